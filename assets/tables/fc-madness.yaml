@@ -1,0 +1,224 @@
+# `bands` gives the longest range of each column. Low rolls are good.
+phasers:
+  ph-1:
+    energy: 1
+    bands: [0, 1, 2, 3, 4, 5, 8, 15, 25]
+    damage: # one row for each face of the die
+      - [9, 8, 7, 6, 5, 5, 4, 3, 2]
+      - [8, 7, 6, 5, 5, 4, 3, 2, 1]
+      - [7, 5, 5, 4, 4, 4, 3, 1, 0]
+      - [6, 4, 4, 4, 4, 3, 2, 0, 0]
+      - [5, 4, 4, 4, 3, 3, 1, 0, 0]
+      - [4, 4, 3, 3, 2, 2, 0, 0, 0]
+  ph-2:
+    energy: 1
+    bands: [0, 1, 2, 3, 8, 15, 25]
+    damage:
+      - [6, 5, 5, 4, 3, 2, 1]
+      - [6, 5, 4, 4, 2, 1, 1]
+      - [6, 4, 4, 4, 1, 1, 0]
+      - [5, 4, 4, 3, 1, 0, 0]
+      - [5, 4, 3, 3, 0, 0, 0]
+      - [5, 3, 3, 3, 0, 0, 0]
+  ph-3:
+    energy: 0.5
+    bands: [0, 1, 2, 3, 8, 15]
+    damage: &phaser-3-damage
+      - [4, 4, 4, 3, 1, 1]
+      - [4, 4, 4, 2, 1, 0]
+      - [4, 4, 4, 1, 0, 0]
+      - [4, 4, 3, 0, 0, 0]
+      - [4, 3, 2, 0, 0, 0]
+      - [3, 3, 1, 0, 0, 0]
+  ph-g:
+    energy: 0.25
+    shots: 4
+    bands: [0, 1, 2, 3, 8, 15]
+    damage: *phaser-3-damage
+
+photon:
+  bands: [1, 2, 4, 8, 12, 25]
+  hit: [6, 5, 4, 3, 2, 1]
+  damage: 8
+  proximityDamage: 4
+  armingEnergy: 2
+  holdingEnergy: 1
+
+disruptor:
+  bands: [0, 1, 2, 4, 8, 15, 25]
+  hit: [6, 5, 5, 4, 4, 4, 3]
+  damage: [5, 5, 4, 4, 3, 3, 2]
+  energy: 2
+
+drone: { speed: 20, warhead: 12, toughness: 4, rack: 4, turnsAfterLaunch: 3, guidanceRange: 25 }
+
+add: { hit: 4, rounds: 12 }
+
+# The top speed for turn mode 1, 2, 3 and so on.
+turnModes:
+  AA: [8, 16, 24, 32]
+  A: [6, 12, 19, 26, 32]
+  B: [5, 10, 15, 21, 28, 32]
+  C: [4, 9, 14, 20, 27, 32]
+  D: [4, 8, 12, 17, 24, 32]
+  E: [3, 6, 10, 14, 20, 29, 32]
+  F: [3, 5, 9, 13, 17, 23, 29, 32]
+
+# Shields, fire control and life support together, for size classes 1 to 5.
+housekeeping: [11, 6.5, 4, 2.5, 2]
+
+repairCosts: { weapon: 4, power: 3, system: 2, hull: 1 }
+
+# Rows for 2 to 12 on two dice, as in the base game. A star marks a result that counts once a volley.
+damageChart:
+  - [
+      bridge*,
+      flagBridge*,
+      sensor*,
+      damageControl*,
+      aftHull*,
+      leftWarp,
+      transporter,
+      tractor,
+      shuttle,
+      lab,
+      forwardHull,
+      rightWarp,
+      excess,
+    ]
+  - [
+      drone*,
+      phaser*,
+      impulse,
+      leftWarp,
+      rightWarp,
+      aftHull,
+      shuttle,
+      damageControl*,
+      centerWarp,
+      lab,
+      battery,
+      phaser,
+      excess,
+    ]
+  - [
+      phaser*,
+      transporter*,
+      rightWarp,
+      impulse,
+      forwardHull,
+      aftHull,
+      leftWarp,
+      apr,
+      lab,
+      transporter,
+      probe,
+      centerWarp,
+      excess,
+    ]
+  - [
+      rightWarp*,
+      aftHull,
+      cargo,
+      battery,
+      shuttle,
+      torpedo*,
+      leftWarp,
+      impulse,
+      rightWarp,
+      tractor,
+      probe,
+      anyWeapon,
+      excess,
+    ]
+  - [
+      forwardHull,
+      impulse,
+      lab,
+      leftWarp,
+      sensor*,
+      tractor,
+      shuttle,
+      rightWarp,
+      phaser,
+      transporter,
+      battery,
+      anyWeapon,
+      excess,
+    ]
+  - [cargo, forwardHull, battery, centerWarp, shuttle, apr, lab, phaser, anyWarp, probe, aftHull, anyWeapon, excess]
+  - [
+      aftHull,
+      apr,
+      shuttle,
+      rightWarp,
+      scanner*,
+      tractor,
+      lab,
+      leftWarp,
+      phaser,
+      transporter,
+      battery,
+      anyWeapon,
+      excess,
+    ]
+  - [
+      leftWarp*,
+      forwardHull,
+      cargo,
+      battery,
+      lab,
+      drone*,
+      rightWarp,
+      impulse,
+      leftWarp,
+      tractor,
+      probe,
+      anyWeapon,
+      excess,
+    ]
+  - [
+      phaser*,
+      tractor*,
+      leftWarp,
+      impulse,
+      aftHull,
+      forwardHull,
+      rightWarp,
+      apr,
+      lab,
+      transporter,
+      probe,
+      centerWarp,
+      excess,
+    ]
+  - [
+      torpedo*,
+      phaser*,
+      impulse,
+      rightWarp,
+      leftWarp,
+      forwardHull,
+      tractor,
+      damageControl*,
+      centerWarp,
+      lab,
+      battery,
+      phaser,
+      excess,
+    ]
+  - [
+      auxControl*,
+      emergencyBridge*,
+      scanner*,
+      probe*,
+      forwardHull*,
+      rightWarp,
+      transporter,
+      shuttle,
+      tractor,
+      lab,
+      aftHull,
+      leftWarp,
+      excess,
+    ]

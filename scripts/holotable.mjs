@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+
+const main = new URL('../dist/cli/main.js', import.meta.url);
+
+if (existsSync(main)) {
+  await import(main);
+} else {
+  console.error('holotable: this copy has not been built. Run "npm run build" in its folder.');
+  process.exitCode = 1;
+}

@@ -1,0 +1,16 @@
+import { InvalidArgumentError } from 'commander';
+import { LARGEST_SEED } from '../engine/scenario';
+
+export function wholeNumber(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    const number = Number(text);
+    if (/^\d+$/.test(text.trim()) && number >= lowest && number <= highest) return number;
+    throw new InvalidArgumentError(`Expected a whole number from ${lowest} to ${highest}.`);
+  };
+}
+
+export function listOf<Item>(parse: (text: string) => Item): (text: string) => Item[] {
+  return (text) => text.split(',').map((item) => parse(item.trim()));
+}
+
+export const parseSeed = wholeNumber(0, LARGEST_SEED);

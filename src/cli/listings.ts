@@ -1,0 +1,30 @@
+import { Command } from 'commander';
+import { SHIPPED_SCENARIOS } from '../files/shipped-scenarios';
+import { loadGame, RULESET_IDS } from '../games/registry';
+import { inColumns, JSON_FLAG, type OutputOptions, print } from './output';
+import { inPackage } from './sources';
+
+export const scenariosCommand = new Command('scenarios')
+  .description('list the shipped scenarios')
+  .option(...JSON_FLAG)
+  .action((options: OutputOptions) => {
+    const scenarios = SHIPPED_SCENARIOS.map(({ id, ruleset, title, file }) => ({
+      id,
+      ruleset,
+      title,
+      file: inPackage(file),
+    }));
+    print(options, scenarios, () => inColumns(scenarios.map(({ id, ruleset, title }) => [id, ruleset, title])));
+  });
+
+export const rulesCommand = new Command('rules')
+  .description('print the rule catalogue')
+  .argument('[ruleset]', RULESET_IDS.join(', '))
+  .option(...JSON_FLAG)
+  .action(async (ruleset: string | undefined, options: OutputOptions) => {
+    const games = await Promise.all((ruleset ? [ruleset] : RULESET_IDS).map(loadGame));
+    const rules = games.flatMap((game) => game.ruleset.catalogue);
+    print(options, rules, () =>
+      rules.map(({ id, title, text, origin }) => `${title} (${id}, ${origin})\n  ${text}`).join('\n\n'),
+    );
+  });

@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import { messageOf } from '../engine/words';
+import { chartCommand } from './chart';
+import { rulesCommand, scenariosCommand } from './listings';
+import { playCommand } from './play';
+import { serveCommand } from './serve';
+import { simulateCommand } from './simulate';
+
+const program = new Command('holotable')
+  .description('A battle map that referees tabletop wargames.')
+  .addCommand(serveCommand, { isDefault: true })
+  .addCommand(scenariosCommand)
+  .addCommand(rulesCommand)
+  .addCommand(chartCommand)
+  .addCommand(simulateCommand)
+  .addCommand(playCommand);
+
+// A reader such as `head` may stop listening early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`holotable: ${messageOf(error)}`);
+  process.exitCode = 1;
+}

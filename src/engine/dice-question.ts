@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import type { Decision, GameTypes, Question } from './contract';
+import { DIE_FACES, type RollRequest, type SuppliedDice } from './dice';
+import { sequence } from './lists';
+
+export interface DiceDecision extends Decision, RollRequest {
+  kind: 'dice';
+}
+
+export interface DiceAnswer {
+  faces: SuppliedDice;
+}
+
+/** The part of a question that answerers need: all but its place in the sequence of play. */
+export type Asking<T extends GameTypes = GameTypes, D extends Decision = Decision, A = unknown> = Omit<
+  Question<T, D, A>,
+  'owed' | 'apply'
+>;
+
+export function isDiceDecision(decision: Decision): decision is DiceDecision {
+  return decision.kind === 'dice';
+}
+
+/** Asked by the match itself, in any game, when a seat rolls real dice. */
+export const diceQuestion: Asking<GameTypes, DiceDecision, DiceAnswer> = {
+  answer: z.strictObject({ faces: z.union([z.literal('auto'), z.array(z.int().min(1).max(6))]) }),
+  refuse: (_view, { count, rule }, { faces }) =>
+    faces === 'auto' || faces.length === count
+      ? undefined
+      : { rule, reason: `This roll takes ${count} ${count === 1 ? 'die' : 'dice'}, not ${faces.length}.` },
+  suggest: () => ({ faces: 'auto' }),
+  sample: (_view, { count }, random) => ({ faces: sequence(count).map(() => random.pick(DIE_FACES)) }),
+};

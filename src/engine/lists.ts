@@ -1,0 +1,38 @@
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** `count` whole numbers, starting at `first`. */
+export function sequence(count: number, first = 0): number[] {
+  return Array.from({ length: Math.max(0, count) }, (_, index) => first + index);
+}
+
+export function unique<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)];
+}
+
+export function hasRepeats(items: readonly unknown[]): boolean {
+  return new Set(items).size < items.length;
+}
+
+/** All the items that share the lowest score, in their first order. */
+export function lowestBy<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  const scores = items.map(score);
+  const lowest = Math.min(...scores);
+  return items.filter((_, index) => scores[index] === lowest);
+}
+
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(highest, Math.max(lowest, value));
+}

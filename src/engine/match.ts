@@ -1,0 +1,199 @@
+import type { ChartEvent } from './chart';
+import type { Game, GameTypes, Position, Refusal, Result, Ruleset, SeatId, View, Viewer } from './contract';
+import { DiceCup, type DiceState, DiceWanted, firstDiceState, type RollRequest, type SuppliedDice } from './dice';
+import { type Asking, type DiceAnswer, type DiceDecision, diceQuestion } from './dice-question';
+import { type Answerer, type Entry, History, type Input, type MatchSetup } from './history';
+import { Journal, type Progress } from './journal';
+import { required } from './lookup';
+import { type Moment, momentsOf } from './moments';
+import { type Checked, checkForm, outOfTurn } from './refusals';
+import { questionAt, Runner } from './runner';
+import { planUndo, type UndoPlan } from './undo';
+import { seatOf, viewerAt, viewOf } from './views';
+
+/** An input to run through the statechart, perhaps again now that its dice have come. */
+interface Run {
+  from: Position;
+  input: Entry['input'];
+  progress?: Progress;
+  supplied?: SuppliedDice;
+}
+
+/** One game being played. It rests at a decision, and changes only by whole, legal inputs. */
+export class Match<T extends GameTypes = GameTypes> {
+  readonly history: History;
+  private readonly runner: Runner;
+  private owed: (T['decision'] | DiceDecision)[] | undefined;
+
+  /** With `entries`, resumes a saved match; none of its rules is run again. */
+  constructor(
+    readonly ruleset: Ruleset<T>,
+    readonly setup: MatchSetup,
+    entries: readonly Entry[] = [],
+  ) {
+    this.history = new History(setup.start);
+    this.runner = new Runner(ruleset.chart);
+    for (const entry of entries) this.history.append(entry);
+    if (entries.length === 0) this.append(...this.resolve({ from: setup.start, input: { type: 'start' } }));
+  }
+
+  get position(): Position<T> {
+    return this.history.position as Position<T>;
+  }
+
+  get open(): T['open'] {
+    return this.position.game.open;
+  }
+
+  get result(): Result | null {
+    return this.open.result;
+  }
+
+  /** What is owed now: at most one decision for each seat. */
+  get decisions(): (T['decision'] | DiceDecision)[] {
+    this.owed ??= this.findDecisions(this.position, this.awaiting);
+    return this.owed;
+  }
+
+  /** The description of the decisions that are owed now. */
+  get question(): Asking<T> {
+    const question = this.awaiting ? diceQuestion : questionAt(this.ruleset.chart, this.position.step);
+    return required(question, 'decision to make') as Asking;
+  }
+
+  get dice(): DiceState {
+    return this.history.entries.at(-1)?.dice ?? firstDiceState(this.setup.dice.seed);
+  }
+
+  view(viewer: Viewer): View<T> {
+    return viewOf(this.position.game, viewer);
+  }
+
+  viewAt(seat: SeatId): View<T> {
+    return this.view(viewerAt(this.open, seat));
+  }
+
+  /** The events of every entry from `first` on, as the viewer may know them. */
+  moments(viewer: Viewer, first = 0): Moment<T>[] {
+    return this.history.entries
+      .slice(first)
+      .flatMap((_, offset) => momentsOf(this.ruleset, this.history, first + offset, viewer));
+  }
+
+  answer(seat: SeatId, answer: unknown, by: Answerer = 'player'): Refusal | undefined {
+    return this.submit({ type: 'answer', seat, answer, by });
+  }
+
+  /** Why an input would be refused, without trying it. */
+  refuse(input: Input): Refusal | undefined {
+    return this.check(input).refusal;
+  }
+
+  /** A refused input changes nothing. Nor does one that makes a rule throw; that error is passed on. */
+  submit(given: Input): Refusal | undefined {
+    const checked = this.check(given);
+    if (checked.refusal) return checked.refusal;
+    const input = checked.value;
+    const [entry, games] = this.resolve(this.awaiting ? this.resumption(input) : { from: this.position, input });
+
+    const [violation] = input.type === 'edit' ? this.ruleset.violations(games.at(-1) as Game<T>) : [];
+    if (violation) return { rule: 'table/referee', reason: violation };
+
+    const pass = input.type === 'answer' && this.question.isPass?.(input.answer);
+    this.append({ ...entry, input, ...(pass && { pass }) }, games);
+    return undefined;
+  }
+
+  get undoPlan(): UndoPlan | undefined {
+    return planUndo(this.history);
+  }
+
+  /** The dice are not turned back, so those after a rewind are fresh. */
+  undo(): void {
+    const { to, barrier } = required(this.undoPlan, 'answer to take back');
+    const { step } = this.history.entry(to);
+    this.append({ input: { type: 'undo', to, free: barrier === null }, happenings: [], step, dice: this.dice }, []);
+  }
+
+  private get awaiting(): RollRequest | undefined {
+    const last = this.history.line.at(-1);
+    return last === undefined ? undefined : this.history.entry(last).awaiting;
+  }
+
+  private append(entry: Entry, games: Game[]): void {
+    this.history.append(entry, games);
+    this.owed = undefined;
+  }
+
+  private findDecisions({ step, game }: Position, awaiting?: RollRequest): (T['decision'] | DiceDecision)[] {
+    if (awaiting) return [{ ...awaiting, kind: 'dice' }];
+    const owed = questionAt(this.ruleset.chart, step)?.owed(game.open) ?? [];
+    return owed.filter((decision, index) => owed.findIndex(({ seat }) => seat === decision.seat) === index);
+  }
+
+  private check(input: Input): Checked<Input> {
+    if (this.decisions.length === 0) return { refusal: outOfTurn('The game is over.') };
+    if ('seat' in input && !this.open.seats.some(({ id }) => id === input.seat)) {
+      const seats = this.open.seats.map(({ id }) => id).join(', ');
+      return { refusal: outOfTurn(`There is no seat "${input.seat}". The seats are ${seats}.`) };
+    }
+    if (input.type === 'answer') return this.checkAnswer(input);
+    if (this.awaiting) return { refusal: outOfTurn(`First finish the roll: ${this.awaiting.purpose}.`) };
+    if (input.type !== 'edit') return { value: input };
+
+    const form = checkForm(this.ruleset.edits.schema, input.edit);
+    if (form.refusal) return form;
+    const refusal = this.ruleset.edits.refuse(this.open, form.value);
+    return refusal ? { refusal } : { value: { ...input, edit: form.value } };
+  }
+
+  private checkAnswer(input: Extract<Input, { type: 'answer' }>): Checked<Input> {
+    const decision = this.decisions.find(({ seat }) => seat === input.seat);
+    if (!decision) return { refusal: outOfTurn(`${seatOf(this.open, input.seat).name} has nothing to decide now.`) };
+    const form = checkForm(this.question.answer, input.answer);
+    if (form.refusal) return form;
+    const refusal = this.question.refuse(this.viewAt(input.seat), decision, form.value);
+    return refusal ? { refusal } : { value: { ...input, answer: form.value } };
+  }
+
+  /** The input that stopped for dice, to be run again with the rolls made so far and the new one. */
+  private resumption(dice: Input): Run {
+    const { history } = this;
+    const rested = history.line.findLastIndex((index) => !history.entry(index).awaiting);
+    const waits = history.line.slice(rested + 1).map((index) => history.entry(index));
+    const rolls = waits.flatMap(({ happenings }) => happenings.flatMap((happening) => happening.rolls));
+    return {
+      from: history.positionAfter(history.line[rested]),
+      input: required(waits[0], 'input that waits for dice').input,
+      progress: { rolls, game: this.position.game },
+      supplied: dice.type === 'answer' ? (dice.answer as DiceAnswer).faces : 'auto',
+    };
+  }
+
+  private resolve({ from, input, progress, supplied }: Run): [Entry, Game[]] {
+    const cup = new DiceCup(this.setup.dice, this.dice, supplied);
+    const journal = new Journal(from.game, cup, progress);
+    let rest: Pick<Entry, 'step' | 'awaiting'>;
+    try {
+      rest = { step: this.runner.run(from.step, journal, this.begin(from, input, journal)) };
+    } catch (error) {
+      if (!(error instanceof DiceWanted)) throw error;
+      rest = { step: from.step, awaiting: error.request };
+    }
+    const { happenings, games } = journal.close();
+    return [{ input, happenings, dice: cup.state, ...rest }, games];
+  }
+
+  /** Does the part of an input that lies outside the sequence of play, and says how the chart goes on. */
+  private begin(from: Position, input: Entry['input'], journal: Journal): ChartEvent {
+    const ruleset = this.ruleset as unknown as Ruleset;
+    if (input.type === 'answer') {
+      const decision = this.findDecisions(from).find(({ seat }) => seat === input.seat);
+      return { type: 'ANSWER', decision: required(decision, 'decision to answer'), answer: input.answer };
+    }
+    if (input.type === 'concede') ruleset.concede(journal, seatOf(journal.open, input.seat).side);
+    if (input.type === 'stop') ruleset.stop(journal);
+    if (input.type === 'edit') ruleset.edits.apply(journal, input.edit);
+    return { type: 'RESUME' };
+  }
+}

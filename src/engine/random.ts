@@ -1,0 +1,40 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+
+const CHANCE_STEPS = 1_000_000;
+
+/** Seeded randomness, for the dice and for computer players. Rules never hold one. */
+export class Random {
+  private constructor(private readonly generator: RandomGenerator) {}
+
+  /** Streams of one seed are independent, so a computer player's choices never disturb the dice. */
+  static seeded(seed: number, stream = 0): Random {
+    const generator = xoroshiro128plus(seed);
+    // Without a jump, neighbouring seeds start with nearly the same numbers.
+    for (let jumps = 0; jumps <= stream; jumps++) generator.jump();
+    return new Random(generator);
+  }
+
+  static resumed(state: readonly number[]): Random {
+    return new Random(xoroshiro128plusFromState(state));
+  }
+
+  get state(): number[] {
+    return [...this.generator.getState()];
+  }
+
+  /** Both ends are included. */
+  int(lowest: number, highest: number): number {
+    return uniformInt(this.generator, lowest, highest);
+  }
+
+  chance(probability: number): boolean {
+    return this.int(0, CHANCE_STEPS - 1) < probability * CHANCE_STEPS;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    if (items.length === 0) throw new Error('There is nothing to pick from.');
+    return items[this.int(0, items.length - 1)] as Item;
+  }
+}

@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import type { GameTypes, OpenState, Position, RuleId } from './contract';
+import { hasRepeats } from './lists';
+
+// Compiled schemas would need `eval`, which a strict content security policy forbids.
+z.config({ jitless: true });
+
+export const SCENARIO_FORMAT = 1;
+
+export const idSchema = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]{0,39}$/, 'expected a short id of small letters, digits and hyphens')
+  .refine((id) => !(id in Object.prototype), 'this word cannot be an id');
+
+export const nameSchema = z.string().trim().min(1).max(80);
+
+export const LARGEST_SEED = 2 ** 31 - 1;
+
+/** What every scenario says, whatever its game. A ruleset's own schema spreads these fields. */
+export const scenarioFields = {
+  format: z.literal(SCENARIO_FORMAT).default(SCENARIO_FORMAT),
+  id: idSchema,
+  ruleset: z.string(),
+  title: nameSchema,
+  summary: z.string().max(2000).default(''),
+  turnLimit: z.int().min(1).max(999),
+  /** Faces that the first dice will show. */
+  dice: z.array(z.int().min(1).max(6)).default([]),
+};
+
+/** Without `seats`, a side has one seat with its own id and name. */
+export const sideFields = {
+  id: idSchema,
+  name: nameSchema,
+  seats: z
+    .array(z.strictObject({ id: idSchema, name: nameSchema }))
+    .min(1)
+    .optional(),
+};
+
+export type SideSpec = z.output<z.ZodObject<typeof sideFields>>;
+
+export type Scenario = z.output<z.ZodObject<typeof scenarioFields>> & {
+  sides: SideSpec[];
+  houseRules: Record<string, boolean>;
+};
+
+/** A house rule that players may switch at set-up. */
+export interface HouseRuleSwitch {
+  key: string;
+  rule: RuleId;
+}
+
+export interface ScenarioReader<T extends GameTypes = GameTypes, S extends Scenario = Scenario> {
+  /** Checks everything, references included, so that `setUp` cannot fail on what it has passed. */
+  schema: z.ZodType<S>;
+  switches: readonly HouseRuleSwitch[];
+  setUp(scenario: S): Position<T>;
+}
+
+export function rosterOf(specs: readonly SideSpec[]): OpenState {
+  return {
+    sides: specs.map(({ id, name }) => ({ id, name })),
+    seats: specs.flatMap(({ id, name, seats = [{ id, name }] }) => seats.map((seat) => ({ ...seat, side: id }))),
+    result: null,
+  };
+}
+
+export function sidesSchema<Spec extends SideSpec>(side: z.ZodType<Spec>) {
+  return z
+    .array(side)
+    .min(2)
+    .max(6)
+    .refine((sides) => !hasRepeats(sides.map(({ id }) => id)), 'two sides share an id')
+    .refine((sides) => !hasRepeats(rosterOf(sides).seats.map(({ id }) => id)), 'two seats share an id');
+}

@@ -1,0 +1,39 @@
+import type { Game, GameTypes, OpenState, Seat, SeatId, SideId, View, Viewer, Visibility } from './contract';
+import { required } from './lookup';
+
+export const SPECTATOR: Viewer = [];
+
+export function seatOf(open: OpenState, id: SeatId): Seat {
+  return required(
+    open.seats.find((seat) => seat.id === id),
+    `seat "${id}"`,
+  );
+}
+
+export function viewerAt(open: OpenState, seat: SeatId): Viewer {
+  return [seatOf(open, seat).side];
+}
+
+export function openHands(open: OpenState): Viewer {
+  return open.sides.map((side) => side.id);
+}
+
+export function sideName(open: OpenState, id: SideId): string {
+  return open.sides.find((side) => side.id === id)?.name ?? id;
+}
+
+/** A side's place in the scenario, which picks its colour and emblem. */
+export function sideIndex(open: OpenState, id: SideId): number {
+  return open.sides.findIndex((side) => side.id === id);
+}
+
+export function viewOf<T extends GameTypes>(game: Game<T>, viewer: Viewer): View<T> {
+  const secrets: View<T>['secrets'] = {};
+  for (const side of viewer) secrets[side] = game.secrets[side];
+  return { open: game.open, secrets };
+}
+
+export const everyone = <E>(event: E): E => event;
+
+export const ownSideOnly = <E extends { side: SideId }>(event: E, viewer: Viewer): ReturnType<Visibility<E>> =>
+  viewer.includes(event.side) ? event : null;

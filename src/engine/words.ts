@@ -1,0 +1,29 @@
+/** "1 hex", "2 hexes". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+const LIST_FORMATS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};
+
+export function listed(items: readonly string[], joint: keyof typeof LIST_FORMATS = 'and'): string {
+  return LIST_FORMATS[joint].format(items);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Never rounds a possibility to 0% or a risk to 100%. */
+export function percent(chance: number): string {
+  const FLOAT_ERROR = 1e-12;
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > FLOAT_ERROR) return '<1%';
+  return rounded === 100 && chance < 1 - FLOAT_ERROR ? '>99%' : `${rounded}%`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,24 @@
+import type { SeatId } from '../engine/contract';
+import { Match } from '../engine/match';
+import type { LoadedScenario } from './scenario-file';
+
+export interface MatchChoices {
+  seed: number;
+  /** Takes the place of the scenario's scripted dice. */
+  dice?: number[];
+  typedBy?: SeatId[];
+  houseRules?: Record<string, boolean>;
+  seatNames?: Record<SeatId, string>;
+}
+
+export function newMatch({ game, scenario }: LoadedScenario, choices: MatchChoices): Match {
+  const { seed, dice = scenario.dice, typedBy = [], houseRules, seatNames } = choices;
+  const start = game.scenarios.setUp({ ...scenario, houseRules: { ...scenario.houseRules, ...houseRules } });
+  for (const seat of start.game.open.seats) seat.name = seatNames?.[seat.id] || seat.name;
+  return new Match(game.ruleset, {
+    ruleset: game.ruleset.id,
+    scenario: { id: scenario.id, title: scenario.title },
+    dice: { seed, script: dice, typedBy },
+    start,
+  });
+}

@@ -1,0 +1,36 @@
+import { parse } from 'yaml';
+import { RULESET_IDS } from '../games/registry';
+import { type LoadedScenario, readScenario } from './scenario-file';
+
+export interface ShippedScenario {
+  id: string;
+  ruleset: string;
+  title: string;
+  summary: string;
+  /** From the root of the package. */
+  file: string;
+  text: string;
+}
+
+const texts = import.meta.glob<string>('../../assets/scenarios/*.yaml', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export const SHIPPED_SCENARIOS: readonly ShippedScenario[] = Object.entries(texts)
+  .map(([path, text]) => {
+    const { id, ruleset, title, summary } = parse(text) as ShippedScenario;
+    return { id, ruleset, title, summary, file: path.replace('../../', ''), text };
+  })
+  .sort((one, other) => RULESET_IDS.indexOf(one.ruleset) - RULESET_IDS.indexOf(other.ruleset));
+
+export function findShipped(id: string): ShippedScenario | undefined {
+  return SHIPPED_SCENARIOS.find((scenario) => scenario.id === id);
+}
+
+export async function loadShipped(id: string): Promise<LoadedScenario> {
+  const shipped = findShipped(id);
+  if (shipped) return readScenario(shipped.text, id);
+  throw new Error(`There is no scenario "${id}". Choose from: ${SHIPPED_SCENARIOS.map((each) => each.id).join(', ')}.`);
+}

@@ -1,0 +1,76 @@
+import type { Moment } from '../../engine/moments';
+import { allSeekers, shipOf } from '../../rules/fc-madness/battle';
+import { boxName } from '../../rules/fc-madness/boxes';
+import type { EventOf, FcEvent } from '../../rules/fc-madness/events';
+import type { Profile } from '../../rules/fc-madness/state';
+import type { Fc } from '../../rules/fc-madness/types';
+import type { Cue } from '../../scene/cues';
+
+function styleOf({ type }: Profile): Extract<Cue, { kind: 'shot' }>['style'] {
+  if (type === 'photon') return 'torpedo';
+  return type === 'disruptor' ? 'bolt' : 'beam';
+}
+
+function volleyCues({ ship: piece, shield, shieldLost, reinforcement, internals }: EventOf<'volleyAbsorbed'>): Cue[] {
+  const stopped = shieldLost + reinforcement > 0;
+  const cues: (Cue | false)[] = [
+    stopped && { kind: 'flare', piece, shield },
+    stopped && { kind: 'float', piece, text: shieldLost > 0 ? `−${shieldLost} shield` : 'held', tone: 'warning' },
+    internals > 0 && { kind: 'burst', piece, size: 'blast' },
+    internals > 0 && { kind: 'float', piece, text: `${internals} internal`, tone: 'danger' },
+  ];
+  return cues.filter((cue) => cue !== false);
+}
+
+export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
+  switch (event.type) {
+    case 'impulseBegan':
+      return [{ kind: 'tick' }];
+    case 'moved': {
+      const riders = allSeekers(after.open).filter(({ target, contact }) => contact && target === event.piece);
+      return [event.piece, ...riders.map(({ id }) => id)].map((piece) => ({ kind: 'move', piece }));
+    }
+    case 'pivoted':
+      return [{ kind: 'move', piece: event.ship }];
+    case 'seekerImpacted':
+    case 'seekerHeld':
+    case 'seekerKept':
+    case 'seekerReleased':
+      return [{ kind: 'move', piece: event.seeker }];
+    case 'launched':
+      return [{ kind: 'burst', piece: event.seeker, size: 'spark' }];
+    case 'shotResolved':
+      return [
+        { kind: 'shot', from: event.ship, to: event.target, style: styleOf(event.profile), hit: event.damage > 0 },
+      ];
+    case 'addFired':
+      return [{ kind: 'shot', from: event.ship, to: event.seeker, style: 'flak', hit: event.hit }];
+    case 'seekerRemoved':
+      return [
+        {
+          kind: 'burst',
+          piece: event.seeker,
+          size: ['shot-down', 'collided'].includes(event.fate) ? 'blast' : 'spark',
+        },
+      ];
+    case 'seekersStruck':
+      return event.seekers.map((piece) => ({ kind: 'burst', piece, size: 'blast' }));
+    case 'volleyAbsorbed':
+      return volleyCues(event);
+    case 'boxLost': {
+      if ('system' in event.box) return [{ kind: 'tick' }];
+      const text = boxName(after.open, shipOf(after.open, event.ship), event.box);
+      return [{ kind: 'float', piece: event.ship, text, tone: 'danger' }];
+    }
+    case 'shipDestroyed':
+      return [{ kind: 'burst', piece: event.ship, size: 'wreck' }];
+    default:
+      return [];
+  }
+}
+
+export function together(event: FcEvent): string | undefined {
+  if (event.type === 'moved')
+    return event.reveals || event.rule === 'fc-madness/homing' ? `move ${event.reveals}` : undefined;
+  return ['shotResolved', 'launched', 'seekerRemoved', 'seekerHeld'].includes(event.type) ? event.type : undefined;
+}

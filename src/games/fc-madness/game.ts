@@ -1,0 +1,38 @@
+import { fcMadnessChart } from '../../../machines/fc-madness/chart';
+import type { Ruleset } from '../../engine/contract';
+import { CATALOGUE } from '../../rules/fc-madness/catalogue';
+import { disguise } from '../../rules/fc-madness/disguise';
+import { edits } from '../../rules/fc-madness/edits';
+import { VISIBILITY } from '../../rules/fc-madness/events';
+import { violations } from '../../rules/fc-madness/invariants';
+import { scenarioReader } from '../../rules/fc-madness/set-up';
+import type { Fc } from '../../rules/fc-madness/types';
+import { concede, scoreGame } from '../../rules/fc-madness/victory';
+import type { GameModule } from '../game-module';
+import { cuesOf, together } from './cues';
+import { describe } from './describe';
+import { type FcOrders, standingOrders } from './orders';
+import { sceneOf } from './scene';
+
+const ruleset: Ruleset<Fc> = {
+  id: 'fc-madness',
+  catalogue: CATALOGUE,
+  chart: fcMadnessChart,
+  visibility: VISIBILITY,
+  edits,
+  concede,
+  stop: (referee) => scoreGame(referee, 'stopped'),
+  violations,
+  disguise,
+};
+
+export const game: GameModule<Fc, FcOrders> = {
+  ruleset,
+  scenarios: scenarioReader,
+  orders: standingOrders,
+  describe,
+  scene: sceneOf,
+  cues: cuesOf,
+  together,
+  progress: ({ turn, turnLimit }) => `Turn ${Math.max(1, turn)} of ${turnLimit}`,
+};

@@ -1,0 +1,28 @@
+import type { GameTypes, Ruleset, SideId, View } from '../engine/contract';
+import type { Moment } from '../engine/moments';
+import type { ScenarioReader } from '../engine/scenario';
+import type { StandingOrders } from '../engine/standing-orders';
+import type { Cue } from '../scene/cues';
+import type { Scene } from '../scene/scene';
+
+export interface LogLine {
+  text: string;
+  /** A `heading` opens a turn. A `subheading` shows only if a line follows it. A `detail` can be hidden. */
+  weight: 'heading' | 'subheading' | 'line' | 'detail';
+  side?: SideId;
+}
+
+/** One game, tied together. Nothing here needs a browser; its panels and sheets are in its `ui` folder. */
+export interface GameModule<T extends GameTypes = GameTypes, Orders = unknown> {
+  ruleset: Ruleset<T>;
+  scenarios: ScenarioReader<T>;
+  orders: StandingOrders<T, Orders>;
+  /** The event as a plain sentence. */
+  describe(moment: Moment<T>): LogLine;
+  scene(view: View<T>): Scene;
+  cues(moment: Moment<T>): Cue[];
+  /** Neighbouring events that give the same answer are animated at once. */
+  together(event: T['event']): string | undefined;
+  /** Such as "Turn 2 of 10". */
+  progress(open: T['open']): string;
+}

@@ -1,0 +1,24 @@
+import { entryOf } from '../engine/lookup';
+import type { GameModule } from './game-module';
+
+interface Registration {
+  title: string;
+  /** Each game loads on demand. */
+  load(): Promise<{ game: unknown }>;
+}
+
+const GAMES: Record<string, Registration> = {
+  'fc-madness': { title: 'FC Madness', load: () => import('./fc-madness/game') },
+};
+
+export const RULESET_IDS = Object.keys(GAMES);
+
+export function titleOfRuleset(id: string): string {
+  return entryOf(GAMES, id)?.title ?? id;
+}
+
+export async function loadGame(id: string): Promise<GameModule> {
+  const registration = entryOf(GAMES, id);
+  if (!registration) throw new Error(`There is no ruleset "${id}". Choose from: ${RULESET_IDS.join(', ')}.`);
+  return (await registration.load()).game as GameModule;
+}

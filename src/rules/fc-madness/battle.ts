@@ -1,0 +1,67 @@
+import type { SeatId, SideId } from '../../engine/contract';
+import { entryOf, required } from '../../engine/lookup';
+import type { Design, Mount } from './design';
+import type { Battle, Piece, PieceId, Secrets, Seeker, SeekerId, Ship, ShipId, Weapon, WeaponId } from './state';
+
+export function shipOf(battle: Battle, id: ShipId): Ship {
+  return required(battle.ships[id], `ship "${id}"`);
+}
+
+export function seekerOf(battle: Battle, id: SeekerId): Seeker {
+  return required(battle.seekers[id], `seeker "${id}"`);
+}
+
+export function pieceOf(battle: Battle, id: PieceId): Ship | Seeker {
+  return battle.ships[id] ?? seekerOf(battle, id);
+}
+
+export function isShip(piece: Piece): piece is Ship {
+  return 'design' in piece;
+}
+
+/** A piece that is on the map now, if there is one by that id. */
+export function findPiece(battle: Battle, id: PieceId): Ship | Seeker | undefined {
+  const ship = entryOf(battle.ships, id);
+  return ship?.status === 'active' ? ship : entryOf(battle.seekers, id);
+}
+
+export function activeShips(battle: Battle): Ship[] {
+  return Object.values(battle.ships).filter((ship) => ship.status === 'active');
+}
+
+export function shipsAt(battle: Battle, seat: SeatId): Ship[] {
+  return activeShips(battle).filter((ship) => ship.seat === seat);
+}
+
+export function enemyShips(battle: Battle, side: SideId): Ship[] {
+  return activeShips(battle).filter((ship) => ship.side !== side);
+}
+
+export function allSeekers(battle: Battle): Seeker[] {
+  return Object.values(battle.seekers);
+}
+
+export function designOf(battle: Battle, ship: Ship): Design {
+  return required(battle.designs[ship.design], `design "${ship.design}"`);
+}
+
+export function findMount(battle: Battle, ship: Ship, id: WeaponId): Mount | undefined {
+  return designOf(battle, ship).weapons.find((mount) => mount.id === id);
+}
+
+export function mountOf(battle: Battle, ship: Ship, id: WeaponId): Mount {
+  return required(findMount(battle, ship, id), `weapon ${id} on ${ship.name}`);
+}
+
+export function weaponOf(ship: Ship, id: WeaponId): Weapon {
+  return required(ship.weapons[id], `weapon ${id} on ${ship.name}`);
+}
+
+/** The weapons of the wanted types that have not been destroyed. */
+export function workingMounts(battle: Battle, ship: Ship, isWanted: (type: Mount['type']) => boolean): Mount[] {
+  return designOf(battle, ship).weapons.filter(({ id, type }) => isWanted(type) && !weaponOf(ship, id).destroyed);
+}
+
+export function secretsOf(secrets: Partial<Record<SideId, Secrets>>, side: SideId): Secrets {
+  return required(secrets[side], `sight of the secrets of ${side}`);
+}

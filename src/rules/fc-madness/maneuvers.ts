@@ -1,0 +1,54 @@
+import type { Refusal } from '../../engine/contract';
+import { counted } from '../../engine/words';
+import { neighbour, turned } from '../../geometry/hex';
+import { designOf } from './battle';
+import { type Battle, MANEUVERS, type Maneuver, type Ship, type Track } from './state';
+import type { Tables, TurnCategory } from './tables';
+import { refusal } from './types';
+
+const SIDES: Record<Maneuver, number> = {
+  straight: 0,
+  'turn-left': -1,
+  'turn-right': 1,
+  'slip-left': -1,
+  'slip-right': 1,
+};
+
+export const isTurn = (maneuver: string) => maneuver.startsWith('turn');
+export const isSlip = (maneuver: string) => maneuver.startsWith('slip');
+
+/** fc-madness/turn-mode: how many hexes must be entered between turns. */
+export function turnMode(tables: Tables, category: TurnCategory, speed: number): number {
+  return speed <= 1 ? 0 : tables.turnModes[category].findIndex((topSpeed) => speed <= topSpeed) + 1;
+}
+
+export function turnModeOf(battle: Battle, ship: Ship, speed = ship.speed): number {
+  return turnMode(battle.tables, designOf(battle, ship).turnCategory, speed);
+}
+
+function isAllowed(track: Track, mode: number, maneuver: Maneuver): boolean {
+  if (isTurn(maneuver)) return track.straight >= mode;
+  return track.maySlip || !isSlip(maneuver);
+}
+
+export function legalManeuvers(track: Track, mode: number): Maneuver[] {
+  return MANEUVERS.filter((maneuver) => isAllowed(track, mode, maneuver));
+}
+
+export function refuseManeuver(track: Track, mode: number, maneuver: Maneuver): Refusal | undefined {
+  if (isAllowed(track, mode, maneuver)) return undefined;
+  if (isSlip(maneuver)) return refusal('fc-madness/sideslip', 'It cannot sideslip twice running.');
+  const wanted = counted(mode - track.straight, 'more hex', 'more hexes');
+  return refusal('fc-madness/turn-mode', `It needs ${wanted} straight ahead before it can turn.`);
+}
+
+/** A turn is made just before the hex is entered; a slip counts as straight (fc-madness/sideslip). */
+export function afterManeuver(track: Track, maneuver: Maneuver): Track {
+  const direction = turned(track.facing, SIDES[maneuver]);
+  return {
+    hex: neighbour(track.hex, direction),
+    facing: isTurn(maneuver) ? direction : track.facing,
+    straight: isTurn(maneuver) ? 1 : track.straight + 1,
+    maySlip: !isSlip(maneuver),
+  };
+}

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { range } from '../../../geometry/hex';
+import { enemyShips, shipsAt } from '../battle';
+import { canLaunch } from '../drones';
+import { callingOrder } from '../me-too';
+import { isSettled, settle } from '../settled';
+import type { Battle, Ship } from '../state';
+import { canFire } from '../targeting';
+import type { SeatQuestion } from '../types';
+
+const answer = z.strictObject({ act: z.boolean() });
+export type CallAnswer = z.output<typeof answer>;
+
+/** How likely random play is to speak up, so that most of its fire comes at ranges that hurt. */
+function eagerness(battle: Battle, ship: Ship): number {
+  const nearest = Math.min(...enemyShips(battle, ship.side).map(({ hex }) => range(ship.hex, hex)));
+  if (nearest <= 4) return 0.5;
+  return nearest <= 8 ? 0.12 : 0.01;
+}
+
+/** fc-madness/activity-call: the first yes ends the asking, since then all may act. */
+export const callQuestion: SeatQuestion<'call', CallAnswer> = {
+  answer,
+  options: () => [{ act: false }, { act: true }],
+  refuse: () => undefined,
+  suggest: () => ({ act: false }),
+  isPass: ({ act }) => !act,
+
+  owed(battle) {
+    const seat = battle.caller ? undefined : callingOrder(battle).find((id) => !isSettled(battle, 'call', id));
+    return seat ? [{ kind: 'call', seat }] : [];
+  },
+
+  sample: ({ open }, { seat }, random) => ({
+    act: shipsAt(open, seat).some(
+      (ship) => random.chance(eagerness(open, ship)) && (canFire(open, ship) || canLaunch(open, ship)),
+    ),
+  }),
+
+  apply(referee, { seat }, { act }) {
+    settle(referee, 'call', seat);
+    if (!act) return;
+    referee.announce({ type: 'activityCalled', rule: 'fc-madness/activity-call', seat }, (battle) => {
+      battle.caller = seat;
+    });
+  },
+};

@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { firstRefusal } from '../../../engine/refusals';
+import { findMount, seekerOf, shipOf } from '../battle';
+import { defendingPhasers, refuseNonThreat, refuseSecondChance, threatsTo } from '../defensive-fire';
+import { isPhaser } from '../design';
+import { commitShots, removeWreckedSeekers, rollShot } from '../exchange';
+import { owedByShips, settle } from '../settled';
+import { declaredShot, refuseShots, type Shot, shotSchema } from '../shots';
+import type { Ship } from '../state';
+import { type FcView, refusal, type ShipQuestion } from '../types';
+
+const answer = z.strictObject({ shots: z.array(shotSchema) });
+export type ShotsAnswer = z.output<typeof answer>;
+
+/** One phaser at each seeker, the smallest that bears, so that the big ones are left for ships. */
+function oneShotEach(view: FcView, ship: Ship): Shot[] {
+  const shots: Shot[] = [];
+  for (const seeker of threatsTo(view.open, ship.id)) {
+    const smallestFirst = defendingPhasers(view.open, ship, seeker).sort((one, other) =>
+      other.type.localeCompare(one.type),
+    );
+    const candidates = [false, true].flatMap((lowPower) =>
+      smallestFirst.map(({ id }): Shot => ({ ship: ship.id, weapon: id, target: seeker.id, lowPower })),
+    );
+    const shot = candidates.find((candidate) => !refuseShots(view, [...shots, candidate]));
+    if (shot) shots.push(shot);
+  }
+  return shots;
+}
+
+/** fc-madness/defensive-fire: the defender sees each round's result, and is asked again while any seeker survives. */
+export const defensivePhasersQuestion: ShipQuestion<'defensive-phasers', ShotsAnswer> = {
+  answer,
+  owed: owedByShips('defensive-phasers', (battle, ship) =>
+    threatsTo(battle, ship.id).some((seeker) => defendingPhasers(battle, ship, seeker).length > 0),
+  ),
+  suggest: (view, { ship }) => ({ shots: oneShotEach(view, shipOf(view.open, ship)) }),
+  sample: (view, { ship }, random) => ({ shots: random.chance(0.6) ? oneShotEach(view, shipOf(view.open, ship)) : [] }),
+  isPass: ({ shots }) => shots.length === 0,
+
+  refuse(view, decision, { shots }) {
+    const battle = view.open;
+    const ship = shipOf(battle, decision.ship);
+    const notDefensive = firstRefusal(shots, (shot) => {
+      const mount = findMount(battle, ship, shot.weapon);
+      if (shot.ship !== ship.id || !mount || !isPhaser(mount.type)) {
+        return refusal('fc-madness/defensive-fire', `Only the phasers of ${ship.name} can fire now.`);
+      }
+      return (
+        refuseNonThreat(threatsTo(battle, ship.id), shot.target) ??
+        refuseSecondChance(battle, ship, seekerOf(battle, shot.target))
+      );
+    });
+    return notDefensive ?? refuseShots(view, shots);
+  },
+
+  apply(referee, { ship }, { shots }) {
+    if (shots.length === 0) settle(referee, 'defensive-phasers', ship);
+    const declared = shots.map((shot) => declaredShot(referee, shot));
+    referee.note((battle) => commitShots(battle, ship, declared));
+    for (const shot of declared) rollShot(referee, shot);
+    removeWreckedSeekers(referee);
+  },
+};

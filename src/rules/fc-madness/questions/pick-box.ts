@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { lowestBy } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
+import { listed } from '../../../engine/words';
+import { mountOf, shipOf, weaponOf } from '../battle';
+import { boxName, boxSchema, FRAME, sameBox } from '../boxes';
+import { boxChoices, scoreHit } from '../damage-chart';
+import type { WeaponType } from '../design';
+import { decisionFor } from '../settled';
+import type { Battle, Box, ChartHit, Ship } from '../state';
+import { type FcView, refusal, type ShipDecision, type ShipQuestion } from '../types';
+
+const answer = z.strictObject({ box: boxSchema });
+export type BoxAnswer = z.output<typeof answer>;
+
+const WEAPON_WORTH: Record<WeaponType, number> = {
+  'ph-3': 1,
+  add: 2,
+  'ph-2': 2,
+  rack: 3,
+  'ph-1': 4,
+  'ph-g': 4,
+  disruptor: 5,
+  photon: 5,
+};
+
+/** Least of all the frame, since one such hit cripples a ship. */
+function worthOf(battle: Battle, ship: Ship, box: Box): number {
+  if (sameBox(box, FRAME)) return Number.POSITIVE_INFINITY;
+  if ('system' in box) return -ship.boxes[box.system];
+  const { shotsThisTurn, arming, ammunition } = weaponOf(ship, box.weapon);
+  return WEAPON_WORTH[mountOf(battle, ship, box.weapon).type] + (arming + Math.sign(ammunition) - shotsThisTurn) / 4;
+}
+
+export function pendingHit(battle: Battle): ChartHit {
+  return required(battle.internals?.hit, 'hit that waits for its box');
+}
+
+const choices = ({ open }: FcView, { ship }: ShipDecision) => boxChoices(open, shipOf(open, ship), pendingHit(open));
+
+/** fc-madness/damage-allocation, fc-madness/last-box */
+export const pickBoxQuestion: ShipQuestion<'pick-box', BoxAnswer> = {
+  answer,
+  owed: (battle) => (battle.internals?.hit ? [decisionFor('pick-box', shipOf(battle, battle.internals.ship))] : []),
+  options: (view, decision) => choices(view, decision).map((box) => ({ box })),
+  sample: (view, decision, random) => ({ box: random.pick(choices(view, decision)) }),
+  apply: (referee, _decision, { box }) => scoreHit(referee, pendingHit(referee.open), box),
+
+  suggest(view, decision) {
+    const ship = shipOf(view.open, decision.ship);
+    return { box: required(lowestBy(choices(view, decision), (box) => worthOf(view.open, ship, box))[0], 'box') };
+  },
+
+  refuse(view, decision, { box }) {
+    const allowed = choices(view, decision);
+    if (allowed.some((choice) => sameBox(choice, box))) return undefined;
+    const names = allowed.map((choice) => boxName(view.open, shipOf(view.open, decision.ship), choice));
+    return refusal('fc-madness/damage-allocation', `This hit must be taken on ${listed(names, 'or')}.`);
+  },
+};

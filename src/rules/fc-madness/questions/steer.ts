@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import type { Question } from '../../../engine/contract';
+import { required } from '../../../engine/lookup';
+import { seekerOf, shipOf } from '../battle';
+import { facingSchema } from '../drones';
+import { homingMoves, moveSeeker, type SeekerMove, seekersToMove } from '../homing';
+import { MANEUVERS } from '../state';
+import { type Fc, type FcView, refusal, type SteerDecision } from '../types';
+
+const options = ({ open }: FcView, { seeker }: SteerDecision) => homingMoves(open, seekerOf(open, seeker));
+
+/** fc-madness/homing: the owner chooses among moves that home equally well. */
+export const steerQuestion: Question<Fc, SteerDecision, SeekerMove> = {
+  answer: z.strictObject({ maneuver: z.enum([...MANEUVERS, 'het']), facing: facingSchema }),
+  owed: (battle) =>
+    seekersToMove(battle)
+      .slice(0, 1)
+      .map(({ id, launcher }) => ({ kind: 'steer', seat: shipOf(battle, launcher).seat, seeker: id })),
+  options,
+  suggest: (view, decision) => required(options(view, decision)[0], 'homing move'),
+  sample: (view, decision, random) => random.pick(options(view, decision)),
+  apply: (referee, { seeker }, move) => moveSeeker(referee, seeker, move),
+
+  refuse(view, decision, move) {
+    const homes = options(view, decision).some(
+      ({ maneuver, facing }) => maneuver === move.maneuver && facing === move.facing,
+    );
+    return homes ? undefined : refusal('fc-madness/homing', 'A seeker must close the range and keep its target ahead.');
+  },
+};

@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { energySchema } from './energy';
+import { SYSTEMS } from './systems';
+
+export const PHASER_TYPES = ['ph-1', 'ph-2', 'ph-3', 'ph-g'] as const;
+export type PhaserType = (typeof PHASER_TYPES)[number];
+
+/** From the most agile to the least. */
+export const TURN_CATEGORIES = ['AA', 'A', 'B', 'C', 'D', 'E', 'F'] as const;
+export type TurnCategory = (typeof TURN_CATEGORIES)[number];
+
+const CHART_RESULTS = [
+  ...SYSTEMS,
+  ...(['phaser', 'torpedo', 'drone', 'anyWeapon', 'anyWarp', 'sensor', 'scanner', 'damageControl'] as const),
+];
+export type ChartResult = (typeof CHART_RESULTS)[number];
+
+const amount = z.int().min(0);
+const amounts = z.array(amount).min(1);
+
+const chartCell = z
+  .string()
+  .transform((text) => ({ result: text.replace(/\*$/, ''), once: text.endsWith('*') }))
+  .pipe(z.object({ result: z.enum(CHART_RESULTS), once: z.boolean() }));
+
+const phaserTable = z.strictObject({
+  energy: energySchema,
+  shots: z.int().min(1).default(1),
+  bands: amounts,
+  damage: z.array(amounts).length(6),
+});
+
+export const tablesSchema = z.strictObject({
+  phasers: z.record(z.enum(PHASER_TYPES), phaserTable),
+  photon: z.strictObject({
+    bands: amounts,
+    hit: amounts,
+    damage: amount,
+    proximityDamage: amount,
+    armingEnergy: energySchema,
+    holdingEnergy: energySchema,
+  }),
+  disruptor: z.strictObject({ bands: amounts, hit: amounts, damage: amounts, energy: energySchema }),
+  drone: z.strictObject({
+    speed: amount.max(32),
+    warhead: amount,
+    toughness: amount,
+    rack: amount,
+    turnsAfterLaunch: amount,
+    guidanceRange: amount,
+  }),
+  add: z.strictObject({ hit: amount, rounds: amount }),
+  turnModes: z.record(z.enum(TURN_CATEGORIES), amounts),
+  housekeeping: z.array(energySchema).length(5),
+  repairCosts: z.record(z.enum(['weapon', 'power', 'system', 'hull']), z.int().min(1)),
+  damageChart: z.array(z.array(chartCell)).length(11),
+});
+
+export type Tables = z.output<typeof tablesSchema>;
+export type ChartCell = Tables['damageChart'][number][number];
+
+/** The column for a range, or -1 beyond the last. */
+export function bandOf(bands: readonly number[], range: number): number {
+  return bands.findIndex((longest) => range <= longest);
+}

@@ -1,0 +1,83 @@
+import type { Result, SideId } from '../../engine/contract';
+import { lowestBy, sum, unique } from '../../engine/lists';
+import { activeShips, designOf, workingMounts } from './battle';
+import { removeShip } from './removal';
+import type { Battle, Ship } from './state';
+import { CONTROLS, countBoxes, SYSTEMS, WARP } from './systems';
+import type { FcReferee } from './types';
+
+const INTERIOR = SYSTEMS.filter((system) => system !== 'excess');
+
+/** fc-madness/victory: per cent of a ship's points that its enemies score. Only the best one counts. */
+export const AWARDS = { unharmed: 0, damaged: 10, 'driven off': 25, crippled: 50, destroyed: 100 } as const;
+
+export function isCrippled(battle: Battle, ship: Ship): boolean {
+  const design = designOf(battle, ship);
+  const weapons = workingMounts(battle, ship, () => true).length;
+  const interior = countBoxes(ship.boxes, INTERIOR) + weapons;
+  const fullWarp = countBoxes(design.boxes, WARP);
+  return (
+    interior * 2 <= countBoxes(design.boxes, INTERIOR) + design.weapons.length ||
+    (fullWarp > 0 && countBoxes(ship.boxes, WARP) * 10 <= fullWarp) ||
+    ship.boxes.excess < design.boxes.excess ||
+    countBoxes(ship.boxes, CONTROLS) === 0 ||
+    (design.weapons.length > 0 && weapons === 0)
+  );
+}
+
+export function fateOf(battle: Battle, ship: Ship): keyof typeof AWARDS {
+  if (ship.status === 'removed') return 'unharmed';
+  if (ship.status === 'destroyed') return 'destroyed';
+  if (isCrippled(battle, ship)) return 'crippled';
+  if (ship.status === 'disengaged') return 'driven off';
+  return ship.tookInternals ? 'damaged' : 'unharmed';
+}
+
+export function scoreOf(battle: Battle, side: SideId): number {
+  const enemies = Object.values(battle.ships).filter((ship) => ship.side !== side);
+  return sum(enemies.map((ship) => designOf(battle, ship).points * AWARDS[fateOf(battle, ship)])) / 100;
+}
+
+function sidesFighting(battle: Battle): SideId[] {
+  return unique(activeShips(battle).map(({ side }) => side));
+}
+
+/** Fire is simultaneous, so the last volley is resolved before anyone has won. */
+export function isDecided(battle: Battle): boolean {
+  const isDamageOwed = battle.volleys.length > 0 || battle.internals !== null;
+  return battle.result !== null || (sidesFighting(battle).length < 2 && !isDamageOwed);
+}
+
+export function isLastTurn(battle: Battle): boolean {
+  return battle.turn >= battle.turnLimit;
+}
+
+function endingOf(battle: Battle): string {
+  if (sidesFighting(battle).length > 1) return 'turn limit';
+  if (battle.conceded.length > 0) return 'concession';
+  return Object.values(battle.ships).some(({ status }) => status === 'disengaged') ? 'disengagement' : 'destruction';
+}
+
+/** The most points win. A side that has conceded cannot. */
+export function scoreGame(referee: FcReferee, reason = endingOf(referee.open)): void {
+  const battle = referee.open;
+  if (battle.result) return;
+  const scores = Object.fromEntries(battle.sides.map(({ id }) => [id, scoreOf(battle, id)]));
+  const contenders = battle.sides.map(({ id }) => id).filter((id) => !battle.conceded.includes(id));
+  const [leader = null, tied] = lowestBy(contenders, (id) => -scoreOf(battle, id));
+  const result: Result = { winner: tied ? null : leader, reason, scores };
+  referee.announce({ type: 'gameEnded', rule: 'fc-madness/victory', result }, (draft) => {
+    draft.result = result;
+  });
+}
+
+/** Its ships withdraw, and any other sides fight on. */
+export function concede(referee: FcReferee, side: SideId): void {
+  const rule = 'fc-madness/victory';
+  referee.announce({ type: 'conceded', rule, side }, (battle) => {
+    battle.conceded.push(side);
+  });
+  for (const { id } of activeShips(referee.open).filter((ship) => ship.side === side)) {
+    removeShip(referee, id, 'disengaged', { type: 'disengaged', rule, ship: id });
+  }
+}

@@ -1,0 +1,110 @@
+import type { Decision } from '../engine/contract';
+import { isDiceDecision } from '../engine/dice-question';
+import type { Input } from '../engine/history';
+import { Match } from '../engine/match';
+import type { Random } from '../engine/random';
+import { openHands } from '../engine/views';
+import { makeSaveText, type Save } from '../files/save-file';
+import type { GameModule } from '../games/game-module';
+import { Fault, isSame } from './fault';
+import { checkSecrecy } from './secrecy-check';
+
+/** How often, per decision, each of the costlier checks is made. */
+const RATES = { secrecy: 0.1, options: 0.2, undo: 0.02, reload: 0.004, reloadAwaitingDice: 0.05, edit: 0.01 };
+
+/** Watches one game, and throws a `Fault` at the first broken promise. */
+export class Auditor {
+  /** Gets every input that the match gets, and is saved and reloaded now and then. */
+  private twin: Match;
+
+  constructor(
+    private readonly game: GameModule,
+    private readonly match: Match,
+    private readonly random: Random,
+    private readonly makesEdits: boolean,
+  ) {
+    this.twin = this.reloaded();
+  }
+
+  beforeAnswer(decision: Decision, answer: unknown): void {
+    const { match, random } = this;
+    if (random.chance(RATES.options)) this.checkOfferedAnswers(decision);
+    if (isDiceDecision(decision)) return;
+    if (decision.secret || random.chance(RATES.secrecy)) checkSecrecy(match, decision, answer, random);
+  }
+
+  afterAnswer(input: Input): void {
+    const { match, random } = this;
+    this.follow(input);
+    const awaitsDice = match.decisions.some(isDiceDecision);
+    if (match.result || random.chance(awaitsDice ? RATES.reloadAwaitingDice : RATES.reload))
+      this.twin = this.reloaded();
+    if (match.result) return;
+    if (random.chance(RATES.undo)) this.checkUndo();
+    else if (this.makesEdits && !awaitsDice && random.chance(RATES.edit)) this.makeEdit();
+  }
+
+  private follow(input: Input): void {
+    const { match, twin } = this;
+    twin.submit(input);
+    if (!isSame(twin.history.entries.at(-1), match.history.entries.at(-1))) {
+      throw new Fault('save', 'A saved and reloaded game went on differently.');
+    }
+    const [violation] = match.decisions.some(isDiceDecision) ? [] : match.ruleset.violations(match.position.game);
+    if (violation) throw new Fault('invariant', violation);
+    this.checkPresentation();
+  }
+
+  /** Every event must cite a rule of the catalogue, and be fit to tell and to draw. */
+  private checkPresentation(): void {
+    const { game, match } = this;
+    for (const moment of match.moments(openHands(match.open), match.history.entries.length - 1)) {
+      const { rule, type } = moment.event;
+      if (!match.ruleset.catalogue.some(({ id }) => id === rule)) {
+        throw new Fault('invariant', `A "${type}" event cites ${rule}, which is not in the catalogue.`);
+      }
+      const { text } = game.describe(moment);
+      if (/undefined|NaN|\[object/.test(text)) throw new Fault('invariant', `The log says: ${text}`);
+      if (game.cues(moment).length > 0) game.scene(moment.after);
+    }
+  }
+
+  private checkOfferedAnswers(decision: Decision): void {
+    const { question } = this.match;
+    const view = this.match.viewAt(decision.seat);
+    for (const answer of [question.suggest(view, decision), ...(question.options?.(view, decision) ?? [])]) {
+      const refusal = this.match.refuse({ type: 'answer', seat: decision.seat, answer, by: 'computer' });
+      if (refusal) throw new Fault('dead end', `An offered "${decision.kind}" answer is refused: ${refusal.reason}`);
+    }
+  }
+
+  private checkUndo(): void {
+    const { match } = this;
+    const plan = match.undoPlan;
+    if (!plan) return;
+    const undone = match.history.entries
+      .slice(plan.to + 1)
+      .filter((_, offset) => !match.history.undoOf(plan.to + 1 + offset));
+    const rolled = undone.some(({ happenings }) => happenings.some(({ rolls }) => rolls.length > 0));
+    if (plan.barrier === null && rolled) throw new Fault('undo', 'An undo across a roll of the dice was free.');
+
+    const { dice } = match;
+    match.undo();
+    this.twin.undo();
+    if (!isSame(match.position, match.history.positionAfter(plan.to)))
+      throw new Fault('undo', 'Undo restored another position.');
+    if (!isSame(match.dice, dice)) throw new Fault('undo', 'Undo turned the dice back.');
+  }
+
+  private makeEdit(): void {
+    const input: Input = { type: 'edit', edit: this.match.ruleset.edits.sample(this.match.open, this.random) };
+    if (!this.match.submit(input)) this.follow(input);
+  }
+
+  private reloaded(): Match {
+    const { setup, entries } = JSON.parse(makeSaveText(this.match)) as Save;
+    const twin = new Match(this.match.ruleset, setup, entries);
+    if (isSame([twin.position, twin.decisions], [this.match.position, this.match.decisions])) return twin;
+    throw new Fault('save', 'A saved game reloaded in another position.');
+  }
+}

@@ -1,0 +1,75 @@
+import type { Input } from '../engine/history';
+import type { Match } from '../engine/match';
+import { COMPUTER_PLAYERS, type ComputerKind, kindForSide } from '../engine/players';
+import { Random } from '../engine/random';
+import { rosterOf } from '../engine/scenario';
+import { seatOf, sideIndex } from '../engine/views';
+import { messageOf } from '../engine/words';
+import { type MatchChoices, newMatch } from '../files/new-match';
+import type { LoadedScenario } from '../files/scenario-file';
+import { Auditor } from './auditor';
+import { Fault } from './fault';
+
+/** Far more than any scenario needs to reach its turn limit. */
+const MOST_DECISIONS = 200_000;
+const STREAMS = { players: 1, audit: 2 };
+/** Under audit, one seed in so many has a referee who edits the game, and another has a seat with real dice. */
+const AUDIT_VARIANTS = 4;
+
+export interface GamePlan {
+  seed: number;
+  players: readonly ComputerKind[];
+  audit: boolean;
+  houseRules?: MatchChoices['houseRules'];
+}
+
+export interface PlayedGame {
+  /** Missing if the game could not even begin. */
+  match?: Match;
+  decisions: number;
+  fault?: Fault;
+}
+
+function playOn(match: Match, plan: GamePlan, auditor: Auditor | undefined, played: PlayedGame): void {
+  const random = Random.seeded(plan.seed, STREAMS.players);
+  while (!match.result) {
+    const [decision] = match.decisions;
+    if (!decision) throw new Fault('dead end', `Nobody owes a decision at step "${match.position.step}".`);
+    if (++played.decisions > MOST_DECISIONS) throw new Fault('runaway', `No end after ${MOST_DECISIONS} decisions.`);
+
+    const { seat } = decision;
+    const kind = kindForSide(plan.players, sideIndex(match.open, seatOf(match.open, seat).side)) ?? 'random';
+    const answer = COMPUTER_PLAYERS[kind](match.question, match.viewAt(seat), decision, random);
+    // Only a person's answers can be taken back, and the audit tries undo.
+    const input: Input = { type: 'answer', seat, answer, by: auditor ? 'player' : 'computer' };
+
+    auditor?.beforeAnswer(decision, answer);
+    const refusal = match.submit(input);
+    if (refusal)
+      throw new Fault('dead end', `The ${kind} player's "${decision.kind}" answer is refused: ${refusal.reason}`);
+    auditor?.afterAnswer(input);
+  }
+}
+
+/** Plays one whole game between computer players. All of it follows from the seed. */
+export function playOut(loaded: LoadedScenario, plan: GamePlan): PlayedGame {
+  const { seed, audit, houseRules } = plan;
+  const played: PlayedGame = { decisions: 0 };
+  const variant = audit ? seed % AUDIT_VARIANTS : undefined;
+  const typedBy = rosterOf(loaded.scenario.sides).seats.flatMap(({ id }, index) =>
+    variant === 2 && index === 0 ? [id] : [],
+  );
+  try {
+    played.match = newMatch(loaded, { seed, typedBy, houseRules });
+    const random = Random.seeded(seed, STREAMS.audit);
+    playOn(
+      played.match,
+      plan,
+      audit ? new Auditor(loaded.game, played.match, random, variant === 3) : undefined,
+      played,
+    );
+  } catch (error) {
+    played.fault = error instanceof Fault ? error : new Fault('crash', messageOf(error));
+  }
+  return played;
+}

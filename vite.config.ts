@@ -1,0 +1,16 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+const app = { outDir: '../../dist/app', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 };
+const commandLine = { outDir: 'dist/cli', rolldownOptions: { input: 'src/cli/main.ts' } };
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
+  root: isSsrBuild || mode === 'test' ? '.' : 'src/ui',
+  // Relative addresses let the built app live under any sub-path.
+  base: './',
+  publicDir: false,
+  plugins: [react()],
+  build: isSsrBuild ? commandLine : app,
+  // Generous, since a slow machine is no failure; speed belongs in benchmarks.
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+}));
