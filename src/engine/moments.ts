@@ -7,6 +7,8 @@ import { viewOf } from './views';
 /** An event as one viewer may know it. The log, the animation and the replay are made from these. */
 export interface Moment<T extends GameTypes = GameTypes> {
   entry: number;
+  /** Its place among the entry's happenings. */
+  index: number;
   event: T['event'];
   rolls: Roll[];
   before: View<T>;
@@ -25,6 +27,6 @@ export function momentsOf<T extends GameTypes>(
 
   return history.entry(entry).happenings.flatMap(({ event, rolls }, index) => {
     const known = event && rules[event.type]?.(event, viewer);
-    return known ? [{ entry, event: known, rolls, before: viewAt(index), after: viewAt(index + 1) }] : [];
+    return known ? [{ entry, index, event: known, rolls, before: viewAt(index), after: viewAt(index + 1) }] : [];
   });
 }

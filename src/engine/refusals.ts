@@ -21,6 +21,12 @@ export const TABLE_RULES = [
     text: 'A referee may change the game at any decision, provided that the rules could go on from the result.',
     origin: 'house',
   },
+  {
+    id: 'table/undo',
+    title: 'Undo and rewind',
+    text: 'An answer can be taken back freely until a die is rolled, a secret is shown or another player makes a choice. After that it is a rewind, which the log records, and the dice that follow are fresh.',
+    origin: 'house',
+  },
 ] as const satisfies readonly Rule[];
 
 export function outOfTurn(reason: string): Refusal {

@@ -1,0 +1,119 @@
+import type { Decision, SeatId, Viewer } from '../../src/engine/contract';
+import { isDiceDecision } from '../../src/engine/dice-question';
+import type { Input } from '../../src/engine/history';
+import { unique } from '../../src/engine/lists';
+import type { Match } from '../../src/engine/match';
+import { COMPUTER_PLAYERS, type ComputerKind } from '../../src/engine/players';
+import { Random } from '../../src/engine/random';
+import type { StandingOrders } from '../../src/engine/standing-orders';
+import { openHands, SPECTATOR } from '../../src/engine/views';
+
+export type PlayerKind = 'human' | ComputerKind;
+
+/** What is saved with a game besides the match itself. */
+export interface TableState {
+  openHands: boolean;
+  players: Record<SeatId, PlayerKind>;
+  orders: Record<SeatId, unknown>;
+  /** After an undo or an error, nothing is answered for anyone until a person has answered. */
+  halted: boolean;
+}
+
+/** A match with the people round it: who plays each seat, what they have ordered, and what the screen may show. */
+export class Sitting {
+  constructor(
+    readonly match: Match,
+    private readonly standing: StandingOrders,
+    public state: TableState,
+    private readonly onChange: (sitting: Sitting) => void = () => {},
+  ) {}
+
+  get humans(): SeatId[] {
+    return this.match.open.seats.map(({ id }) => id).filter((seat) => this.playerAt(seat) === 'human');
+  }
+
+  /** Whose secrets the shared screen may show outside the curtain. A lone side has nobody to hide from. */
+  get screenViewer(): Viewer {
+    const { open } = this.match;
+    if (this.state.openHands) return openHands(open);
+    const sides = unique(open.seats.filter(({ id }) => this.humans.includes(id)).map(({ side }) => side));
+    return sides.length === 1 ? sides : SPECTATOR;
+  }
+
+  needsCurtain(decision: Decision): boolean {
+    return decision.secret === true && this.screenViewer.length === 0;
+  }
+
+  ordersOf(seat: SeatId): unknown {
+    return this.state.orders[seat] ?? this.standing.initial;
+  }
+
+  setOrders(seat: SeatId, orders: unknown): void {
+    this.update({ orders: { ...this.state.orders, [seat]: orders } });
+  }
+
+  breakIn(seat: SeatId): void {
+    this.setOrders(seat, this.standing.breakIn(this.ordersOf(seat)));
+  }
+
+  /** The first answer that a computer player or a standing order is ready to give. */
+  automaticInput(): Input | undefined {
+    if (this.state.halted) return undefined;
+    for (const decision of this.match.decisions) {
+      const input = this.automaticAnswer(decision);
+      if (input) return input;
+    }
+    return undefined;
+  }
+
+  /** `orders` are those that the player gave along with an answer. Throws if the input is refused or a rule fails. */
+  submit(input: Input, orders?: unknown): void {
+    const { match } = this;
+    const decision = input.type === 'answer' ? match.decisions.find(({ seat }) => seat === input.seat) : undefined;
+    const view = decision && match.viewAt(decision.seat);
+    const refusal = match.submit(input);
+    if (refusal) throw new Error(refusal.publicReason ?? refusal.reason);
+
+    const changes: Partial<TableState> = { halted: false };
+    if (input.type === 'answer' && decision && view && !isDiceDecision(decision)) {
+      const next = this.standing.after(orders ?? this.ordersOf(input.seat), view, decision, input.by === 'player');
+      changes.orders = { ...this.state.orders, [input.seat]: next };
+    }
+    this.update(changes);
+  }
+
+  undo(): void {
+    this.match.undo();
+    this.halt();
+  }
+
+  halt(): void {
+    const orders = Object.entries(this.state.orders).map(([seat, own]) => [seat, this.standing.halt(own)]);
+    this.update({ halted: true, orders: Object.fromEntries(orders) });
+  }
+
+  private playerAt(seat: SeatId): PlayerKind {
+    return this.state.players[seat] ?? 'human';
+  }
+
+  private automaticAnswer(decision: Decision): Input | undefined {
+    const { match } = this;
+    const { seat } = decision;
+    const player = this.playerAt(seat);
+    if (player !== 'human') {
+      // Seeded by the place in the game, so that a reload does not change its play.
+      const random = Random.seeded(match.setup.dice.seed ^ (match.history.entries.length << 8), 1);
+      const answer = COMPUTER_PLAYERS[player](match.question, match.viewAt(seat), decision, random);
+      return { type: 'answer', seat, answer, by: 'computer' };
+    }
+    if (isDiceDecision(decision)) return undefined;
+    const answer = this.standing.answer(this.ordersOf(seat), match.viewAt(seat), decision);
+    const input: Input = { type: 'answer', seat, answer, by: 'orders' };
+    return answer === undefined || match.refuse(input) ? undefined : input;
+  }
+
+  private update(changes: Partial<TableState>): void {
+    this.state = { ...this.state, ...changes };
+    this.onChange(this);
+  }
+}

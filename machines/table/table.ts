@@ -1,0 +1,157 @@
+import { assign, fromPromise, setup } from 'xstate';
+import type { Decision, SeatId } from '../../src/engine/contract';
+import { isDiceDecision } from '../../src/engine/dice-question';
+import type { Input } from '../../src/engine/history';
+import { messageOf } from '../../src/engine/words';
+import type { Sitting } from './sitting';
+
+/** Whatever shows the game. */
+export interface Picture {
+  /** Resolves once everything that has happened has been shown. */
+  catchUp(signal: AbortSignal): Promise<void>;
+}
+
+export interface TableInput {
+  sitting: Sitting;
+  picture: Picture;
+}
+
+interface TableContext extends TableInput {
+  /** The decision that is put to a person. */
+  decision: Decision | undefined;
+  /** Who is behind the curtain. It is never saved, so a reload finds the curtain down. */
+  visitor: SeatId | undefined;
+  /** What to do to the sitting next. */
+  work: (() => void) | undefined;
+  error: string | undefined;
+}
+
+export type TableEvent =
+  | { type: 'SUBMIT'; input: Input; orders?: unknown }
+  | { type: 'LIFT_CURTAIN' }
+  | { type: 'UNDO' }
+  | { type: 'BREAK_IN'; seat: SeatId }
+  | { type: 'SET_ORDERS'; seat: SeatId; orders: unknown }
+  | { type: 'FAIL'; error: unknown }
+  | { type: 'GO_ON' };
+
+interface Next {
+  automatic: Input | undefined;
+  decision: Decision | undefined;
+}
+
+/** One visit behind the curtain takes all of that player's secret choices, so the visitor is asked first. */
+function lookAhead({ sitting, visitor }: TableContext): Next {
+  const { decisions } = sitting.match;
+  return {
+    automatic: sitting.automaticInput(),
+    decision: decisions.find(({ seat }) => seat === visitor) ?? decisions[0],
+  };
+}
+
+const failure = { target: '#table.fault', actions: { type: 'recordError' } } as const;
+
+/** The table's own sequence: playback, standing orders, the curtain and dice entry. It knows no game. */
+export const tableMachine = setup({
+  types: {} as { context: TableContext; events: TableEvent; input: TableInput },
+  actors: {
+    catchUp: fromPromise<Next, TableContext>(async ({ input, signal }) => {
+      await input.picture.catchUp(signal);
+      // Standing orders are read only now, so a break-in lands on the step being shown.
+      return lookAhead(input);
+    }),
+    doWork: fromPromise<void, TableContext['work']>(async ({ input }) => input?.()),
+  },
+  actions: {
+    recordError: assign({
+      error: ({ event }) => messageOf('error' in event ? event.error : event),
+      visitor: undefined,
+    }),
+    // Orders live in the sitting; a new context tells the page to read them again.
+    refresh: assign({}),
+  },
+  guards: {
+    isOver: ({ context }) => context.sitting.match.result !== null,
+    wantsDice: ({ context: { decision } }) => decision !== undefined && isDiceDecision(decision),
+    isPublic: ({ context: { sitting, decision } }) => !decision || !sitting.needsCurtain(decision),
+    isVisitor: ({ context: { decision, visitor } }) => decision?.seat === visitor,
+  },
+}).createMachine({
+  id: 'table',
+  context: ({ input }) => ({ ...input, decision: undefined, visitor: undefined, work: undefined, error: undefined }),
+  initial: 'playback',
+  on: {
+    SUBMIT: {
+      guard: ({ context, event }) => !context.sitting.match.refuse(event.input),
+      target: '.applying',
+      actions: assign({
+        work:
+          ({ context, event }) =>
+          () =>
+            context.sitting.submit(event.input, event.orders),
+      }),
+    },
+    UNDO: {
+      guard: ({ context }) => context.sitting.match.undoPlan !== undefined,
+      target: '.applying',
+      actions: assign({
+        work:
+          ({ context }) =>
+          () =>
+            context.sitting.undo(),
+        visitor: undefined,
+      }),
+    },
+    BREAK_IN: { actions: [({ context, event }) => context.sitting.breakIn(event.seat), 'refresh'] },
+    SET_ORDERS: { actions: [({ context, event }) => context.sitting.setOrders(event.seat, event.orders), 'refresh'] },
+    FAIL: failure,
+  },
+  states: {
+    applying: {
+      entry: assign({ decision: undefined }),
+      invoke: { src: 'doWork', input: ({ context }) => context.work, onDone: 'playback', onError: failure },
+    },
+    playback: {
+      invoke: {
+        src: 'catchUp',
+        input: ({ context }) => context,
+        onDone: [
+          { guard: 'isOver', target: 'over' },
+          {
+            guard: ({ event }) => event.output.automatic !== undefined,
+            target: 'applying',
+            actions: assign(({ context: { sitting, visitor }, event: { output } }) => ({
+              work: () => output.automatic && sitting.submit(output.automatic),
+              visitor: output.decision?.secret ? visitor : undefined,
+            })),
+          },
+          { target: 'asking', actions: assign({ decision: ({ event }) => event.output.decision }) },
+        ],
+        onError: failure,
+      },
+    },
+    asking: {
+      initial: 'where',
+      states: {
+        where: {
+          always: [
+            { guard: 'wantsDice', target: 'diceEntry' },
+            { guard: 'isPublic', target: 'inTheOpen' },
+            { guard: 'isVisitor', target: 'behindCurtain' },
+            { target: 'curtainDown' },
+          ],
+        },
+        diceEntry: { entry: assign({ visitor: undefined }) },
+        inTheOpen: { entry: assign({ visitor: undefined }) },
+        curtainDown: { entry: assign({ visitor: undefined }), on: { LIFT_CURTAIN: 'behindCurtain' } },
+        behindCurtain: { entry: assign({ visitor: ({ context }) => context.decision?.seat }) },
+      },
+    },
+    over: {},
+    fault: {
+      entry: ({ context }) => context.sitting.halt(),
+      exit: assign({ error: undefined }),
+      on: { GO_ON: 'playback' },
+    },
+  },
+});

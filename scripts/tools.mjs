@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** Through a shell, which Windows needs to find npm. */
+export function succeeds(command, env = {}) {
+  return spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit', env: { ...process.env, ...env } }).status === 0;
+}
+
+export function run(command, env) {
+  console.log(`\n> ${command}`);
+  if (succeeds(command, env)) return;
+  console.error(`Failed: ${command}`);
+  process.exit(1);
+}
+
+/** Installs the packages unless those of this very lockfile are there already. */
+export function installWhatIsMissing() {
+  const stamp = `${ROOT}node_modules/.holotable-lock`;
+  const wanted = createHash('sha256')
+    .update(readFileSync(`${ROOT}package-lock.json`))
+    .digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  run('npm ci --ignore-scripts --include=dev');
+  writeFileSync(stamp, wanted);
+}

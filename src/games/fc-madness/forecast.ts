@@ -1,0 +1,51 @@
+import { unique } from '../../engine/lists';
+import { chanceOfAtLeast, expectation, type Odds, oddsOfTotal } from '../../engine/odds';
+import { isShip, mountOf } from '../../rules/fc-madness/battle';
+import { isHeavy } from '../../rules/fc-madness/design';
+import { reaches, shotOdds } from '../../rules/fc-madness/direct-fire';
+import type { Energy } from '../../rules/fc-madness/energy';
+import { shieldStrength } from '../../rules/fc-madness/shields';
+import { fireBill, possibleModes, profileOf, type Shot } from '../../rules/fc-madness/shots';
+import { shieldsToward, sightingOf } from '../../rules/fc-madness/sighting';
+import type { Battle, FiringMode, Seeker, Ship } from '../../rules/fc-madness/state';
+import type { FcView } from '../../rules/fc-madness/types';
+
+export interface Forecast {
+  /** Set when the view does not hold the heavy weapons' mode, and this is one possibility. */
+  supposing: FiringMode | undefined;
+  odds: Odds;
+  average: number;
+  /** Of killing a seeker, or of getting through a ship's better facing shield before any reinforcement. */
+  breakthrough: number;
+  /** From discretionary power. */
+  cost: Energy;
+}
+
+function damageToBreakThrough(battle: Battle, ship: Ship, target: Ship | Seeker): number {
+  if (!isShip(target)) return battle.tables.drone.toughness - target.damage;
+  return Math.max(...shieldsToward(target, ship).map((shield) => shieldStrength(target, shield))) + target.armor + 1;
+}
+
+/** Exact odds for one ship's shots at one target: one forecast for each mode that the view leaves possible. */
+export function forecasts(view: FcView, ship: Ship, target: Ship | Seeker, shots: readonly Shot[]): Forecast[] {
+  const battle = view.open;
+  const { range } = sightingOf(ship, target);
+  const armed = shots.map((shot) => {
+    const mount = mountOf(battle, ship, shot.weapon);
+    return { shot, mount, modes: possibleModes(view, ship.id, mount) };
+  });
+  const unknown = unique(armed.flatMap(({ mount, modes }) => (isHeavy(mount.type) && modes.length > 1 ? modes : [])));
+
+  return (unknown.length > 0 ? unknown : [undefined]).flatMap((supposing) => {
+    const profiles = armed.map(({ shot, mount, modes }) =>
+      profileOf(mount, modes.find((mode) => mode === supposing) ?? modes[0] ?? 'standard', shot),
+    );
+    if (supposing && !profiles.every((profile) => reaches(battle.tables, profile, range))) return [];
+    const inRange = profiles.filter((profile) => reaches(battle.tables, profile, range));
+    const odds = oddsOfTotal(inRange.map((profile) => shotOdds(battle.tables, profile, range, target)));
+    const breakthrough = chanceOfAtLeast(odds, damageToBreakThrough(battle, ship, target));
+    return [
+      { supposing, odds, average: expectation(odds), breakthrough, cost: fireBill(battle, ship, profiles).fromPower },
+    ];
+  });
+}

@@ -1,0 +1,55 @@
+import './fc-madness.css';
+import type { ComponentType } from 'react';
+import { sideIndex } from '../../../engine/views';
+import { shipsAt } from '../../../rules/fc-madness/battle';
+import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
+import type { GameUi } from '../../../ui/parts/game-ui';
+import type { FcOrders } from '../orders';
+import { ImpulseStrip } from './impulse-strip';
+import { ActivityPanel } from './panels/activity';
+import { BracePanel, PickBoxPanel } from './panels/damage';
+import { AntiDronesPanel, DefensivePhasersPanel, DefensiveTractorsPanel, HeldSeekersPanel } from './panels/defence';
+import { MovePanel, SteerPanel } from './panels/move';
+import { PlotPanel } from './panels/plot';
+import { NoPowerPanel, RegeneratePanel, StoreEnergyPanel } from './panels/power';
+import { RepairPanel } from './panels/repair';
+import { PreferencesForm } from './preferences';
+import type { FcPanelProps } from './props';
+import { ShipSheet } from './sheet/ship-sheet';
+
+const PANELS: { [Kind in FcDecision['kind']]: ComponentType<FcPanelProps<Kind>> } = {
+  'no-power': NoPowerPanel,
+  'held-seekers': HeldSeekersPanel,
+  plot: PlotPanel,
+  regenerate: RegeneratePanel,
+  move: MovePanel,
+  steer: SteerPanel,
+  'anti-drones': AntiDronesPanel,
+  'defensive-phasers': DefensivePhasersPanel,
+  'defensive-tractors': DefensiveTractorsPanel,
+  call: ActivityPanel,
+  fire: ActivityPanel,
+  launch: ActivityPanel,
+  brace: BracePanel,
+  'pick-box': PickBoxPanel,
+  'store-energy': StoreEnergyPanel,
+  repair: RepairPanel,
+};
+
+export const ui: GameUi<Fc, FcOrders> = {
+  Panel(props) {
+    const Chosen = PANELS[props.decision.kind] as ComponentType<FcPanelProps>;
+    return <Chosen {...props} />;
+  },
+  Strip: ImpulseStrip,
+  Sheet: ShipSheet,
+  StandingOrders: PreferencesForm,
+  sheets: (battle) =>
+    Object.values(battle.ships).map(({ id, name, side }) => ({ piece: id, name, side: sideIndex(battle, side) })),
+
+  subject(battle, of) {
+    if ('event' in of)
+      return of.event.type === 'volleyAbsorbed' || of.event.type === 'boxLost' ? of.event.ship : undefined;
+    return 'ship' in of.decision ? of.decision.ship : shipsAt(battle, of.decision.seat)[0]?.id;
+  },
+};

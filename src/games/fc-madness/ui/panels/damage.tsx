@@ -1,0 +1,112 @@
+import { useState } from 'react';
+import { sequence, sum } from '../../../../engine/lists';
+import { capitalised, listed } from '../../../../engine/words';
+import { shipOf } from '../../../../rules/fc-madness/battle';
+import { boxKey, boxName, FRAME, sameBox } from '../../../../rules/fc-madness/boxes';
+import { boxChoices } from '../../../../rules/fc-madness/damage-chart';
+import { makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { braceQuestion } from '../../../../rules/fc-madness/questions/brace';
+import { pendingHit, pickBoxQuestion } from '../../../../rules/fc-madness/questions/pick-box';
+import {
+  layersHit,
+  mostReinforcement,
+  nextVolley,
+  reinforcementCost,
+  shieldStrength,
+} from '../../../../rules/fc-madness/shields';
+import { shieldName } from '../../../../rules/fc-madness/sighting';
+import { Choice, Row, Toggle } from '../../../../ui/parts/controls';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { SWITCH_LABELS } from '../preferences';
+import type { FcPanelProps } from '../props';
+
+export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'brace'>) {
+  const battle = view.open;
+  const ship = shipOf(battle, decision.ship);
+  const { damage, shields, attacker } = nextVolley(battle);
+  const [{ shield, reinforcement }, setBrace] = useState(() => braceQuestion.suggest(view, decision));
+  const [pickMyBoxes, setPickMyBoxes] = useState(orders.pickMyBoxes);
+  const { shieldLost, internals } = layersHit(ship, shield, damage, reinforcement);
+  const most = mostReinforcement(battle, ship, shield, damage);
+  useOverlays([{ kind: 'highlight', piece: ship.id, tone: 'danger' }]);
+
+  return (
+    <Panel
+      question={`${damage} damage is about to hit ${ship.name}`}
+      hint={`From ${attacker ? shipOf(battle, attacker).name : 'seekers'}, on shield ${listed(shields.map(shieldName), 'or')}. It has ${makeEnergyText(ship.energy)} energy.`}
+      actions={
+        <Action primary onPress={() => submit({ shield, reinforcement }, { orders: { ...orders, pickMyBoxes } })}>
+          {reinforcement > 0
+            ? `Reinforce for ${makeEnergyText(reinforcementCost(ship, reinforcement))} energy`
+            : 'Take it'}
+        </Action>
+      }
+    >
+      {shields.length > 1 && (
+        <Row label="Your choice of shield">
+          <Choice
+            label="Shield"
+            options={shields.map((value) => ({
+              value,
+              label: `${shieldName(value)} (${shieldStrength(ship, value)})`,
+            }))}
+            value={shield}
+            onChange={(chosen) =>
+              setBrace({
+                shield: chosen,
+                reinforcement: Math.min(reinforcement, mostReinforcement(battle, ship, chosen, damage)),
+              })
+            }
+          />
+        </Row>
+      )}
+      {most > 0 && (
+        <Row label="Cancel">
+          <Choice
+            label="Reinforcement"
+            options={sequence(most + 1).map((value) => ({ value, label: value }))}
+            value={reinforcement}
+            onChange={(points) => setBrace({ shield, reinforcement: points })}
+          />
+        </Row>
+      )}
+      <p className="result">
+        Shield {shieldName(shield)} goes from {shieldStrength(ship, shield)} to{' '}
+        <strong>{shieldStrength(ship, shield) - shieldLost}</strong>
+        {internals > 0 ? <strong className="harm">, {internals} internal</strong> : '. Nothing gets inside'}.
+      </p>
+      {internals > 0 && (
+        <Toggle isOn={pickMyBoxes} onChange={setPickMyBoxes}>
+          {SWITCH_LABELS.pickMyBoxes}
+        </Toggle>
+      )}
+    </Panel>
+  );
+}
+
+export function PickBoxPanel({ view, decision, orders, submit }: FcPanelProps<'pick-box'>) {
+  const battle = view.open;
+  const ship = shipOf(battle, decision.ship);
+  const hit = pendingHit(battle);
+  const suggestion = pickBoxQuestion.suggest(view, decision);
+  return (
+    <Panel
+      question={`Which box does ${ship.name} lose?`}
+      hint={`The chart's row ${sum(hit.dice)}. ${battle.internals?.points} of this volley to go.`}
+      actions={
+        <Action onPress={() => submit(suggestion, { orders: { ...orders, pickMyBoxes: true } })}>
+          Pick for me from now on
+        </Action>
+      }
+    >
+      <div className="chips">
+        {boxChoices(battle, ship, hit).map((box) => (
+          <Action key={boxKey(box)} primary={sameBox(box, suggestion.box)} onPress={() => submit({ box })}>
+            {sameBox(box, FRAME) ? 'Frame instead (cripples it)' : capitalised(boxName(battle, ship, box))}
+          </Action>
+        ))}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,154 @@
+import { useState } from 'react';
+import { required } from '../../../../engine/lookup';
+import { counted } from '../../../../engine/words';
+import { shipOf, workingMounts } from '../../../../rules/fc-madness/battle';
+import { freshThreatsTo, refuseSecondChance, threatsTo } from '../../../../rules/fc-madness/defensive-fire';
+import { isPhaser } from '../../../../rules/fc-madness/design';
+import { makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { antiDronesQuestion } from '../../../../rules/fc-madness/questions/anti-drones';
+import { defensivePhasersQuestion } from '../../../../rules/fc-madness/questions/defensive-phasers';
+import { defensiveTractorsQuestion } from '../../../../rules/fc-madness/questions/defensive-tractors';
+import { heldSeekersQuestion } from '../../../../rules/fc-madness/questions/held-seekers';
+import type { Battle, Ship } from '../../../../rules/fc-madness/state';
+import { heldBy, tractorsAvailable } from '../../../../rules/fc-madness/tractors';
+import { Choice, Row, Toggle } from '../../../../ui/parts/controls';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import type { FcPanelProps } from '../props';
+import { ShotPicker } from './shot-picker';
+import { TargetPicker, targetLabel } from './targets';
+
+function ThreatToggles({
+  battle,
+  ship,
+  chosen,
+  onChange,
+}: {
+  battle: Battle;
+  ship: Ship;
+  chosen: string[];
+  onChange(chosen: string[]): void;
+}) {
+  return freshThreatsTo(battle, ship.id).map((seeker) => (
+    <Toggle
+      key={seeker.id}
+      isOn={chosen.includes(seeker.id)}
+      onChange={(isOn) => onChange(isOn ? [...chosen, seeker.id] : chosen.filter((id) => id !== seeker.id))}
+    >
+      {targetLabel(ship, seeker)}
+    </Toggle>
+  ));
+}
+
+export function AntiDronesPanel({ view, decision, submit }: FcPanelProps<'anti-drones'>) {
+  const ship = shipOf(view.open, decision.ship);
+  const [targets, setTargets] = useState(() => antiDronesQuestion.suggest(view, decision).targets);
+  return (
+    <Panel
+      question={`Does ${ship.name} use its ADD?`}
+      hint={`One round at each drone, which kills on ${view.open.tables.add.hit} or less.`}
+      actions={
+        <Action primary onPress={() => submit({ targets })}>
+          {targets.length > 0 ? `Fire at ${counted(targets.length, 'drone')}` : 'Save the rounds'}
+        </Action>
+      }
+    >
+      <ThreatToggles battle={view.open} ship={ship} chosen={targets} onChange={setTargets} />
+    </Panel>
+  );
+}
+
+export function DefensivePhasersPanel({ view, decision, submit }: FcPanelProps<'defensive-phasers'>) {
+  const battle = view.open;
+  const ship = shipOf(battle, decision.ship);
+  const threats = threatsTo(battle, ship.id);
+  const [shots, setShots] = useState(() => defensivePhasersQuestion.suggest(view, decision).shots);
+  const [targetId, setTargetId] = useState(shots[0]?.target);
+  const target = required(threats.find(({ id }) => id === targetId) ?? threats[0], 'seeker');
+  const tractors = freshThreatsTo(battle, ship.id).length > 0 ? tractorsAvailable(ship) : 0;
+  return (
+    <Panel
+      question={`${counted(threats.length, 'drone is', 'drones are')} about to hit ${ship.name}`}
+      hint={`It takes ${battle.tables.drone.toughness} damage to kill one. You may fire again at survivors${tractors > 0 ? `, then use ${counted(tractors, 'tractor')}` : ''}.`}
+      actions={
+        <>
+          <Action primary={shots.length === 0} hotkey="space" onPress={() => submit({ shots: [] })}>
+            Hold fire
+          </Action>
+          {shots.length > 0 && (
+            <Action primary onPress={() => submit({ shots })}>
+              Fire {shots.length}
+            </Action>
+          )}
+        </>
+      }
+    >
+      <TargetPicker ship={ship} targets={threats} target={target} onChange={setTargetId} />
+      <ShotPicker
+        view={view}
+        ship={ship}
+        target={target}
+        mounts={workingMounts(battle, ship, isPhaser)}
+        shots={shots}
+        barred={refuseSecondChance(battle, ship, target)}
+        onChange={setShots}
+      />
+    </Panel>
+  );
+}
+
+export function DefensiveTractorsPanel({ view, decision, submit }: FcPanelProps<'defensive-tractors'>) {
+  const ship = shipOf(view.open, decision.ship);
+  const [targets, setTargets] = useState(() => defensiveTractorsQuestion.suggest(view, decision).targets);
+  return (
+    <Panel
+      question={`Does ${ship.name} use its tractors?`}
+      hint={`It can hold ${tractorsAvailable(ship)}, at 1 energy each out of ${makeEnergyText(ship.energy)}. The rest strike for ${view.open.tables.drone.warhead} each.`}
+      actions={
+        <Action primary onPress={() => submit({ targets })}>
+          {targets.length > 0 ? `Hold ${counted(targets.length, 'drone')}` : 'Let them strike'}
+        </Action>
+      }
+    >
+      <ThreatToggles battle={view.open} ship={ship} chosen={targets} onChange={setTargets} />
+    </Panel>
+  );
+}
+
+const HOLDS: { value: -1 | 0 | 1 | null; label: string }[] = [
+  { value: -1, label: '↺' },
+  { value: 0, label: 'Keep' },
+  { value: 1, label: '↻' },
+  { value: null, label: 'Release' },
+];
+
+export function HeldSeekersPanel({ view, decision, submit }: FcPanelProps<'held-seekers'>) {
+  const ship = shipOf(view.open, decision.ship);
+  const [keep, setKeep] = useState(() => heldSeekersQuestion.suggest(view, decision).keep);
+  return (
+    <Panel
+      question={`Does ${ship.name} keep its hold?`}
+      hint="A hold costs 1 energy, and may move the drone one shield round. A released drone can be fired on with phasers, then strikes."
+      actions={
+        <Action primary onPress={() => submit({ keep })}>
+          {keep.length > 0 ? `Keep ${counted(keep.length, 'drone')}` : 'Release'}
+        </Action>
+      }
+    >
+      {heldBy(view.open, ship.id).map((held) => (
+        <Row key={held.id} label={targetLabel(ship, held)}>
+          <Choice
+            label={held.name}
+            options={HOLDS}
+            value={keep.find(({ seeker }) => seeker === held.id)?.rotate ?? null}
+            onChange={(rotate) =>
+              setKeep([
+                ...keep.filter(({ seeker }) => seeker !== held.id),
+                ...(rotate === null ? [] : [{ seeker: held.id, rotate }]),
+              ])
+            }
+          />
+        </Row>
+      ))}
+    </Panel>
+  );
+}

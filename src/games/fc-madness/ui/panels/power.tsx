@@ -1,0 +1,113 @@
+import { useState } from 'react';
+import { sum } from '../../../../engine/lists';
+import { FACINGS } from '../../../../geometry/hex';
+import { shipOf } from '../../../../rules/fc-madness/battle';
+import { energy, inHalves, least, makeEnergyText, minus } from '../../../../rules/fc-madness/energy';
+import { housekeepingOf } from '../../../../rules/fc-madness/power';
+import { affordableRegeneration } from '../../../../rules/fc-madness/questions/regenerate';
+import { roomFor, storeEnergyQuestion } from '../../../../rules/fc-madness/questions/store-energy';
+import { REGENERATION_COST, shieldBoxesLost } from '../../../../rules/fc-madness/shields';
+import { shieldName } from '../../../../rules/fc-madness/sighting';
+import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { boxCount } from '../../words';
+import type { FcPanelProps } from '../props';
+
+const PIVOTS = [
+  { value: -1, label: 'Left' },
+  { value: 0, label: 'None' },
+  { value: 1, label: 'Right' },
+];
+
+export function NoPowerPanel({ view: { open: battle }, decision, submit }: FcPanelProps<'no-power'>) {
+  const ship = shipOf(battle, decision.ship);
+  const [turn, setTurn] = useState(0);
+  return (
+    <Panel
+      question={`Does ${ship.name} keep its shields?`}
+      hint={`It has ${makeEnergyText(ship.energy)} energy and housekeeping takes ${makeEnergyText(housekeepingOf(battle, ship))}. With shields it can only defend itself and repair.`}
+      actions={
+        <>
+          <Action onPress={() => submit({ dropShields: true })}>Drop them and use the power</Action>
+          <Action primary onPress={() => submit({ dropShields: false, turn })}>
+            Keep them
+          </Action>
+        </>
+      }
+    >
+      {battle.houseRules.zeroEnergyTurn && (
+        <Row label="Free turn at the end">
+          <Choice label="Zero-energy turn" options={PIVOTS} value={turn} onChange={setTurn} />
+        </Row>
+      )}
+    </Panel>
+  );
+}
+
+export function RegeneratePanel({ view: { open: battle }, decision, submit }: FcPanelProps<'regenerate'>) {
+  const ship = shipOf(battle, decision.ship);
+  const [boxes, setBoxes] = useState(FACINGS.map(() => 0));
+  const spare = affordableRegeneration(ship) - sum(boxes);
+  return (
+    <Panel
+      question={`Does ${ship.name} regenerate shields?`}
+      hint={`Each box costs ${REGENERATION_COST}, out of ${makeEnergyText(ship.energy)} energy for the whole turn.`}
+      actions={
+        <Action primary onPress={() => submit({ boxes })}>
+          {sum(boxes) > 0 ? `Restore ${boxCount(sum(boxes))} for ${sum(boxes) * REGENERATION_COST}` : 'Not this turn'}
+        </Action>
+      }
+    >
+      {FACINGS.filter((shield) => shieldBoxesLost(battle, ship, shield) > 0).map((shield) => (
+        <Row key={shield} label={`Shield ${shieldName(shield)} has ${ship.shields[shield]}`}>
+          <Stepper
+            label={`boxes on ${shieldName(shield)}`}
+            value={boxes[shield] ?? 0}
+            most={Math.min(shieldBoxesLost(battle, ship, shield), (boxes[shield] ?? 0) + spare)}
+            onChange={(count) => setBoxes(boxes.with(shield, count))}
+          />
+        </Row>
+      ))}
+    </Panel>
+  );
+}
+
+export function StoreEnergyPanel({ view, decision, submit }: FcPanelProps<'store-energy'>) {
+  const ship = shipOf(view.open, decision.ship);
+  const room = roomFor(view.open, ship);
+  const [stored, setStored] = useState(() => storeEnergyQuestion.suggest(view, decision));
+  const stores = [
+    { key: 'capacitor', label: 'Phaser capacitor', most: least(room.capacitor, minus(ship.energy, stored.overload)) },
+    {
+      key: 'overload',
+      label: 'Photon overloads',
+      most: inHalves(least(room.overload, minus(ship.energy, stored.capacitor))),
+    },
+  ] as const;
+  return (
+    <Panel
+      question={`Where does ${ship.name} put its spare energy?`}
+      hint={`It has ${makeEnergyText(ship.energy)} left. The batteries keep up to ${ship.boxes.battery} of whatever is not stored.`}
+      actions={
+        <Action primary onPress={() => submit(stored)}>
+          Store it
+        </Action>
+      }
+    >
+      {stores
+        .filter(({ key }) => room[key] > 0)
+        .map(({ key, label, most }) => (
+          <Row key={key} label={label}>
+            <Stepper
+              label={label}
+              value={stored[key]}
+              most={most}
+              step={0.5}
+              format={makeEnergyText}
+              onChange={(amount) => setStored({ ...stored, [key]: energy(amount) })}
+            />
+          </Row>
+        ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,139 @@
+import { useState } from 'react';
+import { capitalised, counted } from '../../../../engine/words';
+import { designOf, shipOf } from '../../../../rules/fc-madness/battle';
+import { boxesLost, boxKey, boxName, sameBox } from '../../../../rules/fc-madness/boxes';
+import { mountName } from '../../../../rules/fc-madness/design';
+import { repairQuestion } from '../../../../rules/fc-madness/questions/repair';
+import {
+  pointsLeft,
+  possibleShifts,
+  type Repairs,
+  refuseRepairs,
+  reloadableMounts,
+  reloadPointsWanted,
+  repairableBoxes,
+  repairCost,
+  type ShieldShift,
+} from '../../../../rules/fc-madness/repairs';
+import { shieldName } from '../../../../rules/fc-madness/sighting';
+import type { Battle, Ship } from '../../../../rules/fc-madness/state';
+import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
+import { Action, Objection, Panel } from '../../../../ui/parts/panel';
+import type { FcPanelProps } from '../props';
+
+/** The list with one more of an item at its end, or with its last one removed. */
+function withCount<Item>(items: readonly Item[], item: Item, count: number, isSame: (other: Item) => boolean): Item[] {
+  return count > items.filter(isSame).length ? [...items, item] : items.toSpliced(items.findLastIndex(isSame), 1);
+}
+
+function ShiftOrders({
+  battle,
+  ship,
+  shift,
+  onChange,
+}: {
+  battle: Battle;
+  ship: Ship;
+  shift: ShieldShift | null;
+  onChange(shift: ShieldShift | null): void;
+}) {
+  const shifts = possibleShifts(battle, ship);
+  const fullest = shifts.find(({ from, to }) => from === shift?.from && to === shift.to) ?? null;
+  if (shifts.length === 0) return null;
+  return (
+    <>
+      <Row label="Shift shield boxes">
+        {shift && fullest && (
+          <Stepper
+            label="boxes shifted"
+            value={shift.boxes}
+            most={fullest.boxes}
+            onChange={(boxes) => onChange(boxes > 0 ? { ...shift, boxes } : null)}
+          />
+        )}
+      </Row>
+      <Choice
+        label="Shield shift"
+        options={[
+          { value: null, label: 'None' },
+          ...shifts.map((value) => ({ value, label: `${shieldName(value.from)} → ${shieldName(value.to)}` })),
+        ]}
+        value={fullest}
+        onChange={onChange}
+      />
+    </>
+  );
+}
+
+export function RepairPanel({ view, decision, submit }: FcPanelProps<'repair'>) {
+  const battle = view.open;
+  const ship = shipOf(battle, decision.ship);
+  const [repairs, setRepairs] = useState(() => repairQuestion.suggest(view, decision));
+  const change = (changes: Partial<Repairs>) => setRepairs({ ...repairs, ...changes });
+  const left = pointsLeft(battle, ship, repairs);
+  const refusal = refuseRepairs(battle, ship, repairs);
+  const more = left > 0 ? 1 : 0;
+
+  return (
+    <Panel
+      question={`What does ${ship.name} repair?`}
+      hint={`${Math.max(0, left)} of ${counted(designOf(battle, ship).damageControl, 'point')} left${left < 0 ? '; the last box will be part-paid' : ''}.`}
+      actions={
+        <>
+          {repairs.boxes.length + repairs.reloads.length > 0 && (
+            <Action onPress={() => change({ boxes: [], reloads: [] })}>Clear</Action>
+          )}
+          <Action primary isDisabled={refusal !== undefined} onPress={() => submit(repairs)}>
+            {repairQuestion.isPass?.(repairs) ? 'Nothing' : 'Repair'}
+          </Action>
+        </>
+      }
+    >
+      <div className="repairs">
+        {repairableBoxes(battle, ship).map((box) => {
+          const [name, count] = [
+            boxName(battle, ship, box),
+            repairs.boxes.filter((other) => sameBox(box, other)).length,
+          ];
+          return (
+            <Row
+              key={boxKey(box)}
+              label={
+                <>
+                  {capitalised(name)}{' '}
+                  <span className="quiet">{counted(repairCost(battle, ship, box, true), 'point')}</span>
+                </>
+              }
+            >
+              <Stepper
+                label={name}
+                value={count}
+                most={Math.min(boxesLost(battle, ship, box), count + more)}
+                onChange={(wanted) =>
+                  change({ boxes: withCount(repairs.boxes, box, wanted, (other) => sameBox(box, other)) })
+                }
+              />
+            </Row>
+          );
+        })}
+        {reloadableMounts(battle, ship).map((mount) => {
+          const count = repairs.reloads.filter((id) => id === mount.id).length;
+          return (
+            <Row key={mount.id} label={`Reload ${mountName(mount)}`}>
+              <Stepper
+                label={`reloading of ${mountName(mount)}`}
+                value={count}
+                most={Math.min(reloadPointsWanted(battle, ship, mount), count + more)}
+                onChange={(wanted) =>
+                  change({ reloads: withCount(repairs.reloads, mount.id, wanted, (id) => id === mount.id) })
+                }
+              />
+            </Row>
+          );
+        })}
+      </div>
+      <ShiftOrders battle={battle} ship={ship} shift={repairs.shift} onChange={(shift) => change({ shift })} />
+      <Objection>{refusal?.reason}</Objection>
+    </Panel>
+  );
+}

@@ -1,0 +1,137 @@
+import type { Refusal } from '../../../../engine/contract';
+import { sequence } from '../../../../engine/lists';
+import { expectation } from '../../../../engine/odds';
+import { percent } from '../../../../engine/words';
+import { mountOf } from '../../../../rules/fc-madness/battle';
+import { isHeavy, type Mount } from '../../../../rules/fc-madness/design';
+import { OVERLOAD_RANGE, shotOdds } from '../../../../rules/fc-madness/direct-fire';
+import { energy, makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { OVERLOAD_PER_TUBE } from '../../../../rules/fc-madness/photons';
+import { shotsLeft } from '../../../../rules/fc-madness/readiness';
+import { possibleModes, profileOf, refuseAim, type Shot } from '../../../../rules/fc-madness/shots';
+import { sightingOf } from '../../../../rules/fc-madness/sighting';
+import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
+import { withOverloads } from '../../../../rules/fc-madness/targeting';
+import type { FcView } from '../../../../rules/fc-madness/types';
+import { Row, Stepper, Toggle } from '../../../../ui/parts/controls';
+import { FireOdds } from './odds';
+import { WeaponPicker } from './weapon-picker';
+
+interface Props {
+  view: FcView;
+  ship: Ship;
+  target: Ship | Seeker;
+  mounts: readonly Mount[];
+  /** This ship's shots, at every target. */
+  shots: readonly Shot[];
+  /** A reason that holds for every weapon against this target. */
+  barred?: Refusal;
+  onChange(shots: Shot[]): void;
+}
+
+/** Overload energy, low power and the number of shots: seldom changed, so folded away. */
+function FineOrders({ view, ship, target, shots, onChange }: Props) {
+  const battle = view.open;
+  const edit = (shot: Shot, changes: Partial<Shot>) =>
+    onChange(shots.map((each) => (each === shot ? { ...each, ...changes } : each)));
+  const rows = shots.flatMap((shot, index) => {
+    const mount = mountOf(battle, ship, shot.weapon);
+    if (shot.target !== target.id) return [];
+    if (
+      mount.type === 'photon' &&
+      sightingOf(ship, target).range <= OVERLOAD_RANGE &&
+      possibleModes(view, ship.id, mount).includes('overload')
+    ) {
+      return (
+        <Row key={mount.id} label={`Tube ${mount.id}, if overloaded`}>
+          <Stepper
+            label={`overload in tube ${mount.id}`}
+            value={shot.overload ?? 0}
+            most={OVERLOAD_PER_TUBE}
+            step={0.5}
+            format={(amount) => `+${makeEnergyText(amount)}`}
+            onChange={(amount) => edit(shot, { overload: energy(amount) })}
+          />
+        </Row>
+      );
+    }
+    if (mount.type === 'ph-g' && shots.findIndex(({ weapon }) => weapon === mount.id) === index) {
+      const others = shots.filter(({ weapon }) => weapon !== mount.id);
+      return (
+        <Row key={mount.id} label={`Shots from phaser #${mount.id}`}>
+          <Stepper
+            label={`shots from phaser ${mount.id}`}
+            value={shots.length - others.length}
+            most={shotsLeft(battle, ship, mount)}
+            onChange={(count) => onChange([...others, ...sequence(count).map(() => ({ ...shot }))])}
+          />
+        </Row>
+      );
+    }
+    if (mount.type !== 'ph-1' && mount.type !== 'ph-2') return [];
+    return (
+      <Toggle key={mount.id} isOn={shot.lowPower === true} onChange={(lowPower) => edit(shot, { lowPower })}>
+        Fire #{mount.id} as a phaser-3
+      </Toggle>
+    );
+  });
+  return (
+    rows.length > 0 && (
+      <details>
+        <summary className="quiet">Energy for each weapon</summary>
+        {rows}
+      </details>
+    )
+  );
+}
+
+export function ShotPicker(props: Props) {
+  const { view, ship, target, mounts, shots, barred, onChange } = props;
+  const battle = view.open;
+
+  function choose(changed: Mount[], chosen: boolean) {
+    const kept = shots.filter(({ weapon }) => !changed.some(({ id }) => id === weapon));
+    const added = changed.flatMap((mount) =>
+      sequence(chosen ? shotsLeft(battle, ship, mount) : 0).map(
+        (): Shot => ({ ship: ship.id, weapon: mount.id, target: target.id }),
+      ),
+    );
+    const all = [...kept, ...added];
+    onChange(
+      withOverloads(
+        battle,
+        ship,
+        all,
+        all.map((shot) => profileOf(mountOf(battle, ship, shot.weapon), 'standard', shot)),
+      ),
+    );
+  }
+
+  function promise(mount: Mount): string {
+    const odds = shotOdds(battle.tables, profileOf(mount, 'standard'), sightingOf(ship, target).range, target);
+    if (isHeavy(mount.type))
+      return odds.length > 1 ? `${percent(1 - (odds[0] ?? 0))} for ${odds.length - 1}` : 'cannot hit';
+    return `mean ${expectation(odds).toFixed(1)}`;
+  }
+
+  function stateOf({ id }: Mount) {
+    const shot = shots.find(({ weapon }) => weapon === id);
+    return shot && (shot.target === target.id ? 'chosen' : 'elsewhere');
+  }
+
+  return (
+    <>
+      <WeaponPicker
+        battle={battle}
+        ship={ship}
+        mounts={mounts}
+        refuse={(mount) => barred ?? refuseAim(battle, ship, mount, target)}
+        stateOf={stateOf}
+        promise={promise}
+        onChange={choose}
+      />
+      <FireOdds view={view} ship={ship} target={target} shots={shots.filter((shot) => shot.target === target.id)} />
+      <FineOrders {...props} />
+    </>
+  );
+}

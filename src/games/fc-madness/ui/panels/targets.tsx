@@ -1,0 +1,29 @@
+import { isShip } from '../../../../rules/fc-madness/battle';
+import { shieldName, sightingOf } from '../../../../rules/fc-madness/sighting';
+import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
+import { Choice } from '../../../../ui/parts/controls';
+import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+
+export function targetLabel(ship: Ship, target: Ship | Seeker): string {
+  if (!isShip(target) && target.contact) return `${target.name} on ${shieldName(target.contact.shield)}`;
+  return `${target.name} at ${sightingOf(ship, target).range}`;
+}
+
+interface Props {
+  ship: Ship;
+  targets: readonly (Ship | Seeker)[];
+  target: Ship | Seeker;
+  onChange(id: string): void;
+}
+
+/** Picked on the map, or from the row of names. */
+export function TargetPicker({ ship, targets, target, onChange }: Props) {
+  useMapPick(({ piece }) => piece && targets.some(({ id }) => id === piece) && onChange(piece));
+  useOverlays([
+    { kind: 'link', from: ship.id, to: target.id, style: 'aim', tone: 'plain' },
+    { kind: 'highlight', piece: target.id, tone: 'danger' },
+  ]);
+  if (targets.length < 2) return null;
+  const options = targets.map((each) => ({ value: each.id, label: targetLabel(ship, each) }));
+  return <Choice label="Target" options={options} value={target.id} onChange={onChange} />;
+}

@@ -1,0 +1,73 @@
+import { useMemo, useState } from 'react';
+import { Button, ToggleButton } from 'react-aria-components';
+import type { Refusal } from '../../../../engine/contract';
+import { groupBy } from '../../../../engine/lists';
+import { capitalised } from '../../../../engine/words';
+import { type Mount, mountName, WEAPON_NAMES } from '../../../../rules/fc-madness/design';
+import type { Battle, Ship } from '../../../../rules/fc-madness/state';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Objection } from '../../../../ui/parts/panel';
+import { arcOverlays } from '../../overlays';
+
+interface Props {
+  battle: Battle;
+  ship: Ship;
+  mounts: readonly Mount[];
+  refuse(mount: Mount): Refusal | undefined;
+  /** `elsewhere` is a weapon already given another target. */
+  stateOf(mount: Mount): 'chosen' | 'elsewhere' | undefined;
+  /** What one weapon of this sort would do, in a few words. */
+  promise(mount: Mount): string;
+  onChange(mounts: Mount[], chosen: boolean): void;
+}
+
+/** A row for each sort of weapon. Pointing at one shows its arc; pressing one that cannot be used says why. */
+export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, onChange }: Props) {
+  const [pointed, setPointed] = useState<Mount>();
+  const [refused, setRefused] = useState<Mount>();
+  const shown = pointed ?? mounts.find((mount) => stateOf(mount) === 'chosen' && mount.type !== 'rack');
+  useOverlays(useMemo(() => (shown ? arcOverlays(battle, ship, shown.arc) : []), [battle, ship, shown]));
+
+  function press(pressed: readonly Mount[]) {
+    const usable = pressed.filter((mount) => !refuse(mount));
+    setRefused(usable.length > 0 ? undefined : pressed[0]);
+    onChange(
+      usable,
+      usable.some((mount) => stateOf(mount) !== 'chosen'),
+    );
+  }
+
+  return (
+    <div className="weapon-picker">
+      {groupBy(mounts, ({ type }) => type).map((group) => {
+        const [first, usable] = [group[0], group.find((mount) => !refuse(mount))];
+        return (
+          first && (
+            <div key={first.type} className="row">
+              <Button className="sort" aria-label={`Every ${WEAPON_NAMES[first.type]}`} onPress={() => press(group)}>
+                {capitalised(WEAPON_NAMES[first.type])} <small>{usable ? promise(usable) : 'none can fire'}</small>
+              </Button>
+              <span className="chips">
+                {group.map((mount) => (
+                  <ToggleButton
+                    key={mount.id}
+                    className="chip"
+                    aria-label={mountName(mount)}
+                    data-state={refuse(mount) ? 'unusable' : stateOf(mount)}
+                    isSelected={stateOf(mount) === 'chosen'}
+                    onChange={() => press([mount])}
+                    onHoverChange={(isOver) => setPointed(isOver ? mount : undefined)}
+                    onFocusChange={(hasFocus) => setPointed(hasFocus ? mount : undefined)}
+                  >
+                    {mount.id}
+                  </ToggleButton>
+                ))}
+              </span>
+            </div>
+          )
+        );
+      })}
+      <Objection>{refused && refuse(refused)?.reason}</Objection>
+    </div>
+  );
+}

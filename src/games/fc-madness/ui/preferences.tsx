@@ -1,0 +1,47 @@
+import type { SeatId } from '../../../engine/contract';
+import { shipsAt } from '../../../rules/fc-madness/battle';
+import type { FcView } from '../../../rules/fc-madness/types';
+import { Choice, Toggle } from '../../../ui/parts/controls';
+import { Action } from '../../../ui/parts/panel';
+import type { FcOrders, Preferences } from '../orders';
+import { RANGE_MARKS } from '../watch';
+
+type Switch = Exclude<keyof Preferences, 'stopAtRange'>;
+
+export const SWITCH_LABELS: Record<Switch, string> = {
+  stopIfEnemyActs: 'Stop me if the enemy fires or launches',
+  alwaysUseAdds: 'Always use ADDs',
+  pickMyBoxes: 'Pick my damage boxes for me',
+  steerMyDrones: 'Steer my drones for me',
+  storeSpareEnergy: 'Store spare energy for me',
+};
+
+interface Props {
+  view: FcView;
+  seat: SeatId;
+  orders: FcOrders;
+  onChange(orders: FcOrders): void;
+}
+
+export function PreferencesForm({ view, seat, orders, onChange }: Props) {
+  const hasCourse = shipsAt(view.open, seat).some(({ id }) => orders.courses[id]?.length);
+  return (
+    <>
+      <span>Each turn, first stop me at range</span>
+      <Choice
+        label="First stop me at range"
+        options={RANGE_MARKS.map((value) => ({ value: value as number, label: value }))}
+        value={orders.stopAtRange}
+        onChange={(stopAtRange) => onChange({ ...orders, stopAtRange, watch: null })}
+      />
+      {(Object.keys(SWITCH_LABELS) as Switch[]).map((key) => (
+        <Toggle key={key} isOn={orders[key]} onChange={(isOn) => onChange({ ...orders, [key]: isOn })}>
+          {SWITCH_LABELS[key]}
+        </Toggle>
+      ))}
+      <Action isDisabled={!hasCourse} onPress={() => onChange({ ...orders, courses: {} })}>
+        Cancel my plotted course
+      </Action>
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
+import type { PanelProps } from '../../../ui/parts/game-ui';
+import type { FcOrders } from '../orders';
+
+export type FcPanelProps<Kind extends FcDecision['kind'] = FcDecision['kind']> = PanelProps<
+  Fc,
+  FcOrders,
+  Extract<FcDecision, { kind: Kind }>
+>;

@@ -1,0 +1,82 @@
+import { capitalised } from '../../../../engine/words';
+import { FACING_LETTERS, makeHexNumber } from '../../../../geometry/hex';
+import { designOf, shipOf } from '../../../../rules/fc-madness/battle';
+import { makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { turnModeOf } from '../../../../rules/fc-madness/maneuvers';
+import { overloadCapacity, tubesOf } from '../../../../rules/fc-madness/photons';
+import { capacitorSize } from '../../../../rules/fc-madness/power';
+import type { Battle, Ship } from '../../../../rules/fc-madness/state';
+import { SYSTEM_FACTS, SYSTEMS, type SystemGroup } from '../../../../rules/fc-madness/systems';
+import type { FcView } from '../../../../rules/fc-madness/types';
+import { fateOf } from '../../../../rules/fc-madness/victory';
+import { BoxTrack } from '../../../../ui/parts/boxes';
+import { ShieldRing } from './shield-ring';
+import { WeaponList } from './weapon-list';
+
+const GROUP_COLOURS: Record<SystemGroup, string> = {
+  power: '#7fb4ff',
+  control: 'var(--warning)',
+  system: 'var(--good)',
+  hull: '#a9b6c9',
+  frame: '#d995ff',
+};
+
+function Readings({ battle, ship }: { battle: Battle; ship: Ship }) {
+  const outOf = (amount: number, most: number) => `${makeEnergyText(amount)}/${makeEnergyText(most)}`;
+  const mode = turnModeOf(battle, ship);
+  const readings = {
+    Speed: ship.speed,
+    [`Turn ${designOf(battle, ship).turnCategory}`]: `${Math.min(ship.straight, mode)}/${mode}`,
+    Energy: makeEnergyText(ship.energy),
+    Capacitor: outOf(ship.capacitor, capacitorSize(battle, ship)),
+    ...(tubesOf(battle, ship).length > 0 && { Overload: outOf(ship.overloadPool, overloadCapacity(battle, ship)) }),
+  };
+  return (
+    <dl className="readings">
+      {Object.entries(readings).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ShipSheet({ view, piece }: { view: FcView; piece: string }) {
+  const battle = view.open;
+  const ship = shipOf(battle, piece);
+  const design = designOf(battle, ship);
+  const fate = fateOf(battle, ship);
+  const tracks = [
+    ...SYSTEMS.map((system) => ({ ...SYSTEM_FACTS[system], full: design.boxes[system], left: ship.boxes[system] })),
+    { name: 'armor', group: 'hull' as const, full: design.armor, left: ship.armor },
+  ].filter(({ full }) => full > 0);
+
+  return (
+    <article className="ship-sheet" aria-label={`Sheet of ${ship.name}`}>
+      <p className="row quiet">
+        <span>
+          {design.name}, {design.points} points
+        </span>
+        <span className={fate === 'unharmed' ? undefined : 'harm'}>
+          {fate !== 'unharmed' && `${capitalised(fate)} `}
+          {ship.status === 'active' && `${makeHexNumber(ship.hex)} ${FACING_LETTERS[ship.facing]}`}
+        </span>
+      </p>
+      <Readings battle={battle} ship={ship} />
+      <div className="ring-and-weapons">
+        <ShieldRing ship={ship} design={design} />
+        <WeaponList view={view} ship={ship} />
+      </div>
+      <ul className="systems">
+        {tracks.map(({ name, group, full, left }) => (
+          <li key={name}>
+            <small>{name}</small>
+            <BoxTrack name={name} full={full} left={left} colour={GROUP_COLOURS[group]} />
+          </li>
+        ))}
+      </ul>
+    </article>
+  );
+}

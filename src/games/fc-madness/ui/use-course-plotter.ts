@@ -1,0 +1,46 @@
+import { useMemo } from 'react';
+import { hexAt, makeHexNumber, parseHexNumber } from '../../../geometry/hex';
+import { turnModeOf } from '../../../rules/fc-madness/maneuvers';
+import type { Battle, Ship } from '../../../rules/fc-madness/state';
+import type { Pick } from '../../../scene/pick';
+import { useMapHover, useMapPick, useOverlays } from '../../../ui/parts/map-channel';
+import { type Course, courseTo } from '../course';
+import { courseOverlays } from '../overlays';
+
+interface Plotting {
+  battle: Battle;
+  ship: Ship;
+  speed: number;
+  /** The course to show as already chosen. */
+  course?: Course;
+  /** Whether a piece under the pointer is left for something else to use, such as picking a target. */
+  leavesPieces?: boolean;
+  onPlot(course: Course): void;
+}
+
+/** Shows a ghost of the course to the hex under the pointer, and plots it on a click. */
+export function useCoursePlotter({ battle, ship, speed, course, leavesPieces, onPlot }: Plotting): void {
+  const mode = turnModeOf(battle, ship, speed);
+  const goalOf = (pick: Pick | undefined) =>
+    !pick || speed === 0 || pick.piece === ship.id || (leavesPieces && pick.piece) ? undefined : hexAt(pick.at);
+
+  const hovered = goalOf(useMapHover());
+  // By its number, so that the search runs once a hex and not at every movement of the pointer.
+  const hoveredNumber = hovered && makeHexNumber(hovered);
+  const preview = useMemo(() => {
+    const goal = parseHexNumber(hoveredNumber ?? '');
+    return goal ? courseOverlays(battle, ship, courseTo(battle, ship, mode, goal) ?? [], speed, true) : [];
+  }, [battle, ship, mode, speed, hoveredNumber]);
+
+  useOverlays(
+    useMemo(
+      () => [...preview, ...courseOverlays(battle, ship, course ?? [], speed)],
+      [preview, battle, ship, course, speed],
+    ),
+  );
+  useMapPick((pick) => {
+    const goal = goalOf(pick);
+    const plotted = goal && courseTo(battle, ship, mode, goal);
+    if (plotted) onPlot(plotted);
+  });
+}

@@ -1,0 +1,8 @@
+import { clamp } from '../engine/lists';
+
+export const smooth = (progress: number) => progress * progress * (3 - 2 * progress);
+
+export const mix = (from: number, to: number, progress: number) => from + (to - from) * progress;
+
+/** How far a stretch of an animation has gone, from 0 to 1. */
+export const during = (progress: number, start: number, end: number) => clamp((progress - start) / (end - start), 0, 1);

@@ -1,0 +1,7 @@
+import type { Point } from '../geometry/point';
+
+/** What lies under the pointer. */
+export interface Pick {
+  at: Point;
+  piece?: string;
+}

@@ -1,0 +1,39 @@
+import { lazy, Suspense } from 'react';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import { messageOf } from '../engine/words';
+import { addressOf, useQuery } from './address';
+import { QuickStart } from './start/quick-start';
+import { SetUpPage } from './start/set-up-page';
+import { StartPage } from './start/start-page';
+
+const TablePage = lazy(() => import('./table/table-page').then((page) => ({ default: page.TablePage })));
+
+function Page({ query }: { query: URLSearchParams }) {
+  const [game, scenario, setUp] = [query.get('game'), query.get('scenario'), query.get('setup')];
+  if (game) return <TablePage id={game} />;
+  if (scenario) return <QuickStart scenario={scenario} query={query} />;
+  return setUp ? <SetUpPage source={setUp} /> : <StartPage />;
+}
+
+function CannotOpen({ error }: FallbackProps) {
+  return (
+    <main className="page">
+      <h1>This cannot be opened</h1>
+      <p role="alert" className="problem">
+        {messageOf(error)}
+      </p>
+      <a href={addressOf()}>Back to the start page</a>
+    </main>
+  );
+}
+
+export function App() {
+  const query = useQuery();
+  return (
+    <ErrorBoundary key={query} FallbackComponent={CannotOpen}>
+      <Suspense>
+        <Page query={new URLSearchParams(query)} />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}

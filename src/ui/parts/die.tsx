@@ -1,0 +1,19 @@
+const PIPS: Record<number, number[]> = {
+  1: [4],
+  2: [2, 6],
+  3: [2, 4, 6],
+  4: [0, 2, 6, 8],
+  5: [0, 2, 4, 6, 8],
+  6: [0, 2, 3, 5, 6, 8],
+};
+
+export function Die({ face, size = 15 }: { face: number; size?: number }) {
+  return (
+    <svg viewBox="0 0 16 16" width={size} height={size} role="img" aria-label={`rolled ${face}`}>
+      <rect width="16" height="16" rx="3" fill="currentColor" />
+      {PIPS[face]?.map((pip) => (
+        <circle key={pip} cx={4 + (pip % 3) * 4} cy={4 + Math.floor(pip / 3) * 4} r="1.55" fill="var(--space)" />
+      ))}
+    </svg>
+  );
+}

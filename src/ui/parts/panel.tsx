@@ -1,0 +1,53 @@
+import './panel.css';
+import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import { useKey } from './keys';
+
+interface PanelProps {
+  /** One plain question. */
+  question: string;
+  hint?: ReactNode;
+  /** Always in sight, however long the rest is. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Panel({ question, hint, actions, children }: PanelProps) {
+  return (
+    <>
+      <h2 className="question">{question}</h2>
+      {hint && <p className="quiet">{hint}</p>}
+      {children && <div className="panel-body">{children}</div>}
+      {actions && <div className="panel-actions">{actions}</div>}
+    </>
+  );
+}
+
+interface ActionProps {
+  onPress(): void;
+  /** The obvious next step. Enter takes it. */
+  primary?: boolean;
+  hotkey?: string;
+  isDisabled?: boolean;
+  children: ReactNode;
+}
+
+export function Action({ onPress, primary, hotkey, isDisabled, children }: ActionProps) {
+  const keys = [primary && 'enter', hotkey].filter(Boolean).join(', ');
+  useKey(keys || undefined, onPress, !isDisabled);
+  return (
+    <Button className={primary ? 'button primary' : 'button'} onPress={onPress} isDisabled={isDisabled}>
+      {children}
+      {keys && <kbd aria-hidden>{hotkey?.toUpperCase() ?? '↵'}</kbd>}
+    </Button>
+  );
+}
+
+/** Why something cannot be done, said before it is tried. */
+export function Objection({ children }: { children: ReactNode }) {
+  return children ? (
+    <p className="objection" role="status">
+      {children}
+    </p>
+  ) : null;
+}

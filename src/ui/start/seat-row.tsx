@@ -1,0 +1,48 @@
+import { Input, TextField } from 'react-aria-components';
+import type { PlayerKind } from '../../../machines/table/sitting';
+import { Choice, Toggle } from '../parts/controls';
+import { SideMark } from '../parts/side';
+
+export interface SeatChoices {
+  name: string;
+  player: PlayerKind;
+  realDice: boolean;
+}
+
+const PLAYERS: { value: PlayerKind; label: string }[] = [
+  { value: 'human', label: 'Person' },
+  { value: 'random', label: 'Random play' },
+];
+
+interface Props {
+  /** The seat's name in the scenario. */
+  title: string;
+  side: number;
+  choices: SeatChoices;
+  onChange(choices: SeatChoices): void;
+}
+
+export function SeatRow({ title, side, choices, onChange }: Props) {
+  return (
+    <li className="seat-row">
+      <SideMark side={side}>{title}</SideMark>
+      <TextField
+        aria-label={`Name for ${title}`}
+        value={choices.name}
+        maxLength={40}
+        onChange={(name) => onChange({ ...choices, name })}
+      >
+        <Input placeholder="Your name (optional)" />
+      </TextField>
+      <Choice
+        label={`Who plays ${title}`}
+        options={PLAYERS}
+        value={choices.player}
+        onChange={(player) => onChange({ ...choices, player })}
+      />
+      <Toggle isOn={choices.realDice} onChange={(realDice) => onChange({ ...choices, realDice })}>
+        Real dice
+      </Toggle>
+    </li>
+  );
+}

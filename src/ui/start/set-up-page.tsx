@@ -1,0 +1,107 @@
+import { useState } from 'react';
+import { Button, Input, Label, TextField } from 'react-aria-components';
+import { rosterOf } from '../../engine/scenario';
+import { sideIndex } from '../../engine/views';
+import { messageOf } from '../../engine/words';
+import { newMatch } from '../../files/new-match';
+import type { LoadedScenario } from '../../files/scenario-file';
+import { titleOfRuleset } from '../../games/registry';
+import { addressOf } from '../address';
+import { Toggle } from '../parts/controls';
+import { beginGame } from '../storage/open-game';
+import { useLoaded } from '../use-loaded';
+import { scenarioToSetUp } from './opened-file';
+import { parseSeed } from './quick-start';
+import { type SeatChoices, SeatRow } from './seat-row';
+
+const A_PERSON: SeatChoices = { name: '', player: 'human', realDice: false };
+
+function SetUp({ loaded }: { loaded: LoadedScenario }) {
+  const { game, scenario } = loaded;
+  const roster = rosterOf(scenario.sides);
+  const [seats, setSeats] = useState<Record<string, SeatChoices>>({});
+  const [houseRules, setHouseRules] = useState(scenario.houseRules);
+  const [openHands, setOpenHands] = useState(false);
+  const [seed, setSeed] = useState('');
+  const [problem, setProblem] = useState<string>();
+
+  async function begin() {
+    const chosen = Object.entries(seats);
+    const match = newMatch(loaded, {
+      seed: parseSeed(seed.trim()),
+      houseRules,
+      seatNames: Object.fromEntries(chosen.map(([id, { name }]) => [id, name.trim()])),
+      typedBy: chosen.filter(([, { player, realDice }]) => realDice && player === 'human').map(([id]) => id),
+    });
+    await beginGame(
+      { game, match },
+      { openHands, players: Object.fromEntries(chosen.map(([id, { player }]) => [id, player])) },
+    );
+  }
+
+  return (
+    <main className="page">
+      <header>
+        <a href={addressOf()}>← Holotable</a>
+        <h1>{scenario.title}</h1>
+        <p>
+          {titleOfRuleset(scenario.ruleset)}, up to {scenario.turnLimit} turns. {scenario.summary}
+        </p>
+      </header>
+      <section>
+        <h2>Players</h2>
+        <ul className="card">
+          {roster.seats.map(({ id, name, side }) => (
+            <SeatRow
+              key={id}
+              title={name}
+              side={sideIndex(roster, side)}
+              choices={seats[id] ?? A_PERSON}
+              onChange={(choices) => setSeats({ ...seats, [id]: choices })}
+            />
+          ))}
+        </ul>
+      </section>
+      <section>
+        <h2>House rules</h2>
+        <div className="card">
+          <Toggle isOn={openHands} onChange={setOpenHands} hint="No curtain: all orders are given in plain sight.">
+            Open hands
+          </Toggle>
+          {game.scenarios.switches.map(({ key, rule }) => {
+            const { title, text } = game.ruleset.catalogue.find(({ id }) => id === rule) ?? { title: rule };
+            return (
+              <Toggle
+                key={key}
+                isOn={houseRules[key] === true}
+                onChange={(on) => setHouseRules({ ...houseRules, [key]: on })}
+                hint={text}
+              >
+                {title}
+              </Toggle>
+            );
+          })}
+        </div>
+      </section>
+      <footer className="begin">
+        <TextField value={seed} onChange={setSeed} inputMode="numeric">
+          <Label>Seed for the dice</Label>
+          <Input placeholder="Any" />
+        </TextField>
+        <Button className="button primary" onPress={() => begin().catch((error) => setProblem(messageOf(error)))}>
+          Begin
+        </Button>
+      </footer>
+      {problem && (
+        <p role="alert" className="problem">
+          {problem}
+        </p>
+      )}
+    </main>
+  );
+}
+
+export function SetUpPage({ source }: { source: string }) {
+  const loaded = useLoaded(() => scenarioToSetUp(source));
+  return loaded ? <SetUp loaded={loaded} /> : null;
+}

@@ -1,0 +1,80 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { TableState } from '../../../machines/table/sitting';
+import type { Entry, MatchSetup } from '../../engine/history';
+
+/** What the start page lists. */
+export interface GameSummary {
+  id: string;
+  title: string;
+  players: string[];
+  progress: string;
+  over: boolean;
+  playedAt: number;
+}
+
+export interface StoredGame {
+  summary: GameSummary;
+  setup: MatchSetup;
+  table: TableState;
+  entries: readonly Entry[];
+}
+
+interface Schema extends DBSchema {
+  games: { key: string; value: Pick<StoredGame, 'summary' | 'table'> };
+  setups: { key: string; value: MatchSetup };
+  entries: { key: [game: string, index: number]; value: Entry };
+}
+
+const STORES = ['games', 'setups', 'entries'] as const;
+const entriesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+
+let opened: Promise<IDBPDatabase<Schema>> | undefined;
+
+function database(): Promise<IDBPDatabase<Schema>> {
+  opened ??= openDB<Schema>('holotable', 1, {
+    upgrade(empty) {
+      for (const store of STORES) empty.createObjectStore(store);
+    },
+  });
+  return opened;
+}
+
+/** Appends the entries from `first` on. It fails, and writes nothing, if another tab has played on since. */
+export async function storeGame({ summary, setup, table, entries }: StoredGame, first: number): Promise<void> {
+  const { id } = summary;
+  const added = entries.slice(first);
+  const transaction = (await database()).transaction(STORES, 'readwrite');
+  const writes = [
+    first === 0 && transaction.objectStore('setups').put(setup, id),
+    transaction.objectStore('games').put({ summary, table }, id),
+    ...added.map((entry, offset) => transaction.objectStore('entries').add(entry, [id, first + offset])),
+  ];
+  // Without this, a reload straight after an answer could abandon the write.
+  transaction.commit();
+  await Promise.all([...writes, transaction.done]);
+}
+
+export async function loadStoredGame(id: string): Promise<StoredGame | undefined> {
+  const transaction = (await database()).transaction(STORES);
+  const [game, setup, entries] = await Promise.all([
+    transaction.objectStore('games').get(id),
+    transaction.objectStore('setups').get(id),
+    transaction.objectStore('entries').getAll(entriesOf(id)),
+  ]);
+  return game && setup && { ...game, setup, entries };
+}
+
+export async function listGames(): Promise<GameSummary[]> {
+  const games = await (await database()).getAll('games');
+  return games.map(({ summary }) => summary).sort((one, other) => other.playedAt - one.playedAt);
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  const transaction = (await database()).transaction(STORES, 'readwrite');
+  await Promise.all([
+    transaction.objectStore('games').delete(id),
+    transaction.objectStore('setups').delete(id),
+    transaction.objectStore('entries').delete(entriesOf(id)),
+    transaction.done,
+  ]);
+}

@@ -1,0 +1,24 @@
+import { EyeOff } from 'lucide-react';
+import type { Decision } from '../../engine/contract';
+import { seatOf, sideIndex } from '../../engine/views';
+import { Action } from '../parts/panel';
+import { sideStyle } from '../parts/side';
+import { useTable } from './table-context';
+
+export function Curtain({ decision }: { decision: Decision }) {
+  const { actor, sitting } = useTable();
+  const { open } = sitting.match;
+  const { name, side } = seatOf(open, decision.seat);
+  return (
+    <section className="curtain" aria-label="Curtain" style={sideStyle(sideIndex(open, side))}>
+      <div>
+        <EyeOff size={40} />
+        <h2>Secret orders for {name}</h2>
+        <p>Everyone else, look away until the curtain comes back.</p>
+        <Action primary onPress={() => actor.send({ type: 'LIFT_CURTAIN' })}>
+          Lift the curtain
+        </Action>
+      </div>
+    </section>
+  );
+}

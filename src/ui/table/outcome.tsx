@@ -1,0 +1,37 @@
+import type { OpenState, Result } from '../../engine/contract';
+import { sideIndex, sideName } from '../../engine/views';
+import { capitalised } from '../../engine/words';
+import { goTo } from '../address';
+import { Row } from '../parts/controls';
+import { Action, Panel } from '../parts/panel';
+import { SideMark, sideStyle } from '../parts/side';
+import { exportGame } from '../storage/download';
+import { useTable } from './table-context';
+
+export function Outcome({ open, result: { winner, reason, scores } }: { open: OpenState; result: Result }) {
+  const { sitting } = useTable();
+  return (
+    <section
+      className="order-card outcome"
+      aria-label="Result"
+      style={winner ? sideStyle(sideIndex(open, winner)) : undefined}
+    >
+      <Panel
+        question={winner ? `Victory for ${sideName(open, winner)}` : 'A draw'}
+        hint={capitalised(reason)}
+        actions={
+          <>
+            <Action onPress={() => exportGame(sitting.match)}>Export this game</Action>
+            <Action onPress={() => goTo()}>Start page</Action>
+          </>
+        }
+      >
+        {open.sides.map(({ id, name }, side) => (
+          <Row key={id} label={<SideMark side={side}>{name}</SideMark>}>
+            <strong>{scores[id]} points</strong>
+          </Row>
+        ))}
+      </Panel>
+    </section>
+  );
+}

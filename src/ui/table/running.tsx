@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import type { OpenState } from '../../engine/contract';
+import { seatOf, sideIndex } from '../../engine/views';
+import { Action } from '../parts/panel';
+import { SideMark } from '../parts/side';
+import { useTable } from './table-context';
+
+/** Shown while standing orders and the animation run on. */
+export function Running({ open }: { open: OpenState }) {
+  const { actor, sitting, playback } = useTable();
+  const [waiting, setWaiting] = useState<readonly string[]>([]);
+
+  function breakIn(seat: string) {
+    actor.send({ type: 'BREAK_IN', seat });
+    setWaiting([...waiting, seat]);
+  }
+
+  return (
+    <section className="order-card running" aria-label="Playing on">
+      <div className="panel-actions">
+        {sitting.humans.map((seat, index) => {
+          const { name, side } = seatOf(open, seat);
+          return (
+            <Action
+              key={seat}
+              hotkey={String(index + 1)}
+              isDisabled={waiting.includes(seat)}
+              onPress={() => breakIn(seat)}
+            >
+              <SideMark side={sideIndex(open, side)}>{name}</SideMark> break in
+            </Action>
+          );
+        })}
+        <Action hotkey="x" onPress={() => playback.skip()}>
+          Skip ahead
+        </Action>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import { createContext, useContext } from 'react';
+import type { ActorRefFrom } from 'xstate';
+import type { Sitting } from '../../../machines/table/sitting';
+import type { tableMachine } from '../../../machines/table/table';
+import { required } from '../../engine/lookup';
+import type { GameModule } from '../../games/game-module';
+import type { GameUi } from '../parts/game-ui';
+import type { Playback } from './playback';
+
+export interface Table {
+  game: GameModule;
+  ui: GameUi;
+  sitting: Sitting;
+  playback: Playback;
+  actor: ActorRefFrom<typeof tableMachine>;
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable(): Table {
+  return required(useContext(TableContext), 'table');
+}

@@ -1,0 +1,30 @@
+import { useSelector } from '@xstate/react';
+import { useMemo, useState } from 'react';
+import type { Decision, View } from '../../engine/contract';
+import { useStore } from '../parts/store';
+import { useTable } from './table-context';
+
+export interface Screen {
+  /** All that the page may show now. Nothing on the page reads the match's own state. */
+  view: View;
+  decision: Decision | undefined;
+  /** The player who is deciding holds the peek key. */
+  setPeeking(peeking: boolean): void;
+}
+
+export function useScreen(): Screen {
+  const { actor, playback, sitting } = useTable();
+  const shown = useStore(playback.shown).view;
+  const decision = useSelector(actor, ({ context }) => context.decision);
+  const isBehindCurtain = useSelector(actor, (state) => state.matches({ asking: 'behindCurtain' }));
+  const isInTheOpen = useSelector(actor, (state) => state.matches({ asking: 'inTheOpen' }));
+  // A peek belongs to one decision, so a key that is still down never shows the next player's secrets.
+  const [peekFor, setPeekFor] = useState<Decision>();
+
+  const isPrivate = isBehindCurtain || (isInTheOpen && peekFor === decision && sitting.screenViewer.length === 0);
+  const view = useMemo(
+    () => (isPrivate && decision ? sitting.match.viewAt(decision.seat) : shown),
+    [isPrivate, decision, sitting, shown],
+  );
+  return { view, decision, setPeeking: (peeking) => setPeekFor(peeking ? decision : undefined) };
+}
