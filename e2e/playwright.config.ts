@@ -3,6 +3,8 @@ import { findBrowser } from '../scripts/browser.mjs';
 
 const port = Number(process.env.HOLOTABLE_TEST_PORT ?? 4633);
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
+const executablePath = await findBrowser();
+const launch = (...args) => ({ launchOptions: { executablePath, args: [...QUIET, ...args] } });
 
 export default defineConfig({
   outputDir: '../test-results',
@@ -19,7 +21,11 @@ export default defineConfig({
     // Animations are then instant. A test about them asks for motion.
     reducedMotion: 'reduce',
     actionTimeout: 30_000,
-    launchOptions: { executablePath: await findBrowser(), args: QUIET },
   },
+  // Without a GPU the canvas renderer is several times faster, so only tests tagged @webgl use WebGL.
+  projects: [
+    { name: 'canvas', grepInvert: /@webgl/, use: launch('--disable-3d-apis') },
+    { name: 'webgl', grep: /@webgl/, use: launch() },
+  ],
   webServer: { command: `node ../scripts/holotable.mjs serve --no-open --port ${port}`, port },
 });

@@ -10,6 +10,8 @@ export interface LogLine {
   /** A `heading` opens a turn. A `subheading` shows only if a line follows it. A `detail` can be hidden. */
   weight: 'heading' | 'subheading' | 'line' | 'detail';
   side?: SideId;
+  /** The dice to show, where they were rolled before a decision that this event follows. */
+  dice?: number[];
 }
 
 /** One game, tied together. Nothing here needs a browser; its panels and sheets are in its `ui` folder. */

@@ -194,5 +194,6 @@ export function describe(moment: Moment<Fc>): LogLine {
     text,
     weight: DETAILS.includes(event.type) ? 'detail' : 'line',
     side: actor && pieceOf(before.open, actor).side,
+    dice: event.type === 'boxLost' ? event.hit.dice : undefined,
   };
 }

@@ -24,7 +24,8 @@ function latestLines(log: readonly LogEntry[], withDetails: boolean, most: numbe
 }
 
 const Line = memo(({ entry, side }: { entry: LogEntry; side: number | undefined }) => {
-  const dice = entry.rolls.flatMap(({ faces }, roll) => faces.map((face, die) => ({ face, key: `${roll}.${die}` })));
+  const faces = entry.dice ?? entry.rolls.flatMap((roll) => roll.faces);
+  const dice = faces.map((face, key) => ({ face, key }));
   return (
     <li
       className={entry.weight}
