@@ -2,6 +2,7 @@ import { BitmapFont, BitmapText, Container, Graphics } from 'pixi.js';
 import { sequence } from '../engine/lists';
 import { hexCentre, hexCorners, makeHexNumber } from '../geometry/hex';
 import type { Point } from '../geometry/point';
+import { cellCorners } from '../scene/cells';
 import type { Board } from '../scene/scene';
 import type { Camera } from './camera';
 import { FONT } from './text-pool';
@@ -17,7 +18,15 @@ interface Cell {
   isOnRim: boolean;
 }
 
-function cellsOf({ columns, rows }: Board): Cell[] {
+function cellsOf(board: Board): Cell[] {
+  if (board.kind === 'table' || board.kind === 'zones') return [];
+  const { columns, rows } = board;
+  if (board.kind === 'squares') {
+    return sequence(columns * rows).map((index) => {
+      const centre = { x: (index % columns) + 0.5, y: Math.floor(index / columns) + 0.5 };
+      return { number: '', centre, corners: cellCorners(board, centre), isOnRim: true };
+    });
+  }
   return sequence(columns, 1).flatMap((col) =>
     sequence(rows, 1).map((row) => ({
       number: makeHexNumber({ col, row }),

@@ -9,7 +9,7 @@ import { ringRadius, shieldArc } from './pieces';
 
 type CueOf<Kind extends Cue['kind']> = Extract<Cue, { kind: Kind }>;
 
-const SHOT_COLOURS = { beam: '#ffb347', bolt: '#7dff8a', torpedo: '#ff5d73', flak: '#fff3b0' };
+const SHOT_COLOURS: Record<string, string> = { beam: '#ffb347', bolt: '#7dff8a', torpedo: '#ff5d73', flak: '#fff3b0' };
 const BURSTS = {
   spark: { radius: 0.5, ms: 220, colour: '#cfe8ff' },
   blast: { radius: 0.9, ms: 420, colour: '#ffa04d' },
@@ -22,7 +22,7 @@ const SCATTER = 137.5;
 export function millisecondsFor(cue: Cue): number {
   if (cue.kind === 'burst') return BURSTS[cue.size].ms;
   if (cue.kind === 'shot') return cue.style === 'flak' ? 380 : 1000;
-  return { move: 190, flare: 600, float: 800, tick: 45 }[cue.kind];
+  return { move: 190, flare: 600, float: 800, tick: 45, dice: 0, transport: 0, cloak: 0, jump: 0, pulse: 0 }[cue.kind];
 }
 
 function glow({ graphics }: Canvas, at: Point, radius: number, color: string, alpha: number): void {
@@ -54,7 +54,7 @@ function drawShot(canvas: Canvas, cue: CueOf<'shot'>, progress: number, index: n
   const [flight, landing] = [during(progress, stagger, stagger + 0.5), during(progress, stagger + 0.5, stagger + 0.77)];
   const from = canvas.camera.project(source.at);
   const to = canvas.camera.project(endOf(canvas, source, target, cue.hit, index));
-  const colour = SHOT_COLOURS[cue.style];
+  const colour = SHOT_COLOURS[cue.style] ?? '#ffe9c2';
   if (flight === 0) return;
 
   if (cue.style === 'beam')

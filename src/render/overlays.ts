@@ -1,8 +1,8 @@
 import type { Graphics } from 'pixi.js';
-import { hexAt, hexCorners } from '../geometry/hex';
 import { ahead, between, distance, headingTo, type Point } from '../geometry/point';
+import { cellCorners } from '../scene/cells';
 import { colourOf } from '../scene/palette';
-import type { Overlay, Piece } from '../scene/scene';
+import type { Board, Overlay, Piece } from '../scene/scene';
 import type { Camera } from './camera';
 import { drawGhost, ringRadius } from './pieces';
 import type { TextPool } from './text-pool';
@@ -12,6 +12,7 @@ export interface Canvas {
   graphics: Graphics;
   texts: TextPool;
   camera: Camera;
+  board: Board;
   findPiece(id: string): Piece | undefined;
 }
 
@@ -29,13 +30,13 @@ function traceDashes(graphics: Graphics, from: Point, to: Point): void {
 }
 
 function drawCells(
-  { graphics, camera }: Canvas,
+  { graphics, camera, board }: Canvas,
   { cells, tone, strength, outlined }: Extract<Overlay, { kind: 'cells' }>,
 ): void {
   if (cells.length === 0) return;
   const color = colourOf(tone);
   for (const centre of cells)
-    graphics.poly(hexCorners(hexAt(centre)).map((corner) => camera.project(between(centre, corner, 0.93))));
+    graphics.poly(cellCorners(board, centre).map((corner) => camera.project(between(centre, corner, 0.93))));
   graphics.fill({ color, alpha: 0.3 * strength });
   if (outlined) graphics.stroke({ color, width: 1.5, alpha: 0.85 });
 }

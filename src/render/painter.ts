@@ -53,11 +53,15 @@ export class Painter {
     const { solids, lights, texts } = this;
     const pieces = piecesNow(scene, playing);
     const findPiece = (id: string) => [...pieces, ...(playing?.before.pieces ?? [])].find((piece) => piece.id === id);
-    const canvas: Canvas = { graphics: solids.clear(), texts, camera, findPiece };
+    const canvas: Canvas = { graphics: solids.clear(), texts, camera, findPiece, board: scene.board };
     lights.clear();
     this.board.draw(scene.board, camera, screen);
 
     texts.frame(() => {
+      for (const { kind, at, tone = 'plain' } of scene.terrain ?? []) {
+        drawOverlay(canvas, { kind: 'cells', cells: [at], tone, strength: 0.4 });
+        drawOverlay(canvas, { kind: 'label', at: { x: at.x, y: at.y - 0.38 }, text: kind, tone });
+      }
       for (const overlay of [...extra, ...scene.overlays]) drawOverlay(canvas, overlay);
       for (const piece of pieces) {
         drawShields(solids, texts, piece, camera);

@@ -1,8 +1,8 @@
 import type { Graphics } from 'pixi.js';
 import { clamp, sequence } from '../engine/lists';
 import { ahead, DEGREE, type Point } from '../geometry/point';
-import type { Part } from '../scene/model';
-import { colourOf, emblemOf } from '../scene/palette';
+import { outlinesOf } from '../scene/outline';
+import { colourOf, colourOfFinish, emblemOf } from '../scene/palette';
 import type { Gauge, Piece } from '../scene/scene';
 import type { Camera } from './camera';
 import type { TextPool } from './text-pool';
@@ -14,8 +14,6 @@ const RING_GAP = 5;
 const SHIELD_NUMBERS_FROM = 52;
 const LABEL_ROW = 15;
 
-const FINISHES = { hull: '#aebdd2', plate: '#5c6e8a', glow: '#eaf6ff' };
-
 /** Its length as drawn, in board units. */
 export function drawnSize(piece: Piece, camera: Camera): number {
   return piece.size * Math.max(1, SMALLEST_CELL / camera.state.scale);
@@ -25,7 +23,7 @@ export function ringRadius(piece: Piece, camera: Camera): number {
   return drawnSize(piece, camera) * RING_RADIUS;
 }
 
-function outlineOf(piece: Piece, part: Part, camera: Camera): Point[] {
+function outlineOf(piece: Piece, part: { outline: Point[] }, camera: Camera): Point[] {
   const size = drawnSize(piece, camera);
   const [sin, cos] = [Math.sin(piece.heading * DEGREE) * size, Math.cos(piece.heading * DEGREE) * size];
   return part.outline.map(({ x, y }) =>
@@ -34,17 +32,17 @@ function outlineOf(piece: Piece, part: Part, camera: Camera): Point[] {
 }
 
 export function drawModel(graphics: Graphics, piece: Piece, camera: Camera): void {
-  for (const part of piece.model.toSorted((one, other) => one.height - other.height)) {
+  for (const part of outlinesOf(piece.model)) {
     graphics
       .poly(outlineOf(piece, part, camera))
-      .fill(part.finish === 'livery' ? colourOf(piece.side) : FINISHES[part.finish]);
+      .fill(part.finish === 'livery' ? colourOf(piece.side) : colourOfFinish(part.finish));
     if (part.finish === 'hull') graphics.stroke({ color: '#0a1322', width: 1, join: 'round' });
   }
 }
 
 export function drawGhost(graphics: Graphics, piece: Piece, camera: Camera): void {
   const color = colourOf(piece.side);
-  for (const part of piece.model.filter(({ finish }) => finish === 'hull' || piece.minor)) {
+  for (const part of outlinesOf(piece.model).filter(({ finish }) => finish === 'hull' || piece.minor)) {
     graphics
       .poly(outlineOf(piece, part, camera))
       .fill({ color, alpha: 0.2 })
@@ -84,9 +82,10 @@ export function drawShields(graphics: Graphics, texts: TextPool, piece: Piece, c
 export function drawLabels(texts: TextPool, pieces: readonly Piece[], camera: Camera): void {
   const taken: { x: number; y: number; width: number }[] = [];
   for (const piece of pieces.filter(({ label }) => label)) {
+    const marks = (piece.marks ?? []).map(({ title }) => ` · ${title}`).join('');
     const at = camera.project(piece.at);
     const clearance = piece.minor ? 7 : at.scale * piece.size >= SHIELD_NUMBERS_FROM * 0.8 ? 29 : 13;
-    const words = piece.minor ? `${piece.label}` : `${emblemOf(piece.side)} ${piece.label}`;
+    const words = piece.minor ? `${piece.label}` : `${emblemOf(piece.side)} ${piece.label}${marks}`;
     const below = { x: at.x, y: at.y + ringRadius(piece, camera) * at.scale + clearance };
     const text = texts.write(words, below, { colour: colourOf(piece.side), size: piece.minor ? 10 : 13 });
     const covers = (other: (typeof taken)[number]) =>

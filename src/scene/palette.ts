@@ -1,4 +1,5 @@
-import type { Tone } from './scene';
+/** A side by its place in the scenario, or a meaning. */
+export type Tone = number | 'plain' | 'good' | 'warning' | 'danger';
 
 /** A side reads by shape as well as by colour. Shared by the map and the page. */
 const SIDES = [
@@ -20,4 +21,11 @@ export function colourOf(tone: Tone): string {
 
 export function emblemOf(side: number): string {
   return sideAt(side).emblem;
+}
+
+const FINISHES: Record<string, string> = { hull: '#b4c1d4', plate: '#66778f', dark: '#2b3446', glow: '#c9f1ff' };
+
+/** The colour of anything but livery. */
+export function colourOfFinish(finish: string): string {
+  return FINISHES[finish] ?? finish;
 }

@@ -1,6 +1,6 @@
 import { entryOf } from '../../engine/lookup';
 import type { Design } from '../../rules/fc-madness/design';
-import { type Model, pair, spine } from '../../scene/model';
+import { bothSides, type Model, pair, shining, spine, tube } from '../../scene/model';
 
 /** Blunt, armoured and built round its tubes. */
 const CONCORD: Model = [
@@ -104,6 +104,17 @@ export const DRONE: Model = [
     [0.11, 0.3],
     [0, 0.75],
   ]),
+];
+
+export const PLASMA: Model = [
+  ...shining(tube('#ffe9a8', '-.5,0 -.42,.16 -.24,.22 -.05,.15 .1,0', { z: 0.06 })),
+  ...shining(tube('#ff7a3c', '-.4,.1 -.2,.3 .05,.22 .7,0', { squash: 0.6 })),
+];
+
+export const SHUTTLE: Model = [
+  ...spine('hull', 0.2, '.12,-.5 .24,-.2 .24,.4', { taper: 0.3, keel: 0.08 }),
+  ...spine('dark', 0.215, '.08,-.36 .14,-.18', { from: 0.1 }),
+  ...bothSides(tube('livery', '-.2,.03 -.1,.09 .45,.09', { x: 0.32 }), tube('glow', '.45,.07 .58,.02', { x: 0.32 })),
 ];
 
 const FLEETS: Record<string, Model> = { concord: CONCORD, talon: TALON };

@@ -1,18 +1,16 @@
-import type { Model, Part } from '../../scene/model';
-
-const FILLS: Record<Part['finish'], string> = {
-  hull: '#8d9db5',
-  plate: '#4a5a74',
-  livery: 'var(--side)',
-  glow: '#eaf6ff',
-};
+import type { Model } from '../../scene/model';
+import { outlinesOf } from '../../scene/outline';
+import { colourOfFinish } from '../../scene/palette';
 
 /** A model from above, about the origin of the SVG that it is put in. */
 export function Silhouette({ model, size }: { model: Model; size: number }) {
-  return model
-    .toSorted((one, other) => one.height - other.height)
-    .map(({ outline, finish }) => {
-      const points = outline.map(({ x, y }) => `${x * size},${y * size}`).join(' ');
-      return <polygon key={points} points={points} fill={FILLS[finish]} />;
-    });
+  return outlinesOf(model).map(({ outline, finish }, index) => (
+    <polygon
+      key={index}
+      points={outline.map(({ x, y }) => `${x * size},${y * size}`).join(' ')}
+      fill={finish === 'livery' ? 'var(--side)' : colourOfFinish(finish)}
+      stroke="#0a1322"
+      strokeWidth={size / 200}
+    />
+  ));
 }
