@@ -1,0 +1,43 @@
+import { stringify } from 'yaml';
+
+/** The duel's two ships from any position. Meridian lies in 2016 facing A, with Shrike ahead and facing it. */
+export function duel({ meridian = {}, shrike = {}, ...rest } = {}) {
+  const side = (id, name, ship) => ({ id, name, ships: [ship] });
+  return stringify({
+    id: 'late-duel',
+    ruleset: 'fc-madness',
+    title: 'A late duel',
+    turnLimit: 10,
+    sides: [
+      side('concord', 'Concord', {
+        id: 'meridian',
+        name: 'Meridian',
+        design: 'concord-cruiser',
+        hex: '2016',
+        facing: 'A',
+        ...meridian,
+      }),
+      side('talon', 'Talon', {
+        id: 'shrike',
+        name: 'Shrike',
+        design: 'talon-cruiser',
+        hex: '2012',
+        facing: 'D',
+        ...shrike,
+      }),
+    ],
+    ...rest,
+  });
+}
+
+export const tubes = (mode) => Object.fromEntries([...'ABCD'].map((id) => [id, { arming: 2, mode }]));
+
+/** Both are stopped at range 4 on impulse 10, and Concord is asked first. */
+export function standOff({ meridian = {}, shrike = {}, ...rest } = {}) {
+  return duel({
+    start: { turn: 2, impulse: 10 },
+    meridian: { speed: 0, energy: 24, weapons: tubes('standard'), ...meridian },
+    shrike: { speed: 0, energy: 20, ...shrike },
+    ...rest,
+  });
+}

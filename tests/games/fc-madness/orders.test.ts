@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { Sitting } from '../../../machines/table/sitting';
+import { standingOrders } from '../../../src/games/fc-madness/orders';
+import { battle, shots } from '../../rules/fc-madness/harness';
+
+const STRAIGHT_ON = { blue: new Array(16).fill('straight') };
+
+/** Blue closes from range 20 at speed 16. */
+function approaching(blue, red, more = {}) {
+  const game = battle({ from: 1, blue: { hex: '2028', speed: 16 }, ...more });
+  const orders = {
+    blue: { ...standingOrders.initial, ...blue },
+    red: { ...standingOrders.initial, stopAtRange: 0, ...red },
+  };
+  const sitting = new Sitting(game.match, standingOrders, { openHands: false, players: {}, orders, halted: false });
+  const runOn = () => {
+    for (let input = sitting.automaticInput(); input; input = sitting.automaticInput()) sitting.submit(input);
+    return `${game.asked[0]} on impulse ${game.open.impulse}`;
+  };
+  return { game, sitting, runOn };
+}
+
+test('"stop me at range 8" follows the plotted course until then', () => {
+  const { game, runOn } = approaching({ courses: STRAIGHT_ON, stopAtRange: 8 });
+  expect(runOn()).toBe('call blue on impulse 24');
+  expect(game.hexOf('blue')).toBe('2016');
+});
+
+test('a player is asked to move once the course runs out, or is no longer legal', () => {
+  expect(approaching({ courses: { blue: ['straight', 'slip-left'] } }).runOn()).toBe('move blue on impulse 6');
+  expect(approaching({ courses: { blue: ['straight', 'turn-left'] } }).runOn()).toBe('move blue on impulse 4');
+});
+
+test.each([
+  [true, 'fire red on impulse 10'],
+  [false, 'call blue on impulse 24'],
+])('with "stop me if the enemy fires" %s, the next stop is %s', (stopIfEnemyActs, stop) => {
+  const { game, sitting, runOn } = approaching(
+    { courses: STRAIGHT_ON },
+    { stopIfEnemyActs },
+    { dice: stopIfEnemyActs ? [] : [6] },
+  );
+  expect(runOn()).toBe('call blue on impulse 10');
+  const intent = { clock: 10, shots: shots('blue', '1', 'red'), launches: [] };
+  const watch = { turn: 1, range: 8, closest: null, offered: [] };
+  sitting.submit(
+    { type: 'answer', seat: 'blue', answer: { act: true }, by: 'player' },
+    { ...sitting.ordersOf('blue'), intent, watch },
+  );
+  expect(runOn()).toBe(stop);
+  expect(game.events('fireDeclared')).toHaveLength(1);
+});
+
+test('a break-in stops the game at that player’s next chance to act', () => {
+  const { sitting, runOn } = approaching({ courses: STRAIGHT_ON, stopAtRange: 8 });
+  sitting.breakIn('red');
+  expect(runOn()).toBe('call red on impulse 1');
+});
