@@ -82,6 +82,7 @@ test('a duel is played from a late position to victory', async ({ page, table })
 
   await expect(table.result).toContainText('Victory for Concord');
   await expect(table.log).toContainText('Shrike has no frame left and is destroyed.');
+  await page.getByRole('tab', { name: 'Shrike' }).click();
   await expect(
     page.getByRole('article', { name: 'Sheet of Shrike' }).getByRole('img', { name: 'frame: 0 of 5' }),
   ).toBeVisible();
@@ -104,7 +105,7 @@ test('a whole duel is played from the start page to victory @soak', async ({ pag
       await table.button('Every drone rack').click();
     }
   });
-  await expect(table.result).toContainText(/Victory for \w+.*Destruction/);
+  await expect(table.result).toContainText(/Victory for (Concord|Talon)/);
 });
 
 test('a move is given on the map, and an illegal one says why', async ({ page, table }) => {

@@ -92,7 +92,7 @@ test('after an internal error the player is offered undo and export, and a reloa
   await volley(table);
   await page.evaluate(damageStoredGame);
   await page.reload();
-  await table.goOn();
+  await table.button(/^Reinforce/).click();
 
   const fault = page.getByRole('alertdialog');
   await expect(fault).toContainText('Holotable hit an error');
