@@ -46,8 +46,8 @@ const saveSchema = z.object({
   ),
 });
 
-export function saveOf(setup: MatchSetup, entries: readonly Entry[]): Save {
-  return { format: FORMAT, version: SAVE_VERSION, setup, entries: [...entries] };
+export function saveOf(setup: MatchSetup, entries: readonly Entry[], version = SAVE_VERSION): Save {
+  return { format: FORMAT, version, setup, entries: [...entries] };
 }
 
 export function makeSaveText(match: Match): string {

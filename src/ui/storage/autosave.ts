@@ -1,6 +1,7 @@
 import type { TableState } from '../../../machines/table/sitting';
 import type { Match } from '../../engine/match';
 import { messageOf } from '../../engine/words';
+import { SAVE_VERSION } from '../../files/save-file';
 import type { GameModule } from '../../games/game-module';
 import { Store } from '../parts/store';
 import { type GameSummary, storeGame } from './games';
@@ -30,7 +31,7 @@ export class Autosave {
     const first = this.stored;
     this.stored = history.entries.length;
     try {
-      await storeGame({ summary: this.summary, setup, table, entries: history.entries }, first);
+      await storeGame({ version: SAVE_VERSION, summary: this.summary, setup, table, entries: history.entries }, first);
       this.problem.set(undefined);
     } catch (error) {
       this.stored = Math.min(this.stored, first);

@@ -13,6 +13,8 @@ export interface GameSummary {
 }
 
 export interface StoredGame {
+  /** Of the save format that the set-up and entries are in. */
+  version: number;
   summary: GameSummary;
   setup: MatchSetup;
   table: TableState;
@@ -20,7 +22,7 @@ export interface StoredGame {
 }
 
 interface Schema extends DBSchema {
-  games: { key: string; value: Pick<StoredGame, 'summary' | 'table'> };
+  games: { key: string; value: Pick<StoredGame, 'version' | 'summary' | 'table'> };
   setups: { key: string; value: MatchSetup };
   entries: { key: [game: string, index: number]; value: Entry };
 }
@@ -40,13 +42,13 @@ function database(): Promise<IDBPDatabase<Schema>> {
 }
 
 /** Appends the entries from `first` on. It fails, and writes nothing, if another tab has played on since. */
-export async function storeGame({ summary, setup, table, entries }: StoredGame, first: number): Promise<void> {
-  const { id } = summary;
+export async function storeGame({ setup, entries, ...game }: StoredGame, first: number): Promise<void> {
+  const { id } = game.summary;
   const added = entries.slice(first);
   const transaction = (await database()).transaction(STORES, 'readwrite');
   const writes = [
     first === 0 && transaction.objectStore('setups').put(setup, id),
-    transaction.objectStore('games').put({ summary, table }, id),
+    transaction.objectStore('games').put(game, id),
     ...added.map((entry, offset) => transaction.objectStore('entries').add(entry, [id, first + offset])),
   ];
   // Without this, a reload straight after an answer could abandon the write.

@@ -37,6 +37,6 @@ export async function openGame(id: string): Promise<OpenGame> {
   const stored = await loadStoredGame(id);
   if (!stored)
     throw new Error('This browser has no such game. Games are kept by the browser and address that played them.');
-  const { game, match } = await openSave(saveOf(stored.setup, stored.entries), 'The saved game');
+  const { game, match } = await openSave(saveOf(stored.setup, stored.entries, stored.version), 'The saved game');
   return { game, match, table: stored.table, autosave: new Autosave(id, game, match, stored.entries.length) };
 }

@@ -1,0 +1,183 @@
+import * as z from 'zod';
+import { sequenceOfPlay } from '../../src/engine/chart';
+import { lowestBy } from '../../src/engine/lists';
+import { Match } from '../../src/engine/match';
+import { rosterOf } from '../../src/engine/scenario';
+import { everyone, ownSideOnly } from '../../src/engine/views';
+
+// A tiny game for testing the engine. Four seats on three sides bid in secret; the highest bidder may
+// strike, which the next seat may interrupt; a strike is one die to hit and, on 4 or more, two for points.
+
+const { ask, act, fork, phase, end, chart } = sequenceOfPlay();
+const rule = 'auction/play';
+const sideOf = (open, seat) => open.seats.find(({ id }) => id === seat).side;
+
+const bid = {
+  answer: z.strictObject({ bid: z.int() }),
+  owed: (open) =>
+    open.seats.filter(({ id }) => !open.sealed.includes(id)).map(({ id }) => ({ kind: 'bid', seat: id, secret: true })),
+  refuse: (_view, _decision, answer) => (answer.bid > 9 ? { rule, reason: 'The highest bid is 9.' } : undefined),
+  suggest: () => ({ bid: 0 }),
+  sample: (_view, _decision, random) => ({ bid: random.int(0, 9) }),
+  apply(referee, { seat }, answer) {
+    const side = sideOf(referee.open, seat);
+    referee.announce({ type: 'sealed', rule, side, ...answer }, (open, secrets) => {
+      open.sealed.push(seat);
+      secrets[side][seat] = answer.bid;
+    });
+  },
+};
+
+const yesOrNo = (kind, seatOf) => ({
+  answer: z.strictObject({ yes: z.boolean() }),
+  owed: (open) => (open[kind] === null ? [{ kind, seat: seatOf(open) }] : []),
+  options: () => [{ yes: false }, { yes: true }],
+  refuse: () => undefined,
+  suggest: () => ({ yes: false }),
+  sample: (_view, _decision, random) => ({ yes: random.chance(0.5) }),
+  isPass: ({ yes }) => !yes,
+  apply: (referee, _decision, { yes }) =>
+    referee.note((open) => {
+      open[kind] = yes;
+    }),
+});
+
+function reveal(referee) {
+  const [{ id: leader }] = lowestBy(referee.open.seats, ({ id, side }) => -referee.secrets[side][id]);
+  referee.announce({ type: 'revealed', rule, leader, reveals: true }, (open) => {
+    open.leader = leader;
+  });
+}
+
+const strikeFor = (pointsOf) => (referee) => {
+  const seat = referee.open.leader;
+  const [die] = referee.roll({ seat, count: 1, purpose: 'to hit', rule });
+  referee.announce({ type: 'rolled', rule, die }, (open) => {
+    open.strikes += 1;
+  });
+  if (die < 4) return;
+  const points = pointsOf(referee.roll({ seat, count: 2, purpose: 'for points', rule }));
+  referee.announce({ type: 'scored', rule, points }, (open) => {
+    open.points += points;
+  });
+};
+
+const nextRound = (referee) =>
+  referee.note((open) => {
+    Object.assign(open, { round: open.round + 1, sealed: [], strike: null, parry: null });
+  });
+
+const finish = (referee) =>
+  referee.note((open) => {
+    open.result ??= { winner: null, reason: 'turn limit', scores: {} };
+  });
+
+const isOver = (open) => open.round > 3 || open.result !== null;
+
+/** `pointsOf` stands for a rule that may be corrected, and `names` for a renaming of states. */
+export function auctionRules({
+  pointsOf = ([first, second]) => first + second,
+  names = ['round', 'bids'],
+  ...overrides
+} = {}) {
+  const nextSeat = ({ seats, leader }) => seats[(seats.findIndex(({ id }) => id === leader) + 1) % seats.length].id;
+  const branch = (id, when, to) => fork({ id, title: id, branches: [{ when, to }], otherwise: 'next' });
+  return {
+    id: 'auction',
+    catalogue: [{ id: rule, title: 'Play', text: 'Bid, then strike.', origin: 'house' }],
+    chart: chart('auction', {
+      [names[0]]: phase(
+        { id: 'round', title: 'Round', exit: { when: isOver, to: '#finish' } },
+        {
+          [names[1]]: ask({ id: 'bid', title: 'Bids', question: overrides.bid?.(bid) ?? bid, next: 'reveal' }),
+          reveal: act({ id: 'reveal', title: 'Reveal', rule: reveal, next: 'declare' }),
+          declare: ask({
+            id: 'strike',
+            title: 'Strike?',
+            question: yesOrNo('strike', (open) => open.leader),
+            next: 'declared',
+          }),
+          declared: branch('declared', (open) => open.strike, 'interrupt'),
+          interrupt: ask({ id: 'parry', title: 'Parry?', question: yesOrNo('parry', nextSeat), next: 'unparried' }),
+          unparried: branch('unparried', (open) => !open.parry, 'roll'),
+          roll: act({ id: 'roll', title: 'Roll', rule: strikeFor(pointsOf), next: 'next' }),
+          next: act({ id: 'next', title: 'Next round', rule: nextRound, next: names[1] }),
+        },
+      ),
+      finish: act({ id: 'finish', title: 'Finish', rule: overrides.finish ?? finish, next: 'over' }),
+      over: end({ id: 'over', title: 'Over' }),
+    }),
+    visibility: {
+      sealed: ownSideOnly,
+      revealed: everyone,
+      rolled: everyone,
+      scored: everyone,
+      ...overrides.visibility,
+    },
+    edits: {
+      schema: z.strictObject({ points: z.int() }),
+      refuse: () => undefined,
+      apply: (referee, { points }) =>
+        referee.note((open) => {
+          open.points = points;
+        }),
+      sample: (_open, random) => ({ points: random.int(-2, 9) }),
+    },
+    concede: finish,
+    stop: finish,
+    violations: ({ open }) => (open.points < 0 ? ['Points cannot be negative.'] : []),
+    disguise: ({ secrets }, side, random) =>
+      Object.fromEntries(Object.keys(secrets[side]).map((seat) => [seat, random.int(0, 9)])),
+  };
+}
+
+export const SIDES = [
+  { id: 'north', name: 'North', seats: ['n1', 'n2'].map((id) => ({ id, name: id })) },
+  { id: 'east', name: 'East' },
+  { id: 'west', name: 'West' },
+];
+
+export function auctionStart() {
+  const open = {
+    ...rosterOf(SIDES),
+    round: 1,
+    sealed: [],
+    leader: null,
+    strike: null,
+    parry: null,
+    strikes: 0,
+    points: 0,
+  };
+  return { step: 'bid', game: { open, secrets: { north: {}, east: {}, west: {} } } };
+}
+
+export function auction(dice = {}, rules = auctionRules()) {
+  const scenario = { id: 'auction', title: 'Auction' };
+  return new Match(rules, {
+    ruleset: 'auction',
+    scenario,
+    dice: { seed: 1, script: [], typedBy: [], ...dice },
+    start: auctionStart(),
+  });
+}
+
+/** East wins the bidding. */
+export function bidding(match) {
+  for (const { seat } of match.decisions) match.answer(seat, { bid: seat === 'east' ? 5 : 1 });
+  return match;
+}
+
+/** East strikes, and West lets it. */
+export function striking(match) {
+  bidding(match).answer('east', { yes: true });
+  match.answer('west', { yes: false });
+  return match;
+}
+
+export function reloaded(match, rules = match.ruleset) {
+  const { setup, entries } = JSON.parse(JSON.stringify({ setup: match.setup, entries: match.history.entries }));
+  return new Match(rules, setup, entries);
+}
+
+export const eventsOf = (match, viewer = []) => match.moments(viewer).map(({ event }) => event);
+export const askedOf = (match) => match.decisions.map(({ kind, seat }) => `${kind} ${seat}`);

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { DIE_FACES, DiceCup, firstDiceState } from '../../src/engine/dice';
+import { sequence } from '../../src/engine/lists';
+import { chanceOfAtLeast, expectation, oddsOfDie, oddsOfTotal } from '../../src/engine/odds';
+import { percent } from '../../src/engine/words';
+import { askedOf, auction, auctionRules, eventsOf, reloaded, striking } from './auction';
+
+const cup = (seed, settings = {}) => new DiceCup({ seed, script: [], typedBy: [], ...settings }, firstDiceState(seed));
+const request = (count, more = {}) => ({ seat: 'east', count, purpose: 'a test', rule: 'auction/play', ...more });
+const typed = () => striking(auction({ typedBy: ['east'] }));
+
+test('a seed always gives the same dice, after any that are scripted', () => {
+  const seeded = cup(7).roll(request(20)).faces;
+  expect(cup(7, { script: [6, 6] }).roll(request(22)).faces).toEqual([6, 6, ...seeded]);
+  expect(cup(8).roll(request(20)).faces).not.toEqual(seeded);
+});
+
+test('the first die of neighbouring seeds is fair', () => {
+  const faces = sequence(6000).map((seed) => cup(seed).roll(request(1)).faces[0]);
+  const chiSquared = DIE_FACES.reduce(
+    (sum, face) => sum + (faces.filter((each) => each === face).length - 1000) ** 2 / 1000,
+    0,
+  );
+  // Five degrees of freedom: a fair die exceeds this once in a thousand trials.
+  expect(chiSquared).toBeLessThan(20.5);
+});
+
+test('a seat with real dice is waited for at each dependent roll, and nothing happens twice', () => {
+  const match = typed();
+  expect(match.decisions).toMatchObject([{ kind: 'dice', seat: 'east', count: 1, purpose: 'to hit' }]);
+  match.answer('east', { faces: [5] });
+  expect(match.decisions).toMatchObject([{ kind: 'dice', count: 2, purpose: 'for points' }]);
+  expect(eventsOf(match).at(-1)).toMatchObject({ type: 'rolled', die: 5 });
+
+  match.answer('east', { faces: [3, 4] });
+  expect(eventsOf(match).map(({ type }) => type)).toEqual(['revealed', 'rolled', 'scored']);
+  expect(match.position).toEqual(striking(auction({ script: [5, 3, 4] })).position);
+});
+
+test('the wrong number of dice, a seven, and any other input are refused during the wait', () => {
+  const match = typed();
+  expect(match.answer('east', { faces: [1, 2] }).reason).toBe('This roll takes 1 die, not 2.');
+  expect(match.answer('east', { faces: [7] }).rule).toBe('table/form');
+  expect(match.submit({ type: 'stop' }).reason).toBe('First finish the roll: to hit.');
+});
+
+test('the program rolls when asked to, and always for a routine roll', () => {
+  const match = typed();
+  match.answer('east', { faces: 'auto' });
+  expect(match.moments([]).at(-1).rolls).toMatchObject([{ source: 'seeded' }]);
+  expect(cup(1, { typedBy: ['east'] }).roll(request(2, { routine: true })).source).toBe('seeded');
+});
+
+test('a match is saved between dependent rolls, and resumes under a corrected rule', () => {
+  const match = typed();
+  match.answer('east', { faces: [6] });
+  const resumed = reloaded(match, auctionRules({ pointsOf: ([first, second]) => first * second }));
+  resumed.answer('east', { faces: [3, 4] });
+  expect(resumed.open).toMatchObject({ strikes: 1, points: 12 });
+  expect(reloaded(resumed).position).toEqual(resumed.position);
+  expect(askedOf(resumed)).toContain('bid east');
+});
+
+test('the odds of two dice', () => {
+  const twoDice = oddsOfTotal([oddsOfDie((face) => face), oddsOfDie((face) => face)]);
+  expect(expectation(twoDice)).toBeCloseTo(7);
+  expect(chanceOfAtLeast(twoDice, 10)).toBeCloseTo(6 / 36);
+  expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+});

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { createActor, waitFor } from 'xstate';
+import { Sitting } from '../../machines/table/sitting';
+import { tableMachine } from '../../machines/table/table';
+import { auction, auctionRules, bidding } from '../engine/auction';
+
+/** A seat's orders are the answer that it gives to every parry, or null. */
+const STANDING = {
+  initial: null,
+  answer: (orders, _view, { kind }) => (kind === 'parry' && orders) || undefined,
+  after: (orders) => orders,
+  breakIn: () => null,
+  halt: () => null,
+};
+
+function table(match, state = {}, picture = { catchUp: async () => {} }) {
+  const saves = [];
+  const sitting = new Sitting(
+    match,
+    STANDING,
+    { openHands: false, players: {}, orders: {}, halted: false, ...state },
+    () => saves.push(match.history.entries.length),
+  );
+  const actor = createActor(tableMachine, { input: { sitting, picture } }).start();
+  const rest = async () => {
+    const { value, context } = await waitFor(actor, (now) => !now.matches('playback') && !now.matches('applying'));
+    return value.asking ? `${value.asking} ${context.decision.seat}` : value;
+  };
+  const send = (event) => {
+    actor.send(event);
+    return rest();
+  };
+  const answer = (seat, given) =>
+    send({ type: 'SUBMIT', input: { type: 'answer', seat, answer: given, by: 'player' } });
+  return { actor, sitting, saves, rest, send, answer };
+}
+
+test('the curtain comes down between players, and every answer is saved', async () => {
+  const { rest, send, answer, saves, sitting } = table(auction());
+  expect(await rest()).toBe('curtainDown n1');
+  expect(await send({ type: 'LIFT_CURTAIN' })).toBe('behindCurtain n1');
+  expect(await answer('n1', { bid: 1 })).toBe('curtainDown n2');
+  expect([saves, sitting.screenViewer]).toEqual([[2], []]);
+});
+
+test('one visit behind the curtain takes all of a player’s secret choices that nothing public separates', async () => {
+  const twice = (bid) => ({
+    ...bid,
+    owed: (open) => (open.sealed.length < 2 ? [{ kind: 'bid', seat: 'east', secret: true }] : bid.owed(open)),
+  });
+  const { rest, send, answer } = table(auction({}, auctionRules({ bid: twice })));
+  await rest();
+  await send({ type: 'LIFT_CURTAIN' });
+  expect(await answer('east', { bid: 1 })).toBe('behindCurtain east');
+  expect(await answer('east', { bid: 1 })).toBe('curtainDown n1');
+});
+
+test.each([
+  ['with open hands', { openHands: true }, ['north', 'east', 'west']],
+  ['when only one side is played by people', { players: { east: 'random', west: 'random' } }, ['north']],
+])('there is no curtain %s', async (_, state, viewer) => {
+  const { rest, sitting } = table(auction(), state);
+  expect([await rest(), sitting.screenViewer]).toEqual(['inTheOpen n1', viewer]);
+});
+
+test('a standing order answers for its seat, and is recorded as such', async () => {
+  const match = bidding(auction());
+  const { answer } = table(match, { orders: { west: { yes: true } } });
+  expect(await answer('east', { yes: true })).toBe('curtainDown n1');
+  expect(match.history.entries.at(-1).input).toMatchObject({ seat: 'west', by: 'orders' });
+});
+
+test('a standing order waits for the picture, so a break-in lands on the step being shown', async () => {
+  const match = bidding(auction());
+  match.answer('east', { yes: true });
+  const beats = [];
+  const picture = { catchUp: () => new Promise((finish) => beats.push(finish)) };
+  const { actor, rest } = table(match, { orders: { west: { yes: true } } }, picture);
+  actor.send({ type: 'BREAK_IN', seat: 'west' });
+  beats[0]();
+  expect(await rest()).toBe('inTheOpen west');
+});
+
+test('undo halts standing orders', async () => {
+  const { answer, send } = table(bidding(auction()), { orders: { west: { yes: true } } });
+  await answer('east', { yes: true });
+  expect(await send({ type: 'UNDO' })).toBe('inTheOpen east');
+  expect(await answer('east', { yes: true })).toBe('inTheOpen west');
+});
+
+test('real dice are a step of the table', async () => {
+  const { answer } = table(bidding(auction({ typedBy: ['east'] })), { orders: { west: { yes: false } } });
+  expect(await answer('east', { yes: true })).toBe('diceEntry east');
+});
+
+test('after a standing order runs into an error, a reload asks the player instead of looping', async () => {
+  const pointsOf = () => {
+    throw new Error('A bad table');
+  };
+  const match = bidding(auction({ script: [6] }, auctionRules({ pointsOf })));
+  const { answer, actor, sitting } = table(match, { orders: { west: { yes: false } } });
+  expect(await answer('east', { yes: true })).toBe('fault');
+  expect(actor.getSnapshot().context.error).toBe('A bad table');
+  expect(await table(match, sitting.state).rest()).toBe('inTheOpen west');
+});
+
+test('computer players finish a game by themselves', async () => {
+  const players = { n1: 'random', n2: 'random', east: 'random', west: 'random' };
+  expect(await table(auction(), { players }).rest()).toBe('over');
+});

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { sequence } from '../../src/engine/lists';
+import { everyone } from '../../src/engine/views';
+import { playOut } from '../../src/simulation/play-out';
+import { auctionRules, auctionStart, SIDES } from '../engine/auction';
+
+/** The kinds of fault that the audit finds in a game with the given flaw. */
+function faultsWith(flaw) {
+  const game = {
+    ruleset: auctionRules(flaw),
+    scenarios: { setUp: auctionStart },
+    describe: () => ({ text: '' }),
+    cues: () => [],
+  };
+  const scenario = { id: 'auction', title: 'Auction', sides: SIDES, dice: [], houseRules: {} };
+  const faults = sequence(12).map(
+    (seed) => playOut({ game, scenario }, { seed, players: ['random'], audit: true }).fault,
+  );
+  return [...new Set(faults.flatMap((fault) => fault?.kind ?? []))];
+}
+
+const alsoDoing = (more) => (bid) => ({
+  ...bid,
+  apply(referee, decision, answer) {
+    bid.apply(referee, decision, answer);
+    more(referee, answer);
+  },
+});
+
+test('the audit passes a sound game', () => {
+  expect(faultsWith({})).toEqual([]);
+});
+
+test.each([
+  ['crash', 'a rule that throws', { pointsOf: (dice) => dice.missing.length }],
+  ['dead end', 'an end without a result', { finish: () => {} }],
+  ['dead end', 'a sampler that gives illegal answers', { bid: (bid) => ({ ...bid, sample: () => ({ bid: 10 }) }) }],
+  ['invariant', 'a broken invariant', { pointsOf: () => -50 }],
+  ['secret', 'a secret event shown to everyone', { visibility: { sealed: everyone } }],
+  [
+    'secret',
+    'a secret written to the open state',
+    { bid: alsoDoing((referee, { bid }) => referee.note((open) => void Object.assign(open, { bid }))) },
+  ],
+  [
+    'save',
+    'state that a save cannot hold',
+    {
+      bid: alsoDoing((referee) =>
+        referee.note(
+          (open) => void Object.assign(open, { points: open.points + (open.seen?.size ?? 0), seen: new Set([1]) }),
+        ),
+      ),
+    },
+  ],
+])('the audit reports a fault of the kind "%s" for %s', (kind, _, flaw) => {
+  expect(faultsWith(flaw)).toContain(kind);
+});
