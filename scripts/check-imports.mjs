@@ -2,7 +2,7 @@ import { cruise } from 'dependency-cruiser';
 
 const FOUNDATION = '^src/(engine|geometry|scene)/';
 const GAME_UI = '^src/games/[^/]+/ui/';
-const HEADLESS = '^(machines|src/(engine|geometry|scene|rules|games|files|simulation|cli))/';
+const HEADLESS = '^(machines|src/(engine|geometry|scene|rules|games|files|lessons|simulation|cli))/';
 const OURS = '^(src|machines)/';
 
 /** Within the project, `from` may import only what `allowed` names. `$1` is what `from` captured. */
@@ -18,18 +18,22 @@ const forbidden = [
   only('a game imports no other game', { path: '^src/games/([^/]+)/' }, [
     FOUNDATION,
     '^(src/rules|src/games|machines)/$1/',
-    '^src/games/game-module',
+    '^src/games/(game-module|teaching)',
     '^src/ui/parts/',
   ]),
   only('the renderer knows scenes only', { path: '^src/render/' }, [
     '^src/(render|scene|geometry)/',
     '^src/engine/(lists|lookup)',
   ]),
-  only('the parts of panels know no game', { path: '^src/ui/parts/' }, [FOUNDATION, '^src/ui/parts/']),
+  only('the parts of panels know no game', { path: '^src/ui/parts/' }, [
+    FOUNDATION,
+    '^src/ui/parts/',
+    '^src/games/teaching',
+  ]),
   {
     name: 'the shell reaches games only through the registry',
     severity: 'error',
-    from: { path: '^src/(ui|files|simulation)/' },
+    from: { path: '^src/(ui|files|lessons|simulation)/' },
     to: { path: '^(src/rules|src/games/[^/]+|machines/(?!table)[^/]+)/' },
   },
   {

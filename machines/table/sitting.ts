@@ -40,6 +40,11 @@ export class Sitting {
     return sides.length === 1 ? sides : SPECTATOR;
   }
 
+  /** Whether play is held up for something outside the game, as between the steps of a lesson. */
+  get isHeld(): boolean {
+    return false;
+  }
+
   needsCurtain(decision: Decision): boolean {
     return decision.secret === true && this.screenViewer.length === 0;
   }

@@ -71,6 +71,7 @@ export const tableMachine = setup({
     refresh: assign({}),
   },
   guards: {
+    isHeld: ({ context }) => context.sitting.isHeld,
     isOver: ({ context }) => context.sitting.match.result !== null,
     wantsDice: ({ context: { decision } }) => decision !== undefined && isDiceDecision(decision),
     isPublic: ({ context: { sitting, decision } }) => !decision || !sitting.needsCurtain(decision),
@@ -116,6 +117,7 @@ export const tableMachine = setup({
         src: 'catchUp',
         input: ({ context }) => context,
         onDone: [
+          { guard: 'isHeld', target: 'held' },
           { guard: 'isOver', target: 'over' },
           {
             guard: ({ event }) => event.output.automatic !== undefined,
@@ -147,6 +149,7 @@ export const tableMachine = setup({
         behindCurtain: { entry: assign({ visitor: ({ context }) => context.decision?.seat }) },
       },
     },
+    held: { on: { GO_ON: 'playback' } },
     over: {},
     fault: {
       entry: ({ context }) => context.sitting.halt(),

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { makeFlowchart, outlineOf } from '../engine/outline';
 import { SHIPPED_SCENARIOS } from '../files/shipped-scenarios';
 import { loadGame, RULESET_IDS } from '../games/registry';
 import { inColumns, JSON_FLAG, type OutputOptions, print } from './output';
@@ -27,4 +28,13 @@ export const rulesCommand = new Command('rules')
     print(options, rules, () =>
       rules.map(({ id, title, text, origin }) => `${title} (${id}, ${origin})\n  ${text}`).join('\n\n'),
     );
+  });
+
+export const sequenceCommand = new Command('sequence')
+  .description("print a game's sequence of play as a Mermaid flowchart")
+  .argument('<ruleset>', RULESET_IDS.join(', '))
+  .option(...JSON_FLAG)
+  .action(async (ruleset: string, options: OutputOptions) => {
+    const outlines = outlineOf((await loadGame(ruleset)).ruleset.chart);
+    print(options, outlines, () => makeFlowchart(outlines));
   });

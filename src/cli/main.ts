@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { messageOf } from '../engine/words';
 import { chartCommand } from './chart';
-import { rulesCommand, scenariosCommand } from './listings';
+import { rulesCommand, scenariosCommand, sequenceCommand } from './listings';
 import { playCommand } from './play';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
@@ -11,6 +11,7 @@ const program = new Command('holotable')
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(scenariosCommand)
   .addCommand(rulesCommand)
+  .addCommand(sequenceCommand)
   .addCommand(chartCommand)
   .addCommand(simulateCommand)
   .addCommand(playCommand);

@@ -1,13 +1,11 @@
-import { useSyncExternalStore } from 'react';
+import { Store, useStore } from './parts/store';
 
-function subscribe(listener: () => void): () => void {
-  window.addEventListener('popstate', listener);
-  return () => window.removeEventListener('popstate', listener);
-}
+const currentQuery = new Store(window.location.search);
+window.addEventListener('popstate', () => currentQuery.set(window.location.search));
 
 /** Every page is named by the query alone, so the app works under any sub-path. */
 export function useQuery(): string {
-  return useSyncExternalStore(subscribe, () => window.location.search);
+  return useStore(currentQuery);
 }
 
 export function addressOf(query: Record<string, string> = {}): string {
@@ -17,5 +15,5 @@ export function addressOf(query: Record<string, string> = {}): string {
 
 export function goTo(query: Record<string, string> = {}, how: 'pushState' | 'replaceState' = 'pushState'): void {
   window.history[how](null, '', addressOf(query));
-  window.dispatchEvent(new PopStateEvent('popstate'));
+  currentQuery.set(window.location.search);
 }

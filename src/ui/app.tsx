@@ -1,5 +1,6 @@
-import { lazy, Suspense } from 'react';
+import { type ComponentType, lazy, Suspense } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import { entryOf } from '../engine/lookup';
 import { messageOf } from '../engine/words';
 import { addressOf, useQuery } from './address';
 import { QuickStart } from './start/quick-start';
@@ -8,7 +9,19 @@ import { StartPage } from './start/start-page';
 
 const TablePage = lazy(() => import('./table/table-page').then((page) => ({ default: page.TablePage })));
 
+const VIEWS: Record<string, ComponentType<{ query: URLSearchParams }>> = {
+  learn: lazy(() => import('./learn/learn-page').then((page) => ({ default: page.LearnPage }))),
+  rules: lazy(() => import('./reference/rules-page').then((page) => ({ default: page.RulesPage }))),
+};
+
+const GamePage = lazy(() => import('./reference/game-page').then((page) => ({ default: page.GamePage })));
+
 function Page({ query }: { query: URLSearchParams }) {
+  const view = query.get('view');
+  if (view) {
+    const View = entryOf(VIEWS, view) ?? GamePage;
+    return <View query={query} />;
+  }
   const [game, scenario, setUp] = [query.get('game'), query.get('scenario'), query.get('setup')];
   if (game) return <TablePage id={game} />;
   if (scenario) return <QuickStart scenario={scenario} query={query} />;

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Decision, GameTypes, Refusal, SeatId, View } from '../../engine/contract';
+import type { Beat } from '../../scene/cues';
 
 export interface Submission<T extends GameTypes, Orders> {
   /** The seat's standing orders from now on. */
@@ -34,4 +35,14 @@ export interface GameUi<T extends GameTypes = GameTypes, Orders = unknown> {
   /** The piece whose sheet a decision, or else an event, should bring to the front. */
   subject(open: T['open'], of: { decision: T['decision'] } | { event: T['event'] }): string | undefined;
   StandingOrders?: ComponentType<{ view: View<T>; seat: SeatId; orders: Orders; onChange(orders: Orders): void }>;
+}
+
+/** A page of a game's own, at `?view=<name>`. Its `ui/pages/<name>.tsx` exports it as `Page`. */
+export interface GamePageProps {
+  query: URLSearchParams;
+  /** Rewrites the address without leaving the page, so that it can be shared. */
+  share(query: Record<string, string>): void;
+  homeAddress: string;
+  /** A map that plays each new list of beats, and rests on the last one's scene. */
+  SceneView: ComponentType<{ beats: readonly Beat[] }>;
 }

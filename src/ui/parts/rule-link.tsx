@@ -4,30 +4,38 @@ import type { Rule, RuleId } from '../../engine/contract';
 
 export const RulesContext = createContext<readonly Rule[]>([]);
 
-const ORIGINS: Record<Rule['origin'], string> = {
+export const ORIGINS: Record<Rule['origin'], string> = {
   source: 'From the source',
   base: 'From the base game',
   house: 'House rule',
 };
 
-function RuleCard({ id }: { id: RuleId }) {
+interface Props {
+  rule: RuleId;
+  /** Shown under the rule, such as the arithmetic that applied it. It is drawn only once opened. */
+  more?: ReactNode;
+  children?: ReactNode;
+}
+
+function RuleCard({ rule: id, more }: Props) {
   const rule = useContext(RulesContext).find((each) => each.id === id);
   return (
     <Dialog className="rule-card">
       <Heading slot="title">{rule?.title ?? id}</Heading>
       <p>{rule?.text}</p>
+      {more}
       <p className="quiet">{rule ? `${ORIGINS[rule.origin]} · ${id}` : 'This rule is no longer in the catalogue.'}</p>
     </Dialog>
   );
 }
 
 /** Text that opens the rule behind it. */
-export function RuleLink({ rule, children }: { rule: RuleId; children: ReactNode }) {
+export function RuleLink({ rule, more, children }: Props) {
   return (
     <DialogTrigger>
       <Button className="rule-link">{children}</Button>
-      <Popover className="popover" placement="start">
-        <RuleCard id={rule} />
+      <Popover className="popover rule-popover" placement="start">
+        <RuleCard rule={rule} more={more} />
       </Popover>
     </DialogTrigger>
   );

@@ -11,6 +11,12 @@ import { addressOf } from '../address';
 import { openFile } from './opened-file';
 import { SavedGames } from './saved-games';
 
+const WAYS_TO_LEARN = [
+  { view: 'learn', title: 'Lessons', summary: 'A few minutes each, on the real table.' },
+  { view: 'chart', title: 'The impulse chart', summary: 'Who moves when, beside a live map.' },
+  { view: 'rules', title: 'Rule reference', summary: 'Every rule and table, searchable.' },
+];
+
 function OpenFile() {
   const [problem, setProblem] = useState<string>();
   const open = (files: FileList | null) =>
@@ -42,6 +48,19 @@ export function StartPage() {
         </div>
       </header>
       <SavedGames />
+      <section>
+        <h2>Learn</h2>
+        <ul className="scenarios">
+          {WAYS_TO_LEARN.map(({ view, title, summary }) => (
+            <li key={view}>
+              <a href={addressOf({ view })}>
+                <strong>{title}</strong>
+                <span>{summary}</span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      </section>
       {groupBy(SHIPPED_SCENARIOS, ({ ruleset }) => ruleset).map((scenarios) => (
         <section key={scenarios[0]?.ruleset}>
           <h2>Play {titleOfRuleset(scenarios[0]?.ruleset ?? '')}</h2>

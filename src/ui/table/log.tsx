@@ -1,76 +1,42 @@
-import { memo, useState } from 'react';
-import { Button } from 'react-aria-components';
-import { sideIndex } from '../../engine/views';
-import { Toggle } from '../parts/controls';
-import { Die } from '../parts/die';
-import { RuleLink } from '../parts/rule-link';
-import { sideStyle } from '../parts/side';
-import { useStore } from '../parts/store';
-import type { LogEntry } from './playback';
+import { useSelector } from '@xstate/react';
+import { useMemo, useState } from 'react';
+import { outlineOf } from '../../engine/outline';
+import { Choice, Toggle } from '../parts/controls';
+import { SequenceDiagram } from '../parts/sequence-diagram';
+import { LogLines } from './log-lines';
 import { useTable } from './table-context';
 
-const PAGE = 80;
-
-/** The latest lines worth showing, found from the end so that a long game costs no more. */
-function latestLines(log: readonly LogEntry[], withDetails: boolean, most: number): LogEntry[] {
-  const lines: LogEntry[] = [];
-  for (let index = log.length - 1; index >= 0 && lines.length < most; index--) {
-    const [entry, following] = [log[index], lines.at(-1)];
-    if (!entry || (entry.weight === 'detail' && !withDetails)) continue;
-    const headsNothing = entry.weight === 'subheading' && (!following || following.weight.endsWith('heading'));
-    if (!headsNothing) lines.push(entry);
-  }
-  return lines.reverse();
+function LiveSequence() {
+  const { actor, sitting, game } = useTable();
+  const step = useSelector(actor, () => sitting.match.position.step);
+  const outlines = useMemo(() => outlineOf(game.ruleset.chart), [game]);
+  return (
+    <section className="live-sequence" aria-label="Sequence of play">
+      <SequenceDiagram outlines={outlines} current={step} />
+    </section>
+  );
 }
 
-const Line = memo(({ entry, side }: { entry: LogEntry; side: number | undefined }) => {
-  const faces = entry.dice ?? entry.rolls.flatMap((roll) => roll.faces);
-  const dice = faces.map((face, key) => ({ face, key }));
-  return (
-    <li
-      className={entry.weight}
-      data-rewound={entry.rewound || undefined}
-      style={side === undefined ? undefined : sideStyle(side)}
-    >
-      <RuleLink rule={entry.rule}>{entry.text}</RuleLink>
-      <span className="dice">
-        {entry.rolls.some(({ source }) => source === 'typed') && <small>typed</small>}
-        {dice.map(({ face, key }) => (
-          <Die key={key} face={face} />
-        ))}
-      </span>
-    </li>
-  );
-});
+const PANES = [
+  { value: 'log', label: 'Log' },
+  { value: 'sequence', label: 'Sequence of play' },
+];
 
+/** What has happened, or where in the turn the game is. */
 export function Log() {
-  const { log, view } = useStore(useTable().playback.shown);
+  const [pane, setPane] = useState('log');
   const [withDetails, setWithDetails] = useState(false);
-  const [most, setMost] = useState(PAGE);
-  const lines = latestLines(log, withDetails, most);
-
   return (
     <section className="log" aria-label="Log">
       <header className="row">
-        <h2>Log</h2>
-        <Toggle isOn={withDetails} onChange={setWithDetails}>
-          Every move
-        </Toggle>
+        <Choice label="Show" options={PANES} value={pane} onChange={setPane} />
+        {pane === 'log' && (
+          <Toggle isOn={withDetails} onChange={setWithDetails}>
+            Every move
+          </Toggle>
+        )}
       </header>
-      <div className="lines" role="log">
-        <ol>
-          {lines.length === most && (
-            <li>
-              <Button className="chip" onPress={() => setMost(most + PAGE * 4)}>
-                Show earlier
-              </Button>
-            </li>
-          )}
-          {lines.map((entry) => (
-            <Line key={entry.key} entry={entry} side={entry.side ? sideIndex(view.open, entry.side) : undefined} />
-          ))}
-        </ol>
-      </div>
+      {pane === 'log' ? <LogLines withDetails={withDetails} /> : <LiveSequence />}
     </section>
   );
 }

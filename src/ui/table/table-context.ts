@@ -1,4 +1,4 @@
-import { createContext, useContext } from 'react';
+import { createContext, type ReactNode, useContext } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import type { Sitting } from '../../../machines/table/sitting';
 import type { tableMachine } from '../../../machines/table/table';
@@ -13,6 +13,7 @@ export interface Table {
   sitting: Sitting;
   playback: Playback;
   actor: ActorRefFrom<typeof tableMachine>;
+  coach: ReactNode;
 }
 
 export const TableContext = createContext<Table | undefined>(undefined);

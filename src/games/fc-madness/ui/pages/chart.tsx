@@ -1,0 +1,96 @@
+import '../../../../ui/parts/panel.css';
+import { Printer } from 'lucide-react';
+import { useCallback, useMemo, useState } from 'react';
+import { required } from '../../../../engine/lookup';
+import { capitalised } from '../../../../engine/words';
+import { IMPULSES, IMPULSES_PER_TURN, impulseOf } from '../../../../rules/fc-madness/impulse-chart';
+import { IconButton, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
+import type { GamePageProps } from '../../../../ui/parts/game-ui';
+import { clockText, type Flight, fly, readyAgainAt } from '../../demonstration/flight';
+import { beatsOf } from '../../demonstration/scene';
+import { makeSetUpQuery, parseSetUp, type SetUp } from '../../demonstration/set-up';
+import { ChartTable } from '../chart/chart-table';
+import { FlyerList } from '../chart/flyer-list';
+import { Transport } from '../chart/transport';
+
+const LATE_SHOT = 30;
+
+function narration({ moves, flyers }: Flight, clock: number): string {
+  if (clock === 0) return 'Each impulse, a piece banks its speed. At 32 it moves a hex.';
+  const nameOf = (id: string | undefined) => flyers.find((flyer) => flyer.id === id)?.name;
+  const hits = flyers
+    .filter(({ caughtAt }) => caughtAt === clock)
+    .map(({ name, target }) => ` ${name} reaches ${nameOf(target)}.`);
+  const [first, ...later] = moves.map(({ mover }) => nameOf(mover));
+  return first ? `${[`${first} moves`, ...later].join(', then ')}.${hits.join('')}` : 'Nobody moves.';
+}
+
+function waitingRows(fired: number, clock: number): number[] {
+  const turnStart = clock > IMPULSES_PER_TURN ? IMPULSES_PER_TURN : 0;
+  return IMPULSES.filter(
+    (impulse) => fired > 0 && turnStart + impulse > fired && turnStart + impulse < readyAgainAt(fired),
+  );
+}
+
+export function Page({ query, share, homeAddress, SceneView }: GamePageProps) {
+  const [setUp, setSetUp] = useState(() => parseSetUp(query));
+  const [{ clock, stepped }, setTime] = useState({ clock: 0, stepped: false });
+  const flights = useMemo(() => fly(setUp), [setUp]);
+  const flight = required(flights[clock], 'impulse');
+  const beats = useMemo(() => beatsOf(flight, clock, stepped), [flight, clock, stepped]);
+  const goTo = useCallback(
+    (next: number) => setTime((time) => ({ clock: next, stepped: next === time.clock + 1 })),
+    [],
+  );
+
+  function change(changed: SetUp) {
+    setSetUp(changed);
+    setTime({ clock, stepped: false });
+    share(makeSetUpQuery(changed));
+  }
+
+  const { fired } = setUp;
+  return (
+    <main className="chart-page">
+      <header>
+        <a href={homeAddress}>← Holotable</a>
+        <h1>{clock === 0 ? 'The impulse chart' : capitalised(clockText(clock))}</h1>
+        <p role="status">{narration(flight, clock)}</p>
+        <IconButton icon={Printer} label="Print the chart" onPress={() => window.print()} />
+      </header>
+      <ChartTable
+        impulse={clock === 0 ? 0 : impulseOf(clock)}
+        pieces={flight.flyers.map(({ speed, index }) => ({ speed, side: index }))}
+        waiting={waitingRows(fired, clock)}
+      />
+      <SceneView beats={beats} />
+      <Transport clock={clock} onChange={goTo} />
+      <aside>
+        <FlyerList setUp={setUp} flights={flights} clock={clock} onChange={change} />
+        <Toggle
+          isOn={setUp.turning}
+          onChange={(turning) => change({ ...setUp, turning })}
+          hint="Each ship turns as soon as it may."
+        >
+          Turn modes
+        </Toggle>
+        <Toggle isOn={fired > 0} onChange={(isOn) => change({ ...setUp, fired: isOn ? LATE_SHOT : 0 })}>
+          Weapon delay
+        </Toggle>
+        {fired > 0 && (
+          <>
+            <Row label="Fired on impulse">
+              <Stepper
+                label="impulse of the shot"
+                value={fired}
+                most={IMPULSES_PER_TURN}
+                onChange={(impulse) => change({ ...setUp, fired: impulse })}
+              />
+            </Row>
+            <p>It fires again from {clockText(readyAgainAt(fired))}. The hatched rows are its wait.</p>
+          </>
+        )}
+      </aside>
+    </main>
+  );
+}

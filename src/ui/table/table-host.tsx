@@ -1,0 +1,64 @@
+import './table.css';
+import { useActorRef } from '@xstate/react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import type { Sitting } from '../../../machines/table/sitting';
+import { tableMachine } from '../../../machines/table/table';
+import { required } from '../../engine/lookup';
+import { TABLE_RULES } from '../../engine/refusals';
+import { messageOf } from '../../engine/words';
+import type { GameModule } from '../../games/game-module';
+import type { GameUi } from '../parts/game-ui';
+import { MapChannel, MapContext } from '../parts/map-channel';
+import { RulesContext } from '../parts/rule-link';
+import { Fault } from './fault';
+import { Playback } from './playback';
+import { TableContext } from './table-context';
+import { TableLayout } from './table-layout';
+
+const GAME_UIS = import.meta.glob<GameUi>('../../games/*/ui/index.tsx', { import: 'ui' });
+
+export function loadGameUi(ruleset: string): Promise<GameUi> {
+  return required(GAME_UIS[`../../games/${ruleset}/ui/index.tsx`], `interface for ${ruleset}`)();
+}
+
+interface Props {
+  game: GameModule;
+  ui: GameUi;
+  sitting: Sitting;
+  /** Shown at the top of the side column. */
+  coach?: ReactNode;
+  children?: ReactNode;
+}
+
+/** Runs the table for one sitting. */
+export function TableHost({ game, ui, sitting, coach, children }: Props) {
+  const [playback] = useState(() => new Playback(game, sitting));
+  const [map] = useState(() => new MapChannel());
+  const actor = useActorRef(tableMachine, { input: { sitting, picture: playback } });
+  const [context] = useState({ game, ui, sitting, playback, actor, coach });
+  const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);
+
+  useEffect(
+    () => actor.subscribe((state) => state.context.decision && playback.stopSkipping()).unsubscribe,
+    [actor, playback],
+  );
+
+  return (
+    <TableContext value={context}>
+      <RulesContext value={rules}>
+        <MapContext value={map}>
+          <ErrorBoundary
+            onError={(error) => actor.send({ type: 'FAIL', error })}
+            fallbackRender={({ error, resetErrorBoundary }) => (
+              <Fault message={messageOf(error)} onLeave={resetErrorBoundary} />
+            )}
+          >
+            <TableLayout />
+          </ErrorBoundary>
+          {children}
+        </MapContext>
+      </RulesContext>
+    </TableContext>
+  );
+}
