@@ -9,6 +9,7 @@ interface Registration {
 
 const GAMES: Record<string, Registration> = {
   'fc-madness': { title: 'FC Madness', load: () => import('./fc-madness/game') },
+  company: { title: 'SciFi Company Action', load: () => import('./company/game') },
 };
 
 export const RULESET_IDS = Object.keys(GAMES);

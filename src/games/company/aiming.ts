@@ -1,0 +1,41 @@
+import type { Refusal } from '../../engine/contract';
+import { lowestBy } from '../../engine/lists';
+import { refuseActivation } from '../../rules/company/activation';
+import { distanceOn, fielded, isFlyer, squareOf, unitsOf } from '../../rules/company/battle';
+import { refuseTakeOff, strikePlan } from '../../rules/company/flyers';
+import { bestStation, plansAgainst } from '../../rules/company/planning';
+import type { Battle, Unit } from '../../rules/company/state';
+import { type Plan, rangeOf, refusePlan, refuseSupporter, refuseTarget } from '../../rules/company/targeting';
+import { longestRange } from './overlays';
+
+/** Best first, and then the flyers, which cost more. */
+export function waysToAttack(battle: Battle, target: Unit): Plan[] {
+  const strikes = unitsOf(battle, battle.activeSide).flatMap((flyer) => {
+    const station = !refuseTakeOff(battle, flyer) && bestStation(battle, flyer, target);
+    return station ? [strikePlan(flyer, station, target)] : [];
+  });
+  return [...plansAgainst(battle, target), ...strikes];
+}
+
+/** Why the selected unit cannot attack or, with none selected, why the one that comes closest cannot. */
+export function whyNoAttack(battle: Battle, target: Unit, selected?: Unit): { unit?: Unit; refusal?: Refusal } {
+  const refusal = refuseTarget(battle, target);
+  if (refusal) return { refusal };
+  const able = fielded(battle, battle.activeSide).filter((each) => !refuseActivation(battle, each));
+  const shortfall = (each: Unit) => distanceOn(battle, squareOf(each), squareOf(target)) - longestRange(battle, each);
+  const unit = selected ?? lowestBy(able, shortfall)[0];
+  if (!unit) return {};
+  if (isFlyer(battle, unit)) return { refusal: refuseTakeOff(battle, unit) };
+  const alone: Plan = { mode: 'weapons', attacker: unit, target, supporters: [] };
+  return { unit, refusal: refuseActivation(battle, unit) ?? refusePlan(battle, alone) };
+}
+
+/** Friends that have the range to support, but cannot. */
+export function leftOutOf(battle: Battle, { mode, attacker, target }: Plan): { unit: Unit; refusal: Refusal }[] {
+  if (mode !== 'weapons' || isFlyer(battle, attacker)) return [];
+  return fielded(battle, attacker.side).flatMap((unit) => {
+    const isInRange = distanceOn(battle, squareOf(unit), squareOf(target)) <= rangeOf(battle, unit, mode, false);
+    const refusal = unit.id !== attacker.id && isInRange && refuseSupporter(battle, unit, target);
+    return refusal ? [{ unit, refusal }] : [];
+  });
+}

@@ -1,0 +1,37 @@
+import { companyChart } from '../../../machines/company/chart';
+import type { Ruleset } from '../../engine/contract';
+import { CATALOGUE } from '../../rules/company/catalogue';
+import { edits } from '../../rules/company/edits';
+import { VISIBILITY } from '../../rules/company/events';
+import { violations } from '../../rules/company/invariants';
+import { scenarioReader } from '../../rules/company/set-up';
+import type { Company } from '../../rules/company/types';
+import { concede, scoreGame } from '../../rules/company/victory';
+import type { GameModule } from '../game-module';
+import { cuesOf } from './cues';
+import { describe } from './describe';
+import { type CompanyOrders, standingOrders } from './orders';
+import { sceneOf } from './scene';
+
+const ruleset: Ruleset<Company> = {
+  id: 'company',
+  catalogue: CATALOGUE,
+  chart: companyChart,
+  visibility: VISIBILITY,
+  edits,
+  concede,
+  stop: (referee) => scoreGame(referee, 'stopped'),
+  violations,
+  disguise: () => null,
+};
+
+export const game: GameModule<Company, CompanyOrders> = {
+  ruleset,
+  scenarios: scenarioReader,
+  orders: standingOrders,
+  describe,
+  scene: sceneOf,
+  cues: cuesOf,
+  together: (event) => (event.type === 'moved' && event.how === 'set-down' ? event.how : undefined),
+  progress: ({ turn, turnLimit }) => `Turn ${Math.max(1, turn)} of ${turnLimit}`,
+};

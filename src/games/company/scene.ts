@@ -1,0 +1,87 @@
+import { sideIndex } from '../../engine/views';
+import type { Point } from '../../geometry/point';
+import { squareCentre } from '../../geometry/square';
+import { refuseSpent } from '../../rules/company/activation';
+import { designOf, isFlyer } from '../../rules/company/battle';
+import type { Battle, Unit } from '../../rules/company/state';
+import type { CompanyView } from '../../rules/company/types';
+import type { Overlay, Piece, Scene, Terrain } from '../../scene/scene';
+import { marksOf } from './marks';
+import { modelOf } from './models';
+import { tagOf } from './words';
+
+const SIZES = { troop: 0.72, vehicle: 0.72, monster: 0.8, flyer: 0.8 };
+const USUAL_FIGURES = 4;
+const FEWEST_FIGURES = 3;
+const FLYING_HEIGHT = 0.55;
+const TALL_BUILDING_LEVELS = 3;
+
+/** Units have no facing in the rules. The armies simply look toward each other. */
+export function headingOf(battle: Battle, unit: Unit): number {
+  return sideIndex(battle, unit.side) === 0 ? 115 : 295;
+}
+
+/** A flyer that has yet to be called in waits beyond the far edge. */
+export function pointOf(battle: Battle, unit: Unit): Point | undefined {
+  if (unit.square) return squareCentre(unit.square);
+  const waiting = Object.values(battle.units).filter((each) => each.status === 'reserve' && isFlyer(battle, each));
+  const place = waiting.findIndex(({ id }) => id === unit.id);
+  return place < 0 ? undefined : { x: battle.map.columns - 0.5 - place, y: -0.9 };
+}
+
+function pieceOf(battle: Battle, unit: Unit): Piece[] {
+  const at = pointOf(battle, unit);
+  if (!at) return [];
+  const design = designOf(battle, unit);
+  const figures = Math.max(FEWEST_FIGURES, (design.figures ?? USUAL_FIGURES) - unit.hits * 2);
+  return [
+    {
+      id: unit.id,
+      side: sideIndex(battle, unit.side),
+      at,
+      heading: headingOf(battle, unit),
+      model: modelOf(design),
+      size: SIZES[design.kind],
+      label: tagOf(battle, unit),
+      marks: marksOf(battle, unit),
+      spent: unit.shaken || refuseSpent(unit) !== undefined,
+      ...(design.kind === 'troop' && { figures }),
+      ...(design.kind === 'flyer' && { altitude: FLYING_HEIGHT }),
+    },
+  ];
+}
+
+function terrainOf(battle: Battle): Terrain[] {
+  const features = Object.entries(battle.terrain).flatMap(([square, type]): Terrain[] => {
+    const at = squareCentre(square);
+    if (type === 'tall-building') return [{ kind: 'building', at, levels: TALL_BUILDING_LEVELS }];
+    return type ? [{ kind: type, at }] : [];
+  });
+  const objectives = battle.objectives.map(
+    ({ square, holder }): Terrain => ({
+      kind: 'objective',
+      at: squareCentre(square),
+      tone: holder ? sideIndex(battle, holder) : 'plain',
+    }),
+  );
+  return [...features, ...objectives];
+}
+
+function linesOfFire(battle: Battle): Overlay[] {
+  const { attack } = battle;
+  const isOnBoard = (id: string) => battle.units[id]?.status === 'fielded';
+  if (!attack || !isOnBoard(attack.target)) return [];
+  const [to, tone] = [attack.target, sideIndex(battle, battle.activeSide)];
+  return [attack.attacker, ...attack.supporters]
+    .filter(isOnBoard)
+    .map((from) => ({ kind: 'link', from, to, style: from === attack.attacker ? 'aim' : 'support', tone }));
+}
+
+export function sceneOf({ open: battle }: CompanyView): Scene {
+  return {
+    board: { kind: 'squares', ...battle.map },
+    terrain: terrainOf(battle),
+    pieces: Object.values(battle.units).flatMap((unit) => pieceOf(battle, unit)),
+    overlays: linesOfFire(battle),
+  };
+}

@@ -1,0 +1,44 @@
+import './company.css';
+import type { ComponentType } from 'react';
+import { seatOf } from '../../../engine/views';
+import type { Company, CompanyDecision } from '../../../rules/company/types';
+import { Toggle } from '../../../ui/parts/controls';
+import type { GameUi } from '../../../ui/parts/game-ui';
+import type { CompanyOrders } from '../orders';
+import { BailOutPanel } from './panels/bail-out';
+import { DeployPanel } from './panels/deploy';
+import { GroupMovePanel } from './panels/group-move';
+import { OrderPanel } from './panels/order';
+import { RerollPanel } from './panels/re-roll';
+import type { CompanyPanelProps } from './props';
+import { Roster } from './roster';
+import { TurnStrip } from './turn-strip';
+
+const PANELS: Record<CompanyDecision['kind'], ComponentType<CompanyPanelProps>> = {
+  deploy: DeployPanel,
+  order: OrderPanel,
+  'group-move': GroupMovePanel,
+  're-roll': RerollPanel,
+  'bail-out': BailOutPanel,
+};
+
+export const ui: GameUi<Company, CompanyOrders> = {
+  Panel(props) {
+    const Chosen = PANELS[props.decision.kind];
+    return <Chosen {...props} />;
+  },
+  Strip: TurnStrip,
+  Sheet: Roster,
+  sheets: ({ sides }) => sides.map(({ id, name }, side) => ({ piece: id, name, side })),
+  subject: (battle, of) => ('decision' in of ? seatOf(battle, of.decision.seat).side : undefined),
+
+  StandingOrders: ({ orders, onChange }) => (
+    <Toggle
+      isOn={orders.rerollMisses}
+      onChange={(rerollMisses) => onChange({ ...orders, rerollMisses })}
+      hint="You are still asked when a re-roll could make things worse."
+    >
+      Re-roll my misses for me
+    </Toggle>
+  ),
+};

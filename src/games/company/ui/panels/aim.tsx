@@ -1,0 +1,145 @@
+import { useMemo, useState } from 'react';
+import { ToggleButton } from 'react-aria-components';
+import type { Refusal } from '../../../../engine/contract';
+import { capitalised, listed } from '../../../../engine/words';
+import type { Square } from '../../../../geometry/square';
+import { hasFreeAp } from '../../../../rules/company/action-points';
+import { isFlyer } from '../../../../rules/company/battle';
+import { refuseSortie, SORTIE_AP, strikePlan } from '../../../../rules/company/flyers';
+import { forecastOf } from '../../../../rules/company/odds';
+import { orderFor } from '../../../../rules/company/planning';
+import type { Battle, Unit, UnitId } from '../../../../rules/company/state';
+import type { Plan } from '../../../../rules/company/targeting';
+import { factorsOf, termsOf } from '../../../../rules/company/terms';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { RuleLink } from '../../../../ui/parts/rule-link';
+import { leftOutOf, waysToAttack, whyNoAttack } from '../../aiming';
+import { blockedLine, chanceOfEffect, fieldOfView, highlight, linesOf } from '../../overlays';
+import { goalText, MODE_NAMES, REROLL_NAMES } from '../../words';
+import { focusOn } from '../focus';
+import { OddsTable } from '../odds-table';
+import type { OrderProps } from '../props';
+import { Refused } from '../refused';
+import { UnitCard } from '../unit-card';
+import { UnitChips } from '../unit-chips';
+import { useBoardPick } from '../use-board';
+
+function Forecast({ battle, plan }: { battle: Battle; plan: Plan }) {
+  const terms = termsOf(battle, plan);
+  const rerolls = terms.rerolls.map((reroll) => REROLL_NAMES[reroll]);
+  return (
+    <>
+      <p>
+        <strong>
+          2D6{terms.bonus > 0 && ` + ${terms.bonus}`} {goalText(terms)}
+        </strong>
+        <small className="factors quiet">
+          {factorsOf(battle, plan).map(({ rule, text }) => (
+            <RuleLink key={rule} rule={rule}>
+              {capitalised(text)}.
+            </RuleLink>
+          ))}
+          {rerolls.length > 0 && <RuleLink rule="company/one-reroll">May re-roll {listed(rerolls, 'or')}.</RuleLink>}
+        </small>
+      </p>
+      <OddsTable odds={forecastOf(terms)} />
+    </>
+  );
+}
+
+function priceOf(battle: Battle, { attacker }: Plan): string {
+  const cost = (isFlyer(battle, attacker) ? SORTIE_AP : 1) - (hasFreeAp(attacker) ? 1 : 0);
+  return cost === 0 ? 'free' : `${cost} AP`;
+}
+
+export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & { unit?: Unit; target: Unit }) {
+  const ways = useMemo(() => waysToAttack(battle, target), [battle, target]);
+  const [way, setWay] = useState(() => ways.find(({ attacker }) => !unit || attacker.id === unit.id));
+  const [heldBack, setHeldBack] = useState<readonly UnitId[]>([]);
+  const [misplaced, setMisplaced] = useState<Refusal>();
+  const plan = useMemo(
+    () => way && { ...way, supporters: way.supporters.filter(({ id }) => !heldBack.includes(id)) },
+    [way, heldBack],
+  );
+  const obstacle = useMemo(() => (way ? undefined : whyNoAttack(battle, target, unit)), [battle, target, unit, way]);
+  const leftOut = useMemo(() => (way ? leftOutOf(battle, way) : []), [battle, way]);
+  const flyer = way && isFlyer(battle, way.attacker) ? battle.units[way.attacker.id] : undefined;
+
+  useOverlays(
+    useMemo(() => {
+      if (!target.square) return [];
+      const blocked = leftOut.flatMap((each) => blockedLine(battle, each.unit, target, 'supporter'));
+      if (plan) return [highlight(target, 'danger'), ...linesOf(battle, plan), ...blocked];
+      const line = obstacle?.unit?.square ? blockedLine(battle, obstacle.unit, target, 'primary') : [];
+      return [highlight(target, 'danger'), ...(unit ? [] : fieldOfView(battle, target, 'danger')), ...line];
+    }, [battle, target, unit, plan, obstacle, leftOut]),
+  );
+
+  const attack = () => plan && submit(orderFor(battle, plan));
+  function station(pilot: Unit, square: Square) {
+    const refused = refuseSortie(battle, pilot, square, target);
+    setMisplaced(refused);
+    if (!refused) setWay(strikePlan(pilot, square, target));
+  }
+  useBoardPick(battle, ({ unit: picked, square }) => {
+    if (picked?.id === target.id) attack();
+    else if (picked) focus(focusOn(battle, picked, picked.side === target.side ? unit : undefined));
+    else if (flyer && square) station(flyer, square);
+    else focus({ unit: unit?.id });
+  });
+
+  const toggle = ({ id }: Unit) =>
+    setHeldBack(heldBack.includes(id) ? heldBack.filter((each) => each !== id) : [...heldBack, id]);
+  return (
+    <Panel
+      question={plan ? `Attack ${target.name}?` : target.name}
+      hint={plan && `Click it again to attack.${flyer ? ' Click an empty square to strike from there.' : ''}`}
+      actions={
+        <>
+          <Action onPress={() => focus({ unit: unit?.id })}>Back</Action>
+          {plan && (
+            <Action primary onPress={attack}>
+              {plan.mode === 'confusion' ? 'Confuse' : 'Attack'} ({priceOf(battle, plan)})
+            </Action>
+          )}
+        </>
+      }
+    >
+      {plan ? <Forecast battle={battle} plan={plan} /> : <UnitCard battle={battle} unit={target} />}
+      <Refused refusal={misplaced ?? obstacle?.refusal} />
+      {ways.length > 0 && (
+        <fieldset className="chips unit-chips">
+          <legend className="quiet">Primary attacker, and its chance of any effect</legend>
+          {ways.map((each) => (
+            <ToggleButton
+              key={`${each.attacker.id} ${each.mode}`}
+              className="chip"
+              isSelected={each.attacker.id === way?.attacker.id && each.mode === way.mode}
+              onChange={() => setWay(each)}
+            >
+              {each.attacker.name}
+              {each.mode !== 'weapons' && `: ${MODE_NAMES[each.mode]}`} <strong>{chanceOfEffect(battle, each)}</strong>
+            </ToggleButton>
+          ))}
+        </fieldset>
+      )}
+      <UnitChips
+        label="Supporters, whose turn it ends"
+        units={way?.supporters ?? []}
+        chosen={plan?.supporters ?? []}
+        onPress={toggle}
+      />
+      {leftOut.length > 0 && (
+        <details className="quiet">
+          <summary>{leftOut.length} more in range cannot support</summary>
+          {leftOut.map(({ unit: { id }, refusal }) => (
+            <p key={id}>
+              <RuleLink rule={refusal.rule}>{refusal.reason}</RuleLink>
+            </p>
+          ))}
+        </details>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,32 @@
+import { useState } from 'react';
+import { unitOf } from '../../../../rules/company/battle';
+import { bailOutQuestion } from '../../../../rules/company/questions/bail-out';
+import { bailingOut, escapeSquares } from '../../../../rules/company/transports';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { choices, highlight, toneOf } from '../../overlays';
+import type { CompanyPanelProps } from '../props';
+import { UnitChips } from '../unit-chips';
+import { useBoardPick } from '../use-board';
+
+export function BailOutPanel({ view, decision, submit }: CompanyPanelProps) {
+  const battle = view.open;
+  const advised = bailOutQuestion.suggest(view, decision);
+  const [unit, setUnit] = useState(unitOf(battle, advised.unit));
+  useOverlays([choices(escapeSquares(battle, unit), toneOf(battle, unit)), highlight(unit, 'plain')]);
+  useBoardPick(battle, ({ square }) => square && submit({ unit: unit.id, to: square }));
+
+  return (
+    <Panel
+      question={`Where does ${unit.name} bail out?`}
+      hint="Its transport is lost. Click a square next to the wreck."
+      actions={
+        <Action primary onPress={() => submit({ unit: unit.id, to: advised.to })}>
+          To {advised.to}
+        </Action>
+      }
+    >
+      <UnitChips label="Survivors" units={bailingOut(battle)} chosen={[unit]} onPress={setUnit} />
+    </Panel>
+  );
+}

@@ -1,0 +1,53 @@
+import { useMemo, useState } from 'react';
+import { sideIndex } from '../../../../engine/views';
+import { unitOf } from '../../../../rules/company/battle';
+import { deploymentOf, refusePlacing, reservesOf } from '../../../../rules/company/deployment';
+import type { Unit } from '../../../../rules/company/state';
+import { useKey } from '../../../../ui/parts/keys';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { choices, highlight } from '../../overlays';
+import type { CompanyPanelProps } from '../props';
+import { UnitCard } from '../unit-card';
+import { UnitChips } from '../unit-chips';
+import { useBoardPick } from '../use-board';
+
+export function DeployPanel({ view: { open: battle }, submit }: CompanyPanelProps) {
+  const { side, zone, units } = deploymentOf(battle);
+  const [unit, setUnit] = useState<Unit>();
+  const reserves = reservesOf(battle, side);
+  const aboard = units.map((id) => unitOf(battle, id)).filter(({ carrier }) => carrier);
+  const select = (picked: Unit) => setUnit(picked.id === unit?.id ? undefined : picked);
+
+  useKey('escape', () => setUnit(undefined));
+  useOverlays(
+    useMemo(() => {
+      const squares = zone.filter((square) => !unit || !refusePlacing(battle, unit, square));
+      return [choices(squares, sideIndex(battle, side)), ...(unit?.square ? [highlight(unit, 'plain')] : [])];
+    }, [battle, side, zone, unit]),
+  );
+  useBoardPick(battle, ({ unit: picked, square }) => {
+    if (unit && square && picked?.id !== unit.id) submit({ type: 'place', unit: unit.id, to: square });
+    else if (picked && [...units, ...reserves.map(({ id }) => id)].includes(picked.id)) select(picked);
+  });
+
+  const howToPlace =
+    unit?.status === 'reserve'
+      ? 'Click the arriving unit whose place it takes.'
+      : 'Click a square in the zone. It changes places with a unit that is there, or boards a transport with room.';
+  return (
+    <Panel
+      question={unit ? `Where does ${unit.name} start?` : 'Is this how you deploy?'}
+      hint={unit ? howToPlace : 'To change the line-up, click a unit and then a square in the zone.'}
+      actions={
+        <Action primary onPress={() => submit({ type: 'done' })}>
+          Deploy like this
+        </Action>
+      }
+    >
+      {unit && <UnitCard battle={battle} unit={unit} />}
+      <UnitChips label="Aboard a transport" units={aboard} chosen={[unit]} onPress={select} />
+      <UnitChips label="For later waves; pick one to bring it now" units={reserves} chosen={[unit]} onPress={select} />
+    </Panel>
+  );
+}

@@ -1,0 +1,57 @@
+import { useMemo, useState } from 'react';
+import { required } from '../../../../engine/lookup';
+import { squareOf } from '../../../../rules/company/battle';
+import { readyToFollow } from '../../../../rules/company/leaders';
+import { reachOf, transportAt } from '../../../../rules/company/reach';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { choices, highlight, route, toneOf } from '../../overlays';
+import type { CompanyPanelProps } from '../props';
+import { UnitChips } from '../unit-chips';
+import { useBoardHover, useBoardPick } from '../use-board';
+
+export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelProps) {
+  const ready = useMemo(() => readyToFollow(battle), [battle]);
+  const [unit, setUnit] = useState(() => required(ready[0], 'unit to move'));
+  const reach = useMemo(() => reachOf(battle, unit), [battle, unit]);
+  const { square: hovered } = useBoardHover(battle);
+
+  useOverlays(
+    useMemo(
+      () => [
+        choices([...reach.keys()], toneOf(battle, unit)),
+        ...ready.map((each) => highlight(each, each.id === unit.id ? 'plain' : 'good')),
+        ...route(battle, unit, reach.get(hovered ?? '') ?? []),
+      ],
+      [battle, ready, unit, reach, hovered],
+    ),
+  );
+  const move = (to: string) => submit({ type: 'move', unit: unit.id, to });
+  useBoardPick(battle, ({ unit: picked, square }) => {
+    const other = ready.find(({ id }) => id === picked?.id);
+    if (other) setUnit(other);
+    else if (square) move(square);
+  });
+
+  const transports = [...reach.keys()].flatMap((square) => transportAt(battle, unit, square) ?? []);
+  return (
+    <Panel
+      question={`Where does ${unit.name} move?`}
+      hint="This move is free, but counts as one of its two actions. Click a square, or another unit ringed in green."
+      actions={
+        <>
+          {transports.map((transport, index) => (
+            <Action key={transport.id} hotkey={index === 0 ? 'b' : undefined} onPress={() => move(squareOf(transport))}>
+              Board {transport.name}
+            </Action>
+          ))}
+          <Action primary onPress={() => submit({ type: 'done' })}>
+            {ready.length > 1 ? 'The rest stay' : 'It stays'}
+          </Action>
+        </>
+      }
+    >
+      <UnitChips label="Still to move" units={ready} chosen={[unit]} onPress={setUnit} />
+    </Panel>
+  );
+}

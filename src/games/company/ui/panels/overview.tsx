@@ -1,0 +1,59 @@
+import { useMemo } from 'react';
+import { listed } from '../../../../engine/words';
+import { hasFreeAp } from '../../../../rules/company/action-points';
+import { refuseSpent } from '../../../../rules/company/activation';
+import { enemyOf, fielded, unitsOf } from '../../../../rules/company/battle';
+import { refuseTakeOff, SORTIE_AP } from '../../../../rules/company/flyers';
+import { refusePromotion } from '../../../../rules/company/leaders';
+import { plansAgainst } from '../../../../rules/company/planning';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Objection, Panel } from '../../../../ui/parts/panel';
+import { targetMarks } from '../../overlays';
+import { focusOn } from '../focus';
+import type { OrderProps } from '../props';
+import { UnitChips } from '../unit-chips';
+import { useBoardPick } from '../use-board';
+
+export function OverviewPanel({ battle, focus, submit }: OrderProps) {
+  const { activeSide, ap } = battle;
+  const bestPlans = useMemo(
+    () =>
+      fielded(battle, enemyOf(battle, battle.activeSide)).flatMap((enemy) => plansAgainst(battle, enemy).slice(0, 1)),
+    [battle],
+  );
+  useOverlays(useMemo(() => bestPlans.flatMap((plan) => targetMarks(battle, plan)), [battle, bestPlans]));
+  useBoardPick(battle, ({ unit }) => unit && focus(focusOn(battle, unit)));
+
+  const own = fielded(battle, activeSide);
+  const veterans = own.filter((unit) => hasFreeAp(unit) && !refuseSpent(unit)).map(({ name }) => name);
+  const shortcuts = {
+    'Can be attacked': bestPlans.map(({ target }) => target),
+    Shaken: own.filter(({ shaken }) => shaken),
+    'Can be promoted': own.filter((unit) => !refusePromotion(battle, unit)),
+    [`Can fly, for ${SORTIE_AP} AP`]: unitsOf(battle, activeSide).filter((unit) => !refuseTakeOff(battle, unit)),
+  };
+  return (
+    <Panel
+      question={`${ap} AP to spend. Who acts?`}
+      hint="Click one of your units, or an enemy to attack it. A leader ★ moves all its neighbours for the one AP."
+      actions={
+        <Action hotkey="e" onPress={() => submit({ type: 'end' })}>
+          End the turn
+        </Action>
+      }
+    >
+      {Object.entries(shortcuts).map(([label, units]) => (
+        <UnitChips
+          key={label}
+          label={label}
+          units={units}
+          chosen={[]}
+          onPress={(unit) => focus(focusOn(battle, unit))}
+        />
+      ))}
+      <Objection>
+        {ap === 1 && veterans.length > 0 && `This may be your last AP. Use the free AP of ${listed(veterans)} first.`}
+      </Objection>
+    </Panel>
+  );
+}

@@ -1,0 +1,41 @@
+import { attackOf, diceOf } from '../../../../rules/company/attack';
+import { unitOf } from '../../../../rules/company/battle';
+import { bestReroll, oddsAfter } from '../../../../rules/company/odds';
+import { rerollsOffered } from '../../../../rules/company/questions/re-roll';
+import { verdictOf } from '../../../../rules/company/roll';
+import { Die } from '../../../../ui/parts/die';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { FATES, REROLL_NAMES, rollText } from '../../words';
+import { OddsTable } from '../odds-table';
+import type { CompanyPanelProps } from '../props';
+
+export function RerollPanel({ view: { open: battle }, submit }: CompanyPanelProps) {
+  const attack = attackOf(battle);
+  const [{ terms }, dice] = [attack, diceOf(attack)];
+  const { effect, mishap } = verdictOf(terms, dice);
+  const advised = bestReroll(terms, dice);
+  const backlash = mishap === 'none' ? '' : `, and ${unitOf(battle, attack.attacker).name} ${FATES[mishap]}`;
+  return (
+    <Panel
+      question="Re-roll?"
+      hint={`As the dice lie, ${unitOf(battle, attack.target).name} ${FATES[effect]}${backlash}. A re-roll must be kept.`}
+      actions={
+        <Action primary={advised === null} hotkey="k" onPress={() => submit({ reroll: null })}>
+          Keep this roll
+        </Action>
+      }
+    >
+      <p className="chips">
+        <Die face={dice[0]} size={28} /> <Die face={dice[1]} size={28} /> <strong>{rollText(terms, dice)}</strong>
+      </p>
+      {rerollsOffered(battle).map((reroll) => (
+        <div key={reroll} className="re-roll">
+          <Action primary={reroll === advised} onPress={() => submit({ reroll })}>
+            Re-roll {REROLL_NAMES[reroll]}
+          </Action>
+          <OddsTable odds={oddsAfter(terms, dice, reroll)} />
+        </div>
+      ))}
+    </Panel>
+  );
+}

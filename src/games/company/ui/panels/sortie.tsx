@@ -1,0 +1,49 @@
+import { useMemo, useState } from 'react';
+import type { Square } from '../../../../geometry/square';
+import { refuseTakeOff, SORTIE_AP } from '../../../../rules/company/flyers';
+import { refuseReorganising } from '../../../../rules/company/stances';
+import type { Unit } from '../../../../rules/company/state';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { ghost, highlight } from '../../overlays';
+import { focusOn } from '../focus';
+import type { OrderProps } from '../props';
+import { Refused } from '../refused';
+import { UnitCard } from '../unit-card';
+import { useBoardPick } from '../use-board';
+
+export function SortiePanel({ battle, unit, focus, submit }: OrderProps & { unit: Unit }) {
+  const grounded = refuseTakeOff(battle, unit);
+  const [to, setTo] = useState<Square>();
+  useOverlays(useMemo(() => [highlight(unit, 'plain'), ...(to ? [ghost(battle, unit, to)] : [])], [battle, unit, to]));
+  useBoardPick(battle, ({ unit: picked, square }) => {
+    if (picked) focus(focusOn(battle, picked, unit));
+    else if (!grounded) setTo(square);
+  });
+
+  return (
+    <Panel
+      question={`Orders for ${unit.name}`}
+      hint={
+        !grounded &&
+        `For ${SORTIE_AP} AP it goes anywhere. Click any enemy to strike it, or an empty square only to fly there.`
+      }
+      actions={
+        <>
+          <Action onPress={() => focus({})}>Back</Action>
+          {!refuseReorganising(battle, unit) && (
+            <Action primary hotkey="r" onPress={() => submit({ type: 'reorganise', unit: unit.id })}>
+              Reorganise
+            </Action>
+          )}
+          {to && (
+            <Action onPress={() => submit({ type: 'sortie', unit: unit.id, to })}>Fly to {to} without attacking</Action>
+          )}
+        </>
+      }
+    >
+      <UnitCard battle={battle} unit={unit} />
+      <Refused refusal={grounded} />
+    </Panel>
+  );
+}

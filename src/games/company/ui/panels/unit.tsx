@@ -1,0 +1,119 @@
+import { useMemo, useState } from 'react';
+import type { Refusal } from '../../../../engine/contract';
+import { hasFreeAp } from '../../../../rules/company/action-points';
+import { refuseActivation } from '../../../../rules/company/activation';
+import { enemyOf, fielded, passengersOf, squareOf } from '../../../../rules/company/battle';
+import { followersOf } from '../../../../rules/company/leaders';
+import { standingAt } from '../../../../rules/company/movement';
+import { type Order, type PlainOrder, refuseOrder } from '../../../../rules/company/orders';
+import { plansAgainst } from '../../../../rules/company/planning';
+import { type Path, reachOf, refuseSecondMove, transportAt } from '../../../../rules/company/reach';
+import type { Unit } from '../../../../rules/company/state';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { blockedLine, choices, fieldOfView, highlight, route, targetMarks, toneOf } from '../../overlays';
+import { focusOn } from '../focus';
+import type { OrderProps } from '../props';
+import { Refused } from '../refused';
+import { UnitCard } from '../unit-card';
+import { useBoardHover, useBoardPick } from '../use-board';
+
+const BUTTONS: readonly { type: PlainOrder; label: string; hotkey: string }[] = [
+  { type: 'reorganise', label: 'Reorganise', hotkey: 'r' },
+  { type: 'lead', label: 'Move the others first', hotkey: 'g' },
+  { type: 'overwatch', label: 'Overwatch', hotkey: 'o' },
+  { type: 'cover', label: 'Take cover', hotkey: 't' },
+  { type: 'promote', label: 'Promote to leader', hotkey: 'l' },
+];
+
+export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: Unit }) {
+  const inactive = refuseActivation(battle, unit);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const reach = useMemo(
+    () => (refuseActivation(battle, unit) ? new Map<string, Path>() : reachOf(battle, unit)),
+    [battle, unit],
+  );
+  const hover = useBoardHover(battle);
+  const [hovered, hoveredSquare] = [hover.unit, hover.square];
+
+  useOverlays(
+    useMemo(() => {
+      if (!unit.square) return [];
+      const tone = toneOf(battle, unit);
+      const path = hoveredSquare && !hovered ? reach.get(hoveredSquare) : undefined;
+      // Over a square that it can reach, sight and targets are shown as they would be from there.
+      const viewer = path && hoveredSquare ? { ...unit, ...standingAt(hoveredSquare) } : unit;
+      const then = { ...battle, units: { ...battle.units, [unit.id]: viewer } };
+      const enemies = path && unit.activity.actions > 0 ? [] : fielded(battle, enemyOf(battle, unit.side));
+      const plans = enemies.flatMap((enemy) => plansAgainst(then, enemy, [viewer]).slice(0, 1));
+      return [
+        ...fieldOfView(then, viewer, 'warning', [...reach.keys()]),
+        choices([...reach.keys()], tone),
+        highlight(unit, 'plain'),
+        ...(reach.size > 0 ? followersOf(battle, unit).map((follower) => highlight(follower, 'good')) : []),
+        ...plans.flatMap((plan) => targetMarks(then, plan)),
+        ...(path ? route(battle, unit, path) : []),
+        ...(hovered?.square && hovered.side !== unit.side ? blockedLine(battle, unit, hovered, 'primary') : []),
+      ];
+    }, [battle, unit, reach, hovered, hoveredSquare]),
+  );
+
+  function attempt(order: Order) {
+    const refused = refuseOrder(battle, order);
+    if (refused) setRefusal(refused);
+    else submit(order);
+  }
+  useBoardPick(battle, ({ unit: picked, square }) => {
+    if (picked) focus(focusOn(battle, picked, unit));
+    else if (square) attempt({ type: 'move', unit: unit.id, to: square });
+    else focus({});
+  });
+
+  const transports = [...reach.keys()].flatMap((square) => transportAt(battle, unit, square) ?? []);
+  const stuck = inactive ?? refuseSecondMove(battle, unit, [squareOf(unit)]);
+  const cost = hasFreeAp(unit) ? 'Its next action is free. ' : '';
+  const following = followersOf(battle, unit).length > 0 ? ' The neighbours ringed in green can then move free.' : '';
+  return (
+    <Panel
+      question={`Orders for ${unit.name}`}
+      hint={
+        !inactive &&
+        `${cost}Click an outlined square to move, or an enemy to attack.${following} Yellow is in sight and range; grey is in sight.`
+      }
+      actions={
+        <>
+          {BUTTONS.filter(({ type }) => !refuseOrder(battle, { type, unit: unit.id })).map(
+            ({ type, label, hotkey }) => (
+              <Action
+                key={type}
+                hotkey={hotkey}
+                primary={type === 'reorganise'}
+                onPress={() => attempt({ type, unit: unit.id })}
+              >
+                {label}
+              </Action>
+            ),
+          )}
+          {transports.map((transport, index) => (
+            <Action
+              key={transport.id}
+              hotkey={index === 0 ? 'b' : undefined}
+              onPress={() => attempt({ type: 'move', unit: unit.id, to: squareOf(transport) })}
+            >
+              Board {transport.name}
+            </Action>
+          ))}
+          {passengersOf(battle, unit).length > 0 && (
+            <Action hotkey="u" onPress={() => focus({ unit: unit.id, isUnloading: true })}>
+              Unload
+            </Action>
+          )}
+          <Action onPress={() => focus({})}>Back</Action>
+        </>
+      }
+    >
+      <UnitCard battle={battle} unit={unit} />
+      <Refused refusal={refusal ?? stuck} />
+    </Panel>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import type { Refusal } from '../../../../engine/contract';
+import { squareCentre } from '../../../../geometry/square';
+import { passengersOf, unitOf } from '../../../../rules/company/battle';
+import type { Unit } from '../../../../rules/company/state';
+import { type Drop, dropSquares, refuseDrop, refuseUnloading } from '../../../../rules/company/transports';
+import type { Overlay } from '../../../../scene/scene';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { choices, highlight, toneOf } from '../../overlays';
+import { focusOn } from '../focus';
+import type { OrderProps } from '../props';
+import { Refused } from '../refused';
+import { UnitChips } from '../unit-chips';
+import { useBoardPick } from '../use-board';
+
+export function UnloadPanel({ battle, transport, focus, submit }: OrderProps & { transport: Unit }) {
+  const [drops, setDrops] = useState<readonly Drop[]>([]);
+  const [chosen, setChosen] = useState<Unit>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const aboard = passengersOf(battle, transport).filter(({ id }) => drops.every(({ unit }) => unit !== id));
+  const passenger = aboard.find(({ id }) => id === chosen?.id) ?? aboard[0];
+  const tone = toneOf(battle, transport);
+  const free = passenger ? dropSquares(battle, transport, passenger) : [];
+
+  useOverlays([
+    highlight(transport, 'plain'),
+    choices(
+      free.filter((square) => drops.every(({ to }) => to !== square)),
+      tone,
+    ),
+    ...drops.map(
+      ({ unit, to }): Overlay => ({ kind: 'label', at: squareCentre(to), text: unitOf(battle, unit).name, tone }),
+    ),
+  ]);
+
+  function unload(all: readonly Drop[]) {
+    const refused = refuseUnloading(battle, transport, all);
+    setRefusal(refused);
+    if (!refused) submit({ type: 'unload', unit: transport.id, drops: all });
+  }
+  function add(drop: Drop) {
+    const others = drops.filter(({ to }) => to !== drop.to);
+    const refused = refuseDrop(battle, transport, drop);
+    setRefusal(refused);
+    if (refused) return;
+    if (others.length + 1 === passengersOf(battle, transport).length) unload([...others, drop]);
+    else setDrops([...others, drop]);
+  }
+  useBoardPick(battle, ({ unit, square }) => {
+    if (unit) focus(focusOn(battle, unit));
+    else if (square && passenger) add({ unit: passenger.id, to: square });
+  });
+
+  const [only, second] = drops;
+  return (
+    <Panel
+      question={`Where does ${passenger?.name} step out?`}
+      hint={`Click a square next to ${transport.name}. One AP sets down one passenger or all of them.`}
+      actions={
+        <>
+          <Action onPress={() => focus({ unit: transport.id })}>Back</Action>
+          {only && !second && (
+            <Action onPress={() => unload(drops)}>Set down only {unitOf(battle, only.unit).name}</Action>
+          )}
+        </>
+      }
+    >
+      <UnitChips label="Aboard" units={aboard} chosen={[passenger]} onPress={setChosen} />
+      <Refused refusal={refusal} />
+    </Panel>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Battle, UnitId } from '../../../rules/company/state';
+import type { Company } from '../../../rules/company/types';
+import type { PanelProps } from '../../../ui/parts/game-ui';
+import type { CompanyOrders } from '../orders';
+
+export type CompanyPanelProps = PanelProps<Company, CompanyOrders>;
+
+/** What the player has picked on the way to an order. */
+export interface Focus {
+  unit?: UnitId;
+  target?: UnitId;
+  isUnloading?: boolean;
+}
+
+export interface OrderProps {
+  battle: Battle;
+  focus(on: Focus): void;
+  submit(answer: unknown): void;
+}

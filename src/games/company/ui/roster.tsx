@@ -1,0 +1,60 @@
+import { Button } from 'react-aria-components';
+import { designOf, isFlyer, isTroop, unitsOf } from '../../../rules/company/battle';
+import { lengthText } from '../../../rules/company/measure';
+import type { Battle, Unit } from '../../../rules/company/state';
+import { ARMOUR_IN_COVER } from '../../../rules/company/terms';
+import type { CompanyView } from '../../../rules/company/types';
+import { traitsOf } from '../words';
+import { MeasurePicker, useMeasure } from './measure';
+import { UnitIcon } from './unit-card';
+import { usePickFromList } from './use-board';
+
+function conditionOf({ status, shaken, hits }: Unit): string {
+  if (status === 'lost') return '';
+  return [status !== 'fielded' && status, shaken && 'shaken', hits > 0 && 'hit'].filter(Boolean).join(', ');
+}
+
+function Line({ battle, unit }: { battle: Battle; unit: Unit }) {
+  const [measure, pick] = [useMeasure(), usePickFromList(battle)];
+  const { move, armour, range } = designOf(battle, unit);
+  const length = (squares: number) => (measure.unit === 'squares' ? squares : lengthText(squares, measure));
+  const traits = traitsOf(battle, unit).join(', ');
+  return (
+    <tr data-status={unit.status}>
+      <th scope="row" title={traits}>
+        <Button isDisabled={unit.status === 'lost'} onPress={() => pick(unit)}>
+          <UnitIcon battle={battle} unit={unit} size={18} />
+          <span className="name">{unit.name}</span>
+          <small className={unit.shaken || unit.hits > 0 ? 'harmed' : undefined}>{conditionOf(unit) || traits}</small>
+        </Button>
+      </th>
+      <td>{isFlyer(battle, unit) ? 'any' : length(move)}</td>
+      <td>{isTroop(battle, unit) ? `${armour}/${Math.max(armour, ARMOUR_IN_COVER)}` : armour}</td>
+      <td>{length(range)}</td>
+    </tr>
+  );
+}
+
+/** One sheet for a whole army, as it would be on paper. */
+export function Roster({ view: { open: battle }, piece: side }: { view: CompanyView; piece: string }) {
+  return (
+    <div className="roster">
+      <table>
+        <thead>
+          <tr>
+            <th>Unit</th>
+            <th>Move</th>
+            <th title="In the open / in cover">Armour</th>
+            <th>Range</th>
+          </tr>
+        </thead>
+        <tbody>
+          {unitsOf(battle, side).map((unit) => (
+            <Line key={unit.id} battle={battle} unit={unit} />
+          ))}
+        </tbody>
+      </table>
+      <MeasurePicker />
+    </div>
+  );
+}

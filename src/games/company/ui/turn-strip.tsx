@@ -1,0 +1,60 @@
+import { sequence } from '../../../engine/lists';
+import { sideIndex, sideName } from '../../../engine/views';
+import { EXTRA_AP_ROLLS, hasFreeAp, STARTING_AP } from '../../../rules/company/action-points';
+import { fielded } from '../../../rules/company/battle';
+import type { Battle } from '../../../rules/company/state';
+import type { CompanyView } from '../../../rules/company/types';
+import { Die } from '../../../ui/parts/die';
+import { RuleLink } from '../../../ui/parts/rule-link';
+import { SideMark, sideStyle } from '../../../ui/parts/side';
+
+function ActionPoints({ battle }: { battle: Battle }) {
+  const { ap, apRolls, activeSide } = battle;
+  const side = sideIndex(battle, activeSide);
+  const veterans = fielded(battle, activeSide).filter(hasFreeAp).length;
+  const isHeld = (slot: number) => apRolls.length === 0 && slot >= STARTING_AP - ap;
+  return (
+    <div className="action-points" style={sideStyle(side)}>
+      <RuleLink rule="company/action-points">
+        <SideMark side={side}>{sideName(battle, activeSide)}</SideMark> <strong>{ap} AP</strong>
+      </RuleLink>
+      {sequence(STARTING_AP).map((slot) => (
+        <i key={slot} data-state={isHeld(slot) ? 'held' : 'spent'} />
+      ))}
+      {EXTRA_AP_ROLLS.map((needed, index) => {
+        const die = apRolls[index];
+        if (die === undefined) return <i key={needed}>{needed}+</i>;
+        const won = ap > 0 && index === apRolls.length - 1 ? 'held' : 'spent';
+        return (
+          <i key={needed} data-state={die < needed ? 'failed' : won}>
+            <Die face={die} size={18} />
+          </i>
+        );
+      })}
+      {veterans > 0 && (
+        <span className="free">
+          <RuleLink rule="company/veteran">+{veterans} veteran AP</RuleLink>
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function TurnStrip({ view: { open: battle } }: { view: CompanyView }) {
+  const { attacker, objectives } = battle;
+  return (
+    <section className="turn-strip" aria-label="Action points and objectives">
+      {battle.turn > 0 && !battle.result && <ActionPoints battle={battle} />}
+      <div className="objectives">
+        <RuleLink rule="company/victory">
+          {attacker ? `${sideName(battle, attacker.side)} need ${attacker.needs} of` : 'Most objectives wins'}
+        </RuleLink>
+        {objectives.map(({ square, holder }) => (
+          <span key={square} className="objective" title={holder ? `Held by ${sideName(battle, holder)}` : 'Not held'}>
+            {holder ? <SideMark side={sideIndex(battle, holder)}>{square}</SideMark> : square}
+          </span>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { capitalised } from '../../engine/words';
+import { designOf } from '../../rules/company/battle';
+import type { Dice, Effect, Mode, Reroll, Terms } from '../../rules/company/roll';
+import { scoreOf } from '../../rules/company/roll';
+import type { Battle, Unit } from '../../rules/company/state';
+
+export const FATES: Record<Effect, string> = {
+  none: 'is unharmed',
+  shaken: 'is shaken',
+  hit: 'takes a hit',
+  eliminated: 'is eliminated',
+};
+
+export const EFFECT_NAMES: Record<Effect, string> = {
+  none: 'No effect',
+  shaken: 'Shaken',
+  hit: 'Hit',
+  eliminated: 'Eliminated',
+};
+
+export const MODE_NAMES: Record<Mode, string> = {
+  weapons: 'weapons',
+  psychic: 'psychic attack',
+  confusion: 'confusion',
+};
+
+export const REROLL_NAMES: Record<Reroll, string> = {
+  assault: 'both dice (assault weapons)',
+  power: 'both dice (power weapons)',
+  blast: 'the lower die (blast)',
+  shaken: 'both dice (shaken target)',
+};
+
+const PSYCHIC_GRADES = ['lesser psychic', 'psychic', 'master psychic'];
+
+export function goalText({ mode, needed }: Terms): string {
+  return mode === 'confusion' ? `needing ${needed}` : `against armour ${needed}`;
+}
+
+/** "7 + 3 = 10 against armour 10". */
+export function rollText(terms: Terms, dice: Dice): string {
+  const score = scoreOf(terms, dice);
+  return `${terms.bonus > 0 ? `${score - terms.bonus} + ${terms.bonus} = ` : ''}${score} ${goalText(terms)}`;
+}
+
+export function traitsOf(battle: Battle, unit: Unit): string[] {
+  const { weapons, hover, carries, psychic } = designOf(battle, unit);
+  const traits = [
+    unit.rank,
+    ...weapons,
+    PSYCHIC_GRADES[psychic - 1],
+    hover && 'hover',
+    carries > 0 && `carries ${carries}`,
+  ];
+  return traits.filter((trait) => typeof trait === 'string');
+}
+
+export function summaryOf(battle: Battle, unit: Unit): string {
+  return capitalised([designOf(battle, unit).kind, ...traitsOf(battle, unit)].join(', '));
+}
+
+/** Its design's short name, with the number that tells it from its namesakes. */
+export function tagOf(battle: Battle, unit: Unit): string {
+  const { name, tag = name } = designOf(battle, unit);
+  return unit.name.startsWith(name) ? tag + unit.name.slice(name.length) : unit.name;
+}

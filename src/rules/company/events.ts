@@ -1,0 +1,78 @@
+import type { GameEvent, Result, SideId, VisibilityRules } from '../../engine/contract';
+import { everyone } from '../../engine/views';
+import type { Edge, Square } from '../../geometry/square';
+import type { CompanyRuleId } from './catalogue';
+import type { Edit } from './edits';
+import type { Dice, Effect, Mode, Reroll, Terms } from './roll';
+import type { UnitId } from './state';
+
+/** A rule that bore on an attack. */
+export interface Factor {
+  rule: CompanyRuleId;
+  text: string;
+}
+
+interface Payloads {
+  edgeRolled: { side: SideId; edge: Edge };
+  mustered: { side: SideId; units: UnitId[] };
+  repositioned: { unit: UnitId; to: Square; displaced: UnitId | null };
+  deployed: { side: SideId; units: UnitId[] };
+  rolledOff: { faces: number[]; winner: SideId | null };
+  turnBegan: { turn: number; side: SideId };
+  freeApUsed: { unit: UnitId };
+  apRolled: { side: SideId; die: number; needed: number; gained: boolean };
+  passed: { side: SideId; unspent: number };
+  /** `path` begins with the square that it left, if it was on the board. */
+  moved: { unit: UnitId; path: Square[]; how: 'move' | 'follow' | 'advance' | 'fly' | 'set-down' | 'bail-out' };
+  boarded: { unit: UnitId; path: Square[]; transport: UnitId };
+  groupOrdered: { leader: UnitId; followers: UnitId[] };
+  tookCover: { unit: UnitId };
+  wentOnOverwatch: { unit: UnitId };
+  reorganised: { unit: UnitId };
+  promoted: { unit: UnitId };
+  attackDeclared: { mode: Mode; attacker: UnitId; target: UnitId; supporters: UnitId[]; factors: Factor[] };
+  attackRolled: { attacker: UnitId; target: UnitId; terms: Terms; dice: Dice; reroll: Reroll | null };
+  attackLanded: { mode: Mode; attacker: UnitId; target: UnitId; supporters: UnitId[]; effect: Effect };
+  mishap: { unit: UnitId; effect: Effect };
+  bailOutRolled: { unit: UnitId; score: number; armour: number; effect: Effect };
+  stranded: { unit: UnitId };
+  objectiveTaken: { side: SideId; square: Square };
+  conceded: { side: SideId };
+  gameEnded: { result: Result };
+  edited: { edit: Edit };
+}
+
+export type CompanyEvent = {
+  [Type in keyof Payloads]: GameEvent & { type: Type; rule: CompanyRuleId } & Payloads[Type];
+}[keyof Payloads];
+
+export type EventOf<Type extends CompanyEvent['type']> = Extract<CompanyEvent, { type: Type }>;
+
+export const VISIBILITY: VisibilityRules<CompanyEvent> = {
+  edgeRolled: everyone,
+  mustered: everyone,
+  repositioned: everyone,
+  deployed: everyone,
+  rolledOff: everyone,
+  turnBegan: everyone,
+  freeApUsed: everyone,
+  apRolled: everyone,
+  passed: everyone,
+  moved: everyone,
+  boarded: everyone,
+  groupOrdered: everyone,
+  tookCover: everyone,
+  wentOnOverwatch: everyone,
+  reorganised: everyone,
+  promoted: everyone,
+  attackDeclared: everyone,
+  attackRolled: everyone,
+  attackLanded: everyone,
+  mishap: everyone,
+  bailOutRolled: everyone,
+  stranded: everyone,
+  objectiveTaken: everyone,
+  conceded: everyone,
+  gameEnded: everyone,
+  edited: everyone,
+};

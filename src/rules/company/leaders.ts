@@ -1,0 +1,86 @@
+import type { Refusal } from '../../engine/contract';
+import { areAdjacent, type Square } from '../../geometry/square';
+import { pay } from './action-points';
+import { countAction, refuseActivation } from './activation';
+import { fielded, forceOf, squareOf, unitOf } from './battle';
+import { moveUnit } from './movement';
+import { reachOf, refuseSecondMove } from './reach';
+import type { Battle, Unit } from './state';
+import { type CompanyReferee, refusal } from './types';
+
+function mayStillMove(battle: Battle, unit: Unit): boolean {
+  return !refuseSecondMove(battle, unit, [squareOf(unit)]);
+}
+
+/** company/leader-move: those beside the leader when the order is given. One that is boxed in may be let out by another. */
+export function followersOf(battle: Battle, leader: Unit): Unit[] {
+  if (leader.rank !== 'leader') return [];
+  return fielded(battle, leader.side).filter(
+    (unit) =>
+      areAdjacent(squareOf(unit), squareOf(leader)) && !refuseActivation(battle, unit) && mayStillMove(battle, unit),
+  );
+}
+
+export function refuseLeading(battle: Battle, leader: Unit): Refusal | undefined {
+  const rule = 'company/leader-move';
+  const refused = refuseActivation(battle, leader);
+  if (refused) return refused;
+  if (leader.rank !== 'leader') return refusal(rule, `${leader.name} has no leader.`);
+  return followersOf(battle, leader).length > 0
+    ? undefined
+    : refusal(rule, `No friend beside ${leader.name} is able to move.`);
+}
+
+/** Activates a unit for movement. Without `to`, a leader holds its own move back, to make it later or not at all. */
+export function orderMove(referee: CompanyReferee, unit: Unit, to?: Square): void {
+  const followers = followersOf(referee.open, unit).map(({ id }) => id);
+  const waiting = to || !mayStillMove(referee.open, unit) ? followers : [...followers, unit.id];
+  pay(referee, unit);
+  referee.note((battle) => countAction(battle, unit.id));
+  if (followers.length > 0) {
+    referee.announce({ type: 'groupOrdered', rule: 'company/leader-move', leader: unit.id, followers }, (battle) => {
+      battle.group = { leader: unit.id, waiting };
+    });
+  }
+  if (to) moveUnit(referee, unit, to, 'move');
+}
+
+/** Those of the group that have somewhere to go now. */
+export function readyToFollow(battle: Battle): Unit[] {
+  return (battle.group?.waiting ?? [])
+    .map((id) => unitOf(battle, id))
+    .filter((unit) => unit.status === 'fielded' && !unit.shaken && reachOf(battle, unit).size > 0);
+}
+
+/** company/second-leader, company/action-rulings. The leader has already counted its action. */
+export function follow(referee: CompanyReferee, unit: Unit, to: Square): void {
+  referee.note((battle) => {
+    if (battle.group?.leader !== unit.id) countAction(battle, unit.id);
+    if (battle.group) battle.group.waiting = battle.group.waiting.filter((id) => id !== unit.id);
+  });
+  moveUnit(referee, unit, to, 'follow');
+}
+
+export function endGroupMove(referee: CompanyReferee): void {
+  referee.note((battle) => {
+    battle.group = null;
+  });
+}
+
+export function refusePromotion(battle: Battle, unit: Unit): Refusal | undefined {
+  const rule = 'company/promotion';
+  const refused = refuseActivation(battle, unit);
+  if (refused) return refused;
+  if (!unit.rank || unit.rank === 'leader') return refusal(rule, `${unit.name} has no veteran or henchman.`);
+  return forceOf(battle, unit.side).vacancies > 0 ? undefined : refusal(rule, 'There is no lost leader to replace.');
+}
+
+/** The player pays: the free AP is the very thing that promotion gives up. */
+export function promote(referee: CompanyReferee, unit: Unit): void {
+  pay(referee, undefined);
+  referee.announce({ type: 'promoted', rule: 'company/promotion', unit: unit.id }, (battle) => {
+    countAction(battle, unit.id);
+    unitOf(battle, unit.id).rank = 'leader';
+    forceOf(battle, unit.side).vacancies--;
+  });
+}

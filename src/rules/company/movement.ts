@@ -1,0 +1,58 @@
+import { required } from '../../engine/lookup';
+import type { Square } from '../../geometry/square';
+import { squareOf, unitOf } from './battle';
+import type { CompanyRuleId } from './catalogue';
+import type { EventOf } from './events';
+import { claimObjectives } from './objectives';
+import { isSlowedAt, type Path, reachOf, transportAt } from './reach';
+import type { Battle, Unit, UnitId } from './state';
+import type { CompanyReferee } from './types';
+
+type How = EventOf<'moved'>['how'];
+
+const RULES: Record<How, CompanyRuleId> = {
+  move: 'company/movement',
+  follow: 'company/leader-move',
+  advance: 'company/advance',
+  fly: 'company/flyer',
+  'set-down': 'company/transport',
+  'bail-out': 'company/bail-out',
+};
+
+/** For use in a recipe. company/overwatch, company/take-cover: both end when a unit moves. */
+export function relocate(battle: Battle, id: UnitId, place: Pick<Unit, 'status' | 'square' | 'carrier'>): void {
+  Object.assign(unitOf(battle, id), place, { overwatch: false, tookCover: false });
+}
+
+export const standingAt = (square: Square) => ({ status: 'fielded', square, carrier: null }) as const;
+export const aboard = ({ id }: Unit) => ({ status: 'aboard', square: null, carrier: id }) as const;
+
+/** For use in a recipe. company/terrain-move */
+export function countMove(battle: Battle, id: UnitId, squares: readonly Square[]): void {
+  const unit = unitOf(battle, id);
+  unit.activity.moved = true;
+  unit.activity.movedInTerrain = squares.some((square) => isSlowedAt(battle, unit, square));
+}
+
+export function travel(referee: CompanyReferee, unit: UnitId, path: Path, how: How): void {
+  const to = required(path.at(-1), 'end to the path');
+  referee.announce({ type: 'moved', rule: RULES[how], unit, path, how }, (battle) =>
+    relocate(battle, unit, standingAt(to)),
+  );
+  claimObjectives(referee);
+}
+
+/** A move within the unit's allowance, which may end aboard a transport. */
+export function moveUnit(referee: CompanyReferee, unit: Unit, to: Square, how: 'move' | 'follow'): void {
+  const path = required(reachOf(referee.open, unit).get(to), `way to ${to}`);
+  const transport = transportAt(referee.open, unit, to);
+  referee.note((battle) => countMove(battle, unit.id, [squareOf(unit), to]));
+  if (!transport) {
+    travel(referee, unit.id, path, how);
+    return;
+  }
+  referee.announce(
+    { type: 'boarded', rule: 'company/embark', unit: unit.id, path, transport: transport.id },
+    (battle) => relocate(battle, unit.id, aboard(transport)),
+  );
+}

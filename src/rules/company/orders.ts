@@ -1,0 +1,99 @@
+import * as z from 'zod';
+import type { Refusal } from '../../engine/contract';
+import { SQUARE_NAME } from '../../geometry/square';
+import { pass, pay } from './action-points';
+import { refuseActivation } from './activation';
+import { declareAttack } from './attack';
+import { refuseUnknown, unitOf } from './battle';
+import { flySortie, refuseSortie } from './flyers';
+import { orderMove, promote, refuseLeading, refusePromotion } from './leaders';
+import { refuseDestination } from './reach';
+import { MODES } from './roll';
+import { goOnOverwatch, refuseCover, refuseOverwatch, refuseReorganising, reorganise, takeCover } from './stances';
+import type { Battle, UnitId } from './state';
+import { type Plan, refusePlan } from './targeting';
+import { refuseUnloading, unload } from './transports';
+import type { CompanyReferee } from './types';
+
+export const squareSchema = z.string().toUpperCase().regex(SQUARE_NAME, 'expected a square such as F4');
+const [unit, to] = [z.string(), squareSchema];
+
+/** The orders that need only a unit. */
+const PLAIN_ORDERS = {
+  lead: { refuse: refuseLeading, apply: orderMove },
+  cover: { refuse: refuseCover, apply: takeCover },
+  overwatch: { refuse: refuseOverwatch, apply: goOnOverwatch },
+  reorganise: { refuse: refuseReorganising, apply: reorganise },
+  promote: { refuse: refusePromotion, apply: promote },
+};
+export type PlainOrder = keyof typeof PLAIN_ORDERS;
+
+export const orderSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('end') }),
+  z.strictObject({ type: z.literal('move'), unit, to }),
+  z.strictObject({ type: z.enum(Object.keys(PLAIN_ORDERS) as PlainOrder[]), unit }),
+  z.strictObject({
+    type: z.literal('attack'),
+    unit,
+    target: unit,
+    mode: z.enum(MODES).default('weapons'),
+    supporters: z.array(unit).default([]),
+  }),
+  z.strictObject({ type: z.literal('sortie'), unit, to, target: unit.optional() }),
+  z.strictObject({ type: z.literal('unload'), unit, drops: z.array(z.strictObject({ unit, to })).min(1) }),
+]);
+
+export type Order = z.output<typeof orderSchema>;
+type UnitOrder = Exclude<Order, { type: 'end' }>;
+
+function unitsNamedIn(order: UnitOrder): UnitId[] {
+  if (order.type === 'attack') return [order.unit, order.target, ...order.supporters];
+  if (order.type === 'unload') return [order.unit, ...order.drops.map((drop) => drop.unit)];
+  return order.type === 'sortie' && order.target !== undefined ? [order.unit, order.target] : [order.unit];
+}
+
+function planOf(battle: Battle, order: Extract<Order, { type: 'attack' }>): Plan {
+  const [attacker, target] = [unitOf(battle, order.unit), unitOf(battle, order.target)];
+  return { mode: order.mode, attacker, target, supporters: order.supporters.map((id) => unitOf(battle, id)) };
+}
+
+function targetOf(battle: Battle, { target }: Extract<Order, { type: 'sortie' }>) {
+  return target === undefined ? undefined : unitOf(battle, target);
+}
+
+export function refuseOrder(battle: Battle, order: Order): Refusal | undefined {
+  if (order.type === 'end') return undefined;
+  const unknown = refuseUnknown(battle, unitsNamedIn(order));
+  if (unknown) return unknown;
+  const actor = unitOf(battle, order.unit);
+  switch (order.type) {
+    case 'move':
+      return refuseActivation(battle, actor) ?? refuseDestination(battle, actor, order.to);
+    case 'attack':
+      return refuseActivation(battle, actor) ?? refusePlan(battle, planOf(battle, order));
+    case 'sortie':
+      return refuseSortie(battle, actor, order.to, targetOf(battle, order));
+    case 'unload':
+      return refuseUnloading(battle, actor, order.drops);
+    default:
+      return PLAIN_ORDERS[order.type].refuse(battle, actor);
+  }
+}
+
+export function carryOut(referee: CompanyReferee, order: Order): void {
+  const battle = referee.open;
+  if (order.type === 'end') {
+    pass(referee);
+    return;
+  }
+  const actor = unitOf(battle, order.unit);
+  if (order.type === 'move') orderMove(referee, actor, order.to);
+  else if (order.type === 'sortie') flySortie(referee, actor, order.to, targetOf(battle, order));
+  else if (order.type === 'unload') unload(referee, actor, order.drops);
+  else if (order.type !== 'attack') PLAIN_ORDERS[order.type].apply(referee, actor);
+  else {
+    // company/support: the one AP pays for every unit in the attack.
+    pay(referee, actor);
+    declareAttack(referee, planOf(battle, order));
+  }
+}

@@ -1,0 +1,51 @@
+import { lowestBy } from '../../engine/lists';
+import { allSquares, type Square } from '../../geometry/square';
+import { hasFreeAp } from './action-points';
+import { refuseActivation } from './activation';
+import { distanceOn, fielded, isFlyer, occupantOf, squareOf } from './battle';
+import { refuseSortie } from './flyers';
+import { forecastOf } from './odds';
+import type { Order } from './orders';
+import { MODES, type Mode } from './roll';
+import type { Battle, Unit } from './state';
+import { type Plan, rangeOf, refusePlan, refuseSupporter } from './targeting';
+import { termsOf } from './terms';
+
+/** The attack with every supporter that it can have, if it is possible at all. */
+export function fullestPlan(battle: Battle, attacker: Unit, target: Unit, mode: Mode): Plan | undefined {
+  const alone = { mode, attacker, target, supporters: [] };
+  if (refusePlan(battle, alone)) return undefined;
+  const supporters = fielded(battle, attacker.side).filter(
+    (unit) => unit.id !== attacker.id && !refuseSupporter(battle, unit, target),
+  );
+  const supported = { ...alone, supporters };
+  return refusePlan(battle, supported) ? alone : supported;
+}
+
+/** Every way to attack from the ground, best first. Of equals, one that a free AP pays for is better. */
+export function plansAgainst(battle: Battle, target: Unit, attackers = fielded(battle, battle.activeSide)): Plan[] {
+  const worth = (plan: Plan) => forecastOf(termsOf(battle, plan)).worth;
+  const isFree = ({ attacker }: Plan) => Number(hasFreeAp(attacker));
+  return attackers
+    .filter((unit) => !refuseActivation(battle, unit))
+    .flatMap((unit) => MODES.flatMap((mode) => fullestPlan(battle, unit, target, mode) ?? []))
+    .sort((one, other) => worth(other) - worth(one) || isFree(other) - isFree(one));
+}
+
+/** Where a flyer can strike the target from: an empty square if there is one, and within the reach of fewest enemies. */
+export function bestStation(battle: Battle, flyer: Unit, target: Unit): Square | undefined {
+  const enemies = fielded(battle, target.side);
+  const threats = (square: Square) =>
+    enemies.filter((enemy) => distanceOn(battle, squareOf(enemy), square) <= rangeOf(battle, enemy, 'weapons', true));
+  const stations = allSquares(battle.map).filter((square) => !refuseSortie(battle, flyer, square, target));
+  return lowestBy(
+    stations,
+    (square) => threats(square).length + (occupantOf(battle, square) ? enemies.length + 1 : 0),
+  )[0];
+}
+
+export function orderFor(battle: Battle, { mode, attacker, target, supporters }: Plan): Order {
+  const parties = { unit: attacker.id, target: target.id };
+  if (isFlyer(battle, attacker)) return { type: 'sortie', ...parties, to: squareOf(attacker) };
+  return { type: 'attack', ...parties, mode, supporters: supporters.map(({ id }) => id) };
+}

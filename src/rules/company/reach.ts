@@ -1,0 +1,107 @@
+import type { Refusal } from '../../engine/contract';
+import { counted } from '../../engine/words';
+import { flanksOf, isOnBoard, neighbours, type Square } from '../../geometry/square';
+import { designOf, diagonalsAllowed, distanceOn, isTroop, occupantOf, passengersOf, squareOf } from './battle';
+import type { Battle, Unit } from './state';
+import { ignoresTerrain, isBarred, terrainAt } from './terrain';
+import { refusal } from './types';
+
+/** From the square that a unit leaves to the one where it stops. */
+export type Path = Square[];
+
+export function refuseOffBoard(battle: Battle, square: Square): Refusal | undefined {
+  return isOnBoard(battle.map, square) ? undefined : refusal('company/movement', `${square} is off the board.`);
+}
+
+export function refuseGround(battle: Battle, unit: Unit, square: Square): Refusal | undefined {
+  const terrain = terrainAt(battle, square);
+  if (!isBarred(designOf(battle, unit), terrain)) return refuseOffBoard(battle, square);
+  return refusal(
+    'company/buildings-trees',
+    `${unit.name} is a vehicle and cannot enter ${terrain?.name} at ${square}.`,
+  );
+}
+
+/** Whether the unit could stand there, however it came. */
+export function refuseStanding(battle: Battle, unit: Unit, square: Square): Refusal | undefined {
+  const occupant = occupantOf(battle, square);
+  if (!occupant) return refuseGround(battle, unit, square);
+  return refusal('company/stacking', `${occupant.name} is at ${square}, and a square holds one unit.`);
+}
+
+/** company/embark: the friendly transport that a troop would board by stopping there. */
+export function transportAt(battle: Battle, unit: Unit, square: Square): Unit | undefined {
+  const occupant = occupantOf(battle, square);
+  const wouldBoard = occupant?.side === unit.side && designOf(battle, occupant).carries > 0 && isTroop(battle, unit);
+  return wouldBoard ? occupant : undefined;
+}
+
+export function refuseStopping(battle: Battle, unit: Unit, square: Square): Refusal | undefined {
+  const transport = transportAt(battle, unit, square);
+  if (!transport) return refuseStanding(battle, unit, square);
+  const hasRoom = passengersOf(battle, transport).length < designOf(battle, transport).carries;
+  return hasRoom ? undefined : refusal('company/embark', `${transport.name} is full.`);
+}
+
+/** company/terrain-move, company/skimmers */
+export function isSlowedAt(battle: Battle, unit: Unit, square: Square): boolean {
+  return terrainAt(battle, square) !== undefined && !ignoresTerrain(designOf(battle, unit));
+}
+
+/** company/terrain-move, for a move that begins or ends in the given squares. */
+export function refuseSecondMove(battle: Battle, unit: Unit, squares: readonly Square[]): Refusal | undefined {
+  const { moved, movedInTerrain } = unit.activity;
+  const rule = 'company/terrain-move';
+  if (movedInTerrain) return refusal(rule, `${unit.name} has moved into or out of terrain, so it moves only once.`);
+  if (!moved || !squares.some((square) => isSlowedAt(battle, unit, square))) return undefined;
+  return refusal(rule, `${unit.name} has already moved, and a move into or out of terrain must be its only one.`);
+}
+
+/** company/movement, company/stacking, company/ground-rulings: a shortest way to every square that it could get to. */
+function pathsOf(battle: Battle, unit: Unit): Map<Square, Path> {
+  const design = designOf(battle, unit);
+  const isClosed = (square: Square) =>
+    isBarred(design, terrainAt(battle, square)) || (occupantOf(battle, square)?.side ?? unit.side) !== unit.side;
+  const paths = new Map<Square, Path>();
+  // A longer way is worth following if it keeps a diagonal in hand.
+  const fewestDiagonals = new Map([[squareOf(unit), 0]]);
+  const frontier = [{ here: squareOf(unit), path: [squareOf(unit)], diagonals: 0 }];
+
+  for (const { here, path, diagonals } of frontier) {
+    for (const next of neighbours(battle.map, here)) {
+      const flanks = flanksOf(here, next);
+      const used = diagonals + (flanks.length > 0 ? 1 : 0);
+      if (used > diagonalsAllowed(battle) || used >= (fewestDiagonals.get(next) ?? used + 1)) continue;
+      if (isClosed(next) || (flanks.length > 0 && flanks.every(isClosed))) continue;
+      fewestDiagonals.set(next, used);
+      const longer = [...path, next];
+      if (!paths.has(next)) paths.set(next, longer);
+      if (path.length < design.move && !isSlowedAt(battle, unit, next))
+        frontier.push({ here: next, path: longer, diagonals: used });
+    }
+  }
+  return paths;
+}
+
+function refuseEnd(battle: Battle, unit: Unit, to: Square): Refusal | undefined {
+  return refuseStopping(battle, unit, to) ?? refuseSecondMove(battle, unit, [squareOf(unit), to]);
+}
+
+/** Every square where a move could end, transports with room included. */
+export function reachOf(battle: Battle, unit: Unit): Map<Square, Path> {
+  return new Map([...pathsOf(battle, unit)].filter(([to]) => !refuseEnd(battle, unit, to)));
+}
+
+export function refuseDestination(battle: Battle, unit: Unit, to: Square): Refusal | undefined {
+  const { move } = designOf(battle, unit);
+  const distance = distanceOn(battle, squareOf(unit), to);
+  if (distance === 0) return refusal('company/movement', `${unit.name} is already at ${to}.`);
+  const tooFar = `${unit.name} moves ${counted(move, 'square')}, and ${to} is ${distance} away.`;
+  if (distance > move) return refuseOffBoard(battle, to) ?? refusal('company/movement', tooFar);
+  const refused = refuseEnd(battle, unit, to);
+  if (refused || pathsOf(battle, unit).has(to)) return refused;
+  return refusal(
+    'company/ground-rulings',
+    `${unit.name} has no way to ${to}: a move stops on entering terrain, and cannot pass through enemies or squeeze between two closed squares.`,
+  );
+}

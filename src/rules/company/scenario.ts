@@ -1,0 +1,162 @@
+import * as z from 'zod';
+import { hasRepeats, sum, unique } from '../../engine/lists';
+import { idSchema, nameSchema, scenarioFields, sidesSchema } from '../../engine/scenario';
+import { isOnBoard, MOST_COLUMNS, type Square, squareOfCell, squaresBetween } from '../../geometry/square';
+import { type Design, designSchema, rankSchema } from './design';
+import { squareSchema } from './orders';
+import { SHIPPED_DESIGNS } from './shipped';
+import type { Battle } from './state';
+import { isBarred, TERRAIN, type TerrainType, terrainAt } from './terrain';
+
+const OPEN_GROUND = '.';
+const TYPES_BY_LETTER = new Map(Object.entries(TERRAIN).map(([type, { letter }]) => [letter, type as TerrainType]));
+const LETTERS = [OPEN_GROUND, ...TYPES_BY_LETTER.keys()];
+
+const rowSchema = z
+  .string()
+  .transform((row) => [...row.replaceAll(/\s/g, '')])
+  .refine((row) => row.every((letter) => LETTERS.includes(letter)), `expected only the letters ${LETTERS.join(' ')}`)
+  .refine(({ length }) => length >= 1 && length <= MOST_COLUMNS, `expected 1 to ${MOST_COLUMNS} squares in a row`);
+
+const mapSchema = z
+  .array(rowSchema)
+  .min(1)
+  .max(MOST_COLUMNS)
+  .refine((rows) => unique(rows.map(({ length }) => length)).length <= 1, 'its rows differ in length');
+
+const areaSchema = z
+  .string()
+  .toUpperCase()
+  .regex(/^[A-Z][1-9]\d?(-[A-Z][1-9]\d?)?$/, 'expected a square such as F4, or a rectangle such as A1-D3');
+
+const unitSpec = z.strictObject({
+  id: idSchema,
+  design: idSchema,
+  name: nameSchema.optional(),
+  rank: rankSchema.optional(),
+  /** With neither a square nor a transport, its player deploys it. */
+  square: squareSchema.optional(),
+  aboard: idSchema.optional(),
+  hits: z.int().min(0).default(0),
+  shaken: z.boolean().default(false),
+  overwatch: z.boolean().default(false),
+});
+
+/** A side's AP are one pool, so it has one seat. */
+const sideSpec = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  deploy: z.array(areaSchema).default([]),
+  waves: z.array(z.strictObject({ turn: z.int().min(1), units: z.int().min(1) })).default([]),
+  /** The objectives that are already its own. */
+  holds: z.array(squareSchema).default([]),
+  leadersLost: z.int().min(0).default(0),
+  units: z.array(unitSpec).min(1).max(60),
+});
+
+const unchecked = z.strictObject({
+  ...scenarioFields,
+  map: mapSchema,
+  objectives: z.array(squareSchema).default([]),
+  attacker: z.strictObject({ side: idSchema, needs: z.int().min(1) }).optional(),
+  houseRules: z
+    .strictObject({ twoHits: z.boolean().default(true), freeDiagonals: z.boolean().default(true) })
+    .prefault({}),
+  /** Play begins at this turn with this side, which goes first from then on. There is no roll-off. */
+  start: z.strictObject({ turn: z.int().min(1).default(1), side: idSchema }).optional(),
+  /** The scenario's own designs, which take the place of shipped ones with the same id. */
+  designs: z.array(designSchema).default([]),
+  sides: sidesSchema(sideSpec).refine(({ length }) => length <= 2, 'this game has two sides'),
+});
+
+export type CompanyScenario = z.output<typeof unchecked>;
+export type SideSpec = z.output<typeof sideSpec>;
+export type UnitSpec = z.output<typeof unitSpec>;
+
+export function findDesign(scenario: CompanyScenario, id: string): Design | undefined {
+  return [...scenario.designs, ...SHIPPED_DESIGNS].find((design) => design.id === id);
+}
+
+export function groundOf({ map }: CompanyScenario): Pick<Battle, 'map' | 'terrain'> {
+  const features = map.flatMap((letters, row) =>
+    letters.flatMap((letter, col) => {
+      const type = TYPES_BY_LETTER.get(letter);
+      return type ? [[squareOfCell({ col: col + 1, row: row + 1 }), type]] : [];
+    }),
+  );
+  return { map: { columns: map[0]?.length ?? 0, rows: map.length }, terrain: Object.fromEntries(features) };
+}
+
+export function zoneOf({ deploy }: SideSpec): Square[] {
+  return unique(
+    deploy.flatMap((area) => {
+      const [corner = area, opposite = corner] = area.split('-');
+      return squaresBetween(corner, opposite);
+    }),
+  );
+}
+
+type Complain = (path: (string | number)[], message: string) => void;
+
+function checkArrival(scenario: CompanyScenario, side: SideSpec, complain: Complain): void {
+  const ground = groundOf(scenario);
+  const arriving = side.units
+    .filter(({ square, aboard }) => !square && !aboard)
+    .flatMap(({ design }) => findDesign(scenario, design) ?? [])
+    .filter(({ kind }) => kind !== 'flyer');
+  if (side.waves.length > 0) {
+    const total = sum(side.waves.map(({ units }) => units));
+    if (total !== arriving.length)
+      complain(['waves'], `they bring ${total} units, but ${arriving.length} are to arrive`);
+    if (side.deploy.length > 0) complain(['deploy'], 'a side that arrives in waves has no deployment zone');
+    return;
+  }
+  const taken = scenario.sides.flatMap(({ units }) => units.map(({ square }) => square));
+  const room = zoneOf(side).filter((square) => !taken.includes(square));
+  const dense = room.filter((square) => terrainAt(ground, square)?.barsVehicles);
+  const vehicles = arriving.filter((design) => isBarred(design, TERRAIN.building));
+  if (!room.every((square) => isOnBoard(ground.map, square))) complain(['deploy'], 'it reaches off the map');
+  else if (room.length < arriving.length || room.length - dense.length < vehicles.length)
+    complain(['deploy'], `there is no room for the ${arriving.length} units that have no square`);
+}
+
+function checkSide(scenario: CompanyScenario, side: SideSpec, complain: Complain): void {
+  const everyone = scenario.sides.flatMap(({ units }) => units);
+  for (const [index, unit] of side.units.entries()) {
+    const known = [...scenario.designs, ...SHIPPED_DESIGNS].map(({ id }) => id).join(', ');
+    if (everyone.find(({ id }) => id === unit.id) !== unit)
+      complain(['units', index, 'id'], `another unit is already "${unit.id}"`);
+    if (!findDesign(scenario, unit.design))
+      complain(['units', index, 'design'], `there is no design "${unit.design}"; there are ${known}`);
+    if (unit.aboard && unit.square) complain(['units', index, 'aboard'], 'a unit aboard a transport has no square');
+    if (unit.aboard && side.units.every(({ id }) => id !== unit.aboard))
+      complain(['units', index, 'aboard'], `its side has no unit "${unit.aboard}"`);
+  }
+  for (const [index, square] of side.holds.entries()) {
+    if (!scenario.objectives.includes(square)) complain(['holds', index], `${square} is not an objective`);
+  }
+  checkArrival(scenario, side, complain);
+}
+
+function checkReferences(scenario: CompanyScenario, context: z.RefinementCtx): void {
+  // What follows would only repeat, less clearly, a problem with the form of the map or a zone.
+  if (context.issues.length > 0) return;
+  const complain: Complain = (path, message) => context.addIssue({ code: 'custom', path, message });
+  const { start, attacker, objectives, sides } = scenario;
+  for (const field of ['start', 'attacker'] as const) {
+    const side = scenario[field]?.side;
+    if (side && sides.every(({ id }) => id !== side)) complain([field, 'side'], `there is no side "${side}"`);
+  }
+  if (start && start.turn > scenario.turnLimit) complain(['start', 'turn'], 'is after the turn limit');
+  if (attacker && attacker.needs > objectives.length)
+    complain(['attacker', 'needs'], 'there are not so many objectives');
+  if (hasRepeats(objectives)) complain(['objectives'], 'a square is listed twice');
+  for (const [index, square] of objectives.entries()) {
+    if (!isOnBoard(groundOf(scenario).map, square)) complain(['objectives', index], `${square} is off the map`);
+  }
+  for (const [index, side] of sides.entries()) {
+    checkSide(scenario, side, (path, message) => complain(['sides', index, ...path], message));
+  }
+}
+
+export const scenarioSchema = unchecked.superRefine(checkReferences);

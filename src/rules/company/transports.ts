@@ -1,0 +1,90 @@
+import type { Refusal } from '../../engine/contract';
+import { hasRepeats } from '../../engine/lists';
+import { firstRefusal } from '../../engine/refusals';
+import { areAdjacent, neighbours, type Square } from '../../geometry/square';
+import { pay } from './action-points';
+import { countAction, refuseAbsent, refuseEnemy, refuseShaken, refuseSpent } from './activation';
+import { commanderOf, designOf, passengersOf, squareOf, unitOf } from './battle';
+import { suffer } from './casualties';
+import { countMove, travel } from './movement';
+import { refuseSecondMove, refuseStanding } from './reach';
+import { type Dice, scoreOf, type Terms, verdictOf } from './roll';
+import type { Battle, Unit, UnitId } from './state';
+import { effectsOn } from './terms';
+import { type CompanyReferee, refusal } from './types';
+
+export interface Drop {
+  unit: UnitId;
+  to: Square;
+}
+
+export function refuseDrop(battle: Battle, transport: Unit, { unit: id, to }: Drop): Refusal | undefined {
+  const unit = unitOf(battle, id);
+  const rule = 'company/transport';
+  if (unit.carrier !== transport.id) return refusal(rule, `${unit.name} is not aboard ${transport.name}.`);
+  if (!areAdjacent(squareOf(transport), to)) return refusal(rule, `${to} is not next to ${transport.name}.`);
+  return (
+    refuseShaken(unit) ?? refuseSpent(unit) ?? refuseStanding(battle, unit, to) ?? refuseSecondMove(battle, unit, [to])
+  );
+}
+
+export function dropSquares(battle: Battle, transport: Unit, { id }: Unit): Square[] {
+  return neighbours(battle.map, squareOf(transport)).filter((to) => !refuseDrop(battle, transport, { unit: id, to }));
+}
+
+/** company/transport-rulings: it is the passengers who act, so the transport may be shaken or spent. */
+export function refuseUnloading(battle: Battle, transport: Unit, drops: readonly Drop[]): Refusal | undefined {
+  const refused =
+    refuseEnemy(battle, transport) ??
+    refuseAbsent(transport) ??
+    firstRefusal(drops, (drop) => refuseDrop(battle, transport, drop));
+  if (refused) return refused;
+  if (hasRepeats(drops.map(({ unit }) => unit)) || hasRepeats(drops.map(({ to }) => to)))
+    return refusal('company/stacking', 'Each passenger needs one square of its own.');
+  const isOneOrAll = drops.length === 1 || drops.length === passengersOf(battle, transport).length;
+  return isOneOrAll ? undefined : refusal('company/transport', 'One AP sets down one passenger, or all of them.');
+}
+
+export function unload(referee: CompanyReferee, transport: Unit, drops: readonly Drop[]): void {
+  const [first, second] = drops;
+  pay(referee, first && !second ? unitOf(referee.open, first.unit) : undefined);
+  for (const { unit, to } of drops) {
+    referee.note((battle) => {
+      countAction(battle, unit);
+      countMove(battle, unit, [to]);
+    });
+    travel(referee, unit, [squareOf(transport), to], 'set-down');
+  }
+}
+
+export function bailingOut(battle: Battle): Unit[] {
+  return Object.values(battle.units).filter(({ status }) => status === 'bailing');
+}
+
+export function escapeSquares(battle: Battle, unit: Unit): Square[] {
+  return neighbours(battle.map, squareOf(unit)).filter((to) => !refuseStanding(battle, unit, to));
+}
+
+/** company/bail-out: a plain 2D6 against the passenger's armour in the open. */
+export function rollBailOuts(referee: CompanyReferee): void {
+  const rule = 'company/bail-out';
+  const seat = commanderOf(referee.open, referee.open.activeSide);
+  for (const unit of bailingOut(referee.open)) {
+    const { armour } = designOf(referee.open, unit);
+    const plain = { mode: 'weapons', bonus: 0, needed: armour, targetIsShaken: unit.shaken } as const;
+    const terms: Terms = { ...plain, ...effectsOn(referee.open, unit), rerolls: [] };
+    const dice = referee.roll({ seat, count: 2, purpose: `the attack on ${unit.name} as it bails out`, rule }) as Dice;
+    const [score, { effect }] = [scoreOf(terms, dice), verdictOf(terms, dice)];
+    referee.announce({ type: 'bailOutRolled', rule, unit: unit.id, score, armour, effect }, (battle) =>
+      suffer(battle, unit.id, effect),
+    );
+  }
+}
+
+export function loseStranded(referee: CompanyReferee): void {
+  for (const { id } of bailingOut(referee.open)) {
+    referee.announce({ type: 'stranded', rule: 'company/transport-rulings', unit: id }, (battle) =>
+      suffer(battle, id, 'eliminated'),
+    );
+  }
+}

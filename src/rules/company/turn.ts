@@ -1,0 +1,36 @@
+import type { SideId } from '../../engine/contract';
+import { STARTING_AP } from './action-points';
+import { commanderOf, enemyOf } from './battle';
+import { type Battle, IDLE } from './state';
+import type { CompanyReferee } from './types';
+
+/** company/sequence */
+export function rollOff(referee: CompanyReferee): void {
+  const rule = 'company/sequence';
+  const { sides } = referee.open;
+  let winner: SideId | null = null;
+  while (!winner) {
+    const faces = sides.flatMap(({ id }) =>
+      referee.roll({ seat: commanderOf(referee.open, id), count: 1, purpose: 'the roll-off to go first', rule }),
+    );
+    const [leader, tied] = sides.filter((_, index) => faces[index] === Math.max(...faces));
+    const side = leader && !tied ? leader.id : null;
+    referee.announce({ type: 'rolledOff', rule, faces, winner: side }, (battle) => {
+      if (side) Object.assign(battle, { firstSide: side, activeSide: enemyOf(battle, side) });
+    });
+    winner = side;
+  }
+}
+
+export function beginTurn(referee: CompanyReferee): void {
+  const side = enemyOf(referee.open, referee.open.activeSide);
+  const turn = referee.open.turn + (side === referee.open.firstSide ? 1 : 0);
+  referee.announce({ type: 'turnBegan', rule: 'company/action-points', turn, side }, (battle) => {
+    Object.assign(battle, { turn, activeSide: side, ap: STARTING_AP, apRolls: [], passed: false });
+    for (const { activity } of Object.values(battle.units)) Object.assign(activity, IDLE);
+  });
+}
+
+export function isLastTurn({ turn, turnLimit, activeSide, firstSide }: Battle): boolean {
+  return turn >= turnLimit && activeSide !== firstSide;
+}

@@ -1,0 +1,26 @@
+import type { Decision, Question, Referee, Refusal, View } from '../../engine/contract';
+import type { CompanyRuleId } from './catalogue';
+import type { Edit } from './edits';
+import type { CompanyEvent } from './events';
+import type { Battle } from './state';
+
+export interface CompanyDecision extends Decision {
+  kind: 'deploy' | 'order' | 'group-move' | 're-roll' | 'bail-out';
+}
+
+export interface Company {
+  open: Battle;
+  /** Everything in this game is on the table. */
+  secrets: null;
+  event: CompanyEvent;
+  decision: CompanyDecision;
+  edit: Edit;
+}
+
+export type CompanyView = View<Company>;
+export type CompanyReferee = Referee<Company>;
+export type CompanyQuestion<Answer> = Question<Company, CompanyDecision, Answer>;
+
+export function refusal(rule: CompanyRuleId, reason: string): Refusal {
+  return { rule, reason };
+}

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { attack, battle, FAR, tank, troop } from './harness';
+
+const edit = ({ match }, given) => match.submit({ type: 'edit', edit: given });
+
+test('company/referee: removing the target drops the attack, and its passengers go with it', () => {
+  const red = { bus: tank('C1', { carries: 1 }), rider: troop(null, { aboard: 'bus' }), ...FAR };
+  const game = battle({ blue: { a: tank('A1', { weapons: ['power'] }) }, red, dice: [1, 2] }).play(attack('a', 'bus'));
+  expect(game.asked).toBe('re-roll blue');
+  expect(edit(game, { type: 'remove', piece: 'bus' })).toBeUndefined();
+  expect([game.asked, game.units.rider.status]).toEqual(['order blue', 'lost']);
+});
+
+test('company/referee: an edit must leave a position that the rules allow', () => {
+  const game = battle({ blue: { a: tank('A1'), b: troop('A2') }, red: FAR, objectives: ['F4'] });
+  expect(edit(game, { type: 'place', piece: 'a', square: 'A2' }).rule).toBe('company/stacking');
+  expect(edit(game, { type: 'set-condition', piece: 'a', hits: 1, shaken: false }).reason).toBe(
+    'a cannot carry a hit.',
+  );
+  edit(game, { type: 'set-condition', piece: 'b', hits: 1, shaken: true });
+  edit(game, { type: 'place', piece: 'b', square: 'F4' });
+  expect(game.units.b).toMatchObject({ hits: 1, shaken: true, square: 'F4' });
+  expect(game.open.objectives[0].holder).toBe('blue');
+});
