@@ -10,12 +10,24 @@ import { Fault, isSame } from './fault';
 import { checkSecrecy } from './secrecy-check';
 
 /** How often, per decision, each of the costlier checks is made. */
-const RATES = { secrecy: 0.1, options: 0.2, undo: 0.02, reload: 0.004, reloadAwaitingDice: 0.05, edit: 0.01 };
+const RATES = {
+  scene: 0.5,
+  secrecy: 0.1,
+  options: 0.2,
+  undo: 0.02,
+  reload: 0.004,
+  reloadAwaitingDice: 0.05,
+  edit: 0.01,
+};
+
+/** Past this many answers those checks thin out, so that auditing a long game costs about as much as playing it twice. */
+const ANSWERS_AT_FULL_RATE = 1000;
 
 /** Watches one game, and throws a `Fault` at the first broken promise. */
 export class Auditor {
   /** Gets every input that the match gets, and is saved and reloaded now and then. */
   private twin: Match;
+  private answers = 0;
 
   constructor(
     private readonly game: GameModule,
@@ -28,20 +40,24 @@ export class Auditor {
 
   beforeAnswer(decision: Decision, answer: unknown): void {
     const { match, random } = this;
-    if (random.chance(RATES.options)) this.checkOfferedAnswers(decision);
+    if (this.isDue(RATES.options)) this.checkOfferedAnswers(decision);
     if (isDiceDecision(decision)) return;
-    if (decision.secret || random.chance(RATES.secrecy)) checkSecrecy(match, decision, answer, random);
+    if (decision.secret || this.isDue(RATES.secrecy)) checkSecrecy(match, decision, answer, random);
   }
 
   afterAnswer(input: Input): void {
-    const { match, random } = this;
+    const { match } = this;
+    this.answers += 1;
     this.follow(input);
     const awaitsDice = match.decisions.some(isDiceDecision);
-    if (match.result || random.chance(awaitsDice ? RATES.reloadAwaitingDice : RATES.reload))
-      this.twin = this.reloaded();
+    if (match.result || this.isDue(awaitsDice ? RATES.reloadAwaitingDice : RATES.reload)) this.twin = this.reloaded();
     if (match.result) return;
-    if (random.chance(RATES.undo)) this.checkUndo();
-    else if (this.makesEdits && !awaitsDice && random.chance(RATES.edit)) this.makeEdit();
+    if (this.isDue(RATES.undo)) this.checkUndo();
+    else if (this.makesEdits && !awaitsDice && this.isDue(RATES.edit)) this.makeEdit();
+  }
+
+  private isDue(rate: number): boolean {
+    return this.random.chance(rate * Math.min(1, ANSWERS_AT_FULL_RATE / this.answers) ** 2);
   }
 
   private follow(input: Input): void {
@@ -65,7 +81,7 @@ export class Auditor {
       }
       const { text } = game.describe(moment);
       if (/undefined|NaN|\[object/.test(text)) throw new Fault('invariant', `The log says: ${text}`);
-      if (game.cues(moment).length > 0) game.scene(moment.after);
+      if (game.cues(moment).length > 0 && this.isDue(RATES.scene)) game.scene(moment.after);
     }
   }
 
