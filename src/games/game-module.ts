@@ -4,6 +4,7 @@ import type { ScenarioReader } from '../engine/scenario';
 import type { StandingOrders } from '../engine/standing-orders';
 import type { Cue } from '../scene/cues';
 import type { Scene } from '../scene/scene';
+import type { Stride } from '../scene/tracks';
 
 export interface LogLine {
   text: string;
@@ -23,6 +24,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Orders = unknown> {
   describe(moment: Moment<T>): LogLine;
   scene(view: View<T>): Scene;
   cues(moment: Moment<T>): Cue[];
+  /** Where pieces went, if the map should keep their tracks. */
+  strides?(moment: Moment<T>): Stride[];
   /** Neighbouring events that give the same answer are animated at once. */
   together(event: T['event']): string | undefined;
   /** Such as "Turn 2 of 10". */

@@ -23,41 +23,74 @@ export interface Viewport {
 export interface Projected extends Point {
   /** Pixels to a board unit there. */
   scale: number;
+  /** As the depth buffer has it: lower is nearer. */
+  depth: number;
 }
 
-export const SCALE_LIMITS = { least: 8, most: 220 };
+export const SCALE_LIMITS = { least: 6, most: 320 };
+export const STEEPEST_TILT = 72;
 /** The eye's distance from the target, in pixels. */
-const FOCAL_LENGTH = 1400;
+export const FOCAL_LENGTH = 1400;
+export const DEPTH_RANGE = 0.15;
+/** Nothing nearer the eye than this is in the picture. */
+const NEAREST = 200;
+const FULL_RELIEF_TILT = 30;
 
-/** One perspective camera. The flat view is the same camera with no tilt. */
+/** One perspective camera. The flat view is the same camera with no tilt. `project.glsl` mirrors it. */
 export class Camera {
+  readonly centre: Point;
+  readonly sinTilt: number;
+  readonly cosTilt: number;
+  readonly sinOrbit: number;
+  readonly cosOrbit: number;
+  /** How much height brings a thing nearer. It is 0 in the flat view, where a piece must sit on its cell. */
+  readonly relief: number;
+
   constructor(
     readonly state: CameraState,
     readonly viewport: Viewport,
-  ) {}
-
-  private get centre(): Point {
-    const { x, y, width, height } = this.viewport;
-    return { x: x + width / 2, y: y + height / 2 };
+  ) {
+    this.centre = { x: viewport.x + viewport.width / 2, y: viewport.y + viewport.height / 2 };
+    [this.sinTilt, this.cosTilt] = [Math.sin(state.tilt * DEGREE), Math.cos(state.tilt * DEGREE)];
+    [this.sinOrbit, this.cosOrbit] = [Math.sin(state.orbit * DEGREE), Math.cos(state.orbit * DEGREE)];
+    this.relief = Math.min(1, state.tilt / FULL_RELIEF_TILT);
   }
 
   project(point: Point, height = 0): Projected {
-    const { target, scale, tilt, orbit } = this.state;
-    const { x, y } = rotate({ x: (point.x - target.x) * scale, y: (point.y - target.y) * scale }, orbit);
-    const [sin, cos, z] = [Math.sin(tilt * DEGREE), Math.cos(tilt * DEGREE), height * scale];
-    const nearness = FOCAL_LENGTH / Math.max(1, FOCAL_LENGTH - y * sin - z * cos);
-    const { centre } = this;
-    return { x: centre.x + x * nearness, y: centre.y + (y * cos - z * sin) * nearness, scale: scale * nearness };
+    return this.projectAt(point.x, point.y, height);
   }
 
-  /** The point of the board under a pixel. */
-  unproject(pixel: Point): Point {
-    const { target, scale, tilt, orbit } = this.state;
-    const [across, down] = [pixel.x - this.centre.x, pixel.y - this.centre.y];
-    const [sin, cos] = [Math.sin(tilt * DEGREE), Math.cos(tilt * DEGREE)];
-    const y = (down * FOCAL_LENGTH) / Math.max(1, FOCAL_LENGTH * cos + down * sin);
-    const offset = rotate({ x: (across * (FOCAL_LENGTH - y * sin)) / FOCAL_LENGTH, y }, -orbit);
-    return { x: target.x + offset.x / scale, y: target.y + offset.y / scale };
+  projectAt(boardX: number, boardY: number, height: number): Projected {
+    const { target, scale } = this.state;
+    const east = (boardX - target.x) * scale;
+    const south = (boardY - target.y) * scale;
+    const y = east * this.sinOrbit + south * this.cosOrbit;
+    const z = height * scale;
+    const nearness = FOCAL_LENGTH / Math.max(1, FOCAL_LENGTH - y * this.sinTilt - z * this.cosTilt * this.relief);
+    return {
+      x: this.centre.x + (east * this.cosOrbit - south * this.sinOrbit) * nearness,
+      y: this.centre.y + (y * this.cosTilt - z * this.sinTilt) * nearness,
+      scale: scale * nearness,
+      depth: (-DEPTH_RANGE * (y * this.sinTilt + z * this.cosTilt) * nearness) / FOCAL_LENGTH,
+    };
+  }
+
+  /** Negative for a point that is behind the eye, or too near it to draw. */
+  clearance(point: Point, height = 0): number {
+    const { target, scale } = this.state;
+    const y = (point.x - target.x) * this.sinOrbit + (point.y - target.y) * this.cosOrbit;
+    return FOCAL_LENGTH - NEAREST - (y * this.sinTilt + height * this.cosTilt * this.relief) * scale;
+  }
+
+  /** The point under a pixel, on the board or on a level above it. */
+  unproject(pixel: Point, height = 0): Point {
+    const { target, scale } = this.state;
+    const { sinTilt, cosTilt, sinOrbit, cosOrbit } = this;
+    const [across, down, z] = [pixel.x - this.centre.x, pixel.y - this.centre.y, height * scale];
+    const eye = FOCAL_LENGTH - z * cosTilt * this.relief;
+    const y = (down * eye + z * sinTilt * FOCAL_LENGTH) / Math.max(60, FOCAL_LENGTH * cosTilt + down * sinTilt);
+    const x = (across * (eye - y * sinTilt)) / FOCAL_LENGTH;
+    return { x: target.x + (x * cosOrbit + y * sinOrbit) / scale, y: target.y + (y * cosOrbit - x * sinOrbit) / scale };
   }
 
   with(changes: Partial<CameraState>): Camera {
@@ -70,17 +103,16 @@ export class Camera {
     return this.with({ target: { x: target.x + point.x - under.x, y: target.y + point.y - under.y } });
   }
 
-  panned(by: Point): Camera {
-    return this.holding(this.state.target, { x: this.centre.x + by.x, y: this.centre.y + by.y });
+  panned(by: Point, from = this.centre): Camera {
+    return this.holding(this.unproject(from), { x: from.x + by.x, y: from.y + by.y });
   }
 
   zoomed(factor: number, about = this.centre): Camera {
     const scale = clamp(this.state.scale * factor, SCALE_LIMITS.least, SCALE_LIMITS.most);
     return this.with({ scale }).holding(this.unproject(about), about);
   }
-}
 
-function rotate({ x, y }: Point, degrees: number): Point {
-  const [sin, cos] = [Math.sin(degrees * DEGREE), Math.cos(degrees * DEGREE)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
+  toJSON(): { state: CameraState; viewport: Viewport } {
+    return { state: this.state, viewport: this.viewport };
+  }
 }

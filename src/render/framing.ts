@@ -1,28 +1,60 @@
 import { clamp } from '../engine/lists';
 import { between, type Point } from '../geometry/point';
+import { boundsAround, boundsOf, cornersOf } from '../scene/cells';
 import { type Camera, SCALE_LIMITS } from './camera';
+import type { Layout } from './layout';
+import { PROPORTIONS } from './proportions';
 
-/** Board units left round the pieces, so that there is room to plot a move. */
-const MARGIN = 3.2;
-const CLOSEST_SCALE = 76;
-/** The camera stays put while the pieces fit and it is at least this near to the best scale. */
-const TOLERANCE = 0.72;
-
-export function framing(camera: Camera, points: readonly Point[]): Camera {
-  if (points.length === 0) return camera;
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const least = { x: Math.min(...xs) - MARGIN, y: Math.min(...ys) - MARGIN };
-  const most = { x: Math.max(...xs) + MARGIN, y: Math.max(...ys) + MARGIN };
-  const { width, height } = camera.viewport;
-  const fit = Math.min(width / (most.x - least.x), height / (most.y - least.y));
-  return camera.with({ target: between(least, most, 0.5), scale: clamp(fit, SCALE_LIMITS.least, CLOSEST_SCALE) });
+/** What the camera should keep in view. */
+export interface Subject {
+  points: Point[];
+  /** Board units left round them. */
+  margin: number;
+  closestScale: number;
 }
 
-export function isFramedWell(camera: Camera, points: readonly Point[]): boolean {
+/** Units left round the pieces, so that there is room to plot a move. */
+const MARGIN = 3.2;
+const CLOSEST_SCALE = 84;
+/** The camera stays put while the subject fits and it is at least this near to the best scale. */
+const TOLERANCE = 0.72;
+const REFINEMENTS = 8;
+
+/** A small board is shown whole. On a large one it is the pieces, or those of them in `cast`. */
+export function subjectOf({ board, stands }: Layout, cast?: ReadonlySet<string>): Subject {
+  const pieces = [...stands.values()].map(({ piece }) => piece).filter(({ id, minor }) => cast?.has(id) ?? !minor);
+  if (board.kind === 'squares' || board.kind === 'zones' || pieces.length === 0) {
+    return { points: cornersOf(boundsOf(board)), margin: 0.55, closestScale: SCALE_LIMITS.most };
+  }
+  const { unit } = PROPORTIONS[board.kind];
+  return { points: pieces.map(({ at }) => at), margin: MARGIN * unit, closestScale: CLOSEST_SCALE / unit };
+}
+
+const padded = (points: readonly Point[], margin: number) =>
+  points.flatMap((at) => cornersOf(boundsAround([at], margin)));
+
+/** Perspective has no closed answer, so it starts from far out and closes in. */
+export function framing(camera: Camera, { points, margin, closestScale }: Subject): Camera {
+  const [corners, { width, height }] = [padded(points, margin), camera.viewport];
+  const { least, most } = boundsAround(corners);
+  let framed = camera.with({ target: between(least, most, 0.5), scale: SCALE_LIMITS.least });
+  for (let round = 0; round < REFINEMENTS; round++) {
+    const seen = boundsAround(corners.map((corner) => framed.project(corner)));
+    const fit = Math.min(width / (seen.most.x - seen.least.x), height / (seen.most.y - seen.least.y));
+    const scale = clamp(
+      framed.state.scale * fit ** (camera.state.tilt > 0 ? 0.7 : 1),
+      SCALE_LIMITS.least,
+      closestScale,
+    );
+    framed = framed.with({ scale, target: framed.unproject(between(seen.least, seen.most, 0.5)) });
+  }
+  return framed;
+}
+
+export function isFramedWell(camera: Camera, subject: Subject): boolean {
   const { x, y, width, height } = camera.viewport;
-  const edge = camera.state.scale * MARGIN * 0.5;
-  const inView = points
+  const inView = padded(subject.points, subject.margin / 2)
     .map((point) => camera.project(point))
-    .every((at) => at.x > x + edge && at.x < x + width - edge && at.y > y + edge && at.y < y + height - edge);
-  return inView && camera.state.scale >= framing(camera, points).state.scale * TOLERANCE;
+    .every((at) => at.x > x && at.x < x + width && at.y > y && at.y < y + height);
+  return inView && camera.state.scale >= framing(camera, subject).state.scale * TOLERANCE;
 }

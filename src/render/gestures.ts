@@ -1,14 +1,18 @@
 import { DragGesture, PinchGesture } from '@use-gesture/vanilla';
-import type { Point } from '../geometry/point';
+import { type Point, turnBetween } from '../geometry/point';
 
 export interface GestureHandlers {
-  pan(by: Point): void;
+  pan(by: Point, from: Point): void;
   zoom(factor: number, about: Point): void;
+  /** In degrees. */
+  turn(orbit: number, tilt: number): void;
   tap(pixel: Point): void;
   hover(pixel: Point | undefined): void;
 }
 
 const ZOOM_PER_WHEEL_PIXEL = 0.0016;
+const DEGREES_PER_PIXEL = 0.3;
+const BUTTONS = { left: 1, right: 2, middle: 4 };
 
 /** Mouse and touch. Returns a function that stops listening. */
 export function listenForGestures(canvas: HTMLElement, handlers: GestureHandlers): () => void {
@@ -18,17 +22,20 @@ export function listenForGestures(canvas: HTMLElement, handlers: GestureHandlers
   };
   const drag = new DragGesture(
     canvas,
-    ({ tap, pinching, xy, delta: [x, y] }) => {
-      if (tap) handlers.tap(within(...xy));
-      else if (!pinching) handlers.pan({ x, y });
+    ({ tap, pinching, buttons, shiftKey, event, xy, delta: [x, y] }) => {
+      if (tap && 'button' in event && event.button === 0) handlers.tap(within(...xy));
+      if (tap || pinching || buttons === 0) return;
+      if (buttons === BUTTONS.right || shiftKey) handlers.turn(-x * DEGREES_PER_PIXEL, -y * DEGREES_PER_PIXEL);
+      else handlers.pan({ x, y }, within(xy[0] - x, xy[1] - y));
     },
-    { filterTaps: true, pointer: { keys: false } },
+    { filterTaps: true, pointer: { keys: false, buttons: Object.values(BUTTONS) } },
   );
   const pinch = new PinchGesture(
     canvas,
-    ({ origin, da: [span], memo: lastSpan = span }) => {
-      handlers.zoom(span / lastSpan, within(...origin));
-      return span;
+    ({ origin, da: [span, angle], memo: last = { span, angle, y: origin[1] } }) => {
+      handlers.zoom(span / last.span, within(...origin));
+      handlers.turn(turnBetween(last.angle, angle), (last.y - origin[1]) * DEGREES_PER_PIXEL);
+      return { span, angle, y: origin[1] };
     },
     { pinchOnWheel: false },
   );
@@ -37,6 +44,7 @@ export function listenForGestures(canvas: HTMLElement, handlers: GestureHandlers
   const { signal } = stop;
   canvas.addEventListener('pointermove', (event) => handlers.hover(within(event.clientX, event.clientY)), { signal });
   canvas.addEventListener('pointerleave', () => handlers.hover(undefined), { signal });
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   canvas.addEventListener(
     'wheel',
     (event) => {

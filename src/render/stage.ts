@@ -1,21 +1,23 @@
-import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, type Renderer, Ticker } from 'pixi.js';
-import { lowestBy } from '../engine/lists';
-import { between, distance, type Point } from '../geometry/point';
-import type { Beat } from '../scene/cues';
+import type { Point } from '../geometry/point';
+import type { Beat, Cue } from '../scene/cues';
 import type { Pick } from '../scene/pick';
-import type { Overlay, Scene } from '../scene/scene';
-import { spreadStacks } from '../scene/stacks';
-import { Camera, type Viewport } from './camera';
-import { during, mix, smooth } from './easing';
-import { millisecondsFor } from './effects';
-import { framing, isFramedWell } from './framing';
+import type { Board, Overlay, Scene } from '../scene/scene';
+import type { Viewport } from './camera';
+import type { Clock } from './clock';
+import { Director } from './director';
+import { subjectOf } from './framing';
 import { listenForGestures } from './gestures';
-import { Painter, type Playing } from './painter';
-import { drawnSize } from './pieces';
-import { FONT } from './text-pool';
+import { type Layout, layOut } from './layout';
+import { Painter } from './paint/painter';
+import { pickAt } from './picking';
+import { Sound } from './sound';
+import { CanvasSurface } from './surface/canvas/canvas-surface';
+import { GlSurface } from './surface/gl/gl-surface';
+import { FONT } from './surface/sketchpad';
+import type { Size, Surface } from './surface/surface';
+import { type Act, isOver, type StagedBeat, stageBeat } from './timeline';
 
-const GLIDE_MS = 450;
+const GREATEST_DENSITY = 3;
 
 export interface StageListeners {
   onPick(pick: Pick): void;
@@ -23,67 +25,89 @@ export interface StageListeners {
   onFollowChange(following: boolean): void;
 }
 
+const namedBy = (cue: Cue) => ('piece' in cue ? [cue.piece] : 'from' in cue ? [cue.from, cue.to] : []);
+
 /** The map on its canvas. It draws only when something has changed. */
 export class Stage {
-  private readonly painter = new Painter();
-  private readonly stopListening: () => void;
-  private camera = new Camera(
-    { target: { x: 0, y: 0 }, scale: 40, tilt: 0, orbit: 0 },
-    { x: 0, y: 0, width: 1, height: 1 },
-  );
-  private glide: { from: Camera; to: Camera; started: number } | undefined;
-  private following = true;
-  private scene: Scene | undefined;
+  private readonly stillness = window.matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly director = new Director(() => !this.stillness.matches);
+  private readonly painter: Painter;
+  private readonly cleanUps: (() => void)[];
+  private screen: Size = { width: 1, height: 1 };
+  private density = 0;
+  private layout: Layout | undefined;
   private overlays: readonly Overlay[] = [];
-  private playing: (Omit<Playing, 'elapsed'> & { started: number; speed: number }) | undefined;
+  private acts: Act[] = [];
+  /** Those in the exchange of fire that the camera has closed in on. */
+  private cast: ReadonlySet<string> | undefined;
+  private hovered: Pick | undefined;
+  private sound: Sound | undefined;
   private frameRequest: number | undefined;
 
-  static async create(host: HTMLElement, listeners: StageListeners): Promise<Stage> {
+  static async create(host: HTMLElement, clock: Clock, listeners: StageListeners): Promise<Stage> {
     await document.fonts.load(`600 12px ${FONT}`);
-    const resolution = window.devicePixelRatio;
-    const renderer = await autoDetectRenderer({ backgroundAlpha: 0, antialias: true, autoDensity: true, resolution });
-    // PixiJS keeps a ticker running for its pointer events, which the map does not use.
-    renderer.events.setTargetElement(null as unknown as HTMLElement);
-    Ticker.system.stop();
-    host.append(renderer.canvas);
-    return new Stage(renderer, listeners);
+    const surface = (await GlSurface.create()) ?? new CanvasSurface();
+    host.append(surface.canvas);
+    return new Stage(surface, clock, listeners);
   }
 
   private constructor(
-    private readonly renderer: Renderer,
+    private readonly surface: Surface,
+    private readonly clock: Clock,
     private readonly listeners: StageListeners,
   ) {
-    renderer.canvas.style.touchAction = 'none';
-    renderer.canvas.addEventListener('webglcontextrestored', () => this.requestFrame());
-    this.stopListening = listenForGestures(renderer.canvas, {
-      pan: (by) => this.pan(by),
+    this.painter = new Painter(surface);
+    surface.canvas.style.cssText = 'display: block; width: 100%; height: 100%; touch-action: none';
+    for (const event of ['webglcontextrestored', 'contextrestored']) {
+      surface.canvas.addEventListener(event, () => this.requestFrame());
+    }
+    const stopListening = listenForGestures(surface.canvas, {
+      pan: (by, from) => this.pan(by, from),
       zoom: (factor, about) => this.zoom(factor, about),
-      tap: (pixel) => listeners.onPick(this.pick(pixel)),
-      hover: (pixel) => listeners.onHover(pixel && this.pick(pixel)),
+      turn: (orbit, tilt) => this.turn(orbit, tilt),
+      tap: (pixel) => this.layout && listeners.onPick(pickAt(this.layout, this.director.camera, pixel)),
+      hover: (pixel) => this.hover(pixel),
     });
+    this.cleanUps = [stopListening, clock.subscribe(() => this.acts.length > 0 && this.requestFrame())];
+  }
+
+  get canTilt(): boolean {
+    return this.surface.canTilt;
+  }
+
+  get board(): Board | undefined {
+    return this.layout?.board;
   }
 
   resize(width: number, height: number, viewport: Viewport): void {
-    this.renderer.resize(width, height, window.devicePixelRatio);
-    this.camera = new Camera(this.camera.state, viewport);
-    this.glide = undefined;
-    if (this.following) this.camera = framing(this.camera, this.subjects);
+    [this.screen, this.density] = [{ width, height }, 0];
+    this.director.resize(viewport);
     this.requestFrame();
   }
 
-  show(scene: Scene, animated = false): void {
-    this.scene = { ...scene, pieces: spreadStacks(scene.pieces) };
-    this.playing = undefined;
-    if (this.following && !isFramedWell(this.glide?.to ?? this.camera, this.subjects)) this.reframe(animated);
-    this.requestFrame();
+  /** Effects that are still fading go on over the new scene. */
+  show(scene: Scene): void {
+    this.setLayout(layOut(scene), this.acts.length > 0);
   }
 
-  /** Starts a beat and returns how many milliseconds it takes. Whatever is shown next cuts it short. */
-  play({ cues, scene }: Beat, speed: number): number {
-    const before = this.scene ?? scene;
-    this.show(scene, true);
-    this.playing = { cues, before, speed, started: performance.now() };
-    return Math.max(0, ...cues.map(millisecondsFor)) / speed;
+  /** Starts a beat now, by the clock, and says when its shots land and when it ends. */
+  play({ cues, scene }: Beat): StagedBeat {
+    const [after, now] = [layOut(scene), this.clock.now()];
+    const beat = stageBeat(cues, this.layout ?? after, after, now);
+    this.acts = [...this.acts.filter((act) => !isOver(act, now)), ...beat.acts];
+    const named = cues.flatMap(namedBy);
+    if (cues.some(({ kind }) => kind === 'shot') && !this.stillness.matches) this.cast = new Set(named);
+    else if (named.some((id) => !this.cast?.has(id)) || beat.arrival > now) this.cast = undefined;
+    this.setLayout(after, true);
+    this.sound?.play(beat, this.clock.rate || 1);
+    return beat;
+  }
+
+  /** Drops whatever is still being animated. */
+  cut(): void {
+    if (this.acts.length === 0) return;
+    [this.acts, this.cast] = [[], undefined];
+    if (this.layout) this.setLayout(this.layout, true);
   }
 
   setOverlays(overlays: readonly Overlay[]): void {
@@ -91,87 +115,89 @@ export class Stage {
     this.requestFrame();
   }
 
-  pan(by: Point): void {
-    this.steer(this.camera.panned(by));
+  setTilted(isTilted: boolean): void {
+    this.director.setTilted(isTilted && this.canTilt, this.density > 0);
+    this.requestFrame();
+  }
+
+  setSound(isOn: boolean): void {
+    this.sound?.close();
+    this.sound = isOn ? new Sound() : undefined;
+  }
+
+  /** While it is on, the camera keeps the pieces in view. Moving the map by hand turns it off. */
+  follow(isFollowing: boolean): void {
+    this.director.follow(isFollowing);
+    this.cameraMoved();
+  }
+
+  pan(by: Point, from?: Point): void {
+    this.director.steer((camera) => camera.panned(by, from));
+    this.cameraMoved();
   }
 
   zoom(factor: number, about?: Point): void {
-    this.steer(this.camera.zoomed(factor, about));
+    this.director.steer((camera) => camera.zoomed(factor, about));
+    this.cameraMoved();
   }
 
-  /** Keeps the pieces in view from now on, until the map is next moved by hand. */
-  follow(): void {
-    this.following = true;
-    this.listeners.onFollowChange(true);
-    this.reframe(true);
-    this.requestFrame();
+  turn(orbit: number, tilt: number): void {
+    this.director.turn(orbit, tilt);
+    this.cameraMoved();
+  }
+
+  /** Draws at once, without waiting for the browser's next frame. */
+  draw(): void {
+    const time = this.clock.now();
+    if (this.acts.every((act) => isOver(act, time))) this.cut();
+    else this.acts = this.acts.filter((act) => !isOver(act, time));
+    this.cancelFrame();
+    const { director, screen, layout, overlays, acts, hovered } = this;
+    if (!layout) return;
+    const density = Math.min(GREATEST_DENSITY, window.devicePixelRatio);
+    if (density !== this.density) this.surface.resize(screen, density);
+    this.density = density;
+
+    director.advance(performance.now());
+    this.painter.paint({ camera: director.camera, screen, layout, overlays, acts, time, hovered });
+    // Lets scripts that drive the page work out where a point of the board is.
+    this.surface.canvas.dataset.camera = JSON.stringify(director.camera);
+    if (director.isGliding || (acts.length > 0 && this.clock.rate > 0)) this.requestFrame();
   }
 
   destroy(): void {
-    if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest);
-    this.scene = undefined;
-    this.stopListening();
-    this.painter.root.destroy({ children: true });
-    this.renderer.destroy({ removeView: true });
+    this.cancelFrame();
+    this.layout = undefined;
+    for (const cleanUp of this.cleanUps) cleanUp();
+    this.setSound(false);
+    this.surface.canvas.remove();
+    this.surface.destroy();
   }
 
-  private get subjects(): Point[] {
-    return this.scene?.pieces.filter(({ minor }) => !minor).map(({ at }) => at) ?? [];
-  }
-
-  private steer(camera: Camera): void {
-    [this.camera, this.glide, this.following] = [camera, undefined, false];
-    this.listeners.onFollowChange(false);
+  private setLayout(layout: Layout, animated: boolean): void {
+    this.layout = layout;
+    const isCastGone = ![...(this.cast ?? [])].some((id) => layout.stands.has(id));
+    this.director.watch(subjectOf(layout, isCastGone ? undefined : this.cast), animated);
     this.requestFrame();
   }
 
-  private reframe(animated: boolean): void {
-    const to = framing(this.camera, this.subjects);
-    this.glide = animated ? { from: this.camera, to, started: performance.now() } : undefined;
-    if (!animated) this.camera = to;
+  private hover(pixel: Point | undefined): void {
+    this.hovered = pixel && this.layout && pickAt(this.layout, this.director.camera, pixel);
+    this.listeners.onHover(this.hovered);
+    this.requestFrame();
   }
 
-  private pick(pixel: Point): Pick {
-    const at = this.camera.unproject(pixel);
-    const near =
-      this.scene?.pieces.filter((piece) => distance(piece.at, at) <= drawnSize(piece, this.camera) * 0.6) ?? [];
-    return { at, piece: lowestBy(near, (piece) => distance(piece.at, at))[0]?.id };
+  private cameraMoved(): void {
+    this.listeners.onFollowChange(this.director.isFollowing);
+    this.requestFrame();
   }
 
   private requestFrame(): void {
-    this.frameRequest ??= requestAnimationFrame(() => {
-      this.frameRequest = undefined;
-      this.drawFrame(performance.now());
-    });
+    this.frameRequest ??= requestAnimationFrame(() => this.draw());
   }
 
-  private advanceGlide(time: number): void {
-    if (!this.glide) return;
-    const { from, to, started } = this.glide;
-    const progress = smooth(during(time - started, 0, GLIDE_MS));
-    this.camera = to.with({
-      target: between(from.state.target, to.state.target, progress),
-      scale: mix(from.state.scale, to.state.scale, progress),
-    });
-    if (progress === 1) this.glide = undefined;
-  }
-
-  private drawFrame(time: number): void {
-    if (!this.scene) return;
-    this.advanceGlide(time);
-    const elapsed = this.playing ? (time - this.playing.started) * this.playing.speed : 0;
-    if (this.playing?.cues.every((cue) => elapsed >= millisecondsFor(cue))) this.playing = undefined;
-
-    this.painter.paint(
-      this.camera,
-      this.renderer.screen,
-      this.scene,
-      this.overlays,
-      this.playing && { ...this.playing, elapsed },
-    );
-    this.renderer.render(this.painter.root);
-    // Lets scripts that drive the page work out where a point of the board is.
-    this.renderer.canvas.dataset.camera = JSON.stringify(this.camera);
-    if (this.glide || this.playing) this.requestFrame();
+  private cancelFrame(): void {
+    if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest);
+    this.frameRequest = undefined;
   }
 }

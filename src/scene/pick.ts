@@ -4,4 +4,6 @@ import type { Point } from '../geometry/point';
 export interface Pick {
   at: Point;
   piece?: string;
+  /** Where that piece stands. */
+  pieceAt?: Point;
 }

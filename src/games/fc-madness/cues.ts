@@ -1,14 +1,33 @@
+import { sum } from '../../engine/lists';
 import type { Moment } from '../../engine/moments';
+import { hexCentre } from '../../geometry/hex';
 import { allSeekers, shipOf } from '../../rules/fc-madness/battle';
 import { boxName } from '../../rules/fc-madness/boxes';
 import type { EventOf, FcEvent } from '../../rules/fc-madness/events';
 import type { Profile } from '../../rules/fc-madness/state';
 import type { Fc } from '../../rules/fc-madness/types';
-import type { Cue } from '../../scene/cues';
+import type { Cue, ShotStyle } from '../../scene/cues';
+import type { Stride } from '../../scene/tracks';
 
-function styleOf({ type }: Profile): Extract<Cue, { kind: 'shot' }>['style'] {
+function styleOf({ type }: Profile): ShotStyle {
   if (type === 'photon') return 'torpedo';
   return type === 'disruptor' ? 'bolt' : 'beam';
+}
+
+/** The faces that would hit, once modifiers are counted. */
+function facesUpTo(highest: number): string {
+  if (highest < 1) return 'none';
+  return highest === 1 ? '1' : `1–${Math.min(6, highest)}`;
+}
+
+/** A phaser needs no number: its die reads off damage. */
+function shotCues({ ship, target, profile, die, needed, modifiers, damage }: EventOf<'shotResolved'>): Cue[] {
+  const hit = damage > 0;
+  const caption = needed === null ? `${damage} dmg` : facesUpTo(needed - sum(modifiers.map(({ amount }) => amount)));
+  return [
+    { kind: 'shot', from: ship, to: target, style: styleOf(profile), hit },
+    { kind: 'dice', piece: ship, dice: [die], needed: caption, success: hit },
+  ];
 }
 
 function volleyCues({ ship: piece, shield, shieldLost, reinforcement, internals }: EventOf<'volleyAbsorbed'>): Cue[] {
@@ -40,11 +59,12 @@ export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
     case 'launched':
       return [{ kind: 'burst', piece: event.seeker, size: 'spark' }];
     case 'shotResolved':
-      return [
-        { kind: 'shot', from: event.ship, to: event.target, style: styleOf(event.profile), hit: event.damage > 0 },
-      ];
+      return shotCues(event);
     case 'addFired':
-      return [{ kind: 'shot', from: event.ship, to: event.seeker, style: 'flak', hit: event.hit }];
+      return [
+        { kind: 'shot', from: event.ship, to: event.seeker, style: 'flak', hit: event.hit },
+        { kind: 'dice', piece: event.ship, dice: [event.die], needed: facesUpTo(event.needed), success: event.hit },
+      ];
     case 'seekerRemoved':
       return [
         {
@@ -62,11 +82,17 @@ export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
       const text = boxName(after.open, shipOf(after.open, event.ship), event.box);
       return [{ kind: 'float', piece: event.ship, text, tone: 'danger' }];
     }
+    case 'disengaged':
+      return [{ kind: 'jump', piece: event.ship }];
     case 'shipDestroyed':
       return [{ kind: 'burst', piece: event.ship, size: 'wreck' }];
     default:
       return [];
   }
+}
+
+export function stridesOf({ event }: Moment<Fc>): Stride[] {
+  return event.type === 'moved' ? [{ piece: event.piece, points: [event.from, event.to].map(hexCentre) }] : [];
 }
 
 export function together(event: FcEvent): string | undefined {

@@ -9,7 +9,7 @@ import { scenarioReader } from '../../rules/fc-madness/set-up';
 import type { Fc } from '../../rules/fc-madness/types';
 import { concede, scoreGame } from '../../rules/fc-madness/victory';
 import type { GameModule } from '../game-module';
-import { cuesOf, together } from './cues';
+import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './describe';
 import { type FcOrders, standingOrders } from './orders';
 import { sceneOf } from './scene';
@@ -33,6 +33,7 @@ export const game: GameModule<Fc, FcOrders> = {
   describe,
   scene: sceneOf,
   cues: cuesOf,
+  strides: stridesOf,
   together,
   progress: ({ turn, turnLimit }) => `Turn ${Math.max(1, turn)} of ${turnLimit}`,
 };

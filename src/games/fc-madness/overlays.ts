@@ -1,7 +1,6 @@
 import { sideIndex } from '../../engine/views';
 import { bearing } from '../../geometry/bearing';
 import { hexCentre, hexesWithin, isOnMap, range } from '../../geometry/hex';
-import { ahead } from '../../geometry/point';
 import { type ArcName, covers } from '../../rules/fc-madness/arcs';
 import { OVERLOAD_RANGE } from '../../rules/fc-madness/direct-fire';
 import type { Battle, Ship } from '../../rules/fc-madness/state';
@@ -35,16 +34,9 @@ export function courseOverlays(battle: Battle, ship: Ship, course: Course, speed
   if (!end) return [];
   const tone = sideIndex(battle, ship.side);
   const arrival = impulsesLeft(battle, ship, speed)[course.length - 1];
-  const pose = poseOf(end);
-  const label: Overlay = {
-    kind: 'label',
-    at: ahead(pose.at, 0, 0.95),
-    text: arrival ? `impulse ${arrival}` : 'a later turn',
-    tone,
-  };
+  const label = course.length > 1 ? (arrival ? `impulse ${arrival}` : 'a later turn') : undefined;
   return [
     { kind: 'path', points: [ship, ...tracks].map(({ hex }) => hexCentre(hex)), tone, dashed },
-    { kind: 'ghost', piece: ship.id, ...pose },
-    ...(course.length > 1 ? [label] : []),
+    { kind: 'ghost', piece: ship.id, ...poseOf(end), label },
   ];
 }

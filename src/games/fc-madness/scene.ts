@@ -6,11 +6,12 @@ import { shieldStrength } from '../../rules/fc-madness/shields';
 import type { Battle, Seeker, Ship, Track } from '../../rules/fc-madness/state';
 import type { FcView } from '../../rules/fc-madness/types';
 import type { Overlay, Piece, Pose, Scene } from '../../scene/scene';
+import { impactOverlays } from './impacts';
 import { DRONE, modelOf } from './models';
 
 const DRONE_LENGTH = 0.36;
 /** How far off its shield a seeker is drawn, once it has reached a ship. */
-const CONTACT_DISTANCE = { impacted: 0.72, released: 0.72, held: 1.05 };
+const CONTACT_DISTANCE = { impacted: 0.98, released: 0.98, held: 1.35 };
 const DEGREES_BETWEEN_CONTACTS = 17;
 
 export function poseOf({ hex, facing }: Pick<Track, 'hex' | 'facing'>): Pose {
@@ -71,6 +72,10 @@ export function sceneOf({ open: battle }: FcView): Scene {
       ...activeShips(battle).map((ship) => shipPiece(battle, ship)),
       ...seekers.map((seeker) => seekerPiece(battle, seeker)),
     ],
-    overlays: [...seekers.flatMap((seeker) => seekerLinks(battle, seeker)), ...declaredAims(battle)],
+    overlays: [
+      ...seekers.flatMap((seeker) => seekerLinks(battle, seeker)),
+      ...impactOverlays(battle),
+      ...declaredAims(battle),
+    ],
   };
 }

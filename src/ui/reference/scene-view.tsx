@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
+import { Clock } from '../../render/clock';
 import { Stage } from '../../render/stage';
 import type { Beat } from '../../scene/cues';
 
@@ -13,7 +14,11 @@ export function SceneView({ beats }: { beats: readonly Beat[] }) {
 
   useEffect(() => {
     if (!host.current) return;
-    const created = Stage.create(host.current, { onPick: ignore, onHover: ignore, onFollowChange: ignore });
+    const created = Stage.create(host.current, new Clock(), {
+      onPick: ignore,
+      onHover: ignore,
+      onFollowChange: ignore,
+    });
     created.then(setStage, showBoundary);
     return () => void created.then((made) => made.destroy(), ignore);
   }, [showBoundary]);
@@ -34,9 +39,10 @@ export function SceneView({ beats }: { beats: readonly Beat[] }) {
     function playFrom(index: number) {
       const beat = beats[index];
       if (!stage || !beat) return;
-      if (beat.cues.length === 0) stage.show(beat.scene);
-      timer = window.setTimeout(() => playFrom(index + 1), beat.cues.length > 0 ? stage.play(beat, 1) : 0);
+      const { start, end } = stage.play(beat);
+      timer = window.setTimeout(() => playFrom(index + 1), end - start);
     }
+    stage?.cut();
     playFrom(0);
     return () => window.clearTimeout(timer);
   }, [stage, beats]);

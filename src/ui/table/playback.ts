@@ -6,18 +6,10 @@ import { type Moment, momentsOf } from '../../engine/moments';
 import type { GameModule, LogLine } from '../../games/game-module';
 import type { Beat } from '../../scene/cues';
 import type { Scene } from '../../scene/scene';
+import { extended, type Tracks, withTracks } from '../../scene/tracks';
 import { Store } from '../parts/store';
-import { preference } from '../storage/preferences';
-
-export const SPEEDS = { slow: 0.5, normal: 1, fast: 2.5, instant: Number.POSITIVE_INFINITY };
-export type Speed = keyof typeof SPEEDS;
-
-const prefersStillness = window.matchMedia('(prefers-reduced-motion: reduce)').matches;
-export const speedPreference = preference(
-  'speed',
-  Object.keys(SPEEDS) as Speed[],
-  prefersStillness ? 'instant' : 'normal',
-);
+import { SPEEDS, speedPreference } from './map-preferences';
+import { Pace } from './pace';
 
 /** How long play may run on without letting the page draw and take input. */
 const LONGEST_RUSH_MS = 40;
@@ -33,6 +25,7 @@ export interface LogEntry extends LogLine {
 export interface Shown {
   view: View;
   log: readonly LogEntry[];
+  tracks: Tracks;
   /** The latest event that was animated. */
   event?: GameEvent;
 }
@@ -40,17 +33,20 @@ export interface Shown {
 /** The part of the renderer that playback needs. */
 export interface Projector {
   show(scene: Scene): void;
-  /** Returns the beat's length in milliseconds. */
-  play(beat: Beat, speed: number): number;
+  /** Says when, by the clock, the beat's results show and when it ends. */
+  play(beat: Beat): { landing: number; end: number };
+  cut(): void;
 }
 
 /** The state changes at once; this brings the map, the sheets and the log up to it, one beat at a time. */
 export class Playback implements Picture {
   readonly shown: Store<Shown>;
+  readonly pace = new Pace(() => (document.hidden ? SPEEDS.instant : SPEEDS[speedPreference.get()]));
+  /** Runs ahead of `shown` during a rush, so that the page is not redrawn for every beat. */
+  private reached: Shown;
   private projector: Projector | undefined;
+  private projected: View['open'] | undefined;
   private entriesShown: number;
-  private skipping = false;
-  private wake: (() => void) | undefined;
   private lastRest = performance.now();
 
   constructor(
@@ -58,22 +54,29 @@ export class Playback implements Picture {
     private readonly sitting: Sitting,
   ) {
     this.entriesShown = sitting.match.history.entries.length;
-    this.shown = new Store(this.wholeGame());
+    this.reached = this.wholeGame();
+    this.shown = new Store(this.reached);
   }
 
-  attach(projector: Projector | undefined): void {
-    this.projector = projector;
-    projector?.show(this.game.scene(this.shown.get().view));
+  /** Returns a function that detaches it again. */
+  attach(projector: Projector): () => void {
+    const { refresh } = this.pace;
+    const stopListening = speedPreference.subscribe(refresh);
+    document.addEventListener('visibilitychange', refresh);
+    [this.projector, this.projected] = [projector, undefined];
+    refresh();
+    this.publish();
+    return () => {
+      this.projector = undefined;
+      stopListening();
+      document.removeEventListener('visibilitychange', refresh);
+    };
   }
 
-  /** Shows everything at once until a person is next asked. */
-  skip(): void {
-    this.skipping = true;
-    this.wake?.();
-  }
-
-  stopSkipping(): void {
-    this.skipping = false;
+  /** A person is asked, or the game has stopped. */
+  settle(): void {
+    this.pace.settle();
+    this.publish();
   }
 
   async catchUp(signal: AbortSignal): Promise<void> {
@@ -81,47 +84,80 @@ export class Playback implements Picture {
     const first = this.entriesShown;
     const wasUndone = match.history.entries.slice(first).some(({ input }) => input.type === 'undo');
     this.entriesShown = match.history.entries.length;
-    const unplayed = wasUndone ? [] : this.inBeats(match.moments(screenViewer, first));
-    const log = wasUndone ? this.wholeGame().log : [...this.shown.get().log, ...unplayed.flat().map(this.logEntry)];
-    const finish = () => this.show({ ...this.shown.get(), view: match.view(screenViewer), log });
-
-    signal.addEventListener('abort', finish);
-    for (const beat of unplayed) if (!signal.aborted) await this.play(beat);
-    if (signal.aborted) return;
-    signal.removeEventListener('abort', finish);
-    finish();
-    if (performance.now() - this.lastRest > LONGEST_RUSH_MS) await this.rest(0);
-  }
-
-  private show(shown: Shown): void {
-    const changed = shown.view.open !== this.shown.get().view.open;
-    this.shown.set(shown);
-    if (changed) this.projector?.show(this.game.scene(shown.view));
-  }
-
-  private async play(moments: readonly Moment[]): Promise<void> {
-    const last = moments.at(-1);
-    if (!last) return;
-    const cues = moments.flatMap((moment) => this.game.cues(moment));
-    const speed = this.skipping || document.hidden ? SPEEDS.instant : SPEEDS[speedPreference.get()];
-    const { log, event } = this.shown.get();
-    const shown = {
-      view: last.after,
-      log: [...log, ...moments.map(this.logEntry)],
-      event: cues.length > 0 ? last.event : event,
+    const unplayed = wasUndone ? [] : match.moments(screenViewer, first);
+    const whole = wasUndone ? this.wholeGame() : this.after(unplayed);
+    const finish = () => {
+      this.reached = { ...whole, view: match.view(screenViewer), event: this.reached.event };
     };
-    if (!this.projector || cues.length === 0 || speed === SPEEDS.instant) return this.show(shown);
+    const breakOff = () => {
+      finish();
+      this.projector?.cut();
+    };
 
-    this.shown.set(shown);
-    await this.rest(this.projector.play({ cues, scene: this.game.scene(last.after) }, speed));
+    if (wasUndone) this.projector?.cut();
+    signal.addEventListener('abort', breakOff);
+    for (const beat of this.inBeats(unplayed)) if (!signal.aborted) await this.play(beat, signal);
+    if (signal.aborted) return;
+    signal.removeEventListener('abort', breakOff);
+    finish();
+    if (performance.now() - this.lastRest < LONGEST_RUSH_MS) return;
+    this.publish();
+    await new Promise((rested) => setTimeout(rested));
+    this.lastRest = performance.now();
   }
 
-  private async rest(milliseconds: number): Promise<void> {
-    await new Promise<void>((resolve) => {
-      this.wake = resolve;
-      setTimeout(resolve, milliseconds);
-    });
-    this.lastRest = performance.now();
+  private sceneOf({ view, tracks }: Shown): Scene {
+    return withTracks(this.game.scene(view), tracks);
+  }
+
+  private publish(): void {
+    this.shown.set(this.reached);
+    if (this.reached.view.open !== this.projected) this.projector?.show(this.sceneOf(this.reached));
+    this.projected = this.reached.view.open;
+  }
+
+  private after(moments: readonly Moment[]): Shown {
+    const { view, log, tracks, event } = this.reached;
+    return {
+      view: moments.at(-1)?.after ?? view,
+      log: [...log, ...moments.map(this.logEntry)],
+      tracks: this.tracksAfter(tracks, moments),
+      event,
+    };
+  }
+
+  private tracksAfter(tracks: Tracks, moments: readonly Moment[]): Tracks {
+    return extended(
+      tracks,
+      moments.flatMap((moment) => this.game.strides?.(moment) ?? []),
+    );
+  }
+
+  private async play(moments: readonly Moment[], signal: AbortSignal): Promise<void> {
+    const { pace } = this;
+    const cues = moments.flatMap((moment) => this.game.cues(moment));
+    if (cues.length === 0) {
+      this.reached = this.after(moments);
+      return;
+    }
+    const next = { ...this.after(moments), event: moments.at(-1)?.event };
+    pace.beginBeat();
+    if (pace.isHeld || !pace.isInstant) this.publish();
+    await pace.until(0, signal);
+    if (signal.aborted) return;
+
+    const beat = pace.isInstant ? undefined : this.projector?.play({ cues, scene: this.sceneOf(next) });
+    if (beat) await pace.until(beat.landing, signal);
+    if (signal.aborted) return;
+    this.reached = next;
+    if (beat) {
+      this.projected = next.view.open;
+      this.publish();
+      await pace.until(beat.end, signal);
+      this.lastRest = performance.now();
+    }
+    if (pace.isInstant) this.projector?.cut();
+    pace.endBeat();
   }
 
   private inBeats(moments: readonly Moment[]): Moment[][] {
@@ -148,11 +184,15 @@ export class Playback implements Picture {
   private wholeGame(): Shown {
     const { match, screenViewer } = this.sitting;
     const { history, ruleset } = match;
+    let tracks: Tracks = new Map();
     const log = history.entries.flatMap(({ input }, entry): LogEntry[] => {
       if (input.type === 'undo' && !input.free) return [{ ...REWIND, key: String(entry) }];
-      return history.undoOf(entry)?.free ? [] : momentsOf(ruleset, history, entry, screenViewer).map(this.logEntry);
+      const undo = history.undoOf(entry);
+      const moments = undo?.free ? [] : momentsOf(ruleset, history, entry, screenViewer);
+      if (!undo) tracks = this.tracksAfter(tracks, moments);
+      return moments.map(this.logEntry);
     });
-    return { view: match.view(screenViewer), log };
+    return { view: match.view(screenViewer), log, tracks };
   }
 }
 

@@ -3,12 +3,14 @@ import type { OpenState } from '../../engine/contract';
 import { seatOf, sideIndex } from '../../engine/views';
 import { Action } from '../parts/panel';
 import { SideMark } from '../parts/side';
+import { useStore } from '../parts/store';
 import { useTable } from './table-context';
 
 /** Shown while standing orders and the animation run on. */
 export function Running({ open }: { open: OpenState }) {
   const { actor, sitting, playback } = useTable();
   const [waiting, setWaiting] = useState<readonly string[]>([]);
+  const isPaused = useStore(playback.pace.paused);
 
   function breakIn(seat: string) {
     actor.send({ type: 'BREAK_IN', seat });
@@ -17,6 +19,7 @@ export function Running({ open }: { open: OpenState }) {
 
   return (
     <section className="order-card running" aria-label="Playing on">
+      {isPaused && <p role="status">Paused. P plays on and N takes one step.</p>}
       <div className="panel-actions">
         {sitting.humans.map((seat, index) => {
           const { name, side } = seatOf(open, seat);
@@ -31,7 +34,7 @@ export function Running({ open }: { open: OpenState }) {
             </Action>
           );
         })}
-        <Action hotkey="x" onPress={() => playback.skip()}>
+        <Action hotkey="x" onPress={() => playback.pace.skip()}>
           Skip ahead
         </Action>
       </div>

@@ -40,7 +40,9 @@ export function TableHost({ game, ui, sitting, coach, children }: Props) {
   const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);
 
   useEffect(
-    () => actor.subscribe((state) => state.context.decision && playback.stopSkipping()).unsubscribe,
+    () =>
+      actor.subscribe((state) => !state.matches('playback') && !state.matches('applying') && playback.settle())
+        .unsubscribe,
     [actor, playback],
   );
 

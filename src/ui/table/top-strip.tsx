@@ -1,17 +1,13 @@
 import { titlesAt } from '../../engine/runner';
 import { seatOf, sideIndex } from '../../engine/views';
 import { addressOf } from '../address';
-import { Choice } from '../parts/controls';
 import { SideMark } from '../parts/side';
-import { useStore } from '../parts/store';
 import { GameMenu } from './game-menu';
-import { SPEEDS, type Speed, speedPreference } from './playback';
+import { PaceControls } from './pace-controls';
 import { StandingOrdersButton } from './standing-orders';
 import { useTable } from './table-context';
 import { UndoButton } from './undo-button';
 import type { Screen } from './use-screen';
-
-const SPEED_OPTIONS = Object.keys(SPEEDS).map((speed) => ({ value: speed as Speed, label: speed }));
 
 export function TopStrip({ screen: { view, decision } }: { screen: Screen }) {
   const { game, sitting } = useTable();
@@ -30,12 +26,7 @@ export function TopStrip({ screen: { view, decision } }: { screen: Screen }) {
         </p>
       )}
       <div className="tools">
-        <Choice
-          label="Animation speed"
-          options={SPEED_OPTIONS}
-          value={useStore(speedPreference)}
-          onChange={speedPreference.set}
-        />
+        <PaceControls />
         <StandingOrdersButton view={view} />
         <UndoButton />
         <GameMenu />

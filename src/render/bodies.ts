@@ -1,0 +1,134 @@
+import { clamp } from '../engine/lists';
+import { between, distance, headingTo, type Point, turnBetween } from '../geometry/point';
+import { colourOf } from '../scene/palette';
+import type { Board, Piece } from '../scene/scene';
+import type { Camera, Projected } from './camera';
+import { during, mix, smooth, swell } from './easing';
+import type { Layout, Stand } from './layout';
+import { magnification, PROPORTIONS } from './proportions';
+import { elevationAt } from './props/props';
+import type { Placement } from './surface/surface';
+import { type Act, isAct } from './timeline';
+
+/** A piece as it is drawn in one frame. */
+export interface Body extends Required<Placement> {
+  piece: Piece;
+  floor: number;
+  cloak: number;
+  /** Of its shields or its base, in board units. */
+  radius: number;
+  /** Its middle, on the screen. */
+  spot: Projected;
+}
+
+const STEEPEST_BANK = 38;
+const FLOOR_CLEARANCE = 0.016;
+/** The middle of a piece on the ground is this far up, as a share of its size. */
+export const WAIST = 0.2;
+
+export function bodyOf({ piece, anchor, offset, size, floor }: Stand, board: Board, camera: Camera): Body {
+  const { unit, hover } = PROPORTIONS[board.kind];
+  const larger = magnification(board, camera.state.scale);
+  const x = anchor.x + offset.x * larger;
+  const y = anchor.y + offset.y * larger;
+  const z = floor + FLOOR_CLEARANCE + (piece.altitude ?? hover * unit * larger);
+  return {
+    piece,
+    x,
+    y,
+    z,
+    floor,
+    size: size * larger,
+    radius: size * larger * (hover > 0 ? 0.66 : 0.56),
+    heading: piece.heading,
+    livery: colourOf(piece.side),
+    bank: 0,
+    stretch: 1,
+    alpha: 1,
+    dull: piece.spent ? 1 : 0,
+    flash: 0,
+    shatter: 0,
+    cloak: piece.cloak ?? 0,
+    spot: camera.projectAt(x, y, hover > 0 ? z : z + size * WAIST),
+  };
+}
+
+/** The point so far along a path, by length. */
+export function along(path: readonly Point[], share: number): Point {
+  const legs = path.slice(1).map((to, index) => ({ from: path[index] ?? to, to }));
+  let left = clamp(share, 0, 1) * legs.reduce((total, { from, to }) => total + distance(from, to), 0);
+  for (const { from, to } of legs) {
+    if (left < distance(from, to)) return between(from, to, left / distance(from, to));
+    left -= distance(from, to);
+  }
+  return path.at(-1) ?? { x: 0, y: 0 };
+}
+
+function partWay(from: Stand, to: Stand, progress: number, via: readonly Point[] | undefined, layout: Layout): Stand {
+  const eased = smooth(progress);
+  let anchor = between(from.anchor, to.anchor, eased);
+  let floor = mix(from.floor, to.floor, smooth(to.floor > from.floor ? during(eased, 0, 0.6) : during(eased, 0.4, 1)));
+  let heading = from.piece.heading;
+  if (via?.length) {
+    const path = [from.anchor, ...via, to.anchor];
+    const [behind, onward] = [along(path, eased - 0.06), along(path, eased + 0.06)];
+    anchor = along(path, eased);
+    floor = [behind, anchor, onward].reduce((total, at) => total + elevationAt(layout.terrain, at) / 3, 0);
+    heading += turnBetween(heading, headingTo(behind, onward)) * during(progress, 0, 0.2);
+  }
+  const settled = via?.length ? during(progress, 0.8, 1) : smooth(during(progress, 0, 0.7));
+  heading += turnBetween(heading, to.piece.heading) * settled;
+  const offset = between(from.offset, to.offset, eased);
+  return { piece: { ...to.piece, heading }, anchor, offset, floor, size: mix(from.size, to.size, eased) };
+}
+
+/** Into a turn, or toward the side that it slips to. */
+function bankOf({ cue, beat, start, length }: Act<'move'>, time: number): number {
+  const from = beat.before.stands.get(cue.piece)?.piece;
+  const to = beat.after.stands.get(cue.piece)?.piece;
+  if (!from || !to || (beat.after.board.kind === 'squares' && !to.altitude)) return 0;
+  const slip = distance(from.at, to.at) > 0.5 ? turnBetween(to.heading, headingTo(from.at, to.at)) : 0;
+  const lean = turnBetween(from.heading, to.heading) || (Math.abs(slip) < 90 ? slip / 2 : 0);
+  return clamp(lean / 60, -1, 1) * STEEPEST_BANK * swell(during(time, start, start + length) ** 0.7);
+}
+
+/** What a cue does to the piece itself. */
+function perform(act: Act, body: Body, time: number): void {
+  const progress = during(time, act.start, act.start + act.length);
+  if (isAct(act, 'move')) body.bank += bankOf(act, time);
+  else if (isAct(act, 'burst')) body.flash = act.cue.size === 'spark' ? 0 : 0.7 * (1 - during(progress, 0, 0.3));
+  else if (isAct(act, 'cloak')) {
+    body.cloak = mix(act.beat.before.stands.get(act.cue.piece)?.piece.cloak ?? 0, body.cloak, smooth(progress));
+  } else if (isAct(act, 'jump') && act.beat.after.stands.has(act.cue.piece) && time < act.start + act.hold)
+    body.alpha = 0;
+}
+
+/** Every piece at one moment, by id. `acts` are those not yet over, oldest first. */
+export function bodiesAt(layout: Layout, acts: readonly Act[], time: number, camera: Camera): Map<string, Body> {
+  const beat = acts.at(-1)?.beat;
+  const isMoving = beat !== undefined && time < beat.arrival;
+  const isInFlight = beat !== undefined && time < beat.landing;
+  const moves = new Map<string, Act<'move'>>();
+  if (isMoving) for (const act of beat.acts) if (isAct(act, 'move')) moves.set(act.cue.piece, act);
+
+  const bodies = new Map<string, Body>();
+  for (const [id, after] of layout.stands) {
+    const before = isMoving || isInFlight ? beat.before.stands.get(id) : undefined;
+    let stand = isInFlight && before ? before : after;
+    if (isMoving && before) {
+      const move = moves.get(id);
+      const progress = during(time, beat.start, move ? beat.start + move.hold : beat.arrival);
+      stand = partWay(before, after, progress, move?.cue.via, layout);
+    }
+    bodies.set(id, bodyOf(stand, layout.board, camera));
+  }
+  if (isInFlight) {
+    for (const [id, doomed] of beat.before.stands)
+      if (!bodies.has(id)) bodies.set(id, bodyOf(doomed, layout.board, camera));
+  }
+  for (const act of acts) {
+    const body = 'piece' in act.cue && time >= act.start ? bodies.get(act.cue.piece) : undefined;
+    if (body) perform(act, body, time);
+  }
+  return bodies;
+}

@@ -1,0 +1,25 @@
+import type { Board, Overlay, Scene, Terrain } from '../scene/scene';
+import { type Berth, spreadStacks } from '../scene/stacks';
+import { elevationAt } from './props/props';
+
+export interface Stand extends Berth {
+  /** The height of the ground under it. */
+  floor: number;
+}
+
+/** A scene with its pieces given room. It is worked out once, not for every frame. */
+export interface Layout {
+  board: Board;
+  terrain: readonly Terrain[];
+  overlays: readonly Overlay[];
+  /** By piece. */
+  stands: ReadonlyMap<string, Stand>;
+}
+
+export function layOut({ board, terrain = [], pieces, overlays }: Scene): Layout {
+  const stands = new Map<string, Stand>();
+  for (const { piece, anchor, offset, size } of spreadStacks(board, pieces)) {
+    stands.set(piece.id, { piece, anchor, offset, size, floor: elevationAt(terrain, piece.at) });
+  }
+  return { board, terrain, overlays, stands };
+}

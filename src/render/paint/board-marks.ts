@@ -1,0 +1,142 @@
+import { clamp } from '../../engine/lists';
+import { HEX_RADIUS } from '../../geometry/hex';
+import type { Point } from '../../geometry/point';
+import {
+  boundsAround,
+  boundsOf,
+  cellCorners,
+  columnLetters,
+  cornersOf,
+  placeName,
+  zoneCorners,
+} from '../../scene/cells';
+import { colourOf } from '../../scene/palette';
+import type { Board, Zone } from '../../scene/scene';
+import { HEX_NUMBERS_FROM } from '../proportions';
+import { elevationAt } from '../props/props';
+import { drawLine, drawShape, type Frame, inset, isInView, partWay, spotOf } from './frame';
+import { ON_THE_SPOT } from './labels';
+import { textDecal, write } from './lettering';
+
+const GRID = '#6fa3e6';
+const QUIET = '#93a9c7';
+/** In pixels. */
+const COORDINATE_SPACING = 30;
+const EDGE_MARGIN = 13;
+const STEPS = [1, 2, 3, 6, 12, 24, 48];
+const EXACTLY = { directions: ON_THE_SPOT };
+
+type Zones = Extract<Board, { kind: 'zones' }>;
+
+/** Where the line from one zone's middle to another's leaves the first. */
+function doorOf({ at, width, height }: Zone, toward: Point): Point {
+  return partWay(at, toward, Math.min(width / 2 / Math.abs(toward.x - at.x), height / 2 / Math.abs(toward.y - at.y)));
+}
+
+export function drawZones(frame: Frame, { zones, routes = [] }: Zones): void {
+  for (const zone of zones) {
+    const [colour, corners] = [zone.tone === undefined ? GRID : colourOf(zone.tone), zoneCorners(zone)];
+    drawShape(frame, corners, '#07101f', 0.5);
+    drawShape(frame, corners, colour, 0.07, { width: 1, alpha: 0.45 });
+    for (const [index, corner] of corners.entries()) {
+      const arm = (toward: Point = corner) =>
+        partWay(corner, toward, 0.3 / Math.hypot(toward.x - corner.x, toward.y - corner.y));
+      const bracket = [arm(corners.at(index - 1)), corner, arm(corners[(index + 1) % corners.length])];
+      drawLine(frame, frame.surface.ground, bracket, { colour, width: 2.5, alpha: 0.9 });
+    }
+  }
+  for (const names of routes) {
+    const [from, to] = names.map((name) => zones.find((zone) => zone.name === name));
+    if (!from || !to) continue;
+    drawLine(frame, frame.surface.ground, [doorOf(from, to.at), doorOf(to, from.at)], {
+      colour: GRID,
+      width: 3,
+      alpha: 0.6,
+      dash: 7,
+    });
+  }
+}
+
+export function writeZoneNames(frame: Frame, { zones }: Zones): void {
+  for (const { name, note, at, height, tone = 'plain' } of zones) {
+    const top = { x: at.x, y: at.y - height / 2 };
+    if (!isInView(frame, top, 0)) continue;
+    const { x, y } = spotOf(frame, top);
+    const wish = { ...EXACTLY, mayCoverPieces: true };
+    write(frame, textDecal(name, 15, colourOf(tone)), { x, y: y - 13 }, wish);
+    if (note) write(frame, textDecal(note, 11, QUIET), { x, y: y + 12 }, wish);
+  }
+}
+
+interface Axis {
+  /** The place of the mark with a given count, and its words. */
+  first: number;
+  pitch: number;
+  count: number;
+  name(index: number): string;
+}
+
+function axesOf(board: Exclude<Board, Zones>): Record<'x' | 'y', Axis> {
+  if (board.kind === 'table') {
+    const inches = (length: number) => ({
+      first: 0,
+      pitch: 6,
+      count: length / 6 + 0.01,
+      name: (index: number) => `${index * 6}″`,
+    });
+    return { x: inches(board.width), y: inches(board.height) };
+  }
+  if (board.kind === 'squares') {
+    return {
+      x: { first: 0.5, pitch: 1, count: board.columns, name: columnLetters },
+      y: { first: 0.5, pitch: 1, count: board.rows, name: (index) => String(index + 1) },
+    };
+  }
+  const twoDigits = (index: number) => String(index + 1).padStart(2, '0');
+  return {
+    x: { first: HEX_RADIUS * 1.5, pitch: HEX_RADIUS * 1.5, count: board.columns, name: twoDigits },
+    y: { first: 0.75, pitch: 1, count: board.rows, name: twoDigits },
+  };
+}
+
+/** Along two edges of the board. In the flat view they stay in sight when those edges are not. */
+export function writeCoordinates(frame: Frame, board: Exclude<Board, Zones>): void {
+  const { camera } = frame;
+  const { scale, tilt } = camera.state;
+  if (board.kind === 'hexes' && scale >= HEX_NUMBERS_FROM) return;
+  const { x, y, width, height } = camera.viewport;
+  const view = cornersOf({ least: { x, y }, most: { x: x + width, y: y + height } });
+  const [seen, edges, margin] = [
+    boundsAround(view.map((pixel) => camera.unproject(pixel))),
+    boundsOf(board),
+    EDGE_MARGIN / scale,
+  ];
+  const axes = axesOf(board);
+  for (const [along, across] of [
+    ['x', 'y'],
+    ['y', 'x'],
+  ] as const) {
+    const { first, pitch, count, name } = axes[along];
+    const pinned = clamp(seen.least[across] + margin, edges.least[across] - margin, edges.most[across]);
+    const tiltedEdge = across === 'y' ? edges.most.y + margin * 1.6 : edges.least.x - margin * 1.2;
+    const step = STEPS.find((one) => one * pitch * scale >= COORDINATE_SPACING) ?? count;
+    const last = Math.min(count - 0.001, (seen.most[along] - first) / pitch);
+    for (
+      let index = Math.max(0, Math.ceil((seen.least[along] - first) / pitch / step) * step);
+      index <= last;
+      index += step
+    ) {
+      const place = { x: 0, y: 0, [along]: first + index * pitch, [across]: tilt === 0 ? pinned : tiltedEdge };
+      if (isInView(frame, place, 0)) write(frame, textDecal(name(index), 11, QUIET), spotOf(frame, place), EXACTLY);
+    }
+  }
+}
+
+export function drawHoveredCell(frame: Frame, at: Point): void {
+  const { board, terrain } = frame.layout;
+  if (board.kind === 'table' || !placeName(board, at)) return;
+  drawShape(frame, inset(cellCorners(board, at), elevationAt(terrain, at), 0), '#dce8f7', 0.05, {
+    width: 1.5,
+    alpha: 0.45,
+  });
+}

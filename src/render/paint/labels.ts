@@ -1,0 +1,87 @@
+import type { Point } from '../../geometry/point';
+import type { Size } from '../surface/surface';
+
+/** Pixels to a cell of the grid. */
+const CELL = 4;
+
+/** Which parts of the screen are taken, one bit to a cell, so a look-up costs the same however many labels there are. */
+class Occupancy {
+  private bits = new Int32Array(0);
+  private words = 0;
+  private rows = 0;
+
+  reset({ width, height }: Size): void {
+    [this.words, this.rows] = [Math.ceil(width / CELL / 32), Math.ceil(height / CELL)];
+    if (this.bits.length === this.words * this.rows) this.bits.fill(0);
+    else this.bits = new Int32Array(this.words * this.rows);
+  }
+
+  /** Whether the box is free; or, with `take`, marks it taken. */
+  visit(x: number, y: number, width: number, height: number, take: boolean): boolean {
+    const left = Math.max(0, Math.floor((x - width / 2) / CELL));
+    const right = Math.min(this.words * 32, Math.ceil((x + width / 2) / CELL)) - 1;
+    const top = Math.max(0, Math.floor((y - height / 2) / CELL));
+    const bottom = Math.min(this.rows, Math.ceil((y + height / 2) / CELL));
+    for (let word = left >> 5; word <= right >> 5; word++) {
+      const mask =
+        (word === left >> 5 ? -1 << (left & 31) : -1) & (word === right >> 5 ? -1 >>> (31 - (right & 31)) : -1);
+      for (let at = top * this.words + word; at < bottom * this.words; at += this.words) {
+        const taken = this.bits[at] as number;
+        if (take) this.bits[at] = taken | mask;
+        else if (taken & mask) return false;
+      }
+    }
+    return true;
+  }
+}
+
+/** Where a label may go, as directions from the thing that it names, best first. */
+export const BELOW = [0, 1, 0, -1, 1, 0, -1, 0, 0.8, 0.8, -0.8, 0.8, 0.8, -0.8, -0.8, -0.8];
+export const ABOVE = BELOW.map((step, index) => (index % 2 === 0 ? step : -step));
+export const ON_THE_SPOT = [0, 0];
+export const NEAR = [...ON_THE_SPOT, ...ABOVE];
+
+export interface Wish {
+  directions: readonly number[];
+  /** How far to stand off, in pixels. */
+  across?: number;
+  down?: number;
+  /** How many rings of places to try, each farther out. */
+  rings?: number;
+  mayCoverPieces?: boolean;
+}
+
+/** Finds room for labels, first come first served. One that finds none is left out. */
+export class Labels {
+  private readonly words = new Occupancy();
+  private readonly pieces = new Occupancy();
+  private screen: Size = { width: 0, height: 0 };
+
+  reset(screen: Size): void {
+    this.screen = screen;
+    this.words.reset(screen);
+    this.pieces.reset(screen);
+  }
+
+  keepOff({ x, y }: Point, width: number, height: number): void {
+    this.pieces.visit(x, y, width, height, true);
+  }
+
+  /** Returns the label's centre. */
+  place({ width, height }: Size, anchor: Point, wish: Wish): Point | undefined {
+    const { directions, across = 0, down = across, rings = 1, mayCoverPieces } = wish;
+    for (let ring = 0; ring < rings; ring++) {
+      const farther = ring * Math.min(height + CELL, 24);
+      for (let at = 0; at < directions.length; at += 2) {
+        const x = anchor.x + (directions[at] as number) * (across + farther + width / 2);
+        const y = anchor.y + (directions[at + 1] as number) * (down + farther + height / 2);
+        if (x < 0 || y < 0 || x > this.screen.width || y > this.screen.height) continue;
+        if (!this.words.visit(x, y, width, height, false)) continue;
+        if (!mayCoverPieces && !this.pieces.visit(x, y, width - CELL, height - CELL, false)) continue;
+        this.words.visit(x, y, width, height, true);
+        return { x, y };
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,166 @@
+import { sequence } from '../../engine/lists';
+import { distance, headingTo, type Point } from '../../geometry/point';
+import { measure } from '../../scene/cells';
+import { colourOf } from '../../scene/palette';
+import type { Body } from '../bodies';
+import { elevationAt } from '../props/props';
+import { type OverlayOf, writeTag } from './areas';
+import {
+  arcOf,
+  aside,
+  drawLight,
+  drawLine,
+  drawRay,
+  drawShape,
+  type Frame,
+  type Place,
+  partWay,
+  spotOf,
+  spotsOf,
+} from './frame';
+import { NIGHT } from './lettering';
+
+const EYE_LEVEL = 0.16;
+const LINKS = {
+  seeking: { width: 1, alpha: 0.3, dash: 8 },
+  aim: { width: 2, alpha: 0.9, dash: 13 },
+  support: { width: 1.5, alpha: 0.8, dash: 6 },
+  pair: { width: 2.5, alpha: 0.8, dash: 0 },
+};
+
+const onTerrain = ({ layout, isSpace }: Frame, { x, y }: Point, above = 0.02): Place => ({
+  x,
+  y,
+  z: isSpace ? 0 : elevationAt(layout.terrain, { x, y }) + above,
+});
+
+/** `pixels` is its size, which is the same at any zoom. */
+function drawDot(frame: Frame, place: Place, pixels: number, colour: string): void {
+  drawShape(frame, arcOf(place, pixels / frame.camera.state.scale, 0, 320, 40), colour, 1, { width: 1, alpha: 1 });
+}
+
+function drawArrowhead(frame: Frame, tip: Place, heading: number, colour: string): void {
+  const barb = (turn: number) => aside(tip, heading + turn, 11 / frame.camera.state.scale);
+  drawLine(frame, frame.surface.air, [barb(150), tip, barb(-150)], { colour, width: 2, alpha: 0.95 });
+}
+
+export function drawPath(frame: Frame, { points, tone, dashed }: OverlayOf<'path'>): void {
+  const [colour, path] = [colourOf(tone), points.map((point) => onTerrain(frame, point))];
+  drawLine(frame, frame.surface.ground, path, { colour, width: 7, alpha: 0.12 });
+  drawLine(frame, frame.surface.ground, path, { colour, width: 2, alpha: 0.85, dash: dashed ? 11 : 0 });
+  if (path.length < 40) for (const place of path.slice(1)) drawDot(frame, place, 2.2, colour);
+}
+
+export function drawTrack(frame: Frame, { piece, points, tone }: OverlayOf<'track'>): void {
+  const body = frame.bodies.get(piece);
+  const spots = spotsOf(frame, body ? [...points.slice(0, -1), { x: body.x, y: body.y }] : points);
+  const colour = colourOf(tone);
+  for (const [index, to] of spots.entries()) {
+    const [from, youth] = [spots[index - 1], index / spots.length];
+    if (from) frame.surface.ground.line(from, to, { colour, width: 1 + youth * 2, alpha: 0.06 + youth * 0.36 });
+  }
+}
+
+export function drawSight(frame: Frame, { from, to, tone, blockedAt, label }: OverlayOf<'sight'>): void {
+  const { air } = frame.surface;
+  const [eye, target, colour] = [onTerrain(frame, from, EYE_LEVEL), onTerrain(frame, to, EYE_LEVEL), colourOf(tone)];
+  const stop = blockedAt ? partWay(eye, target, Math.min(1, distance(from, blockedAt) / distance(from, to))) : target;
+  drawLine(frame, air, [eye, stop], { colour: NIGHT, width: 4.5, alpha: 0.4 });
+  drawLine(frame, air, [eye, stop], { colour, width: 2, alpha: 0.95 });
+  if (blockedAt) {
+    const [danger, block] = [colourOf('danger'), onTerrain(frame, blockedAt, 0.06)];
+    drawLine(frame, air, [stop, target], { colour: danger, width: 1.5, alpha: 0.8, dash: 8 });
+    for (const heading of [45, 135]) {
+      const bar = [aside(block, heading, frame.unit * 0.26), aside(block, heading, -frame.unit * 0.26)];
+      drawLine(frame, air, bar, { colour: NIGHT, width: 7, alpha: 0.6 });
+      drawLine(frame, air, bar, { colour: danger, width: 3.5, alpha: 1 });
+    }
+  } else
+    drawArrowhead(
+      frame,
+      partWay(eye, target, 1 - Math.min(0.4, (frame.unit * 0.4) / distance(from, to))),
+      headingTo(from, to),
+      colour,
+    );
+  writeTag(frame, label, partWay(eye, stop, 0.5), blockedAt ? colourOf('danger') : colour);
+}
+
+/** A cone of rings that closes on the source. `phase` slides them along it. */
+export function drawTractor(
+  frame: Frame,
+  source: Place,
+  target: Place,
+  mouth: number,
+  colour: string,
+  alpha: number,
+  phase = 0,
+): void {
+  const across = headingTo(source, target) + 90;
+  drawRay(frame, source, target, colour, alpha * 0.6, mouth * 0.3, mouth * 3.2);
+  const rings = Math.min(14, Math.ceil(distance(source, target) / (frame.unit * 0.2)));
+  for (const ring of sequence(rings)) {
+    const share = (ring + 1 - (phase % 1)) / rings;
+    const [middle, half] = [partWay(source, target, share), mouth * share];
+    const wave = [-1, -0.5, 0, 0.5, 1].map((side) =>
+      aside(aside(middle, across, half * side), across + 90, half * side * side * 0.3),
+    );
+    drawLine(frame, frame.surface.air, wave, { colour, width: 1.3, alpha: alpha * (0.8 - share * 0.35) });
+  }
+  drawLight(frame, source, frame.unit * 0.16, colour, alpha);
+}
+
+function drawPlainLink(frame: Frame, source: Body, target: Body, style: keyof typeof LINKS, colour: string): void {
+  const length = distance(source, target);
+  if (length <= source.radius + target.radius) return;
+  const [start, end] = [
+    partWay(source, target, source.radius / length),
+    partWay(target, source, target.radius / length),
+  ];
+  const { width, alpha, dash } = LINKS[style];
+  drawLine(frame, frame.isSpace ? frame.surface.ground : frame.surface.air, [start, end], {
+    colour,
+    width,
+    alpha,
+    dash,
+  });
+  if (style === 'aim' || style === 'support') drawArrowhead(frame, end, headingTo(source, target), colour);
+}
+
+export function drawLink(frame: Frame, { from, to, style, tone, label }: OverlayOf<'link'>): void {
+  const source = frame.bodies.get(from);
+  const target = frame.bodies.get(to);
+  if (!source || !target) return;
+  if (style === 'tractor') drawTractor(frame, source, target, target.size * 0.45, colourOf(tone), 0.9);
+  else drawPlainLink(frame, source, target, style, colourOf(tone));
+  if (label) writeTag(frame, label, partWay(source, target, 0.5), colourOf(tone));
+}
+
+export function drawImpact(frame: Frame, { piece, at, tone, label }: OverlayOf<'impact'>): void {
+  const [colour, radius, seeker] = [colourOf(tone), frame.unit * 0.2, frame.bodies.get(piece)];
+  const { ground } = frame.surface;
+  if (seeker) drawLine(frame, ground, [seeker, at], { colour, width: 1.2, alpha: 0.5, dash: 4 });
+  drawShape(frame, arcOf(at, radius, 0, 330, 30), colour, 0.14, { width: 1.5, alpha: 0.9 });
+  for (const heading of [0, 90, 180, 270]) {
+    drawLine(frame, ground, [aside(at, heading, radius * 0.5), aside(at, heading, radius * 1.55)], {
+      colour,
+      width: 1.5,
+      alpha: 0.9,
+    });
+  }
+  writeTag(frame, label, aside(at, -frame.camera.state.orbit, radius * 3.2), colour);
+}
+
+export function drawRuler(frame: Frame, { from, to, label }: OverlayOf<'ruler'>): void {
+  const { air } = frame.surface;
+  const [colour, length, across] = [colourOf('warning'), distance(from, to), headingTo(from, to) + 90];
+  const notch = (place: Place, pixels: number) => {
+    const ends = [1, -1].map((side) => aside(place, across, (side * pixels) / spotOf(frame, place).scale));
+    drawLine(frame, air, ends, { colour, width: 1.5, alpha: 1 });
+  };
+  drawLine(frame, air, [from, to], { colour: NIGHT, width: 5, alpha: 0.5 });
+  drawLine(frame, air, [from, to], { colour, width: 2, alpha: 1 });
+  for (const end of [from, to]) notch(end, 9);
+  if (frame.layout.board.kind === 'table')
+    for (const inch of sequence(Math.min(200, Math.floor(length)), 1)) notch(partWay(from, to, inch / length), 4);
+  writeTag(frame, label ?? measure(frame.layout.board, from, to), partWay(from, to, 0.5), colour);
+}

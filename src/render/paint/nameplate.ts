@@ -1,0 +1,82 @@
+import { clamp, sequence, sum } from '../../engine/lists';
+import { colourOf, emblemOf } from '../../scene/palette';
+import type { Gauge, Mark, Piece } from '../../scene/scene';
+import type { Decal } from '../surface/surface';
+import { ICONS } from './icons';
+import { letter, NIGHT, paintPill, remembered, textDecal, widthOf } from './lettering';
+
+type Context = CanvasRenderingContext2D;
+
+const BADGE = 18;
+const MOST_PIPS = 8;
+const PLATES = { full: new WeakMap<Piece, Decal>(), brief: new WeakMap<Piece, Decal>() };
+
+export function colourOfGauge({ value, full }: Gauge, sound: string): string {
+  if (value * 3 <= full) return colourOf('danger');
+  return value * 3 <= full * 2 ? colourOf('warning') : sound;
+}
+
+function badgeWidth({ icon, text }: Mark): number {
+  return Math.max(BADGE, (icon ? 14 : 0) + (text ? widthOf(text, 11) + 4 : 0) + 4);
+}
+
+function paintBadge(context: Context, mark: Mark, left: number, top: number): void {
+  const [width, colour] = [badgeWidth(mark), colourOf(mark.tone)];
+  paintPill(context, left, top, width, BADGE, colour);
+  if (mark.text) letter(context, mark.text, { x: left + (width + (mark.icon ? 13 : 0)) / 2, y: top + 9 }, 11, colour);
+  if (!mark.icon) return;
+  context.save();
+  context.translate(left + 3, top + 3);
+  context.fillStyle = colour;
+  context.fill(new Path2D(ICONS[mark.icon]), 'evenodd');
+  context.restore();
+}
+
+const gaugeWidth = ({ full }: Gauge) => (full <= MOST_PIPS ? Math.min(44, full * 10) : 44);
+
+function paintGauge(context: Context, gauge: Gauge, middle: number, top: number): void {
+  const [width, colour] = [gaugeWidth(gauge), colourOfGauge(gauge, colourOf('good'))];
+  const left = Math.round(middle - width / 2);
+  const bar = (fill: string, from: number, length: number, edge = 0) => {
+    context.fillStyle = fill;
+    context.fillRect(left + from - edge, top + 1 - edge, length + edge * 2, 4 + edge * 2);
+  };
+  bar(NIGHT, 0, width, 1);
+  bar('#46536a', 0, width);
+  bar(colour, 0, width * clamp(gauge.value / Math.max(1, gauge.full), 0, 1));
+  if (gauge.full <= MOST_PIPS)
+    for (const pip of sequence(gauge.full - 1, 1)) bar(NIGHT, (pip * width) / gauge.full - 1, 2);
+}
+
+function makePlate({ label, side, health, marks = [] }: Piece, isBrief: boolean): Decal {
+  const name = label && !isBrief ? `${emblemOf(side)} ${label}` : '';
+  const badges = sum(marks.map((mark) => badgeWidth(mark) + 2));
+  const width = Math.max(name ? widthOf(name, 12) : 0, badges, health ? gaugeWidth(health) : 0) + 4;
+  const [gaugeTop, badgeTop] = [name ? 15 : 0, (name ? 15 : 0) + (health ? 7 : 0)];
+  const paint = (context: Context) => {
+    if (name) letter(context, name, { x: width / 2, y: 7 }, 12, colourOf(side));
+    if (health) paintGauge(context, health, width / 2, gaugeTop);
+    let left = Math.round((width - badges) / 2) + 1;
+    for (const mark of marks) {
+      paintBadge(context, mark, left, badgeTop);
+      left += badgeWidth(mark) + 2;
+    }
+  };
+  return { width, height: badgeTop + (marks.length > 0 ? BADGE : 0), paint };
+}
+
+/** A piece's name, health and marks as one label. A brief one drops the name, for where room is short. */
+export function nameplateOf(piece: Piece, isBrief = false): Decal | undefined {
+  const { label, side, health, marks, minor } = piece;
+  if (!health && !marks?.length) {
+    if (!label || isBrief) return undefined;
+    if (minor) return textDecal(label, 10, colourOf(side));
+  }
+  const plates = PLATES[isBrief ? 'brief' : 'full'];
+  let plate = plates.get(piece);
+  if (!plate) {
+    plate = remembered(JSON.stringify([label, side, health, marks, isBrief]), () => makePlate(piece, isBrief));
+    plates.set(piece, plate);
+  }
+  return plate;
+}

@@ -1,0 +1,68 @@
+import { colourOf } from '../../scene/palette';
+import type { Overlay } from '../../scene/scene';
+import { type Body, bodyOf } from '../bodies';
+import { elevationAt } from '../props/props';
+import { drawArc, drawArea, drawCells, type OverlayOf, writeTag } from './areas';
+import { aside, drawLine, type Frame, isInView } from './frame';
+import { ABOVE } from './labels';
+import { tagDecal, write } from './lettering';
+import { drawImpact, drawLink, drawPath, drawRuler, drawSight, drawTrack } from './lines';
+import { modelOf } from './pieces';
+
+export function ghostOf(frame: Frame, { piece: id, at, heading }: OverlayOf<'ghost'>): Body | undefined {
+  const { stands, terrain, board } = frame.layout;
+  const piece = stands.get(id)?.piece;
+  if (!piece || !isInView(frame, at, piece.size * 2)) return undefined;
+  const stand = { piece, anchor: at, offset: { x: 0, y: 0 }, size: piece.size, floor: elevationAt(terrain, at) };
+  return { ...bodyOf(stand, board, frame.camera), heading, alpha: 0.9, dull: 0 };
+}
+
+function drawGhost(frame: Frame, overlay: OverlayOf<'ghost'>): void {
+  const ghost = ghostOf(frame, overlay);
+  if (!ghost) return;
+  frame.surface.solid(modelOf(ghost.piece), ghost);
+  drawLine(frame, frame.surface.ground, [{ ...overlay.at, z: ghost.floor }, ghost], {
+    colour: ghost.livery,
+    width: 1,
+    alpha: 0.5,
+  });
+  const wish = { directions: ABOVE, across: ghost.radius * ghost.spot.scale, rings: 4 };
+  if (overlay.label) write(frame, tagDecal(overlay.label, ghost.livery), ghost.spot, wish);
+}
+
+function drawHighlight(frame: Frame, { piece, tone }: OverlayOf<'highlight'>): void {
+  const body = frame.bodies.get(piece);
+  if (!body) return;
+  const reach = frame.isSpace ? body.radius * 1.72 : Math.max(0.64, body.radius * 1.45);
+  for (const heading of [45, 135, 225, 315]) {
+    const corner = aside(body, heading, reach);
+    const bracket = [aside(corner, heading + 135, reach * 0.3), corner, aside(corner, heading - 135, reach * 0.3)];
+    drawLine(frame, frame.surface.air, bracket, {
+      colour: colourOf(tone),
+      width: frame.isSpace ? 1.5 : 2.5,
+      alpha: 0.95,
+    });
+  }
+}
+
+const DRAWERS: { [Kind in Overlay['kind']]: (frame: Frame, overlay: OverlayOf<Kind>) => void } = {
+  cells: drawCells,
+  area: drawArea,
+  arc: drawArc,
+  path: drawPath,
+  track: drawTrack,
+  sight: drawSight,
+  link: drawLink,
+  impact: drawImpact,
+  ruler: drawRuler,
+  ghost: drawGhost,
+  highlight: drawHighlight,
+  label: (frame, { at, text, tone }) => writeTag(frame, text, at, colourOf(tone)),
+};
+
+export function drawOverlay<Kind extends Overlay['kind']>(
+  frame: Frame,
+  overlay: OverlayOf<Kind> & { kind: Kind },
+): void {
+  DRAWERS[overlay.kind as Kind](frame, overlay);
+}

@@ -1,0 +1,92 @@
+import type { Pick } from '../../scene/pick';
+import type { Overlay } from '../../scene/scene';
+import { type Body, bodiesAt } from '../bodies';
+import type { Camera } from '../camera';
+import { drawEffects, writeNotices } from '../effects/effects';
+import type { Layout } from '../layout';
+import { magnification, PROPORTIONS } from '../proportions';
+import type { Size, Surface } from '../surface/surface';
+import type { Act } from '../timeline';
+import { drawHoveredCell, drawZones, writeCoordinates, writeZoneNames } from './board-marks';
+import { type Frame, isInView } from './frame';
+import { ABOVE, Labels } from './labels';
+import { tagDecal, write } from './lettering';
+import { drawOverlay, ghostOf } from './overlays';
+import { drawPiece, reservePiece, standOff, writeName, writeShieldNumbers } from './pieces';
+import { drawTerrain, writeTerrainName } from './terrain';
+
+/** Everything that decides how a frame looks. */
+export interface Picture {
+  camera: Camera;
+  screen: Size;
+  layout: Layout;
+  /** The panels' own, besides the scene's. */
+  overlays: readonly Overlay[];
+  acts: readonly Act[];
+  time: number;
+  hovered?: Pick | undefined;
+}
+
+/** Spells out the name and marks of the piece under the pointer, which its own label may have had no room for. */
+function writeHovered(frame: Frame, body: Body): void {
+  const { label, marks = [] } = body.piece;
+  const lines = marks.length > 0 ? [label ?? '', ...marks.map(({ title }) => title)].filter(Boolean) : [];
+  const { across, down } = standOff(frame, body);
+  for (const line of lines.reverse()) {
+    write(frame, tagDecal(line, body.livery), body.spot, {
+      directions: ABOVE.slice(0, 2),
+      across,
+      down,
+      rings: 9,
+      mayCoverPieces: true,
+    });
+  }
+}
+
+export class Painter {
+  private readonly labels = new Labels();
+
+  constructor(private readonly surface: Surface) {}
+
+  paint(picture: Picture): void {
+    const { camera, screen, layout, acts, time } = picture;
+    const { board } = layout;
+    const { surface, labels } = this;
+    const unit = PROPORTIONS[board.kind].unit * magnification(board, camera.state.scale);
+    const bodies = bodiesAt(layout, acts, time, camera);
+    const frame = { surface, camera, screen, layout, bodies, labels, unit, isSpace: board.kind !== 'squares', time };
+    surface.draw(board, camera, () => paintFrame(frame, picture));
+  }
+}
+
+/** Labels are placed first come, first served, so the order here is also their rank. */
+function paintFrame(frame: Frame, { overlays, acts, hovered }: Picture): void {
+  const { board, terrain } = frame.layout;
+  const bodies = [...frame.bodies.values()].filter((body) => isInView(frame, body, body.size * 1.5));
+  const majors = bodies.filter(({ piece }) => !piece.minor);
+  const hoveredBody = hovered?.piece === undefined ? undefined : frame.bodies.get(hovered.piece);
+  const allOverlays = [...overlays, ...frame.layout.overlays];
+
+  frame.labels.reset(frame.screen);
+  for (const body of bodies) reservePiece(frame, body);
+  for (const overlay of allOverlays) {
+    const ghost = overlay.kind === 'ghost' && ghostOf(frame, overlay);
+    if (ghost) reservePiece(frame, ghost);
+  }
+
+  if (board.kind === 'zones') drawZones(frame, board);
+  for (const one of terrain) drawTerrain(frame, one);
+  if (hovered) drawHoveredCell(frame, hovered.at);
+  writeNotices(frame, acts);
+  if (board.kind === 'zones') writeZoneNames(frame, board);
+  for (const body of majors) writeShieldNumbers(frame, body);
+  if (hoveredBody) writeName(frame, hoveredBody);
+  if (hoveredBody) writeHovered(frame, hoveredBody);
+  for (const body of majors) if (body !== hoveredBody) writeName(frame, body);
+  for (const overlay of allOverlays) drawOverlay(frame, overlay);
+  for (const body of bodies) drawPiece(frame, body);
+  for (const body of bodies) if (body.piece.minor && body !== hoveredBody) writeName(frame, body);
+  for (const one of terrain) writeTerrainName(frame, one);
+  if (board.kind !== 'zones') writeCoordinates(frame, board);
+  drawEffects(frame, acts);
+}

@@ -1,0 +1,159 @@
+import { clamp, sequence } from '../../engine/lists';
+import { ahead, DEGREE } from '../../geometry/point';
+import { type Model, placed } from '../../scene/model';
+import type { Piece } from '../../scene/scene';
+import type { Body } from '../bodies';
+import type { Projected } from '../camera';
+import { during, swell } from '../easing';
+import { jitter } from '../noise';
+import { arcOf, aside, drawShape, type Frame, spotOf } from './frame';
+import { BELOW, ON_THE_SPOT } from './labels';
+import { NIGHT, textDecal, write } from './lettering';
+import { colourOfGauge, nameplateOf } from './nameplate';
+
+const SHIELD_GAP = 5;
+/** The radius of a ring, in pixels, below which its numbers would crowd it. */
+const SHIELD_NUMBERS_FROM = 27;
+const FIGURE_SCALE = 0.47;
+const SQUADS = new WeakMap<Model, Model[]>();
+
+/** A squad is one model, so that it turns and breaks up as any other piece does. */
+export function modelOf({ model, figures = 1 }: Piece): Model {
+  if (figures <= 1) return model;
+  const squads = SQUADS.get(model) ?? [];
+  SQUADS.set(model, squads);
+  squads[figures] ??= sequence(figures).flatMap((index) => {
+    const at = ahead({ x: 0, y: 0 }, (index * 360) / figures, figures > 3 ? 0.33 : 0.27);
+    return placed(model, { ...at, scale: FIGURE_SCALE, heading: jitter(index) * 16 });
+  });
+  return squads[figures];
+}
+
+/** Points of a level circle about a body, straight onto the screen: there are thousands in a frame. */
+export function ringSpots(
+  { camera }: Frame,
+  { x, y }: Body,
+  z: number,
+  radius: number,
+  from: number,
+  to: number,
+  steps: number,
+): Projected[] {
+  const spots: Projected[] = [];
+  const turn = ((to - from) * DEGREE) / steps;
+  const sin = Math.sin(turn);
+  const cos = Math.cos(turn);
+  let east = Math.sin(from * DEGREE) * radius;
+  let north = Math.cos(from * DEGREE) * radius;
+  for (let step = 0; step <= steps; step++) {
+    spots.push(camera.projectAt(x + east, y - north, z));
+    const turned = east * cos + north * sin;
+    north = north * cos - east * sin;
+    east = turned;
+  }
+  return spots;
+}
+
+/** Strength shows as thickness as well as colour; a shield that is down leaves a gap. */
+function drawShields(frame: Frame, body: Body): void {
+  const shields = body.piece.shields ?? [];
+  const span = 360 / shields.length;
+  const pixels = body.radius * body.spot.scale;
+  const steps = Math.ceil((span / 60) * clamp(pixels / 9, 3, 10));
+  for (let shield = 0; shield < shields.length; shield++) {
+    const gauge = shields[shield];
+    if (!gauge || gauge.value <= 0) continue;
+    const middle = body.heading + span * shield;
+    const half = span / 2 - (shields.length > 1 ? SHIELD_GAP : 0);
+    frame.surface.ground.polyline(ringSpots(frame, body, body.z, body.radius, middle - half, middle + half, steps), {
+      colour: colourOfGauge(gauge, body.livery),
+      width: 0.8 + clamp(pixels / 16, 1.6, 3.2) * Math.min(1, gauge.value / Math.max(1, gauge.full)),
+      alpha: 0.85 - body.cloak * 0.5,
+    });
+  }
+}
+
+/** Ties a floating piece to its place on the board. */
+function drawStalk(frame: Frame, body: Body): void {
+  const { surface, camera } = frame;
+  const alpha = camera.relief * (1 - body.cloak * 0.6);
+  if (alpha === 0) return;
+  const foot = camera.projectAt(body.x, body.y, body.floor);
+  surface.ground.line(foot, body.spot, { colour: body.livery, width: 1, alpha: alpha * 0.45 });
+  if (body.piece.minor) return;
+  surface.ground.glow(foot, body.radius * foot.scale * 1.3, body.livery, alpha * 0.3, camera.cosTilt);
+  surface.ground.polyline(ringSpots(frame, body, body.floor, body.radius * 0.16, 0, 360, 8), {
+    colour: body.livery,
+    width: 1.2,
+    alpha: alpha * 0.8,
+  });
+}
+
+function drawBase(frame: Frame, body: Body): void {
+  const rim = arcOf({ x: body.x, y: body.y, z: body.floor + 0.02 }, Math.min(body.radius, 0.44), 0, 360, 12).slice(1);
+  drawShape(frame, rim, NIGHT, 0.3);
+  drawShape(frame, rim, body.livery, 0.1, { width: body.dull ? 1.2 : 2.2, alpha: body.dull ? 0.5 : 0.95 });
+}
+
+export function drawPiece(frame: Frame, body: Body): void {
+  const { surface, isSpace } = frame;
+  const model = modelOf(body.piece);
+  if (body.alpha === 0) return;
+  if (body.cloak < 0.3) surface.solid(model, body);
+  if (body.cloak > 0) {
+    const alpha = 0.99 - 0.5 * body.cloak;
+    surface.solid(model, { ...body, size: body.size * 1.01, alpha, flash: 0.3 * swell(during(body.cloak, 0, 0.6)) });
+  }
+  if (!isSpace) drawBase(frame, body);
+  if (isSpace || body.piece.altitude) drawStalk(frame, body);
+  if (isSpace && !body.dull) {
+    const stern = spotOf(frame, aside(body, body.heading, -body.size * 0.46));
+    surface.ground.glow(
+      stern,
+      body.size * stern.scale * (body.piece.minor ? 0.8 : 0.5),
+      body.livery,
+      0.4 * (1 - body.cloak),
+    );
+  }
+  drawShields(frame, body);
+}
+
+export function reservePiece({ labels, camera }: Frame, { spot, size }: Body): void {
+  const pixels = size * spot.scale * 0.85;
+  labels.keepOff(spot, pixels, pixels * Math.max(0.7, camera.cosTilt));
+}
+
+const hasShieldNumbers = ({ piece, radius, spot }: Body) => piece.shields && radius * spot.scale >= SHIELD_NUMBERS_FROM;
+const NUMBER_WISH = { directions: ON_THE_SPOT, mayCoverPieces: true };
+
+export function writeShieldNumbers(frame: Frame, body: Body): void {
+  if (!hasShieldNumbers(body) || body.alpha === 0) return;
+  const shields = body.piece.shields ?? [];
+  const spots = ringSpots(frame, body, body.z, body.radius, body.heading, body.heading + 360, shields.length);
+  for (const [shield, gauge] of shields.entries()) {
+    const { x, y } = spots[shield] ?? body.spot;
+    const outward = 10 / (Math.hypot(x - body.spot.x, y - body.spot.y) || 1);
+    const at = { x: x + (x - body.spot.x) * outward, y: y + (y - body.spot.y) * outward };
+    write(frame, textDecal(String(gauge.value), 10, colourOfGauge(gauge, body.livery)), at, NUMBER_WISH);
+  }
+}
+
+/** How far a label stands off a body, in pixels. */
+export function standOff({ camera, isSpace }: Frame, body: Body): { across: number; down: number } {
+  const radius = body.radius * body.spot.scale * (isSpace ? 1 : 0.86);
+  const margin = hasShieldNumbers(body) ? 20 : 2;
+  return { across: radius + margin, down: radius * Math.max(isSpace ? 0.68 : 0.9, camera.cosTilt) + margin };
+}
+
+export function writeName(frame: Frame, body: Body): void {
+  const { piece, spot } = body;
+  const plate = body.alpha > 0 && nameplateOf(piece);
+  if (!plate) return;
+  const { across, down } = standOff(frame, body);
+  const wish = { directions: BELOW, across, down, rings: piece.minor ? 1 : 2 };
+  if (write(frame, plate, spot, wish) || piece.minor) return;
+  const brief = nameplateOf(piece, true);
+  if (brief && write(frame, brief, spot, { ...wish, rings: 1, mayCoverPieces: true })) return;
+  const far = write(frame, plate, spot, { ...wish, rings: 6 });
+  if (far) frame.surface.ground.line(spot, { ...spot, ...far }, { colour: body.livery, width: 1, alpha: 0.5 });
+}

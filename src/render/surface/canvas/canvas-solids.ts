@@ -1,0 +1,101 @@
+import { sequence } from '../../../engine/lists';
+import { ahead, DEGREE } from '../../../geometry/point';
+import type { Model } from '../../../scene/model';
+import { heightOf } from '../../../scene/outline';
+import { colourOfFinish } from '../../../scene/palette';
+import type { Camera } from '../../camera';
+import { during, easeOut } from '../../easing';
+import { jitter } from '../../noise';
+import { shaded } from '../colours';
+import { type Facet, facetsOf, isShining, middleOf, SUN } from '../facets';
+import { sketchpad } from '../sketchpad';
+import type { Placement } from '../surface';
+import { trace } from './canvas-ink';
+
+/** A picture's width, in lengths of its model. */
+const SPAN = 1.5;
+const LARGEST_PICTURE = 1024;
+const PICTURES_PER_MODEL = 16;
+const SHARDS = 7;
+const ORIGIN = { x: 0, y: 0 };
+
+function colourOfFacet({ part, normal }: Facet, livery: string): string {
+  const base = part.finish === 'livery' ? livery : colourOfFinish(part.finish);
+  const sunlight = (normal.x * SUN.x + normal.y * SUN.y + normal.z * SUN.z) * Math.sign(normal.z);
+  return isShining(part) ? base : shaded(base, 0.34 + 0.82 * Math.max(0, sunlight));
+}
+
+function paintFromAbove(model: Model, pixels: number, livery: string, isDull: boolean): HTMLCanvasElement {
+  const context = sketchpad(pixels, pixels);
+  context.setTransform(pixels / SPAN, 0, 0, pixels / SPAN, pixels / 2, pixels / 2);
+  // Outlining each facet closes the seams between them.
+  Object.assign(context, { lineWidth: (0.6 * SPAN) / pixels, lineJoin: 'round' });
+  for (const part of model.toSorted((one, other) => heightOf([one]) - heightOf([other]))) {
+    const facets = facetsOf([part]).filter(({ normal }) => Math.abs(normal.z) > 0.01);
+    for (const facet of facets.sort((one, other) => middleOf(one.corners).z - middleOf(other.corners).z)) {
+      context.fillStyle = context.strokeStyle = shaded(colourOfFacet(facet, livery), isDull ? 0.6 : 1);
+      trace(context, facet.corners);
+      context.closePath();
+      context.fill();
+      context.stroke();
+    }
+  }
+  return context.canvas;
+}
+
+/** Models seen from above, each painted once for the size that it is shown at. */
+export class CanvasSolids {
+  private readonly pictures = new WeakMap<Model, Map<string, HTMLCanvasElement>>();
+  private placed: { model: Model; placement: Placement }[] = [];
+
+  clear(): void {
+    this.placed = [];
+  }
+
+  add(model: Model, placement: Placement): void {
+    this.placed.push({ model, placement: { ...placement } });
+  }
+
+  /** Terrain goes under the ground's ink and pieces over it, so each is drawn in its own turn. */
+  flush(context: CanvasRenderingContext2D, camera: Camera, density: number, layer: 'terrain' | 'pieces'): void {
+    const chosen = this.placed.filter(({ placement }) => (placement.z === 0) === (layer === 'terrain'));
+    for (const { model, placement } of chosen.sort((one, other) => one.placement.z - other.placement.z)) {
+      const { alpha = 1, stretch = 1, shatter = 0 } = placement;
+      const { x, y, scale } = camera.project(placement);
+      const width = placement.size * scale * SPAN;
+      const picture = this.pictureOf(model, placement, width * density);
+      const stamp = () => context.drawImage(picture, -width / 2, (-width * stretch) / 2, width, width * stretch);
+      context.save();
+      context.translate(x, y);
+      context.rotate(placement.heading * DEGREE);
+      context.globalAlpha = alpha < 1 ? alpha * 0.5 : 1 - during(shatter, 0.6, 1);
+      if (shatter > 0) stampInShards(context, stamp, width, easeOut(shatter));
+      else stamp();
+      context.restore();
+    }
+  }
+
+  private pictureOf(model: Model, { livery, dull = 0 }: Placement, width: number): HTMLCanvasElement {
+    const pixels = Math.min(LARGEST_PICTURE, Math.ceil(Math.SQRT2 ** Math.ceil(2 * Math.log2(Math.max(8, width)))));
+    const known = this.pictures.get(model) ?? new Map<string, HTMLCanvasElement>();
+    const key = `${pixels} ${livery} ${dull > 0}`;
+    const picture = known.get(key) ?? paintFromAbove(model, pixels, livery, dull > 0);
+    if (known.size >= PICTURES_PER_MODEL && !known.has(key)) known.clear();
+    this.pictures.set(model, known.set(key, picture));
+    return picture;
+  }
+}
+
+function stampInShards(context: CanvasRenderingContext2D, stamp: () => void, width: number, flown: number): void {
+  for (const shard of sequence(SHARDS)) {
+    const toward = (step: number, length: number) => ahead(ORIGIN, ((shard + step) * 360) / SHARDS, length);
+    const { x, y } = toward(0.5, width * flown * (0.45 + jitter(shard) * 0.2));
+    context.save();
+    context.translate(x, y);
+    context.rotate(jitter(shard, 1) * flown);
+    trace(context, [ORIGIN, toward(0, width), toward(1, width)]);
+    context.clip();
+    stamp();
+    context.restore();
+  }
+}

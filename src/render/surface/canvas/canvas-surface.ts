@@ -1,0 +1,59 @@
+import type { Model } from '../../../scene/model';
+import type { Board } from '../../../scene/scene';
+import type { Camera } from '../../camera';
+import { Atlas } from '../atlas';
+import { sketchpad } from '../sketchpad';
+import type { Placement, Size, Surface } from '../surface';
+import { CanvasBackdrop } from './canvas-backdrop';
+import { CanvasInk } from './canvas-ink';
+import { CanvasSolids } from './canvas-solids';
+
+/** The flat view alone, for a browser without WebGL 2. */
+export class CanvasSurface implements Surface {
+  private readonly context = sketchpad(1, 1, { alpha: false });
+  private readonly atlas = new Atlas();
+  private readonly backdrop = new CanvasBackdrop();
+  private readonly solids = new CanvasSolids();
+  private screen: Size = { width: 1, height: 1 };
+  readonly canvas = this.context.canvas;
+  readonly canTilt = false;
+  readonly ground = new CanvasInk(this.atlas);
+  readonly air = new CanvasInk(this.atlas);
+  readonly words = new CanvasInk(this.atlas);
+
+  solid(model: Model, placement: Placement): void {
+    this.solids.add(model, placement);
+  }
+
+  resize(size: Size, density: number): void {
+    this.screen = size;
+    Object.assign(this.canvas, { width: size.width * density, height: size.height * density });
+    if (density !== this.atlas.density) this.atlas.clear(density);
+  }
+
+  draw(board: Board, camera: Camera, paint: () => void): void {
+    const { context, atlas } = this;
+    const gather = () => {
+      for (const layer of [this.ground, this.solids, this.air, this.words]) layer.clear();
+      paint();
+    };
+    gather();
+    if (atlas.isFull) {
+      atlas.clear();
+      gather();
+    }
+    context.resetTransform();
+    context.drawImage(this.backdrop.pictureOf(board, camera, this.screen, atlas.density), 0, 0);
+    context.scale(atlas.density, atlas.density);
+    context.lineJoin = 'round';
+    this.solids.flush(context, camera, atlas.density, 'terrain');
+    this.ground.flush(context);
+    this.solids.flush(context, camera, atlas.density, 'pieces');
+    this.air.flush(context);
+    this.words.flush(context);
+  }
+
+  destroy(): void {
+    Object.assign(this.canvas, { width: 0, height: 0 });
+  }
+}

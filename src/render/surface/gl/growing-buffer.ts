@@ -1,0 +1,33 @@
+import { Buffer, BufferUsage } from 'pixi.js';
+
+/** Numbers that are written afresh for each frame, into memory that is kept. */
+export class GrowingBuffer {
+  floats = new Float32Array(1 << 14);
+  integers = new Uint32Array(this.floats.buffer);
+  length = 0;
+  readonly buffer: Buffer;
+
+  constructor(private readonly usage: BufferUsage.VERTEX | BufferUsage.INDEX) {
+    this.buffer = new Buffer({ data: this.data, usage: usage | BufferUsage.COPY_DST });
+  }
+
+  private get data(): Float32Array | Uint32Array {
+    return this.usage === BufferUsage.INDEX ? this.integers : this.floats;
+  }
+
+  /** Makes room for so many numbers, and returns where they start. */
+  claim(count: number): number {
+    const start = this.length;
+    this.length += count;
+    if (this.length > this.floats.length) {
+      const larger = new Uint32Array(this.length * 2);
+      larger.set(this.integers);
+      [this.integers, this.floats] = [larger, new Float32Array(larger.buffer)];
+    }
+    return start;
+  }
+
+  upload(): void {
+    if (this.length > 0) this.buffer.setDataWithSize(this.data, this.length, true);
+  }
+}

@@ -1,0 +1,19 @@
+// z above 0: a line of that half-width, where x counts dashes and y is pixels from its middle.
+// z of 0: a decal at xy. z of -1: smoke, and -2: light, fading out to the unit circle.
+in vec3 vShape;
+in vec4 vColour;
+uniform sampler2D uAtlas;
+uniform float uDensity;
+out vec4 colour;
+
+void main() {
+  if (vShape.z > 0.01) {
+    float cover = clamp((vShape.z - abs(vShape.y)) * uDensity + 0.5, 0.0, 1.0);
+    colour = vColour * cover * step(fract(vShape.x), 0.58);
+  } else if (vShape.z > -0.5) {
+    colour = textureLod(uAtlas, vShape.xy, 0.0) * vColour.a;
+  } else {
+    float within = max(0.0, 1.0 - length(vShape.xy));
+    colour = vShape.z > -1.5 ? vColour * smoothstep(0.0, 0.85, within) : vec4(vColour.rgb * within * within * 1.5, 0.0);
+  }
+}

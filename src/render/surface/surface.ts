@@ -1,0 +1,66 @@
+import type { Point } from '../../geometry/point';
+import type { Model, Vertex } from '../../scene/model';
+import type { Board } from '../../scene/scene';
+import type { Camera, Projected } from '../camera';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Stroke {
+  colour: string;
+  width: number;
+  alpha: number;
+  /** The length of a dash and its gap, in pixels. */
+  dash?: number;
+}
+
+/** Lettering or a small picture, painted once at the screen's own density. */
+export interface Decal extends Size {
+  paint(context: CanvasRenderingContext2D): void;
+}
+
+/** One layer of flat drawing, in pixels. */
+export interface Ink {
+  line(from: Projected, to: Projected, stroke: Stroke): void;
+  polyline(points: readonly Projected[], stroke: Stroke): void;
+  fill(corners: readonly Projected[], colour: string, alpha: number): void;
+  /** A soft ball of light, which brightens what is behind it. */
+  glow(at: Projected, radius: number, colour: string, alpha: number, squash?: number): void;
+  /** A soft ball that covers what is behind it. */
+  smoke(at: Projected, radius: number, colour: string, alpha: number, squash?: number): void;
+  /** A soft shaft of light. */
+  ray(from: Projected, to: Projected, colour: string, alpha: number, fromWidth: number, toWidth?: number): void;
+  decal(decal: Decal, centre: Point, alpha?: number, scale?: number, degrees?: number): void;
+}
+
+export interface Placement extends Vertex {
+  size: number;
+  heading: number;
+  livery: string;
+  /** Degrees of roll; starboard down is positive. */
+  bank?: number;
+  /** Lengthens it. */
+  stretch?: number;
+  /** Below 1 it is drawn as a hologram. This and the rest run from 0 to 1. */
+  alpha?: number;
+  dull?: number;
+  flash?: number;
+  shatter?: number;
+}
+
+/** What a frame is drawn on. Layers stack in the order given here, whatever the order of the calls. */
+export interface Surface {
+  readonly canvas: HTMLCanvasElement;
+  readonly canTilt: boolean;
+  /** Solids hide it. */
+  readonly ground: Ink;
+  solid(model: Model, placement: Placement): void;
+  readonly air: Ink;
+  readonly words: Ink;
+  resize(size: Size, density: number): void;
+  /** `paint` may be called twice, if a store of models or decals filled up and had to start afresh. */
+  draw(board: Board, camera: Camera, paint: () => void): void;
+  destroy(): void;
+}
