@@ -90,3 +90,22 @@ test('in a game, a log line marks its table cell and the sequence of play lights
     'Reinforce',
   );
 });
+
+test('the map cursor plays a lesson that is given on the map, by keyboard alone', async ({ page }) => {
+  await page.goto('?view=learn&lesson=company-orders');
+  const lesson = page.getByRole('region', { name: 'Lesson' });
+  await lesson.getByRole('button', { name: 'Yes, with a leader' }).press('Enter');
+  await lesson.getByRole('button', { name: 'Next' }).press('Enter');
+  const spoken = page.locator('[aria-live].unseen');
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  await page.locator('[data-decision=order]').waitFor();
+  await type('m');
+  await expect(spoken).toContainText(/^B2 Command/);
+  await type('Enter', 'ArrowRight', 'Enter');
+  await page.locator('[data-decision=group-move]').waitFor();
+  await type('ArrowLeft', 'ArrowUp', 'Enter', 'ArrowRight', 'Enter');
+  await expect(lesson).toContainText('They need not stay beside the leader');
+});

@@ -1,6 +1,7 @@
 import './panel.css';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
+import { useAnnouncement } from './announcements';
 import { useKey } from './keys';
 
 interface PanelProps {
@@ -13,6 +14,7 @@ interface PanelProps {
 }
 
 export function Panel({ question, hint, actions, children }: PanelProps) {
+  useAnnouncement(question);
   return (
     <>
       <h2 className="question">{question}</h2>

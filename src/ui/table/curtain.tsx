@@ -1,6 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import type { Decision } from '../../engine/contract';
 import { seatOf, sideIndex } from '../../engine/views';
+import { useAnnouncement } from '../parts/announcements';
 import { Action } from '../parts/panel';
 import { sideStyle } from '../parts/side';
 import { useTable } from './table-context';
@@ -9,6 +10,7 @@ export function Curtain({ decision }: { decision: Decision }) {
   const { actor, sitting } = useTable();
   const { open } = sitting.match;
   const { name, side } = seatOf(open, decision.seat);
+  useAnnouncement(`Secret orders for ${name}. Press Enter to lift the curtain.`);
   return (
     <section className="curtain" aria-label="Curtain" style={sideStyle(sideIndex(open, side))}>
       <div>

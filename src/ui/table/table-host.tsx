@@ -8,10 +8,12 @@ import { required } from '../../engine/lookup';
 import { TABLE_RULES } from '../../engine/refusals';
 import { messageOf } from '../../engine/words';
 import type { GameModule } from '../../games/game-module';
+import { Announcements } from '../parts/announcements';
 import type { GameUi } from '../parts/game-ui';
 import { MapChannel, MapContext } from '../parts/map-channel';
 import { RulesContext } from '../parts/rule-link';
 import { Fault } from './fault';
+import { MapCursor } from './map-cursor';
 import { Playback } from './playback';
 import { TableContext } from './table-context';
 import { TableLayout } from './table-layout';
@@ -58,6 +60,8 @@ export function TableHost({ game, ui, sitting, coach, children }: Props) {
           >
             <TableLayout />
           </ErrorBoundary>
+          <MapCursor />
+          <Announcements />
           {children}
         </MapContext>
       </RulesContext>
