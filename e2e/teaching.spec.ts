@@ -102,7 +102,7 @@ test('the map cursor plays a lesson that is given on the map, by keyboard alone'
   };
 
   await page.locator('[data-decision=order]').waitFor();
-  await type('m');
+  await type('j');
   await expect(spoken).toContainText(/^B2 Command/);
   await type('Enter', 'ArrowRight', 'Enter');
   await page.locator('[data-decision=group-move]').waitFor();

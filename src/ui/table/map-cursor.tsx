@@ -45,7 +45,7 @@ export function MapCursor() {
   useOverlays(
     isActive && pick ? [{ kind: 'cells', cells: [pick.at], tone: 'plain', strength: 0.6, outlined: true }] : [],
   );
-  useKey('m', () => button.current?.focus());
+  useKey('j', () => button.current?.focus());
 
   function moveTo(scene: Scene, to: Pick | undefined) {
     setPick(to);
