@@ -3,10 +3,10 @@ import { DEGREE } from '../../geometry/point';
 import type { Body } from '../bodies';
 import { during, easeOut } from '../easing';
 import { scatter } from '../noise';
-import { aside, drawLight, type Frame, spotsOf } from '../paint/frame';
+import { aside, drawGlow, drawLight, type Frame, spotsOf } from '../paint/frame';
 import { modelOf } from '../paint/pieces';
 import type { Act } from '../timeline';
-import { drawFireball, drawGlow, drawShockwave, drawSparks, drawStar, flung, heartOf } from './particles';
+import { drawFireball, drawShockwave, drawSparks, drawStar, flung, heartOf } from './particles';
 
 const PANES = { across: 6, up: 5 };
 /** Of a wreck: the hull holds through its first small blasts. */

@@ -2,7 +2,7 @@ import type { Body } from '../bodies';
 import { bodyOf, WAIST } from '../bodies';
 import { during, easeOut } from '../easing';
 import { jitter, scatter } from '../noise';
-import { arcOf, aside, drawLight, drawLine, drawRay, type Frame, type Place, spotOf } from '../paint/frame';
+import { arcOf, aside, drawGlow, drawLight, drawLine, drawRay, type Frame, type Place, spotOf } from '../paint/frame';
 import type { Act } from '../timeline';
 
 /** The piece where it is now, or where it last was. */
@@ -25,12 +25,6 @@ export function drawPuff(frame: Frame, place: Place, radius: number, colour: str
   if (frame.camera.clearance(place, place.z) < 0) return;
   const spot = spotOf(frame, place);
   frame.surface.air.smoke(spot, radius * spot.scale, colour, alpha);
-}
-
-export function drawGlow(frame: Frame, place: Place, radius: number, colour: string, alpha: number): void {
-  if (frame.camera.clearance(place, place.z) < 0) return;
-  const spot = spotOf(frame, place);
-  frame.surface.air.glow(spot, radius * spot.scale, colour, alpha);
 }
 
 /** A light with the spikes that a lens would give it. */

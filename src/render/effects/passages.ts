@@ -3,10 +3,10 @@ import { colourOf } from '../../scene/palette';
 import type { Body } from '../bodies';
 import { during, smooth, swell } from '../easing';
 import { scatter } from '../noise';
-import { aside, drawLight, drawRay, type Frame, partWay } from '../paint/frame';
+import { aside, drawGlow, drawLight, drawRay, type Frame, partWay } from '../paint/frame';
 import { modelOf } from '../paint/pieces';
 import type { Act } from '../timeline';
-import { castOf, drawGlow, drawShockwave, drawStar, heartOf } from './particles';
+import { castOf, drawShockwave, drawStar, flung, heartOf } from './particles';
 
 const SHIMMER = '#9fe8ff';
 const JUMP_LENGTH = 7;
@@ -33,15 +33,21 @@ export function drawTransport(frame: Frame, act: Act<'transport'>, progress: num
   if (!source || !target) return;
   drawShimmer(frame, source, during(progress, 0, 0.6), SHIMMER);
   drawShimmer(frame, target, during(progress, 0.4, 1), SHIMMER);
-  for (const mote of sequence(16)) {
-    const share = during(progress, 0.15 + mote * 0.018, 0.5 + mote * 0.018);
-    const place = partWay(heartOf(frame, source), heartOf(frame, target), smooth(share));
+  for (const mote of sequence(44)) {
+    const lag = scatter(mote, 6) * 0.3;
+    const share = smooth(during(progress, 0.15 + lag, 0.5 + lag));
+    const place = aside(
+      partWay(heartOf(frame, source), heartOf(frame, target), share),
+      0,
+      0,
+      frame.unit * 0.5 * swell(share),
+    );
     drawLight(
       frame,
-      aside(place, 0, 0, frame.unit * 0.5 * swell(smooth(share))),
-      frame.unit * 0.12,
+      flung(frame, place, frame.unit * 0.14, mote),
+      frame.unit * (0.04 + scatter(mote) * 0.06),
       SHIMMER,
-      swell(share),
+      swell(share) ** 0.5,
     );
   }
 }

@@ -3,9 +3,9 @@ import { distance, headingTo } from '../../geometry/point';
 import type { ShotStyle } from '../../scene/cues';
 import { during, easeOut, swell } from '../easing';
 import { jitter, scatter } from '../noise';
-import { arcOf, aside, drawLight, drawLine, drawRay, type Frame, type Place, partWay } from '../paint/frame';
+import { arcOf, aside, drawGlow, drawLight, drawLine, drawRay, type Frame, type Place, partWay } from '../paint/frame';
 import { drawTractor } from '../paint/lines';
-import { drawFireball, drawGlow, drawPuff, drawShockwave, drawSparks, drawStar, flung } from './particles';
+import { drawFireball, drawPuff, drawShockwave, drawSparks, drawStar, flung } from './particles';
 
 export interface Flight {
   from: Place;
@@ -120,7 +120,7 @@ const missile: Drawer = (frame, flight, colour) => {
 };
 
 const shell: Drawer = (frame, flight, colour) => {
-  const peak = distance(flight.from, flight.to) * 0.36;
+  const peak = distance(flight.from, flight.to) * 0.26;
   drawSmoking(frame, flight, colour, (share) => aside(at(flight, share), 0, 0, peak * 4 * share * (1 - share)), 0.22);
   drawFireball(frame, flight.from, frame.unit * 0.25, during(flight.flown, 0, 0.6), flight.seed);
 };

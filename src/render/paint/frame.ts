@@ -87,12 +87,16 @@ export function arcOf(centre: Place, radius: number, from = 0, to = 360, degrees
   return places;
 }
 
-/** A ball of light with a white heart. `radius` is in board units. */
-export function drawLight(frame: Frame, place: Place, radius: number, colour: string, alpha: number): void {
+export function drawGlow(frame: Frame, place: Place, radius: number, colour: string, alpha: number): void {
   if (alpha <= 0 || frame.camera.clearance(place, place.z) < 0) return;
   const spot = spotOf(frame, place);
   frame.surface.air.glow(spot, radius * spot.scale, colour, alpha);
-  frame.surface.air.glow(spot, radius * spot.scale * 0.4, '#ffffff', alpha);
+}
+
+/** A ball of light with a white heart. `radius` is in board units. */
+export function drawLight(frame: Frame, place: Place, radius: number, colour: string, alpha: number): void {
+  drawGlow(frame, place, radius, colour, alpha);
+  drawGlow(frame, place, radius * 0.4, '#ffffff', alpha);
 }
 
 /** A shaft of light. Its widths are in board units. */

@@ -8,6 +8,7 @@ import { type OverlayOf, writeTag } from './areas';
 import {
   arcOf,
   aside,
+  drawGlow,
   drawLight,
   drawLine,
   drawRay,
@@ -96,7 +97,10 @@ export function drawTractor(
   phase = 0,
 ): void {
   const across = headingTo(source, target) + 90;
-  drawRay(frame, source, target, colour, alpha * 0.6, mouth * 0.3, mouth * 3.2);
+  const lips = [1, -1].map((side) => aside(target, across, mouth * side));
+  frame.surface.air.fill(spotsOf(frame, [source, ...lips]), colour, alpha * 0.13);
+  for (const lip of lips) drawRay(frame, source, lip, colour, alpha * 0.45, frame.unit * 0.1, 0);
+  drawGlow(frame, target, mouth * 2.2, colour, alpha * 0.3);
   const rings = Math.min(14, Math.ceil(distance(source, target) / (frame.unit * 0.2)));
   for (const ring of sequence(rings)) {
     const share = (ring + 1 - (phase % 1)) / rings;

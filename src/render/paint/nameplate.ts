@@ -9,7 +9,7 @@ type Context = CanvasRenderingContext2D;
 
 const BADGE = 18;
 const MOST_PIPS = 8;
-const PLATES = { full: new WeakMap<Piece, Decal>(), brief: new WeakMap<Piece, Decal>() };
+const PLATES = { whole: new WeakMap<Piece, Decal>(), status: new WeakMap<Piece, Decal>() };
 
 export function colourOfGauge({ value, full }: Gauge, sound: string): string {
   if (value * 3 <= full) return colourOf('danger');
@@ -32,7 +32,7 @@ function paintBadge(context: Context, mark: Mark, left: number, top: number): vo
   context.restore();
 }
 
-const gaugeWidth = ({ full }: Gauge) => (full <= MOST_PIPS ? Math.min(44, full * 10) : 44);
+const gaugeWidth = ({ full }: Gauge) => (full <= MOST_PIPS ? Math.min(34, full * 9) : 34);
 
 function paintGauge(context: Context, gauge: Gauge, middle: number, top: number): void {
   const [width, colour] = [gaugeWidth(gauge), colourOfGauge(gauge, colourOf('good'))];
@@ -48,8 +48,8 @@ function paintGauge(context: Context, gauge: Gauge, middle: number, top: number)
     for (const pip of sequence(gauge.full - 1, 1)) bar(NIGHT, (pip * width) / gauge.full - 1, 2);
 }
 
-function makePlate({ label, side, health, marks = [] }: Piece, isBrief: boolean): Decal {
-  const name = label && !isBrief ? `${emblemOf(side)} ${label}` : '';
+function makePlate({ label, side, health, marks = [] }: Piece, isNamed: boolean): Decal {
+  const name = label && isNamed ? `${emblemOf(side)} ${label}` : '';
   const badges = sum(marks.map((mark) => badgeWidth(mark) + 2));
   const width = Math.max(name ? widthOf(name, 12) : 0, badges, health ? gaugeWidth(health) : 0) + 4;
   const [gaugeTop, badgeTop] = [name ? 15 : 0, (name ? 15 : 0) + (health ? 7 : 0)];
@@ -65,17 +65,19 @@ function makePlate({ label, side, health, marks = [] }: Piece, isBrief: boolean)
   return { width, height: badgeTop + (marks.length > 0 ? BADGE : 0), paint };
 }
 
-/** A piece's name, health and marks as one label. A brief one drops the name, for where room is short. */
-export function nameplateOf(piece: Piece, isBrief = false): Decal | undefined {
+/** A piece's name, health and marks as one label. Its `status` is the same without the name. */
+export function nameplateOf(piece: Piece, extent: keyof typeof PLATES): Decal | undefined {
   const { label, side, health, marks, minor } = piece;
   if (!health && !marks?.length) {
-    if (!label || isBrief) return undefined;
+    if (!label || extent === 'status') return undefined;
     if (minor) return textDecal(label, 10, colourOf(side));
   }
-  const plates = PLATES[isBrief ? 'brief' : 'full'];
+  const plates = PLATES[extent];
   let plate = plates.get(piece);
   if (!plate) {
-    plate = remembered(JSON.stringify([label, side, health, marks, isBrief]), () => makePlate(piece, isBrief));
+    plate = remembered(JSON.stringify([label, side, health, marks, extent]), () =>
+      makePlate(piece, extent === 'whole'),
+    );
     plates.set(piece, plate);
   }
   return plate;

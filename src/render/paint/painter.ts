@@ -1,6 +1,6 @@
 import type { Pick } from '../../scene/pick';
 import type { Overlay } from '../../scene/scene';
-import { type Body, bodiesAt } from '../bodies';
+import { bodiesAt } from '../bodies';
 import type { Camera } from '../camera';
 import { drawEffects, writeNotices } from '../effects/effects';
 import type { Layout } from '../layout';
@@ -8,11 +8,11 @@ import { magnification, PROPORTIONS } from '../proportions';
 import type { Size, Surface } from '../surface/surface';
 import type { Act } from '../timeline';
 import { drawHoveredCell, drawZones, writeCoordinates, writeZoneNames } from './board-marks';
+import { writeHovered, writeName, writeStatus } from './captions';
 import { type Frame, isInView } from './frame';
-import { ABOVE, Labels } from './labels';
-import { tagDecal, write } from './lettering';
+import { Labels } from './labels';
 import { drawOverlay, ghostOf } from './overlays';
-import { drawPiece, reservePiece, standOff, writeName, writeShieldNumbers } from './pieces';
+import { drawPiece, reservePiece } from './pieces';
 import { drawTerrain, writeTerrainName } from './terrain';
 
 /** Everything that decides how a frame looks. */
@@ -25,22 +25,6 @@ export interface Picture {
   acts: readonly Act[];
   time: number;
   hovered?: Pick | undefined;
-}
-
-/** Spells out the name and marks of the piece under the pointer, which its own label may have had no room for. */
-function writeHovered(frame: Frame, body: Body): void {
-  const { label, marks = [] } = body.piece;
-  const lines = marks.length > 0 ? [label ?? '', ...marks.map(({ title }) => title)].filter(Boolean) : [];
-  const { across, down } = standOff(frame, body);
-  for (const line of lines.reverse()) {
-    write(frame, tagDecal(line, body.livery), body.spot, {
-      directions: ABOVE.slice(0, 2),
-      across,
-      down,
-      rings: 9,
-      mayCoverPieces: true,
-    });
-  }
 }
 
 export class Painter {
@@ -79,13 +63,12 @@ function paintFrame(frame: Frame, { overlays, acts, hovered }: Picture): void {
   if (hovered) drawHoveredCell(frame, hovered.at);
   writeNotices(frame, acts);
   if (board.kind === 'zones') writeZoneNames(frame, board);
-  for (const body of majors) writeShieldNumbers(frame, body);
-  if (hoveredBody) writeName(frame, hoveredBody);
+  for (const body of bodies) writeStatus(frame, body);
   if (hoveredBody) writeHovered(frame, hoveredBody);
-  for (const body of majors) if (body !== hoveredBody) writeName(frame, body);
+  for (const body of majors) writeName(frame, body);
   for (const overlay of allOverlays) drawOverlay(frame, overlay);
   for (const body of bodies) drawPiece(frame, body);
-  for (const body of bodies) if (body.piece.minor && body !== hoveredBody) writeName(frame, body);
+  for (const body of bodies) if (body.piece.minor) writeName(frame, body);
   for (const one of terrain) writeTerrainName(frame, one);
   if (board.kind !== 'zones') writeCoordinates(frame, board);
   drawEffects(frame, acts);

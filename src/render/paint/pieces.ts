@@ -7,14 +7,13 @@ import type { Projected } from '../camera';
 import { during, swell } from '../easing';
 import { jitter } from '../noise';
 import { arcOf, aside, drawShape, type Frame, spotOf } from './frame';
-import { BELOW, ON_THE_SPOT } from './labels';
-import { NIGHT, textDecal, write } from './lettering';
-import { colourOfGauge, nameplateOf } from './nameplate';
+import { NIGHT } from './lettering';
+import { colourOfGauge } from './nameplate';
 
 const SHIELD_GAP = 5;
-/** The radius of a ring, in pixels, below which its numbers would crowd it. */
-const SHIELD_NUMBERS_FROM = 27;
-const FIGURE_SCALE = 0.47;
+const FIGURE_SCALE = 0.56;
+/** A side reads by the shape of its bases as well as by their colour. */
+const BASE_CORNERS = [30, 6, 8, 5];
 const SQUADS = new WeakMap<Model, Model[]>();
 
 /** A squad is one model, so that it turns and breaks up as any other piece does. */
@@ -81,7 +80,7 @@ function drawStalk(frame: Frame, body: Body): void {
   const foot = camera.projectAt(body.x, body.y, body.floor);
   surface.ground.line(foot, body.spot, { colour: body.livery, width: 1, alpha: alpha * 0.45 });
   if (body.piece.minor) return;
-  surface.ground.glow(foot, body.radius * foot.scale * 1.3, body.livery, alpha * 0.3, camera.cosTilt);
+  surface.ground.glow(foot, body.radius * foot.scale * 1.1, body.livery, alpha * 0.2, camera.cosTilt);
   surface.ground.polyline(ringSpots(frame, body, body.floor, body.radius * 0.16, 0, 360, 8), {
     colour: body.livery,
     width: 1.2,
@@ -90,8 +89,10 @@ function drawStalk(frame: Frame, body: Body): void {
 }
 
 function drawBase(frame: Frame, body: Body): void {
-  const rim = arcOf({ x: body.x, y: body.y, z: body.floor + 0.02 }, Math.min(body.radius, 0.44), 0, 360, 12).slice(1);
-  drawShape(frame, rim, NIGHT, 0.3);
+  const step = 360 / (BASE_CORNERS[body.piece.side % BASE_CORNERS.length] ?? 30);
+  const centre = { x: body.x, y: body.y, z: body.floor + 0.02 };
+  const rim = arcOf(centre, Math.min(body.radius, 0.43) * (1 + step / 700), 90, 450, step).slice(1);
+  drawShape(frame, rim, NIGHT, 0.42);
   drawShape(frame, rim, body.livery, 0.1, { width: body.dull ? 1.2 : 2.2, alpha: body.dull ? 0.5 : 0.95 });
 }
 
@@ -112,7 +113,7 @@ export function drawPiece(frame: Frame, body: Body): void {
       stern,
       body.size * stern.scale * (body.piece.minor ? 0.8 : 0.5),
       body.livery,
-      0.4 * (1 - body.cloak),
+      0.28 * (1 - body.cloak),
     );
   }
   drawShields(frame, body);
@@ -121,39 +122,4 @@ export function drawPiece(frame: Frame, body: Body): void {
 export function reservePiece({ labels, camera }: Frame, { spot, size }: Body): void {
   const pixels = size * spot.scale * 0.85;
   labels.keepOff(spot, pixels, pixels * Math.max(0.7, camera.cosTilt));
-}
-
-const hasShieldNumbers = ({ piece, radius, spot }: Body) => piece.shields && radius * spot.scale >= SHIELD_NUMBERS_FROM;
-const NUMBER_WISH = { directions: ON_THE_SPOT, mayCoverPieces: true };
-
-export function writeShieldNumbers(frame: Frame, body: Body): void {
-  if (!hasShieldNumbers(body) || body.alpha === 0) return;
-  const shields = body.piece.shields ?? [];
-  const spots = ringSpots(frame, body, body.z, body.radius, body.heading, body.heading + 360, shields.length);
-  for (const [shield, gauge] of shields.entries()) {
-    const { x, y } = spots[shield] ?? body.spot;
-    const outward = 10 / (Math.hypot(x - body.spot.x, y - body.spot.y) || 1);
-    const at = { x: x + (x - body.spot.x) * outward, y: y + (y - body.spot.y) * outward };
-    write(frame, textDecal(String(gauge.value), 10, colourOfGauge(gauge, body.livery)), at, NUMBER_WISH);
-  }
-}
-
-/** How far a label stands off a body, in pixels. */
-export function standOff({ camera, isSpace }: Frame, body: Body): { across: number; down: number } {
-  const radius = body.radius * body.spot.scale * (isSpace ? 1 : 0.86);
-  const margin = hasShieldNumbers(body) ? 20 : 2;
-  return { across: radius + margin, down: radius * Math.max(isSpace ? 0.68 : 0.9, camera.cosTilt) + margin };
-}
-
-export function writeName(frame: Frame, body: Body): void {
-  const { piece, spot } = body;
-  const plate = body.alpha > 0 && nameplateOf(piece);
-  if (!plate) return;
-  const { across, down } = standOff(frame, body);
-  const wish = { directions: BELOW, across, down, rings: piece.minor ? 1 : 2 };
-  if (write(frame, plate, spot, wish) || piece.minor) return;
-  const brief = nameplateOf(piece, true);
-  if (brief && write(frame, brief, spot, { ...wish, rings: 1, mayCoverPieces: true })) return;
-  const far = write(frame, plate, spot, { ...wish, rings: 6 });
-  if (far) frame.surface.ground.line(spot, { ...spot, ...far }, { colour: body.livery, width: 1, alpha: 0.5 });
 }

@@ -8,24 +8,34 @@ import { ABOVE } from './labels';
 import { textDecal, write } from './lettering';
 
 const DUST = ['#8a6a9e', '#b0785e', '#5d6aa6'];
-const PUFFS = 9;
+const PUFFS = 16;
+const GRAINS = 36;
 
 function drawDust(frame: Frame, { at, size = 1 }: Terrain): void {
-  for (const puff of sequence(PUFFS)) {
-    const seed = at.x * 7 + at.y * 13;
-    const place = aside(
-      at,
-      puff * 137.5 + seed * 40,
-      size * 0.4 * Math.sqrt(puff / PUFFS),
-      frame.unit * scatter(puff, seed) * 0.6,
+  const { ground, air } = frame.surface;
+  const seed = at.x * 7 + at.y * 13;
+  const moteAt = (index: number, count: number, reach: number) =>
+    spotOf(
+      frame,
+      aside(
+        at,
+        index * 137.5 + seed * 40,
+        size * reach * Math.sqrt(index / count),
+        frame.unit * scatter(index, seed) * 0.6,
+      ),
     );
-    const spot = spotOf(frame, place);
-    const [radius, colour] = [
-      size * spot.scale * (0.36 + jitter(seed, puff) * 0.1),
-      DUST[puff % DUST.length] ?? '#ffffff',
-    ];
-    frame.surface.ground.smoke(spot, radius, colour, 0.17, 0.55 + frame.camera.cosTilt * 0.45);
-    frame.surface.air.glow(spot, radius * 0.8, colour, 0.09);
+  for (const puff of sequence(PUFFS)) {
+    const spot = moteAt(puff, PUFFS, 0.48);
+    const radius = size * spot.scale * (puff < 3 ? 0.7 : 0.27 + jitter(seed, puff) * 0.12);
+    ground.smoke(spot, radius, DUST[puff % DUST.length] ?? '#ffffff', 0.12, 0.45 + frame.camera.cosTilt * 0.4);
+  }
+  for (const grain of sequence(GRAINS)) {
+    air.glow(
+      moteAt(grain + jitter(grain, seed) * 0.4 + 1, GRAINS, 0.52),
+      1.5 + scatter(grain) * 1.5,
+      '#ffd9c2',
+      0.2 + scatter(grain, 1) * 0.5,
+    );
   }
 }
 
@@ -62,7 +72,7 @@ export function writeTerrainName(frame: Frame, { at, size = 1, label, tone = 'pl
   const spot = spotOf(frame, at);
   write(frame, textDecal(label, 11, colourOf(tone)), spot, {
     directions: ABOVE,
-    across: size * spot.scale * 0.42,
+    across: size * spot.scale * 0.54,
     rings: 2,
   });
 }

@@ -57,6 +57,6 @@ export function planet(seed: number): Model {
     const { x, y, z } = halfway(halfway(corners[0], corners[1]), corners[2]);
     const height = (clouds()[(texel(y + z * 0.5) * CLOUD_SIZE + texel(x + z * 0.3)) * 4] ?? 0) / 255;
     const land = lands[Math.max(0, Math.min(lands.length - 1, Math.floor((height - 0.22) * 13)))];
-    return { finish: Math.abs(y) + height * 0.16 > 0.52 || !land ? ICE : land, rings: [corners] };
+    return { finish: Math.abs(z * 0.45 - y * 0.89) + height * 0.16 > 0.545 || !land ? ICE : land, rings: [corners] };
   });
 }

@@ -58,7 +58,7 @@ function strokeHexes(context: Context, { columns, rows }: HexMap, camera: Camera
   context.font = `500 ${scale * 0.145}px ${FONT}`;
   for (const col of span(first.col, last.col, columns)) {
     context.beginPath();
-    context.globalAlpha = 0.55;
+    context.globalAlpha = 0.42;
     for (const row of span(first.row, last.row, rows)) {
       const { x, y } = camera.projectAt(col * HEX_RADIUS * 1.5, row - (col % 2) / 2, 0);
       // Inner hexes draw three sides and leave the rest to their neighbours.

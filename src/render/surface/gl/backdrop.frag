@@ -79,7 +79,7 @@ vec3 board(vec2 at, float haze) {
   float pixels = 1.0 / perPixel(normal);
   float lines = rule(inset, normal, 1.0) * mix(0.1, 0.3, smoothstep(6.0, 60.0, pixels));
   lines += 0.035 * smoothstep(0.12, 0.0, inset) + 0.012;
-  lines += hexNumber(local, hex) * 0.5 * smoothstep(NUMBERS_FROM - 6.0, NUMBERS_FROM, 1.0 / perPixel(vec2(0, 1)));
+  lines += hexNumber(local, hex) * 0.36 * smoothstep(NUMBERS_FROM - 6.0, NUMBERS_FROM, 1.0 / perPixel(vec2(0, 1)));
   return behind + vec3(0.3, 0.58, 0.95) * lines * haze;
 }
 #endif
@@ -114,7 +114,7 @@ vec3 board(vec2 at, float haze) {
 
   float beyond = beyondEdge(at);
   vec3 night = vec3(0.016, 0.03, 0.055);
-  ground = mix(ground * (1.0 - 0.16 * lattice(at, 1.0, 3.5)), vec3(0.86, 0.92, 0.8), lattice(at, 1.0, 1.0) * 0.3 * haze);
+  ground = mix(ground * (1.0 - 0.16 * lattice(at, 1.0, 3.5)), vec3(0.86, 0.92, 0.8), lattice(at, 1.0, 1.2) * 0.3 * haze);
   vec3 outside = mix(night, grass * (0.7 + 0.6 * grain.b) * vec3(0.36, 0.36, 0.5), exp(-beyond * 0.3) * haze);
   float edge = clamp(1.6 - abs(beyond) / perPixel(vec2(0.7, 0.7)), 0.0, 1.0);
   return mix(beyond > 0.0 ? outside : ground, vec3(0.75, 0.84, 0.8), edge * 0.6);

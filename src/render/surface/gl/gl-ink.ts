@@ -107,13 +107,18 @@ export class GlInk implements Ink {
     const x = (from.y - to.y) / length;
     const y = (to.x - from.x) / length;
     this.dip(colour, alpha);
-    // Each side is a quad of its own, or the bright middle of a tapering shaft would kink.
+    // Each side is a strip of its own, or the bright middle of a tapering shaft would kink. Its ends are rounded.
     for (let side = -1; side <= 1; side += 2) {
-      this.vertex(from.x, from.y, from.depth, 0, 0, LIGHT);
-      this.vertex(from.x + x * fromWidth * side, from.y + y * fromWidth * side, from.depth, 0, 1, LIGHT);
-      this.vertex(to.x, to.y, to.depth, 0, 0, LIGHT);
-      this.vertex(to.x + x * toWidth * side, to.y + y * toWidth * side, to.depth, 0, 1, LIGHT);
-      this.join();
+      for (let rib = 0; rib < 4; rib++) {
+        const end = rib < 2 ? from : to;
+        const width = rib < 2 ? fromWidth : toWidth;
+        const beyond = rib === 0 ? -1 : rib === 3 ? 1 : 0;
+        const middleX = end.x + y * width * beyond;
+        const middleY = end.y - x * width * beyond;
+        this.vertex(middleX, middleY, end.depth, beyond, 0, LIGHT);
+        this.vertex(middleX + x * width * side, middleY + y * width * side, end.depth, beyond, 1, LIGHT);
+        if (rib > 0) this.join();
+      }
     }
   }
 

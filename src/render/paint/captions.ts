@@ -1,0 +1,81 @@
+import type { Body } from '../bodies';
+import type { Frame } from './frame';
+import { ABOVE, BELOW, ON_THE_SPOT } from './labels';
+import { tagDecal, textDecal, write } from './lettering';
+import { colourOfGauge, nameplateOf } from './nameplate';
+import { ringSpots } from './pieces';
+
+/** The radius of a ring, in pixels, below which its numbers would crowd it. */
+const SHIELD_NUMBERS_FROM = 22;
+const EXACTLY = { directions: ON_THE_SPOT, mayCoverPieces: true };
+/** A name in close order may be this many times as wide as its piece. */
+const WIDEST_NAME = 1.9;
+const UPWARD = ABOVE.slice(0, 2);
+
+const hasShieldNumbers = ({ piece, radius, spot }: Body) => piece.shields && radius * spot.scale >= SHIELD_NUMBERS_FROM;
+
+/** Where pieces stand shoulder to shoulder, a label that stepped aside would seem to name a neighbour. */
+const isCloseOrder = ({ layout: { board } }: Frame) => board.kind === 'squares' || board.kind === 'zones';
+
+/** How far a label stands off a body, in pixels. */
+export function standOff({ camera, isSpace }: Frame, body: Body): { across: number; down: number } {
+  const radius = body.radius * body.spot.scale;
+  const margin = hasShieldNumbers(body) ? 20 : 2;
+  return { across: radius + margin, down: radius * Math.max(isSpace ? 0.68 : 0.9, camera.cosTilt) + margin };
+}
+
+function writeShieldNumbers(frame: Frame, body: Body): void {
+  const shields = body.piece.shields ?? [];
+  const spots = ringSpots(frame, body, body.z, body.radius, body.heading, body.heading + 360, shields.length);
+  for (const [shield, gauge] of shields.entries()) {
+    const { x, y } = spots[shield] ?? body.spot;
+    const outward = 10 / (Math.sqrt((x - body.spot.x) ** 2 + (y - body.spot.y) ** 2) || 1);
+    const at = { x: x + (x - body.spot.x) * outward, y: y + (y - body.spot.y) * outward };
+    write(frame, textDecal(String(gauge.value), 10, colourOfGauge(gauge, body.livery)), at, EXACTLY);
+  }
+}
+
+/** What says most about a piece's state, and so is placed before any name. */
+export function writeStatus(frame: Frame, body: Body): void {
+  if (body.alpha === 0) return;
+  if (hasShieldNumbers(body)) writeShieldNumbers(frame, body);
+  const badges = isCloseOrder(frame) && nameplateOf(body.piece, 'status');
+  if (!badges) return;
+  const { x, y, scale } = body.spot;
+  const above = { x, y: y - body.radius * scale * 0.9 - Math.max(0, badges.height / 2 - 9) };
+  write(frame, badges, above, EXACTLY);
+}
+
+function writeNameUnderfoot(frame: Frame, body: Body): void {
+  const { label } = body.piece;
+  const name = label && textDecal(label, body.size * body.spot.scale > 60 ? 12 : 10, body.livery);
+  if (!name || name.width > body.size * body.spot.scale * WIDEST_NAME) return;
+  const { x, y, scale } = frame.camera.projectAt(body.x, body.y, frame.isSpace ? body.z : body.floor);
+  const down = body.radius * scale * Math.max(frame.isSpace ? 0.6 : 0, frame.camera.cosTilt);
+  write(frame, name, { x, y: y + down + 4 }, EXACTLY);
+}
+
+function writeNameplate(frame: Frame, body: Body): void {
+  const { piece, spot } = body;
+  const plate = nameplateOf(piece, 'whole');
+  if (!plate) return;
+  const { across, down } = standOff(frame, body);
+  const wish = { directions: BELOW, across, down };
+  if (write(frame, plate, spot, wish) || piece.minor) return;
+  const far = write(frame, plate, spot, { ...wish, rings: 6 });
+  if (far) frame.surface.ground.line(spot, { ...spot, ...far }, { colour: body.livery, width: 1, alpha: 0.5 });
+}
+
+export function writeName(frame: Frame, body: Body): void {
+  if (body.alpha > 0) (isCloseOrder(frame) ? writeNameUnderfoot : writeNameplate)(frame, body);
+}
+
+/** Spells out the name and marks of the piece under the pointer, for which there may have been no room. */
+export function writeHovered(frame: Frame, body: Body): void {
+  const { label = '', marks = [], minor } = body.piece;
+  if (marks.length === 0 && !minor && !isCloseOrder(frame)) return;
+  const wish = { directions: UPWARD, down: standOff(frame, body).down, rings: 9, mayCoverPieces: true };
+  for (const line of [label, ...marks.map(({ title }) => title)].filter(Boolean).reverse()) {
+    write(frame, tagDecal(line, body.livery), body.spot, wish);
+  }
+}
