@@ -34,8 +34,9 @@ export class Sitting {
 
   /** Whose secrets the shared screen may show outside the curtain. A lone side has nobody to hide from. */
   get screenViewer(): Viewer {
-    const { open } = this.match;
-    if (this.state.openHands) return openHands(open);
+    const { open, secrets } = this.match.position.game;
+    const hasNoSecrets = Object.values(secrets).every((own) => own === null);
+    if (this.state.openHands || hasNoSecrets) return openHands(open);
     const sides = unique(open.seats.filter(({ id }) => this.humans.includes(id)).map(({ side }) => side));
     return sides.length === 1 ? sides : SPECTATOR;
   }

@@ -55,7 +55,7 @@ export interface Decision {
 /** The types that one ruleset fills in. All of them are plain JSON data. */
 export interface GameTypes {
   open: OpenState;
-  /** What one side keeps from the others. */
+  /** What one side keeps from the others; null in a game that hides nothing. */
   secrets: unknown;
   event: GameEvent;
   decision: Decision;

@@ -63,6 +63,13 @@ test.each([
   expect([await rest(), sitting.screenViewer]).toEqual(['inTheOpen n1', viewer]);
 });
 
+test('a game that keeps no secrets is played with open hands', () => {
+  const { position, open } = auction();
+  const game = { ...position.game, secrets: { north: null, east: null, west: null } };
+  const sitting = new Sitting({ position: { ...position, game }, open }, STANDING, { openHands: false, players: {} });
+  expect(sitting.screenViewer).toEqual(['north', 'east', 'west']);
+});
+
 test('a standing order answers for its seat, and is recorded as such', async () => {
   const match = bidding(auction());
   const { answer } = table(match, { orders: { west: { yes: true } } });
