@@ -28,7 +28,7 @@ export interface SheetTab {
 export interface GameUi<T extends GameTypes = GameTypes, Orders = unknown> {
   /** Asks the pending decision. */
   Panel: ComponentType<PanelProps<T, Orders>>;
-  /** Under the top strip: where the turn has got to. */
+  /** Under the top strip: where the turn has got to. With the class `wide-map`, the orders go to the side column. */
   Strip?: ComponentType<{ view: View<T> }>;
   sheets(open: T['open']): SheetTab[];
   Sheet: ComponentType<{ view: View<T>; piece: string }>;
