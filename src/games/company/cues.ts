@@ -53,6 +53,7 @@ function apCues(battle: Battle, { side, die, needed, gained }: EventOf<'apRolled
 export function cuesOf({ event, rolls, before, after: { open: battle } }: Moment<Company>): Cue[] {
   switch (event.type) {
     case 'moved':
+      if (event.path.length === 1) return [{ kind: 'jump', piece: event.unit }];
       return [{ kind: 'move', piece: event.unit, via: event.path.slice(1, -1).map(squareCentre) }];
     case 'boarded':
       return [float(event.transport, `${unitOf(battle, event.unit).name} aboard`, 'plain')];

@@ -20,7 +20,9 @@ export function choices(squares: readonly Square[], tone: Tone): Overlay {
   return { kind: 'cells', cells: squares.map(squareCentre), tone, strength: 0.75, outlined: true };
 }
 
+/** A unit that is off the board has no piece to copy, so its square is marked instead. */
 export function ghost(battle: Battle, unit: Unit, square: Square): Overlay {
+  if (!battle.units[unit.id]?.square) return choices([square], toneOf(battle, unit));
   return { kind: 'ghost', piece: unit.id, at: squareCentre(square), heading: headingOf(battle, unit) };
 }
 

@@ -1,8 +1,7 @@
 import { sideIndex } from '../../engine/views';
-import type { Point } from '../../geometry/point';
 import { squareCentre } from '../../geometry/square';
 import { refuseSpent } from '../../rules/company/activation';
-import { designOf, isFlyer } from '../../rules/company/battle';
+import { designOf } from '../../rules/company/battle';
 import type { Battle, Unit } from '../../rules/company/state';
 import type { CompanyView } from '../../rules/company/types';
 import type { Overlay, Piece, Scene, Terrain } from '../../scene/scene';
@@ -21,24 +20,15 @@ export function headingOf(battle: Battle, unit: Unit): number {
   return sideIndex(battle, unit.side) === 0 ? 115 : 295;
 }
 
-/** A flyer that has yet to be called in waits beyond the far edge. */
-export function pointOf(battle: Battle, unit: Unit): Point | undefined {
-  if (unit.square) return squareCentre(unit.square);
-  const waiting = Object.values(battle.units).filter((each) => each.status === 'reserve' && isFlyer(battle, each));
-  const place = waiting.findIndex(({ id }) => id === unit.id);
-  return place < 0 ? undefined : { x: battle.map.columns - 0.5 - place, y: -0.9 };
-}
-
 function pieceOf(battle: Battle, unit: Unit): Piece[] {
-  const at = pointOf(battle, unit);
-  if (!at) return [];
+  if (!unit.square) return [];
   const design = designOf(battle, unit);
   const figures = Math.max(FEWEST_FIGURES, (design.figures ?? USUAL_FIGURES) - unit.hits * 2);
   return [
     {
       id: unit.id,
       side: sideIndex(battle, unit.side),
-      at,
+      at: squareCentre(unit.square),
       heading: headingOf(battle, unit),
       model: modelOf(design),
       size: SIZES[design.kind],

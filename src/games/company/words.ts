@@ -1,8 +1,10 @@
 import { capitalised } from '../../engine/words';
 import { designOf } from '../../rules/company/battle';
+import type { Design, Rank } from '../../rules/company/design';
 import type { Dice, Effect, Mode, Reroll, Terms } from '../../rules/company/roll';
 import { scoreOf } from '../../rules/company/roll';
 import type { Battle, Unit } from '../../rules/company/state';
+import { ARMOUR_IN_COVER } from '../../rules/company/terms';
 
 export const FATES: Record<Effect, string> = {
   none: 'is unharmed',
@@ -43,20 +45,19 @@ export function rollText(terms: Terms, dice: Dice): string {
   return `${terms.bonus > 0 ? `${score - terms.bonus} + ${terms.bonus} = ` : ''}${score} ${goalText(terms)}`;
 }
 
-export function traitsOf(battle: Battle, unit: Unit): string[] {
-  const { weapons, hover, carries, psychic } = designOf(battle, unit);
-  const traits = [
-    unit.rank,
-    ...weapons,
-    PSYCHIC_GRADES[psychic - 1],
-    hover && 'hover',
-    carries > 0 && `carries ${carries}`,
-  ];
+/** "8/10" for troops: in the open, and in cover. */
+export function armourText({ kind, armour }: Design): string {
+  return kind === 'troop' ? `${armour}/${Math.max(armour, ARMOUR_IN_COVER)}` : String(armour);
+}
+
+export function traitsOf({ weapons, hover, carries, psychic }: Design, rank?: Rank | null): string[] {
+  const traits = [rank, ...weapons, PSYCHIC_GRADES[psychic - 1], hover && 'hover', carries > 0 && `carries ${carries}`];
   return traits.filter((trait) => typeof trait === 'string');
 }
 
 export function summaryOf(battle: Battle, unit: Unit): string {
-  return capitalised([designOf(battle, unit).kind, ...traitsOf(battle, unit)].join(', '));
+  const design = designOf(battle, unit);
+  return capitalised([design.kind, ...traitsOf(design, unit.rank)].join(', '));
 }
 
 /** Its design's short name, with the number that tells it from its namesakes. */

@@ -1,6 +1,7 @@
 import type { Refusal, SeatId, SideId } from '../../engine/contract';
 import { entryOf, required } from '../../engine/lookup';
-import { type Square, stepsBetween } from '../../geometry/square';
+import { distance } from '../../geometry/point';
+import { type Square, squareCentre, stepsBetween } from '../../geometry/square';
 import type { Design } from './design';
 import type { Battle, Force, Unit, UnitId } from './state';
 import { type CompanyDecision, refusal } from './types';
@@ -73,4 +74,10 @@ export function diagonalsAllowed(battle: Battle): number {
 
 export function distanceOn(battle: Battle, from: Square, to: Square): number {
   return stepsBetween(from, to, diagonalsAllowed(battle));
+}
+
+/** From 0 in the middle of the board to 1 at a corner. For advice; no ruling uses it. */
+export function remotenessOf({ map }: Battle, square: Square): number {
+  const middle = { x: map.columns / 2, y: map.rows / 2 };
+  return distance(squareCentre(square), middle) / Math.hypot(middle.x, middle.y);
 }

@@ -1,8 +1,9 @@
 import type { Refusal } from '../../engine/contract';
+import { required } from '../../engine/lookup';
 import { areAdjacent, type Square } from '../../geometry/square';
 import { pay } from './action-points';
 import { countAction, refuseActivation } from './activation';
-import { fielded, forceOf, squareOf, unitOf } from './battle';
+import { fielded, forceOf, remotenessOf, squareOf, unitOf } from './battle';
 import { moveUnit } from './movement';
 import { reachOf, refuseSecondMove } from './reach';
 import type { Battle, Unit } from './state';
@@ -33,7 +34,10 @@ export function refuseLeading(battle: Battle, leader: Unit): Refusal | undefined
 
 /** Activates a unit for movement. Without `to`, a leader holds its own move back, to make it later or not at all. */
 export function orderMove(referee: CompanyReferee, unit: Unit, to?: Square): void {
-  const followers = followersOf(referee.open, unit).map(({ id }) => id);
+  // Those nearest the middle are offered their move first, since they make room for the rest.
+  const followers = followersOf(referee.open, unit)
+    .sort((one, other) => remotenessOf(referee.open, squareOf(one)) - remotenessOf(referee.open, squareOf(other)))
+    .map(({ id }) => id);
   const waiting = to || !mayStillMove(referee.open, unit) ? followers : [...followers, unit.id];
   pay(referee, unit);
   referee.note((battle) => countAction(battle, unit.id));
@@ -55,8 +59,11 @@ export function readyToFollow(battle: Battle): Unit[] {
 /** company/second-leader, company/action-rulings. The leader has already counted its action. */
 export function follow(referee: CompanyReferee, unit: Unit, to: Square): void {
   referee.note((battle) => {
-    if (battle.group?.leader !== unit.id) countAction(battle, unit.id);
-    if (battle.group) battle.group.waiting = battle.group.waiting.filter((id) => id !== unit.id);
+    const group = required(battle.group, 'group move');
+    if (group.leader !== unit.id) countAction(battle, unit.id);
+    // Those that were passed over go to the back, so that they are not offered again at once.
+    const place = group.waiting.indexOf(unit.id);
+    group.waiting = [...group.waiting.slice(place + 1), ...group.waiting.slice(0, place)];
   });
   moveUnit(referee, unit, to, 'follow');
 }

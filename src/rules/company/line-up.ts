@@ -1,20 +1,17 @@
 import { lowestBy, sum } from '../../engine/lists';
-import { distance } from '../../geometry/point';
-import { areAdjacent, type Square, squareCentre } from '../../geometry/square';
-import { designOf } from './battle';
+import { areAdjacent, type Square } from '../../geometry/square';
+import { designOf, remotenessOf } from './battle';
 import { refuseStanding } from './reach';
 import type { Battle, Unit, UnitId } from './state';
 
 /**
  * A sensible first arrangement: troops on any objectives in the zone, leaders where they can move
- * the most friends, and the rest beside them, facing the objectives. Those with no room are left out.
+ * the most friends, and the rest beside them, toward the middle. Those with no room are left out.
  */
 export function lineUp(battle: Battle, units: readonly Unit[], zone: readonly Square[]): Map<UnitId, Square> {
   const placed = new Map<UnitId, Square>();
   const leaders: Square[] = [];
   const objectives = battle.objectives.map(({ square }) => square);
-  const middle = { x: battle.map.columns / 2, y: battle.map.rows / 2 };
-  const remoteness = (square: Square) => distance(squareCentre(square), middle) / (middle.x + middle.y);
   const isFree = (square: Square) => ![...placed.values()].includes(square);
 
   function appeal(unit: Unit, square: Square): number {
@@ -23,7 +20,7 @@ export function lineUp(battle: Battle, units: readonly Unit[], zone: readonly Sq
     return sum([
       objectives.includes(square) ? (isTroop ? 20 : -1) : 0,
       unit.rank === 'leader' ? beside(zone) - beside(leaders) : Math.min(1, beside(leaders)),
-      -remoteness(square),
+      -remotenessOf(battle, square),
     ]);
   }
 

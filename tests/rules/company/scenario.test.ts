@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import manual from '../../../docs/company.md?raw';
 import { newMatch } from '../../../src/files/new-match';
 import { readScenario } from '../../../src/files/scenario-file';
 import { loadShipped } from '../../../src/files/shipped-scenarios';
@@ -38,4 +39,11 @@ test.each([
   expect(open.sides.map((side) => Object.values(open.units).filter((unit) => unit.side === side.id).length)).toEqual(
     sizes,
   );
+});
+
+test('the example in the manual is a scenario that starts', async () => {
+  const [, example] = manual.match(/```yaml\n([^`]+)```/);
+  expect(newMatch(await readScenario(example, 'manual'), { seed: 1 }).decisions).toEqual([
+    { kind: 'deploy', seat: 'marines' },
+  ]);
 });

@@ -1,10 +1,9 @@
 import { Button } from 'react-aria-components';
-import { designOf, isFlyer, isTroop, unitsOf } from '../../../rules/company/battle';
+import { designOf, isFlyer, unitsOf } from '../../../rules/company/battle';
 import { lengthText } from '../../../rules/company/measure';
 import type { Battle, Unit } from '../../../rules/company/state';
-import { ARMOUR_IN_COVER } from '../../../rules/company/terms';
 import type { CompanyView } from '../../../rules/company/types';
-import { traitsOf } from '../words';
+import { armourText, traitsOf } from '../words';
 import { MeasurePicker, useMeasure } from './measure';
 import { UnitIcon } from './unit-card';
 import { usePickFromList } from './use-board';
@@ -15,10 +14,10 @@ function conditionOf({ status, shaken, hits }: Unit): string {
 }
 
 function Line({ battle, unit }: { battle: Battle; unit: Unit }) {
-  const [measure, pick] = [useMeasure(), usePickFromList(battle)];
-  const { move, armour, range } = designOf(battle, unit);
+  const [measure, pick] = [useMeasure(), usePickFromList()];
+  const design = designOf(battle, unit);
   const length = (squares: number) => (measure.unit === 'squares' ? squares : lengthText(squares, measure));
-  const traits = traitsOf(battle, unit).join(', ');
+  const traits = traitsOf(design, unit.rank).join(', ');
   return (
     <tr data-status={unit.status}>
       <th scope="row" title={traits}>
@@ -28,9 +27,9 @@ function Line({ battle, unit }: { battle: Battle; unit: Unit }) {
           <small className={unit.shaken || unit.hits > 0 ? 'harmed' : undefined}>{conditionOf(unit) || traits}</small>
         </Button>
       </th>
-      <td>{isFlyer(battle, unit) ? 'any' : length(move)}</td>
-      <td>{isTroop(battle, unit) ? `${armour}/${Math.max(armour, ARMOUR_IN_COVER)}` : armour}</td>
-      <td>{length(range)}</td>
+      <td>{isFlyer(battle, unit) ? 'any' : length(design.move)}</td>
+      <td>{armourText(design)}</td>
+      <td>{length(design.range)}</td>
     </tr>
   );
 }

@@ -43,7 +43,7 @@ function ActionPoints({ battle }: { battle: Battle }) {
 export function TurnStrip({ view: { open: battle } }: { view: CompanyView }) {
   const { attacker, objectives } = battle;
   return (
-    <section className="turn-strip" aria-label="Action points and objectives">
+    <section className="turn-strip wide-map" aria-label="Action points and objectives">
       {battle.turn > 0 && !battle.result && <ActionPoints battle={battle} />}
       <div className="objectives">
         <RuleLink rule="company/victory">

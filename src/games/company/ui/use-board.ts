@@ -1,11 +1,12 @@
 import { useContext } from 'react';
 import { entryOf } from '../../../engine/lookup';
-import { type Square, squareAt } from '../../../geometry/square';
+import { type Square, squareAt, squareCentre } from '../../../geometry/square';
 import { occupantOf } from '../../../rules/company/battle';
 import type { Battle, Unit } from '../../../rules/company/state';
 import type { Pick } from '../../../scene/pick';
 import { MapContext, useMapHover, useMapPick } from '../../../ui/parts/map-channel';
-import { pointOf } from '../scene';
+
+const OFF_THE_BOARD = { x: -1, y: -1 };
 
 export interface Spot {
   unit?: Unit;
@@ -30,10 +31,10 @@ export function useBoardHover(battle: Battle): Spot {
 }
 
 /** Lets a list pick a unit just as a click on the map would, even one that is not on it. */
-export function usePickFromList(battle: Battle): (unit: Unit) => void {
+export function usePickFromList(): (unit: Unit) => void {
   const { pickListeners } = useContext(MapContext);
   return (unit) => {
-    const pick = { at: pointOf(battle, unit) ?? { x: -1, y: -1 }, piece: unit.id };
+    const pick = { at: unit.square ? squareCentre(unit.square) : OFF_THE_BOARD, piece: unit.id };
     for (const listener of [...pickListeners]) listener(pick);
   };
 }

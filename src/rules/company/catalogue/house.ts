@@ -3,7 +3,7 @@ import type { RuleTexts } from '../../../engine/catalogue';
 export const HOUSE_RULES = {
   'company/two-hit-scope': [
     'Troops take two hits',
-    'A score that matches or beats a troop’s armour is one hit, which is permanent and does not shake it; the second hit eliminates it. Switched off, troops are shaken and eliminated like any other unit.',
+    'A score that matches or beats a troop’s armour is one hit, which is permanent and neither shakes it nor ends its overwatch; the second hit eliminates it. Switched off, troops are shaken and eliminated like any other unit.',
   ],
   'company/diagonals': [
     'Free diagonals',

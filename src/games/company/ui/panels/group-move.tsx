@@ -37,7 +37,7 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
   return (
     <Panel
       question={`Where does ${unit.name} move?`}
-      hint="This move is free, but counts as one of its two actions. Click a square, or another unit ringed in green."
+      hint="This move is free, but counts as one of its two actions. Click a square, or another unit marked in green."
       actions={
         <>
           {transports.map((transport, index) => (
@@ -45,6 +45,11 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
               Board {transport.name}
             </Action>
           ))}
+          {ready.length > 1 && (
+            <Action hotkey="n" onPress={() => setUnit(ready[(ready.indexOf(unit) + 1) % ready.length] ?? unit)}>
+              Next unit
+            </Action>
+          )}
           <Action primary onPress={() => submit({ type: 'done' })}>
             {ready.length > 1 ? 'The rest stay' : 'It stays'}
           </Action>

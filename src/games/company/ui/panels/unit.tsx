@@ -70,15 +70,16 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
   });
 
   const transports = [...reach.keys()].flatMap((square) => transportAt(battle, unit, square) ?? []);
+  const isBoxedIn = reach.size === transports.length;
   const stuck = inactive ?? refuseSecondMove(battle, unit, [squareOf(unit)]);
   const cost = hasFreeAp(unit) ? 'Its next action is free. ' : '';
-  const following = followersOf(battle, unit).length > 0 ? ' The neighbours ringed in green can then move free.' : '';
+  const following = followersOf(battle, unit).length > 0 ? ' Neighbours marked in green then move free.' : '';
   return (
     <Panel
       question={`Orders for ${unit.name}`}
       hint={
         !inactive &&
-        `${cost}Click an outlined square to move, or an enemy to attack.${following} Yellow is in sight and range; grey is in sight.`
+        `${cost}Click an outlined square to move, or an enemy to attack.${following} It sees the shaded squares; yellow is in range.`
       }
       actions={
         <>
@@ -87,7 +88,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
               <Action
                 key={type}
                 hotkey={hotkey}
-                primary={type === 'reorganise'}
+                primary={type === 'reorganise' || (type === 'lead' && isBoxedIn)}
                 onPress={() => attempt({ type, unit: unit.id })}
               >
                 {label}
