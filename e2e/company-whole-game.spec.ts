@@ -9,7 +9,7 @@ const BUTTONS = {
   lead: 'Move the others first',
   overwatch: 'Overwatch',
   cover: 'Take cover',
-  reorganise: 'Reorganise',
+  reorganise: /^Reorganise/,
   promote: 'Promote',
 };
 const POWERS = { weapons: '', psychic: ': psychic attack', confusion: ': confusion' };
