@@ -7,10 +7,12 @@ export default defineConfig({
   root: here('.'),
   base: './',
   logLevel: 'warn',
+  // An isolated page has a finer clock.
+  preview: { headers: { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' } },
   build: {
     outDir: here('../test-results/bench'),
     emptyOutDir: true,
     chunkSizeWarningLimit: 900,
-    rolldownOptions: { input: [here('gallery.html')] },
+    rolldownOptions: { input: [here('gallery.html'), here('cost.html')] },
   },
 });

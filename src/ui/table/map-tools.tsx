@@ -42,9 +42,9 @@ export function MapTools({ stage, isFollowing, isMeasuring, onMeasure }: Props) 
   useKey('minus, subtract', () => stage.zoom(1 / ZOOM_STEP));
   useKey('c', () => stage.follow(!isFollowing));
   useKey('v', () => cameraPreference.set(isTilted ? 'flat' : 'tilted'), stage.canTilt);
-  useKey('r', () => onMeasure(!isMeasuring));
+  useKey('m', () => onMeasure(!isMeasuring));
   useKey('escape', () => onMeasure(false), isMeasuring);
-  useKey('m', toggleSound);
+  useKey('s', toggleSound);
 
   return (
     <div className="map-tools">
@@ -73,10 +73,10 @@ export function MapTools({ stage, isFollowing, isMeasuring, onMeasure }: Props) 
         aria-pressed={isFollowing}
         onPress={() => stage.follow(!isFollowing)}
       />
-      <IconButton icon={Ruler} label="Ruler (R)" aria-pressed={isMeasuring} onPress={() => onMeasure(!isMeasuring)} />
+      <IconButton icon={Ruler} label="Ruler (M)" aria-pressed={isMeasuring} onPress={() => onMeasure(!isMeasuring)} />
       <IconButton
         icon={isSounding ? Volume2 : VolumeX}
-        label="Sound (M)"
+        label="Sound (S)"
         aria-pressed={isSounding}
         onPress={toggleSound}
       />

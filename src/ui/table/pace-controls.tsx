@@ -12,12 +12,12 @@ export function PaceControls() {
   const isPaused = useStore(pace.paused);
   const togglePause = () => pace.setPaused(!isPaused);
   const step = () => pace.step();
-  useKey('p', togglePause);
+  useKey('h', togglePause);
   useKey('n', step);
 
   return (
     <>
-      <IconButton icon={isPaused ? Play : Pause} label={isPaused ? 'Resume (P)' : 'Pause (P)'} onPress={togglePause} />
+      <IconButton icon={isPaused ? Play : Pause} label={isPaused ? 'Resume (H)' : 'Pause (H)'} onPress={togglePause} />
       <IconButton icon={StepForward} label="One step (N)" onPress={step} />
       <Choice
         label="Animation speed"

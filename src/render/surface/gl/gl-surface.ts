@@ -34,7 +34,7 @@ export class GlSurface implements Surface {
   /** Gives nothing if the browser has no WebGL 2. */
   static async create(): Promise<GlSurface | undefined> {
     const canvas = document.createElement('canvas');
-    const settings: WebGLContextAttributes = { alpha: false, antialias: true, depth: true, stencil: true };
+    const settings: WebGLContextAttributes = { antialias: true, depth: true, stencil: true };
     const context = canvas.getContext('webgl2', settings);
     if (!context) return undefined;
     const renderer = new WebGLRenderer();
