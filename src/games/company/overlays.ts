@@ -9,8 +9,10 @@ import { canSee, obstacleNames, obstaclesTo, type Role } from '../../rules/compa
 import type { Battle, Unit } from '../../rules/company/state';
 import { type Plan, rangeOf } from '../../rules/company/targeting';
 import { termsOf } from '../../rules/company/terms';
+import { terrainAt } from '../../rules/company/terrain';
 import type { Overlay, Tone } from '../../scene/scene';
 import { headingOf } from './scene';
+import { terrainText } from './words';
 
 export const toneOf = (battle: Battle, { side }: Unit) => sideIndex(battle, side);
 
@@ -49,9 +51,9 @@ export function fieldOfView(battle: Battle, unit: Unit, tone: Tone, except: read
       kind: 'cells',
       cells: seen.filter((square) => !isInRange(square)).map(squareCentre),
       tone: 'plain',
-      strength: 0.2,
+      strength: 0.55,
     },
-    { kind: 'cells', cells: seen.filter(isInRange).map(squareCentre), tone, strength: 0.45 },
+    { kind: 'cells', cells: seen.filter(isInRange).map(squareCentre), tone, strength: 1 },
   ];
 }
 
@@ -63,6 +65,14 @@ export function blockedLine(battle: Battle, unit: Unit, target: Unit, role: Role
   const [from, to] = [squareCentre(squareOf(unit)), squareCentre(squareOf(target))];
   const label = role === 'primary' ? `Blocked by ${obstacleNames(obstacles)}` : undefined;
   return [{ kind: 'sight', from, to, tone: toneOf(battle, unit), blockedAt: between(first, second, 0.5), label }];
+}
+
+/** What the terrain under the pointer does. */
+export function terrainNote(battle: Battle, square: Square | undefined): Overlay[] {
+  const terrain = square === undefined ? undefined : terrainAt(battle, square);
+  return square && terrain
+    ? [{ kind: 'label', at: squareCentre(square), text: terrainText(terrain), tone: 'plain' }]
+    : [];
 }
 
 export function chanceOfEffect(battle: Battle, plan: Plan): string {

@@ -1,7 +1,7 @@
 import { sideIndex } from '../../engine/views';
 import { squareCentre } from '../../geometry/square';
 import { refuseSpent } from '../../rules/company/activation';
-import { designOf } from '../../rules/company/battle';
+import { designOf, enemyOf, forceOf } from '../../rules/company/battle';
 import type { Battle, Unit } from '../../rules/company/state';
 import type { CompanyView } from '../../rules/company/types';
 import type { Overlay, Piece, Scene, Terrain } from '../../scene/scene';
@@ -15,9 +15,12 @@ const FEWEST_FIGURES = 3;
 const FLYING_HEIGHT = 0.55;
 const TALL_BUILDING_LEVELS = 3;
 
-/** Units have no facing in the rules. The armies simply look toward each other. */
+/** Units have no facing in the rules. The armies simply look toward each other from their zones. */
 export function headingOf(battle: Battle, unit: Unit): number {
-  return sideIndex(battle, unit.side) === 0 ? 115 : 295;
+  const westEdgeOf = (side: string) => squareCentre(forceOf(battle, side).zone[0] ?? 'Z1').x;
+  const lead = westEdgeOf(enemyOf(battle, unit.side)) - westEdgeOf(unit.side);
+  const facesEast = lead === 0 ? sideIndex(battle, unit.side) === 0 : lead > 0;
+  return facesEast ? 115 : 295;
 }
 
 function pieceOf(battle: Battle, unit: Unit): Piece[] {

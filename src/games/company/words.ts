@@ -5,6 +5,7 @@ import type { Dice, Effect, Mode, Reroll, Terms } from '../../rules/company/roll
 import { scoreOf } from '../../rules/company/roll';
 import type { Battle, Unit } from '../../rules/company/state';
 import { ARMOUR_IN_COVER } from '../../rules/company/terms';
+import { type Terrain, terrainAt } from '../../rules/company/terrain';
 
 export const FATES: Record<Effect, string> = {
   none: 'is unharmed',
@@ -57,11 +58,24 @@ export function traitsOf({ weapons, hover, carries, psychic }: Design, rank?: Ra
 
 export function summaryOf(battle: Battle, unit: Unit): string {
   const design = designOf(battle, unit);
-  return capitalised([design.kind, ...traitsOf(design, unit.rank)].join(', '));
+  const terrain = unit.square && terrainAt(battle, unit.square);
+  const ground = terrain ? ` · at ${terrain.name}` : '';
+  return capitalised([design.kind, ...traitsOf(design, unit.rank)].join(', ')) + ground;
 }
 
 /** Its design's short name, with the number that tells it from its namesakes. */
 export function tagOf(battle: Battle, unit: Unit): string {
   const { name, tag = name } = designOf(battle, unit);
   return unit.name.startsWith(name) ? tag + unit.name.slice(name.length) : unit.name;
+}
+
+export function terrainText({ name, blocksSight, barsVehicles, extraRange, seesOverUnits }: Terrain): string {
+  const effects = [
+    'cover',
+    blocksSight && 'blocks sight',
+    barsVehicles && 'no vehicles',
+    extraRange > 0 && `+${extraRange} range`,
+    seesOverUnits && 'sees over units',
+  ];
+  return `${capitalised(name.replace('the ', ''))}: ${effects.filter(Boolean).join(', ')}`;
 }

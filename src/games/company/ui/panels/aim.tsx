@@ -84,6 +84,8 @@ export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & {
   }
   useBoardPick(battle, ({ unit: picked, square }) => {
     if (picked?.id === target.id) attack();
+    else if (flyer && square && picked?.side === flyer.side && !refuseSortie(battle, flyer, square, target))
+      station(flyer, square);
     else if (picked) focus(focusOn(battle, picked, picked.side === target.side ? unit : undefined));
     else if (flyer && square) station(flyer, square);
     else focus({ unit: unit?.id });

@@ -46,8 +46,8 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
             </Action>
           ))}
           {ready.length > 1 && (
-            <Action hotkey="n" onPress={() => setUnit(ready[(ready.indexOf(unit) + 1) % ready.length] ?? unit)}>
-              Next unit
+            <Action hotkey="w" onPress={() => setUnit(ready[(ready.indexOf(unit) + 1) % ready.length] ?? unit)}>
+              It waits
             </Action>
           )}
           <Action primary onPress={() => submit({ type: 'done' })}>

@@ -8,11 +8,11 @@ import { refusePromotion } from '../../../../rules/company/leaders';
 import { plansAgainst } from '../../../../rules/company/planning';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Objection, Panel } from '../../../../ui/parts/panel';
-import { targetMarks } from '../../overlays';
+import { targetMarks, terrainNote } from '../../overlays';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
 import { UnitChips } from '../unit-chips';
-import { useBoardPick } from '../use-board';
+import { useBoardHover, useBoardPick } from '../use-board';
 
 export function OverviewPanel({ battle, focus, submit }: OrderProps) {
   const { activeSide, ap } = battle;
@@ -22,6 +22,8 @@ export function OverviewPanel({ battle, focus, submit }: OrderProps) {
     [battle],
   );
   useOverlays(useMemo(() => bestPlans.flatMap((plan) => targetMarks(battle, plan)), [battle, bestPlans]));
+  const hover = useBoardHover(battle);
+  useOverlays(terrainNote(battle, hover.unit ? undefined : hover.square));
   useBoardPick(battle, ({ unit }) => unit && focus(focusOn(battle, unit)));
 
   const own = fielded(battle, activeSide);
