@@ -90,6 +90,7 @@ for (const scenario of ['company-objectives', 'company-centre', 'company-raid'])
       }
       history.append(entry);
     }
+    info.annotations.push({ type: 'inputs', description: String(await table.inputs()) });
     const { result, sides } = history.position.game.open;
     const winner = sides.find(({ id }) => id === result.winner);
     await expect(table.result).toContainText(winner ? `Victory for ${winner.name}` : 'A draw');

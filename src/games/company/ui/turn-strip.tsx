@@ -40,15 +40,19 @@ function ActionPoints({ battle }: { battle: Battle }) {
   );
 }
 
-export function TurnStrip({ view: { open: battle } }: { view: CompanyView }) {
+function goalOf(battle: Battle): string {
   const { attacker, objectives } = battle;
+  if (attacker) return `${sideName(battle, attacker.side)} need ${attacker.needs} of`;
+  return objectives.length > 0 ? 'Most objectives wins' : 'Eliminate the enemy to win';
+}
+
+export function TurnStrip({ view: { open: battle } }: { view: CompanyView }) {
+  const { objectives } = battle;
   return (
     <section className="turn-strip wide-map" aria-label="Action points and objectives">
       {battle.turn > 0 && !battle.result && <ActionPoints battle={battle} />}
       <div className="objectives">
-        <RuleLink rule="company/victory">
-          {attacker ? `${sideName(battle, attacker.side)} need ${attacker.needs} of` : 'Most objectives wins'}
-        </RuleLink>
+        <RuleLink rule="company/victory">{goalOf(battle)}</RuleLink>
         {objectives.map(({ square, holder }) => (
           <span key={square} className="objective" title={holder ? `Held by ${sideName(battle, holder)}` : 'Not held'}>
             {holder ? <SideMark side={sideIndex(battle, holder)}>{square}</SideMark> : square}
