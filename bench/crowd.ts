@@ -1,5 +1,5 @@
 import { sequence } from '../src/engine/lists';
-import { DRONE } from '../src/games/fc-madness/models';
+import { DRONE } from '../src/games/fc-madness/models/small-craft';
 import type { Beat, Cue } from '../src/scene/cues';
 import type { Board, Overlay, Piece, Scene } from '../src/scene/scene';
 import { HULLS, hex, ship } from './exhibits/cast';

@@ -54,6 +54,40 @@ drone: { speed: 20, warhead: 12, toughness: 4, rack: 4, turnsAfterLaunch: 3, gui
 
 add: { hit: 4, rounds: 12 }
 
+plasma:
+  speed: 32
+  bands: [5, 10, 12, 14, 15, 18, 19, 20, 23, 24, 25, 28, 29, 30] # hexes flown
+  types: # `shotgun` is how many type F it splits into
+    plasma-r:
+      { arming: [2, 2, 5], holding: null, shotgun: 5, warhead: [50, 50, 35, 35, 35, 25, 25, 25, 20, 20, 20, 10, 5, 1] }
+    plasma-s: { arming: [2, 2, 4], holding: 2, shotgun: 3, warhead: [30, 30, 22, 22, 22, 15, 15, 15, 10, 5, 1] }
+    plasma-g: { arming: [2, 2, 3], holding: 1, shotgun: 2, warhead: [20, 20, 15, 15, 15, 10, 5, 1] }
+    plasma-f: { arming: [1, 1, 3], holding: 0, shotgun: 0, warhead: [20, 15, 10, 5, 1] }
+
+bolt: { bands: [5, 10, 20, 25], hit: [4, 3, 2, 1] }
+
+shuttle: { speed: 8, toughness: 6 }
+
+asteroids:
+  speeds: [6, 14, 25, 32] # the top speed of each row
+  damage: # a column for each face of the die
+    - [0, 0, 0, 0, 0, 0]
+    - [0, 0, 0, 2, 6, 10]
+    - [0, 0, 3, 6, 10, 15]
+    - [0, 5, 10, 15, 20, 30]
+  cover: [0, 3, 8, 15] # the most hexes that add 0, 1, 2 and 3 to the die
+
+dustImpulses: [5, 10, 15, 20, 25]
+
+# Casualties: a row for each face of the die, a column for 1 to 10 squads.
+boarding:
+  - [0, 0, 0, 0, 1, 1, 1, 1, 1, 1]
+  - [0, 0, 1, 1, 1, 1, 1, 2, 2, 2]
+  - [0, 1, 1, 1, 2, 2, 2, 2, 3, 3]
+  - [0, 1, 1, 2, 2, 2, 3, 3, 4, 4]
+  - [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]
+  - [1, 1, 2, 2, 3, 4, 4, 5, 5, 6]
+
 # The top speed for turn mode 1, 2, 3 and so on.
 turnModes:
   AA: [8, 16, 24, 32]

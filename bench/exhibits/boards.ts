@@ -1,5 +1,5 @@
 import { sequence } from '../../src/engine/lists';
-import { DRONE, PLASMA, SHUTTLE } from '../../src/games/fc-madness/models';
+import { DRONE, PLASMA, SHUTTLE } from '../../src/games/fc-madness/models/small-craft';
 import { hexCentre, hexesWithin } from '../../src/geometry/hex';
 import { ICONS } from '../../src/render/paint/icons';
 import { GUNNER } from '../../src/scene/figures';

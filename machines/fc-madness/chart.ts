@@ -1,13 +1,20 @@
-import { strike } from '../../src/rules/fc-madness/defensive-fire';
-import { revealPlots } from '../../src/rules/fc-madness/plot';
-import { countPower } from '../../src/rules/fc-madness/power';
+import { dealCards } from '../../src/rules/fc-madness/cards/hands';
+import { offerLateRepairs } from '../../src/rules/fc-madness/damage/repairs';
+import { gatherInformation } from '../../src/rules/fc-madness/labs';
+import { callMarines, fightBoardingActions } from '../../src/rules/fc-madness/marines/boarding';
+import { revealPlots } from '../../src/rules/fc-madness/power/plot';
+import { countPower } from '../../src/rules/fc-madness/power/power';
+import { cardWindowQuestion, drawQuestion } from '../../src/rules/fc-madness/questions/cards';
 import { defensivePhasersQuestion } from '../../src/rules/fc-madness/questions/defensive-phasers';
 import { heldSeekersQuestion } from '../../src/rules/fc-madness/questions/held-seekers';
 import { noPowerQuestion } from '../../src/rules/fc-madness/questions/no-power';
 import { plotQuestion } from '../../src/rules/fc-madness/questions/plot';
 import { regenerateQuestion } from '../../src/rules/fc-madness/questions/regenerate';
-import { repairQuestion } from '../../src/rules/fc-madness/questions/repair';
+import { cardRepairQuestion, repairQuestion } from '../../src/rules/fc-madness/questions/repair';
 import { storeEnergyQuestion } from '../../src/rules/fc-madness/questions/store-energy';
+import { auctionQuestion, rotateQuestion } from '../../src/rules/fc-madness/questions/tractor-links';
+import { strike } from '../../src/rules/fc-madness/seekers/defensive-fire';
+import { nextLinkToKeep, reopenLink } from '../../src/rules/fc-madness/tractors/auction';
 import { beginTurn, closeTurn, discardSurplus, shrinkCapacitors } from '../../src/rules/fc-madness/turn';
 import { isDecided, isLastTurn, scoreGame } from '../../src/rules/fc-madness/victory';
 import { damage } from './damage';
@@ -18,13 +25,30 @@ const power = phase(
   { id: 'power', title: 'Power' },
   {
     count: act({ id: 'count-power', title: 'Pay housekeeping', rule: countPower, next: 'short' }),
-    short: ask({ id: 'no-power', title: 'Ships that cannot pay', question: noPowerQuestion, next: '#tractors' }),
+    short: ask({ id: 'no-power', title: 'Ships that cannot pay', question: noPowerQuestion, next: '#cards' }),
+  },
+);
+
+const cards = phase(
+  { id: 'cards', title: 'Command cards' },
+  {
+    draw: ask({ id: 'draw', title: 'Discard and draw', question: drawQuestion, next: 'deal' }),
+    deal: act({ id: 'deal-cards', title: 'Show how many', rule: dealCards, next: '#tractors' }),
   },
 );
 
 const tractors = phase(
   { id: 'tractors', title: 'Tractors' },
   {
+    anyLink: fork({
+      id: 'any-link',
+      title: 'Is a link still to be kept?',
+      branches: [{ when: (battle) => nextLinkToKeep(battle) !== undefined, to: 'reopen' }],
+      otherwise: 'rotate',
+    }),
+    reopen: act({ id: 'reopen-link', title: 'The beam needs fresh energy', rule: reopenLink, next: 'auction' }),
+    auction: ask({ id: 'keep-link', title: 'Tractor auction', question: auctionQuestion, next: 'anyLink' }),
+    rotate: ask({ id: 'rotate', title: 'Rotations', question: rotateQuestion, next: 'keep' }),
     keep: ask({ id: 'held-seekers', title: 'Keep or release', question: heldSeekersQuestion, next: 'engage' }),
     engage: ask({
       id: 'engage-released',
@@ -53,10 +77,37 @@ const endOfTurn = phase(
       id: 'store-energy',
       title: 'Overloads and capacitor',
       question: storeEnergyQuestion,
-      next: 'discard',
+      next: 'labs',
     }),
+    labs: act({ id: 'labs', title: 'Labs', rule: gatherInformation, next: 'boarding' }),
+    boarding: phase(
+      { id: 'boarding', title: 'Boarding actions' },
+      {
+        call: act({ id: 'call-marines', title: 'Find the fights', rule: callMarines, next: 'cards' }),
+        cards: ask({ id: 'boarding-cards', title: 'Leadership cards', question: cardWindowQuestion, next: 'fight' }),
+        fight: act({
+          id: 'marines-fight',
+          title: 'Marines fight',
+          rule: fightBoardingActions,
+          next: '#discard-surplus',
+        }),
+      },
+    ),
     discard: act({ id: 'discard-surplus', title: 'Discard the surplus', rule: discardSurplus, next: 'repair' }),
-    repair: ask({ id: 'repair', title: 'Repairs', question: repairQuestion, next: 'close' }),
+    repair: ask({ id: 'repair', title: 'Repairs', question: repairQuestion, next: 'late' }),
+    late: phase(
+      { id: 'after-repairs', title: 'After repairs' },
+      {
+        offer: act({ id: 'offer-late-repairs', title: 'Find work undone', rule: offerLateRepairs, next: 'cards' }),
+        cards: ask({ id: 'late-cards', title: 'Damage Control cards', question: cardWindowQuestion, next: 'repair' }),
+        repair: ask({
+          id: 'late-repair',
+          title: 'Repairs and reloads',
+          question: cardRepairQuestion,
+          next: '#close-turn',
+        }),
+      },
+    ),
     close: act({ id: 'close-turn', title: 'Clear used weapons', rule: closeTurn, next: 'anotherTurn' }),
     anotherTurn: fork({
       id: 'another-turn',
@@ -74,6 +125,7 @@ export const fcMadnessChart = chart('fc-madness', {
     {
       begin: act({ id: 'begin-turn', title: 'New turn', rule: beginTurn, next: 'power' }),
       power,
+      cards,
       tractors,
       speedAndLoading,
       regenerate: ask({

@@ -1,7 +1,9 @@
-import { rollInternals } from '../../src/rules/fc-madness/damage-chart';
+import { rollInternals } from '../../src/rules/fc-madness/damage/damage-chart';
+import { absorbVolley } from '../../src/rules/fc-madness/damage/volleys';
 import { braceQuestion } from '../../src/rules/fc-madness/questions/brace';
+import { cardWindowQuestion } from '../../src/rules/fc-madness/questions/cards';
 import { pickBoxQuestion } from '../../src/rules/fc-madness/questions/pick-box';
-import { absorbVolley } from '../../src/rules/fc-madness/shields';
+import { cardRepairQuestion } from '../../src/rules/fc-madness/questions/repair';
 import { act, ask, fork, phase } from './steps';
 
 /** Resolves each waiting volley in turn. It recurs in the sequence of play, so its step ids begin with `within`. */
@@ -21,7 +23,14 @@ export function damage(within: string, next: string) {
       brace: ask({ id: `${within}-brace`, title: 'Reinforce', question: braceQuestion, next: 'absorb' }),
       absorb: act({ id: `${within}-absorb`, title: 'Shields and armor', rule: absorbVolley, next: 'anyLeft' }),
       internals: act({ id: `${within}-internals`, title: 'Damage chart', rule: rollInternals, next: 'pickBox' }),
-      pickBox: ask({ id: `${within}-pick-box`, title: 'Pick the box', question: pickBoxQuestion, next: 'anyLeft' }),
+      pickBox: ask({ id: `${within}-pick-box`, title: 'Pick the box', question: pickBoxQuestion, next: 'cards' }),
+      cards: ask({
+        id: `${within}-cards`,
+        title: 'Damage Control cards',
+        question: cardWindowQuestion,
+        next: 'repair',
+      }),
+      repair: ask({ id: `${within}-repair`, title: 'Repairs at once', question: cardRepairQuestion, next: 'anyLeft' }),
     },
   );
 }

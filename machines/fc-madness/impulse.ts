@@ -1,41 +1,24 @@
-import { isAnyShipThreatened, strike } from '../../src/rules/fc-madness/defensive-fire';
-import { resolveFire } from '../../src/rules/fc-madness/exchange';
-import { homeSeekers } from '../../src/rules/fc-madness/homing';
-import { openMeToo } from '../../src/rules/fc-madness/me-too';
-import { nextToMove } from '../../src/rules/fc-madness/move-order';
-import { revealSealedMoves } from '../../src/rules/fc-madness/movement';
+import { chargeSolePayer } from '../../src/rules/fc-madness/activity/bluff';
+import { openMeToo } from '../../src/rules/fc-madness/activity/me-too';
+import { resolveFire } from '../../src/rules/fc-madness/fire/exchange';
+import { completeTransport } from '../../src/rules/fc-madness/marines/transporters';
 import { antiDronesQuestion } from '../../src/rules/fc-madness/questions/anti-drones';
 import { callQuestion } from '../../src/rules/fc-madness/questions/call';
+import { cardWindowQuestion } from '../../src/rules/fc-madness/questions/cards';
 import { defensivePhasersQuestion } from '../../src/rules/fc-madness/questions/defensive-phasers';
 import { defensiveTractorsQuestion } from '../../src/rules/fc-madness/questions/defensive-tractors';
 import { fireQuestion } from '../../src/rules/fc-madness/questions/fire';
+import { brakeQuestion } from '../../src/rules/fc-madness/questions/helm';
+import { interferenceQuestion } from '../../src/rules/fc-madness/questions/interference';
 import { launchQuestion } from '../../src/rules/fc-madness/questions/launch';
-import { moveQuestion, sealedMoveQuestion } from '../../src/rules/fc-madness/questions/move';
-import { steerQuestion } from '../../src/rules/fc-madness/questions/steer';
+import { penaltyQuestion, systemsQuestion } from '../../src/rules/fc-madness/questions/systems';
+import { auctionQuestion } from '../../src/rules/fc-madness/questions/tractor-links';
+import { isAnyShipThreatened, strike } from '../../src/rules/fc-madness/seekers/defensive-fire';
 import { beginImpulse, isLastImpulse } from '../../src/rules/fc-madness/turn';
 import { isDecided } from '../../src/rules/fc-madness/victory';
 import { damage } from './damage';
+import { movement } from './movement';
 import { act, ask, fork, phase } from './steps';
-
-const movement = phase(
-  { id: 'movement', title: 'Movement' },
-  {
-    ships: ask({ id: 'move-ships', title: 'Ships, slowest first', question: moveQuestion, next: 'whatNext' }),
-    whatNext: fork({
-      id: 'move-tie',
-      title: 'Enemies tied to move?',
-      branches: [
-        { when: (battle) => nextToMove(battle).length > 0, to: 'sealMoves' },
-        { when: (battle) => Object.keys(battle.seekers).length > 0, to: 'seekers' },
-      ],
-      otherwise: '#call',
-    }),
-    sealMoves: ask({ id: 'seal-moves', title: 'Secret moves', question: sealedMoveQuestion, next: 'revealMoves' }),
-    revealMoves: act({ id: 'reveal-moves', title: 'Move at once', rule: revealSealedMoves, next: 'ships' }),
-    seekers: act({ id: 'home-seekers', title: 'Seekers home', rule: homeSeekers, next: 'steer' }),
-    steer: ask({ id: 'steer-seekers', title: 'Steer seekers', question: steerQuestion, next: '#defensive-fire' }),
-  },
-);
 
 const defensiveFire = phase(
   { id: 'defensive-fire', title: 'Defensive fire' },
@@ -58,9 +41,51 @@ const offensiveFire = phase(
   { id: 'offensive-fire', title: 'Offensive fire' },
   {
     open: act({ id: 'open-fire', title: 'The caller declares first', rule: openMeToo, next: 'declare' }),
-    declare: ask({ id: 'declare-fire', title: 'Declare, me-too', question: fireQuestion, next: 'resolve' }),
+    declare: ask({ id: 'declare-fire', title: 'Declare, me-too', question: fireQuestion, next: 'interference' }),
+    interference: ask({
+      id: 'interference',
+      title: 'Share out interference',
+      question: interferenceQuestion,
+      next: 'resolve',
+    }),
     resolve: act({ id: 'resolve-fire', title: 'Roll all fire', rule: resolveFire, next: 'damage' }),
-    damage: damage('fire', '#launches'),
+    damage: damage('fire', '#systems'),
+  },
+);
+
+const systems = phase(
+  { id: 'systems', title: 'Shields, transporters, tractors' },
+  {
+    open: act({ id: 'open-systems', title: 'The caller goes first', rule: openMeToo, next: 'order' }),
+    order: ask({ id: 'system-orders', title: 'Give an order, me-too', question: systemsQuestion, next: 'whatNext' }),
+    whatNext: fork({
+      id: 'system-contest',
+      title: 'Is it contested?',
+      branches: [
+        { when: (battle) => battle.auction !== null, to: 'auction' },
+        { when: (battle) => battle.transport !== null, to: 'block' },
+      ],
+      otherwise: '#launches',
+    }),
+    auction: ask({ id: 'auction', title: 'Tractor auction', question: auctionQuestion, next: 'order' }),
+    block: ask({ id: 'transporter-cards', title: 'Raise a shield?', question: cardWindowQuestion, next: 'transport' }),
+    transport: act({ id: 'transport', title: 'Transport', rule: completeTransport, next: 'order' }),
+  },
+);
+
+const braking = phase(
+  { id: 'braking', title: 'Emergency deceleration' },
+  {
+    open: act({ id: 'open-braking', title: 'The caller brakes first', rule: openMeToo, next: 'brake' }),
+    brake: ask({ id: 'brake', title: 'Brake, me-too', question: brakeQuestion, next: '#bluff' }),
+  },
+);
+
+const bluff = phase(
+  { id: 'bluff', title: 'Was it a bluff?' },
+  {
+    charge: act({ id: 'charge-penalty', title: 'Charge the penalty', rule: chargeSolePayer, next: 'choose' }),
+    choose: ask({ id: 'penalty', title: 'Which ship pays?', question: penaltyQuestion, next: '#end-impulse' }),
   },
 );
 
@@ -68,7 +93,7 @@ const launches = phase(
   { id: 'launches', title: 'Launches' },
   {
     open: act({ id: 'open-launches', title: 'The caller launches first', rule: openMeToo, next: 'launch' }),
-    launch: ask({ id: 'launch', title: 'Launch, me-too', question: launchQuestion, next: '#end-impulse' }),
+    launch: ask({ id: 'launch', title: 'Launch, me-too', question: launchQuestion, next: '#braking' }),
   },
 );
 
@@ -86,7 +111,10 @@ export const impulse = phase(
       otherwise: 'end',
     }),
     offensiveFire,
+    systems,
     launches,
+    braking,
+    bluff,
     end: fork({
       id: 'end-impulse',
       title: 'Was that impulse 32?',

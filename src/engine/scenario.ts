@@ -51,10 +51,19 @@ export interface HouseRuleSwitch {
   rule: RuleId;
 }
 
+/** Several choices of the set-up page, made at once. */
+export interface Preset {
+  title: string;
+  hint: string;
+  openHands: boolean;
+  houseRules: Record<string, boolean>;
+}
+
 export interface ScenarioReader<T extends GameTypes = GameTypes, S extends Scenario = Scenario> {
   /** Checks everything, references included, so that `setUp` cannot fail on what it has passed. */
   schema: z.ZodType<S>;
   switches: readonly HouseRuleSwitch[];
+  presets?: readonly Preset[];
   setUp(scenario: S): Position<T>;
 }
 

@@ -1,6 +1,8 @@
-import { type Hex, isOnMap, range, sameHex } from '../../geometry/hex';
+import { type Hex, range, sameHex } from '../../geometry/hex';
 import { hexesBy, IMPULSES, IMPULSES_PER_TURN, movesOn } from '../../rules/fc-madness/impulse-chart';
-import { afterManeuver, isSlip, isTurn, legalManeuvers } from '../../rules/fc-madness/maneuvers';
+import { afterManeuver, isSlip, isTurn, legalManeuvers } from '../../rules/fc-madness/movement/maneuvers';
+import { paceOf } from '../../rules/fc-madness/movement/pace';
+import { isNavigable } from '../../rules/fc-madness/movement/terrain';
 import { isSettled } from '../../rules/fc-madness/settled';
 import type { Battle, Maneuver, Ship, Track } from '../../rules/fc-madness/state';
 
@@ -16,9 +18,14 @@ interface Lead {
   cost: number;
 }
 
-/** The shortest legal course to a hex that stays on the map, by A* search. */
-export function courseTo(battle: Pick<Battle, 'map'>, start: Track, mode: number, goal: Hex): Course | undefined {
-  if (!isOnMap(battle.map, goal)) return undefined;
+/** The shortest legal course to a hex that stays on the map and clear of planets, by A* search. */
+export function courseTo(
+  battle: Pick<Battle, 'map' | 'terrain'>,
+  start: Track,
+  mode: number,
+  goal: Hex,
+): Course | undefined {
+  if (!isNavigable(battle, goal)) return undefined;
   const leadsByEstimate: Lead[][] = [[{ track: start, course: [], cost: 0 }]];
   const visited = new Set<string>();
 
@@ -32,7 +39,7 @@ export function courseTo(battle: Pick<Battle, 'map'>, start: Track, mode: number
 
       for (const maneuver of legalManeuvers(lead.track, mode)) {
         const track = afterManeuver(lead.track, maneuver);
-        if (!isOnMap(battle.map, track.hex)) continue;
+        if (!isNavigable(battle, track.hex)) continue;
         const cost = lead.cost + costOf(maneuver);
         const total = cost + range(track.hex, goal) * HEX_COST;
         leadsByEstimate[total] ??= [];
@@ -53,7 +60,7 @@ export function tracksAlong(start: Track, course: Course): Track[] {
 }
 
 /** The impulses of this turn on which a ship has yet to move. */
-export function impulsesLeft(battle: Battle, ship: Ship, speed = ship.speed): number[] {
+export function impulsesLeft(battle: Battle, ship: Ship, speed = paceOf(battle, ship)): number[] {
   const first = isSettled(battle, 'move', ship.id) ? battle.impulse + 1 : battle.impulse;
   return IMPULSES.filter((impulse) => impulse >= first && movesOn(speed, impulse));
 }
@@ -63,6 +70,7 @@ export function straightOn(battle: Battle, ship: Ship, mode: number): Course {
   const moves = hexesBy(ship.speed, IMPULSES_PER_TURN) - hexesBy(ship.speed, Math.max(0, battle.impulse - 1));
   const margin = mode + 1;
   const ahead = tracksAlong(ship, new Array<Maneuver>(moves + margin).fill('straight'));
-  const room = ahead.filter(({ hex }) => isOnMap(battle.map, hex)).length - margin;
+  const blocked = ahead.findIndex(({ hex }) => !isNavigable(battle, hex));
+  const room = (blocked < 0 ? ahead.length : blocked) - margin;
   return new Array<Maneuver>(Math.max(1, room)).fill('straight');
 }

@@ -2,7 +2,9 @@ import { sum } from '../../engine/lists';
 import type { Moment } from '../../engine/moments';
 import { hexCentre } from '../../geometry/hex';
 import { allSeekers, shipOf } from '../../rules/fc-madness/battle';
-import { boxName } from '../../rules/fc-madness/boxes';
+import { CARD_USES } from '../../rules/fc-madness/cards/deck';
+import { boxName } from '../../rules/fc-madness/damage/boxes';
+import { isPlasma } from '../../rules/fc-madness/design';
 import type { EventOf, FcEvent } from '../../rules/fc-madness/events';
 import type { Profile } from '../../rules/fc-madness/state';
 import type { Fc } from '../../rules/fc-madness/types';
@@ -11,6 +13,7 @@ import type { Stride } from '../../scene/tracks';
 
 function styleOf({ type }: Profile): ShotStyle {
   if (type === 'photon') return 'torpedo';
+  if (isPlasma(type)) return 'plasma';
   return type === 'disruptor' ? 'bolt' : 'beam';
 }
 
@@ -49,6 +52,39 @@ export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
       const riders = allSeekers(after.open).filter(({ target, contact }) => contact && target === event.piece);
       return [event.piece, ...riders.map(({ id }) => id)].map((piece) => ({ kind: 'move', piece }));
     }
+    case 'dragged': {
+      const riders = allSeekers(after.open).filter(({ target, contact }) => contact && event.ships.includes(target));
+      return [...event.ships, ...riders.map(({ id }) => id)].map((piece) => ({ kind: 'move', piece }));
+    }
+    case 'cloakChanged':
+      return [{ kind: 'cloak', piece: event.ship }];
+    case 'tractorBid':
+      return [
+        event.resisting
+          ? { kind: 'pulse', piece: event.ship, tone: 'warning' }
+          : { kind: 'shot', from: event.ship, to: event.other, style: 'tractor', hit: true },
+      ];
+    case 'transported':
+    case 'raided':
+      return [{ kind: 'transport', from: event.ship, to: event.other }];
+    case 'cardPlayed':
+      return [{ kind: 'float', piece: event.ship, text: CARD_USES[event.play.use].title, tone: 'good' }];
+    case 'shipTaken':
+    case 'researched':
+    case 'braked':
+      return [{ kind: 'pulse', piece: event.ship, tone: 'good' }];
+    case 'shuttleLaunched':
+      return [{ kind: 'burst', piece: event.shuttle, size: 'spark' }];
+    case 'shuttleHit':
+      return [{ kind: 'burst', piece: event.ship, size: event.destroyed ? 'wreck' : 'spark' }];
+    case 'brokeDown':
+      return [
+        { kind: 'move', piece: event.ship },
+        { kind: 'float', piece: event.ship, text: 'breakdown', tone: 'danger' },
+      ];
+    case 'decelerated':
+    case 'hetMade':
+    case 'pulled':
     case 'pivoted':
       return [{ kind: 'move', piece: event.ship }];
     case 'seekerImpacted':
@@ -84,6 +120,7 @@ export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
     }
     case 'disengaged':
       return [{ kind: 'jump', piece: event.ship }];
+    case 'crashed':
     case 'shipDestroyed':
       return [{ kind: 'burst', piece: event.ship, size: 'wreck' }];
     default:
@@ -91,7 +128,12 @@ export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
   }
 }
 
-export function stridesOf({ event }: Moment<Fc>): Stride[] {
+export function stridesOf({ event, before, after }: Moment<Fc>): Stride[] {
+  if (event.type === 'dragged')
+    return event.ships.map((piece) => ({
+      piece,
+      points: [before, after].map(({ open }) => hexCentre(shipOf(open, piece).hex)),
+    }));
   return event.type === 'moved' ? [{ piece: event.piece, points: [event.from, event.to].map(hexCentre) }] : [];
 }
 

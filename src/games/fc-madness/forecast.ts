@@ -1,12 +1,16 @@
 import { unique } from '../../engine/lists';
 import { chanceOfAtLeast, expectation, type Odds, oddsOfTotal } from '../../engine/odds';
-import { isShip, mountOf } from '../../rules/fc-madness/battle';
+import { isShip, isShuttle, mountOf } from '../../rules/fc-madness/battle';
+import { shieldStrength } from '../../rules/fc-madness/damage/shields';
+import { splashOn, splashVictims } from '../../rules/fc-madness/damage/splash';
 import { isHeavy } from '../../rules/fc-madness/design';
-import { reaches, shotOdds } from '../../rules/fc-madness/direct-fire';
 import type { Energy } from '../../rules/fc-madness/energy';
-import { shieldStrength } from '../../rules/fc-madness/shields';
-import { fireBill, possibleModes, profileOf, type Shot } from '../../rules/fc-madness/shots';
-import { shieldsToward, sightingOf } from '../../rules/fc-madness/sighting';
+import { oddsOfShot } from '../../rules/fc-madness/fire/aim';
+import { reaches } from '../../rules/fc-madness/fire/direct-fire';
+import { cheapestToPenalise, interferenceOn, spreadPenalties } from '../../rules/fc-madness/fire/interference';
+import { fireBill, possibleModes, profileOf, type Shot } from '../../rules/fc-madness/fire/shots';
+import { shieldsToward, sightingOf } from '../../rules/fc-madness/fire/sighting';
+import { damageToKill } from '../../rules/fc-madness/seekers/payloads';
 import type { Battle, FiringMode, Seeker, Ship } from '../../rules/fc-madness/state';
 import type { FcView } from '../../rules/fc-madness/types';
 
@@ -22,7 +26,8 @@ export interface Forecast {
 }
 
 function damageToBreakThrough(battle: Battle, ship: Ship, target: Ship | Seeker): number {
-  if (!isShip(target)) return battle.tables.drone.toughness - target.damage;
+  if (!isShip(target)) return damageToKill(battle.tables, target);
+  if (isShuttle(target)) return target.boxes.excess;
   return Math.max(...shieldsToward(target, ship).map((shield) => shieldStrength(target, shield))) + target.armor + 1;
 }
 
@@ -42,10 +47,29 @@ export function forecasts(view: FcView, ship: Ship, target: Ship | Seeker, shots
     );
     if (supposing && !profiles.every((profile) => reaches(battle.tables, profile, range))) return [];
     const inRange = profiles.filter((profile) => reaches(battle.tables, profile, range));
-    const odds = oddsOfTotal(inRange.map((profile) => shotOdds(battle.tables, profile, range, target)));
+    const jamming = interferenceOn(battle, ship.id, target.id);
+    const penalties = spreadPenalties(
+      jamming,
+      inRange.length,
+      cheapestToPenalise(battle, ship, target, inRange, jamming),
+    );
+    const odds = oddsOfTotal(
+      inRange.map((profile, index) => oddsOfShot(battle, ship, target, profile, penalties[index])),
+    );
     const breakthrough = chanceOfAtLeast(odds, damageToBreakThrough(battle, ship, target));
     return [
       { supposing, odds, average: expectation(odds), breakthrough, cost: fireBill(battle, ship, profiles).fromPower },
     ];
   });
+}
+
+/** fc-madness/splash: the ships that a volley would splash, with what they would take of its mean and of its most. */
+export function splashForecast(battle: Battle, ship: Ship, target: Ship, { average, odds }: Forecast) {
+  return splashVictims(battle, target)
+    .map((victim) => ({
+      victim,
+      likely: splashOn(victim, target, Math.round(average), ship),
+      most: splashOn(victim, target, odds.length - 1, ship),
+    }))
+    .filter(({ most }) => most > 0);
 }

@@ -5,12 +5,12 @@ import { disguise } from '../../rules/fc-madness/disguise';
 import { edits } from '../../rules/fc-madness/edits';
 import { VISIBILITY } from '../../rules/fc-madness/events';
 import { violations } from '../../rules/fc-madness/invariants';
-import { scenarioReader } from '../../rules/fc-madness/set-up';
+import { scenarioReader } from '../../rules/fc-madness/scenario/set-up';
 import type { Fc } from '../../rules/fc-madness/types';
 import { concede, scoreGame } from '../../rules/fc-madness/victory';
 import type { GameModule } from '../game-module';
 import { cuesOf, stridesOf, together } from './cues';
-import { describe } from './describe';
+import { describe } from './log/describe';
 import { type FcOrders, standingOrders } from './orders';
 import { sceneOf } from './scene';
 

@@ -3,6 +3,9 @@ import { sideIndex } from '../../engine/views';
 import { type Hex, hexCentre, isOnMap, neighbour, range } from '../../geometry/hex';
 import { activeShips, allSeekers } from '../../rules/fc-madness/battle';
 import { IMPULSES_PER_TURN, movesOn } from '../../rules/fc-madness/impulse-chart';
+import { directionOf } from '../../rules/fc-madness/movement/maneuvers';
+import { paceOf } from '../../rules/fc-madness/movement/pace';
+import { speedOf } from '../../rules/fc-madness/seekers/payloads';
 import type { Battle, Seeker, Ship } from '../../rules/fc-madness/state';
 import type { Overlay } from '../../scene/scene';
 
@@ -11,8 +14,8 @@ export function predictImpact(battle: Battle, seeker: Seeker, ship: Ship): { hex
   let [hex, reach] = [ship.hex, 0];
   for (let impulses = 1; impulses <= IMPULSES_PER_TURN; impulses++) {
     const impulse = ((battle.impulse + impulses - 1) % IMPULSES_PER_TURN) + 1;
-    if (movesOn(ship.speed, impulse)) hex = neighbour(hex, ship.facing);
-    if (movesOn(battle.tables.drone.speed, impulse)) reach += 1;
+    if (movesOn(paceOf(battle, ship), impulse)) hex = neighbour(hex, directionOf(ship, 'straight'));
+    if (movesOn(speedOf(battle.tables, seeker), impulse)) reach += 1;
     if (!isOnMap(battle.map, hex)) return undefined;
     if (range(seeker.hex, hex) <= reach) return { hex, impulses };
   }

@@ -1,18 +1,28 @@
 import type { StandingOrders } from '../../engine/standing-orders';
 import { seatOf } from '../../engine/views';
-import { isOnMap } from '../../geometry/hex';
 import { allSeekers, shipOf } from '../../rules/fc-madness/battle';
-import type { Launch } from '../../rules/fc-madness/drones';
+import type { CardPlay } from '../../rules/fc-madness/cards/deck';
+import { isRepairPhase } from '../../rules/fc-madness/damage/repairs';
+import type { Shot } from '../../rules/fc-madness/fire/shots';
 import { now } from '../../rules/fc-madness/impulse-chart';
-import { afterManeuver } from '../../rules/fc-madness/maneuvers';
+import { afterManeuver } from '../../rules/fc-madness/movement/maneuvers';
+import { isNavigable } from '../../rules/fc-madness/movement/terrain';
 import { antiDronesQuestion } from '../../rules/fc-madness/questions/anti-drones';
+import { drawQuestion } from '../../rules/fc-madness/questions/cards';
+import { interferenceQuestion } from '../../rules/fc-madness/questions/interference';
+import { type LaunchAnswer, launchCount } from '../../rules/fc-madness/questions/launch';
 import { pickBoxQuestion } from '../../rules/fc-madness/questions/pick-box';
+import { plotQuestion } from '../../rules/fc-madness/questions/plot';
+import { regenerateQuestion } from '../../rules/fc-madness/questions/regenerate';
+import { repairQuestion } from '../../rules/fc-madness/questions/repair';
 import { steerQuestion } from '../../rules/fc-madness/questions/steer';
 import { storeEnergyQuestion } from '../../rules/fc-madness/questions/store-energy';
-import type { Shot } from '../../rules/fc-madness/shots';
-import type { Battle, Clock, SeekerId, ShipId } from '../../rules/fc-madness/state';
+import type { Launch } from '../../rules/fc-madness/seekers/launching';
+import type { Sortie } from '../../rules/fc-madness/seekers/shuttles';
+import type { Battle, CardWindow, Clock, SeekerId, ShipId } from '../../rules/fc-madness/state';
 import type { Fc, FcDecision, FcView, SeatDecision, ShipDecision } from '../../rules/fc-madness/types';
 import type { Course } from './course';
+import { type FleetPlot, plotWithFleet } from './group-orders';
 import { afterLooking, type Watch, wantsToLook } from './watch';
 
 export interface Preferences {
@@ -23,6 +33,8 @@ export interface Preferences {
   pickMyBoxes: boolean;
   steerMyDrones: boolean;
   storeSpareEnergy: boolean;
+  shareMyInterference: boolean;
+  tendMyShips: boolean;
 }
 
 /** What a player chose on one panel, to be given at the later steps of the same impulse. */
@@ -30,7 +42,22 @@ export interface Intent {
   clock: Clock;
   shots: Shot[];
   launches: Launch[];
+  sorties?: Sortie[];
+  landings?: ShipId[];
+  /** The cards that go with the fire, and with the launches. */
+  cards?: Record<'fire' | 'launch', CardPlay[]>;
+  /** The steps at which the player wants to be asked. */
+  steps?: LaterStep[];
+  /** The ship that the panel last showed. */
+  ship?: ShipId;
 }
+
+export type LaterStep = 'systems' | 'brake';
+
+/** Moments that pass unasked unless the player has said to stop at the next. */
+export type Stop = 'accelerate' | 'pivot' | 'call' | 'cards';
+
+type ActivityDecision = SeatDecision<'call' | 'fire' | 'launch'>;
 
 export interface FcOrders extends Preferences {
   courses: Record<ShipId, Course>;
@@ -39,9 +66,20 @@ export interface FcOrders extends Preferences {
   /** The enemy's shots of this impulse, and seekers, that the player has had the chance to answer. */
   seen: { clock: Clock; shots: number; seekers: SeekerId[] };
   breakingIn: boolean;
+  stops: Stop[];
+  fleetPlot: FleetPlot | null;
 }
 
-const NO_PLANS = { courses: {}, watch: null, intent: null, breakingIn: false };
+const NO_PLANS = { courses: {}, watch: null, intent: null, breakingIn: false, stops: [], fleetPlot: null };
+
+/** Too much hangs on the other windows for them to pass unasked. */
+const QUIET_WINDOWS: readonly CardWindow[] = ['damaged', 'after-repairs'];
+
+const intentOf = ({ intent }: FcOrders, battle: Battle) => (intent?.clock === now(battle) ? intent : undefined);
+
+export function launchesOf({ launches, sorties, landings, cards }: Intent): LaunchAnswer {
+  return { launches, sorties, landings, cards: cards?.launch };
+}
 
 export function watchOf(orders: FcOrders, { turn }: Battle): Watch {
   return orders.watch?.turn === turn ? orders.watch : { turn, range: orders.stopAtRange, closest: null, offered: [] };
@@ -62,12 +100,13 @@ function hasEnemyActed({ seen }: FcOrders, battle: Battle, decision: SeatDecisio
   return shots > (seen.clock === clock ? seen.shots : 0);
 }
 
-function activityAnswer(orders: FcOrders, battle: Battle, decision: SeatDecision): unknown {
-  const intent = orders.intent?.clock === now(battle) ? orders.intent : undefined;
-  if (decision.kind === 'fire' && intent?.shots.length) return { shots: intent.shots };
-  if (decision.kind === 'launch' && intent?.launches.length) return { launches: intent.launches };
+function activityAnswer(orders: FcOrders, battle: Battle, decision: ActivityDecision): unknown {
+  const intent = intentOf(orders, battle);
+  if (decision.kind === 'fire' && intent?.shots.length) return { shots: intent.shots, cards: intent.cards?.fire };
+  if (decision.kind === 'launch' && intent && launchCount(launchesOf(intent)) > 0) return launchesOf(intent);
 
-  if (orders.breakingIn || (orders.stopIfEnemyActs && hasEnemyActed(orders, battle, decision))) return undefined;
+  if (orders.breakingIn || (!intent && orders.stops.includes('call'))) return undefined;
+  if (orders.stopIfEnemyActs && hasEnemyActed(orders, battle, decision)) return undefined;
   if (!intent && wantsToLook(watchOf(orders, battle), battle, decision.seat)) return undefined;
   return { call: { act: false }, fire: { shots: [] }, launch: { launches: [] } }[decision.kind];
 }
@@ -75,7 +114,15 @@ function activityAnswer(orders: FcOrders, battle: Battle, decision: SeatDecision
 function courseAnswer(orders: FcOrders, battle: Battle, { ship }: ShipDecision): unknown {
   const [maneuver] = orders.courses[ship] ?? [];
   if (!maneuver || orders.breakingIn) return undefined;
-  return isOnMap(battle.map, afterManeuver(shipOf(battle, ship), maneuver).hex) ? { maneuver } : undefined;
+  return isNavigable(battle, afterManeuver(shipOf(battle, ship), maneuver).hex) ? { maneuver } : undefined;
+}
+
+function plotAnswer({ fleetPlot }: FcOrders, view: FcView, decision: ShipDecision<'plot'>): unknown {
+  if (fleetPlot?.turn !== view.open.turn) return undefined;
+  return {
+    ...plotWithFleet(view.open, shipOf(view.open, decision.ship), fleetPlot),
+    hand: plotQuestion.suggest(view, decision).hand,
+  };
 }
 
 function answer(orders: FcOrders, view: FcView, decision: FcDecision): unknown {
@@ -86,6 +133,28 @@ function answer(orders: FcOrders, view: FcView, decision: FcDecision): unknown {
     case 'fire':
     case 'launch':
       return activityAnswer(orders, view.open, decision);
+    case 'plot':
+      return plotAnswer(orders, view, decision);
+    case 'accelerate':
+    case 'pivot':
+      return orders.stops.includes(decision.kind) ? undefined : {};
+    case 'systems':
+    case 'brake':
+      return orders.breakingIn || intentOf(orders, view.open)?.steps?.includes(decision.kind) ? undefined : {};
+    case 'cards':
+      return QUIET_WINDOWS.includes(decision.moment) && !orders.stops.includes('cards') && !orders.breakingIn
+        ? {}
+        : undefined;
+    case 'interference':
+      return orders.shareMyInterference ? interferenceQuestion.suggest(view, decision) : undefined;
+    case 'draw':
+      return orders.tendMyShips ? drawQuestion.suggest(view, decision) : undefined;
+    case 'regenerate':
+      return orders.tendMyShips ? regenerateQuestion.suggest(view, decision) : undefined;
+    case 'repair':
+      return orders.tendMyShips && isRepairPhase(shipOf(view.open, decision.ship))
+        ? repairQuestion.suggest(view, decision)
+        : undefined;
     case 'anti-drones':
       return orders.alwaysUseAdds ? antiDronesQuestion.suggest(view, decision) : undefined;
     case 'pick-box':
@@ -99,14 +168,15 @@ function answer(orders: FcOrders, view: FcView, decision: FcDecision): unknown {
   }
 }
 
-function afterActivity(orders: FcOrders, battle: Battle, decision: SeatDecision, byHand: boolean): FcOrders {
-  const given = { call: {}, fire: { shots: [] }, launch: { launches: [] } }[decision.kind];
+function afterActivity(orders: FcOrders, battle: Battle, decision: ActivityDecision, byHand: boolean): FcOrders {
+  const given = { call: {}, fire: { shots: [] }, launch: { launches: [], sorties: [], landings: [] } }[decision.kind];
   return {
     ...orders,
     intent: orders.intent && { ...orders.intent, ...given },
     watch: afterLooking(watchOf(orders, battle), battle, decision.seat, byHand),
     seen: enemyActivity(battle, decision),
     breakingIn: orders.breakingIn && !byHand,
+    stops: byHand ? orders.stops.filter((stop) => stop !== 'call') : orders.stops,
   };
 }
 
@@ -122,6 +192,11 @@ function after(orders: FcOrders, view: FcView, decision: FcDecision, byHand: boo
     case 'fire':
     case 'launch':
       return afterActivity(orders, view.open, decision, byHand);
+    case 'systems':
+    case 'brake':
+      return { ...orders, breakingIn: false };
+    case 'cards':
+      return { ...orders, stops: orders.stops.filter((stop) => stop !== 'cards') };
     default:
       return orders;
   }
@@ -137,9 +212,16 @@ export const standingOrders: StandingOrders<Fc, FcOrders> = {
     pickMyBoxes: true,
     steerMyDrones: true,
     storeSpareEnergy: true,
+    shareMyInterference: true,
+    tendMyShips: false,
   },
   answer,
   after,
   breakIn: (orders) => ({ ...orders, breakingIn: true }),
   halt: (orders) => ({ ...orders, ...NO_PLANS }),
 };
+
+export function withoutStep(orders: FcOrders, step: LaterStep): FcOrders {
+  const { intent } = orders;
+  return { ...orders, intent: intent && { ...intent, steps: intent.steps?.filter((each) => each !== step) ?? [] } };
+}

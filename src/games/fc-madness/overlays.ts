@@ -1,8 +1,8 @@
 import { sideIndex } from '../../engine/views';
 import { bearing } from '../../geometry/bearing';
 import { hexCentre, hexesWithin, isOnMap, range } from '../../geometry/hex';
-import { type ArcName, covers } from '../../rules/fc-madness/arcs';
-import { OVERLOAD_RANGE } from '../../rules/fc-madness/direct-fire';
+import { type ArcName, covers } from '../../rules/fc-madness/fire/arcs';
+import { OVERLOAD_RANGE } from '../../rules/fc-madness/fire/direct-fire';
 import type { Battle, Ship } from '../../rules/fc-madness/state';
 import type { Overlay } from '../../scene/scene';
 import { type Course, impulsesLeft, tracksAlong } from './course';

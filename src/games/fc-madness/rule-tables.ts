@@ -1,7 +1,7 @@
 import { DIE_FACES } from '../../engine/dice';
 import { sequence } from '../../engine/lists';
 import { capitalised } from '../../engine/words';
-import { chartRow } from '../../rules/fc-madness/damage-chart';
+import { chartRow } from '../../rules/fc-madness/damage/damage-chart';
 import { WEAPON_NAMES } from '../../rules/fc-madness/design';
 import { makeEnergyText } from '../../rules/fc-madness/energy';
 import { PHASER_TYPES, type Tables, TURN_CATEGORIES } from '../../rules/fc-madness/tables';

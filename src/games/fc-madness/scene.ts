@@ -1,15 +1,24 @@
+import { required } from '../../engine/lookup';
 import { sideIndex } from '../../engine/views';
-import { DEGREES_PER_FACING, FACINGS, hexCentre } from '../../geometry/hex';
+import { DEGREES_PER_FACING, FACINGS, hexCentre, parseHexNumber } from '../../geometry/hex';
 import { ahead } from '../../geometry/point';
-import { activeShips, allSeekers, designOf, shipOf } from '../../rules/fc-madness/battle';
-import { shieldStrength } from '../../rules/fc-madness/shields';
-import type { Battle, Seeker, Ship, Track } from '../../rules/fc-madness/state';
+import { fullFade } from '../../rules/fc-madness/activity/cloak';
+import { activeCraft, allSeekers, designOf, isShuttle, shipOf } from '../../rules/fc-madness/battle';
+import { shieldStrength } from '../../rules/fc-madness/damage/shields';
+import { isDrone, warheadOf } from '../../rules/fc-madness/seekers/payloads';
+import type { Battle, Payload, Seeker, Ship, Track } from '../../rules/fc-madness/state';
 import type { FcView } from '../../rules/fc-madness/types';
 import type { Overlay, Piece, Pose, Scene } from '../../scene/scene';
+import { conditionsOf } from './conditions';
 import { impactOverlays } from './impacts';
-import { DRONE, modelOf } from './models';
+import { modelOf } from './models';
+import { DRONE, PLASMA, SHUTTLE } from './models/small-craft';
 
-const DRONE_LENGTH = 0.36;
+const SEEKER_LOOKS: Record<Payload['kind'], Pick<Piece, 'model' | 'size'>> = {
+  drone: { model: DRONE, size: 0.36 },
+  plasma: { model: PLASMA, size: 0.5 },
+  'suicide-shuttle': { model: SHUTTLE, size: 0.4 },
+};
 /** How far off its shield a seeker is drawn, once it has reached a ship. */
 const CONTACT_DISTANCE = { impacted: 0.98, released: 0.98, held: 1.35 };
 const DEGREES_BETWEEN_CONTACTS = 17;
@@ -26,7 +35,16 @@ function shipPiece(battle: Battle, ship: Ship): Piece {
     ...poseOf(ship),
     ...modelOf(design),
     label: ship.name,
-    shields: FACINGS.map((shield) => ({ value: shieldStrength(ship, shield), full: design.shields[shield] ?? 0 })),
+    marks: conditionsOf(battle, ship),
+    cloak: ship.cloak.fade / fullFade(battle),
+    ...(isShuttle(ship)
+      ? { health: { value: ship.boxes.excess, full: design.boxes.excess } }
+      : {
+          shields: FACINGS.map((shield) => ({
+            value: shieldStrength(ship, shield),
+            full: design.shields[shield] ?? 0,
+          })),
+        }),
   };
 }
 
@@ -43,9 +61,17 @@ function seekerPose(battle: Battle, seeker: Seeker): Pose {
 }
 
 function seekerPiece(battle: Battle, seeker: Seeker): Piece {
-  const label = seeker.name.replace(/^(.)\D*/, '$1');
+  const strength = isDrone(seeker) ? '' : ` · ${warheadOf(battle.tables, seeker)}`;
+  const label = seeker.name.replace(/^(.)\D*/, '$1') + strength;
   const side = sideIndex(battle, seeker.side);
-  return { id: seeker.id, side, ...seekerPose(battle, seeker), model: DRONE, size: DRONE_LENGTH, label, minor: true };
+  return {
+    id: seeker.id,
+    side,
+    ...seekerPose(battle, seeker),
+    ...SEEKER_LOOKS[seeker.payload.kind],
+    label,
+    minor: true,
+  };
 }
 
 function seekerLinks(battle: Battle, { id, side, target, contact }: Seeker): Overlay[] {
@@ -64,18 +90,47 @@ function declaredAims(battle: Battle): Overlay[] {
   }));
 }
 
+function tractorLinks({ links }: Battle): Overlay[] {
+  return links.map(({ holder, captive, strength }) => ({
+    kind: 'link',
+    from: holder,
+    to: captive,
+    style: 'tractor',
+    tone: 'good',
+    label: `tractor ${strength}`,
+  }));
+}
+
+/** Made once for a battle, since the renderer rebuilds terrain that it has not seen. */
+const TERRAIN_DRAWN = new WeakMap<Battle['terrain'], Scene['terrain']>();
+
+function terrainOf({ terrain }: Battle): Scene['terrain'] {
+  if (!TERRAIN_DRAWN.has(terrain)) {
+    TERRAIN_DRAWN.set(
+      terrain,
+      Object.entries(terrain).map(([number, kind]) => ({
+        kind,
+        at: hexCentre(required(parseHexNumber(number), 'hex')),
+      })),
+    );
+  }
+  return TERRAIN_DRAWN.get(terrain);
+}
+
 export function sceneOf({ open: battle }: FcView): Scene {
   const seekers = allSeekers(battle);
   return {
     board: { kind: 'hexes', ...battle.map },
+    terrain: terrainOf(battle),
     pieces: [
-      ...activeShips(battle).map((ship) => shipPiece(battle, ship)),
+      ...activeCraft(battle).map((ship) => shipPiece(battle, ship)),
       ...seekers.map((seeker) => seekerPiece(battle, seeker)),
     ],
     overlays: [
       ...seekers.flatMap((seeker) => seekerLinks(battle, seeker)),
       ...impactOverlays(battle),
       ...declaredAims(battle),
+      ...tractorLinks(battle),
     ],
   };
 }

@@ -1,14 +1,19 @@
 import type { SeatId } from '../../engine/contract';
 import { range } from '../../geometry/hex';
-import { enemyShips, shipsAt } from '../../rules/fc-madness/battle';
-import { OVERLOAD_RANGE } from '../../rules/fc-madness/direct-fire';
-import { canLaunch } from '../../rules/fc-madness/drones';
-import type { Battle } from '../../rules/fc-madness/state';
-import { mountsBearing } from '../../rules/fc-madness/targeting';
+import { refuseRestrained } from '../../rules/fc-madness/activity/restraints';
+import { craftAt, enemyShips, shipsAt } from '../../rules/fc-madness/battle';
+import { OVERLOAD_RANGE } from '../../rules/fc-madness/fire/direct-fire';
+import { mountsBearing } from '../../rules/fc-madness/fire/targeting';
+import { refuseTransport } from '../../rules/fc-madness/marines/transporters';
+import { canLaunch } from '../../rules/fc-madness/seekers/launching';
+import type { Battle, Ship } from '../../rules/fc-madness/state';
 import { isLastImpulse } from '../../rules/fc-madness/turn';
 
 /** The ranges at which the weapon tables change most. */
 export const RANGE_MARKS = [25, 15, 8, 4, 2, 1, 0] as const;
+
+/** As a watch's range: stop at the next call, whatever the range. */
+export const NEXT_IMPULSE = Number.MAX_SAFE_INTEGER;
 
 /** When a player wants to be asked about firing, for the rest of one turn. It reads nothing secret. */
 export interface Watch {
@@ -21,17 +26,24 @@ export interface Watch {
 }
 
 export function nearestRange(battle: Battle, seat: SeatId): number {
-  const ranges = shipsAt(battle, seat).flatMap((ship) =>
+  const ranges = craftAt(battle, seat).flatMap((ship) =>
     enemyShips(battle, ship.side).map(({ hex }) => range(ship.hex, hex)),
   );
   return Math.min(...ranges);
 }
 
 function weaponsBearing(battle: Battle, seat: SeatId, within: number): string[] {
-  return shipsAt(battle, seat).flatMap((ship) =>
+  return craftAt(battle, seat).flatMap((ship) =>
     enemyShips(battle, ship.side)
       .filter(({ hex }) => range(ship.hex, hex) <= within && ship.power !== 'shields-only')
       .flatMap((enemy) => mountsBearing(battle, ship, enemy).map(({ id }) => `${ship.id} ${id}`)),
+  );
+}
+
+function couldBoard(battle: Battle, ship: Ship): boolean {
+  return enemyShips(battle, ship.side).some(
+    ({ id }) =>
+      !refuseTransport(battle, ship, { type: 'transport', ship: ship.id, other: id, squads: 1, fetch: false }),
   );
 }
 
@@ -40,10 +52,14 @@ const isOpening = (watch: Watch, nearest: number) => watch.closest !== null && n
 /** At the chosen range; when a close shot is slipping away; and on the last impulse, before it is lost. */
 export function wantsToLook(watch: Watch, battle: Battle, seat: SeatId): boolean {
   if (watch.range === null) return false;
+  if (watch.range === NEXT_IMPULSE) return true;
   const nearest = nearestRange(battle, seat);
   if (nearest <= watch.range) {
-    const couldLaunch = shipsAt(battle, seat).some((ship) => canLaunch(battle, ship));
-    return couldLaunch || weaponsBearing(battle, seat, watch.range).length > 0;
+    // A ship that is hiding may want to stop, and a ship by a fallen shield to send marines.
+    const couldAct = shipsAt(battle, seat).some(
+      (ship) => canLaunch(battle, ship) || refuseRestrained(ship) || couldBoard(battle, ship),
+    );
+    return couldAct || weaponsBearing(battle, seat, watch.range).length > 0;
   }
   if (nearest > OVERLOAD_RANGE) return false;
   const bearing = weaponsBearing(battle, seat, OVERLOAD_RANGE);

@@ -1,9 +1,10 @@
 import { groupBy } from '../../engine/lists';
 import { counted, listed } from '../../engine/words';
-import { WEAPON_NAMES } from '../../rules/fc-madness/design';
-import { isPhaserProfile } from '../../rules/fc-madness/direct-fire';
+import { FACING_LETTERS, type Facing } from '../../geometry/hex';
+import { isPlasma, type Mount, WEAPON_NAMES } from '../../rules/fc-madness/design';
 import { makeEnergyText } from '../../rules/fc-madness/energy';
-import type { Maneuver, Profile } from '../../rules/fc-madness/state';
+import { isPhaserProfile } from '../../rules/fc-madness/fire/direct-fire';
+import type { FiringMode, Maneuver, Profile } from '../../rules/fc-madness/state';
 
 export const MANEUVER_NAMES: Record<Maneuver | 'het', string> = {
   straight: 'Straight ahead',
@@ -17,6 +18,7 @@ export const MANEUVER_NAMES: Record<Maneuver | 'het', string> = {
 export function profileName(profile: Profile): string {
   const name = WEAPON_NAMES[profile.type];
   if (isPhaserProfile(profile) || profile.mode === 'standard') return name;
+  if (profile.mode === 'bolt') return `${name} bolt`;
   if (profile.mode === 'proximity') return `proximity ${name}`;
   return profile.type === 'photon' ? `overloaded ${name} (+${makeEnergyText(profile.overload)})` : `overloaded ${name}`;
 }
@@ -27,3 +29,14 @@ export function salvoName(profiles: readonly Profile[]): string {
 }
 
 export const boxCount = (count: number) => counted(count, 'box', 'boxes');
+
+/** A plasma torpedo's standard mode is to seek. */
+export function modeName({ type }: Mount, mode: FiringMode): string {
+  return isPlasma(type) && mode === 'standard' ? 'seeking' : mode;
+}
+
+const ARROWS = ['↑', '↗', '↘', '↓', '↙', '↖'];
+
+export function facingName(facing: Facing): string {
+  return `${FACING_LETTERS[facing]}${ARROWS[facing]}`;
+}

@@ -1,7 +1,9 @@
 import type { SeatId, SideId } from '../../engine/contract';
 import { entryOf, required } from '../../engine/lookup';
 import type { Design, Mount } from './design';
+import { type Energy, times } from './energy';
 import type { Battle, Piece, PieceId, Secrets, Seeker, SeekerId, Ship, ShipId, Weapon, WeaponId } from './state';
+import { CONTROLS, countBoxes } from './systems';
 
 export function shipOf(battle: Battle, id: ShipId): Ship {
   return required(battle.ships[id], `ship "${id}"`);
@@ -25,8 +27,47 @@ export function findPiece(battle: Battle, id: PieceId): Ship | Seeker | undefine
   return ship?.status === 'active' ? ship : entryOf(battle.seekers, id);
 }
 
-export function activeShips(battle: Battle): Ship[] {
+export function isShuttle(ship: Ship): boolean {
+  return ship.mothership !== null;
+}
+
+/** Ships and manned shuttles. */
+export function activeCraft(battle: Battle): Ship[] {
   return Object.values(battle.ships).filter((ship) => ship.status === 'active');
+}
+
+export function craftAt(battle: Battle, seat: SeatId): Ship[] {
+  return activeCraft(battle).filter((ship) => ship.seat === seat);
+}
+
+export function activeShips(battle: Battle): Ship[] {
+  return Object.values(battle.ships).filter((ship) => ship.status === 'active' && !isShuttle(ship));
+}
+
+export function findShip(battle: Battle, id: ShipId): Ship | undefined {
+  const ship = entryOf(battle.ships, id);
+  return ship?.status === 'active' && !isShuttle(ship) ? ship : undefined;
+}
+
+export function hasControl(ship: Ship): boolean {
+  return countBoxes(ship.boxes, CONTROLS) > 0;
+}
+
+export function isBase(battle: Battle, ship: Ship): boolean {
+  return designOf(battle, ship).hull === 'base';
+}
+
+/** So many times the ship's movement cost. */
+export function moveCosts(battle: Battle, ship: Ship, count: number): Energy {
+  return times(designOf(battle, ship).moveCost, count);
+}
+
+/** Who rolls and decides for a side where no one ship does. */
+export function firstSeatOf(battle: Battle, side: SideId): SeatId {
+  return required(
+    battle.seats.find((seat) => seat.side === side),
+    `seat of ${side}`,
+  ).id;
 }
 
 export function shipsAt(battle: Battle, seat: SeatId): Ship[] {

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { hasRepeats } from '../../engine/lists';
 import { idSchema, nameSchema } from '../../engine/scenario';
-import { ARC_NAMES } from './arcs';
 import { energySchema } from './energy';
+import { ARC_NAMES } from './fire/arcs';
 import { type Boxes, SYSTEMS } from './systems';
-import { PHASER_TYPES, type PhaserType, TURN_CATEGORIES } from './tables';
+import { PHASER_TYPES, type PhaserType, PLASMA_TYPES, type PlasmaType, TURN_CATEGORIES } from './tables';
 
-const WEAPON_TYPES = [...PHASER_TYPES, 'photon', 'disruptor', 'rack', 'add'] as const;
+const WEAPON_TYPES = [...PHASER_TYPES, ...PLASMA_TYPES, 'photon', 'disruptor', 'rack', 'add', 'mixed-rack'] as const;
 export type WeaponType = (typeof WEAPON_TYPES)[number];
 
 export const boxCount = z.int().min(0).max(999);
@@ -27,12 +27,20 @@ export const designSchema = z.strictObject({
   name: nameSchema,
   /** With `hull`, picks the model on the map. */
   fleet: idSchema,
-  hull: z.enum(['frigate', 'destroyer', 'cruiser', 'dreadnought', 'freighter', 'base']),
+  hull: z.enum(['frigate', 'destroyer', 'cruiser', 'dreadnought', 'freighter', 'base', 'shuttle']),
+  /** A ship with a flag bridge is a command ship even without this. */
+  command: z.boolean().default(false),
+  auxiliary: z.boolean().default(false),
   points: z.int().min(1),
   sizeClass: z.int().min(1).max(5),
   moveCost: energySchema.refine((cost) => cost > 0, 'must be more than 0'),
   turnCategory: z.enum(TURN_CATEGORIES),
   damageControl: boxCount,
+  /** The lowest die on which a high energy turn fails. */
+  breakdown: z.int().min(1).max(6).nullable().default(null),
+  marines: boxCount.default(0),
+  /** What its cloak costs for a turn. */
+  cloak: energySchema.nullable().default(null),
   /** How many drones it guides at once. */
   guidance: boxCount.default(6),
   shields: z.array(boxCount).length(6),
@@ -51,12 +59,27 @@ export function isPhaser(type: WeaponType): type is PhaserType {
   return type.startsWith('ph-');
 }
 
-export function isHeavy(type: WeaponType): type is 'photon' | 'disruptor' {
-  return type === 'photon' || type === 'disruptor';
+export function isPlasma(type: WeaponType): type is PlasmaType {
+  return type.startsWith('plasma-');
 }
 
-export function isLauncher(type: WeaponType): type is 'rack' | 'add' {
-  return type === 'rack' || type === 'add';
+export function isHeavy(type: WeaponType): type is 'photon' | 'disruptor' | PlasmaType {
+  return type === 'photon' || type === 'disruptor' || isPlasma(type);
+}
+
+export function isDroneRack(type: WeaponType): type is 'rack' | 'mixed-rack' {
+  return type === 'rack' || type === 'mixed-rack';
+}
+
+/** A weapon that takes ammunition. */
+export function isLauncher(type: WeaponType): type is 'rack' | 'mixed-rack' | 'add' {
+  return isDroneRack(type) || type === 'add';
+}
+
+/** fc-madness/photons, fc-madness/plasma */
+export function turnsToArm(type: WeaponType): number {
+  if (isPlasma(type)) return 3;
+  return type === 'photon' ? 2 : 0;
 }
 
 export const WEAPON_NAMES: Record<WeaponType, string> = {
@@ -68,6 +91,11 @@ export const WEAPON_NAMES: Record<WeaponType, string> = {
   disruptor: 'disruptor',
   rack: 'drone rack',
   add: 'ADD',
+  'mixed-rack': 'mixed rack',
+  'plasma-r': 'plasma-R',
+  'plasma-s': 'plasma-S',
+  'plasma-g': 'plasma-G',
+  'plasma-f': 'plasma-F',
 };
 
 export function mountName({ type, id }: Mount): string {

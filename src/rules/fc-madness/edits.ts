@@ -2,10 +2,10 @@ import * as z from 'zod';
 import type { Edits } from '../../engine/contract';
 import { FACINGS, isOnMap, neighbour, sameHex, turned } from '../../geometry/hex';
 import { activeShips, allSeekers, designOf, findPiece, isShip, pieceOf, shipOf } from './battle';
-import { facingSchema } from './drones';
 import { energy, energySchema } from './energy';
-import { advance } from './movement';
+import { advance } from './movement/arrival';
 import { removeSeeker, removeShip } from './removal';
+import { facingSchema } from './schemas';
 import type { Battle } from './state';
 import { type Fc, refusal } from './types';
 
@@ -30,7 +30,7 @@ const rule = 'fc-madness/referee';
 
 function change(battle: Battle, edit: Exclude<Edit, { type: 'remove' }>): void {
   if (edit.type === 'place') {
-    advance(battle, edit.piece, { ...pickCounts(battle, edit.piece), hex: edit.hex, facing: edit.facing });
+    advance(battle, edit.piece, { hex: edit.hex, facing: edit.facing });
     pieceOf(battle, edit.piece).cameFrom = neighbour(edit.hex, turned(edit.facing, 3));
     return;
   }
@@ -38,11 +38,6 @@ function change(battle: Battle, edit: Exclude<Edit, { type: 'remove' }>): void {
   if (edit.type === 'hand-over') ship.seat = edit.seat;
   if (edit.type === 'set-shield') ship.shields[edit.shield] = edit.boxes;
   if (edit.type === 'set-energy') ship.energy = edit.energy;
-}
-
-function pickCounts(battle: Battle, id: string) {
-  const { straight, maySlip } = pieceOf(battle, id);
-  return { straight, maySlip };
 }
 
 export const edits: Edits<Fc> = {
@@ -54,6 +49,7 @@ export const edits: Edits<Fc> = {
     if (edit.type === 'remove') return undefined;
     if (edit.type !== 'place') return isShip(edited) ? undefined : refusal(rule, `${edited.name} is not a ship.`);
     if (!isOnMap(battle.map, edit.hex)) return refusal(rule, 'That hex is off the map.');
+    if (battle.auction) return refusal(rule, 'First finish the tractor auction.');
     if (!isShip(edited) && edited.contact)
       return refusal(rule, `${edited.name} moves with the ship that it has reached.`);
     const chasers = allSeekers(battle).filter(({ target, contact }) => target === edited.id && !contact);

@@ -1,10 +1,24 @@
 import type { GameEvent, Result, SeatId, SideId, VisibilityRules } from '../../engine/contract';
 import { everyone, ownSideOnly } from '../../engine/views';
 import type { Facing, Hex } from '../../geometry/hex';
+import type { CardPlay } from './cards/deck';
 import type { FcRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { Energy } from './energy';
-import type { Box, ChartHit, DeclaredShot, Maneuver, PieceId, Plot, SeekerId, Shield, ShipId, WeaponId } from './state';
+import type {
+  Box,
+  ChartHit,
+  DeclaredShot,
+  Maneuver,
+  PieceId,
+  Plot,
+  SeekerId,
+  Shield,
+  ShipId,
+  Terrain,
+  Volley,
+  WeaponId,
+} from './state';
 
 export interface Modifier {
   rule: FcRuleId;
@@ -14,6 +28,7 @@ export interface Modifier {
 }
 
 export interface ShotResult {
+  /** As the weapon sees it, after any card or cloak. */
   range: number;
   die: number;
   modifiers: Modifier[];
@@ -22,7 +37,7 @@ export interface ShotResult {
   damage: number;
 }
 
-export type SeekerFate = 'shot-down' | 'collided' | 'expired' | 'unguided' | 'no-target' | 'left-map';
+export type SeekerFate = 'shot-down' | 'collided' | 'expired' | 'unguided' | 'no-target' | 'left-map' | 'crashed';
 
 interface Payloads {
   turnBegan: { turn: number };
@@ -31,7 +46,15 @@ interface Payloads {
   seekerKept: { ship: ShipId; seeker: SeekerId; shield: Shield };
   seekerReleased: { ship: ShipId; seeker: SeekerId };
   plotSealed: { side: SideId; ship: ShipId; plot: Plot };
-  plotRevealed: { ship: ShipId; speed: number; movement: Energy; loading: Energy; lost: WeaponId[] };
+  plotRevealed: {
+    ship: ShipId;
+    speed: number;
+    reverse: boolean;
+    movement: Energy;
+    loading: Energy;
+    upkeep: Energy;
+    lost: WeaponId[];
+  };
   shieldsRegenerated: { ship: ShipId; boxes: number[]; cost: Energy };
   impulseBegan: { turn: number; impulse: number };
   moved: { piece: PieceId; maneuver: Maneuver | 'het'; from: Hex; to: Hex; facing: Facing };
@@ -44,10 +67,11 @@ interface Payloads {
   seekersStruck: { ship: ShipId; seekers: SeekerId[]; shield: Shield; damage: number };
   activityCalled: { seat: SeatId };
   fireDeclared: { ship: ShipId; shots: DeclaredShot[]; cost: Energy };
-  shotResolved: DeclaredShot & ShotResult;
+  shotResolved: DeclaredShot & ShotResult & { lostToCloak: number };
   volleyAbsorbed: {
     ship: ShipId;
     attacker: ShipId | null;
+    cause: Volley['cause'];
     shield: Shield;
     damage: number;
     reinforcement: number;
@@ -58,13 +82,44 @@ interface Payloads {
   };
   boxLost: { ship: ShipId; box: Box; hit: ChartHit };
   shipDestroyed: { ship: ShipId; hit: ChartHit };
-  launched: { ship: ShipId; weapon: WeaponId; seeker: SeekerId; target: PieceId };
+  launched: { ship: ShipId; seeker: SeekerId; target: PieceId };
   capacitorShrank: { ship: ShipId; lost: Energy };
   energyStored: { ship: ShipId; capacitor: Energy; overload: Energy };
   surplusDiscarded: { ship: ShipId; kept: Energy; lost: Energy };
   boxRepaired: { ship: ShipId; box: Box; paid: number; finished: boolean };
   reloaded: { ship: ShipId; weapon: WeaponId; rounds: number };
   shieldsShifted: { ship: ShipId; from: Shield; to: Shield; boxes: number };
+  decelerated: { ship: ShipId; facing: Facing; cost: Energy };
+  hetMade: { ship: ShipId; facing: Facing; cost: Energy; failsOn: number | null; failed: boolean };
+  brokeDown: { ship: ShipId; facing: Facing; warpLost: number };
+  accelerated: { ship: ShipId; cost: Energy };
+  braked: { ship: ShipId; reinforcement: Energy };
+  terrainMet: { piece: PieceId; terrain: Terrain; damage: number };
+  crashed: { ship: ShipId };
+  penaltyCharged: { ship: ShipId; cost: Energy; deferred: boolean };
+  erraticChanged: { ship: ShipId; on: boolean };
+  cloakChanged: { ship: ShipId; state: 'fading' | 'hidden' | 'returning' | 'visible' };
+  shieldChanged: { ship: ShipId; shield: Shield; dropped: boolean };
+  tractorBid: { ship: ShipId; other: ShipId; resisting: boolean; strength: number; cost: Energy };
+  linkSettled: { ship: ShipId; captive: ShipId; holds: boolean; strength: number };
+  pulled: { ship: ShipId; maneuver: Maneuver };
+  pullsSmoothed: { ship: ShipId; outcome: 'cancelled' | 'owed' };
+  dragged: { ship: ShipId; ships: ShipId[]; direction: Facing };
+  shuttleLaunched: { ship: ShipId; shuttle: ShipId };
+  shuttleLanded: { ship: ShipId; shuttle: ShipId };
+  shuttleHit: { ship: ShipId; damage: number; destroyed: boolean };
+  torpedoLost: { ship: ShipId; weapon: WeaponId };
+  transportAnnounced: { ship: ShipId; other: ShipId; blocked: boolean };
+  transported: { ship: ShipId; other: ShipId; squads: number; fetch: boolean };
+  raided: { ship: ShipId; other: ShipId; box: Box; destroyed: boolean; returned: boolean };
+  marinesFought: { ship: ShipId; side: SideId; squads: number; casualties: number };
+  shipTaken: { ship: ShipId; side: SideId };
+  researched: { ship: ShipId; range: number; points: number; total: number };
+  cardsDrawn: { ship: ShipId; count: number };
+  cardPlayed: { ship: ShipId; play: CardPlay };
+  offerAnswered: { ship: ShipId; accepted: boolean };
+  excessIgnored: { ship: ShipId };
+  loadoutChanged: { ship: ShipId; weapon: WeaponId; drones: number; rounds: number };
   conceded: { side: SideId };
   gameEnded: { result: Result };
   edited: { edit: Edit };
@@ -109,6 +164,37 @@ export const VISIBILITY: VisibilityRules<FcEvent> = {
   boxRepaired: everyone,
   reloaded: everyone,
   shieldsShifted: everyone,
+  decelerated: everyone,
+  hetMade: everyone,
+  brokeDown: everyone,
+  accelerated: everyone,
+  braked: everyone,
+  terrainMet: everyone,
+  crashed: everyone,
+  penaltyCharged: everyone,
+  erraticChanged: everyone,
+  cloakChanged: everyone,
+  shieldChanged: everyone,
+  tractorBid: everyone,
+  linkSettled: everyone,
+  pulled: everyone,
+  pullsSmoothed: everyone,
+  dragged: everyone,
+  shuttleLaunched: everyone,
+  shuttleLanded: everyone,
+  shuttleHit: everyone,
+  torpedoLost: everyone,
+  transportAnnounced: everyone,
+  transported: everyone,
+  raided: everyone,
+  marinesFought: everyone,
+  shipTaken: everyone,
+  researched: everyone,
+  cardsDrawn: everyone,
+  cardPlayed: everyone,
+  offerAnswered: everyone,
+  excessIgnored: everyone,
+  loadoutChanged: everyone,
   conceded: everyone,
   gameEnded: everyone,
   edited: everyone,

@@ -26,3 +26,19 @@ export function now({ turn, impulse }: Pick<Battle, 'turn' | 'impulse'>): Clock 
 export function impulseOf(clock: Clock): number {
   return ((clock - 1) % IMPULSES_PER_TURN) + 1;
 }
+
+const IMPULSES_PER_BLOCK = 4;
+
+/** Impulses 1 to 4 are one block, 5 to 8 the next. Each stands for one impulse of the base game. */
+export function blockOf(impulse: number): number {
+  return Math.ceil(impulse / IMPULSES_PER_BLOCK);
+}
+
+export function endsBlock({ impulse }: Pick<Battle, 'impulse'>): boolean {
+  return impulse % IMPULSES_PER_BLOCK === 0;
+}
+
+/** The hexes that a speed has yet to cover after an impulse. */
+export function hexesAfter(speed: number, impulse: number): number {
+  return speed - hexesBy(speed, impulse);
+}

@@ -1,7 +1,9 @@
 import { allSeekers, shipOf } from './battle';
+import { leaveWindow } from './cards/command';
 import type { FcRuleId } from './catalogue';
 import type { FcEvent, SeekerFate } from './events';
-import type { Battle, PieceId, SeekerId, Ship, ShipId } from './state';
+import { needsGuidance } from './seekers/payloads';
+import type { Battle, Grip, PieceId, SeekerId, Ship, ShipId } from './state';
 import type { FcReferee } from './types';
 
 function forgetShotsAt(battle: Battle, id: PieceId): void {
@@ -34,11 +36,27 @@ export function removeShip(referee: FcReferee, id: ShipId, status: Ship['status'
   referee.announce(event, (battle) => {
     shipOf(battle, id).status = status;
     forgetShotsAt(battle, id);
-    battle.volleys = battle.volleys.filter(({ target }) => target !== id);
-    if (battle.internals?.ship === id) battle.internals = null;
+    forgetShip(battle, id);
   });
   removeChasers(referee, id);
+  removeGuidedBy(referee, id);
+}
+
+/** A plasma torpedo guides itself. */
+export function removeGuidedBy(referee: FcReferee, id: ShipId): void {
   for (const seeker of allSeekers(referee.open)) {
-    if (seeker.launcher === id && !seeker.contact) removeSeeker(referee, seeker.id, 'unguided');
+    if (seeker.launcher === id && needsGuidance(seeker)) removeSeeker(referee, seeker.id, 'unguided');
   }
+}
+
+function forgetShip(battle: Battle, id: ShipId): void {
+  const isParty = ({ holder, captive }: Grip) => holder === id || captive === id;
+  battle.volleys = battle.volleys.filter(({ target }) => target !== id);
+  battle.links = battle.links.filter((link) => !isParty(link));
+  battle.breakdowns = battle.breakdowns.filter(({ ship }) => ship !== id);
+  if (battle.internals?.ship === id) battle.internals = null;
+  if (battle.auction && isParty(battle.auction)) battle.auction = null;
+  if (battle.transport?.ship === id || battle.transport?.other === id) battle.transport = null;
+  if (battle.offer?.ship === id) battle.offer = null;
+  leaveWindow(battle, id);
 }

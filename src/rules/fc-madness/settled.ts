@@ -1,8 +1,8 @@
-import { activeShips } from './battle';
+import { activeShips, shipsAt } from './battle';
 import type { Battle, Ship } from './state';
-import type { FcDecision, FcReferee, ShipDecision, ShipMatter } from './types';
+import type { FcDecision, FcReferee, SeatDecision, SeatMatter, ShipDecision, ShipMatter } from './types';
 
-type Matter = FcDecision['kind'] | 'sealed-move';
+type Matter = FcDecision['kind'] | 'sealed-move' | 'late-moves' | 'drag' | 'landing';
 
 export function isSettled(battle: Battle, matter: Matter, id: string): boolean {
   return battle.settled.includes(`${matter}:${id}`);
@@ -15,14 +15,32 @@ export function settle(referee: FcReferee, matter: Matter, id: string): void {
   });
 }
 
+export function unsettle(referee: FcReferee, matter: Matter, id: string): void {
+  referee.note((battle) => {
+    battle.settled = battle.settled.filter((each) => each !== `${matter}:${id}`);
+  });
+}
+
+/** A decision for each seat that has a ship with a real choice in the matter, until it has answered. */
+export function owedBySeats<Kind extends SeatMatter>(kind: Kind, hasChoice: (battle: Battle, ship: Ship) => boolean) {
+  return (battle: Battle): SeatDecision<Kind>[] =>
+    battle.seats
+      .filter(({ id }) => !isSettled(battle, kind, id) && shipsAt(battle, id).some((ship) => hasChoice(battle, ship)))
+      .map(({ id }) => ({ kind, seat: id }));
+}
+
 export function decisionFor<Kind extends ShipMatter>(kind: Kind, ship: Ship): ShipDecision<Kind> {
   return { kind, seat: ship.seat, ship: ship.id };
 }
 
 /** A decision for each ship that has a real choice in the matter and has not yet made it. */
-export function owedByShips<Kind extends ShipMatter>(kind: Kind, hasChoice: (battle: Battle, ship: Ship) => boolean) {
+export function owedByShips<Kind extends ShipMatter>(
+  kind: Kind,
+  hasChoice: (battle: Battle, ship: Ship) => boolean,
+  among = activeShips,
+) {
   return (battle: Battle): ShipDecision<Kind>[] =>
-    activeShips(battle)
+    among(battle)
       .filter((ship) => !isSettled(battle, kind, ship.id) && hasChoice(battle, ship))
       .map((ship) => decisionFor(kind, ship));
 }

@@ -19,6 +19,7 @@ export const SYSTEM_FACTS = {
   centerHull: { name: 'center hull', group: 'hull' },
   aftHull: { name: 'aft hull', group: 'hull' },
   cargo: { name: 'cargo', group: 'hull' },
+  damageControl: { name: 'damage control', group: 'frame' },
   excess: { name: 'frame', group: 'frame' },
 } as const;
 

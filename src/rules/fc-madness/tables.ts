@@ -5,13 +5,16 @@ import { SYSTEMS } from './systems';
 export const PHASER_TYPES = ['ph-1', 'ph-2', 'ph-3', 'ph-g'] as const;
 export type PhaserType = (typeof PHASER_TYPES)[number];
 
+export const PLASMA_TYPES = ['plasma-r', 'plasma-s', 'plasma-g', 'plasma-f'] as const;
+export type PlasmaType = (typeof PLASMA_TYPES)[number];
+
 /** From the most agile to the least. */
 export const TURN_CATEGORIES = ['AA', 'A', 'B', 'C', 'D', 'E', 'F'] as const;
 export type TurnCategory = (typeof TURN_CATEGORIES)[number];
 
 const CHART_RESULTS = [
   ...SYSTEMS,
-  ...(['phaser', 'torpedo', 'drone', 'anyWeapon', 'anyWarp', 'sensor', 'scanner', 'damageControl'] as const),
+  ...(['phaser', 'torpedo', 'drone', 'anyWeapon', 'anyWarp', 'sensor', 'scanner'] as const),
 ];
 export type ChartResult = (typeof CHART_RESULTS)[number];
 
@@ -50,6 +53,24 @@ export const tablesSchema = z.strictObject({
     guidanceRange: amount,
   }),
   add: z.strictObject({ hit: amount, rounds: amount }),
+  plasma: z.strictObject({
+    speed: amount.max(32),
+    bands: amounts,
+    types: z.record(
+      z.enum(PLASMA_TYPES),
+      z.strictObject({
+        arming: z.array(energySchema).length(3),
+        holding: energySchema.nullable(),
+        shotgun: amount,
+        warhead: amounts,
+      }),
+    ),
+  }),
+  bolt: z.strictObject({ bands: amounts, hit: amounts }),
+  shuttle: z.strictObject({ speed: amount.max(32), toughness: amount }),
+  asteroids: z.strictObject({ speeds: amounts, damage: z.array(amounts), cover: amounts }),
+  dustImpulses: amounts,
+  boarding: z.array(amounts).length(6),
   turnModes: z.record(z.enum(TURN_CATEGORIES), amounts),
   housekeeping: z.array(energySchema).length(5),
   repairCosts: z.record(z.enum(['weapon', 'power', 'system', 'hull']), z.int().min(1)),

@@ -1,19 +1,49 @@
 import { turned } from '../../geometry/hex';
-import { activeShips, shipOf } from './battle';
-import { expireDrones } from './drones';
-import { energy, excess, least, minus } from './energy';
+import { fadeCloaks } from './activity/cloak';
+import { activeCraft, activeShips, isShuttle, shipOf } from './battle';
+import { raiseShields } from './damage/shields';
+import { energy, excess, least, minus, NO_ENERGY } from './energy';
+import { clearUse } from './fire/readiness';
 import { IMPULSES_PER_TURN } from './impulse-chart';
-import { capacitorSize } from './power';
-import { clearUse } from './readiness';
-import type { Battle } from './state';
+import { noteApproach } from './labs';
+import { capacitorSize } from './power/power';
+import { expireDrones } from './seekers/launching';
+import { loseStrandedTorpedoes } from './seekers/plasma';
+import type { Battle, TurnRecord } from './state';
 import type { FcReferee } from './types';
+
+export function freshTurnRecord(): TurnRecord {
+  return {
+    tacs: [],
+    wentErratic: false,
+    transportersUsed: 0,
+    negativeTractor: 0,
+    reinforcement: NO_ENERGY,
+    mayAccelerate: false,
+    acceleratedOn: null,
+    skips: null,
+    boarded: [],
+    closest: null,
+  };
+}
+
+function endBoons(battle: Battle): void {
+  for (const ship of Object.values(battle.ships)) {
+    if (Object.keys(ship.boons).length > 0) ship.boons = {};
+  }
+}
 
 /** fc-madness/sequence */
 export function beginTurn(referee: FcReferee): void {
   const turn = referee.open.turn + 1;
   referee.announce({ type: 'turnBegan', rule: 'fc-madness/sequence', turn }, (battle, secrets) => {
     Object.assign(battle, { turn, impulse: 0, settled: [] });
-    for (const side of Object.keys(secrets)) secrets[side] = { plots: {}, modes: {}, moves: {} };
+    for (const own of Object.values(secrets)) Object.assign(own, { plots: {}, modes: {}, moves: {}, draws: {} });
+    endBoons(battle);
+    for (const ship of activeShips(battle)) {
+      ship.thisTurn = freshTurnRecord();
+      noteApproach(battle, ship);
+    }
   });
 }
 
@@ -21,8 +51,12 @@ export function beginImpulse(referee: FcReferee): void {
   const { turn } = referee.open;
   const impulse = referee.open.impulse + 1;
   referee.announce({ type: 'impulseBegan', rule: 'fc-madness/sequence', turn, impulse }, (battle) => {
-    Object.assign(battle, { impulse, settled: [], caller: null });
+    Object.assign(battle, { impulse, settled: [], caller: null, callerActed: false });
   });
+  if (activeShips(referee.open).some(({ boons }) => Object.keys(boons).length > 0)) referee.note(endBoons);
+  fadeCloaks(referee);
+  raiseShields(referee);
+  loseStrandedTorpedoes(referee);
 }
 
 export function isLastImpulse(battle: Battle): boolean {
@@ -60,9 +94,10 @@ export function discardSurplus(referee: FcReferee): void {
 /** The marks of use stay until after repairs, since a rack that fired this turn cannot be reloaded. */
 export function closeTurn(referee: FcReferee): void {
   expireDrones(referee);
-  for (const { id, facing, zeroEnergyTurn } of activeShips(referee.open)) {
+  for (const { id, facing, zeroEnergyTurn } of activeCraft(referee.open)) {
     referee.note((battle) => {
       const ship = shipOf(battle, id);
+      if (isShuttle(ship)) ship.capacitor = capacitorSize(battle, ship);
       ship.tractorsUsed = 0;
       for (const weapon of Object.values(ship.weapons)) clearUse(weapon);
     });

@@ -1,8 +1,9 @@
-import type { Decision, Question, Referee, Refusal, View } from '../../engine/contract';
+import type { Decision, Question, Referee, Refusal, SeatId, View } from '../../engine/contract';
+import { required } from '../../engine/lookup';
 import type { FcRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { FcEvent } from './events';
-import type { Battle, Secrets, SeekerId, ShipId } from './state';
+import type { Battle, CardWindow, Secrets, SeekerId, ShipId } from './state';
 
 export type ShipMatter =
   | 'no-power'
@@ -16,9 +17,13 @@ export type ShipMatter =
   | 'brace'
   | 'pick-box'
   | 'store-energy'
-  | 'repair';
+  | 'repair'
+  | 'draw'
+  | 'auction'
+  | 'rotate'
+  | 'consent';
 
-export type SeatMatter = 'call' | 'fire' | 'launch';
+export type SeatMatter = 'accelerate' | 'pivot' | 'call' | 'fire' | 'systems' | 'launch' | 'brake' | 'penalty';
 
 export interface ShipDecision<Kind extends ShipMatter = ShipMatter> extends Decision {
   kind: Kind;
@@ -34,10 +39,24 @@ export interface SteerDecision extends Decision {
   seeker: SeekerId;
 }
 
+export interface InterferenceDecision extends Decision {
+  kind: 'interference';
+  ship: ShipId;
+  target: ShipId;
+}
+
+export interface WindowDecision extends Decision {
+  kind: 'cards';
+  ship: ShipId;
+  moment: CardWindow;
+}
+
 export type FcDecision =
   | { [Kind in ShipMatter]: ShipDecision<Kind> }[ShipMatter]
   | { [Kind in SeatMatter]: SeatDecision<Kind> }[SeatMatter]
-  | SteerDecision;
+  | SteerDecision
+  | InterferenceDecision
+  | WindowDecision;
 
 export interface Fc {
   open: Battle;
@@ -54,4 +73,12 @@ export type SeatQuestion<Kind extends SeatMatter, Answer> = Question<Fc, SeatDec
 
 export function refusal(rule: FcRuleId, reason: string): Refusal {
   return { rule, reason };
+}
+
+export function notYours(rule: FcRuleId, id: string): Refusal {
+  return refusal(rule, `"${id}" is not one of your ships.`);
+}
+
+export function rollDie(referee: FcReferee, seat: SeatId, purpose: string, rule: FcRuleId): number {
+  return required(referee.roll({ seat, count: 1, purpose, rule })[0], 'die');
 }

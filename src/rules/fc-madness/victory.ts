@@ -1,15 +1,24 @@
 import type { Result, SideId } from '../../engine/contract';
 import { lowestBy, sum, unique } from '../../engine/lists';
-import { activeShips, designOf, workingMounts } from './battle';
+import { activeCraft, activeShips, designOf, isShuttle, workingMounts } from './battle';
+import { researchAward } from './labs';
+import { isCaptured } from './marines/boarding';
 import { removeShip } from './removal';
 import type { Battle, Ship } from './state';
-import { CONTROLS, countBoxes, SYSTEMS, WARP } from './systems';
+import { CONTROLS, countBoxes, SYSTEM_FACTS, SYSTEMS, WARP } from './systems';
 import type { FcReferee } from './types';
 
-const INTERIOR = SYSTEMS.filter((system) => system !== 'excess');
+const INTERIOR = SYSTEMS.filter((system) => SYSTEM_FACTS[system].group !== 'frame');
 
 /** fc-madness/victory: per cent of a ship's points that its enemies score. Only the best one counts. */
-export const AWARDS = { unharmed: 0, damaged: 10, 'driven off': 25, crippled: 50, destroyed: 100 } as const;
+export const AWARDS = {
+  unharmed: 0,
+  damaged: 10,
+  'driven off': 25,
+  crippled: 50,
+  destroyed: 100,
+  captured: 200,
+} as const;
 
 export function isCrippled(battle: Battle, ship: Ship): boolean {
   const design = designOf(battle, ship);
@@ -28,14 +37,20 @@ export function isCrippled(battle: Battle, ship: Ship): boolean {
 export function fateOf(battle: Battle, ship: Ship): keyof typeof AWARDS {
   if (ship.status === 'removed') return 'unharmed';
   if (ship.status === 'destroyed') return 'destroyed';
+  if (isCaptured(ship)) return 'captured';
   if (isCrippled(battle, ship)) return 'crippled';
   if (ship.status === 'disengaged') return 'driven off';
   return ship.tookInternals ? 'damaged' : 'unharmed';
 }
 
 export function scoreOf(battle: Battle, side: SideId): number {
-  const enemies = Object.values(battle.ships).filter((ship) => ship.side !== side);
-  return sum(enemies.map((ship) => designOf(battle, ship).points * AWARDS[fateOf(battle, ship)])) / 100;
+  const enemies = Object.values(battle.ships).filter((ship) => ship.firstSide !== side && !isShuttle(ship));
+  // A prize counts only for the side that holds it.
+  const counts = (ship: Ship) => fateOf(battle, ship) !== 'captured' || ship.side === side;
+  return (
+    sum(enemies.filter(counts).map((ship) => designOf(battle, ship).points * AWARDS[fateOf(battle, ship)])) / 100 +
+    researchAward(battle, side)
+  );
 }
 
 function sidesFighting(battle: Battle): SideId[] {
@@ -55,7 +70,9 @@ export function isLastTurn(battle: Battle): boolean {
 function endingOf(battle: Battle): string {
   if (sidesFighting(battle).length > 1) return 'turn limit';
   if (battle.conceded.length > 0) return 'concession';
-  return Object.values(battle.ships).some(({ status }) => status === 'disengaged') ? 'disengagement' : 'destruction';
+  if (activeShips(battle).some(isCaptured)) return 'capture';
+  const hasFled = Object.values(battle.ships).some((ship) => ship.status === 'disengaged' && !isShuttle(ship));
+  return hasFled ? 'disengagement' : 'destruction';
 }
 
 /** The most points win. A side that has conceded cannot. */
@@ -77,7 +94,7 @@ export function concede(referee: FcReferee, side: SideId): void {
   referee.announce({ type: 'conceded', rule, side }, (battle) => {
     battle.conceded.push(side);
   });
-  for (const { id } of activeShips(referee.open).filter((ship) => ship.side === side)) {
+  for (const { id } of activeCraft(referee.open).filter((ship) => ship.side === side)) {
     removeShip(referee, id, 'disengaged', { type: 'disengaged', rule, ship: id });
   }
 }

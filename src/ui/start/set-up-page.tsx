@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { Button, Input, Label, TextField } from 'react-aria-components';
-import { rosterOf } from '../../engine/scenario';
+import { type Preset, rosterOf } from '../../engine/scenario';
 import { sideIndex } from '../../engine/views';
 import { messageOf } from '../../engine/words';
 import { newMatch } from '../../files/new-match';
 import type { LoadedScenario } from '../../files/scenario-file';
 import { titleOfRuleset } from '../../games/registry';
 import { addressOf } from '../address';
-import { Toggle } from '../parts/controls';
+import { Choice, Row, Toggle } from '../parts/controls';
 import { beginGame } from '../storage/open-game';
 import { useLoaded } from '../use-loaded';
 import { scenarioToSetUp } from './opened-file';
@@ -24,6 +24,22 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
   const [openHands, setOpenHands] = useState(false);
   const [seed, setSeed] = useState('');
   const [problem, setProblem] = useState<string>();
+
+  const presets: Preset[] = [
+    { title: 'Standard', hint: 'The rules as the scenario sets them.', openHands: false, houseRules: {} },
+    ...(game.scenarios.presets ?? []),
+  ];
+  const rulesOf = (preset: Preset) => ({ ...scenario.houseRules, ...preset.houseRules });
+  const preset = presets.find(
+    (each) =>
+      each.openHands === openHands && Object.entries(rulesOf(each)).every(([key, isOn]) => houseRules[key] === isOn),
+  );
+
+  function choosePreset(chosen: Preset | undefined) {
+    if (!chosen) return;
+    setOpenHands(chosen.openHands);
+    setHouseRules(rulesOf(chosen));
+  }
 
   async function begin() {
     const chosen = Object.entries(seats);
@@ -65,6 +81,16 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
       <section>
         <h2>House rules</h2>
         <div className="card">
+          {presets.length > 1 && (
+            <Row label={preset?.hint ?? 'Your own mix.'}>
+              <Choice
+                label="Preset"
+                options={presets.map((value) => ({ value, label: value.title }))}
+                value={preset}
+                onChange={choosePreset}
+              />
+            </Row>
+          )}
           <Toggle isOn={openHands} onChange={setOpenHands} hint="No curtain: all orders are given in plain sight.">
             Open hands
           </Toggle>

@@ -82,7 +82,13 @@ test('fc-madness/damage-allocation: three rolls of 4 in one volley take a phaser
 
 test('fc-madness/damage-allocation: three rolls of 4 in three volleys take three phasers', () => {
   const blue = ['blue', 'second', 'third'].map((id, index) => ({ id, hex: ['2011', '1911', '2111'][index] }));
-  const game = battle({ from: 1, blue, red: { shields: NO_SHIELDS }, dice: [3, 3, 3, 1, 3, 2, 2, 3, 1] });
+  const game = battle({
+    from: 1,
+    blue,
+    red: { shields: NO_SHIELDS },
+    houseRules: { interference: false },
+    dice: [3, 3, 3, 1, 3, 2, 2, 3, 1],
+  });
   game.fire(
     'blue',
     blue.flatMap(({ id }) => shots(id, '7', 'red')),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { expectation } from '../../../src/engine/odds';
-import { covers } from '../../../src/rules/fc-madness/arcs';
-import { shotOdds, shotResult } from '../../../src/rules/fc-madness/direct-fire';
+import { expectation, oddsOfDie } from '../../../src/engine/odds';
+import { covers } from '../../../src/rules/fc-madness/fire/arcs';
+import { shotResult } from '../../../src/rules/fc-madness/fire/direct-fire';
 import { SHIPPED_TABLES } from '../../../src/rules/fc-madness/shipped';
 import { armed, battle, shots } from './harness';
 
@@ -60,7 +60,10 @@ test('fc-madness/arcs: ships in one hex use their positions just before they met
   const game = battle({ from: 2, blue: { speed: 16, hex: '2009' }, red: { facing: 'A' }, dice: [6] });
   game.fire('blue', shots('blue', 'E', 'red')).until('brace red');
   expect(game.events('shotResolved')).toMatchObject([{ range: 0, damage: 5 }]);
-  expect(game.open.volleys).toMatchObject([{ shields: [3] }]);
+  expect(game.open.volleys).toMatchObject([
+    { target: 'red', shields: [3] },
+    { target: 'blue', cause: 'splash', shields: [0], damage: 2 },
+  ]);
 });
 
 test('fc-madness/phasers: a die and the range give the damage, and a ph-1 may fire as a ph-3 for a half', () => {
@@ -88,7 +91,8 @@ test.each([
   ['ph-2', 8],
   ['ph-3', 3],
 ])('fc-madness/phasers: a %s averages a point out to range %i, as the source says', (type, range) => {
-  const meanAt = (distance) => expectation(shotOdds(SHIPPED_TABLES, { type }, distance, { design: 'any' }));
+  const meanAt = (distance) =>
+    expectation(oddsOfDie((die) => shotResult(SHIPPED_TABLES, { type }, distance, [], die).damage));
   expect(Math.round(meanAt(range) * 6)).toBeGreaterThanOrEqual(6);
   expect(meanAt(range + 1)).toBeLessThan(1);
 });

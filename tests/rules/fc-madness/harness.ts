@@ -151,3 +151,18 @@ export function battle({ blue = {}, red = {}, from, ...rest } = {}) {
 }
 
 export const armed = (ids, mode = 'standard') => Object.fromEntries([...ids].map((id) => [id, { arming: 2, mode }]));
+
+/** Changes to the test cruiser that give it only these plasma launchers, lettered from P, and two phasers. */
+export function withPlasma(...types) {
+  return { weapons: [...types.map((type, index) => ({ id: 'PQ'[index], type, arc: 'FP' })), ...weapons('ph-1', '12')] };
+}
+
+/** Calls for activity and gives one order in the step for shields, transporters and tractors. */
+export function order(game, seat, given, cards) {
+  if (!game.open.caller) game.call();
+  return game.answer(`systems ${seat}`, { order: { ship: seat, ...given }, cards });
+}
+
+/** Each volley taken so far, as `ship #shield damage`. */
+export const hits = (game) =>
+  game.events('volleyAbsorbed').map(({ ship, shield, damage }) => `${ship} #${shield + 1} ${damage}`);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { IMPULSES, impulsesAt } from '../../../src/rules/fc-madness/impulse-chart';
-import { turnMode } from '../../../src/rules/fc-madness/maneuvers';
+import { turnMode } from '../../../src/rules/fc-madness/movement/maneuvers';
 import { SHIPPED_TABLES } from '../../../src/rules/fc-madness/shipped';
 import { battle, shots } from './harness';
 

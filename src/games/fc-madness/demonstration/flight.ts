@@ -1,9 +1,9 @@
 import { lowestBy, sequence } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { range, sameHex } from '../../../geometry/hex';
-import { angleOff } from '../../../rules/fc-madness/homing';
 import { IMPULSES_PER_TURN, impulseOf, movesOn } from '../../../rules/fc-madness/impulse-chart';
-import { afterManeuver, legalManeuvers, turnMode } from '../../../rules/fc-madness/maneuvers';
+import { afterManeuver, legalManeuvers, turnMode } from '../../../rules/fc-madness/movement/maneuvers';
+import { angleOff } from '../../../rules/fc-madness/seekers/homing';
 import { SHIPPED_TABLES } from '../../../rules/fc-madness/shipped';
 import type { Clock, Track } from '../../../rules/fc-madness/state';
 import { TURN_CATEGORIES } from '../../../rules/fc-madness/tables';

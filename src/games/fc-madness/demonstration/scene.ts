@@ -2,7 +2,8 @@ import { required } from '../../../engine/lookup';
 import { SHIPPED_DESIGNS } from '../../../rules/fc-madness/shipped';
 import type { Beat } from '../../../scene/cues';
 import type { Overlay, Piece, Scene } from '../../../scene/scene';
-import { DRONE, modelOf } from '../models';
+import { modelOf } from '../models';
+import { DRONE } from '../models/small-craft';
 import { poseOf } from '../scene';
 import { DEMONSTRATION_MAP, type Flight, type Flyer } from './flight';
 

@@ -1,9 +1,11 @@
-import { unique } from '../../../engine/lists';
+import { groupBy } from '../../../engine/lists';
 import { sideIndex } from '../../../engine/views';
 import { allSeekers } from '../../../rules/fc-madness/battle';
 import { IMPULSES, movesOn } from '../../../rules/fc-madness/impulse-chart';
-import { inMoveOrder } from '../../../rules/fc-madness/move-order';
-import type { Battle } from '../../../rules/fc-madness/state';
+import { inMoveOrder } from '../../../rules/fc-madness/movement/move-order';
+import { paceOf } from '../../../rules/fc-madness/movement/pace';
+import { speedOf } from '../../../rules/fc-madness/seekers/payloads';
+import type { Battle, Payload } from '../../../rules/fc-madness/state';
 import type { FcView } from '../../../rules/fc-madness/types';
 import { SideMark, sideStyle } from '../../../ui/parts/side';
 
@@ -14,19 +16,45 @@ interface Mover {
   speed: number;
 }
 
+/** With more ships than this, those of one side and speed share a row. */
+const MOST_ROWS = 6;
+const SEEKER_ROWS: Record<Payload['kind'], string> = {
+  drone: 'Drones',
+  plasma: 'Plasma',
+  'suicide-shuttle': 'Shuttles',
+};
+
 /** In the order in which they move. Before the first impulse the ships' speeds are not yet known. */
 function moversOf(battle: Battle): Mover[] {
-  const ships = inMoveOrder(battle).map(({ id, name, side, speed }) => ({
-    id,
-    name,
-    side: sideIndex(battle, side),
-    speed,
-  }));
-  const sides = unique(allSeekers(battle).flatMap(({ side, contact }) => (contact ? [] : [side])));
-  const { speed } = battle.tables.drone;
+  const ships = inMoveOrder(battle);
+  const squadrons = groupBy(ships, (ship) =>
+    ships.length > MOST_ROWS ? `${ship.side} ${paceOf(battle, ship)}` : ship.id,
+  );
+  const flights = groupBy(
+    allSeekers(battle).filter(({ contact }) => !contact),
+    ({ side, payload }) => `${side} ${payload.kind}`,
+  );
   return [
-    ...ships,
-    ...sides.map((side) => ({ id: `drones:${side}`, name: 'Drones', side: sideIndex(battle, side), speed })),
+    ...squadrons.flatMap(([ship, ...rest]) =>
+      ship
+        ? {
+            id: ship.id,
+            name: rest.length > 0 ? `${rest.length + 1} ships` : ship.name,
+            side: sideIndex(battle, ship.side),
+            speed: paceOf(battle, ship),
+          }
+        : [],
+    ),
+    ...flights.flatMap(([seeker]) =>
+      seeker
+        ? {
+            id: seeker.id,
+            name: SEEKER_ROWS[seeker.payload.kind],
+            side: sideIndex(battle, seeker.side),
+            speed: speedOf(battle.tables, seeker),
+          }
+        : [],
+    ),
   ];
 }
 

@@ -1,21 +1,26 @@
 import './fc-madness.css';
 import type { ComponentType } from 'react';
 import { sideIndex } from '../../../engine/views';
-import { shipsAt } from '../../../rules/fc-madness/battle';
+import { isShuttle, shipsAt } from '../../../rules/fc-madness/battle';
 import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
 import type { GameUi } from '../../../ui/parts/game-ui';
 import type { FcOrders } from '../orders';
 import { ImpulseStrip } from './impulse-strip';
 import { ActivityPanel } from './panels/activity';
+import { CardWindowPanel, ConsentPanel, DrawPanel } from './panels/cards';
 import { BracePanel, PickBoxPanel } from './panels/damage';
 import { AntiDronesPanel, DefensivePhasersPanel, DefensiveTractorsPanel, HeldSeekersPanel } from './panels/defence';
+import { AcceleratePanel, BrakePanel, PivotPanel } from './panels/helm';
 import { MovePanel, SteerPanel } from './panels/move';
 import { PlotPanel } from './panels/plot';
 import { NoPowerPanel, RegeneratePanel, StoreEnergyPanel } from './panels/power';
 import { RepairPanel } from './panels/repair';
+import { InterferencePanel, PenaltyPanel, SystemsPanel } from './panels/systems';
+import { AuctionPanel, RotatePanel } from './panels/tractors';
 import { PreferencesForm } from './preferences';
 import type { FcPanelProps } from './props';
 import { ShipSheet } from './sheet/ship-sheet';
+import { WithExtras } from './with-extras';
 
 const PANELS: { [Kind in FcDecision['kind']]: ComponentType<FcPanelProps<Kind>> } = {
   'no-power': NoPowerPanel,
@@ -34,22 +39,34 @@ const PANELS: { [Kind in FcDecision['kind']]: ComponentType<FcPanelProps<Kind>> 
   'pick-box': PickBoxPanel,
   'store-energy': StoreEnergyPanel,
   repair: RepairPanel,
+  draw: DrawPanel,
+  cards: CardWindowPanel,
+  consent: ConsentPanel,
+  accelerate: AcceleratePanel,
+  pivot: PivotPanel,
+  brake: BrakePanel,
+  auction: AuctionPanel,
+  rotate: RotatePanel,
+  systems: SystemsPanel,
+  penalty: PenaltyPanel,
+  interference: InterferencePanel,
 };
 
 export const ui: GameUi<Fc, FcOrders> = {
-  Panel(props) {
-    const Chosen = PANELS[props.decision.kind] as ComponentType<FcPanelProps>;
-    return <Chosen {...props} />;
-  },
+  Panel: (props) => <WithExtras Asked={PANELS[props.decision.kind] as ComponentType<FcPanelProps>} {...props} />,
   Strip: ImpulseStrip,
   Sheet: ShipSheet,
   StandingOrders: PreferencesForm,
   sheets: (battle) =>
-    Object.values(battle.ships).map(({ id, name, side }) => ({ piece: id, name, side: sideIndex(battle, side) })),
+    Object.values(battle.ships)
+      .filter((ship) => !isShuttle(ship) || ship.status === 'active')
+      .map(({ id, name, side }) => ({ piece: id, name, side: sideIndex(battle, side) })),
 
   subject(battle, of) {
     if ('event' in of)
-      return of.event.type === 'volleyAbsorbed' || of.event.type === 'boxLost' ? of.event.ship : undefined;
+      return of.event.type === 'volleyAbsorbed' || of.event.type === 'boxLost' || of.event.type === 'shipDestroyed'
+        ? of.event.ship
+        : undefined;
     return 'ship' in of.decision ? of.decision.ship : shipsAt(battle, of.decision.seat)[0]?.id;
   },
 };

@@ -12,8 +12,10 @@ export const SWITCH_LABELS: Record<Switch, string> = {
   stopIfEnemyActs: 'Stop me if the enemy fires or launches',
   alwaysUseAdds: 'Always use ADDs',
   pickMyBoxes: 'Pick my damage boxes for me',
-  steerMyDrones: 'Steer my drones for me',
+  steerMyDrones: 'Steer my seekers for me',
   storeSpareEnergy: 'Store spare energy for me',
+  shareMyInterference: 'Put interference on my weakest shots',
+  tendMyShips: 'Make my repairs for me, and regenerate no shields',
 };
 
 interface Props {

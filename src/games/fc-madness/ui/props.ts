@@ -1,3 +1,4 @@
+import type { CardPlay } from '../../../rules/fc-madness/cards/deck';
 import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
 import type { PanelProps } from '../../../ui/parts/game-ui';
 import type { FcOrders } from '../orders';
@@ -6,4 +7,7 @@ export type FcPanelProps<Kind extends FcDecision['kind'] = FcDecision['kind']> =
   Fc,
   FcOrders,
   Extract<FcDecision, { kind: Kind }>
->;
+> & {
+  /** The cards that will go with the answer. `view` already shows their effects. */
+  plays: readonly CardPlay[];
+};

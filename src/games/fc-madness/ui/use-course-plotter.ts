@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { hexAt, makeHexNumber, parseHexNumber } from '../../../geometry/hex';
-import { turnModeOf } from '../../../rules/fc-madness/maneuvers';
+import { turnModeOf } from '../../../rules/fc-madness/movement/maneuvers';
 import type { Battle, Ship } from '../../../rules/fc-madness/state';
 import type { Pick } from '../../../scene/pick';
 import { useMapHover, useMapPick, useOverlays } from '../../../ui/parts/map-channel';

@@ -15,7 +15,7 @@ export const FROM_THE_BASE_GAME = {
   ],
   'fc-madness/shields': [
     'Shields',
-    "Six shields run clockwise from #1 at the bow. One ship's fire on one shield is a volley. What the shield cannot stop strikes armor, and then the inside.",
+    "Six shields run clockwise from #1 at the bow. One ship's fire on one shield is a volley. What the shield cannot stop strikes armor, and then the inside. A shield may be dropped, and is then down for 8 impulses.",
   ],
   'fc-madness/batteries': ['Batteries', 'Unspent energy carries into the next turn, a point for each working battery.'],
   'fc-madness/phasers': [
@@ -46,12 +46,40 @@ export const FROM_THE_BASE_GAME = {
     'Simultaneous fire',
     'All declared fire is rolled before any damage is taken, so a weapon destroyed in an exchange still fires in it.',
   ],
+  'fc-madness/plasma': [
+    'Plasma',
+    'Types R, S, G and F take three turns to arm; all but an R can then be held. A torpedo guides itself at speed 32 and fades as it flies. Only phasers hurt it, 2 damage for each point. One in a destroyed launcher can still be launched for 8 impulses.',
+  ],
+  'fc-madness/het': [
+    'High energy turns',
+    'For five movement costs a ship faces any way, but not on impulse 1 or within 8 impulses of its last. It breaks down on a die at or above its rating, less 2 the first time: it tumbles, stops for 16 impulses, cannot fire for 8, loses a fifth of its warp and a third of its marines, and takes 2 internals.',
+  ],
+  'fc-madness/transporters': [
+    'Transporters',
+    'Each carries one squad a turn, up to 5 hexes, when both facing shields are down. One energy runs them all. A raiding squad destroys its chosen box on 1 or 2, and comes home on 1 or 6.',
+  ],
+  'fc-madness/boarding': [
+    'Boarding',
+    'At the end of a turn each side aboard rolls a die for every ten squads. Boarders capture a ship by killing its marines and then scoring a casualty for each control box. A prize with fewer squads than control boxes is retaken.',
+  ],
+  'fc-madness/labs': [
+    'Labs',
+    'At the end of a turn each lab gathers 11 points, less one die and the ship’s closest range to the subject. A side that gathers enough scores the scenario’s award.',
+  ],
+  'fc-madness/shuttles': [
+    'Shuttles',
+    'A shuttle flies at speed 8, takes 6 damage and has a phaser-3. A suicide shuttle is armed with 1 to 3 energy on each of three turns, then seeks like a drone and does twice that energy in damage.',
+  ],
+  'fc-madness/terrain': [
+    'Terrain',
+    'Each asteroid hex entered rolls for damage by speed, and fire through asteroids adds to the die. Dust does 1 point to whatever moves in it on impulses 5, 10, 15, 20 and 25. A planet blocks fire and destroys what enters it.',
+  ],
   'fc-madness/repairs': [
     'Repairs',
     'Each turn brings points equal to the damage control rating: 4 mends a weapon, 3 a power box, 2 another system, 1 hull. One box may be left part-paid and must then be finished first. Up to five shield boxes may move to a neighbouring shield to replace lost ones.',
   ],
   'fc-madness/victory': [
     'Victory',
-    "A side scores, of each enemy ship's points, the best of: 10% for internal damage, 25% for driving it off the map, 50% for crippling it, 100% for destroying it. The most points win, at the turn limit or when only one side is left.",
+    "A side scores, of each enemy ship's points, the best of: 10% for internal damage, 25% for driving it off the map, 50% for crippling it, 100% for destroying it, 200% for holding it as a prize. The most points win, at the turn limit or when only one side is left.",
   ],
 } as const satisfies RuleTexts;

@@ -3,11 +3,11 @@ import type { RuleTexts } from '../../../engine/catalogue';
 export const FROM_THE_SOURCE = {
   'fc-madness/sequence': [
     'Sequence of play',
-    'A turn runs: power, tractors, released seekers, speed and loading, shield regeneration, 32 impulses, end of turn. An impulse runs: movement, defensive fire, the call for activity, offensive fire, launches.',
+    'A turn runs: power, cards, tractor auctions and rotations, released seekers, speed and loading, shield regeneration, 32 impulses, end of turn. An impulse runs: movement, defensive fire, the call for activity, offensive fire, shields, transporters and tractors, launches, emergency deceleration.',
   ],
   'fc-madness/secrecy': [
     'What is secret',
-    "Speed and loading are secret until all have chosen. A heavy weapon's firing mode stays secret until it fires. Everything else is public.",
+    "Speed and loading are secret until all have chosen. A heavy weapon's firing mode stays secret until it fires, and a card until it is played. Everything else is public.",
   ],
   'fc-madness/me-too': [
     'Me-too declarations',
@@ -23,7 +23,7 @@ export const FROM_THE_SOURCE = {
   ],
   'fc-madness/end-of-turn': [
     'End of the turn',
-    'Leftover energy may charge the phaser capacitor and overload photons. Only then is the surplus discarded. Repairs and the shield shift come last.',
+    'Leftover energy may charge the phaser capacitor and overload photons. Labs and boarding follow. Only then is the surplus discarded. Repairs and the shield shift come last.',
   ],
   'fc-madness/housekeeping': [
     'Housekeeping',
@@ -83,7 +83,7 @@ export const FROM_THE_SOURCE = {
   ],
   'fc-madness/move-order': [
     'Order of movement',
-    'The slowest ship moves first. On a tie the worse turn category goes first, then the higher movement cost. Enemies still tied move secretly and at once. Seekers move after ships.',
+    'The slowest ship moves first. On a tie the worse turn category goes first, then the higher movement cost, then the player with fewer cards. Enemies still tied move secretly and at once. Shuttles move after ships, and seekers last.',
   ],
   'fc-madness/turn-mode': [
     'Turn mode',
@@ -122,7 +122,74 @@ export const FROM_THE_SOURCE = {
     'Saving the last box',
     'When exactly one box could take a hit, the owner may lose a frame box instead.',
   ],
-  'fc-madness/no-friendly-interference': ['No fire on friends', 'A ship cannot fire at its own side.'],
+  'fc-madness/no-friendly-interference': [
+    'No fire on friends',
+    'A ship cannot fire at its own side, unless it carries a Legendary Weapons Officer.',
+  ],
+  'fc-madness/reverse': [
+    'Reverse',
+    'Going astern costs double. Changing direction takes no braking energy, but last turn’s speed then counts as 0.',
+  ],
+  'fc-madness/deceleration': [
+    'Deceleration',
+    'A ship may pay one movement cost to cancel a move that is due, turning first if it may. The hex counts toward turn mode, and the order of movement does not change.',
+  ],
+  'fc-madness/tactical-maneuver': [
+    'Tactical maneuvers',
+    'Once a turn a ship at speed 0 may turn one hexside for 1 energy, after the ships have moved and not on an impulse in which it moves.',
+  ],
+  'fc-madness/emergency-deceleration': [
+    'Emergency deceleration',
+    'On an impulse divisible by 4 a ship may stop for the rest of the turn. Half of its unspent movement energy, rounded down, can then reinforce shields.',
+  ],
+  'fc-madness/bluff-penalty': [
+    'Bluff penalty',
+    'A player who calls for activity and then does nothing pays one movement cost from a ship of their choice. If none can pay, an opponent picks one to pay next turn.',
+  ],
+  'fc-madness/splash': [
+    'Splash',
+    'Other ships in the hex of a volley’s target take the square root of its damage, rounded down. Ships next to it take half of that, rounded up. The firer suffers only at range 0.',
+  ],
+  'fc-madness/interference': [
+    'Fire control interference',
+    'For four impulses, each weapon fired at a ship from effective range adds 1 to the die of one weapon of each later attacker, who chooses which.',
+  ],
+  'fc-madness/interference-simultaneous': [
+    'Interference in one exchange',
+    'Ships that fire at one target together interfere with each other, but each ignores one of the others. It takes three to matter.',
+  ],
+  'fc-madness/effective-range': [
+    'Effective range',
+    'A weapon interferes if it would average at least 1 damage: a heavy weapon always, a phaser-1 to range 15, a phaser-2 to 8, a phaser-3 to 3.',
+  ],
+  'fc-madness/tractor-auction': [
+    'Tractor auctions',
+    'The holder bids tractor and the captive negative tractor, in turn, until one stops. A tie frees the captive. All that is bid is spent, and negative tractor lasts the turn. A link needs a fresh bid each turn.',
+  ],
+  'fc-madness/tractor-rotation': [
+    'Tractor rotations',
+    'At the start of a turn the holder may move whichever ship is cheaper to move, or else its captive, by one hex. The range may not grow and neither ship turns.',
+  ],
+  'fc-madness/tractor-range': [
+    'Tractor range',
+    'A point of tractor costs 1 energy out to range 1, 2 at range 2 and 3 at range 3.',
+  ],
+  'fc-madness/tractor-movement': [
+    'Linked movement',
+    'Each linked ship goes at its own movement energy divided by the two movement costs together, and drags the other with it.',
+  ],
+  'fc-madness/shuttle-launch': [
+    'Launching shuttles',
+    'On an impulse divisible by 4 a ship may launch one shuttle and land one.',
+  ],
+  'fc-madness/add-assist': [
+    'ADD assistance',
+    'When drones reach a ship, its friends within 3 hexes may fire their ADDs at them too.',
+  ],
+  'fc-madness/mixed-rack': [
+    'Mixed racks',
+    'Each of a mixed rack’s four spaces holds a drone or two ADD rounds. The mix is public, and may change whenever the rack is reloaded.',
+  ],
   'fc-madness/held-seeker-rotation': [
     'Keeping a held seeker',
     'At the start of a turn each held seeker costs 1 energy to keep, and may be moved one shield either way.',

@@ -1,28 +1,33 @@
 import * as z from 'zod';
+import { lowestBy } from '../../../engine/lists';
 import { firstRefusal } from '../../../engine/refusals';
 import { shipOf } from '../battle';
-import { fireAdd, freshThreatsTo, loadedAdds, refuseNonThreat } from '../defensive-fire';
+import { addTargets, fireAdd, freshThreatsTo, loadedAdds, refuseNonThreat } from '../seekers/defensive-fire';
 import { owedByShips, settle } from '../settled';
+import type { Battle, ShipId } from '../state';
 import type { ShipQuestion } from '../types';
 
 const answer = z.strictObject({ targets: z.array(z.string()) });
 export type AntiDronesAnswer = z.output<typeof answer>;
 
-/** fc-madness/add: each launcher has one shot at each named drone, until that drone is hit. */
+const owedAdds = owedByShips(
+  'anti-drones',
+  (battle, ship) => addTargets(battle, ship).length > 0 && loadedAdds(battle, ship).length > 0,
+);
+const drones = (battle: Battle, ship: ShipId) => addTargets(battle, shipOf(battle, ship));
+
+/** fc-madness/add, fc-madness/add-assist: each launcher has one shot at each named drone, until that drone is hit. */
 export const antiDronesQuestion: ShipQuestion<'anti-drones', AntiDronesAnswer> = {
   answer,
-  owed: owedByShips(
-    'anti-drones',
-    (battle, ship) => freshThreatsTo(battle, ship.id).length > 0 && loadedAdds(battle, ship).length > 0,
-  ),
-  suggest: ({ open }, { ship }) => ({ targets: freshThreatsTo(open, ship).map(({ id }) => id) }),
+  // Those under attack go first, so that friends spend rounds only on what is left.
+  owed: (battle) => lowestBy(owedAdds(battle), ({ ship }) => Number(freshThreatsTo(battle, ship).length === 0)),
+  suggest: ({ open }, { ship }) => ({ targets: drones(open, ship).map(({ id }) => id) }),
   sample: ({ open }, { ship }, random) => ({
-    targets: freshThreatsTo(open, ship)
+    targets: drones(open, ship)
       .filter(() => random.chance(0.8))
       .map(({ id }) => id),
   }),
-  refuse: ({ open }, { ship }, { targets }) =>
-    firstRefusal(targets, (id) => refuseNonThreat(freshThreatsTo(open, ship), id)),
+  refuse: ({ open }, { ship }, { targets }) => firstRefusal(targets, (id) => refuseNonThreat(drones(open, ship), id)),
   isPass: ({ targets }) => targets.length === 0,
 
   apply(referee, decision, { targets }) {

@@ -1,22 +1,33 @@
 import * as z from 'zod';
-import { lowestBy, sequence } from '../../../engine/lists';
+import { hasRepeats, lowestBy, sequence, sum } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { listed } from '../../../engine/words';
 import { shipOf } from '../battle';
-import { facingSchema } from '../drones';
+import { couldBeHelped } from '../cards/command';
+import { playsSchema } from '../cards/deck';
+import { isDrain, withCards } from '../cards/with-cards';
+import { mostReinforcement, shieldStrength } from '../damage/shields';
+import { canBeBraced, nextVolley, oddPoints, shareOf } from '../damage/volleys';
+import { shieldName } from '../fire/sighting';
+import { facingSchema } from '../schemas';
 import { decisionFor } from '../settled';
-import { mostReinforcement, nextVolley, shieldStrength } from '../shields';
-import { shieldName } from '../sighting';
 import type { Battle } from '../state';
-import { refusal, type ShipQuestion } from '../types';
+import { refusal, type ShipDecision } from '../types';
 
-const answer = z.strictObject({ shield: facingSchema, reinforcement: z.int().min(0) });
+const answer = z.strictObject({
+  shield: facingSchema,
+  reinforcement: z.int().min(0),
+  /** The shields that take the odd points of an enveloping torpedo: by default the strongest. */
+  extra: z.array(facingSchema).optional(),
+  cards: playsSchema,
+});
 export type BraceAnswer = z.output<typeof answer>;
 
 function choices(battle: Battle): BraceAnswer[] {
-  const { target, shields, damage } = nextVolley(battle);
-  return shields.flatMap((shield) =>
-    sequence(mostReinforcement(battle, shipOf(battle, target), shield, damage) + 1).map((reinforcement) => ({
+  const volley = nextVolley(battle);
+  const ship = shipOf(battle, volley.target);
+  return volley.shields.flatMap((shield) =>
+    sequence(mostReinforcement(battle, ship, shield, shareOf(ship, volley, shield)) + 1).map((reinforcement) => ({
       shield,
       reinforcement,
     })),
@@ -24,43 +35,61 @@ function choices(battle: Battle): BraceAnswer[] {
 }
 
 /** fc-madness/split-shield and fc-madness/reinforcement together, so that incoming damage waits only once. */
-export const braceQuestion: ShipQuestion<'brace', BraceAnswer> = {
-  answer,
-  options: ({ open }) => choices(open),
-  sample: ({ open }, _decision, random) => random.pick(choices(open)),
+export const braceQuestion = withCards<ShipDecision<'brace'>, BraceAnswer>(
+  {
+    answer,
+    options: ({ open }) => choices(open),
+    sample: ({ open }, _decision, random) => random.pick(choices(open)),
 
-  owed(battle) {
-    const [volley] = battle.volleys;
-    if (!volley || volley.braced || choices(battle).length === 1) return [];
-    return [decisionFor('brace', shipOf(battle, volley.target))];
+    owed(battle) {
+      const [volley] = battle.volleys;
+      if (!volley || volley.braced) return [];
+      const ship = shipOf(battle, volley.target);
+      const hasChoice = canBeBraced(ship, volley) && (choices(battle).length > 1 || couldBeHelped(battle, ship));
+      return hasChoice ? [decisionFor('brace', ship)] : [];
+    },
+
+    /** The stronger shield, or the weakest of an envelope, with the first round of reinforcement if the volley would get through. */
+    suggest({ open }, decision) {
+      const ship = shipOf(open, decision.ship);
+      const volley = nextVolley(open);
+      const sign = volley.cause === 'envelope' ? 1 : -1;
+      const shield = required(lowestBy(volley.shields, (each) => sign * shieldStrength(ship, each))[0], 'shield');
+      const damage = shareOf(ship, volley, shield);
+      const firstRound = Math.min(ship.boxes.battery, mostReinforcement(open, ship, shield, damage));
+      return { shield, reinforcement: damage >= shieldStrength(ship, shield) ? firstRound : 0 };
+    },
+
+    refuse({ open }, decision, { shield, reinforcement, extra }) {
+      const ship = shipOf(open, decision.ship);
+      const volley = nextVolley(open);
+      const { shields } = volley;
+      const damage = shareOf(ship, volley, shield, extra);
+      if (extra && (hasRepeats(extra) || extra.length !== oddPoints(volley))) {
+        return refusal('fc-madness/plasma-modes', `Name ${oddPoints(volley)} different shields for the odd points.`);
+      }
+      if (!shields.includes(shield)) {
+        return refusal(
+          'fc-madness/split-shield',
+          `This volley strikes shield ${listed(shields.map(shieldName), 'or')}.`,
+        );
+      }
+      const most = mostReinforcement(open, ship, shield, damage);
+      if (reinforcement <= most) return undefined;
+      const isDown = shieldStrength(ship, shield) === 0;
+      const reason = isDown
+        ? 'A shield with no boxes cannot be reinforced.'
+        : `It can cancel ${most} of this volley at most.`;
+      return refusal('fc-madness/reinforcement', reason);
+    },
+
+    apply: (referee, _decision, { shield, reinforcement, extra }) =>
+      referee.note((battle) => {
+        nextVolley(battle).braced = { shield, reinforcement, ...(extra && { extra }) };
+      }),
   },
-
-  /** The stronger shield, with the first round of reinforcement if the volley would get through. */
-  suggest({ open }, decision) {
-    const ship = shipOf(open, decision.ship);
-    const { shields, damage } = nextVolley(open);
-    const shield = required(lowestBy(shields, (each) => -shieldStrength(ship, each))[0], 'shield');
-    const firstRound = Math.min(ship.boxes.battery, mostReinforcement(open, ship, shield, damage));
-    return { shield, reinforcement: damage >= shieldStrength(ship, shield) ? firstRound : 0 };
+  {
+    uses: (play, { reinforcement, cards = [] }) =>
+      !isDrain(play) || reinforcement > 0 || cards.some(({ boxes = [] }) => sum(boxes) > 0),
   },
-
-  refuse({ open }, decision, { shield, reinforcement }) {
-    const ship = shipOf(open, decision.ship);
-    const { shields, damage } = nextVolley(open);
-    if (!shields.includes(shield)) {
-      return refusal('fc-madness/split-shield', `This volley strikes shield ${listed(shields.map(shieldName), 'or')}.`);
-    }
-    const most = mostReinforcement(open, ship, shield, damage);
-    if (reinforcement <= most) return undefined;
-    const isDown = shieldStrength(ship, shield) === 0;
-    const reason = isDown
-      ? 'A shield with no boxes cannot be reinforced.'
-      : `It can cancel ${most} of this volley at most.`;
-    return refusal('fc-madness/reinforcement', reason);
-  },
-
-  apply: (referee, _decision, braced) =>
-    referee.note((battle) => {
-      nextVolley(battle).braced = braced;
-    }),
-};
+);

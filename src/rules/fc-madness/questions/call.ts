@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { range } from '../../../geometry/hex';
+import { callingOrder } from '../activity/me-too';
 import { enemyShips, shipsAt } from '../battle';
-import { canLaunch } from '../drones';
-import { callingOrder } from '../me-too';
+import { isPlasma } from '../design';
+import { canFire } from '../fire/targeting';
+import { canLaunch, readyLaunchers } from '../seekers/launching';
 import { isSettled, settle } from '../settled';
 import type { Battle, Ship } from '../state';
-import { canFire } from '../targeting';
 import type { SeatQuestion } from '../types';
 
 const answer = z.strictObject({ act: z.boolean() });
@@ -15,7 +16,8 @@ export type CallAnswer = z.output<typeof answer>;
 function eagerness(battle: Battle, ship: Ship): number {
   const nearest = Math.min(...enemyShips(battle, ship.side).map(({ hex }) => range(ship.hex, hex)));
   if (nearest <= 4) return 0.5;
-  return nearest <= 8 ? 0.12 : 0.01;
+  const hasPlasma = nearest <= 15 && readyLaunchers(battle, ship).some(({ type }) => isPlasma(type));
+  return nearest <= 8 || hasPlasma ? 0.12 : 0.01;
 }
 
 /** fc-madness/activity-call: the first yes ends the asking, since then all may act. */
@@ -33,7 +35,8 @@ export const callQuestion: SeatQuestion<'call', CallAnswer> = {
 
   sample: ({ open }, { seat }, random) => ({
     act: shipsAt(open, seat).some(
-      (ship) => random.chance(eagerness(open, ship)) && (canFire(open, ship) || canLaunch(open, ship)),
+      (ship) =>
+        random.chance(eagerness(open, ship)) && (canFire(open, ship) || canLaunch(open, ship) || random.chance(0.15)),
     ),
   }),
 

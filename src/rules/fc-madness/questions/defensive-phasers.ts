@@ -1,18 +1,21 @@
 import * as z from 'zod';
 import { firstRefusal } from '../../../engine/refusals';
-import { findMount, seekerOf, shipOf } from '../battle';
-import { defendingPhasers, refuseNonThreat, refuseSecondChance, threatsTo } from '../defensive-fire';
+import { activeCraft, findMount, seekerOf, shipOf } from '../battle';
+import { playsSchema } from '../cards/deck';
+import { withCards } from '../cards/with-cards';
 import { isPhaser } from '../design';
-import { commitShots, removeWreckedSeekers, rollShot } from '../exchange';
+import { commitShots, removeWreckedSeekers, rollShot } from '../fire/exchange';
+import { declaredShot, refuseShots, type Shot, shotSchema } from '../fire/shots';
+import { defendingPhasers, refuseNonThreat, refuseSecondChance, threatsTo } from '../seekers/defensive-fire';
+import { isPlasmaTorpedo } from '../seekers/payloads';
 import { owedByShips, settle } from '../settled';
-import { declaredShot, refuseShots, type Shot, shotSchema } from '../shots';
 import type { Ship } from '../state';
-import { type FcView, refusal, type ShipQuestion } from '../types';
+import { type FcView, refusal, type ShipDecision } from '../types';
 
-const answer = z.strictObject({ shots: z.array(shotSchema) });
+const answer = z.strictObject({ shots: z.array(shotSchema), cards: playsSchema });
 export type ShotsAnswer = z.output<typeof answer>;
 
-/** One phaser at each seeker, the smallest that bears, so that the big ones are left for ships. */
+/** One phaser at each seeker, the smallest that bears, so that the big ones are left for ships. Plasma gets them all. */
 function oneShotEach(view: FcView, ship: Ship): Shot[] {
   const shots: Shot[] = [];
   for (const seeker of threatsTo(view.open, ship.id)) {
@@ -22,17 +25,22 @@ function oneShotEach(view: FcView, ship: Ship): Shot[] {
     const candidates = [false, true].flatMap((lowPower) =>
       smallestFirst.map(({ id }): Shot => ({ ship: ship.id, weapon: id, target: seeker.id, lowPower })),
     );
-    const shot = candidates.find((candidate) => !refuseShots(view, [...shots, candidate]));
-    if (shot) shots.push(shot);
+    for (const candidate of candidates) {
+      if (refuseShots(view, [...shots, candidate])) continue;
+      shots.push(candidate);
+      if (!isPlasmaTorpedo(seeker)) break;
+    }
   }
   return shots;
 }
 
 /** fc-madness/defensive-fire: the defender sees each round's result, and is asked again while any seeker survives. */
-export const defensivePhasersQuestion: ShipQuestion<'defensive-phasers', ShotsAnswer> = {
+export const defensivePhasersQuestion = withCards<ShipDecision<'defensive-phasers'>, ShotsAnswer>({
   answer,
-  owed: owedByShips('defensive-phasers', (battle, ship) =>
-    threatsTo(battle, ship.id).some((seeker) => defendingPhasers(battle, ship, seeker).length > 0),
+  owed: owedByShips(
+    'defensive-phasers',
+    (battle, ship) => threatsTo(battle, ship.id).some((seeker) => defendingPhasers(battle, ship, seeker).length > 0),
+    activeCraft,
   ),
   suggest: (view, { ship }) => ({ shots: oneShotEach(view, shipOf(view.open, ship)) }),
   sample: (view, { ship }, random) => ({ shots: random.chance(0.6) ? oneShotEach(view, shipOf(view.open, ship)) : [] }),
@@ -61,4 +69,4 @@ export const defensivePhasersQuestion: ShipQuestion<'defensive-phasers', ShotsAn
     for (const shot of declared) rollShot(referee, shot);
     removeWreckedSeekers(referee);
   },
-};
+});

@@ -2,28 +2,36 @@ import * as z from 'zod';
 import { unique } from '../../../engine/lists';
 import { firstRefusal } from '../../../engine/refusals';
 import { shipOf } from '../battle';
-import { freshThreatsTo, refuseNonThreat } from '../defensive-fire';
-import { spend } from '../power';
+import { couldBeHelped } from '../cards/command';
+import { playsSchema } from '../cards/deck';
+import { withCards } from '../cards/with-cards';
+import { spend } from '../power/power';
+import { refuseNonThreat, tractorTargets } from '../seekers/defensive-fire';
 import { owedByShips, settle } from '../settled';
-import type { Battle, ShipId } from '../state';
-import { setContact, TRACTOR_COST, tractorsAvailable } from '../tractors';
-import { refusal, type ShipQuestion } from '../types';
+import type { Battle, Ship, ShipId } from '../state';
+import { idleTractors, setContact, TRACTOR_COST, tractorsAvailable } from '../tractors/beams';
+import { refusal, type ShipDecision } from '../types';
 
-const answer = z.strictObject({ targets: z.array(z.string()).transform(unique) });
+const answer = z.strictObject({ targets: z.array(z.string()).transform(unique), cards: playsSchema });
 export type TractorsAnswer = z.output<typeof answer>;
 
 const rule = 'fc-madness/defensive-fire';
 
 function asManyAsPossible(battle: Battle, ship: ShipId): string[] {
-  return freshThreatsTo(battle, ship)
+  return tractorTargets(battle, ship)
     .slice(0, tractorsAvailable(shipOf(battle, ship)))
     .map(({ id }) => id);
 }
 
-/** One tractor and a point of energy hold one drone. */
-export const defensiveTractorsQuestion: ShipQuestion<'defensive-tractors', TractorsAnswer> = {
+function hasChoice(battle: Battle, ship: Ship): boolean {
+  const couldPay = tractorsAvailable(ship) > 0 || (idleTractors(ship) > 0 && couldBeHelped(battle, ship));
+  return couldPay && tractorTargets(battle, ship.id).length > 0;
+}
+
+/** One tractor and a point of energy hold one drone or shuttle. */
+export const defensiveTractorsQuestion = withCards<ShipDecision<'defensive-tractors'>, TractorsAnswer>({
   answer,
-  owed: owedByShips('defensive-tractors', (battle, ship) => asManyAsPossible(battle, ship.id).length > 0),
+  owed: owedByShips('defensive-tractors', hasChoice),
   suggest: ({ open }, { ship }) => ({ targets: asManyAsPossible(open, ship) }),
   sample: ({ open }, { ship }, random) => ({ targets: asManyAsPossible(open, ship).filter(() => random.chance(0.7)) }),
   isPass: ({ targets }) => targets.length === 0,
@@ -31,7 +39,7 @@ export const defensiveTractorsQuestion: ShipQuestion<'defensive-tractors', Tract
   refuse({ open }, { ship }, { targets }) {
     const most = tractorsAvailable(shipOf(open, ship));
     if (targets.length > most) return refusal(rule, `It has the tractors and energy to hold ${most}.`);
-    return firstRefusal(targets, (id) => refuseNonThreat(freshThreatsTo(open, ship), id));
+    return firstRefusal(targets, (id) => refuseNonThreat(tractorTargets(open, ship), id));
   },
 
   apply(referee, { ship }, { targets }) {
@@ -44,4 +52,4 @@ export const defensiveTractorsQuestion: ShipQuestion<'defensive-tractors', Tract
       });
     }
   },
-};
+});

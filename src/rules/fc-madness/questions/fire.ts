@@ -1,29 +1,37 @@
 import * as z from 'zod';
 import { unique } from '../../../engine/lists';
 import { firstRefusal } from '../../../engine/refusals';
-import { shipsAt } from '../battle';
-import { declareFire } from '../exchange';
-import { owedInTurn, passTheWord } from '../me-too';
-import { declaredShot, refuseShots, shotSchema } from '../shots';
-import { sightingOf } from '../sighting';
-import { canFire, sensibleShots, targetsOf } from '../targeting';
-import { refusal, type SeatQuestion } from '../types';
+import { range } from '../../../geometry/hex';
+import { owedInTurn, passTheWord } from '../activity/me-too';
+import { refuseUnpowered } from '../activity/restraints';
+import { craftAt, isShip } from '../battle';
+import { playsSchema } from '../cards/deck';
+import { withCards } from '../cards/with-cards';
+import { declareFire } from '../fire/exchange';
+import { declaredShot, refuseShots, shotSchema } from '../fire/shots';
+import { sightingOf } from '../fire/sighting';
+import { canFire, sensibleShots, targetsOf } from '../fire/targeting';
+import { notYours, type SeatQuestion } from '../types';
 import type { ShotsAnswer } from './defensive-phasers';
 
 /** Random play that did not itself call for activity seldom joins in from further than this. */
 const CLOSE_RANGE = 6;
 
-/** fc-madness/me-too */
-export const fireQuestion: SeatQuestion<'fire', ShotsAnswer> = {
-  answer: z.strictObject({ shots: z.array(shotSchema) }),
+const declaration: SeatQuestion<'fire', ShotsAnswer> = {
+  answer: z.strictObject({ shots: z.array(shotSchema), cards: playsSchema }),
   owed: owedInTurn('fire', canFire),
   suggest: () => ({ shots: [] }),
   isPass: ({ shots }) => shots.length === 0,
 
   sample(view, { seat }, random) {
-    const ships = shipsAt(view.open, seat).filter((ship) => canFire(view.open, ship));
+    const ships = craftAt(view.open, seat).filter((ship) => canFire(view.open, ship));
     const shots = ships.flatMap((ship) => {
-      const targets = targetsOf(view.open, ship);
+      const targets = targetsOf(view.open, ship).sort(
+        (one, other) =>
+          Number(one.side === ship.side) - Number(other.side === ship.side) ||
+          Number(isShip(other)) - Number(isShip(one)) ||
+          range(ship.hex, one.hex) - range(ship.hex, other.hex),
+      );
       const target = random.chance(0.7) && targets[0] ? targets[0] : random.pick(targets);
       const keen = view.open.caller === seat || sightingOf(ship, target).range <= CLOSE_RANGE;
       return random.chance(keen ? 0.9 : 0.1) ? sensibleShots(view, ship, target).filter(() => random.chance(0.9)) : [];
@@ -32,13 +40,10 @@ export const fireQuestion: SeatQuestion<'fire', ShotsAnswer> = {
   },
 
   refuse(view, { seat }, { shots }) {
-    const own = shipsAt(view.open, seat);
+    const own = craftAt(view.open, seat);
     const unable = firstRefusal(shots, (shot) => {
       const ship = own.find(({ id }) => id === shot.ship);
-      if (!ship) return refusal('fc-madness/me-too', `"${shot.ship}" is not one of your ships.`);
-      return ship.power === 'shields-only'
-        ? refusal('fc-madness/no-power', `${ship.name} can only defend itself.`)
-        : undefined;
+      return ship ? refuseUnpowered(ship) : notYours('fc-madness/me-too', shot.ship);
     });
     return unable ?? refuseShots(view, shots);
   },
@@ -55,3 +60,9 @@ export const fireQuestion: SeatQuestion<'fire', ShotsAnswer> = {
     passTheWord(referee, seat, shots.length > 0);
   },
 };
+
+/** fc-madness/me-too */
+export const fireQuestion = withCards(declaration, {
+  eagerness: 0.4,
+  uses: (play, { shots }) => shots.some(({ ship }) => ship === play.ship),
+});

@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import type { Refusal, SeatId } from '../../../engine/contract';
+import { groupBy, unique } from '../../../engine/lists';
+import type { Random } from '../../../engine/random';
 import { firstRefusal } from '../../../engine/refusals';
-import { findMount, findPiece, shipsAt } from '../battle';
+import { owedInTurn, passTheWord } from '../activity/me-too';
+import { refuseUnpowered, refuseWeapons } from '../activity/restraints';
+import { craftAt, findMount, findPiece, findShip, isShuttle, mountOf, shipOf } from '../battle';
+import { playsSchema } from '../cards/deck';
+import { withCards } from '../cards/with-cards';
+import { isDroneRack, isPlasma } from '../design';
+import { refuseUnready } from '../fire/readiness';
+import { endsBlock } from '../impulse-chart';
 import {
   canLaunch,
   freeGuidance,
@@ -10,66 +19,144 @@ import {
   launchFacings,
   launchSchema,
   launchTargets,
-  readyRacks,
+  readyLaunchers,
   refuseLaunchTarget,
-} from '../drones';
-import { owedInTurn, passTheWord } from '../me-too';
-import { refuseUnready } from '../readiness';
-import type { Battle } from '../state';
-import { refusal, type SeatQuestion } from '../types';
+} from '../seekers/launching';
+import { launchPlasma, refusePlasmaModes } from '../seekers/plasma';
+import { berthFor, isSuicideArmed, landShuttle, launchShuttle, refuseSortie, sortieSchema } from '../seekers/shuttles';
+import { isSettled } from '../settled';
+import type { Battle, Ship, ShipId } from '../state';
+import { type FcReferee, type FcView, notYours, refusal, type SeatDecision } from '../types';
 
-const answer = z.strictObject({ launches: z.array(launchSchema) });
+const answer = z.strictObject({
+  launches: z.array(launchSchema).default([]),
+  sorties: z.array(sortieSchema).optional(),
+  /** The shuttles that land. */
+  landings: z.array(z.string()).optional(),
+  cards: playsSchema,
+});
 export type LaunchAnswer = z.output<typeof answer>;
 
 const rule = 'fc-madness/drones';
 
-function refuseLaunch(battle: Battle, seat: SeatId, launch: Launch, all: readonly Launch[]): Refusal | undefined {
-  const ship = shipsAt(battle, seat).find(({ id }) => id === launch.ship);
-  if (!ship) return refusal(rule, `"${launch.ship}" is not one of your ships.`);
-  if (ship.power === 'shields-only') return refusal('fc-madness/no-power', `${ship.name} can only defend itself.`);
+export function launchCount({ launches, sorties = [], landings = [] }: LaunchAnswer): number {
+  return launches.length + sorties.length + landings.length;
+}
+
+function refuseLaunch(battle: Battle, ship: Ship, launch: Launch, all: readonly Launch[]): Refusal | undefined {
   const [mount, target] = [findMount(battle, ship, launch.weapon), findPiece(battle, launch.target)];
-  if (mount?.type !== 'rack') return refusal(rule, `${ship.name} has no drone rack ${launch.weapon}.`);
+  if (!mount || !(isDroneRack(mount.type) || isPlasma(mount.type)))
+    return refusal(rule, `${ship.name} has no launcher ${launch.weapon}.`);
   if (!target) return refusal(rule, `There is no target "${launch.target}" on the map.`);
-
-  const fromShip = all.filter((other) => other.ship === ship.id);
-  if (fromShip.filter(({ weapon }) => weapon === mount.id).length > 1)
+  if (isDroneRack(mount.type) && all.filter(({ weapon }) => weapon === mount.id).length > 1)
     return refusal(rule, 'A rack launches one drone a turn.');
-  const guidance = freeGuidance(battle, ship);
-  if (fromShip.length > guidance) return refusal(rule, `${ship.name} can guide only ${guidance} more.`);
   if (launch.facing !== undefined && !launchFacings(ship, target).includes(launch.facing)) {
-    return refusal(rule, "The target must lie in the drone's FA arc.");
+    return refusal(rule, "The target must lie in the seeker's FA arc.");
   }
-  return refuseUnready(battle, ship, mount) ?? refuseLaunchTarget(battle, ship, target);
+  return (
+    refuseUnpowered(ship) ??
+    refuseWeapons(battle, ship) ??
+    refuseUnready(battle, ship, mount) ??
+    refuseLaunchTarget(battle, ship, target, mount)
+  );
 }
 
-export function refuseLaunches(battle: Battle, seat: SeatId, launches: readonly Launch[]): Refusal | undefined {
-  return firstRefusal(launches, (launch) => refuseLaunch(battle, seat, launch, launches));
+function refuseFromShip(view: FcView, ship: Ship, all: LaunchAnswer): Refusal | undefined {
+  const battle = view.open;
+  const launches = all.launches.filter((launch) => launch.ship === ship.id);
+  const [sortie, second] = (all.sorties ?? []).filter((each) => each.ship === ship.id);
+  if (second) return refusal('fc-madness/shuttle-launch', 'A ship launches one shuttle at a time.');
+  const illegal =
+    firstRefusal(launches, (launch) => refuseLaunch(battle, ship, launch, launches)) ??
+    (sortie && refuseSortie(battle, ship, sortie));
+  if (illegal) return illegal;
+  const guided =
+    launches.filter(({ weapon }) => isDroneRack(mountOf(battle, ship, weapon).type)).length +
+    Number(sortie?.target !== undefined);
+  const guidance = freeGuidance(battle, ship);
+  return guided > guidance
+    ? refusal(rule, `${ship.name} can guide only ${guidance} more.`)
+    : refusePlasmaModes(view, ship, launches);
 }
 
-/** fc-madness/launch */
-export const launchQuestion: SeatQuestion<'launch', LaunchAnswer> = {
-  answer,
-  owed: owedInTurn('launch', canLaunch),
-  suggest: () => ({ launches: [] }),
-  refuse: ({ open }, { seat }, { launches }) => refuseLaunches(open, seat, launches),
-  isPass: ({ launches }) => launches.length === 0,
+function refuseLandings(battle: Battle, seat: SeatId, landings: readonly ShipId[]): Refusal | undefined {
+  const taken: ShipId[] = [];
+  return firstRefusal(landings, (id, index) => {
+    const shuttle = craftAt(battle, seat).find((craft) => craft.id === id && landings.indexOf(id) === index);
+    const berth = shuttle && berthFor(battle, shuttle, taken);
+    if (!berth)
+      return refusal(
+        'fc-madness/shuttles',
+        'A shuttle lands, one at a time, on a friend in its hex that has an empty bay.',
+      );
+    taken.push(berth.id);
+    return undefined;
+  });
+}
 
-  sample({ open }, { seat }, random) {
-    const ships = shipsAt(open, seat).filter((ship) => canLaunch(open, ship));
-    const launches = ships.flatMap((ship) =>
-      readyRacks(open, ship)
-        .slice(0, freeGuidance(open, ship))
-        .filter(() => random.chance(0.6))
-        .map(({ id }) => ({ ship: ship.id, weapon: id, target: random.pick(launchTargets(open, ship)).id })),
-    );
-    return { launches };
-  },
+function refuseLaunches(view: FcView, { seat }: SeatDecision, all: LaunchAnswer): Refusal | undefined {
+  const named = unique([...all.launches, ...(all.sorties ?? [])].map(({ ship }) => ship));
+  const illegal = firstRefusal(named, (id) => {
+    const ship = findShip(view.open, id);
+    return ship?.seat === seat ? refuseFromShip(view, ship, all) : notYours(rule, id);
+  });
+  return illegal ?? refuseLandings(view.open, seat, all.landings ?? []);
+}
 
-  apply(referee, { seat }, { launches }) {
-    for (const launch of launches) {
-      // An earlier drone of the same order may already have killed this target.
-      if (findPiece(referee.open, launch.target)) launchDrone(referee, launch);
+/** Adds, one by one, whichever of its whims are legal. */
+function sampleLaunches(view: FcView, decision: SeatDecision, random: Random): LaunchAnswer {
+  const battle = view.open;
+  let all: Required<Omit<LaunchAnswer, 'cards'>> = { launches: [], sorties: [], landings: [] };
+  const add = (more: Partial<typeof all>) => {
+    if (!refuseLaunches(view, decision, { ...all, ...more })) all = { ...all, ...more };
+  };
+  for (const ship of craftAt(battle, decision.seat)) {
+    for (const mount of readyLaunchers(battle, ship).filter(() => random.chance(0.6))) {
+      const targets = launchTargets(battle, ship, mount);
+      const chosen = isPlasma(mount.type) || targets.length === 0 ? targets.slice(0, 3) : [random.pick(targets)];
+      for (const { id } of chosen)
+        add({ launches: [...all.launches, { ship: ship.id, weapon: mount.id, target: id }] });
     }
-    passTheWord(referee, seat, launches.length > 0);
+    const target = isSuicideArmed(ship) ? launchTargets(battle, ship)[0]?.id : undefined;
+    if (target || random.chance(0.05)) add({ sorties: [...all.sorties, { ship: ship.id, ...(target && { target }) }] });
+    if (isShuttle(ship) && random.chance(0.3)) add({ landings: [...all.landings, ship.id] });
+  }
+  return all;
+}
+
+function launchAll(referee: FcReferee, { launches, sorties = [], landings = [] }: LaunchAnswer): void {
+  for (const group of groupBy(launches, ({ ship, weapon }) => `${ship} ${weapon}`)) {
+    // An earlier drone of the same order may already have killed a target.
+    const live = group.filter(({ target }) => findPiece(referee.open, target));
+    const [first] = live;
+    if (!first) continue;
+    const ship = shipOf(referee.open, first.ship);
+    const mount = mountOf(referee.open, ship, first.weapon);
+    if (isPlasma(mount.type)) launchPlasma(referee, ship, mount, live);
+    else launchDrone(referee, first);
+  }
+  for (const id of landings) landShuttle(referee, id);
+  for (const sortie of sorties) launchShuttle(referee, sortie);
+}
+
+function hasAnythingToLaunch(battle: Battle, ship: Ship): boolean {
+  if (isShuttle(ship)) return berthFor(battle, ship) !== undefined;
+  return canLaunch(battle, ship) || (endsBlock(battle) && ship.shuttles > 0 && !isSettled(battle, 'launch', ship.id));
+}
+
+/** fc-madness/launch, fc-madness/shuttle-launch */
+export const launchQuestion = withCards<SeatDecision<'launch'>, LaunchAnswer>(
+  {
+    answer,
+    owed: owedInTurn('launch', hasAnythingToLaunch),
+    suggest: () => ({ launches: [] }),
+    refuse: refuseLaunches,
+    sample: sampleLaunches,
+    isPass: (all) => launchCount(all) === 0,
+    apply(referee, { seat }, all) {
+      launchAll(referee, all);
+      passTheWord(referee, seat, launchCount(all) > 0);
+    },
   },
-};
+  { eagerness: 0.5, uses: (play, { launches }) => launches.some(({ ship }) => ship === play.ship) },
+);

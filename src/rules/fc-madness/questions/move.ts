@@ -1,24 +1,32 @@
 import * as z from 'zod';
 import { lowestBy } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
-import { isOnMap, range } from '../../../geometry/hex';
+import { FACINGS, range } from '../../../geometry/hex';
 import { enemyShips, secretsOf, shipOf } from '../battle';
-import { angleOff } from '../homing';
-import { afterManeuver, legalManeuvers, refuseManeuver, turnModeOf } from '../maneuvers';
-import { isContested, nextToMove } from '../move-order';
-import { moveShip } from '../movement';
+import { type CardPlay, playsSchema } from '../cards/deck';
+import { withCards } from '../cards/with-cards';
+import { afterManeuver, isSlip, isTurn, legalManeuvers, turnModeOf } from '../movement/maneuvers';
+import { isContested, nextToMove } from '../movement/move-order';
+import { defersMove, moveShip, refuseMove } from '../movement/moves';
+import { isNavigable } from '../movement/terrain';
+import { facingSchema } from '../schemas';
+import { angleOff } from '../seekers/homing';
 import { decisionFor, isSettled, settle } from '../settled';
-import { type Battle, MANEUVERS, type Maneuver, type Ship, type Track } from '../state';
-import type { ShipQuestion } from '../types';
+import { type Battle, MANEUVERS, type Maneuver, type Move, type Ship, type Track } from '../state';
+import type { ShipDecision, ShipQuestion } from '../types';
 
-const answer = z.strictObject({ maneuver: z.enum(MANEUVERS) });
-export type MoveAnswer = z.output<typeof answer>;
+const answer = z.strictObject({
+  maneuver: z.enum(MANEUVERS).default('straight'),
+  cancel: z.boolean().optional(),
+  het: facingSchema.optional(),
+  cards: playsSchema,
+});
 
 /** Enough to come about from a head-on course at the edge, at any turn mode. */
 const LOOK_AHEAD = 18;
 
 function canStayOnMap(battle: Battle, track: Track, mode: number, moves: number): boolean {
-  if (!isOnMap(battle.map, track.hex)) return false;
+  if (!isNavigable(battle, track.hex)) return false;
   const { col, row } = track.hex;
   const margin = Math.min(col - 1, row - 1, battle.map.columns - col, battle.map.rows - row);
   if (moves === 0 || margin > mode * 2) return true;
@@ -32,22 +40,37 @@ function sampleManeuver(battle: Battle, ship: Ship, random: Random): Maneuver {
   const legal = legalManeuvers(ship, mode);
   const safe = legal.filter((maneuver) => canStayOnMap(battle, afterManeuver(ship, maneuver), mode, LOOK_AHEAD));
   const choices =
-    safe.length > 0 ? safe : legal.filter((maneuver) => isOnMap(battle.map, afterManeuver(ship, maneuver).hex));
+    safe.length > 0 ? safe : legal.filter((maneuver) => isNavigable(battle, afterManeuver(ship, maneuver).hex));
   const [enemy] = lowestBy(enemyShips(battle, ship.side), ({ hex }) => range(ship.hex, hex));
   if (choices.length === 0) return 'straight';
   if (!enemy || random.chance(0.2)) return random.pick(choices);
   return random.pick(lowestBy(choices, (maneuver) => angleOff(afterManeuver(ship, maneuver), enemy.hex)));
 }
 
-/** fc-madness/move-order, fc-madness/turn-mode, fc-madness/sideslip */
-export const moveQuestion: ShipQuestion<'move', MoveAnswer> = {
+function sampleMove(battle: Battle, ship: Ship, random: Random): Move {
+  const maneuver = sampleManeuver(battle, ship, random);
+  const whim: Move | false =
+    (random.chance(0.01) && { maneuver, cancel: true }) ||
+    (random.chance(0.004) && { maneuver, het: random.pick(FACINGS) });
+  return whim && !refuseMove(battle, ship, whim) ? whim : { maneuver };
+}
+
+function makesUse({ use }: CardPlay, move: Move): boolean {
+  if (use === 'move-priority' || defersMove(move)) return use === 'move-priority';
+  if (use === 'sharp-turn') return isTurn(move.maneuver) && move.het === undefined;
+  return use === 'sideslip'
+    ? isSlip(move.maneuver) && move.het === undefined
+    : move.cancel === true || move.het !== undefined;
+}
+
+const moving: ShipQuestion<'move', Move> = {
   answer,
   suggest: () => ({ maneuver: 'straight' }),
-  sample: ({ open }, { ship }, random) => ({ maneuver: sampleManeuver(open, shipOf(open, ship), random) }),
-  apply: (referee, { ship }, { maneuver }) => moveShip(referee, ship, maneuver),
+  sample: ({ open }, { ship }, random) => sampleMove(open, shipOf(open, ship), random),
+  refuse: ({ open }, { ship }, move) => refuseMove(open, shipOf(open, ship), move),
 
   owed(battle) {
-    const next = nextToMove(battle);
+    const next = battle.breakdowns.length > 0 ? [] : nextToMove(battle);
     return isContested(next) ? [] : next.map((ship) => decisionFor('move', ship));
   },
 
@@ -56,25 +79,32 @@ export const moveQuestion: ShipQuestion<'move', MoveAnswer> = {
     return legalManeuvers(ship, turnModeOf(open, ship)).map((maneuver) => ({ maneuver }));
   },
 
-  refuse({ open }, decision, { maneuver }) {
-    const ship = shipOf(open, decision.ship);
-    return refuseManeuver(ship, turnModeOf(open, ship), maneuver);
+  apply(referee, { ship }, move) {
+    if (!defersMove(move)) moveShip(referee, ship, move);
   },
 };
+
+const TERMS = { uses: makesUse, eagerness: 0.05 };
+
+/** fc-madness/move-order, fc-madness/turn-mode, fc-madness/sideslip, fc-madness/deceleration, fc-madness/het */
+export const moveQuestion = withCards(moving, TERMS);
 
 /** The same question, where enemies tie and so move secretly and at once. */
-export const sealedMoveQuestion: ShipQuestion<'move', MoveAnswer> = {
-  ...moveQuestion,
+export const sealedMoveQuestion = withCards<ShipDecision<'move'>, Move>(
+  {
+    ...moving,
 
-  owed: (battle) =>
-    nextToMove(battle)
-      .filter(({ id }) => !isSettled(battle, 'sealed-move', id))
-      .map((ship) => ({ ...decisionFor('move', ship), secret: true })),
+    owed: (battle) =>
+      nextToMove(battle)
+        .filter(({ id }) => !isSettled(battle, 'sealed-move', id))
+        .map((ship) => ({ ...decisionFor('move', ship), secret: true })),
 
-  apply(referee, { ship }, { maneuver }) {
-    settle(referee, 'sealed-move', ship);
-    referee.note((battle, secrets) => {
-      secretsOf(secrets, shipOf(battle, ship).side).moves[ship] = maneuver;
-    });
+    apply(referee, { ship }, move) {
+      settle(referee, 'sealed-move', ship);
+      referee.note((battle, secrets) => {
+        secretsOf(secrets, shipOf(battle, ship).side).moves[ship] = move;
+      });
+    },
   },
-};
+  { ...TERMS, sealed: true },
+);

@@ -3,9 +3,10 @@ import { lowestBy } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { listed } from '../../../engine/words';
 import { mountOf, shipOf, weaponOf } from '../battle';
-import { boxName, boxSchema, FRAME, sameBox } from '../boxes';
-import { boxChoices, scoreHit } from '../damage-chart';
+import { boxName, FRAME, sameBox } from '../damage/boxes';
+import { boxChoices, scoreHit } from '../damage/damage-chart';
 import type { WeaponType } from '../design';
+import { boxSchema } from '../schemas';
 import { decisionFor } from '../settled';
 import type { Battle, Box, ChartHit, Ship } from '../state';
 import { type FcView, refusal, type ShipDecision, type ShipQuestion } from '../types';
@@ -22,6 +23,11 @@ const WEAPON_WORTH: Record<WeaponType, number> = {
   'ph-g': 4,
   disruptor: 5,
   photon: 5,
+  'mixed-rack': 3,
+  'plasma-f': 5,
+  'plasma-g': 6,
+  'plasma-s': 7,
+  'plasma-r': 8,
 };
 
 /** Least of all the frame, since one such hit cripples a ship. */
@@ -41,7 +47,12 @@ const choices = ({ open }: FcView, { ship }: ShipDecision) => boxChoices(open, s
 /** fc-madness/damage-allocation, fc-madness/last-box */
 export const pickBoxQuestion: ShipQuestion<'pick-box', BoxAnswer> = {
   answer,
-  owed: (battle) => (battle.internals?.hit ? [decisionFor('pick-box', shipOf(battle, battle.internals.ship))] : []),
+  owed(battle) {
+    const { internals } = battle;
+    if (!internals?.hit) return [];
+    const ship = shipOf(battle, internals.ship);
+    return boxChoices(battle, ship, internals.hit).length > 0 ? [decisionFor('pick-box', ship)] : [];
+  },
   options: (view, decision) => choices(view, decision).map((box) => ({ box })),
   sample: (view, decision, random) => ({ box: random.pick(choices(view, decision)) }),
   apply: (referee, _decision, { box }) => scoreHit(referee, pendingHit(referee.open), box),

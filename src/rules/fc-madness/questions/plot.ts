@@ -1,26 +1,39 @@
 import * as z from 'zod';
+import type { Refusal } from '../../../engine/contract';
 import type { Random } from '../../../engine/random';
-import { secretsOf, shipOf, weaponOf } from '../battle';
-import { energy, excess } from '../energy';
+import { moveCosts, secretsOf, shipOf, weaponOf } from '../battle';
+import { type CardSort, handSchema, playsSchema } from '../cards/deck';
+import { refuseDraw, refuseDrawing, sampleHand, sealDraw, usualHand } from '../cards/hands';
+import { refuseUnheld } from '../cards/playing';
+import { withCards } from '../cards/with-cards';
+import { excess, times } from '../energy';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
-import { loadingBill, tubesOf } from '../photons';
-import { energyAfterPlot, modesOf, readyAfterLoading, refusePlot } from '../plot';
-import { spendable } from '../power';
+import { topSpeed } from '../movement/speed';
+import { loadableMounts, loadingBill, modesToPlot, readyAfterLoading } from '../power/loading';
+import { energyAfterPlot, refusePlot } from '../power/plot';
+import { spendable } from '../power/power';
+import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../seekers/shuttles';
 import { owedByShips, settle } from '../settled';
-import { topSpeed } from '../speed';
 import { type Battle, FIRING_MODES, type Plot, type Ship, type WeaponId } from '../state';
-import type { ShipQuestion } from '../types';
+import type { FcView, ShipDecision, ShipQuestion } from '../types';
 
 const answer = z.strictObject({
   speed: z.int().min(0).max(IMPULSES_PER_TURN),
   load: z.array(z.string()).default([]),
   /** A ready weapon that is not named fires standard loads. */
   modes: z.record(z.string(), z.enum(FIRING_MODES)).default({}),
+  reverse: z.boolean().optional(),
+  cloak: z.boolean().optional(),
+  erratic: z.boolean().optional(),
+  suicide: z.int().min(0).max(MOST_SUICIDE_ENERGY).optional(),
+  /** Without it, the ship keeps its cards and draws none. */
+  hand: handSchema.optional(),
+  cards: playsSchema,
 });
 
 /** As many tubes as it can pay for, the furthest armed first. */
 function affordableTubes(battle: Battle, ship: Ship): WeaponId[] {
-  const tubes = tubesOf(battle, ship)
+  const tubes = loadableMounts(battle, ship)
     .map(({ id }) => id)
     .sort((one, other) => weaponOf(ship, other).arming - weaponOf(ship, one).arming);
   while (loadingBill(battle, ship, tubes).total > spendable(ship)) tubes.pop();
@@ -30,34 +43,109 @@ function affordableTubes(battle: Battle, ship: Ship): WeaponId[] {
 /** Random play keeps some energy back, so that it has something to fire with. */
 export function samplePlot(battle: Battle, ship: Ship, random: Random): Plot {
   const load = affordableTubes(battle, ship).filter(() => random.chance(0.95));
-  const budget = excess(energyAfterPlot(battle, ship, { speed: 0, load }), energy(random.int(0, 18)));
-  const top = topSpeed(battle, ship, budget);
-  const modes = readyAfterLoading(battle, ship, load).map((mount) => [mount.id, random.pick(modesOf(mount))]);
-  const plot = { speed: random.int(Math.floor(top / 2), top), load, modes: Object.fromEntries(modes) };
+  const extras = {
+    reverse: random.chance(0.04),
+    cloak: ship.cloak.engaged && random.chance(0.3),
+    erratic: ship.erraticSince !== null && random.chance(0.2),
+    suicide:
+      canArmSuicide(ship) && random.chance(ship.suicide.turns > 0 ? 0.9 : 0.15)
+        ? random.int(1, MOST_SUICIDE_ENERGY)
+        : 0,
+  };
+  const budget = excess(
+    energyAfterPlot(battle, ship, { speed: 0, load, ...extras }),
+    times(moveCosts(battle, ship, 1), random.int(0, 18)),
+  );
+  const top = random.chance(0.03) ? 0 : topSpeed(battle, ship, budget, extras.reverse);
+  const modes = readyAfterLoading(battle, ship, load).map((mount) => [
+    mount.id,
+    random.pick(modesToPlot(battle, ship, mount)),
+  ]);
+  const plot = { speed: random.int(Math.floor(top / 2), top), load, modes: Object.fromEntries(modes), ...extras };
   return refusePlot(battle, ship, plot) ? { speed: 0, load: [], modes: {} } : plot;
 }
 
 const owedPlots = owedByShips('plot', (_battle, ship) => ship.power !== 'shields-only');
 
-/** fc-madness/speed-plot, fc-madness/heavy-loading, fc-madness/firing-mode */
-export const plotQuestion: ShipQuestion<'plot', Plot> = {
-  answer,
-  owed: (battle) => owedPlots(battle).map((decision) => ({ ...decision, secret: true })),
-  refuse: ({ open }, { ship }, plot) => refusePlot(open, shipOf(open, ship), plot),
-  sample: ({ open }, { ship }, random) => samplePlot(open, shipOf(open, ship), random),
+/** As last turn, as far as the energy goes. */
+export function usualPlot(battle: Battle, ship: Ship): Plot {
+  let plot: Plot = { speed: 0, load: affordableTubes(battle, ship), modes: {} };
+  const upkeep = [
+    ship.cloak.engaged && { cloak: true },
+    ship.suicide.turns > 0 && { suicide: MOST_SUICIDE_ENERGY },
+    ship.reverse && { reverse: true },
+  ];
+  for (const more of upkeep) {
+    if (more && !refusePlot(battle, ship, { ...plot, ...more })) plot = { ...plot, ...more };
+  }
+  return {
+    ...plot,
+    speed: Math.min(ship.speed, topSpeed(battle, ship, energyAfterPlot(battle, ship, plot), plot.reverse)),
+  };
+}
 
-  suggest({ open }, decision) {
-    const ship = shipOf(open, decision.ship);
-    const load = affordableTubes(open, ship);
-    const speed = Math.min(ship.speed, topSpeed(open, ship, energyAfterPlot(open, ship, { speed: 0, load })));
-    return { speed, load, modes: {} };
+const plotting = withCards<ShipDecision<'plot'>, Plot>(
+  {
+    answer,
+    owed: (battle) => owedPlots(battle).map((decision) => ({ ...decision, secret: true })),
+    refuse: ({ open }, { ship }, plot) => refusePlot(open, shipOf(open, ship), plot),
+    sample: ({ open }, { ship }, random) => samplePlot(open, shipOf(open, ship), random),
+    suggest: ({ open }, { ship }) => usualPlot(open, shipOf(open, ship)),
+
+    apply(referee, decision, plot) {
+      const ship = shipOf(referee.open, decision.ship);
+      settle(referee, 'plot', ship.id);
+      if (plot.hand) sealDraw(referee, ship, plot.hand);
+      referee.announce(
+        { type: 'plotSealed', rule: 'fc-madness/secrecy', side: ship.side, ship: ship.id, plot },
+        (_battle, secrets) => {
+          secretsOf(secrets, ship.side).plots[ship.id] = plot;
+        },
+      );
+    },
+  },
+  { sealed: true, uses: (_play, { speed, load }) => speed + load.length > 0 },
+);
+
+/** The view as it will be once the ship has drawn, since a new card can go with the plot. */
+export function afterDrawing(view: FcView, ship: Ship, hand: CardSort[] | undefined): FcView {
+  const own = secretsOf(view.secrets, ship.side);
+  return hand
+    ? { ...view, secrets: { ...view.secrets, [ship.side]: { ...own, draws: { ...own.draws, [ship.id]: hand } } } }
+    : view;
+}
+
+function refuseHand(view: FcView, ship: Ship, hand: CardSort[]): Refusal | undefined {
+  return (
+    refuseDraw(view, ship, hand) ??
+    refuseUnheld(view.open, secretsOf(afterDrawing(view, ship, hand).secrets, ship.side), [])
+  );
+}
+
+/** fc-madness/speed-plot, fc-madness/heavy-loading, fc-madness/firing-mode, fc-madness/card-draw */
+export const plotQuestion: ShipQuestion<'plot', Plot> = {
+  ...plotting,
+
+  refuse(view, decision, plot) {
+    const ship = shipOf(view.open, decision.ship);
+    return (
+      (plot.hand && refuseHand(view, ship, plot.hand)) ??
+      plotting.refuse(afterDrawing(view, ship, plot.hand), decision, plot)
+    );
   },
 
-  apply(referee, { ship }, plot) {
-    const { side } = shipOf(referee.open, ship);
-    settle(referee, 'plot', ship);
-    referee.announce({ type: 'plotSealed', rule: 'fc-madness/secrecy', side, ship, plot }, (_battle, secrets) => {
-      secretsOf(secrets, side).plots[ship] = plot;
-    });
+  suggest(view, decision) {
+    const ship = shipOf(view.open, decision.ship);
+    return {
+      ...plotting.suggest(view, decision),
+      ...(!refuseDrawing(view.open, ship) && { hand: usualHand(view, ship) }),
+    };
+  },
+
+  sample(view, decision, random) {
+    const ship = shipOf(view.open, decision.ship);
+    const hand = sampleHand(view, ship, random);
+    if (refuseHand(view, ship, hand)) return plotting.sample(view, decision, random);
+    return { ...plotting.sample(afterDrawing(view, ship, hand), decision, random), hand };
   },
 };

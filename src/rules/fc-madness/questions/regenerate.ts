@@ -2,15 +2,18 @@ import * as z from 'zod';
 import { sum } from '../../../engine/lists';
 import { FACINGS } from '../../../geometry/hex';
 import { shipOf } from '../battle';
+import { couldBeHelped } from '../cards/command';
+import { playsSchema } from '../cards/deck';
+import { withCards } from '../cards/with-cards';
+import { addShieldBoxes, REGENERATION_COST, shieldBoxesLost } from '../damage/shields';
 import { affords, times } from '../energy';
-import { spend, spendable } from '../power';
+import { shieldName } from '../fire/sighting';
+import { spend, spendable } from '../power/power';
 import { owedByShips, settle } from '../settled';
-import { addShieldBoxes, REGENERATION_COST, shieldBoxesLost } from '../shields';
-import { shieldName } from '../sighting';
 import type { Ship } from '../state';
-import { refusal, type ShipQuestion } from '../types';
+import { refusal, type ShipDecision } from '../types';
 
-const answer = z.strictObject({ boxes: z.array(z.int().min(0)).length(6) });
+const answer = z.strictObject({ boxes: z.array(z.int().min(0)).length(6), cards: playsSchema });
 export type RegenerateAnswer = z.output<typeof answer>;
 
 const rule = 'fc-madness/shield-regeneration';
@@ -19,12 +22,13 @@ export function affordableRegeneration(ship: Ship): number {
   return affords(spendable(ship), REGENERATION_COST);
 }
 
-export const regenerateQuestion: ShipQuestion<'regenerate', RegenerateAnswer> = {
+export const regenerateQuestion = withCards<ShipDecision<'regenerate'>, RegenerateAnswer>({
   answer,
   owed: owedByShips(
     'regenerate',
     (battle, ship) =>
-      affordableRegeneration(ship) > 0 && FACINGS.some((shield) => shieldBoxesLost(battle, ship, shield) > 0),
+      (affordableRegeneration(ship) > 0 || couldBeHelped(battle, ship)) &&
+      FACINGS.some((shield) => shieldBoxesLost(battle, ship, shield) > 0),
   ),
   suggest: () => ({ boxes: FACINGS.map(() => 0) }),
   isPass: ({ boxes }) => sum(boxes) === 0,
@@ -53,4 +57,4 @@ export const regenerateQuestion: ShipQuestion<'regenerate', RegenerateAnswer> = 
       for (const shield of FACINGS) addShieldBoxes(shipOf(battle, ship), shield, boxes[shield] ?? 0);
     });
   },
-};
+});

@@ -1,19 +1,22 @@
 import { sequence } from '../../../engine/lists';
-import { shipOf } from '../battle';
-import { boxesLost } from '../boxes';
+import { activeShips, shipOf } from '../battle';
+import { couldBeHelped } from '../cards/command';
+import { withCards } from '../cards/with-cards';
+import { boxesLost } from '../damage/boxes';
+import { reloadableMounts, reloadPointsWanted } from '../damage/reloading';
 import {
+  isRepairPhase,
   makeRepairs,
-  possibleShifts,
   type Repairs,
   refuseRepairs,
-  reloadableMounts,
-  reloadPointsWanted,
   repairableBoxes,
   repairSchema,
-} from '../repairs';
-import { owedByShips, settle } from '../settled';
+} from '../damage/repairs';
+import { possibleShifts } from '../damage/shield-shift';
+import { decisionFor, owedByShips, settle } from '../settled';
 import type { Battle, Box, Ship } from '../state';
 import type { ShipQuestion } from '../types';
+import { refusal } from '../types';
 
 /** Spends the points on the boxes in the order given, then on reloads. */
 function workThrough(battle: Battle, ship: Ship, wanted: readonly Box[]): Repairs {
@@ -35,24 +38,53 @@ function everyLostBox(battle: Battle, ship: Ship): Box[] {
   return repairableBoxes(battle, ship).flatMap((box) => sequence(boxesLost(battle, ship, box)).map(() => box));
 }
 
-/** fc-madness/repairs */
-export const repairQuestion: ShipQuestion<'repair', Repairs> = {
+const hasWork = (battle: Battle, ship: Ship) =>
+  [repairableBoxes, reloadableMounts, possibleShifts].some((work) => work(battle, ship).length > 0) ||
+  (boxesLost(battle, ship, { system: 'damageControl' }) > 0 && couldBeHelped(battle, ship));
+
+const repairing: ShipQuestion<'repair', Repairs> = {
   answer: repairSchema,
-  owed: owedByShips('repair', (battle, ship) =>
-    [repairableBoxes, reloadableMounts, possibleShifts].some((work) => work(battle, ship).length > 0),
-  ),
+  owed: owedByShips('repair', hasWork),
   refuse: ({ open }, { ship }, repairs) => refuseRepairs(open, shipOf(open, ship), repairs),
   suggest: ({ open }, { ship }) => workThrough(open, shipOf(open, ship), everyLostBox(open, shipOf(open, ship))),
-  isPass: ({ boxes, reloads, shift }) => boxes.length + reloads.length === 0 && !shift,
+  isPass: ({ boxes, reloads, loadouts = {}, shift }) =>
+    boxes.length + reloads.length + Object.keys(loadouts).length === 0 && !shift,
 
   sample({ open }, decision, random) {
     const ship = shipOf(open, decision.ship);
     const wanted = everyLostBox(open, ship).filter(() => random.chance(0.3));
-    return { ...workThrough(open, ship, wanted), shift: random.pick([null, ...possibleShifts(open, ship)]) };
+    const shift = random.pick([null, ...(isRepairPhase(ship) ? possibleShifts(open, ship) : [])]);
+    const rack = reloadableMounts(open, ship).find(({ type }) => type === 'mixed-rack');
+    const remix = rack && {
+      boxes: [],
+      reloads: [],
+      loadouts: { [rack.id]: { drones: random.int(0, 2), rounds: 4 } },
+      shift,
+    };
+    return remix && random.chance(0.5) && !refuseRepairs(open, ship, remix)
+      ? remix
+      : { ...workThrough(open, ship, wanted), shift };
   },
 
   apply(referee, { ship }, repairs) {
     settle(referee, 'repair', ship);
     makeRepairs(referee, ship, repairs);
   },
+};
+
+/** fc-madness/repairs */
+export const repairQuestion = withCards(repairing, { eagerness: 0.4 });
+
+/** fc-madness/card-repairs: the same work, bought with a card outside the repair phase. */
+export const cardRepairQuestion: ShipQuestion<'repair', Repairs> = {
+  ...repairing,
+  owed: (battle) =>
+    activeShips(battle)
+      .filter((ship) => !isRepairPhase(ship))
+      .map((ship) => decisionFor('repair', ship)),
+  refuse: (view, decision, repairs) =>
+    repairs.cards?.length
+      ? refusal('fc-madness/card-repairs', 'The card for these repairs has been played.')
+      : repairing.refuse(view, decision, repairs),
+  apply: (referee, { ship }, repairs) => makeRepairs(referee, ship, repairs),
 };

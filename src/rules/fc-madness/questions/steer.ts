@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { Question } from '../../../engine/contract';
 import { required } from '../../../engine/lookup';
-import { seekerOf, shipOf } from '../battle';
-import { facingSchema } from '../drones';
-import { homingMoves, moveSeeker, type SeekerMove, seekersToMove } from '../homing';
+import { firstSeatOf, seekerOf, shipOf } from '../battle';
+import { facingSchema } from '../schemas';
+import { homingMoves, moveSeeker, type SeekerMove, seekersToMove } from '../seekers/homing';
 import { MANEUVERS } from '../state';
 import { type Fc, type FcView, refusal, type SteerDecision } from '../types';
 
@@ -15,7 +15,11 @@ export const steerQuestion: Question<Fc, SteerDecision, SeekerMove> = {
   owed: (battle) =>
     seekersToMove(battle)
       .slice(0, 1)
-      .map(({ id, launcher }) => ({ kind: 'steer', seat: shipOf(battle, launcher).seat, seeker: id })),
+      .map(({ id, side, launcher }) => {
+        // Plasma flies on for its own side after its ship has been captured.
+        const ship = shipOf(battle, launcher);
+        return { kind: 'steer', seat: ship.side === side ? ship.seat : firstSeatOf(battle, side), seeker: id };
+      }),
   options,
   suggest: (view, decision) => required(options(view, decision)[0], 'homing move'),
   sample: (view, decision, random) => random.pick(options(view, decision)),

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { shipOf, weaponOf } from '../battle';
+import { playsSchema } from '../cards/deck';
+import { withCards } from '../cards/with-cards';
 import {
   energy,
   energySchema,
@@ -12,13 +14,13 @@ import {
   plus,
   times,
 } from '../energy';
-import { OVERLOAD_PER_TUBE, overloadCapacity, TURNS_TO_ARM, tubesOf } from '../photons';
-import { capacitorSize, spend, spendable } from '../power';
+import { OVERLOAD_PER_TUBE, overloadCapacity, TURNS_TO_ARM, tubesOf } from '../power/photons';
+import { capacitorSize, spend, spendable } from '../power/power';
 import { owedByShips, settle } from '../settled';
 import type { Battle, Ship } from '../state';
-import { refusal, type ShipQuestion } from '../types';
+import { refusal, type ShipDecision } from '../types';
 
-const answer = z.strictObject({ capacitor: energySchema, overload: halfPointsSchema });
+const answer = z.strictObject({ capacitor: energySchema, overload: halfPointsSchema, cards: playsSchema });
 export type StoreAnswer = z.output<typeof answer>;
 
 export function roomFor(battle: Battle, ship: Ship): StoreAnswer {
@@ -38,7 +40,7 @@ function storeSurplus(battle: Battle, ship: Ship): StoreAnswer {
 }
 
 /** fc-madness/end-of-turn, fc-madness/phaser-capacitor, fc-madness/overload-pool */
-export const storeEnergyQuestion: ShipQuestion<'store-energy', StoreAnswer> = {
+export const storeEnergyQuestion = withCards<ShipDecision<'store-energy'>, StoreAnswer>({
   answer,
   owed: owedByShips('store-energy', (battle, ship) => {
     const room = roomFor(battle, ship);
@@ -80,4 +82,4 @@ export const storeEnergyQuestion: ShipQuestion<'store-energy', StoreAnswer> = {
       },
     );
   },
-};
+});

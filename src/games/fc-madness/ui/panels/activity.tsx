@@ -1,32 +1,40 @@
 import { useState } from 'react';
+import { Button } from 'react-aria-components';
 import { groupBy, lowestBy } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
 import { seatOf } from '../../../../engine/views';
 import { listed } from '../../../../engine/words';
-import { enemyShips, shipOf, shipsAt, workingMounts } from '../../../../rules/fc-madness/battle';
-import { isLauncher } from '../../../../rules/fc-madness/design';
-import { OVERLOAD_RANGE } from '../../../../rules/fc-madness/direct-fire';
-import type { Launch } from '../../../../rules/fc-madness/drones';
+import { range } from '../../../../geometry/hex';
+import { craftAt, designOf, enemyShips, shipOf, weaponOf } from '../../../../rules/fc-madness/battle';
+import type { CardPlay } from '../../../../rules/fc-madness/cards/deck';
+import { afterPlays } from '../../../../rules/fc-madness/cards/playing';
+import { isLauncher, isPlasma, type Mount } from '../../../../rules/fc-madness/design';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { OVERLOAD_RANGE } from '../../../../rules/fc-madness/fire/direct-fire';
+import { refuseUnready } from '../../../../rules/fc-madness/fire/readiness';
+import { possibleModes, type Shot } from '../../../../rules/fc-madness/fire/shots';
+import { sightingOf } from '../../../../rules/fc-madness/fire/sighting';
+import { canFire, sensibleShots, targetsOf } from '../../../../rules/fc-madness/fire/targeting';
 import { now } from '../../../../rules/fc-madness/impulse-chart';
+import { paceOf } from '../../../../rules/fc-madness/movement/pace';
 import { fireQuestion } from '../../../../rules/fc-madness/questions/fire';
-import { refuseLaunches } from '../../../../rules/fc-madness/questions/launch';
-import type { Shot } from '../../../../rules/fc-madness/shots';
-import { sightingOf } from '../../../../rules/fc-madness/sighting';
+import { canBrake } from '../../../../rules/fc-madness/questions/helm';
+import { launchCount, launchQuestion } from '../../../../rules/fc-madness/questions/launch';
+import type { Launch } from '../../../../rules/fc-madness/seekers/launching';
 import type { Battle, Ship } from '../../../../rules/fc-madness/state';
-import { sensibleShots, targetsOf } from '../../../../rules/fc-madness/targeting';
 import type { FcView, SeatDecision } from '../../../../rules/fc-madness/types';
-import { Choice } from '../../../../ui/parts/controls';
-import { useMapPick } from '../../../../ui/parts/map-channel';
+import { Choice, Toggle } from '../../../../ui/parts/controls';
 import { Action, Panel } from '../../../../ui/parts/panel';
-import { watchOf } from '../../orders';
-import { marksBelow, nearestRange } from '../../watch';
+import { type Intent, type LaterStep, launchesOf, watchOf } from '../../orders';
+import { marksBelow, NEXT_IMPULSE, nearestRange } from '../../watch';
 import { salvoName } from '../../words';
 import type { FcPanelProps } from '../props';
+import { toggled } from '../toggled';
 import { useCoursePlotter } from '../use-course-plotter';
 import { LaunchPicker } from './launch-picker';
 import { ShotPicker } from './shot-picker';
-import { TargetPicker } from './targets';
+import { type ShuttleOrders, ShuttlePicker } from './shuttle-orders';
+import { ShipPicker, TargetPicker } from './targets';
 
 function nearestEnemy(battle: Battle, ship: Ship): Ship | undefined {
   return lowestBy(enemyShips(battle, ship.side), (enemy) => sightingOf(ship, enemy).range)[0];
@@ -34,11 +42,20 @@ function nearestEnemy(battle: Battle, ship: Ship): Ship | undefined {
 
 /** Weapons start out chosen only at close range, so that a hasty Enter wastes nothing. */
 function firstShots(view: FcView, { kind, seat }: SeatDecision): Shot[] {
-  return shipsAt(view.open, seat).flatMap((ship) => {
+  return craftAt(view.open, seat).flatMap((ship) => {
     const enemy = nearestEnemy(view.open, ship);
     const isClose = enemy && sightingOf(ship, enemy).range <= OVERLOAD_RANGE;
     return isClose && kind !== 'launch' && ship.power !== 'shields-only' ? sensibleShots(view, ship, enemy) : [];
   });
+}
+
+/** Plasma is among them only if it might be a bolt. */
+function directFireMounts(view: FcView, ship: Ship): Mount[] {
+  return designOf(view.open, ship).weapons.filter((mount) =>
+    isPlasma(mount.type)
+      ? !refuseUnready(view.open, ship, mount) && possibleModes(view, ship.id, mount).includes('bolt')
+      : !isLauncher(mount.type) && !weaponOf(ship, mount.id).destroyed,
+  );
 }
 
 function news(battle: Battle, { kind, seat }: SeatDecision): string | undefined {
@@ -53,18 +70,38 @@ function news(battle: Battle, { kind, seat }: SeatDecision): string | undefined 
     : `${seatOf(battle, battle.caller ?? seat).name} called for activity.`;
 }
 
+/** A card for a wrecked launcher goes with the launch, unless that launcher is bolting. */
+function sharedOut(battle: Battle, plays: readonly CardPlay[], shots: readonly Shot[]): NonNullable<Intent['cards']> {
+  const isForLaunch = ({ use, ship }: CardPlay) =>
+    use === 'destroyed-launcher' &&
+    !shots.some((shot) => shot.ship === ship && weaponOf(shipOf(battle, ship), shot.weapon).destroyed);
+  return { fire: plays.filter((play) => !isForLaunch(play)), launch: plays.filter(isForLaunch) };
+}
+
+const STEP_LABELS: Record<LaterStep, string> = {
+  systems: 'Tractors, marines, shields, cloak or erratic',
+  brake: 'Emergency stop or slowing',
+};
+
 /** The call, fire and launches on one panel. What belongs to a later step waits as a standing order. */
-export function ActivityPanel({ view, decision, orders, submit }: FcPanelProps<'call' | 'fire' | 'launch'>) {
+export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanelProps<'call' | 'fire' | 'launch'>) {
   const battle = view.open;
   const { kind, seat } = decision;
-  const ships = shipsAt(battle, seat);
+  const ships = craftAt(battle, seat);
   const marks = marksBelow(nearestRange(battle, seat));
   const planned = orders.intent?.clock === now(battle) ? orders.intent : undefined;
 
-  const [shipId, setShipId] = useState(ships[0]?.id);
+  const [shipId, setShipId] = useState(
+    () => lowestBy(ships, (each) => range(each.hex, nearestEnemy(battle, each)?.hex ?? each.hex))[0]?.id,
+  );
   const [targetId, setTargetId] = useState<string>();
   const [shots, setShots] = useState(() => firstShots(view, decision));
   const [launches, setLaunches] = useState<Launch[]>(planned?.launches ?? []);
+  const [shuttles, setShuttles] = useState<ShuttleOrders>({
+    sorties: planned?.sorties ?? [],
+    landings: planned?.landings ?? [],
+  });
+  const [steps, setSteps] = useState(planned?.steps ?? []);
   const [courses, setCourses] = useState(orders.courses);
   const [stopAt, setStopAt] = useState(() => {
     const { range } = watchOf(orders, battle);
@@ -83,32 +120,33 @@ export function ActivityPanel({ view, decision, orders, submit }: FcPanelProps<'
   useCoursePlotter({
     battle,
     ship,
-    speed: ship.speed,
+    speed: paceOf(battle, ship),
     course,
     leavesPieces: true,
     onPlot: (plotted) => setCourses({ ...courses, [ship.id]: plotted }),
   });
-  useMapPick(({ piece }) => ships.some(({ id }) => id === piece) && setShipId(piece));
-
-  function give(fired: Shot[], launched: Launch[]) {
-    const answers = {
-      call: { act: fired.length + launched.length > 0 },
-      fire: { shots: fired },
-      launch: { launches: launched },
-    };
-    const intent = { clock: now(battle), shots: fired, launches: launched };
-    submit(answers[kind], {
+  function give(chosen: Pick<Intent, 'shots' | 'launches'> & Partial<ShuttleOrders>, isBluff = false) {
+    const cards = sharedOut(battle, plays, chosen.shots);
+    const intent: Intent = { clock: now(battle), ...chosen, cards, steps, ship: ship.id };
+    const [fire, launch] = [{ shots: chosen.shots, cards: cards.fire }, launchesOf(intent)];
+    const act = isBluff || chosen.shots.length + launchCount(launch) + steps.length > 0;
+    submit({ call: { act }, fire, launch }[kind], {
       orders: { ...orders, courses, intent, watch: { ...watchOf(orders, battle), range: stopAt } },
       vet: (own) =>
-        fireQuestion.refuse(own, { kind: 'fire', seat }, { shots: fired }) ?? refuseLaunches(own.open, seat, launched),
+        fireQuestion.refuse(own, { kind: 'fire', seat }, fire) ??
+        launchQuestion.refuse({ ...own, open: afterPlays(own.open, cards.fire) }, { kind: 'launch', seat }, launch),
     });
   }
 
-  const verbs = [shots.length > 0 && `Fire ${shots.length}`, launches.length > 0 && `Launch ${launches.length}`].filter(
-    Boolean,
-  );
+  const nothing = { shots: [], launches: [] };
+  const launching = launchCount({ launches, ...shuttles });
+  const verbs = [shots.length > 0 && `Fire ${shots.length}`, launching > 0 && `Launch ${launching}`].filter(Boolean);
+  const laterSteps: LaterStep[] = [
+    ...(kind === 'launch' ? [] : ['systems' as const]),
+    ...(ships.some((each) => canBrake(battle, each)) ? ['brake' as const] : []),
+  ];
   const stops = [
-    { value: Number.MAX_SAFE_INTEGER, label: 'Next impulse' },
+    { value: NEXT_IMPULSE, label: 'Next impulse' },
     ...marks.map((value) => ({ value, label: value })),
     ...(marks.length === 0 ? [{ value: -1, label: 'Parting' }] : []),
     { value: null, label: 'Next turn' },
@@ -127,45 +165,66 @@ export function ActivityPanel({ view, decision, orders, submit }: FcPanelProps<'
       }
       actions={
         <>
-          <Action primary={verbs.length === 0} hotkey="space" onPress={() => give([], [])}>
-            Hold fire
+          <Action primary={verbs.length === 0} hotkey="space" onPress={() => give(nothing)}>
+            {steps.length > 0 ? 'Act without firing' : 'Hold fire'}
           </Action>
           {verbs.length > 0 && (
-            <Action primary onPress={() => give(shots, launches)}>
+            <Action primary onPress={() => give({ shots, launches, ...shuttles })}>
               {verbs.join(' · ')}
             </Action>
           )}
         </>
       }
     >
-      {ships.length > 1 && (
-        <Choice
-          label="Ship"
-          options={ships.map(({ id, name }) => ({ value: id, label: name }))}
-          value={ship.id}
-          onChange={setShipId}
-        />
-      )}
+      <ShipPicker ships={ships} ship={ship} onChange={setShipId} />
       {target && <TargetPicker ship={ship} targets={targets} target={target} onChange={setTargetId} />}
       {target && kind !== 'launch' && (
         <ShotPicker
           view={view}
           ship={ship}
           target={target}
-          mounts={workingMounts(battle, ship, (type) => !isLauncher(type))}
+          mounts={directFireMounts(view, ship)}
           shots={shots.filter(isOwn)}
           onChange={(own) => setShots([...shots.filter((shot) => !isOwn(shot)), ...own])}
         />
       )}
       {target && (
         <LaunchPicker
-          battle={battle}
+          view={view}
           ship={ship}
           target={target}
           launches={launches.filter(isOwn)}
           onChange={(own) => setLaunches([...launches.filter((launch) => !isOwn(launch)), ...own])}
         />
       )}
+      {ships.length > 2 && target && kind !== 'launch' && (
+        <Button
+          className="chip"
+          onPress={() =>
+            setShots(
+              ships.flatMap((each) =>
+                canFire(battle, each) && each.side !== target.side ? sensibleShots(view, each, target) : [],
+              ),
+            )
+          }
+        >
+          Aim every ship at {target.name}
+        </Button>
+      )}
+      <details>
+        <summary className="quiet">Other actions</summary>
+        {laterSteps.map((step) => (
+          <Toggle key={step} isOn={steps.includes(step)} onChange={(isOn) => setSteps(toggled(steps, step, isOn))}>
+            {STEP_LABELS[step]}
+          </Toggle>
+        ))}
+        <ShuttlePicker battle={battle} ship={ship} target={target} orders={shuttles} onChange={setShuttles} />
+        {kind === 'call' && battle.houseRules.bluffPenalty && (
+          <Button className="chip" onPress={() => give(nothing, true)}>
+            Bluff: say yes and do nothing
+          </Button>
+        )}
+      </details>
       <div className="stops">
         <span className="quiet">Ask me again at range</span>
         <Choice<number | null> label="Ask me again at range" options={stops} value={stopAt} onChange={setStopAt} />

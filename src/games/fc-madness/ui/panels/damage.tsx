@@ -1,50 +1,91 @@
 import { useState } from 'react';
+import { ToggleButton } from 'react-aria-components';
 import { sequence, sum } from '../../../../engine/lists';
 import { capitalised, listed } from '../../../../engine/words';
 import { shipOf } from '../../../../rules/fc-madness/battle';
-import { boxKey, boxName, FRAME, sameBox } from '../../../../rules/fc-madness/boxes';
-import { boxChoices } from '../../../../rules/fc-madness/damage-chart';
-import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { braceQuestion } from '../../../../rules/fc-madness/questions/brace';
-import { pendingHit, pickBoxQuestion } from '../../../../rules/fc-madness/questions/pick-box';
+import { boxKey, boxName, FRAME, sameBox } from '../../../../rules/fc-madness/damage/boxes';
+import { boxChoices } from '../../../../rules/fc-madness/damage/damage-chart';
 import {
   layersHit,
   mostReinforcement,
-  nextVolley,
   reinforcementCost,
+  shieldEnergy,
   shieldStrength,
-} from '../../../../rules/fc-madness/shields';
-import { shieldName } from '../../../../rules/fc-madness/sighting';
+} from '../../../../rules/fc-madness/damage/shields';
+import { nextVolley, oddPoints, shareOf, strongestShields } from '../../../../rules/fc-madness/damage/volleys';
+import { makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
+import { braceQuestion } from '../../../../rules/fc-madness/questions/brace';
+import { pendingHit, pickBoxQuestion } from '../../../../rules/fc-madness/questions/pick-box';
+import type { Volley } from '../../../../rules/fc-madness/state';
 import { Choice, Row, Toggle } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { SWITCH_LABELS } from '../preferences';
 import type { FcPanelProps } from '../props';
+import { toggled } from '../toggled';
+
+const SOURCES: Record<Volley['cause'], string> = {
+  fire: 'fire',
+  seekers: 'seekers',
+  envelope: 'an enveloping torpedo',
+  splash: 'splash',
+  terrain: 'the terrain',
+  breakdown: 'a breakdown',
+};
 
 export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'brace'>) {
   const battle = view.open;
   const ship = shipOf(battle, decision.ship);
-  const { damage, shields, attacker } = nextVolley(battle);
+  const volley = nextVolley(battle);
+  const { shields, attacker, cause } = volley;
+  const [extra, setExtra] = useState(() => strongestShields(ship, oddPoints(volley)));
   const [{ shield, reinforcement }, setBrace] = useState(() => braceQuestion.suggest(view, decision));
   const [pickMyBoxes, setPickMyBoxes] = useState(orders.pickMyBoxes);
+  const damage = shareOf(ship, volley, shield, extra);
   const { shieldLost, internals } = layersHit(ship, shield, damage, reinforcement);
   const most = mostReinforcement(battle, ship, shield, damage);
   useOverlays([{ kind: 'highlight', piece: ship.id, tone: 'danger' }]);
 
   return (
     <Panel
-      question={`${damage} damage is about to hit ${ship.name}`}
-      hint={`From ${attacker ? shipOf(battle, attacker).name : 'seekers'}, on shield ${listed(shields.map(shieldName), 'or')}. It has ${makeEnergyText(ship.energy)} energy.`}
+      question={`${volley.damage} damage is about to hit ${ship.name}`}
+      hint={`From ${attacker && cause === 'fire' ? shipOf(battle, attacker).name : SOURCES[cause]}, on ${cause === 'envelope' ? 'all six shields' : `shield ${listed(shields.map(shieldName), 'or')}`}. It has ${makeEnergyText(shieldEnergy(ship))} energy.`}
       actions={
-        <Action primary onPress={() => submit({ shield, reinforcement }, { orders: { ...orders, pickMyBoxes } })}>
+        <Action
+          primary
+          onPress={() =>
+            submit(
+              { shield, reinforcement, ...(cause === 'envelope' && { extra }) },
+              { orders: { ...orders, pickMyBoxes } },
+            )
+          }
+        >
           {reinforcement > 0
             ? `Reinforce for ${makeEnergyText(reinforcementCost(ship, reinforcement))} energy`
             : 'Take it'}
         </Action>
       }
     >
+      {oddPoints(volley) > 0 && (
+        <Row label={`${oddPoints(volley)} take one more`}>
+          <span className="chips">
+            {shields.map((each) => (
+              <ToggleButton
+                key={each}
+                className="chip"
+                aria-label={`Odd point on ${shieldName(each)}`}
+                isSelected={extra.includes(each)}
+                onChange={(isOn) => setExtra(toggled(extra, each, isOn).slice(-oddPoints(volley)))}
+              >
+                {each + 1}
+              </ToggleButton>
+            ))}
+          </span>
+        </Row>
+      )}
       {shields.length > 1 && (
-        <Row label="Your choice of shield">
+        <Row label={cause === 'envelope' ? 'Reinforce' : 'Your choice of shield'}>
           <Choice
             label="Shield"
             options={shields.map((value) => ({
@@ -55,7 +96,10 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
             onChange={(chosen) =>
               setBrace({
                 shield: chosen,
-                reinforcement: Math.min(reinforcement, mostReinforcement(battle, ship, chosen, damage)),
+                reinforcement: Math.min(
+                  reinforcement,
+                  mostReinforcement(battle, ship, chosen, shareOf(ship, volley, chosen, extra)),
+                ),
               })
             }
           />

@@ -2,15 +2,21 @@ import { useState } from 'react';
 import { required } from '../../../../engine/lookup';
 import { counted } from '../../../../engine/words';
 import { shipOf, workingMounts } from '../../../../rules/fc-madness/battle';
-import { freshThreatsTo, refuseSecondChance, threatsTo } from '../../../../rules/fc-madness/defensive-fire';
 import { isPhaser } from '../../../../rules/fc-madness/design';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
 import { antiDronesQuestion } from '../../../../rules/fc-madness/questions/anti-drones';
 import { defensivePhasersQuestion } from '../../../../rules/fc-madness/questions/defensive-phasers';
 import { defensiveTractorsQuestion } from '../../../../rules/fc-madness/questions/defensive-tractors';
 import { heldSeekersQuestion } from '../../../../rules/fc-madness/questions/held-seekers';
-import type { Battle, Ship } from '../../../../rules/fc-madness/state';
-import { heldBy, tractorsAvailable } from '../../../../rules/fc-madness/tractors';
+import {
+  addTargets,
+  refuseSecondChance,
+  threatsTo,
+  tractorTargets,
+} from '../../../../rules/fc-madness/seekers/defensive-fire';
+import { damageToKill, isPlasmaTorpedo, warheadOf } from '../../../../rules/fc-madness/seekers/payloads';
+import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
+import { heldBy, tractorsAvailable } from '../../../../rules/fc-madness/tractors/beams';
 import { Choice, Row, Toggle } from '../../../../ui/parts/controls';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import type { FcPanelProps } from '../props';
@@ -18,17 +24,17 @@ import { ShotPicker } from './shot-picker';
 import { TargetPicker, targetLabel } from './targets';
 
 function ThreatToggles({
-  battle,
+  threats,
   ship,
   chosen,
   onChange,
 }: {
-  battle: Battle;
+  threats: readonly Seeker[];
   ship: Ship;
   chosen: string[];
   onChange(chosen: string[]): void;
 }) {
-  return freshThreatsTo(battle, ship.id).map((seeker) => (
+  return threats.map((seeker) => (
     <Toggle
       key={seeker.id}
       isOn={chosen.includes(seeker.id)}
@@ -52,7 +58,7 @@ export function AntiDronesPanel({ view, decision, submit }: FcPanelProps<'anti-d
         </Action>
       }
     >
-      <ThreatToggles battle={view.open} ship={ship} chosen={targets} onChange={setTargets} />
+      <ThreatToggles threats={addTargets(view.open, ship)} ship={ship} chosen={targets} onChange={setTargets} />
     </Panel>
   );
 }
@@ -64,11 +70,11 @@ export function DefensivePhasersPanel({ view, decision, submit }: FcPanelProps<'
   const [shots, setShots] = useState(() => defensivePhasersQuestion.suggest(view, decision).shots);
   const [targetId, setTargetId] = useState(shots[0]?.target);
   const target = required(threats.find(({ id }) => id === targetId) ?? threats[0], 'seeker');
-  const tractors = freshThreatsTo(battle, ship.id).length > 0 ? tractorsAvailable(ship) : 0;
+  const tractors = tractorTargets(battle, ship.id).length > 0 ? tractorsAvailable(ship) : 0;
   return (
     <Panel
-      question={`${counted(threats.length, 'drone is', 'drones are')} about to hit ${ship.name}`}
-      hint={`It takes ${battle.tables.drone.toughness} damage to kill one. You may fire again at survivors${tractors > 0 ? `, then use ${counted(tractors, 'tractor')}` : ''}.`}
+      question={`${counted(threats.length, 'seeker is', 'seekers are')} about to hit ${ship.name}`}
+      hint={`${target.name} would do ${warheadOf(battle.tables, target)}, and takes ${isPlasmaTorpedo(target) ? '2 damage for each point it loses' : `${damageToKill(battle.tables, target)} damage to kill`}. You may fire again at survivors${tractors > 0 ? `, then use ${counted(tractors, 'tractor')}` : ''}.`}
       actions={
         <>
           <Action primary={shots.length === 0} hotkey="space" onPress={() => submit({ shots: [] })}>
@@ -102,14 +108,14 @@ export function DefensiveTractorsPanel({ view, decision, submit }: FcPanelProps<
   return (
     <Panel
       question={`Does ${ship.name} use its tractors?`}
-      hint={`It can hold ${tractorsAvailable(ship)}, at 1 energy each out of ${makeEnergyText(ship.energy)}. The rest strike for ${view.open.tables.drone.warhead} each.`}
+      hint={`It can hold ${tractorsAvailable(ship)}, at 1 energy each out of ${makeEnergyText(ship.energy)}. The rest strike.`}
       actions={
         <Action primary onPress={() => submit({ targets })}>
-          {targets.length > 0 ? `Hold ${counted(targets.length, 'drone')}` : 'Let them strike'}
+          {targets.length > 0 ? `Hold ${counted(targets.length, 'seeker')}` : 'Let them strike'}
         </Action>
       }
     >
-      <ThreatToggles battle={view.open} ship={ship} chosen={targets} onChange={setTargets} />
+      <ThreatToggles threats={tractorTargets(view.open, ship.id)} ship={ship} chosen={targets} onChange={setTargets} />
     </Panel>
   );
 }
@@ -127,10 +133,10 @@ export function HeldSeekersPanel({ view, decision, submit }: FcPanelProps<'held-
   return (
     <Panel
       question={`Does ${ship.name} keep its hold?`}
-      hint="A hold costs 1 energy, and may move the drone one shield round. A released drone can be fired on with phasers, then strikes."
+      hint="A hold costs 1 energy, and may move the seeker one shield round. A released one can be fired on with phasers, then strikes."
       actions={
         <Action primary onPress={() => submit({ keep })}>
-          {keep.length > 0 ? `Keep ${counted(keep.length, 'drone')}` : 'Release'}
+          {keep.length > 0 ? `Keep ${counted(keep.length, 'seeker')}` : 'Release'}
         </Action>
       }
     >

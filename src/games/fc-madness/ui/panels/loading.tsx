@@ -1,31 +1,36 @@
 import { groupBy, unique } from '../../../../engine/lists';
 import { capitalised } from '../../../../engine/words';
-import { weaponOf, workingMounts } from '../../../../rules/fc-madness/battle';
-import { isHeavy, type Mount, WEAPON_NAMES } from '../../../../rules/fc-madness/design';
-import { modesOf } from '../../../../rules/fc-madness/plot';
+import { workingMounts } from '../../../../rules/fc-madness/battle';
+import { isHeavy, type Mount, turnsToArm, WEAPON_NAMES } from '../../../../rules/fc-madness/design';
+import { armingKept, modesToPlot } from '../../../../rules/fc-madness/power/loading';
 import type { Battle, FiringMode, Plot, Ship } from '../../../../rules/fc-madness/state';
 import { Choice, Row } from '../../../../ui/parts/controls';
+import { modeName } from '../../words';
+import { toggled } from '../toggled';
 
-type Loading = Omit<Plot, 'speed'>;
+type Loading = Pick<Plot, 'load' | 'modes'>;
 type Setting = FiringMode | 'arm' | 'empty';
 
-const isEmptyTube = (ship: Ship, { id, type }: Mount) => type === 'photon' && weaponOf(ship, id).arming === 0;
+const isLoaded = ({ type }: Mount) => turnsToArm(type) > 0;
+/** It will not be ready this turn, even if paid for. */
+const isEmptyTube = (battle: Battle, ship: Ship, mount: Mount) =>
+  armingKept(battle, ship, mount) + 1 < turnsToArm(mount.type);
 
-function settingsOf(ship: Ship, mount: Mount): Setting[] {
-  if (isEmptyTube(ship, mount)) return ['arm', 'empty'];
-  return mount.type === 'photon' ? [...modesOf(mount), 'empty'] : [...modesOf(mount)];
+function settingsOf(battle: Battle, ship: Ship, mount: Mount): Setting[] {
+  if (isEmptyTube(battle, ship, mount)) return ['arm', 'empty'];
+  return [...modesToPlot(battle, ship, mount), ...(isLoaded(mount) ? ['empty' as const] : [])];
 }
 
-function settingOf(ship: Ship, mount: Mount, { load, modes }: Loading): Setting {
-  if (mount.type === 'photon' && !load.includes(mount.id)) return 'empty';
-  return isEmptyTube(ship, mount) ? 'arm' : (modes[mount.id] ?? 'standard');
+function settingOf(battle: Battle, ship: Ship, mount: Mount, { load, modes }: Loading): Setting {
+  if (isLoaded(mount) && !load.includes(mount.id)) return 'empty';
+  return isEmptyTube(battle, ship, mount) ? 'arm' : (modes[mount.id] ?? 'standard');
 }
 
-function withSetting({ load, modes }: Loading, { id, type }: Mount, setting: Setting): Loading {
-  const { [id]: _replaced, ...others } = modes;
+function withSetting({ load, modes }: Loading, mount: Mount, setting: Setting): Loading {
+  const { [mount.id]: _replaced, ...others } = modes;
   return {
-    load: [...load.filter((tube) => tube !== id), ...(type === 'photon' && setting !== 'empty' ? [id] : [])],
-    modes: setting === 'arm' || setting === 'empty' ? others : { ...others, [id]: setting },
+    load: toggled(load, mount.id, isLoaded(mount) && setting !== 'empty'),
+    modes: setting === 'arm' || setting === 'empty' ? others : { ...others, [mount.id]: setting },
   };
 }
 
@@ -36,14 +41,14 @@ interface Props {
   onChange(loading: Loading): void;
 }
 
-function Settings({ ship, loading, onChange, mounts, label }: Props & { mounts: Mount[]; label: string }) {
-  const [shared, differing] = unique(mounts.map((mount) => settingOf(ship, mount, loading)));
+function Settings({ battle, ship, loading, onChange, mounts, label }: Props & { mounts: Mount[]; label: string }) {
+  const [shared, differing] = unique(mounts.map((mount) => settingOf(battle, ship, mount, loading)));
   return (
     <Choice<Setting | undefined>
       label={label}
-      options={unique(mounts.flatMap((mount) => settingsOf(ship, mount))).map((value) => ({
+      options={unique(mounts.flatMap((mount) => settingsOf(battle, ship, mount))).map((value) => ({
         value,
-        label: capitalised(value),
+        label: capitalised(value === 'standard' && mounts[0] ? modeName(mounts[0], value) : value),
       }))}
       value={differing ? undefined : shared}
       onChange={(setting) =>
@@ -56,29 +61,32 @@ function Settings({ ship, loading, onChange, mounts, label }: Props & { mounts: 
 /** Like weapons are set with one click, or each by itself. */
 export function LoadingOrders(props: Props) {
   const { battle, ship } = props;
-  return groupBy(workingMounts(battle, ship, isHeavy), (mount) => `${mount.type} ${isEmptyTube(ship, mount)}`).map(
-    (mounts) => {
-      const [first] = mounts;
-      if (!first) return null;
-      const title = `${capitalised(WEAPON_NAMES[first.type])} ${mounts.map(({ id }) => id).join(' ')}`;
-      return (
-        <div key={title} className="loading">
-          <details>
-            <summary>
-              {title}{' '}
-              <span className="quiet">
-                {isEmptyTube(ship, first) ? 'empty; ready next turn if armed' : 'can fire; the mode stays secret'}
-              </span>
-            </summary>
-            {mounts.map((mount) => (
-              <Row key={mount.id} label={mount.id}>
-                <Settings {...props} mounts={[mount]} label={`${WEAPON_NAMES[mount.type]} ${mount.id} alone`} />
-              </Row>
-            ))}
-          </details>
-          <Settings {...props} mounts={mounts} label={title} />
-        </div>
-      );
-    },
-  );
+  return groupBy(
+    workingMounts(battle, ship, isHeavy),
+    (mount) => `${mount.type} ${settingsOf(battle, ship, mount)}`,
+  ).map((mounts) => {
+    const [first] = mounts;
+    if (!first) return null;
+    const title = `${capitalised(WEAPON_NAMES[first.type])} ${mounts.map(({ id }) => id).join(' ')}`;
+    return (
+      <div key={title} className="loading">
+        <details>
+          <summary>
+            {title}{' '}
+            <span className="quiet">
+              {isEmptyTube(battle, ship, first)
+                ? `arming turn ${armingKept(battle, ship, first) + 1} of ${turnsToArm(first.type)}`
+                : 'can fire; the mode stays secret'}
+            </span>
+          </summary>
+          {mounts.map((mount) => (
+            <Row key={mount.id} label={mount.id}>
+              <Settings {...props} mounts={[mount]} label={`${WEAPON_NAMES[mount.type]} ${mount.id} alone`} />
+            </Row>
+          ))}
+        </details>
+        <Settings {...props} mounts={mounts} label={title} />
+      </div>
+    );
+  });
 }

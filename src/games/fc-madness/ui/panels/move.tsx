@@ -1,19 +1,42 @@
 import { useMemo, useState } from 'react';
 import { sideIndex } from '../../../../engine/views';
 import { counted } from '../../../../engine/words';
-import { FACING_LETTERS, hexAt, hexCentre, isOnMap, makeHexNumber, sameHex } from '../../../../geometry/hex';
-import { seekerOf, shipOf } from '../../../../rules/fc-madness/battle';
-import { afterSeekerMove, homingMoves } from '../../../../rules/fc-madness/homing';
-import { afterManeuver, legalManeuvers, refuseManeuver, turnModeOf } from '../../../../rules/fc-madness/maneuvers';
-import type { Maneuver } from '../../../../rules/fc-madness/state';
+import {
+  FACING_LETTERS,
+  FACINGS,
+  type Facing,
+  hexAt,
+  hexCentre,
+  isOnMap,
+  makeHexNumber,
+  sameHex,
+} from '../../../../geometry/hex';
+import { seekerOf, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
+import { makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { refuseHet } from '../../../../rules/fc-madness/movement/het';
+import {
+  afterManeuver,
+  legalManeuvers,
+  refuseManeuver,
+  turnModeOf,
+} from '../../../../rules/fc-madness/movement/maneuvers';
+import { decelerationCost } from '../../../../rules/fc-madness/movement/moves';
+import { paceOf } from '../../../../rules/fc-madness/movement/pace';
+import { isNavigable } from '../../../../rules/fc-madness/movement/terrain';
+import { afterSeekerMove, homingMoves } from '../../../../rules/fc-madness/seekers/homing';
+import type { Maneuver, Move } from '../../../../rules/fc-madness/state';
 import type { Overlay } from '../../../../scene/scene';
+import { Toggle } from '../../../../ui/parts/controls';
 import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Objection, Panel } from '../../../../ui/parts/panel';
-import { type Course, straightOn } from '../../course';
+import { type Course, straightOn, tracksAlong } from '../../course';
+import { allStraightOn, formationCourses } from '../../group-orders';
+import type { FcOrders } from '../../orders';
 import { poseOf } from '../../scene';
-import { MANEUVER_NAMES } from '../../words';
+import { facingName, MANEUVER_NAMES } from '../../words';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
+import { FacingChoice, hetTerms } from './helm';
 
 const HELM: readonly [Maneuver, hotkey: string][] = [
   ['turn-left', 'q'],
@@ -23,22 +46,39 @@ const HELM: readonly [Maneuver, hotkey: string][] = [
   ['slip-right', 'd'],
 ];
 
-export function MovePanel({ view, decision, orders, submit }: FcPanelProps<'move'>) {
+export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProps<'move'>) {
   const battle = view.open;
   const ship = shipOf(battle, decision.ship);
   const mode = turnModeOf(battle, ship);
   const plotted = orders.courses[ship.id] ?? [];
   const [leaving, setLeaving] = useState<Maneuver>();
 
-  function follow(course: Course) {
+  const [cancel, setCancel] = useState(false);
+  const [het, setHet] = useState<Facing | null>(null);
+  const [inFormation, setInFormation] = useState(false);
+  const rest = shipsAt(battle, decision.seat).filter(({ id, speed }) => id !== ship.id && speed > 0);
+  const give = (move: Partial<Move>, courses: FcOrders['courses']) =>
+    submit(move, { orders: { ...orders, courses: { ...orders.courses, ...courses } } });
+
+  function follow(course: Course, others: FcOrders['courses'] = {}) {
     const [maneuver] = course;
     if (!maneuver) return;
-    const leaves = !refuseManeuver(ship, mode, maneuver) && !isOnMap(battle.map, afterManeuver(ship, maneuver).hex);
+    const leaves =
+      !cancel && !refuseManeuver(ship, mode, maneuver) && !isNavigable(battle, afterManeuver(ship, maneuver).hex);
     if (leaves && leaving !== maneuver) setLeaving(maneuver);
-    else submit({ maneuver }, { orders: { ...orders, courses: { ...orders.courses, [ship.id]: course } } });
+    else give({ maneuver, ...(cancel && { cancel }) }, { ...others, [ship.id]: cancel ? [] : course });
   }
 
-  useCoursePlotter({ battle, ship, speed: ship.speed, onPlot: follow });
+  function plot(course: Course) {
+    const goal = tracksAlong(ship, course).at(-1)?.hex;
+    follow(
+      course,
+      inFormation && goal ? formationCourses(battle, ship, goal, rest, (each) => paceOf(battle, each)) : {},
+    );
+  }
+
+  useCoursePlotter({ battle, ship, speed: paceOf(battle, ship) || 1, onPlot: plot });
+  useOverlays(het === null ? [] : [{ kind: 'ghost', piece: ship.id, ...poseOf({ ...ship, facing: het }) }]);
   useOverlays(
     useMemo((): Overlay[] => {
       const tone = sideIndex(battle, ship.side);
@@ -53,14 +93,41 @@ export function MovePanel({ view, decision, orders, submit }: FcPanelProps<'move
 
   const canResume = plotted[0] !== undefined && !refuseManeuver(ship, mode, plotted[0]);
   const toTurn = mode - ship.straight;
+  const ahead = canResume ? plotted : straightOn(battle, ship, mode);
+  const noHet = refuseHet(battle, ship);
+  if (plays.some(({ use }) => use === 'move-priority')) {
+    return (
+      <Panel
+        question={`${ship.name} will move last`}
+        actions={
+          <Action primary onPress={() => give({}, { [ship.id]: [] })}>
+            Wait for the others
+          </Action>
+        }
+      />
+    );
+  }
   return (
     <Panel
       question={`Where does ${ship.name} go?`}
       hint={`Click any hex to plot a course there, or move one hex. Turn mode ${mode}: ${toTurn > 0 ? `${counted(toTurn, 'more hex', 'more hexes')} before it may turn` : 'it may turn now'}.`}
       actions={
-        <Action primary onPress={() => follow(canResume ? plotted : straightOn(battle, ship, mode))}>
-          {canResume ? 'Resume the plotted course' : 'Straight on for the turn'}
-        </Action>
+        het === null ? (
+          <>
+            {rest.length > 0 && (
+              <Action hotkey="f" onPress={() => follow(ahead, allStraightOn(battle, rest, orders.courses))}>
+                All ships straight on
+              </Action>
+            )}
+            <Action primary onPress={() => follow(ahead)}>
+              {cancel ? 'Stay in this hex' : canResume ? 'Resume the plotted course' : 'Straight on for the turn'}
+            </Action>
+          </>
+        ) : (
+          <Action primary onPress={() => give({ het }, { [ship.id]: [] })}>
+            High energy turn to {facingName(het)}
+          </Action>
+        )
       }
     >
       <div className="helm">
@@ -76,8 +143,29 @@ export function MovePanel({ view, decision, orders, submit }: FcPanelProps<'move
           </span>
         ))}
       </div>
+      {rest.length > 0 && (
+        <Toggle isOn={inFormation} onChange={setInFormation}>
+          The fleet keeps station on a plotted course
+        </Toggle>
+      )}
+      <details>
+        <summary className="quiet">Decelerate or make a high energy turn</summary>
+        <Toggle isOn={cancel} onChange={setCancel}>
+          Cancel this hex for {makeEnergyText(decelerationCost(battle, ship))} energy; it may still turn
+        </Toggle>
+        <p className="quiet">{noHet?.reason ?? `High energy turn: ${hetTerms(battle, ship)}.`}</p>
+        {!noHet && (
+          <FacingChoice
+            label="High energy turn"
+            facings={FACINGS.filter((facing) => facing !== ship.facing)}
+            value={het}
+            onChange={setHet}
+          />
+        )}
+      </details>
       <Objection>
-        {leaving && `That takes ${ship.name} off the map and out of the battle. Choose it again to confirm.`}
+        {leaving &&
+          `That takes ${ship.name} ${isOnMap(battle.map, afterManeuver(ship, leaving).hex) ? 'into a planet' : 'off the map'} and out of the battle. Choose it again to confirm.`}
       </Objection>
     </Panel>
   );

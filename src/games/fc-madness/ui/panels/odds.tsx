@@ -1,12 +1,18 @@
+import { lowestBy } from '../../../../engine/lists';
 import { capitalised, listed, percent } from '../../../../engine/words';
-import { isShip } from '../../../../rules/fc-madness/battle';
+import { hexCentre } from '../../../../geometry/hex';
+import { ahead } from '../../../../geometry/point';
+import { isShip, isShuttle } from '../../../../rules/fc-madness/battle';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import type { Shot } from '../../../../rules/fc-madness/shots';
-import { shieldName, shieldsToward } from '../../../../rules/fc-madness/sighting';
+import { interferenceOn } from '../../../../rules/fc-madness/fire/interference';
+import type { Shot } from '../../../../rules/fc-madness/fire/shots';
+import { shieldName, shieldsToward } from '../../../../rules/fc-madness/fire/sighting';
 import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
 import type { FcView } from '../../../../rules/fc-madness/types';
+import type { Overlay } from '../../../../scene/overlay';
+import { useOverlays } from '../../../../ui/parts/map-channel';
 import { OddsBars } from '../../../../ui/parts/odds-bars';
-import { forecasts } from '../../forecast';
+import { forecasts, splashForecast } from '../../forecast';
 
 interface Props {
   view: FcView;
@@ -17,10 +23,34 @@ interface Props {
 
 /** One row for each mode that the screen cannot rule out. */
 export function FireOdds({ view, ship, target, shots }: Props) {
+  const battle = view.open;
+  const possibilities = shots.length > 0 ? forecasts(view, ship, target, shots) : [];
+  const [heaviest] = lowestBy(possibilities, ({ average }) => -average);
+  const splashed = heaviest && isShip(target) ? splashForecast(battle, ship, target, heaviest) : [];
+  const jamming = interferenceOn(battle, ship.id, target.id);
+  const warnings = [
+    ...(jamming > 0 ? [{ piece: target, text: `interference ${jamming}` }] : []),
+    ...splashed.map(({ victim, likely, most }) => ({ piece: victim, text: `splash ${likely}, up to ${most}` })),
+  ];
+  useOverlays(
+    warnings.flatMap(({ piece, text }): Overlay[] => {
+      const tone = piece.side === ship.side ? 'danger' : 'warning';
+      return [
+        { kind: 'label', at: ahead(hexCentre(piece.hex), 0, 0.8), text, tone },
+        ...(piece === target ? [] : [{ kind: 'highlight', piece: piece.id, tone } as const]),
+      ];
+    }),
+  );
   if (shots.length === 0) return null;
-  const goal = isShip(target) ? `Breaks ${listed(shieldsToward(target, ship).map(shieldName), 'or')}` : 'Kills';
+  const goal =
+    isShip(target) && !isShuttle(target)
+      ? `Breaks ${listed(shieldsToward(target, ship).map(shieldName), 'or')}`
+      : 'Kills';
   return (
     <table className="odds" aria-label="Odds">
+      {warnings.length > 0 && (
+        <caption>{warnings.map(({ piece, text }) => `${piece.name}: ${text}`).join(' · ')}</caption>
+      )}
       <thead>
         <tr>
           <th colSpan={2}>Damage</th>
@@ -30,7 +60,7 @@ export function FireOdds({ view, ship, target, shots }: Props) {
         </tr>
       </thead>
       <tbody>
-        {forecasts(view, ship, target, shots).map(({ supposing, odds, average, breakthrough, cost }) => (
+        {possibilities.map(({ supposing, odds, average, breakthrough, cost }) => (
           <tr key={supposing ?? 'known'}>
             <th scope="row">{supposing ? capitalised(`if ${supposing}`) : `0 to ${odds.length - 1}`}</th>
             <td>

@@ -1,25 +1,34 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { sequence } from '../../../../engine/lists';
-import { counted } from '../../../../engine/words';
+import { counted, listed } from '../../../../engine/words';
 import type { Hex } from '../../../../geometry/hex';
-import { shipOf } from '../../../../rules/fc-madness/battle';
+import { cloakCost } from '../../../../rules/fc-madness/activity/cloak';
+import { erraticCost } from '../../../../rules/fc-madness/activity/erratic';
+import { secretsOf, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
+import { SORT_NAMES } from '../../../../rules/fc-madness/cards/deck';
+import { handOf } from '../../../../rules/fc-madness/cards/hands';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { turnModeOf } from '../../../../rules/fc-madness/maneuvers';
-import { loadingBill } from '../../../../rules/fc-madness/photons';
-import { energyAfterPlot, refusePlot } from '../../../../rules/fc-madness/plot';
+import { FRESH_COUNTS, turnModeOf } from '../../../../rules/fc-madness/movement/maneuvers';
+import { movementCost, speedLimit } from '../../../../rules/fc-madness/movement/speed';
+import { loadingBill } from '../../../../rules/fc-madness/power/loading';
+import { energyAfterPlot, refusePlot, upkeepOf } from '../../../../rules/fc-madness/power/plot';
 import { plotQuestion } from '../../../../rules/fc-madness/questions/plot';
-import { accelerationLimit, engineLimit, movementCost } from '../../../../rules/fc-madness/speed';
+import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../../../../rules/fc-madness/seekers/shuttles';
+import { isSettled } from '../../../../rules/fc-madness/settled';
 import type { Battle, Plot, Ship } from '../../../../rules/fc-madness/state';
-import { Choice } from '../../../../ui/parts/controls';
+import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { Action, Objection, Panel } from '../../../../ui/parts/panel';
 import { courseTo, tracksAlong } from '../../course';
+import { fleetPlotFrom, formationCourses, plotWithFleet } from '../../group-orders';
+import { HandPicker } from '../cards/hand-picker';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
 import { LoadingOrders } from './loading';
 
 function EnergyBudget({ battle, ship, plot }: { battle: Battle; ship: Ship; plot: Plot }) {
   const shares = [
-    { name: 'speed', amount: movementCost(battle, ship, plot.speed) },
+    { name: 'speed', amount: movementCost(battle, ship, plot.speed, plot.reverse) },
+    { name: 'upkeep', amount: upkeepOf(battle, ship, plot) },
     { name: 'loading', amount: loadingBill(battle, ship, plot.load).total },
     { name: 'left', amount: Math.max(0, energyAfterPlot(battle, ship, plot)) },
   ].filter(({ name, amount }) => amount > 0 || name === 'left');
@@ -34,10 +43,63 @@ function EnergyBudget({ battle, ship, plot }: { battle: Battle; ship: Ship; plot
   );
 }
 
+function RarerOrders({
+  battle,
+  ship,
+  plot,
+  onChange,
+}: {
+  battle: Battle;
+  ship: Ship;
+  plot: Plot;
+  onChange(changes: Partial<Plot>): void;
+}) {
+  const isInUse =
+    plot.reverse || ship.cloak.engaged || ship.erraticSince !== null || (ship.suicide.turns > 0 && canArmSuicide(ship));
+  return (
+    <details open={isInUse || undefined}>
+      <summary className="quiet">Reverse and upkeep</summary>
+      <Toggle
+        isOn={plot.reverse === true}
+        onChange={(reverse) => onChange({ reverse, speed: Math.min(plot.speed, speedLimit(battle, ship, reverse)) })}
+      >
+        Go astern, at double cost
+      </Toggle>
+      {ship.cloak.engaged && (
+        <Toggle isOn={plot.cloak === true} onChange={(cloak) => onChange({ cloak })}>
+          Stay cloaked for {makeEnergyText(cloakCost(battle, ship))}
+        </Toggle>
+      )}
+      {ship.erraticSince !== null && (
+        <Toggle isOn={plot.erratic === true} onChange={(erratic) => onChange({ erratic })}>
+          Stay erratic for {makeEnergyText(erraticCost(battle, ship))}
+        </Toggle>
+      )}
+      {canArmSuicide(ship) && (
+        <Row label={`Arm a suicide shuttle, turn ${ship.suicide.turns + 1} of 3`}>
+          <Stepper
+            label="suicide shuttle energy"
+            value={plot.suicide ?? 0}
+            most={MOST_SUICIDE_ENERGY}
+            onChange={(suicide) => onChange({ suicide })}
+          />
+        </Row>
+      )}
+    </details>
+  );
+}
+
 export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot'>) {
   const battle = view.open;
-  const ship = shipOf(battle, decision.ship);
   const [plot, setPlot] = useState(() => plotQuestion.suggest(view, decision));
+  const plotting = shipOf(battle, decision.ship);
+  const reverse = plot.reverse === true;
+  // As it will stand once the plot is revealed, which is where its course begins.
+  const ship = useMemo(
+    () => (reverse === plotting.reverse ? plotting : { ...plotting, reverse, ...FRESH_COUNTS }),
+    [plotting, reverse],
+  );
+  const rest = shipsAt(battle, decision.seat).filter(({ id }) => id !== ship.id && !isSettled(battle, 'plot', id));
   const [goal, setGoal] = useState<Hex | undefined>(() => tracksAlong(ship, orders.courses[ship.id] ?? []).at(-1)?.hex);
   const mode = turnModeOf(battle, ship, plot.speed);
   const course = (goal && plot.speed > 0 && courseTo(battle, ship, mode, goal)) || [];
@@ -49,9 +111,17 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
     onPlot: (plotted) => setGoal(tracksAlong(ship, plotted).at(-1)?.hex),
   });
 
-  const refusal = refusePlot(battle, ship, plot);
-  const limit = Math.min(accelerationLimit(ship.speed), engineLimit(battle, ship));
+  const refusal = refusePlot(battle, plotting, plot);
+  const limit = speedLimit(battle, plotting, reverse);
   const seal = () => submit(plot, { orders: { ...orders, courses: { ...orders.courses, [ship.id]: course } } });
+
+  function sealAll() {
+    const fleetPlot = fleetPlotFrom(battle, ship, plot);
+    const following = goal
+      ? formationCourses(battle, ship, goal, rest, (each) => plotWithFleet(battle, each, fleetPlot).speed)
+      : {};
+    submit(plot, { orders: { ...orders, fleetPlot, courses: { ...orders.courses, ...following, [ship.id]: course } } });
+  }
 
   return (
     <Panel
@@ -60,6 +130,11 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
       actions={
         <>
           {course.length > 0 && <Action onPress={() => setGoal(undefined)}>Clear course</Action>}
+          {rest.length > 0 && (
+            <Action hotkey="f" isDisabled={refusal !== undefined} onPress={sealAll}>
+              Same for the other {rest.length}
+            </Action>
+          )}
           <Action primary isDisabled={refusal !== undefined} onPress={seal}>
             Seal speed {plot.speed}
           </Action>
@@ -79,7 +154,25 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
         battle={battle}
         ship={ship}
         loading={plot}
-        onChange={(loading) => setPlot({ ...plot, ...loading })}
+        onChange={(loading) => setPlot({ ...plot, load: loading.load, modes: loading.modes })}
+      />
+      {plot.hand && (
+        <details>
+          <summary>
+            Cards <span className="quiet">{listed(plot.hand.map((sort) => SORT_NAMES[sort])) || 'none'}</span>
+          </summary>
+          <HandPicker
+            held={handOf(secretsOf(view.secrets, ship.side), ship.id)}
+            hand={plot.hand}
+            onChange={(hand) => setPlot({ ...plot, hand })}
+          />
+        </details>
+      )}
+      <RarerOrders
+        battle={battle}
+        ship={plotting}
+        plot={plot}
+        onChange={(changes) => setPlot({ ...plot, ...changes })}
       />
       <p className="quiet">
         Turn mode {mode}.{' '}

@@ -1,21 +1,22 @@
 import { useState } from 'react';
 import { capitalised, counted } from '../../../../engine/words';
-import { designOf, shipOf } from '../../../../rules/fc-madness/battle';
-import { boxesLost, boxKey, boxName, sameBox } from '../../../../rules/fc-madness/boxes';
-import { mountName } from '../../../../rules/fc-madness/design';
-import { repairQuestion } from '../../../../rules/fc-madness/questions/repair';
+import { shipOf } from '../../../../rules/fc-madness/battle';
+import { boxesLost, boxKey, boxName, sameBox } from '../../../../rules/fc-madness/damage/boxes';
+import { loadoutOf, reloadableMounts, reloadPointsWanted } from '../../../../rules/fc-madness/damage/reloading';
 import {
+  isRepairPhase,
   pointsLeft,
-  possibleShifts,
   type Repairs,
   refuseRepairs,
-  reloadableMounts,
-  reloadPointsWanted,
   repairableBoxes,
   repairCost,
-  type ShieldShift,
-} from '../../../../rules/fc-madness/repairs';
-import { shieldName } from '../../../../rules/fc-madness/sighting';
+  repairPoints,
+} from '../../../../rules/fc-madness/damage/repairs';
+import { possibleShifts } from '../../../../rules/fc-madness/damage/shield-shift';
+import { type Mount, mountName } from '../../../../rules/fc-madness/design';
+import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
+import { repairQuestion } from '../../../../rules/fc-madness/questions/repair';
+import type { Loadout, ShieldShift } from '../../../../rules/fc-madness/schemas';
 import type { Battle, Ship } from '../../../../rules/fc-madness/state';
 import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
 import { Action, Objection, Panel } from '../../../../ui/parts/panel';
@@ -26,7 +27,28 @@ function withCount<Item>(items: readonly Item[], item: Item, count: number, isSa
   return count > items.filter(isSame).length ? [...items, item] : items.toSpliced(items.findLastIndex(isSame), 1);
 }
 
-function ShiftOrders({
+function LoadoutOrders({
+  mount,
+  loadout: wanted,
+  onChange,
+}: {
+  mount: Mount;
+  loadout: Loadout;
+  onChange(loadout: Loadout): void;
+}) {
+  return (['drones', 'rounds'] as const).map((kind) => (
+    <Row key={kind} label={`${kind === 'drones' ? 'Drones' : 'ADD rounds'} in rack ${mount.id}`}>
+      <Stepper
+        label={`${kind} in rack ${mount.id}`}
+        value={wanted[kind]}
+        most={wanted[kind] + 1}
+        onChange={(count) => onChange({ ...wanted, [kind]: count })}
+      />
+    </Row>
+  ));
+}
+
+export function ShiftOrders({
   battle,
   ship,
   shift,
@@ -77,11 +99,11 @@ export function RepairPanel({ view, decision, submit }: FcPanelProps<'repair'>) 
   return (
     <Panel
       question={`What does ${ship.name} repair?`}
-      hint={`${Math.max(0, left)} of ${counted(designOf(battle, ship).damageControl, 'point')} left${left < 0 ? '; the last box will be part-paid' : ''}.`}
+      hint={`${Math.max(0, left)} of ${counted(repairPoints(battle, ship), 'point')} left${left < 0 ? '; the last box will be part-paid' : ''}.`}
       actions={
         <>
           {repairs.boxes.length + repairs.reloads.length > 0 && (
-            <Action onPress={() => change({ boxes: [], reloads: [] })}>Clear</Action>
+            <Action onPress={() => change({ boxes: [], reloads: [], loadouts: {} })}>Clear</Action>
           )}
           <Action primary isDisabled={refusal !== undefined} onPress={() => submit(repairs)}>
             {repairQuestion.isPass?.(repairs) ? 'Nothing' : 'Repair'}
@@ -116,8 +138,24 @@ export function RepairPanel({ view, decision, submit }: FcPanelProps<'repair'>) 
             </Row>
           );
         })}
-        {reloadableMounts(battle, ship).map((mount) => {
+        {reloadableMounts(battle, ship, repairs.boxes).map((mount) => {
           const count = repairs.reloads.filter((id) => id === mount.id).length;
+          if (mount.type === 'mixed-rack') {
+            const { drones, rounds } = loadoutOf(ship, mount.id);
+            const remix = (loadout: Loadout) =>
+              change({
+                reloads: repairs.reloads.filter((id) => id !== mount.id),
+                loadouts: { ...repairs.loadouts, [mount.id]: loadout },
+              });
+            return (
+              <LoadoutOrders
+                key={mount.id}
+                mount={mount}
+                loadout={repairs.loadouts?.[mount.id] ?? { drones: drones + count, rounds }}
+                onChange={remix}
+              />
+            );
+          }
           return (
             <Row key={mount.id} label={`Reload ${mountName(mount)}`}>
               <Stepper
@@ -132,7 +170,9 @@ export function RepairPanel({ view, decision, submit }: FcPanelProps<'repair'>) 
           );
         })}
       </div>
-      <ShiftOrders battle={battle} ship={ship} shift={repairs.shift} onChange={(shift) => change({ shift })} />
+      {isRepairPhase(ship) && (
+        <ShiftOrders battle={battle} ship={ship} shift={repairs.shift} onChange={(shift) => change({ shift })} />
+      )}
       <Objection>{refusal?.reason}</Objection>
     </Panel>
   );

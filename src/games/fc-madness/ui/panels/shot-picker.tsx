@@ -4,14 +4,15 @@ import { expectation } from '../../../../engine/odds';
 import { percent } from '../../../../engine/words';
 import { mountOf } from '../../../../rules/fc-madness/battle';
 import { isHeavy, type Mount } from '../../../../rules/fc-madness/design';
-import { OVERLOAD_RANGE, shotOdds } from '../../../../rules/fc-madness/direct-fire';
 import { energy, makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { OVERLOAD_PER_TUBE } from '../../../../rules/fc-madness/photons';
-import { shotsLeft } from '../../../../rules/fc-madness/readiness';
-import { possibleModes, profileOf, refuseAim, type Shot } from '../../../../rules/fc-madness/shots';
-import { sightingOf } from '../../../../rules/fc-madness/sighting';
+import { oddsOfShot } from '../../../../rules/fc-madness/fire/aim';
+import { OVERLOAD_RANGE } from '../../../../rules/fc-madness/fire/direct-fire';
+import { shotsLeft } from '../../../../rules/fc-madness/fire/readiness';
+import { possibleModes, profileOf, refuseAim, type Shot } from '../../../../rules/fc-madness/fire/shots';
+import { sightingOf } from '../../../../rules/fc-madness/fire/sighting';
+import { withOverloads } from '../../../../rules/fc-madness/fire/targeting';
+import { OVERLOAD_PER_TUBE } from '../../../../rules/fc-madness/power/photons';
 import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
-import { withOverloads } from '../../../../rules/fc-madness/targeting';
 import type { FcView } from '../../../../rules/fc-madness/types';
 import { Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { FireOdds } from './odds';
@@ -108,7 +109,7 @@ export function ShotPicker(props: Props) {
   }
 
   function promise(mount: Mount): string {
-    const odds = shotOdds(battle.tables, profileOf(mount, 'standard'), sightingOf(ship, target).range, target);
+    const odds = oddsOfShot(battle, ship, target, profileOf(mount, 'standard'));
     if (isHeavy(mount.type))
       return odds.length > 1 ? `${percent(1 - (odds[0] ?? 0))} for ${odds.length - 1}` : 'cannot hit';
     return `mean ${expectation(odds).toFixed(1)}`;
@@ -128,6 +129,7 @@ export function ShotPicker(props: Props) {
         refuse={(mount) => barred ?? refuseAim(battle, ship, mount, target)}
         stateOf={stateOf}
         promise={promise}
+        plasmaUse=" bolt"
         onChange={choose}
       />
       <FireOdds view={view} ship={ship} target={target} shots={shots.filter((shot) => shot.target === target.id)} />

@@ -1,10 +1,11 @@
 import { isShip } from '../../../../rules/fc-madness/battle';
-import { shieldName, sightingOf } from '../../../../rules/fc-madness/sighting';
+import { shieldName, sightingOf } from '../../../../rules/fc-madness/fire/sighting';
 import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
 import { Choice } from '../../../../ui/parts/controls';
 import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
 
 export function targetLabel(ship: Ship, target: Ship | Seeker): string {
+  if (target.side === ship.side) return `${target.name} (friend)`;
   if (!isShip(target) && target.contact) return `${target.name} on ${shieldName(target.contact.shield)}`;
   return `${target.name} at ${sightingOf(ship, target).range}`;
 }
@@ -16,7 +17,9 @@ interface Props {
   onChange(id: string): void;
 }
 
-/** Picked on the map, or from the row of names. */
+const MOST_NAMED = 6;
+
+/** Picked on the map, or from the names of the nearest. */
 export function TargetPicker({ ship, targets, target, onChange }: Props) {
   useMapPick(({ piece }) => piece && targets.some(({ id }) => id === piece) && onChange(piece));
   useOverlays([
@@ -24,6 +27,33 @@ export function TargetPicker({ ship, targets, target, onChange }: Props) {
     { kind: 'highlight', piece: target.id, tone: 'danger' },
   ]);
   if (targets.length < 2) return null;
-  const options = targets.map((each) => ({ value: each.id, label: targetLabel(ship, each) }));
+  const nearest = targets
+    .toSorted((one, other) => sightingOf(ship, one).range - sightingOf(ship, other).range)
+    .slice(0, MOST_NAMED);
+  const options = targets
+    .filter((each) => each === target || nearest.includes(each))
+    .map((each) => ({ value: each.id, label: targetLabel(ship, each) }));
   return <Choice label="Target" options={options} value={target.id} onChange={onChange} />;
+}
+
+/** One of the player's own, picked on the map or by name. */
+export function ShipPicker({
+  ships,
+  ship,
+  onChange,
+}: {
+  ships: readonly Ship[];
+  ship: Ship;
+  onChange(id: string): void;
+}) {
+  useMapPick(({ piece }) => piece && ships.some(({ id }) => id === piece) && onChange(piece));
+  if (ships.length < 2) return null;
+  return (
+    <Choice
+      label="Ship"
+      options={ships.map(({ id, name }) => ({ value: id, label: name }))}
+      value={ship.id}
+      onChange={onChange}
+    />
+  );
 }

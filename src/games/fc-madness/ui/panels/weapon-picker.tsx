@@ -3,7 +3,7 @@ import { Button, ToggleButton } from 'react-aria-components';
 import type { Refusal } from '../../../../engine/contract';
 import { groupBy } from '../../../../engine/lists';
 import { capitalised } from '../../../../engine/words';
-import { type Mount, mountName, WEAPON_NAMES } from '../../../../rules/fc-madness/design';
+import { isDroneRack, isPlasma, type Mount, mountName, WEAPON_NAMES } from '../../../../rules/fc-madness/design';
 import type { Battle, Ship } from '../../../../rules/fc-madness/state';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Objection } from '../../../../ui/parts/panel';
@@ -19,13 +19,16 @@ interface Props {
   /** What one weapon of this sort would do, in a few words. */
   promise(mount: Mount): string;
   onChange(mounts: Mount[], chosen: boolean): void;
+  /** Follows the name of a plasma launcher, which may be offered both to fire and to launch. */
+  plasmaUse?: string;
 }
 
 /** A row for each sort of weapon. Pointing at one shows its arc; pressing one that cannot be used says why. */
-export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, onChange }: Props) {
+export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, onChange, plasmaUse = '' }: Props) {
+  const suffixOf = ({ type }: Mount) => (isPlasma(type) ? plasmaUse : '');
   const [pointed, setPointed] = useState<Mount>();
   const [refused, setRefused] = useState<Mount>();
-  const shown = pointed ?? mounts.find((mount) => stateOf(mount) === 'chosen' && mount.type !== 'rack');
+  const shown = pointed ?? mounts.find((mount) => stateOf(mount) === 'chosen' && !isDroneRack(mount.type));
   useOverlays(useMemo(() => (shown ? arcOverlays(battle, ship, shown.arc) : []), [battle, ship, shown]));
 
   function press(pressed: readonly Mount[]) {
@@ -44,15 +47,20 @@ export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, o
         return (
           first && (
             <div key={first.type} className="row">
-              <Button className="sort" aria-label={`Every ${WEAPON_NAMES[first.type]}`} onPress={() => press(group)}>
-                {capitalised(WEAPON_NAMES[first.type])} <small>{usable ? promise(usable) : 'none can fire'}</small>
+              <Button
+                className="sort"
+                aria-label={`Every ${WEAPON_NAMES[first.type]}${suffixOf(first)}`}
+                onPress={() => press(group)}
+              >
+                {capitalised(WEAPON_NAMES[first.type])}
+                {suffixOf(first)} <small>{usable ? promise(usable) : 'none can fire'}</small>
               </Button>
               <span className="chips">
                 {group.map((mount) => (
                   <ToggleButton
                     key={mount.id}
                     className="chip"
-                    aria-label={mountName(mount)}
+                    aria-label={`${mountName(mount)}${suffixOf(mount)}`}
                     data-state={refuse(mount) ? 'unusable' : stateOf(mount)}
                     isSelected={stateOf(mount) === 'chosen'}
                     onChange={() => press([mount])}

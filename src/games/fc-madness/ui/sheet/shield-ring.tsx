@@ -1,9 +1,9 @@
 import { sequence } from '../../../../engine/lists';
 import { DEGREES_PER_FACING, FACINGS } from '../../../../geometry/hex';
 import { ahead } from '../../../../geometry/point';
+import { shieldStrength } from '../../../../rules/fc-madness/damage/shields';
 import type { Design } from '../../../../rules/fc-madness/design';
-import { shieldStrength } from '../../../../rules/fc-madness/shields';
-import { shieldName } from '../../../../rules/fc-madness/sighting';
+import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
 import type { Shield, Ship } from '../../../../rules/fc-madness/state';
 import { Silhouette } from '../../../../ui/parts/silhouette';
 import { modelOf } from '../../models';

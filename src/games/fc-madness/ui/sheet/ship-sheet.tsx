@@ -1,15 +1,20 @@
-import { capitalised } from '../../../../engine/words';
+import { capitalised, counted } from '../../../../engine/words';
 import { FACING_LETTERS, makeHexNumber } from '../../../../geometry/hex';
-import { designOf, shipOf } from '../../../../rules/fc-madness/battle';
+import { designOf, isShuttle, shipOf } from '../../../../rules/fc-madness/battle';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { turnModeOf } from '../../../../rules/fc-madness/maneuvers';
-import { overloadCapacity, tubesOf } from '../../../../rules/fc-madness/photons';
-import { capacitorSize } from '../../../../rules/fc-madness/power';
+import { squadsOf } from '../../../../rules/fc-madness/marines/transporters';
+import { turnModeOf } from '../../../../rules/fc-madness/movement/maneuvers';
+import { paceOf } from '../../../../rules/fc-madness/movement/pace';
+import { overloadCapacity, tubesOf } from '../../../../rules/fc-madness/power/photons';
+import { capacitorSize } from '../../../../rules/fc-madness/power/power';
+import { isSuicideArmed, suicideWarhead } from '../../../../rules/fc-madness/seekers/shuttles';
 import type { Battle, Ship } from '../../../../rules/fc-madness/state';
 import { SYSTEM_FACTS, SYSTEMS, type SystemGroup } from '../../../../rules/fc-madness/systems';
 import type { FcView } from '../../../../rules/fc-madness/types';
 import { fateOf } from '../../../../rules/fc-madness/victory';
 import { BoxTrack } from '../../../../ui/parts/boxes';
+import { conditionsOf } from '../../conditions';
+import { Hand } from '../cards/card-face';
 import { ShieldRing } from './shield-ring';
 import { WeaponList } from './weapon-list';
 
@@ -25,7 +30,7 @@ function Readings({ battle, ship }: { battle: Battle; ship: Ship }) {
   const outOf = (amount: number, most: number) => `${makeEnergyText(amount)}/${makeEnergyText(most)}`;
   const mode = turnModeOf(battle, ship);
   const readings = {
-    Speed: ship.speed,
+    Speed: paceOf(battle, ship) === ship.speed ? ship.speed : `${paceOf(battle, ship)} of ${ship.speed}`,
     [`Turn ${designOf(battle, ship).turnCategory}`]: `${Math.min(ship.straight, mode)}/${mode}`,
     Energy: makeEnergyText(ship.energy),
     Capacitor: outOf(ship.capacitor, capacitorSize(battle, ship)),
@@ -40,6 +45,27 @@ function Readings({ battle, ship }: { battle: Battle; ship: Ship }) {
         </div>
       ))}
     </dl>
+  );
+}
+
+function Notes({ view, ship }: { view: FcView; ship: Ship }) {
+  const battle = view.open;
+  const { research } = battle;
+  const notes = [
+    !isShuttle(ship) && `${counted(squadsOf(ship, ship.side), 'squad')}, ${counted(ship.shuttles, 'shuttle')}`,
+    ship.suicide.turns > 0 &&
+      `Suicide shuttle ${isSuicideArmed(ship) ? `armed for ${suicideWarhead(ship)}` : `on turn ${ship.suicide.turns} of 3`}`,
+    ...ship.officers.map((officer) =>
+      officer === 'weapons' ? 'Legendary Weapons Officer' : 'Legendary Major of Marines',
+    ),
+    research && `Research ${research.gathered[ship.side] ?? 0} of ${research.needed}`,
+    ...conditionsOf(battle, ship).map(({ title }) => title),
+  ];
+  return (
+    <p className="row notes">
+      <span className="quiet">{notes.filter(Boolean).join(' · ')}</span>
+      <Hand view={view} ship={ship} />
+    </p>
   );
 }
 
@@ -65,6 +91,7 @@ export function ShipSheet({ view, piece }: { view: FcView; piece: string }) {
         </span>
       </p>
       <Readings battle={battle} ship={ship} />
+      <Notes view={view} ship={ship} />
       <div className="ring-and-weapons">
         <ShieldRing ship={ship} design={design} />
         <WeaponList view={view} ship={ship} />

@@ -2,28 +2,33 @@ import { useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { capitalised } from '../../../../engine/words';
 import { designOf, weaponOf } from '../../../../rules/fc-madness/battle';
-import { isHeavy, isLauncher, type Mount, mountName } from '../../../../rules/fc-madness/design';
+import { isHeavy, isLauncher, type Mount, mountName, turnsToArm } from '../../../../rules/fc-madness/design';
+import { shotsLeft } from '../../../../rules/fc-madness/fire/readiness';
+import { possibleModes } from '../../../../rules/fc-madness/fire/shots';
 import { impulseOf, now } from '../../../../rules/fc-madness/impulse-chart';
-import { TURNS_TO_ARM } from '../../../../rules/fc-madness/photons';
-import { shotsLeft } from '../../../../rules/fc-madness/readiness';
-import { possibleModes } from '../../../../rules/fc-madness/shots';
 import type { Ship } from '../../../../rules/fc-madness/state';
 import type { FcView } from '../../../../rules/fc-madness/types';
 import { BoxTrack } from '../../../../ui/parts/boxes';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { arcOverlays } from '../../overlays';
+import { modeName } from '../../words';
 
 function statusOf(view: FcView, ship: Ship, mount: Mount): { text: string; isReady: boolean } {
   const battle = view.open;
-  const { destroyed, arming, ammunition, readyAt } = weaponOf(ship, mount.id);
+  const { destroyed, arming, ammunition, rounds, readyAt } = weaponOf(ship, mount.id);
   const waiting = (text: string) => ({ text, isReady: false });
-  if (destroyed) return waiting('lost');
+  if (destroyed) return waiting(arming > 0 ? 'lost, armed' : 'lost');
+  if (mount.type === 'mixed-rack') return { text: `${ammunition} + ${rounds} ADD`, isReady: ammunition + rounds > 0 };
   if (shotsLeft(battle, ship, mount) === 0) return waiting(isLauncher(mount.type) ? `used, ${ammunition}` : 'fired');
-  if (mount.type === 'photon' && arming < TURNS_TO_ARM) return waiting(arming === 0 ? 'empty' : 'arming');
+  if (arming < turnsToArm(mount.type))
+    return waiting(arming === 0 ? 'empty' : `arming ${arming}/${turnsToArm(mount.type)}`);
   if (now(battle) < readyAt) return waiting(`from ${impulseOf(readyAt)}`);
   if (isLauncher(mount.type)) return { text: `${ammunition} left`, isReady: ammunition > 0 };
   const [mode, otherMode] = possibleModes(view, ship.id, mount);
-  return { text: isHeavy(mount.type) && mode && !otherMode && battle.impulse > 0 ? mode : 'ready', isReady: true };
+  return {
+    text: isHeavy(mount.type) && mode && !otherMode && battle.impulse > 0 ? modeName(mount, mode) : 'ready',
+    isReady: true,
+  };
 }
 
 /** Pointing at a weapon shows its arc on the map. */

@@ -1,0 +1,54 @@
+import { sideIndex, sideName } from '../../engine/views';
+import { counted } from '../../engine/words';
+import { isCloaking, isHidden } from '../../rules/fc-madness/activity/cloak';
+import { makeEnergyText } from '../../rules/fc-madness/energy';
+import { lingeringInterference } from '../../rules/fc-madness/fire/interference';
+import { boardersOf, isCaptured } from '../../rules/fc-madness/marines/boarding';
+import { squadsOf } from '../../rules/fc-madness/marines/transporters';
+import { isStalled } from '../../rules/fc-madness/movement/het';
+import type { Battle, Ship } from '../../rules/fc-madness/state';
+import type { Mark } from '../../scene/piece';
+
+/** Whatever is out of the ordinary about a ship, for its sheet and for badges on the map. */
+export function conditionsOf(battle: Battle, ship: Ship): Mark[] {
+  const jamming = lingeringInterference(battle, ship.id);
+  const { reinforcement, negativeTractor } = ship.thisTurn;
+  const marks: (Mark | false)[] = [
+    ship.reverse && { text: 'R', tone: 'plain', title: 'Going astern' },
+    isStalled(battle, ship) && { icon: 'wrench', tone: 'danger', title: 'Broken down' },
+    ship.erraticSince !== null && { icon: 'wave', tone: 'warning', title: 'Erratic maneuvers' },
+    isCloaking(ship) && { icon: 'eye', tone: 'plain', title: isHidden(battle, ship) ? 'Cloaked' : 'Partly cloaked' },
+    jamming > 0 && {
+      icon: 'crosshair',
+      text: String(jamming),
+      tone: 'warning',
+      title: `Interference ${jamming} on fire at it`,
+    },
+    reinforcement > 0 && {
+      icon: 'shield',
+      text: makeEnergyText(reinforcement),
+      tone: 'good',
+      title: `${makeEnergyText(reinforcement)} energy for reinforcement only`,
+    },
+    negativeTractor > 0 && {
+      icon: 'bolt',
+      text: String(negativeTractor),
+      tone: 'plain',
+      title: `Negative tractor ${negativeTractor}`,
+    },
+    isCaptured(ship) && {
+      icon: 'flag',
+      tone: sideIndex(battle, ship.side),
+      title: `Prize of ${sideName(battle, ship.side)}`,
+    },
+    ...boardersOf(ship).map(
+      (side): Mark => ({
+        icon: 'people',
+        text: String(squadsOf(ship, side)),
+        tone: sideIndex(battle, side),
+        title: `${counted(squadsOf(ship, side), 'squad')} of ${sideName(battle, side)} aboard`,
+      }),
+    ),
+  ];
+  return marks.filter((mark) => mark !== false);
+}

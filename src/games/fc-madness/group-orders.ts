@@ -1,0 +1,71 @@
+import { type Hex, shifted, vectorBetween } from '../../geometry/hex';
+import { mountOf } from '../../rules/fc-madness/battle';
+import type { WeaponType } from '../../rules/fc-madness/design';
+import { turnModeOf } from '../../rules/fc-madness/movement/maneuvers';
+import { topSpeed } from '../../rules/fc-madness/movement/speed';
+import { modesToPlot, readyAfterLoading } from '../../rules/fc-madness/power/loading';
+import { energyAfterPlot } from '../../rules/fc-madness/power/plot';
+import { usualPlot } from '../../rules/fc-madness/questions/plot';
+import type { Battle, FiringMode, Plot, Ship, ShipId } from '../../rules/fc-madness/state';
+import { type Course, courseTo, straightOn } from './course';
+
+/** One ship's plot, to be copied by the rest of its fleet for a turn. */
+export interface FleetPlot {
+  turn: number;
+  speed: number;
+  modes: Partial<Record<WeaponType, FiringMode>>;
+}
+
+export function fleetPlotFrom(battle: Battle, ship: Ship, { speed, modes }: Plot): FleetPlot {
+  return {
+    turn: battle.turn,
+    speed,
+    modes: Object.fromEntries(Object.entries(modes).map(([id, mode]) => [mountOf(battle, ship, id).type, mode])),
+  };
+}
+
+/** Its usual loading, as near to the fleet's speed as it can go, with the fleet's modes where its weapons have them. */
+export function plotWithFleet(battle: Battle, ship: Ship, fleet: FleetPlot): Plot {
+  const plot = { ...usualPlot(battle, ship), reverse: false, speed: 0 };
+  const modes = readyAfterLoading(battle, ship, plot.load).flatMap((mount) => {
+    const mode = fleet.modes[mount.type];
+    return mode && modesToPlot(battle, ship, mount).includes(mode) ? [[mount.id, mode]] : [];
+  });
+  return {
+    ...plot,
+    speed: Math.min(fleet.speed, topSpeed(battle, ship, energyAfterPlot(battle, ship, plot))),
+    modes: Object.fromEntries(modes),
+  };
+}
+
+/** A course for each ship that keeps its station on a leader bound for `goal`. One whose station is off the map has none. */
+export function formationCourses(
+  battle: Battle,
+  leader: Ship,
+  goal: Hex,
+  ships: readonly Ship[],
+  speedOf: (ship: Ship) => number,
+): Record<ShipId, Course> {
+  const courseOf = (ship: Ship) =>
+    courseTo(
+      battle,
+      ship,
+      turnModeOf(battle, ship, speedOf(ship)),
+      shifted(goal, vectorBetween(leader.hex, ship.hex)),
+    ) ?? [];
+  return Object.fromEntries(ships.map((ship) => [ship.id, courseOf(ship)]));
+}
+
+/** Those that still have a course keep it. */
+export function allStraightOn(
+  battle: Battle,
+  ships: readonly Ship[],
+  courses: Record<ShipId, Course>,
+): Record<ShipId, Course> {
+  return Object.fromEntries(
+    ships.map((ship) => [
+      ship.id,
+      courses[ship.id]?.length ? (courses[ship.id] ?? []) : straightOn(battle, ship, turnModeOf(battle, ship)),
+    ]),
+  );
+}

@@ -1,0 +1,254 @@
+import { useState } from 'react';
+import { ToggleButton } from 'react-aria-components';
+import { sequence } from '../../../../engine/lists';
+import { required } from '../../../../engine/lookup';
+import { capitalised, counted } from '../../../../engine/words';
+import { FACINGS } from '../../../../geometry/hex';
+import { penaltyOf, unpaidBluff } from '../../../../rules/fc-madness/activity/bluff';
+import { cloakCost } from '../../../../rules/fc-madness/activity/cloak';
+import { erraticCost } from '../../../../rules/fc-madness/activity/erratic';
+import {
+  conceivableOrders,
+  refuseSystemOrder,
+  type SystemOrder,
+} from '../../../../rules/fc-madness/activity/system-orders';
+import { pieceOf, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
+import { boxName } from '../../../../rules/fc-madness/damage/boxes';
+import { shieldStrength } from '../../../../rules/fc-madness/damage/shields';
+import { makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { shotsAt } from '../../../../rules/fc-madness/fire/interference';
+import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
+import { now } from '../../../../rules/fc-madness/impulse-chart';
+import {
+  raidableBoxes,
+  shieldInTheWay,
+  squadsOf,
+  transporterCapacity,
+} from '../../../../rules/fc-madness/marines/transporters';
+import { interferenceQuestion, oddPenalties } from '../../../../rules/fc-madness/questions/interference';
+import { penaltyQuestion } from '../../../../rules/fc-madness/questions/systems';
+import type { Battle, Ship } from '../../../../rules/fc-madness/state';
+import { idleTractors } from '../../../../rules/fc-madness/tractors/beams';
+import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Objection, Panel } from '../../../../ui/parts/panel';
+import { RuleLink } from '../../../../ui/parts/rule-link';
+import { withoutStep } from '../../orders';
+import { profileName } from '../../words';
+import type { FcPanelProps } from '../props';
+import { toggled } from '../toggled';
+import { ShipPicker } from './targets';
+
+function titleOf(battle: Battle, order: SystemOrder): string {
+  const other = 'other' in order ? pieceOf(battle, order.other).name : '';
+  switch (order.type) {
+    case 'drop-shield':
+      return 'Drop a shield';
+    case 'transport':
+      return order.fetch ? `Recall marines from ${other}` : `Send marines to ${other}`;
+    case 'raid':
+      return `Raid ${other}`;
+    case 'tractor':
+      return `Tractor ${other}`;
+    case 'release':
+      return `Release ${other}`;
+    case 'break-free':
+      return 'Fight the tractor';
+    case 'cloak':
+      return order.on ? `Cloak for ${makeEnergyText(cloakCost(battle, shipOf(battle, order.ship)))} energy` : 'Uncloak';
+    case 'erratic':
+      return order.on
+        ? `Go erratic for ${makeEnergyText(erraticCost(battle, shipOf(battle, order.ship)))} energy`
+        : 'End erratic maneuvers';
+  }
+}
+
+function OrderDetails({
+  battle,
+  ship,
+  order,
+  onChange,
+}: {
+  battle: Battle;
+  ship: Ship;
+  order: SystemOrder;
+  onChange(order: SystemOrder): void;
+}) {
+  if (order.type === 'drop-shield') {
+    return (
+      <Choice
+        label="Shield to drop"
+        options={FACINGS.map((value) => ({ value, label: shieldName(value) }))}
+        value={order.shield}
+        onChange={(shield) => onChange({ ...order, shield })}
+      />
+    );
+  }
+  if (order.type === 'tractor') {
+    return (
+      <Row label="Opening bid">
+        <Stepper
+          label="tractor strength"
+          value={order.strength}
+          most={Math.floor(ship.energy)}
+          onChange={(strength) => onChange({ ...order, strength: Math.max(1, strength) })}
+        />
+      </Row>
+    );
+  }
+  if (order.type !== 'transport' && order.type !== 'raid') return null;
+  const other = shipOf(battle, order.other);
+  const shield = shieldInTheWay(ship, other, true);
+  return (
+    <>
+      {order.type === 'raid' ? (
+        <Choice
+          label="Box to raid"
+          options={raidableBoxes(battle, other).map((value) => ({ value, label: boxName(battle, other, value) }))}
+          value={order.box}
+          onChange={(box) => onChange({ ...order, box })}
+        />
+      ) : (
+        <Row label="Squads">
+          <Stepper
+            label="squads"
+            value={order.squads}
+            most={transporterCapacity(ship)}
+            onChange={(squads) => onChange({ ...order, squads: Math.max(1, squads) })}
+          />
+        </Row>
+      )}
+      {shieldStrength(ship, shield) > 0 && (
+        <p className="harm">
+          {ship.name} drops shield {shieldName(shield)} for 8 impulses.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** One order at a time. The panel comes back until the player has done. */
+export function SystemsPanel({ view: { open: battle }, decision, orders, submit }: FcPanelProps<'systems'>) {
+  const ships = shipsAt(battle, decision.seat);
+  const [shipId, setShipId] = useState(orders.intent?.ship);
+  const [order, setOrder] = useState<SystemOrder | null>(null);
+  const ship = required(ships.find(({ id }) => id === shipId) ?? ships[0], 'ship to give orders to');
+  const offered: SystemOrder[] = [
+    ...conceivableOrders(battle, ship),
+    { type: 'drop-shield', ship: ship.id, shield: 0 },
+  ];
+  const refused = order && refuseSystemOrder(battle, ship, order);
+  useOverlays([
+    { kind: 'highlight', piece: ship.id, tone: 'plain' },
+    ...(order && 'other' in order
+      ? [{ kind: 'link', from: ship.id, to: order.other, style: 'aim', tone: 'good' } as const]
+      : []),
+  ]);
+
+  function give(given: SystemOrder) {
+    const intent =
+      orders.intent?.clock === now(battle) ? orders.intent : { clock: now(battle), shots: [], launches: [] };
+    submit(
+      { order: given },
+      {
+        orders: {
+          ...orders,
+          intent: { ...intent, ship: ship.id, steps: toggled(intent.steps ?? [], 'systems', true) },
+        },
+      },
+    );
+  }
+
+  return (
+    <Panel
+      question={`What else does ${ship.name} do?`}
+      hint={`It has ${makeEnergyText(ship.energy)} energy, ${counted(idleTractors(ship), 'tractor')}, ${counted(transporterCapacity(ship), 'transporter')} and ${counted(squadsOf(ship, ship.side), 'squad')}.`}
+      actions={
+        <>
+          <Action
+            primary={!order}
+            hotkey="space"
+            onPress={() => submit({ order: null }, { orders: withoutStep(orders, 'systems') })}
+          >
+            Done
+          </Action>
+          {order && (
+            <Action primary isDisabled={!!refused} onPress={() => give(order)}>
+              Give the order
+            </Action>
+          )}
+        </>
+      }
+    >
+      <ShipPicker
+        ships={ships}
+        ship={ship}
+        onChange={(id) => {
+          setShipId(id);
+          setOrder(null);
+        }}
+      />
+      <div className="chips">
+        {offered.map((each) => {
+          const title = titleOf(battle, each);
+          const isBarred = each.type !== 'drop-shield' && refuseSystemOrder(battle, ship, each) !== undefined;
+          return (
+            <ToggleButton
+              key={title}
+              className="chip"
+              data-barred={isBarred || undefined}
+              isSelected={order !== null && titleOf(battle, order) === title}
+              onChange={(isOn) => setOrder(isOn ? each : null)}
+            >
+              {title}
+            </ToggleButton>
+          );
+        })}
+      </div>
+      {order && <OrderDetails battle={battle} ship={ship} order={order} onChange={setOrder} />}
+      <Objection>{refused && <RuleLink rule={refused.rule}>{refused.reason}</RuleLink>}</Objection>
+    </Panel>
+  );
+}
+
+export function PenaltyPanel({ view, decision, submit }: FcPanelProps<'penalty'>) {
+  const { ships, deferred } = required(unpaidBluff(view.open), 'penalty to pay');
+  const suggestion = penaltyQuestion.suggest(view, decision).ship;
+  return (
+    <Panel
+      question={deferred ? 'Which of their ships pays for the bluff next turn?' : 'Which ship pays for your bluff?'}
+      actions={ships.map((ship) => (
+        <Action key={ship.id} primary={ship.id === suggestion} onPress={() => submit({ ship: ship.id })}>
+          {ship.name}: {makeEnergyText(penaltyOf(view.open, ship))}
+        </Action>
+      ))}
+    />
+  );
+}
+
+export function InterferencePanel({ view, decision, submit }: FcPanelProps<'interference'>) {
+  const battle = view.open;
+  const fired = shotsAt(battle, decision.ship, decision.target);
+  const odd = oddPenalties(battle, decision);
+  const [shots, setShots] = useState(() => interferenceQuestion.suggest(view, decision).shots);
+  return (
+    <Panel
+      question={`Which of ${shipOf(battle, decision.ship).name}'s shots suffer?`}
+      hint={`Choose ${odd} to take a point of interference.`}
+      actions={
+        <Action primary isDisabled={shots.length !== odd} onPress={() => submit({ shots })}>
+          Fire
+        </Action>
+      }
+    >
+      {sequence(fired.length).map((place) => {
+        const { profile, weapon } = required(fired[place], 'shot');
+        return (
+          <Toggle key={place} isOn={shots.includes(place)} onChange={(isOn) => setShots(toggled(shots, place, isOn))}>
+            {capitalised(profileName(profile))} {weapon}
+          </Toggle>
+        );
+      })}
+    </Panel>
+  );
+}

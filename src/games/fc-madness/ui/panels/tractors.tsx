@@ -1,0 +1,100 @@
+import { useState } from 'react';
+import { required } from '../../../../engine/lookup';
+import { type Facing, hexAt, hexCentre, makeHexNumber, neighbour, sameHex } from '../../../../geometry/hex';
+import { shipOf } from '../../../../rules/fc-madness/battle';
+import { makeEnergyText, times } from '../../../../rules/fc-madness/energy';
+import { currentBidding } from '../../../../rules/fc-madness/questions/tractor-links';
+import { rotatedShip, rotationsOf } from '../../../../rules/fc-madness/tractors/links';
+import type { Overlay } from '../../../../scene/overlay';
+import { Row, Stepper } from '../../../../ui/parts/controls';
+import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { poseOf } from '../../scene';
+import type { FcPanelProps } from '../props';
+import { FacingChoice } from './helm';
+
+export function AuctionPanel({ view: { open: battle }, decision, submit }: FcPanelProps<'auction'>) {
+  const { holder, captive, strength } = required(battle.auction, 'auction');
+  const [beam, held] = [shipOf(battle, holder), shipOf(battle, captive)];
+  const { lowest, highest, standing, price } = currentBidding(battle);
+  const [raise, setRaise] = useState(0);
+  const isHolder = decision.ship === holder;
+  const canBid = lowest <= highest;
+  useOverlays([
+    {
+      kind: 'link',
+      from: holder,
+      to: captive,
+      style: 'tractor',
+      tone: 'warning',
+      label: `${strength} against ${held.thisTurn.negativeTractor}`,
+    },
+  ]);
+  return (
+    <Panel
+      question={isHolder ? `Does ${beam.name} keep its grip on ${held.name}?` : `Does ${held.name} resist the tractor?`}
+      hint={`Tractor ${strength}, negative tractor ${held.thisTurn.negativeTractor}; a tie frees ${held.name}. ${beam.name} has ${makeEnergyText(beam.energy)} energy and ${held.name} ${makeEnergyText(held.energy)}.`}
+      actions={
+        <>
+          <Action primary={!canBid} hotkey="space" onPress={() => submit({ strength: null })}>
+            {isHolder ? 'Let go' : 'Give way'}
+          </Action>
+          {canBid && (
+            <Action primary onPress={() => submit({ strength: lowest + raise })}>
+              Bid {lowest + raise} for {makeEnergyText(times(price, lowest + raise - standing))} energy
+            </Action>
+          )}
+        </>
+      }
+    >
+      {canBid && (
+        <Row label="Total bid">
+          <Stepper
+            label="bid"
+            value={raise}
+            most={highest - lowest}
+            format={(more) => String(lowest + more)}
+            onChange={setRaise}
+          />
+        </Row>
+      )}
+    </Panel>
+  );
+}
+
+export function RotatePanel({ view: { open: battle }, decision, submit }: FcPanelProps<'rotate'>) {
+  const holder = shipOf(battle, decision.ship);
+  const moved = rotatedShip(battle, holder);
+  const directions = rotationsOf(battle, holder);
+  const [direction, setDirection] = useState<Facing | null>(null);
+  const ghosts: Overlay[] =
+    direction === null
+      ? []
+      : [{ kind: 'ghost', piece: moved.id, ...poseOf({ ...moved, hex: neighbour(moved.hex, direction) }) }];
+  useOverlays([
+    {
+      kind: 'cells',
+      cells: directions.map((each) => hexCentre(neighbour(moved.hex, each))),
+      tone: 'good',
+      strength: 0.6,
+      outlined: true,
+    },
+    ...ghosts,
+  ]);
+  useMapPick(({ at }) =>
+    setDirection(directions.find((each) => sameHex(neighbour(moved.hex, each), hexAt(at))) ?? null),
+  );
+  return (
+    <Panel
+      question={`Does the tractor shift ${moved.name}?`}
+      hint="Click a marked hex. It keeps its facing."
+      actions={
+        <Action primary onPress={() => submit({ direction })}>
+          {direction === null ? 'Leave it' : `Shift it to ${makeHexNumber(neighbour(moved.hex, direction))}`}
+        </Action>
+      }
+    >
+      <FacingChoice label="Direction" facings={directions} value={direction} onChange={setDirection} />
+    </Panel>
+  );
+}

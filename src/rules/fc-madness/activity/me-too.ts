@@ -1,0 +1,47 @@
+import type { SeatId } from '../../../engine/contract';
+import { craftAt } from '../battle';
+import { spendable } from '../power/power';
+import type { Battle, Ship } from '../state';
+import type { FcReferee, SeatDecision, SeatMatter } from '../types';
+
+/** fc-madness/activity-call: first the player whose best-supplied ship has most energy. */
+export function callingOrder(battle: Battle): SeatId[] {
+  return battle.seats
+    .map(({ id }) => ({ id, most: Math.max(...craftAt(battle, id).map(spendable)) }))
+    .filter(({ most }) => most >= 0)
+    .sort((one, other) => other.most - one.most)
+    .map(({ id }) => id);
+}
+
+/** Every seat in turn round the table, starting with the given one. */
+function roundFrom(battle: Battle, first: SeatId | null): SeatId[] {
+  const seats = battle.seats.map(({ id }) => id);
+  const start = Math.max(0, seats.indexOf(first ?? ''));
+  return [...seats.slice(start), ...seats.slice(0, start)];
+}
+
+/** Begins a me-too step with whoever called for activity. */
+export function openMeToo(referee: FcReferee): void {
+  const toAsk = roundFrom(referee.open, referee.open.caller);
+  referee.note((battle) => {
+    battle.toAsk = toAsk;
+  });
+}
+
+/** The next seat to be asked, passing over those that plainly can do nothing. */
+export function owedInTurn<Kind extends SeatMatter>(kind: Kind, canAct: (battle: Battle, ship: Ship) => boolean) {
+  return (battle: Battle): SeatDecision<Kind>[] => {
+    const seat = battle.toAsk.find((id) => craftAt(battle, id).some((ship) => canAct(battle, ship)));
+    return seat ? [{ kind, seat }] : [];
+  };
+}
+
+/** fc-madness/me-too: whenever anyone adds something, all the others are asked again. */
+export function passTheWord(referee: FcReferee, seat: SeatId, acted: boolean, mayGoOn = false): void {
+  const { toAsk, caller } = referee.open;
+  const next = acted ? roundFrom(referee.open, seat).slice(mayGoOn ? 0 : 1) : toAsk.slice(toAsk.indexOf(seat) + 1);
+  referee.note((battle) => {
+    battle.toAsk = next;
+    if (acted && seat === caller) battle.callerActed = true;
+  });
+}

@@ -1,0 +1,61 @@
+import type { Question, Refusal } from '../../../engine/contract';
+import type { Random } from '../../../engine/random';
+import { firstRefusal } from '../../../engine/refusals';
+import type { Battle } from '../state';
+import { type Fc, type FcDecision, type FcView, refusal } from '../types';
+import { CARD_USES, type CardPlay } from './deck';
+import { afterPlays, conceivablePlays, playCards, refusePlays, withSource } from './playing';
+
+interface Terms<Answer> {
+  /** Whether the answer makes the use of the play that its rule demands. */
+  uses?(play: CardPlay, answer: Answer, battle: Battle): boolean;
+  /** How often random play looks for a card to play here. */
+  eagerness?: number;
+  /** The cards are sealed with the answer, and played when it is revealed. */
+  sealed?: boolean;
+}
+
+export const isDrain = ({ use }: CardPlay) => CARD_USES[use].sort === 'drain-weapons';
+
+/** Lets cards go with the answer to a question. It is then judged in the battle that they leave. */
+export function withCards<D extends FcDecision, Answer extends { cards?: CardPlay[] }>(
+  question: Question<Fc, D, Answer>,
+  { uses, eagerness = 0.15, sealed = false }: Terms<Answer> = {},
+): Question<Fc, D, Answer> {
+  const bent = (view: FcView, plays?: CardPlay[]) => ({ ...view, open: afterPlays(view.open, plays) });
+  const makesUse = uses ?? ((play, answer) => !isDrain(play) || !question.isPass?.(answer));
+
+  function refuse(view: FcView, decision: D, answer: Answer): Refusal | undefined {
+    const plays = answer.cards ?? [];
+    return (
+      refusePlays(view, decision, plays) ??
+      question.refuse(bent(view, plays), decision, answer) ??
+      firstRefusal(plays, (play) => {
+        const { rule, title } = CARD_USES[play.use];
+        if (makesUse(play, answer, view.open)) return undefined;
+        return refusal(
+          rule,
+          isDrain(play) ? 'Some energy must then be spent.' : `This order makes no use of "${title}".`,
+        );
+      })
+    );
+  }
+
+  function sample(view: FcView, decision: D, random: Random): Answer {
+    const plays = view.open.houseRules.cards && random.chance(eagerness) ? conceivablePlays(view.open, decision) : [];
+    const play = plays.length > 0 ? withSource(view, decision, [], random.pick(plays)) : undefined;
+    const answer = play && { ...question.sample(bent(view, [play]), decision, random), cards: [play] };
+    return answer && !refuse(view, decision, answer) ? answer : question.sample(view, decision, random);
+  }
+
+  return {
+    ...question,
+    refuse,
+    sample,
+    isPass: (answer) => !answer.cards?.length && question.isPass?.(answer) === true,
+    apply(referee, decision, answer) {
+      if (!sealed) playCards(referee, answer.cards);
+      question.apply(referee, decision, answer);
+    },
+  };
+}

@@ -1,0 +1,143 @@
+import { sum } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
+import { shipOf, workingMounts } from '../battle';
+import { couldBeHelped, openWindow } from '../cards/command';
+import { isHeavy, isLauncher, isPhaser, type WeaponType } from '../design';
+import { removeShip } from '../removal';
+import type { Battle, Box, ChartHit, Internals, Ship, ShipId } from '../state';
+import { type System, WARP } from '../systems';
+import type { ChartCell, ChartResult, Tables } from '../tables';
+import { releaseUnheld } from '../tractors/beams';
+import type { FcReferee } from '../types';
+import { boxesLeft, FRAME, loseBox, sameBox } from './boxes';
+
+const LOWEST_ROW = 2;
+const HIGHEST_ROW = 12;
+
+function swapped(cells: ChartCell[], one: ChartResult, other: ChartResult): ChartCell[] {
+  const [first, second] = [
+    cells.findIndex(({ result }) => result === one),
+    cells.findIndex(({ result }) => result === other),
+  ];
+  const [firstCell, secondCell] = [cells[first], cells[second]];
+  return firstCell && secondCell ? cells.with(first, secondCell).with(second, firstCell) : cells;
+}
+
+/** Hull changes places with the probe on row 12 (fc-madness/ignored-hits), and with damage control on row 2 (fc-madness/damcon-hits). */
+export function chartRow(tables: Tables, row: number, damconHits = false): ChartCell[] {
+  const cells = required(tables.damageChart[row - LOWEST_ROW], `row ${row} of the damage chart`);
+  if (row === LOWEST_ROW && damconHits) return swapped(cells, 'damageControl', 'aftHull');
+  return row === HIGHEST_ROW ? swapped(cells, 'probe', 'forwardHull') : cells;
+}
+
+/** The boxes, still standing, that a result may be scored on. */
+function boxesFor(battle: Battle, ship: Ship, result: ChartResult): Box[] {
+  const weapons = (isWanted: (type: WeaponType) => boolean) =>
+    workingMounts(battle, ship, isWanted).map(({ id }) => ({ weapon: id }));
+  const systems = (kinds: readonly System[]) =>
+    kinds.filter((kind) => ship.boxes[kind] > 0).map((system) => ({ system }));
+
+  switch (result) {
+    // fc-madness/ignored-hits. A ship has damage control boxes only under fc-madness/damcon-hits.
+    case 'sensor':
+    case 'scanner':
+      return [];
+    case 'phaser':
+      return weapons(isPhaser);
+    case 'torpedo':
+      return weapons(isHeavy);
+    case 'drone':
+      return weapons(isLauncher);
+    case 'anyWeapon':
+      return weapons(() => true);
+    case 'anyWarp':
+      return systems(WARP);
+    case 'forwardHull':
+    case 'aftHull':
+      return systems([result, 'centerHull']);
+    default:
+      return systems([result]);
+  }
+}
+
+/** fc-madness/damage-allocation: the leftmost result that has a box and has not had its one use in this volley. */
+function findHit(battle: Battle, { ship, used }: Internals, dice: number[]): ChartHit {
+  const row = sum(dice);
+  const cells = chartRow(battle.tables, row, battle.houseRules.damconHits);
+  const column = cells.findIndex(
+    ({ result }, index) =>
+      !used.includes(`${row}:${index}`) && boxesFor(battle, shipOf(battle, ship), result).length > 0,
+  );
+  return { dice, row, column: column < 0 ? cells.length - 1 : column };
+}
+
+function cellOf(battle: Battle, { row, column }: ChartHit): ChartCell {
+  return required(chartRow(battle.tables, row, battle.houseRules.damconHits)[column], 'cell of the damage chart');
+}
+
+/** What the owner may lose to a hit. The frame may stand in for a last box (fc-madness/last-box). */
+export function boxChoices(battle: Battle, ship: Ship, hit: ChartHit): Box[] {
+  const { result } = cellOf(battle, hit);
+  const boxes = boxesFor(battle, ship, result);
+  const isLastBox = sum(boxes.map((box) => boxesLeft(ship, box))) === 1 && result !== 'excess';
+  return isLastBox && ship.boxes.excess > 0 ? [...boxes, FRAME] : boxes;
+}
+
+export function scoreHit(referee: FcReferee, hit: ChartHit, box: Box): void {
+  const { ship } = required(referee.open.internals, 'internal damage to score');
+  const cell = cellOf(referee.open, hit);
+  const savesLastBox = sameBox(box, FRAME) && cell.result !== 'excess';
+  const rule = savesLastBox ? 'fc-madness/last-box' : 'fc-madness/damage-allocation';
+
+  referee.announce({ type: 'boxLost', rule, ship, box, hit }, (battle) => {
+    const internals = required(battle.internals, 'internal damage to score');
+    loseBox(battle, shipOf(battle, ship), box);
+    if (cell.once) internals.used.push(`${hit.row}:${hit.column}`);
+    countPoint(battle, internals);
+  });
+  releaseUnheld(referee, ship);
+  if (!referee.open.internals) openWindow(referee, 'damaged', [ship]);
+}
+
+function countPoint(battle: Battle, internals: Internals): void {
+  internals.hit = null;
+  internals.points -= 1;
+  if (internals.points === 0) battle.internals = null;
+}
+
+/** fc-madness/card-ignore-excess */
+function ignoreHit(referee: FcReferee, ship: ShipId): void {
+  referee.announce({ type: 'excessIgnored', rule: 'fc-madness/card-ignore-excess', ship }, (battle) => {
+    const internals = required(battle.internals, 'internal damage to score');
+    internals.ignoring -= 1;
+    countPoint(battle, internals);
+  });
+  if (!referee.open.internals) openWindow(referee, 'damaged', [ship]);
+}
+
+/** Rolls for each point in turn, and stops at the first that leaves the owner a choice. */
+export function rollInternals(referee: FcReferee): void {
+  while (referee.open.internals) {
+    const { internals } = referee.open;
+    const ship = shipOf(referee.open, internals.ship);
+    const rule = 'fc-madness/damage-allocation';
+    const purpose = `internal damage to ${ship.name}`;
+    const dice = internals.hit?.dice ?? referee.roll({ seat: ship.seat, count: 2, purpose, rule, routine: true });
+    const hit = findHit(referee.open, internals, dice);
+    const [box, other] = boxChoices(referee.open, ship, hit);
+
+    const hasLastChance = !internals.hit && couldBeHelped(referee.open, ship);
+
+    if (box && !other) scoreHit(referee, hit, box);
+    else if (!box && internals.ignoring > 0) ignoreHit(referee, ship.id);
+    else if (!box && !hasLastChance)
+      removeShip(referee, ship.id, 'destroyed', { type: 'shipDestroyed', rule, ship: ship.id, hit });
+    else {
+      referee.note((battle) => {
+        battle.internals = { ...internals, hit };
+      });
+      if (!box) openWindow(referee, 'doomed', [ship.id]);
+      return;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { range, sameHex, turned } from '../../../geometry/hex';
+import { activeShips, isShuttle } from '../battle';
+import { shieldsToward } from '../fire/sighting';
+import type { Battle, Shield, Ship, Volley } from '../state';
+
+/** A firing ship, or the shield of the target that seekers struck. */
+type Source = { firer: Ship } | { shield: Shield };
+
+/** fc-madness/splash: what a ship takes of a volley on another. */
+export function splashOn(ship: Ship, target: Ship, damage: number, firer?: Ship): number {
+  const hexes = range(ship.hex, target.hex);
+  const inTheHex = Math.floor(Math.sqrt(damage));
+  if (ship.id === target.id || hexes > (ship.id === firer?.id ? 0 : 1)) return 0;
+  return hexes === 0 ? inTheHex : Math.ceil(inTheHex / 2);
+}
+
+function shieldsSplashed(ship: Ship, target: Ship, source: Source): Shield[] {
+  if (!sameHex(ship.hex, target.hex)) return shieldsToward(ship, target);
+  if ('shield' in source) return [turned(source.shield, target.facing - ship.facing)];
+  return shieldsToward(ship, source.firer.id === ship.id ? target : source.firer);
+}
+
+/** Shuttles neither cause it nor suffer it. */
+export function splashVictims(battle: Battle, target: Ship): Ship[] {
+  return battle.houseRules.splash && !isShuttle(target) ? activeShips(battle) : [];
+}
+
+export function splashVolleys(battle: Battle, target: Ship, damage: number, source: Source): Volley[] {
+  const firer = 'firer' in source ? source.firer : undefined;
+  return splashVictims(battle, target).flatMap((ship): Volley[] => {
+    const splash = splashOn(ship, target, damage, firer);
+    if (splash === 0) return [];
+    return [
+      {
+        target: ship.id,
+        attacker: firer?.id ?? null,
+        cause: 'splash',
+        shields: shieldsSplashed(ship, target, source),
+        damage: splash,
+        braced: null,
+      },
+    ];
+  });
+}

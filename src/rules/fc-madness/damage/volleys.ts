@@ -1,0 +1,103 @@
+import { sum } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
+import { FACINGS } from '../../../geometry/hex';
+import { isShuttle, shipOf } from '../battle';
+import { couldBeHelped } from '../cards/command';
+import type { FcRuleId } from '../catalogue';
+import { damageShuttle } from '../seekers/shuttles';
+import type { Battle, Shield, Ship, Volley } from '../state';
+import type { FcReferee } from '../types';
+import { addShieldBoxes, layersHit, reinforcementCost, shieldStrength, spendOnShields } from './shields';
+
+export function nextVolley(battle: Battle): Volley {
+  return required(battle.volleys[0], 'volley to resolve');
+}
+
+/** How many shields take an odd point of an enveloping torpedo. */
+export function oddPoints({ cause, damage }: Volley): number {
+  return cause === 'envelope' ? damage % FACINGS.length : 0;
+}
+
+export function strongestShields(ship: Ship, count: number): Shield[] {
+  return FACINGS.toSorted((one, other) => shieldStrength(ship, other) - shieldStrength(ship, one)).slice(0, count);
+}
+
+/** What one shield faces of a volley. An enveloping torpedo is shared among all six (fc-madness/plasma-modes). */
+export function shareOf(
+  ship: Ship,
+  volley: Volley,
+  shield: Shield,
+  extra = strongestShields(ship, oddPoints(volley)),
+): number {
+  return volley.cause === 'envelope'
+    ? Math.floor(volley.damage / FACINGS.length) + Number(extra.includes(shield))
+    : volley.damage;
+}
+
+/** The shock of a breakdown starts inside the shields. */
+export function canBeBraced(ship: Ship, { cause }: Volley): boolean {
+  return cause !== 'breakdown' && !isShuttle(ship);
+}
+
+const RULES: Record<Volley['cause'], FcRuleId> = {
+  fire: 'fc-madness/shields',
+  seekers: 'fc-madness/shields',
+  envelope: 'fc-madness/plasma-modes',
+  splash: 'fc-madness/splash',
+  terrain: 'fc-madness/terrain',
+  breakdown: 'fc-madness/het',
+};
+
+/** Returns the points that get inside. */
+function strikeShield(
+  referee: FcReferee,
+  { target, attacker, cause }: Volley,
+  shield: Shield,
+  damage: number,
+  reinforcement: number,
+): number {
+  const ship = shipOf(referee.open, target);
+  const cost = reinforcementCost(ship, reinforcement);
+  const layers =
+    cause === 'breakdown'
+      ? { shieldLost: 0, armorLost: 0, internals: damage }
+      : layersHit(ship, shield, damage, reinforcement);
+  const round = reinforcement > ship.boxes.battery ? 'fc-madness/second-reinforcement' : 'fc-madness/reinforcement';
+  const rule = reinforcement > 0 ? round : RULES[cause];
+  referee.announce(
+    { type: 'volleyAbsorbed', rule, ship: target, attacker, cause, shield, damage, reinforcement, cost, ...layers },
+    (battle) => {
+      const struck = shipOf(battle, target);
+      spendOnShields(struck, cost);
+      addShieldBoxes(struck, shield, -layers.shieldLost);
+      struck.armor -= layers.armorLost;
+    },
+  );
+  return layers.internals;
+}
+
+export function absorbVolley(referee: FcReferee): void {
+  const [volley] = referee.open.volleys;
+  if (!volley) return;
+  const ship = shipOf(referee.open, volley.target);
+  if (isShuttle(ship)) {
+    damageShuttle(referee, ship, volley.damage);
+    return;
+  }
+  const braced = volley.braced ?? { shield: required(volley.shields[0], 'shield'), reinforcement: 0 };
+  const inside = (volley.cause === 'envelope' ? FACINGS : [braced.shield]).map((shield) => {
+    const damage = shareOf(ship, volley, shield, braced.extra);
+    return damage > 0
+      ? strikeShield(referee, volley, shield, damage, shield === braced.shield ? braced.reinforcement : 0)
+      : 0;
+  });
+  const beforeVolley = couldBeHelped(referee.open, ship)
+    ? { weapons: ship.weapons, overloadPool: ship.overloadPool }
+    : null;
+  referee.note((battle) => {
+    battle.volleys.shift();
+    if (sum(inside) === 0) return;
+    battle.internals = { ship: ship.id, points: sum(inside), used: [], hit: null, ignoring: 0 };
+    shipOf(battle, ship.id).beforeVolley = structuredClone(beforeVolley);
+  });
+}

@@ -1,0 +1,170 @@
+import * as z from 'zod';
+import type { Refusal } from '../../../engine/contract';
+import { groupBy } from '../../../engine/lists';
+import { firstRefusal } from '../../../engine/refusals';
+import { capitalised } from '../../../engine/words';
+import { refuseBlocked, refuseWeapons } from '../activity/restraints';
+import { findMount, findPiece, isShip, isShuttle, mountOf, pieceOf, shipOf, weaponOf } from '../battle';
+import { isHeavy, isLauncher, isPhaser, isPlasma, type Mount, mountName } from '../design';
+import { type Energy, excess, halfPointsSchema, makeEnergyText, NO_ENERGY, plus, total } from '../energy';
+import { modesOf } from '../power/loading';
+import { OVERLOAD_PER_TUBE } from '../power/photons';
+import { spendable } from '../power/power';
+import { isPlasmaTorpedo } from '../seekers/payloads';
+import type { Battle, DeclaredShot, FiringMode, Profile, Seeker, Ship } from '../state';
+import { refuseWhileHeld } from '../tractors/links';
+import { type FcView, refusal } from '../types';
+import { covers } from './arcs';
+import { firingCost, isPhaserProfile, reaches, reachOf } from './direct-fire';
+import { refuseUnready, shotsLeft } from './readiness';
+import { sightingOf } from './sighting';
+
+export const shotSchema = z.strictObject({
+  ship: z.string(),
+  weapon: z.string(),
+  target: z.string(),
+  /** Fires a larger phaser as a phaser-3. */
+  lowPower: z.boolean().optional(),
+  /** Energy to add to a photon. It is ignored unless the sealed mode is overload, so it gives nothing away. */
+  overload: halfPointsSchema
+    .pipe(z.custom<Energy>((amount) => Number(amount) <= OVERLOAD_PER_TUBE, 'at most 4'))
+    .optional(),
+});
+
+/** A shot as a player orders it. With the sealed mode it becomes a `DeclaredShot`. */
+export type Shot = z.output<typeof shotSchema>;
+
+export function profileOf({ type }: Mount, mode: FiringMode, shot: Pick<Shot, 'lowPower' | 'overload'> = {}): Profile {
+  if (isPhaser(type)) return { type: shot.lowPower && type !== 'ph-g' ? 'ph-3' : type };
+  if (type === 'disruptor' || isPlasma(type)) return { type, mode };
+  return { type: 'photon', mode, overload: (mode === 'overload' && shot.overload) || NO_ENERGY };
+}
+
+/** The one mode that the weapon has, or, where the view does not hold it, all that it might have. */
+export function possibleModes({ open, secrets }: FcView, id: string, mount: Mount): readonly FiringMode[] {
+  if (!isHeavy(mount.type)) return ['standard'];
+  const ship = shipOf(open, id);
+  const weapon = weaponOf(ship, mount.id);
+  // fc-madness/card-destroyed-launcher
+  if (weapon.destroyed && !ship.boons.wholeLaunchers) return ['standard'];
+  // fc-madness/card-ignore-orders
+  const reordered = ship.boons.modes?.[mount.id];
+  if (reordered) return [reordered];
+  const known = secrets[ship.side];
+  return known ? [known.modes[id]?.[mount.id] ?? 'standard'] : modesOf(open, mount, weapon.held);
+}
+
+/** For a view that holds the firing ship's secrets. */
+export function declaredShot(view: FcView, shot: Shot): DeclaredShot {
+  const mount = mountOf(view.open, shipOf(view.open, shot.ship), shot.weapon);
+  const [mode = 'standard'] = possibleModes(view, shot.ship, mount);
+  return { ship: shot.ship, weapon: shot.weapon, target: shot.target, profile: profileOf(mount, mode, shot) };
+}
+
+/** Why a weapon cannot be brought to bear on a target. Uses nothing secret. */
+export function refuseAim(
+  battle: Battle,
+  ship: Ship,
+  mount: Mount,
+  target: Ship | Seeker,
+  lowPower = false,
+): Refusal | undefined {
+  const name = () => capitalised(mountName(mount));
+  if (isLauncher(mount.type)) return refusal('fc-madness/drones', `${name()} is not a direct-fire weapon.`);
+  if (isPlasma(mount.type) && !battle.houseRules.plasmaModes)
+    return refusal('fc-madness/plasma-modes', 'That house rule is off.');
+  const unready =
+    refuseUnready(battle, ship, mount) ?? refuseWeapons(battle, ship) ?? refuseWhileHeld(battle, ship, target);
+  if (unready) return unready;
+  if (target.side === ship.side && !mayFireOnFriend(ship, target))
+    return refusal('fc-madness/no-friendly-interference', `${target.name} is a friend.`);
+  if (isPlasmaTorpedo(target) && !isPhaser(mount.type))
+    return refusal('fc-madness/plasma', 'Only phasers weaken plasma.');
+  if (!isShip(target) && target.contact && target.target !== ship.id) {
+    return refusal('fc-madness/defensive-fire', `Only the ship that ${target.name} has reached can fire at it.`);
+  }
+  const { range, bearing } = sightingOf(ship, target);
+  if (!covers(mount.arc, bearing)) {
+    return refusal(
+      'fc-madness/arcs',
+      `${target.name} is outside the ${mount.arc.join('+')} arc of ${mountName(mount)}.`,
+    );
+  }
+  const { longest } = reachOf(battle.tables, profileOf(mount, 'standard', { lowPower }));
+  const rule = isPhaser(mount.type) ? 'fc-madness/phasers' : 'fc-madness/firing-mode';
+  return range > longest
+    ? refusal(rule, `${name()} reaches ${longest} hexes, not ${range}.`)
+    : refuseBlocked(battle, ship, target);
+}
+
+/** fc-madness/no-friendly-interference */
+export function mayFireOnFriend(ship: Ship, friend: Ship | Seeker): boolean {
+  return ship.officers.includes('weapons') && isShip(friend) && !isShuttle(friend) && friend.id !== ship.id;
+}
+
+export interface FireBill {
+  phasers: Energy;
+  overloads: Energy;
+  disruptors: Energy;
+  /** What the capacitor and the overload pool leave to discretionary power. */
+  fromPower: Energy;
+}
+
+export function fireBill(battle: Battle, ship: Ship, profiles: readonly Profile[]): FireBill {
+  const costOf = (isKind: (profile: Profile) => boolean) =>
+    total(profiles.filter(isKind).map((profile) => firingCost(battle.tables, profile)));
+  const phasers = costOf(isPhaserProfile);
+  const overloads = costOf(({ type }) => type === 'photon');
+  const disruptors = costOf(({ type }) => type === 'disruptor');
+  const fromPower = plus(excess(phasers, ship.capacitor), excess(overloads, ship.overloadPool), disruptors);
+  return { phasers, overloads, disruptors, fromPower };
+}
+
+const SEALED_ORDERS = 'Your sealed orders do not allow this fire.';
+
+function refuseUnaimed(battle: Battle, ship: Ship, shot: Shot, all: readonly Shot[]): Refusal | undefined {
+  const [mount, target] = [findMount(battle, ship, shot.weapon), findPiece(battle, shot.target)];
+  if (!mount) return refusal('fc-madness/me-too', `${ship.name} has no weapon ${shot.weapon}.`);
+  if (!target) return refusal('fc-madness/me-too', `There is no target "${shot.target}" on the map.`);
+  const tooOften = all.filter(({ weapon }) => weapon === shot.weapon).length > shotsLeft(battle, ship, mount);
+  return (
+    refuseAim(battle, ship, mount, target, shot.lowPower) ??
+    (tooOften
+      ? refusal('fc-madness/weapon-delay', `${capitalised(mountName(mount))} cannot fire that often.`)
+      : undefined)
+  );
+}
+
+function refuseMode(battle: Battle, ship: Ship, { weapon, target, profile }: DeclaredShot): Refusal | undefined {
+  const { range } = sightingOf(ship, pieceOf(battle, target));
+  if (isPhaserProfile(profile) || reaches(battle.tables, profile, range)) return undefined;
+  const name = capitalised(mountName(mountOf(battle, ship, weapon)));
+  const reason = isPlasma(profile.type)
+    ? `${name} is not set to bolt.`
+    : `${name} is set to ${profile.mode}, which cannot fire at range ${range}.`;
+  return { rule: 'fc-madness/firing-mode', reason, publicReason: SEALED_ORDERS };
+}
+
+function refuseCost(battle: Battle, ship: Ship, profiles: readonly Profile[]): Refusal | undefined {
+  const { fromPower } = fireBill(battle, ship, profiles);
+  if (fromPower <= spendable(ship)) return undefined;
+  const reason = `That takes ${makeEnergyText(fromPower)} energy and ${ship.name} has ${makeEnergyText(spendable(ship))}.`;
+  if (profiles.every(isPhaserProfile)) return refusal('fc-madness/discretionary-power', reason);
+  return { rule: 'fc-madness/firing-mode', reason, publicReason: SEALED_ORDERS };
+}
+
+/** Why a set of shots cannot be fired together. The ships named must be active. */
+export function refuseShots(view: FcView, shots: readonly Shot[]): Refusal | undefined {
+  const battle = view.open;
+  return firstRefusal(
+    groupBy(shots, ({ ship }) => ship),
+    (group) => {
+      const ship = shipOf(battle, group[0]?.ship ?? '');
+      const unaimed = firstRefusal(group, (shot) => refuseUnaimed(battle, ship, shot, group));
+      if (unaimed) return unaimed;
+      const declared = group.map((shot) => declaredShot(view, shot));
+      const profiles = declared.map(({ profile }) => profile);
+      return firstRefusal(declared, (shot) => refuseMode(battle, ship, shot)) ?? refuseCost(battle, ship, profiles);
+    },
+  );
+}

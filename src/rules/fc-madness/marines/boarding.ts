@@ -1,0 +1,108 @@
+import type { SideId } from '../../../engine/contract';
+import { sum, unique } from '../../../engine/lists';
+import { activeShips, allSeekers, findShip, firstSeatOf, secretsOf, shipOf } from '../battle';
+import { openWindow } from '../cards/command';
+import { removeGuidedBy, removeSeeker } from '../removal';
+import type { Battle, Ship, ShipId } from '../state';
+import { CONTROLS, countBoxes } from '../systems';
+import type { FcReferee } from '../types';
+import { squadsOf } from './transporters';
+
+const rule = 'fc-madness/boarding';
+const SQUADS_PER_DIE = 10;
+
+export function isCaptured(ship: Ship): boolean {
+  return ship.side !== ship.firstSide;
+}
+
+/** The hostile sides aboard, the strongest first. */
+export function boardersOf(ship: Ship): SideId[] {
+  return Object.keys(ship.marines)
+    .filter((side) => side !== ship.side && squadsOf(ship, side) > 0)
+    .sort((one, other) => squadsOf(ship, other) - squadsOf(ship, one));
+}
+
+/** The ships where these marines will fight and that this ship's card could reach (fc-madness/card-marines). */
+export function fightsOf(battle: Battle, ship: Ship): Ship[] {
+  return unique([ship.id, ...ship.thisTurn.boarded])
+    .flatMap((id) => findShip(battle, id) ?? [])
+    .filter((place) => boardersOf(place).length > 0 && squadsOf(place, ship.side) > 0);
+}
+
+export function callMarines(referee: FcReferee): void {
+  const concerned = activeShips(referee.open).filter((ship) => fightsOf(referee.open, ship).length > 0);
+  openWindow(
+    referee,
+    'boarding',
+    concerned.map(({ id }) => id),
+  );
+}
+
+/** One die for each group of up to ten squads. */
+function inflict(referee: FcReferee, ship: Ship, side: SideId): number {
+  const isRallied = ship.boons.rallied?.includes(side);
+  const squads = Math.ceil(squadsOf(ship, side) * (isRallied ? 1.5 : 1));
+  if (squads === 0) return 0;
+  const count = Math.ceil(squads / SQUADS_PER_DIE);
+  const dice = referee.roll({
+    seat: firstSeatOf(referee.open, side),
+    count,
+    purpose: `marines aboard ${ship.name}`,
+    rule,
+  });
+  const casualties = sum(
+    dice.map(
+      (die, group) =>
+        referee.open.tables.boarding[die - 1]?.[Math.min(SQUADS_PER_DIE, squads - group * SQUADS_PER_DIE) - 1] ?? 0,
+    ),
+  );
+  referee.announce({
+    type: 'marinesFought',
+    rule: isRallied ? 'fc-madness/card-marines' : rule,
+    ship: ship.id,
+    side,
+    squads,
+    casualties,
+  });
+  return casualties;
+}
+
+/** Its cards are thrown away, and seekers of its new friends let it be. */
+function changeHands(referee: FcReferee, id: ShipId, side: SideId): void {
+  referee.announce({ type: 'shipTaken', rule, ship: id, side }, (battle, secrets) => {
+    const ship = shipOf(battle, id);
+    delete secretsOf(secrets, ship.side).hands[id];
+    Object.assign(ship, { side, seat: firstSeatOf(battle, side), controlsTaken: 0, cards: 0 });
+  });
+  for (const seeker of allSeekers(referee.open)) {
+    if (seeker.target === id && seeker.side === side) removeSeeker(referee, seeker.id, 'no-target');
+  }
+  removeGuidedBy(referee, id);
+}
+
+/** All roll before any fall. The crew fights the strongest boarders; casualties beyond the crew take control boxes. */
+function fightAboard(referee: FcReferee, ship: Ship, strongest: SideId): void {
+  const onCrew = sum(boardersOf(ship).map((side) => inflict(referee, ship, side)));
+  const onBoarders = inflict(referee, ship, ship.side);
+  referee.note((battle) => {
+    const place = shipOf(battle, ship.id);
+    const crew = squadsOf(ship, ship.side);
+    place.marines[ship.side] = Math.max(0, crew - onCrew);
+    place.marines[strongest] = Math.max(0, squadsOf(ship, strongest) - onBoarders);
+    place.controlsTaken = boardersOf(place).length > 0 ? ship.controlsTaken + Math.max(0, onCrew - crew) : 0;
+  });
+  const after = shipOf(referee.open, ship.id);
+  const [victor] = boardersOf(after);
+  if (victor && squadsOf(after, after.side) === 0 && after.controlsTaken >= countBoxes(after.boxes, CONTROLS))
+    changeHands(referee, ship.id, victor);
+}
+
+/** fc-madness/boarding. A prize with fewer squads than control boxes goes back to its crew. */
+export function fightBoardingActions(referee: FcReferee): void {
+  for (const ship of activeShips(referee.open)) {
+    const [strongest] = boardersOf(ship);
+    const isUndermanned = isCaptured(ship) && squadsOf(ship, ship.side) < countBoxes(ship.boxes, CONTROLS);
+    if (isUndermanned && !referee.open.conceded.includes(ship.firstSide)) changeHands(referee, ship.id, ship.firstSide);
+    else if (strongest) fightAboard(referee, ship, strongest);
+  }
+}

@@ -1,0 +1,136 @@
+import type { Refusal, SideId } from '../../../engine/contract';
+import { lowestBy, sequence } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
+import { counted } from '../../../engine/words';
+import { range } from '../../../geometry/hex';
+import { refuseLockOn, refuseRestrained, refuseUnpowered } from '../activity/restraints';
+import type { TransporterOrder } from '../activity/system-orders';
+import { findShip, hasControl, shipOf } from '../battle';
+import { openWindow } from '../cards/command';
+import { boxesLeft, loseBox, mendableBoxes, sameBox } from '../damage/boxes';
+import { dropShield, shieldStrength } from '../damage/shields';
+import { energy, NO_ENERGY } from '../energy';
+import { shieldName, shieldsToward } from '../fire/sighting';
+import { refuseExpense, spend } from '../power/power';
+import type { Battle, Box, Shield, Ship } from '../state';
+import { releaseUnheld } from '../tractors/beams';
+import { type FcReferee, refusal, rollDie } from '../types';
+
+const rule = 'fc-madness/transporters';
+export const TRANSPORTER_RANGE = 5;
+const COST_FOR_THE_TURN = energy(1);
+const RAID = { destroys: [1, 2], returns: [1, 6] };
+
+export function squadsOf(ship: Ship, side: SideId): number {
+  return ship.marines[side] ?? 0;
+}
+
+const idleTransporters = (ship: Ship) => Math.max(0, ship.boxes.transporter - ship.thisTurn.transportersUsed);
+const squadsPerTransporter = (ship: Ship) => (ship.boons.moreSquads ? 1.5 : 1);
+const costFor = (ship: Ship) => (ship.thisTurn.transportersUsed > 0 ? NO_ENERGY : COST_FOR_THE_TURN);
+
+/** fc-madness/card-transport */
+export function transporterCapacity(ship: Ship): number {
+  return Math.ceil(idleTransporters(ship) * squadsPerTransporter(ship));
+}
+
+/** Anything but the frame. */
+export function raidableBoxes(battle: Battle, ship: Ship): Box[] {
+  return mendableBoxes(battle, ship).filter((box) => boxesLeft(ship, box) > 0);
+}
+
+/** On a boundary, a ship that wants the transport uses its weaker shield and one that does not, its stronger. */
+export function shieldInTheWay(ship: Ship, toward: Ship, isWilling: boolean): Shield {
+  const [shield] = lowestBy(shieldsToward(ship, toward), (each) => shieldStrength(ship, each) * (isWilling ? 1 : -1));
+  return required(shield, 'shield');
+}
+
+export function refuseTransport(battle: Battle, ship: Ship, order: TransporterOrder): Refusal | undefined {
+  const other = findShip(battle, order.other);
+  if (!other || other.id === ship.id) return refusal(rule, `There is no other ship "${order.other}" on the map.`);
+  if (!hasControl(ship)) return refusal(rule, `${ship.name} has no control boxes.`);
+  if (range(ship.hex, other.hex) > TRANSPORTER_RANGE) return refusal(rule, 'A transporter reaches 5 hexes.');
+  const { squads, fetch } = order.type === 'raid' ? { squads: 1, fetch: false } : order;
+  const capacity = order.type === 'raid' ? idleTransporters(ship) : transporterCapacity(ship);
+  if (squads > capacity)
+    return refusal(rule, `Its transporters can carry ${counted(capacity, 'more squad')} this turn.`);
+  const origin = fetch ? other : ship;
+  if (squads > squadsOf(origin, ship.side))
+    return refusal(rule, `You have ${counted(squadsOf(origin, ship.side), 'squad')} on ${origin.name}.`);
+  const isHostile = other.side !== ship.side;
+  if (order.type === 'raid' && !(isHostile && raidableBoxes(battle, other).some((box) => sameBox(box, order.box)))) {
+    return refusal(rule, 'A raid needs a working box of an enemy ship.');
+  }
+  const shield = shieldInTheWay(other, ship, false);
+  if (isHostile && shieldStrength(other, shield) > 0)
+    return refusal(rule, `Shield ${shieldName(shield)} of ${other.name} is up.`);
+  return (
+    refuseUnpowered(ship) ??
+    refuseRestrained(ship) ??
+    refuseLockOn(battle, ship, other) ??
+    refuseExpense(rule, ship, costFor(ship))
+  );
+}
+
+/** The side drops whichever of its own shields are in the way, and a hostile target may answer with a card. */
+export function announceTransport(referee: FcReferee, order: TransporterOrder): void {
+  const [ship, other] = [shipOf(referee.open, order.ship), shipOf(referee.open, order.other)];
+  for (const [end, toward] of [
+    [ship, other],
+    [other, ship],
+  ] as const) {
+    const shield = shieldInTheWay(end, toward, true);
+    if (end.side === ship.side && shieldStrength(end, shield) > 0) dropShield(referee, end.id, shield);
+  }
+  referee.announce({ type: 'transportAnnounced', rule, ship: ship.id, other: other.id, blocked: false }, (battle) => {
+    battle.transport = order;
+  });
+  if (other.side !== ship.side) openWindow(referee, 'transporter', [other.id]);
+}
+
+function useTransporters(ship: Ship, squads: number): void {
+  spend(ship, costFor(ship));
+  const needed = sequence(squads, 1).find((count) => Math.ceil(count * squadsPerTransporter(ship)) >= squads);
+  ship.thisTurn.transportersUsed += needed ?? squads;
+  delete ship.boons.moreSquads;
+}
+
+function raid(referee: FcReferee, { ship, other, box }: Extract<TransporterOrder, { type: 'raid' }>): void {
+  const { seat, side } = shipOf(referee.open, ship);
+  const die = rollDie(referee, seat, `the raid on ${shipOf(referee.open, other).name}`, rule);
+  const [destroyed, returned] = [RAID.destroys.includes(die), RAID.returns.includes(die)];
+  referee.announce({ type: 'raided', rule, ship, other, box, destroyed, returned }, (battle) => {
+    const raider = shipOf(battle, ship);
+    useTransporters(raider, 1);
+    if (!returned) raider.marines[side] = squadsOf(raider, side) - 1;
+    if (destroyed) loseBox(battle, shipOf(battle, other), box);
+  });
+  releaseUnheld(referee, other);
+}
+
+function carry(
+  referee: FcReferee,
+  { ship, other, squads, fetch }: Extract<TransporterOrder, { type: 'transport' }>,
+): void {
+  referee.announce({ type: 'transported', rule, ship, other, squads, fetch }, (battle) => {
+    const [own, far] = [shipOf(battle, ship), shipOf(battle, other)];
+    const sent = fetch ? -squads : squads;
+    useTransporters(own, squads);
+    own.marines[own.side] = squadsOf(own, own.side) - sent;
+    far.marines[own.side] = squadsOf(far, own.side) + sent;
+    if (!fetch) own.thisTurn.boarded.push(other);
+  });
+}
+
+/** fc-madness/card-shield-shift: a transporter that has been blocked is not spent. */
+export function completeTransport(referee: FcReferee): void {
+  const order = referee.open.transport;
+  if (!order) return;
+  referee.note((battle) => {
+    battle.transport = null;
+  });
+  if (refuseTransport(referee.open, shipOf(referee.open, order.ship), order)) {
+    referee.announce({ type: 'transportAnnounced', rule, ship: order.ship, other: order.other, blocked: true });
+  } else if (order.type === 'raid') raid(referee, order);
+  else carry(referee, order);
+}

@@ -1,0 +1,40 @@
+import { type Facing, isOnMap, sameHex, turned } from '../../../geometry/hex';
+import { allSeekers, isShip, pieceOf, shipOf } from '../battle';
+import { noteApproach } from '../labs';
+import { removeShip } from '../removal';
+import { impact } from '../seekers/impact';
+import type { Battle, PieceId, ShipId, Track } from '../state';
+import type { FcReferee } from '../types';
+import { meetTerrain, terrainAt } from './terrain';
+
+/** Puts a piece in its next hex. Seekers that have reached it go with it. */
+export function advance(battle: Battle, id: PieceId, track: Partial<Track> & Pick<Track, 'hex'>): void {
+  const piece = pieceOf(battle, id);
+  battle.moves += 1;
+  Object.assign(piece, { ...track, cameFrom: { ...piece.hex }, movedAt: battle.moves });
+  for (const seeker of allSeekers(battle)) {
+    if (seeker.contact && seeker.target === id) seeker.hex = track.hex;
+  }
+  if (isShip(piece)) noteApproach(battle, piece);
+}
+
+/** fc-madness/homing: a seeker strikes home whichever of the two enters the other's hex. */
+export function meetSeekers(referee: FcReferee, id: PieceId): void {
+  const { hex } = pieceOf(referee.open, id);
+  for (const seeker of allSeekers(referee.open)) {
+    if (seeker.target === id && !seeker.contact && sameHex(seeker.hex, hex)) impact(referee, seeker.id);
+  }
+}
+
+/** All that follows from a ship's entering a hex at a speed, by the given hexside. */
+export function arrive(referee: FcReferee, id: ShipId, direction: Facing, speed: number): void {
+  const ship = shipOf(referee.open, id);
+  if (!isOnMap(referee.open.map, ship.hex)) {
+    removeShip(referee, id, 'disengaged', { type: 'disengaged', rule: 'fc-madness/victory', ship: id });
+  } else if (terrainAt(referee.open, ship.hex) === 'planet') {
+    removeShip(referee, id, 'destroyed', { type: 'crashed', rule: 'fc-madness/terrain', ship: id });
+  } else {
+    meetTerrain(referee, ship, speed, turned(direction, -ship.facing));
+    meetSeekers(referee, id);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Refusal } from '../../../engine/contract';
+import { lowestBy, sequence } from '../../../engine/lists';
+import { type Facing, turned } from '../../../geometry/hex';
+import { designOf, isBase, isShuttle, moveCosts, shipOf } from '../battle';
+import { openWindow } from '../cards/command';
+import { loseBox } from '../damage/boxes';
+import { blockOf, now } from '../impulse-chart';
+import { squadsOf } from '../marines/transporters';
+import { refuseExpense, spend } from '../power/power';
+import type { Battle, Ship, ShipId } from '../state';
+import { countBoxes, WARP } from '../systems';
+import { type FcReferee, refusal, rollDie } from '../types';
+import { FRESH_COUNTS } from './maneuvers';
+
+const rule = 'fc-madness/het';
+const MOVE_COSTS = 5;
+const IMPULSES_BETWEEN = 8;
+const FIRST_TIME_BONUS = 2;
+/** For a ship with no breakdown rating, after its first. */
+const FAILS_UNRATED = 4;
+const IMPULSES_STALLED = 16;
+const IMPULSES_SILENCED = 8;
+const BREAKDOWN_INTERNALS = 2;
+
+export const hetCost = (battle: Battle, ship: Ship) => moveCosts(battle, ship, MOVE_COSTS);
+
+const brokeWithin =
+  (impulses: number) =>
+  (battle: Battle, { het }: Ship) =>
+    het.brokeAt !== null && now(battle) <= het.brokeAt + impulses;
+export const isStalled = brokeWithin(IMPULSES_STALLED);
+export const isSilenced = brokeWithin(IMPULSES_SILENCED);
+
+/** The lowest die on which its next high energy turn breaks down, or null if that is safe. */
+export function hetFailsOn(battle: Battle, ship: Ship): number | null {
+  const { breakdown } = designOf(battle, ship);
+  const isFirst = ship.het.lastAt === null;
+  if (breakdown === null) return isFirst ? null : FAILS_UNRATED;
+  const lowest = Math.max(1, breakdown - ship.het.breakdowns + (isFirst ? FIRST_TIME_BONUS : 0));
+  return lowest > 6 ? null : lowest;
+}
+
+export function refuseHet(battle: Battle, ship: Ship, facing?: Facing): Refusal | undefined {
+  const { lastAt } = ship.het;
+  if (isShuttle(ship) || isBase(battle, ship)) return refusal(rule, `${ship.name} cannot make high energy turns.`);
+  if (battle.impulse === 1) return refusal(rule, 'There is no high energy turn on impulse 1.');
+  if (isStalled(battle, ship)) return refusal(rule, `${ship.name} has broken down.`);
+  if (lastAt !== null && now(battle) - lastAt < IMPULSES_BETWEEN)
+    return refusal(rule, 'Eight impulses must separate two high energy turns.');
+  if (ship.thisTurn.tacs.some((impulse) => blockOf(impulse) === blockOf(battle.impulse)))
+    return refusal(rule, 'It has made a tactical maneuver in these four impulses.');
+  if (facing === ship.facing) return refusal(rule, 'It faces that way already.');
+  return refuseExpense(rule, ship, hetCost(battle, ship));
+}
+
+export function makeHet(referee: FcReferee, id: ShipId, facing: Facing, reveals = false): void {
+  const ship = shipOf(referee.open, id);
+  const [cost, failsOn] = [hetCost(referee.open, ship), hetFailsOn(referee.open, ship)];
+  const margin =
+    failsOn === null ? 0 : rollDie(referee, ship.seat, `${ship.name}'s high energy turn`, rule) - failsOn + 1;
+  const failed = margin > 0;
+  referee.announce({ type: 'hetMade', rule, ship: id, facing, cost, failsOn, failed, reveals }, (battle) => {
+    const turning = shipOf(battle, id);
+    spend(turning, cost);
+    Object.assign(turning, { facing, ...FRESH_COUNTS });
+    turning.het.lastAt = now(battle);
+    if (failed) battle.breakdowns.push({ ship: id, margin });
+  });
+  if (failed)
+    openWindow(
+      referee,
+      'breakdown',
+      referee.open.breakdowns.map((each) => each.ship),
+    );
+}
+
+function breakDown(referee: FcReferee, ship: Ship): void {
+  const facing = turned(0, rollDie(referee, ship.seat, `the way that ${ship.name} tumbles`, rule) - 1);
+  const warpLost = Math.floor(countBoxes(ship.boxes, WARP) / 5);
+  referee.announce({ type: 'brokeDown', rule, ship: ship.id, facing, warpLost }, (battle) => {
+    const broken = shipOf(battle, ship.id);
+    Object.assign(broken, { facing, speed: 0, reverse: false, erraticSince: null });
+    broken.het.breakdowns += 1;
+    broken.het.brokeAt = now(battle);
+    for (const _box of sequence(warpLost)) {
+      const [system] = lowestBy(WARP, (engine) => -broken.boxes[engine]);
+      if (system) loseBox(battle, broken, { system });
+    }
+    const crew = squadsOf(broken, broken.side);
+    broken.marines[broken.side] = crew - Math.floor(crew / 3);
+    battle.volleys.push({
+      target: ship.id,
+      attacker: null,
+      cause: 'breakdown',
+      shields: [0],
+      damage: BREAKDOWN_INTERNALS,
+      braced: null,
+    });
+  });
+}
+
+export function sufferBreakdowns(referee: FcReferee): void {
+  for (const { ship } of referee.open.breakdowns) breakDown(referee, shipOf(referee.open, ship));
+  referee.note((battle) => {
+    battle.breakdowns = [];
+  });
+}

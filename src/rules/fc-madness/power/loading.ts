@@ -1,0 +1,82 @@
+import { sequence } from '../../../engine/lists';
+import { weaponOf, workingMounts } from '../battle';
+import { isHeavy, isPlasma, type Mount, turnsToArm } from '../design';
+import { type Energy, NO_ENERGY, plus } from '../energy';
+import type { Battle, FiringMode, Ship, WeaponId } from '../state';
+import type { Tables } from '../tables';
+import { overloadHoldingCost, spillOverload } from './photons';
+
+/** The working weapons that take more than a turn to arm. */
+export function loadableMounts(battle: Battle, ship: Ship): Mount[] {
+  return workingMounts(battle, ship, (type) => turnsToArm(type) > 0);
+}
+
+/** What each turn of arming costs. */
+export function armingCosts(tables: Tables, { type }: Mount): Energy[] {
+  return isPlasma(type)
+    ? tables.plasma.types[type].arming
+    : sequence(turnsToArm(type)).map(() => tables.photon.armingEnergy);
+}
+
+function holdingCost(tables: Tables, { type }: Mount): Energy | null {
+  return isPlasma(type) ? tables.plasma.types[type].holding : tables.photon.holdingEnergy;
+}
+
+/** The turns of arming that it brings into this turn. A finished torpedo that cannot be held is gone. */
+export function armingKept(battle: Battle, ship: Ship, mount: Mount): number {
+  const { arming } = weaponOf(ship, mount.id);
+  return arming === turnsToArm(mount.type) && holdingCost(battle.tables, mount) === null ? 0 : arming;
+}
+
+export interface LoadingBill {
+  arming: Energy;
+  holding: Energy;
+  overloadHolding: Energy;
+  total: Energy;
+}
+
+/** fc-madness/heavy-loading: what it costs this turn to arm or hold the given weapons. */
+export function loadingBill(battle: Battle, ship: Ship, load: readonly WeaponId[]): LoadingBill {
+  let [arming, holding] = [NO_ENERGY, NO_ENERGY];
+  for (const mount of loadableMounts(battle, ship).filter(({ id }) => load.includes(id))) {
+    const nextTurn = armingCosts(battle.tables, mount)[armingKept(battle, ship, mount)];
+    if (nextTurn === undefined) holding = plus(holding, holdingCost(battle.tables, mount) ?? NO_ENERGY);
+    else arming = plus(arming, nextTurn);
+  }
+  const overloadHolding = overloadHoldingCost(battle, ship, load);
+  return { arming, holding, overloadHolding, total: plus(arming, holding, overloadHolding) };
+}
+
+/** A weapon that is not paid for loses its torpedo. */
+export function loadWeapons(battle: Battle, ship: Ship, load: readonly WeaponId[]): void {
+  for (const mount of loadableMounts(battle, ship)) {
+    const [weapon, kept, full] = [weaponOf(ship, mount.id), armingKept(battle, ship, mount), turnsToArm(mount.type)];
+    weapon.arming = load.includes(mount.id) ? Math.min(full, kept + 1) : 0;
+    weapon.held = weapon.arming > 0 && kept === full;
+  }
+  spillOverload(battle, ship);
+}
+
+/** The heavy weapons that will be able to fire this turn if these are paid for. */
+export function readyAfterLoading(battle: Battle, ship: Ship, load: readonly WeaponId[]): Mount[] {
+  return workingMounts(battle, ship, isHeavy).filter(
+    (mount) =>
+      mount.type === 'disruptor' ||
+      (load.includes(mount.id) && armingKept(battle, ship, mount) + 1 >= turnsToArm(mount.type)),
+  );
+}
+
+/** fc-madness/firing-mode, fc-madness/proximity, fc-madness/plasma-modes */
+export function modesOf(battle: Battle, { type }: Mount, isHeld: boolean): readonly FiringMode[] {
+  if (type === 'photon') return ['standard', 'overload', 'proximity'];
+  if (!isPlasma(type)) return ['standard', 'overload'];
+  if (!battle.houseRules.plasmaModes) return ['standard'];
+  return isHeld || battle.tables.plasma.types[type].shotgun === 0
+    ? ['standard', 'bolt']
+    : ['standard', 'bolt', 'enveloping', 'shotgun'];
+}
+
+/** The modes that a plot may give a weapon, before this turn's loading is done. */
+export function modesToPlot(battle: Battle, ship: Ship, mount: Mount): readonly FiringMode[] {
+  return modesOf(battle, mount, armingKept(battle, ship, mount) === turnsToArm(mount.type));
+}

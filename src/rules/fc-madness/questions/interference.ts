@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import type { Question } from '../../../engine/contract';
+import { hasRepeats } from '../../../engine/lists';
+import { pieceOf, shipOf } from '../battle';
+import { cheapestToPenalise, interferenceOn, shotsAt, spreadPenalties } from '../fire/interference';
+import type { Battle } from '../state';
+import { type Fc, type FcView, type InterferenceDecision, refusal } from '../types';
+
+const answer = z.strictObject({
+  /** Places in the list of this ship's shots at this target. */
+  shots: z.array(z.int().min(0)),
+});
+export type InterferenceAnswer = z.output<typeof answer>;
+
+type Fire = Pick<InterferenceDecision, 'ship' | 'target'>;
+
+/** The penalties that are left once each shot has had an equal share. */
+export function oddPenalties(battle: Battle, { ship, target }: Fire): number {
+  return interferenceOn(battle, ship, target) % shotsAt(battle, ship, target).length;
+}
+
+function cheapest({ open }: FcView, { ship, target }: Fire): InterferenceAnswer {
+  const profiles = shotsAt(open, ship, target).map(({ profile }) => profile);
+  return {
+    shots: cheapestToPenalise(
+      open,
+      shipOf(open, ship),
+      pieceOf(open, target),
+      profiles,
+      interferenceOn(open, ship, target),
+    ),
+  };
+}
+
+/** fc-madness/interference: the attacker chooses which weapons suffer. */
+export const interferenceQuestion: Question<Fc, InterferenceDecision, InterferenceAnswer> = {
+  answer,
+  suggest: cheapest,
+  sample: cheapest,
+
+  owed(battle) {
+    const shot = battle.declared.find((each) => each.penalty === undefined && oddPenalties(battle, each) > 0);
+    return shot
+      ? [{ kind: 'interference', seat: shipOf(battle, shot.ship).seat, ship: shot.ship, target: shot.target }]
+      : [];
+  },
+
+  refuse({ open }, fire, { shots }) {
+    const [odd, count] = [oddPenalties(open, fire), shotsAt(open, fire.ship, fire.target).length];
+    if (shots.length === odd && !hasRepeats(shots) && shots.every((index) => index < count)) return undefined;
+    return refusal('fc-madness/interference', `Choose ${odd} of its ${count} shots.`);
+  },
+
+  apply: (referee, { ship, target }, { shots }) =>
+    referee.note((battle) => {
+      const fired = shotsAt(battle, ship, target);
+      const penalties = spreadPenalties(interferenceOn(battle, ship, target), fired.length, shots);
+      for (const [index, shot] of fired.entries()) shot.penalty = penalties[index] ?? 0;
+    }),
+};

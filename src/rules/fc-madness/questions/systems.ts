@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { lowestBy } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
+import type { Random } from '../../../engine/random';
+import { FACINGS } from '../../../geometry/hex';
+import { chargePenalty, penaltyOf, unpaidBluff } from '../activity/bluff';
+import { owedInTurn, passTheWord } from '../activity/me-too';
+import {
+  carryOut,
+  conceivableOrders,
+  refuseSystemOrder,
+  type SystemOrder,
+  systemOrderSchema,
+} from '../activity/system-orders';
+import { findShip, isShuttle, shipOf, shipsAt } from '../battle';
+import { type CardPlay, playsSchema } from '../cards/deck';
+import { isDrain, withCards } from '../cards/with-cards';
+import type { Battle, Ship, ShipId } from '../state';
+import { type FcView, notYours, refusal, type SeatDecision, type SeatQuestion } from '../types';
+
+const answer = z.strictObject({ order: systemOrderSchema.nullable().default(null), cards: playsSchema });
+export type SystemsAnswer = z.output<typeof answer>;
+
+/** How likely random play is to give each order that it could. */
+const KEENNESS: Record<SystemOrder['type'], number> = {
+  'drop-shield': 0.01,
+  transport: 0.4,
+  raid: 0.3,
+  tractor: 0.12,
+  release: 0.1,
+  'break-free': 0.3,
+  cloak: 0.2,
+  erratic: 0.02,
+};
+
+function sampleOrder(battle: Battle, ship: Ship, random: Random): SystemOrder | undefined {
+  const orders: SystemOrder[] = [
+    ...conceivableOrders(battle, ship),
+    { type: 'drop-shield', ship: ship.id, shield: random.pick(FACINGS) },
+  ];
+  const isAmongFriends = (order: SystemOrder) => 'other' in order && battle.ships[order.other]?.side === ship.side;
+  const chance = (order: SystemOrder) =>
+    isAmongFriends(order) && order.type !== 'release' ? 0.005 : KEENNESS[order.type];
+  return orders.find((order) => random.chance(chance(order)) && !refuseSystemOrder(battle, ship, order));
+}
+
+function makesUse(play: CardPlay, { order }: SystemsAnswer, battle: Battle): boolean {
+  if (order?.ship !== play.ship) return false;
+  if (!isDrain(play)) return order.type === 'transport';
+  if (order.type === 'transport' || order.type === 'raid')
+    return shipOf(battle, order.ship).thisTurn.transportersUsed === 0;
+  return 'on' in order ? order.on : order.type === 'tractor' || order.type === 'break-free';
+}
+
+const owedSystems = owedInTurn('systems', (_battle, ship) => !isShuttle(ship));
+
+/** Shields, transporters, tractors, cloaks and erratic maneuvers: one order at a time, until all pass (fc-madness/me-too). */
+export const systemsQuestion = withCards<SeatDecision<'systems'>, SystemsAnswer>(
+  {
+    answer,
+    owed: (battle) => (battle.auction || battle.transport ? [] : owedSystems(battle)),
+    suggest: () => ({ order: null }),
+    sample: ({ open }, { seat }, random) => ({
+      order: sampleOrder(open, random.pick(shipsAt(open, seat)), random) ?? null,
+    }),
+    isPass: ({ order }) => order === null,
+
+    refuse({ open }, { seat }, { order }) {
+      if (!order) return undefined;
+      const ship = findShip(open, order.ship);
+      return ship?.seat === seat ? refuseSystemOrder(open, ship, order) : notYours('fc-madness/me-too', order.ship);
+    },
+
+    apply(referee, { seat }, { order }) {
+      passTheWord(referee, seat, order !== null, true);
+      if (order) carryOut(referee, order);
+    },
+  },
+  { uses: makesUse, eagerness: 0.5 },
+);
+
+const bluffIn = (battle: Battle) => required(unpaidBluff(battle), 'penalty to pay');
+const payers = ({ open }: FcView) => bluffIn(open).ships.map(({ id }) => ({ ship: id }));
+
+/** fc-madness/bluff-penalty */
+export const penaltyQuestion: SeatQuestion<'penalty', { ship: ShipId }> = {
+  answer: z.strictObject({ ship: z.string() }),
+  owed(battle) {
+    const bluff = unpaidBluff(battle);
+    return bluff ? [{ kind: 'penalty', seat: bluff.chooser }] : [];
+  },
+  options: payers,
+  suggest: ({ open }) => ({
+    ship: required(
+      lowestBy(bluffIn(open).ships, (ship) => penaltyOf(open, ship) * (bluffIn(open).deferred ? -1 : 1))[0],
+      'ship',
+    ).id,
+  }),
+  sample: (view, _decision, random) => random.pick(payers(view)),
+  refuse: (view, _decision, { ship }) =>
+    payers(view).some((payer) => payer.ship === ship)
+      ? undefined
+      : refusal('fc-madness/bluff-penalty', `"${ship}" cannot pay the penalty.`),
+  apply: (referee, _decision, { ship }) => chargePenalty(referee, ship, bluffIn(referee.open).deferred),
+};

@@ -1,0 +1,76 @@
+import { FACINGS, neighbour, turned } from '../../../geometry/hex';
+import { magazineSize } from '../damage/reloading';
+import type { Design, Mount } from '../design';
+import { energy, NO_ENERGY } from '../energy';
+import { capacitorSize } from '../power/power';
+import type { Battle, Ship, Track, Weapon } from '../state';
+import type { Tables } from '../tables';
+import { freshTurnRecord } from '../turn';
+
+/** A mixed rack starts half full of drones and half of ADD rounds. */
+function newWeapon(tables: Tables, mount: Mount): Weapon {
+  const size = magazineSize(tables, mount);
+  const isMixed = mount.type === 'mixed-rack';
+  return {
+    destroyed: false,
+    shotsThisTurn: 0,
+    firedAt: null,
+    readyAt: 0,
+    arming: 0,
+    held: false,
+    ammunition: isMixed ? size / 2 : size,
+    rounds: isMixed ? size : 0,
+    lostAt: null,
+  };
+}
+
+export function arriving({ hex, facing }: Pick<Track, 'hex' | 'facing'>) {
+  return { hex, facing, maySlip: true, cameFrom: neighbour(hex, turned(facing, 3)), movedAt: 0 };
+}
+
+/** Whole, stopped, and with its batteries and capacitor full. The battle must hold its design. */
+export function newShip(
+  battle: Battle,
+  design: Design,
+  identity: Pick<Ship, 'id' | 'name' | 'side' | 'seat' | 'hex' | 'facing'>,
+): Ship {
+  const ship: Ship = {
+    ...identity,
+    ...arriving(identity),
+    design: design.id,
+    firstSide: identity.side,
+    mothership: null,
+    status: 'active',
+    officers: [],
+    straight: 0,
+    speed: 0,
+    reverse: false,
+    speedBonus: 0,
+    energy: energy(design.boxes.battery),
+    capacitor: NO_ENERGY,
+    overloadPool: NO_ENERGY,
+    penalty: NO_ENERGY,
+    power: 'normal',
+    zeroEnergyTurn: 0,
+    shields: [...design.shields],
+    dropped: FACINGS.map(() => 0),
+    armor: design.armor,
+    boxes: { ...design.boxes },
+    weapons: Object.fromEntries(design.weapons.map((mount) => [mount.id, newWeapon(battle.tables, mount)])),
+    tractorsUsed: 0,
+    partRepair: null,
+    tookInternals: false,
+    beforeVolley: null,
+    thisTurn: freshTurnRecord(),
+    boons: {},
+    cards: 0,
+    het: { lastAt: null, breakdowns: 0, brokeAt: null },
+    erraticSince: null,
+    cloak: { engaged: false, fade: 0 },
+    marines: { [identity.side]: design.marines },
+    controlsTaken: 0,
+    shuttles: design.boxes.shuttle,
+    suicide: { turns: 0, energy: 0 },
+  };
+  return { ...ship, capacitor: capacitorSize(battle, ship) };
+}

@@ -1,0 +1,145 @@
+import * as z from 'zod';
+import { idSchema, nameSchema, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
+import { FACING_LETTERS, type Facing, parseHexNumber } from '../../../geometry/hex';
+import { handSchema } from '../cards/deck';
+import { boxCount, type Design, designSchema } from '../design';
+import { energySchema, halfPointsSchema } from '../energy';
+import { IMPULSES_PER_TURN } from '../impulse-chart';
+import { SHIPPED_DESIGNS } from '../shipped';
+import { FIRING_MODES, OFFICERS, TERRAINS } from '../state';
+import { SYSTEMS } from '../systems';
+
+/** fc-madness/hex-map. YAML reads an unquoted 0424 as a number, so both forms are taken. */
+const hexSchema = z.union([z.string(), z.int()]).transform((given, context) => {
+  const hex = parseHexNumber(String(given).padStart(4, '0'));
+  if (!hex) context.addIssue({ code: 'custom', message: 'expected a hex number such as 0424' });
+  return hex ?? z.NEVER;
+});
+
+const placement = {
+  hex: hexSchema,
+  facing: z.enum(FACING_LETTERS).transform((letter) => FACING_LETTERS.indexOf(letter) as Facing),
+};
+
+const weaponSpec = z.strictObject({
+  destroyed: z.boolean().default(false),
+  arming: z.int().min(0).max(3).optional(),
+  ammunition: boxCount.optional(),
+  /** ADD rounds in a mixed rack. */
+  rounds: boxCount.optional(),
+  mode: z.enum(FIRING_MODES).optional(),
+});
+
+const shipSpec = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  design: idSchema,
+  seat: idSchema.optional(),
+  ...placement,
+  /** Last turn's, or this turn's when the scenario starts on an impulse. */
+  speed: z.int().min(0).max(IMPULSES_PER_TURN).optional(),
+  reverse: z.boolean().default(false),
+  /** Hexes entered since it last turned. */
+  straight: boxCount.default(0),
+  preloaded: z.boolean().default(false),
+  energy: energySchema.optional(),
+  capacitor: energySchema.optional(),
+  overload: halfPointsSchema.optional(),
+  shields: z.array(boxCount).length(6).optional(),
+  lost: z.partialRecord(z.enum(SYSTEMS), boxCount).default({}),
+  weapons: z.record(z.string(), weaponSpec).default({}),
+  cards: handSchema.default([]),
+  officers: z.array(z.enum(OFFICERS)).default([]),
+  /** Squads aboard, by side. By default, its design's own. */
+  marines: z.record(idSchema, boxCount).optional(),
+  /** The energy in a fully armed suicide shuttle. */
+  suicideShuttle: z.int().min(3).max(9).optional(),
+});
+
+const droneSpec = z.strictObject({ launcher: idSchema, target: idSchema, ...placement, damage: boxCount.default(0) });
+
+const mapSide = z.int().min(2).max(99);
+
+const terrainSpec = z.strictObject({
+  kind: z.enum(TERRAINS),
+  hex: hexSchema,
+  radius: z.int().min(0).max(20).default(0),
+});
+
+const on = z.boolean().default(true);
+const off = z.boolean().default(false);
+
+const unchecked = z.strictObject({
+  ...scenarioFields,
+  map: z.strictObject({ columns: mapSide, rows: mapSide }).default({ columns: 42, rows: 30 }),
+  houseRules: z
+    .strictObject({
+      cards: on,
+      bluffPenalty: on,
+      splash: on,
+      interference: on,
+      secondReinforcement: on,
+      zeroEnergyTurn: on,
+      plasmaModes: on,
+      tractorSmoothing: on,
+      erratic: on,
+      fcCloak: off,
+      damconHits: off,
+    })
+    .prefault({}),
+  /** Without an impulse, play begins at the start of the turn. */
+  start: z
+    .strictObject({ turn: z.int().min(1).default(1), impulse: z.int().min(1).max(IMPULSES_PER_TURN).optional() })
+    .prefault({}),
+  /** The scenario's own designs, which take the place of shipped ones with the same id. */
+  designs: z.array(designSchema).default([]),
+  sides: sidesSchema(z.strictObject({ ...sideFields, ships: z.array(shipSpec).min(1) })),
+  drones: z.array(droneSpec).default([]),
+  /** Later entries lie on top of earlier ones. */
+  terrain: z.array(terrainSpec).default([]),
+  /** Something for labs to study. A side that gathers the `needed` information scores the `award`. */
+  research: z
+    .strictObject({ name: nameSchema, hex: hexSchema, needed: z.int().min(1), award: z.int().min(0) })
+    .optional(),
+});
+
+export type FcScenario = z.output<typeof unchecked>;
+export type ShipSpec = z.output<typeof shipSpec>;
+export type DroneSpec = z.output<typeof droneSpec>;
+
+export function findDesign(scenario: FcScenario, id: string): Design | undefined {
+  return [...scenario.designs, ...SHIPPED_DESIGNS].find((design) => design.id === id);
+}
+
+function checkReferences(scenario: FcScenario, context: z.RefinementCtx): void {
+  const complain = (path: (string | number)[], message: string) => context.addIssue({ code: 'custom', path, message });
+  const ships = new Set<string>();
+  if (scenario.start.turn > scenario.turnLimit) complain(['start', 'turn'], 'is after the turn limit');
+
+  for (const [sideIndex, side] of scenario.sides.entries()) {
+    for (const [shipIndex, ship] of side.ships.entries()) {
+      const path = ['sides', sideIndex, 'ships', shipIndex];
+      if (ships.has(ship.id)) complain([...path, 'id'], `another ship is already "${ship.id}"`);
+      ships.add(ship.id);
+      const design = findDesign(scenario, ship.design);
+      const known = [...scenario.designs, ...SHIPPED_DESIGNS].map(({ id }) => id).join(', ');
+      if (!design) complain([...path, 'design'], `there is no design "${ship.design}"; there are ${known}`);
+      if (design?.hull === 'shuttle') complain([...path, 'design'], 'a shuttle is launched from a ship');
+      for (const owner of Object.keys(ship.marines ?? {})) {
+        if (scenario.sides.every(({ id }) => id !== owner))
+          complain([...path, 'marines', owner], 'there is no such side');
+      }
+      for (const weapon of Object.keys(ship.weapons)) {
+        if (design?.weapons.every(({ id }) => id !== weapon))
+          complain([...path, 'weapons', weapon], 'its design has no such weapon');
+      }
+    }
+  }
+  for (const [index, drone] of scenario.drones.entries()) {
+    for (const field of ['launcher', 'target'] as const) {
+      if (!ships.has(drone[field])) complain(['drones', index, field], `there is no ship "${drone[field]}"`);
+    }
+  }
+}
+
+export const scenarioSchema = unchecked.superRefine(checkReferences);

@@ -1,0 +1,14 @@
+import * as z from 'zod';
+import { FACINGS } from '../../geometry/hex';
+import { SYSTEMS } from './systems';
+
+export const facingSchema = z.literal(FACINGS);
+
+export const boxSchema = z.union([z.strictObject({ system: z.enum(SYSTEMS) }), z.strictObject({ weapon: z.string() })]);
+
+export const shiftSchema = z.strictObject({ from: facingSchema, to: facingSchema, boxes: z.int().min(1) });
+export type ShieldShift = z.output<typeof shiftSchema>;
+
+/** What a mixed rack holds. */
+export const loadoutSchema = z.strictObject({ drones: z.int().min(0), rounds: z.int().min(0) });
+export type Loadout = z.output<typeof loadoutSchema>;

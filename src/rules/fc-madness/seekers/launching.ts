@@ -1,0 +1,145 @@
+import * as z from 'zod';
+import type { Refusal } from '../../../engine/contract';
+import { lowestBy } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
+import { capitalised } from '../../../engine/words';
+import { FACINGS, type Facing, range, sameHex } from '../../../geometry/hex';
+import { refuseLockOn, refuseUnpowered, refuseWeapons } from '../activity/restraints';
+import { allSeekers, designOf, isShip, pieceOf, shipOf, weaponOf } from '../battle';
+import { isDroneRack, isPlasma, type Mount, mountName } from '../design';
+import { covers } from '../fire/arcs';
+import { markUsed, refuseUnready } from '../fire/readiness';
+import { bearingOf } from '../fire/sighting';
+import { targetsOf } from '../fire/targeting';
+import { FRESH_COUNTS } from '../movement/maneuvers';
+import { removeSeeker } from '../removal';
+import { facingSchema } from '../schemas';
+import type { Battle, Payload, Seeker, Ship } from '../state';
+import { refuseWhileHeld } from '../tractors/links';
+import { type FcReferee, refusal } from '../types';
+import { impact } from './impact';
+import { isPlasmaTorpedo, needsGuidance } from './payloads';
+
+export const launchSchema = z.strictObject({
+  ship: z.string(),
+  weapon: z.string(),
+  target: z.string(),
+  /** By default, the facing that points most nearly at the target. */
+  facing: facingSchema.optional(),
+});
+
+export type Launch = z.output<typeof launchSchema>;
+
+/** The racks and plasma launchers that could launch now, judged by nothing secret. */
+export function readyLaunchers(battle: Battle, ship: Ship): Mount[] {
+  if (refuseUnpowered(ship) || refuseWeapons(battle, ship)) return [];
+  return designOf(battle, ship).weapons.filter(
+    (mount) => (isDroneRack(mount.type) || isPlasma(mount.type)) && !refuseUnready(battle, ship, mount),
+  );
+}
+
+/** fc-madness/drones: how many more it can guide. */
+export function freeGuidance(battle: Battle, ship: Ship): number {
+  const guided = allSeekers(battle).filter((seeker) => seeker.launcher === ship.id && needsGuidance(seeker));
+  return designOf(battle, ship).guidance - guided.length;
+}
+
+/** Without a mount, for a suicide shuttle. */
+export function refuseLaunchTarget(
+  battle: Battle,
+  ship: Ship,
+  target: Ship | Seeker,
+  mount?: Mount,
+): Refusal | undefined {
+  const rule = mount && isPlasma(mount.type) ? 'fc-madness/plasma' : 'fc-madness/drones';
+  if (target.side === ship.side) return refusal(rule, `${target.name} is a friend.`);
+  if (!isShip(target) && target.contact) return refusal(rule, `${target.name} has already reached its target.`);
+  if (isPlasmaTorpedo(target)) return refusal(rule, 'No seeker can home on plasma.');
+  if (!isShip(target) && !(mount && isDroneRack(mount.type)))
+    return refusal(rule, 'Only a drone can home on a seeker.');
+  const { guidanceRange } = battle.tables.drone;
+  if (range(ship.hex, target.hex) > guidanceRange)
+    return refusal(rule, `${target.name} is beyond the guidance range of ${guidanceRange}.`);
+  if (mount && !covers(mount.arc, bearingOf(ship, target)))
+    return refusal(
+      'fc-madness/arcs',
+      `${target.name} is outside the ${mount.arc.join('+')} arc of ${mountName(mount)}.`,
+    );
+  return refuseLockOn(battle, ship, target) ?? refuseWhileHeld(battle, ship, target);
+}
+
+export function launchTargets(battle: Battle, ship: Ship, mount?: Mount): (Ship | Seeker)[] {
+  return targetsOf(battle, ship).filter((target) => !refuseLaunchTarget(battle, ship, target, mount));
+}
+
+export function canLaunch(battle: Battle, ship: Ship): boolean {
+  return readyLaunchers(battle, ship).some(
+    (mount) =>
+      (isPlasma(mount.type) || freeGuidance(battle, ship) > 0) &&
+      targetsOf(battle, ship).some((target) => !refuseLaunchTarget(battle, ship, target, mount)),
+  );
+}
+
+/** The facings that put the target in the seeker's FA arc. */
+export function launchFacings(ship: Ship, target: Ship | Seeker): Facing[] {
+  return FACINGS.filter((facing) => covers(['FA'], bearingOf({ ...ship, facing }, target)));
+}
+
+export function bestLaunchFacing(ship: Ship, target: Ship | Seeker): Facing {
+  const [best] = lowestBy(FACINGS, (facing) => {
+    const direction = bearingOf({ ...ship, facing }, target);
+    return Math.min(direction, 360 - direction);
+  });
+  return required(best, 'facing');
+}
+
+/** fc-madness/launch. `useUp` takes from the ship whatever the seeker was made of. */
+export function launchSeeker(
+  referee: FcReferee,
+  launch: Omit<Launch, 'weapon'>,
+  payload: Payload,
+  useUp: (battle: Battle, ship: Ship) => void,
+): void {
+  const [ship, target] = [shipOf(referee.open, launch.ship), pieceOf(referee.open, launch.target)];
+  const number = referee.open.seekersLaunched + 1;
+  const seeker: Seeker = {
+    id: `${payload.kind}:${number}`,
+    name: `${capitalised(payload.kind.replace('-', ' '))} ${number}`,
+    side: ship.side,
+    hex: ship.hex,
+    facing: launch.facing ?? bestLaunchFacing(ship, target),
+    ...FRESH_COUNTS,
+    cameFrom: ship.cameFrom,
+    movedAt: ship.movedAt,
+    launcher: ship.id,
+    target: target.id,
+    payload,
+    damage: 0,
+    lastTurn: payload.kind === 'drone' ? referee.open.turn + referee.open.tables.drone.turnsAfterLaunch : null,
+    hetAt: null,
+    contact: null,
+    phaseredAt: {},
+  };
+  // Launching plasma shows its mode.
+  const event = { ship: ship.id, seeker: seeker.id, target: target.id, reveals: payload.kind === 'plasma' };
+  referee.announce({ type: 'launched', rule: 'fc-madness/launch', ...event }, (battle) => {
+    useUp(battle, shipOf(battle, ship.id));
+    battle.seekersLaunched = number;
+    battle.seekers[seeker.id] = seeker;
+  });
+  if (sameHex(ship.hex, target.hex)) impact(referee, seeker.id);
+}
+
+export function launchDrone(referee: FcReferee, launch: Launch): void {
+  launchSeeker(referee, launch, { kind: 'drone' }, (battle, ship) => {
+    const rack = weaponOf(ship, launch.weapon);
+    rack.ammunition -= 1;
+    markUsed(battle, rack);
+  });
+}
+
+export function expireDrones(referee: FcReferee): void {
+  for (const { id, lastTurn } of allSeekers(referee.open)) {
+    if (lastTurn !== null && lastTurn <= referee.open.turn) removeSeeker(referee, id, 'expired');
+  }
+}

@@ -1,0 +1,81 @@
+import type { Refusal } from '../../../engine/contract';
+import { hasRepeats } from '../../../engine/lists';
+import { capitalised, counted } from '../../../engine/words';
+import { activeShips, designOf, shipOf, weaponOf } from '../battle';
+import { isPlasma, type Mount, mountName } from '../design';
+import { type Energy, NO_ENERGY, plus } from '../energy';
+import { markUsed } from '../fire/readiness';
+import { possibleModes } from '../fire/shots';
+import { now } from '../impulse-chart';
+import { armingCosts } from '../power/loading';
+import { refuseExpense, spend } from '../power/power';
+import type { FiringMode, Ship, Weapon } from '../state';
+import type { Tables } from '../tables';
+import { type FcReferee, type FcView, refusal } from '../types';
+import { type Launch, launchSeeker } from './launching';
+
+const rule = 'fc-madness/plasma-modes';
+const IMPULSES_IN_A_WRECK = 8;
+
+/** fc-madness/plasma: a finished torpedo outlasts its launcher for a while. */
+export function isStranded({ destroyed, arming }: Weapon): boolean {
+  return destroyed && arming > 0;
+}
+
+export function loseStrandedTorpedoes(referee: FcReferee): void {
+  for (const ship of activeShips(referee.open)) {
+    for (const [weapon, { lostAt, arming }] of Object.entries(ship.weapons)) {
+      if (lostAt === null || arming === 0 || now(referee.open) <= lostAt + IMPULSES_IN_A_WRECK) continue;
+      referee.announce({ type: 'torpedoLost', rule: 'fc-madness/plasma', ship: ship.id, weapon }, (battle) => {
+        weaponOf(shipOf(battle, ship.id), weapon).arming = 0;
+      });
+    }
+  }
+}
+
+/** The doubled last turn of arming is paid at launch, since paying it sooner would give the mode away. */
+function surcharge(tables: Tables, mount: Mount, mode: FiringMode): Energy {
+  return (mode === 'enveloping' || mode === 'shotgun') && isPlasma(mount.type)
+    ? (armingCosts(tables, mount).at(-1) ?? NO_ENERGY)
+    : NO_ENERGY;
+}
+
+function sealed(reason: string): Refusal {
+  return { rule, reason, publicReason: 'Your sealed orders do not allow this launch.' };
+}
+
+/** Judges one ship's launches against its sealed modes. The view must hold them. */
+export function refusePlasmaModes(view: FcView, ship: Ship, launches: readonly Launch[]): Refusal | undefined {
+  let cost = NO_ENERGY;
+  for (const mount of designOf(view.open, ship).weapons) {
+    const targets = launches.filter(({ weapon }) => weapon === mount.id).map(({ target }) => target);
+    if (!isPlasma(mount.type) || targets.length === 0) continue;
+    const [mode = 'standard'] = possibleModes(view, ship.id, mount);
+    const most = mode === 'shotgun' ? view.open.tables.plasma.types[mount.type].shotgun : 1;
+    const name = capitalised(mountName(mount));
+    if (mode === 'bolt') return sealed(`${name} is set to bolt, so it is fired and not launched.`);
+    if (hasRepeats(targets)) return refusal(rule, 'Each torpedo of a shotgun needs a different target.');
+    if (targets.length > most) return sealed(`${name} makes ${counted(most, 'torpedo', 'torpedoes')}.`);
+    cost = plus(cost, surcharge(view.open.tables, mount, mode));
+  }
+  const unpaid = refuseExpense(rule, ship, cost);
+  return unpaid && sealed(unpaid.reason);
+}
+
+/** All that one launcher sends: one torpedo, or the several of a shotgun. */
+export function launchPlasma(referee: FcReferee, ship: Ship, mount: Mount, launches: readonly Launch[]): void {
+  const [mode = 'standard'] = possibleModes(referee, ship.id, mount);
+  const type = mode === 'shotgun' || !isPlasma(mount.type) ? 'plasma-f' : mount.type;
+  for (const [index, launch] of launches.entries()) {
+    launchSeeker(
+      referee,
+      launch,
+      { kind: 'plasma', type, flown: 0, enveloping: mode === 'enveloping' },
+      (battle, firing) => {
+        if (index > 0) return;
+        spend(firing, surcharge(battle.tables, mount, mode));
+        markUsed(battle, weaponOf(firing, mount.id));
+      },
+    );
+  }
+}
