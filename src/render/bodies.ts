@@ -26,7 +26,7 @@ const FLOOR_CLEARANCE = 0.016;
 /** The middle of a piece on the ground is this far up, as a share of its size. */
 export const WAIST = 0.2;
 
-export function bodyOf({ piece, anchor, offset, size, floor }: Stand, board: Board, camera: Camera): Body {
+export function bodyOf({ piece, anchor, offset, size, floor, heading }: Stand, board: Board, camera: Camera): Body {
   const { unit, hover } = PROPORTIONS[board.kind];
   const larger = magnification(board, camera.state.scale);
   const x = anchor.x + offset.x * larger;
@@ -40,7 +40,7 @@ export function bodyOf({ piece, anchor, offset, size, floor }: Stand, board: Boa
     floor,
     size: size * larger,
     radius: size * larger * (hover > 0 ? 0.66 : 0.56),
-    heading: piece.heading,
+    heading,
     livery: colourOf(piece.side),
     bank: 0,
     stretch: 1,
@@ -79,14 +79,14 @@ function partWay(from: Stand, to: Stand, progress: number, via: readonly Point[]
   const settled = via?.length ? during(progress, 0.8, 1) : smooth(during(progress, 0, 0.7));
   heading += turnBetween(heading, to.piece.heading) * settled;
   const offset = between(from.offset, to.offset, eased);
-  return { piece: { ...to.piece, heading }, anchor, offset, floor, size: mix(from.size, to.size, eased) };
+  return { piece: to.piece, heading, anchor, offset, floor, size: mix(from.size, to.size, eased) };
 }
 
 /** Into a turn, or toward the side that it slips to. */
 function bankOf({ cue, beat, start, length }: Act<'move'>, time: number): number {
   const from = beat.before.stands.get(cue.piece)?.piece;
   const to = beat.after.stands.get(cue.piece)?.piece;
-  if (!from || !to || (beat.after.board.kind === 'squares' && !to.altitude)) return 0;
+  if (!from || !to || to.minor || (beat.after.board.kind === 'squares' && !to.altitude)) return 0;
   const slip = distance(from.at, to.at) > 0.5 ? turnBetween(to.heading, headingTo(from.at, to.at)) : 0;
   const lean = turnBetween(from.heading, to.heading) || (Math.abs(slip) < 90 ? slip / 2 : 0);
   return clamp(lean / 60, -1, 1) * STEEPEST_BANK * swell(during(time, start, start + length) ** 0.7);
@@ -108,15 +108,13 @@ export function bodiesAt(layout: Layout, acts: readonly Act[], time: number, cam
   const beat = acts.at(-1)?.beat;
   const isMoving = beat !== undefined && time < beat.arrival;
   const isInFlight = beat !== undefined && time < beat.landing;
-  const moves = new Map<string, Act<'move'>>();
-  if (isMoving) for (const act of beat.acts) if (isAct(act, 'move')) moves.set(act.cue.piece, act);
 
   const bodies = new Map<string, Body>();
   for (const [id, after] of layout.stands) {
     const before = isMoving || isInFlight ? beat.before.stands.get(id) : undefined;
     let stand = isInFlight && before ? before : after;
     if (isMoving && before) {
-      const move = moves.get(id);
+      const move = beat.moves.get(id);
       const progress = during(time, beat.start, move ? beat.start + move.hold : beat.arrival);
       stand = partWay(before, after, progress, move?.cue.via, layout);
     }

@@ -34,6 +34,7 @@ export const FOCAL_LENGTH = 1400;
 export const DEPTH_RANGE = 0.15;
 /** Nothing nearer the eye than this is in the picture. */
 const NEAREST = 200;
+export const GREATEST_NEARNESS = FOCAL_LENGTH / NEAREST;
 const FULL_RELIEF_TILT = 30;
 
 /** One perspective camera. The flat view is the same camera with no tilt. `project.glsl` mirrors it. */

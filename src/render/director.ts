@@ -5,7 +5,7 @@ import { during, mix, smooth } from './easing';
 import { framing, isFramedWell, type Subject } from './framing';
 
 const GLIDE_MS = 550;
-const USUAL_TILT = 52;
+const USUAL_TILT = 48;
 const LEAST_TILT = 12;
 
 /** Moves the camera: by hand, between the two views, and after the action. */

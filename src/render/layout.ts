@@ -5,6 +5,7 @@ import { elevationAt } from './props/props';
 export interface Stand extends Berth {
   /** The height of the ground under it. */
   floor: number;
+  heading: number;
 }
 
 /** A scene with its pieces given room. It is worked out once, not for every frame. */
@@ -19,7 +20,14 @@ export interface Layout {
 export function layOut({ board, terrain = [], pieces, overlays }: Scene): Layout {
   const stands = new Map<string, Stand>();
   for (const { piece, anchor, offset, size } of spreadStacks(board, pieces)) {
-    stands.set(piece.id, { piece, anchor, offset, size, floor: elevationAt(terrain, piece.at) });
+    stands.set(piece.id, {
+      piece,
+      heading: piece.heading,
+      anchor,
+      offset,
+      floor: elevationAt(terrain, piece.at),
+      size,
+    });
   }
   return { board, terrain, overlays, stands };
 }

@@ -48,6 +48,8 @@ export interface StagedBeat {
   before: Layout;
   after: Layout;
   acts: Act[];
+  /** By piece. */
+  moves: Map<string, Act<'move'>>;
   start: number;
   /** When every move is over. */
   arrival: number;
@@ -69,16 +71,27 @@ export function stageBeat(cues: readonly Cue[], before: Layout, after: Layout, s
   const shots = cues.filter((cue) => cue.kind === 'shot');
   const isQuick = shots.every(({ style }) => QUICK_STYLES.includes(style));
   const flight = shots.length === 0 ? 0 : FLIGHT[isQuick ? 'quick' : 'usual'];
-  const beat: StagedBeat = { before, after, acts: [], start, arrival: start, landing: start + flight, end: start };
+  const beat: StagedBeat = {
+    before,
+    after,
+    acts: [],
+    moves: new Map(),
+    start,
+    arrival: start,
+    landing: start + flight,
+    end: start,
+  };
   const counts = new Map<Cue['kind'], number>();
   for (const cue of cues) {
     const index = counts.get(cue.kind) ?? 0;
     counts.set(cue.kind, index + 1);
     const isResult = cue.kind === 'flare' || cue.kind === 'float' || cue.kind === 'burst';
-    const act = { cue, index, beat, start: isResult ? beat.landing : start, ...timingOf(cue, flight) };
+    const act: Act = { cue, index, beat, start: isResult ? beat.landing : start, ...timingOf(cue, flight) };
     beat.acts.push(act);
     beat.end = Math.max(beat.end, act.start + act.hold);
-    if (cue.kind === 'move') beat.arrival = Math.max(beat.arrival, start + act.hold);
+    if (!isAct(act, 'move')) continue;
+    beat.moves.set(act.cue.piece, act);
+    beat.arrival = Math.max(beat.arrival, start + act.hold);
   }
   return beat;
 }

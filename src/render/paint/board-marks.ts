@@ -126,7 +126,8 @@ export function writeCoordinates(frame: Frame, board: Exclude<Board, Zones>): vo
       index <= last;
       index += step
     ) {
-      const place = { x: 0, y: 0, [along]: first + index * pitch, [across]: tilt === 0 ? pinned : tiltedEdge };
+      const [mark, edge] = [first + index * pitch, tilt === 0 ? pinned : tiltedEdge];
+      const place = along === 'x' ? { x: mark, y: edge } : { x: edge, y: mark };
       if (isInView(frame, place, 0)) write(frame, textDecal(name(index), 11, QUIET), spotOf(frame, place), EXACTLY);
     }
   }

@@ -1,4 +1,6 @@
+import type { Gauge } from '../../scene/scene';
 import type { Body } from '../bodies';
+import type { Decal } from '../surface/surface';
 import type { Frame } from './frame';
 import { ABOVE, BELOW, ON_THE_SPOT } from './labels';
 import { tagDecal, textDecal, write } from './lettering';
@@ -10,6 +12,10 @@ const SHIELD_NUMBERS_FROM = 22;
 const EXACTLY = { directions: ON_THE_SPOT, mayCoverPieces: true };
 /** A name in close order may be this many times as wide as its piece. */
 const WIDEST_NAME = 1.9;
+/** Pixels from one row of pieces to the next, below which a name would cover the piece in front. */
+const NAMES_FROM = 27;
+const NUMBERS = new WeakMap<readonly Gauge[], Decal[]>();
+const UNDER_OR_OVER = BELOW.slice(0, 4);
 const UPWARD = ABOVE.slice(0, 2);
 
 const hasShieldNumbers = ({ piece, radius, spot }: Body) => piece.shields && radius * spot.scale >= SHIELD_NUMBERS_FROM;
@@ -27,11 +33,15 @@ export function standOff({ camera, isSpace }: Frame, body: Body): { across: numb
 function writeShieldNumbers(frame: Frame, body: Body): void {
   const shields = body.piece.shields ?? [];
   const spots = ringSpots(frame, body, body.z, body.radius, body.heading, body.heading + 360, shields.length);
-  for (const [shield, gauge] of shields.entries()) {
+  const numbers =
+    NUMBERS.get(shields) ??
+    shields.map((gauge) => textDecal(String(gauge.value), 10, colourOfGauge(gauge, body.livery)));
+  NUMBERS.set(shields, numbers);
+  for (const [shield, number] of numbers.entries()) {
     const { x, y } = spots[shield] ?? body.spot;
     const outward = 10 / (Math.sqrt((x - body.spot.x) ** 2 + (y - body.spot.y) ** 2) || 1);
     const at = { x: x + (x - body.spot.x) * outward, y: y + (y - body.spot.y) * outward };
-    write(frame, textDecal(String(gauge.value), 10, colourOfGauge(gauge, body.livery)), at, EXACTLY);
+    write(frame, number, at, EXACTLY);
   }
 }
 
@@ -50,6 +60,7 @@ function writeNameUnderfoot(frame: Frame, body: Body): void {
   const { label } = body.piece;
   const name = label && textDecal(label, body.size * body.spot.scale > 60 ? 12 : 10, body.livery);
   if (!name || name.width > body.size * body.spot.scale * WIDEST_NAME) return;
+  if (body.size * body.spot.scale * frame.camera.cosTilt < NAMES_FROM) return;
   const { x, y, scale } = frame.camera.projectAt(body.x, body.y, frame.isSpace ? body.z : body.floor);
   const down = body.radius * scale * Math.max(frame.isSpace ? 0.6 : 0, frame.camera.cosTilt);
   write(frame, name, { x, y: y + down + 4 }, EXACTLY);
@@ -60,7 +71,7 @@ function writeNameplate(frame: Frame, body: Body): void {
   const plate = nameplateOf(piece, 'whole');
   if (!plate) return;
   const { across, down } = standOff(frame, body);
-  const wish = { directions: BELOW, across, down };
+  const wish = { directions: piece.minor ? UNDER_OR_OVER : BELOW, across, down };
   if (write(frame, plate, spot, wish) || piece.minor) return;
   const far = write(frame, plate, spot, { ...wish, rings: 6 });
   if (far) frame.surface.ground.line(spot, { ...spot, ...far }, { colour: body.livery, width: 1, alpha: 0.5 });

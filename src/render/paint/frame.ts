@@ -1,6 +1,6 @@
 import { ahead, between, type Point } from '../../geometry/point';
 import type { Body } from '../bodies';
-import type { Camera, Projected } from '../camera';
+import { type Camera, GREATEST_NEARNESS, type Projected } from '../camera';
 import { mix } from '../easing';
 import type { Layout } from '../layout';
 import type { Ink, Size, Stroke, Surface } from '../surface/surface';
@@ -39,11 +39,14 @@ export function aside(from: Place, heading: number, length: number, rise = 0): R
 }
 
 /** `margin` is in board units. */
-export function isInView({ camera, screen }: Frame, place: Place, margin: number): boolean {
-  if (camera.clearance(place, place.z) < 0) return false;
-  const { x, y, scale } = camera.projectAt(place.x, place.y, place.z ?? 0);
+export function isOnScreen({ camera, screen }: Frame, { x, y, scale }: Projected, margin: number): boolean {
   const reach = margin * scale;
-  return x > -reach && y > -reach && x < screen.width + reach && y < screen.height + reach;
+  const isBeforeEye = scale <= camera.state.scale * GREATEST_NEARNESS;
+  return isBeforeEye && x > -reach && y > -reach && x < screen.width + reach && y < screen.height + reach;
+}
+
+export function isInView(frame: Frame, place: Place, margin: number): boolean {
+  return isOnScreen(frame, spotOf(frame, place), margin);
 }
 
 /** Projects a path, cut off where it passes behind the eye. */

@@ -114,19 +114,13 @@ export function drawTractor(
 }
 
 function drawPlainLink(frame: Frame, source: Body, target: Body, style: keyof typeof LINKS, colour: string): void {
-  const length = distance(source, target);
+  const length = Math.sqrt((source.x - target.x) ** 2 + (source.y - target.y) ** 2);
   if (length <= source.radius + target.radius) return;
-  const [start, end] = [
-    partWay(source, target, source.radius / length),
-    partWay(target, source, target.radius / length),
-  ];
+  const end = partWay(target, source, target.radius / length);
+  const spots = spotsOf(frame, [partWay(source, target, source.radius / length), end]);
   const { width, alpha, dash } = LINKS[style];
-  drawLine(frame, frame.isSpace ? frame.surface.ground : frame.surface.air, [start, end], {
-    colour,
-    width,
-    alpha,
-    dash,
-  });
+  const ink = frame.isSpace ? frame.surface.ground : frame.surface.air;
+  if (spots[0] && spots[1]) ink.line(spots[0], spots[1], { colour, width, alpha, dash });
   if (style === 'aim' || style === 'support') drawArrowhead(frame, end, headingTo(source, target), colour);
 }
 

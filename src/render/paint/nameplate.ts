@@ -67,18 +67,14 @@ function makePlate({ label, side, health, marks = [] }: Piece, isNamed: boolean)
 
 /** A piece's name, health and marks as one label. Its `status` is the same without the name. */
 export function nameplateOf(piece: Piece, extent: keyof typeof PLATES): Decal | undefined {
-  const { label, side, health, marks, minor } = piece;
-  if (!health && !marks?.length) {
-    if (!label || extent === 'status') return undefined;
-    if (minor) return textDecal(label, 10, colourOf(side));
-  }
-  const plates = PLATES[extent];
-  let plate = plates.get(piece);
-  if (!plate) {
-    plate = remembered(JSON.stringify([label, side, health, marks, extent]), () =>
-      makePlate(piece, extent === 'whole'),
-    );
-    plates.set(piece, plate);
-  }
+  if (!piece.health && !piece.marks?.length && (!piece.label || extent === 'status')) return undefined;
+  const known = PLATES[extent].get(piece);
+  if (known) return known;
+  const { label = '', side, health, marks, minor } = piece;
+  const plate =
+    minor && !health && !marks?.length
+      ? textDecal(label, 10, colourOf(side))
+      : remembered(JSON.stringify([label, side, health, marks, extent]), () => makePlate(piece, extent === 'whole'));
+  PLATES[extent].set(piece, plate);
   return plate;
 }

@@ -13,8 +13,15 @@ export function ghostOf(frame: Frame, { piece: id, at, heading }: OverlayOf<'gho
   const { stands, terrain, board } = frame.layout;
   const piece = stands.get(id)?.piece;
   if (!piece || !isInView(frame, at, piece.size * 2)) return undefined;
-  const stand = { piece, anchor: at, offset: { x: 0, y: 0 }, size: piece.size, floor: elevationAt(terrain, at) };
-  return { ...bodyOf(stand, board, frame.camera), heading, alpha: 0.9, dull: 0 };
+  const stand = {
+    piece,
+    heading,
+    anchor: at,
+    offset: { x: 0, y: 0 },
+    size: piece.size,
+    floor: elevationAt(terrain, at),
+  };
+  return { ...bodyOf(stand, board, frame.camera), alpha: 0.9, dull: 0 };
 }
 
 function drawGhost(frame: Frame, overlay: OverlayOf<'ghost'>): void {

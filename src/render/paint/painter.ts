@@ -9,7 +9,7 @@ import type { Size, Surface } from '../surface/surface';
 import type { Act } from '../timeline';
 import { drawHoveredCell, drawZones, writeCoordinates, writeZoneNames } from './board-marks';
 import { writeHovered, writeName, writeStatus } from './captions';
-import { type Frame, isInView } from './frame';
+import { type Frame, isOnScreen } from './frame';
 import { Labels } from './labels';
 import { drawOverlay, ghostOf } from './overlays';
 import { drawPiece, reservePiece } from './pieces';
@@ -46,7 +46,7 @@ export class Painter {
 /** Labels are placed first come, first served, so the order here is also their rank. */
 function paintFrame(frame: Frame, { overlays, acts, hovered }: Picture): void {
   const { board, terrain } = frame.layout;
-  const bodies = [...frame.bodies.values()].filter((body) => isInView(frame, body, body.size * 1.5));
+  const bodies = [...frame.bodies.values()].filter((body) => isOnScreen(frame, body.spot, body.size * 1.5));
   const majors = bodies.filter(({ piece }) => !piece.minor);
   const hoveredBody = hovered?.piece === undefined ? undefined : frame.bodies.get(hovered.piece);
   const allOverlays = [...overlays, ...frame.layout.overlays];

@@ -11,6 +11,8 @@ import { NIGHT } from './lettering';
 import { colourOfGauge } from './nameplate';
 
 const SHIELD_GAP = 5;
+/** A piece's length in pixels, below which the glow of its drive would hide it. */
+const DRIVE_GLOW_FROM = 20;
 const FIGURE_SCALE = 0.56;
 /** A side reads by the shape of its bases as well as by their colour. */
 const BASE_CORNERS = [30, 6, 8, 5];
@@ -58,7 +60,7 @@ function drawShields(frame: Frame, body: Body): void {
   const shields = body.piece.shields ?? [];
   const span = 360 / shields.length;
   const pixels = body.radius * body.spot.scale;
-  const steps = Math.ceil((span / 60) * clamp(pixels / 9, 3, 10));
+  const steps = Math.ceil((span / 60) * clamp(pixels / 12, 2, 10));
   for (let shield = 0; shield < shields.length; shield++) {
     const gauge = shields[shield];
     if (!gauge || gauge.value <= 0) continue;
@@ -107,7 +109,7 @@ export function drawPiece(frame: Frame, body: Body): void {
   }
   if (!isSpace) drawBase(frame, body);
   if (isSpace || body.piece.altitude) drawStalk(frame, body);
-  if (isSpace && !body.dull) {
+  if (isSpace && !body.dull && body.size * body.spot.scale > DRIVE_GLOW_FROM) {
     const stern = spotOf(frame, aside(body, body.heading, -body.size * 0.46));
     surface.ground.glow(
       stern,

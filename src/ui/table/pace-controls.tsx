@@ -13,12 +13,12 @@ export function PaceControls() {
   const togglePause = () => pace.setPaused(!isPaused);
   const step = () => pace.step();
   useKey('h', togglePause);
-  useKey('n', step);
+  useKey('period', step);
 
   return (
     <>
       <IconButton icon={isPaused ? Play : Pause} label={isPaused ? 'Resume (H)' : 'Pause (H)'} onPress={togglePause} />
-      <IconButton icon={StepForward} label="One step (N)" onPress={step} />
+      <IconButton icon={StepForward} label="One step (.)" onPress={step} />
       <Choice
         label="Animation speed"
         options={SPEED_OPTIONS}

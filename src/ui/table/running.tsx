@@ -19,7 +19,7 @@ export function Running({ open }: { open: OpenState }) {
 
   return (
     <section className="order-card running" aria-label="Playing on">
-      {isPaused && <p role="status">Paused. H plays on and N takes one step.</p>}
+      {isPaused && <p role="status">Paused. H plays on, and the full stop key takes one step.</p>}
       <div className="panel-actions">
         {sitting.humans.map((seat, index) => {
           const { name, side } = seatOf(open, seat);

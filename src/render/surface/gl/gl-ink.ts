@@ -19,6 +19,9 @@ export class GlInk implements Ink {
   readonly mesh: Mesh<Geometry, Shader>;
   private readonly vertices = new GrowingBuffer(BufferUsage.VERTEX);
   private readonly indices = new GrowingBuffer(BufferUsage.INDEX);
+  private lastColour = '';
+  private rgb = 0;
+  /** With its alpha, as a vertex holds it. */
   private colour = 0;
 
   constructor(
@@ -143,7 +146,9 @@ export class GlInk implements Ink {
   }
 
   private dip(colour: string, alpha: number): void {
-    this.colour = rgbOf(colour) | ((Math.max(0, Math.min(1, alpha)) * 255) << 24);
+    if (colour !== this.lastColour) this.rgb = rgbOf(colour);
+    this.lastColour = colour;
+    this.colour = this.rgb | ((Math.max(0, Math.min(1, alpha)) * 255) << 24);
   }
 
   private ball({ x, y, depth }: Projected, across: number, down: number, shape: number): void {
