@@ -109,3 +109,14 @@ test('the map cursor plays a lesson that is given on the map, by keyboard alone'
   await type('ArrowLeft', 'ArrowUp', 'Enter', 'ArrowRight', 'Enter');
   await expect(lesson).toContainText('They need not stay beside the leader');
 });
+
+test('the impulse strip opens into the chart, and a greyed-out weapon opens its rule', async ({ page, table }) => {
+  await table.openScenario(standOff({ meridian: { facing: 'D' } }));
+  await page.getByRole('button', { name: 'Impulse 10' }).click();
+  await expect(page.getByRole('dialog').locator('tr[aria-current] th')).toHaveText('10');
+  await page.keyboard.press('Escape');
+
+  await table.button('photon A').click();
+  await table.button(/outside the FA arc/).click();
+  await expect(page.getByRole('dialog')).toContainText('fc-madness/arcs');
+});

@@ -6,6 +6,7 @@ summary: Bring your photons to bear, then take a hit on your terms.
 learner: concord
 scenario:
   turnLimit: 3
+  houseRules: { cards: false, bluffPenalty: false, splash: false, interference: false }
   start: { impulse: 2 }
   dice: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3]
   sides:

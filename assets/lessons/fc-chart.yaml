@@ -6,6 +6,7 @@ summary: How a turn is cut into 32 impulses, and who moves on each.
 learner: concord
 scenario:
   turnLimit: 3
+  houseRules: { cards: false, bluffPenalty: false, splash: false, interference: false }
   start: { impulse: 1 }
   sides:
     - id: concord

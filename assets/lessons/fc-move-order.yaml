@@ -6,6 +6,7 @@ summary: Why the faster, nimbler ship gets to see your move before making its ow
 learner: concord
 scenario:
   turnLimit: 3
+  houseRules: { cards: false, bluffPenalty: false, splash: false, interference: false }
   start: { impulse: 2 }
   sides:
     - id: concord

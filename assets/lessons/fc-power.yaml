@@ -6,6 +6,7 @@ summary: One budget pays for speed, photons and everything else.
 learner: concord
 scenario:
   turnLimit: 3
+  houseRules: { cards: false, bluffPenalty: false, splash: false, interference: false }
   sides:
     - id: concord
       name: You

@@ -6,6 +6,7 @@ summary: Three drones are coming. Stop them all.
 learner: concord
 scenario:
   turnLimit: 3
+  houseRules: { cards: false, bluffPenalty: false, splash: false, interference: false }
   start: { impulse: 1 }
   dice: [2, 5, 6, 6, 2]
   sides:

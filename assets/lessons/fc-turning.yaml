@@ -6,6 +6,7 @@ summary: Turn modes, and the sideslip that gets round them.
 learner: concord
 scenario:
   turnLimit: 3
+  houseRules: { cards: false, bluffPenalty: false, splash: false, interference: false }
   start: { impulse: 1 }
   sides:
     - id: concord

@@ -6,7 +6,7 @@ import type { Match } from '../../src/engine/match';
 import { COMPUTER_PLAYERS, type ComputerKind } from '../../src/engine/players';
 import { Random } from '../../src/engine/random';
 import type { StandingOrders } from '../../src/engine/standing-orders';
-import { openHands, SPECTATOR } from '../../src/engine/views';
+import { keepsSecrets, openHands, SPECTATOR } from '../../src/engine/views';
 
 export type PlayerKind = 'human' | ComputerKind;
 
@@ -34,9 +34,9 @@ export class Sitting {
 
   /** Whose secrets the shared screen may show outside the curtain. A lone side has nobody to hide from. */
   get screenViewer(): Viewer {
-    const { open, secrets } = this.match.position.game;
-    const hasNoSecrets = Object.values(secrets).every((own) => own === null);
-    if (this.state.openHands || hasNoSecrets) return openHands(open);
+    const { game } = this.match.position;
+    const { open } = game;
+    if (this.state.openHands || !keepsSecrets(game)) return openHands(open);
     const sides = unique(open.seats.filter(({ id }) => this.humans.includes(id)).map(({ side }) => side));
     return sides.length === 1 ? sides : SPECTATOR;
   }

@@ -18,6 +18,10 @@ export function openHands(open: OpenState): Viewer {
   return open.sides.map((side) => side.id);
 }
 
+export function keepsSecrets({ secrets }: Game): boolean {
+  return Object.values(secrets).some((own) => own !== null);
+}
+
 export function sideName(open: OpenState, id: SideId): string {
   return open.sides.find((side) => side.id === id)?.name ?? id;
 }

@@ -7,7 +7,13 @@ const pattern = z.record(z.string(), z.unknown());
 const conditionFields = { event: pattern.optional(), state: pattern.optional() };
 
 /** An answer to the first decision of that kind at which the open state is like `when`. */
-const move = z.strictObject({ kind: z.string(), when: pattern.default({}), answer: z.unknown() });
+const move = z.strictObject({
+  kind: z.string(),
+  when: pattern.default({}),
+  answer: z.unknown(),
+  /** The changes to standing orders that the panel would make along with this answer. */
+  orders: pattern.default({}),
+});
 
 const prediction = z.strictObject({
   ask: z.string(),

@@ -12,7 +12,8 @@ function attempt(sitting, moves) {
     const [decision] = sitting.match.decisions;
     const move = !automatic && sitting.scripted(left.slice(0, 1), decision) && left.shift();
     const answer = move ? move.answer : sitting.match.question.suggest(sitting.match.viewAt(decision.seat), decision);
-    sitting.submit(automatic ?? { type: 'answer', seat: decision.seat, answer, by: 'player' });
+    const orders = move ? { ...sitting.ordersOf(decision.seat), ...move.orders } : undefined;
+    sitting.submit(automatic ?? { type: 'answer', seat: decision.seat, answer, by: 'player' }, orders);
   }
   expect(left).toEqual([]);
   return sitting.verdict;

@@ -1,8 +1,10 @@
 import './panel.css';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
+import type { Refusal } from '../../engine/contract';
 import { useAnnouncement } from './announcements';
 import { useKey } from './keys';
+import { RuleLink } from './rule-link';
 
 interface PanelProps {
   /** One plain question. */
@@ -52,4 +54,9 @@ export function Objection({ children }: { children: ReactNode }) {
       {children}
     </p>
   ) : null;
+}
+
+/** An objection that opens the rule behind it. */
+export function Refused({ refusal }: { refusal: Refusal | undefined }) {
+  return <Objection>{refusal && <RuleLink rule={refusal.rule}>{refusal.reason}</RuleLink>}</Objection>;
 }

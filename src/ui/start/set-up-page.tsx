@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Button, Input, Label, TextField } from 'react-aria-components';
 import { type Preset, rosterOf } from '../../engine/scenario';
-import { sideIndex } from '../../engine/views';
+import { keepsSecrets, sideIndex } from '../../engine/views';
 import { messageOf } from '../../engine/words';
 import { newMatch } from '../../files/new-match';
 import type { LoadedScenario } from '../../files/scenario-file';
@@ -24,6 +24,8 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
   const [openHands, setOpenHands] = useState(false);
   const [seed, setSeed] = useState('');
   const [problem, setProblem] = useState<string>();
+
+  const [hasSecrets] = useState(() => keepsSecrets(game.scenarios.setUp(scenario).game));
 
   const presets: Preset[] = [
     { title: 'Standard', hint: 'The rules as the scenario sets them.', openHands: false, houseRules: {} },
@@ -91,9 +93,11 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
               />
             </Row>
           )}
-          <Toggle isOn={openHands} onChange={setOpenHands} hint="No curtain: all orders are given in plain sight.">
-            Open hands
-          </Toggle>
+          {hasSecrets && (
+            <Toggle isOn={openHands} onChange={setOpenHands} hint="No curtain: all orders are given in plain sight.">
+              Open hands
+            </Toggle>
+          )}
           {game.scenarios.switches.map(({ key, rule }) => {
             const { title, text } = game.ruleset.catalogue.find(({ id }) => id === rule) ?? { title: rule };
             return (

@@ -8,6 +8,7 @@ import { speedOf } from '../../../rules/fc-madness/seekers/payloads';
 import type { Battle, Payload } from '../../../rules/fc-madness/state';
 import type { FcView } from '../../../rules/fc-madness/types';
 import { SideMark, sideStyle } from '../../../ui/parts/side';
+import { ChartButton } from './chart/chart-button';
 
 interface Mover {
   id: string;
@@ -59,6 +60,7 @@ function moversOf(battle: Battle): Mover[] {
 }
 
 export function ImpulseStrip({ view: { open: battle } }: { view: FcView }) {
+  const movers = moversOf(battle);
   const timeOf = (impulse: number) =>
     impulse === battle.impulse ? 'now' : impulse < battle.impulse ? 'past' : undefined;
   return (
@@ -66,7 +68,11 @@ export function ImpulseStrip({ view: { open: battle } }: { view: FcView }) {
       <table aria-label="Who moves on each impulse">
         <thead>
           <tr>
-            <th>{battle.impulse === 0 ? 'Last speeds' : `Impulse ${battle.impulse}`}</th>
+            <th>
+              <ChartButton impulse={battle.impulse} pieces={movers}>
+                {battle.impulse === 0 ? 'Last speeds' : `Impulse ${battle.impulse}`}
+              </ChartButton>
+            </th>
             {IMPULSES.map((impulse) => (
               <th key={impulse} className={timeOf(impulse)}>
                 {impulse}
@@ -75,7 +81,7 @@ export function ImpulseStrip({ view: { open: battle } }: { view: FcView }) {
           </tr>
         </thead>
         <tbody>
-          {moversOf(battle).map(({ id, name, side, speed }) => (
+          {movers.map(({ id, name, side, speed }) => (
             <tr key={id} style={sideStyle(side)}>
               <th scope="row">
                 <SideMark side={side}>{name}</SideMark> {speed}

@@ -4,11 +4,10 @@ import { refuseTakeOff, SORTIE_AP } from '../../../../rules/company/flyers';
 import { refuseReorganising } from '../../../../rules/company/stances';
 import type { Unit } from '../../../../rules/company/state';
 import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { ghost, highlight } from '../../overlays';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
-import { Refused } from '../refused';
 import { UnitCard } from '../unit-card';
 import { useBoardPick } from '../use-board';
 

@@ -10,11 +10,10 @@ import { plansAgainst } from '../../../../rules/company/planning';
 import { type Path, reachOf, refuseSecondMove, transportAt } from '../../../../rules/company/reach';
 import type { Unit } from '../../../../rules/company/state';
 import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { blockedLine, choices, fieldOfView, highlight, route, targetMarks, toneOf } from '../../overlays';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
-import { Refused } from '../refused';
 import { UnitCard } from '../unit-card';
 import { useBoardHover, useBoardPick } from '../use-board';
 

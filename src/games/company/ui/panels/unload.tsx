@@ -6,11 +6,10 @@ import type { Unit } from '../../../../rules/company/state';
 import { type Drop, dropSquares, refuseDrop, refuseUnloading } from '../../../../rules/company/transports';
 import type { Overlay } from '../../../../scene/scene';
 import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { choices, highlight, toneOf } from '../../overlays';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
-import { Refused } from '../refused';
 import { UnitChips } from '../unit-chips';
 import { useBoardPick } from '../use-board';
 

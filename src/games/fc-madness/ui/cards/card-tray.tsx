@@ -10,7 +10,7 @@ import { isRepairPhase } from '../../../../rules/fc-madness/damage/repairs';
 import type { Battle } from '../../../../rules/fc-madness/state';
 import type { FcDecision, FcView } from '../../../../rules/fc-madness/types';
 import { Choice, Row } from '../../../../ui/parts/controls';
-import { Objection } from '../../../../ui/parts/panel';
+import { Refused } from '../../../../ui/parts/panel';
 import { RuleLink } from '../../../../ui/parts/rule-link';
 import { CardFace, Hand } from './card-face';
 import { PlayDetails } from './play-details';
@@ -100,7 +100,7 @@ export function CardTray({ view, decision, offered, plays, onChange }: Props) {
               play={play}
               onChange={(changes) => onChange(plays.with(place, { ...play, ...changes }))}
             />
-            <Objection>{refusePlay(before, decision, play)?.reason}</Objection>
+            <Refused refusal={refusePlay(before, decision, play)} />
           </div>
         );
       })}

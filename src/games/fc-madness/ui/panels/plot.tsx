@@ -17,7 +17,7 @@ import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../../../../rules/fc-madness
 import { isSettled } from '../../../../rules/fc-madness/settled';
 import type { Battle, Plot, Ship } from '../../../../rules/fc-madness/state';
 import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
-import { Action, Objection, Panel } from '../../../../ui/parts/panel';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { courseTo, tracksAlong } from '../../course';
 import { fleetPlotFrom, formationCourses, plotWithFleet } from '../../group-orders';
 import { HandPicker } from '../cards/hand-picker';
@@ -180,7 +180,7 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
           ? `Course plotted: ${counted(course.length, 'hex', 'hexes')}.`
           : 'Click a hex to plot a course now, if you like.'}
       </p>
-      <Objection>{refusal?.reason}</Objection>
+      <Refused refusal={refusal} />
     </Panel>
   );
 }

@@ -19,7 +19,7 @@ import { repairQuestion } from '../../../../rules/fc-madness/questions/repair';
 import type { Loadout, ShieldShift } from '../../../../rules/fc-madness/schemas';
 import type { Battle, Ship } from '../../../../rules/fc-madness/state';
 import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
-import { Action, Objection, Panel } from '../../../../ui/parts/panel';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import type { FcPanelProps } from '../props';
 
 /** The list with one more of an item at its end, or with its last one removed. */
@@ -173,7 +173,7 @@ export function RepairPanel({ view, decision, submit }: FcPanelProps<'repair'>) 
       {isRepairPhase(ship) && (
         <ShiftOrders battle={battle} ship={ship} shift={repairs.shift} onChange={(shift) => change({ shift })} />
       )}
-      <Objection>{refusal?.reason}</Objection>
+      <Refused refusal={refusal} />
     </Panel>
   );
 }

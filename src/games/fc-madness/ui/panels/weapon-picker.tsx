@@ -6,7 +6,7 @@ import { capitalised } from '../../../../engine/words';
 import { isDroneRack, isPlasma, type Mount, mountName, WEAPON_NAMES } from '../../../../rules/fc-madness/design';
 import type { Battle, Ship } from '../../../../rules/fc-madness/state';
 import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Objection } from '../../../../ui/parts/panel';
+import { Refused } from '../../../../ui/parts/panel';
 import { arcOverlays } from '../../overlays';
 
 interface Props {
@@ -75,7 +75,7 @@ export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, o
           )
         );
       })}
-      <Objection>{refused && refuse(refused)?.reason}</Objection>
+      <Refused refusal={refused && refuse(refused)} />
     </div>
   );
 }
