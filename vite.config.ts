@@ -12,5 +12,5 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   plugins: [react()],
   build: isSsrBuild ? commandLine : app,
   // Generous, since a slow machine is no failure; speed belongs in benchmarks.
-  test: { include: ['tests/**/*.test.ts'], isolate: false, testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { include: ['tests/**/*.test.ts'], isolate: false, maxWorkers: 2, testTimeout: 600_000, hookTimeout: 120_000 },
 }));

@@ -1,6 +1,7 @@
 import { type Change, makeChange, replaceAll } from './changes';
 import type { Game, GameEvent, GameTypes, Recipe, Referee } from './contract';
 import type { DiceCup, Roll, RollRequest } from './dice';
+import { isSame } from './same';
 
 /** One thing that happened, with the dice behind it and the changes it made. Bookkeeping has no event. */
 export interface Happening {
@@ -79,8 +80,7 @@ export class Journal implements Referee<GameTypes> {
   private catchUp(): void {
     if (!this.progress) return;
     // The second run differs only if a rule was corrected while the game waited.
-    const same = JSON.stringify(this.game) === JSON.stringify(this.progress.game);
-    this.changes = same ? [] : replaceAll(this.game);
+    this.changes = isSame(this.game, this.progress.game) ? [] : replaceAll(this.game);
     this.happenings = [];
     this.games = [];
     this.progress = undefined;

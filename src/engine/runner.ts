@@ -46,6 +46,8 @@ export class Runner {
   private actorAt({ step, game }: Position): AnyActor {
     if (this.actor && this.gameOf(this.actor) === game && this.stepOf(this.actor) === step) return this.actor;
     const context: ChartContext = { game, journal: () => required(this.journal, 'input being resolved') };
+    // XState searches a restored context for child actors, and would walk the whole game to find none.
+    Object.defineProperty(context, 'game', { enumerable: false });
     const value = pathToStateValue(this.chart.getStateNodeById(step).path);
     this.actor = createActor(this.chart, { snapshot: this.chart.resolveState({ value, context }) });
     // Without a listener XState would throw the error again, outside any call.

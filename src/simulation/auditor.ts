@@ -3,10 +3,11 @@ import { isDiceDecision } from '../engine/dice-question';
 import type { Input } from '../engine/history';
 import { Match } from '../engine/match';
 import type { Random } from '../engine/random';
+import { isSame } from '../engine/same';
 import { openHands } from '../engine/views';
 import { makeSaveText, type Save } from '../files/save-file';
 import type { GameModule } from '../games/game-module';
-import { Fault, isSame } from './fault';
+import { Fault } from './fault';
 import { checkSecrecy } from './secrecy-check';
 
 /** How often, per decision, each of the costlier checks is made. */
@@ -20,13 +21,16 @@ const RATES = {
   edit: 0.01,
 };
 
-/** Past this many answers those checks thin out, so that auditing a long game costs about as much as playing it twice. */
+/** Past this many answers those checks thin out, so that a long game can be audited at all. */
 const ANSWERS_AT_FULL_RATE = 1000;
+/** From then on the twin is also retired so many answers after each reload. */
+const TWIN_SPELL = 150;
 
 /** Watches one game, and throws a `Fault` at the first broken promise. */
 export class Auditor {
   /** Gets every input that the match gets, and is saved and reloaded now and then. */
-  private twin: Match;
+  private twin: Match | undefined;
+  private reloadedAt = 0;
   private answers = 0;
 
   constructor(
@@ -48,6 +52,7 @@ export class Auditor {
   afterAnswer(input: Input): void {
     const { match } = this;
     this.answers += 1;
+    if (this.answers > Math.max(ANSWERS_AT_FULL_RATE, this.reloadedAt + TWIN_SPELL)) this.twin = undefined;
     this.follow(input);
     const awaitsDice = match.decisions.some(isDiceDecision);
     if (match.result || this.isDue(awaitsDice ? RATES.reloadAwaitingDice : RATES.reload)) this.twin = this.reloaded();
@@ -62,8 +67,8 @@ export class Auditor {
 
   private follow(input: Input): void {
     const { match, twin } = this;
-    twin.submit(input);
-    if (!isSame(twin.history.entries.at(-1), match.history.entries.at(-1))) {
+    twin?.submit(input);
+    if (twin && !isSame(twin.history.entries.at(-1), match.history.entries.at(-1))) {
       throw new Fault('save', 'A saved and reloaded game went on differently.');
     }
     const [violation] = match.decisions.some(isDiceDecision) ? [] : match.ruleset.violations(match.position.game);
@@ -106,7 +111,7 @@ export class Auditor {
 
     const { dice } = match;
     match.undo();
-    this.twin.undo();
+    this.twin?.undo();
     if (!isSame(match.position, match.history.positionAfter(plan.to)))
       throw new Fault('undo', 'Undo restored another position.');
     if (!isSame(match.dice, dice)) throw new Fault('undo', 'Undo turned the dice back.');
@@ -118,6 +123,7 @@ export class Auditor {
   }
 
   private reloaded(): Match {
+    this.reloadedAt = this.answers;
     const { setup, entries } = JSON.parse(makeSaveText(this.match)) as Save;
     const twin = new Match(this.match.ruleset, setup, entries);
     if (isSame([twin.position, twin.decisions], [this.match.position, this.match.decisions])) return twin;

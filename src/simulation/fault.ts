@@ -8,14 +8,3 @@ export class Fault extends Error {
     super(message);
   }
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-
-/** Equal as plain data. Positions share most of their parts, and shared parts are not walked. */
-export function isSame(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (!isRecord(one) || !isRecord(other)) return false;
-  for (const key in one) if (!isSame(one[key], other[key])) return false;
-  for (const key in other) if (!(key in one) && other[key] !== undefined) return false;
-  return true;
-}

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { newMatch } from '../../src/files/new-match';
 import { readScenario } from '../../src/files/scenario-file';
+import { SHIPPED_SCENARIOS } from '../../src/files/shipped-scenarios';
 
 const SCENARIO = `id: mine
 ruleset: fc-madness
@@ -60,4 +61,8 @@ test('every problem is told at once', async () => {
 
 test('an empty file is refused by name', async () => {
   expect(await problemsOf('')).toMatch(/^mine.yaml cannot be used/);
+});
+
+test('each shipped scenario is in the file of its name', () => {
+  expect(SHIPPED_SCENARIOS.filter(({ id, file }) => file !== `assets/scenarios/${id}.yaml`)).toEqual([]);
 });

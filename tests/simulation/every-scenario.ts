@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { loadShipped, SHIPPED_SCENARIOS } from '../../src/files/shipped-scenarios';
+import { playOut } from '../../src/simulation/play-out';
+
+/** Each seed has a test file of its own, so that they run side by side. */
+export function auditEveryScenario(seed) {
+  test.each(SHIPPED_SCENARIOS)(`$id: an audited random game on seed ${seed} finishes with no fault`, async ({ id }) => {
+    const { fault, match } = playOut(await loadShipped(id), { seed, players: ['random'], audit: true });
+    expect(fault).toBeUndefined();
+    expect(match.result).not.toBeNull();
+  });
+}
