@@ -24,7 +24,11 @@ const REFINEMENTS = 8;
 export function subjectOf({ board, stands }: Layout, cast?: ReadonlySet<string>): Subject {
   const pieces = [...stands.values()].map(({ piece }) => piece).filter(({ id, minor }) => cast?.has(id) ?? !minor);
   if (board.kind === 'squares' || board.kind === 'zones' || pieces.length === 0) {
-    return { points: cornersOf(boundsOf(board)), margin: 0.55, closestScale: SCALE_LIMITS.most };
+    return {
+      points: cornersOf(boundsOf(board)),
+      margin: board.kind === 'zones' ? 0.8 : 0.55,
+      closestScale: SCALE_LIMITS.most,
+    };
   }
   const { unit } = PROPORTIONS[board.kind];
   return { points: pieces.map(({ at }) => at), margin: MARGIN * unit, closestScale: CLOSEST_SCALE / unit };

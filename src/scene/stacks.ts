@@ -18,8 +18,8 @@ const SWARM_SPREAD = 0.22;
 const ESCORT_RADIUS = 0.95;
 const ESCORT_DEGREES = 24;
 const ESCORTS_PER_RING = 12;
-/** The share of a zone's height that its name takes. */
-const ZONE_HEADING = 0.2;
+/** The share of a zone's height that is left for the marks of its top row. */
+const ZONE_HEADROOM = 0.1;
 
 const alone = (piece: Piece): Berth => ({ piece, anchor: piece.at, offset: ORIGIN, size: piece.size });
 
@@ -44,7 +44,7 @@ function escorting(pieces: readonly Piece[]): Berth[] {
 
 /** In rows and by side, as large as will fit. */
 function inZone(pieces: readonly Piece[], { at, width, height }: Zone): Berth[] {
-  const room = height * (1 - ZONE_HEADING);
+  const room = height * (1 - ZONE_HEADROOM);
   const columns = Math.min(pieces.length, Math.ceil(Math.sqrt((pieces.length * width) / room)));
   const rows = Math.ceil(pieces.length / columns);
   const largest = Math.max(...pieces.map(({ size }) => size));

@@ -63,8 +63,8 @@ export function writeZoneNames(frame: Frame, { zones }: Zones): void {
     if (!isInView(frame, top, 0)) continue;
     const { x, y } = spotOf(frame, top);
     const wish = { ...EXACTLY, mayCoverPieces: true };
-    write(frame, textDecal(name, 15, colourOf(tone)), { x, y: y - 13 }, wish);
-    if (note) write(frame, textDecal(note, 11, QUIET), { x, y: y + 12 }, wish);
+    write(frame, textDecal(name, 15, colourOf(tone)), { x, y: y - (note ? 34 : 13) }, wish);
+    if (note) write(frame, textDecal(note, 11, QUIET), { x, y: y - 10 }, wish);
   }
 }
 

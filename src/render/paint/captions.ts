@@ -26,7 +26,7 @@ const isCloseOrder = ({ layout: { board } }: Frame) => board.kind === 'squares' 
 /** How far a label stands off a body, in pixels. */
 export function standOff({ camera, isSpace }: Frame, body: Body): { across: number; down: number } {
   const radius = body.radius * body.spot.scale;
-  const margin = hasShieldNumbers(body) ? 20 : 2;
+  const margin = hasShieldNumbers(body) ? 24 : 2;
   return { across: radius + margin, down: radius * Math.max(isSpace ? 0.68 : 0.9, camera.cosTilt) + margin };
 }
 

@@ -8,6 +8,8 @@ import { ABOVE } from './labels';
 import { textDecal, write } from './lettering';
 
 const DUST = ['#8a6a9e', '#b0785e', '#5d6aa6'];
+/** Whatever is off the ground is drawn over the ground's ink, as a planet must be over its halo. */
+const PLANET_LIFT = 0.01;
 const PUFFS = 16;
 const GRAINS = 36;
 
@@ -43,7 +45,7 @@ export function drawTerrain(frame: Frame, terrain: Terrain): void {
   const { kind, at, size = 1, tone = 'plain' } = terrain;
   if (!isInView(frame, at, size * 1.5)) return;
   const { surface, layout, isSpace } = frame;
-  const z = kind === 'objective' ? elevationAt(layout.terrain, at) : 0;
+  const z = kind === 'objective' ? elevationAt(layout.terrain, at) : kind === 'planet' ? PLANET_LIFT : 0;
   const livery = colourOf(tone);
   surface.solid(propOf(terrain), {
     x: at.x,
