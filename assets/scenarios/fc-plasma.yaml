@@ -3,7 +3,7 @@ id: fc-plasma
 ruleset: fc-madness
 title: Plasma duel
 summary: >-
-  A cloaked cruiser with four plasma torpedoes stalks a swarm of drones past a dust cloud. Each torpedo takes three
+  A cloaked cruiser with four plasma torpedoes stalks a photon cruiser past a dust cloud. Each torpedo takes three
   turns to arm, so one bad launch can lose the fight.
 turnLimit: 10
 terrain:
@@ -13,7 +13,7 @@ sides:
     name: Veil
     ships:
       - { id: nocturne, name: Nocturne, design: veil-cruiser, hex: "0622", facing: B, preloaded: true }
-  - id: hive
-    name: Hive
+  - id: concord
+    name: Concord
     ships:
-      - { id: myriad, name: Myriad, design: hive-cruiser, hex: "3509", facing: E }
+      - { id: zenith, name: Zenith, design: concord-cruiser, hex: "3509", facing: E, preloaded: true }

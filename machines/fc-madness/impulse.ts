@@ -11,6 +11,7 @@ import { fireQuestion } from '../../src/rules/fc-madness/questions/fire';
 import { brakeQuestion } from '../../src/rules/fc-madness/questions/helm';
 import { interferenceQuestion } from '../../src/rules/fc-madness/questions/interference';
 import { launchQuestion } from '../../src/rules/fc-madness/questions/launch';
+import { cardRepairQuestion } from '../../src/rules/fc-madness/questions/repair';
 import { penaltyQuestion, systemsQuestion } from '../../src/rules/fc-madness/questions/systems';
 import { auctionQuestion } from '../../src/rules/fc-madness/questions/tractor-links';
 import { isAnyShipThreatened, strike } from '../../src/rules/fc-madness/seekers/defensive-fire';
@@ -69,7 +70,9 @@ const systems = phase(
     }),
     auction: ask({ id: 'auction', title: 'Tractor auction', question: auctionQuestion, next: 'order' }),
     block: ask({ id: 'transporter-cards', title: 'Raise a shield?', question: cardWindowQuestion, next: 'transport' }),
-    transport: act({ id: 'transport', title: 'Transport', rule: completeTransport, next: 'order' }),
+    transport: act({ id: 'transport', title: 'Transport', rule: completeTransport, next: 'cards' }),
+    cards: ask({ id: 'raid-cards', title: 'Damage Control cards', question: cardWindowQuestion, next: 'repair' }),
+    repair: ask({ id: 'raid-repair', title: 'Repairs at once', question: cardRepairQuestion, next: 'order' }),
   },
 );
 

@@ -196,7 +196,9 @@ function after(orders: FcOrders, view: FcView, decision: FcDecision, byHand: boo
     case 'brake':
       return { ...orders, breakingIn: false };
     case 'cards':
-      return { ...orders, stops: orders.stops.filter((stop) => stop !== 'cards') };
+      return QUIET_WINDOWS.includes(decision.moment)
+        ? { ...orders, stops: orders.stops.filter((stop) => stop !== 'cards') }
+        : orders;
     default:
       return orders;
   }

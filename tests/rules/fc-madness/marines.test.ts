@@ -98,3 +98,12 @@ test('fc-madness/card-shield-shift: a transporter that it blocks is not spent', 
   expect(game.blue).toMatchObject({ energy: 20, marines: { blue: 10 }, thisTurn: { transportersUsed: 0 } });
   expect(game.red.shields.slice(0, 2)).toEqual([5, 19]);
 });
+
+test('fc-madness/card-repairs: a tube that raiders wreck is mended at once, still armed', () => {
+  const game = boarding({}, { cards: ['damage-control'], weapons: { A: { arming: 2 } } }, { dice: [1] });
+  order(game, 'blue', { type: 'raid', other: 'red', box: { weapon: 'A' } }).answer('cards red', {});
+  game
+    .answer('cards red', { cards: [{ use: 'repairs', ship: 'red' }] })
+    .answer('repair red', { boxes: [{ weapon: 'A' }] });
+  expect(game.red.weapons.A).toMatchObject({ destroyed: false, arming: 2 });
+});

@@ -106,3 +106,16 @@ test('fc-madness/shuttles: a suicide shuttle armed with 1, 2 and 3 does 12', () 
     .untilImpulse(20);
   expect(hits(game)).toEqual(['red #1 12']);
 });
+
+test('fc-madness/card-drain-heavy: a drained F yields 2½, toward enveloping with another launcher', () => {
+  const weapons = { P: { arming: 3, mode: 'enveloping' }, Q: { arming: 3 } };
+  const game = battle({
+    from: 5,
+    blue: { design: withPlasma('plasma-g', 'plasma-f'), weapons, energy: 1, cards: ['drain-weapons'] },
+  }).call();
+  const launches = shots('blue', 'P', 'red');
+  expect(game.refusal('launch blue', { launches }).rule).toBe('fc-madness/plasma-modes');
+  expect(
+    game.answer('launch blue', { launches, cards: [{ use: 'drain-heavy', ship: 'blue', weapons: ['Q'] }] }).blue.energy,
+  ).toBe(0.5);
+});

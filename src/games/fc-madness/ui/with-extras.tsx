@@ -2,7 +2,9 @@ import { type ComponentType, useMemo, useState } from 'react';
 import { shipOf } from '../../../rules/fc-madness/battle';
 import { couldBeHelped } from '../../../rules/fc-madness/cards/command';
 import type { CardPlay } from '../../../rules/fc-madness/cards/deck';
+import { momentOf } from '../../../rules/fc-madness/cards/deck';
 import { afterPlays } from '../../../rules/fc-madness/cards/playing';
+import type { Battle } from '../../../rules/fc-madness/state';
 import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
 import { Toggle } from '../../../ui/parts/controls';
 import type { PanelProps } from '../../../ui/parts/game-ui';
@@ -12,10 +14,10 @@ import type { FcPanelProps } from './props';
 import { toggled } from './toggled';
 
 const STOP_LABELS: Record<Stop, string> = {
-  accelerate: 'At the start of the next impulse, to accelerate or lend a card',
-  pivot: 'After the next movement, for a tactical maneuver or high energy turn',
-  call: 'At the next call for activity',
-  cards: 'After the next internal damage or repair phase, for a card',
+  accelerate: 'Stop as the next impulse begins, to accelerate or lend a card',
+  pivot: 'Stop after movement, for a tactical maneuver or high energy turn',
+  call: 'Stop at the next call for activity',
+  cards: 'Stop after the next damage or repair phase, for a Repairs card',
 };
 
 const STOPS_OFFERED: Partial<Record<FcDecision['kind'], Stop[]>> = {
@@ -30,6 +32,18 @@ const STOPS_OFFERED: Partial<Record<FcDecision['kind'], Stop[]>> = {
 
 /** The activity panel shares its cards out among the steps to come. */
 const SENDS_ITS_OWN_CARDS: readonly FcDecision['kind'][] = ['call', 'fire', 'launch'];
+
+function stopsToOffer(battle: Battle, decision: FcDecision): Stop[] {
+  const isOfUse: Record<Stop, boolean> = {
+    accelerate: battle.houseRules.cards,
+    pivot: true,
+    call: true,
+    cards: 'ship' in decision && couldBeHelped(battle, shipOf(battle, decision.ship)),
+  };
+  // The chance to block a transporter is also the last before its raid does damage.
+  const stops: Stop[] | undefined = momentOf(decision) === 'transporter' ? ['cards'] : STOPS_OFFERED[decision.kind];
+  return stops?.filter((stop) => isOfUse[stop]) ?? [];
+}
 
 /** Any panel, with the cards and stops of its moment folded away beneath it. */
 export function WithExtras({
@@ -51,16 +65,7 @@ export function WithExtras({
     [view, moment, plays],
   );
 
-  const hasCards = view.open.houseRules.cards;
-  const stopsOffered = (STOPS_OFFERED[decision.kind] ?? []).filter(
-    (stop) =>
-      stop === 'pivot' ||
-      stop === 'call' ||
-      (hasCards &&
-        (stop === 'accelerate' ||
-          offered.length > 0 ||
-          ('ship' in decision && couldBeHelped(view.open, shipOf(view.open, decision.ship))))),
-  );
+  const stopsOffered = stopsToOffer(view.open, decision);
   const current = stops ? { ...orders, stops } : orders;
   const send: typeof submit = (answer, more) =>
     submit(
@@ -69,33 +74,32 @@ export function WithExtras({
         : answer,
       { orders: current, ...more },
     );
-  const title = [offered.length > 0 && 'Play a card', stopsOffered.length > 0 && 'Extra stops']
-    .filter(Boolean)
-    .join(' · ');
 
   return (
     <>
       <Asked view={bent} decision={decision} orders={current} plays={plays} submit={send} />
-      {title && (
-        <details className="extras" open={['cards', 'accelerate'].includes(decision.kind) || undefined}>
-          <summary className="quiet">
-            {title}
-            {plays.length > 0 && ` (${plays.length} to play)`}
-          </summary>
-          {offered.length > 0 && (
+      <div className="extras">
+        {offered.length > 0 && (
+          <details open={['cards', 'accelerate'].includes(decision.kind) || undefined}>
+            <summary className="quiet">Play a card{plays.length > 0 && ` (${plays.length} chosen)`}</summary>
             <CardTray view={view} decision={moment} offered={offered} plays={plays} onChange={setPlays} />
-          )}
-          {stopsOffered.map((stop) => (
-            <Toggle
-              key={stop}
-              isOn={current.stops.includes(stop)}
-              onChange={(isOn) => setStops(toggled(current.stops, stop, isOn))}
-            >
-              {STOP_LABELS[stop]}
-            </Toggle>
-          ))}
-        </details>
-      )}
+          </details>
+        )}
+        {stopsOffered.length > 0 && (
+          <details>
+            <summary className="quiet">Extra stops</summary>
+            {stopsOffered.map((stop) => (
+              <Toggle
+                key={stop}
+                isOn={current.stops.includes(stop)}
+                onChange={(isOn) => setStops(toggled(current.stops, stop, isOn))}
+              >
+                {STOP_LABELS[stop]}
+              </Toggle>
+            ))}
+          </details>
+        )}
+      </div>
     </>
   );
 }

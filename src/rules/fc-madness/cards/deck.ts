@@ -53,7 +53,7 @@ const use = (sort: CardSort, title: string, rule: FcRuleId, ...moments: CardMome
 /** The player picks a sort when drawing, and one of its uses when playing. */
 export const CARD_USES = {
   'drain-capacitor': use('drain-weapons', 'Drain the capacitor', 'fc-madness/card-drain-capacitor', ...SPENDING),
-  'drain-heavy': use('drain-weapons', 'Drain heavy weapons', 'fc-madness/card-drain-heavy', ...SPENDING),
+  'drain-heavy': use('drain-weapons', 'Drain heavy weapons', 'fc-madness/card-drain-heavy', ...SPENDING, 'launch'),
   repairs: use('damage-control', 'Repairs', 'fc-madness/card-repairs', 'damaged', 'repair', 'after-repairs'),
   'erase-damcon': use('damage-control', 'Restore damage control', 'fc-madness/damcon-hits', 'repair'),
   'ignore-excess': use('damage-control', 'Hold together', 'fc-madness/card-ignore-excess', 'doomed'),

@@ -1,4 +1,5 @@
 import { designOf, findMount, mountOf, weaponOf } from '../battle';
+import { couldBeHelped } from '../cards/command';
 import { isPlasma, mountName, turnsToArm } from '../design';
 import { now } from '../impulse-chart';
 import { spillOverload } from '../power/photons';
@@ -60,4 +61,11 @@ export function loseBox(battle: Battle, ship: Ship, box: Box): void {
 export function restoreBox(ship: Ship, box: Box): void {
   if ('system' in box) ship.boxes[box.system] += 1;
   else Object.assign(weaponOf(ship, box.weapon), { destroyed: false, lostAt: null });
+}
+
+/** fc-madness/card-repairs: what its weapons hold before damage, in case a card mends them at once. */
+export function contentsToRestore(battle: Battle, ship: Ship): Ship['beforeVolley'] {
+  return couldBeHelped(battle, ship)
+    ? structuredClone({ weapons: ship.weapons, overloadPool: ship.overloadPool })
+    : null;
 }

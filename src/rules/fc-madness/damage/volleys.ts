@@ -2,11 +2,11 @@ import { sum } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { FACINGS } from '../../../geometry/hex';
 import { isShuttle, shipOf } from '../battle';
-import { couldBeHelped } from '../cards/command';
 import type { FcRuleId } from '../catalogue';
 import { damageShuttle } from '../seekers/shuttles';
 import type { Battle, Shield, Ship, Volley } from '../state';
 import type { FcReferee } from '../types';
+import { contentsToRestore } from './boxes';
 import { addShieldBoxes, layersHit, reinforcementCost, shieldStrength, spendOnShields } from './shields';
 
 export function nextVolley(battle: Battle): Volley {
@@ -91,13 +91,11 @@ export function absorbVolley(referee: FcReferee): void {
       ? strikeShield(referee, volley, shield, damage, shield === braced.shield ? braced.reinforcement : 0)
       : 0;
   });
-  const beforeVolley = couldBeHelped(referee.open, ship)
-    ? { weapons: ship.weapons, overloadPool: ship.overloadPool }
-    : null;
+
   referee.note((battle) => {
     battle.volleys.shift();
     if (sum(inside) === 0) return;
     battle.internals = { ship: ship.id, points: sum(inside), used: [], hit: null, ignoring: 0 };
-    shipOf(battle, ship.id).beforeVolley = structuredClone(beforeVolley);
+    shipOf(battle, ship.id).beforeVolley = contentsToRestore(referee.open, ship);
   });
 }

@@ -7,7 +7,7 @@ import { refuseLockOn, refuseRestrained, refuseUnpowered } from '../activity/res
 import type { TransporterOrder } from '../activity/system-orders';
 import { findShip, hasControl, shipOf } from '../battle';
 import { openWindow } from '../cards/command';
-import { boxesLeft, loseBox, mendableBoxes, sameBox } from '../damage/boxes';
+import { boxesLeft, contentsToRestore, loseBox, mendableBoxes, sameBox } from '../damage/boxes';
 import { dropShield, shieldStrength } from '../damage/shields';
 import { energy, NO_ENERGY } from '../energy';
 import { shieldName, shieldsToward } from '../fire/sighting';
@@ -103,9 +103,12 @@ function raid(referee: FcReferee, { ship, other, box }: Extract<TransporterOrder
     const raider = shipOf(battle, ship);
     useTransporters(raider, 1);
     if (!returned) raider.marines[side] = squadsOf(raider, side) - 1;
-    if (destroyed) loseBox(battle, shipOf(battle, other), box);
+    if (!destroyed) return;
+    shipOf(battle, other).beforeVolley = contentsToRestore(referee.open, shipOf(referee.open, other));
+    loseBox(battle, shipOf(battle, other), box);
   });
   releaseUnheld(referee, other);
+  if (destroyed) openWindow(referee, 'damaged', [other]);
 }
 
 function carry(

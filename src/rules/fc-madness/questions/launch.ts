@@ -158,5 +158,11 @@ export const launchQuestion = withCards<SeatDecision<'launch'>, LaunchAnswer>(
       passTheWord(referee, seat, launchCount(all) > 0);
     },
   },
-  { eagerness: 0.5, uses: (play, { launches }) => launches.some(({ ship }) => ship === play.ship) },
+  {
+    eagerness: 0.5,
+    uses: (play, { launches }, battle) =>
+      launches.some(
+        ({ ship, weapon }) => ship === play.ship && isPlasma(mountOf(battle, shipOf(battle, ship), weapon).type),
+      ),
+  },
 );

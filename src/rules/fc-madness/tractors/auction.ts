@@ -1,6 +1,7 @@
 import type { Refusal } from '../../../engine/contract';
 import { required } from '../../../engine/lookup';
 import { range } from '../../../geometry/hex';
+import { setCloak } from '../activity/cloak';
 import { setErratic } from '../activity/erratic';
 import { refuseLockOn, refuseRestrained } from '../activity/restraints';
 import { findShip, isBase, shipOf } from '../battle';
@@ -67,6 +68,7 @@ export function giveWay(referee: FcReferee): void {
     battle.auction = null;
   });
   if (shipOf(referee.open, captive).erraticSince !== null) setErratic(referee, captive, false);
+  if (shipOf(referee.open, captive).cloak.engaged) setCloak(referee, captive, false);
 }
 
 /** Nobody is asked who could not raise, or who would be fighting a friend. */

@@ -7,6 +7,7 @@ import { listed } from '../../../../engine/words';
 import { range } from '../../../../geometry/hex';
 import { craftAt, designOf, enemyShips, shipOf, weaponOf } from '../../../../rules/fc-madness/battle';
 import type { CardPlay } from '../../../../rules/fc-madness/cards/deck';
+import { CARD_USES } from '../../../../rules/fc-madness/cards/deck';
 import { afterPlays } from '../../../../rules/fc-madness/cards/playing';
 import { isLauncher, isPlasma, type Mount } from '../../../../rules/fc-madness/design';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
@@ -70,11 +71,12 @@ function news(battle: Battle, { kind, seat }: SeatDecision): string | undefined 
     : `${seatOf(battle, battle.caller ?? seat).name} called for activity.`;
 }
 
-/** A card for a wrecked launcher goes with the launch, unless that launcher is bolting. */
+/** A card goes with the launches if it can, and if the fire makes no use of it. */
 function sharedOut(battle: Battle, plays: readonly CardPlay[], shots: readonly Shot[]): NonNullable<Intent['cards']> {
-  const isForLaunch = ({ use, ship }: CardPlay) =>
-    use === 'destroyed-launcher' &&
-    !shots.some((shot) => shot.ship === ship && weaponOf(shipOf(battle, ship), shot.weapon).destroyed);
+  const isUsedBy = ({ use, ship }: CardPlay, shot: Shot) =>
+    shot.ship === ship && (use !== 'destroyed-launcher' || weaponOf(shipOf(battle, ship), shot.weapon).destroyed);
+  const isForLaunch = (play: CardPlay) =>
+    CARD_USES[play.use].moments.includes('launch') && !shots.some((shot) => isUsedBy(play, shot));
   return { fire: plays.filter((play) => !isForLaunch(play)), launch: plays.filter(isForLaunch) };
 }
 
