@@ -32,7 +32,7 @@ test('pace: with group orders, a closing turn of twelve ships a side takes at mo
   await expect(page.getByRole('article', { name: 'Sheet of Finch' })).toContainText('1234 B');
 });
 
-test('a freighter is held in a tractor, boarded and captured, which wins the game', async ({ page, table }) => {
+test('a freighter is held in a tractor, boarded and captured, which wins the game', async ({ table }) => {
   const shrike = {
     design: 'civilian-freighter',
     hex: '2015',
@@ -99,7 +99,7 @@ test('a plasma torpedo is set to envelop, launched, and lands on six shields', a
   await expect(table.log.getByText(/Shrike takes \d+ on #\d/)).toHaveCount(6);
 });
 
-test('fc-madness/splash: a neighbour of the target is warned of before the shot', async ({ page, table }) => {
+test('fc-madness/splash: a neighbour of the target is warned of before the shot', async ({ table }) => {
   const scenario = parse(standOff());
   scenario.sides[1].ships.push({
     id: 'escort',

@@ -1,4 +1,5 @@
 import { unique } from '../../engine/lists';
+import { required } from '../../engine/lookup';
 import { chanceOfAtLeast, expectation, type Odds, oddsOfTotal } from '../../engine/odds';
 import { isShip, isShuttle, mountOf } from '../../rules/fc-madness/battle';
 import { shieldStrength } from '../../rules/fc-madness/damage/shields';
@@ -7,7 +8,12 @@ import { isHeavy } from '../../rules/fc-madness/design';
 import type { Energy } from '../../rules/fc-madness/energy';
 import { oddsOfShot } from '../../rules/fc-madness/fire/aim';
 import { reaches } from '../../rules/fc-madness/fire/direct-fire';
-import { cheapestToPenalise, interferenceOn, spreadPenalties } from '../../rules/fc-madness/fire/interference';
+import {
+  cheapestToPenalise,
+  interferenceOn,
+  onePerWeapon,
+  spreadPenalties,
+} from '../../rules/fc-madness/fire/interference';
 import { fireBill, possibleModes, profileOf, type Shot } from '../../rules/fc-madness/fire/shots';
 import { shieldsToward, sightingOf } from '../../rules/fc-madness/fire/sighting';
 import { damageToKill } from '../../rules/fc-madness/seekers/payloads';
@@ -46,15 +52,20 @@ export function forecasts(view: FcView, ship: Ship, target: Ship | Seeker, shots
       profileOf(mount, modes.find((mode) => mode === supposing) ?? modes[0] ?? 'standard', shot),
     );
     if (supposing && !profiles.every((profile) => reaches(battle.tables, profile, range))) return [];
-    const inRange = profiles.filter((profile) => reaches(battle.tables, profile, range));
-    const jamming = interferenceOn(battle, ship.id, target.id);
-    const penalties = spreadPenalties(
-      jamming,
-      inRange.length,
-      cheapestToPenalise(battle, ship, target, inRange, jamming),
+    const inRange = profiles.flatMap((profile, index) =>
+      reaches(battle.tables, profile, range) ? [{ profile, weapon: required(shots[index], 'shot').weapon }] : [],
     );
+    const jamming = interferenceOn(battle, ship.id, target.id);
+    const cheapest = cheapestToPenalise(
+      battle,
+      ship,
+      target,
+      onePerWeapon(inRange).map(({ profile }) => profile),
+      jamming,
+    );
+    const penalties = spreadPenalties(jamming, inRange, cheapest);
     const odds = oddsOfTotal(
-      inRange.map((profile, index) => oddsOfShot(battle, ship, target, profile, penalties[index])),
+      inRange.map(({ profile }, index) => oddsOfShot(battle, ship, target, profile, penalties[index])),
     );
     const breakthrough = chanceOfAtLeast(odds, damageToBreakThrough(battle, ship, target));
     return [

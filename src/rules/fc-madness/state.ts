@@ -92,6 +92,8 @@ export interface Boons {
   wholeLaunchers?: true;
   moreSquads?: true;
   rangeShift?: number;
+  /** Fatal hits that it may yet ignore. */
+  ignoredHits?: number;
   modes?: Record<WeaponId, FiringMode>;
   repairs?: 'doubled' | 'at-once' | 'late';
   /** The sides whose marines aboard count half again. */
@@ -209,8 +211,6 @@ export interface Internals {
   used: string[];
   /** A hit that waits for the owner to pick its box. */
   hit: ChartHit | null;
-  /** Fatal hits that a card has yet to turn aside. */
-  ignoring: number;
 }
 
 export interface ChartHit {

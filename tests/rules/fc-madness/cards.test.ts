@@ -280,3 +280,31 @@ test('fc-madness/card-ignore-orders: a proximity photon fires as a standard one 
     .untilImpulse(6);
   expect(game.events('shotResolved')).toMatchObject([{ damage: 8 }]);
 });
+
+test('fc-madness/card-drain-capacitor: a standard photon spends nothing, so it does not count', () => {
+  const game = holding('drain-weapons', { weapons: armed('A') }).call();
+  expect(
+    game.refusal('fire blue', { shots: shots('blue', 'A', 'red'), cards: play('drain-capacitor') }).reason,
+  ).toMatch(/must then be spent/);
+});
+
+test('fc-madness/card-drain-heavy: a ship with no energy drains a photon to shoot down a drone', () => {
+  const drones = [{ launcher: 'red', target: 'blue', hex: '2011', facing: 'D' }];
+  const game = holding(
+    'drain-weapons',
+    { energy: 0, capacitor: 0, weapons: { ...armed('A'), X: { ammunition: 0 } } },
+    { drones, dice: [1] },
+  );
+  game.answer('defensive-phasers blue', {
+    shots: shots('blue', '1', 'drone:1'),
+    cards: play('drain-heavy', { weapons: ['A'] }),
+  });
+  expect([game.seekers, game.blue.energy]).toEqual([[], 1]);
+});
+
+test('fc-madness/card-repairs: in the repair phase it adds nothing to reloading', () => {
+  const game = holding('damage-control', { weapons: { R: { ammunition: 0 }, S: { ammunition: 0 } } }, { from: 32 });
+  expect(game.refusal('repair blue', { reloads: [...'RRRRS'], cards: play('repairs') }).rule).toBe(
+    'fc-madness/card-repairs',
+  );
+});

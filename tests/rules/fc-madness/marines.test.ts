@@ -107,3 +107,12 @@ test('fc-madness/card-repairs: a tube that raiders wreck is mended at once, stil
     .answer('repair red', { boxes: [{ weapon: 'A' }] });
   expect(game.red.weapons.A).toMatchObject({ destroyed: false, arming: 2 });
 });
+
+test('fc-madness/card-transport: the receiving ship may play it', () => {
+  const game = battle({
+    from: 5,
+    blue: [{ design: { marines: 10 } }, { id: 'friend', hex: '2014', cards: ['leadership'] }],
+  });
+  order(game, 'blue', { type: 'transport', other: 'friend', squads: 5 }, [{ use: 'transport', ship: 'friend' }]);
+  expect(game.open.ships.friend.marines.blue).toBe(5);
+});

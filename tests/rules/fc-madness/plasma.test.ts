@@ -119,3 +119,16 @@ test('fc-madness/card-drain-heavy: a drained F yields 2½, toward enveloping wit
     game.answer('launch blue', { launches, cards: [{ use: 'drain-heavy', ship: 'blue', weapons: ['Q'] }] }).blue.energy,
   ).toBe(0.5);
 });
+
+test('fc-madness/card-ignore-orders: a torpedo sealed as a bolt is launched after all, even beyond guidance range', () => {
+  const game = battle({
+    from: 5,
+    blue: { ...ready('plasma-r', 'bolt'), hex: '2028', cards: ['fire-control'] },
+    red: { hex: '2002' },
+  }).call();
+  game.answer('launch blue', {
+    launches: shots('blue', 'P', 'red'),
+    cards: [{ use: 'ignore-orders', ship: 'blue', modes: { P: 'standard' } }],
+  });
+  expect(game.seekers).toMatchObject([{ payload: { type: 'plasma-r' } }]);
+});

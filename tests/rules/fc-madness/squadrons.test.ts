@@ -109,3 +109,33 @@ test('fc-madness/damcon-hits: hull comes first on row 2, a hit lowers the rating
   ).toMatch(/3 repair points/);
   expect(game.answer('repair red', { cards: [{ use: 'erase-damcon', ship: 'red' }] }).red.boxes.damageControl).toBe(4);
 });
+
+test('fc-madness/interference: a phaser-G is one weapon, however often it fires', () => {
+  const weapons = [
+    { id: '1', type: 'ph-g' },
+    { id: '2', type: 'ph-1' },
+    { id: '3', type: 'ph-1' },
+  ];
+  const game = battle({ from: 10, blue: [{}, { ...wing[1], design: { weapons } }], dice: sixes(9) }).fire(
+    'blue',
+    shots('blue', '123', 'red'),
+  );
+  expect(penalties(game.untilImpulse(11).fire('blue', shots('second', '111123', 'red')), 'second')).toEqual([
+    1, 1, 1, 1, 1, 1,
+  ]);
+});
+
+test('fc-madness/splash: a drone spares the neighbour that launched it, but not another', () => {
+  const drones = [{ launcher: 'red', target: 'blue', hex: '2011', facing: 'D' }];
+  const blue = { energy: 0, design: { weapons: [] } };
+  const game = battle({ from: 2, blue, red: [{ hex: '2011' }, { id: 'other', hex: '2013', facing: 'A' }], drones });
+  expect(hits(game.untilImpulse(2))).toEqual(['blue #1 12', 'other #1 2']);
+});
+
+test('fc-madness/add: a drone that arrives as the turn ends meets the ADD on the next impulse 1', () => {
+  const game = battle({ from: 32, red: { hex: '2012' }, dice: [1] })
+    .call()
+    .answer('launch red', { launches: shots('red', 'R', 'blue') });
+  game.answer('anti-drones blue', { targets: ['drone:1'] });
+  expect([game.open.turn, game.open.impulse, game.seekers]).toEqual([2, 1, []]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { bearingOf } from '../../../src/rules/fc-madness/fire/sighting';
 import { paceOf } from '../../../src/rules/fc-madness/movement/pace';
 import { battle, order } from './harness';
 
@@ -64,4 +65,11 @@ test('fc-madness/tractor-rotation: a holder that is cheaper to move shifts itsel
     .answer('auction red', { strength: null })
     .answer('rotate blue', { direction: 1 });
   expect([game.hexOf('blue'), game.hexOf('red')]).toEqual(['2112', '2011']);
+});
+
+test('fc-madness/arcs: a pair towed in one hex keeps its bearings', () => {
+  const game = linked({ from: 3, blue: { speed: 16 }, red: { hex: '2012', facing: 'B' } });
+  const before = bearingOf(game.blue, game.red);
+  game.untilImpulse(4);
+  expect([before, game.hexOf('blue'), bearingOf(game.blue, game.red)]).toEqual([240, '2011', 240]);
 });

@@ -40,7 +40,10 @@ const SPENDING: CardMoment[] = [
   'fire',
   'brace',
   'systems',
+  'launch',
+  'transporter',
   'store-energy',
+  'repair',
 ];
 
 const use = (sort: CardSort, title: string, rule: FcRuleId, ...moments: CardMoment[]): UseFacts => ({
@@ -53,7 +56,7 @@ const use = (sort: CardSort, title: string, rule: FcRuleId, ...moments: CardMome
 /** The player picks a sort when drawing, and one of its uses when playing. */
 export const CARD_USES = {
   'drain-capacitor': use('drain-weapons', 'Drain the capacitor', 'fc-madness/card-drain-capacitor', ...SPENDING),
-  'drain-heavy': use('drain-weapons', 'Drain heavy weapons', 'fc-madness/card-drain-heavy', ...SPENDING, 'launch'),
+  'drain-heavy': use('drain-weapons', 'Drain heavy weapons', 'fc-madness/card-drain-heavy', ...SPENDING),
   repairs: use('damage-control', 'Repairs', 'fc-madness/card-repairs', 'damaged', 'repair', 'after-repairs'),
   'erase-damcon': use('damage-control', 'Restore damage control', 'fc-madness/damcon-hits', 'repair'),
   'ignore-excess': use('damage-control', 'Hold together', 'fc-madness/card-ignore-excess', 'doomed'),
@@ -82,7 +85,7 @@ export const CARD_USES = {
   'full-reinforcement': use('engines', 'Full reinforcement', 'fc-madness/card-full-reinforcement', 'brake'),
   'move-priority': use('engines', 'Move last', 'fc-madness/card-move-priority', 'move'),
   'adjust-range': use('fire-control', 'Adjust the range', 'fc-madness/card-adjust-range', 'fire'),
-  'ignore-orders': use('fire-control', 'Change firing modes', 'fc-madness/card-ignore-orders', 'fire'),
+  'ignore-orders': use('fire-control', 'Change firing modes', 'fc-madness/card-ignore-orders', 'fire', 'launch'),
   lend: use('leadership', 'Offer a card to another side', 'fc-madness/card-lend', 'accelerate'),
   marines: use('leadership', 'Rally the marines', 'fc-madness/card-marines', 'boarding'),
   transport: use('leadership', 'Crowd the transporters', 'fc-madness/card-transport', 'systems'),

@@ -1,5 +1,4 @@
 import { lowestBy, sum } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
 import { FACINGS } from '../../../geometry/hex';
 import { refuseUnpowered } from '../activity/restraints';
 import { designOf, isBase, shipOf, weaponOf, workingMounts } from '../battle';
@@ -11,7 +10,6 @@ import { isHeavy, type Mount } from '../design';
 import { type Energy, minus, NO_ENERGY, plus, times } from '../energy';
 import { refuseUnready } from '../fire/readiness';
 import { fightsOf } from '../marines/boarding';
-import { transporterCapacity } from '../marines/transporters';
 import { isStalled } from '../movement/het';
 import { turnModeOf } from '../movement/maneuvers';
 import { engineLimit, speedLimit } from '../movement/speed';
@@ -131,7 +129,7 @@ export const EFFECTS: Record<CardUse, Effect> = {
   },
   'ignore-excess': {
     apply(battle, ship) {
-      required(battle.internals, 'internal damage').ignoring += damageControlRating(battle, ship);
+      ship.boons.ignoredHits = (ship.boons.ignoredHits ?? 0) + damageControlRating(battle, ship);
     },
   },
   'destroyed-launcher': {
@@ -232,7 +230,6 @@ export const EFFECTS: Record<CardUse, Effect> = {
     },
   },
   transport: {
-    idle: (_battle, ship) => transporterCapacity(ship) === 0 && 'It has no transporter left.',
     apply: grants({ moreSquads: true }),
   },
 };

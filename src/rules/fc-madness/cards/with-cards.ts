@@ -1,14 +1,14 @@
 import type { Question, Refusal } from '../../../engine/contract';
+import { sum } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import { firstRefusal } from '../../../engine/refusals';
-import type { Battle } from '../state';
 import { type Fc, type FcDecision, type FcView, refusal } from '../types';
 import { CARD_USES, type CardPlay } from './deck';
 import { afterPlays, conceivablePlays, playCards, refusePlays, withSource } from './playing';
 
 interface Terms<Answer> {
-  /** Whether the answer makes the use of the play that its rule demands. */
-  uses?(play: CardPlay, answer: Answer, battle: Battle): boolean;
+  /** Whether the answer makes the use of the play that its rule demands. The view shows the cards' effects. */
+  uses?(play: CardPlay, answer: Answer, view: FcView): boolean;
   /** How often random play looks for a card to play here. */
   eagerness?: number;
   /** The cards are sealed with the answer, and played when it is revealed. */
@@ -16,6 +16,11 @@ interface Terms<Answer> {
 }
 
 export const isDrain = ({ use }: CardPlay) => CARD_USES[use].sort === 'drain-weapons';
+
+/** Where the only thing to pay for is the boxes of a shield shift. */
+export function drainsForShields(play: CardPlay, { cards = [] }: { cards?: CardPlay[] }): boolean {
+  return !isDrain(play) || cards.some(({ boxes = [] }) => sum(boxes) > 0);
+}
 
 /** Lets cards go with the answer to a question. It is then judged in the battle that they leave. */
 export function withCards<D extends FcDecision, Answer extends { cards?: CardPlay[] }>(
@@ -32,7 +37,7 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
       question.refuse(bent(view, plays), decision, answer) ??
       firstRefusal(plays, (play) => {
         const { rule, title } = CARD_USES[play.use];
-        if (makesUse(play, answer, view.open)) return undefined;
+        if (makesUse(play, answer, bent(view, plays))) return undefined;
         return refusal(
           rule,
           isDrain(play) ? 'Some energy must then be spent.' : `This order makes no use of "${title}".`,

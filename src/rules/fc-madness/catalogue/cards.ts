@@ -32,7 +32,7 @@ export const CARD_RULES = {
   ],
   'fc-madness/card-ignore-excess': [
     'Damage Control: hold together',
-    'A ship about to be destroyed ignores one frame hit of this volley for each point of its rating.',
+    'A ship about to be destroyed ignores one frame hit for each point of its rating.',
   ],
   'fc-madness/card-destroyed-launcher': [
     'Damage Control: a wrecked launcher',

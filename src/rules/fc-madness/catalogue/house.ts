@@ -23,7 +23,7 @@ export const HOUSE_RULES = {
   ],
   'fc-madness/interference-scope': [
     'How interference falls',
-    'Penalties are not used up. They fall on the same ship’s later fire too, and are spread evenly when they outnumber its shots. A ship always ignores the worst of those firing with it.',
+    'Penalties are not used up. They fall on the same ship’s later fire too, and are spread evenly when they outnumber its weapons. A ship always ignores the worst of those firing with it.',
   ],
   'fc-madness/cloak': [
     'Cloaks',
@@ -51,7 +51,7 @@ export const HOUSE_RULES = {
   ],
   'fc-madness/card-rulings': [
     'Rulings on cards',
-    'Everyone knows how many cards a ship holds. A card for another side is offered at the start of an impulse; if accepted, its new owner may play it until the impulse ends.',
+    'Everyone knows how many cards a ship holds. A card for another side is offered at the start of an impulse; if accepted, its new owner may play it until the impulse ends. Frame hits that a card lets a ship ignore are also good until the impulse ends.',
   ],
   'fc-madness/unconfirmed-numbers': [
     'Unconfirmed numbers',

@@ -109,7 +109,8 @@ function countPoint(battle: Battle, internals: Internals): void {
 function ignoreHit(referee: FcReferee, ship: ShipId): void {
   referee.announce({ type: 'excessIgnored', rule: 'fc-madness/card-ignore-excess', ship }, (battle) => {
     const internals = required(battle.internals, 'internal damage to score');
-    internals.ignoring -= 1;
+    const { boons } = shipOf(battle, ship);
+    boons.ignoredHits = (boons.ignoredHits ?? 1) - 1;
     countPoint(battle, internals);
   });
   if (!referee.open.internals) openWindow(referee, 'damaged', [ship]);
@@ -129,7 +130,7 @@ export function rollInternals(referee: FcReferee): void {
     const hasLastChance = !internals.hit && couldBeHelped(referee.open, ship);
 
     if (box && !other) scoreHit(referee, hit, box);
-    else if (!box && internals.ignoring > 0) ignoreHit(referee, ship.id);
+    else if (!box && ship.boons.ignoredHits) ignoreHit(referee, ship.id);
     else if (!box && !hasLastChance)
       removeShip(referee, ship.id, 'destroyed', { type: 'shipDestroyed', rule, ship: ship.id, hit });
     else {

@@ -91,6 +91,9 @@ export function refuseRepairs(battle: Battle, ship: Ship, repairs: Repairs): Ref
   ) {
     return refuse(`It has only ${counted(repairPoints(battle, ship), 'repair point')}.`);
   }
+  const reloading = repairPoints(battle, ship) - pointsLeft(battle, ship, { ...repairs, boxes: [] });
+  if (isRepairPhase(ship) && reloading > damageControlRating(battle, ship))
+    return refusal('fc-madness/card-repairs', 'The card reloads only after the repair phase.');
   if (!shift) return undefined;
   return isRepairPhase(ship) ? refuseShift(battle, ship, shift) : refuse('Shields are shifted in the repair phase.');
 }

@@ -1,10 +1,10 @@
 import { range, sameHex, turned } from '../../../geometry/hex';
 import { activeShips, isShuttle } from '../battle';
 import { shieldsToward } from '../fire/sighting';
-import type { Battle, Shield, Ship, Volley } from '../state';
+import type { Battle, Shield, Ship, ShipId, Volley } from '../state';
 
-/** A firing ship, or the shield of the target that seekers struck. */
-type Source = { firer: Ship } | { shield: Shield };
+/** A firing ship, or the shield of the target that seekers struck and the ships that launched them. */
+type Source = { firer: Ship } | { shield: Shield; launchers: ShipId[] };
 
 /** fc-madness/splash: what a ship takes of a volley on another. */
 export function splashOn(ship: Ship, target: Ship, damage: number, firer?: Ship): number {
@@ -28,7 +28,8 @@ export function splashVictims(battle: Battle, target: Ship): Ship[] {
 export function splashVolleys(battle: Battle, target: Ship, damage: number, source: Source): Volley[] {
   const firer = 'firer' in source ? source.firer : undefined;
   return splashVictims(battle, target).flatMap((ship): Volley[] => {
-    const splash = splashOn(ship, target, damage, firer);
+    const hasLaunched = 'launchers' in source && source.launchers.includes(ship.id);
+    const splash = splashOn(ship, target, damage, hasLaunched ? ship : firer);
     if (splash === 0) return [];
     return [
       {

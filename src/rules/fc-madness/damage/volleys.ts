@@ -95,7 +95,7 @@ export function absorbVolley(referee: FcReferee): void {
   referee.note((battle) => {
     battle.volleys.shift();
     if (sum(inside) === 0) return;
-    battle.internals = { ship: ship.id, points: sum(inside), used: [], hit: null, ignoring: 0 };
+    battle.internals = { ship: ship.id, points: sum(inside), used: [], hit: null };
     shipOf(battle, ship.id).beforeVolley = contentsToRestore(referee.open, ship);
   });
 }

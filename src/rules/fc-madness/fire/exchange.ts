@@ -14,7 +14,7 @@ import type { Battle, DeclaredShot, Ship, ShipId, Volley } from '../state';
 import { type FcReferee, rollDie } from '../types';
 import { aimShot } from './aim';
 import { isPhaserProfile, ruleFor } from './direct-fire';
-import { interferenceAfterFire, interferenceOn } from './interference';
+import { interferenceAfterFire, interferenceOn, onePerWeapon } from './interference';
 import { markUsed } from './readiness';
 import { fireBill } from './shots';
 import { shieldsToward, sightingOf } from './sighting';
@@ -92,7 +92,7 @@ export function resolveFire(referee: FcReferee): void {
   const volleys = groupBy(referee.open.declared, ({ ship, target }) => `${ship} ${target}`).flatMap(
     (shots): Volley[] => {
       const first = required(shots[0], 'shot');
-      const even = Math.floor(interferenceOn(referee.open, first.ship, first.target) / shots.length);
+      const even = Math.floor(interferenceOn(referee.open, first.ship, first.target) / onePerWeapon(shots).length);
       const damage = sum(shots.map((shot) => rollShot(referee, { ...shot, penalty: shot.penalty ?? even })));
       const [firer, target] = [shipOf(referee.open, first.ship), pieceOf(referee.open, first.target)];
       if (!isShip(target) || damage === 0) return [];

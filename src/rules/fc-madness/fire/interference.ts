@@ -1,11 +1,11 @@
 import { DIE_FACES } from '../../../engine/dice';
-import { groupBy, sequence, sum, unique } from '../../../engine/lists';
+import { groupBy, sum, unique } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { expectation } from '../../../engine/odds';
 import { range } from '../../../geometry/hex';
 import { findShip, pieceOf, shipOf } from '../battle';
 import { now } from '../impulse-chart';
-import type { Battle, DeclaredShot, PieceId, Profile, Seeker, Ship, ShipId } from '../state';
+import type { Battle, DeclaredShot, PieceId, Profile, Seeker, Ship, ShipId, WeaponId } from '../state';
 import type { Tables } from '../tables';
 import { oddsOfShot } from './aim';
 import { isPhaserProfile, shotResult } from './direct-fire';
@@ -46,12 +46,28 @@ export function shotsAt(battle: Battle, ship: ShipId, target: PieceId): Declared
   return battle.declared.filter((shot) => shot.ship === ship && shot.target === target);
 }
 
-/** Spread evenly over the shots. The odd ones fall on those `chosen`, by their places in the list. */
-export function spreadPenalties(penalties: number, shots: number, chosen: readonly number[]): number[] {
-  return sequence(shots).map((index) => Math.floor(penalties / shots) + Number(chosen.includes(index)));
+/** One shot for each weapon, since a phaser-G counts once however often it fires. */
+export function onePerWeapon<Fired extends { weapon: WeaponId }>(shots: readonly Fired[]): Fired[] {
+  return shots.filter(({ weapon }, index) => shots.findIndex((shot) => shot.weapon === weapon) === index);
 }
 
-/** The shots that would lose least by the odd penalties. */
+export function weaponsAt(battle: Battle, ship: ShipId, target: PieceId): DeclaredShot[] {
+  return onePerWeapon(shotsAt(battle, ship, target));
+}
+
+/** The penalty on each shot: spread evenly over the weapons, with the odd ones on those `chosen` by their places. */
+export function spreadPenalties(
+  penalties: number,
+  shots: readonly { weapon: WeaponId }[],
+  chosen: readonly number[],
+): number[] {
+  const weapons = unique(shots.map(({ weapon }) => weapon));
+  return shots.map(
+    ({ weapon }) => Math.floor(penalties / weapons.length) + Number(chosen.includes(weapons.indexOf(weapon))),
+  );
+}
+
+/** The weapons that would lose least by the odd penalties. */
 export function cheapestToPenalise(
   battle: Battle,
   ship: Ship,

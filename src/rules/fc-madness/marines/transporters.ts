@@ -26,12 +26,12 @@ export function squadsOf(ship: Ship, side: SideId): number {
 }
 
 const idleTransporters = (ship: Ship) => Math.max(0, ship.boxes.transporter - ship.thisTurn.transportersUsed);
-const squadsPerTransporter = (ship: Ship) => (ship.boons.moreSquads ? 1.5 : 1);
+const squadsPerTransporter = (ship: Ship, other: Ship) => (ship.boons.moreSquads || other.boons.moreSquads ? 1.5 : 1);
 const costFor = (ship: Ship) => (ship.thisTurn.transportersUsed > 0 ? NO_ENERGY : COST_FOR_THE_TURN);
 
-/** fc-madness/card-transport */
-export function transporterCapacity(ship: Ship): number {
-  return Math.ceil(idleTransporters(ship) * squadsPerTransporter(ship));
+/** fc-madness/card-transport: the card may be played at either end. */
+export function transporterCapacity(ship: Ship, other = ship): number {
+  return Math.ceil(idleTransporters(ship) * squadsPerTransporter(ship, other));
 }
 
 /** Anything but the frame. */
@@ -51,7 +51,7 @@ export function refuseTransport(battle: Battle, ship: Ship, order: TransporterOr
   if (!hasControl(ship)) return refusal(rule, `${ship.name} has no control boxes.`);
   if (range(ship.hex, other.hex) > TRANSPORTER_RANGE) return refusal(rule, 'A transporter reaches 5 hexes.');
   const { squads, fetch } = order.type === 'raid' ? { squads: 1, fetch: false } : order;
-  const capacity = order.type === 'raid' ? idleTransporters(ship) : transporterCapacity(ship);
+  const capacity = order.type === 'raid' ? idleTransporters(ship) : transporterCapacity(ship, other);
   if (squads > capacity)
     return refusal(rule, `Its transporters can carry ${counted(capacity, 'more squad')} this turn.`);
   const origin = fetch ? other : ship;
@@ -88,11 +88,11 @@ export function announceTransport(referee: FcReferee, order: TransporterOrder): 
   if (other.side !== ship.side) openWindow(referee, 'transporter', [other.id]);
 }
 
-function useTransporters(ship: Ship, squads: number): void {
+function useTransporters(ship: Ship, other: Ship, squads: number): void {
   spend(ship, costFor(ship));
-  const needed = sequence(squads, 1).find((count) => Math.ceil(count * squadsPerTransporter(ship)) >= squads);
+  const needed = sequence(squads, 1).find((count) => Math.ceil(count * squadsPerTransporter(ship, other)) >= squads);
   ship.thisTurn.transportersUsed += needed ?? squads;
-  delete ship.boons.moreSquads;
+  for (const end of [ship, other]) delete end.boons.moreSquads;
 }
 
 function raid(referee: FcReferee, { ship, other, box }: Extract<TransporterOrder, { type: 'raid' }>): void {
@@ -101,7 +101,7 @@ function raid(referee: FcReferee, { ship, other, box }: Extract<TransporterOrder
   const [destroyed, returned] = [RAID.destroys.includes(die), RAID.returns.includes(die)];
   referee.announce({ type: 'raided', rule, ship, other, box, destroyed, returned }, (battle) => {
     const raider = shipOf(battle, ship);
-    useTransporters(raider, 1);
+    useTransporters(raider, shipOf(battle, other), 1);
     if (!returned) raider.marines[side] = squadsOf(raider, side) - 1;
     if (!destroyed) return;
     shipOf(battle, other).beforeVolley = contentsToRestore(referee.open, shipOf(referee.open, other));
@@ -118,7 +118,7 @@ function carry(
   referee.announce({ type: 'transported', rule, ship, other, squads, fetch }, (battle) => {
     const [own, far] = [shipOf(battle, ship), shipOf(battle, other)];
     const sent = fetch ? -squads : squads;
-    useTransporters(own, squads);
+    useTransporters(own, far, squads);
     own.marines[own.side] = squadsOf(own, own.side) - sent;
     far.marines[own.side] = squadsOf(far, own.side) + sent;
     if (!fetch) own.thisTurn.boarded.push(other);

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { hasRepeats, lowestBy, sequence, sum } from '../../../engine/lists';
+import { hasRepeats, lowestBy, sequence } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { listed } from '../../../engine/words';
 import { shipOf } from '../battle';
 import { couldBeHelped } from '../cards/command';
 import { playsSchema } from '../cards/deck';
-import { isDrain, withCards } from '../cards/with-cards';
+import { drainsForShields, withCards } from '../cards/with-cards';
 import { mostReinforcement, shieldStrength } from '../damage/shields';
 import { canBeBraced, nextVolley, oddPoints, shareOf } from '../damage/volleys';
 import { shieldName } from '../fire/sighting';
@@ -89,7 +89,6 @@ export const braceQuestion = withCards<ShipDecision<'brace'>, BraceAnswer>(
       }),
   },
   {
-    uses: (play, { reinforcement, cards = [] }) =>
-      !isDrain(play) || reinforcement > 0 || cards.some(({ boxes = [] }) => sum(boxes) > 0),
+    uses: (play, brace) => brace.reinforcement > 0 || drainsForShields(play, brace),
   },
 );

@@ -4,7 +4,7 @@ import { allSeekers, shipOf } from '../battle';
 import { leaveWindow } from '../cards/command';
 import { type CardPlay, handSchema, playsSchema } from '../cards/deck';
 import { refuseDraw, refuseDrawing, sampleHand, sealDraw, usualHand } from '../cards/hands';
-import { withCards } from '../cards/with-cards';
+import { drainsForShields, withCards } from '../cards/with-cards';
 import { decisionFor, owedByShips, settle, unsettle } from '../settled';
 import type { Battle, Ship } from '../state';
 import type { ShipQuestion, WindowDecision } from '../types';
@@ -13,7 +13,8 @@ const drawAnswer = z.strictObject({ hand: handSchema });
 
 /** With no tractor phase before the plots, a ship draws as it plots, in the same visit behind the curtain. */
 function drawsApart(battle: Battle, ship: Ship): boolean {
-  const hasTractorPhase = battle.links.length > 0 || allSeekers(battle).some(({ contact }) => contact);
+  const hasTractorPhase =
+    battle.links.length > 0 || allSeekers(battle).some(({ contact }) => contact && contact.state !== 'impacted');
   return (hasTractorPhase || ship.power === 'shields-only') && !refuseDrawing(battle, ship);
 }
 
@@ -53,7 +54,7 @@ export const cardWindowQuestion = withCards<WindowDecision, { cards?: CardPlay[]
     isPass: () => true,
     apply: (referee, { ship }) => referee.note((battle) => leaveWindow(battle, ship)),
   },
-  { eagerness: 0.8 },
+  { eagerness: 0.8, uses: drainsForShields },
 );
 
 /** fc-madness/card-lend: a refused card is wasted, with the Leadership that carried it. */

@@ -7,6 +7,7 @@ import { refuseUnpowered } from '../activity/restraints';
 import { craftAt, isShip } from '../battle';
 import { playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
+import { firingCost } from '../fire/direct-fire';
 import { declareFire } from '../fire/exchange';
 import { declaredShot, refuseShots, shotSchema } from '../fire/shots';
 import { sightingOf } from '../fire/sighting';
@@ -64,5 +65,10 @@ const declaration: SeatQuestion<'fire', ShotsAnswer> = {
 /** fc-madness/me-too */
 export const fireQuestion = withCards(declaration, {
   eagerness: 0.4,
-  uses: (play, { shots }) => shots.some(({ ship }) => ship === play.ship),
+  uses: (play, { shots }, view) =>
+    shots.some(
+      (shot) =>
+        shot.ship === play.ship &&
+        (play.use !== 'drain-capacitor' || firingCost(view.open.tables, declaredShot(view, shot).profile) > 0),
+    ),
 });

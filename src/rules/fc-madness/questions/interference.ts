@@ -2,25 +2,25 @@ import * as z from 'zod';
 import type { Question } from '../../../engine/contract';
 import { hasRepeats } from '../../../engine/lists';
 import { pieceOf, shipOf } from '../battle';
-import { cheapestToPenalise, interferenceOn, shotsAt, spreadPenalties } from '../fire/interference';
+import { cheapestToPenalise, interferenceOn, shotsAt, spreadPenalties, weaponsAt } from '../fire/interference';
 import type { Battle } from '../state';
 import { type Fc, type FcView, type InterferenceDecision, refusal } from '../types';
 
 const answer = z.strictObject({
-  /** Places in the list of this ship's shots at this target. */
+  /** Places in the list of this ship's weapons that fire at this target. */
   shots: z.array(z.int().min(0)),
 });
 export type InterferenceAnswer = z.output<typeof answer>;
 
 type Fire = Pick<InterferenceDecision, 'ship' | 'target'>;
 
-/** The penalties that are left once each shot has had an equal share. */
+/** The penalties that are left once each weapon has had an equal share. */
 export function oddPenalties(battle: Battle, { ship, target }: Fire): number {
-  return interferenceOn(battle, ship, target) % shotsAt(battle, ship, target).length;
+  return interferenceOn(battle, ship, target) % weaponsAt(battle, ship, target).length;
 }
 
 function cheapest({ open }: FcView, { ship, target }: Fire): InterferenceAnswer {
-  const profiles = shotsAt(open, ship, target).map(({ profile }) => profile);
+  const profiles = weaponsAt(open, ship, target).map(({ profile }) => profile);
   return {
     shots: cheapestToPenalise(
       open,
@@ -46,15 +46,15 @@ export const interferenceQuestion: Question<Fc, InterferenceDecision, Interferen
   },
 
   refuse({ open }, fire, { shots }) {
-    const [odd, count] = [oddPenalties(open, fire), shotsAt(open, fire.ship, fire.target).length];
+    const [odd, count] = [oddPenalties(open, fire), weaponsAt(open, fire.ship, fire.target).length];
     if (shots.length === odd && !hasRepeats(shots) && shots.every((index) => index < count)) return undefined;
-    return refusal('fc-madness/interference', `Choose ${odd} of its ${count} shots.`);
+    return refusal('fc-madness/interference', `Choose ${odd} of its ${count} weapons.`);
   },
 
   apply: (referee, { ship, target }, { shots }) =>
     referee.note((battle) => {
       const fired = shotsAt(battle, ship, target);
-      const penalties = spreadPenalties(interferenceOn(battle, ship, target), fired.length, shots);
+      const penalties = spreadPenalties(interferenceOn(battle, ship, target), fired, shots);
       for (const [index, shot] of fired.entries()) shot.penalty = penalties[index] ?? 0;
     }),
 };

@@ -6,10 +6,11 @@ import { firstRefusal } from '../../../engine/refusals';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import { refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { craftAt, findMount, findPiece, findShip, isShuttle, mountOf, shipOf } from '../battle';
-import { playsSchema } from '../cards/deck';
+import { type CardPlay, playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
 import { isDroneRack, isPlasma } from '../design';
 import { refuseUnready } from '../fire/readiness';
+import { possibleModes } from '../fire/shots';
 import { endsBlock } from '../impulse-chart';
 import {
   canLaunch,
@@ -144,6 +145,15 @@ function hasAnythingToLaunch(battle: Battle, ship: Ship): boolean {
   return canLaunch(battle, ship) || (endsBlock(battle) && ship.shuttles > 0 && !isSettled(battle, 'launch', ship.id));
 }
 
+/** Cards help only plasma here, and only an enveloping torpedo or a shotgun spends energy. */
+function makesUse(play: CardPlay, { launches }: LaunchAnswer, view: FcView): boolean {
+  return launches.some(({ ship, weapon }) => {
+    const mount = mountOf(view.open, shipOf(view.open, ship), weapon);
+    const isFree = possibleModes(view, ship, mount).includes('standard');
+    return ship === play.ship && isPlasma(mount.type) && !(isFree && play.use === 'drain-capacitor');
+  });
+}
+
 /** fc-madness/launch, fc-madness/shuttle-launch */
 export const launchQuestion = withCards<SeatDecision<'launch'>, LaunchAnswer>(
   {
@@ -158,11 +168,5 @@ export const launchQuestion = withCards<SeatDecision<'launch'>, LaunchAnswer>(
       passTheWord(referee, seat, launchCount(all) > 0);
     },
   },
-  {
-    eagerness: 0.5,
-    uses: (play, { launches }, battle) =>
-      launches.some(
-        ({ ship, weapon }) => ship === play.ship && isPlasma(mountOf(battle, shipOf(battle, ship), weapon).type),
-      ),
-  },
+  { eagerness: 0.5, uses: makesUse },
 );

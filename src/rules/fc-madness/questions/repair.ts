@@ -1,7 +1,7 @@
 import { sequence } from '../../../engine/lists';
 import { activeShips, shipOf } from '../battle';
 import { couldBeHelped } from '../cards/command';
-import { withCards } from '../cards/with-cards';
+import { drainsForShields, withCards } from '../cards/with-cards';
 import { boxesLost } from '../damage/boxes';
 import { reloadableMounts, reloadPointsWanted } from '../damage/reloading';
 import {
@@ -16,7 +16,7 @@ import { possibleShifts } from '../damage/shield-shift';
 import { decisionFor, owedByShips, settle } from '../settled';
 import type { Battle, Box, Ship } from '../state';
 import type { ShipQuestion } from '../types';
-import { refusal } from '../types';
+import { refusal, type ShipDecision } from '../types';
 
 /** Spends the points on the boxes in the order given, then on reloads. */
 function workThrough(battle: Battle, ship: Ship, wanted: readonly Box[]): Repairs {
@@ -73,7 +73,10 @@ const repairing: ShipQuestion<'repair', Repairs> = {
 };
 
 /** fc-madness/repairs */
-export const repairQuestion = withCards(repairing, { eagerness: 0.4 });
+export const repairQuestion = withCards<ShipDecision<'repair'>, Repairs>(repairing, {
+  eagerness: 0.4,
+  uses: drainsForShields,
+});
 
 /** fc-madness/card-repairs: the same work, bought with a card outside the repair phase. */
 export const cardRepairQuestion: ShipQuestion<'repair', Repairs> = {

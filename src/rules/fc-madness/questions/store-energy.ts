@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { shipOf, weaponOf } from '../battle';
+import { couldBeHelped } from '../cards/command';
 import { playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
 import {
@@ -44,7 +45,7 @@ export const storeEnergyQuestion = withCards<ShipDecision<'store-energy'>, Store
   answer,
   owed: owedByShips('store-energy', (battle, ship) => {
     const room = roomFor(battle, ship);
-    return spendable(ship) > 0 && plus(room.capacitor, room.overload) > 0;
+    return (spendable(ship) > 0 || couldBeHelped(battle, ship)) && plus(room.capacitor, room.overload) > 0;
   }),
   suggest: ({ open }, { ship }) => storeSurplus(open, shipOf(open, ship)),
   isPass: ({ capacitor, overload }) => plus(capacitor, overload) === 0,

@@ -44,9 +44,9 @@ function sampleOrder(battle: Battle, ship: Ship, random: Random): SystemOrder | 
   return orders.find((order) => random.chance(chance(order)) && !refuseSystemOrder(battle, ship, order));
 }
 
-function makesUse(play: CardPlay, { order }: SystemsAnswer, battle: Battle): boolean {
+function makesUse(play: CardPlay, { order }: SystemsAnswer, { open: battle }: FcView): boolean {
+  if (!isDrain(play)) return order?.type === 'transport' && [order.ship, order.other].includes(play.ship);
   if (order?.ship !== play.ship) return false;
-  if (!isDrain(play)) return order.type === 'transport';
   if (order.type === 'transport' || order.type === 'raid')
     return shipOf(battle, order.ship).thisTurn.transportersUsed === 0;
   return 'on' in order ? order.on : order.type === 'tractor' || order.type === 'break-free';

@@ -4,8 +4,10 @@ import { required } from '../../../engine/lookup';
 import { FACINGS, range } from '../../../geometry/hex';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { allSeekers, mountOf, shipOf, weaponOf, workingMounts } from '../battle';
+import { couldBeHelped } from '../cards/command';
 import { splashVolleys } from '../damage/splash';
 import { isPhaser, type Mount } from '../design';
+import { refuseAim } from '../fire/shots';
 import { mountsBearing } from '../fire/targeting';
 import { now } from '../impulse-chart';
 import { removeSeeker } from '../removal';
@@ -15,11 +17,16 @@ import { isDrone, isPlasmaTorpedo, warheadOf } from './payloads';
 
 const ASSIST_RANGE = 3;
 
-const isAboutToStrike = ({ contact }: Seeker) => contact !== null && contact.state !== 'held';
+/** Before the first impulse only the released strike. One that has just arrived waits for full defensive fire. */
+function aboutToStrike(battle: Battle): Seeker[] {
+  return allSeekers(battle).filter(
+    ({ contact }) => contact?.state === 'released' || (contact?.state === 'impacted' && battle.impulse > 0),
+  );
+}
 
 /** fc-madness/defensive-fire: the seekers that will strike a ship unless it stops them. */
 export function threatsTo(battle: Battle, ship: ShipId): Seeker[] {
-  return allSeekers(battle).filter((seeker) => seeker.target === ship && isAboutToStrike(seeker));
+  return aboutToStrike(battle).filter(({ target }) => target === ship);
 }
 
 /** Those that have just arrived. One let go by a tractor is safe from ADDs (fc-madness/released-seekers). */
@@ -28,7 +35,7 @@ export function freshThreatsTo(battle: Battle, ship: ShipId): Seeker[] {
 }
 
 export function isAnyShipThreatened(battle: Battle): boolean {
-  return allSeekers(battle).some(isAboutToStrike);
+  return aboutToStrike(battle).length > 0;
 }
 
 /** fc-madness/add, fc-madness/add-assist: the drones that have just reached it, or a friend close by. */
@@ -80,8 +87,11 @@ export function refuseSecondChance(battle: Battle, ship: Ship, seeker: Seeker): 
   );
 }
 
+/** Those that it can pay for, or that a card might. */
 export function defendingPhasers(battle: Battle, ship: Ship, seeker: Seeker): Mount[] {
   if (refuseSecondChance(battle, ship, seeker)) return [];
+  if (couldBeHelped(battle, ship))
+    return workingMounts(battle, ship, isPhaser).filter((mount) => !refuseAim(battle, ship, mount, seeker));
   return mountsBearing(battle, ship, seeker).filter(({ type }) => isPhaser(type));
 }
 
@@ -92,7 +102,7 @@ export function refuseNonThreat(threats: readonly Seeker[], id: SeekerId): Refus
 
 /** The survivors explode. Those on one shield make one volley, and an enveloping torpedo makes its own. */
 export function strike(referee: FcReferee): void {
-  const striking = allSeekers(referee.open).filter(isAboutToStrike);
+  const striking = aboutToStrike(referee.open);
   const envelops = ({ payload }: Seeker) => payload.kind === 'plasma' && payload.enveloping;
   for (const group of groupBy(striking, (each) =>
     envelops(each) ? each.id : `${each.target} ${each.contact?.shield}`,
@@ -104,7 +114,10 @@ export function strike(referee: FcReferee): void {
     const spread = group.some(envelops)
       ? { cause: 'envelope' as const, shields: [...FACINGS] }
       : { cause: 'seekers' as const, shields: [shield] };
-    const splash = splashVolleys(referee.open, shipOf(referee.open, target), damage, { shield });
+    const splash = splashVolleys(referee.open, shipOf(referee.open, target), damage, {
+      shield,
+      launchers: group.map(({ launcher }) => launcher),
+    });
     referee.announce(
       { type: 'seekersStruck', rule: 'fc-madness/defensive-fire', ship: target, seekers, shield, damage },
       (battle) => {

@@ -58,7 +58,7 @@ export function refuseLaunchTarget(
   if (!isShip(target) && !(mount && isDroneRack(mount.type)))
     return refusal(rule, 'Only a drone can home on a seeker.');
   const { guidanceRange } = battle.tables.drone;
-  if (range(ship.hex, target.hex) > guidanceRange)
+  if (rule !== 'fc-madness/plasma' && range(ship.hex, target.hex) > guidanceRange)
     return refusal(rule, `${target.name} is beyond the guidance range of ${guidanceRange}.`);
   if (mount && !covers(mount.arc, bearingOf(ship, target)))
     return refusal(

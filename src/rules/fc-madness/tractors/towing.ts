@@ -1,5 +1,5 @@
 import { required } from '../../../engine/lookup';
-import { type Facing, neighbour, turned } from '../../../geometry/hex';
+import { type Facing, neighbour, sameHex, turned } from '../../../geometry/hex';
 import { moveCosts, shipOf } from '../battle';
 import type { FcRuleId } from '../catalogue';
 import { advance, arrive } from '../movement/arrival';
@@ -14,7 +14,14 @@ import { linkOf, partnerOf } from './links';
 export function drag(referee: FcReferee, by: ShipId, ships: ShipId[], direction: Facing, rule: FcRuleId): void {
   const speed = rule === 'fc-madness/tractor-rotation' ? 0 : paceOf(referee.open, shipOf(referee.open, by));
   referee.announce({ type: 'dragged', rule, ship: by, ships, direction }, (battle) => {
-    for (const id of ships) advance(battle, id, { hex: neighbour(shipOf(battle, id).hex, direction) });
+    const towed = ships.map((id) => shipOf(referee.open, id)).sort((one, other) => one.movedAt - other.movedAt);
+    const [first, second] = towed;
+    for (const { id, hex, cameFrom } of towed) {
+      advance(battle, id, { hex: neighbour(hex, direction) });
+      // fc-madness/arcs: a pair in one hex keeps the bearing from which it met.
+      if (first && second && sameHex(first.hex, second.hex))
+        shipOf(battle, id).cameFrom = neighbour(cameFrom, direction);
+    }
   });
   for (const id of ships) arrive(referee, id, direction, speed);
 }

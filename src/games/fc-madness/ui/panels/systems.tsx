@@ -16,7 +16,7 @@ import { pieceOf, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
 import { boxName } from '../../../../rules/fc-madness/damage/boxes';
 import { shieldStrength } from '../../../../rules/fc-madness/damage/shields';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { shotsAt } from '../../../../rules/fc-madness/fire/interference';
+import { weaponsAt } from '../../../../rules/fc-madness/fire/interference';
 import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
 import { now } from '../../../../rules/fc-madness/impulse-chart';
 import {
@@ -113,7 +113,7 @@ function OrderDetails({
           <Stepper
             label="squads"
             value={order.squads}
-            most={transporterCapacity(ship)}
+            most={transporterCapacity(ship, other)}
             onChange={(squads) => onChange({ ...order, squads: Math.max(1, squads) })}
           />
         </Row>
@@ -228,12 +228,12 @@ export function PenaltyPanel({ view, decision, submit }: FcPanelProps<'penalty'>
 
 export function InterferencePanel({ view, decision, submit }: FcPanelProps<'interference'>) {
   const battle = view.open;
-  const fired = shotsAt(battle, decision.ship, decision.target);
+  const fired = weaponsAt(battle, decision.ship, decision.target);
   const odd = oddPenalties(battle, decision);
   const [shots, setShots] = useState(() => interferenceQuestion.suggest(view, decision).shots);
   return (
     <Panel
-      question={`Which of ${shipOf(battle, decision.ship).name}'s shots suffer?`}
+      question={`Which of ${shipOf(battle, decision.ship).name}'s weapons suffer?`}
       hint={`Choose ${odd} to take a point of interference.`}
       actions={
         <Action primary isDisabled={shots.length !== odd} onPress={() => submit({ shots })}>
