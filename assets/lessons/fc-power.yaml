@@ -11,7 +11,7 @@ scenario:
     - id: concord
       name: You
       ships:
-        - { id: meridian, name: Meridian, design: concord-cruiser, hex: "1020", facing: B, preloaded: true }
+        - { id: meridian, name: Meridian, design: concord-cruiser, hex: "1020", facing: B, speed: 12, preloaded: true }
     - id: talon
       name: Tutor
       ships:

@@ -24,6 +24,8 @@ steps:
       - { text: "3", right: true, because: "And 2 at range 2. Resisting always costs 1 a point, so get close." }
   - do: Lock a tractor on Shrike. It has 2 energy to resist with, and you must beat whatever it spends.
     asks: [call, systems, auction]
+    # Should the learner fire as well, Shrike keeps its energy for the auction.
+    tutor: [{ kind: brace, answer: { shield: 2, reinforcement: 0 } }]
     goal: { event: { type: linkSettled, ship: meridian, holds: true } }
     wrong:
       - event: { type: linkSettled, holds: false }

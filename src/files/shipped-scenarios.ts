@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { RULESET_IDS } from '../games/registry';
+import { FIRST_SCENARIOS, RULESET_IDS } from '../games/registry';
 import { type LoadedScenario, readScenario } from './scenario-file';
 
 export interface ShippedScenario {
@@ -18,12 +18,16 @@ const texts = import.meta.glob<string>('../../assets/scenarios/*.yaml', {
   eager: true,
 });
 
+/** By game, each game's first scenario leading. */
+const placeOf = ({ id, ruleset }: ShippedScenario) =>
+  2 * RULESET_IDS.indexOf(ruleset) + (FIRST_SCENARIOS.includes(id) ? 0 : 1);
+
 export const SHIPPED_SCENARIOS: readonly ShippedScenario[] = Object.entries(texts)
   .map(([path, text]) => {
     const { id, ruleset, title, summary } = parse(text) as ShippedScenario;
     return { id, ruleset, title, summary, file: path.replace('../../', ''), text };
   })
-  .sort((one, other) => RULESET_IDS.indexOf(one.ruleset) - RULESET_IDS.indexOf(other.ruleset));
+  .sort((one, other) => placeOf(one) - placeOf(other));
 
 export function findShipped(id: string): ShippedScenario | undefined {
   return SHIPPED_SCENARIOS.find((scenario) => scenario.id === id);

@@ -3,16 +3,20 @@ import type { GameModule } from './game-module';
 
 interface Registration {
   title: string;
+  /** The one to offer a newcomer. */
+  firstScenario: string;
   /** Each game loads on demand. */
   load(): Promise<{ game: unknown }>;
 }
 
 const GAMES: Record<string, Registration> = {
-  'fc-madness': { title: 'FC Madness', load: () => import('./fc-madness/game') },
-  company: { title: 'SciFi Company Action', load: () => import('./company/game') },
+  'fc-madness': { title: 'FC Madness', firstScenario: 'fc-duel', load: () => import('./fc-madness/game') },
+  company: { title: 'SciFi Company Action', firstScenario: 'company-objectives', load: () => import('./company/game') },
 };
 
 export const RULESET_IDS = Object.keys(GAMES);
+
+export const FIRST_SCENARIOS = Object.values(GAMES).map(({ firstScenario }) => firstScenario);
 
 export function titleOfRuleset(id: string): string {
   return entryOf(GAMES, id)?.title ?? id;
