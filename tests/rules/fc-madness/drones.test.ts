@@ -137,3 +137,13 @@ test('fc-madness/drones: a heavy weapon adds 2 to the die against one', () => {
   const game = battle({ from: 1, drones: [drone('2010')], dice: [4, 3] }).fire('blue', shots('blue', 'EF', 'drone:1'));
   expect(game.events('shotResolved').map(({ damage }) => damage)).toEqual([0, 4]);
 });
+
+test('fc-madness/homing: a held drone that is carried into the hex of its own pursuer is killed there', () => {
+  const blue = [
+    { ...NO_ADD, speed: 12 },
+    { id: 'escort', hex: '2010', ...NO_ADD },
+  ];
+  const game = incoming(1, { from: 1, blue }).call();
+  hold(game.answer('launch blue', { launches: shots('escort', 'R', 'drone:1') })).untilImpulse(3);
+  expect([game.hexOf('blue'), game.seekers]).toEqual(['2011', []]);
+});

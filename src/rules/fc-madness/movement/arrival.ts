@@ -21,8 +21,11 @@ export function advance(battle: Battle, id: PieceId, track: Partial<Track> & Pic
 /** fc-madness/homing: a seeker strikes home whichever of the two enters the other's hex. */
 export function meetSeekers(referee: FcReferee, id: PieceId): void {
   const { hex } = pieceOf(referee.open, id);
+  // A seeker that travels with a ship may have its own pursuers.
+  const riders = allSeekers(referee.open).filter(({ target, contact }) => contact && target === id);
+  const arrivals = [id, ...riders.map((rider) => rider.id)];
   for (const seeker of allSeekers(referee.open)) {
-    if (seeker.target === id && !seeker.contact && sameHex(seeker.hex, hex)) impact(referee, seeker.id);
+    if (arrivals.includes(seeker.target) && !seeker.contact && sameHex(seeker.hex, hex)) impact(referee, seeker.id);
   }
 }
 
