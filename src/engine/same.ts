@@ -1,4 +1,5 @@
-const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
 
 /** Equal as plain data. Positions share most of their parts, and shared parts are not walked. */
 export function isSame(one: unknown, other: unknown): boolean {

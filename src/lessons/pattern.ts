@@ -1,4 +1,4 @@
-const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+import { isRecord } from '../engine/same';
 
 /**
  * Whether a value has all that the pattern names. `{atLeast: 3}` and `{atMost: 3}` stand for numbers,

@@ -1,3 +1,4 @@
+import { counted } from '../engine/words';
 import { hexAt, hexCentre, hexCorners, isOnMap, makeHexNumber, range } from '../geometry/hex';
 import { distance, type Point } from '../geometry/point';
 import type { Board, Zone } from './board';
@@ -77,7 +78,6 @@ export function snapped(board: Board, point: Point): Point {
 
 /** Inches round up, so that a range just out of reach never reads as within it. A diagonal square counts as one. */
 export function measure(board: Board, from: Point, to: Point): string {
-  const counted = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
   if (board.kind === 'hexes') return counted(range(hexAt(from), hexAt(to)), 'hex', 'hexes');
   if (board.kind === 'table') return `${(Math.ceil(distance(from, to) * 100 - 1e-7) / 100 + 0).toFixed(2)}″`;
   if (board.kind === 'zones') return [from, to].map((point) => placeName(board, point) ?? 'no zone').join(' to ');

@@ -1,6 +1,7 @@
 import { lowestBy, sequence } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { range, sameHex } from '../../../geometry/hex';
+import { WEAPON_DELAY } from '../../../rules/fc-madness/fire/readiness';
 import { IMPULSES_PER_TURN, impulseOf, movesOn } from '../../../rules/fc-madness/impulse-chart';
 import { afterManeuver, legalManeuvers, turnMode } from '../../../rules/fc-madness/movement/maneuvers';
 import { angleOff } from '../../../rules/fc-madness/seekers/homing';
@@ -15,7 +16,6 @@ export const LAST_CLOCK = 2 * IMPULSES_PER_TURN;
 export const DEMONSTRATION_MAP = { columns: 44, rows: 99 };
 const START = { col: 10, row: 72 };
 const COLUMNS_BETWEEN_SHIPS = 4;
-const WEAPON_DELAY = 8;
 
 export interface Flyer extends Track {
   id: string;

@@ -8,7 +8,7 @@ import type { Battle, Ship, Weapon } from '../state';
 import { refusal } from '../types';
 
 /** fc-madness/weapon-delay */
-const DELAY = 8;
+export const WEAPON_DELAY = 8;
 
 export function shotsLeft(battle: Battle, ship: Ship, { id, type }: Mount): number {
   return (isPhaser(type) ? battle.tables.phasers[type].shots : 1) - weaponOf(ship, id).shotsThisTurn;
@@ -40,5 +40,5 @@ export function markUsed(battle: Battle, weapon: Weapon): void {
 
 export function clearUse(weapon: Weapon): void {
   if (weapon.firedAt === null) return;
-  Object.assign(weapon, { shotsThisTurn: 0, firedAt: null, readyAt: weapon.firedAt + DELAY });
+  Object.assign(weapon, { shotsThisTurn: 0, firedAt: null, readyAt: weapon.firedAt + WEAPON_DELAY });
 }

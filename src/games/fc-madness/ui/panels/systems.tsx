@@ -31,8 +31,7 @@ import type { Battle, Ship } from '../../../../rules/fc-madness/state';
 import { idleTractors } from '../../../../rules/fc-madness/tractors/beams';
 import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Objection, Panel } from '../../../../ui/parts/panel';
-import { RuleLink } from '../../../../ui/parts/rule-link';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { withoutStep } from '../../orders';
 import { profileName } from '../../words';
 import type { FcPanelProps } from '../props';
@@ -206,7 +205,7 @@ export function SystemsPanel({ view: { open: battle }, decision, orders, submit 
         })}
       </div>
       {order && <OrderDetails battle={battle} ship={ship} order={order} onChange={setOrder} />}
-      <Objection>{refused && <RuleLink rule={refused.rule}>{refused.reason}</RuleLink>}</Objection>
+      <Refused refusal={refused ?? undefined} />
     </Panel>
   );
 }
