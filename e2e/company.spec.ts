@@ -90,3 +90,26 @@ test('troops are deployed aboard a carrier, driven out and set down, with ranges
   await clickSquare(table, 'C6');
   await expect(table.orders.getByRole('definition')).toHaveText(['6″', '10', '24″']);
 });
+
+test('company/flyer: a gunship can be placed over an enemy, to strike another or only to fly there', async ({
+  table,
+}) => {
+  for (const [target, order] of [
+    ['I5', 'Attack (2 AP)'],
+    [undefined, 'Fly to H4 without attacking'],
+  ]) {
+    await table.openScenario(
+      lastTurn({
+        marines: [at('A1', 'scouts'), at(undefined, 'gunship')],
+        machines: [at('I5', 'raider-truck'), at('H4', 'raider-mob')],
+        dice: [6, 6, 1],
+      }),
+    );
+    await chips(table, /Can fly/).click();
+    if (target) await clickSquare(table, target);
+    await table.orders.getByText('Fly over a unit').click();
+    await clickSquare(table, 'H4');
+    await table.press(order);
+    await expect(table.log).toContainText('Gunship flies to H4');
+  }
+});

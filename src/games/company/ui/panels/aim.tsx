@@ -11,6 +11,7 @@ import { orderFor } from '../../../../rules/company/planning';
 import type { Battle, Unit, UnitId } from '../../../../rules/company/state';
 import type { Plan } from '../../../../rules/company/targeting';
 import { factorsOf, termsOf } from '../../../../rules/company/terms';
+import { Toggle } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { RuleLink } from '../../../../ui/parts/rule-link';
@@ -57,6 +58,7 @@ export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & {
   const [way, setWay] = useState(() => ways.find(({ attacker }) => !unit || attacker.id === unit.id));
   const [heldBack, setHeldBack] = useState<readonly UnitId[]>([]);
   const [misplaced, setMisplaced] = useState<Refusal>();
+  const [isPlacing, setPlacing] = useState(false);
   const plan = useMemo(
     () => way && { ...way, supporters: way.supporters.filter(({ id }) => !heldBack.includes(id)) },
     [way, heldBack],
@@ -82,7 +84,8 @@ export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & {
     if (!refused) setWay(strikePlan(pilot, square, target));
   }
   useBoardPick(battle, ({ unit: picked, square }) => {
-    if (picked?.id === target.id) attack();
+    if (isPlacing && flyer && square) station(flyer, square);
+    else if (picked?.id === target.id) attack();
     else if (flyer && square && picked?.side === flyer.side && !refuseSortie(battle, flyer, square, target))
       station(flyer, square);
     else if (picked) focus(focusOn(battle, picked, picked.side === target.side ? unit : undefined));
@@ -108,6 +111,11 @@ export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & {
       }
     >
       {plan ? <Forecast battle={battle} plan={plan} /> : <UnitCard battle={battle} unit={target} />}
+      {flyer && (
+        <Toggle isOn={isPlacing} onChange={setPlacing}>
+          Fly over a unit
+        </Toggle>
+      )}
       <Refused refusal={misplaced ?? obstacle?.refusal} />
       {ways.length > 0 && (
         <fieldset className="chips unit-chips">

@@ -3,6 +3,7 @@ import type { Square } from '../../../../geometry/square';
 import { refuseTakeOff, SORTIE_AP } from '../../../../rules/company/flyers';
 import { refuseReorganising } from '../../../../rules/company/stances';
 import type { Unit } from '../../../../rules/company/state';
+import { Toggle } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { ghost, highlight } from '../../overlays';
@@ -14,9 +15,10 @@ import { useBoardPick } from '../use-board';
 export function SortiePanel({ battle, unit, focus, submit }: OrderProps & { unit: Unit }) {
   const grounded = refuseTakeOff(battle, unit);
   const [to, setTo] = useState<Square>();
+  const [isPlacing, setPlacing] = useState(false);
   useOverlays(useMemo(() => [highlight(unit, 'plain'), ...(to ? [ghost(battle, unit, to)] : [])], [battle, unit, to]));
   useBoardPick(battle, ({ unit: picked, square }) => {
-    if (picked) focus(focusOn(battle, picked, unit));
+    if (picked && !isPlacing) focus(focusOn(battle, picked, unit));
     else if (!grounded) setTo(square);
   });
 
@@ -42,6 +44,11 @@ export function SortiePanel({ battle, unit, focus, submit }: OrderProps & { unit
       }
     >
       <UnitCard battle={battle} unit={unit} />
+      {!grounded && (
+        <Toggle isOn={isPlacing} onChange={setPlacing}>
+          Fly over a unit
+        </Toggle>
+      )}
       <Refused refusal={grounded} />
     </Panel>
   );
