@@ -1,3 +1,4 @@
+import type { Captain } from '../../src/engine/captain';
 import type { Decision, SeatId, Viewer } from '../../src/engine/contract';
 import { isDiceDecision } from '../../src/engine/dice-question';
 import type { Input } from '../../src/engine/history';
@@ -19,11 +20,17 @@ export interface TableState {
   halted: boolean;
 }
 
+/** A game's ways of answering for a seat. */
+export interface Answerers {
+  orders: StandingOrders;
+  captain?: Captain;
+}
+
 /** A match with the people round it: who plays each seat, what they have ordered, and what the screen may show. */
 export class Sitting {
   constructor(
     readonly match: Match,
-    private readonly standing: StandingOrders,
+    private readonly answerers: Answerers,
     public state: TableState,
     private readonly onChange: (sitting: Sitting) => void = () => {},
   ) {}
@@ -51,7 +58,7 @@ export class Sitting {
   }
 
   ordersOf(seat: SeatId): unknown {
-    return this.state.orders[seat] ?? this.standing.initial;
+    return this.state.orders[seat] ?? this.answerers.orders.initial;
   }
 
   setOrders(seat: SeatId, orders: unknown): void {
@@ -59,7 +66,7 @@ export class Sitting {
   }
 
   breakIn(seat: SeatId): void {
-    this.setOrders(seat, this.standing.breakIn(this.ordersOf(seat)));
+    this.setOrders(seat, this.answerers.orders.breakIn(this.ordersOf(seat)));
   }
 
   /** The first answer that a computer player or a standing order is ready to give. */
@@ -82,7 +89,12 @@ export class Sitting {
 
     const changes: Partial<TableState> = { halted: false };
     if (input.type === 'answer' && decision && view && !isDiceDecision(decision)) {
-      const next = this.standing.after(orders ?? this.ordersOf(input.seat), view, decision, input.by === 'player');
+      const next = this.answerers.orders.after(
+        orders ?? this.ordersOf(input.seat),
+        view,
+        decision,
+        input.by === 'player',
+      );
       changes.orders = { ...this.state.orders, [input.seat]: next };
     }
     this.update(changes);
@@ -94,7 +106,7 @@ export class Sitting {
   }
 
   halt(): void {
-    const orders = Object.entries(this.state.orders).map(([seat, own]) => [seat, this.standing.halt(own)]);
+    const orders = Object.entries(this.state.orders).map(([seat, own]) => [seat, this.answerers.orders.halt(own)]);
     this.update({ halted: true, orders: Object.fromEntries(orders) });
   }
 
@@ -109,11 +121,17 @@ export class Sitting {
     if (player !== 'human') {
       // Seeded by the place in the game, so that a reload does not change its play.
       const random = Random.seeded(match.setup.dice.seed ^ (match.history.entries.length << 8), 1);
-      const answer = COMPUTER_PLAYERS[player](match.question, match.viewAt(seat), decision, random);
+      const answer = COMPUTER_PLAYERS[player]({
+        question: match.question,
+        view: match.viewAt(seat),
+        decision,
+        random,
+        captain: this.answerers.captain,
+      });
       return { type: 'answer', seat, answer, by: 'computer' };
     }
     if (isDiceDecision(decision)) return undefined;
-    const answer = this.standing.answer(this.ordersOf(seat), match.viewAt(seat), decision);
+    const answer = this.answerers.orders.answer(this.ordersOf(seat), match.viewAt(seat), decision);
     const input: Input = { type: 'answer', seat, answer, by: 'orders' };
     return answer === undefined || match.refuse(input) ? undefined : input;
   }

@@ -1,13 +1,32 @@
+import type { Advice, Captain } from './captain';
 import type { Decision, View } from './contract';
-import type { Asking } from './dice-question';
+import { type Asking, isDiceDecision } from './dice-question';
 import type { Random } from './random';
 
-/** A computer player. It gets its seat's view and nothing more. */
-export type Player = (question: Asking, view: View, decision: Decision, random: Random) => unknown;
+/** All that a computer player gets. The view is its own seat's. */
+export interface Situation {
+  question: Asking;
+  view: View;
+  decision: Decision;
+  random: Random;
+  captain: Captain | undefined;
+}
+
+/** The share of a cadet's decisions that are made at random. */
+const CADET_LAPSES = 0.25;
+
+export function adviceIn({ question, view, decision, random, captain }: Situation): Advice {
+  const advice = isDiceDecision(decision) ? undefined : captain?.(view, decision, random);
+  return advice ?? { answer: question.suggest(view, decision), reason: 'The usual choice here.' };
+}
+
+const atRandom = ({ question, view, decision, random }: Situation) => question.sample(view, decision, random);
 
 export const COMPUTER_PLAYERS = {
-  random: (question, view, decision, random) => question.sample(view, decision, random),
-} satisfies Record<string, Player>;
+  captain: (situation) => adviceIn(situation).answer,
+  cadet: (situation) => (situation.random.chance(CADET_LAPSES) ? atRandom(situation) : adviceIn(situation).answer),
+  random: atRandom,
+} satisfies Record<string, (situation: Situation) => unknown>;
 
 export type ComputerKind = keyof typeof COMPUTER_PLAYERS;
 

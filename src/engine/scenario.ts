@@ -49,6 +49,8 @@ export type Scenario = z.output<z.ZodObject<typeof scenarioFields>> & {
 export interface HouseRuleSwitch {
   key: string;
   rule: RuleId;
+  /** It shapes the set-up, so not even a referee can switch it later. */
+  setUpOnly?: boolean;
 }
 
 /** Several choices of the set-up page, made at once. */

@@ -1,3 +1,4 @@
+import type { Captain } from '../engine/captain';
 import type { GameTypes, Ruleset, SideId, View } from '../engine/contract';
 import type { Moment } from '../engine/moments';
 import type { ScenarioReader } from '../engine/scenario';
@@ -5,6 +6,7 @@ import type { StandingOrders } from '../engine/standing-orders';
 import type { Cue } from '../scene/cues';
 import type { Scene } from '../scene/scene';
 import type { Stride } from '../scene/tracks';
+import type { RefereeTools } from './referee-tools';
 
 export interface LogLine {
   text: string;
@@ -20,6 +22,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Orders = unknown> {
   ruleset: Ruleset<T>;
   scenarios: ScenarioReader<T>;
   orders: StandingOrders<T, Orders>;
+  captain?: Captain<T>;
+  referee?: RefereeTools<T>;
   /** The event as a plain sentence. */
   describe(moment: Moment<T>): LogLine;
   scene(view: View<T>): Scene;

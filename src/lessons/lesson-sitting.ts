@@ -23,7 +23,7 @@ export class LessonSitting extends Sitting {
     public stepIndex = 0,
     state: TableState = { openHands: false, players: {}, orders: {}, halted: false },
   ) {
-    super(match, gameOrders, state);
+    super(match, { orders: gameOrders }, state);
     this.began = this.beginStep();
   }
 

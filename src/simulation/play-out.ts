@@ -1,3 +1,4 @@
+import type { Captain } from '../engine/captain';
 import type { Input } from '../engine/history';
 import type { Match } from '../engine/match';
 import { COMPUTER_PLAYERS, type ComputerKind, kindForSide } from '../engine/players';
@@ -30,7 +31,13 @@ export interface PlayedGame {
   fault?: Fault;
 }
 
-function playOn(match: Match, plan: GamePlan, auditor: Auditor | undefined, played: PlayedGame): void {
+function playOn(
+  match: Match,
+  captain: Captain | undefined,
+  plan: GamePlan,
+  auditor: Auditor | undefined,
+  played: PlayedGame,
+): void {
   const random = Random.seeded(plan.seed, STREAMS.players);
   while (!match.result) {
     const [decision] = match.decisions;
@@ -39,7 +46,13 @@ function playOn(match: Match, plan: GamePlan, auditor: Auditor | undefined, play
 
     const { seat } = decision;
     const kind = kindForSide(plan.players, sideIndex(match.open, seatOf(match.open, seat).side)) ?? 'random';
-    const answer = COMPUTER_PLAYERS[kind](match.question, match.viewAt(seat), decision, random);
+    const answer = COMPUTER_PLAYERS[kind]({
+      question: match.question,
+      view: match.viewAt(seat),
+      decision,
+      random,
+      captain,
+    });
     // Only a person's answers can be taken back, and the audit tries undo.
     const input: Input = { type: 'answer', seat, answer, by: auditor ? 'player' : 'computer' };
 
@@ -64,6 +77,7 @@ export function playOut(loaded: LoadedScenario, plan: GamePlan): PlayedGame {
     const random = Random.seeded(seed, STREAMS.audit);
     playOn(
       played.match,
+      loaded.game.captain,
       plan,
       audit ? new Auditor(loaded.game, played.match, random, variant === 3) : undefined,
       played,

@@ -17,7 +17,7 @@ function table(match, state = {}, picture = { catchUp: async () => {} }) {
   const saves = [];
   const sitting = new Sitting(
     match,
-    STANDING,
+    { orders: STANDING },
     { openHands: false, players: {}, orders: {}, halted: false, ...state },
     () => saves.push(match.history.entries.length),
   );
@@ -66,7 +66,11 @@ test.each([
 test('a game that keeps no secrets is played with open hands', () => {
   const { position, open } = auction();
   const game = { ...position.game, secrets: { north: null, east: null, west: null } };
-  const sitting = new Sitting({ position: { ...position, game }, open }, STANDING, { openHands: false, players: {} });
+  const sitting = new Sitting(
+    { position: { ...position, game }, open },
+    { orders: STANDING },
+    { openHands: false, players: {} },
+  );
   expect(sitting.screenViewer).toEqual(['north', 'east', 'west']);
 });
 

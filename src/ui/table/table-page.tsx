@@ -7,7 +7,7 @@ import { loadGameUi, TableHost } from './table-host';
 export function TablePage({ id }: { id: string }) {
   const loaded = useLoaded(async () => {
     const { game, match, table, autosave } = await openGame(id);
-    const sitting = new Sitting(match, game.orders, table, ({ state }) => autosave.save(state));
+    const sitting = new Sitting(match, game, table, ({ state }) => autosave.save(state));
     return { game, sitting, autosave, ui: await loadGameUi(game.ruleset.id) };
   });
   return (

@@ -12,7 +12,11 @@ function approaching(blue, red, more = {}) {
     blue: { ...standingOrders.initial, ...blue },
     red: { ...standingOrders.initial, stopAtRange: 0, ...red },
   };
-  const sitting = new Sitting(game.match, standingOrders, { openHands: false, players: {}, orders, halted: false });
+  const sitting = new Sitting(
+    game.match,
+    { orders: standingOrders },
+    { openHands: false, players: {}, orders, halted: false },
+  );
   const runOn = () => {
     for (let input = sitting.automaticInput(); input; input = sitting.automaticInput()) sitting.submit(input);
     return `${game.asked[0]} on impulse ${game.open.impulse}`;
