@@ -1,11 +1,14 @@
 import { DragGesture, PinchGesture } from '@use-gesture/vanilla';
 import { type Point, turnBetween } from '../geometry/point';
+import type { Drag } from '../scene/pick';
 
 export interface GestureHandlers {
   pan(by: Point, from: Point): void;
   zoom(factor: number, about: Point): void;
   /** In degrees. */
   turn(orbit: number, tilt: number): void;
+  /** A drag that is taken does not pan. */
+  grab(pixel: Point): Drag<Point> | undefined;
   tap(pixel: Point): void;
   hover(pixel: Point | undefined): void;
 }
@@ -20,10 +23,22 @@ export function listenForGestures(canvas: HTMLElement, handlers: GestureHandlers
     const { left, top } = canvas.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
+  let grabbed: Drag<Point> | undefined;
+  const carry = (pixel: Point, phase: 'move' | 'drop' | 'cancel') => {
+    const held = grabbed;
+    if (phase !== 'move') grabbed = undefined;
+    if (phase === 'cancel') held?.onCancel?.();
+    else if (phase === 'drop') held?.onDrop(pixel);
+    else held?.onMove(pixel);
+  };
   const drag = new DragGesture(
     canvas,
-    ({ tap, pinching, buttons, shiftKey, event, xy, delta: [x, y] }) => {
+    ({ tap, first, last, pinching, buttons, shiftKey, event, initial, xy, delta: [x, y] }) => {
       if (tap && 'button' in event && event.button === 0) handlers.tap(within(...xy));
+      if (first && !tap && !pinching && buttons === BUTTONS.left && !shiftKey)
+        grabbed = handlers.grab(within(...initial));
+      if (grabbed)
+        return carry(within(...xy), pinching || event.type === 'pointercancel' ? 'cancel' : last ? 'drop' : 'move');
       if (tap || pinching || buttons === 0) return;
       if (buttons === BUTTONS.right || shiftKey) handlers.turn(-x * DEGREES_PER_PIXEL, -y * DEGREES_PER_PIXEL);
       else handlers.pan({ x, y }, within(xy[0] - x, xy[1] - y));

@@ -20,6 +20,11 @@ function groundUnder({ terrain }: Layout, camera: Camera, pixel: Point): Point {
   return camera.unproject(pixel);
 }
 
+/** What is dragged follows the ground under the pointer, and does not leap to a model that it passes over. */
+export function pickWhileDragging(layout: Layout, camera: Camera, pixel: Point): Pick {
+  return { ...pickAt(layout, camera, pixel), at: groundUnder(layout, camera, pixel) };
+}
+
 /** A piece is picked by its model or by its place on the board. A click on a raised model means the place under it. */
 export function pickAt(layout: Layout, camera: Camera, pixel: Point): Pick {
   const at = groundUnder(layout, camera, pixel);

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/point';
 import type { Beat, Cue } from '../scene/cues';
-import type { Pick } from '../scene/pick';
+import type { Drag, Pick } from '../scene/pick';
 import type { Board, Overlay, Scene } from '../scene/scene';
 import type { Viewport } from './camera';
 import type { Clock } from './clock';
@@ -9,7 +9,7 @@ import { subjectOf } from './framing';
 import { listenForGestures } from './gestures';
 import { type Layout, layOut } from './layout';
 import { Painter } from './paint/painter';
-import { pickAt } from './picking';
+import { pickAt, pickWhileDragging } from './picking';
 import { Sound } from './sound';
 import { CanvasSurface } from './surface/canvas/canvas-surface';
 import { GlSurface } from './surface/gl/gl-surface';
@@ -21,6 +21,8 @@ const GREATEST_DENSITY = 3;
 
 export interface StageListeners {
   onPick(pick: Pick): void;
+  /** Asked as a drag begins. If it takes the drag, the map does not pan. */
+  onGrab?(pick: Pick): Drag | undefined;
   onHover(pick: Pick | undefined): void;
   onFollowChange(following: boolean): void;
 }
@@ -65,6 +67,7 @@ export class Stage {
       pan: (by, from) => this.pan(by, from),
       zoom: (factor, about) => this.zoom(factor, about),
       turn: (orbit, tilt) => this.turn(orbit, tilt),
+      grab: (pixel) => this.grab(pixel),
       tap: (pixel) => this.layout && listeners.onPick(pickAt(this.layout, this.director.camera, pixel)),
       hover: (pixel) => this.hover(pixel),
     });
@@ -179,6 +182,18 @@ export class Stage {
     const isCastGone = ![...(this.cast ?? [])].some((id) => layout.stands.has(id));
     this.director.watch(subjectOf(layout, isCastGone ? undefined : this.cast), animated);
     this.requestFrame();
+  }
+
+  private grab(start: Point): Drag<Point> | undefined {
+    const { layout, director } = this;
+    const drag = layout && this.listeners.onGrab?.(pickAt(layout, director.camera, start));
+    if (!drag) return undefined;
+    const under = (pixel: Point) => pickWhileDragging(this.layout ?? layout, director.camera, pixel);
+    return {
+      onMove: (pixel) => drag.onMove(under(pixel)),
+      onDrop: (pixel) => drag.onDrop(under(pixel)),
+      onCancel: () => drag.onCancel?.(),
+    };
   }
 
   private hover(pixel: Point | undefined): void {

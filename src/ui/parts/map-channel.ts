@@ -1,13 +1,19 @@
-import { createContext, useContext, useEffect, useId } from 'react';
-import type { Pick } from '../../scene/pick';
+import { createContext, useContext, useEffect, useId, useRef } from 'react';
+import type { Drag, Pick } from '../../scene/pick';
 import type { Overlay } from '../../scene/scene';
 import { Store, useStore } from './store';
+
+export interface DragListener extends Drag {
+  /** Whether a drag that starts here is this listener's. */
+  grabs(pick: Pick): boolean;
+}
 
 /** How panels and sheets draw on the map and hear from it, without knowing the renderer. */
 export class MapChannel {
   readonly overlays = new Store<ReadonlyMap<string, readonly Overlay[]>>(new Map());
   readonly hovered = new Store<Pick | undefined>(undefined);
   readonly pickListeners = new Set<(pick: Pick) => void>();
+  readonly dragListeners = new Set<DragListener>();
 
   draw(owner: string, overlays: readonly Overlay[] | undefined): void {
     const all = new Map(this.overlays.get());
@@ -36,6 +42,29 @@ export function useMapPick(listener: (pick: Pick) => void): void {
       pickListeners.delete(listener);
     };
   }, [pickListeners, listener]);
+}
+
+/** A drag by the primary button or one finger that the listener grabs goes to it, and does not pan the map. */
+export function useMapDrag(listener: DragListener): void {
+  const { dragListeners } = useContext(MapContext);
+  // A drag outlasts the render in which it began.
+  const latest = useRef<DragListener>(undefined);
+  useEffect(() => {
+    latest.current = listener;
+  });
+  useEffect(() => {
+    const relay: DragListener = {
+      grabs: (pick) => latest.current?.grabs(pick) ?? false,
+      onMove: (pick) => latest.current?.onMove(pick),
+      onDrop: (pick) => latest.current?.onDrop(pick),
+      onCancel: () => latest.current?.onCancel?.(),
+    };
+    dragListeners.add(relay);
+    return () => {
+      dragListeners.delete(relay);
+      latest.current = undefined;
+    };
+  }, [dragListeners]);
 }
 
 export function useMapHover(): Pick | undefined {

@@ -27,6 +27,7 @@ export function MapView({ clearing }: { clearing: RefObject<HTMLElement | null> 
         if (inUse) rulerStore.set(afterClick(inUse, pick));
         else for (const listener of [...map.pickListeners]) listener(pick);
       },
+      onGrab: (pick) => (rulerStore.get() ? undefined : [...map.dragListeners].find((one) => one.grabs(pick))),
       onHover: map.hovered.set,
       onFollowChange: setFollowing,
     });
