@@ -12,6 +12,7 @@ import type { GameModule } from '../game-module';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
 import { type FcOrders, standingOrders } from './orders';
+import { referee } from './referee';
 import { sceneOf } from './scene';
 
 const ruleset: Ruleset<Fc> = {
@@ -30,6 +31,7 @@ export const game: GameModule<Fc, FcOrders> = {
   ruleset,
   scenarios: scenarioReader,
   orders: standingOrders,
+  referee,
   describe,
   scene: sceneOf,
   cues: cuesOf,

@@ -36,7 +36,7 @@ function shipPiece(battle: Battle, ship: Ship): Piece {
     ...modelOf(design),
     label: ship.name,
     marks: conditionsOf(battle, ship),
-    cloak: ship.cloak.fade / fullFade(battle),
+    cloak: Math.min(1, ship.cloak.fade / fullFade(battle)),
     ...(isShuttle(ship)
       ? { health: { value: ship.boxes.excess, full: design.boxes.excess } }
       : {

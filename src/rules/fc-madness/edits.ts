@@ -1,67 +1,106 @@
 import * as z from 'zod';
-import type { Edits } from '../../engine/contract';
-import { FACINGS, isOnMap, neighbour, sameHex, turned } from '../../geometry/hex';
-import { activeShips, allSeekers, designOf, findPiece, isShip, pieceOf, shipOf } from './battle';
-import { energy, energySchema } from './energy';
+import type { Edits, Refusal, SeatId } from '../../engine/contract';
+import { required } from '../../engine/lookup';
+import { seatOf } from '../../engine/views';
+import { FACINGS, type Hex, isOnMap, neighbour, sameHex, turned } from '../../geometry/hex';
+import { activeCraft, allSeekers, findPiece, isShip, pieceOf, shipOf } from './battle';
+import { figuresOf, findFigure } from './figures';
+import { addableDesigns, addShip } from './late-ship';
 import { advance } from './movement/arrival';
 import { removeSeeker, removeShip } from './removal';
 import { facingSchema } from './schemas';
-import type { Battle } from './state';
+import type { Battle, Seeker, Ship } from './state';
+import { releaseUnheld } from './tractors/beams';
 import { type Fc, refusal } from './types';
 
 const piece = z.string();
+const pose = { hex: z.strictObject({ col: z.int(), row: z.int() }), facing: facingSchema };
 
 const editSchema = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('place'),
-    piece,
-    hex: z.strictObject({ col: z.int(), row: z.int() }),
-    facing: facingSchema,
-  }),
+  z.strictObject({ type: z.literal('place'), piece, ...pose }),
+  z.strictObject({ type: z.literal('add'), design: z.string(), seat: z.string(), ...pose }),
   z.strictObject({ type: z.literal('remove'), piece }),
   z.strictObject({ type: z.literal('hand-over'), piece, seat: z.string() }),
-  z.strictObject({ type: z.literal('set-shield'), piece, shield: facingSchema, boxes: z.int().min(0) }),
-  z.strictObject({ type: z.literal('set-energy'), piece, energy: energySchema }),
+  z.strictObject({ type: z.literal('set'), piece, figure: z.string(), value: z.int().min(0) }),
 ]);
 
 export type Edit = z.output<typeof editSchema>;
+export type EditOf<Type extends Edit['type']> = Extract<Edit, { type: Type }>;
 
 const rule = 'fc-madness/referee';
 
-function change(battle: Battle, edit: Exclude<Edit, { type: 'remove' }>): void {
-  if (edit.type === 'place') {
-    advance(battle, edit.piece, { hex: edit.hex, facing: edit.facing });
-    pieceOf(battle, edit.piece).cameFrom = neighbour(edit.hex, turned(edit.facing, 3));
-    return;
+function refuseHex(battle: Battle, hex: Hex): Refusal | undefined {
+  return isOnMap(battle.map, hex) ? undefined : refusal(rule, 'That hex is off the map.');
+}
+
+function refuseSeat(battle: Battle, seat: SeatId): Refusal | undefined {
+  if (battle.seats.every(({ id }) => id !== seat)) return refusal(rule, `There is no seat "${seat}".`);
+  return battle.conceded.includes(seatOf(battle, seat).side) ? refusal(rule, 'That side has conceded.') : undefined;
+}
+
+function refuseAdding(battle: Battle, { design, seat, hex }: EditOf<'add'>): Refusal | undefined {
+  if (addableDesigns(battle).every(({ id }) => id !== design)) return refusal(rule, `There is no design "${design}".`);
+  return refuseSeat(battle, seat) ?? refuseHex(battle, hex);
+}
+
+function refusePlacing(battle: Battle, moved: Ship | Seeker, to: Hex): Refusal | undefined {
+  if (!isShip(moved) && moved.contact) return refusal(rule, `${moved.name} moves with the ship that it has reached.`);
+  const chasers = allSeekers(battle).filter(({ target, contact }) => target === moved.id && !contact);
+  const others = isShip(moved) ? chasers : [...chasers, pieceOf(battle, moved.target)];
+  const meets = others.some(({ hex }) => sameHex(hex, to));
+  return meets ? refusal(rule, 'A seeker cannot be put in one hex with its target.') : refuseHex(battle, to);
+}
+
+function refuseHandOver(battle: Battle, given: Ship | Seeker, seat: SeatId): Refusal | undefined {
+  if (!isShip(given)) return refusal(rule, `${given.name} goes with the ship that launched it.`);
+  return (
+    refuseSeat(battle, seat) ??
+    (seatOf(battle, seat).side === given.side ? undefined : refusal(rule, `${given.name} stays with its own side.`))
+  );
+}
+
+function refuseSetting(battle: Battle, edited: Ship | Seeker, edit: EditOf<'set'>): Refusal | undefined {
+  const figure = findFigure(battle, edited, edit.figure);
+  if (!figure) return refusal(rule, `${edited.name} has no "${edit.figure}" to set.`);
+  return edit.value > figure.most ? refusal(rule, `${figure.label} goes up to ${figure.most}.`) : undefined;
+}
+
+function change(battle: Battle, before: Battle, edit: Exclude<Edit, { type: 'remove' }>): void {
+  switch (edit.type) {
+    case 'add':
+      addShip(battle, before, edit);
+      break;
+    case 'place':
+      advance(battle, edit.piece, { hex: edit.hex, facing: edit.facing });
+      pieceOf(battle, edit.piece).cameFrom = neighbour(edit.hex, turned(edit.facing, 3));
+      break;
+    case 'hand-over':
+      shipOf(battle, edit.piece).seat = edit.seat;
+      break;
+    case 'set':
+      required(findFigure(before, pieceOf(before, edit.piece), edit.figure), 'figure').write(battle, edit.value);
   }
-  const ship = shipOf(battle, edit.piece);
-  if (edit.type === 'hand-over') ship.seat = edit.seat;
-  if (edit.type === 'set-shield') ship.shields[edit.shield] = edit.boxes;
-  if (edit.type === 'set-energy') ship.energy = edit.energy;
 }
 
 export const edits: Edits<Fc> = {
   schema: editSchema,
 
   refuse(battle, edit) {
+    if (edit.type === 'add') return refuseAdding(battle, edit);
     const edited = findPiece(battle, edit.piece);
     if (!edited) return refusal(rule, `There is no piece "${edit.piece}" on the map.`);
     if (edit.type === 'remove') return undefined;
-    if (edit.type !== 'place') return isShip(edited) ? undefined : refusal(rule, `${edited.name} is not a ship.`);
-    if (!isOnMap(battle.map, edit.hex)) return refusal(rule, 'That hex is off the map.');
+    if (edit.type === 'hand-over') return refuseHandOver(battle, edited, edit.seat);
     if (battle.auction) return refusal(rule, 'First finish the tractor auction.');
-    if (!isShip(edited) && edited.contact)
-      return refusal(rule, `${edited.name} moves with the ship that it has reached.`);
-    const chasers = allSeekers(battle).filter(({ target, contact }) => target === edited.id && !contact);
-    const others = isShip(edited) ? chasers : [...chasers, pieceOf(battle, edited.target)];
-    const meets = others.some(({ hex }) => sameHex(hex, edit.hex));
-    return meets ? refusal(rule, 'A seeker cannot be put in one hex with its target.') : undefined;
+    return edit.type === 'place' ? refusePlacing(battle, edited, edit.hex) : refuseSetting(battle, edited, edit);
   },
 
   apply(referee, edit) {
-    const event = { type: 'edited', rule, edit } as const;
-    if (edit.type !== 'remove') referee.announce(event, (battle) => change(battle, edit));
-    else if (isShip(pieceOf(referee.open, edit.piece))) removeShip(referee, edit.piece, 'removed', event);
+    const [before, event] = [referee.open, { type: 'edited', rule, edit } as const];
+    if (edit.type !== 'remove') {
+      referee.announce(event, (battle) => change(battle, before, edit));
+      if (edit.type === 'set' && isShip(pieceOf(before, edit.piece))) releaseUnheld(referee, edit.piece);
+    } else if (isShip(pieceOf(before, edit.piece))) removeShip(referee, edit.piece, 'removed', event);
     else {
       referee.announce(event);
       removeSeeker(referee, edit.piece, 'expired', rule);
@@ -69,16 +108,16 @@ export const edits: Edits<Fc> = {
   },
 
   sample(battle, random) {
-    const ship = random.pick(activeShips(battle));
-    const anyPiece = random.pick([ship, ...allSeekers(battle)]);
-    const [direction, facing] = [random.pick(FACINGS), random.pick(FACINGS)];
-    const boxes = random.int(0, designOf(battle, ship).shields[direction] ?? 0);
+    const ship = random.pick(activeCraft(battle));
+    const anyPiece = random.chance(0.7) ? ship : random.pick([ship, ...allSeekers(battle)]);
+    const beside = { hex: neighbour(anyPiece.hex, random.pick(FACINGS)), facing: random.pick(FACINGS) };
+    const seat = random.pick(battle.seats).id;
+    const figures = figuresOf(battle, anyPiece);
     if (random.chance(isShip(anyPiece) ? 0.05 : 0.4)) return { type: 'remove', piece: anyPiece.id };
-    return random.pick<Edit>([
-      { type: 'place', piece: anyPiece.id, hex: neighbour(anyPiece.hex, direction), facing },
-      { type: 'hand-over', piece: ship.id, seat: random.pick(battle.seats).id },
-      { type: 'set-shield', piece: ship.id, shield: direction, boxes },
-      { type: 'set-energy', piece: ship.id, energy: energy(random.int(0, 12)) },
-    ]);
+    if (random.chance(0.05)) return { type: 'add', design: random.pick(addableDesigns(battle)).id, seat, ...beside };
+    if (random.chance(0.15)) return { type: 'hand-over', piece: ship.id, seat };
+    if (random.chance(0.3) || figures.length === 0) return { type: 'place', piece: anyPiece.id, ...beside };
+    const { key, most } = random.pick(figures);
+    return { type: 'set', piece: anyPiece.id, figure: key, value: random.int(0, most) };
   },
 };

@@ -2,7 +2,7 @@ import { activeShips, shipsAt } from './battle';
 import type { Battle, Ship } from './state';
 import type { FcDecision, FcReferee, SeatDecision, SeatMatter, ShipDecision, ShipMatter } from './types';
 
-type Matter = FcDecision['kind'] | 'sealed-move' | 'late-moves' | 'drag' | 'landing';
+type Matter = FcDecision['kind'] | 'sealed-move' | 'late-moves' | 'drag' | 'landing' | 'surplus';
 
 export function isSettled(battle: Battle, matter: Matter, id: string): boolean {
   return battle.settled.includes(`${matter}:${id}`);

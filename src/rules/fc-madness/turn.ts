@@ -9,6 +9,7 @@ import { noteApproach } from './labs';
 import { capacitorSize } from './power/power';
 import { expireDrones } from './seekers/launching';
 import { loseStrandedTorpedoes } from './seekers/plasma';
+import { settle } from './settled';
 import type { Battle, TurnRecord } from './state';
 import type { FcReferee } from './types';
 
@@ -79,6 +80,7 @@ export function shrinkCapacitors(referee: FcReferee): void {
 
 /** fc-madness/batteries, fc-madness/end-of-turn: what the working batteries cannot hold is lost. */
 export function discardSurplus(referee: FcReferee): void {
+  settle(referee, 'surplus', 'all');
   for (const ship of activeShips(referee.open)) {
     const kept = least(ship.energy, energy(ship.boxes.battery));
     const lost = minus(ship.energy, kept);

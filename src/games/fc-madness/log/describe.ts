@@ -7,7 +7,6 @@ import { FACING_LETTERS, FACINGS, makeHexNumber } from '../../../geometry/hex';
 import { mountOf, pieceOf, shipOf } from '../../../rules/fc-madness/battle';
 import { boxName } from '../../../rules/fc-madness/damage/boxes';
 import { mountName } from '../../../rules/fc-madness/design';
-import type { Edit } from '../../../rules/fc-madness/edits';
 import { makeEnergyText as points } from '../../../rules/fc-madness/energy';
 import type { EventOf, FcEvent, SeekerFate } from '../../../rules/fc-madness/events';
 import { shieldName } from '../../../rules/fc-madness/fire/sighting';
@@ -15,6 +14,7 @@ import type { Battle, Maneuver, PieceId } from '../../../rules/fc-madness/state'
 import type { Fc } from '../../../rules/fc-madness/types';
 import type { LogLine } from '../../game-module';
 import { boxCount, profileName, salvoName } from '../words';
+import { editText } from './edits';
 import { sentenceFor } from './sentences';
 
 const MOVES: Record<Maneuver | 'het', string> = {
@@ -68,22 +68,6 @@ function volleyText(event: EventOf<'volleyAbsorbed'>, name: string): string {
   ];
   if (event.cause === 'breakdown') return `${name} takes ${event.internals} internal from the breakdown.`;
   return `${name} takes ${event.damage}${event.cause === 'splash' ? ' of splash' : ''} on ${shieldName(event.shield)}: ${listed(parts.filter((part) => part !== false))}.`;
-}
-
-function editText(battle: Battle, edit: Edit): string {
-  const { name } = pieceOf(battle, edit.piece);
-  switch (edit.type) {
-    case 'place':
-      return `puts ${name} in ${makeHexNumber(edit.hex)}, facing ${FACING_LETTERS[edit.facing]}`;
-    case 'remove':
-      return `removes ${name}`;
-    case 'hand-over':
-      return `hands ${name} to ${seatOf(battle, edit.seat).name}`;
-    case 'set-shield':
-      return `sets ${name}'s shield ${shieldName(edit.shield)} to ${edit.boxes}`;
-    case 'set-energy':
-      return `sets ${name}'s energy to ${points(edit.energy)}`;
-  }
 }
 
 function resultText(battle: Battle, { winner, scores }: Result): string {
@@ -182,7 +166,7 @@ function sentence({ event, before, after }: Moment<Fc>): string {
     case 'gameEnded':
       return resultText(battle, event.result);
     case 'edited':
-      return `The referee ${editText(before.open, event.edit)}.`;
+      return `The referee ${editText(before.open, battle, event.edit)}.`;
     default:
       return sentenceFor(event, { battle, nameOf });
   }

@@ -23,7 +23,7 @@ export function isCloaking({ cloak }: Ship): boolean {
 }
 
 export function isHidden(battle: Battle, ship: Ship): boolean {
-  return ship.cloak.fade === fullFade(battle) && !isVoided(battle, ship);
+  return ship.cloak.fade >= fullFade(battle) && !isVoided(battle, ship);
 }
 
 /** For the rest of this turn. */

@@ -16,11 +16,11 @@ export const erraticCost = (battle: Battle, ship: Ship) => moveCosts(battle, shi
 
 export function refuseErratic(battle: Battle, ship: Ship, on: boolean): Refusal | undefined {
   const { erraticSince } = ship;
-  if (!battle.houseRules.erratic) return refusal(rule, 'That house rule is off.');
   if (!on) {
     if (erraticSince === null) return refusal(rule, `${ship.name} is not maneuvering erratically.`);
     return now(battle) - erraticSince < LEAST_IMPULSES ? refusal(rule, 'They last at least 8 impulses.') : undefined;
   }
+  if (!battle.houseRules.erratic) return refusal(rule, 'That house rule is off.');
   if (erraticSince !== null || ship.thisTurn.wentErratic) return refusal(rule, 'They can be begun once a turn.');
   if (isBase(battle, ship) || isStalled(battle, ship)) return refusal(rule, `${ship.name} cannot maneuver.`);
   if (linkOf(battle, ship.id) || heldBy(battle, ship.id).length > 0)

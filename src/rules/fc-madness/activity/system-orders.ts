@@ -107,7 +107,11 @@ export function conceivableOrders(battle: Battle, acting: Ship): SystemOrder[] {
   const own: (SystemOrder | false)[] = [
     linkOf(battle, id)?.captive === id && { type: 'break-free', ship: id },
     designOf(battle, acting).cloak !== null && { type: 'cloak', ship: id, on: !acting.cloak.engaged },
-    battle.houseRules.erratic && { type: 'erratic', ship: id, on: acting.erraticSince === null },
+    (battle.houseRules.erratic || acting.erraticSince !== null) && {
+      type: 'erratic',
+      ship: id,
+      on: acting.erraticSince === null,
+    },
   ];
   return [
     ...heldIds(battle, acting).map((other): SystemOrder => ({ type: 'release', ship: id, other })),

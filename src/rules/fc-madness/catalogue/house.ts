@@ -67,6 +67,6 @@ export const HOUSE_RULES = {
   ],
   'fc-madness/referee': [
     'The referee',
-    'A referee may move or remove a piece, hand it to another seat of its side, or correct its shields and energy. A sealed plot that this makes illegal becomes speed 0.',
+    'A referee may move or remove a piece, hand it to another seat of its side, or set a number on its sheet. An added ship arrives whole and stopped, with its power for the turn. A sealed plot that becomes illegal loses its cards, then its modes and upkeep, and failing that becomes speed 0.',
   ],
 } as const satisfies RuleTexts;

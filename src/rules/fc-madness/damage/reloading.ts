@@ -9,7 +9,7 @@ import { type FcReferee, refusal } from '../types';
 import { sameBox } from './boxes';
 import type { Repairs } from './repairs';
 
-const ADD_ROUNDS_PER_POINT = 2;
+export const ADD_ROUNDS_PER_SPACE = 2;
 
 export function magazineSize(tables: Tables, { type }: Mount): number {
   if (!isLauncher(type)) return 0;
@@ -18,7 +18,7 @@ export function magazineSize(tables: Tables, { type }: Mount): number {
 
 /** fc-madness/mixed-rack: two ADD rounds fit in the space of one drone. */
 export function spacesTaken({ drones, rounds }: Loadout): number {
-  return drones + Math.ceil(rounds / ADD_ROUNDS_PER_POINT);
+  return drones + Math.ceil(rounds / ADD_ROUNDS_PER_SPACE);
 }
 
 export function loadoutOf(ship: Ship, id: WeaponId): Loadout {
@@ -38,7 +38,7 @@ function mayReload(ship: Ship, { id }: Mount): boolean {
   return repairs === 'late' || (repairs !== 'at-once' && weaponOf(ship, id).firedAt === null);
 }
 
-const roundsPerPoint = ({ type }: Mount) => (type === 'add' ? ADD_ROUNDS_PER_POINT : 1);
+const roundsPerPoint = ({ type }: Mount) => (type === 'add' ? ADD_ROUNDS_PER_SPACE : 1);
 
 /** fc-madness/drones: the points that it would take to fill a launcher. */
 export function reloadPointsWanted(battle: Battle, ship: Ship, mount: Mount): number {

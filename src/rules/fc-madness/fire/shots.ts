@@ -42,7 +42,8 @@ export function profileOf({ type }: Mount, mode: FiringMode, shot: Pick<Shot, 'l
 
 /** The one mode that the weapon has, or, where the view does not hold it, all that it might have. */
 export function possibleModes({ open, secrets }: FcView, id: string, mount: Mount): readonly FiringMode[] {
-  if (!isHeavy(mount.type)) return ['standard'];
+  // A referee may have switched the plasma modes off since they were sealed.
+  if (!isHeavy(mount.type) || (isPlasma(mount.type) && !open.houseRules.plasmaModes)) return ['standard'];
   const ship = shipOf(open, id);
   const weapon = weaponOf(ship, mount.id);
   // fc-madness/card-destroyed-launcher

@@ -54,8 +54,9 @@ function refuseLoading(battle: Battle, ship: Ship, { load, modes }: Plot): Refus
   });
 }
 
-function refuseUpkeep(ship: Ship, { cloak, erratic, suicide }: Plot): Refusal | undefined {
+function refuseUpkeep(battle: Battle, ship: Ship, { cloak, erratic, suicide }: Plot): Refusal | undefined {
   if (cloak && !ship.cloak.engaged) return refusal('fc-madness/cloak', 'A cloak is engaged during an impulse.');
+  if (erratic && !battle.houseRules.erratic) return refusal('fc-madness/erratic', 'That house rule is off.');
   if (erratic && ship.erraticSince === null)
     return refusal('fc-madness/erratic', 'Erratic maneuvers begin during an impulse.');
   return suicide && !canArmSuicide(ship) ? refusal('fc-madness/shuttles', 'It has no shuttle to arm.') : undefined;
@@ -76,7 +77,7 @@ export function refusePlot(battle: Battle, ship: Ship, plot: Plot): Refusal | un
   return (
     refuseSpeed(battle, ship, plot.speed, plot.reverse) ??
     refuseLoading(battle, ship, plot) ??
-    refuseUpkeep(ship, plot) ??
+    refuseUpkeep(battle, ship, plot) ??
     overdrawn ??
     unpaid
   );
@@ -84,9 +85,14 @@ export function refusePlot(battle: Battle, ship: Ship, plot: Plot): Refusal | un
 
 /** A referee's edit can spoil a sealed plot, and refusing the edit would give the plot away. */
 function unspoiled(view: FcView, ship: Ship, sealed: Plot | undefined): Plot {
-  if (!sealed || refusePlays(view, decisionFor('plot', ship), sealed.cards ?? [])) return IDLE;
-  const battle = afterPlays(view.open, sealed.cards);
-  return refusePlot(battle, shipOf(battle, ship.id), sealed) ? IDLE : sealed;
+  const isLegal = (plot: Plot) => {
+    if (refusePlays(view, decisionFor('plot', ship), plot.cards ?? [])) return false;
+    const battle = afterPlays(view.open, plot.cards);
+    return !refusePlot(battle, shipOf(battle, ship.id), plot);
+  };
+  if (!sealed) return IDLE;
+  const { speed, load, reverse } = sealed;
+  return [sealed, { ...sealed, cards: [] }, { speed, load, reverse, modes: {} }].find(isLegal) ?? IDLE;
 }
 
 function revealPlot(referee: FcReferee, ship: Ship, plot: Plot): void {

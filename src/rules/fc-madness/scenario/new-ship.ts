@@ -3,7 +3,7 @@ import { magazineSize } from '../damage/reloading';
 import type { Design, Mount } from '../design';
 import { energy, NO_ENERGY } from '../energy';
 import { capacitorSize } from '../power/power';
-import type { Battle, Ship, Track, Weapon } from '../state';
+import type { Battle, HouseRules, Ship, Track, Weapon } from '../state';
 import type { Tables } from '../tables';
 import { freshTurnRecord } from '../turn';
 
@@ -22,6 +22,11 @@ function newWeapon(tables: Tables, mount: Mount): Weapon {
     rounds: isMixed ? size : 0,
     lostAt: null,
   };
+}
+
+/** fc-madness/damcon-hits: a box for each point of the rating. */
+export function underHouseRules(design: Design, { damconHits }: HouseRules): Design {
+  return { ...design, boxes: { ...design.boxes, damageControl: damconHits ? design.damageControl : 0 } };
 }
 
 export function arriving({ hex, facing }: Pick<Track, 'hex' | 'facing'>) {

@@ -8,10 +8,10 @@ import { energy, excess, NO_ENERGY, total } from '../energy';
 import { armingCosts, loadableMounts } from '../power/loading';
 import { capacitorSize } from '../power/power';
 import { SHIPPED_TABLES } from '../shipped';
-import type { Battle, HouseRules, Secrets, Seeker, Ship, Weapon } from '../state';
+import type { Battle, Secrets, Seeker, Ship, Weapon } from '../state';
 import { SYSTEMS } from '../systems';
 import type { Fc } from '../types';
-import { arriving, newShip } from './new-ship';
+import { arriving, newShip, underHouseRules } from './new-ship';
 import { type DroneSpec, type FcScenario, findDesign, type ShipSpec, scenarioSchema } from './scenario';
 
 const USUAL_SPEED = 16;
@@ -54,11 +54,6 @@ function makeShip(battle: Battle, spec: ShipSpec, design: Design, side: SideId, 
 }
 
 const handIn = (battle: Battle, { cards }: ShipSpec) => (battle.houseRules.cards ? cards : []);
-
-/** fc-madness/damcon-hits: a box for each point of the rating. */
-function underHouseRules(design: Design, { damconHits }: HouseRules): Design {
-  return { ...design, boxes: { ...design.boxes, damageControl: damconHits ? design.damageControl : 0 } };
-}
 
 function terrainOf({ terrain, map }: FcScenario): Battle['terrain'] {
   return Object.fromEntries(
@@ -165,7 +160,7 @@ export const scenarioReader: ScenarioReader<Fc, FcScenario> = {
     { key: 'tractorSmoothing', rule: 'fc-madness/tractor-smoothing' },
     { key: 'erratic', rule: 'fc-madness/erratic' },
     { key: 'fcCloak', rule: 'fc-madness/fc-cloak' },
-    { key: 'damconHits', rule: 'fc-madness/damcon-hits' },
+    { key: 'damconHits', rule: 'fc-madness/damcon-hits', setUpOnly: true },
   ],
   presets: [
     {
