@@ -23,6 +23,9 @@ function exhibit(name: string, isTilted: boolean, stillAt?: number): void {
 
 const form = required(document.forms[0], 'form');
 form.exhibit.append(...Object.keys(EXHIBITS).map((name) => new Option(name)));
-form.onchange = form.play.onclick = () => exhibit(form.exhibit.value, form.tilted.checked);
+form.onchange = form.play.onclick = () => {
+  stage.setLook({ theme: form.theme.value, bare: form.bare.checked });
+  exhibit(form.exhibit.value, form.tilted.checked);
+};
 form.play.click();
 Object.assign(window, { gallery: { names: Object.keys(EXHIBITS), exhibit, stage, clock } });

@@ -46,7 +46,11 @@ const hexes: Scene = {
     { kind: 'link', from: 'Kestrel', to: 'Resolute', style: 'aim', tone: 'danger' },
     { kind: 'link', from: 'P1', to: 'Resolute', style: 'seeking', tone: 2 },
     { kind: 'impact', piece: 'D4', at: hex(19, 13), tone: 2, label: 'impulse 9' },
-    { kind: 'highlight', piece: 'Brood', tone: 'plain' },
+    { kind: 'highlight', piece: 'Brood', tone: 'danger' },
+    { kind: 'cells', cells: [hex(14, 12), hex(15, 12)], tone: 'danger', strength: 0.5, outlined: true },
+    { kind: 'cells', cells: [hex(14, 11), hex(15, 11)], tone: 'warning', strength: 0.5, outlined: true },
+    { kind: 'cells', cells: [hex(16, 10), hex(16, 11)], tone: 'good', strength: 0.5, outlined: true },
+    { kind: 'pointer', at: hex(25, 11) },
     { kind: 'ruler', from: hex(20, 17), to: hex(24, 17) },
   ],
 };

@@ -1,6 +1,6 @@
 import { clamp } from '../engine/lists';
 import { between, turnBetween } from '../geometry/point';
-import { Camera, STEEPEST_TILT, type Viewport } from './camera';
+import { Camera, type CameraState, STEEPEST_TILT, type Viewport } from './camera';
 import { during, mix, smooth } from './easing';
 import { framing, isFramedWell, type Subject } from './framing';
 
@@ -12,6 +12,7 @@ const LEAST_TILT = 12;
 export class Director {
   camera = new Camera({ target: { x: 0, y: 0 }, scale: 40, tilt: 0, orbit: 0 }, { x: 0, y: 0, width: 1, height: 1 });
   isFollowing = true;
+  private isHeld = false;
   private subject: Subject | undefined;
   private glide: { from: Camera; to: Camera; started: number } | undefined;
 
@@ -26,7 +27,15 @@ export class Director {
     return this.glide?.to ?? this.camera;
   }
 
+  /** While it is held, nothing else moves the camera. */
+  hold(state: CameraState | undefined): void {
+    this.isHeld = state !== undefined;
+    if (state) [this.camera, this.glide] = [new Camera(state, this.camera.viewport), undefined];
+    else this.goTo(this.framed(this.destination), true);
+  }
+
   resize(viewport: Viewport): void {
+    if (this.isHeld) this.camera = new Camera(this.camera.state, viewport);
     this.goTo(this.framed(new Camera(this.destination.state, viewport)), false);
   }
 
@@ -59,6 +68,7 @@ export class Director {
 
   /** A pan or a zoom by hand, which ends the following. A change of view that is under way is finished first. */
   steer(move: (camera: Camera) => Camera): void {
+    if (this.isHeld) return;
     const { tilt, orbit } = this.destination.state;
     this.isFollowing = false;
     this.goTo(move(this.camera.with({ tilt, orbit })), false);
@@ -85,6 +95,7 @@ export class Director {
   }
 
   private goTo(to: Camera, animated: boolean): void {
+    if (this.isHeld) return;
     this.glide = animated && this.mayGlide() ? { from: this.camera, to, started: performance.now() } : undefined;
     if (!this.glide) this.camera = to;
   }

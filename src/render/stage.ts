@@ -2,12 +2,14 @@ import type { Point } from '../geometry/point';
 import type { Beat, Cue } from '../scene/cues';
 import type { Drag, Pick } from '../scene/pick';
 import type { Board, Overlay, Scene } from '../scene/scene';
-import type { Viewport } from './camera';
+import type { Camera, CameraState, Viewport } from './camera';
 import type { Clock } from './clock';
 import { Director } from './director';
+import { PING_MS } from './effects/pings';
 import { subjectOf } from './framing';
 import { listenForGestures } from './gestures';
 import { type Layout, layOut } from './layout';
+import { changedLook, filterOf, type Look, USUAL_LOOK } from './look';
 import { Painter } from './paint/painter';
 import { pickAt, pickWhileDragging } from './picking';
 import { Sound } from './sound';
@@ -25,6 +27,8 @@ export interface StageListeners {
   onGrab?(pick: Pick): Drag | undefined;
   onHover(pick: Pick | undefined): void;
   onFollowChange(following: boolean): void;
+  /** Told of each frame that is drawn from a new place. */
+  onCameraChange?(state: CameraState, viewport: Viewport): void;
 }
 
 const namedBy = (cue: Cue) => ('piece' in cue ? [cue.piece] : 'from' in cue ? [cue.from, cue.to] : []);
@@ -37,6 +41,9 @@ export class Stage {
   private readonly cleanUps: (() => void)[];
   private screen: Size = { width: 1, height: 1 };
   private density = 0;
+  private look = USUAL_LOOK;
+  private announced: Camera | undefined;
+  private pings: { at: Point; started: number }[] = [];
   private layout: Layout | undefined;
   private overlays: readonly Overlay[] = [];
   private acts: Act[] = [];
@@ -123,6 +130,26 @@ export class Stage {
     this.requestFrame();
   }
 
+  /** What is left out stays as it is. */
+  setLook(changes: Partial<Look>): void {
+    this.look = changedLook(this.look, changes);
+    this.surface.canvas.style.filter = filterOf(this.look);
+    if (this.density > 0) this.surface.resize(this.screen, this.density, this.look.textScale);
+    this.requestFrame();
+  }
+
+  /** Fixes the camera at any scale, against gestures and the action alike, until it is given nothing. */
+  hold(state: CameraState | undefined): void {
+    this.director.hold(state && (this.canTilt ? state : { ...state, tilt: 0, orbit: 0 }));
+    this.requestFrame();
+  }
+
+  /** Draws the eye to a point with a ripple. */
+  ping(at: Point): void {
+    this.pings.push({ at, started: performance.now() });
+    this.requestFrame();
+  }
+
   setSound(isOn: boolean): void {
     this.sound?.close();
     this.sound = isOn ? new Sound() : undefined;
@@ -155,17 +182,19 @@ export class Stage {
     if (this.acts.every((act) => isOver(act, time))) this.cut();
     else this.acts = this.acts.filter((act) => !isOver(act, time));
     this.cancelFrame();
-    const { director, screen, layout, overlays, acts, hovered } = this;
+    const { director, screen, look, layout, overlays, acts, hovered } = this;
     if (!layout) return;
     const density = Math.min(GREATEST_DENSITY, window.devicePixelRatio);
-    if (density !== this.density) this.surface.resize(screen, density);
+    if (density !== this.density) this.surface.resize(screen, density, look.textScale);
     this.density = density;
 
-    director.advance(performance.now());
-    this.painter.paint({ camera: director.camera, screen, layout, overlays, acts, time, hovered });
-    // Lets scripts that drive the page work out where a point of the board is.
-    this.surface.canvas.dataset.camera = JSON.stringify(director.camera);
-    if (director.isGliding || (acts.length > 0 && this.clock.rate > 0)) this.requestFrame();
+    const now = performance.now();
+    this.pings = this.pings.filter(({ started }) => now < started + PING_MS);
+    const pings = this.pings.map(({ at, started }) => ({ at, age: now - started }));
+    director.advance(now);
+    this.painter.paint({ camera: director.camera, screen, look, layout, overlays, acts, time, pings, hovered });
+    if (director.camera !== this.announced) this.announce(director.camera);
+    if (director.isGliding || pings.length > 0 || (acts.length > 0 && this.clock.rate > 0)) this.requestFrame();
   }
 
   destroy(): void {
@@ -175,6 +204,13 @@ export class Stage {
     this.setSound(false);
     this.surface.canvas.remove();
     this.surface.destroy();
+  }
+
+  private announce(camera: Camera): void {
+    this.announced = camera;
+    // Lets scripts that drive the page work out where a point of the board is.
+    this.surface.canvas.dataset.camera = JSON.stringify(camera);
+    this.listeners.onCameraChange?.(camera.state, camera.viewport);
   }
 
   private setLayout(layout: Layout, animated: boolean): void {

@@ -31,5 +31,7 @@ export type Overlay =
   /** Where a piece would be. */
   | ({ kind: 'ghost'; piece: string; label?: string } & Pose)
   | { kind: 'highlight'; piece: string; tone: Tone }
+  /** A laser pointer's dot. */
+  | { kind: 'pointer'; at: Point }
   /** Steps aside where it would cover a piece or another label. */
   | { kind: 'label'; at: Point; text: string; tone: Tone };

@@ -19,13 +19,15 @@ const FLOAT_ROW = 27;
 /** Which of nine places, counted along the rows, each face has a pip in. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-function dieDecal(face: number, colour: string): Decal {
+/** A failure is hollow, so that it can be told without its colour. */
+function dieDecal(face: number, colour: string, isHollow: boolean): Decal {
   const paint = (context: CanvasRenderingContext2D) => {
     context.beginPath();
     context.roundRect(1, 1, DIE - 2, DIE - 2, 5);
-    context.fillStyle = colour;
+    Object.assign(context, { fillStyle: isHollow ? NIGHT : colour, strokeStyle: colour, lineWidth: 1.5 });
     context.fill();
-    context.fillStyle = NIGHT;
+    context.stroke();
+    context.fillStyle = isHollow ? colour : NIGHT;
     for (const pip of PIPS[face] ?? []) {
       context.beginPath();
       context.arc(DIE / 2 + ((pip % 3) - 1) * 5.6, DIE / 2 + (Math.floor(pip / 3) - 1) * 5.6, 2.2, 0, Math.PI * 2);
@@ -33,7 +35,7 @@ function dieDecal(face: number, colour: string): Decal {
     }
     if (!PIPS[face]?.length) letter(context, String(face), { x: DIE / 2, y: DIE / 2 }, 13, '#ffffff');
   };
-  return remembered(`die${face}${colour}`, () => ({ width: DIE, height: DIE, paint }));
+  return remembered(`die${face}${colour}${isHollow}`, () => ({ width: DIE, height: DIE, paint }));
 }
 
 function trayDecal(width: number, height: number, colour: string): Decal {
@@ -70,21 +72,32 @@ function writeTray(frame: Frame, acts: readonly Act<'dice'>[]): void {
   const wish = { directions: ABOVE, ...standOff(frame, body), rings: 6 };
   const centre = write(frame, trayDecal(width, height, body.livery), body.spot, wish, alpha);
   if (!centre) return;
+  const { textScale } = frame.look;
   const tumble = 1 - easeOut(during(age, 0, TUMBLE_MS));
   for (const [index, { cue, x, row }] of rolls.entries()) {
     const colour = colourOf(tumble > 0 || cue.success === undefined ? 'plain' : cue.success ? 'good' : 'danger');
     const [middle, y] = [
-      centre.x - width / 2 + TRAY.padding + x,
-      centre.y - height / 2 + TRAY.padding + row * rowHeight + DIE / 2,
+      centre.x + (TRAY.padding + x - width / 2) * textScale,
+      centre.y + (TRAY.padding + row * rowHeight + DIE / 2 - height / 2) * textScale,
     ];
     for (const [die, face] of cue.dice.entries()) {
       const seed = index * 7 + die;
       const shown = tumble > 0.05 ? 1 + Math.floor(scatter(seed, Math.floor(age / 60)) * 6) : face;
-      const at = { x: middle + (die - (cue.dice.length - 1) / 2) * (DIE + 1), y };
-      frame.surface.words.decal(dieDecal(shown, colour), at, alpha, 1, tumble * 240 * jitter(seed));
+      const at = { x: middle + (die - (cue.dice.length - 1) / 2) * (DIE + 1) * textScale, y };
+      frame.surface.words.decal(
+        dieDecal(shown, colour, tumble === 0 && cue.success === false),
+        at,
+        alpha,
+        1,
+        tumble * 240 * jitter(seed),
+      );
     }
     if (cue.needed)
-      frame.surface.words.decal(textDecal(cue.needed, 11, colourOf('plain')), { x: middle, y: y + DIE / 2 + 8 }, alpha);
+      frame.surface.words.decal(
+        textDecal(cue.needed, 11, colourOf('plain')),
+        { x: middle, y: y + (DIE / 2 + 8) * textScale },
+        alpha,
+      );
   }
 }
 
@@ -109,7 +122,7 @@ export function writeFloats(frame: Frame, acts: readonly Act<'float'>[]): void {
       const risen = sum(column.slice(index + 1).map(pushOf)) + progress * 26;
       const wish = {
         directions: ABOVE.slice(0, 2),
-        down: standOff(frame, body).down + risen,
+        down: standOff(frame, body).down + risen * frame.look.textScale,
         rings: 7,
         mayCoverPieces: true,
       };

@@ -63,8 +63,8 @@ export function writeZoneNames(frame: Frame, { zones }: Zones): void {
     if (!isInView(frame, top, 0)) continue;
     const { x, y } = spotOf(frame, top);
     const wish = { ...EXACTLY, mayCoverPieces: true };
-    write(frame, textDecal(name, 15, colourOf(tone)), { x, y: y - (note ? 34 : 13) }, wish);
-    if (note) write(frame, textDecal(note, 11, QUIET), { x, y: y - 10 }, wish);
+    write(frame, textDecal(name, 15, colourOf(tone)), { x, y: y - (note ? 34 : 13) * frame.look.textScale }, wish);
+    if (note) write(frame, textDecal(note, 11, QUIET), { x, y: y - 10 * frame.look.textScale }, wish);
   }
 }
 
@@ -109,7 +109,7 @@ export function writeCoordinates(frame: Frame, board: Exclude<Board, Zones>): vo
   const [seen, edges, margin] = [
     boundsAround(view.map((pixel) => camera.unproject(pixel))),
     boundsOf(board),
-    EDGE_MARGIN / scale,
+    (EDGE_MARGIN * frame.look.textScale) / scale,
   ];
   const axes = axesOf(board);
   for (const [along, across] of [
@@ -119,7 +119,7 @@ export function writeCoordinates(frame: Frame, board: Exclude<Board, Zones>): vo
     const { first, pitch, count, name } = axes[along];
     const pinned = clamp(seen.least[across] + margin, edges.least[across] - margin, edges.most[across]);
     const tiltedEdge = across === 'y' ? edges.most.y + margin * 1.6 : edges.least.x - margin * 1.2;
-    const step = STEPS.find((one) => one * pitch * scale >= COORDINATE_SPACING) ?? count;
+    const step = STEPS.find((one) => one * pitch * scale >= COORDINATE_SPACING * frame.look.textScale) ?? count;
     const last = Math.min(count - 0.001, (seen.most[along] - first) / pitch);
     for (
       let index = Math.max(0, Math.ceil((seen.least[along] - first) / pitch / step) * step);

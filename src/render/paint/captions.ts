@@ -1,3 +1,4 @@
+import { emblemOf } from '../../scene/palette';
 import type { Gauge } from '../../scene/scene';
 import type { Body } from '../bodies';
 import type { Decal } from '../surface/surface';
@@ -11,7 +12,7 @@ import { ringSpots } from './pieces';
 const SHIELD_NUMBERS_FROM = 22;
 const EXACTLY = { directions: ON_THE_SPOT, mayCoverPieces: true };
 /** A name in close order may be this many times as wide as its piece. */
-const WIDEST_NAME = 1.9;
+const WIDEST_NAME = 2.1;
 /** Pixels from one row of pieces to the next, below which a name would cover the piece in front. */
 const NAMES_FROM = 27;
 const NUMBERS = new WeakMap<readonly Gauge[], Decal[]>();
@@ -24,9 +25,9 @@ const hasShieldNumbers = ({ piece, radius, spot }: Body) => piece.shields && rad
 const isCloseOrder = ({ layout: { board } }: Frame) => board.kind === 'squares' || board.kind === 'zones';
 
 /** How far a label stands off a body, in pixels. */
-export function standOff({ camera, isSpace }: Frame, body: Body): { across: number; down: number } {
+export function standOff({ camera, isSpace, look }: Frame, body: Body): { across: number; down: number } {
   const radius = body.radius * body.spot.scale;
-  const margin = hasShieldNumbers(body) ? 24 : 2;
+  const margin = hasShieldNumbers(body) ? 24 * look.textScale : 2;
   return { across: radius + margin, down: radius * Math.max(isSpace ? 0.68 : 0.9, camera.cosTilt) + margin };
 }
 
@@ -39,7 +40,7 @@ function writeShieldNumbers(frame: Frame, body: Body): void {
   NUMBERS.set(shields, numbers);
   for (const [shield, number] of numbers.entries()) {
     const { x, y } = spots[shield] ?? body.spot;
-    const outward = 10 / (Math.sqrt((x - body.spot.x) ** 2 + (y - body.spot.y) ** 2) || 1);
+    const outward = (10 * frame.look.textScale) / (Math.sqrt((x - body.spot.x) ** 2 + (y - body.spot.y) ** 2) || 1);
     const at = { x: x + (x - body.spot.x) * outward, y: y + (y - body.spot.y) * outward };
     write(frame, number, at, EXACTLY);
   }
@@ -52,18 +53,22 @@ export function writeStatus(frame: Frame, body: Body): void {
   const badges = isCloseOrder(frame) && nameplateOf(body.piece, 'status');
   if (!badges) return;
   const { x, y, scale } = body.spot;
-  const above = { x, y: y - body.radius * scale * 0.9 - Math.max(0, badges.height / 2 - 9) };
+  const above = { x, y: y - body.radius * scale * 0.9 - Math.max(0, (badges.height * frame.look.textScale) / 2 - 9) };
   write(frame, badges, above, EXACTLY);
 }
 
+/** Where there is no room for its name, its side's emblem stands alone. */
 function writeNameUnderfoot(frame: Frame, body: Body): void {
-  const { label } = body.piece;
-  const name = label && textDecal(label, body.size * body.spot.scale > 60 ? 12 : 10, body.livery);
-  if (!name || name.width > body.size * body.spot.scale * WIDEST_NAME) return;
-  if (body.size * body.spot.scale * frame.camera.cosTilt < NAMES_FROM) return;
+  const { label, side } = body.piece;
+  const { textScale } = frame.look;
+  const pixels = (body.size * body.spot.scale) / textScale;
+  const name = textDecal(`${emblemOf(side)} ${label ?? ''}`.trim(), pixels > 60 ? 12 : 10, body.livery);
+  const fits = name.width <= pixels * WIDEST_NAME && pixels * frame.camera.cosTilt >= NAMES_FROM;
   const { x, y, scale } = frame.camera.projectAt(body.x, body.y, frame.isSpace ? body.z : body.floor);
   const down = body.radius * scale * Math.max(frame.isSpace ? 0.6 : 0, frame.camera.cosTilt);
-  write(frame, name, { x, y: y + down + 4 }, EXACTLY);
+  const under = { x, y: y + down + 4 * textScale };
+  if (!(fits && write(frame, name, under, EXACTLY)))
+    write(frame, textDecal(emblemOf(side), 10, body.livery), under, EXACTLY);
 }
 
 function writeNameplate(frame: Frame, body: Body): void {

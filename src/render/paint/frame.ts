@@ -3,12 +3,15 @@ import type { Body } from '../bodies';
 import { type Camera, GREATEST_NEARNESS, type Projected } from '../camera';
 import { mix } from '../easing';
 import type { Layout } from '../layout';
-import type { Ink, Size, Stroke, Surface } from '../surface/surface';
+import type { Look } from '../look';
+import { elevationAt } from '../props/props';
+import type { Ink, Layers, Size, Stroke } from '../surface/surface';
 import type { Labels } from './labels';
 
 /** What is needed to draw one frame. */
 export interface Frame {
-  surface: Surface;
+  surface: Layers;
+  look: Look;
   camera: Camera;
   screen: Size;
   layout: Layout;
@@ -16,6 +19,8 @@ export interface Frame {
   labels: Labels;
   /** The drawn length of a large piece, in board units. */
   unit: number;
+  /** How much larger than life the pieces are drawn. */
+  magnification: number;
   isSpace: boolean;
   time: number;
 }
@@ -23,6 +28,10 @@ export interface Frame {
 /** On the board, or above it. */
 export interface Place extends Point {
   z?: number;
+}
+
+export function onTerrain({ layout, isSpace }: Frame, { x, y }: Point, above = 0.02): Place {
+  return { x, y, z: isSpace ? 0 : elevationAt(layout.terrain, { x, y }) + above };
 }
 
 export function spotOf({ camera }: Frame, { x, y, z = 0 }: Place): Projected {

@@ -57,8 +57,11 @@ export class Labels {
   private readonly pieces = new Occupancy();
   private screen: Size = { width: 0, height: 0 };
 
-  reset(screen: Size): void {
+  private textScale = 1;
+
+  reset(screen: Size, textScale = 1): void {
     this.screen = screen;
+    this.textScale = textScale;
     this.words.reset(screen);
     this.pieces.reset(screen);
   }
@@ -68,10 +71,12 @@ export class Labels {
   }
 
   /** Returns the label's centre. */
-  place({ width, height }: Size, anchor: Point, wish: Wish): Point | undefined {
+  place(size: Size, anchor: Point, wish: Wish): Point | undefined {
+    const width = size.width * this.textScale;
+    const height = size.height * this.textScale;
     const { directions, across = 0, down = across, rings = 1, mayCoverPieces } = wish;
     for (let ring = 0; ring < rings; ring++) {
-      const farther = ring * Math.min(height + CELL, 24);
+      const farther = ring * Math.min(height + CELL, 24 * this.textScale);
       for (let at = 0; at < directions.length; at += 2) {
         const x = anchor.x + (directions[at] as number) * (across + farther + width / 2);
         const y = anchor.y + (directions[at + 1] as number) * (down + farther + height / 2);

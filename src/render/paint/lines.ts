@@ -1,9 +1,8 @@
 import { sequence } from '../../engine/lists';
-import { distance, headingTo, type Point } from '../../geometry/point';
+import { distance, headingTo } from '../../geometry/point';
 import { measure } from '../../scene/cells';
 import { colourOf } from '../../scene/palette';
 import type { Body } from '../bodies';
-import { elevationAt } from '../props/props';
 import { type OverlayOf, writeTag } from './areas';
 import {
   arcOf,
@@ -14,6 +13,7 @@ import {
   drawRay,
   drawShape,
   type Frame,
+  onTerrain,
   type Place,
   partWay,
   spotOf,
@@ -22,18 +22,13 @@ import {
 import { NIGHT } from './lettering';
 
 const EYE_LEVEL = 0.16;
+const LASER = '#ff2d3f';
 const LINKS = {
   seeking: { width: 1, alpha: 0.3, dash: 8 },
   aim: { width: 2, alpha: 0.9, dash: 13 },
   support: { width: 1.5, alpha: 0.8, dash: 6 },
   pair: { width: 2.5, alpha: 0.8, dash: 0 },
 };
-
-const onTerrain = ({ layout, isSpace }: Frame, { x, y }: Point, above = 0.02): Place => ({
-  x,
-  y,
-  z: isSpace ? 0 : elevationAt(layout.terrain, { x, y }) + above,
-});
 
 /** `pixels` is its size, which is the same at any zoom. */
 function drawDot(frame: Frame, place: Place, pixels: number, colour: string): void {
@@ -161,4 +156,13 @@ export function drawRuler(frame: Frame, { from, to, label }: OverlayOf<'ruler'>)
   if (frame.layout.board.kind === 'table')
     for (const inch of sequence(Math.min(200, Math.floor(length)), 1)) notch(partWay(from, to, inch / length), 4);
   writeTag(frame, label ?? measure(frame.layout.board, from, to), partWay(from, to, 0.5), colour);
+}
+
+export function drawPointer(frame: Frame, { at }: OverlayOf<'pointer'>): void {
+  const place = onTerrain(frame, at);
+  if (frame.camera.clearance(place, place.z) < 0) return;
+  const [{ words }, spot, size] = [frame.surface, spotOf(frame, place), frame.look.textScale];
+  words.glow(spot, 34 * size, LASER, 0.8);
+  words.smoke(spot, 15 * size, LASER, 1);
+  words.smoke(spot, 7 * size, '#ffffff', 1);
 }

@@ -2,6 +2,7 @@ import { clamp, sequence, sum } from '../../engine/lists';
 import { colourOf, emblemOf } from '../../scene/palette';
 import type { Gauge, Mark, Piece } from '../../scene/scene';
 import type { Decal } from '../surface/surface';
+import { type Frame, isInView, type Place, spotOf } from './frame';
 import { ICONS } from './icons';
 import { letter, NIGHT, paintPill, remembered, textDecal, widthOf } from './lettering';
 
@@ -65,6 +66,11 @@ function makePlate({ label, side, health, marks = [] }: Piece, isNamed: boolean)
   return { width, height: badgeTop + (marks.length > 0 ? BADGE : 0), paint };
 }
 
+export function writeEmblem(frame: Frame, side: number, place: Place): void {
+  if (isInView(frame, place, 0))
+    frame.surface.words.decal(textDecal(emblemOf(side), 13, colourOf(side)), spotOf(frame, place));
+}
+
 /** A piece's name, health and marks as one label. Its `status` is the same without the name. */
 export function nameplateOf(piece: Piece, extent: keyof typeof PLATES): Decal | undefined {
   if (!piece.health && !piece.marks?.length && (!piece.label || extent === 'status')) return undefined;
@@ -73,7 +79,7 @@ export function nameplateOf(piece: Piece, extent: keyof typeof PLATES): Decal | 
   const { label = '', side, health, marks, minor } = piece;
   const plate =
     minor && !health && !marks?.length
-      ? textDecal(label, 10, colourOf(side))
+      ? textDecal(`${emblemOf(side)}${label}`, 10, colourOf(side))
       : remembered(JSON.stringify([label, side, health, marks, extent]), () => makePlate(piece, extent === 'whole'));
   PLATES[extent].set(piece, plate);
   return plate;

@@ -3,10 +3,11 @@ import type { Overlay } from '../../scene/scene';
 import { type Body, bodyOf } from '../bodies';
 import { elevationAt } from '../props/props';
 import { drawArc, drawArea, drawCells, type OverlayOf, writeTag } from './areas';
+import { drawBareRing } from './bases';
 import { aside, drawLine, type Frame, isInView } from './frame';
 import { ABOVE } from './labels';
 import { tagDecal, write } from './lettering';
-import { drawImpact, drawLink, drawPath, drawRuler, drawSight, drawTrack } from './lines';
+import { drawImpact, drawLink, drawPath, drawPointer, drawRuler, drawSight, drawTrack } from './lines';
 import { modelOf } from './pieces';
 
 export function ghostOf(frame: Frame, { piece: id, at, heading }: OverlayOf<'ghost'>): Body | undefined {
@@ -27,7 +28,8 @@ export function ghostOf(frame: Frame, { piece: id, at, heading }: OverlayOf<'gho
 function drawGhost(frame: Frame, overlay: OverlayOf<'ghost'>): void {
   const ghost = ghostOf(frame, overlay);
   if (!ghost) return;
-  frame.surface.solid(modelOf(ghost.piece), ghost);
+  if (frame.look.bare) drawBareRing(frame, ghost, true);
+  else frame.surface.solid(modelOf(ghost.piece), ghost);
   drawLine(frame, frame.surface.ground, [{ ...overlay.at, z: ghost.floor }, ghost], {
     colour: ghost.livery,
     width: 1,
@@ -49,6 +51,10 @@ function drawHighlight(frame: Frame, { piece, tone }: OverlayOf<'highlight'>): v
       width: frame.isSpace ? 1.5 : 2.5,
       alpha: 0.95,
     });
+    // Ticks make a gunsight of it, so that a threat can be told without its colour.
+    if (tone !== 'danger') continue;
+    const tick = [0.62, 0.86].map((share) => aside(body, heading + 45, reach * share));
+    drawLine(frame, frame.surface.air, tick, { colour: colourOf(tone), width: 2, alpha: 0.95 });
   }
 }
 
@@ -64,6 +70,7 @@ const DRAWERS: { [Kind in Overlay['kind']]: (frame: Frame, overlay: OverlayOf<Ki
   ruler: drawRuler,
   ghost: drawGhost,
   highlight: drawHighlight,
+  pointer: drawPointer,
   label: (frame, { at, text, tone }) => writeTag(frame, text, at, colourOf(tone)),
 };
 

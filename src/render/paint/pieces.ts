@@ -6,16 +6,14 @@ import type { Body } from '../bodies';
 import type { Projected } from '../camera';
 import { during, swell } from '../easing';
 import { jitter } from '../noise';
-import { arcOf, aside, drawShape, type Frame, spotOf } from './frame';
-import { NIGHT } from './lettering';
+import { drawBase } from './bases';
+import { aside, type Frame, spotOf } from './frame';
 import { colourOfGauge } from './nameplate';
 
 const SHIELD_GAP = 5;
 /** A piece's length in pixels, below which the glow of its drive would hide it. */
 const DRIVE_GLOW_FROM = 20;
 const FIGURE_SCALE = 0.56;
-/** A side reads by the shape of its bases as well as by their colour. */
-const BASE_CORNERS = [30, 6, 8, 5];
 const SQUADS = new WeakMap<Model, Model[]>();
 
 /** A squad is one model, so that it turns and breaks up as any other piece does. */
@@ -90,18 +88,9 @@ function drawStalk(frame: Frame, body: Body): void {
   });
 }
 
-function drawBase(frame: Frame, body: Body): void {
-  const step = 360 / (BASE_CORNERS[body.piece.side % BASE_CORNERS.length] ?? 30);
-  const centre = { x: body.x, y: body.y, z: body.floor + 0.02 };
-  const rim = arcOf(centre, Math.min(body.radius, 0.43) * (1 + step / 700), 90, 450, step).slice(1);
-  drawShape(frame, rim, NIGHT, 0.42);
-  drawShape(frame, rim, body.livery, 0.1, { width: body.dull ? 1.2 : 2.2, alpha: body.dull ? 0.5 : 0.95 });
-}
-
 export function drawPiece(frame: Frame, body: Body): void {
   const { surface, isSpace } = frame;
   const model = modelOf(body.piece);
-  if (body.alpha === 0) return;
   if (body.cloak < 0.3) surface.solid(model, body);
   if (body.cloak > 0) {
     const alpha = 0.99 - 0.5 * body.cloak;

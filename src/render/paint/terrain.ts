@@ -1,6 +1,6 @@
 import { sequence } from '../../engine/lists';
 import { colourOf } from '../../scene/palette';
-import type { Terrain } from '../../scene/scene';
+import type { Terrain, TerrainKind } from '../../scene/scene';
 import { jitter, scatter } from '../noise';
 import { elevationAt, propOf } from '../props/props';
 import { arcOf, aside, drawLine, drawShape, type Frame, isInView, spotOf } from './frame';
@@ -12,6 +12,17 @@ const DUST = ['#8a6a9e', '#b0785e', '#5d6aa6'];
 const PLANET_LIFT = 0.01;
 const PUFFS = 16;
 const GRAINS = 36;
+const OUTLINES: Record<TerrainKind, { corners: number; reach: number; dash: number }> = {
+  building: { corners: 4, reach: 0.58, dash: 0 },
+  trees: { corners: 40, reach: 0.42, dash: 12 },
+  hill: { corners: 8, reach: 0.46, dash: 0 },
+  outcrop: { corners: 5, reach: 0.44, dash: 0 },
+  rough: { corners: 4, reach: 0.58, dash: 5 },
+  objective: { corners: 3, reach: 0.26, dash: 0 },
+  asteroids: { corners: 40, reach: 0.5, dash: 14 },
+  dust: { corners: 40, reach: 0.5, dash: 5 },
+  planet: { corners: 60, reach: 0.5, dash: 0 },
+};
 
 function drawDust(frame: Frame, { at, size = 1 }: Terrain): void {
   const { ground, air } = frame.surface;
@@ -67,6 +78,14 @@ export function drawTerrain(frame: Frame, terrain: Terrain): void {
   if (isSpace && kind !== 'planet' && layout.board.kind === 'table') {
     drawLine(frame, surface.ground, arcOf(at, size / 2), { colour: '#b9a68f', width: 1, alpha: 0.5, dash: 9 });
   } else if (kind === 'asteroids') drawShape(frame, arcOf(at, size * 0.54, 30, 330, 60), '#b9a68f', 0.07);
+}
+
+/** Where real terrain stands. What can be passed through is dashed. */
+export function drawTerrainOutline(frame: Frame, { kind, at, size = 1, tone = 'plain' }: Terrain): void {
+  if (!isInView(frame, at, size * 1.5)) return;
+  const { corners, reach, dash } = OUTLINES[kind];
+  const rim = arcOf(at, size * reach, 180 / corners, 360 + 180 / corners, 360 / corners);
+  drawLine(frame, frame.surface.ground, rim, { colour: colourOf(tone), width: 1.5, alpha: 0.8, dash });
 }
 
 export function writeTerrainName(frame: Frame, { at, size = 1, label, tone = 'plain' }: Terrain): void {

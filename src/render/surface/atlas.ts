@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/lists';
 import { sketchpad } from './sketchpad';
 import type { Decal } from './surface';
 
@@ -10,6 +11,7 @@ export interface Region {
 }
 
 const SIDE = 1024;
+const WIDEST_SIDE = 4096;
 const GUTTER = 2;
 
 /** One sheet of every decal in use, packed in shelves. It never grows: when full, it starts afresh. */
@@ -17,16 +19,28 @@ export class Atlas {
   readonly context = sketchpad(SIDE, SIDE, { willReadFrequently: true });
   density = 1;
   side = SIDE;
+  private textScale = 1;
   /** Set when something is painted; cleared by whoever copies the sheet. */
   isChanged = true;
   isFull = false;
   private regions = new WeakMap<Decal, Region>();
   private shelves: Region[] = [];
 
-  clear(density = this.density): void {
+  /** Says whether it had to start afresh. */
+  rescale(density: number, textScale: number): boolean {
+    if (density === this.density && textScale === this.textScale) return false;
+    [this.density, this.textScale] = [density, textScale];
+    this.clear();
+    return true;
+  }
+
+  clear(): void {
     const { canvas } = this.context;
-    this.side = canvas.width = canvas.height = Math.ceil(SIDE * Math.max(1, density));
-    [this.density, this.regions, this.shelves, this.isFull, this.isChanged] = [density, new WeakMap(), [], false, true];
+    this.side =
+      canvas.width =
+      canvas.height =
+        clamp(Math.ceil(SIDE * this.density * this.textScale), SIDE, WIDEST_SIDE);
+    [this.regions, this.shelves, this.isFull, this.isChanged] = [new WeakMap(), [], false, true];
   }
 
   regionOf(decal: Decal): Region | undefined {
@@ -34,8 +48,9 @@ export class Atlas {
   }
 
   private add(decal: Decal): Region | undefined {
-    const { context, density } = this;
-    const [width, height] = [Math.ceil(decal.width * density), Math.ceil(decal.height * density)];
+    const { context } = this;
+    const scale = this.density * this.textScale;
+    const [width, height] = [Math.ceil(decal.width * scale), Math.ceil(decal.height * scale)];
     const shelf = this.shelfFor(width + GUTTER, height + GUTTER);
     if (!shelf) {
       this.isFull = true;
@@ -44,7 +59,7 @@ export class Atlas {
     const region = { x: shelf.width, y: shelf.y, width, height };
     shelf.width += width + GUTTER;
     context.save();
-    context.setTransform(density, 0, 0, density, region.x, region.y);
+    context.setTransform(scale, 0, 0, scale, region.x, region.y);
     decal.paint(context);
     context.restore();
     this.regions.set(decal, region);

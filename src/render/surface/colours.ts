@@ -1,3 +1,6 @@
+import { clamp } from '../../engine/lists';
+import { LIGHT_SATURATION } from '../look';
+
 const PARSED = new Map<string, number>();
 
 /** `#rrggbb` as a number. */
@@ -17,6 +20,17 @@ export function channelsOf(colour: string): [number, number, number] {
 }
 
 export function shaded(colour: string, brightness: number): string {
-  const bytes = channelsOf(colour).map((channel) => Math.min(255, Math.round(channel * brightness * 255)));
+  return colourFrom(channelsOf(colour).map((channel) => channel * brightness));
+}
+
+/** What the light theme's filter turns back into nearly the colour given. `solid.vert` mirrors it. */
+export function negativeOf(colour: string): string {
+  const [red, green, blue] = channelsOf(colour);
+  const grey = red * 0.213 + green * 0.715 + blue * 0.072;
+  return colourFrom([red, green, blue].map((channel) => 1 - grey * 0.85 + (channel - grey) / LIGHT_SATURATION));
+}
+
+function colourFrom(channels: number[]): string {
+  const bytes = channels.map((channel) => clamp(Math.round(channel * 255), 0, 255));
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }

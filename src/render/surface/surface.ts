@@ -2,6 +2,7 @@ import type { Point } from '../../geometry/point';
 import type { Model, Vertex } from '../../scene/model';
 import type { Board } from '../../scene/scene';
 import type { Camera, Projected } from '../camera';
+import type { Look } from '../look';
 
 export interface Size {
   width: number;
@@ -51,16 +52,19 @@ export interface Placement extends Vertex {
 }
 
 /** What a frame is drawn on. Layers stack in the order given here, whatever the order of the calls. */
-export interface Surface {
-  readonly canvas: HTMLCanvasElement;
-  readonly canTilt: boolean;
+export interface Layers {
   /** Solids hide it. */
   readonly ground: Ink;
   solid(model: Model, placement: Placement): void;
   readonly air: Ink;
   readonly words: Ink;
-  resize(size: Size, density: number): void;
+}
+
+export interface Surface extends Layers {
+  readonly canvas: HTMLCanvasElement;
+  readonly canTilt: boolean;
+  resize(size: Size, density: number, textScale: number): void;
   /** `paint` may be called twice, if a store of models or decals filled up and had to start afresh. */
-  draw(board: Board, camera: Camera, paint: () => void): void;
+  draw(board: Board, camera: Camera, look: Look, paint: () => void): void;
   destroy(): void;
 }

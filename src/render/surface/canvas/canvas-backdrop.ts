@@ -14,6 +14,9 @@ type Context = CanvasRenderingContext2D;
 type Tinter = (red: number, green: number, blue: number) => number[];
 
 const GRID = '#4d94f2';
+/** The grid on a plain backdrop, which is black. */
+const CHALK = '#c7d1e0';
+const PLAIN_STRENGTH = 2.4;
 const PIXELS_PER_STAR = 2600;
 const blend = (from: number[], to: number[], share: number) => from.map((one, at) => mix(one, to[at] ?? 0, share));
 
@@ -47,18 +50,24 @@ function paintSky({ width, height }: Size): HTMLCanvasElement {
   return context.canvas;
 }
 
-function strokeHexes(context: Context, { columns, rows }: HexMap, camera: Camera, screen: Size): void {
+function strokeHexes(
+  context: Context,
+  { columns, rows }: HexMap,
+  camera: Camera,
+  screen: Size,
+  strength: number,
+): void {
   const { scale } = camera.state;
   const first = hexAt(camera.unproject({ x: -scale, y: -scale }));
   const last = hexAt(camera.unproject({ x: screen.width + scale, y: screen.height + scale }));
   const span = (from: number, to: number, most: number) =>
     sequence(Math.min(to, most) - Math.max(from, 1) + 1, Math.max(from, 1));
   const corners = sequence(7).map((corner) => ahead({ x: 0, y: 0 }, 60 * corner - 90, HEX_RADIUS * scale));
-  Object.assign(context, { strokeStyle: GRID, fillStyle: GRID, textAlign: 'center' });
+  context.textAlign = 'center';
   context.font = `500 ${scale * 0.145}px ${FONT}`;
   for (const col of span(first.col, last.col, columns)) {
     context.beginPath();
-    context.globalAlpha = 0.42;
+    context.globalAlpha = 0.42 * Math.sqrt(strength);
     for (const row of span(first.row, last.row, rows)) {
       const { x, y } = camera.projectAt(col * HEX_RADIUS * 1.5, row - (col % 2) / 2, 0);
       // Inner hexes draw three sides and leave the rest to their neighbours.
@@ -67,7 +76,7 @@ function strokeHexes(context: Context, { columns, rows }: HexMap, camera: Camera
       for (const corner of sides) context.lineTo(x + corner.x, y + corner.y);
       if (scale >= HEX_NUMBERS_FROM) context.fillText(makeHexNumber({ col, row }), x, y - scale * 0.33);
     }
-    context.globalAlpha = clamp(scale / 150, 0.14, 0.3);
+    context.globalAlpha = clamp(scale / 150, 0.14, 0.3) * strength;
     context.stroke();
   }
 }
@@ -87,9 +96,9 @@ export class CanvasBackdrop {
   private ground: HTMLCanvasElement | undefined;
   private painted = '';
 
-  pictureOf(board: Board, camera: Camera, screen: Size, density: number): HTMLCanvasElement {
+  pictureOf(board: Board, camera: Camera, isPlain: boolean, screen: Size, density: number): HTMLCanvasElement {
     const { context } = this;
-    const subject = JSON.stringify([board, camera, screen, density]);
+    const subject = JSON.stringify([board, camera, isPlain, screen, density]);
     if (subject === this.painted) return context.canvas;
     this.painted = subject;
     Object.assign(context.canvas, { width: screen.width * density, height: screen.height * density });
@@ -97,16 +106,19 @@ export class CanvasBackdrop {
 
     const bounds = boundsOf(board);
     const [least, most] = [camera.project(bounds.least), camera.project(bounds.most)];
-    if (board.kind === 'squares') this.paintGround(least, most, screen, camera.state.scale);
+    const [colour, strength] = isPlain ? [CHALK, PLAIN_STRENGTH] : [GRID, 1];
+    Object.assign(context, { strokeStyle: colour, fillStyle: colour, lineWidth: isPlain ? 1.6 : 1 });
+    if (isPlain) {
+      if (board.kind === 'squares') strokeLattice(context, least, most, camera.state.scale, 0.75);
+    } else if (board.kind === 'squares') this.paintGround(least, most, screen, camera.state.scale);
     else {
       if (this.sky?.width !== screen.width || this.sky.height !== screen.height) this.sky = paintSky(screen);
       context.drawImage(this.sky, 0, 0);
     }
-    if (board.kind === 'hexes') strokeHexes(context, board, camera, screen);
+    if (board.kind === 'hexes') strokeHexes(context, board, camera, screen, strength);
     if (board.kind === 'table') {
-      context.strokeStyle = GRID;
-      strokeLattice(context, least, most, camera.state.scale, 0.07);
-      strokeLattice(context, least, most, camera.state.scale * 6, 0.25);
+      strokeLattice(context, least, most, camera.state.scale, 0.07 * strength);
+      strokeLattice(context, least, most, camera.state.scale * 6, 0.25 * strength);
       context.globalAlpha = 0.8;
       context.strokeRect(least.x, least.y, most.x - least.x, most.y - least.y);
     }

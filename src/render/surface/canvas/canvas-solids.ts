@@ -6,7 +6,7 @@ import { colourOfFinish } from '../../../scene/palette';
 import type { Camera } from '../../camera';
 import { during, easeOut } from '../../easing';
 import { jitter } from '../../noise';
-import { shaded } from '../colours';
+import { negativeOf, shaded } from '../colours';
 import { type Facet, facetsOf, isShining, middleOf, SUN } from '../facets';
 import { sketchpad } from '../sketchpad';
 import type { Placement } from '../surface';
@@ -25,7 +25,13 @@ function colourOfFacet({ part, normal }: Facet, livery: string): string {
   return isShining(part) ? base : shaded(base, 0.34 + 0.82 * Math.max(0, sunlight));
 }
 
-function paintFromAbove(model: Model, pixels: number, livery: string, isDull: boolean): HTMLCanvasElement {
+function paintFromAbove(
+  model: Model,
+  pixels: number,
+  livery: string,
+  isDull: boolean,
+  isNegative: boolean,
+): HTMLCanvasElement {
   const context = sketchpad(pixels, pixels);
   context.setTransform(pixels / SPAN, 0, 0, pixels / SPAN, pixels / 2, pixels / 2);
   // Outlining each facet closes the seams between them.
@@ -33,7 +39,8 @@ function paintFromAbove(model: Model, pixels: number, livery: string, isDull: bo
   for (const part of model.toSorted((one, other) => heightOf([one]) - heightOf([other]))) {
     const facets = facetsOf([part]).filter(({ normal }) => Math.abs(normal.z) > 0.01);
     for (const facet of facets.sort((one, other) => middleOf(one.corners).z - middleOf(other.corners).z)) {
-      context.fillStyle = context.strokeStyle = shaded(colourOfFacet(facet, livery), isDull ? 0.6 : 1);
+      const colour = shaded(colourOfFacet(facet, livery), isDull ? 0.6 : 1);
+      context.fillStyle = context.strokeStyle = isNegative ? negativeOf(colour) : colour;
       trace(context, facet.corners);
       context.closePath();
       context.fill();
@@ -45,6 +52,7 @@ function paintFromAbove(model: Model, pixels: number, livery: string, isDull: bo
 
 /** Models seen from above, each painted once for the size that it is shown at. */
 export class CanvasSolids {
+  isNegative = false;
   private readonly pictures = new WeakMap<Model, Map<string, HTMLCanvasElement>>();
   private placed: { model: Model; placement: Placement }[] = [];
 
@@ -78,8 +86,8 @@ export class CanvasSolids {
   private pictureOf(model: Model, { livery, dull = 0 }: Placement, width: number): HTMLCanvasElement {
     const pixels = Math.min(LARGEST_PICTURE, Math.ceil(Math.SQRT2 ** Math.ceil(2 * Math.log2(Math.max(8, width)))));
     const known = this.pictures.get(model) ?? new Map<string, HTMLCanvasElement>();
-    const key = `${pixels} ${livery} ${dull > 0}`;
-    const picture = known.get(key) ?? paintFromAbove(model, pixels, livery, dull > 0);
+    const key = `${pixels} ${livery} ${dull > 0} ${this.isNegative}`;
+    const picture = known.get(key) ?? paintFromAbove(model, pixels, livery, dull > 0, this.isNegative);
     if (known.size >= PICTURES_PER_MODEL && !known.has(key)) known.clear();
     this.pictures.set(model, known.set(key, picture));
     return picture;

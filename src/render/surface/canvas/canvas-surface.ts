@@ -1,6 +1,7 @@
 import type { Model } from '../../../scene/model';
 import type { Board } from '../../../scene/scene';
 import type { Camera } from '../../camera';
+import { isPlain, type Look } from '../../look';
 import { Atlas } from '../atlas';
 import { sketchpad } from '../sketchpad';
 import type { Placement, Size, Surface } from '../surface';
@@ -25,13 +26,13 @@ export class CanvasSurface implements Surface {
     this.solids.add(model, placement);
   }
 
-  resize(size: Size, density: number): void {
+  resize(size: Size, density: number, textScale: number): void {
     this.screen = size;
     Object.assign(this.canvas, { width: size.width * density, height: size.height * density });
-    if (density !== this.atlas.density) this.atlas.clear(density);
+    this.atlas.rescale(density, textScale);
   }
 
-  draw(board: Board, camera: Camera, paint: () => void): void {
+  draw(board: Board, camera: Camera, look: Look, paint: () => void): void {
     const { context, atlas } = this;
     const gather = () => {
       for (const layer of [this.ground, this.solids, this.air, this.words]) layer.clear();
@@ -42,8 +43,9 @@ export class CanvasSurface implements Surface {
       atlas.clear();
       gather();
     }
+    this.solids.isNegative = look.theme === 'light';
     context.resetTransform();
-    context.drawImage(this.backdrop.pictureOf(board, camera, this.screen, atlas.density), 0, 0);
+    context.drawImage(this.backdrop.pictureOf(board, camera, isPlain(look), this.screen, atlas.density), 0, 0);
     context.scale(atlas.density, atlas.density);
     context.lineJoin = 'round';
     this.solids.flush(context, camera, atlas.density, 'terrain');

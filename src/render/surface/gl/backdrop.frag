@@ -6,6 +6,9 @@ uniform vec2 uExtent;
 uniform float uDensity;
 out vec4 colour;
 
+// The colour of the grid on a PLAIN backdrop, which is black.
+const vec3 CHALK = vec3(0.78, 0.82, 0.88);
+
 // How far the board moves for one pixel across and one down.
 vec2 stepX, stepY;
 
@@ -37,6 +40,7 @@ vec3 stars(vec2 at, float spacing, float brightness) {
 }
 
 vec3 sky() {
+  if (PLAIN) return vec3(0.0);
   vec3 ray = normalize(vec3(vPixel, -FOCAL_LENGTH));
   vec2 level = unturn(vec2(ray.x, ray.y * uTurn.y + ray.z * uTurn.x));
   vec2 at = level / (1.0 + ray.y * uTurn.x - ray.z * uTurn.y) * FOCAL_LENGTH * 2.0 + uAim.xy * 3.0;
@@ -77,9 +81,11 @@ vec3 board(vec2 at, float haze) {
   vec2 normal = abs(local.y) > dot(local, slant) ? vec2(0.0, sign(local.y)) : slant;
   float inset = 0.5 - dot(local, normal);
   float pixels = 1.0 / perPixel(normal);
+  float number = hexNumber(local, hex) * smoothstep(NUMBERS_FROM - 6.0, NUMBERS_FROM, 1.0 / perPixel(vec2(0, 1)));
+  if (PLAIN) return CHALK * haze * (rule(inset, normal, 1.6) * mix(0.35, 0.7, smoothstep(6.0, 60.0, pixels)) + number * 0.55);
   float lines = rule(inset, normal, 1.0) * mix(0.1, 0.3, smoothstep(6.0, 60.0, pixels));
   lines += 0.035 * smoothstep(0.12, 0.0, inset) + 0.012;
-  lines += hexNumber(local, hex) * 0.36 * smoothstep(NUMBERS_FROM - 6.0, NUMBERS_FROM, 1.0 / perPixel(vec2(0, 1)));
+  lines += number * 0.36;
   return behind + vec3(0.3, 0.58, 0.95) * lines * haze;
 }
 #endif
@@ -91,6 +97,7 @@ vec3 board(vec2 at, float haze) {
   float inches = lattice(at, 1.0, 1.0) * smoothstep(4.0, 12.0, 1.0 / pixel);
   float lines = 0.02 + inches * (beyond > -0.35 ? 0.6 : 0.05) + lattice(at, 6.0, 1.0) * (beyond > -0.8 ? 0.7 : 0.17);
   lines = lines * step(beyond, 0.0) + 0.7 * clamp(1.3 - abs(beyond) / pixel, 0.0, 1.0);
+  if (PLAIN) return CHALK * haze * min(1.0, (lines - 0.02) * 3.0);
   return sky() * (beyond > 0.0 ? mix(1.0, 0.7, haze) : 1.0) + vec3(0.3, 0.58, 0.95) * lines * haze;
 }
 #endif
@@ -103,6 +110,7 @@ vec3 board(vec2 at, float haze) {
 
 #ifdef SQUARES
 vec3 board(vec2 at, float haze) {
+  if (PLAIN) return CHALK * haze * 0.75 * lattice(at, 1.0, 2.0) * step(beyondEdge(at), perPixel(vec2(0.7, 0.7)) * 1.5);
   vec3 broad = texture(uClouds, at / 13.0).rgb;
   vec3 fine = texture(uClouds, at / 2.3 + broad.gb * 0.1).rgb;
   vec3 grain = texture(uClouds, at * 2.1).rgb;

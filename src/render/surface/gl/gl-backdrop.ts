@@ -26,24 +26,26 @@ function digitTexture(): CanvasSource {
 export class GlBackdrop {
   readonly mesh: Mesh<Geometry, Shader>;
   readonly textures = { uClouds: cloudTexture(), uDigits: digitTexture() };
-  private readonly shaders = new Map<Board['kind'], Shader>();
+  private readonly shaders = new Map<string, Shader>();
 
   constructor(private readonly programs: Programs) {
     const corners = new Float32Array([0, 0, 2, 0, 0, 2]);
     this.mesh = new Mesh({
       geometry: new Geometry({ attributes: { aCorner: { buffer: corners, format: 'float32x2' } } }),
-      shader: this.shaderFor('hexes'),
+      shader: this.shaderFor('hexes', false),
       state: stateOf({ blend: false, depthTest: false, depthMask: false }),
     });
   }
 
-  show({ kind }: Board): void {
-    this.mesh.shader = this.shaderFor(kind);
+  show({ kind }: Board, isPlain: boolean): void {
+    this.mesh.shader = this.shaderFor(kind, isPlain);
   }
 
-  private shaderFor(kind: Board['kind']): Shader {
-    const shader = this.shaders.get(kind) ?? this.programs.shader(vertex, fragment, this.textures, kind.toUpperCase());
-    this.shaders.set(kind, shader);
+  private shaderFor(kind: Board['kind'], isPlain: boolean): Shader {
+    const variants = [kind.toUpperCase(), `PLAIN ${isPlain}`];
+    const shader =
+      this.shaders.get(variants.join()) ?? this.programs.shader(vertex, fragment, this.textures, ...variants);
+    this.shaders.set(variants.join(), shader);
     return shader;
   }
 }

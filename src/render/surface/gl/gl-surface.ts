@@ -3,6 +3,7 @@ import { CanvasSource, Container, type Geometry, Mesh, type Shader, Ticker, WebG
 import type { Model } from '../../../scene/model';
 import type { Board } from '../../../scene/scene';
 import type { Camera } from '../../camera';
+import { isPlain, type Look } from '../../look';
 import { Atlas } from '../atlas';
 import type { Placement, Size, Surface } from '../surface';
 import { GlBackdrop } from './gl-backdrop';
@@ -78,14 +79,12 @@ export class GlSurface implements Surface {
     ((placement.alpha ?? 1) < 1 ? this.ghostly : this.opaque).add(this.models.rowsOf(model), placement);
   }
 
-  resize({ width, height }: Size, density: number): void {
+  resize({ width, height }: Size, density: number, textScale: number): void {
     this.renderer.resize(width, height, density);
-    if (density === this.atlas.density) return;
-    this.atlas.clear(density);
-    this.atlasTexture.resize(this.atlas.side, this.atlas.side);
+    if (this.atlas.rescale(density, textScale)) this.atlasTexture.resize(this.atlas.side, this.atlas.side);
   }
 
-  draw(board: Board, camera: Camera, paint: () => void): void {
+  draw(board: Board, camera: Camera, look: Look, paint: () => void): void {
     if (this.renderer.gl.isContextLost()) return;
     const layers = [this.ground, this.air, this.words, this.opaque, this.ghostly];
     const gather = () => {
@@ -102,10 +101,10 @@ export class GlSurface implements Surface {
     if (this.atlas.isChanged) this.atlasTexture.update();
     this.atlas.isChanged = false;
     this.meshes.solids.visible = !this.opaque.isEmpty;
-    this.meshes.shadows.visible = !this.opaque.isEmpty && board.kind === 'squares';
+    this.meshes.shadows.visible = !this.opaque.isEmpty && board.kind === 'squares' && !isPlain(look);
     this.meshes.holograms.visible = !this.ghostly.isEmpty;
-    this.backdrop.show(board);
-    this.programs.aim(board, camera, this.renderer.screen, this.renderer.resolution);
+    this.backdrop.show(board, isPlain(look));
+    this.programs.aim(board, camera, look, this.renderer.screen, this.renderer.resolution);
     this.renderer.render(this.root);
   }
 

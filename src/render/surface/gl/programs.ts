@@ -1,6 +1,7 @@
 import { GlProgram, Shader, State, type TextureSource, UniformGroup } from 'pixi.js';
 import type { Board } from '../../../scene/scene';
 import { type Camera, DEPTH_RANGE, FOCAL_LENGTH } from '../../camera';
+import { LIGHT_SATURATION, type Look } from '../../look';
 import { HEX_NUMBERS_FROM } from '../../proportions';
 import { SUN } from '../facets';
 import type { Size } from '../surface';
@@ -10,6 +11,7 @@ const CONSTANTS = [
   `FOCAL_LENGTH ${FOCAL_LENGTH.toFixed(1)}`,
   `DEPTH_RANGE ${DEPTH_RANGE}`,
   `NUMBERS_FROM ${HEX_NUMBERS_FROM.toFixed(1)}`,
+  `LIGHT_SATURATION ${LIGHT_SATURATION.toFixed(1)}`,
   `SUN vec3(${SUN.x}, ${SUN.y}, ${SUN.z})`,
 ];
 
@@ -21,11 +23,14 @@ export class Programs {
     uScreen: { type: 'vec4<f32>', value: new Float32Array(4) },
     uExtent: { type: 'vec2<f32>', value: new Float32Array(2) },
     uDensity: { type: 'f32', value: 1 },
+    uTheme: { type: 'vec2<f32>', value: new Float32Array(2) },
     uDaylight: { type: 'f32', value: 0 },
   });
 
-  shader(vertex: string, fragment: string, textures: Record<string, TextureSource>, variant = 'PLAIN'): Shader {
-    const header = ['#version 300 es', ...[...CONSTANTS, variant].map((line) => `#define ${line}`), project].join('\n');
+  shader(vertex: string, fragment: string, textures: Record<string, TextureSource>, ...variants: string[]): Shader {
+    const header = ['#version 300 es', ...[...CONSTANTS, ...variants].map((line) => `#define ${line}`), project].join(
+      '\n',
+    );
     const glProgram = GlProgram.from({
       vertex: `${header}\n${vertex}`,
       fragment: `${header}\n${fragment}`,
@@ -34,7 +39,7 @@ export class Programs {
     return new Shader({ glProgram, resources: { view: this.view, ...textures } });
   }
 
-  aim(board: Board, camera: Camera, { width, height }: Size, density: number): void {
+  aim(board: Board, camera: Camera, look: Look, { width, height }: Size, density: number): void {
     const { uniforms } = this.view;
     const { target, scale } = camera.state;
     uniforms.uAim.set([target.x, target.y, scale, camera.relief]);
@@ -43,6 +48,7 @@ export class Programs {
     if (board.kind === 'table') uniforms.uExtent.set([board.width, board.height]);
     else if (board.kind !== 'zones') uniforms.uExtent.set([board.columns, board.rows]);
     uniforms.uDensity = density;
+    uniforms.uTheme.set([Number(look.theme === 'dark'), Number(look.theme === 'light')]);
     uniforms.uDaylight = board.kind === 'squares' ? 1 : 0;
     this.view.update();
   }

@@ -6,6 +6,7 @@ in vec4 aLivery;  // colour, alpha
 in vec4 aState;   // dull, flash, shatter
 uniform highp sampler2D uModels;
 uniform float uDaylight;
+uniform vec2 uTheme; // dark, light
 out vec4 vColour;
 
 vec4 fetch(float texel) {
@@ -65,6 +66,10 @@ void main() {
   colour = mix(colour, base * 1.1, facing.w * (1.0 - aState.x * 0.6) * (shatter > 0.0 ? 0.0 : 1.0));
   colour = mix(colour, vec3(dot(colour, vec3(0.2, 0.32, 0.1))), aState.x * 0.6);
   colour = colour * (1.0 - 0.55 * min(1.0, shatter * 4.0)) + vec3(1.0, 0.4, 0.08) * ember * ember;
+  colour = mix(colour, pow(colour, vec3(0.62)), uTheme.x);
+  // The light theme's filter would make a negative of a model, so it is given one.
+  float grey = dot(colour, vec3(0.213, 0.715, 0.072));
+  colour = mix(colour, 1.0 - grey * 0.85 + (colour - grey) / LIGHT_SATURATION, uTheme.y);
   vColour = vec4(colour + vec3(1.0, 0.85, 0.65) * aState.y, 1.0);
 #endif
 #endif

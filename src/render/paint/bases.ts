@@ -1,0 +1,32 @@
+import type { Body } from '../bodies';
+import { arcOf, aside, drawLine, drawShape, type Frame, type Place } from './frame';
+import { NIGHT } from './lettering';
+import { writeEmblem } from './nameplate';
+
+/** A side reads by the shape of its bases as well as by their colour. */
+const BASE_CORNERS = [30, 6, 4, 5, 8, 7];
+/** A ring on a grid keeps inside its cell. */
+const WIDEST_IN_CELL = 0.43;
+
+export function drawBase(frame: Frame, body: Body): void {
+  const step = 360 / (BASE_CORNERS[body.piece.side % BASE_CORNERS.length] ?? 30);
+  const centre = { x: body.x, y: body.y, z: body.floor + 0.02 };
+  const rim = arcOf(centre, Math.min(body.radius, WIDEST_IN_CELL) * (1 + step / 700), 90, 450, step).slice(1);
+  drawShape(frame, rim, NIGHT, 0.42);
+  drawShape(frame, rim, body.livery, 0.1, { width: body.dull ? 1.2 : 2.2, alpha: body.dull ? 0.5 : 0.95 });
+}
+
+/** Where a real miniature stands: true to scale, with a tick that it faces and its side's emblem astern. */
+export function drawBareRing(frame: Frame, body: Body, isGhost = false): void {
+  const { piece, heading, livery: colour } = body;
+  const { board } = frame.layout;
+  const trueRadius = body.radius / frame.magnification;
+  const radius = board.kind === 'table' || board.kind === 'zones' ? trueRadius : Math.min(trueRadius, WIDEST_IN_CELL);
+  const centre: Place = { x: body.x, y: body.y, z: body.floor };
+  const stroke = { colour, width: piece.minor ? 1.5 : 2.5, alpha: body.dull ? 0.45 : 1 };
+  const { ground } = frame.surface;
+  drawLine(frame, ground, arcOf(centre, radius), { ...stroke, dash: isGhost || body.cloak > 0 ? 9 : 0 });
+  drawLine(frame, ground, [aside(centre, heading, radius * 0.75), aside(centre, heading, radius * 1.4)], stroke);
+  if (!isGhost && !piece.minor)
+    writeEmblem(frame, piece.side, aside(centre, heading, -radius - (10 * frame.look.textScale) / body.spot.scale));
+}
