@@ -17,5 +17,6 @@ test('nothing moves a held camera, and once released it follows again', () => {
 
   director.hold(undefined);
   expect(director.camera.state.scale).toBe(80);
-  expect(director.camera.state.target.x).toBeCloseTo(50);
+  const { x, y } = director.camera.project(subject.points[0]);
+  expect(Math.hypot(x - 400, y - 300)).toBeLessThan(5);
 });
