@@ -1,11 +1,14 @@
 import type { StandingOrders } from '../../engine/standing-orders';
 import { seatOf } from '../../engine/views';
-import { allSeekers, shipOf } from '../../rules/fc-madness/battle';
+import { allSeekers, shipOf, shipsAt } from '../../rules/fc-madness/battle';
+import { couldBeHelped } from '../../rules/fc-madness/cards/command';
 import type { CardPlay } from '../../rules/fc-madness/cards/deck';
 import { isRepairPhase } from '../../rules/fc-madness/damage/repairs';
 import type { Shot } from '../../rules/fc-madness/fire/shots';
 import { now } from '../../rules/fc-madness/impulse-chart';
 import { afterManeuver } from '../../rules/fc-madness/movement/maneuvers';
+import { refuseAcceleration } from '../../rules/fc-madness/movement/speed-changes';
+import { refuseTac } from '../../rules/fc-madness/movement/tactical';
 import { isNavigable } from '../../rules/fc-madness/movement/terrain';
 import { antiDronesQuestion } from '../../rules/fc-madness/questions/anti-drones';
 import { drawQuestion } from '../../rules/fc-madness/questions/cards';
@@ -117,6 +120,16 @@ function courseAnswer(orders: FcOrders, battle: Battle, { ship }: ShipDecision):
   return isNavigable(battle, afterManeuver(shipOf(battle, ship), maneuver).hex) ? { maneuver } : undefined;
 }
 
+/** A break-in stops only where a ship could accelerate or make a tactical maneuver, perhaps with a card. */
+function hasHelmChance(battle: Battle, { kind, seat }: SeatDecision<'accelerate' | 'pivot'>): boolean {
+  return shipsAt(battle, seat).some((ship) => {
+    const mayHaveCard = couldBeHelped(battle, ship);
+    if (kind === 'pivot') return !refuseTac(battle, mayHaveCard ? { ...ship, boons: { extraTac: true } } : ship);
+    const mayAccelerate = ship.thisTurn.mayAccelerate || mayHaveCard;
+    return !refuseAcceleration(battle, { ...ship, thisTurn: { ...ship.thisTurn, mayAccelerate } });
+  });
+}
+
 function plotAnswer({ fleetPlot }: FcOrders, view: FcView, decision: ShipDecision<'plot'>): unknown {
   if (fleetPlot?.turn !== view.open.turn) return undefined;
   return {
@@ -137,7 +150,9 @@ function answer(orders: FcOrders, view: FcView, decision: FcDecision): unknown {
       return plotAnswer(orders, view, decision);
     case 'accelerate':
     case 'pivot':
-      return orders.stops.includes(decision.kind) ? undefined : {};
+      return orders.stops.includes(decision.kind) || (orders.breakingIn && hasHelmChance(view.open, decision))
+        ? undefined
+        : {};
     case 'systems':
     case 'brake':
       return orders.breakingIn || intentOf(orders, view.open)?.steps?.includes(decision.kind) ? undefined : {};

@@ -4,7 +4,8 @@ import { capitalised } from '../../engine/words';
 import { chartRow } from '../../rules/fc-madness/damage/damage-chart';
 import { WEAPON_NAMES } from '../../rules/fc-madness/design';
 import { makeEnergyText } from '../../rules/fc-madness/energy';
-import { PHASER_TYPES, type Tables, TURN_CATEGORIES } from '../../rules/fc-madness/tables';
+import { RAID } from '../../rules/fc-madness/marines/transporters';
+import { PHASER_TYPES, PLASMA_TYPES, type Tables, TURN_CATEGORIES } from '../../rules/fc-madness/tables';
 import type { RuleTable } from '../teaching';
 
 export const DAMAGE_CHART_ROWS = sequence(11, 2);
@@ -46,10 +47,97 @@ function weaponTables({ phasers, photon, disruptor }: Tables): RuleTable[] {
   ];
 }
 
-export function ruleTables(tables: Tables): RuleTable[] {
+function seekerTables({ plasma, bolt, add }: Tables): RuleTable[] {
+  return [
+    {
+      id: 'plasma',
+      rule: 'fc-madness/plasma',
+      title: 'Plasma: warhead by hexes flown',
+      columns: ['Type', ...spans(plasma.bands)],
+      rows: PLASMA_TYPES.map((type) => [
+        capitalised(WEAPON_NAMES[type]),
+        ...plasma.bands.map((_, band) => String(plasma.types[type].warhead[band] ?? 0)),
+      ]),
+    },
+    {
+      id: 'plasma-arming',
+      rule: 'fc-madness/plasma',
+      title: 'Plasma: energy',
+      columns: ['Type', 'Turn 1', 'Turn 2', 'Turn 3', 'Holding'],
+      rows: PLASMA_TYPES.map((type) => {
+        const { arming, holding } = plasma.types[type];
+        return [
+          capitalised(WEAPON_NAMES[type]),
+          ...arming.map(makeEnergyText),
+          holding === null ? 'cannot' : makeEnergyText(holding),
+        ];
+      }),
+    },
+    {
+      id: 'bolt',
+      rule: 'fc-madness/plasma-modes',
+      title: 'Plasma bolt',
+      columns: ['Range', ...spans(bolt.bands)],
+      rows: [hitRow(bolt.hit)],
+    },
+    {
+      id: 'add',
+      rule: 'fc-madness/add',
+      title: 'ADD',
+      columns: ['Die', ...DIE_FACES.map(String)],
+      rows: [['Drone', ...DIE_FACES.map((face) => (face <= add.hit ? 'killed' : 'missed'))]],
+    },
+  ];
+}
+
+function hazardTables({ asteroids, boarding }: Tables): RuleTable[] {
+  const raidResult = (face: number) =>
+    `box ${RAID.destroys.includes(face) ? 'destroyed' : 'unharmed'}, squad ${RAID.returns.includes(face) ? 'returns' : 'lost'}`;
+  return [
+    {
+      id: 'asteroids',
+      rule: 'fc-madness/terrain',
+      title: 'Asteroids: damage by speed and die',
+      columns: ['Speed', ...DIE_FACES.map(String)],
+      rows: spans(asteroids.speeds, 1).map((speeds, row) => [speeds, ...(asteroids.damage[row] ?? []).map(String)]),
+    },
+    {
+      id: 'asteroid-cover',
+      rule: 'fc-madness/terrain',
+      title: 'Fire through asteroids',
+      columns: ['Hexes', ...spans(asteroids.cover)],
+      rows: [['Added to the die', ...asteroids.cover.map((_, added) => String(added))]],
+    },
+    {
+      id: 'raids',
+      rule: 'fc-madness/transporters',
+      title: 'Raids',
+      columns: ['Die', 'Result'],
+      rows: DIE_FACES.map((face) => [String(face), raidResult(face)]),
+    },
+    {
+      id: 'boarding',
+      rule: 'fc-madness/boarding',
+      title: 'Boarding: casualties by die and squads',
+      columns: ['Die', ...sequence(boarding[0]?.length ?? 0, 1).map(String)],
+      rows: boarding.map((row, index) => [index + 1, ...row].map(String)),
+    },
+  ];
+}
+
+export function ruleTables(tables: Tables, damconHits = false): RuleTable[] {
   const longest = Math.max(...Object.values(tables.turnModes).map((tops) => tops.length));
   return [
     ...weaponTables(tables),
+    ...seekerTables(tables),
+    ...hazardTables(tables),
+    {
+      id: 'repairs',
+      rule: 'fc-madness/repairs',
+      title: 'Repairs',
+      columns: ['Box', ...Object.keys(tables.repairCosts)],
+      rows: [['Points', ...Object.values(tables.repairCosts).map(String)]],
+    },
     {
       id: 'turn-modes',
       rule: 'fc-madness/turn-mode',
@@ -71,7 +159,7 @@ export function ruleTables(tables: Tables): RuleTable[] {
       columns: ['Dice', ...'ABCDEFGHIJKLM'],
       rows: DAMAGE_CHART_ROWS.map((row) => [
         String(row),
-        ...chartRow(tables, row).map(
+        ...chartRow(tables, row, damconHits).map(
           ({ result, once }) => `${result === 'excess' ? 'frame' : inWords(result)}${once ? '*' : ''}`,
         ),
       ]),

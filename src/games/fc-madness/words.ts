@@ -4,6 +4,7 @@ import { FACING_LETTERS, type Facing } from '../../geometry/hex';
 import { isPlasma, type Mount, WEAPON_NAMES } from '../../rules/fc-madness/design';
 import { makeEnergyText } from '../../rules/fc-madness/energy';
 import { isPhaserProfile } from '../../rules/fc-madness/fire/direct-fire';
+import type { Loadout } from '../../rules/fc-madness/schemas';
 import type { FiringMode, Maneuver, Profile } from '../../rules/fc-madness/state';
 
 export const MANEUVER_NAMES: Record<Maneuver | 'het', string> = {
@@ -39,4 +40,8 @@ const ARROWS = ['↑', '↗', '↘', '↓', '↙', '↖'];
 
 export function facingName(facing: Facing): string {
   return `${FACING_LETTERS[facing]}${ARROWS[facing]}`;
+}
+
+export function loadoutName({ drones, rounds }: Loadout): string {
+  return `${counted(drones, 'drone')} and ${counted(rounds, 'ADD round')}`;
 }

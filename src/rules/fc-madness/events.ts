@@ -94,13 +94,21 @@ interface Payloads {
   brokeDown: { ship: ShipId; facing: Facing; warpLost: number };
   accelerated: { ship: ShipId; cost: Energy };
   braked: { ship: ShipId; reinforcement: Energy };
-  terrainMet: { piece: PieceId; terrain: Terrain; damage: number };
+  terrainMet: { piece: PieceId; terrain: Terrain; speed: number; damage: number };
   crashed: { ship: ShipId };
   penaltyCharged: { ship: ShipId; cost: Energy; deferred: boolean };
   erraticChanged: { ship: ShipId; on: boolean };
   cloakChanged: { ship: ShipId; state: 'fading' | 'hidden' | 'returning' | 'visible' };
   shieldChanged: { ship: ShipId; shield: Shield; dropped: boolean };
-  tractorBid: { ship: ShipId; other: ShipId; resisting: boolean; strength: number; cost: Energy };
+  tractorBid: {
+    ship: ShipId;
+    other: ShipId;
+    resisting: boolean;
+    strength: number;
+    standing: number;
+    price: Energy;
+    cost: Energy;
+  };
   linkSettled: { ship: ShipId; captive: ShipId; holds: boolean; strength: number };
   pulled: { ship: ShipId; maneuver: Maneuver };
   pullsSmoothed: { ship: ShipId; outcome: 'cancelled' | 'owed' };
@@ -108,6 +116,7 @@ interface Payloads {
   shuttleLaunched: { ship: ShipId; shuttle: ShipId };
   shuttleLanded: { ship: ShipId; shuttle: ShipId };
   shuttleHit: { ship: ShipId; damage: number; destroyed: boolean };
+  torpedoDelayed: { ship: ShipId; weapon: WeaponId };
   torpedoLost: { ship: ShipId; weapon: WeaponId };
   transportAnnounced: { ship: ShipId; other: ShipId; blocked: boolean };
   transported: { ship: ShipId; other: ShipId; squads: number; fetch: boolean };
@@ -183,6 +192,7 @@ export const VISIBILITY: VisibilityRules<FcEvent> = {
   shuttleLaunched: everyone,
   shuttleLanded: everyone,
   shuttleHit: everyone,
+  torpedoDelayed: everyone,
   torpedoLost: everyone,
   transportAnnounced: everyone,
   transported: everyone,

@@ -6,7 +6,7 @@ import type { Battle, Ship } from './state';
 import { type FcReferee, rollDie } from './types';
 
 const rule = 'fc-madness/labs';
-const BASE_INFORMATION = 11;
+export const BASE_INFORMATION = 11;
 
 export function noteApproach({ research }: Battle, ship: Ship): void {
   if (research)

@@ -4,6 +4,7 @@ import type { TransporterOrder } from './activity/system-orders';
 import type { CardPlay, CardSort } from './cards/deck';
 import type { Design } from './design';
 import type { Energy } from './energy';
+import type { Loadout } from './schemas';
 import type { Boxes, System } from './systems';
 import type { PhaserType, PlasmaType, Tables } from './tables';
 
@@ -199,6 +200,8 @@ export interface Volley {
   /** Two, on a shield boundary; all six, for an enveloping torpedo. */
   shields: Shield[];
   damage: number;
+  /** The volley that this splashed from, and how far. */
+  splashOf?: { ship: ShipId; damage: number; range: number };
   /** `extra` names the shields that take the odd points of an enveloping torpedo. */
   braced: { shield: Shield; reinforcement: number; extra?: Shield[] } | null;
 }
@@ -307,6 +310,10 @@ export interface Plot {
   /** The tubes to arm or hold. Any other loses what it had. */
   load: WeaponId[];
   modes: Record<WeaponId, FiringMode>;
+  /** Plasma launchers that stay a turn short of finished. */
+  delay?: WeaponId[];
+  /** On the first turn, what its mixed racks hold. */
+  loadouts?: Record<WeaponId, Loadout>;
   reverse?: boolean;
   /** Pays to keep these going from last turn. */
   cloak?: boolean;

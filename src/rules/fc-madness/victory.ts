@@ -43,14 +43,17 @@ export function fateOf(battle: Battle, ship: Ship): keyof typeof AWARDS {
   return ship.tookInternals ? 'damaged' : 'unharmed';
 }
 
-export function scoreOf(battle: Battle, side: SideId): number {
+/** A prize counts only for the side that holds it. */
+export function shipsScoredBy(battle: Battle, side: SideId): Ship[] {
   const enemies = Object.values(battle.ships).filter((ship) => ship.firstSide !== side && !isShuttle(ship));
-  // A prize counts only for the side that holds it.
-  const counts = (ship: Ship) => fateOf(battle, ship) !== 'captured' || ship.side === side;
-  return (
-    sum(enemies.filter(counts).map((ship) => designOf(battle, ship).points * AWARDS[fateOf(battle, ship)])) / 100 +
-    researchAward(battle, side)
+  return enemies.filter((ship) => fateOf(battle, ship) !== 'captured' || ship.side === side);
+}
+
+export function scoreOf(battle: Battle, side: SideId): number {
+  const shares = shipsScoredBy(battle, side).map(
+    (ship) => designOf(battle, ship).points * AWARDS[fateOf(battle, ship)],
   );
+  return sum(shares) / 100 + researchAward(battle, side);
 }
 
 function sidesFighting(battle: Battle): SideId[] {

@@ -57,6 +57,20 @@ test.each([
 
 test('a break-in stops the game at that player’s next chance to act', () => {
   const { sitting, runOn } = approaching({ courses: STRAIGHT_ON, stopAtRange: 8 });
+  sitting.breakIn('blue');
+  expect(runOn()).toBe('call blue on impulse 1');
+});
+
+test('fc-madness/tactical-maneuver: a break-in stops for a ship that could make one, and then for the call', () => {
+  const { sitting, runOn } = approaching({ courses: STRAIGHT_ON, stopAtRange: 8 });
   sitting.breakIn('red');
+  expect(runOn()).toBe('pivot red on impulse 1');
+  sitting.submit({ type: 'answer', seat: 'red', answer: {}, by: 'player' });
   expect(runOn()).toBe('call red on impulse 1');
+});
+
+test('fc-madness/card-acceleration: a break-in stops for a ship with any card and no move of its own', () => {
+  const { sitting, runOn } = approaching({}, {}, { blue: { hex: '2028', speed: 16, cards: ['helm'] } });
+  sitting.breakIn('blue');
+  expect(runOn()).toBe('accelerate blue on impulse 1');
 });

@@ -147,3 +147,12 @@ test('fc-madness/homing: a held drone that is carried into the hex of its own pu
   hold(game.answer('launch blue', { launches: shots('escort', 'R', 'drone:1') })).untilImpulse(3);
   expect([game.hexOf('blue'), game.seekers]).toEqual(['2011', []]);
 });
+
+test("fc-madness/mixed-rack: the first turn's plot chooses any mix that fits, and no later one does", () => {
+  const game = battle({ blue: { design: { weapons: [{ id: 'G', type: 'mixed-rack' }] } } });
+  const plot = (drones, rounds) => ({ speed: 0, loadouts: { G: { drones, rounds } } });
+  expect(game.refusal('plot blue', plot(3, 3)).reason).toMatch(/4 spaces/);
+  game.answer('plot blue', plot(1, 6)).untilImpulse(1);
+  expect(game.blue.weapons.G).toMatchObject({ ammunition: 1, rounds: 6 });
+  expect(game.refusal('plot blue', plot(4, 0)).rule).toBe('fc-madness/mixed-rack');
+});

@@ -132,3 +132,19 @@ test('fc-madness/card-ignore-orders: a torpedo sealed as a bolt is launched afte
   });
   expect(game.seekers).toMatchObject([{ payload: { type: 'plasma-r' } }]);
 });
+
+test('fc-madness/rolling-delay: an R pays 2 to stay a turn short, cannot launch, and may envelop next turn', () => {
+  const game = battle({ blue: { design: withPlasma('plasma-r'), weapons: { P: { arming: 2 } } } });
+  expect(game.refusal('plot blue', { speed: 0, load: ['P'], delay: ['P'] }).rule).toBe('fc-madness/rolling-delay');
+  game.answer('plot blue', { speed: 0, delay: ['P'] }).untilImpulse(1);
+  expect([game.blue.energy, game.blue.weapons.P.arming, game.events('plotRevealed')[0].lost]).toEqual([35, 2, []]);
+  expect(game.refusal('plot blue', { speed: 0, load: ['P'], modes: { P: 'enveloping' } })).toBeUndefined();
+});
+
+test('fc-madness/rolling-delay: it is only for plasma with two turns of arming', () => {
+  const early = battle({ blue: { design: withPlasma('plasma-s'), weapons: { P: { arming: 1 } } } });
+  expect(early.refusal('plot blue', { speed: 0, delay: ['P'] }).rule).toBe('fc-madness/rolling-delay');
+  expect(battle({ blue: { preloaded: true } }).refusal('plot blue', { speed: 0, delay: ['A'] }).rule).toBe(
+    'fc-madness/rolling-delay',
+  );
+});

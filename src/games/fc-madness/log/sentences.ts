@@ -9,7 +9,7 @@ import type { EventOf, FcEvent } from '../../../rules/fc-madness/events';
 import { shieldName } from '../../../rules/fc-madness/fire/sighting';
 import { isCaptured } from '../../../rules/fc-madness/marines/boarding';
 import type { Battle, PieceId } from '../../../rules/fc-madness/state';
-import { boxCount, MANEUVER_NAMES } from '../words';
+import { boxCount, loadoutName, MANEUVER_NAMES } from '../words';
 
 export interface Telling {
   /** As it is after the event. */
@@ -72,6 +72,7 @@ export const SENTENCES = {
   shuttleLanded: ({ ship, shuttle }, { nameOf }) => `${nameOf(shuttle)} lands on ${nameOf(ship)}.`,
   shuttleHit: ({ ship, damage, destroyed }, { nameOf }) =>
     `${nameOf(ship)} takes ${damage}${destroyed ? ' and is destroyed' : ''}.`,
+  torpedoDelayed: ({ ship, weapon }, { nameOf }) => `${nameOf(ship)} keeps launcher ${weapon} on rolling delay.`,
   torpedoLost: ({ ship, weapon }, { nameOf }) => `${nameOf(ship)} loses the torpedo in its wrecked launcher ${weapon}.`,
   transportAnnounced: ({ ship, other, blocked }, { nameOf }) =>
     `${nameOf(ship)}'s transporters ${blocked ? 'cannot get through to' : 'lock on to'} ${nameOf(other)}.`,
@@ -90,7 +91,7 @@ export const SENTENCES = {
   offerAnswered: ({ ship, accepted }, { nameOf }) => `${nameOf(ship)} ${accepted ? 'accepts' : 'refuses'} the card.`,
   excessIgnored: ({ ship }, { nameOf }) => `${nameOf(ship)} holds together through a frame hit.`,
   loadoutChanged: ({ ship, weapon, drones, rounds }, { nameOf }) =>
-    `${nameOf(ship)} loads rack ${weapon} with ${counted(drones, 'drone')} and ${counted(rounds, 'ADD round')}.`,
+    `${nameOf(ship)} loads rack ${weapon} with ${loadoutName({ drones, rounds })}.`,
 } satisfies Sentences;
 
 export function sentenceFor(event: EventOf<keyof typeof SENTENCES>, telling: Telling): string {

@@ -17,6 +17,10 @@ export const HOUSE_RULES = {
     'Plasma modes',
     'A torpedo may be a bolt: direct fire for half its warhead. On the turn it is finished, an R, S or G may instead envelop, with a double warhead shared among six shields, or split into type Fs at different targets. Those two pay the last turn of arming again, at launch.',
   ],
+  'fc-madness/rolling-delay': [
+    'Rolling delay',
+    'Instead of finishing a plasma torpedo, a ship may pay for the second turn of arming again. The torpedo cannot be launched, and stays one turn short of finished.',
+  ],
   'fc-madness/tractor-smoothing': [
     'Smooth towing',
     'When both linked ships move on one impulse, opposite moves cancel. If the pair would go two hexes, the smaller ship’s move waits for an impulse on which the pair is still.',

@@ -188,7 +188,7 @@ export const FROM_THE_SOURCE = {
   ],
   'fc-madness/mixed-rack': [
     'Mixed racks',
-    'Each of a mixed rack’s four spaces holds a drone or two ADD rounds. The mix is public, and may change whenever the rack is reloaded.',
+    'Each of a mixed rack’s four spaces holds a drone or two ADD rounds. The mix is chosen with the first turn’s plot, is public, and may change whenever the rack is reloaded.',
   ],
   'fc-madness/held-seeker-rotation': [
     'Keeping a held seeker',

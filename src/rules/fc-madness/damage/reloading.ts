@@ -93,6 +93,10 @@ export function reload(referee: FcReferee, id: ShipId, { reloads, loadouts = {} 
       weaponOf(shipOf(battle, id), weapon).ammunition += rounds;
     });
   }
+  setLoadouts(referee, id, loadouts);
+}
+
+export function setLoadouts(referee: FcReferee, id: ShipId, loadouts: Record<WeaponId, Loadout>): void {
   for (const [weapon, { drones, rounds }] of Object.entries(loadouts)) {
     referee.announce(
       { type: 'loadoutChanged', rule: 'fc-madness/mixed-rack', ship: id, weapon, drones, rounds },

@@ -11,6 +11,7 @@ import { spillOverload } from '../power/photons';
 import { boxSchema, loadoutSchema, shiftSchema } from '../schemas';
 import type { Battle, Box, Ship, ShipId } from '../state';
 import { SYSTEM_FACTS } from '../systems';
+import type { Tables } from '../tables';
 import { type FcReferee, refusal } from '../types';
 import { boxesLost, boxKey, mendableBoxes, restoreBox, sameBox } from './boxes';
 import { loadoutCost, refuseReloads, reload, reloadableMounts } from './reloading';
@@ -45,9 +46,13 @@ export function isRepairPhase({ boons }: Ship): boolean {
 }
 
 /** fc-madness/repairs: what is still owed on the next box of this kind. */
-export function repairCost(battle: Battle, ship: Ship, box: Box, isFirst: boolean): number {
+export function repairGroup(box: Box): keyof Tables['repairCosts'] {
   const group = 'weapon' in box ? 'weapon' : SYSTEM_FACTS[box.system].group;
-  const full = battle.tables.repairCosts[group === 'control' || group === 'frame' ? 'system' : group];
+  return group === 'control' || group === 'frame' ? 'system' : group;
+}
+
+export function repairCost(battle: Battle, ship: Ship, box: Box, isFirst: boolean): number {
+  const full = battle.tables.repairCosts[repairGroup(box)];
   return isFirst && ship.partRepair && sameBox(ship.partRepair.box, box) ? full - ship.partRepair.paid : full;
 }
 

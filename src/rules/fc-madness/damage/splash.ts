@@ -38,6 +38,7 @@ export function splashVolleys(battle: Battle, target: Ship, damage: number, sour
         cause: 'splash',
         shields: shieldsSplashed(ship, target, source),
         damage: splash,
+        splashOf: { ship: target.id, damage, range: range(ship.hex, target.hex) },
         braced: null,
       },
     ];

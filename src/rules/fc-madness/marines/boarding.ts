@@ -1,10 +1,11 @@
 import type { SideId } from '../../../engine/contract';
-import { sum, unique } from '../../../engine/lists';
+import { sequence, sum, unique } from '../../../engine/lists';
 import { activeShips, allSeekers, findShip, firstSeatOf, secretsOf, shipOf } from '../battle';
 import { openWindow } from '../cards/command';
 import { removeGuidedBy, removeSeeker } from '../removal';
 import type { Battle, Ship, ShipId } from '../state';
 import { CONTROLS, countBoxes } from '../systems';
+import type { Tables } from '../tables';
 import type { FcReferee } from '../types';
 import { squadsOf } from './transporters';
 
@@ -38,24 +39,29 @@ export function callMarines(referee: FcReferee): void {
   );
 }
 
-/** One die for each group of up to ten squads. */
+/** The sizes of the groups, of up to ten squads, that each roll a die. */
+export function groupsOf(squads: number): number[] {
+  return sequence(Math.ceil(squads / SQUADS_PER_DIE)).map((group) =>
+    Math.min(SQUADS_PER_DIE, squads - group * SQUADS_PER_DIE),
+  );
+}
+
+export function casualtiesFrom(tables: Tables, squads: number, die: number): number {
+  return tables.boarding[die - 1]?.[squads - 1] ?? 0;
+}
+
 function inflict(referee: FcReferee, ship: Ship, side: SideId): number {
   const isRallied = ship.boons.rallied?.includes(side);
   const squads = Math.ceil(squadsOf(ship, side) * (isRallied ? 1.5 : 1));
   if (squads === 0) return 0;
-  const count = Math.ceil(squads / SQUADS_PER_DIE);
+  const groups = groupsOf(squads);
   const dice = referee.roll({
     seat: firstSeatOf(referee.open, side),
-    count,
+    count: groups.length,
     purpose: `marines aboard ${ship.name}`,
     rule,
   });
-  const casualties = sum(
-    dice.map(
-      (die, group) =>
-        referee.open.tables.boarding[die - 1]?.[Math.min(SQUADS_PER_DIE, squads - group * SQUADS_PER_DIE) - 1] ?? 0,
-    ),
-  );
+  const casualties = sum(dice.map((die, group) => casualtiesFrom(referee.open.tables, groups[group] ?? 0, die)));
   referee.announce({
     type: 'marinesFought',
     rule: isRallied ? 'fc-madness/card-marines' : rule,

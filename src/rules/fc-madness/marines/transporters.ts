@@ -19,7 +19,7 @@ import { type FcReferee, refusal, rollDie } from '../types';
 const rule = 'fc-madness/transporters';
 export const TRANSPORTER_RANGE = 5;
 const COST_FOR_THE_TURN = energy(1);
-const RAID = { destroys: [1, 2], returns: [1, 6] };
+export const RAID = { destroys: [1, 2], returns: [1, 6] };
 
 export function squadsOf(ship: Ship, side: SideId): number {
   return ship.marines[side] ?? 0;

@@ -15,7 +15,7 @@ import { FRESH_COUNTS } from './maneuvers';
 const rule = 'fc-madness/het';
 const MOVE_COSTS = 5;
 const IMPULSES_BETWEEN = 8;
-const FIRST_TIME_BONUS = 2;
+export const FIRST_TIME_BONUS = 2;
 /** For a ship with no breakdown rating, after its first. */
 const FAILS_UNRATED = 4;
 const IMPULSES_STALLED = 16;

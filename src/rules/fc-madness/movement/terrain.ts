@@ -61,7 +61,7 @@ export function meetTerrain(referee: FcReferee, piece: Ship | Seeker, speed: num
   const terrain = terrainAt(referee.open, piece.hex);
   const damage = terrain && hazardDamage(referee, piece, terrain, speed);
   if (!terrain || damage === undefined) return;
-  referee.announce({ type: 'terrainMet', rule, piece: piece.id, terrain, damage }, (battle) => {
+  referee.announce({ type: 'terrainMet', rule, piece: piece.id, terrain, speed, damage }, (battle) => {
     if (!isShip(piece)) seekerOf(battle, piece.id).damage += damage;
     else if (damage > 0)
       battle.volleys.push({

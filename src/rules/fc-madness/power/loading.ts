@@ -1,8 +1,8 @@
 import { sequence } from '../../../engine/lists';
 import { weaponOf, workingMounts } from '../battle';
 import { isHeavy, isPlasma, type Mount, turnsToArm } from '../design';
-import { type Energy, NO_ENERGY, plus } from '../energy';
-import type { Battle, FiringMode, Ship, WeaponId } from '../state';
+import { type Energy, NO_ENERGY, plus, total } from '../energy';
+import type { Battle, FiringMode, Plot, Ship, WeaponId } from '../state';
 import type { Tables } from '../tables';
 import { overloadHoldingCost, spillOverload } from './photons';
 
@@ -28,6 +28,17 @@ export function armingKept(battle: Battle, ship: Ship, mount: Mount): number {
   return arming === turnsToArm(mount.type) && holdingCost(battle.tables, mount) === null ? 0 : arming;
 }
 
+/** fc-madness/rolling-delay: a plasma torpedo that this turn's arming would finish. */
+export function canDelay(ship: Ship, { id, type }: Mount): boolean {
+  return isPlasma(type) && weaponOf(ship, id).arming === turnsToArm(type) - 1;
+}
+
+/** fc-madness/rolling-delay: each pays for its second turn of arming again. */
+export function delayCost(battle: Battle, ship: Ship, delay: readonly WeaponId[]): Energy {
+  const delayed = loadableMounts(battle, ship).filter(({ id }) => delay.includes(id));
+  return total(delayed.map((mount) => armingCosts(battle.tables, mount)[1] ?? NO_ENERGY));
+}
+
 export interface LoadingBill {
   arming: Energy;
   holding: Energy;
@@ -48,8 +59,8 @@ export function loadingBill(battle: Battle, ship: Ship, load: readonly WeaponId[
 }
 
 /** A weapon that is not paid for loses its torpedo. */
-export function loadWeapons(battle: Battle, ship: Ship, load: readonly WeaponId[]): void {
-  for (const mount of loadableMounts(battle, ship)) {
+export function loadWeapons(battle: Battle, ship: Ship, { load, delay = [] }: Plot): void {
+  for (const mount of loadableMounts(battle, ship).filter(({ id }) => !delay.includes(id))) {
     const [weapon, kept, full] = [weaponOf(ship, mount.id), armingKept(battle, ship, mount), turnsToArm(mount.type)];
     weapon.arming = load.includes(mount.id) ? Math.min(full, kept + 1) : 0;
     weapon.held = weapon.arming > 0 && kept === full;

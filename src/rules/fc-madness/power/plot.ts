@@ -6,6 +6,7 @@ import { erraticCost, setErratic } from '../activity/erratic';
 import { activeShips, secretsOf, shipOf, weaponOf } from '../battle';
 import { dealCards } from '../cards/hands';
 import { afterPlays, playCards, refusePlays } from '../cards/playing';
+import { setLoadouts } from '../damage/reloading';
 import { mountName } from '../design';
 import { type Energy, energy, makeEnergyText, minus, NO_ENERGY, plus } from '../energy';
 import { FRESH_COUNTS } from '../movement/maneuvers';
@@ -14,17 +15,32 @@ import { armSuicide, canArmSuicide } from '../seekers/shuttles';
 import { decisionFor } from '../settled';
 import type { Battle, Plot, Ship } from '../state';
 import { type FcReferee, type FcView, refusal } from '../types';
-import { armingKept, loadableMounts, loadingBill, loadWeapons, modesToPlot, readyAfterLoading } from './loading';
+import { refuseFirstLoads } from './first-load';
+import {
+  armingKept,
+  canDelay,
+  delayCost,
+  loadableMounts,
+  loadingBill,
+  loadWeapons,
+  modesToPlot,
+  readyAfterLoading,
+} from './loading';
 import { spend, spendable } from './power';
 
 const IDLE: Plot = { speed: 0, load: [], modes: {} };
 
-/** For the cloak, erratic maneuvers and a suicide shuttle. */
-export function upkeepOf(battle: Battle, ship: Ship, { cloak, erratic, suicide = 0 }: Partial<Plot>): Energy {
+/** For the cloak, erratic maneuvers, a suicide shuttle and rolling delay. */
+export function upkeepOf(
+  battle: Battle,
+  ship: Ship,
+  { cloak, erratic, suicide = 0, delay = [] }: Partial<Plot>,
+): Energy {
   return plus(
     cloak ? cloakCost(battle, ship) : NO_ENERGY,
     erratic ? erraticCost(battle, ship) : NO_ENERGY,
     energy(suicide),
+    delayCost(battle, ship, delay),
   );
 }
 
@@ -54,6 +70,14 @@ function refuseLoading(battle: Battle, ship: Ship, { load, modes }: Plot): Refus
   });
 }
 
+function refuseDelays(battle: Battle, ship: Ship, { load, delay = [] }: Plot): Refusal | undefined {
+  return firstRefusal(delay, (id) =>
+    !load.includes(id) && loadableMounts(battle, ship).some((mount) => mount.id === id && canDelay(ship, mount))
+      ? undefined
+      : refusal('fc-madness/rolling-delay', `Launcher ${id} needs two turns of plasma arming, and no third.`),
+  );
+}
+
 function refuseUpkeep(battle: Battle, ship: Ship, { cloak, erratic, suicide }: Plot): Refusal | undefined {
   if (cloak && !ship.cloak.engaged) return refusal('fc-madness/cloak', 'A cloak is engaged during an impulse.');
   if (erratic && !battle.houseRules.erratic) return refusal('fc-madness/erratic', 'That house rule is off.');
@@ -77,6 +101,8 @@ export function refusePlot(battle: Battle, ship: Ship, plot: Plot): Refusal | un
   return (
     refuseSpeed(battle, ship, plot.speed, plot.reverse) ??
     refuseLoading(battle, ship, plot) ??
+    refuseDelays(battle, ship, plot) ??
+    refuseFirstLoads(battle, ship, plot) ??
     refuseUpkeep(battle, ship, plot) ??
     overdrawn ??
     unpaid
@@ -96,11 +122,12 @@ function unspoiled(view: FcView, ship: Ship, sealed: Plot | undefined): Plot {
 }
 
 function revealPlot(referee: FcReferee, ship: Ship, plot: Plot): void {
-  const { speed, load, modes } = plot;
+  const { speed, load, modes, delay = [], loadouts = {} } = plot;
   const reverse = plot.reverse === true && speed > 0;
   const movement = movementCost(referee.open, ship, speed, reverse);
   const [loading, upkeep] = [loadingBill(referee.open, ship, load).total, upkeepOf(referee.open, ship, plot)];
   const lost = loadableMounts(referee.open, ship)
+    .filter(({ id }) => !delay.includes(id))
     .filter(
       (mount) =>
         weaponOf(ship, mount.id).arming > (load.includes(mount.id) ? armingKept(referee.open, ship, mount) : 0),
@@ -125,11 +152,14 @@ function revealPlot(referee: FcReferee, ship: Ship, plot: Plot): void {
       if (speed === 0 || reverse !== ship.reverse) Object.assign(plotted, FRESH_COUNTS);
       Object.assign(plotted, { speed, reverse, speedBonus: 0 });
       spend(plotted, plus(movement, loading, upkeep));
-      loadWeapons(battle, plotted, load);
+      loadWeapons(battle, plotted, plot);
       armSuicide(plotted, plot.suicide ?? 0);
       secretsOf(secrets, ship.side).modes[ship.id] = modes;
     },
   );
+  for (const weapon of delay)
+    referee.announce({ type: 'torpedoDelayed', rule: 'fc-madness/rolling-delay', ship: ship.id, weapon });
+  setLoadouts(referee, ship.id, loadouts);
   if (ship.cloak.engaged && !plot.cloak) setCloak(referee, ship.id, false);
   if (ship.erraticSince !== null && !plot.erratic) setErratic(referee, ship.id, false);
 }

@@ -6,12 +6,15 @@ import { type CardSort, handSchema, playsSchema } from '../cards/deck';
 import { refuseDraw, refuseDrawing, sampleHand, sealDraw, usualHand } from '../cards/hands';
 import { refuseUnheld } from '../cards/playing';
 import { withCards } from '../cards/with-cards';
+import { ADD_ROUNDS_PER_SPACE } from '../damage/reloading';
 import { excess, times } from '../energy';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { topSpeed } from '../movement/speed';
-import { loadableMounts, loadingBill, modesToPlot, readyAfterLoading } from '../power/loading';
+import { racksToFill } from '../power/first-load';
+import { canDelay, loadableMounts, loadingBill, modesToPlot, readyAfterLoading } from '../power/loading';
 import { energyAfterPlot, refusePlot } from '../power/plot';
 import { spendable } from '../power/power';
+import { loadoutSchema } from '../schemas';
 import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../seekers/shuttles';
 import { owedByShips, settle } from '../settled';
 import { type Battle, FIRING_MODES, type Plot, type Ship, type WeaponId } from '../state';
@@ -22,6 +25,8 @@ const answer = z.strictObject({
   load: z.array(z.string()).default([]),
   /** A ready weapon that is not named fires standard loads. */
   modes: z.record(z.string(), z.enum(FIRING_MODES)).default({}),
+  delay: z.array(z.string()).optional(),
+  loadouts: z.record(z.string(), loadoutSchema).optional(),
   reverse: z.boolean().optional(),
   cloak: z.boolean().optional(),
   erratic: z.boolean().optional(),
@@ -42,8 +47,17 @@ function affordableTubes(battle: Battle, ship: Ship): WeaponId[] {
 
 /** Random play keeps some energy back, so that it has something to fire with. */
 export function samplePlot(battle: Battle, ship: Ship, random: Random): Plot {
-  const load = affordableTubes(battle, ship).filter(() => random.chance(0.95));
+  const delay = loadableMounts(battle, ship).flatMap((mount) =>
+    canDelay(ship, mount) && random.chance(0.1) ? [mount.id] : [],
+  );
+  const load = affordableTubes(battle, ship).filter((id) => !delay.includes(id) && random.chance(0.95));
+  const loadouts = racksToFill(battle, ship).map(({ id, spaces }) => {
+    const drones = random.int(0, spaces);
+    return [id, { drones, rounds: (spaces - drones) * ADD_ROUNDS_PER_SPACE }];
+  });
   const extras = {
+    delay,
+    loadouts: Object.fromEntries(loadouts),
     reverse: random.chance(0.04),
     cloak: ship.cloak.engaged && random.chance(0.3),
     erratic: ship.erraticSince !== null && random.chance(0.2),
@@ -104,7 +118,7 @@ const plotting = withCards<ShipDecision<'plot'>, Plot>(
       );
     },
   },
-  { sealed: true, uses: (_play, { speed, load }) => speed + load.length > 0 },
+  { sealed: true, uses: (_play, { speed, load, delay = [] }) => speed + load.length + delay.length > 0 },
 );
 
 /** The view as it will be once the ship has drawn, since a new card can go with the plot. */

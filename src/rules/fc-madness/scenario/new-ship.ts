@@ -7,7 +7,7 @@ import type { Battle, HouseRules, Ship, Track, Weapon } from '../state';
 import type { Tables } from '../tables';
 import { freshTurnRecord } from '../turn';
 
-/** A mixed rack starts half full of drones and half of ADD rounds. */
+/** Until its player chooses, a mixed rack is half full of drones and half of ADD rounds. */
 function newWeapon(tables: Tables, mount: Mount): Weapon {
   const size = magazineSize(tables, mount);
   const isMixed = mount.type === 'mixed-rack';

@@ -96,6 +96,8 @@ export function bid(referee: FcReferee, strength: number): void {
       other,
       resisting,
       strength,
+      standing,
+      price,
       cost,
     },
     (battle) => {

@@ -2,14 +2,14 @@ import { groupBy, unique } from '../../../../engine/lists';
 import { capitalised } from '../../../../engine/words';
 import { workingMounts } from '../../../../rules/fc-madness/battle';
 import { isHeavy, type Mount, turnsToArm, WEAPON_NAMES } from '../../../../rules/fc-madness/design';
-import { armingKept, modesToPlot } from '../../../../rules/fc-madness/power/loading';
+import { armingKept, canDelay, modesToPlot } from '../../../../rules/fc-madness/power/loading';
 import type { Battle, FiringMode, Plot, Ship } from '../../../../rules/fc-madness/state';
 import { Choice, Row } from '../../../../ui/parts/controls';
 import { modeName } from '../../words';
 import { toggled } from '../toggled';
 
-type Loading = Pick<Plot, 'load' | 'modes'>;
-type Setting = FiringMode | 'arm' | 'empty';
+type Loading = Pick<Plot, 'load' | 'modes' | 'delay'>;
+type Setting = FiringMode | 'arm' | 'delay' | 'empty';
 
 const isLoaded = ({ type }: Mount) => turnsToArm(type) > 0;
 /** It will not be ready this turn, even if paid for. */
@@ -18,19 +18,26 @@ const isEmptyTube = (battle: Battle, ship: Ship, mount: Mount) =>
 
 function settingsOf(battle: Battle, ship: Ship, mount: Mount): Setting[] {
   if (isEmptyTube(battle, ship, mount)) return ['arm', 'empty'];
-  return [...modesToPlot(battle, ship, mount), ...(isLoaded(mount) ? ['empty' as const] : [])];
+  return [
+    ...modesToPlot(battle, ship, mount),
+    ...(canDelay(ship, mount) ? ['delay' as const] : []),
+    ...(isLoaded(mount) ? ['empty' as const] : []),
+  ];
 }
 
-function settingOf(battle: Battle, ship: Ship, mount: Mount, { load, modes }: Loading): Setting {
+function settingOf(battle: Battle, ship: Ship, mount: Mount, { load, modes, delay }: Loading): Setting {
+  if (delay?.includes(mount.id)) return 'delay';
   if (isLoaded(mount) && !load.includes(mount.id)) return 'empty';
   return isEmptyTube(battle, ship, mount) ? 'arm' : (modes[mount.id] ?? 'standard');
 }
 
-function withSetting({ load, modes }: Loading, mount: Mount, setting: Setting): Loading {
+function withSetting({ load, modes, delay = [] }: Loading, mount: Mount, setting: Setting): Loading {
   const { [mount.id]: _replaced, ...others } = modes;
+  const isUnpaid = setting === 'empty' || setting === 'delay';
   return {
-    load: toggled(load, mount.id, isLoaded(mount) && setting !== 'empty'),
-    modes: setting === 'arm' || setting === 'empty' ? others : { ...others, [mount.id]: setting },
+    load: toggled(load, mount.id, isLoaded(mount) && !isUnpaid),
+    delay: toggled(delay, mount.id, setting === 'delay'),
+    modes: isUnpaid || setting === 'arm' ? others : { ...others, [mount.id]: setting },
   };
 }
 

@@ -7,9 +7,11 @@ import { erraticCost } from '../../../../rules/fc-madness/activity/erratic';
 import { secretsOf, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
 import { SORT_NAMES } from '../../../../rules/fc-madness/cards/deck';
 import { handOf } from '../../../../rules/fc-madness/cards/hands';
+import { loadoutOf } from '../../../../rules/fc-madness/damage/reloading';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
 import { FRESH_COUNTS, turnModeOf } from '../../../../rules/fc-madness/movement/maneuvers';
 import { movementCost, speedLimit } from '../../../../rules/fc-madness/movement/speed';
+import { racksToFill } from '../../../../rules/fc-madness/power/first-load';
 import { loadingBill } from '../../../../rules/fc-madness/power/loading';
 import { energyAfterPlot, refusePlot, upkeepOf } from '../../../../rules/fc-madness/power/plot';
 import { plotQuestion } from '../../../../rules/fc-madness/questions/plot';
@@ -20,10 +22,12 @@ import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { courseTo, tracksAlong } from '../../course';
 import { fleetPlotFrom, formationCourses, plotWithFleet } from '../../group-orders';
+import { loadoutName } from '../../words';
 import { HandPicker } from '../cards/hand-picker';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
 import { LoadingOrders } from './loading';
+import { LoadoutOrders } from './loadout';
 
 function EnergyBudget({ battle, ship, plot }: { battle: Battle; ship: Ship; plot: Plot }) {
   const shares = [
@@ -41,6 +45,35 @@ function EnergyBudget({ battle, ship, plot }: { battle: Battle; ship: Ship; plot
       ))}
     </div>
   );
+}
+
+function FirstLoads({
+  battle,
+  ship,
+  plot: { loadouts },
+  onChange,
+}: {
+  battle: Battle;
+  ship: Ship;
+  plot: Plot;
+  onChange(loadouts: Plot['loadouts']): void;
+}) {
+  return racksToFill(battle, ship).map(({ id, spaces }) => {
+    const loadout = loadouts?.[id] ?? loadoutOf(ship, id);
+    return (
+      <details key={id}>
+        <summary>
+          Mixed rack {id} <span className="quiet">{loadoutName(loadout)}</span>
+        </summary>
+        <LoadoutOrders
+          rack={id}
+          spaces={spaces}
+          loadout={loadout}
+          onChange={(mix) => onChange({ ...loadouts, [id]: mix })}
+        />
+      </details>
+    );
+  });
 }
 
 function RarerOrders({
@@ -154,8 +187,9 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
         battle={battle}
         ship={ship}
         loading={plot}
-        onChange={(loading) => setPlot({ ...plot, load: loading.load, modes: loading.modes })}
+        onChange={(loading) => setPlot({ ...plot, ...loading })}
       />
+      <FirstLoads battle={battle} ship={ship} plot={plot} onChange={(loadouts) => setPlot({ ...plot, loadouts })} />
       {plot.hand && (
         <details>
           <summary>

@@ -2,7 +2,12 @@ import { useState } from 'react';
 import { capitalised, counted } from '../../../../engine/words';
 import { shipOf } from '../../../../rules/fc-madness/battle';
 import { boxesLost, boxKey, boxName, sameBox } from '../../../../rules/fc-madness/damage/boxes';
-import { loadoutOf, reloadableMounts, reloadPointsWanted } from '../../../../rules/fc-madness/damage/reloading';
+import {
+  loadoutOf,
+  magazineSize,
+  reloadableMounts,
+  reloadPointsWanted,
+} from '../../../../rules/fc-madness/damage/reloading';
 import {
   isRepairPhase,
   pointsLeft,
@@ -13,7 +18,7 @@ import {
   repairPoints,
 } from '../../../../rules/fc-madness/damage/repairs';
 import { possibleShifts } from '../../../../rules/fc-madness/damage/shield-shift';
-import { type Mount, mountName } from '../../../../rules/fc-madness/design';
+import { mountName } from '../../../../rules/fc-madness/design';
 import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
 import { repairQuestion } from '../../../../rules/fc-madness/questions/repair';
 import type { Loadout, ShieldShift } from '../../../../rules/fc-madness/schemas';
@@ -21,31 +26,11 @@ import type { Battle, Ship } from '../../../../rules/fc-madness/state';
 import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import type { FcPanelProps } from '../props';
+import { LoadoutOrders } from './loadout';
 
 /** The list with one more of an item at its end, or with its last one removed. */
 function withCount<Item>(items: readonly Item[], item: Item, count: number, isSame: (other: Item) => boolean): Item[] {
   return count > items.filter(isSame).length ? [...items, item] : items.toSpliced(items.findLastIndex(isSame), 1);
-}
-
-function LoadoutOrders({
-  mount,
-  loadout: wanted,
-  onChange,
-}: {
-  mount: Mount;
-  loadout: Loadout;
-  onChange(loadout: Loadout): void;
-}) {
-  return (['drones', 'rounds'] as const).map((kind) => (
-    <Row key={kind} label={`${kind === 'drones' ? 'Drones' : 'ADD rounds'} in rack ${mount.id}`}>
-      <Stepper
-        label={`${kind} in rack ${mount.id}`}
-        value={wanted[kind]}
-        most={wanted[kind] + 1}
-        onChange={(count) => onChange({ ...wanted, [kind]: count })}
-      />
-    </Row>
-  ));
 }
 
 export function ShiftOrders({
@@ -150,7 +135,8 @@ export function RepairPanel({ view, decision, submit }: FcPanelProps<'repair'>) 
             return (
               <LoadoutOrders
                 key={mount.id}
-                mount={mount}
+                rack={mount.id}
+                spaces={magazineSize(battle.tables, mount)}
                 loadout={repairs.loadouts?.[mount.id] ?? { drones: drones + count, rounds }}
                 onChange={remix}
               />

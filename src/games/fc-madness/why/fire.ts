@@ -1,0 +1,122 @@
+import { DIE_FACES } from '../../../engine/dice';
+import { clamp, groupBy, sum } from '../../../engine/lists';
+import { isShip, pieceOf, seekerOf, shipOf } from '../../../rules/fc-madness/battle';
+import { isPlasma, WEAPON_NAMES } from '../../../rules/fc-madness/design';
+import { makeEnergyText as points, total } from '../../../rules/fc-madness/energy';
+import type { EventOf } from '../../../rules/fc-madness/events';
+import { bandsOf, firingCost, isPhaserProfile } from '../../../rules/fc-madness/fire/direct-fire';
+import { interferenceOn, lingeringInterference, weaponsAt } from '../../../rules/fc-madness/fire/interference';
+import { sightingOf } from '../../../rules/fc-madness/fire/sighting';
+import { plasmaWarhead, warheadOf } from '../../../rules/fc-madness/seekers/payloads';
+import type { Battle, Seeker } from '../../../rules/fc-madness/state';
+import { bandOf, PLASMA_TYPES } from '../../../rules/fc-madness/tables';
+import type { Working } from '../../teaching';
+import { profileName, salvoName } from '../words';
+import { citing, type Line, linesOf, signed, type Workings } from './workings';
+
+type Shot = EventOf<'shotResolved'>;
+
+const modifiedRoll = ({ die, modifiers }: Shot) => die + sum(modifiers.map(({ amount }) => amount));
+
+function rangeLines(battle: Battle, shot: Shot): Line[] {
+  const [ship, target] = [shipOf(battle, shot.ship), pieceOf(battle, shot.target)];
+  const hexes = sightingOf(ship, target).range;
+  if (hexes === shot.range) return [];
+  return isShip(target) && target.cloak.fade > 0
+    ? [citing('fc-madness/cloak', `The cloak makes range ${hexes} seem ${shot.range}`)]
+    : [citing('fc-madness/card-adjust-range', `A card makes range ${hexes} count as ${shot.range}`)];
+}
+
+function interferenceLines(battle: Battle, { ship, target, penalty }: Shot): Line[] {
+  if (!penalty) return [];
+  const [all, lingering] = [interferenceOn(battle, ship, target), lingeringInterference(battle, target)];
+  const text = `Interference: ${lingering} from earlier fire + ${all - lingering} from other ships now = ${all}`;
+  return [citing('fc-madness/interference', `${text}, shared among ${weaponsAt(battle, ship, target).length}`)];
+}
+
+function warheadLines({ tables }: Battle, { profile }: Shot, hexes: number, damage: number): Line[] {
+  if (isPhaserProfile(profile) || damage === 0) return [];
+  if (isPlasma(profile.type))
+    return [`A bolt does half of its warhead of ${plasmaWarhead(tables, profile.type, hexes)}`];
+  if (profile.mode !== 'overload') return [];
+  return profile.type === 'photon'
+    ? [citing('fc-madness/overload-pool', `${tables.photon.damage} + 2 × ${points(profile.overload)} overload energy`)]
+    : [`An overload doubles ${damage / 2}`];
+}
+
+function shotCell({ tables }: Battle, shot: Shot): Working['cell'] {
+  const { profile, range } = shot;
+  const bands = bandsOf(tables, profile);
+  const band = bandOf(bands, range);
+  if (band < 0) return undefined;
+  if (!isPhaserProfile(profile))
+    return { table: isPlasma(profile.type) ? 'bolt' : profile.type, row: 0, column: band + 1 };
+  const row = clamp(modifiedRoll(shot), 1, DIE_FACES.length);
+  const column = band + Math.max(0, modifiedRoll(shot) - row) + 1;
+  return column > bands.length ? undefined : { table: profile.type, row: row - 1, column };
+}
+
+function seekerLines({ tables }: Battle, seeker: Seeker): Line[] {
+  const { payload, name, damage } = seeker;
+  if (payload.kind !== 'plasma') return [`${name}: ${warheadOf(tables, seeker)}`];
+  const table = plasmaWarhead(tables, payload.type, payload.flown);
+  const weakening = table * (payload.enveloping ? 2 : 1) - warheadOf(tables, seeker);
+  return [
+    citing(
+      'fc-madness/plasma',
+      `${name}: a ${WEAPON_NAMES[payload.type]} at hex ${payload.flown} of its flight has ${table}`,
+    ),
+    payload.enveloping && citing('fc-madness/plasma-modes', '×2 for enveloping'),
+    weakening > 0 && `−${weakening} for ${damage} damage taken`,
+  ];
+}
+
+export const FIRE_WORKINGS: Workings = {
+  fireDeclared: ({ shots, cost }, { before: { tables } }) => ({
+    lines: linesOf(
+      ...groupBy(
+        shots.map(({ profile }) => profile),
+        profileName,
+      ).map((like) => `${salvoName(like)}: ${points(total(like.map((each) => firingCost(tables, each))))}`),
+      `= ${points(cost)} energy, from the capacitor and stored overloads first`,
+    ),
+  }),
+
+  shotResolved(shot, { before, dice: [, cloakDie] }) {
+    const { range, die, modifiers, needed, damage, lostToCloak } = shot;
+    const [roll, hit] = [modifiedRoll(shot), damage + lostToCloak];
+    const hexes = sightingOf(shipOf(before, shot.ship), pieceOf(before, shot.target)).range;
+    const cloak = cloakDie ? `Rolled ${cloakDie} for the cloak` : 'The cloak halves it';
+    return {
+      lines: linesOf(
+        ...rangeLines(before, shot),
+        ...interferenceLines(before, shot),
+        `Rolled ${die} at range ${range}`,
+        ...modifiers.map(({ amount, reason, rule }) => citing(rule, `${signed(amount)} for ${reason}`)),
+        needed === null ? `${roll} reads ${hit} damage` : `${roll} against ${needed} or less: ${hit} damage`,
+        ...warheadLines(before, shot, hexes, hit),
+        (lostToCloak > 0 || cloakDie !== undefined) &&
+          citing('fc-madness/cloak', `${cloak}: ${damage} of ${hit} gets through`),
+      ),
+      cell: shotCell(before, shot),
+    };
+  },
+
+  addFired: ({ die, needed, hit }) => ({
+    lines: linesOf(`Rolled ${die} against ${needed} or less: ${hit ? 'a hit, which kills' : 'a miss'}`),
+    cell: { table: 'add', row: 0, column: die },
+  }),
+
+  seekersStruck({ seekers, damage }, { before }) {
+    const struck = seekers.map((id) => seekerOf(before, id));
+    const [torpedo] = struck.flatMap(({ payload }) => (payload.kind === 'plasma' ? [payload] : []));
+    return {
+      lines: linesOf(...struck.flatMap((seeker) => seekerLines(before, seeker)), `= ${damage} damage`),
+      cell: torpedo && {
+        table: 'plasma',
+        row: PLASMA_TYPES.indexOf(torpedo.type),
+        column: bandOf(before.tables.plasma.bands, torpedo.flown) + 1,
+      },
+    };
+  },
+};
