@@ -1,9 +1,9 @@
 import { hexCentre, parseHexNumber } from '../src/geometry/hex';
+import { turnOf } from './fc-play';
 import { duel, standOff, tubes } from './fc-scenarios';
 import { expect, test } from './table';
 
 const centreOf = (number) => hexCentre(parseHexNumber(number));
-const turnOf = async (page) => Number((await page.getByRole('heading', { level: 1 }).textContent()).match(/\d+/)[0]);
 const MOST_DECISIONS = 1500;
 
 /** Takes the obvious next step each time, after `prepare` has had its say, for as long as `goesOn`. */
@@ -106,6 +106,23 @@ test('a whole duel is played from the start page to victory @soak', async ({ pag
     }
   });
   await expect(table.result).toContainText(/Victory for (Concord|Talon)/);
+});
+
+test('the plasma duel is played to its end @soak', async ({ page, table }) => {
+  test.slow();
+  await table.open({ scenario: 'fc-plasma', seed: 2 });
+  // Both close for a turn, then stop. Nocturne launches whatever is ready.
+  await play(table, async ({ kind, seat }) => {
+    if (kind === 'plot')
+      await table.choice('Speed', (await turnOf(page)) === 1 ? { veil: '12', concord: '13' }[seat] : '0').click();
+    if (seat !== 'veil' || !['call', 'fire'].includes(kind)) return;
+    for (const launcher of await table.orders
+      .getByRole('button', { name: /^plasma-/, disabled: false, pressed: false })
+      .all()
+      .then((all) => all.toReversed()))
+      await launcher.click();
+  });
+  await expect(table.result).toContainText(/Victory for (Veil|Concord)/);
 });
 
 test('a move is given on the map, and an illegal one says why', async ({ page, table }) => {

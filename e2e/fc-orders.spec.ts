@@ -1,18 +1,9 @@
 import { parse, stringify } from 'yaml';
+import { goOnUntil, turnOf, unfold } from './fc-play';
 import { duel, standOff } from './fc-scenarios';
 import { expect, test } from './table';
 
-const turnOf = async (page) => Number((await page.getByRole('heading', { level: 1 }).textContent()).match(/\d+/)[0]);
-const unfold = (table, name) => table.orders.locator('summary', { hasText: name }).click();
 const openHands = (page) => () => page.getByText(/^Open hands/).click();
-
-async function goOnUntil(table, kind) {
-  let waiting = await table.waitingFor();
-  for (let made = 0; waiting.kind !== kind; made++) {
-    expect(made).toBeLessThan(60);
-    waiting = await table.goOn();
-  }
-}
 
 test('pace: with group orders, a closing turn of twelve ships a side takes at most 60 inputs', async ({
   page,

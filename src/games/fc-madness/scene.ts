@@ -90,14 +90,15 @@ function declaredAims(battle: Battle): Overlay[] {
   }));
 }
 
-function tractorLinks({ links }: Battle): Overlay[] {
+function tractorLinks({ links, auction }: Battle): Overlay[] {
   return links.map(({ holder, captive, strength }) => ({
     kind: 'link',
     from: holder,
     to: captive,
     style: 'tractor',
     tone: 'good',
-    label: `tractor ${strength}`,
+    // The auction's panel shows the bids instead.
+    label: auction?.holder === holder ? undefined : `tractor ${strength}`,
   }));
 }
 

@@ -10,7 +10,6 @@ import { overloadCapacity } from './power/photons';
 import type { Battle, Seeker, Ship } from './state';
 import { SYSTEMS } from './systems';
 import { TRACTOR_RANGE } from './tractors/auction';
-import { heldBy } from './tractors/beams';
 import { partnerOf } from './tractors/links';
 import type { Fc } from './types';
 
@@ -18,14 +17,11 @@ type Checks = Record<string, boolean>;
 
 const isWithin = (value: number, most: number) => Number.isInteger(value) && value >= 0 && value <= most;
 
-function shipChecks(battle: Battle, ship: Ship): Checks {
+/** These read nothing but the ship, its design and the tables. */
+function sheetChecks(battle: Battle, ship: Ship): Checks {
   const design = designOf(battle, ship);
   const stores = [ship.energy, ship.capacitor, ship.overloadPool, ship.thisTurn.reinforcement];
   return {
-    'be on the map': isOnMap(battle.map, ship.hex),
-    'be commanded from a seat of its own side': battle.seats.some(
-      ({ id, side }) => id === ship.seat && side === ship.side,
-    ),
     'have exact amounts of energy, none below zero': stores.every((store) => store >= 0 && store === energy(store)),
     'keep its overload energy within four a tube': ship.overloadPool <= overloadCapacity(battle, ship),
     'have no more shield boxes than its design': ship.shields.every((boxes, shield) =>
@@ -36,14 +32,6 @@ function shipChecks(battle: Battle, ship: Ship): Checks {
     'carry no more ammunition than fits': design.weapons.every((mount) =>
       isWithin(spacesTaken(loadoutOf(ship, mount.id)), magazineSize(battle.tables, mount)),
     ),
-    'have a tractor for each thing that it holds':
-      heldBy(battle, ship.id).length + battle.links.filter(({ holder }) => holder === ship.id).length <=
-      ship.boxes.tractor,
-    'be in one link at most':
-      battle.links.filter(({ holder, captive }) => [holder, captive].includes(ship.id)).length <= 1,
-    'be within 3 hexes of a ship that it is linked to':
-      range(ship.hex, partnerOf(battle, ship)?.hex ?? ship.hex) <= TRACTOR_RANGE,
-    'stay out of planets': terrainAt(battle, ship.hex) !== 'planet',
     'have a bay for each shuttle': isWithin(ship.shuttles, ship.boxes.shuttle),
     'have whole squads of marines': Object.values(ship.marines).every((squads) =>
       isWithin(squads, Number.POSITIVE_INFINITY),
@@ -52,6 +40,35 @@ function shipChecks(battle: Battle, ship: Ship): Checks {
     'arm no weapon for longer than it takes': design.weapons.every(({ id, type }) =>
       isWithin(weaponOf(ship, id).arming, turnsToArm(type)),
     ),
+  };
+}
+
+/** A ship is never changed in place, and most answers leave most ships alone. */
+const SOUND_SHEETS = new WeakSet<Ship>();
+
+function sheetFailures(battle: Battle, ship: Ship): string[] {
+  if (SOUND_SHEETS.has(ship)) return [];
+  const failed = failures(ship.name, sheetChecks(battle, ship));
+  if (failed.length === 0) SOUND_SHEETS.add(ship);
+  return failed;
+}
+
+function placeChecks({ open: battle, secrets }: Game<Fc>, ship: Ship, held: readonly Seeker[]): Checks {
+  const links = battle.links.filter(({ holder, captive }) => holder === ship.id || captive === ship.id);
+  const beams =
+    held.filter(({ target }) => target === ship.id).length + links.filter(({ holder }) => holder === ship.id).length;
+  const partner = partnerOf(battle, ship);
+  return {
+    'be on the map': isOnMap(battle.map, ship.hex),
+    'stay out of planets': terrainAt(battle, ship.hex) !== 'planet',
+    'be commanded from a seat of its own side': battle.seats.some(
+      ({ id, side }) => id === ship.seat && side === ship.side,
+    ),
+    'have a tractor for each thing that it holds': beams <= ship.boxes.tractor,
+    'be in one link at most': links.length <= 1,
+    'be within 3 hexes of a ship that it is linked to': !partner || range(ship.hex, partner.hex) <= TRACTOR_RANGE,
+    'hold as many cards as it shows, two at most':
+      (secrets[ship.side]?.hands[ship.id] ?? []).length === ship.cards && ship.cards <= HAND_SIZE,
   };
 }
 
@@ -66,23 +83,23 @@ function seekerChecks(battle: Battle, seeker: Seeker): Checks {
 }
 
 function failures(name: string, checks: Checks): string[] {
-  return Object.entries(checks).flatMap(([duty, holds]) => (holds ? [] : [`${name} must ${duty}.`]));
+  return Object.keys(checks)
+    .filter((duty) => !checks[duty])
+    .map((duty) => `${name} must ${duty}.`);
 }
 
-export function violations({ open: battle, secrets }: Game<Fc>): string[] {
+export function violations(game: Game<Fc>): string[] {
+  const battle = game.open;
   const references = [
     ...[...battle.volleys, ...battle.declared].map(({ target }) => target),
     ...battle.links.flatMap(({ holder, captive }) => [holder, captive]),
   ];
-  const showsItsCount = (ship: Ship) =>
-    (secrets[ship.side]?.hands[ship.id] ?? []).length === ship.cards && ship.cards <= HAND_SIZE;
+  const held = allSeekers(battle).filter(({ contact }) => contact?.state === 'held');
   return [
-    ...activeCraft(battle).flatMap((ship) =>
-      failures(ship.name, {
-        ...shipChecks(battle, ship),
-        'hold as many cards as it shows, two at most': showsItsCount(ship),
-      }),
-    ),
+    ...activeCraft(battle).flatMap((ship) => [
+      ...sheetFailures(battle, ship),
+      ...failures(ship.name, placeChecks(game, ship, held)),
+    ]),
     ...allSeekers(battle).flatMap((seeker) => failures(seeker.name, seekerChecks(battle, seeker))),
     ...failures('Fire and tractors', {
       'be aimed at pieces on the map': references.every((id) => findPiece(battle, id)),

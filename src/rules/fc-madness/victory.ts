@@ -38,7 +38,7 @@ export function fateOf(battle: Battle, ship: Ship): keyof typeof AWARDS {
   if (ship.status === 'removed') return 'unharmed';
   if (ship.status === 'destroyed') return 'destroyed';
   if (isCaptured(ship)) return 'captured';
-  if (isCrippled(battle, ship)) return 'crippled';
+  if (!isShuttle(ship) && isCrippled(battle, ship)) return 'crippled';
   if (ship.status === 'disengaged') return 'driven off';
   return ship.tookInternals ? 'damaged' : 'unharmed';
 }

@@ -106,8 +106,10 @@ function sentence({ event, before, after }: Moment<Fc>): string {
       );
       return `${ship} regenerates ${listed(restored)} for ${points(event.cost)} energy.`;
     }
-    case 'moved':
-      return `${nameOf(event.piece)} ${MOVES[event.maneuver]} to ${makeHexNumber(event.to)}.`;
+    case 'moved': {
+      const isAstern = event.maneuver === 'straight' && battle.ships[event.piece]?.reverse;
+      return `${nameOf(event.piece)} ${isAstern ? 'moves astern' : MOVES[event.maneuver]} to ${makeHexNumber(event.to)}.`;
+    }
     case 'pivoted':
       return `${ship} swings round to face ${FACING_LETTERS[event.facing]}.`;
     case 'disengaged':

@@ -5,7 +5,8 @@ import { required } from '../../../../engine/lookup';
 import { seatOf } from '../../../../engine/views';
 import { listed } from '../../../../engine/words';
 import { range } from '../../../../geometry/hex';
-import { craftAt, designOf, enemyShips, shipOf, weaponOf } from '../../../../rules/fc-madness/battle';
+import { rangeThroughCloak } from '../../../../rules/fc-madness/activity/cloak';
+import { craftAt, designOf, enemyShips, isShip, shipOf, weaponOf } from '../../../../rules/fc-madness/battle';
 import type { CardPlay } from '../../../../rules/fc-madness/cards/deck';
 import { CARD_USES } from '../../../../rules/fc-madness/cards/deck';
 import { afterPlays } from '../../../../rules/fc-madness/cards/playing';
@@ -22,7 +23,7 @@ import { fireQuestion } from '../../../../rules/fc-madness/questions/fire';
 import { canBrake } from '../../../../rules/fc-madness/questions/helm';
 import { launchCount, launchQuestion } from '../../../../rules/fc-madness/questions/launch';
 import type { Launch } from '../../../../rules/fc-madness/seekers/launching';
-import type { Battle, Ship } from '../../../../rules/fc-madness/state';
+import type { Battle, Seeker, Ship } from '../../../../rules/fc-madness/state';
 import type { FcView, SeatDecision } from '../../../../rules/fc-madness/types';
 import { Choice, Toggle } from '../../../../ui/parts/controls';
 import { Action, Panel } from '../../../../ui/parts/panel';
@@ -39,6 +40,12 @@ import { ShipPicker, TargetPicker } from './targets';
 
 function nearestEnemy(battle: Battle, ship: Ship): Ship | undefined {
   return lowestBy(enemyShips(battle, ship.side), (enemy) => sightingOf(ship, enemy).range)[0];
+}
+
+function rangeText(battle: Battle, ship: Ship, target: Ship | Seeker): string {
+  const { range: hexes } = sightingOf(ship, target);
+  const seeming = isShip(target) ? rangeThroughCloak(battle, target, hexes) : hexes;
+  return `range ${hexes}${seeming > hexes ? ` (${seeming} through the cloak)` : ''}`;
 }
 
 /** Weapons start out chosen only at close range, so that a hasty Enter wastes nothing. */
@@ -141,8 +148,12 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
   }
 
   const nothing = { shots: [], launches: [] };
-  const launching = launchCount({ launches, ...shuttles });
-  const verbs = [shots.length > 0 && `Fire ${shots.length}`, launching > 0 && `Launch ${launching}`].filter(Boolean);
+  const [launching, landing] = [launches.length + shuttles.sorties.length, shuttles.landings.length];
+  const verbs = [
+    shots.length > 0 && `Fire ${shots.length}`,
+    launching > 0 && `Launch ${launching}`,
+    landing > 0 && `Land ${landing}`,
+  ].filter(Boolean);
   const laterSteps: LaterStep[] = [
     ...(kind === 'launch' ? [] : ['systems' as const]),
     ...(ships.some((each) => canBrake(battle, each)) ? ['brake' as const] : []),
@@ -159,7 +170,7 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
       question={
         kind === 'launch'
           ? `Does ${ship.name} launch?`
-          : `Does ${ship.name} fire${target ? ` at range ${sightingOf(ship, target).range}` : ''}?`
+          : `Does ${ship.name} fire${target ? ` at ${rangeText(battle, ship, target)}` : ''}?`
       }
       hint={
         news(battle, decision) ??

@@ -30,7 +30,7 @@ const WINDOW_NEWS: Record<CardWindow, string> = {
   damaged: 'has been damaged',
   doomed: 'is about to be destroyed',
   breakdown: 'is about to break down',
-  transporter: 'is about to be boarded',
+  transporter: 'is about to be boarded or raided',
   boarding: 'has marines in a fight',
   'after-repairs': 'has work left undone',
 };

@@ -94,6 +94,8 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
   const canResume = plotted[0] !== undefined && !refuseManeuver(ship, mode, plotted[0]);
   const toTurn = mode - ship.straight;
   const ahead = canResume ? plotted : straightOn(battle, ship, mode);
+  const straightName = ship.reverse ? 'Astern' : 'Ahead';
+  const braking = decelerationCost(battle, ship);
   const noHet = refuseHet(battle, ship);
   if (plays.some(({ use }) => use === 'move-priority')) {
     return (
@@ -138,7 +140,7 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
             data-illegal={refuseManeuver(ship, mode, maneuver) ? true : undefined}
           >
             <Action hotkey={hotkey} onPress={() => follow([maneuver])}>
-              {maneuver === 'straight' ? 'Ahead' : MANEUVER_NAMES[maneuver]}
+              {maneuver === 'straight' ? straightName : MANEUVER_NAMES[maneuver]}
             </Action>
           </span>
         ))}
@@ -151,7 +153,7 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
       <details>
         <summary className="quiet">Decelerate or make a high energy turn</summary>
         <Toggle isOn={cancel} onChange={setCancel}>
-          Cancel this hex for {makeEnergyText(decelerationCost(battle, ship))} energy; it may still turn
+          Cancel this hex{braking > 0 && ` for ${makeEnergyText(braking)} energy`}; it may still turn
         </Toggle>
         <p className="quiet">{noHet?.reason ?? `High energy turn: ${hetTerms(battle, ship)}.`}</p>
         {!noHet && (

@@ -170,6 +170,7 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
           )}
           <Action primary isDisabled={refusal !== undefined} onPress={seal}>
             Seal speed {plot.speed}
+            {reverse && ' astern'}
           </Action>
         </>
       }

@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
+import { DIE_FACES } from '../../../../engine/dice';
 import { sequence } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
-import { capitalised, counted } from '../../../../engine/words';
+import { capitalised, counted, percent } from '../../../../engine/words';
 import { FACINGS } from '../../../../geometry/hex';
 import { penaltyOf, unpaidBluff } from '../../../../rules/fc-madness/activity/bluff';
 import { cloakCost } from '../../../../rules/fc-madness/activity/cloak';
@@ -20,6 +21,7 @@ import { weaponsAt } from '../../../../rules/fc-madness/fire/interference';
 import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
 import { now } from '../../../../rules/fc-madness/impulse-chart';
 import {
+  RAID,
   raidableBoxes,
   shieldInTheWay,
   squadsOf,
@@ -116,6 +118,12 @@ function OrderDetails({
             onChange={(squads) => onChange({ ...order, squads: Math.max(1, squads) })}
           />
         </Row>
+      )}
+      {order.type === 'raid' && (
+        <p className="quiet">
+          {percent(RAID.destroys.length / DIE_FACES.length)} to destroy the box,{' '}
+          {percent(RAID.returns.length / DIE_FACES.length)} that the squad comes home.
+        </p>
       )}
       {shieldStrength(ship, shield) > 0 && (
         <p className="harm">
@@ -216,9 +224,10 @@ export function PenaltyPanel({ view, decision, submit }: FcPanelProps<'penalty'>
   return (
     <Panel
       question={deferred ? 'Which of their ships pays for the bluff next turn?' : 'Which ship pays for your bluff?'}
+      hint="A yes to the call that nothing follows costs one ship its movement cost."
       actions={ships.map((ship) => (
         <Action key={ship.id} primary={ship.id === suggestion} onPress={() => submit({ ship: ship.id })}>
-          {ship.name}: {makeEnergyText(penaltyOf(view.open, ship))}
+          {ship.name}: {makeEnergyText(penaltyOf(view.open, ship))} energy
         </Action>
       ))}
     />
@@ -233,7 +242,7 @@ export function InterferencePanel({ view, decision, submit }: FcPanelProps<'inte
   return (
     <Panel
       question={`Which of ${shipOf(battle, decision.ship).name}'s weapons suffer?`}
-      hint={`Choose ${odd} to take a point of interference.`}
+      hint={`Other fire at ${pieceOf(battle, decision.target).name} spoils the aim. Choose ${odd} to add 1 to its die.`}
       actions={
         <Action primary isDisabled={shots.length !== odd} onPress={() => submit({ shots })}>
           Fire

@@ -20,6 +20,10 @@ export function AuctionPanel({ view: { open: battle }, decision, submit }: FcPan
   const [raise, setRaise] = useState(0);
   const isHolder = decision.ship === holder;
   const canBid = lowest <= highest;
+  const state =
+    strength === 0
+      ? 'A beam needs fresh energy each turn.'
+      : `Tractor ${strength}, negative tractor ${held.thisTurn.negativeTractor}; a tie frees ${held.name}.`;
   useOverlays([
     {
       kind: 'link',
@@ -33,7 +37,7 @@ export function AuctionPanel({ view: { open: battle }, decision, submit }: FcPan
   return (
     <Panel
       question={isHolder ? `Does ${beam.name} keep its grip on ${held.name}?` : `Does ${held.name} resist the tractor?`}
-      hint={`Tractor ${strength}, negative tractor ${held.thisTurn.negativeTractor}; a tie frees ${held.name}. ${beam.name} has ${makeEnergyText(beam.energy)} energy and ${held.name} ${makeEnergyText(held.energy)}.`}
+      hint={`${state} ${beam.name} has ${makeEnergyText(beam.energy)} energy and ${held.name} ${makeEnergyText(held.energy)}.`}
       actions={
         <>
           <Action primary={!canBid} hotkey="space" onPress={() => submit({ strength: null })}>

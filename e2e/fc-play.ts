@@ -1,0 +1,13 @@
+import { expect } from './table';
+
+export const turnOf = async (page) =>
+  Number((await page.getByRole('heading', { level: 1 }).textContent()).match(/\d+/)[0]);
+export const unfold = (table, name) => table.orders.locator('summary', { hasText: name }).click();
+
+export async function goOnUntil(table, kind) {
+  let waiting = await table.waitingFor();
+  for (let made = 0; waiting.kind !== kind; made++) {
+    expect(made).toBeLessThan(60);
+    waiting = await table.goOn();
+  }
+}
