@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { offline } from './scripts/offline-plugin.ts';
 
 const app = { outDir: '../../dist/app', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 };
 const commandLine = { outDir: 'dist/cli', rolldownOptions: { input: 'src/cli/main.ts' } };
@@ -9,7 +10,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the built app live under any sub-path.
   base: './',
   publicDir: false,
-  plugins: [react()],
+  plugins: [react(), offline()],
   build: isSsrBuild ? commandLine : app,
   // Generous, since a slow machine is no failure; speed belongs in benchmarks.
   test: { include: ['tests/**/*.test.ts'], isolate: false, maxWorkers: 2, testTimeout: 600_000, hookTimeout: 120_000 },

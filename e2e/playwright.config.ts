@@ -20,6 +20,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     // Animations are then instant. A test about them asks for motion.
     reducedMotion: 'reduce',
+    // Storing the whole app for offline use would slow every test; the one about it allows it.
+    serviceWorkers: 'block',
     actionTimeout: 30_000,
   },
   // Without a GPU the canvas renderer is several times faster, so only tests tagged @webgl use WebGL.

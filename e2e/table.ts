@@ -8,7 +8,7 @@ class Table {
     this.orders = page.getByRole('region', { name: 'Orders' });
     this.curtain = page.getByRole('region', { name: 'Curtain' });
     this.result = page.getByRole('region', { name: 'Result' });
-    this.log = page.getByRole('log');
+    this.log = page.getByRole('log', { name: 'What has happened' });
   }
 
   async open(query) {

@@ -1,15 +1,14 @@
-import type { Captain } from '../../src/engine/captain';
+import type { Advice, Captain } from '../../src/engine/captain';
 import type { Decision, SeatId, Viewer } from '../../src/engine/contract';
+import type { RealDice } from '../../src/engine/dice';
 import { isDiceDecision } from '../../src/engine/dice-question';
 import type { Input } from '../../src/engine/history';
 import { unique } from '../../src/engine/lists';
 import type { Match } from '../../src/engine/match';
-import { COMPUTER_PLAYERS, type ComputerKind } from '../../src/engine/players';
+import { adviceIn, COMPUTER_PLAYERS, type PlayerKind, type Situation } from '../../src/engine/players';
 import { Random } from '../../src/engine/random';
 import type { StandingOrders } from '../../src/engine/standing-orders';
 import { keepsSecrets, openHands, SPECTATOR } from '../../src/engine/views';
-
-export type PlayerKind = 'human' | ComputerKind;
 
 /** What is saved with a game besides the match itself. */
 export interface TableState {
@@ -18,7 +17,16 @@ export interface TableState {
   orders: Record<SeatId, unknown>;
   /** After an undo or an error, nothing is answered for anyone until a person has answered. */
   halted: boolean;
+  /** Takes the place of the set-up's choice. */
+  realDice?: RealDice;
+  /** A projector shows the room this very screen, so even a lone side has someone to hide from. */
+  isMirrored?: boolean;
+  /** Each seat's thinking time in a turn. Without it there is no clock. */
+  clockMinutes?: number;
 }
+
+/** The part of that which people may change in mid-game. */
+export type Arrangements = Partial<Omit<TableState, 'orders' | 'halted'>>;
 
 /** A game's ways of answering for a seat. */
 export interface Answerers {
@@ -33,7 +41,9 @@ export class Sitting {
     private readonly answerers: Answerers,
     public state: TableState,
     private readonly onChange: (sitting: Sitting) => void = () => {},
-  ) {}
+  ) {
+    match.realDice = state.realDice ?? match.realDice;
+  }
 
   get humans(): SeatId[] {
     return this.match.open.seats.map(({ id }) => id).filter((seat) => this.playerAt(seat) === 'human');
@@ -45,7 +55,7 @@ export class Sitting {
     const { open } = game;
     if (this.state.openHands || !keepsSecrets(game)) return openHands(open);
     const sides = unique(open.seats.filter(({ id }) => this.humans.includes(id)).map(({ side }) => side));
-    return sides.length === 1 ? sides : SPECTATOR;
+    return sides.length === 1 && !this.state.isMirrored ? sides : SPECTATOR;
   }
 
   /** Whether play is held up for something outside the game, as between the steps of a lesson. */
@@ -100,8 +110,18 @@ export class Sitting {
     this.update(changes);
   }
 
+  arrange(changes: Arrangements): void {
+    this.match.realDice = changes.realDice ?? this.match.realDice;
+    this.update(changes.players ? { ...changes, halted: false } : changes);
+  }
+
   undo(): void {
     this.match.undo();
+    this.halt();
+  }
+
+  rewind(to: number): void {
+    this.match.rewind(to);
     this.halt();
   }
 
@@ -110,8 +130,26 @@ export class Sitting {
     this.update({ halted: true, orders: Object.fromEntries(orders) });
   }
 
-  private playerAt(seat: SeatId): PlayerKind {
+  playerAt(seat: SeatId): PlayerKind {
     return this.state.players[seat] ?? 'human';
+  }
+
+  /** What the captain would do in a person's place. */
+  adviceOn(decision: Decision): Advice {
+    return adviceIn(this.situationOf(decision));
+  }
+
+  private situationOf(decision: Decision): Situation {
+    const { match, answerers } = this;
+    // Seeded by the place in the game, so that a reload does not change its play.
+    const random = Random.seeded(match.setup.dice.seed ^ (match.history.entries.length << 8), 1);
+    return {
+      question: match.question,
+      view: match.viewAt(decision.seat),
+      decision,
+      random,
+      captain: answerers.captain,
+    };
   }
 
   private automaticAnswer(decision: Decision): Input | undefined {
@@ -119,15 +157,7 @@ export class Sitting {
     const { seat } = decision;
     const player = this.playerAt(seat);
     if (player !== 'human') {
-      // Seeded by the place in the game, so that a reload does not change its play.
-      const random = Random.seeded(match.setup.dice.seed ^ (match.history.entries.length << 8), 1);
-      const answer = COMPUTER_PLAYERS[player]({
-        question: match.question,
-        view: match.viewAt(seat),
-        decision,
-        random,
-        captain: this.answerers.captain,
-      });
+      const answer = COMPUTER_PLAYERS[player](this.situationOf(decision));
       return { type: 'answer', seat, answer, by: 'computer' };
     }
     if (isDiceDecision(decision)) return undefined;

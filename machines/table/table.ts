@@ -3,7 +3,7 @@ import type { Decision, SeatId } from '../../src/engine/contract';
 import { isDiceDecision } from '../../src/engine/dice-question';
 import type { Input } from '../../src/engine/history';
 import { messageOf } from '../../src/engine/words';
-import type { Sitting } from './sitting';
+import type { Arrangements, Sitting } from './sitting';
 
 /** Whatever shows the game. */
 export interface Picture {
@@ -23,6 +23,8 @@ interface TableContext extends TableInput {
   visitor: SeatId | undefined;
   /** What to do to the sitting next. */
   work: (() => void) | undefined;
+  /** Play stands still while the referee has the table. */
+  isRefereeing: boolean;
   error: string | undefined;
 }
 
@@ -30,6 +32,9 @@ export type TableEvent =
   | { type: 'SUBMIT'; input: Input; orders?: unknown }
   | { type: 'LIFT_CURTAIN' }
   | { type: 'UNDO' }
+  | { type: 'REWIND'; to: number }
+  | { type: 'ARRANGE'; changes: Arrangements }
+  | { type: 'REFEREE'; isCalled: boolean }
   | { type: 'BREAK_IN'; seat: SeatId }
   | { type: 'SET_ORDERS'; seat: SeatId; orders: unknown }
   | { type: 'FAIL'; error: unknown }
@@ -67,10 +72,13 @@ export const tableMachine = setup({
       error: ({ event }) => messageOf('error' in event ? event.error : event),
       visitor: undefined,
     }),
+    plan: assign((_, work: () => void) => ({ work })),
+    dropCurtain: assign({ visitor: undefined }),
     // Orders live in the sitting; a new context tells the page to read them again.
     refresh: assign({}),
   },
   guards: {
+    isRefereeing: ({ context }) => context.isRefereeing,
     isHeld: ({ context }) => context.sitting.isHeld,
     isOver: ({ context }) => context.sitting.match.result !== null,
     wantsDice: ({ context: { decision } }) => decision !== undefined && isDiceDecision(decision),
@@ -79,29 +87,67 @@ export const tableMachine = setup({
   },
 }).createMachine({
   id: 'table',
-  context: ({ input }) => ({ ...input, decision: undefined, visitor: undefined, work: undefined, error: undefined }),
+  context: ({ input }) => ({
+    ...input,
+    decision: undefined,
+    visitor: undefined,
+    work: undefined,
+    isRefereeing: false,
+    error: undefined,
+  }),
   initial: 'playback',
   on: {
     SUBMIT: {
       guard: ({ context, event }) => !context.sitting.match.refuse(event.input),
       target: '.applying',
-      actions: assign({
-        work:
+      actions: {
+        type: 'plan',
+        params:
           ({ context, event }) =>
           () =>
             context.sitting.submit(event.input, event.orders),
-      }),
+      },
     },
     UNDO: {
       guard: ({ context }) => context.sitting.match.undoPlan !== undefined,
       target: '.applying',
-      actions: assign({
-        work:
-          ({ context }) =>
+      actions: [
+        'dropCurtain',
+        {
+          type: 'plan',
+          params:
+            ({ context }) =>
+            () =>
+              context.sitting.undo(),
+        },
+      ],
+    },
+    REWIND: {
+      target: '.applying',
+      actions: [
+        'dropCurtain',
+        {
+          type: 'plan',
+          params:
+            ({ context, event }) =>
+            () =>
+              context.sitting.rewind(event.to),
+        },
+      ],
+    },
+    ARRANGE: {
+      target: '.applying',
+      actions: {
+        type: 'plan',
+        params:
+          ({ context, event }) =>
           () =>
-            context.sitting.undo(),
-        visitor: undefined,
-      }),
+            context.sitting.arrange(event.changes),
+      },
+    },
+    REFEREE: {
+      target: '.applying',
+      actions: ['dropCurtain', assign({ isRefereeing: ({ event }) => event.isCalled, work: undefined })],
     },
     BREAK_IN: { actions: [({ context, event }) => context.sitting.breakIn(event.seat), 'refresh'] },
     SET_ORDERS: { actions: [({ context, event }) => context.sitting.setOrders(event.seat, event.orders), 'refresh'] },
@@ -117,6 +163,7 @@ export const tableMachine = setup({
         src: 'catchUp',
         input: ({ context }) => context,
         onDone: [
+          { guard: 'isRefereeing', target: 'refereeing' },
           { guard: 'isHeld', target: 'held' },
           { guard: 'isOver', target: 'over' },
           {
@@ -143,12 +190,13 @@ export const tableMachine = setup({
             { target: 'curtainDown' },
           ],
         },
-        diceEntry: { entry: assign({ visitor: undefined }) },
-        inTheOpen: { entry: assign({ visitor: undefined }) },
-        curtainDown: { entry: assign({ visitor: undefined }), on: { LIFT_CURTAIN: 'behindCurtain' } },
+        diceEntry: { entry: 'dropCurtain' },
+        inTheOpen: { entry: 'dropCurtain' },
+        curtainDown: { entry: 'dropCurtain', on: { LIFT_CURTAIN: 'behindCurtain' } },
         behindCurtain: { entry: assign({ visitor: ({ context }) => context.decision?.seat }) },
       },
     },
+    refereeing: {},
     held: { on: { GO_ON: 'playback' } },
     over: {},
     fault: {

@@ -35,6 +35,8 @@ export interface Result {
 export interface OpenState {
   sides: Side[];
   seats: Seat[];
+  /** A referee may switch these at any decision. */
+  houseRules?: Record<string, boolean>;
   result: Result | null;
 }
 

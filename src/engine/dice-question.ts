@@ -7,10 +7,6 @@ export interface DiceDecision extends Decision, RollRequest {
   kind: 'dice';
 }
 
-export interface DiceAnswer {
-  faces: SuppliedDice;
-}
-
 /** The part of a question that answerers need: all but its place in the sequence of play. */
 export type Asking<T extends GameTypes = GameTypes, D extends Decision = Decision, A = unknown> = Omit<
   Question<T, D, A>,
@@ -22,10 +18,13 @@ export function isDiceDecision(decision: Decision): decision is DiceDecision {
 }
 
 /** Asked by the match itself, in any game, when a seat rolls real dice. */
-export const diceQuestion: Asking<GameTypes, DiceDecision, DiceAnswer> = {
-  answer: z.strictObject({ faces: z.union([z.literal('auto'), z.array(z.int().min(1).max(6))]) }),
-  refuse: (_view, { count, rule }, { faces }) =>
-    faces === 'auto' || faces.length === count
+export const diceQuestion: Asking<GameTypes, DiceDecision, SuppliedDice> = {
+  answer: z.strictObject({
+    faces: z.union([z.literal('auto'), z.array(z.int().min(1).max(6))]),
+    rest: z.boolean().optional(),
+  }),
+  refuse: (_view, { count, rule }, { faces, rest }) =>
+    faces === 'auto' || faces.length === count || (rest && faces.length < count)
       ? undefined
       : { rule, reason: `This roll takes ${count} ${count === 1 ? 'die' : 'dice'}, not ${faces.length}.` },
   suggest: () => ({ faces: 'auto' }),

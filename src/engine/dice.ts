@@ -17,15 +17,20 @@ export interface RollRequest {
 
 export interface Roll extends RollRequest {
   faces: number[];
-  source: 'seeded' | 'scripted' | 'typed';
+  source: 'seeded' | 'scripted' | 'typed' | 'partly-typed';
 }
 
-export interface DiceSettings {
+export interface RealDice {
+  /** The seats that roll real dice and type them in. */
+  typedBy: SeatId[];
+  /** They roll the long runs too. */
+  typesRoutine?: boolean;
+}
+
+export interface DiceSettings extends RealDice {
   seed: number;
   /** Faces to use, in order, before any other source. */
   script: number[];
-  /** The seats that roll real dice and type them in. */
-  typedBy: SeatId[];
 }
 
 export interface DiceState {
@@ -33,8 +38,13 @@ export interface DiceState {
   generator: number[];
 }
 
-/** Real dice for the roll that was waited for, or `auto` to have the program roll it. */
-export type SuppliedDice = number[] | 'auto';
+/** The answer to a roll that was waited for. */
+export interface SuppliedDice {
+  /** `auto` has the program roll this one. */
+  faces: number[] | 'auto';
+  /** The program rolls what is missing from `faces`, and that seat's other dice up to the next decision. */
+  rest?: boolean;
+}
 
 /** Thrown through the rules to pause them. The match runs them again once it has the dice. */
 export class DiceWanted extends Error {
@@ -51,6 +61,8 @@ export function firstDiceState(seed: number): DiceState {
 export class DiceCup {
   private scriptUsed: number;
   private readonly random: Random;
+  /** The seat that has said "roll the rest for me". */
+  private excused: SeatId | undefined;
 
   constructor(
     private readonly settings: DiceSettings,
@@ -68,14 +80,29 @@ export class DiceCup {
   roll(request: RollRequest): Roll {
     const { supplied } = this;
     this.supplied = undefined;
-    if (Array.isArray(supplied)) return { ...request, faces: supplied, source: 'typed' };
+    if (supplied?.rest) this.excused = request.seat;
+    const typed = supplied && supplied.faces !== 'auto' ? supplied.faces : [];
+    if (typed.length > 0) {
+      const source = typed.length === request.count ? 'typed' : 'partly-typed';
+      return { ...request, faces: this.filled(typed, request.count), source };
+    }
 
     const scripted = this.settings.script.slice(this.scriptUsed, this.scriptUsed + request.count);
-    const wantsRealDice = !supplied && !request.routine && this.settings.typedBy.includes(request.seat);
-    if (wantsRealDice && scripted.length === 0) throw new DiceWanted(request);
-
+    if (!supplied && scripted.length === 0 && this.wantsRealDice(request)) throw new DiceWanted(request);
     this.scriptUsed += scripted.length;
-    const faces = sequence(request.count).map((die) => scripted[die] ?? this.random.pick(DIE_FACES));
-    return { ...request, faces, source: scripted.length > 0 ? 'scripted' : 'seeded' };
+    return {
+      ...request,
+      faces: this.filled(scripted, request.count),
+      source: scripted.length > 0 ? 'scripted' : 'seeded',
+    };
+  }
+
+  private wantsRealDice({ seat, count, routine }: RollRequest): boolean {
+    const { typedBy, typesRoutine = false } = this.settings;
+    return count > 0 && typedBy.includes(seat) && seat !== this.excused && (typesRoutine || !routine);
+  }
+
+  private filled(given: readonly number[], count: number): number[] {
+    return sequence(count).map((die) => given[die] ?? this.random.pick(DIE_FACES));
   }
 }

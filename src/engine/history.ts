@@ -3,6 +3,7 @@ import type { Game, Position, SeatId, StepId } from './contract';
 import type { DiceSettings, DiceState, RollRequest } from './dice';
 import type { Happening } from './journal';
 import { required } from './lookup';
+import type { Ruling } from './rulings';
 
 /** Who gave an answer: the person, the person's standing orders, or a computer player. */
 export type Answerer = 'player' | 'orders' | 'computer';
@@ -11,7 +12,8 @@ export type Input =
   | { type: 'answer'; seat: SeatId; answer: unknown; by: Answerer }
   | { type: 'concede'; seat: SeatId }
   | { type: 'stop' }
-  | { type: 'edit'; edit: unknown };
+  | { type: 'edit'; edit: unknown }
+  | { type: 'ruling'; ruling: Ruling };
 
 export interface UndoInput {
   type: 'undo';

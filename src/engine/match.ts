@@ -1,12 +1,21 @@
 import type { ChartEvent } from './chart';
 import type { Game, GameTypes, Position, Refusal, Result, Ruleset, SeatId, View, Viewer } from './contract';
-import { DiceCup, type DiceState, DiceWanted, firstDiceState, type RollRequest, type SuppliedDice } from './dice';
-import { type Asking, type DiceAnswer, type DiceDecision, diceQuestion } from './dice-question';
+import {
+  DiceCup,
+  type DiceState,
+  DiceWanted,
+  firstDiceState,
+  type RealDice,
+  type RollRequest,
+  type SuppliedDice,
+} from './dice';
+import { type Asking, type DiceDecision, diceQuestion } from './dice-question';
 import { type Answerer, type Entry, History, type Input, type MatchSetup } from './history';
 import { Journal, type Progress } from './journal';
 import { required } from './lookup';
 import { type Moment, momentsOf } from './moments';
 import { type Checked, checkForm, outOfTurn } from './refusals';
+import { applyRuling, refuseRuling, rulingSchema } from './rulings';
 import { questionAt, Runner } from './runner';
 import { planUndo, type UndoPlan } from './undo';
 import { seatOf, viewerAt, viewOf } from './views';
@@ -19,9 +28,13 @@ interface Run {
   supplied?: SuppliedDice;
 }
 
+const isReferees = ({ type }: Input) => type === 'edit' || type === 'ruling';
+
 /** One game being played. It rests at a decision, and changes only by whole, legal inputs. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly history: History;
+  /** Who rolls real dice from now on. It starts as the set-up says. */
+  realDice: RealDice;
   private readonly runner: Runner;
   private owed: (T['decision'] | DiceDecision)[] | undefined;
 
@@ -32,6 +45,7 @@ export class Match<T extends GameTypes = GameTypes> {
     entries: readonly Entry[] = [],
   ) {
     this.history = new History(setup.start);
+    this.realDice = { typedBy: setup.dice.typedBy, typesRoutine: setup.dice.typesRoutine };
     this.runner = new Runner(ruleset.chart);
     for (const entry of entries) this.history.append(entry);
     if (entries.length === 0) this.append(...this.resolve({ from: setup.start, input: { type: 'start' } }));
@@ -84,9 +98,13 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.submit({ type: 'answer', seat, answer, by });
   }
 
-  /** Why an input would be refused, without trying it. */
+  /** Why an input would be refused. A referee's is tried out, since it must leave a position that the rules allow. */
   refuse(input: Input): Refusal | undefined {
-    return this.check(input).refusal;
+    const checked = this.check(input);
+    if (checked.refusal || !isReferees(input)) return checked.refusal;
+    const [, games] = this.resolve({ from: this.position, input: checked.value });
+    const [violation] = this.ruleset.violations((games.at(-1) ?? this.position.game) as Game<T>);
+    return violation === undefined ? undefined : { rule: 'table/referee', reason: violation };
   }
 
   /** A refused input changes nothing. Nor does one that makes a rule throw; that error is passed on. */
@@ -94,10 +112,9 @@ export class Match<T extends GameTypes = GameTypes> {
     const checked = this.check(given);
     if (checked.refusal) return checked.refusal;
     const input = checked.value;
+    const violation = isReferees(input) && this.refuse(input);
+    if (violation) return violation;
     const [entry, games] = this.resolve(this.awaiting ? this.resumption(input) : { from: this.position, input });
-
-    const [violation] = input.type === 'edit' ? this.ruleset.violations(games.at(-1) as Game<T>) : [];
-    if (violation) return { rule: 'table/referee', reason: violation };
 
     const pass = input.type === 'answer' && this.question.isPass?.(input.answer);
     this.append({ ...entry, input, ...(pass && { pass }) }, games);
@@ -111,8 +128,18 @@ export class Match<T extends GameTypes = GameTypes> {
   /** The dice are not turned back, so those after a rewind are fresh. */
   undo(): void {
     const { to, barrier } = required(this.undoPlan, 'answer to take back');
+    this.goBack(to, barrier === null);
+  }
+
+  /** A referee's return to the position after any entry that is still in effect. */
+  rewind(to: number): void {
+    if (!this.history.line.slice(0, -1).includes(to)) throw new Error('The game cannot be rewound to that moment.');
+    this.goBack(to, false);
+  }
+
+  private goBack(to: number, free: boolean): void {
     const { step } = this.history.entry(to);
-    this.append({ input: { type: 'undo', to, free: barrier === null }, happenings: [], step, dice: this.dice }, []);
+    this.append({ input: { type: 'undo', to, free }, happenings: [], step, dice: this.dice }, []);
   }
 
   private get awaiting(): RollRequest | undefined {
@@ -139,6 +166,12 @@ export class Match<T extends GameTypes = GameTypes> {
     }
     if (input.type === 'answer') return this.checkAnswer(input);
     if (this.awaiting) return { refusal: outOfTurn(`First finish the roll: ${this.awaiting.purpose}.`) };
+    if (input.type === 'ruling') {
+      const form = checkForm(rulingSchema, input.ruling);
+      if (form.refusal) return form;
+      const refusal = refuseRuling(this.open, form.value);
+      return refusal ? { refusal } : { value: { ...input, ruling: form.value } };
+    }
     if (input.type !== 'edit') return { value: input };
 
     const form = checkForm(this.ruleset.edits.schema, input.edit);
@@ -166,12 +199,12 @@ export class Match<T extends GameTypes = GameTypes> {
       from: history.positionAfter(history.line[rested]),
       input: required(waits[0], 'input that waits for dice').input,
       progress: { rolls, game: this.position.game },
-      supplied: dice.type === 'answer' ? (dice.answer as DiceAnswer).faces : 'auto',
+      supplied: dice.type === 'answer' ? (dice.answer as SuppliedDice) : { faces: 'auto' },
     };
   }
 
   private resolve({ from, input, progress, supplied }: Run): [Entry, Game[]] {
-    const cup = new DiceCup(this.setup.dice, this.dice, supplied);
+    const cup = new DiceCup({ ...this.setup.dice, ...this.realDice }, this.dice, supplied);
     const journal = new Journal(from.game, cup, progress);
     let rest: Pick<Entry, 'step' | 'awaiting'>;
     try {
@@ -194,6 +227,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (input.type === 'concede') ruleset.concede(journal, seatOf(journal.open, input.seat).side);
     if (input.type === 'stop') ruleset.stop(journal);
     if (input.type === 'edit') ruleset.edits.apply(journal, input.edit);
+    if (input.type === 'ruling') journal.note((open) => applyRuling(open, input.ruling));
     return { type: 'RESUME' };
   }
 }

@@ -30,6 +30,8 @@ export const COMPUTER_PLAYERS = {
 
 export type ComputerKind = keyof typeof COMPUTER_PLAYERS;
 
+export type PlayerKind = 'human' | ComputerKind;
+
 export function isComputerKind(kind: string): kind is ComputerKind {
   return Object.hasOwn(COMPUTER_PLAYERS, kind);
 }

@@ -18,7 +18,7 @@ export const TABLE_RULES = [
   {
     id: 'table/referee',
     title: "A referee's edit",
-    text: 'A referee may change the game at any decision, provided that the rules could go on from the result.',
+    text: 'A referee may change the game, switch a house rule or seat a new player at any decision, provided that the rules could go on from the result.',
     origin: 'house',
   },
   {

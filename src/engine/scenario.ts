@@ -69,7 +69,7 @@ export interface ScenarioReader<T extends GameTypes = GameTypes, S extends Scena
   setUp(scenario: S): Position<T>;
 }
 
-export function rosterOf(specs: readonly SideSpec[]): OpenState {
+export function rosterOf(specs: readonly SideSpec[]): Omit<OpenState, 'houseRules'> {
   return {
     sides: specs.map(({ id, name }) => ({ id, name })),
     seats: specs.flatMap(({ id, name, seats = [{ id, name }] }) => seats.map((seat) => ({ ...seat, side: id }))),

@@ -23,7 +23,7 @@ export interface GameModule<T extends GameTypes = GameTypes, Orders = unknown> {
   scenarios: ScenarioReader<T>;
   orders: StandingOrders<T, Orders>;
   captain?: Captain<T>;
-  referee?: RefereeTools<T>;
+  referee: RefereeTools<T>;
   /** The event as a plain sentence. */
   describe(moment: Moment<T>): LogLine;
   scene(view: View<T>): Scene;
@@ -34,4 +34,6 @@ export interface GameModule<T extends GameTypes = GameTypes, Orders = unknown> {
   together(event: T['event']): string | undefined;
   /** Such as "Turn 2 of 10". */
   progress(open: T['open']): string;
+  /** Where a long turn has got to, such as "Impulse 12". */
+  progressInTurn?(open: T['open']): string | undefined;
 }

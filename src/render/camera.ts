@@ -1,16 +1,8 @@
 import { clamp } from '../engine/lists';
 import { DEGREE, type Point } from '../geometry/point';
+import type { CameraState } from '../scene/shot';
 
-export interface CameraState {
-  /** The point of the board in the middle of the view. */
-  target: Point;
-  /** Pixels to a board unit, at the target. */
-  scale: number;
-  /** Degrees from straight down. */
-  tilt: number;
-  /** Degrees that the board is turned. */
-  orbit: number;
-}
+export type { CameraState };
 
 /** The part of the canvas that no panel covers, in pixels. */
 export interface Viewport {

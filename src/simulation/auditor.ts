@@ -8,6 +8,7 @@ import { openHands } from '../engine/views';
 import { makeSaveText, type Save } from '../files/save-file';
 import type { GameModule } from '../games/game-module';
 import { Fault } from './fault';
+import { refereesInput } from './random-referee';
 import { checkSecrecy } from './secrecy-check';
 
 /** How often, per decision, each of the costlier checks is made. */
@@ -118,7 +119,7 @@ export class Auditor {
   }
 
   private makeEdit(): void {
-    const input: Input = { type: 'edit', edit: this.match.ruleset.edits.sample(this.match.open, this.random) };
+    const input = refereesInput(this.game, this.match.open, this.random);
     if (!this.match.submit(input)) this.follow(input);
   }
 

@@ -11,6 +11,7 @@ const TablePage = lazy(() => import('./table/table-page').then((page) => ({ defa
 
 const VIEWS: Record<string, ComponentType<{ query: URLSearchParams }>> = {
   learn: lazy(() => import('./learn/learn-page').then((page) => ({ default: page.LearnPage }))),
+  projector: lazy(() => import('./projector/projector-page').then((page) => ({ default: page.ProjectorPage }))),
   rules: lazy(() => import('./reference/rules-page').then((page) => ({ default: page.RulesPage }))),
 };
 

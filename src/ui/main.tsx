@@ -3,5 +3,9 @@ import './theme.css';
 import { createRoot } from 'react-dom/client';
 import { required } from '../engine/lookup';
 import { App } from './app';
+import { keepForOffline } from './offline/install';
 
 createRoot(required(document.getElementById('app'), 'element for the app')).render(<App />);
+
+// Without it the app only needs its server, and the start page does not promise otherwise.
+keepForOffline().catch(() => {});

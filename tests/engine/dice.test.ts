@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DIE_FACES, DiceCup, firstDiceState } from '../../src/engine/dice';
 import { sequence } from '../../src/engine/lists';
+import { luckOf } from '../../src/engine/luck';
 import { chanceOfAtLeast, expectation, oddsOfDie, oddsOfTotal } from '../../src/engine/odds';
 import { percent } from '../../src/engine/words';
 import { askedOf, auction, auctionRules, eventsOf, reloaded, striking } from './auction';
@@ -66,4 +67,33 @@ test('the odds of two dice', () => {
   expect(expectation(twoDice)).toBeCloseTo(7);
   expect(chanceOfAtLeast(twoDice, 10)).toBeCloseTo(6 / 36);
   expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+});
+
+test('"roll the rest for me" keeps the dice typed so far, and rolls on until the next decision', () => {
+  const partly = typed();
+  partly.answer('east', { faces: [5] });
+  partly.answer('east', { faces: [6], rest: true });
+  expect(partly.moments([]).at(-1).rolls).toMatchObject([{ source: 'partly-typed', faces: [6, expect.any(Number)] }]);
+
+  const match = typed();
+  match.answer('east', { faces: [5], rest: true });
+  expect(match.moments([]).flatMap(({ rolls }) => rolls.map(({ source }) => source))).toEqual(['typed', 'seeded']);
+  expect(askedOf(match)).toContain('bid east');
+});
+
+test('a seat may ask to roll the long runs too', () => {
+  const thorough = cup(1, { typedBy: ['east'], typesRoutine: true });
+  expect(() => thorough.roll(request(2, { routine: true }))).toThrow('Waiting for dice');
+});
+
+test('a seat’s luck counts its own dice alone', () => {
+  const rolls = [
+    { seat: 'east', faces: [6, 6, 3] },
+    { seat: 'west', faces: [1] },
+    { seat: 'east', faces: [5] },
+  ];
+  const luck = luckOf(rolls, 'east');
+  expect(luck).toMatchObject({ count: 4, byFace: [0, 0, 1, 0, 1, 2], mean: 5 });
+  expect(luck.usualSpread).toBeCloseTo((1.96 * 1.7078) / 2, 3);
+  expect(luckOf(rolls, 'north')).toBeUndefined();
 });

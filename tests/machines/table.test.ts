@@ -119,3 +119,20 @@ test('computer players finish a game by themselves', async () => {
   const players = { n1: 'random', n2: 'random', east: 'random', west: 'random' };
   expect(await table(auction(), { players }).rest()).toBe('over');
 });
+
+test('nothing is answered for anyone while the referee has the table', async () => {
+  const { actor, rest, send, sitting } = table(auction(), {
+    players: { n1: 'random', n2: 'random', east: 'random', west: 'random' },
+  });
+  actor.send({ type: 'REFEREE', isCalled: true });
+  expect(await rest()).toBe('refereeing');
+  expect(sitting.match.history.entries).toHaveLength(1);
+  expect(await send({ type: 'REFEREE', isCalled: false })).toBe('over');
+});
+
+test('on a mirrored screen even a lone side gets the curtain, until the hands are opened', async () => {
+  const { rest, send } = table(auction(), { players: { n1: 'random', n2: 'random', west: 'random' } });
+  expect(await rest()).toBe('inTheOpen east');
+  expect(await send({ type: 'ARRANGE', changes: { isMirrored: true } })).toBe('curtainDown east');
+  expect(await send({ type: 'ARRANGE', changes: { openHands: true } })).toBe('inTheOpen east');
+});

@@ -1,6 +1,6 @@
 import type { SideId } from '../../engine/contract';
 import type { Moment } from '../../engine/moments';
-import { sideName } from '../../engine/views';
+import { seatOf, sideName } from '../../engine/views';
 import { capitalised, counted, listed } from '../../engine/words';
 import { unitOf } from '../../rules/company/battle';
 import type { Edit } from '../../rules/company/edits';
@@ -21,7 +21,10 @@ const MOVES: Record<EventOf<'moved'>['how'], string> = {
 
 const ATTACKS = { weapons: 'attacks', psychic: 'makes a psychic attack on', confusion: 'tries to confuse' };
 
-function editText(edit: Edit, name: string): string {
+function editText(edit: Edit, battle: Battle): string {
+  const { name, side } = unitOf(battle, edit.piece);
+  if (edit.type === 'add') return `adds ${name} at ${edit.square}`;
+  if (edit.type === 'hand-over') return `hands ${sideName(battle, side)} to ${seatOf(battle, edit.seat).name}`;
   if (edit.type === 'remove') return `removes ${name}`;
   if (edit.type === 'place') return `puts ${name} at ${edit.square}`;
   return `gives ${name} ${counted(edit.hits, 'hit')}, ${edit.shaken ? 'shaken' : 'not shaken'}`;
@@ -87,7 +90,7 @@ function textOf(event: CompanyEvent, battle: Battle): string {
       return `${capitalised(reason)}: ${winner ? `victory for ${side(winner)}` : 'a draw'}`;
     }
     case 'edited':
-      return `The referee ${editText(event.edit, name(event.edit.piece))}`;
+      return `The referee ${editText(event.edit, battle)}`;
   }
 }
 

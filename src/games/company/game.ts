@@ -11,6 +11,7 @@ import type { GameModule } from '../game-module';
 import { cuesOf } from './cues';
 import { describe } from './describe';
 import { type CompanyOrders, standingOrders } from './orders';
+import { refereeTools } from './referee';
 import { sceneOf } from './scene';
 
 const ruleset: Ruleset<Company> = {
@@ -29,6 +30,7 @@ export const game: GameModule<Company, CompanyOrders> = {
   ruleset,
   scenarios: scenarioReader,
   orders: standingOrders,
+  referee: refereeTools,
   describe,
   scene: sceneOf,
   cues: cuesOf,

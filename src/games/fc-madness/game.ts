@@ -38,4 +38,5 @@ export const game: GameModule<Fc, FcOrders> = {
   strides: stridesOf,
   together,
   progress: ({ turn, turnLimit }) => `Turn ${Math.max(1, turn)} of ${turnLimit}`,
+  progressInTurn: ({ impulse }) => (impulse > 0 ? `Impulse ${impulse}` : undefined),
 };

@@ -1,13 +1,18 @@
 import * as z from 'zod';
-import type { Edits } from '../../engine/contract';
+import type { Edits, Refusal } from '../../engine/contract';
+import { entryOf, required } from '../../engine/lookup';
+import { idSchema } from '../../engine/scenario';
 import { allSquares } from '../../geometry/square';
 import { refuseAbsent } from './activation';
 import { isFlyer, passengersOf, refuseUnknown, unitOf } from './battle';
 import { suffer } from './casualties';
+import type { Design } from './design';
 import { relocate, standingAt } from './movement';
 import { claimObjectives } from './objectives';
 import { squareSchema } from './orders';
 import { refuseOffBoard, refuseStanding } from './reach';
+import { makeUnit } from './set-up';
+import { SHIPPED_DESIGNS } from './shipped';
 import type { Battle, UnitId } from './state';
 import { type Company, refusal } from './types';
 
@@ -17,6 +22,14 @@ const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), piece, square: squareSchema }),
   z.strictObject({ type: z.literal('remove'), piece }),
   z.strictObject({ type: z.literal('set-condition'), piece, hits: z.int().min(0), shaken: z.boolean() }),
+  z.strictObject({ type: z.literal('hand-over'), piece, seat: z.string() }),
+  z.strictObject({
+    type: z.literal('add'),
+    piece: idSchema,
+    design: z.string(),
+    side: z.string(),
+    square: squareSchema,
+  }),
 ]);
 
 export type Edit = z.output<typeof editSchema>;
@@ -32,7 +45,46 @@ function remove(battle: Battle, id: UnitId): void {
   if (deployment) deployment.units = deployment.units.filter((other) => other !== id);
 }
 
+export function designsOnHand(battle: Battle): Design[] {
+  return [...Object.values(battle.designs), ...SHIPPED_DESIGNS.filter(({ id }) => !entryOf(battle.designs, id))];
+}
+
+export function newUnitId(battle: Battle): UnitId {
+  return `added-${Object.keys(battle.units).length + 1}`;
+}
+
+type Addition = Extract<Edit, { type: 'add' }>;
+
+function refuseAddition(battle: Battle, { piece, design, side, square }: Addition): Refusal | undefined {
+  if (entryOf(battle.units, piece)) return refusal(rule, `There is a unit "${piece}" already.`);
+  if (!entryOf(battle.forces, side)) return refusal(rule, `There is no side "${side}".`);
+  if (designsOnHand(battle).every(({ id }) => id !== design)) return refusal(rule, `There is no design "${design}".`);
+  return refuseOffBoard(battle, square);
+}
+
+function add(battle: Battle, { piece: id, side, square, ...edit }: Addition): void {
+  const design = required(
+    designsOnHand(battle).find((each) => each.id === edit.design),
+    'design',
+  );
+  const namesakes = Object.values(battle.units).filter((unit) => unit.side === side && unit.design === design.id);
+  const name = namesakes.length > 0 ? `${design.name} ${namesakes.length + 1}` : design.name;
+  battle.designs[design.id] = design;
+  battle.units[id] = makeUnit(
+    { id, name, design: design.id, square, hits: 0, shaken: false, overwatch: false },
+    design,
+    side,
+  );
+}
+
+/** A side's AP are one pool, so its whole company changes hands: the first of its seats commands. */
+function handOver({ seats }: Battle, seat: string): void {
+  seats.sort((one, other) => Number(other.id === seat) - Number(one.id === seat));
+}
+
 function change(battle: Battle, edit: Edit): void {
+  if (edit.type === 'add') add(battle, edit);
+  if (edit.type === 'hand-over') handOver(battle, edit.seat);
   if (edit.type === 'remove') remove(battle, edit.piece);
   if (edit.type === 'place') relocate(battle, edit.piece, standingAt(edit.square));
   if (edit.type !== 'set-condition') return;
@@ -44,9 +96,14 @@ export const edits: Edits<Company> = {
   schema: editSchema,
 
   refuse(battle, edit) {
+    if (edit.type === 'add') return refuseAddition(battle, edit);
     const unknown = refuseUnknown(battle, [edit.piece]);
     if (unknown) return unknown;
     const unit = unitOf(battle, edit.piece);
+    if (edit.type === 'hand-over') {
+      const isOwn = battle.seats.some(({ id, side }) => id === edit.seat && side === unit.side);
+      return isOwn ? undefined : refusal(rule, `${unit.name} can be handed only to a player of its own side.`);
+    }
     if (unit.status === 'lost' || edit.type === 'set-condition') {
       const isUnderFire = battle.attack?.target === unit.id && unit.status !== 'lost';
       return isUnderFire ? refusal(rule, `First finish the attack on ${unit.name}.`) : refuseAbsent(unit);
@@ -61,10 +118,13 @@ export const edits: Edits<Company> = {
   },
 
   sample(battle, random) {
-    const { id } = random.pick(Object.values(battle.units));
+    const { id, side } = random.pick(Object.values(battle.units));
+    const square = random.pick(allSquares(battle.map));
     return random.pick<Edit>([
+      { type: 'add', piece: newUnitId(battle), design: random.pick(designsOnHand(battle)).id, side, square },
+      { type: 'hand-over', piece: id, seat: random.pick(battle.seats).id },
       { type: 'remove', piece: id },
-      { type: 'place', piece: id, square: random.pick(allSquares(battle.map)) },
+      { type: 'place', piece: id, square },
       { type: 'set-condition', piece: id, hits: random.int(0, 1), shaken: random.chance(0.5) },
     ]);
   },

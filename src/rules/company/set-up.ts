@@ -8,7 +8,7 @@ import { type CompanyScenario, findDesign, groundOf, scenarioSchema, type UnitSp
 import { type Battle, IDLE, type Unit } from './state';
 import type { Company } from './types';
 
-function makeUnit(spec: UnitSpec, design: Design, side: string): Unit {
+export function makeUnit(spec: UnitSpec, design: Design, side: string): Unit {
   const { id, hits, shaken, overwatch, square = null, aboard: carrier = null } = spec;
   const offBoard = carrier ? 'aboard' : 'reserve';
   return {

@@ -222,7 +222,7 @@ export interface ChartHit {
   column: number;
 }
 
-export interface HouseRules {
+export type HouseRules = {
   secondReinforcement: boolean;
   zeroEnergyTurn: boolean;
   cards: boolean;
@@ -234,7 +234,7 @@ export interface HouseRules {
   tractorSmoothing: boolean;
   fcCloak: boolean;
   erratic: boolean;
-}
+};
 
 export interface Grip {
   holder: ShipId;

@@ -17,3 +17,7 @@ export function Die({ face, size = 15 }: { face: number; size?: number }) {
     </svg>
   );
 }
+
+export function Dice({ faces, size }: { faces: readonly number[]; size?: number }) {
+  return faces.map((face, key) => ({ face, key })).map(({ face, key }) => <Die key={key} face={face} size={size} />);
+}

@@ -1,6 +1,8 @@
 import { createContext, useContext, useEffect, useId, useRef } from 'react';
+import type { Point } from '../../geometry/point';
 import type { Drag, Pick } from '../../scene/pick';
 import type { Overlay } from '../../scene/scene';
+import type { Shot } from '../../scene/shot';
 import { Store, useStore } from './store';
 
 export interface DragListener extends Drag {
@@ -12,6 +14,10 @@ export interface DragListener extends Drag {
 export class MapChannel {
   readonly overlays = new Store<ReadonlyMap<string, readonly Overlay[]>>(new Map());
   readonly hovered = new Store<Pick | undefined>(undefined);
+  readonly shot = new Store<Shot | undefined>(undefined);
+  /** Where the presenter last clicked while pointing. */
+  readonly pinged = new Store<Point | undefined>(undefined);
+  readonly isPointing = new Store(false);
   readonly pickListeners = new Set<(pick: Pick) => void>();
   readonly dragListeners = new Set<DragListener>();
 

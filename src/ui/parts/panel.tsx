@@ -42,7 +42,7 @@ export function Action({ onPress, primary, hotkey, isDisabled, children }: Actio
   return (
     <Button className={primary ? 'button primary' : 'button'} onPress={onPress} isDisabled={isDisabled}>
       {children}
-      {keys && <kbd aria-hidden>{hotkey?.toUpperCase() ?? '↵'}</kbd>}
+      {keys && <kbd aria-hidden>{hotkey?.replace('escape', 'esc').toUpperCase() ?? '↵'}</kbd>}
     </Button>
   );
 }

@@ -1,38 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
-import { useErrorBoundary } from 'react-error-boundary';
 import { Clock } from '../../render/clock';
-import { Stage } from '../../render/stage';
 import type { Beat } from '../../scene/cues';
-
-const ignore = () => {};
+import { useStage } from '../playback/use-stage';
 
 /** A map with no game behind it. */
 export function SceneView({ beats }: { beats: readonly Beat[] }) {
   const host = useRef<HTMLDivElement>(null);
-  const [stage, setStage] = useState<Stage>();
-  const { showBoundary } = useErrorBoundary();
-
-  useEffect(() => {
-    if (!host.current) return;
-    const created = Stage.create(host.current, new Clock(), {
-      onPick: ignore,
-      onHover: ignore,
-      onFollowChange: ignore,
-    });
-    created.then(setStage, showBoundary);
-    return () => void created.then((made) => made.destroy(), ignore);
-  }, [showBoundary]);
-
-  useEffect(() => {
-    const element = host.current;
-    if (!stage || !element) return;
-    const observer = new ResizeObserver(() => {
-      const { clientWidth: width, clientHeight: height } = element;
-      if (width > 0) stage.resize(width, height, { x: 0, y: 0, width, height });
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [stage]);
+  const [clock] = useState(() => new Clock());
+  const stage = useStage(host, clock);
 
   useEffect(() => {
     let timer: number | undefined;

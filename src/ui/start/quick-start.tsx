@@ -1,4 +1,4 @@
-import type { PlayerKind } from '../../../machines/table/sitting';
+import type { PlayerKind } from '../../engine/players';
 import { COMPUTER_PLAYERS, isComputerKind, kindForSide } from '../../engine/players';
 import { LARGEST_SEED } from '../../engine/scenario';
 import { sideIndex } from '../../engine/views';

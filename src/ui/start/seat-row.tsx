@@ -1,6 +1,7 @@
 import { Input, TextField } from 'react-aria-components';
-import type { PlayerKind } from '../../../machines/table/sitting';
-import { Choice, Toggle } from '../parts/controls';
+import type { PlayerKind } from '../../engine/players';
+import { Toggle } from '../parts/controls';
+import { PlayerChoice } from '../parts/player-choice';
 import { SideMark } from '../parts/side';
 
 export interface SeatChoices {
@@ -8,11 +9,6 @@ export interface SeatChoices {
   player: PlayerKind;
   realDice: boolean;
 }
-
-const PLAYERS: { value: PlayerKind; label: string }[] = [
-  { value: 'human', label: 'Person' },
-  { value: 'random', label: 'Random play' },
-];
 
 interface Props {
   /** The seat's name in the scenario. */
@@ -34,12 +30,7 @@ export function SeatRow({ title, side, choices, onChange }: Props) {
       >
         <Input placeholder="Your name (optional)" />
       </TextField>
-      <Choice
-        label={`Who plays ${title}`}
-        options={PLAYERS}
-        value={choices.player}
-        onChange={(player) => onChange({ ...choices, player })}
-      />
+      <PlayerChoice seatName={title} value={choices.player} onChange={(player) => onChange({ ...choices, player })} />
       <Toggle isOn={choices.realDice} onChange={(realDice) => onChange({ ...choices, realDice })}>
         Real dice
       </Toggle>

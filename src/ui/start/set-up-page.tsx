@@ -5,6 +5,7 @@ import { keepsSecrets, sideIndex } from '../../engine/views';
 import { messageOf } from '../../engine/words';
 import { newMatch } from '../../files/new-match';
 import type { LoadedScenario } from '../../files/scenario-file';
+import { houseRuleOf } from '../../games/house-rules';
 import { titleOfRuleset } from '../../games/registry';
 import { addressOf } from '../address';
 import { Choice, Row, Toggle } from '../parts/controls';
@@ -98,8 +99,8 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
               Open hands
             </Toggle>
           )}
-          {game.scenarios.switches.map(({ key, rule }) => {
-            const { title, text } = game.ruleset.catalogue.find(({ id }) => id === rule) ?? { title: rule };
+          {game.scenarios.switches.map(({ key }) => {
+            const { title, text } = houseRuleOf(game, key);
             return (
               <Toggle
                 key={key}

@@ -8,6 +8,7 @@ import { messageOf } from '../../engine/words';
 import { SHIPPED_SCENARIOS } from '../../files/shipped-scenarios';
 import { titleOfRuleset } from '../../games/registry';
 import { addressOf } from '../address';
+import { OfflineNotice } from '../offline/offline-notice';
 import { openFile } from './opened-file';
 import { SavedGames } from './saved-games';
 
@@ -77,6 +78,7 @@ export function StartPage() {
         </section>
       ))}
       <OpenFile />
+      <OfflineNotice />
     </main>
   );
 }

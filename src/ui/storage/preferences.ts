@@ -1,24 +1,41 @@
 import { Store } from '../parts/store';
 
-function attempt<Outcome>(use: (storage: Storage) => Outcome): Outcome | undefined {
+function attempt<Outcome>(use: () => Outcome): Outcome | undefined {
   try {
-    return use(localStorage);
+    return use();
   } catch {
     return undefined;
   }
 }
 
-/** Text that belongs to this browser, not to any game. Where storage is refused, it lasts until the page closes. */
-export function remembered<Value extends string>(
+/**
+ * A value that belongs to this browser, not to any game, and is the same in all its windows.
+ * Where storage is refused, it lasts until the page closes.
+ */
+export function remembered<Value>(
   name: string,
   parse: (stored: string | undefined) => Value,
+  make: (value: Value) => string = String,
 ): Store<Value> {
   const key = `holotable.${name}`;
-  const store = new Store(parse(attempt((storage) => storage.getItem(key)) ?? undefined));
-  store.subscribe(() => attempt((storage) => storage.setItem(key, store.get())));
+  const read = () => parse(attempt(() => localStorage.getItem(key)) ?? undefined);
+  const store = new Store(read());
+  let isEcho = false;
+  store.subscribe(() => isEcho || attempt(() => localStorage.setItem(key, make(store.get()))));
+  window.addEventListener('storage', (event) => {
+    if (event.key !== key) return;
+    isEcho = true;
+    store.set(read());
+    isEcho = false;
+  });
   return store;
 }
 
 export function preference<Value extends string>(name: string, allowed: readonly Value[], usual: Value): Store<Value> {
   return remembered(name, (stored) => allowed.find((value) => value === stored) ?? usual);
+}
+
+/** `check` gets whatever JSON was stored, or undefined, and must make something of it. */
+export function rememberedData<Value>(name: string, check: (stored: unknown) => Value): Store<Value> {
+  return remembered(name, (stored) => check(attempt(() => JSON.parse(stored ?? ''))), JSON.stringify);
 }

@@ -4,6 +4,7 @@ import { seatOf, sideIndex } from '../../engine/views';
 import { useAnnouncement } from '../parts/announcements';
 import { Action } from '../parts/panel';
 import { sideStyle } from '../parts/side';
+import { MirrorWarning } from './mirror-warning';
 import { useTable } from './table-context';
 
 export function Curtain({ decision }: { decision: Decision }) {
@@ -16,7 +17,7 @@ export function Curtain({ decision }: { decision: Decision }) {
       <div>
         <EyeOff size={40} />
         <h2>Secret orders for {name}</h2>
-        <p>Everyone else, look away until the curtain comes back.</p>
+        {sitting.state.isMirrored ? <MirrorWarning /> : <p>Everyone else, look away until the curtain comes back.</p>}
         <Action primary onPress={() => actor.send({ type: 'LIFT_CURTAIN' })}>
           Lift the curtain
         </Action>

@@ -1,27 +1,33 @@
+import { Delete } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from 'react-aria-components';
-import { DIE_FACES } from '../../engine/dice';
-import type { DiceAnswer, DiceDecision } from '../../engine/dice-question';
+import { DIE_FACES, type SuppliedDice } from '../../engine/dice';
+import type { DiceDecision } from '../../engine/dice-question';
 import { capitalised, counted } from '../../engine/words';
-import { Die } from '../parts/die';
+import { IconButton } from '../parts/controls';
+import { Dice, Die } from '../parts/die';
 import { useKey } from '../parts/keys';
 import { Action, Panel } from '../parts/panel';
 
-export function DiceEntry({ decision, submit }: { decision: DiceDecision; submit(answer: DiceAnswer): void }) {
+export function DiceEntry({ decision, submit }: { decision: DiceDecision; submit(answer: SuppliedDice): void }) {
   const [faces, setFaces] = useState<number[]>([]);
-  const add = (face: number) => setFaces([...faces.slice(0, decision.count - 1), face]);
+  const missing = decision.count - faces.length;
+  const add = (face: number) => setFaces((typed) => [...typed.slice(0, decision.count - 1), face]);
+  const takeBack = () => setFaces((typed) => typed.slice(0, -1));
   useKey('1, 2, 3, 4, 5, 6', ({ key }) => add(Number(key)));
-  useKey('backspace', () => setFaces(faces.slice(0, -1)));
+  useKey('backspace', takeBack);
 
   return (
     <Panel
-      question={`Roll ${counted(decision.count, 'die', 'dice')}`}
-      hint={`${capitalised(decision.purpose)}. Type or click what you rolled.`}
+      question={`Roll ${counted(decision.count, 'die', 'dice')}: ${decision.purpose}`}
+      hint={capitalised(missing > 0 ? `type or click what you rolled. ${missing} to go.` : 'backspace corrects.')}
       actions={
         <>
-          <Action onPress={() => submit({ faces: 'auto' })}>Roll for me</Action>
-          <Action primary isDisabled={faces.length < decision.count} onPress={() => submit({ faces })}>
-            I rolled {faces.join(', ') || '…'}
+          <Action hotkey="r" onPress={() => submit({ faces, rest: true })}>
+            Roll the rest for me
+          </Action>
+          <Action primary isDisabled={missing > 0} onPress={() => submit({ faces })}>
+            That is my roll
           </Action>
         </>
       }
@@ -29,10 +35,14 @@ export function DiceEntry({ decision, submit }: { decision: DiceDecision; submit
       <div className="chips">
         {DIE_FACES.map((face) => (
           <Button key={face} className="button icon" aria-label={String(face)} onPress={() => add(face)}>
-            <Die face={face} size={28} />
+            <Die face={face} size={26} />
           </Button>
         ))}
+        <IconButton icon={Delete} label="Take back the last die" isDisabled={faces.length === 0} onPress={takeBack} />
       </div>
+      <output className="chips typed-dice" aria-label="Your roll">
+        <Dice faces={faces} size={30} />
+      </output>
     </Panel>
   );
 }

@@ -2,35 +2,34 @@ import { useSelector } from '@xstate/react';
 import { Menu as MenuIcon } from 'lucide-react';
 import { useState } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import type { Input } from '../../engine/history';
-import { seatOf } from '../../engine/views';
 import { goTo } from '../address';
-import { Confirm } from '../parts/confirm';
+import { LuckChart } from '../parts/luck-chart';
+import { useStore } from '../parts/store';
+import { Window } from '../parts/window';
 import { exportGame } from '../storage/download';
+import { ArrangementsWindow } from './arrangements';
+import { ConfirmEnding, concession, type Ending, STOP } from './endings';
 import { useTable } from './table-context';
 
-interface Ending {
-  label: string;
-  consequence: string;
-  input: Input;
+function DiceWindow({ onClose }: { onClose(): void }) {
+  const { view, log } = useStore(useTable().playback.shown);
+  return (
+    <Window title="The dice so far" onClose={onClose}>
+      <LuckChart open={view.open} rolls={log.flatMap(({ rolls }) => rolls)} />
+    </Window>
+  );
 }
+
+const WINDOWS = { arrangements: ArrangementsWindow, dice: DiceWindow };
 
 export function GameMenu() {
   const { actor, sitting } = useTable();
   const { match } = sitting;
   const cannotEnd = useSelector(actor, () => match.refuse({ type: 'stop' }) !== undefined);
   const [ending, setEnding] = useState<Ending>();
-
-  const endings: Ending[] = [
-    ...sitting.humans.map(
-      (seat): Ending => ({
-        label: `Concede for ${seatOf(match.open, seat).name}`,
-        consequence: 'That side leaves the game and cannot win.',
-        input: { type: 'concede', seat },
-      }),
-    ),
-    { label: 'Stop and score', consequence: 'The game ends now and is scored as it stands.', input: { type: 'stop' } },
-  ];
+  const [opened, setOpened] = useState<keyof typeof WINDOWS>();
+  const Opened = opened && WINDOWS[opened];
+  const endings = [...sitting.humans.map((seat) => concession(match.open, seat)), STOP];
 
   return (
     <>
@@ -40,6 +39,8 @@ export function GameMenu() {
         </Button>
         <Popover className="popover menu" placement="bottom end">
           <Menu>
+            <MenuItem onAction={() => setOpened('arrangements')}>Players, dice and clock</MenuItem>
+            <MenuItem onAction={() => setOpened('dice')}>The dice so far</MenuItem>
             <MenuItem onAction={() => exportGame(match)}>Export this game</MenuItem>
             {endings.map((each) => (
               <MenuItem key={JSON.stringify(each.input)} isDisabled={cannotEnd} onAction={() => setEnding(each)}>
@@ -50,16 +51,8 @@ export function GameMenu() {
           </Menu>
         </Popover>
       </MenuTrigger>
-      {ending && (
-        <Confirm
-          title={`${ending.label}?`}
-          action={ending.input.type === 'stop' ? 'Stop and score' : 'Concede'}
-          onConfirm={() => actor.send({ type: 'SUBMIT', input: ending.input })}
-          onClose={() => setEnding(undefined)}
-        >
-          {ending.consequence}
-        </Confirm>
-      )}
+      {ending && <ConfirmEnding ending={ending} onClose={() => setEnding(undefined)} />}
+      {Opened && <Opened onClose={() => setOpened(undefined)} />}
     </>
   );
 }

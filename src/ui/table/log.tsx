@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { outlineOf } from '../../engine/outline';
 import { Choice, Toggle } from '../parts/controls';
 import { SequenceDiagram } from '../parts/sequence-diagram';
+import { useStore } from '../parts/store';
 import { LogLines } from './log-lines';
 import { useTable } from './table-context';
 
@@ -24,6 +25,8 @@ const PANES = [
 
 /** What has happened, or where in the turn the game is. */
 export function Log() {
+  const { game, playback } = useTable();
+  const story = useStore(playback.shown);
   const [pane, setPane] = useState('log');
   const [withDetails, setWithDetails] = useState(false);
   return (
@@ -36,7 +39,11 @@ export function Log() {
           </Toggle>
         )}
       </header>
-      {pane === 'log' ? <LogLines withDetails={withDetails} /> : <LiveSequence />}
+      {pane === 'log' ? (
+        <LogLines ruleset={game.ruleset.id} story={story} withDetails={withDetails} />
+      ) : (
+        <LiveSequence />
+      )}
     </section>
   );
 }

@@ -6,16 +6,9 @@ import { piecesAt, stepped } from '../../scene/cursor';
 import type { Pick } from '../../scene/pick';
 import type { Scene } from '../../scene/scene';
 import { announce } from '../parts/announcements';
-import { useKey } from '../parts/keys';
+import { ARROWS, useKey } from '../parts/keys';
 import { MapContext, useOverlays } from '../parts/map-channel';
 import { useTable } from './table-context';
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 function pickAt(scene: Scene, at: Point): Pick {
   return { at, piece: piecesAt(scene, at)[0]?.id };

@@ -3,19 +3,14 @@ import { RotateCcw, RotateCw, Ruler, Scan, Volume2, VolumeX, ZoomIn, ZoomOut } f
 import { useEffect } from 'react';
 import type { Stage } from '../../render/stage';
 import { Choice, IconButton } from '../parts/controls';
-import { useKey } from '../parts/keys';
+import { ARROWS, useKey } from '../parts/keys';
 import { useStore } from '../parts/store';
 import { CAMERAS, cameraPreference, soundPreference } from './map-preferences';
+import { PointerTool } from './pointer-tool';
 
 const ZOOM_STEP = 1.3;
 const PAN_PIXELS = 70;
 const TURN_DEGREES = { orbit: 15, tilt: 6 };
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const CAMERA_OPTIONS = CAMERAS.map((camera) => ({ value: camera, label: camera }));
 
 interface Props {
@@ -34,9 +29,9 @@ export function MapTools({ stage, isFollowing, isMeasuring, onMeasure }: Props) 
   useEffect(() => stage.setSound(isSounding), [stage, isSounding]);
 
   useKey('left, right, up, down, shift+left, shift+right, shift+up, shift+down', ({ key, shiftKey }) => {
-    const [x = 0, y = 0] = ARROWS[key] ?? [];
-    if (shiftKey) stage.turn(x * TURN_DEGREES.orbit, y * TURN_DEGREES.tilt);
-    else stage.pan({ x: x * PAN_PIXELS, y: y * PAN_PIXELS });
+    const { x = 0, y = 0 } = ARROWS[key] ?? {};
+    if (shiftKey) stage.turn(-x * TURN_DEGREES.orbit, -y * TURN_DEGREES.tilt);
+    else stage.pan({ x: -x * PAN_PIXELS, y: -y * PAN_PIXELS });
   });
   useKey('equal, shift+equal, add', () => stage.zoom(ZOOM_STEP));
   useKey('minus, subtract', () => stage.zoom(1 / ZOOM_STEP));
@@ -74,6 +69,7 @@ export function MapTools({ stage, isFollowing, isMeasuring, onMeasure }: Props) 
         onPress={() => stage.follow(!isFollowing)}
       />
       <IconButton icon={Ruler} label="Ruler (M)" aria-pressed={isMeasuring} onPress={() => onMeasure(!isMeasuring)} />
+      <PointerTool stage={stage} />
       <IconButton
         icon={isSounding ? Volume2 : VolumeX}
         label="Sound (S)"

@@ -25,11 +25,14 @@ export function MapView({ clearing }: { clearing: RefObject<HTMLElement | null> 
       onPick: (pick) => {
         const inUse = rulerStore.get();
         if (inUse) rulerStore.set(afterClick(inUse, pick));
+        else if (map.isPointing.get()) map.pinged.set(pick.at);
         else for (const listener of [...map.pickListeners]) listener(pick);
       },
-      onGrab: (pick) => (rulerStore.get() ? undefined : [...map.dragListeners].find((one) => one.grabs(pick))),
+      onGrab: (pick) =>
+        rulerStore.get() || map.isPointing.get() ? undefined : [...map.dragListeners].find((one) => one.grabs(pick)),
       onHover: map.hovered.set,
       onFollowChange: setFollowing,
+      onCameraChange: (state, { width, height }) => map.shot.set({ state, width, height }),
     });
     created.then(setStage, (error) => setProblem(messageOf(error)));
     return () => void created.then((made) => made.destroy(), noop);

@@ -1,8 +1,6 @@
 import { useSelector } from '@xstate/react';
-import { Eye, Lock } from 'lucide-react';
+import { Lock } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from 'react-aria-components';
-import { useHotkeys } from 'react-hotkeys-hook';
 import type { Decision, GameTypes, Refusal } from '../../engine/contract';
 import { isDiceDecision } from '../../engine/dice-question';
 import type { Input } from '../../engine/history';
@@ -11,23 +9,17 @@ import type { Submission } from '../parts/game-ui';
 import { Objection } from '../parts/panel';
 import { RuleLink } from '../parts/rule-link';
 import { SideMark, sideStyle } from '../parts/side';
+import { RefereeCard } from '../referee/referee-card';
 import { DiceEntry } from './dice-entry';
 import { Outcome } from './outcome';
+import { Peek } from './peek';
 import { Running } from './running';
+import { Suggestion } from './suggestion';
 import { useTable } from './table-context';
 import type { Screen } from './use-screen';
 
-function Peek({ onChange }: { onChange(peeking: boolean): void }) {
-  useHotkeys('p', ({ type }) => onChange(type === 'keydown'), { keydown: true, keyup: true, enableOnFormTags: true });
-  return (
-    <Button className="chip" onPressChange={onChange}>
-      <Eye size={13} /> Hold to peek <kbd aria-hidden>P</kbd>
-    </Button>
-  );
-}
-
 function Asking({ screen, decision }: { screen: Screen; decision: Decision }) {
-  const { actor, sitting, ui } = useTable();
+  const { actor, coach, game, sitting, ui } = useTable();
   const { view } = screen;
   const { match } = sitting;
   const orders = useSelector(actor, () => sitting.ordersOf(decision.seat));
@@ -58,6 +50,9 @@ function Asking({ screen, decision }: { screen: Screen; decision: Decision }) {
             <Lock size={11} /> For your eyes only
           </span>
         )}
+        {game.captain && !coach && !isDiceDecision(decision) && (
+          <Suggestion decision={decision} mayShow={seat.side in view.secrets} submit={submit} />
+        )}
         {isHidden && !decision.secret && <Peek onChange={screen.setPeeking} />}
       </header>
       {isDiceDecision(decision) ? (
@@ -79,7 +74,9 @@ function Asking({ screen, decision }: { screen: Screen; decision: Decision }) {
 export function OrderCard({ screen }: { screen: Screen }) {
   const { actor, sitting } = useTable();
   const isOver = useSelector(actor, (state) => state.matches('over'));
+  const isRefereeing = useSelector(actor, ({ context }) => context.isRefereeing);
   const { view, decision } = screen;
+  if (isRefereeing) return <RefereeCard view={view} />;
   if (isOver && view.open.result) return <Outcome open={view.open} result={view.open.result} />;
   if (!decision) return <Running open={view.open} />;
   // A new key gives each decision a blank panel, after an undo too.

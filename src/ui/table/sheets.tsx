@@ -8,7 +8,7 @@ import { useTable } from './table-context';
 import type { Screen } from './use-screen';
 
 export function Sheets({ screen: { view, decision } }: { screen: Screen }) {
-  const { ui, playback, coach } = useTable();
+  const { ui, playback } = useTable();
   const { event } = useStore(playback.shown);
   const [chosen, setChosen] = useState<string>();
   const tabs = ui.sheets(view.open);
@@ -21,22 +21,19 @@ export function Sheets({ screen: { view, decision } }: { screen: Screen }) {
   useMapPick(({ piece }) => tabs.some((tab) => tab.piece === piece) && setChosen(piece));
 
   const shown = tabs.find(({ piece }) => piece === chosen) ?? tabs[0];
-  if (!shown) return coach;
+  if (!shown) return null;
   return (
-    <>
-      {coach}
-      <Tabs className="sheets" selectedKey={shown.piece} onSelectionChange={(key) => setChosen(String(key))}>
-        <TabList aria-label="Sheets">
-          {tabs.map(({ piece, name, side }) => (
-            <Tab key={piece} id={piece} style={sideStyle(side)}>
-              <SideMark side={side}>{name}</SideMark>
-            </Tab>
-          ))}
-        </TabList>
-        <TabPanel id={shown.piece} style={sideStyle(shown.side)}>
-          <ui.Sheet view={view} piece={shown.piece} />
-        </TabPanel>
-      </Tabs>
-    </>
+    <Tabs className="sheets" selectedKey={shown.piece} onSelectionChange={(key) => setChosen(String(key))}>
+      <TabList aria-label="Sheets">
+        {tabs.map(({ piece, name, side }) => (
+          <Tab key={piece} id={piece} style={sideStyle(side)}>
+            <SideMark side={side}>{name}</SideMark>
+          </Tab>
+        ))}
+      </TabList>
+      <TabPanel id={shown.piece} style={sideStyle(shown.side)}>
+        <ui.Sheet view={view} piece={shown.piece} />
+      </TabPanel>
+    </Tabs>
   );
 }

@@ -5,13 +5,15 @@ import type { tableMachine } from '../../../machines/table/table';
 import { required } from '../../engine/lookup';
 import type { GameModule } from '../../games/game-module';
 import type { GameUi } from '../parts/game-ui';
-import type { Playback } from './playback';
+import type { Playback } from '../playback/playback';
+import type { Broadcaster } from '../projector/broadcaster';
 
 export interface Table {
   game: GameModule;
   ui: GameUi;
   sitting: Sitting;
   playback: Playback;
+  broadcaster: Broadcaster;
   actor: ActorRefFrom<typeof tableMachine>;
   coach: ReactNode;
 }

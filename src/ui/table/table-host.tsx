@@ -3,18 +3,20 @@ import { useActorRef } from '@xstate/react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Sitting } from '../../../machines/table/sitting';
-import { tableMachine } from '../../../machines/table/table';
+import { type Picture, tableMachine } from '../../../machines/table/table';
 import { required } from '../../engine/lookup';
 import { TABLE_RULES } from '../../engine/refusals';
 import { messageOf } from '../../engine/words';
 import type { GameModule } from '../../games/game-module';
+import { NewsFeed } from '../../games/news';
 import { Announcements } from '../parts/announcements';
 import type { GameUi } from '../parts/game-ui';
 import { MapChannel, MapContext } from '../parts/map-channel';
 import { RulesContext } from '../parts/rule-link';
+import { Playback } from '../playback/playback';
+import { Broadcaster } from '../projector/broadcaster';
 import { Fault } from './fault';
 import { MapCursor } from './map-cursor';
-import { Playback } from './playback';
 import { TableContext } from './table-context';
 import { TableLayout } from './table-layout';
 
@@ -22,6 +24,20 @@ const GAME_UIS = import.meta.glob<GameUi>('../../games/*/ui/index.tsx', { import
 
 export function loadGameUi(ruleset: string): Promise<GameUi> {
   return required(GAME_UIS[`../../games/${ruleset}/ui/index.tsx`], `interface for ${ruleset}`)();
+}
+
+/** The table's own picture, and the projector's, which it does not wait for. */
+function picturesOf(game: GameModule, sitting: Sitting) {
+  const feed = new NewsFeed(game, sitting.match);
+  const playback = new Playback(game, feed.retell(sitting.screenViewer));
+  const broadcaster = new Broadcaster(game, sitting.match);
+  const picture: Picture = {
+    catchUp(signal) {
+      broadcaster.catchUp();
+      return playback.tell(feed.next(sitting.screenViewer), signal);
+    },
+  };
+  return { playback, broadcaster, picture };
 }
 
 interface Props {
@@ -35,10 +51,10 @@ interface Props {
 
 /** Runs the table for one sitting. */
 export function TableHost({ game, ui, sitting, coach, children }: Props) {
-  const [playback] = useState(() => new Playback(game, sitting));
+  const [{ playback, broadcaster, picture }] = useState(() => picturesOf(game, sitting));
   const [map] = useState(() => new MapChannel());
-  const actor = useActorRef(tableMachine, { input: { sitting, picture: playback } });
-  const [context] = useState({ game, ui, sitting, playback, actor, coach });
+  const actor = useActorRef(tableMachine, { input: { sitting, picture } });
+  const [context] = useState({ game, ui, sitting, playback, broadcaster, actor, coach });
   const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);
 
   useEffect(

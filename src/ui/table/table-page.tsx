@@ -1,10 +1,13 @@
+import { Button } from 'react-aria-components';
 import { Sitting } from '../../../machines/table/sitting';
+import { addressOf } from '../address';
 import { openGame } from '../storage/open-game';
+import { useGameLock } from '../storage/use-game-lock';
 import { useLoaded } from '../use-loaded';
 import { NotSaved } from './fault';
 import { loadGameUi, TableHost } from './table-host';
 
-export function TablePage({ id }: { id: string }) {
+function LoadedTable({ id }: { id: string }) {
   const loaded = useLoaded(async () => {
     const { game, match, table, autosave } = await openGame(id);
     const sitting = new Sitting(match, game, table, ({ state }) => autosave.save(state));
@@ -16,5 +19,26 @@ export function TablePage({ id }: { id: string }) {
         <NotSaved autosave={loaded.autosave} />
       </TableHost>
     )
+  );
+}
+
+export function TablePage({ id }: { id: string }) {
+  const [standing, seize] = useGameLock(id);
+  if (standing !== 'elsewhere') return standing === 'held' && <LoadedTable id={id} />;
+  return (
+    <main className="page">
+      <header>
+        <a href={addressOf()}>← Holotable</a>
+        <h1>This game is open in another tab</h1>
+        <p>
+          One tab plays a game at a time, so that neither can overwrite the other. Nothing is lost by moving it here.
+        </p>
+      </header>
+      <div>
+        <Button className="button primary" onPress={seize}>
+          Play here instead
+        </Button>
+      </div>
+    </main>
   );
 }

@@ -1,7 +1,10 @@
 import { titlesAt } from '../../engine/runner';
 import { seatOf, sideIndex } from '../../engine/views';
 import { addressOf } from '../address';
+import { Countdown } from '../parts/countdown';
 import { SideMark } from '../parts/side';
+import { ProjectorButton } from '../projector/projector-button';
+import { RefereeButton } from '../referee/referee-button';
 import { GameMenu } from './game-menu';
 import { PaceControls } from './pace-controls';
 import { StandingOrdersButton } from './standing-orders';
@@ -9,8 +12,8 @@ import { useTable } from './table-context';
 import { UndoButton } from './undo-button';
 import type { Screen } from './use-screen';
 
-export function TopStrip({ screen: { view, decision } }: { screen: Screen }) {
-  const { game, sitting } = useTable();
+export function TopStrip({ screen: { view, decision }, deadline }: { screen: Screen; deadline: number | undefined }) {
+  const { coach, game, sitting } = useTable();
   const { match } = sitting;
   const seat = decision && seatOf(view.open, decision.seat);
   const phases = titlesAt(match.ruleset.chart, match.position.step).slice(1).slice(-2);
@@ -23,11 +26,14 @@ export function TopStrip({ screen: { view, decision } }: { screen: Screen }) {
         <p>
           <span className="phase">{phases.join(' › ')}</span>
           <SideMark side={sideIndex(view.open, seat.side)}>{seat.name} to decide</SideMark>
+          {deadline !== undefined && <Countdown deadline={deadline} />}
         </p>
       )}
       <div className="tools">
         <PaceControls />
         <StandingOrdersButton view={view} />
+        <ProjectorButton />
+        {!coach && <RefereeButton />}
         <UndoButton />
         <GameMenu />
       </div>

@@ -8,6 +8,8 @@ export interface Screen {
   /** All that the page may show now. Nothing on the page reads the match's own state. */
   view: View;
   decision: Decision | undefined;
+  /** The view is one seat's own: the curtain is up, or its player peeks. */
+  isPrivate: boolean;
   /** The player who is deciding holds the peek key. */
   setPeeking(peeking: boolean): void;
 }
@@ -26,5 +28,5 @@ export function useScreen(): Screen {
     () => (isPrivate && decision ? sitting.match.viewAt(decision.seat) : shown),
     [isPrivate, decision, sitting, shown],
   );
-  return { view, decision, setPeeking: (peeking) => setPeekFor(peeking ? decision : undefined) };
+  return { view, decision, isPrivate, setPeeking: (peeking) => setPeekFor(peeking ? decision : undefined) };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SHIPPED_DESIGNS } from '../../../src/rules/company/shipped';
 import { attack, battle, FAR, tank, troop } from './harness';
 
 const edit = ({ match }, given) => match.submit({ type: 'edit', edit: given });
@@ -21,4 +22,21 @@ test('company/referee: an edit must leave a position that the rules allow', () =
   edit(game, { type: 'place', piece: 'b', square: 'F4' });
   expect(game.units.b).toMatchObject({ hits: 1, shaken: true, square: 'F4' });
   expect(game.open.objectives[0].holder).toBe('blue');
+});
+
+test('company/referee: an added unit is numbered after its namesakes, and must fit where it is put', () => {
+  const game = battle({ blue: { a: tank('A1') }, red: FAR });
+  const [{ id: design, name }] = SHIPPED_DESIGNS;
+  const add = (piece, square) => edit(game, { type: 'add', piece, design, side: 'blue', square });
+  expect(add('x', 'A1').reason).toMatch(/both at A1/);
+  expect([add('x', 'B1'), add('y', 'C1')]).toEqual([undefined, undefined]);
+  expect([game.units.x.name, game.units.y.name, game.units.y.status]).toEqual([name, `${name} 2`, 'fielded']);
+});
+
+test('company/referee: handing over a unit hands over its whole side, and only to one of that side', () => {
+  const game = battle({ blue: { a: tank('A1') }, red: FAR });
+  game.match.submit({ type: 'ruling', ruling: { type: 'new-seat', seat: { id: 'late', name: 'Late', side: 'blue' } } });
+  expect(edit(game, { type: 'hand-over', piece: 'a', seat: 'red' }).rule).toBe('company/referee');
+  edit(game, { type: 'hand-over', piece: 'a', seat: 'late' });
+  expect(game.asked).toBe('order late');
 });

@@ -72,6 +72,6 @@ export const HOUSE_RULES = {
   ],
   'company/referee': [
     'The referee',
-    'A referee may move a unit, remove it with its passengers, or correct its hits and whether it is shaken. An attack by or on a removed unit is dropped.',
+    'A referee may add or move a unit, remove it with its passengers, or correct its hits and whether it is shaken. An attack by or on a removed unit is dropped. A side’s AP are one pool, so handing over any unit hands over the whole company.',
   ],
 } as const satisfies RuleTexts;

@@ -1,10 +1,14 @@
 import { Clock } from '../../render/clock';
 import { Store } from '../parts/store';
 
+export type PaceCommand = 'pause' | 'resume' | 'step' | 'skip';
+
 /** Runs the animation's clock: its speed, pause, step and skip. Timers keep it, not frames, which a hidden tab lacks. */
 export class Pace {
   readonly clock = new Clock();
   readonly paused = new Store(false);
+  /** Hear of each command, so that another window can keep in step. */
+  readonly followers = new Set<(command: PaceCommand) => void>();
   private stepsOwed = 0;
   private isSkipping = false;
   private isPlaying = false;
@@ -24,20 +28,30 @@ export class Pace {
   setPaused(isPaused: boolean): void {
     this.stepsOwed = 0;
     this.paused.set(isPaused);
-    this.refresh();
+    this.pass(isPaused ? 'pause' : 'resume');
   }
 
   /** Plays to the end of this beat, or the next if between two, and pauses there. */
   step(): void {
     if (this.isPlaying) this.stepsOwed += 1;
     this.paused.set(true);
-    this.refresh();
+    this.pass('step');
   }
 
   /** Shows everything at once until a person is next asked. */
   skip(): void {
     this.isSkipping = true;
+    this.pass('skip');
+  }
+
+  obey(command: PaceCommand): void {
+    if (command === 'step' || command === 'skip') this[command]();
+    else this.setPaused(command === 'pause');
+  }
+
+  private pass(command: PaceCommand): void {
     this.refresh();
+    for (const follower of this.followers) follower(command);
   }
 
   beginBeat(): void {

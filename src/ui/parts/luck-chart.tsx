@@ -1,0 +1,56 @@
+import './luck-chart.css';
+import type { OpenState } from '../../engine/contract';
+import { DIE_FACES, type Roll } from '../../engine/dice';
+import { FAIR_MEAN, type Luck, luckOf } from '../../engine/luck';
+import { sideIndex } from '../../engine/views';
+import { counted } from '../../engine/words';
+import { Die } from './die';
+import { SideMark, sideStyle } from './side';
+
+function verdictOn({ count, mean, usualSpread }: Luck): string {
+  const standing =
+    Math.abs(mean - FAIR_MEAN) <= usualSpread ? 'as usual' : `unusually ${mean > FAIR_MEAN ? 'high' : 'low'}`;
+  const spread = Math.min(usualSpread, FAIR_MEAN - 1).toFixed(2);
+  return `${counted(count, 'die', 'dice')}, averaging ${mean.toFixed(2)}: ${standing} (${FAIR_MEAN} ± ${spread}).`;
+}
+
+function Faces({ luck: { count, byFace } }: { luck: Luck }) {
+  const expected = count / DIE_FACES.length;
+  const heightOf = (times: number) => `${(100 * times) / Math.max(...byFace)}%`;
+  return (
+    <ol className="luck-faces">
+      {DIE_FACES.map((face) => {
+        const times = byFace[face - 1] ?? 0;
+        return (
+          <li key={face}>
+            <span className="column">
+              <span className="rolled" style={{ height: heightOf(times) }} />
+              <span className="expected" style={{ bottom: heightOf(expected) }} />
+            </span>
+            <Die face={face} size={18} />
+            {times}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** Each seat's dice against what fair dice would give. */
+export function LuckChart({ open, rolls }: { open: OpenState; rolls: readonly Roll[] }) {
+  return (
+    <div className="luck">
+      {open.seats.map(({ id, name, side }) => {
+        const luck = luckOf(rolls, id);
+        return (
+          <section key={id} aria-label={`Dice of ${name}`} style={sideStyle(sideIndex(open, side))}>
+            <SideMark side={sideIndex(open, side)}>{name}</SideMark>
+            {luck && <Faces luck={luck} />}
+            <p className="quiet">{luck ? verdictOn(luck) : 'No dice yet.'}</p>
+          </section>
+        );
+      })}
+      <p className="quiet">The dashed line is what fair dice give on average. They stay in the range 19 times in 20.</p>
+    </div>
+  );
+}

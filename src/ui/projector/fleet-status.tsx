@@ -1,0 +1,60 @@
+import { type CSSProperties, useMemo } from 'react';
+import { sum } from '../../engine/lists';
+import { counted, percent } from '../../engine/words';
+import type { Gauge, Piece } from '../../scene/scene';
+import { SideMark, sideStyle } from '../parts/side';
+import { useStore } from '../parts/store';
+import type { Show } from './receiver';
+
+/** More rows than this could not be read across a room, so each piece becomes a bar alone. */
+const MOST_ROWS = 14;
+
+function Bar({ kind, gauges }: { kind: 'hull' | 'shields'; gauges: readonly Gauge[] }) {
+  const full = sum(gauges.map((gauge) => gauge.full));
+  if (full === 0) return null;
+  const left = percent(sum(gauges.map(({ value }) => value)) / full);
+  return (
+    <span
+      className={`bar ${kind}`}
+      role="img"
+      aria-label={`${kind} ${left}`}
+      style={{ '--left': left } as CSSProperties}
+    />
+  );
+}
+
+function PieceStatus({ piece: { label, health, shields = [] }, isNamed }: { piece: Piece; isNamed: boolean }) {
+  return (
+    <li>
+      <span className={isNamed ? 'name' : 'unseen'}>{label}</span>
+      <Bar kind="shields" gauges={shields} />
+      <Bar kind="hull" gauges={[health ?? { value: 1, full: 1 }]} />
+    </li>
+  );
+}
+
+export function FleetStatus({ show: { game, playback } }: { show: Show }) {
+  const { view } = useStore(playback.shown);
+  const pieces = useMemo(() => game.scene(view).pieces.filter(({ minor }) => !minor), [game, view]);
+  const isNamed = pieces.length + view.open.sides.length <= MOST_ROWS;
+  return (
+    <aside className="fleet-status" aria-label="Forces" data-named={isNamed || undefined}>
+      {view.open.sides.map(({ id, name }, side) => {
+        const own = pieces.filter((piece) => piece.side === side);
+        return (
+          <section key={id} style={sideStyle(side)}>
+            <h2>
+              <SideMark side={side}>{name}</SideMark>
+            </h2>
+            {(!isNamed || own.length === 0) && <p>{counted(own.length, 'unit')} on the map</p>}
+            <ul>
+              {own.map((piece) => (
+                <PieceStatus key={piece.id} piece={piece} isNamed={isNamed} />
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </aside>
+  );
+}

@@ -1,0 +1,43 @@
+import { EyeOff } from 'lucide-react';
+import type { OpenState } from '../../engine/contract';
+import { sideIndex, sideName } from '../../engine/views';
+import { Countdown } from '../parts/countdown';
+import { SideMark } from '../parts/side';
+import { useStore } from '../parts/store';
+import type { Rest } from './messages';
+import type { Show } from './receiver';
+
+function Awaited({ open, rest }: { open: OpenState; rest: Rest }) {
+  const { result } = open;
+  if (result?.winner)
+    return <SideMark side={sideIndex(open, result.winner)}>Victory for {sideName(open, result.winner)}</SideMark>;
+  if (result) return 'A draw';
+  const seat = open.seats.find(({ id }) => id === rest.seat);
+  return (
+    <>
+      {seat && <SideMark side={sideIndex(open, seat.side)}>{seat.name} to decide</SideMark>}
+      <span className="doing">
+        {rest.isFrozen && <EyeOff size="1em" />} {rest.isFrozen ? 'Secret orders' : rest.doing}
+      </span>
+      {rest.deadline !== undefined && <Countdown deadline={rest.deadline} />}
+    </>
+  );
+}
+
+interface Props {
+  show: Show;
+  rest: Rest | undefined;
+  trouble: string | undefined;
+}
+
+export function Headline({ show: { game, playback }, rest, trouble }: Props) {
+  const { open } = useStore(playback.shown).view;
+  return (
+    <header className="headline">
+      <h1>
+        {game.progress(open)} <span>{game.progressInTurn?.(open)}</span>
+      </h1>
+      <p role="status">{trouble ?? (rest && <Awaited open={open} rest={rest} />)}</p>
+    </header>
+  );
+}
