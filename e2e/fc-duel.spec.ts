@@ -116,11 +116,8 @@ test('the plasma duel is played to its end @soak', async ({ page, table }) => {
     if (kind === 'plot')
       await table.choice('Speed', (await turnOf(page)) === 1 ? { veil: '12', concord: '13' }[seat] : '0').click();
     if (seat !== 'veil' || !['call', 'fire'].includes(kind)) return;
-    for (const launcher of await table.orders
-      .getByRole('button', { name: /^plasma-/, disabled: false, pressed: false })
-      .all()
-      .then((all) => all.toReversed()))
-      await launcher.click();
+    const ready = table.orders.getByRole('button', { name: /^plasma-. [A-D]$/, disabled: false, pressed: false });
+    for (const launcher of (await ready.all()).toReversed()) await launcher.click();
   });
   await expect(table.result).toContainText(/Victory for (Veil|Concord)/);
 });

@@ -176,6 +176,7 @@ function sentence({ event, before, after }: Moment<Fc>): string {
 
 function actorOf(event: FcEvent): PieceId | undefined {
   if (event.type === 'marinesFought') return undefined;
+  if (event.type === 'cardPlayed') return event.play.from ?? event.ship;
   if ('ship' in event) return event.ship;
   if ('seeker' in event) return event.seeker;
   return 'piece' in event ? event.piece : undefined;

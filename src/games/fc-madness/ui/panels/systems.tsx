@@ -17,6 +17,7 @@ import { pieceOf, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
 import { boxName } from '../../../../rules/fc-madness/damage/boxes';
 import { shieldStrength } from '../../../../rules/fc-madness/damage/shields';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { isPhaserProfile } from '../../../../rules/fc-madness/fire/direct-fire';
 import { weaponsAt } from '../../../../rules/fc-madness/fire/interference';
 import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
 import { now } from '../../../../rules/fc-madness/impulse-chart';
@@ -242,7 +243,7 @@ export function InterferencePanel({ view, decision, submit }: FcPanelProps<'inte
   return (
     <Panel
       question={`Which of ${shipOf(battle, decision.ship).name}'s weapons suffer?`}
-      hint={`Other fire at ${pieceOf(battle, decision.target).name} spoils the aim. Choose ${odd} to add 1 to its die.`}
+      hint={`Other fire at ${pieceOf(battle, decision.target).name} spoils the aim. Choose ${counted(odd, 'weapon')} to take +1 on the die.`}
       actions={
         <Action primary isDisabled={shots.length !== odd} onPress={() => submit({ shots })}>
           Fire
@@ -253,7 +254,7 @@ export function InterferencePanel({ view, decision, submit }: FcPanelProps<'inte
         const { profile, weapon } = required(fired[place], 'shot');
         return (
           <Toggle key={place} isOn={shots.includes(place)} onChange={(isOn) => setShots(toggled(shots, place, isOn))}>
-            {capitalised(profileName(profile))} {weapon}
+            {capitalised(profileName(profile))} {isPhaserProfile(profile) ? `#${weapon}` : weapon}
           </Toggle>
         );
       })}
