@@ -7,7 +7,8 @@ import { allFiring, allMoving, crowd } from './crowd';
 import { counts } from './gl-counts';
 import { openStage } from './open-stage';
 
-const FRAMES = { warmUp: 400, timed: 31 };
+const FRAMES = 31;
+const WARM_UP_PLAYS = { first: 13, later: 4 };
 const BEATS_DRAWN_PER_GAME = 40;
 
 const { stage, clock } = await openStage();
@@ -15,16 +16,18 @@ const bare = await bareSprites();
 const contextOf = (canvas: HTMLCanvasElement | null) =>
   required(canvas?.getContext('webgl2') ?? undefined, 'WebGL 2 context');
 const contexts = { map: contextOf(document.querySelector('canvas')), bare: contextOf(bare.canvas) };
-const median = (values: number[]) => values.toSorted((one, other) => one - other)[values.length >> 1] ?? Number.NaN;
 const sleep = (milliseconds: number) => new Promise((woken) => setTimeout(woken, milliseconds));
 
-/** Reading a pixel waits for the frame, so that one frame's drawing never runs into the next one's script time. */
-function timed(gl: WebGL2RenderingContext, draw: () => void) {
-  const [start, drawsBefore] = [performance.now(), counts.draws];
+/** Marks the drawing for the trace, and counts its calls. Reading a pixel waits for it, so that it never runs into the next. */
+function marked(name: string, gl: WebGL2RenderingContext, draw: () => void): number {
+  const drawsBefore = counts.draws;
+  // The first mark after a wait is slow, and would be counted against the drawing.
+  performance.mark('awake');
+  performance.mark(`${name} start`);
   draw();
-  const [script, draws] = [performance.now() - start, counts.draws - drawsBefore];
+  performance.mark(`${name} end`);
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-  return { script, draws, whole: performance.now() - start };
+  return counts.draws - drawsBefore;
 }
 
 /** Runs the scripts but fills no pixels, which without a GPU would take minutes. */
@@ -34,29 +37,31 @@ function unseen(run: () => void): void {
   for (const gl of Object.values(contexts)) gl.disable(gl.RASTERIZER_DISCARD);
 }
 
-let isWarm = false;
+let beatLength = 0;
 
-function frames(action: 'moving' | 'firing', isTilted: boolean, columns: number, rows: number) {
+/** Draws the beat from start to end, in turn with the bare sprites. Returns the most draw calls that a frame took. */
+function playBeat(): number {
+  const draws = sequence(FRAMES).map((index) => {
+    const time = ((index + 0.5) / FRAMES) * beatLength;
+    clock.set(0, time);
+    const draws = marked('map', contexts.map, () => stage.draw());
+    marked('bare', contexts.bare, () => bare.draw(time));
+    marked('nothing', contexts.bare, () => {});
+    return draws;
+  });
+  performance.clearMarks();
+  return Math.max(...draws);
+}
+
+function prepareBeat(action: 'moving' | 'firing', isTilted: boolean, columns: number, rows: number): void {
   const board = { kind: 'hexes', columns, rows } as const;
   stage.cut();
   clock.set(0, 0);
   stage.setTilted(isTilted);
   stage.show(crowd(board, 0));
-  const { end } = stage.play(action === 'moving' ? allMoving(board) : allFiring(board));
-  const frame = (index: number) => {
-    const time = (((index % FRAMES.timed) + 0.5) / FRAMES.timed) * end;
-    clock.set(0, time);
-    return { map: timed(contexts.map, () => stage.draw()), bare: timed(contexts.bare, () => bare.draw(time)) };
-  };
-  unseen(() => sequence(isWarm ? FRAMES.timed * 2 : FRAMES.warmUp).map(frame));
-  isWarm = true;
-  const samples = sequence(FRAMES.timed).map(frame);
-  return {
-    draws: Math.max(...samples.map(({ map }) => map.draws)),
-    script: median(samples.map(({ map }) => map.script)),
-    bareScript: median(samples.map((sample) => sample.bare.script)),
-    whole: median(samples.map(({ map }) => map.whole)),
-  };
+  const plays = beatLength === 0 ? WARM_UP_PLAYS.first : WARM_UP_PLAYS.later;
+  beatLength = stage.play(action === 'moving' ? allMoving(board) : allFiring(board)).end;
+  unseen(() => sequence(plays).map(playBeat));
 }
 
 async function drawsAtRest(): Promise<number> {
@@ -89,4 +94,4 @@ async function playGame(scenario: string, seed: number) {
   return { textures: counts.textures, buffers: counts.buffers };
 }
 
-Object.assign(window, { cost: { frames, drawsAtRest, playGame } });
+Object.assign(window, { cost: { prepareBeat, playBeat, drawsAtRest, playGame } });

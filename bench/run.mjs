@@ -9,6 +9,25 @@ const BOARDS = { small: [42, 30], large: [133, 95] };
 const SCENARIOS = ['fc-duel', 'company-objectives'];
 const GAMES = 20;
 
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+
+/** A trace stamps each mark with its thread's own CPU time, which stands still while other work has the core. */
+async function timeBeat(page) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['blink.user_timing'] });
+  const draws = await page.evaluate(() => cost.playBeat());
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const stamps = (mark) => traceEvents.filter(({ name }) => name === mark).map(({ tts }) => tts / 1000);
+  const spans = (name) => {
+    const starts = stamps(`${name} start`);
+    return stamps(`${name} end`).map((end, index) => end - starts[index]);
+  };
+  const marking = median(spans('nothing'));
+  if (Number.isNaN(marking)) throw new Error("This browser's trace has no thread times.");
+  const script = spans('map').map((span) => span - marking);
+  return { draws, script: median(script), slowest: Math.max(...script), bareScript: median(spans('bare')) - marking };
+}
+
 async function reportFrames(page) {
   const rows = [];
   for (const [action, view, board] of [
@@ -19,14 +38,15 @@ async function reportFrames(page) {
     ['firing', 'tilted', 'small'],
   ]) {
     const given = [action, view === 'tilted', ...BOARDS[board]];
-    const { draws, script, bareScript, whole } = await page.evaluate((given) => cost.frames(...given), given);
+    await page.evaluate((given) => cost.prepareBeat(...given), given);
+    const { draws, script, slowest, bareScript } = await timeBeat(page);
     rows.push({
       frame: `all ${action}, ${view}, ${BOARDS[board].join('x')}`,
       'draw calls': draws,
       'script ms': Number(script.toFixed(2)),
+      'slowest ms': Number(slowest.toFixed(2)),
       'bare ms': Number(bareScript.toFixed(2)),
       'times bare': Number((script / bareScript).toFixed(1)),
-      'with raster ms': Math.round(whole),
       'within budget': draws <= MOST.draws && script / bareScript <= MOST.timesBare,
     });
   }
@@ -52,6 +72,7 @@ async function reportGames(page) {
   console.table(rows);
 }
 
+const [only] = process.argv.slice(2);
 const configFile = fileURLToPath(new URL('vite.config.ts', import.meta.url));
 await build({ configFile });
 const server = await preview({
@@ -71,9 +92,9 @@ try {
   console.log(
     `1920x1080, 40 ships and 160 seekers. Budget: ${MOST.draws} draw calls, ${MOST.timesBare} times bare PixiJS.`,
   );
-  await reportFrames(page);
-  console.log(`Draw calls in two seconds at rest: ${await page.evaluate(() => cost.drawsAtRest())}`);
-  await reportGames(page);
+  if (only !== 'games') await reportFrames(page);
+  if (only !== 'games') console.log(`Draw calls in two seconds at rest: ${await page.evaluate(() => cost.drawsAtRest())}`);
+  if (only !== 'frames') await reportGames(page);
 } finally {
   await browser.close();
   await server.close();
