@@ -93,7 +93,8 @@ try {
     `1920x1080, 40 ships and 160 seekers. Budget: ${MOST.draws} draw calls, ${MOST.timesBare} times bare PixiJS.`,
   );
   if (only !== 'games') await reportFrames(page);
-  if (only !== 'games') console.log(`Draw calls in two seconds at rest: ${await page.evaluate(() => cost.drawsAtRest())}`);
+  if (only !== 'games')
+    console.log(`Draw calls in two seconds at rest: ${await page.evaluate(() => cost.drawsAtRest())}`);
   if (only !== 'frames') await reportGames(page);
 } finally {
   await browser.close();

@@ -2,6 +2,7 @@ import { sequence } from '../../src/engine/lists';
 import { DRONE, PLASMA, SHUTTLE } from '../../src/games/fc-madness/models/small-craft';
 import { hexCentre, hexesWithin } from '../../src/geometry/hex';
 import { ICONS } from '../../src/render/paint/icons';
+import type { Cue } from '../../src/scene/cues';
 import { GUNNER } from '../../src/scene/figures';
 import type { MarkIcon, Piece, Scene, Terrain, Zone } from '../../src/scene/scene';
 import { type Exhibit, FLEETS, HEXES, HULLS, hex, ship, squad, square, tank } from './cast';
@@ -165,13 +166,26 @@ const table: Scene = {
   ],
 };
 
-const ZONES = ['Deep space', 'Outer system', 'Moon', 'High orbit', 'Low orbit', 'Surface'].map(
+const ZONES = [
+  'Deep space',
+  'Outer system',
+  'Gas giant',
+  'Belt',
+  'Approach',
+  'Inner system',
+  'Moon',
+  'Shipyard',
+  'Far orbit',
+  'High orbit',
+  'Low orbit',
+  'Surface',
+].map(
   (name, index): Zone => ({
     name,
-    at: { x: (index % 3) * 7, y: Math.floor(index / 3) * 5.6 },
+    at: { x: (index % 4) * 6.6, y: Math.floor(index / 4) * 5.6 },
     width: 6,
-    height: 4.2,
-    note: `${index + 1} AP to enter`,
+    height: 4.5,
+    note: `${(index % 3) + 1} AP to enter`,
   }),
 );
 
@@ -181,25 +195,26 @@ const zones: Scene = {
     zones: ZONES,
     routes: [
       ['Deep space', 'Outer system'],
-      ['Outer system', 'Moon'],
-      ['Outer system', 'Low orbit'],
+      ['Outer system', 'Gas giant'],
+      ['Outer system', 'Inner system'],
+      ['Inner system', 'Moon'],
+      ['Inner system', 'High orbit'],
       ['High orbit', 'Low orbit'],
       ['Low orbit', 'Surface'],
     ],
   },
-  terrain: [{ kind: 'planet', at: { x: 14, y: 5.9 }, size: 2.8 }],
-  pieces: sequence(27).map((index) => ({
-    ...ship(
-      `U${index + 1}`,
-      index % 2,
-      HULLS[index % 4] ?? 'frigate',
-      ZONES[index < 20 ? 1 : 3 + (index % 2)]?.at ?? hex(1, 1),
-      index % 2 ? 270 : 90,
-    ),
-    shields: undefined,
-    health: { value: 20 - (index % 5) * 4, full: 20 },
-  })),
-  overlays: [{ kind: 'link', from: 'U21', to: 'U23', style: 'pair', tone: 'warning' }],
+  terrain: [{ kind: 'planet', at: { x: 19.8, y: 11.2 }, size: 2.8 }],
+  pieces: sequence(29).map((index) => {
+    const [hull = 'frigate', zone] = [HULLS[index % 3], ZONES[index < 20 ? 1 : index < 27 ? 9 : 6]];
+    return {
+      ...ship(`U${index + 1}`, index % 2, hull, zone?.at ?? hex(1, 1), index % 2 ? 270 : 90),
+      label: `${hull} ${index + 1}`,
+      shields: undefined,
+      health: { value: 20 - (index % 5) * 4, full: 20 },
+      marks: index % 7 === 0 ? [{ icon: 'bolt', tone: 'warning', title: 'Drained' }] : [],
+    };
+  }),
+  overlays: [{ kind: 'link', from: 'U21', to: 'U22', style: 'pair', tone: 'warning' }],
 };
 
 const fleets: Scene = {
@@ -221,5 +236,12 @@ export const BOARDS: Record<string, Exhibit> = {
   'squares-near': { scene: squares, zoom: 2 },
   table: { scene: table, zoom: 0.85 },
   zones: { scene: zones },
+  'zones-fight': {
+    scene: zones,
+    cues: sequence(4, 1).flatMap((index): Cue[] => [
+      { kind: 'shot', from: `U${index * 4 - 1}`, to: `U${index * 4}`, style: 'bolt', hit: index > 1 },
+      { kind: 'dice', piece: `U${index * 4 - 1}`, dice: [index + 2], needed: '4+', success: index > 1 },
+    ]),
+  },
   fleets: { scene: fleets, zoom: 1.85 },
 };

@@ -17,6 +17,7 @@ export interface Body extends Required<Placement> {
   cloak: number;
   /** Of its shields or its base, in board units. */
   radius: number;
+  room: Stand['room'];
   /** Its middle, on the screen. */
   spot: Projected;
 }
@@ -26,7 +27,11 @@ const FLOOR_CLEARANCE = 0.016;
 /** The middle of a piece on the ground is this far up, as a share of its size. */
 export const WAIST = 0.2;
 
-export function bodyOf({ piece, anchor, offset, size, floor, heading }: Stand, board: Board, camera: Camera): Body {
+export function bodyOf(
+  { piece, anchor, offset, size, floor, heading, room }: Stand,
+  board: Board,
+  camera: Camera,
+): Body {
   const { unit, hover } = PROPORTIONS[board.kind];
   const larger = magnification(board, camera.state.scale);
   const x = anchor.x + offset.x * larger;
@@ -38,6 +43,7 @@ export function bodyOf({ piece, anchor, offset, size, floor, heading }: Stand, b
     y,
     z,
     floor,
+    room,
     size: size * larger,
     radius: size * larger * (hover > 0 ? 0.66 : 0.56),
     heading,
@@ -79,7 +85,7 @@ function partWay(from: Stand, to: Stand, progress: number, via: readonly Point[]
   const settled = via?.length ? during(progress, 0.8, 1) : smooth(during(progress, 0, 0.7));
   heading += turnBetween(heading, to.piece.heading) * settled;
   const offset = between(from.offset, to.offset, eased);
-  return { piece: to.piece, heading, anchor, offset, floor, size: mix(from.size, to.size, eased) };
+  return { piece: to.piece, heading, anchor, offset, floor, size: mix(from.size, to.size, eased), room: to.room };
 }
 
 /** Into a turn, or toward the side that it slips to. */

@@ -3,15 +3,16 @@ import { between, turnBetween } from '../geometry/point';
 import { Camera, type CameraState, STEEPEST_TILT, type Viewport } from './camera';
 import { during, mix, smooth } from './easing';
 import { framing, isFramedWell, type Subject } from './framing';
+import { PROPORTIONS } from './proportions';
 
 const GLIDE_MS = 550;
-const USUAL_TILT = 48;
 const LEAST_TILT = 12;
 
 /** Moves the camera: by hand, between the two views, and after the action. */
 export class Director {
   camera = new Camera({ target: { x: 0, y: 0 }, scale: 40, tilt: 0, orbit: 0 }, { x: 0, y: 0, width: 1, height: 1 });
   isFollowing = true;
+  private usualTilt = PROPORTIONS.hexes.tilt;
   private isHeld = false;
   private subject: Subject | undefined;
   private glide: { from: Camera; to: Camera; started: number } | undefined;
@@ -41,6 +42,9 @@ export class Director {
 
   watch(subject: Subject, animated: boolean): void {
     this.subject = subject;
+    if (subject.tilt !== this.usualTilt && this.destination.state.tilt > 0)
+      this.goTo(this.framed(this.destination.with({ tilt: subject.tilt })), false);
+    this.usualTilt = subject.tilt;
     if (this.isFollowing && !isFramedWell(this.destination, subject))
       this.goTo(this.framed(this.destination), animated);
   }
@@ -52,7 +56,7 @@ export class Director {
 
   setTilted(isTilted: boolean, animated: boolean): void {
     if (isTilted === this.destination.state.tilt > 0) return;
-    this.goTo(this.framed(this.destination.with({ tilt: isTilted ? USUAL_TILT : 0, orbit: 0 })), animated);
+    this.goTo(this.framed(this.destination.with({ tilt: isTilted ? this.usualTilt : 0, orbit: 0 })), animated);
   }
 
   /** Only the tilted view turns. */

@@ -1,6 +1,6 @@
-import { clamp } from '../engine/lists';
+import { clamp, unique } from '../engine/lists';
 import { between, type Point } from '../geometry/point';
-import { boundsAround, boundsOf, cornersOf } from '../scene/cells';
+import { boundsAround, cornersOf, zoneAt, zoneCorners } from '../scene/cells';
 import { type Camera, SCALE_LIMITS } from './camera';
 import type { Layout } from './layout';
 import { PROPORTIONS } from './proportions';
@@ -11,6 +11,8 @@ export interface Subject {
   /** Board units left round them. */
   margin: number;
   closestScale: number;
+  /** The board's own, for the tilted view. */
+  tilt: number;
 }
 
 /** Units left round the pieces, so that there is room to plot a move. */
@@ -20,18 +22,18 @@ const CLOSEST_SCALE = 84;
 const TOLERANCE = 0.72;
 const REFINEMENTS = 8;
 
-/** A small board is shown whole. On a large one it is the pieces, or those of them in `cast`. */
-export function subjectOf({ board, stands }: Layout, cast?: ReadonlySet<string>): Subject {
+/** A small board is shown whole. On a large one it is the pieces, or those of them in `cast`, or the zones of those. */
+export function subjectOf({ board, bounds, stands }: Layout, cast?: ReadonlySet<string>): Subject {
   const pieces = [...stands.values()].map(({ piece }) => piece).filter(({ id, minor }) => cast?.has(id) ?? !minor);
-  if (board.kind === 'squares' || board.kind === 'zones' || pieces.length === 0) {
-    return {
-      points: cornersOf(boundsOf(board)),
-      margin: board.kind === 'zones' ? 0.8 : 0.55,
-      closestScale: SCALE_LIMITS.most,
-    };
+  const { unit, tilt } = PROPORTIONS[board.kind];
+  if (board.kind === 'zones') {
+    const zones = cast ? pieces.flatMap(({ at }) => zoneAt(board.zones, at) ?? []) : [];
+    const points = zones.length > 0 ? unique(zones).flatMap(zoneCorners) : cornersOf(bounds);
+    return { points, margin: 0.8, closestScale: zones.length > 0 ? CLOSEST_SCALE : SCALE_LIMITS.most, tilt };
   }
-  const { unit } = PROPORTIONS[board.kind];
-  return { points: pieces.map(({ at }) => at), margin: MARGIN * unit, closestScale: CLOSEST_SCALE / unit };
+  if (board.kind === 'squares' || pieces.length === 0)
+    return { points: cornersOf(bounds), margin: 0.55, closestScale: SCALE_LIMITS.most, tilt };
+  return { points: pieces.map(({ at }) => at), margin: MARGIN * unit, closestScale: CLOSEST_SCALE / unit, tilt };
 }
 
 const padded = (points: readonly Point[], margin: number) =>

@@ -1,3 +1,4 @@
+import { type Bounds, boundsOf } from '../scene/cells';
 import type { Board, Overlay, Scene, Terrain } from '../scene/scene';
 import { type Berth, spreadStacks } from '../scene/stacks';
 import { elevationAt } from './props/props';
@@ -11,6 +12,7 @@ export interface Stand extends Berth {
 /** A scene with its pieces given room. It is worked out once, not for every frame. */
 export interface Layout {
   board: Board;
+  bounds: Bounds;
   terrain: readonly Terrain[];
   overlays: readonly Overlay[];
   /** By piece. */
@@ -19,7 +21,7 @@ export interface Layout {
 
 export function layOut({ board, terrain = [], pieces, overlays }: Scene): Layout {
   const stands = new Map<string, Stand>();
-  for (const { piece, anchor, offset, size } of spreadStacks(board, pieces)) {
+  for (const { piece, anchor, offset, size, room } of spreadStacks(board, pieces)) {
     stands.set(piece.id, {
       piece,
       heading: piece.heading,
@@ -27,7 +29,8 @@ export function layOut({ board, terrain = [], pieces, overlays }: Scene): Layout
       offset,
       floor: elevationAt(terrain, piece.at),
       size,
+      room,
     });
   }
-  return { board, terrain, overlays, stands };
+  return { board, bounds: boundsOf(board), terrain, overlays, stands };
 }

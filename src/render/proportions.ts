@@ -10,13 +10,16 @@ interface Proportions {
   smallest: number;
   /** How high pieces float, in units. */
   hover: number;
+  /** Degrees, in the tilted view. */
+  tilt: number;
 }
 
 export const PROPORTIONS: Record<Board['kind'], Proportions> = {
-  hexes: { unit: 1, smallest: 42, hover: 0.42 },
-  squares: { unit: 0.8, smallest: 0, hover: 0 },
-  table: { unit: 2.4, smallest: 36, hover: 0.42 },
-  zones: { unit: 1, smallest: 20, hover: 0.42 },
+  hexes: { unit: 1, smallest: 42, hover: 0.42, tilt: 48 },
+  squares: { unit: 0.8, smallest: 0, hover: 0, tilt: 48 },
+  table: { unit: 2.4, smallest: 36, hover: 0.42, tilt: 48 },
+  // A zone shares its room out among its pieces, and its rows need their depth.
+  zones: { unit: 1, smallest: 0, hover: 0.12, tilt: 32 },
 };
 
 /** How much larger than life the pieces are drawn. */

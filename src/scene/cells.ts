@@ -9,11 +9,15 @@ export interface Bounds {
 }
 
 export function boundsAround(points: readonly Point[], margin = 0): Bounds {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return {
-    least: { x: Math.min(...xs) - margin, y: Math.min(...ys) - margin },
-    most: { x: Math.max(...xs) + margin, y: Math.max(...ys) + margin },
-  };
+  const least = { x: Number.POSITIVE_INFINITY, y: Number.POSITIVE_INFINITY };
+  const most = { x: Number.NEGATIVE_INFINITY, y: Number.NEGATIVE_INFINITY };
+  for (const { x, y } of points) {
+    least.x = Math.min(least.x, x - margin);
+    least.y = Math.min(least.y, y - margin);
+    most.x = Math.max(most.x, x + margin);
+    most.y = Math.max(most.y, y + margin);
+  }
+  return { least, most };
 }
 
 export function cornersOf({ least, most }: Bounds): Point[] {
@@ -39,7 +43,7 @@ export function boundsOf(board: Board): Bounds {
   return boundsAround(farthest.flatMap(hexCorners));
 }
 
-function zoneAt(zones: readonly Zone[], { x, y }: Point): Zone | undefined {
+export function zoneAt(zones: readonly Zone[], { x, y }: Point): Zone | undefined {
   return zones.find(({ at, width, height }) => Math.abs(x - at.x) <= width / 2 && Math.abs(y - at.y) <= height / 2);
 }
 

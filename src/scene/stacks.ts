@@ -1,4 +1,4 @@
-import { groupBy, lowestBy } from '../engine/lists';
+import { groupBy, lowestBy, sequence, sum } from '../engine/lists';
 import { ahead, distance, type Point } from '../geometry/point';
 import { snapped } from './cells';
 import type { Board, Piece, Zone } from './scene';
@@ -9,6 +9,8 @@ export interface Berth {
   anchor: Point;
   offset: Point;
   size: number;
+  /** In a zone, the width and depth that it has to itself. */
+  room?: Point | undefined;
 }
 
 const ORIGIN = { x: 0, y: 0 };
@@ -18,8 +20,8 @@ const SWARM_SPREAD = 0.22;
 const ESCORT_RADIUS = 0.95;
 const ESCORT_DEGREES = 24;
 const ESCORTS_PER_RING = 12;
-/** The share of a zone's height that is left for the marks of its top row. */
-const ZONE_HEADROOM = 0.1;
+/** Of its berth in a zone, the share that a piece may fill. The rest is for its name. */
+const ZONE_FILL = 0.66;
 
 const alone = (piece: Piece): Berth => ({ piece, anchor: piece.at, offset: ORIGIN, size: piece.size });
 
@@ -42,20 +44,33 @@ function escorting(pieces: readonly Piece[]): Berth[] {
   });
 }
 
-/** In rows and by side, as large as will fit. */
+/** Each side has columns of its own, and there are as many rows as leave the most room for each piece. */
 function inZone(pieces: readonly Piece[], { at, width, height }: Zone): Berth[] {
-  const room = height * (1 - ZONE_HEADROOM);
-  const columns = Math.min(pieces.length, Math.ceil(Math.sqrt((pieces.length * width) / room)));
-  const rows = Math.ceil(pieces.length / columns);
+  const sides = groupBy(
+    pieces.toSorted((one, other) => one.side - other.side),
+    ({ side }) => String(side),
+  );
+  const columnsFor = (rows: number) => sum(sides.map(({ length }) => Math.ceil(length / rows)));
+  const [rows = 1] = lowestBy(sequence(pieces.length, 1), (rows) => -Math.min(width / columnsFor(rows), height / rows));
+  const room = { x: width / columnsFor(rows), y: height / rows };
   const largest = Math.max(...pieces.map(({ size }) => size));
-  const scale = Math.min(1, (Math.min(width / columns, room / rows) * 0.62) / largest);
-  return pieces
-    .toSorted((one, other) => one.side - other.side)
-    .map((piece, index) => {
-      const x = at.x + (((index % columns) + 0.5) / columns - 0.5) * width;
-      const y = at.y + height / 2 - room + ((Math.floor(index / columns) + 0.35) / rows) * room;
-      return { piece, anchor: { x, y }, offset: ORIGIN, size: piece.size * scale };
-    });
+  const scale = Math.min(1, (Math.min(room.x, room.y) * ZONE_FILL) / largest);
+  const columns = sides.flatMap((side) =>
+    sequence(Math.ceil(side.length / rows)).map((column) => side.slice(column * rows, (column + 1) * rows)),
+  );
+  return columns.flatMap((column, across) =>
+    column.map((piece, down) => {
+      const anchor = { x: at.x - width / 2 + (across + 0.5) * room.x, y: at.y - height / 2 + (down + 0.38) * room.y };
+      // Small craft shrink less, or they would vanish in a crowd.
+      return {
+        piece,
+        anchor,
+        offset: ORIGIN,
+        size: piece.size * scale * (largest / piece.size) ** ((1 - scale) * 0.8),
+        room,
+      };
+    }),
+  );
 }
 
 /** A minor piece that a game has set against a ship keeps its place on that ship's rim. */

@@ -40,3 +40,11 @@ test('twenty units in one zone stay inside it and apart', () => {
   expect(berths.filter(({ anchor }) => Math.abs(anchor.x) < 3 && Math.abs(anchor.y) < 2)).toHaveLength(20);
   expect(berths.some((one) => berths.some((other) => touch(one, other)))).toBe(false);
 });
+
+test('in a zone, each side keeps to columns of its own', () => {
+  const zone = { name: 'Orbit', at: { x: 0, y: 0 }, width: 6, height: 4 };
+  const pieces = Array.from({ length: 20 }, (_, id) => piece(String(id), zone.at, { side: id % 3 === 0 ? 1 : 0 }));
+  const berths = spreadStacks({ kind: 'zones', zones: [zone] }, pieces);
+  const acrossOf = (side) => berths.filter(({ piece }) => piece.side === side).map(({ anchor }) => anchor.x);
+  expect(Math.max(...acrossOf(0))).toBeLessThan(Math.min(...acrossOf(1)));
+});

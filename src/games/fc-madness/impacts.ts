@@ -1,5 +1,6 @@
-import { groupBy, lowestBy } from '../../engine/lists';
+import { groupBy } from '../../engine/lists';
 import { sideIndex } from '../../engine/views';
+import { counted } from '../../engine/words';
 import { type Hex, hexCentre, isOnMap, neighbour, range } from '../../geometry/hex';
 import { activeShips, allSeekers } from '../../rules/fc-madness/battle';
 import { IMPULSES_PER_TURN, movesOn } from '../../rules/fc-madness/impulse-chart';
@@ -22,17 +23,25 @@ export function predictImpact(battle: Battle, seeker: Seeker, ship: Ship): { hex
   return undefined;
 }
 
-/** One mark for each hunted ship: that of its nearest seeker. */
+/** A mark for each wave of seekers: those that could reach one ship on the same impulse. */
 export function impactOverlays(battle: Battle): Overlay[] {
   const inFlight = allSeekers(battle).filter(({ contact }) => !contact);
-  return groupBy(inFlight, ({ target }) => target).flatMap((swarm): Overlay[] => {
-    const ship = activeShips(battle).find(({ id }) => id === swarm[0]?.target);
-    const [seeker] = ship ? lowestBy(swarm, ({ hex }) => range(hex, ship.hex)) : [];
-    const impact = ship && seeker && predictImpact(battle, seeker, ship);
-    if (!impact) return [];
-    const label = `impact in ${impact.impulses} ${impact.impulses === 1 ? 'impulse' : 'impulses'}`;
-    return [
-      { kind: 'impact', piece: seeker.id, at: hexCentre(impact.hex), tone: sideIndex(battle, seeker.side), label },
-    ];
+  return activeShips(battle).flatMap((ship) => {
+    const impacts = inFlight
+      .flatMap((seeker) => {
+        const impact = seeker.target === ship.id && predictImpact(battle, seeker, ship);
+        return impact ? [{ seeker, ...impact }] : [];
+      })
+      .sort((one, other) => one.impulses - other.impulses);
+    return groupBy(impacts, ({ impulses }) => String(impulses)).flatMap((wave, index): Overlay[] => {
+      const [first] = wave;
+      if (!first) return [];
+      const { seeker, hex, impulses } = first;
+      const label =
+        index === 0
+          ? `${counted(wave.length, 'impact', 'impacts')} in ${counted(impulses, 'impulse', 'impulses')}`
+          : `${wave.length} more in ${impulses}`;
+      return [{ kind: 'impact', piece: seeker.id, at: hexCentre(hex), tone: sideIndex(battle, seeker.side), label }];
+    });
   });
 }

@@ -2,20 +2,17 @@ import { during } from '../easing';
 import type { Frame } from '../paint/frame';
 import { type Act, isAct } from '../timeline';
 import { drawBurst, drawFlare } from './damage';
-import { writeDice, writeFloats } from './notices';
+import { writeDice } from './dice';
+import { writeFloats } from './floats';
 import { castOf } from './particles';
 import { drawCloak, drawJump, drawPulse, drawTransport } from './passages';
 import { drawShot } from './shots';
 
 export function writeNotices(frame: Frame, acts: readonly Act[]): void {
-  const begun = acts.filter(({ start }) => frame.time >= start);
-  writeDice(
-    frame,
-    begun.filter((act) => isAct(act, 'dice')),
-  );
+  writeDice(frame, acts);
   writeFloats(
     frame,
-    begun.filter((act) => isAct(act, 'float')),
+    acts.filter((act): act is Act<'float'> => isAct(act, 'float') && frame.time >= act.start),
   );
 }
 

@@ -2,7 +2,18 @@ import type { Body } from '../bodies';
 import { bodyOf, WAIST } from '../bodies';
 import { during, easeOut } from '../easing';
 import { jitter, scatter } from '../noise';
-import { arcOf, aside, drawGlow, drawLight, drawLine, drawRay, type Frame, type Place, spotOf } from '../paint/frame';
+import {
+  arcOf,
+  aside,
+  drawGlow,
+  drawLight,
+  drawLine,
+  drawRay,
+  type Frame,
+  type Place,
+  partWay,
+  spotOf,
+} from '../paint/frame';
 import type { Act } from '../timeline';
 
 /** The piece where it is now, or where it last was. */
@@ -32,10 +43,9 @@ export function drawStar(frame: Frame, place: Place, radius: number, colour: str
   if (alpha <= 0 || frame.camera.clearance(place, place.z) < 0) return;
   const spot = spotOf(frame, place);
   drawLight(frame, place, radius, colour, alpha);
-  for (let spike = 0; spike < 4; spike++) {
-    const { x, y } = aside(spot, turn + spike * 90, radius * spot.scale * (spike % 2 ? 2 : 1.2));
-    frame.surface.air.ray(spot, { ...spot, x, y }, colour, alpha, radius * spot.scale * 0.36, 0);
-  }
+  const pixels = radius * spot.scale;
+  frame.surface.air.glow(spot, pixels * 2.2, colour, alpha, 0.09, turn);
+  frame.surface.air.glow(spot, pixels * 1.4, colour, alpha, 0.14, turn + 90);
 }
 
 export function drawSparks(
@@ -50,9 +60,18 @@ export function drawSparks(
   for (let spark = 0; spark < count; spark++) {
     const own = seed * 31 + spark;
     const life = during(progress, 0, 0.55 + scatter(own, 3) * 0.45);
+    if (life === 1) continue;
     const flown = reach * (0.4 + scatter(own, 4) * 0.6) * easeOut(life);
-    const [tail, head] = [flung(frame, from, flown * (0.55 + life * 0.4), own), flung(frame, from, flown, own)];
-    drawRay(frame, tail, head, colour, 1 - life * life, frame.unit * 0.02, frame.unit * 0.075);
+    const head = flung(frame, from, flown, own);
+    drawRay(
+      frame,
+      partWay(from, head, 0.55 + life * 0.4),
+      head,
+      colour,
+      1 - life * life,
+      frame.unit * 0.02,
+      frame.unit * 0.075,
+    );
   }
 }
 

@@ -29,6 +29,7 @@ const shareOf = ({ unit }: Frame, { from, to }: Flight, units: number) =>
 
 function drawStreak(frame: Frame, flight: Flight, head: number, length: number, width: number, colour: string): void {
   const alpha = presence(flight, head);
+  if (alpha === 0) return;
   const [tail, tip] = [at(flight, Math.max(0, head - shareOf(frame, flight, length))), at(flight, head)];
   drawRay(frame, tail, tip, colour, alpha, 0, frame.unit * width);
   drawRay(frame, tail, tip, '#ffffff', alpha, 0, frame.unit * width * 0.3);

@@ -1,15 +1,7 @@
 import { clamp } from '../../engine/lists';
 import { HEX_RADIUS } from '../../geometry/hex';
 import type { Point } from '../../geometry/point';
-import {
-  boundsAround,
-  boundsOf,
-  cellCorners,
-  columnLetters,
-  cornersOf,
-  placeName,
-  zoneCorners,
-} from '../../scene/cells';
+import { boundsAround, cellCorners, columnLetters, cornersOf, placeName, zoneCorners } from '../../scene/cells';
 import { colourOf } from '../../scene/palette';
 import type { Board, Zone } from '../../scene/scene';
 import { HEX_NUMBERS_FROM } from '../proportions';
@@ -108,7 +100,7 @@ export function writeCoordinates(frame: Frame, board: Exclude<Board, Zones>): vo
   const view = cornersOf({ least: { x, y }, most: { x: x + width, y: y + height } });
   const [seen, edges, margin] = [
     boundsAround(view.map((pixel) => camera.unproject(pixel))),
-    boundsOf(board),
+    frame.layout.bounds,
     (EDGE_MARGIN * frame.look.textScale) / scale,
   ];
   const axes = axesOf(board);

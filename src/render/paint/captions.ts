@@ -1,3 +1,4 @@
+import type { Point } from '../../geometry/point';
 import { emblemOf } from '../../scene/palette';
 import type { Gauge } from '../../scene/scene';
 import type { Body } from '../bodies';
@@ -7,6 +8,7 @@ import { ABOVE, BELOW, ON_THE_SPOT } from './labels';
 import { tagDecal, textDecal, write } from './lettering';
 import { colourOfGauge, nameplateOf } from './nameplate';
 import { ringSpots } from './pieces';
+import { zoneTagOf } from './zone-tags';
 
 /** The radius of a ring, in pixels, below which its numbers would crowd it. */
 const SHIELD_NUMBERS_FROM = 22;
@@ -15,13 +17,15 @@ const EXACTLY = { directions: ON_THE_SPOT, mayCoverPieces: true };
 const WIDEST_NAME = 2.1;
 /** Pixels from one row of pieces to the next, below which a name would cover the piece in front. */
 const NAMES_FROM = 27;
+/** Pixels left between the names of neighbours in a zone. */
+const BERTH_GAP = 3;
 const NUMBERS = new WeakMap<readonly Gauge[], Decal[]>();
 const UNDER_OR_OVER = BELOW.slice(0, 4);
 const UPWARD = ABOVE.slice(0, 2);
 
 const hasShieldNumbers = ({ piece, radius, spot }: Body) => piece.shields && radius * spot.scale >= SHIELD_NUMBERS_FROM;
 
-/** Where pieces stand shoulder to shoulder, a label that stepped aside would seem to name a neighbour. */
+/** Where pieces stand shoulder to shoulder, a label that stepped aside would seem to name a neighbour, so it is cut short. */
 const isCloseOrder = ({ layout: { board } }: Frame) => board.kind === 'squares' || board.kind === 'zones';
 
 /** How far a label stands off a body, in pixels. */
@@ -50,7 +54,7 @@ function writeShieldNumbers(frame: Frame, body: Body): void {
 export function writeStatus(frame: Frame, body: Body): void {
   if (body.alpha === 0) return;
   if (hasShieldNumbers(body)) writeShieldNumbers(frame, body);
-  const badges = isCloseOrder(frame) && nameplateOf(body.piece, 'status');
+  const badges = frame.layout.board.kind === 'squares' && nameplateOf(body.piece, 'status');
   if (!badges) return;
   const { x, y, scale } = body.spot;
   const above = { x, y: y - body.radius * scale * 0.9 - Math.max(0, (badges.height * frame.look.textScale) / 2 - 9) };
@@ -64,8 +68,8 @@ function writeNameUnderfoot(frame: Frame, body: Body): void {
   const pixels = (body.size * body.spot.scale) / textScale;
   const name = textDecal(`${emblemOf(side)} ${label ?? ''}`.trim(), pixels > 60 ? 12 : 10, body.livery);
   const fits = name.width <= pixels * WIDEST_NAME && pixels * frame.camera.cosTilt >= NAMES_FROM;
-  const { x, y, scale } = frame.camera.projectAt(body.x, body.y, frame.isSpace ? body.z : body.floor);
-  const down = body.radius * scale * Math.max(frame.isSpace ? 0.6 : 0, frame.camera.cosTilt);
+  const { x, y, scale } = frame.camera.projectAt(body.x, body.y, body.floor);
+  const down = body.radius * scale * frame.camera.cosTilt;
   const under = { x, y: y + down + 4 * textScale };
   if (!(fits && write(frame, name, under, EXACTLY)))
     write(frame, textDecal(emblemOf(side), 10, body.livery), under, EXACTLY);
@@ -82,8 +86,23 @@ function writeNameplate(frame: Frame, body: Body): void {
   if (far) frame.surface.ground.line(spot, { ...spot, ...far }, { colour: body.livery, width: 1, alpha: 0.5 });
 }
 
+/** Its whole nameplate if its berth has the room, and otherwise a tag. */
+function writeInBerth(frame: Frame, body: Body, room: Point): void {
+  const { piece, spot } = body;
+  const { cosTilt } = frame.camera;
+  const { textScale } = frame.look;
+  const below = body.size * spot.scale * 0.42 * cosTilt;
+  const width = (room.x * spot.scale) / textScale - BERTH_GAP;
+  const depth = (room.y * spot.scale * cosTilt - below * 2) / textScale - BERTH_GAP;
+  const whole = nameplateOf(piece, 'whole');
+  const plate = whole && whole.width <= width && whole.height <= depth ? whole : zoneTagOf(piece, width);
+  write(frame, plate, { x: spot.x, y: spot.y + below + (plate.height * textScale) / 2 }, EXACTLY);
+}
+
 export function writeName(frame: Frame, body: Body): void {
-  if (body.alpha > 0) (isCloseOrder(frame) ? writeNameUnderfoot : writeNameplate)(frame, body);
+  if (body.alpha === 0) return;
+  if (body.room) writeInBerth(frame, body, body.room);
+  else (frame.isSpace ? writeNameplate : writeNameUnderfoot)(frame, body);
 }
 
 /** Spells out the name and marks of the piece under the pointer, for which there may have been no room. */

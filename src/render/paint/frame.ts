@@ -107,8 +107,10 @@ export function drawGlow(frame: Frame, place: Place, radius: number, colour: str
 
 /** A ball of light with a white heart. `radius` is in board units. */
 export function drawLight(frame: Frame, place: Place, radius: number, colour: string, alpha: number): void {
-  drawGlow(frame, place, radius, colour, alpha);
-  drawGlow(frame, place, radius * 0.4, '#ffffff', alpha);
+  if (alpha <= 0 || frame.camera.clearance(place, place.z) < 0) return;
+  const spot = spotOf(frame, place);
+  frame.surface.air.glow(spot, radius * spot.scale, colour, alpha);
+  frame.surface.air.glow(spot, radius * spot.scale * 0.4, '#ffffff', alpha);
 }
 
 /** A shaft of light. Its widths are in board units. */
@@ -121,9 +123,9 @@ export function drawRay(
   width: number,
   endWidth = width,
 ): void {
+  if (alpha <= 0) return;
   const [start, end] = spotsOf(frame, [from, to]);
-  if (start && end && alpha > 0)
-    frame.surface.air.ray(start, end, colour, alpha, width * start.scale, endWidth * end.scale);
+  if (start && end) frame.surface.air.ray(start, end, colour, alpha, width * start.scale, endWidth * end.scale);
 }
 
 export function inset(corners: readonly Point[], z: number, share: number): Place[] {

@@ -1,3 +1,4 @@
+import type { Point } from '../../geometry/point';
 import type { MarkIcon } from '../../scene/scene';
 
 /** Filled paths in a square 12 across; where shapes overlap they leave a hole. */
@@ -18,3 +19,17 @@ export const ICONS: Record<MarkIcon, string> = {
   wrench: 'M9.5.4L7.3 2.7l2 2 2.3-2.2a3.7 3.7 0 01-4.7 4.7L2.4 11.7.3 9.6l4.5-4.5A3.7 3.7 0 019.5.4z',
   check: 'M0 6.8L1.8 5l2.5 2.5L10.2 1.4 12 3.2l-7.7 7.8z',
 };
+
+export function paintIcon(
+  context: CanvasRenderingContext2D,
+  icon: MarkIcon,
+  corner: Point,
+  size: number,
+  colour: string,
+): void {
+  context.save();
+  context.transform(size / 12, 0, 0, size / 12, corner.x, corner.y);
+  context.fillStyle = colour;
+  context.fill(new Path2D(ICONS[icon]), 'evenodd');
+  context.restore();
+}

@@ -3,7 +3,7 @@ import { colourOf, emblemOf } from '../../scene/palette';
 import type { Gauge, Mark, Piece } from '../../scene/scene';
 import type { Decal } from '../surface/surface';
 import { type Frame, isInView, type Place, spotOf } from './frame';
-import { ICONS } from './icons';
+import { paintIcon } from './icons';
 import { letter, NIGHT, paintPill, remembered, textDecal, widthOf } from './lettering';
 
 type Context = CanvasRenderingContext2D;
@@ -25,12 +25,7 @@ function paintBadge(context: Context, mark: Mark, left: number, top: number): vo
   const [width, colour] = [badgeWidth(mark), colourOf(mark.tone)];
   paintPill(context, left, top, width, BADGE, colour);
   if (mark.text) letter(context, mark.text, { x: left + (width + (mark.icon ? 13 : 0)) / 2, y: top + 9 }, 11, colour);
-  if (!mark.icon) return;
-  context.save();
-  context.translate(left + 3, top + 3);
-  context.fillStyle = colour;
-  context.fill(new Path2D(ICONS[mark.icon]), 'evenodd');
-  context.restore();
+  if (mark.icon) paintIcon(context, mark.icon, { x: left + 3, y: top + 3 }, 12, colour);
 }
 
 const gaugeWidth = ({ full }: Gauge) => (full <= MOST_PIPS ? Math.min(34, full * 9) : 34);

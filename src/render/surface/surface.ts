@@ -27,8 +27,8 @@ export interface Ink {
   line(from: Projected, to: Projected, stroke: Stroke): void;
   polyline(points: readonly Projected[], stroke: Stroke): void;
   fill(corners: readonly Projected[], colour: string, alpha: number): void;
-  /** A soft ball of light, which brightens what is behind it. */
-  glow(at: Projected, radius: number, colour: string, alpha: number, squash?: number): void;
+  /** A soft ball of light, which brightens what is behind it. It is squashed, then turned. */
+  glow(at: Projected, radius: number, colour: string, alpha: number, squash?: number, degrees?: number): void;
   /** A soft ball that covers what is behind it. */
   smoke(at: Projected, radius: number, colour: string, alpha: number, squash?: number): void;
   /** A soft shaft of light. */

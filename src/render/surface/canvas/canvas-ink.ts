@@ -22,6 +22,16 @@ function ballOf(colour: string, blend: keyof typeof FADES): HTMLCanvasElement {
   return context.canvas;
 }
 
+function stamp(ball: HTMLCanvasElement, at: Point, radius: number, squash: number, degrees: number) {
+  return (context: Context) => {
+    context.save();
+    context.translate(at.x, at.y);
+    context.rotate(degrees * DEGREE);
+    context.drawImage(ball, -radius, -radius * squash, radius * 2, radius * 2 * squash);
+    context.restore();
+  };
+}
+
 export function trace(context: Context, points: readonly Point[]): void {
   context.beginPath();
   for (const { x, y } of points) context.lineTo(x, y);
@@ -69,12 +79,12 @@ export class CanvasInk implements Ink {
     });
   }
 
-  glow(at: Point, radius: number, colour: string, alpha: number, squash = 1): void {
-    this.ball(at, radius, squash, colour, alpha, 'lighter');
+  glow(at: Point, radius: number, colour: string, alpha: number, squash = 1, degrees = 0): void {
+    this.later(alpha, 'lighter', stamp(ballOf(colour, 'lighter'), at, radius, squash, degrees));
   }
 
   smoke(at: Point, radius: number, colour: string, alpha: number, squash = 1): void {
-    this.ball(at, radius, squash, colour, alpha, 'source-over');
+    this.later(alpha, 'source-over', stamp(ballOf(colour, 'source-over'), at, radius, squash, 0));
   }
 
   ray(from: Point, to: Point, colour: string, alpha: number, fromWidth: number, toWidth = fromWidth): void {
@@ -100,12 +110,6 @@ export class CanvasInk implements Ink {
       context.drawImage(sheet.canvas, x, y, width, height, -width / 2, -height / 2, width, height);
       context.restore();
     });
-  }
-
-  private ball(at: Point, radius: number, squash: number, colour: string, alpha: number, blend: keyof typeof FADES) {
-    this.later(alpha, blend, (context) =>
-      context.drawImage(ballOf(colour, blend), at.x - radius, at.y - radius * squash, radius * 2, radius * 2 * squash),
-    );
   }
 
   private later(alpha: number, blend: GlobalCompositeOperation, step: (context: Context) => void): void {

@@ -10,7 +10,7 @@ import { stateOf } from './programs';
 
 const NUMBERS_PER_VERTEX = 7;
 /** The shapes that ink.frag knows, besides lines. */
-const [DECAL, SMOKE, LIGHT] = [0, -1, -2];
+const [DECAL, SMOKE, LIGHT, SHAFT] = [0, -1, -2, -3];
 /** Pixels added to each side of a line, for its edge to fade in. */
 const FEATHER = 0.75;
 
@@ -95,14 +95,14 @@ export class GlInk implements Ink {
     for (const index of order) this.indices.integers[at++] = first + index;
   }
 
-  glow(at: Projected, radius: number, colour: string, alpha: number, squash = 1): void {
+  glow(at: Projected, radius: number, colour: string, alpha: number, squash = 1, degrees = 0): void {
     this.dip(colour, alpha);
-    this.ball(at, radius, radius * squash, LIGHT);
+    this.ball(at, radius, radius * squash, degrees, LIGHT);
   }
 
   smoke(at: Projected, radius: number, colour: string, alpha: number, squash = 1): void {
     this.dip(colour, alpha);
-    this.ball(at, radius, radius * squash, SMOKE);
+    this.ball(at, radius, radius * squash, 0, SMOKE);
   }
 
   ray(from: Projected, to: Projected, colour: string, alpha: number, fromWidth: number, toWidth = fromWidth): void {
@@ -110,18 +110,17 @@ export class GlInk implements Ink {
     const x = (from.y - to.y) / length;
     const y = (to.x - from.x) / length;
     this.dip(colour, alpha);
-    // Each side is a strip of its own, or the bright middle of a tapering shaft would kink. Its ends are rounded.
-    for (let side = -1; side <= 1; side += 2) {
-      for (let rib = 0; rib < 4; rib++) {
-        const end = rib < 2 ? from : to;
-        const width = rib < 2 ? fromWidth : toWidth;
-        const beyond = rib === 0 ? -1 : rib === 3 ? 1 : 0;
-        const middleX = end.x + y * width * beyond;
-        const middleY = end.y - x * width * beyond;
-        this.vertex(middleX, middleY, end.depth, beyond, 0, LIGHT);
-        this.vertex(middleX + x * width * side, middleY + y * width * side, end.depth, beyond, 1, LIGHT);
-        if (rib > 0) this.join();
-      }
+    // An end that has any width is rounded.
+    const [first, last] = [fromWidth > 0 ? 0 : 1, toWidth > 0 ? 3 : 2];
+    for (let rib = first; rib <= last; rib++) {
+      const end = rib < 2 ? from : to;
+      const width = rib < 2 ? fromWidth : toWidth;
+      const beyond = rib === 0 ? -1 : rib === 3 ? 1 : 0;
+      const middleX = end.x + y * width * beyond;
+      const middleY = end.y - x * width * beyond;
+      this.vertex(middleX - x * width, middleY - y * width, end.depth, beyond, -width, SHAFT - width);
+      this.vertex(middleX + x * width, middleY + y * width, end.depth, beyond, width, SHAFT - width);
+      if (rib > first) this.join();
     }
   }
 
@@ -151,11 +150,14 @@ export class GlInk implements Ink {
     this.colour = this.rgb | ((Math.max(0, Math.min(1, alpha)) * 255) << 24);
   }
 
-  private ball({ x, y, depth }: Projected, across: number, down: number, shape: number): void {
-    this.vertex(x - across, y - down, depth, -1, -1, shape);
-    this.vertex(x + across, y - down, depth, 1, -1, shape);
-    this.vertex(x - across, y + down, depth, -1, 1, shape);
-    this.vertex(x + across, y + down, depth, 1, 1, shape);
+  private ball({ x, y, depth }: Projected, across: number, down: number, degrees: number, shape: number): void {
+    const sin = degrees === 0 ? 0 : Math.sin(degrees * DEGREE);
+    const cos = degrees === 0 ? 1 : Math.cos(degrees * DEGREE);
+    for (let corner = 0; corner < 4; corner++) {
+      const u = (corner & 1) * 2 - 1;
+      const v = (corner & 2) - 1;
+      this.vertex(x + u * across * cos - v * down * sin, y + u * across * sin + v * down * cos, depth, u, v, shape);
+    }
     this.join();
   }
 

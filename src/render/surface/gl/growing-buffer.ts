@@ -19,15 +19,18 @@ export class GrowingBuffer {
   claim(count: number): number {
     const start = this.length;
     this.length += count;
-    if (this.length > this.floats.length) {
-      const larger = new Uint32Array(this.length * 2);
-      larger.set(this.integers);
-      [this.integers, this.floats] = [larger, new Float32Array(larger.buffer)];
-    }
+    if (this.length > this.floats.length) this.grow();
     return start;
   }
 
   upload(): void {
     if (this.length > 0) this.buffer.setDataWithSize(this.data, this.length, true);
+  }
+
+  /** Apart from `claim`, which must stay small enough for the compiler to inline. */
+  private grow(): void {
+    const larger = new Uint32Array(this.length * 2);
+    larger.set(this.integers);
+    [this.integers, this.floats] = [larger, new Float32Array(larger.buffer)];
   }
 }

@@ -1,5 +1,6 @@
 // z above 0: a line of that half-width, where x counts dashes and y is pixels from its middle.
 // z of 0: a decal at xy. z of -1: smoke, and -2: light, fading out to the unit circle.
+// z below -3: a shaft of light, wider by as much. Dividing y by that for each pixel keeps a taper from kinking.
 in vec3 vShape;
 in vec4 vColour;
 uniform sampler2D uAtlas;
@@ -13,7 +14,7 @@ void main() {
   } else if (vShape.z > -0.5) {
     colour = textureLod(uAtlas, vShape.xy, 0.0) * vColour.a;
   } else {
-    float within = max(0.0, 1.0 - length(vShape.xy));
+    float within = max(0.0, 1.0 - length(vec2(vShape.x, vShape.z < -2.5 ? vShape.y / max(-3.0 - vShape.z, 0.001) : vShape.y)));
     colour = vShape.z > -1.5 ? vColour * smoothstep(0.0, 0.85, within) : vec4(vColour.rgb * within * within * 1.5, 0.0);
   }
 }

@@ -1,0 +1,134 @@
+import { groupBy, sequence } from '../../engine/lists';
+import type { Point } from '../../geometry/point';
+import type { CueOf } from '../../scene/cues';
+import { colourOf } from '../../scene/palette';
+import { during, easeOut } from '../easing';
+import { jitter, scatter } from '../noise';
+import { standOff } from '../paint/captions';
+import type { Frame } from '../paint/frame';
+import { ABOVE } from '../paint/labels';
+import { letter, NIGHT, paintPill, remembered, textDecal, widthOf, write } from '../paint/lettering';
+import type { Decal } from '../surface/surface';
+import { type Act, isAct, type StagedBeat } from '../timeline';
+import { castOf } from './particles';
+
+const DIE = 24;
+const TUMBLE_MS = 300;
+const TRAY = { padding: 5, row: DIE + 17, widest: 250, gap: 6 };
+const MOST_DICE = 9;
+/** Which of nine places, counted along the rows, each face has a pip in. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** In pixels from the middle of its tray. */
+interface Laid extends Point {
+  decal: Decal;
+}
+
+/** One piece's rolls of one beat. */
+interface Tray {
+  act: Act<'dice'>;
+  plate: Decal;
+  dice: Laid[];
+  captions: Laid[];
+}
+
+const TRAYS = new WeakMap<StagedBeat, Tray[]>();
+
+/** A failure is hollow, so that it can be told without its colour. */
+function dieDecal(face: number, success?: boolean): Decal {
+  const colour = colourOf(success === undefined ? 'plain' : success ? 'good' : 'danger');
+  const [body, pips] = success === false ? [NIGHT, colour] : [colour, NIGHT];
+  const paint = (context: CanvasRenderingContext2D) => {
+    context.beginPath();
+    context.roundRect(1, 1, DIE - 2, DIE - 2, 5);
+    Object.assign(context, { fillStyle: body, strokeStyle: colour, lineWidth: 1.5 });
+    context.fill();
+    context.stroke();
+    context.fillStyle = pips;
+    for (const pip of PIPS[face] ?? []) {
+      context.beginPath();
+      context.arc(DIE / 2 + ((pip % 3) - 1) * 5.6, DIE / 2 + (Math.floor(pip / 3) - 1) * 5.6, 2.2, 0, Math.PI * 2);
+      context.fill();
+    }
+    if (!PIPS[face]?.length) letter(context, String(face), { x: DIE / 2, y: DIE / 2 }, 13, '#ffffff');
+  };
+  return remembered(`die${face}${colour}`, () => ({ width: DIE, height: DIE, paint }));
+}
+
+const TUMBLING = sequence(6, 1).map((face) => dieDecal(face));
+
+function plateDecal(width: number, height: number, colour: string): Decal {
+  const paint = (context: CanvasRenderingContext2D) => paintPill(context, 0, 0, width, height, colour);
+  return remembered(`tray${width} ${height}${colour}`, () => ({ width, height, paint }));
+}
+
+/** Lays rolls out in rows; a roll of many dice takes more than one. */
+function layOutRolls(cues: readonly CueOf<'dice'>[], colour: string): Omit<Tray, 'act'> {
+  const handfuls = cues.flatMap((cue) =>
+    cue.dice.flatMap((_, at) => (at % MOST_DICE === 0 ? [{ ...cue, dice: cue.dice.slice(at, at + MOST_DICE) }] : [])),
+  );
+  const rowHeight = cues.some(({ needed }) => needed) ? TRAY.row : DIE + 2;
+  const [dice, captions]: [Laid[], Laid[]] = [[], []];
+  let [left, top, widest] = [0, 0, 0];
+  for (const { dice: faces, needed, success } of handfuls) {
+    const width = Math.max(faces.length * (DIE + 1), needed ? widthOf(needed, 11) : 0);
+    if (left > 0 && left + width > TRAY.widest) [left, top] = [0, top + rowHeight];
+    const [x, y] = [left + width / 2, top + DIE / 2];
+    for (const [index, face] of faces.entries())
+      dice.push({ decal: dieDecal(face, success), x: x + (index - (faces.length - 1) / 2) * (DIE + 1), y });
+    if (needed) captions.push({ decal: textDecal(needed, 11, colourOf('plain')), x, y: top + DIE + 8 });
+    widest = Math.max(widest, left + width);
+    left += width + TRAY.gap;
+  }
+  const depth = top + rowHeight - 2;
+  const centred = ({ decal, x, y }: Laid) => ({ decal, x: x - widest / 2, y: y - depth / 2 });
+  const plate = plateDecal(widest + TRAY.padding * 2, depth + TRAY.padding * 2, colour);
+  return { plate, dice: dice.map(centred), captions: captions.map(centred) };
+}
+
+function traysOf(beat: StagedBeat): Tray[] {
+  const known = TRAYS.get(beat);
+  if (known) return known;
+  const rolls = beat.acts.filter((act) => isAct(act, 'dice'));
+  const trays = groupBy(rolls, ({ cue }) => cue.piece).flatMap((acts): Tray[] => {
+    const [act] = acts;
+    const stand = act && (beat.after.stands.get(act.cue.piece) ?? beat.before.stands.get(act.cue.piece));
+    const cues = acts.map(({ cue }) => cue);
+    return stand ? [{ act, ...layOutRolls(cues, colourOf(stand.piece.side)) }] : [];
+  });
+  TRAYS.set(beat, trays);
+  return trays;
+}
+
+/** The dice tumble, then settle and take the colour of their result. */
+function writeTray(frame: Frame, { act, plate, dice, captions }: Tray): void {
+  const body = castOf(frame, act, act.cue.piece);
+  if (!body) return;
+  const age = frame.time - act.start;
+  const alpha = during(age, 0, 80) * (1 - during(age, act.length - 250, act.length));
+  const { across, down } = standOff(frame, body);
+  const centre = write(frame, plate, body.spot, { directions: ABOVE, across, down, rings: 6 }, alpha);
+  if (!centre) return;
+  const { words } = frame.surface;
+  const { textScale } = frame.look;
+  const placed = ({ x, y }: Laid) => ({ x: centre.x + x * textScale, y: centre.y + y * textScale });
+  const tumble = 1 - easeOut(during(age, 0, TUMBLE_MS));
+  for (const die of dice) {
+    const seed = act.index + die.x + die.y;
+    const passing = tumble > 0.05 ? TUMBLING[Math.floor(scatter(seed, Math.floor(age / 60)) * 6)] : undefined;
+    words.decal(passing ?? die.decal, placed(die), alpha, 1, tumble && tumble * 240 * jitter(seed));
+  }
+  for (const caption of captions) words.decal(caption.decal, placed(caption), alpha);
+}
+
+/** Only a piece's latest dice are shown. */
+export function writeDice(frame: Frame, acts: readonly Act[]): void {
+  const latest = new Map<string, Tray>();
+  let lastBeat: StagedBeat | undefined;
+  for (const { cue, beat, start } of acts) {
+    if (cue.kind !== 'dice' || beat === lastBeat || frame.time < start) continue;
+    lastBeat = beat;
+    for (const tray of traysOf(beat)) latest.set(tray.act.cue.piece, tray);
+  }
+  for (const tray of latest.values()) writeTray(frame, tray);
+}

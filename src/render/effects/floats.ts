@@ -1,0 +1,32 @@
+import { groupBy, sum } from '../../engine/lists';
+import { colourOf } from '../../scene/palette';
+import { during, easeOut } from '../easing';
+import { standOff } from '../paint/captions';
+import type { Frame } from '../paint/frame';
+import { ABOVE } from '../paint/labels';
+import { textDecal, write } from '../paint/lettering';
+import type { Act } from '../timeline';
+import { castOf } from './particles';
+
+const FLOAT_ROW = 27;
+
+/** Each pushes the older ones of its piece upward. */
+export function writeFloats(frame: Frame, acts: readonly Act<'float'>[]): void {
+  const pushOf = ({ start }: Act) => FLOAT_ROW * easeOut(during(frame.time, start, start + 140));
+  for (const column of groupBy(acts, ({ cue }) => cue.piece)) {
+    for (const [index, act] of [...column.entries()].reverse()) {
+      const body = castOf(frame, act, act.cue.piece);
+      if (!body) continue;
+      const progress = during(frame.time, act.start, act.start + act.length);
+      const risen = sum(column.slice(index + 1).map(pushOf)) + progress * 26;
+      const wish = {
+        directions: ABOVE.slice(0, 2),
+        down: standOff(frame, body).down + risen * frame.look.textScale,
+        rings: 7,
+        mayCoverPieces: true,
+      };
+      const alpha = during(progress, 0, 0.04) * (1 - during(progress, 0.75, 1));
+      write(frame, textDecal(act.cue.text, 17, colourOf(act.cue.tone)), body.spot, wish, alpha);
+    }
+  }
+}
