@@ -53,21 +53,32 @@ async function reportFrames(page) {
   console.table(rows);
 }
 
+/** The browser goes on compiling hot code for many games. That is no leak, so it is counted apart. */
+async function weighHeap(session) {
+  const chunks = [];
+  const collect = ({ chunk }) => chunks.push(chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const bytes = { code: 0, data: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length)
+    bytes[types[nodes[at + fields.indexOf('type')]] === 'code' ? 'code' : 'data'] +=
+      nodes[at + fields.indexOf('self_size')];
+  const megabytes = (kind) => Number((bytes[kind] / 1e6).toFixed(2));
+  return { 'data MB': megabytes('data'), 'compiled code MB': megabytes('code') };
+}
+
 async function reportGames(page) {
   const session = await page.context().newCDPSession(page);
   const rows = [];
   for (let game = 1; game <= GAMES; game++) {
     const held = await page.evaluate((given) => cost.playGame(...given), [SCENARIOS[game % SCENARIOS.length], game]);
-    if (game !== 2 && game % 4 !== 0) continue;
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-    const megabytes = (bytes) => Number((bytes / 1e6).toFixed(1));
-    rows.push({
-      'after game': game,
-      ...held,
-      'heap MB': megabytes(usedSize),
-      'arrays MB': megabytes(backingStorageSize),
-    });
+    if (game === 2 || game % 10 === 0) rows.push({ 'after game': game, ...held, ...(await weighHeap(session)) });
   }
   console.table(rows);
 }

@@ -9,6 +9,20 @@ const pictureOf = (page) =>
     return new Promise((read) => requestAnimationFrame(() => read(canvas.toDataURL())));
   });
 
+/** A frame is asked for while it is lost. */
+const loseAndRestoreContext = (page) =>
+  page.locator('canvas').evaluate(async (canvas) => {
+    const context = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const once = (event) =>
+      new Promise((heard) => canvas.addEventListener(event, () => setTimeout(heard), { once: true }));
+    context.loseContext();
+    await once('webglcontextlost');
+    canvas.dispatchEvent(new PointerEvent('pointerleave'));
+    await new Promise(requestAnimationFrame);
+    context.restoreContext();
+    await once('webglcontextrestored');
+  });
+
 async function measureBetweenShips(page, table) {
   await page.getByRole('button', { name: /^Ruler/ }).click();
   for (const row of [16, 12]) await table.clickBoard(hexCentre({ col: 20, row }));
@@ -73,16 +87,35 @@ test('the tilted view orbits and picks, and a lost context comes back with the s
   const before = await pictureOf(page);
   // A blank picture packs into a few kilobytes.
   expect(before.length).toBeGreaterThan(200_000);
-  await page.locator('canvas').evaluate(async (canvas) => {
-    const context = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const once = (event) =>
-      new Promise((heard) => canvas.addEventListener(event, () => setTimeout(heard), { once: true }));
-    context.loseContext();
-    await once('webglcontextlost');
-    canvas.dispatchEvent(new PointerEvent('pointerleave'));
-    await new Promise(requestAnimationFrame);
-    context.restoreContext();
-    await once('webglcontextrestored');
-  });
+  await loseAndRestoreContext(page);
   expect((await pictureOf(page)) === before).toBe(true);
+});
+
+test('a context lost with shots in flight comes back with them, and the volley plays on @webgl', async ({
+  page,
+  table,
+}) => {
+  await table.openScenario(standOff());
+  await table.press(/^Fire \d/);
+  await page.getByRole('radio', { name: 'slow' }).click();
+  // The test moves the page's time by hand, to stop at one moment of the flight.
+  await page.evaluate(() => {
+    window.now = performance.now();
+    performance.now = () => window.now;
+  });
+  await table.button('Hold fire').click();
+  const atRest = await pictureOf(page);
+  await page.evaluate(() => {
+    window.now += 800;
+  });
+  await page.getByRole('button', { name: /^Pause/ }).click();
+  const inFlight = await pictureOf(page);
+  expect(inFlight === atRest).toBe(false);
+  await expect(table.log).not.toContainText(/(hits|misses) Shrike/);
+
+  await loseAndRestoreContext(page);
+  expect((await pictureOf(page)) === inFlight).toBe(true);
+  await page.evaluate(() => delete performance.now);
+  await page.getByRole('button', { name: /^Resume/ }).click();
+  await expect(table.log).toContainText(/(hits|misses) Shrike/);
 });

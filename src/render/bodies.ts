@@ -1,7 +1,7 @@
 import { clamp } from '../engine/lists';
 import { between, distance, headingTo, type Point, turnBetween } from '../geometry/point';
 import { colourOf } from '../scene/palette';
-import type { Board, Piece } from '../scene/scene';
+import type { Piece } from '../scene/scene';
 import type { Camera, Projected } from './camera';
 import { during, mix, smooth, swell } from './easing';
 import type { Layout, Stand } from './layout';
@@ -29,11 +29,11 @@ export const WAIST = 0.2;
 
 export function bodyOf(
   { piece, anchor, offset, size, floor, heading, room }: Stand,
-  board: Board,
+  layout: Layout,
   camera: Camera,
 ): Body {
-  const { unit, hover } = PROPORTIONS[board.kind];
-  const larger = magnification(board, camera.state.scale);
+  const { unit, hover } = PROPORTIONS[layout.board.kind];
+  const larger = magnification(layout, camera);
   const x = anchor.x + offset.x * larger;
   const y = anchor.y + offset.y * larger;
   const z = floor + FLOOR_CLEARANCE + (piece.altitude ?? hover * unit * larger);
@@ -92,7 +92,7 @@ function partWay(from: Stand, to: Stand, progress: number, via: readonly Point[]
 function bankOf({ cue, beat, start, length }: Act<'move'>, time: number): number {
   const from = beat.before.stands.get(cue.piece)?.piece;
   const to = beat.after.stands.get(cue.piece)?.piece;
-  if (!from || !to || to.minor || (beat.after.board.kind === 'squares' && !to.altitude)) return 0;
+  if (!from || !to || (beat.after.board.kind === 'squares' && !to.altitude)) return 0;
   const slip = distance(from.at, to.at) > 0.5 ? turnBetween(to.heading, headingTo(from.at, to.at)) : 0;
   const lean = turnBetween(from.heading, to.heading) || (Math.abs(slip) < 90 ? slip / 2 : 0);
   return clamp(lean / 60, -1, 1) * STEEPEST_BANK * swell(during(time, start, start + length) ** 0.7);
@@ -101,7 +101,7 @@ function bankOf({ cue, beat, start, length }: Act<'move'>, time: number): number
 /** What a cue does to the piece itself. */
 function perform(act: Act, body: Body, time: number): void {
   const progress = during(time, act.start, act.start + act.length);
-  if (isAct(act, 'move')) body.bank += bankOf(act, time);
+  if (isAct(act, 'move')) body.bank += body.piece.minor ? 0 : bankOf(act, time);
   else if (isAct(act, 'burst')) body.flash = act.cue.size === 'spark' ? 0 : 0.7 * (1 - during(progress, 0, 0.3));
   else if (isAct(act, 'cloak')) {
     body.cloak = mix(act.beat.before.stands.get(act.cue.piece)?.piece.cloak ?? 0, body.cloak, smooth(progress));
@@ -124,11 +124,10 @@ export function bodiesAt(layout: Layout, acts: readonly Act[], time: number, cam
       const progress = during(time, beat.start, move ? beat.start + move.hold : beat.arrival);
       stand = partWay(before, after, progress, move?.cue.via, layout);
     }
-    bodies.set(id, bodyOf(stand, layout.board, camera));
+    bodies.set(id, bodyOf(stand, layout, camera));
   }
   if (isInFlight) {
-    for (const [id, doomed] of beat.before.stands)
-      if (!bodies.has(id)) bodies.set(id, bodyOf(doomed, layout.board, camera));
+    for (const [id, doomed] of beat.before.stands) if (!bodies.has(id)) bodies.set(id, bodyOf(doomed, layout, camera));
   }
   for (const act of acts) {
     const body = 'piece' in act.cue && time >= act.start ? bodies.get(act.cue.piece) : undefined;

@@ -13,6 +13,8 @@ export interface Stand extends Berth {
 export interface Layout {
   board: Board;
   bounds: Bounds;
+  /** How many of its pieces are not minor. */
+  majors: number;
   terrain: readonly Terrain[];
   overlays: readonly Overlay[];
   /** By piece. */
@@ -32,5 +34,12 @@ export function layOut({ board, terrain = [], pieces, overlays }: Scene): Layout
       room,
     });
   }
-  return { board, bounds: boundsOf(board), terrain, overlays, stands };
+  return {
+    board,
+    bounds: boundsOf(board),
+    majors: pieces.filter(({ minor }) => !minor).length,
+    terrain,
+    overlays,
+    stands,
+  };
 }

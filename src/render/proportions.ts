@@ -1,4 +1,6 @@
+import { clamp } from '../engine/lists';
 import type { Board } from '../scene/scene';
+import type { Camera } from './camera';
 
 /** Pixels to a hex, below which its number would be too small to read. */
 export const HEX_NUMBERS_FROM = 46;
@@ -22,8 +24,19 @@ export const PROPORTIONS: Record<Board['kind'], Proportions> = {
   zones: { unit: 1, smallest: 0, hover: 0.12, tilt: 32 },
 };
 
+/** With fewer square pixels of view than this to each large piece, they are enlarged less, or a fleet would be a heap. */
+const CROWD = { room: 50_000, leastShare: 0.52 };
+
 /** How much larger than life the pieces are drawn. */
-export function magnification(board: Board, scale: number): number {
+export function magnification(
+  { board, majors }: { board: Board; majors: number },
+  { state, viewport }: Camera,
+): number {
   const { unit, smallest } = PROPORTIONS[board.kind];
-  return Math.max(1, smallest / (scale * unit));
+  const share = clamp(
+    Math.sqrt((viewport.width * viewport.height) / (CROWD.room * Math.max(1, majors))),
+    CROWD.leastShare,
+    1,
+  );
+  return Math.max(1, (smallest * share) / (state.scale * unit));
 }

@@ -179,8 +179,10 @@ export class Stage {
   /** Draws at once, without waiting for the browser's next frame. */
   draw(): void {
     const time = this.clock.now();
-    if (this.acts.every((act) => isOver(act, time))) this.cut();
-    else this.acts = this.acts.filter((act) => !isOver(act, time));
+    const playing = this.acts.filter((act) => !isOver(act, time));
+    if (playing.length === 0) this.cut();
+    // The painter takes the same list to mean that nothing has ended.
+    else if (playing.length < this.acts.length) this.acts = playing;
     this.cancelFrame();
     const { director, screen, look, layout, overlays, acts, hovered } = this;
     if (!layout) return;

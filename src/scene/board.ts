@@ -8,7 +8,7 @@ export interface Zone {
   at: Point;
   width: number;
   height: number;
-  /** A second, smaller line under the name. */
+  /** Smaller words beside the name. */
   note?: string;
   tone?: Tone;
 }

@@ -7,7 +7,7 @@ import { jitter, scatter } from '../noise';
 import { standOff } from '../paint/captions';
 import type { Frame } from '../paint/frame';
 import { ABOVE } from '../paint/labels';
-import { letter, NIGHT, paintPill, remembered, textDecal, widthOf, write } from '../paint/lettering';
+import { letter, NIGHT, paintPill, remembered, textDecal, widthOf } from '../paint/lettering';
 import type { Decal } from '../surface/surface';
 import { type Act, isAct, type StagedBeat } from '../timeline';
 import { castOf } from './particles';
@@ -30,6 +30,11 @@ interface Tray {
   plate: Decal;
   dice: Laid[];
   captions: Laid[];
+}
+
+export interface PlacedTray {
+  tray: Tray;
+  centre: Point;
 }
 
 const TRAYS = new WeakMap<StagedBeat, Tray[]>();
@@ -101,18 +106,14 @@ function traysOf(beat: StagedBeat): Tray[] {
 }
 
 /** The dice tumble, then settle and take the colour of their result. */
-function writeTray(frame: Frame, { act, plate, dice, captions }: Tray): void {
-  const body = castOf(frame, act, act.cue.piece);
-  if (!body) return;
+export function writeTray(frame: Frame, { tray: { act, plate, dice, captions }, centre }: PlacedTray): void {
   const age = frame.time - act.start;
   const alpha = during(age, 0, 80) * (1 - during(age, act.length - 250, act.length));
-  const { across, down } = standOff(frame, body);
-  const centre = write(frame, plate, body.spot, { directions: ABOVE, across, down, rings: 6 }, alpha);
-  if (!centre) return;
   const { words } = frame.surface;
   const { textScale } = frame.look;
   const placed = ({ x, y }: Laid) => ({ x: centre.x + x * textScale, y: centre.y + y * textScale });
   const tumble = 1 - easeOut(during(age, 0, TUMBLE_MS));
+  words.decal(plate, centre, alpha);
   for (const die of dice) {
     const seed = act.index + die.x + die.y;
     const passing = tumble > 0.05 ? TUMBLING[Math.floor(scatter(seed, Math.floor(age / 60)) * 6)] : undefined;
@@ -122,13 +123,18 @@ function writeTray(frame: Frame, { act, plate, dice, captions }: Tray): void {
 }
 
 /** Only a piece's latest dice are shown. */
-export function writeDice(frame: Frame, acts: readonly Act[]): void {
+export function placeTrays(frame: Frame, acts: readonly Act[]): PlacedTray[] {
   const latest = new Map<string, Tray>();
   let lastBeat: StagedBeat | undefined;
-  for (const { cue, beat, start } of acts) {
-    if (cue.kind !== 'dice' || beat === lastBeat || frame.time < start) continue;
+  for (const { cue, beat } of acts) {
+    if (cue.kind !== 'dice' || beat === lastBeat) continue;
     lastBeat = beat;
     for (const tray of traysOf(beat)) latest.set(tray.act.cue.piece, tray);
   }
-  for (const tray of latest.values()) writeTray(frame, tray);
+  return [...latest.values()].flatMap((tray) => {
+    const body = castOf(frame, tray.act, tray.act.cue.piece);
+    const centre =
+      body && frame.labels.place(tray.plate, body.spot, { directions: ABOVE, ...standOff(frame, body), rings: 6 });
+    return centre ? [{ tray, centre }] : [];
+  });
 }

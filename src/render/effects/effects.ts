@@ -2,23 +2,13 @@ import { during } from '../easing';
 import type { Frame } from '../paint/frame';
 import { type Act, isAct } from '../timeline';
 import { drawBurst, drawFlare } from './damage';
-import { writeDice } from './dice';
-import { writeFloats } from './floats';
 import { castOf } from './particles';
 import { drawCloak, drawJump, drawPulse, drawTransport } from './passages';
 import { drawShot } from './shots';
 
-export function writeNotices(frame: Frame, acts: readonly Act[]): void {
-  writeDice(frame, acts);
-  writeFloats(
-    frame,
-    acts.filter((act): act is Act<'float'> => isAct(act, 'float') && frame.time >= act.start),
-  );
-}
-
 export function drawEffects(frame: Frame, acts: readonly Act[]): void {
   for (const act of acts) {
-    if (frame.time < act.start || act.cue.kind === 'move') continue;
+    if (frame.time < act.start || act.cue.kind === 'move' || act.cue.kind === 'dice') continue;
     const progress = during(frame.time, act.start, act.start + act.length);
     if (isAct(act, 'shot')) drawShot(frame, act);
     if (isAct(act, 'transport')) drawTransport(frame, act, progress);

@@ -5,15 +5,16 @@ import { standOff } from '../paint/captions';
 import type { Frame } from '../paint/frame';
 import { ABOVE } from '../paint/labels';
 import { textDecal, write } from '../paint/lettering';
-import type { Act } from '../timeline';
+import { type Act, isAct } from '../timeline';
 import { castOf } from './particles';
 
 const FLOAT_ROW = 27;
 
 /** Each pushes the older ones of its piece upward. */
-export function writeFloats(frame: Frame, acts: readonly Act<'float'>[]): void {
+export function writeFloats(frame: Frame, acts: readonly Act[]): void {
+  const floats = acts.filter((act): act is Act<'float'> => isAct(act, 'float') && frame.time >= act.start);
   const pushOf = ({ start }: Act) => FLOAT_ROW * easeOut(during(frame.time, start, start + 140));
-  for (const column of groupBy(acts, ({ cue }) => cue.piece)) {
+  for (const column of groupBy(floats, ({ cue }) => cue.piece)) {
     for (const [index, act] of [...column.entries()].reverse()) {
       const body = castOf(frame, act, act.cue.piece);
       if (!body) continue;

@@ -19,7 +19,7 @@ import type { Act } from '../timeline';
 /** The piece where it is now, or where it last was. */
 export function castOf(frame: Frame, { beat }: Act, id: string): Body | undefined {
   const stand = beat.after.stands.get(id) ?? beat.before.stands.get(id);
-  return frame.bodies.get(id) ?? (stand && bodyOf(stand, frame.layout.board, frame.camera));
+  return frame.bodies.get(id) ?? (stand && bodyOf(stand, frame.layout, frame.camera));
 }
 
 export function heartOf({ isSpace }: Frame, { x, y, z, size }: Body): Required<Place> {

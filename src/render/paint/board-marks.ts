@@ -6,6 +6,7 @@ import { colourOf } from '../../scene/palette';
 import type { Board, Zone } from '../../scene/scene';
 import { HEX_NUMBERS_FROM } from '../proportions';
 import { elevationAt } from '../props/props';
+import type { Decal } from '../surface/surface';
 import { drawLine, drawShape, type Frame, inset, isInView, partWay, spotOf } from './frame';
 import { ON_THE_SPOT } from './labels';
 import { textDecal, write } from './lettering';
@@ -15,6 +16,7 @@ const QUIET = '#93a9c7';
 /** In pixels. */
 const COORDINATE_SPACING = 30;
 const EDGE_MARGIN = 13;
+const NOTE_GAP = 8;
 const STEPS = [1, 2, 3, 6, 12, 24, 48];
 const EXACTLY = { directions: ON_THE_SPOT };
 
@@ -49,14 +51,22 @@ export function drawZones(frame: Frame, { zones, routes = [] }: Zones): void {
   }
 }
 
+/** On one line, which leaves the most room for the zones. A note that would overhang goes inside, if no piece is there. */
 export function writeZoneNames(frame: Frame, { zones }: Zones): void {
-  for (const { name, note, at, height, tone = 'plain' } of zones) {
+  const { textScale } = frame.look;
+  for (const { name, note, at, width, height, tone = 'plain' } of zones) {
     const top = { x: at.x, y: at.y - height / 2 };
     if (!isInView(frame, top, 0)) continue;
-    const { x, y } = spotOf(frame, top);
-    const wish = { ...EXACTLY, mayCoverPieces: true };
-    write(frame, textDecal(name, 15, colourOf(tone)), { x, y: y - (note ? 34 : 13) * frame.look.textScale }, wish);
-    if (note) write(frame, textDecal(note, 11, QUIET), { x, y: y - 10 * frame.look.textScale }, wish);
+    const { x, y, scale } = spotOf(frame, top);
+    const title = textDecal(name, 14, colourOf(tone));
+    const remark = note && textDecal(note, 11, QUIET);
+    const beside =
+      remark && (title.width + NOTE_GAP + remark.width) * textScale <= width * scale * 1.08 ? remark : undefined;
+    const put = (decal: Decal, across: number) =>
+      write(frame, decal, { x: x + across * textScale, y: y - 11 * textScale }, { ...EXACTLY, mayCoverPieces: true });
+    put(title, beside ? -(beside.width + NOTE_GAP) / 2 : 0);
+    if (beside) put(beside, (title.width + NOTE_GAP) / 2);
+    else if (remark) write(frame, remark, { x, y: y + 9 * textScale }, EXACTLY);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/point';
+import type { Viewport } from '../camera';
 import type { Size } from '../surface/surface';
 
 /** Pixels to a cell of the grid. */
@@ -57,9 +58,11 @@ export class Labels {
   private readonly pieces = new Occupancy();
   private screen: Size = { width: 0, height: 0 };
 
+  private clearing: Viewport = { x: 0, y: 0, width: 0, height: 0 };
   private textScale = 1;
 
-  reset(screen: Size, textScale = 1): void {
+  reset(screen: Size, textScale = 1, clearing: Viewport = { x: 0, y: 0, ...screen }): void {
+    this.clearing = clearing;
     this.screen = screen;
     this.textScale = textScale;
     this.words.reset(screen);
@@ -75,12 +78,15 @@ export class Labels {
     const width = size.width * this.textScale;
     const height = size.height * this.textScale;
     const { directions, across = 0, down = across, rings = 1, mayCoverPieces } = wish;
+    // One that has a choice of sides does not slip under a panel, or off the screen, from a thing in plain view.
+    const keepsClear = directions.length > 2 && this.isClear(anchor.x, anchor.y, 0, 0);
     for (let ring = 0; ring < rings; ring++) {
       const farther = ring * Math.min(height + CELL, 24 * this.textScale);
       for (let at = 0; at < directions.length; at += 2) {
         const x = anchor.x + (directions[at] as number) * (across + farther + width / 2);
         const y = anchor.y + (directions[at + 1] as number) * (down + farther + height / 2);
         if (x < 0 || y < 0 || x > this.screen.width || y > this.screen.height) continue;
+        if (keepsClear && !this.isClear(x, y, width, height)) continue;
         if (!this.words.visit(x, y, width, height, false)) continue;
         if (!mayCoverPieces && !this.pieces.visit(x, y, width - CELL, height - CELL, false)) continue;
         this.words.visit(x, y, width, height, true);
@@ -88,5 +94,12 @@ export class Labels {
       }
     }
     return undefined;
+  }
+
+  private isClear(x: number, y: number, width: number, height: number): boolean {
+    const { clearing } = this;
+    const across = Math.abs(x - clearing.x - clearing.width / 2) * 2 + width;
+    const down = Math.abs(y - clearing.y - clearing.height / 2) * 2 + height;
+    return across <= clearing.width && down <= clearing.height;
   }
 }

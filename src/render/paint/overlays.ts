@@ -11,7 +11,7 @@ import { drawImpact, drawLink, drawPath, drawPointer, drawRuler, drawSight, draw
 import { modelOf } from './pieces';
 
 export function ghostOf(frame: Frame, { piece: id, at, heading }: OverlayOf<'ghost'>): Body | undefined {
-  const { stands, terrain, board } = frame.layout;
+  const { stands, terrain } = frame.layout;
   const piece = stands.get(id)?.piece;
   if (!piece || !isInView(frame, at, piece.size * 2)) return undefined;
   const stand = {
@@ -22,7 +22,7 @@ export function ghostOf(frame: Frame, { piece: id, at, heading }: OverlayOf<'gho
     size: piece.size,
     floor: elevationAt(terrain, at),
   };
-  return { ...bodyOf(stand, board, frame.camera), alpha: 0.9, dull: 0 };
+  return { ...bodyOf(stand, frame.layout, frame.camera), alpha: 0.9, dull: 0 };
 }
 
 function drawGhost(frame: Frame, overlay: OverlayOf<'ghost'>): void {

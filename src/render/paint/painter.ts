@@ -1,8 +1,11 @@
+import type { Cue } from '../../scene/cues';
 import type { Pick } from '../../scene/pick';
 import type { Overlay } from '../../scene/scene';
 import { bodiesAt } from '../bodies';
 import type { Camera } from '../camera';
-import { drawEffects, writeNotices } from '../effects/effects';
+import { type PlacedTray, placeTrays, writeTray } from '../effects/dice';
+import { drawEffects } from '../effects/effects';
+import { writeFloats } from '../effects/floats';
 import { drawPing, type Ping } from '../effects/pings';
 import type { Layout } from '../layout';
 import type { Look } from '../look';
@@ -33,36 +36,79 @@ export interface Picture {
   hovered?: Pick | undefined;
 }
 
+/** Cues that leave pieces and labels as they are while they play. */
+const PASSING_CUES: ReadonlySet<Cue['kind']> = new Set(['shot', 'dice', 'flare', 'transport', 'pulse', 'tick']);
+const STANDING_ON = ['camera', 'screen', 'look', 'layout', 'overlays', 'acts', 'hovered'] as const;
+
+/** All of a frame but its effects and the faces of its dice. It serves for as long as nothing in it changes. */
+interface Standing {
+  picture: Picture;
+  frame: Frame;
+  trays: PlacedTray[];
+  paint(): void;
+}
+
+/** No cue has changed a piece or a label, and no shots have landed to show their results. */
+function standsStill({ acts, time }: Picture, since: number): boolean {
+  const latest = Math.max(time, since);
+  return acts.every(
+    ({ cue, start, beat }) =>
+      (PASSING_CUES.has(cue.kind) || latest < start) && time < beat.landing === since < beat.landing,
+  );
+}
+
 export class Painter {
   private readonly labels = new Labels();
+  private last: Standing | undefined;
 
   constructor(private readonly surface: Surface) {}
 
   paint(picture: Picture): void {
+    const standing = this.reusableFor(picture) ?? this.standingOf(picture);
+    this.last = standing;
+    const { frame } = standing;
+    frame.time = picture.time;
+    const passing = () => {
+      for (const tray of standing.trays) writeTray(frame, tray);
+      drawEffects(frame, picture.acts);
+      for (const ping of picture.pings) drawPing(frame, ping);
+    };
+    this.surface.draw(picture.layout.board, picture.camera, picture.look, { standing: standing.paint, passing });
+  }
+
+  private reusableFor(picture: Picture): Standing | undefined {
+    const { last } = this;
+    const isSame = last && STANDING_ON.every((part) => last.picture[part] === picture[part]);
+    return isSame && standsStill(picture, last.picture.time) ? last : undefined;
+  }
+
+  private standingOf(picture: Picture): Standing {
     const { camera, screen, look, layout, acts, time } = picture;
     const { board } = layout;
-    const { surface, labels } = this;
-    const larger = magnification(board, camera.state.scale);
-    const bodies = bodiesAt(layout, acts, time, camera);
-    const frame = {
-      surface: restyled(surface, look),
+    const larger = magnification(layout, camera);
+    const frame: Frame = {
+      surface: restyled(this.surface, look),
       look,
       camera,
       screen,
       layout,
-      bodies,
-      labels,
+      bodies: bodiesAt(layout, acts, time, camera),
+      labels: this.labels,
       unit: PROPORTIONS[board.kind].unit * larger,
       magnification: larger,
       isSpace: board.kind !== 'squares',
       time,
     };
-    surface.draw(board, camera, look, () => paintFrame(frame, picture));
+    const paint = () => {
+      standing.trays = paintStanding(frame, picture);
+    };
+    const standing: Standing = { picture, frame, trays: [], paint };
+    return standing;
   }
 }
 
 /** Labels are placed first come, first served, so the order here is also their rank. */
-function paintFrame(frame: Frame, { overlays, acts, pings, hovered }: Picture): void {
+function paintStanding(frame: Frame, { overlays, acts, hovered }: Picture): PlacedTray[] {
   const { bare, textScale } = frame.look;
   const { board, terrain } = frame.layout;
   const bodies = [...frame.bodies.values()].filter((body) => isOnScreen(frame, body.spot, body.size * 1.5));
@@ -70,7 +116,7 @@ function paintFrame(frame: Frame, { overlays, acts, pings, hovered }: Picture): 
   const hoveredBody = hovered?.piece === undefined ? undefined : frame.bodies.get(hovered.piece);
   const allOverlays = [...overlays, ...frame.layout.overlays];
 
-  frame.labels.reset(frame.screen, textScale);
+  frame.labels.reset(frame.screen, textScale, frame.camera.viewport);
   for (const body of bodies) reservePiece(frame, body);
   for (const overlay of allOverlays) {
     const ghost = overlay.kind === 'ghost' && ghostOf(frame, overlay);
@@ -80,7 +126,8 @@ function paintFrame(frame: Frame, { overlays, acts, pings, hovered }: Picture): 
   if (board.kind === 'zones') drawZones(frame, board);
   for (const one of terrain) (bare ? drawTerrainOutline : drawTerrain)(frame, one);
   if (hovered) drawHoveredCell(frame, hovered.at);
-  writeNotices(frame, acts);
+  const trays = placeTrays(frame, acts);
+  writeFloats(frame, acts);
   if (board.kind === 'zones') writeZoneNames(frame, board);
   for (const body of captioned) writeStatus(frame, body);
   if (hoveredBody) writeHovered(frame, hoveredBody);
@@ -90,6 +137,5 @@ function paintFrame(frame: Frame, { overlays, acts, pings, hovered }: Picture): 
   for (const body of captioned) if (body.piece.minor) writeName(frame, body);
   for (const one of terrain) writeTerrainName(frame, one);
   if (board.kind !== 'zones') writeCoordinates(frame, board);
-  drawEffects(frame, acts);
-  for (const ping of pings) drawPing(frame, ping);
+  return trays;
 }

@@ -60,11 +60,17 @@ export interface Layers {
   readonly words: Ink;
 }
 
+/** A frame in two parts. Either may be called twice, if a store of models or decals filled up and had to start afresh. */
+export interface Painting {
+  /** If it is the same function as in the last frame, it is not called: what it drew is kept. */
+  standing(): void;
+  passing(): void;
+}
+
 export interface Surface extends Layers {
   readonly canvas: HTMLCanvasElement;
   readonly canTilt: boolean;
   resize(size: Size, density: number, textScale: number): void;
-  /** `paint` may be called twice, if a store of models or decals filled up and had to start afresh. */
-  draw(board: Board, camera: Camera, look: Look, paint: () => void): void;
+  draw(board: Board, camera: Camera, look: Look, painting: Painting): void;
   destroy(): void;
 }

@@ -39,12 +39,21 @@ export function trace(context: Context, points: readonly Point[]): void {
 
 /** Keeps a layer's drawing until its turn comes. */
 export class CanvasInk implements Ink {
+  private kept = 0;
   private steps: ((context: Context) => void)[] = [];
 
   constructor(private readonly atlas: Atlas) {}
 
   clear(): void {
     this.steps = [];
+  }
+
+  keep(): void {
+    this.kept = this.steps.length;
+  }
+
+  rewind(): void {
+    this.steps.length = this.kept;
   }
 
   flush(context: Context): void {

@@ -54,10 +54,19 @@ function paintFromAbove(
 export class CanvasSolids {
   isNegative = false;
   private readonly pictures = new WeakMap<Model, Map<string, HTMLCanvasElement>>();
+  private kept = 0;
   private placed: { model: Model; placement: Placement }[] = [];
 
   clear(): void {
     this.placed = [];
+  }
+
+  keep(): void {
+    this.kept = this.placed.length;
+  }
+
+  rewind(): void {
+    this.placed.length = this.kept;
   }
 
   add(model: Model, placement: Placement): void {

@@ -3,8 +3,9 @@ import type { Board } from '../../../scene/scene';
 import type { Camera } from '../../camera';
 import { isPlain, type Look } from '../../look';
 import { Atlas } from '../atlas';
+import { Gathering } from '../gathering';
 import { sketchpad } from '../sketchpad';
-import type { Placement, Size, Surface } from '../surface';
+import type { Painting, Placement, Size, Surface } from '../surface';
 import { CanvasBackdrop } from './canvas-backdrop';
 import { CanvasInk } from './canvas-ink';
 import { CanvasSolids } from './canvas-solids';
@@ -21,28 +22,22 @@ export class CanvasSurface implements Surface {
   readonly ground = new CanvasInk(this.atlas);
   readonly air = new CanvasInk(this.atlas);
   readonly words = new CanvasInk(this.atlas);
+  private readonly gathering = new Gathering([this.ground, this.solids, this.air, this.words], [this.atlas]);
 
   solid(model: Model, placement: Placement): void {
     this.solids.add(model, placement);
   }
 
   resize(size: Size, density: number, textScale: number): void {
+    this.gathering.forget();
     this.screen = size;
     Object.assign(this.canvas, { width: size.width * density, height: size.height * density });
     this.atlas.rescale(density, textScale);
   }
 
-  draw(board: Board, camera: Camera, look: Look, paint: () => void): void {
+  draw(board: Board, camera: Camera, look: Look, painting: Painting): void {
     const { context, atlas } = this;
-    const gather = () => {
-      for (const layer of [this.ground, this.solids, this.air, this.words]) layer.clear();
-      paint();
-    };
-    gather();
-    if (atlas.isFull) {
-      atlas.clear();
-      gather();
-    }
+    this.gathering.gather(painting);
     this.solids.isNegative = look.theme === 'light';
     context.resetTransform();
     context.drawImage(this.backdrop.pictureOf(board, camera, isPlain(look), this.screen, atlas.density), 0, 0);

@@ -42,7 +42,18 @@ export class GlInk implements Ink {
   }
 
   clear(): void {
-    this.vertices.length = this.indices.length = 0;
+    this.vertices.clear();
+    this.indices.clear();
+  }
+
+  keep(): void {
+    this.vertices.keep();
+    this.indices.keep();
+  }
+
+  rewind(): void {
+    this.vertices.rewind();
+    this.indices.rewind();
   }
 
   upload(): void {

@@ -34,7 +34,15 @@ export class GlSolids {
   }
 
   clear(): void {
-    this.instances.length = 0;
+    this.instances.clear();
+  }
+
+  keep(): void {
+    this.instances.keep();
+  }
+
+  rewind(): void {
+    this.instances.rewind();
   }
 
   add({ first, count }: Rows, placement: Placement): void {

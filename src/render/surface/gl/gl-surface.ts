@@ -5,7 +5,8 @@ import type { Board } from '../../../scene/scene';
 import type { Camera } from '../../camera';
 import { isPlain, type Look } from '../../look';
 import { Atlas } from '../atlas';
-import type { Placement, Size, Surface } from '../surface';
+import { Gathering } from '../gathering';
+import type { Painting, Placement, Size, Surface } from '../surface';
 import { GlBackdrop } from './gl-backdrop';
 import { GlInk } from './gl-ink';
 import { GlSolids } from './gl-solids';
@@ -30,6 +31,8 @@ export class GlSurface implements Surface {
   private readonly models = new ModelStore();
   private readonly opaque = new GlSolids();
   private readonly ghostly = new GlSolids();
+  private readonly layers: (GlInk | GlSolids)[];
+  private readonly gathering: Gathering;
   private readonly meshes: Record<'shadows' | 'solids' | 'holograms', Mesh<Geometry, Shader>>;
 
   /** Gives nothing if the browser has no WebGL 2. */
@@ -53,6 +56,8 @@ export class GlSurface implements Surface {
     this.ground = new GlInk(ink, this.atlas, true);
     this.air = new GlInk(ink, this.atlas, false);
     this.words = new GlInk(ink, this.atlas, false);
+    this.layers = [this.ground, this.air, this.words, this.opaque, this.ghostly];
+    this.gathering = new Gathering(this.layers, [this.atlas, this.models]);
 
     const pass = ({ geometry }: GlSolids, variant: string, blend: boolean, depthMask: boolean) => {
       const shader = this.programs.shader(solidVertex, solidFragment, { uModels: this.models.source }, variant);
@@ -80,23 +85,15 @@ export class GlSurface implements Surface {
   }
 
   resize({ width, height }: Size, density: number, textScale: number): void {
+    this.gathering.forget();
     this.renderer.resize(width, height, density);
     if (this.atlas.rescale(density, textScale)) this.atlasTexture.resize(this.atlas.side, this.atlas.side);
   }
 
-  draw(board: Board, camera: Camera, look: Look, paint: () => void): void {
+  draw(board: Board, camera: Camera, look: Look, painting: Painting): void {
     if (this.renderer.gl.isContextLost()) return;
-    const layers = [this.ground, this.air, this.words, this.opaque, this.ghostly];
-    const gather = () => {
-      for (const layer of layers) layer.clear();
-      paint();
-    };
-    gather();
-    const full = [this.atlas, this.models].filter(({ isFull }) => isFull);
-    for (const store of full) store.clear();
-    if (full.length > 0) gather();
-
-    for (const layer of layers) layer.upload();
+    this.gathering.gather(painting);
+    for (const layer of this.layers) layer.upload();
     this.models.upload();
     if (this.atlas.isChanged) this.atlasTexture.update();
     this.atlas.isChanged = false;

@@ -6,6 +6,9 @@ export class GrowingBuffer {
   integers = new Uint32Array(this.floats.buffer);
   length = 0;
   readonly buffer: Buffer;
+  private kept = 0;
+  /** How many numbers, from the first, the GPU has as they are here. */
+  private uploaded = 0;
 
   constructor(private readonly usage: BufferUsage.VERTEX | BufferUsage.INDEX) {
     this.buffer = new Buffer({ data: this.data, usage: usage | BufferUsage.COPY_DST });
@@ -13,6 +16,19 @@ export class GrowingBuffer {
 
   private get data(): Float32Array | Uint32Array {
     return this.usage === BufferUsage.INDEX ? this.integers : this.floats;
+  }
+
+  clear(): void {
+    this.length = this.uploaded = 0;
+  }
+
+  keep(): void {
+    this.kept = this.length;
+  }
+
+  rewind(): void {
+    this.length = this.kept;
+    this.uploaded = Math.min(this.uploaded, this.kept);
   }
 
   /** Makes room for so many numbers, and returns where they start. */
@@ -24,7 +40,8 @@ export class GrowingBuffer {
   }
 
   upload(): void {
-    if (this.length > 0) this.buffer.setDataWithSize(this.data, this.length, true);
+    if (this.length > this.uploaded) this.buffer.setDataWithSize(this.data, this.length, true);
+    this.uploaded = this.length;
   }
 
   /** Apart from `claim`, which must stay small enough for the compiler to inline. */
