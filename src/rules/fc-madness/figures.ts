@@ -1,6 +1,6 @@
 import { capitalised } from '../../engine/words';
 import { FACINGS } from '../../geometry/hex';
-import { designOf, isBase, isShip, isShuttle, seekerOf, shipOf, weaponOf } from './battle';
+import { designOf, isBase, isShip, isShuttle, seekerOf, shipOf, weaponOf, workingMounts } from './battle';
 import { boxesLeft, boxesLost, loseBox, restoreBox } from './damage/boxes';
 import { ADD_ROUNDS_PER_SPACE, magazineSize, spacesTaken } from './damage/reloading';
 import { type Mount, mountName, turnsToArm } from './design';
@@ -88,21 +88,22 @@ function systemFigures(battle: Battle, ship: Ship): ShipFigure[] {
   }));
 }
 
-function weaponFigures(battle: Battle, ship: Ship, mount: Mount): ShipFigure[] {
-  const [weapon, name] = [weaponOf(ship, mount.id), capitalised(mountName(mount))];
-  const working: ShipFigure = {
+function workingFigure(ship: Ship, mount: Mount): ShipFigure {
+  const box = { weapon: mount.id };
+  return {
     key: `weapon ${mount.id}`,
-    label: `${name} works`,
-    value: boxesLeft(ship, { weapon: mount.id }),
+    label: `${capitalised(mountName(mount))} works`,
+    value: boxesLeft(ship, box),
     most: 1,
-    write: (edited, value, draft) => setBoxes(draft, edited, { weapon: mount.id }, value),
+    write: (edited, value, draft) => setBoxes(draft, edited, box, value),
   };
-  if (weapon.destroyed) return [working];
+}
 
-  const used: ShipFigure = {
+function firedFigure(ship: Ship, mount: Mount): ShipFigure {
+  return {
     key: `used ${mount.id}`,
-    label: `${name} has fired`,
-    value: Math.sign(weapon.shotsThisTurn),
+    label: `${capitalised(mountName(mount))} has fired`,
+    value: Math.sign(weaponOf(ship, mount.id).shotsThisTurn),
     most: 1,
     write: (edited, value, draft) =>
       Object.assign(weaponOf(edited, mount.id), {
@@ -111,9 +112,13 @@ function weaponFigures(battle: Battle, ship: Ship, mount: Mount): ShipFigure[] {
         readyAt: 0,
       }),
   };
+}
+
+function contentFigures(battle: Battle, ship: Ship, mount: Mount): ShipFigure[] {
+  const weapon = weaponOf(ship, mount.id);
   const content = (key: 'arming' | 'ammunition' | 'rounds', label: string, most: number): ShipFigure => ({
     key: `${key} ${mount.id}`,
-    label: `${name}: ${label}`,
+    label: `${capitalised(mountName(mount))}: ${label}`,
     value: weapon[key],
     most,
     write(edited, value, draft) {
@@ -125,8 +130,6 @@ function weaponFigures(battle: Battle, ship: Ship, mount: Mount): ShipFigure[] {
   const roomForDrones = spaces - spacesTaken({ drones: 0, rounds: weapon.rounds });
   const roomForRounds = mount.type === 'mixed-rack' ? (spaces - weapon.ammunition) * ADD_ROUNDS_PER_SPACE : 0;
   return [
-    working,
-    used,
     content('arming', 'turns armed', turnsToArm(mount.type)),
     content('ammunition', mount.type === 'add' ? 'rounds' : 'drones', roomForDrones),
     content('rounds', 'ADD rounds', roomForRounds),
@@ -155,11 +158,14 @@ function crewFigures(battle: Battle, ship: Ship): ShipFigure[] {
 }
 
 function shipFigures(battle: Battle, ship: Ship): Figure[] {
+  const working = workingMounts(battle, ship, () => true);
   const groups = {
     Helm: helmFigures(battle, ship),
     Power: powerFigures(battle, ship),
     Shields: shieldFigures(battle, ship),
-    Weapons: designOf(battle, ship).weapons.flatMap((mount) => weaponFigures(battle, ship, mount)),
+    Weapons: designOf(battle, ship).weapons.map((mount) => workingFigure(ship, mount)),
+    'Fired this turn': working.map((mount) => firedFigure(ship, mount)),
+    'Arming and ammunition': working.flatMap((mount) => contentFigures(battle, ship, mount)),
     Boxes: systemFigures(battle, ship),
     Aboard: crewFigures(battle, ship),
   };
