@@ -54,18 +54,22 @@ export class Camera {
   }
 
   projectAt(boardX: number, boardY: number, height: number): Projected {
+    return this.projectInto({ x: 0, y: 0, scale: 0, depth: 0 }, boardX, boardY, height);
+  }
+
+  /** For loops that must make no objects. */
+  projectInto(spot: Projected, boardX: number, boardY: number, height: number): Projected {
     const { target, scale } = this.state;
     const east = (boardX - target.x) * scale;
     const south = (boardY - target.y) * scale;
     const y = east * this.sinOrbit + south * this.cosOrbit;
     const z = height * scale;
     const nearness = FOCAL_LENGTH / Math.max(1, FOCAL_LENGTH - y * this.sinTilt - z * this.cosTilt * this.relief);
-    return {
-      x: this.centre.x + (east * this.cosOrbit - south * this.sinOrbit) * nearness,
-      y: this.centre.y + (y * this.cosTilt - z * this.sinTilt) * nearness,
-      scale: scale * nearness,
-      depth: (-DEPTH_RANGE * (y * this.sinTilt + z * this.cosTilt) * nearness) / FOCAL_LENGTH,
-    };
+    spot.x = this.centre.x + (east * this.cosOrbit - south * this.sinOrbit) * nearness;
+    spot.y = this.centre.y + (y * this.cosTilt - z * this.sinTilt) * nearness;
+    spot.scale = scale * nearness;
+    spot.depth = (-DEPTH_RANGE * (y * this.sinTilt + z * this.cosTilt) * nearness) / FOCAL_LENGTH;
+    return spot;
   }
 
   /** Negative for a point that is behind the eye, or too near it to draw. */

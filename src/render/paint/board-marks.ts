@@ -70,6 +70,13 @@ export function writeZoneNames(frame: Frame, { zones }: Zones): void {
   }
 }
 
+interface Coordinate {
+  decal: Decal;
+  spot: Point;
+}
+
+const COORDINATES = new WeakMap<Frame['layout'], Pick<Frame, 'camera' | 'look'> & { coordinates: Coordinate[] }>();
+
 interface Axis {
   /** The place of the mark with a given count, and its words. */
   first: number;
@@ -102,10 +109,10 @@ function axesOf(board: Exclude<Board, Zones>): Record<'x' | 'y', Axis> {
 }
 
 /** Along two edges of the board. In the flat view they stay in sight when those edges are not. */
-export function writeCoordinates(frame: Frame, board: Exclude<Board, Zones>): void {
+function coordinatesOf(frame: Frame, board: Exclude<Board, Zones>): Coordinate[] {
   const { camera } = frame;
   const { scale, tilt } = camera.state;
-  if (board.kind === 'hexes' && scale >= HEX_NUMBERS_FROM) return;
+  if (board.kind === 'hexes' && scale >= HEX_NUMBERS_FROM) return [];
   const { x, y, width, height } = camera.viewport;
   const view = cornersOf({ least: { x, y }, most: { x: x + width, y: y + height } });
   const [seen, edges, margin] = [
@@ -114,6 +121,7 @@ export function writeCoordinates(frame: Frame, board: Exclude<Board, Zones>): vo
     (EDGE_MARGIN * frame.look.textScale) / scale,
   ];
   const axes = axesOf(board);
+  const coordinates: Coordinate[] = [];
   for (const [along, across] of [
     ['x', 'y'],
     ['y', 'x'],
@@ -130,9 +138,21 @@ export function writeCoordinates(frame: Frame, board: Exclude<Board, Zones>): vo
     ) {
       const [mark, edge] = [first + index * pitch, tilt === 0 ? pinned : tiltedEdge];
       const place = along === 'x' ? { x: mark, y: edge } : { x: edge, y: mark };
-      if (isInView(frame, place, 0)) write(frame, textDecal(name(index), 11, QUIET), spotOf(frame, place), EXACTLY);
+      if (isInView(frame, place, 0))
+        coordinates.push({ decal: textDecal(name(index), 11, QUIET), spot: spotOf(frame, place) });
     }
   }
+  return coordinates;
+}
+
+export function writeCoordinates(frame: Frame, board: Exclude<Board, Zones>): void {
+  const { camera, layout, look } = frame;
+  let known = COORDINATES.get(layout);
+  if (known?.camera !== camera || known.look !== look) {
+    known = { camera, look, coordinates: coordinatesOf(frame, board) };
+    COORDINATES.set(layout, known);
+  }
+  for (const { decal, spot } of known.coordinates) write(frame, decal, spot, EXACTLY);
 }
 
 export function drawHoveredCell(frame: Frame, at: Point): void {

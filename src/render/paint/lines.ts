@@ -3,6 +3,7 @@ import { distance, headingTo } from '../../geometry/point';
 import { measure } from '../../scene/cells';
 import { colourOf } from '../../scene/palette';
 import type { Body } from '../bodies';
+import { GREATEST_NEARNESS } from '../camera';
 import { type OverlayOf, writeTag } from './areas';
 import {
   arcOf,
@@ -112,7 +113,10 @@ function drawPlainLink(frame: Frame, source: Body, target: Body, style: keyof ty
   const length = Math.sqrt((source.x - target.x) ** 2 + (source.y - target.y) ** 2);
   if (length <= source.radius + target.radius) return;
   const end = partWay(target, source, target.radius / length);
-  const spots = spotsOf(frame, [partWay(source, target, source.radius / length), end]);
+  const start = partWay(source, target, source.radius / length);
+  // Only a piece near the eye needs its line cut off.
+  const isWhole = Math.max(source.spot.scale, target.spot.scale) < frame.camera.state.scale * GREATEST_NEARNESS;
+  const spots = isWhole ? [spotOf(frame, start), spotOf(frame, end)] : spotsOf(frame, [start, end]);
   const { width, alpha, dash } = LINKS[style];
   const ink = frame.isSpace ? frame.surface.ground : frame.surface.air;
   if (spots[0] && spots[1]) ink.line(spots[0], spots[1], { colour, width, alpha, dash });

@@ -14,6 +14,8 @@ const SHIELD_GAP = 5;
 /** A piece's length in pixels, below which the glow of its drive would hide it. */
 const DRIVE_GLOW_FROM = 20;
 const FIGURE_SCALE = 0.56;
+/** By their number of steps. */
+const RINGS: Projected[][] = [];
 const SQUADS = new WeakMap<Model, Model[]>();
 
 /** A squad is one model, so that it turns and breaks up as any other piece does. */
@@ -28,7 +30,7 @@ export function modelOf({ model, figures = 1 }: Piece): Model {
   return squads[figures];
 }
 
-/** Points of a level circle about a body, straight onto the screen: there are thousands in a frame. */
+/** Points of a level circle about a body, on the screen. There are thousands in a frame, so the next call reuses them. */
 export function ringSpots(
   { camera }: Frame,
   { x, y }: Body,
@@ -38,14 +40,15 @@ export function ringSpots(
   to: number,
   steps: number,
 ): Projected[] {
-  const spots: Projected[] = [];
+  RINGS[steps] ??= sequence(steps + 1).map(() => camera.projectAt(x, y, z));
+  const spots = RINGS[steps];
   const turn = ((to - from) * DEGREE) / steps;
   const sin = Math.sin(turn);
   const cos = Math.cos(turn);
   let east = Math.sin(from * DEGREE) * radius;
   let north = Math.cos(from * DEGREE) * radius;
-  for (let step = 0; step <= steps; step++) {
-    spots.push(camera.projectAt(x + east, y - north, z));
+  for (const spot of spots) {
+    camera.projectInto(spot, x + east, y - north, z);
     const turned = east * cos + north * sin;
     north = north * cos - east * sin;
     east = turned;
@@ -56,6 +59,7 @@ export function ringSpots(
 /** Strength shows as thickness as well as colour; a shield that is down leaves a gap. */
 function drawShields(frame: Frame, body: Body): void {
   const shields = body.piece.shields ?? [];
+  if (shields.length === 0) return;
   const span = 360 / shields.length;
   const pixels = body.radius * body.spot.scale;
   const steps = Math.ceil((span / 60) * clamp(pixels / 12, 2, 10));

@@ -25,6 +25,7 @@ export interface Decal extends Size {
 /** One layer of flat drawing, in pixels. */
 export interface Ink {
   line(from: Projected, to: Projected, stroke: Stroke): void;
+  /** The caller may reuse the points afterward. */
   polyline(points: readonly Projected[], stroke: Stroke): void;
   fill(corners: readonly Projected[], colour: string, alpha: number): void;
   /** A soft ball of light, which brightens what is behind it. It is squashed, then turned. */

@@ -65,7 +65,8 @@ export class CanvasInk implements Ink {
     this.polyline([from, to], stroke);
   }
 
-  polyline(points: readonly Point[], { colour, width, alpha, dash }: Stroke): void {
+  polyline(lent: readonly Point[], { colour, width, alpha, dash }: Stroke): void {
+    const points = lent.map(({ x, y }) => ({ x, y }));
     this.later(alpha, 'source-over', (context) => {
       trace(context, points);
       context.strokeStyle = colour;
