@@ -1,0 +1,82 @@
+import { sum } from '../../../engine/lists';
+import { ahead, distance, headingTo, turnBetween } from '../../../geometry/point';
+import { roundPoint } from '../../../geometry/table';
+import { activeShips, enemyShips, isOnTable, nearest, type System } from '../../../rules/acta/battle';
+import { chanceToPass } from '../../../rules/acta/checks';
+import { worthOf } from '../../../rules/acta/fire/fire-plan';
+import { readySystems } from '../../../rules/acta/fire/readiness';
+import { endOf, lengthOf, waypoints } from '../../../rules/acta/movement/course';
+import { topSpeed } from '../../../rules/acta/movement/helm';
+import type { Course } from '../../../rules/acta/schemas';
+import type { Battle, Ship } from '../../../rules/acta/state';
+import { featuresAlong } from '../../../rules/acta/terrain';
+
+const FOES_CONSIDERED = 3;
+const FIGHTING_RANGE = 7;
+/** In points of damage dealt. */
+const WEIGHTS = { threat: 0.3, inchOff: 0.3, facingAway: 4, edgeAhead: 3, asteroidInch: 2.5 };
+
+export interface Foe {
+  ship: Ship;
+  systems: System[];
+}
+
+/** An enemy that has yet to move is supposed to come on toward our nearest ship. */
+function foreseen(battle: Battle, foe: Ship, ours: readonly Ship[]): Ship {
+  const quarry = nearest(foe.at, ours);
+  if (foe.doings.moved || !quarry) return foe;
+  const run = Math.min(
+    topSpeed(battle, foe).inches * 0.7,
+    Math.max(0, distance(foe.at, quarry.at) - FIGHTING_RANGE) / 2 + 2,
+  );
+  return { ...foe, at: roundPoint(ahead(foe.at, foe.heading, run)) };
+}
+
+export function foesOf(battle: Battle, ship: Ship): Foe[] {
+  return enemyShips(battle, ship)
+    .toSorted((one, other) => distance(ship.at, one.at) - distance(ship.at, other.at))
+    .slice(0, FOES_CONSIDERED)
+    .map((foe) => ({
+      ship: foreseen(battle, foe, activeShips(battle, ship.side)),
+      systems: readySystems(battle, foe, 'attack'),
+    }));
+}
+
+export function firepower(battle: Battle, ship: Ship, systems: readonly System[], target: Ship): number {
+  const worths = systems.map((system) => worthOf(battle, ship, system, target));
+  return ship.crippled || ship.doings.drain === 'system' ? Math.max(0, ...worths) : sum(worths);
+}
+
+function asteroidRisk(battle: Battle, ship: Ship, course: Course): number {
+  if (!Array.isArray(course)) return 0;
+  const densities = featuresAlong(battle, 'asteroids', waypoints(ship, course)).map(({ density }) => density);
+  return densities.length > 0
+    ? (1 - chanceToPass(battle, ship, Math.max(...densities))) * lengthOf(course) * WEIGHTS.asteroidInch
+    : 0;
+}
+
+/** What a course is worth: the fire that it brings to bear, less what it invites, and how it leaves the ship for next turn. */
+export function appraise(
+  battle: Battle,
+  ship: Ship,
+  systems: readonly System[],
+  foes: readonly Foe[],
+  course: Course,
+): number {
+  const there = { ...ship, ...endOf(ship, course) };
+  const offence = Math.max(0, ...foes.map((foe) => firepower(battle, there, systems, foe.ship)));
+  const threat = sum(foes.map((foe) => firepower(battle, foe.ship, foe.systems, there)));
+  const closest =
+    nearest(
+      there.at,
+      foes.map((foe) => foe.ship),
+    )?.at ?? there.at;
+  return (
+    offence -
+    threat * WEIGHTS.threat -
+    Math.max(0, distance(there.at, closest) - FIGHTING_RANGE) * WEIGHTS.inchOff -
+    (Math.abs(turnBetween(there.heading, headingTo(there.at, closest))) / 180) * WEIGHTS.facingAway -
+    (isOnTable(battle, ahead(there.at, there.heading, FIGHTING_RANGE)) ? 0 : WEIGHTS.edgeAhead) -
+    asteroidRisk(battle, ship, course)
+  );
+}

@@ -1,0 +1,44 @@
+import { actaChart } from '../../../machines/acta/chart';
+import type { Ruleset } from '../../engine/contract';
+import { CATALOGUE } from '../../rules/acta/catalogue';
+import { edits } from '../../rules/acta/edits';
+import { VISIBILITY } from '../../rules/acta/events';
+import { violations } from '../../rules/acta/invariants';
+import { scenarioReader } from '../../rules/acta/scenario/set-up';
+import type { Acta } from '../../rules/acta/types';
+import { concede, scoreGame } from '../../rules/acta/victory';
+import type { GameModule } from '../game-module';
+import { captain } from './captain';
+import { cuesOf, stridesOf, together } from './cues';
+import { describe } from './log/describe';
+import { type ActaOrders, standingOrders } from './orders';
+import { refereeTools } from './referee';
+import { sceneOf } from './scene';
+import { PHASE_NAMES } from './words';
+
+const ruleset: Ruleset<Acta> = {
+  id: 'acta',
+  catalogue: CATALOGUE,
+  chart: actaChart,
+  visibility: VISIBILITY,
+  edits,
+  concede,
+  stop: (referee) => scoreGame(referee, 'stopped'),
+  violations,
+  disguise: () => null,
+};
+
+export const game: GameModule<Acta, ActaOrders> = {
+  ruleset,
+  scenarios: scenarioReader,
+  orders: standingOrders,
+  captain,
+  referee: refereeTools,
+  describe,
+  scene: sceneOf,
+  cues: cuesOf,
+  strides: stridesOf,
+  together,
+  progress: ({ turn, turnLimit }) => `Turn ${Math.max(1, turn)} of ${turnLimit}`,
+  progressInTurn: ({ phase }) => PHASE_NAMES[phase],
+};

@@ -1,0 +1,36 @@
+import type { SideId } from '../../../engine/contract';
+import type { Moment } from '../../../engine/moments';
+import { findPiece } from '../../../rules/acta/battle';
+import type { ActaEvent } from '../../../rules/acta/events';
+import type { Acta } from '../../../rules/acta/types';
+import type { LogLine } from '../../game-module';
+import { DAMAGE_SENTENCES } from './damage-sentences';
+import { FIRE_SENTENCES } from './fire-sentences';
+import type { Sentences, Telling } from './telling';
+import { TURN_SENTENCES } from './turn-sentences';
+
+const SENTENCES: Sentences<ActaEvent['type']> = { ...TURN_SENTENCES, ...FIRE_SENTENCES, ...DAMAGE_SENTENCES };
+
+const WEIGHTS: Partial<Record<ActaEvent['type'], LogLine['weight']>> = {
+  turnBegan: 'heading',
+  phaseBegan: 'subheading',
+  placed: 'detail',
+  waveClosed: 'detail',
+  hullRolled: 'detail',
+  shieldsLapsed: 'detail',
+};
+
+export function describe({ event, before, after }: Moment<Acta>): LogLine {
+  const find = (id: string) => findPiece(after.open, id) ?? findPiece(before.open, id);
+  const name = (id: string) => find(id)?.name ?? id;
+  const actor = 'from' in event && event.from ? event.from : 'piece' in event ? event.piece : undefined;
+  const side: SideId | undefined = 'side' in event ? event.side : actor && find(actor)?.side;
+  const telling: Telling = {
+    battle: after.open,
+    earlier: before.open,
+    name,
+    who: 'piece' in event ? name(event.piece) : '',
+  };
+  const sentence = SENTENCES[event.type] as (event: ActaEvent, telling: Telling) => string;
+  return { text: sentence(event, telling), weight: WEIGHTS[event.type] ?? 'line', ...(side && { side }) };
+}

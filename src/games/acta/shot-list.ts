@@ -1,0 +1,42 @@
+import { groupBy, sum } from '../../engine/lists';
+import { systemOf } from '../../rules/acta/battle';
+import type { Battle, PieceId, Ship, Shot } from '../../rules/acta/state';
+
+/** Changes to an attack that is being declared. Each keeps the lines of a type together. */
+
+const byType = (battle: Battle, ship: Ship, shots: readonly Shot[]) =>
+  groupBy(shots, ({ line }) => systemOf(battle, ship, line).weapon.type);
+
+function swappedBack<Item>(items: readonly Item[], index: number): Item[] {
+  return index < 1 ? [...items] : items.toSpliced(index - 1, 2, ...items.slice(index - 1, index + 1).reverse());
+}
+
+/** Ahead of the line before it or, if it leads its type, with its whole type ahead of the type before. */
+export function sooner(battle: Battle, ship: Ship, shots: readonly Shot[], shot: Shot): Shot[] {
+  const types = byType(battle, ship, shots);
+  const leads = types.findIndex(([first]) => first === shot);
+  return (leads >= 0 ? swappedBack(types, leads) : types.map((type) => swappedBack(type, type.indexOf(shot)))).flat();
+}
+
+export const withShot = (battle: Battle, ship: Ship, shots: readonly Shot[], shot: Shot): Shot[] =>
+  byType(battle, ship, [...shots, shot]).flat();
+
+/** Joins the shares of a line that have come to have one target. */
+function merged(shots: readonly Shot[]): Shot[] {
+  return groupBy(shots, ({ line, target }) => `${line} ${target}`).flatMap((shares) =>
+    shares.slice(0, 1).map((first) => ({ ...first, dice: sum(shares.map(({ dice }) => dice)) })),
+  );
+}
+
+export function retargeted(shots: readonly Shot[], shot: Shot, target: PieceId): Shot[] {
+  return merged(shots.map((each) => (each === shot ? { ...shot, target, scouted: false } : each)));
+}
+
+/** Moves one of a shot's dice to another target. */
+export function split(shots: readonly Shot[], shot: Shot, target: PieceId): Shot[] {
+  const shares = [
+    { ...shot, dice: shot.dice - 1 },
+    { ...shot, target, dice: 1, scouted: false },
+  ].filter(({ dice }) => dice > 0);
+  return merged(shots.flatMap((each) => (each === shot ? shares : [each])));
+}

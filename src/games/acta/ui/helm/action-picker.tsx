@@ -1,0 +1,144 @@
+import { useState } from 'react';
+import type { Refusal } from '../../../../engine/contract';
+import { percent } from '../../../../engine/words';
+import { designOf, shipOf, systemsOf } from '../../../../rules/acta/battle';
+import { chanceToPass } from '../../../../rules/acta/checks';
+import { isCloaked } from '../../../../rules/acta/condition';
+import { ACTION_IDS, ACTIONS, type ActionId, DRAINS } from '../../../../rules/acta/movement/action-list';
+import {
+  drainsOpen,
+  EXTRA_TURNS,
+  launchesOpen,
+  refuseAction,
+  type ShipOrders,
+} from '../../../../rules/acta/movement/orders';
+import type { Battle, Ship } from '../../../../rules/acta/state';
+import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
+import { Refused } from '../../../../ui/parts/panel';
+import { DRAIN_NAMES } from '../../words';
+import { Chip, Chips } from '../chips';
+
+const SHORT_NAMES: Record<ActionId, string> = {
+  'all-hands': 'All Hands',
+  'all-power': 'All Power',
+  boost: 'Boost',
+  'blast-doors': 'Blast Doors',
+  cloak: 'Cloak',
+  decloak: 'Disengage Cloak',
+  tractor: 'Tractor',
+  'high-energy-turn': 'High Energy Turn',
+  intensify: 'Intensify',
+  'suicide-shuttle': 'Suicide Shuttle',
+  warp: 'Warp',
+  overload: 'Overload',
+  reload: 'Reload',
+  evade: 'Evasive',
+  marines: 'Marines',
+};
+
+/** Leaves out those that a ship of this design could never take. */
+function actionsOffered(battle: Battle, ship: Ship): ActionId[] {
+  if (isCloaked(ship)) return ['decloak', 'reload'];
+  const weapons = systemsOf(battle, ship).map(({ weapon }) => weapon);
+  const isFitted: Partial<Record<ActionId, boolean>> = {
+    cloak: designOf(battle, ship).traits.includes('cloak'),
+    decloak: false,
+    overload: weapons.some(({ overloads }) => overloads),
+    reload: weapons.some(({ reload }) => reload),
+  };
+  return ACTION_IDS.filter((action) => isFitted[action] ?? true);
+}
+
+function usualOrders(battle: Battle, ship: Ship, action: ActionId): ShipOrders {
+  const drains = drainsOpen(battle, ship, action);
+  // A ship that reloads has little but phasers to fire, so that choice costs it least.
+  const drain = action === 'reload' ? 'phasers' : drains[0];
+  return { action, ...(drain && { drain }), ...(action === 'high-energy-turn' && { extraTurn: 90 }) };
+}
+
+interface Props {
+  battle: Battle;
+  ship: Ship;
+  orders: ShipOrders;
+  onChange(orders: ShipOrders): void;
+}
+
+function ShuttleOrders({ battle, ship, orders, onChange }: Props) {
+  const { launches = 0, withMarines = false, action } = orders;
+  const most = launchesOpen(battle, ship, action);
+  if (most === 0) return null;
+  return (
+    <div className="row quiet">
+      {action === 'suicide-shuttle' ? 'Shuttles with it' : 'End Phase shuttles'}
+      {launches > 0 && ship.marines > 0 && (
+        <Toggle isOn={withMarines} onChange={(isOn) => onChange({ ...orders, withMarines: isOn })}>
+          Marine
+        </Toggle>
+      )}
+      <Stepper
+        label="shuttles"
+        value={launches}
+        most={most}
+        onChange={(count) => onChange({ ...orders, launches: count })}
+      />
+    </div>
+  );
+}
+
+export function ActionPicker(props: Props) {
+  const { battle, ship, orders, onChange } = props;
+  const { action, drain, extraTurn, release = false } = orders;
+  const [objection, setObjection] = useState<Refusal>();
+  function choose(chosen: ActionId) {
+    const refusal = refuseAction(battle, ship, chosen);
+    setObjection(refusal);
+    if (!refusal) onChange({ release, ...(chosen !== action && usualOrders(battle, ship, chosen)) });
+  }
+  return (
+    <>
+      <Chips label="Special action">
+        {actionsOffered(battle, ship).map((each) => (
+          <Chip
+            key={each}
+            isOn={each === action}
+            isBarred={refuseAction(battle, ship, each) !== undefined}
+            onPress={() => choose(each)}
+          >
+            {SHORT_NAMES[each]}
+          </Chip>
+        ))}
+      </Chips>
+      <Refused refusal={objection} />
+      {action && (
+        <p className="action-effect">
+          <strong>{ACTIONS[action].name}.</strong> {ACTIONS[action].effect}
+          {ACTIONS[action].check && ` Its check passes ${percent(chanceToPass(battle, ship))} of the time.`}
+        </p>
+      )}
+      {drain && (
+        <Row label="Drain">
+          <Choice
+            label="Power drain"
+            options={DRAINS.map((value) => ({ value, label: DRAIN_NAMES[value] }))}
+            value={drain}
+            onChange={(chosen) => onChange({ ...orders, drain: chosen })}
+          />
+        </Row>
+      )}
+      {extraTurn && (
+        <Choice
+          label="Extra turn"
+          options={EXTRA_TURNS.map((value) => ({ value: value as number, label: `${value}°` }))}
+          value={extraTurn}
+          onChange={(degrees) => onChange({ ...orders, extraTurn: degrees })}
+        />
+      )}
+      {ship.holding && (
+        <Toggle isOn={release} onChange={(isOn) => onChange({ ...orders, release: isOn })}>
+          Let go of {shipOf(battle, ship.holding).name}
+        </Toggle>
+      )}
+      <ShuttleOrders {...props} />
+    </>
+  );
+}

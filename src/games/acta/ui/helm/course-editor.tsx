@@ -1,0 +1,151 @@
+import { ArrowDown, ArrowUp, ChevronsUp, CornerUpLeft, CornerUpRight, Delete, RotateCcw, RotateCw } from 'lucide-react';
+import { clamp } from '../../../../engine/lists';
+import { gap, inchesText, roundDegrees } from '../../../../geometry/table';
+import { lengthOf } from '../../../../rules/acta/movement/course';
+import type { Helm } from '../../../../rules/acta/movement/helm';
+import { inchesLeft, runToTurn, turnAllowed, withRun, withTurn } from '../../../../rules/acta/movement/steering';
+import type { Course, Leg, Shift } from '../../../../rules/acta/schemas';
+import type { Ship } from '../../../../rules/acta/state';
+import { IconButton } from '../../../../ui/parts/controls';
+import { useKey } from '../../../../ui/parts/keys';
+import { RuleLink } from '../../../../ui/parts/rule-link';
+import { legsOf, turnStatus } from '../../plotting';
+import { ExactField } from '../exact-field';
+
+interface Props {
+  ship: Ship;
+  helm: Helm;
+  /** Undefined until the player has plotted something; the keys then start from the ship. */
+  own: Course | undefined;
+  shown: Course;
+  onChange(course: Course): void;
+}
+
+/** With Shift, a key takes a finer step. */
+const STEPS = { run: [1, 0.1], turn: [15, 1] } as const;
+
+function HelmKey({
+  hotkey,
+  label,
+  icon,
+  onStep,
+}: {
+  hotkey: string;
+  label: string;
+  icon: typeof ArrowUp;
+  onStep(fine: 0 | 1): void;
+}) {
+  useKey(`${hotkey}, shift+${hotkey}`, ({ shiftKey }) => onStep(shiftKey ? 1 : 0));
+  return (
+    <span className="helm-key">
+      <IconButton icon={icon} label={label} onPress={() => onStep(0)} />
+      <kbd aria-hidden>{hotkey === 'backspace' ? '⌫' : hotkey.toUpperCase()}</kbd>
+    </span>
+  );
+}
+
+function LegsEditor({ helm, own, shown, onChange }: Props) {
+  const [legs, listed] = [legsOf(own), legsOf(shown)];
+  const left = Math.max(0, inchesLeft(helm, legs));
+  const run = (inches: number) => onChange(withRun(legs, Math.min(inches, left) || inches));
+  function turn(degrees: number) {
+    // A turn that is not allowed at all is still plotted, so that the refusal can say why.
+    const [most, now] = [turnAllowed(helm, legs) || helm.sharpestTurn, legs.at(-1)?.turn ?? 0];
+    onChange(withTurn(legs, clamp(now + degrees, -most, most) - now));
+  }
+  const change = (index: number, changes: Partial<Leg>) =>
+    onChange(listed.map((leg, each) => (each === index ? { ...leg, ...changes } : leg)));
+  return (
+    <>
+      <p className="helm-reading" role="status">
+        <strong>{inchesText(lengthOf(listed))}</strong> of{' '}
+        <RuleLink rule={helm.limit.rule}>{helm.limit.inches}″</RuleLink> ·{' '}
+        <RuleLink rule="acta/movement">
+          Turn {helm.turnScore}, {helm.sharpestTurn}°
+        </RuleLink>{' '}
+        · {turnStatus(helm, listed)}
+      </p>
+      <div className="helm-keys">
+        <HelmKey hotkey="q" label="Hard to port" icon={CornerUpLeft} onStep={() => turn(-45)} />
+        <HelmKey hotkey="a" label="15° to port" icon={RotateCcw} onStep={(fine) => turn(-STEPS.turn[fine])} />
+        <HelmKey hotkey="w" label="1″ ahead" icon={ArrowUp} onStep={(fine) => run(STEPS.run[fine])} />
+        <HelmKey
+          hotkey="r"
+          label="Run to the next turn, or to the end"
+          icon={ChevronsUp}
+          onStep={() => left > 0 && run(runToTurn(helm, legs) || left)}
+        />
+        <HelmKey hotkey="b" label="1″ back" icon={ArrowDown} onStep={(fine) => run(-STEPS.run[fine])} />
+        <HelmKey hotkey="d" label="15° to starboard" icon={RotateCw} onStep={(fine) => turn(STEPS.turn[fine])} />
+        <HelmKey hotkey="e" label="Hard to starboard" icon={CornerUpRight} onStep={() => turn(45)} />
+        <HelmKey
+          hotkey="backspace"
+          label="Take back the last leg"
+          icon={Delete}
+          onStep={() => onChange(listed.slice(0, -1))}
+        />
+      </div>
+      <ol className="legs">
+        {listed.map((leg, index) => (
+          <li key={index}>
+            <ExactField
+              label={`Run ${index + 1}`}
+              unit="″"
+              value={leg.run}
+              onChange={(inches) => change(index, { run: inches })}
+            />
+            <ExactField
+              label={`Turn ${index + 1}`}
+              unit="°"
+              value={leg.turn}
+              onChange={(degrees) => change(index, { turn: degrees })}
+            />
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function ShiftEditor({ ship, helm, shown, onChange }: Props) {
+  const shift: Shift = Array.isArray(shown) ? { to: ship.at, turn: 0 } : shown;
+  const turn = (degrees: number) =>
+    onChange({ ...shift, turn: roundDegrees(clamp(shift.turn + degrees, -helm.sharpestTurn, helm.sharpestTurn)) });
+  return (
+    <>
+      <p className="helm-reading" role="status">
+        Appears <strong>{inchesText(gap(ship.at, shift.to))}</strong> away ·{' '}
+        <RuleLink rule="acta/decloak-turn">may turn {helm.sharpestTurn}°</RuleLink>
+      </p>
+      <div className="helm-keys">
+        <HelmKey hotkey="a" label="15° to port" icon={RotateCcw} onStep={(fine) => turn(-STEPS.turn[fine])} />
+        <HelmKey hotkey="d" label="15° to starboard" icon={RotateCw} onStep={(fine) => turn(STEPS.turn[fine])} />
+        <ExactField
+          label="Turn"
+          unit="°"
+          value={shift.turn}
+          onChange={(degrees) => onChange({ ...shift, turn: degrees })}
+        />
+        <ExactField
+          label="From the left edge"
+          unit="″"
+          value={shift.to.x}
+          onChange={(x) => onChange({ ...shift, to: { ...shift.to, x } })}
+        />
+        <ExactField
+          label="From the top edge"
+          unit="″"
+          value={shift.to.y}
+          onChange={(y) => onChange({ ...shift, to: { ...shift.to, y } })}
+        />
+      </div>
+    </>
+  );
+}
+
+export function CourseEditor(props: Props) {
+  const { mode, limit } = props.helm;
+  if (mode === 'still') return <p className="quiet">It cannot move, {limit.cause}.</p>;
+  if (mode === 'warp') return null;
+  return mode === 'shift' ? <ShiftEditor {...props} /> : <LegsEditor {...props} />;
+}

@@ -1,0 +1,75 @@
+import { useRef, useState } from 'react';
+import { distance, type Point } from '../../../../geometry/point';
+import { endOf, waypoints } from '../../../../rules/acta/movement/course';
+import { helmOf } from '../../../../rules/acta/movement/helm';
+import type { Course } from '../../../../rules/acta/schemas';
+import type { Battle, Ship } from '../../../../rules/acta/state';
+import type { Pick } from '../../../../scene/pick';
+import type { Overlay } from '../../../../scene/scene';
+import { useMapDrag, useMapHover, useMapPick } from '../../../../ui/parts/map-channel';
+import { plotted } from '../../plotting';
+import { useDrawing } from '../use-drawing';
+
+const GHOST_GRIP = 1.5;
+
+interface Plotting {
+  battle: Battle;
+  /** With its orders. */
+  ship: Ship;
+  /** Undefined until the player has plotted something. */
+  own: Course | undefined;
+  shown: Course;
+  /** The side's other ships that may be picked up instead. */
+  others: readonly Ship[];
+  onPlot(ship: Ship, course: Course | undefined): void;
+}
+
+/** Dragging the ship plots a course afresh. Dragging its ghost, or clicking, carries the course on. */
+export function usePlotter({ battle, ship, own, shown, others, onPlot }: Plotting): void {
+  const hovered = useMapHover();
+  const grip = useRef({ ship, begun: own, before: own });
+  const [isDragging, setDragging] = useState(false);
+  const canSteer = (steered: Ship) => ['course', 'shift'].includes(helmOf(battle, steered).mode);
+  const toward = (steered: Ship, begun: Course | undefined, at: Point) =>
+    plotted(battle, steered, helmOf(battle, steered), begun, at);
+  const otherAt = ({ piece }: Pick) => others.find(({ id }) => id === piece);
+  const follow = ({ at }: Pick) => onPlot(grip.current.ship, toward(grip.current.ship, grip.current.begun, at));
+
+  useMapPick((pick) => {
+    const other = otherAt(pick);
+    if (other) onPlot(other, undefined);
+    else if (!pick.piece && canSteer(ship)) onPlot(ship, toward(ship, own, pick.at));
+  });
+
+  useMapDrag({
+    grabs(pick) {
+      const held = pick.piece === ship.id ? ship : otherAt(pick);
+      grip.current = {
+        ship: held ?? ship,
+        begun: held ? undefined : shown,
+        before: held && held !== ship ? undefined : own,
+      };
+      return (
+        canSteer(grip.current.ship) && (held !== undefined || distance(pick.at, endOf(ship, shown).at) <= GHOST_GRIP)
+      );
+    },
+    onMove(pick) {
+      setDragging(true);
+      follow(pick);
+    },
+    onDrop(pick) {
+      setDragging(false);
+      follow(pick);
+    },
+    onCancel() {
+      setDragging(false);
+      onPlot(grip.current.ship, grip.current.before);
+    },
+  });
+
+  const isPreviewing = hovered && !hovered.piece && !isDragging && canSteer(ship);
+  const preview: Overlay[] = isPreviewing
+    ? [{ kind: 'path', points: waypoints(ship, toward(ship, own, hovered.at)), tone: 'plain', dashed: true }]
+    : [];
+  useDrawing(preview);
+}

@@ -1,0 +1,59 @@
+import './acta.css';
+import type { ComponentType } from 'react';
+import { entryOf } from '../../../engine/lookup';
+import { seatOf, sideIndex } from '../../../engine/views';
+import { activeShips, isPresent } from '../../../rules/acta/battle';
+import type { Acta, ActaDecision } from '../../../rules/acta/types';
+import type { GameUi } from '../../../ui/parts/game-ui';
+import type { ActaOrders } from '../orders';
+import { AttackPanel } from './panels/attack';
+import { DefendPanel } from './panels/defend';
+import { DeployPanel } from './panels/deploy';
+import { FleetPanel } from './panels/fleet';
+import { FirstMovePanel, RerollPanel } from './panels/initiative';
+import { MovePanel } from './panels/move';
+import { GrapplePanel, RaidPanel, ScoutPanel } from './panels/one-target';
+import { RepairPanel } from './panels/repair';
+import { ShuttlePanel } from './panels/shuttle';
+import { PhaseStrip } from './phase-strip';
+import type { ActaPanelProps } from './props';
+import { ShipSheet } from './sheet';
+import { StandingOrderToggles } from './standing-order';
+
+const PANELS: Record<ActaDecision['kind'], ComponentType<ActaPanelProps>> = {
+  fleet: FleetPanel,
+  deploy: DeployPanel,
+  're-roll': RerollPanel,
+  'first-move': FirstMovePanel,
+  activate: MovePanel,
+  steer: MovePanel,
+  grapple: GrapplePanel,
+  raid: RaidPanel,
+  shuttle: ShuttlePanel,
+  scout: ScoutPanel,
+  attack: AttackPanel,
+  defend: DefendPanel,
+  repair: RepairPanel,
+};
+
+export const ui: GameUi<Acta, ActaOrders> = {
+  Panel(props) {
+    const Chosen = PANELS[props.decision.kind];
+    return <Chosen {...props} />;
+  },
+  Strip: PhaseStrip,
+  Sheet: ShipSheet,
+  StandingOrders: StandingOrderToggles,
+
+  sheets: (battle) =>
+    Object.values(battle.ships)
+      .filter(isPresent)
+      .map(({ id, name, side }) => ({ piece: id, name, side: sideIndex(battle, side) }))
+      .toSorted((one, other) => one.side - other.side),
+
+  subject(battle, of) {
+    if ('event' in of) return 'piece' in of.event ? entryOf(battle.ships, of.event.piece)?.id : undefined;
+    const { piece, seat } = of.decision;
+    return (piece ? entryOf(battle.ships, piece) : activeShips(battle, seatOf(battle, seat).side)[0])?.id;
+  },
+};

@@ -1,0 +1,194 @@
+import { useState } from 'react';
+import type { Refusal } from '../../../../engine/contract';
+import { sum } from '../../../../engine/lists';
+import { sideIndex } from '../../../../engine/views';
+import { gap, inchesText } from '../../../../geometry/table';
+import { wedgesOf } from '../../../../rules/acta/arcs';
+import { isShip, pieceOf, type System, shipAsked, shipOf, systemOf, systemsOf } from '../../../../rules/acta/battle';
+import { shieldsUp } from '../../../../rules/acta/condition';
+import { reachOf, refuseAim, targetsOf } from '../../../../rules/acta/fire/aim';
+import { refuseShots, yetToAttack } from '../../../../rules/acta/fire/declaration';
+import { bestTarget, firePlan, reasonToHold } from '../../../../rules/acta/fire/fire-plan';
+import { meanOfShot } from '../../../../rules/acta/fire/forecast';
+import { readySystems, refuseSystem } from '../../../../rules/acta/fire/readiness';
+import type { Battle, Piece, PieceId, Ship, Shot } from '../../../../rules/acta/state';
+import { upNext } from '../../../../rules/acta/turn';
+import type { Overlay } from '../../../../scene/scene';
+import { useKey } from '../../../../ui/parts/keys';
+import { useMapPick } from '../../../../ui/parts/map-channel';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { retargeted, sooner, split, withShot } from '../../shot-list';
+import { Chip, Chips, PieceChips } from '../chips';
+import type { ActaPanelProps } from '../props';
+import { type Aiming, HeldRow, ShotRow } from '../shot-rows';
+import { useDrawing } from '../use-drawing';
+
+interface Draft {
+  ship: PieceId;
+  target: PieceId | undefined;
+  shots: Shot[];
+  aiming?: { shot: Shot; mode: Aiming };
+  /** Why the last thing that was tried could not be done. */
+  objection?: Refusal;
+}
+
+function draftFor(battle: Battle, ship: Ship, target?: PieceId): Draft {
+  return { ship: ship.id, target: target ?? bestTarget(battle, ship)?.id, shots: firePlan(battle, ship, target) };
+}
+
+function arcOverlays(battle: Battle, ship: Ship, { arcs, weapon }: System): Overlay[] {
+  const reach = reachOf(ship, weapon);
+  const ranges = [weapon.killZone, weapon.seeking ? 0 : weapon.range / 2, reach].filter(
+    (range) => range > 0 && range <= reach,
+  );
+  const bands = [...new Set(ranges)]
+    .toSorted((near, far) => near - far)
+    .map((range) => ({ range, label: `${range}″` }));
+  return wedgesOf(arcs).map(({ centre, spread }) => ({
+    kind: 'arc',
+    at: ship.at,
+    heading: ship.heading + centre,
+    spread,
+    bands,
+    tone: sideIndex(battle, ship.side),
+  }));
+}
+
+export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
+  const [draft, setDraft] = useState(() => draftFor(battle, shipAsked(battle, decision)));
+  const { shots, aiming } = draft;
+  const [ship, waiting] = [shipOf(battle, draft.ship), upNext(battle, yetToAttack(battle))];
+  const ready = readySystems(battle, ship, 'attack');
+  const inReach = targetsOf(battle, ship).filter((target) =>
+    ready.some((system) => !refuseAim(battle, ship, system, target)),
+  );
+  const main = draft.target ? pieceOf(battle, draft.target) : undefined;
+  const refusal = refuseShots(battle, ship, shots);
+  const setShots = (changed: Shot[]) => setDraft({ ship: ship.id, target: draft.target, shots: changed });
+  const pointsOn = ({ id }: Piece) =>
+    sum(shots.filter(({ target }) => target === id).map((shot) => meanOfShot(battle, ship, shot)));
+  const aimedAt = inReach.filter(({ id }) => shots.some(({ target }) => target === id));
+
+  function aimAt(target: Piece) {
+    const system = aiming
+      ? systemOf(battle, ship, aiming.shot.line)
+      : (ready.find((each) => !refuseAim(battle, ship, each, target)) ?? ready[0]);
+    const objection = system && refuseAim(battle, ship, system, target);
+    if (objection) setDraft({ ...draft, objection });
+    else if (aiming) setShots((aiming.mode === 'split' ? split : retargeted)(shots, aiming.shot, target.id));
+    else setDraft(draftFor(battle, ship, target.id));
+  }
+  const targetFor = (system: System) =>
+    [...(main ? [main] : []), ...inReach].find((target) => !refuseAim(battle, ship, system, target));
+  function add(system: System) {
+    const target = targetFor(system) ?? main;
+    const objection =
+      refuseSystem(battle, ship, system, 'attack') ?? (target && refuseAim(battle, ship, system, target));
+    if (objection || !target) setDraft({ ...draft, objection });
+    else
+      setShots(
+        withShot(battle, ship, shots, { line: system.index, target: target.id, dice: system.dice, scouted: false }),
+      );
+  }
+
+  useKey('escape', () => setShots(shots));
+  useKey(
+    't',
+    () => setDraft(draftFor(battle, waiting[(waiting.indexOf(ship) + 1) % waiting.length] ?? ship)),
+    waiting.length > 1,
+  );
+  useMapPick(({ piece }) => {
+    const [own, target] = [
+      waiting.find(({ id }) => id === piece),
+      targetsOf(battle, ship).find(({ id }) => id === piece),
+    ];
+    if (own) setDraft(draftFor(battle, own));
+    if (target) aimAt(target);
+  });
+  useDrawing([
+    { kind: 'highlight', piece: ship.id, tone: 'plain' },
+    ...(aiming ? arcOverlays(battle, ship, systemOf(battle, ship, aiming.shot.line)) : []),
+    ...aimedAt.map(
+      (target): Overlay => ({
+        ...{ kind: 'link', from: ship.id, to: target.id, style: 'aim', tone: 'danger' },
+        label: `${inchesText(gap(ship.at, target.at))} · ≈${Math.round(pointsOn(target))}`,
+      }),
+    ),
+  ]);
+
+  const unused = systemsOf(battle, ship).filter(({ index }) => shots.every(({ line }) => line !== index));
+  const held = unused.flatMap((system) => {
+    const target = ready.some(({ index }) => index === system.index) ? targetFor(system) : undefined;
+    return target ? [{ system, note: reasonToHold(battle, ship, system, target) ?? 'held' }] : [];
+  });
+  const idle = unused.filter((system) => held.every((each) => each.system !== system));
+  const summary = aimedAt.map(
+    (target) =>
+      `${Math.round(pointsOn(target))} on ${target.name}${isShip(target) ? ` (shields ${shieldsUp(target)}, hull ${target.hull})` : ''}`,
+  );
+  return (
+    <Panel
+      question={
+        aiming
+          ? `${aiming.mode === 'split' ? 'One die of' : 'Aim'} ${systemOf(battle, ship, aiming.shot.line).name} at what?`
+          : `What does ${ship.name} fire?`
+      }
+      hint={summary.length > 0 ? `About ${summary.join('; ')}.` : 'Nothing is aimed.'}
+      actions={
+        <>
+          <Action primary isDisabled={refusal !== undefined} onPress={() => submit({ ship: ship.id, shots })}>
+            {shots.length > 0 ? 'Fire' : 'Hold fire'}
+          </Action>
+          {shots.length > 0 && (
+            <Action hotkey="o" onPress={() => submit({ ship: ship.id, shots: [] })}>
+              Hold fire
+            </Action>
+          )}
+        </>
+      }
+    >
+      {waiting.length > 1 && (
+        <PieceChips
+          label="Ship"
+          pieces={waiting}
+          chosen={ship.id}
+          onChoose={(chosen) => setDraft(draftFor(battle, chosen))}
+        />
+      )}
+      <PieceChips
+        label="Target"
+        pieces={inReach}
+        chosen={aiming ? undefined : draft.target}
+        onChoose={aimAt}
+        note={({ at }) => inchesText(gap(ship.at, at))}
+      />
+      <Refused refusal={draft.objection ?? refusal} />
+      <ol className="shots" aria-label="Weapons, in firing order">
+        {shots.map((shot, index) => (
+          <ShotRow
+            key={`${shot.line} ${shot.target}`}
+            {...{ battle, ship, shot }}
+            isFirst={index === 0}
+            aiming={aiming?.shot === shot ? aiming.mode : undefined}
+            onAim={(mode) => setDraft({ ...draft, objection: undefined, aiming: mode && { shot, mode } })}
+            onHold={() => setShots(shots.filter((other) => other !== shot))}
+            onSooner={() => setShots(sooner(battle, ship, shots, shot))}
+            onScout={() => setShots(shots.with(index, { ...shot, scouted: !shot.scouted }))}
+          />
+        ))}
+        {held.map(({ system, note }) => (
+          <HeldRow key={system.index} system={system} note={note} onFire={() => add(system)} />
+        ))}
+      </ol>
+      {idle.length > 0 && (
+        <Chips label="No shot">
+          {idle.map((system) => (
+            <Chip key={system.index} isOn={false} isBarred onPress={() => add(system)}>
+              {system.name}
+            </Chip>
+          ))}
+        </Chips>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,97 @@
+import { useRef, useState } from 'react';
+import { clamp } from '../../../../engine/lists';
+import { seatOf, sideIndex } from '../../../../engine/views';
+import type { Point } from '../../../../geometry/point';
+import { roundHeading } from '../../../../geometry/table';
+import { activeShips } from '../../../../rules/acta/battle';
+import { hasTrait, isCloaked } from '../../../../rules/acta/condition';
+import { refusePlacing } from '../../../../rules/acta/deployment';
+import { forceOf } from '../../../../rules/acta/initiative';
+import type { Ship } from '../../../../rules/acta/state';
+import { cornersOf } from '../../../../scene/cells';
+import type { Overlay } from '../../../../scene/scene';
+import { Row, Toggle } from '../../../../ui/parts/controls';
+import { useKey } from '../../../../ui/parts/keys';
+import { useMapDrag, useMapPick } from '../../../../ui/parts/map-channel';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { PieceChips } from '../chips';
+import { ExactField } from '../exact-field';
+import type { ActaPanelProps } from '../props';
+import { useDrawing } from '../use-drawing';
+
+const TURN_STEP = 15;
+
+export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
+  const { side } = seatOf(battle, decision.seat);
+  const [ships, { zone }] = [activeShips(battle, side), forceOf(battle, side)];
+  const far = { x: zone.at.x + zone.width, y: zone.at.y + zone.height };
+  const [chosen, setChosen] = useState(battle.inHand ?? undefined);
+  const [dragged, setDragged] = useState<Ship>();
+  const held = useRef<Ship>(undefined);
+  const ship = ships.find(({ id }) => id === chosen);
+  const inZone = ({ x, y }: Point) => ({
+    x: clamp(Math.round(x * 10) / 10, zone.at.x, far.x),
+    y: clamp(Math.round(y * 10) / 10, zone.at.y, far.y),
+  });
+  const place = (placed: Ship, changes: object) =>
+    submit({
+      type: 'place',
+      ship: placed.id,
+      at: placed.at,
+      heading: placed.heading,
+      cloaked: isCloaked(placed),
+      ...changes,
+    });
+  const turn = (degrees: number) => ship && place(ship, { heading: roundHeading(ship.heading + degrees) });
+
+  useKey('a', () => turn(-TURN_STEP));
+  useKey('d', () => turn(TURN_STEP));
+  useMapPick(({ piece, at }) => {
+    if (ships.some(({ id }) => id === piece)) setChosen(piece);
+    else if (ship && !piece) place(ship, { at: inZone(at) });
+  });
+  useMapDrag({
+    grabs({ piece }) {
+      held.current = ships.find(({ id }) => id === piece);
+      return held.current !== undefined;
+    },
+    onMove: ({ at }) => setDragged(held.current && { ...held.current, at: inZone(at) }),
+    onCancel: () => setDragged(undefined),
+    onDrop({ at }) {
+      setDragged(undefined);
+      if (held.current) place(held.current, { at: inZone(at) });
+    },
+  });
+  useDrawing([
+    { kind: 'area', corners: cornersOf({ least: zone.at, most: far }), tone: sideIndex(battle, side), strength: 0.35 },
+    ...(ship ? [{ kind: 'highlight', piece: ship.id, tone: 'plain' } satisfies Overlay] : []),
+    ...(dragged
+      ? [{ kind: 'ghost', piece: dragged.id, at: dragged.at, heading: dragged.heading } satisfies Overlay]
+      : []),
+  ]);
+
+  return (
+    <Panel
+      question="Is this how you deploy?"
+      hint="Drag a ship within the zone, or pick one and click where it goes. A and D turn it."
+      actions={
+        <Action primary onPress={() => submit({ type: 'done' })}>
+          Deploy like this
+        </Action>
+      }
+    >
+      <PieceChips label="Ship" pieces={ships} chosen={chosen} onChoose={({ id }) => setChosen(id)} />
+      {ship && (
+        <Row label="Heading">
+          <ExactField label="Heading" unit="°" value={ship.heading} onChange={(heading) => place(ship, { heading })} />
+        </Row>
+      )}
+      {ship && hasTrait(battle, ship, 'cloak') && (
+        <Toggle isOn={isCloaked(ship)} onChange={(cloaked) => place(ship, { cloaked })}>
+          Start cloaked
+        </Toggle>
+      )}
+      <Refused refusal={dragged && refusePlacing(battle, dragged, dragged.at)} />
+    </Panel>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState } from 'react';
+import { unique } from '../../../../engine/lists';
+import { entryOf, required } from '../../../../engine/lookup';
+import { seatOf } from '../../../../engine/views';
+import { counted } from '../../../../engine/words';
+import { weaponNamed } from '../../../../rules/acta/battle';
+import { type Design, printedRating, TRAITS } from '../../../../rules/acta/design';
+import { affordable, costOf, designsNamed, isForHire, refuseFleet, rosterOfSide } from '../../../../rules/acta/fleets';
+import { forceOf } from '../../../../rules/acta/initiative';
+import type { Battle } from '../../../../rules/acta/state';
+import { Choice, Stepper } from '../../../../ui/parts/controls';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { RuleLink } from '../../../../ui/parts/rule-link';
+import { traitText } from '../../words';
+import type { ActaPanelProps } from '../props';
+import { Portrait } from '../sheet';
+
+function Particulars({ battle, design }: { battle: Battle; design: Design }) {
+  const traits = TRAITS.filter((trait) => printedRating(design, trait) > 0).map((trait) =>
+    traitText(trait, printedRating(design, trait)),
+  );
+  return (
+    <div className="working">
+      <p>
+        {design.weapons
+          .map(({ weapon, dice, arcs }) => `${dice} × ${weaponNamed(battle, weapon).name} (${arcs})`)
+          .join(', ')}
+      </p>
+      <p className="quiet">{[...(design.frontShields ? ['Front shields'] : []), ...traits].join(', ')}</p>
+    </div>
+  );
+}
+
+/** One of each design in turn, dearest first, as a start for the player to change. */
+function firstDraft(battle: Battle, fleet: string): string[] {
+  const { points, ships } = required(battle.limit, 'limit');
+  const own = Object.values(battle.designs)
+    .filter((design) => design.fleet === fleet)
+    .toSorted((one, other) => other.points - one.points);
+  const rounds = Array.from({ length: ships }, () =>
+    own.filter((design) => design.points <= points / 2).map(({ id }) => id),
+  );
+  return affordable(battle, rounds.flat());
+}
+
+export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
+  const { side } = seatOf(battle, decision.seat);
+  const offered = { fleet: forceOf(battle, side).fleet, picked: rosterOfSide(battle, side) };
+  const [{ fleet, picked }, setDraft] = useState(offered);
+  const limit = required(battle.limit, 'limit');
+  const designs = Object.values(battle.designs);
+  const fleets = unique(designs.map((design) => design.fleet)).filter(
+    (each) => each === fleet || !isForHire(battle.tables, each),
+  );
+  const refusal = refuseFleet(battle, picked);
+  const setCount = (id: string, count: number) =>
+    setDraft({ fleet, picked: [...picked.filter((other) => other !== id), ...Array<string>(count).fill(id)] });
+  return (
+    <Panel
+      question="Which ships do you bring?"
+      hint={`${costOf(designsNamed(battle, picked))} of ${limit.points} points, in ${counted(picked.length, 'ship')} of at most ${limit.ships}. Press a name for its weapons.`}
+      actions={
+        <Action primary isDisabled={refusal !== undefined} onPress={() => submit({ designs: picked })}>
+          Take this fleet
+        </Action>
+      }
+    >
+      <Choice
+        label="Fleet"
+        options={fleets.map((value) => ({ value, label: entryOf(battle.tables.fleets, value)?.name ?? value }))}
+        value={fleet}
+        onChange={(chosen) =>
+          setDraft(chosen === offered.fleet ? offered : { fleet: chosen, picked: firstDraft(battle, chosen) })
+        }
+      />
+      <Refused refusal={refusal} />
+      <ul className="shipyard">
+        {designs
+          .filter((design) => design.fleet === fleet || isForHire(battle.tables, design.fleet))
+          .map((design) => (
+            <li key={design.id}>
+              <Portrait design={design} />
+              <RuleLink rule="acta/fleets" more={<Particulars battle={battle} design={design} />}>
+                {design.name}
+                <small className="quiet">
+                  {design.points} pts · Turn {design.turn} · {design.shields} sh · {design.damage} hull
+                </small>
+              </RuleLink>
+              <Stepper
+                label={design.name}
+                value={picked.filter((id) => id === design.id).length}
+                most={limit.ships}
+                onChange={(count) => setCount(design.id, count)}
+              />
+            </li>
+          ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from 'react';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import type { ActaPanelProps } from '../props';
+import { StandingOrderToggles } from '../standing-order';
+
+export function RerollPanel({ submit }: ActaPanelProps) {
+  return (
+    <Panel
+      question="Force a re-roll of the initiative?"
+      hint="You lost it, but you have more scouts. The second roll stands."
+      actions={
+        <>
+          <Action primary onPress={() => submit({ reroll: true })}>
+            Re-roll
+          </Action>
+          <Action hotkey="o" onPress={() => submit({ reroll: false })}>
+            Let it stand
+          </Action>
+        </>
+      }
+    />
+  );
+}
+
+export function FirstMovePanel({ orders: standing, submit }: ActaPanelProps) {
+  const [orders, setOrders] = useState(standing);
+  return (
+    <Panel
+      question="Who moves first?"
+      hint="You won the initiative, so you fire first either way."
+      actions={
+        <>
+          <Action primary onPress={() => submit({ first: 'them' }, { orders })}>
+            The enemy
+          </Action>
+          <Action hotkey="o" onPress={() => submit({ first: 'us' }, { orders })}>
+            We do
+          </Action>
+        </>
+      }
+    >
+      <StandingOrderToggles orders={orders} onChange={setOrders} only={['enemyFirst']} />
+    </Panel>
+  );
+}

@@ -1,0 +1,106 @@
+import { useState } from 'react';
+import { shipAsked, shipOf } from '../../../../rules/acta/battle';
+import { ACTIONS } from '../../../../rules/acta/movement/action-list';
+import { yetToMove } from '../../../../rules/acta/movement/activation';
+import { refuseCourse } from '../../../../rules/acta/movement/course';
+import { helmOf } from '../../../../rules/acta/movement/helm';
+import { mustRollFirst, refuseOrders, type ShipOrders, withOrders } from '../../../../rules/acta/movement/orders';
+import { closingCourse } from '../../../../rules/acta/movement/steering';
+import type { Course } from '../../../../rules/acta/schemas';
+import type { PieceId, Ship } from '../../../../rules/acta/state';
+import { upNext } from '../../../../rules/acta/turn';
+import { useKey } from '../../../../ui/parts/keys';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { courseOverlays } from '../../plotting';
+import { PieceChips } from '../chips';
+import { ActionPicker } from '../helm/action-picker';
+import { CourseEditor } from '../helm/course-editor';
+import { Outlook } from '../helm/outlook';
+import { usePlotter } from '../helm/use-plotter';
+import type { ActaPanelProps } from '../props';
+import { useDrawing } from '../use-drawing';
+
+interface Plan {
+  ship: PieceId;
+  orders: ShipOrders;
+  course?: Course;
+}
+
+/** Activates a ship and steers it in one go, or only steers it if its action has been rolled. */
+export function MovePanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
+  const isActivating = decision.kind === 'activate';
+  const [plan, setPlan] = useState<Plan>({ ship: shipAsked(battle, decision).id, orders: {} });
+  const { orders } = plan;
+  const waiting = isActivating ? upNext(battle, yetToMove(battle)) : [];
+  const plain = shipOf(battle, plan.ship);
+  const ship = isActivating ? withOrders(plain, orders) : plain;
+  const helm = helmOf(battle, ship);
+  const rollsFirst = isActivating && mustRollFirst(battle, plain, orders);
+  const mayRollFirst =
+    isActivating && !rollsFirst && orders.action && (ACTIONS[orders.action].check || orders.action === 'boost');
+  const course = plan.course ?? closingCourse(battle, ship);
+  const refusal =
+    (isActivating ? refuseOrders(battle, plain, orders) : undefined) ??
+    (rollsFirst ? undefined : refuseCourse(battle, ship, course));
+
+  const plot = ({ id }: Ship, plotted?: Course) =>
+    setPlan((old) => ({ ship: id, orders: id === old.ship ? old.orders : {}, course: plotted }));
+  function order(next: ShipOrders) {
+    const isStillLegal = plan.course && !refuseCourse(battle, withOrders(plain, next), plan.course);
+    setPlan({ ship: ship.id, orders: next, course: isStillLegal ? plan.course : undefined });
+  }
+  const send = (chosen?: Course) =>
+    submit(isActivating ? { ship: ship.id, ...orders, course: chosen } : { course: chosen });
+
+  usePlotter({
+    battle,
+    ship,
+    own: plan.course,
+    shown: course,
+    others: waiting.filter(({ id }) => id !== ship.id),
+    onPlot: plot,
+  });
+  useDrawing(courseOverlays(battle, ship, helm, course, !refusal));
+  useKey('escape', () => plot(ship));
+  useKey('t', () => plot(waiting[(waiting.indexOf(plain) + 1) % waiting.length] ?? plain), waiting.length > 1);
+
+  return (
+    <Panel
+      question={`Where does ${ship.name} go?`}
+      hint={
+        !plan.course &&
+        !orders.action &&
+        helm.mode !== 'still' &&
+        'Drag a ship or click the table, or take the course shown.'
+      }
+      actions={
+        <>
+          <Action primary isDisabled={refusal !== undefined} onPress={() => send(rollsFirst ? undefined : course)}>
+            {rollsFirst ? 'Roll, then steer' : helm.mode === 'still' ? 'Stay' : 'Move'}
+          </Action>
+          {mayRollFirst && <Action onPress={() => send()}>Roll first</Action>}
+          {!rollsFirst && (helm.mode === 'course' || helm.mode === 'shift') && (
+            <Action hotkey="o" onPress={() => send([])}>
+              Stay
+            </Action>
+          )}
+        </>
+      }
+    >
+      {waiting.length > 1 && (
+        <PieceChips label="Ship" pieces={waiting} chosen={ship.id} onChoose={(chosen) => plot(chosen)} />
+      )}
+      {!rollsFirst && (
+        <CourseEditor
+          ship={ship}
+          helm={helm}
+          own={plan.course}
+          shown={course}
+          onChange={(edited) => plot(ship, edited)}
+        />
+      )}
+      {refusal ? <Refused refusal={refusal} /> : !rollsFirst && <Outlook battle={battle} ship={ship} course={course} />}
+      {isActivating && <ActionPicker key={ship.id} battle={battle} ship={plain} orders={orders} onChange={order} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from 'react';
+import { percent } from '../../../../engine/words';
+import { shipAsked } from '../../../../rules/acta/battle';
+import { chanceToPass } from '../../../../rules/acta/checks';
+import { LOCATION_NAMES, REPAIR_SCORE, repairable, repairFactors } from '../../../../rules/acta/damage/repairs';
+import { repairQuestion } from '../../../../rules/acta/questions/repair';
+import { totalOf } from '../../../../rules/acta/types';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { lastingEffects } from '../../words';
+import { Chip, Chips } from '../chips';
+import type { ActaPanelProps } from '../props';
+import { StandingOrderToggles } from '../standing-order';
+import { useDrawing } from '../use-drawing';
+
+export function RepairPanel({ view, decision, orders: standing, submit }: ActaPanelProps) {
+  const battle = view.open;
+  const ship = shipAsked(battle, decision);
+  const [location, setLocation] = useState(() => repairQuestion.suggest(view, decision).location);
+  const [orders, setOrders] = useState(standing);
+  const chance = chanceToPass(battle, ship, REPAIR_SCORE + 1 - totalOf(repairFactors(battle, ship)));
+  useDrawing([{ kind: 'highlight', piece: ship.id, tone: 'plain' }]);
+  return (
+    <Panel
+      question={`What does ${ship.name} repair?`}
+      hint={`It has a ${percent(chance)} chance of removing at least one level.`}
+      actions={
+        <Action primary onPress={() => submit({ location }, { orders })}>
+          Repair
+        </Action>
+      }
+    >
+      <Chips label="Location">
+        {repairable(ship).map((each) => (
+          <Chip key={each} isOn={each === location} onPress={() => setLocation(each)}>
+            {LOCATION_NAMES[each]} {ship.criticals[each]}
+          </Chip>
+        ))}
+      </Chips>
+      <p className="quiet">Now: {lastingEffects(battle, ship, location) || 'no lasting effect'}.</p>
+      <StandingOrderToggles orders={orders} onChange={setOrders} only={['repair']} />
+    </Panel>
+  );
+}

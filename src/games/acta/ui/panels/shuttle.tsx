@@ -1,0 +1,63 @@
+import { useState } from 'react';
+import { sideIndex } from '../../../../engine/views';
+import { headingTo } from '../../../../geometry/point';
+import { gap, inchesText, withinReach } from '../../../../geometry/table';
+import { shuttleAsked } from '../../../../rules/acta/questions/shuttle';
+import { havenAt, refuseFlight, SHUTTLE_SPEED, usualFlight, victimAt } from '../../../../rules/acta/shuttles';
+import type { Pick } from '../../../../scene/pick';
+import { useMapDrag, useMapPick } from '../../../../ui/parts/map-channel';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import type { ActaPanelProps } from '../props';
+import { StandingOrderToggles } from '../standing-order';
+import { useDrawing } from '../use-drawing';
+
+export function ShuttlePanel({ view: { open: battle }, decision, orders: standing, submit }: ActaPanelProps) {
+  const shuttle = shuttleAsked(battle, decision);
+  const [to, setTo] = useState(() => usualFlight(battle, shuttle));
+  const [orders, setOrders] = useState(standing);
+  const [victim, haven, refusal] = [
+    victimAt(battle, shuttle, to),
+    havenAt(battle, shuttle, to),
+    refuseFlight(battle, shuttle, to),
+  ];
+  const aim = ({ at, pieceAt }: Pick) => setTo(withinReach(shuttle.at, pieceAt ?? at, SHUTTLE_SPEED));
+  useMapPick(aim);
+  useMapDrag({ grabs: ({ piece }) => piece === shuttle.id, onMove: aim, onDrop: aim });
+  useDrawing([
+    {
+      kind: 'arc',
+      at: shuttle.at,
+      heading: 0,
+      spread: 360,
+      bands: [{ range: SHUTTLE_SPEED }],
+      tone: sideIndex(battle, shuttle.side),
+    },
+    {
+      kind: 'ghost',
+      piece: shuttle.id,
+      at: to,
+      heading: headingTo(shuttle.at, to),
+      label: inchesText(gap(shuttle.at, to)),
+    },
+  ]);
+  return (
+    <Panel
+      question={`Where does ${shuttle.name} fly?`}
+      hint={
+        victim
+          ? `It will strike ${victim.name} in the End Phase.`
+          : haven
+            ? `${haven.name} will recover it.`
+            : 'Click a place or a ship, or drag the shuttle.'
+      }
+      actions={
+        <Action primary isDisabled={refusal !== undefined} onPress={() => submit({ to }, { orders })}>
+          Fly
+        </Action>
+      }
+    >
+      <Refused refusal={refusal} />
+      <StandingOrderToggles orders={orders} onChange={setOrders} only={['flyShuttles']} />
+    </Panel>
+  );
+}

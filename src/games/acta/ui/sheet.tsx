@@ -1,0 +1,157 @@
+import { sequence } from '../../../engine/lists';
+import { entryOf } from '../../../engine/lookup';
+import { capitalised, counted } from '../../../engine/words';
+import { designOf, isActive, type System, systemsOf } from '../../../rules/acta/battle';
+import { isLost, mostShields } from '../../../rules/acta/condition';
+import { LOCATION_NAMES } from '../../../rules/acta/damage/repairs';
+import { type Design, printedRating, TRAITS, thresholdOf } from '../../../rules/acta/design';
+import { ACTIONS } from '../../../rules/acta/movement/action-list';
+import { topSpeed, turnScoreOf } from '../../../rules/acta/movement/helm';
+import type { Battle, Ship } from '../../../rules/acta/state';
+import { LOCATIONS, TOP_LEVEL } from '../../../rules/acta/tables';
+import type { ActaView } from '../../../rules/acta/types';
+import { BoxTrack } from '../../../ui/parts/boxes';
+import { RuleLink } from '../../../ui/parts/rule-link';
+import { Silhouette } from '../../../ui/parts/silhouette';
+import { modelOf } from '../models';
+import { DRAIN_NAMES, lastingEffects, STATUS_NAMES, traitsOfWeapon, traitText } from '../words';
+
+interface Props {
+  battle: Battle;
+  ship: Ship;
+}
+
+export function Portrait({ design }: { design: Design }) {
+  return (
+    <svg className="portrait" viewBox="-29 -29 58 58" aria-hidden>
+      <Silhouette model={modelOf(design).model} size={52} />
+    </svg>
+  );
+}
+
+function conditionsOf(ship: Ship): string[] {
+  const { action, passed, drain, shieldsDown } = ship.doings;
+  if (!isActive(ship)) return [STATUS_NAMES[ship.status]];
+  return [
+    ship.crippled && 'Crippled',
+    ship.cloak === 'on' && 'Cloaked',
+    action && `${ACTIONS[action].name}${passed ? '' : ' (failed)'}`,
+    drain && `Drain: ${DRAIN_NAMES[drain]}`,
+    shieldsDown && 'Shields dropped',
+  ].filter((text) => typeof text === 'string');
+}
+
+function Defences({ battle, ship }: Props) {
+  const design = designOf(battle, ship);
+  const [hull, threshold, most] = [Math.max(0, ship.hull), thresholdOf(design), mostShields(battle, ship)];
+  return (
+    <div className="acta-tracks">
+      <RuleLink rule={design.frontShields ? 'acta/front-shield' : 'acta/attack'}>
+        Shields <strong>{ship.shields}</strong>/{most}
+      </RuleLink>
+      <BoxTrack name="Shields" full={Math.max(most, ship.shields)} left={ship.shields} colour="var(--side)" />
+      <RuleLink rule="acta/crippled">
+        Hull <strong>{hull}</strong>/{threshold}
+      </RuleLink>
+      <span>
+        <BoxTrack name="Hull once crippled" full={threshold} left={Math.min(hull, threshold)} colour="var(--warning)" />{' '}
+        <BoxTrack
+          name="Hull before it is crippled"
+          full={design.damage - threshold}
+          left={Math.max(0, hull - threshold)}
+        />
+      </span>
+    </div>
+  );
+}
+
+function CriticalTracks({ battle, ship }: Props) {
+  return (
+    <div className="critical-tracks">
+      {LOCATIONS.map((location) => (
+        <RuleLink
+          key={location}
+          rule="acta/criticals"
+          more={<p className="working">{capitalised(lastingEffects(battle, ship, location)) || 'No effect now.'}</p>}
+        >
+          <span role="img" aria-label={`${LOCATION_NAMES[location]}: level ${ship.criticals[location]}`}>
+            {sequence(TOP_LEVEL).map((level) => (
+              <i key={level} className={level < ship.criticals[location] ? 'hit' : undefined} />
+            ))}
+          </span>
+          {capitalised(location)} {ship.criticals[location] || ''}
+        </RuleLink>
+      ))}
+    </div>
+  );
+}
+
+function stateOf(ship: Ship, { index, used, loaded, dice, ammoSpent }: System): string {
+  if (isLost(ship, index)) return 'knocked out';
+  if (used) return { attack: 'fired', defence: 'defended', add: `ADD ${dice - ammoSpent}` }[used];
+  return loaded && dice > 0 ? 'ready' : 'empty';
+}
+
+function Weapons({ battle, ship }: Props) {
+  return (
+    <table className="acta-weapons">
+      <thead>
+        <tr>
+          {['Weapon', 'Range', 'Arc', 'AD', 'State'].map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {systemsOf(battle, ship).map((system) => (
+          <tr key={system.index} data-state={stateOf(ship, system)}>
+            <td>
+              <RuleLink
+                rule="acta/weapon-traits"
+                more={<p className="working">{traitsOfWeapon(system.weapon).join(', ')}</p>}
+              >
+                {system.weapon.name}
+              </RuleLink>
+            </td>
+            <td>{system.weapon.range}″</td>
+            <td>{system.arcs}</td>
+            <td>{system.dice}</td>
+            <td>{stateOf(ship, system)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ShipSheet({ view: { open: battle }, piece }: { view: ActaView; piece: string }) {
+  const ship = entryOf(battle.ships, piece);
+  if (!ship) return null;
+  const design = designOf(battle, ship);
+  const conditions = conditionsOf(ship);
+  return (
+    <div className="acta-sheet">
+      <header>
+        <Portrait design={design} />
+        <div>
+          <strong>{design.name}</strong> <span className="quiet">{design.points} pts</span>
+          <p className="quiet">
+            Speed {topSpeed(battle, ship).inches}″ · Turn {turnScoreOf(battle, ship)} · CQ {ship.crew} ·{' '}
+            {counted(ship.marines, 'marine')} · {counted(ship.shuttles, 'shuttle')}
+          </p>
+        </div>
+      </header>
+      {conditions.length > 0 && <p className="conditions">{conditions.join(' · ')}</p>}
+      <Defences battle={battle} ship={ship} />
+      <CriticalTracks battle={battle} ship={ship} />
+      <Weapons battle={battle} ship={ship} />
+      <p className="traits">
+        {design.frontShields && <span>Front shields</span>}
+        {TRAITS.filter((trait) => printedRating(design, trait) > 0).map((trait) => {
+          const text = traitText(trait, trait === 'antiDrone' ? ship.antiDrone : printedRating(design, trait));
+          return isLost(ship, trait) ? <del key={trait}>{text}</del> : <span key={trait}>{text}</span>;
+        })}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { oddsOfDie } from '../../engine/odds';
+import type { ActaRuleId } from './catalogue';
+import type { Score } from './events';
+import { rollDie } from './rolls';
+import type { Battle, Ship } from './state';
+import { isIn } from './terrain';
+import { type ActaReferee, type Factor, factor, totalOf } from './types';
+
+export const USUAL_CHECK = 8;
+
+interface Attempt {
+  /** Follows "tries to". */
+  purpose: string;
+  rule: ActaRuleId;
+}
+
+/** acta/crew-quality */
+export function crewFactors(battle: Battle, ship: Ship): Factor[] {
+  return [
+    ...factor('Crew Quality', ship.crew, 'acta/crew-quality'),
+    ...factor('in dust', isIn(battle, 'dust', ship.at) ? -1 : 0, 'acta/terrain'),
+  ];
+}
+
+export function rollCrew(referee: ActaReferee, ship: Ship, { purpose, rule }: Attempt, more: Factor[] = []): Score {
+  const factors = [...crewFactors(referee.open, ship), ...more];
+  const die = rollDie(referee, { seat: ship.seat, purpose: `${ship.name} tries to ${purpose}`, rule });
+  return { dice: [die], factors, total: die + totalOf(factors) };
+}
+
+export function chanceToPass(battle: Battle, ship: Ship, needed = USUAL_CHECK): number {
+  const bonus = totalOf(crewFactors(battle, ship));
+  return oddsOfDie((die) => Number(die + bonus >= needed))[1] ?? 0;
+}
+
+export function check(referee: ActaReferee, ship: Ship, attempt: Attempt, needed = USUAL_CHECK): boolean {
+  const score = rollCrew(referee, ship, attempt);
+  const passed = score.total >= needed;
+  referee.announce({ type: 'checked', ...attempt, piece: ship.id, score, needed, passed });
+  return passed;
+}
+
+/** acta/tied-checks: a tie goes against the ship that makes the attempt. */
+export function opposedCheck(
+  referee: ActaReferee,
+  [ship, against]: [Ship, Ship],
+  attempt: Attempt,
+  more: (ship: Ship) => Factor[] = () => [],
+): boolean {
+  const own = rollCrew(referee, ship, attempt, more(ship));
+  const other = rollCrew(referee, against, { ...attempt, purpose: `stop ${ship.name}` }, more(against));
+  const won = own.total > other.total;
+  referee.announce({ type: 'opposed', ...attempt, piece: ship.id, against: against.id, scores: [own, other], won });
+  return won;
+}

@@ -1,0 +1,41 @@
+import { befall, shipOf } from '../battle';
+import { hasTrait, isCloaked, mostShields } from '../condition';
+import { refuseByDamage } from '../movement/orders';
+import type { Battle, Loss, PieceId, Ship } from '../state';
+import { dropBrokenHolds } from '../tractors';
+import type { ActaReferee } from '../types';
+
+export function lose(referee: ActaReferee, id: PieceId, loss: Loss): void {
+  const rule = typeof loss.of === 'number' ? 'acta/critical-immediate' : 'acta/trait-loss';
+  befall(referee, { type: 'lost', rule, piece: id, of: loss.of }, ({ losses }) => {
+    losses.push(loss);
+  });
+}
+
+export function capShields(battle: Battle, ship: Ship): void {
+  ship.shields = Math.min(ship.shields, mostShields(battle, ship));
+}
+
+/** acta/repairs-restore */
+export function restoreRepaired(ship: Ship): void {
+  ship.losses = ship.losses.filter(({ cause }) => !cause || ship.criticals[cause.location] >= cause.level);
+}
+
+/** acta/action-lost and acta/trait-loss: whatever damage now forbids stops at once. */
+export function enforceLosses(referee: ActaReferee, id: PieceId): void {
+  const ship = shipOf(referee.open, id);
+  const { action, passed } = ship.doings;
+  const isActionLost = action !== null && passed && refuseByDamage(referee.open, ship, action) !== undefined;
+  if (isActionLost) {
+    referee.announce({ type: 'actionLost', rule: 'acta/action-lost', piece: id, action }, (battle) => {
+      shipOf(battle, id).doings.passed = false;
+      if (action === 'boost') capShields(battle, shipOf(battle, id));
+    });
+  }
+  if (isCloaked(ship) && (!hasTrait(referee.open, ship, 'cloak') || (isActionLost && action === 'cloak'))) {
+    befall(referee, { type: 'cloakChanged', rule: 'acta/trait-loss', piece: id, cloak: 'off' }, (exposed) => {
+      exposed.cloak = 'off';
+    });
+  }
+  dropBrokenHolds(referee);
+}

@@ -1,0 +1,111 @@
+import type { Refusal } from '../../../engine/contract';
+import { clamp } from '../../../engine/lists';
+import { bearingOf, gap, inchesText } from '../../../geometry/table';
+import { isInArcs } from '../arcs';
+import { enemyShips, isShip, type System } from '../battle';
+import { isUnder, penalty } from '../condition';
+import type { Battle, Piece, Ship } from '../state';
+import type { Weapon } from '../tables';
+import { FEATURE_NAMES, obstacleBetween } from '../terrain';
+import { type Factor, factor, refusal, totalOf } from '../types';
+
+const TO_HIT = 4;
+export const OVERLOAD_RANGE = 6;
+const SURE_SEEKING = 18;
+const MOST_DRONE_SHIPS = 3;
+
+/** How a salvo is rolled. */
+export interface Terms {
+  needed: number;
+  factors: Factor[];
+  pointsPerHit: Weapon['multihit'];
+}
+
+export function targetsOf(battle: Battle, ship: Ship): Piece[] {
+  return [...enemyShips(battle, ship), ...Object.values(battle.shuttles).filter(({ side }) => side !== ship.side)];
+}
+
+const isOverloaded = (ship: Ship, weapon: Weapon) => weapon.overloads && isUnder(ship, 'overload');
+
+export const reachOf = (ship: Ship, weapon: Weapon): number =>
+  isOverloaded(ship, weapon) ? Math.min(OVERLOAD_RANGE, weapon.range) : weapon.range;
+
+/** acta/weapon-traits: Energy Bleed. */
+export function diceBled(battle: Battle, weapon: Weapon, range: number): number {
+  return weapon.bleeds
+    ? Math.max(0, ...battle.tables.energyBleed.map(({ beyond, dice }) => (range > beyond ? dice : 0)))
+    : 0;
+}
+
+/** acta/seeking-damage, and acta/errata-long-seekers. */
+export function rollsToHit(battle: Battle, weapon: Weapon, range: number): boolean {
+  return !weapon.seeking || (battle.houseRules.longSeekers && range > SURE_SEEKING);
+}
+
+export function refuseSight(battle: Battle, ship: Ship, target: Piece): Refusal | undefined {
+  const obstacle = obstacleBetween(battle, ship.at, target.at);
+  return obstacle && refusal('acta/terrain', `${target.name} is behind ${FEATURE_NAMES[obstacle.kind]}.`);
+}
+
+/** Range, arc and line of sight. */
+export function refuseBearing(
+  battle: Battle,
+  ship: Ship,
+  { weapon, arcs }: System,
+  target: Piece,
+): Refusal | undefined {
+  const [range, reach] = [gap(ship.at, target.at), reachOf(ship, weapon)];
+  if (range > reach) {
+    const rule = reach < weapon.range ? 'acta/special-actions' : 'acta/attack';
+    return refusal(rule, `${target.name} is ${inchesText(range)} away, beyond ${reach}″.`);
+  }
+  if (!isInArcs(ship, arcs, target.at))
+    return refusal('acta/arcs', `${target.name} bears ${bearingOf(ship, target.at)}°, outside ${arcs}.`);
+  return refuseSight(battle, ship, target);
+}
+
+export function refuseAim(battle: Battle, ship: Ship, system: System, target: Piece): Refusal | undefined {
+  const { weapon } = system;
+  const unseen = refuseBearing(battle, ship, system, target);
+  if (unseen || !weapon.seeking) return unseen;
+  if (diceBled(battle, weapon, gap(ship.at, target.at)) >= system.dice)
+    return refusal('acta/weapon-traits', `It would bleed away before it reached ${target.name}.`);
+  if (!isShip(target)) return undefined;
+  if (target.cloak === 'on') return refusal('acta/cloak', `Seekers cannot find ${target.name} under its cloak.`);
+  const isSwamped =
+    battle.houseRules.droneLimit && weapon.type === 'drone' && target.doings.dronedBy.length >= MOST_DRONE_SHIPS;
+  return isSwamped
+    ? refusal('acta/errata-drone-limit', `Three ships have already sent drones at ${target.name}.`)
+    : undefined;
+}
+
+/** acta/natural-rolls: a 1 always misses and a 6 always hits. */
+export const neededWith = (factors: readonly Factor[]): number => clamp(TO_HIT - totalOf(factors), 2, 6);
+
+export const accuracyOf = ({ accurate = 0 }: Partial<Weapon>): Factor[] =>
+  factor('Accurate', accurate, 'acta/weapon-traits');
+
+export function gunneryFactors(battle: Battle, ship: Ship, weapon: Weapon): Factor[] {
+  return [
+    ...accuracyOf(weapon),
+    ...factor('a Weapons critical', -penalty(battle, ship, 'toHit'), 'acta/critical-immediate'),
+  ];
+}
+
+function pointsPerHit(ship: Ship, weapon: Weapon, range: number): Weapon['multihit'] {
+  if (weapon.multihit === 'd6') return 'd6';
+  const isInKillZone = weapon.killZone > 0 && range <= weapon.killZone;
+  return Math.max(weapon.multihit, isInKillZone ? 2 : 1) * (isOverloaded(ship, weapon) ? 2 : 1);
+}
+
+/** acta/attack */
+export function termsOf(battle: Battle, ship: Ship, weapon: Weapon, target: Piece): Terms {
+  const range = gap(ship.at, target.at);
+  const factors = [
+    ...gunneryFactors(battle, ship, weapon),
+    ...factor('long range', range > weapon.range / 2 ? -1 : 0, 'acta/long-range'),
+    ...factor('an evading target', isShip(target) && isUnder(target, 'evade') ? -1 : 0, 'acta/special-actions'),
+    ...factor('its own evasion', isUnder(ship, 'evade') ? -1 : 0, 'acta/action-details'),
+  ];
+  return { needed: neededWith(factors), factors, pointsPerHit: pointsPerHit(ship, weapon, range) };
+}

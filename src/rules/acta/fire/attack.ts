@@ -1,0 +1,56 @@
+import { required } from '../../../engine/lookup';
+import { findPiece, isActive, shipOf, systemOf } from '../battle';
+import { settleWrecks } from '../damage/wrecks';
+import type { Battle, Ship, Shot } from '../state';
+import type { ActaReferee } from '../types';
+import { refuseWrecked } from './readiness';
+import { fireDirect } from './salvo';
+import { launchWave } from './waves';
+
+export const hasShotsLeft = ({ attack }: Battle): boolean => attack !== null && attack.shots.length > 0;
+
+/** acta/action-lost: its own target's explosion can cost a ship the rest of its attack. */
+function mishapOf(battle: Battle, ship: Ship, { line, target }: Shot): string | undefined {
+  const piece = findPiece(battle, target);
+  if (!piece || !isActive(piece)) return 'Its target is gone.';
+  if (!isActive(ship)) return 'The ship is lost.';
+  if (ship.crippled && battle.attack?.linesFired.some((fired) => fired !== line)) return 'The ship is now crippled.';
+  return refuseWrecked(battle, ship, systemOf(battle, ship, line), 'attack')?.reason;
+}
+
+/** acta/add-wave: all the drones at one target go together. Anything else goes line by line. */
+function nextShots(battle: Battle, ship: Ship, shots: readonly Shot[]): Shot[] {
+  const first = required(shots[0], 'shot');
+  const isDrone = ({ line }: Shot) => systemOf(battle, ship, line).weapon.type === 'drone';
+  return isDrone(first) ? shots.filter((shot) => isDrone(shot) && shot.target === first.target) : [first];
+}
+
+export function fireNext(referee: ActaReferee): void {
+  const battle = referee.open;
+  const attack = required(battle.attack, 'attack');
+  const ship = shipOf(battle, attack.ship);
+  const due = nextShots(battle, ship, attack.shots);
+  const shots = due.filter((shot) => {
+    const reason = mishapOf(battle, ship, shot);
+    if (reason)
+      referee.announce({ type: 'shotLost', rule: 'acta/split-fire', piece: ship.id, line: shot.line, reason });
+    return !reason;
+  });
+  referee.note((draft) => {
+    const linesFired = [...attack.linesFired, ...shots.map(({ line }) => line)];
+    draft.attack = { ship: ship.id, shots: attack.shots.filter((shot) => !due.includes(shot)), linesFired };
+  });
+  const [shot] = shots;
+  const target = shot && findPiece(battle, shot.target);
+  if (!shot || !target) return;
+  const system = systemOf(battle, ship, shot.line);
+  if (system.weapon.seeking) launchWave(referee, ship, target, shots);
+  else fireDirect(referee, ship, system, target, shot);
+  settleWrecks(referee);
+}
+
+export function endAttack(referee: ActaReferee): void {
+  referee.note((battle) => {
+    battle.attack = null;
+  });
+}

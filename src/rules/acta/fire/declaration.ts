@@ -1,0 +1,76 @@
+import type { Refusal } from '../../../engine/contract';
+import { hasRepeats, sum, unique } from '../../../engine/lists';
+import { firstRefusal } from '../../../engine/refusals';
+import { gap } from '../../../geometry/table';
+import { activeShips, enemyOf, lineOf, shipOf, systemOf } from '../battle';
+import type { Battle, Ship, Shot } from '../state';
+import { type ActaReferee, refusal } from '../types';
+import { refuseAim, rollsToHit, targetsOf } from './aim';
+import { readySystems, refuseSystem, refuseUnderDrain } from './readiness';
+import { locksOn } from './scouts';
+
+export function canAttack(battle: Battle, ship: Ship): boolean {
+  const targets = targetsOf(battle, ship);
+  return readySystems(battle, ship, 'attack').some((system) =>
+    targets.some((target) => !refuseAim(battle, ship, system, target)),
+  );
+}
+
+/** acta/idle-ships: a ship with no shot to take is passed over. */
+export const yetToAttack = (battle: Battle): Ship[] =>
+  activeShips(battle).filter((ship) => !ship.doings.attacked && canAttack(battle, ship));
+
+function refuseShot(battle: Battle, ship: Ship, shot: Shot, shots: readonly Shot[]): Refusal | undefined {
+  if (shot.line >= ship.lines.length)
+    return refusal('acta/weapon-system', `${ship.name} has no weapon line ${shot.line}.`);
+  const system = systemOf(battle, ship, shot.line);
+  const target = targetsOf(battle, ship).find(({ id }) => id === shot.target);
+  if (!target) return refusal('acta/attack', `There is no enemy "${shot.target}" to fire at.`);
+  const barred = refuseSystem(battle, ship, system, 'attack') ?? refuseAim(battle, ship, system, target);
+  if (barred) return barred;
+
+  const shares = shots.filter(({ line }) => line === shot.line);
+  if (sum(shares.map(({ dice }) => dice)) > system.dice)
+    return refusal('acta/attack', `Its ${system.name} has only ${system.dice} AD.`);
+  if (hasRepeats(shares.map((share) => share.target)))
+    return refusal('acta/weapon-system', `Its ${system.name} fires once at ${target.name}, as one salvo.`);
+  if (system.weapon.type === 'plasma' && shot.dice < system.dice)
+    return refusal('acta/split-fire', 'A plasma torpedo cannot be divided.');
+  if (!shot.scouted) return undefined;
+  if (!rollsToHit(battle, system.weapon, gap(ship.at, target.at)))
+    return refusal('acta/scout', 'Seekers have no roll to re-roll.');
+  const wanted = shots.filter((other) => other.scouted && other.target === target.id).length;
+  return wanted > locksOn(battle, target.id, 're-roll').length
+    ? refusal('acta/scout', `Each scout locked on to ${target.name} serves one weapon system.`)
+    : undefined;
+}
+
+/** Whether each key is finished with before the next begins. */
+const runsTogether = (keys: readonly unknown[]) => !hasRepeats(keys.filter((key, index) => key !== keys[index - 1]));
+
+/** The shots are in the order in which they will be resolved, which acta/weapon-order leaves to the attacker. */
+export function refuseShots(battle: Battle, ship: Ship, shots: readonly Shot[]): Refusal | undefined {
+  const barred = firstRefusal(shots, (shot) => refuseShot(battle, ship, shot, shots));
+  if (barred) return barred;
+  if (!runsTogether(shots.map(({ line }) => systemOf(battle, ship, line).weapon.type)))
+    return refusal('acta/weapon-type-together', 'Finish all the weapons of one type before the next type begins.');
+  const systems = unique(shots.map(({ line }) => line)).map((line) => systemOf(battle, ship, line));
+  if (ship.crippled && systems.length > 1)
+    return refusal('acta/crippled', 'A crippled ship attacks with one weapon system.');
+  return refuseUnderDrain(battle, ship, systems, 'attack');
+}
+
+/** acta/system-spent: a line is spent whole, however few of its dice are used. */
+export function declareAttack(referee: ActaReferee, ship: Ship, shots: Shot[]): void {
+  referee.announce({ type: 'attackDeclared', rule: 'acta/weapon-order', piece: ship.id, shots }, (battle) => {
+    shipOf(battle, ship.id).doings.attacked = true;
+    for (const { line } of shots) {
+      Object.assign(lineOf(battle, ship.id, line), {
+        used: 'attack',
+        loaded: !systemOf(battle, ship, line).weapon.reload,
+      });
+    }
+    battle.attack = { ship: ship.id, shots: [...shots], linesFired: [] };
+    battle.nextSide = enemyOf(battle, ship.side);
+  });
+}

@@ -1,0 +1,218 @@
+import * as z from 'zod';
+import type { Refusal } from '../../../engine/contract';
+import { groupBy, hasRepeats, sum } from '../../../engine/lists';
+import { entryOf, required } from '../../../engine/lookup';
+import { firstRefusal } from '../../../engine/refusals';
+import { counted } from '../../../engine/words';
+import { gap } from '../../../geometry/table';
+import { isInArcs } from '../arcs';
+import { activeShips, lineOf, refuseForeign, type System, shipOf, systemOf, systemsOf } from '../battle';
+import type { ActaRuleId } from '../catalogue';
+import { hasTrait, isCloaked, isUnder } from '../condition';
+import { MOST_LINES } from '../design';
+import type { EventOf } from '../events';
+import { countFrom, rollDice } from '../rolls';
+import type { Battle, DefenceKind, Ship } from '../state';
+import { upTo } from '../tables';
+import { beamsFree } from '../tractors';
+import { type ActaReferee, refusal } from '../types';
+import { gunneryFactors, neededWith, refuseBearing } from './aim';
+import { refuseSystem, refuseUnderDrain } from './readiness';
+import { strengthOf, thin, waveOf } from './waves';
+
+export const TRACTOR_CATCHES = 4;
+const KINDS: readonly DefenceKind[] = ['add', 'rack', 'drones', 'phasers', 'tractors'];
+
+const gunSchema = z.strictObject({ ship: z.string(), line: upTo(MOST_LINES) });
+/** A weapon line of the target, or of a friend that protects it. */
+export type Gun = z.output<typeof gunSchema>;
+
+export const defenceSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum(['add', 'rack']) }),
+  z.strictObject({ type: z.enum(['drones', 'phasers']), guns: z.array(gunSchema).min(1).max(100) }),
+  /** So many beams at each drone. */
+  z.strictObject({ type: z.literal('tractors'), beams: z.array(z.int().min(1).max(12)).min(1).max(12) }),
+  z.strictObject({ type: z.literal('done') }),
+]);
+export type Defence = z.output<typeof defenceSchema>;
+
+export const defenderOf = (battle: Battle): Ship => shipOf(battle, waveOf(battle).target);
+
+export const rackOf = (battle: Battle, ship: Ship): System | undefined =>
+  systemsOf(battle, ship).find(({ weapon }) => weapon.combined);
+
+export const systemAt = (battle: Battle, { ship, line }: Gun): System => systemOf(battle, shipOf(battle, ship), line);
+
+export function neededBy(battle: Battle, gun: Gun): number {
+  return neededWith(gunneryFactors(battle, shipOf(battle, gun.ship), systemAt(battle, gun).weapon));
+}
+
+/** acta/defence-details */
+function refuseGun(battle: Battle, kind: 'drones' | 'phasers', gun: Gun): Refusal | undefined {
+  const [target, { origin }] = [defenderOf(battle), waveOf(battle)];
+  const foreign = refuseForeign(battle, target.side, gun.ship);
+  if (foreign) return foreign;
+  const ship = shipOf(battle, gun.ship);
+  const system = gun.line < ship.lines.length ? systemAt(battle, gun) : undefined;
+  if (!system || `${system.weapon.type}s` !== kind)
+    return refusal('acta/defence-order', `Only ${kind} fire at this step.`);
+  const unready = refuseSystem(battle, ship, system, 'defence');
+  if (unready) return unready;
+  if (ship.id !== target.id) {
+    if (isUnder(ship, 'intensify')) return refuseBearing(battle, ship, system, target);
+    return refusal('acta/special-actions', `${ship.name} has not intensified its defensive fire.`);
+  }
+  const bears = kind === 'drones' || gap(ship.at, origin) === 0 || isInArcs(ship, system.arcs, origin);
+  return bears ? undefined : refusal('acta/defence-details', `The attack comes from outside ${system.arcs}.`);
+}
+
+export function gunsFor(battle: Battle, kind: 'drones' | 'phasers'): Gun[] {
+  const target = defenderOf(battle);
+  const escorts = activeShips(battle, target.side).filter(
+    (ship) => ship.id !== target.id && isUnder(ship, 'intensify'),
+  );
+  return [target, ...escorts]
+    .flatMap(({ id, lines }) => lines.map((_, line) => ({ ship: id, line })))
+    .filter((gun) => !refuseGun(battle, kind, gun));
+}
+
+/** acta/defence-order: each type gets one go at a wave, and nothing follows the tractors. */
+export function refuseKind(battle: Battle, kind: DefenceKind): Refusal | undefined {
+  const [wave, ship] = [waveOf(battle), defenderOf(battle)];
+  if (wave.tried.includes('tractors')) return refusal('acta/defence-order', 'Tractors are the last defence.');
+  if (wave.tried.includes(kind))
+    return refusal('acta/defence-order', `All the ${kind} that meet one attack fire together.`);
+  if (wave.kind === 'plasma' && kind !== 'phasers')
+    return refusal('acta/defence-details', 'Only phasers work against plasma.');
+  if (kind === 'drones' || kind === 'phasers') return undefined;
+  if (isCloaked(ship)) return refusal('acta/cloak', 'A cloaked ship has no defensive fire.');
+  if (kind === 'tractors')
+    return beamsFree(battle, ship) > 0 ? undefined : refusal('acta/tractor-defence', 'It has no tractor beam free.');
+  if (kind === 'rack') {
+    const rack = rackOf(battle, ship);
+    return rack ? refuseSystem(battle, ship, rack, 'add') : refusal('acta/rack-add-mode', 'It has no combined rack.');
+  }
+  if (!hasTrait(battle, ship, 'antiDrone')) return refusal('acta/ship-traits', 'It has no ADD.');
+  return ship.antiDrone > 0 ? undefined : refusal('acta/add-racks', 'Its ADD racks are empty.');
+}
+
+export function defencesOpen(battle: Battle): DefenceKind[] {
+  const { wave } = battle;
+  if (wave?.stage !== 'closing' || strengthOf(wave) === 0 || !entryOf(battle.ships, wave.target)) return [];
+  return KINDS.filter(
+    (kind) =>
+      !refuseKind(battle, kind) && ((kind !== 'drones' && kind !== 'phasers') || gunsFor(battle, kind).length > 0),
+  );
+}
+
+export function refuseDefence(battle: Battle, defence: Defence): Refusal | undefined {
+  if (defence.type === 'done') return undefined;
+  const barred = refuseKind(battle, defence.type);
+  if (barred) return barred;
+  if (defence.type === 'tractors') {
+    const free = beamsFree(battle, defenderOf(battle));
+    if (sum(defence.beams) > free) return refusal('acta/tractor-defence', `It has ${counted(free, 'beam')} free.`);
+    return defence.beams.length > strengthOf(battle.wave)
+      ? refusal('acta/tractor-defence', 'There are not so many drones.')
+      : undefined;
+  }
+  if (!('guns' in defence)) return undefined;
+  const { guns, type } = defence;
+  if (hasRepeats(guns.map(({ ship, line }) => `${ship} ${line}`)))
+    return refusal('acta/system-spent', 'A weapon system fires once.');
+  return (
+    firstRefusal(guns, (gun) => refuseGun(battle, type, gun)) ??
+    firstRefusal(
+      groupBy(guns, ({ ship }) => ship),
+      (own) =>
+        refuseUnderDrain(
+          battle,
+          shipOf(battle, required(own[0], 'gun').ship),
+          own.map((gun) => systemAt(battle, gun)),
+          'defence',
+        ),
+    )
+  );
+}
+
+type Outcome = Pick<EventOf<'defended'>, 'kind' | 'stopped'> & Partial<EventOf<'defended'>>;
+
+function report(
+  referee: ActaReferee,
+  ship: Ship,
+  rule: ActaRuleId,
+  outcome: Outcome,
+  spend: (battle: Battle) => void,
+): void {
+  const stopped = Math.min(outcome.stopped, strengthOf(referee.open.wave));
+  const event = {
+    dice: [],
+    needed: null,
+    ratingLost: false,
+    ...outcome,
+    type: 'defended',
+    rule,
+    piece: ship.id,
+    stopped,
+  } as const;
+  referee.announce({ ...event, dice: [...event.dice] }, (battle) => {
+    thin(waveOf(battle), stopped);
+    spend(battle);
+  });
+}
+
+/** acta/add-wave: it stops them all, and loses one point if any die is a 1. acta/rack-rating */
+function useAdd(referee: ActaReferee, ship: Ship, kind: 'add' | 'rack'): void {
+  const rule = kind === 'add' ? 'acta/add-wave' : 'acta/rack-rating';
+  const stopped = strengthOf(referee.open.wave);
+  const dice = rollDice(referee, stopped, { seat: ship.seat, purpose: `${ship.name}’s ADD runs low on any 1`, rule });
+  const ratingLost = dice.includes(1);
+  report(referee, ship, rule, { kind, stopped, dice, ratingLost }, (battle) => {
+    if (kind === 'add') shipOf(battle, ship.id).antiDrone -= Number(ratingLost);
+    else {
+      const rack = lineOf(battle, ship.id, required(rackOf(battle, ship), 'combined rack').index);
+      rack.used = 'add';
+      rack.ammoSpent += Number(ratingLost);
+    }
+  });
+}
+
+/** acta/phaser-defence. acta/system-spent: every line named is spent, needed or not. */
+function useGun(referee: ActaReferee, kind: 'drones' | 'phasers', gun: Gun): void {
+  const rule = 'acta/phaser-defence';
+  const [ship, system] = [shipOf(referee.open, gun.ship), systemAt(referee.open, gun)];
+  const spend = (battle: Battle) => {
+    Object.assign(lineOf(battle, gun.ship, gun.line), { used: 'defence', loaded: !system.weapon.reload });
+  };
+  if (strengthOf(referee.open.wave) === 0) referee.note(spend);
+  else if (kind === 'drones') report(referee, ship, rule, { kind, stopped: system.dice }, spend);
+  else {
+    const needed = neededBy(referee.open, gun);
+    const dice = rollDice(referee, system.dice, {
+      seat: ship.seat,
+      purpose: `${system.name} in defence, hitting on ${needed}+`,
+      rule,
+    });
+    report(referee, ship, rule, { kind, stopped: countFrom(dice, needed), dice, needed }, spend);
+  }
+}
+
+function useTractors(referee: ActaReferee, ship: Ship, beams: number): void {
+  const rule = 'acta/tractor-defence';
+  const dice = rollDice(referee, beams, { seat: ship.seat, purpose: 'Tractors catch a drone on any 4+', rule });
+  const stopped = Math.min(1, countFrom(dice, TRACTOR_CATCHES));
+  report(referee, ship, rule, { kind: 'tractors', stopped, dice, needed: TRACTOR_CATCHES }, (battle) => {
+    shipOf(battle, ship.id).doings.beamsUsed += beams;
+  });
+}
+
+export function defend(referee: ActaReferee, defence: Defence): void {
+  const ship = defenderOf(referee.open);
+  referee.note((battle) => {
+    if (defence.type === 'done') waveOf(battle).stage = 'through';
+    else waveOf(battle).tried.push(defence.type);
+  });
+  if (defence.type === 'add' || defence.type === 'rack') useAdd(referee, ship, defence.type);
+  if (defence.type === 'tractors') for (const beams of defence.beams) useTractors(referee, ship, beams);
+  if ('guns' in defence) for (const gun of defence.guns) useGun(referee, defence.type, gun);
+}

@@ -1,0 +1,69 @@
+import type { Refusal, SideId } from '../../engine/contract';
+import { sum, unique } from '../../engine/lists';
+import { entryOf, required } from '../../engine/lookup';
+import { counted } from '../../engine/words';
+import { activeShips, freshId } from './battle';
+import { nextBerth } from './deployment';
+import type { Design } from './design';
+import { forceOf } from './initiative';
+import { freshName, newShip } from './new-ship';
+import type { Battle } from './state';
+import type { Tables } from './tables';
+import { refusal } from './types';
+
+const rule = 'acta/fleets';
+
+type Yard = Pick<Battle, 'designs' | 'tables' | 'limit'>;
+
+export const isForHire = (tables: Tables, fleet: string): boolean => entryOf(tables.fleets, fleet)?.forHire ?? false;
+
+/** The fleet whose initiative these ships use. */
+export function fleetOf(tables: Tables, designs: readonly Design[]): string {
+  return required(designs.find(({ fleet }) => !isForHire(tables, fleet)) ?? designs[0], 'ship').fleet;
+}
+
+export const designsNamed = ({ designs }: Yard, ids: readonly string[]): Design[] =>
+  ids.flatMap((id) => entryOf(designs, id) ?? []);
+
+export const costOf = (designs: readonly Design[]): number => sum(designs.map(({ points }) => points));
+
+export const rosterOfSide = (battle: Battle, side: SideId): string[] =>
+  activeShips(battle, side).map(({ design }) => design);
+
+export function refuseFleet(yard: Yard, ids: readonly string[]): Refusal | undefined {
+  const { points, ships } = required(yard.limit, 'points limit');
+  const unknown = ids.find((id) => !entryOf(yard.designs, id));
+  const designs = designsNamed(yard, ids);
+  if (unknown !== undefined) return refusal(rule, `There is no design "${unknown}".`);
+  if (ids.length === 0) return refusal(rule, 'A fleet needs a ship.');
+  if (ids.length > ships) return refusal(rule, `This battle allows ${counted(ships, 'ship')} a side.`);
+  if (unique(designs.map(({ fleet }) => fleet).filter((fleet) => !isForHire(yard.tables, fleet))).length > 1)
+    return refusal(rule, 'All the ships must be of one fleet, apart from hired ones.');
+  return costOf(designs) > points
+    ? refusal(rule, `That is ${costOf(designs) - points} over the limit of ${points} points.`)
+    : undefined;
+}
+
+/** As many of the wanted designs, in order, as make a legal fleet. */
+export function affordable(battle: Battle, wanted: readonly string[]): string[] {
+  const fleet: string[] = [];
+  for (const id of wanted) if (!refuseFleet(battle, [...fleet, id])) fleet.push(id);
+  return fleet;
+}
+
+/** Keeps the ships that are picked again, and deals new ones round the side's seats. For use inside a change. */
+export function muster(battle: Battle, side: SideId, ids: readonly string[]): void {
+  const wanted = [...ids];
+  for (const ship of activeShips(battle, side)) {
+    if (wanted.includes(ship.design)) wanted.splice(wanted.indexOf(ship.design), 1);
+    else delete battle.ships[ship.id];
+  }
+  const seats = battle.seats.filter((seat) => seat.side === side);
+  for (const design of designsNamed(battle, wanted)) {
+    const seat = required(seats[activeShips(battle, side).length % seats.length], 'seat');
+    const id = freshId(battle, 'ship');
+    battle.ships[id] = newShip(id, freshName(battle, design), design, seat, nextBerth(battle, side));
+  }
+  forceOf(battle, side).fleet = fleetOf(battle.tables, designsNamed(battle, ids));
+  battle.toPick = battle.toPick.filter((other) => other !== side);
+}

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { refuseForeign, shipAsked, shipOf } from '../battle';
+import { MOST_LINES } from '../design';
+import { targetsOf } from '../fire/aim';
+import { declareAttack, refuseShots, yetToAttack } from '../fire/declaration';
+import { firePlan } from '../fire/fire-plan';
+import { upTo } from '../tables';
+import { activationOwed, upNext } from '../turn';
+import { type ActaQuestion, refusal } from '../types';
+
+const shot = z.strictObject({
+  line: upTo(MOST_LINES),
+  target: z.string(),
+  dice: z.int().min(1),
+  scouted: z.boolean().default(false),
+});
+const answer = z.strictObject({ ship: z.string(), shots: z.array(shot).max(100) });
+
+/** acta/attack */
+export const attackQuestion: ActaQuestion<z.output<typeof answer>> = {
+  answer,
+  owed: (battle) => (battle.attack ? [] : activationOwed(battle, 'attack', yetToAttack(battle))),
+  isPass: ({ shots }) => shots.length === 0,
+
+  refuse({ open }, decision, { ship: id, shots }) {
+    const foreign = refuseForeign(open, shipAsked(open, decision).side, id);
+    if (foreign) return foreign;
+    const ship = shipOf(open, id);
+    if (ship.doings.attacked) return refusal('acta/sequence', `${ship.name} has made its attack this turn.`);
+    const isIdle = yetToAttack(open).every((other) => other.id !== id);
+    return (
+      refuseShots(open, ship, shots) ??
+      (isIdle ? refusal('acta/idle-ships', `${ship.name} has no shot to take.`) : undefined)
+    );
+  },
+
+  suggest({ open }, decision) {
+    const ship = shipAsked(open, decision);
+    return { ship: ship.id, shots: firePlan(open, ship) };
+  },
+
+  sample({ open }, _, random) {
+    const ship = random.pick(upNext(open, yetToAttack(open)));
+    return {
+      ship: ship.id,
+      shots: firePlan(open, ship, random.pick(targetsOf(open, ship)).id).filter(() => random.chance(0.9)),
+    };
+  },
+
+  apply: (referee, _, { ship, shots }) => declareAttack(referee, shipOf(referee.open, ship), shots),
+};

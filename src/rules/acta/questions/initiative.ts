@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { seatOf } from '../../../engine/views';
+import { decisionFor, enemyOf } from '../battle';
+import { initiativeOf, rollInitiative, sideThatMayReroll } from '../initiative';
+import type { ActaQuestion } from '../types';
+
+/** acta/scout-initiative */
+export const rerollQuestion: ActaQuestion<{ reroll: boolean }> = {
+  answer: z.strictObject({ reroll: z.boolean() }),
+  owed: (battle) => decisionFor(battle, 're-roll', sideThatMayReroll(battle)),
+  options: () => [{ reroll: true }, { reroll: false }],
+  refuse: () => undefined,
+  suggest: () => ({ reroll: true }),
+  sample: (_view, _decision, random) => ({ reroll: random.chance(0.8) }),
+  isPass: ({ reroll }) => !reroll,
+
+  apply(referee, { seat }, { reroll }) {
+    referee.note((battle) => {
+      initiativeOf(battle).rerollSettled = true;
+    });
+    if (!reroll) return;
+    referee.announce({ type: 'rerollForced', rule: 'acta/scout-initiative', side: seatOf(referee.open, seat).side });
+    rollInitiative(referee, true);
+  },
+};
+
+/** acta/sequence */
+export const firstMoveQuestion: ActaQuestion<{ first: 'us' | 'them' }> = {
+  answer: z.strictObject({ first: z.enum(['us', 'them']) }),
+  owed: (battle) =>
+    decisionFor(battle, 'first-move', battle.initiative?.firstToMove ? undefined : battle.initiative?.winner),
+  options: () => [{ first: 'them' }, { first: 'us' }],
+  refuse: () => undefined,
+  suggest: () => ({ first: 'them' }),
+  sample: (_view, _decision, random) => ({ first: random.pick(['us', 'them']) }),
+
+  apply(referee, _, { first }) {
+    const { winner } = initiativeOf(referee.open);
+    const side = first === 'us' ? winner : enemyOf(referee.open, winner);
+    referee.announce({ type: 'firstMoverChosen', rule: 'acta/sequence', side }, (battle) => {
+      initiativeOf(battle).firstToMove = side;
+    });
+  },
+};

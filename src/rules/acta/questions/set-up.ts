@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import { required } from '../../../engine/lookup';
+import { seatOf } from '../../../engine/views';
+import { activeShips, decisionFor, refuseForeign, shipOf } from '../battle';
+import { hasTrait } from '../condition';
+import { refusePlacing } from '../deployment';
+import { affordable, isForHire, muster, refuseFleet, rosterOfSide } from '../fleets';
+import { forceOf } from '../initiative';
+import { headingSchema, pointSchema } from '../schemas';
+import type { Battle } from '../state';
+import { type ActaQuestion, refusal } from '../types';
+
+const fleetAnswer = z.strictObject({ designs: z.array(z.string()).max(100) });
+
+/** acta/fleets */
+export const fleetQuestion: ActaQuestion<z.output<typeof fleetAnswer>> = {
+  answer: fleetAnswer,
+  owed: (battle) => decisionFor(battle, 'fleet', battle.toPick[0]),
+  refuse: ({ open }, _, { designs }) => refuseFleet(open, designs),
+
+  suggest({ open }, { seat }) {
+    const kept = affordable(open, rosterOfSide(open, seatOf(open, seat).side));
+    return { designs: kept.length > 0 ? kept : affordable(open, Object.keys(open.designs)) };
+  },
+
+  sample(view, decision, random) {
+    const designs = Object.values(view.open.designs);
+    const { fleet } = random.pick(designs);
+    const choices = designs.filter((design) => design.fleet === fleet || isForHire(view.open.tables, design.fleet));
+    const picked = affordable(
+      view.open,
+      designs.map(() => random.pick(choices).id),
+    );
+    return picked.length > 0 && random.chance(0.25) ? { designs: picked } : this.suggest(view, decision);
+  },
+
+  apply(referee, { seat }, { designs }) {
+    const { side } = seatOf(referee.open, seat);
+    referee.announce({ type: 'fleetPicked', rule: 'acta/fleets', side }, (battle) => muster(battle, side, designs));
+  },
+};
+
+const deployAnswer = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('place'),
+    ship: z.string(),
+    at: pointSchema,
+    heading: headingSchema,
+    cloaked: z.boolean().default(false),
+  }),
+  z.strictObject({ type: z.literal('done') }),
+]);
+
+const deploying = (battle: Battle) => required(battle.toDeploy[0], 'side to deploy');
+
+/** acta/deployment */
+export const deployQuestion: ActaQuestion<z.output<typeof deployAnswer>> = {
+  answer: deployAnswer,
+  owed: (battle) => decisionFor(battle, 'deploy', battle.toDeploy[0]),
+  suggest: () => ({ type: 'done' }),
+
+  refuse({ open }, _, given) {
+    if (given.type === 'done') return undefined;
+    const foreign = refuseForeign(open, deploying(open), given.ship);
+    if (foreign) return foreign;
+    const ship = shipOf(open, given.ship);
+    return given.cloaked && !hasTrait(open, ship, 'cloak')
+      ? refusal('acta/cloak', `${ship.name} has no cloak.`)
+      : refusePlacing(open, ship, given.at);
+  },
+
+  sample({ open }, _, random) {
+    const { zone, heading } = forceOf(open, deploying(open));
+    const ship = random.pick(activeShips(open, deploying(open)));
+    const at = {
+      x: Math.round(zone.at.x) + random.int(0, Math.floor(zone.width)),
+      y: Math.round(zone.at.y) + random.int(0, Math.floor(zone.height)),
+    };
+    if (random.chance(0.5) || refusePlacing(open, ship, at)) return { type: 'done' };
+    return { type: 'place', ship: ship.id, at, heading, cloaked: hasTrait(open, ship, 'cloak') && random.chance(0.7) };
+  },
+
+  apply(referee, _, given) {
+    const rule = 'acta/deployment';
+    if (given.type === 'place') {
+      const { at, heading, cloaked } = given;
+      referee.announce({ type: 'placed', rule, piece: given.ship }, (battle) => {
+        Object.assign(shipOf(battle, given.ship), { at, heading, cloak: cloaked ? 'on' : 'off' });
+        battle.inHand = given.ship;
+      });
+      return;
+    }
+    referee.announce({ type: 'deployed', rule, side: deploying(referee.open) }, (battle) => {
+      battle.toDeploy.shift();
+      battle.inHand = null;
+    });
+  },
+};

@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { required } from '../../../engine/lookup';
+import type { Point } from '../../../geometry/point';
+import { decisionAbout } from '../battle';
+import { initiativeOf } from '../initiative';
+import { pointSchema } from '../schemas';
+import { fly, refuseFlight, usualFlight } from '../shuttles';
+import type { Battle, Shuttle } from '../state';
+import type { ActaDecision, ActaQuestion } from '../types';
+
+export const shuttleAsked = ({ shuttles }: Battle, { piece = '' }: ActaDecision): Shuttle =>
+  required(shuttles[piece], 'shuttle asked');
+
+/** acta/shuttle-details: after all the ships, those of the side that moved first going first. */
+export const shuttleQuestion: ActaQuestion<{ to: Point }> = {
+  answer: z.strictObject({ to: pointSchema }),
+
+  owed(battle) {
+    const waiting = Object.values(battle.shuttles).filter(({ moved }) => !moved);
+    return decisionAbout(
+      'shuttle',
+      waiting.find(({ side }) => side === initiativeOf(battle).firstToMove) ?? waiting[0],
+    );
+  },
+
+  refuse: ({ open }, decision, { to }) => refuseFlight(open, shuttleAsked(open, decision), to),
+  suggest: ({ open }, decision) => ({ to: usualFlight(open, shuttleAsked(open, decision)) }),
+
+  sample({ open }, decision, random) {
+    const shuttle = shuttleAsked(open, decision);
+    return { to: random.chance(0.9) ? usualFlight(open, shuttle) : shuttle.at };
+  },
+
+  apply: (referee, decision, { to }) => fly(referee, shuttleAsked(referee.open, decision), to),
+};

@@ -1,0 +1,148 @@
+import * as z from 'zod';
+import { entryOf } from '../../../engine/lookup';
+import { idSchema, nameSchema, rosterOf, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
+import { isOnTable } from '../battle';
+import { type Design, designSchema, MOST_LINES } from '../design';
+import { refuseFleet } from '../fleets';
+import { USUAL_CREW } from '../new-ship';
+import { headingSchema, inchesSchema, LARGEST_TABLE, pointSchema } from '../schemas';
+import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '../shipped';
+import { LOCATIONS, type Tables, TOP_LEVEL, tablesSchema, upTo } from '../tables';
+import { isIn } from '../terrain';
+
+const MOST_SHIPS = 24;
+const tableSide = z.int().min(12).max(LARGEST_TABLE);
+const length = inchesSchema.positive();
+
+const shipSpec = z.strictObject({
+  id: idSchema.optional(),
+  design: idSchema,
+  name: nameSchema.optional(),
+  seat: idSchema.optional(),
+  /** Without it, the ship is lined up in its side's zone, and its side deploys. */
+  at: pointSchema.optional(),
+  heading: headingSchema.optional(),
+  crew: z.int().min(2).max(6).default(USUAL_CREW),
+  cloaked: z.boolean().default(false),
+  /** What is left, for a ship that starts damaged. */
+  hull: z.int().min(1).optional(),
+  shields: upTo(200).optional(),
+  criticals: z.partialRecord(z.enum(LOCATIONS), upTo(TOP_LEVEL)).default({}),
+  /** Weapon lines that start empty, counting from 0. */
+  unloaded: z.array(upTo(MOST_LINES)).max(MOST_LINES).default([]),
+});
+
+const sideSpec = z.strictObject({
+  ...sideFields,
+  /** Within 6″ of a long edge unless given: the first side has the bottom one. */
+  zone: z.strictObject({ at: pointSchema, width: length, height: length }).optional(),
+  heading: headingSchema.optional(),
+  ships: z.array(shipSpec).min(1).max(MOST_SHIPS),
+});
+
+const unchecked = z.strictObject({
+  ...scenarioFields,
+  table: z.strictObject({ width: tableSide, height: tableSide }).default({ width: 72, height: 48 }),
+  terrain: z
+    .array(
+      z.strictObject({
+        kind: z.enum(['asteroids', 'dust', 'planet']),
+        at: pointSchema,
+        radius: length,
+        density: z.int().min(6).max(10).default(8),
+      }),
+    )
+    .max(40)
+    .default([]),
+  /** With a limit the players pick their fleets, and each side's `ships` are what they are offered first. */
+  limit: z
+    .strictObject({ points: z.int().min(1).max(50_000), ships: z.int().min(1).max(MOST_SHIPS).default(MOST_SHIPS) })
+    .optional(),
+  houseRules: z
+    .strictObject({ longSeekers: z.boolean().default(false), droneLimit: z.boolean().default(false) })
+    .prefault({}),
+  /** These take the place of shipped designs with the same id. */
+  designs: z.array(designSchema).max(200).default([]),
+  /** Fleets and weapons are added to the shipped ones; any other table is replaced whole. */
+  tables: tablesSchema.partial().default({}),
+  sides: sidesSchema(sideSpec).refine(({ length: sides }) => sides <= 2, 'this game has two sides'),
+});
+
+export type ActaScenario = z.output<typeof unchecked>;
+export type SideSpec = z.output<typeof sideSpec>;
+export type ShipSpec = z.output<typeof shipSpec>;
+
+export function tablesOf({ tables }: ActaScenario): Tables {
+  const [fleets, weapons] = [
+    { ...SHIPPED_TABLES.fleets, ...tables.fleets },
+    { ...SHIPPED_TABLES.weapons, ...tables.weapons },
+  ];
+  return { ...SHIPPED_TABLES, ...tables, fleets, weapons };
+}
+
+export function designsOf({ designs }: ActaScenario): Record<string, Design> {
+  return Object.fromEntries([...SHIPPED_DESIGNS, ...designs].map((design) => [design.id, design]));
+}
+
+type Path = (string | number)[];
+type Complain = (path: Path, message: string) => void;
+
+function checkDesign({ weapons }: Tables, design: Design, complain: Complain): void {
+  for (const [index, { weapon }] of design.weapons.entries()) {
+    if (!entryOf(weapons, weapon))
+      complain(
+        ['weapons', index, 'weapon'],
+        `there is no weapon "${weapon}"; there are ${Object.keys(weapons).join(', ')}`,
+      );
+  }
+  if (design.weapons.filter(({ weapon }) => entryOf(weapons, weapon)?.combined).length > 1)
+    complain(['weapons'], 'all of a ship’s combined racks are one line');
+}
+
+function checkShip(scenario: ActaScenario, side: SideSpec, ship: ShipSpec, complain: Complain): void {
+  const designs = designsOf(scenario);
+  const design = entryOf(designs, ship.design);
+  const namesake = scenario.sides.flatMap(({ ships }) => ships).find(({ id }) => id === ship.id);
+  if (ship.id && namesake !== ship) complain(['id'], `another ship is already "${ship.id}"`);
+  if (ship.seat && rosterOf([side]).seats.every(({ id }) => id !== ship.seat))
+    complain(['seat'], `its side has no seat "${ship.seat}"`);
+  if (ship.at && !isOnTable(scenario, ship.at)) complain(['at'], 'that is off the table');
+  if (ship.at && isIn(scenario, 'planet', ship.at)) complain(['at'], 'that is inside a planet');
+  if (!design)
+    complain(['design'], `there is no design "${ship.design}"; there are ${Object.keys(designs).join(', ')}`);
+  else if (ship.cloaked && !design.traits.includes('cloak')) complain(['cloaked'], `the ${design.name} has no cloak`);
+  else if ((ship.hull ?? 0) > design.damage) complain(['hull'], `the ${design.name} has only ${design.damage}`);
+  else if (
+    ship.unloaded.some((line) => !entryOf(tablesOf(scenario).weapons, design.weapons[line]?.weapon ?? '')?.reload)
+  )
+    complain(['unloaded'], 'expected lines whose weapons must be reloaded');
+}
+
+function checkSide(scenario: ActaScenario, side: SideSpec, complain: Complain): void {
+  const { zone, ships } = side;
+  const { limit } = scenario;
+  const corners = zone ? [zone.at, { x: zone.at.x + zone.width, y: zone.at.y + zone.height }] : [];
+  if (corners.some((corner) => !isOnTable(scenario, corner))) complain(['zone'], 'it reaches off the table');
+  for (const [index, ship] of ships.entries()) {
+    checkShip(scenario, side, ship, (path, message) => complain(['ships', index, ...path], message));
+  }
+  const yard = limit && { designs: designsOf(scenario), tables: tablesOf(scenario), limit };
+  const overLimit =
+    yard &&
+    refuseFleet(
+      yard,
+      ships.map(({ design }) => design),
+    );
+  if (overLimit) complain(['ships'], overLimit.reason);
+}
+
+export const scenarioSchema = unchecked.superRefine((scenario, context) => {
+  if (context.issues.length > 0) return;
+  const under =
+    (...prefix: Path): Complain =>
+    (path, message) =>
+      context.addIssue({ code: 'custom', path: [...prefix, ...path], message });
+  for (const [index, design] of scenario.designs.entries())
+    checkDesign(tablesOf(scenario), design, under('designs', index));
+  for (const [index, side] of scenario.sides.entries()) checkSide(scenario, side, under('sides', index));
+});

@@ -1,0 +1,104 @@
+import type { Position } from '../../../engine/contract';
+import { required } from '../../../engine/lookup';
+import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
+import { freshId } from '../battle';
+import { capShields } from '../damage/losses';
+import { nextBerth } from '../deployment';
+import { thresholdOf } from '../design';
+import { designsNamed, fleetOf } from '../fleets';
+import { forceOf } from '../initiative';
+import { freshName, newShip } from '../new-ship';
+import type { Battle, Force } from '../state';
+import type { Acta } from '../types';
+import { type ActaScenario, designsOf, type ShipSpec, type SideSpec, scenarioSchema, tablesOf } from './scenario';
+
+const ZONE_DEPTH = 6;
+
+function forceFor(battle: Battle, { zone, heading, ships }: SideSpec, isFirst: boolean): Force {
+  const { width, height } = battle.table;
+  return {
+    fleet: fleetOf(
+      battle.tables,
+      designsNamed(
+        battle,
+        ships.map(({ design }) => design),
+      ),
+    ),
+    zone: zone ?? { at: { x: 0, y: isFirst ? height - ZONE_DEPTH : 0 }, width, height: ZONE_DEPTH },
+    heading: heading ?? (isFirst ? 0 : 180),
+  };
+}
+
+function addShip(battle: Battle, side: SideSpec, spec: ShipSpec, id: string): void {
+  const design = required(battle.designs[spec.design], `design "${spec.design}"`);
+  const seats = battle.seats.filter((seat) => seat.side === side.id);
+  const seat = seats.find((each) => each.id === spec.seat) ?? seats[side.ships.indexOf(spec) % seats.length];
+  const stance = {
+    at: spec.at ?? nextBerth(battle, side.id).at,
+    heading: spec.heading ?? forceOf(battle, side.id).heading,
+  };
+  const ship = newShip(id, spec.name ?? freshName(battle, design), design, required(seat, 'seat'), stance);
+  ship.crew = spec.crew;
+  ship.cloak = spec.cloaked ? 'on' : 'off';
+  ship.hull = spec.hull ?? ship.hull;
+  ship.crippled = ship.hull <= thresholdOf(design);
+  ship.shields = spec.shields ?? ship.shields;
+  Object.assign(ship.criticals, spec.criticals);
+  for (const [index, line] of ship.lines.entries()) line.loaded = !spec.unloaded.includes(index);
+  capShields(battle, ship);
+  battle.ships[id] = ship;
+}
+
+function setUp(scenario: ActaScenario): Position<Acta> {
+  const { sides, table, terrain, houseRules, turnLimit, limit = null } = scenario;
+  const sideIds = sides.map(({ id }) => id);
+  const battle: Battle = {
+    ...rosterOf(sides),
+    ...{ table, terrain, houseRules, turnLimit, limit },
+    tables: tablesOf(scenario),
+    designs: designsOf(scenario),
+    forces: {},
+    ships: {},
+    shuttles: {},
+    serial: 0,
+    turn: 0,
+    phase: 'set-up',
+    toPick: limit ? sideIds : [],
+    toDeploy: sides.filter(({ ships }) => limit || ships.some(({ at }) => !at)).map(({ id }) => id),
+    inHand: null,
+    initiative: null,
+    nextSide: required(sideIds[0], 'side'),
+    moving: null,
+    locks: [],
+    attack: null,
+    wave: null,
+  };
+  for (const [index, side] of sides.entries()) battle.forces[side.id] = forceFor(battle, side, index === 0);
+  const given = sides.flatMap(({ ships }) => ships.map(({ id }) => id));
+  for (const side of sides) {
+    for (const spec of side.ships) {
+      let { id } = spec;
+      while (id === undefined || (id !== spec.id && given.includes(id))) id = freshId(battle, 'ship');
+      addShip(battle, side, spec, id);
+    }
+  }
+  // A save need not carry designs that nobody can pick.
+  if (!limit)
+    battle.designs = Object.fromEntries(Object.entries(battle.designs).filter(([id]) => isInPlay(scenario, id)));
+  return { step: 'pick-fleets', game: { open: battle, secrets: Object.fromEntries(sideIds.map((id) => [id, null])) } };
+}
+
+function isInPlay({ sides, designs }: ActaScenario, id: string): boolean {
+  return (
+    designs.some((design) => design.id === id) || sides.some(({ ships }) => ships.some(({ design }) => design === id))
+  );
+}
+
+export const scenarioReader: ScenarioReader<Acta, ActaScenario> = {
+  schema: scenarioSchema,
+  switches: [
+    { key: 'longSeekers', rule: 'acta/errata-long-seekers' },
+    { key: 'droneLimit', rule: 'acta/errata-drone-limit' },
+  ],
+  setUp,
+};

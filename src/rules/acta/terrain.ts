@@ -1,0 +1,30 @@
+import type { Point } from '../../geometry/point';
+import { isInDisc, touchesDisc } from '../../geometry/table';
+import type { Battle, Feature } from './state';
+
+export const FEATURE_NAMES: Record<Feature['kind'], string> = {
+  asteroids: 'an asteroid field',
+  dust: 'a dust cloud',
+  planet: 'a planet',
+};
+
+export function isIn({ terrain }: Pick<Battle, 'terrain'>, kind: Feature['kind'], point: Point): boolean {
+  return terrain.some((feature) => feature.kind === kind && isInDisc(feature, point));
+}
+
+export const isInCover = (battle: Battle, point: Point): boolean =>
+  isIn(battle, 'dust', point) || isIn(battle, 'asteroids', point);
+
+export function featuresAlong(battle: Battle, kind: Feature['kind'], points: readonly Point[]): Feature[] {
+  return battle.terrain.filter(
+    (feature) =>
+      feature.kind === kind && points.some((point, index) => touchesDisc(feature, points[index - 1] ?? point, point)),
+  );
+}
+
+/** acta/terrain: sight runs into and out of a field or a cloud, but not right through one. */
+export function obstacleBetween(battle: Battle, from: Point, to: Point): Feature | undefined {
+  return battle.terrain.find(
+    (feature) => !isInDisc(feature, from) && !isInDisc(feature, to) && touchesDisc(feature, from, to),
+  );
+}

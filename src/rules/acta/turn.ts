@@ -1,0 +1,85 @@
+import { groupBy, lowestBy } from '../../engine/lists';
+import { activeShips, befall, decisionAbout, lineOf, shipOf, systemsOf } from './battle';
+import { isUnder, mostShields } from './condition';
+import { initiativeOf } from './initiative';
+import { withdraw } from './movement/moves';
+import { launchShuttles } from './shuttles';
+import { type Battle, nothingDone, type Ship } from './state';
+import type { ActaDecision, ActaReferee } from './types';
+
+const rule = 'acta/sequence';
+
+export const isLastTurn = ({ turn, turnLimit }: Battle): boolean => turn >= turnLimit;
+
+export function beginTurn(referee: ActaReferee): void {
+  const turn = referee.open.turn + 1;
+  referee.announce({ type: 'turnBegan', rule, turn }, (battle) => {
+    Object.assign(battle, { turn, phase: 'initiative', initiative: null, locks: [] });
+    for (const shuttle of Object.values(battle.shuttles)) shuttle.moved = false;
+    for (const ship of activeShips(battle)) {
+      // A beam that goes on holding is this turn's use of it.
+      ship.doings = { ...nothingDone(), beamsUsed: ship.holding ? 1 : 0 };
+      if (ship.cloak === 'engaging') ship.cloak = 'on';
+      for (const line of ship.lines) line.used = null;
+    }
+  });
+}
+
+export function beginPhase(referee: ActaReferee, phase: 'movement' | 'attack' | 'end'): void {
+  const { winner, firstToMove } = initiativeOf(referee.open);
+  referee.announce({ type: 'phaseBegan', rule, phase }, (battle) => {
+    battle.phase = phase;
+    battle.nextSide = phase === 'movement' ? (firstToMove ?? winner) : winner;
+    if (phase === 'end') for (const { doings } of activeShips(battle)) doings.shieldsDown = false;
+  });
+}
+
+/** acta/sequence: the sides alternate, and when one has no ship left the other finishes its own. */
+export function upNext(battle: Battle, waiting: readonly Ship[]): Ship[] {
+  const own = waiting.filter(({ side }) => side === battle.nextSide);
+  return own.length > 0 ? own : [...waiting];
+}
+
+/** Of a side's seats, the one with most ships waiting is asked. It may activate any ship of the side. */
+export function activationOwed(battle: Battle, kind: ActaDecision['kind'], waiting: readonly Ship[]): ActaDecision[] {
+  const [busiest] = lowestBy(
+    groupBy(upNext(battle, waiting), ({ seat }) => seat),
+    ({ length }) => -length,
+  );
+  return decisionAbout(kind, busiest?.[0]);
+}
+
+function reload(referee: ActaReferee, ship: Ship): void {
+  const lines = systemsOf(referee.open, ship).flatMap(({ loaded, used, index }) => (loaded || used ? [] : [index]));
+  if (lines.length === 0) return;
+  referee.announce({ type: 'reloaded', rule: 'acta/special-actions', piece: ship.id, lines }, (battle) => {
+    for (const line of lines) lineOf(battle, ship.id, line).loaded = true;
+  });
+}
+
+/** acta/rack-ammo */
+function depleteRacks(referee: ActaReferee, ship: Ship): void {
+  for (const [index, line] of ship.lines.entries()) {
+    if (line.ammoSpent === 0) continue;
+    const dice = Math.max(0, line.dice - line.ammoSpent);
+    referee.announce({ type: 'rackDepleted', rule: 'acta/rack-ammo', piece: ship.id, dice }, (battle) => {
+      Object.assign(lineOf(battle, ship.id, index), { dice, ammoSpent: 0 });
+    });
+  }
+}
+
+/** Surplus shields lapse, weapons reload, racks are counted, shuttles launch and ships go to warp. */
+export function tidyUp(referee: ActaReferee): void {
+  for (const ship of activeShips(referee.open)) {
+    const points = ship.shields - mostShields(referee.open, ship);
+    if (points > 0) {
+      befall(referee, { type: 'shieldsLapsed', rule: 'acta/special-actions', piece: ship.id, points }, (own) => {
+        own.shields -= points;
+      });
+    }
+    if (isUnder(ship, 'reload')) reload(referee, ship);
+    depleteRacks(referee, ship);
+    if (ship.doings.launches > 0) launchShuttles(referee, ship.id);
+    if (isUnder(shipOf(referee.open, ship.id), 'warp')) withdraw(referee, ship.id, 'warp');
+  }
+}

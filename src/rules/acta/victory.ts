@@ -1,0 +1,47 @@
+import type { Result, SideId } from '../../engine/contract';
+import { lowestBy, sum } from '../../engine/lists';
+import { activeShips, designOf, enemyOf } from './battle';
+import type { Battle, Ship } from './state';
+import type { ActaReferee } from './types';
+
+const rule = 'acta/victory';
+
+/** acta/victory. acta/scoring: only the best category counts. */
+function shareLost({ status, crippled }: Ship): number {
+  if (status !== 'active' && status !== 'withdrawn') return 1;
+  if (crippled) return 1 / 2;
+  return status === 'withdrawn' ? 1 / 4 : 0;
+}
+
+export function scoreOf(battle: Battle, side: SideId): number {
+  const enemies = Object.values(battle.ships).filter((ship) => ship.side !== side);
+  return sum(enemies.map((ship) => designOf(battle, ship).points * shareLost(ship)));
+}
+
+const isTableCleared = (battle: Battle) => battle.sides.some(({ id }) => activeShips(battle, id).length === 0);
+
+export const isDecided = (battle: Battle): boolean => battle.result !== null || isTableCleared(battle);
+
+function endGame(referee: ActaReferee, winner: SideId | null, reason: string): void {
+  const scores = Object.fromEntries(referee.open.sides.map(({ id }) => [id, scoreOf(referee.open, id)]));
+  const result: Result = { winner, reason, scores };
+  referee.announce({ type: 'gameEnded', rule, result }, (battle) => {
+    Object.assign(battle, { result, moving: null, attack: null, wave: null });
+  });
+}
+
+export function scoreGame(referee: ActaReferee, reason?: string): void {
+  const battle = referee.open;
+  if (battle.result) return;
+  const [leader, tied] = lowestBy(battle.sides, ({ id }) => -scoreOf(battle, id));
+  endGame(
+    referee,
+    leader && !tied ? leader.id : null,
+    reason ?? (isTableCleared(battle) ? 'a fleet is gone' : 'turn limit'),
+  );
+}
+
+export function concede(referee: ActaReferee, side: SideId): void {
+  referee.announce({ type: 'conceded', rule, side });
+  endGame(referee, enemyOf(referee.open, side), 'concession');
+}
