@@ -11,6 +11,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   publicDir: false,
   plugins: [react(), offline()],
+  worker: { format: 'es' },
   build: isSsrBuild ? commandLine : app,
   // Generous, since a slow machine is no failure; speed belongs in benchmarks.
   test: { include: ['tests/**/*.test.ts'], isolate: false, maxWorkers: 2, testTimeout: 600_000, hookTimeout: 120_000 },

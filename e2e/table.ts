@@ -90,6 +90,7 @@ export const test = base.extend({
   table: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.text().includes('Content Security Policy') && errors.push(message.text()));
     await page.addInitScript(() => {
       window.inputsCounted = 0;
       for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, () => window.inputsCounted++, true);

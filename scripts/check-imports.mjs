@@ -18,7 +18,7 @@ const forbidden = [
   only('a game imports no other game', { path: '^src/games/([^/]+)/' }, [
     FOUNDATION,
     '^(src/rules|src/games|machines)/$1/',
-    '^src/games/(game-module|referee-tools|teaching)',
+    '^src/games/(game-module|referee-tools|teaching|workshop)',
     '^src/ui/parts/',
   ]),
   only('the renderer knows scenes only', { path: '^src/render/' }, [

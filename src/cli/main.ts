@@ -1,10 +1,13 @@
+import { isMainThread } from 'node:worker_threads';
 import { Command } from 'commander';
 import { messageOf } from '../engine/words';
 import { chartCommand } from './chart';
+import { checkCommand, replayCommand, unitsCommand } from './files';
 import { rulesCommand, scenariosCommand, sequenceCommand } from './listings';
 import { playCommand } from './play';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
+import { serveAsThread } from './threads';
 
 const program = new Command('holotable')
   .description('A battle map that referees tabletop wargames.')
@@ -13,14 +16,18 @@ const program = new Command('holotable')
   .addCommand(rulesCommand)
   .addCommand(sequenceCommand)
   .addCommand(chartCommand)
+  .addCommand(unitsCommand)
+  .addCommand(checkCommand)
   .addCommand(simulateCommand)
+  .addCommand(replayCommand)
   .addCommand(playCommand);
 
 // A reader such as `head` may stop listening early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
 try {
-  await program.parseAsync();
+  if (isMainThread) await program.parseAsync();
+  else serveAsThread();
 } catch (error) {
   console.error(`holotable: ${messageOf(error)}`);
   process.exitCode = 1;

@@ -6,8 +6,9 @@ import type { Decision, Refusal, Viewer } from '../engine/contract';
 import type { Match } from '../engine/match';
 import { LARGEST_SEED } from '../engine/scenario';
 import { SPECTATOR, viewerAt } from '../engine/views';
+import { kindOf } from '../files/file-kinds';
 import { newMatch } from '../files/new-match';
-import { type LoadedSave, looksLikeSave, makeSaveText, readSave } from '../files/save-file';
+import { type LoadedSave, makeSaveText, readSave } from '../files/save-file';
 import { readScenario } from '../files/scenario-file';
 import { listOf, parseSeed, wholeNumber } from './arguments';
 import { JSON_FLAG } from './output';
@@ -21,7 +22,7 @@ interface PlayOptions {
 
 async function openGame(source: string, { seed, dice }: PlayOptions): Promise<LoadedSave> {
   const text = await textOf(source);
-  if (looksLikeSave(text)) {
+  if (kindOf(text, source) === 'save') {
     if (seed !== undefined || dice) throw new Error('A save has its own dice, so --seed and --dice do not apply.');
     return readSave(text, source);
   }

@@ -12,6 +12,23 @@ import { inPackage } from './sources';
 /** Fixed, because a browser keeps saved games by port. */
 const DEFAULT_PORT = 4632;
 
+/** Data images are the after-action picture on its way to a PNG. The hash is of the one style that React Aria adds. */
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data:",
+  "style-src 'self' 'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o='",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const HEADERS = {
+  'Content-Security-Policy': POLICY,
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
+};
+
 interface ServeOptions {
   port: number;
   host: string;
@@ -23,7 +40,12 @@ async function serve(options: ServeOptions): Promise<void> {
   const app = inPackage('dist/app');
   if (!existsSync(app)) throw new Error('The app has not been built. Run "npm run build" first.');
 
-  const server = createServer(sirv(app, { etag: true }));
+  // sirv lists the app's files now, and later answers from that list alone.
+  const serveFile = sirv(app, { etag: true });
+  const server = createServer((request, response) => {
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    serveFile(request, response);
+  });
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

@@ -1,15 +1,18 @@
 import { mkdir, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { clamp, sequence, sum } from '../engine/lists';
 import { COMPUTER_PLAYERS, type ComputerKind, isComputerKind } from '../engine/players';
-import { LARGEST_SEED } from '../engine/scenario';
-import { makeSaveText } from '../files/save-file';
+import { percent } from '../engine/words';
 import { type LoadedScenario, readScenario } from '../files/scenario-file';
-import { playOut } from '../simulation/play-out';
-import { addGame, emptyReport, type SimulationReport } from '../simulation/report';
+import { makeHand, playBatch } from '../simulation/batch';
+import type { Outcome } from '../simulation/outcome';
+import { reportOn, type SimulationReport, shareOf } from '../simulation/report';
 import { listOf, parseSeed, wholeNumber } from './arguments';
 import { inColumns, JSON_FLAG, type OutputOptions, print, showProgress } from './output';
 import { textOf } from './sources';
+import { startThread } from './threads';
 
 interface SimulateOptions extends OutputOptions {
   games: number;
@@ -17,6 +20,8 @@ interface SimulateOptions extends OutputOptions {
   players: ComputerKind[];
   audit?: boolean;
   saves?: string;
+  workers?: number;
+  houseRules: 'scenario' | 'random';
 }
 
 function parsePlayer(kind: string): ComputerKind {
@@ -26,53 +31,80 @@ function parsePlayer(kind: string): ComputerKind {
   );
 }
 
-function reportText({ scenario }: LoadedScenario, report: SimulationReport): string {
+/** A thread takes a moment to start, which a few games do not repay. */
+const GAMES_PER_THREAD = 10;
+
+function shareText(count: number, games: number): string {
+  const { share, least, most } = shareOf(count, games);
+  return games > 0
+    ? `${count}: ${percent(share)} of decided games (95% interval ${percent(least)} to ${percent(most)})`
+    : '0';
+}
+
+function reportText({ scenario }: LoadedScenario, report: SimulationReport, cpuSeconds: number): string {
+  const tallied = (counts: Record<string, number>) =>
+    Object.entries(counts)
+      .map(([key, games]) => `${key}: ${games}`)
+      .join(', ');
   const summary = inColumns([
     ['Finished', `${report.finished} of ${report.games}`],
-    ...scenario.sides.map(({ name }, side) => [`${name} won`, String(report.wins[side])]),
+    ...scenario.sides.map(({ name }, side) => [`${name} won`, shareText(report.wins[side] ?? 0, sum(report.wins))]),
     ['Drawn', String(report.draws)],
-    [
-      'Endings',
-      Object.entries(report.endings)
-        .map(([reason, games]) => `${reason} ${games}`)
-        .join(', '),
-    ],
-    ['Decisions', `${report.decisions} in ${report.cpuSeconds} s of CPU time`],
+    ['Endings', tallied(report.endings)],
+    ['Ended in', tallied(report.lengths)],
+    ['Decisions', `${report.decisions} in ${cpuSeconds} s of CPU time`],
     ['Rules cited', String(Object.keys(report.cited).length)],
     ['Faults', String(report.faults.length)],
   ]);
   return `${scenario.title}\n${summary}`;
 }
 
-async function simulate(source: string, options: SimulateOptions): Promise<void> {
-  const { games, players, audit = false, saves } = options;
-  const loaded = await readScenario(await textOf(source), source);
-  const report = emptyReport(loaded.scenario.sides.length);
+function commandFor(source: string, { players, audit, houseRules }: SimulateOptions, seed: number): string {
   const quoted = /^[\w./-]+$/.test(source) ? source : JSON.stringify(source);
-  if (saves) await mkdir(saves, { recursive: true });
+  const flags = `${audit ? ' --audit' : ''}${houseRules === 'random' ? ' --house-rules random' : ''}`;
+  return `holotable simulate ${quoted} --games 1 --seed ${seed} --players ${players}${flags}`;
+}
 
+async function simulate(source: string, options: SimulateOptions): Promise<void> {
+  const { games, seed, players, audit = false, saves, houseRules } = options;
+  const scenarioText = await textOf(source);
+  const loaded = await readScenario(scenarioText, source);
+  if (saves) await mkdir(saves, { recursive: true });
+  const workers = options.workers ?? clamp(Math.floor(games / GAMES_PER_THREAD), 1, availableParallelism());
+  const threads = workers > 1 ? sequence(workers).map(startThread) : [];
+  const job = {
+    scenarioText,
+    seed,
+    players,
+    audit,
+    variesHouseRules: houseRules === 'random',
+    keepsSave: saves !== undefined,
+  };
+
+  const outcomes: Outcome[] = [];
   const started = process.cpuUsage();
-  for (let game = 0; game < games; game++) {
-    showProgress(`Game ${game + 1} of ${games}`);
-    const seed = (options.seed + game) % (LARGEST_SEED + 1);
-    const played = playOut(loaded, { seed, players, audit });
-    addGame(
-      report,
-      played,
-      seed,
-      `holotable simulate ${quoted} --games 1 --seed ${seed} --players ${players}${audit ? ' --audit' : ''}`,
+  try {
+    await playBatch(
+      threads.length > 0 ? threads.map(({ hand }) => hand) : [makeHand()],
+      job,
+      games,
+      async ({ outcome, saveText }) => {
+        showProgress(`Game ${outcomes.push(outcome)} of ${games}`);
+        if (saves && saveText) await writeFile(join(saves, `${loaded.scenario.id}-${outcome.seed}.json`), saveText);
+      },
     );
-    if (saves && played.match)
-      await writeFile(join(saves, `${loaded.scenario.id}-${seed}.json`), makeSaveText(played.match));
+  } finally {
+    await Promise.all(threads.map(({ stop }) => stop()));
   }
   const { user, system } = process.cpuUsage(started);
-  report.cpuSeconds = Math.round((user + system) / 1000) / 1000;
+  const cpuSeconds = Math.round((user + system) / 1000) / 1000;
   showProgress('');
 
-  print(options, report, () => reportText(loaded, report));
-  for (const { kind, message, reproduce } of report.faults)
-    console.error(`Fault (${kind}): ${message}\n  ${reproduce}`);
-  if (report.faults.length > 0) process.exitCode = 1;
+  const report = reportOn(outcomes, loaded.scenario.sides.length);
+  const faults = report.faults.map((fault) => ({ ...fault, reproduce: commandFor(source, options, fault.seed) }));
+  print(options, { ...report, cpuSeconds, faults }, () => reportText(loaded, report, cpuSeconds));
+  for (const { kind, message, reproduce } of faults) console.error(`Fault (${kind}): ${message}\n  ${reproduce}`);
+  if (faults.length > 0) process.exitCode = 1;
 }
 
 export const simulateCommand = new Command('simulate')
@@ -83,5 +115,11 @@ export const simulateCommand = new Command('simulate')
   .option('--players <list>', 'one for each side, the last repeated', listOf(parsePlayer), ['random'])
   .option('--audit', "check the engine's promises throughout")
   .option('--saves <DIR>', 'write each game to this folder')
+  .addOption(
+    new Option('--house-rules <how>', 'as the scenario has them, or switched by each seed')
+      .choices(['scenario', 'random'])
+      .default('scenario'),
+  )
+  .option('--workers <N>', 'threads to play on; by default one for each core', wholeNumber(1, 256))
   .option(...JSON_FLAG)
   .action(simulate);

@@ -4,6 +4,8 @@ import { Random } from './random';
 
 export const DIE_FACES = sequence(6, 1);
 
+const MOST_DICE_IN_A_ROLL = 1000;
+
 export interface RollRequest {
   /** Who would pick up the dice at a real table. */
   seat: SeatId;
@@ -78,6 +80,11 @@ export class DiceCup {
   }
 
   roll(request: RollRequest): Roll {
+    if (request.count > MOST_DICE_IN_A_ROLL) {
+      throw new Error(
+        `${request.count} dice are wanted for ${request.purpose}, and the limit is ${MOST_DICE_IN_A_ROLL}.`,
+      );
+    }
     const { supplied } = this;
     this.supplied = undefined;
     if (supplied?.rest) this.excused = request.seat;

@@ -1,8 +1,9 @@
 import type { SeatId } from './contract';
 import { DIE_FACES, type Roll } from './dice';
 import { sum } from './lists';
+import { counted } from './words';
 
-export const FAIR_MEAN = 3.5;
+const FAIR_MEAN = 3.5;
 const DIE_DEVIATION = Math.sqrt(35 / 12);
 /** Nineteen times in twenty, fair dice average within so many standard errors. */
 const USUAL_ERRORS = 1.96;
@@ -26,4 +27,11 @@ export function luckOf(rolls: readonly Roll[], seat: SeatId): Luck | undefined {
     mean: sum(faces) / count,
     usualSpread: (USUAL_ERRORS * DIE_DEVIATION) / Math.sqrt(count),
   };
+}
+
+export function luckText({ count, mean, usualSpread }: Luck): string {
+  const standing =
+    Math.abs(mean - FAIR_MEAN) <= usualSpread ? 'as usual' : `unusually ${mean > FAIR_MEAN ? 'high' : 'low'}`;
+  const spread = Math.min(usualSpread, FAIR_MEAN - 1).toFixed(2);
+  return `${counted(count, 'die', 'dice')}, averaging ${mean.toFixed(2)}: ${standing} (${FAIR_MEAN} ± ${spread}).`;
 }

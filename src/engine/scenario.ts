@@ -77,7 +77,7 @@ export function rosterOf(specs: readonly SideSpec[]): Omit<OpenState, 'houseRule
   };
 }
 
-export function sidesSchema<Spec extends SideSpec>(side: z.ZodType<Spec>) {
+export function sidesSchema<Spec extends SideSpec, Written>(side: z.ZodType<Spec, Written>) {
   return z
     .array(side)
     .min(2)

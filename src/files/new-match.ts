@@ -11,7 +11,7 @@ export interface MatchChoices {
   seatNames?: Record<SeatId, string>;
 }
 
-export function newMatch({ game, scenario }: LoadedScenario, choices: MatchChoices): Match {
+export function newMatch({ game, scenario }: Pick<LoadedScenario, 'game' | 'scenario'>, choices: MatchChoices): Match {
   const { seed, dice = scenario.dice, typedBy = [], houseRules, seatNames } = choices;
   const start = game.scenarios.setUp({ ...scenario, houseRules: { ...scenario.houseRules, ...houseRules } });
   for (const seat of start.game.open.seats) seat.name = seatNames?.[seat.id] || seat.name;

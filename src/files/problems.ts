@@ -1,6 +1,16 @@
+import { LIMITS } from './limits';
+
+export type Path = readonly (string | number)[];
+
 export interface Problem {
   line?: number;
   field?: string;
+  message: string;
+}
+
+/** Something wrong at a place in a file's content, whichever line that came from. */
+export interface Flaw {
+  path: Path;
   message: string;
 }
 
@@ -9,13 +19,20 @@ function problemText({ line, field, message }: Problem): string {
   return place ? `${place}: ${message}` : message;
 }
 
+function reportOf(source: string, problems: readonly Problem[]): string {
+  const inOrder = problems.toSorted((one, other) => (one.line ?? 0) - (other.line ?? 0));
+  const lines = inOrder.slice(0, LIMITS.problemsShown).map(problemText);
+  if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more`);
+  return [`${source} cannot be used:`, ...lines.map((line) => `  ${line}`)].join('\n');
+}
+
 /** A file that cannot be used, with everything that is wrong with it. */
 export class BadFile extends Error {
   constructor(
     source: string,
     readonly problems: readonly Problem[],
   ) {
-    super([`${source} cannot be used:`, ...problems.map((problem) => `  ${problemText(problem)}`)].join('\n'));
+    super(reportOf(source, problems));
   }
 }
 

@@ -1,66 +1,49 @@
-import { type Document, isNode, LineCounter, parseDocument } from 'yaml';
+import { stringify } from 'yaml';
 import * as z from 'zod';
 import { SCENARIO_FORMAT, type Scenario } from '../engine/scenario';
-import { messageOf } from '../engine/words';
 import type { GameModule } from '../games/game-module';
 import { loadGame, RULESET_IDS } from '../games/registry';
-import { BadFile, fieldName, type Problem } from './problems';
+import { type Checked, check } from './checking';
+import type { Data } from './shape';
+import { readYaml } from './yaml-file';
 
 export interface LoadedScenario {
   game: GameModule;
   scenario: Scenario;
+  /** As a file has it, without the defaults. */
+  written: Data;
 }
 
 const heading = z.looseObject({
-  format: z.number().max(SCENARIO_FORMAT, 'it was written for a newer Holotable').optional(),
-  ruleset: z.enum(RULESET_IDS, `expected one of ${RULESET_IDS.join(', ')}`),
+  format: z
+    .number()
+    .refine((format) => format <= SCENARIO_FORMAT, 'it was written for a newer Holotable')
+    .optional(),
+  ruleset: z.enum(RULESET_IDS),
 });
 
-/** The line of a field, or of the nearest thing around it that the file has. */
-function lineOf(document: Document, lines: LineCounter, path: readonly PropertyKey[]): number | undefined {
-  for (let depth = path.length; depth > 0; depth--) {
-    const node = document.getIn(path.slice(0, depth), true);
-    if (isNode(node) && node.range) return lines.linePos(node.range[0]).line;
-  }
-  return undefined;
-}
-
-function contentOf(document: Document, source: string): unknown {
-  const problems = document.errors.map(({ linePos, message }) => ({
-    line: linePos?.[0].line,
-    message: message.replace(/ at line \d+[\s\S]*/, ''),
-  }));
-  if (problems.length > 0) throw new BadFile(source, problems);
-  try {
-    return document.toJS();
-  } catch (error) {
-    throw new BadFile(source, [{ message: messageOf(error) }]);
-  }
+/** The schema's checks, and then that its starting position is one that the rules allow. */
+export function checkScenario(game: GameModule, given: unknown): Checked<Scenario> {
+  const checked = check(game.scenarios.schema, given);
+  if (checked.flaws) return checked;
+  const violations = game.ruleset.violations(game.scenarios.setUp(checked.value).game);
+  return violations.length > 0
+    ? { written: checked.written, flaws: violations.map((message) => ({ path: [], message })) }
+    : checked;
 }
 
 /** `source` names the file in messages. Throws `BadFile`. */
 export async function readScenario(text: string, source: string): Promise<LoadedScenario> {
-  const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines });
-  const content = contentOf(document, source);
+  const file = readYaml(text, source);
+  const head = check(heading, file.content);
+  if (head.flaws) return file.refuse(head.flaws);
+  const game = await loadGame(head.value.ruleset);
+  const checked = checkScenario(game, head.written);
+  return checked.flaws
+    ? file.refuse(checked.flaws)
+    : { game, scenario: checked.value, written: checked.written as Data };
+}
 
-  function check<Value>(schema: z.ZodType<Value>): Value {
-    const parsed = schema.safeParse(content);
-    if (parsed.success) return parsed.data;
-    const problems = parsed.error.issues.map((issue): Problem => {
-      const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-      return { line: lineOf(document, lines, path), field: fieldName(issue.path), message: issue.message };
-    });
-    throw new BadFile(source, problems);
-  }
-
-  const game = await loadGame(check(heading).ruleset);
-  const scenario = check(game.scenarios.schema);
-  const violations = game.ruleset.violations(game.scenarios.setUp(scenario).game);
-  if (violations.length > 0)
-    throw new BadFile(
-      source,
-      violations.map((message) => ({ message })),
-    );
-  return { game, scenario };
+export function makeScenarioText(written: Data): string {
+  return stringify({ format: SCENARIO_FORMAT, ...written }, { aliasDuplicateObjects: false, lineWidth: 120 });
 }

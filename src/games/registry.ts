@@ -23,8 +23,11 @@ export function titleOfRuleset(id: string): string {
   return entryOf(GAMES, id)?.title ?? id;
 }
 
+export function refuseUnknownRuleset(id: string): never {
+  throw new Error(`There is no ruleset "${id}". Choose from: ${RULESET_IDS.join(', ')}.`);
+}
+
 export async function loadGame(id: string): Promise<GameModule> {
-  const registration = entryOf(GAMES, id);
-  if (!registration) throw new Error(`There is no ruleset "${id}". Choose from: ${RULESET_IDS.join(', ')}.`);
+  const registration = entryOf(GAMES, id) ?? refuseUnknownRuleset(id);
   return (await registration.load()).game as GameModule;
 }

@@ -6,14 +6,14 @@ import { Random } from '../engine/random';
 import { rosterOf } from '../engine/scenario';
 import { seatOf, sideIndex } from '../engine/views';
 import { messageOf } from '../engine/words';
-import { type MatchChoices, newMatch } from '../files/new-match';
+import { newMatch } from '../files/new-match';
 import type { LoadedScenario } from '../files/scenario-file';
 import { Auditor } from './auditor';
 import { Fault } from './fault';
 
 /** Far more than any scenario needs to reach its turn limit. */
 const MOST_DECISIONS = 200_000;
-const STREAMS = { players: 1, audit: 2 };
+const STREAMS = { players: 1, audit: 2, houseRules: 3 };
 /** Under audit, one seed in so many has a referee who edits the game, and another has a seat with real dice. */
 const AUDIT_VARIANTS = 4;
 
@@ -21,7 +21,8 @@ export interface GamePlan {
   seed: number;
   players: readonly ComputerKind[];
   audit: boolean;
-  houseRules?: MatchChoices['houseRules'];
+  /** Each switch is then thrown by the seed. */
+  variesHouseRules?: boolean;
 }
 
 export interface PlayedGame {
@@ -66,7 +67,10 @@ function playOn(
 
 /** Plays one whole game between computer players. All of it follows from the seed. */
 export function playOut(loaded: LoadedScenario, plan: GamePlan): PlayedGame {
-  const { seed, audit, houseRules } = plan;
+  const { seed, audit, variesHouseRules } = plan;
+  const coin = Random.seeded(seed, STREAMS.houseRules);
+  const switches = variesHouseRules ? loaded.game.scenarios.switches : [];
+  const houseRules = Object.fromEntries(switches.map(({ key }) => [key, coin.chance(0.5)]));
   const played: PlayedGame = { decisions: 0 };
   const variant = audit ? seed % AUDIT_VARIANTS : undefined;
   const typedBy = rosterOf(loaded.scenario.sides).seats.flatMap(({ id }, index) =>

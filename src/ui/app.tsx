@@ -3,15 +3,18 @@ import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { entryOf } from '../engine/lookup';
 import { messageOf } from '../engine/words';
 import { addressOf, useQuery } from './address';
-import { QuickStart } from './start/quick-start';
-import { SetUpPage } from './start/set-up-page';
 import { StartPage } from './start/start-page';
 
+const QuickStart = lazy(() => import('./start/quick-start').then((page) => ({ default: page.QuickStart })));
+const SetUpPage = lazy(() => import('./start/set-up-page').then((page) => ({ default: page.SetUpPage })));
 const TablePage = lazy(() => import('./table/table-page').then((page) => ({ default: page.TablePage })));
 
 const VIEWS: Record<string, ComponentType<{ query: URLSearchParams }>> = {
   learn: lazy(() => import('./learn/learn-page').then((page) => ({ default: page.LearnPage }))),
   projector: lazy(() => import('./projector/projector-page').then((page) => ({ default: page.ProjectorPage }))),
+  replay: lazy(() => import('./replay/replay-page').then((page) => ({ default: page.ReplayPage }))),
+  report: lazy(() => import('./replay/report-page').then((page) => ({ default: page.ReportPage }))),
+  workshop: lazy(() => import('./workshop/workshop-page').then((page) => ({ default: page.WorkshopPage }))),
   rules: lazy(() => import('./reference/rules-page').then((page) => ({ default: page.RulesPage }))),
 };
 

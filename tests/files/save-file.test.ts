@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
+import { standOff } from '../../e2e/fc-scenarios';
+import { makeLibraryText, readLibrary } from '../../src/files/library-file';
 import { newMatch } from '../../src/files/new-match';
 import { makeSaveText, readSave } from '../../src/files/save-file';
+import { readScenario } from '../../src/files/scenario-file';
 import { loadShipped } from '../../src/files/shipped-scenarios';
+import { storyOf } from '../../src/games/story';
+import { shippedData } from '../../src/games/workshop';
+import { playOut } from '../../src/simulation/play-out';
 
 async function midGame() {
   const match = newMatch(await loadShipped('fc-duel'), { seed: 1 });
@@ -36,4 +42,30 @@ test.each([
   ['at an unknown step', (text) => text.replaceAll('"step":"', '"step":"lost-'), /unknown step/],
 ])('a save that is %s is refused with the cause', async (_, spoil, cause) => {
   await expect(readSave(spoil(makeSaveText(await midGame())), 'game.json')).rejects.toThrow(cause);
+});
+
+test('a save replays as it was played after a weapon table has changed', async () => {
+  const { tables } = await shippedData('fc-madness');
+  const text = standOff({
+    turnLimit: 2,
+    dice: Array(40).fill(1),
+    tables: { photon: { ...tables.photon, damage: 11 } },
+  });
+  const loaded = await readScenario(text, 'mine.yaml');
+  const { match } = playOut(loaded, { seed: 1, players: ['random'] });
+  const told = (match) => storyOf(loaded.game, match, []).log.map(({ text }) => text);
+  expect(tables.photon.damage).toBe(8);
+  expect(told(match)).toContainEqual(expect.stringMatching(/photon hits \w+ for 11\b/));
+
+  const { match: opened } = await readSave(makeSaveText(match), 'game.json');
+  expect([told(opened), opened.position]).toEqual([told(match), match.position]);
+});
+
+test('a library is refused whole, by the game that is damaged', async () => {
+  const save = JSON.parse(makeSaveText(await midGame()));
+  const games = [save, { ...save, version: 99 }].map((save, playedAt) => ({ id: `game-${playedAt}`, playedAt, save }));
+  expect(await readLibrary(makeLibraryText(games.slice(0, 1)), 'all.json')).toHaveLength(1);
+  await expect(readLibrary(makeLibraryText(games), 'all.json')).rejects.toThrow(
+    /Game 2 in all.json.*\n.*newer Holotable/,
+  );
 });

@@ -8,7 +8,7 @@ import { SHIPPED_DESIGNS } from './shipped';
 import type { Battle } from './state';
 import { isBarred, TERRAIN, type TerrainType, terrainAt } from './terrain';
 
-const OPEN_GROUND = '.';
+export const OPEN_GROUND = '.';
 const TYPES_BY_LETTER = new Map(Object.entries(TERRAIN).map(([type, { letter }]) => [letter, type as TerrainType]));
 const LETTERS = [OPEN_GROUND, ...TYPES_BY_LETTER.keys()];
 
@@ -87,13 +87,13 @@ export function groundOf({ map }: CompanyScenario): Pick<Battle, 'map' | 'terrai
   return { map: { columns: map[0]?.length ?? 0, rows: map.length }, terrain: Object.fromEntries(features) };
 }
 
+export function squaresOfArea(area: string): Square[] {
+  const [corner = area, opposite = corner] = area.split('-');
+  return squaresBetween(corner, opposite);
+}
+
 export function zoneOf({ deploy }: SideSpec): Square[] {
-  return unique(
-    deploy.flatMap((area) => {
-      const [corner = area, opposite = corner] = area.split('-');
-      return squaresBetween(corner, opposite);
-    }),
-  );
+  return unique(deploy.flatMap(squaresOfArea));
 }
 
 type Complain = (path: (string | number)[], message: string) => void;

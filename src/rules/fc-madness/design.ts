@@ -13,7 +13,11 @@ export const boxCount = z.int().min(0).max(999);
 
 const arcsSchema = z
   .union([z.string(), z.literal(360)])
-  .transform((text) => String(text).split('+'))
+  .transform((text) =>
+    String(text)
+      .toUpperCase()
+      .split(/\s*[+,/ ]\s*/),
+  )
   .pipe(z.array(z.enum(ARC_NAMES)));
 
 const mountSchema = z.strictObject({

@@ -1,18 +1,10 @@
 import './luck-chart.css';
 import type { OpenState } from '../../engine/contract';
 import { DIE_FACES, type Roll } from '../../engine/dice';
-import { FAIR_MEAN, type Luck, luckOf } from '../../engine/luck';
+import { type Luck, luckOf, luckText } from '../../engine/luck';
 import { sideIndex } from '../../engine/views';
-import { counted } from '../../engine/words';
 import { Die } from './die';
 import { SideMark, sideStyle } from './side';
-
-function verdictOn({ count, mean, usualSpread }: Luck): string {
-  const standing =
-    Math.abs(mean - FAIR_MEAN) <= usualSpread ? 'as usual' : `unusually ${mean > FAIR_MEAN ? 'high' : 'low'}`;
-  const spread = Math.min(usualSpread, FAIR_MEAN - 1).toFixed(2);
-  return `${counted(count, 'die', 'dice')}, averaging ${mean.toFixed(2)}: ${standing} (${FAIR_MEAN} ± ${spread}).`;
-}
 
 function Faces({ luck: { count, byFace } }: { luck: Luck }) {
   const expected = count / DIE_FACES.length;
@@ -46,7 +38,7 @@ export function LuckChart({ open, rolls }: { open: OpenState; rolls: readonly Ro
           <section key={id} aria-label={`Dice of ${name}`} style={sideStyle(sideIndex(open, side))}>
             <SideMark side={sideIndex(open, side)}>{name}</SideMark>
             {luck && <Faces luck={luck} />}
-            <p className="quiet">{luck ? verdictOn(luck) : 'No dice yet.'}</p>
+            <p className="quiet">{luck ? luckText(luck) : 'No dice yet.'}</p>
           </section>
         );
       })}

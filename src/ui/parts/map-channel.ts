@@ -21,6 +21,12 @@ export class MapChannel {
   readonly pickListeners = new Set<(pick: Pick) => void>();
   readonly dragListeners = new Set<DragListener>();
 
+  readonly pick = (pick: Pick): void => {
+    for (const listener of [...this.pickListeners]) listener(pick);
+  };
+
+  readonly grab = (pick: Pick): Drag | undefined => [...this.dragListeners].find((listener) => listener.grabs(pick));
+
   draw(owner: string, overlays: readonly Overlay[] | undefined): void {
     const all = new Map(this.overlays.get());
     if (overlays) all.set(owner, overlays);

@@ -66,11 +66,16 @@ export class Playback {
     this.publish();
   }
 
+  jumpTo(story: Story): void {
+    this.canvas?.cut();
+    [this.reached, this.drawn] = [story, undefined];
+    this.publish();
+  }
+
   /** Resolves once the news has been shown. Aborting jumps to its end. */
   async tell(news: News, signal: AbortSignal): Promise<void> {
     if ('retold' in news) {
-      this.canvas?.cut();
-      [this.reached, this.drawn] = [news.retold, undefined];
+      this.jumpTo(news.retold);
       return;
     }
     const whole = continued(this.game, this.reached, news.moments);

@@ -1,26 +1,45 @@
-import { looksLikeSave, readSave } from '../../files/save-file';
+import { counted } from '../../engine/words';
+import { kindOf } from '../../files/file-kinds';
+import { readSave } from '../../files/save-file';
 import { type LoadedScenario, readScenario } from '../../files/scenario-file';
 import { loadShipped } from '../../files/shipped-scenarios';
+import { readUnitList } from '../../files/unit-file';
 import { goTo } from '../address';
-import { beginGame } from '../storage/open-game';
+import { importLibrary } from '../storage/library';
+import { beginGame, tableOf } from '../storage/open-game';
+import { textOfFile } from '../storage/upload';
+import { addDesigns } from '../workshop/shelf';
 
-/** Stands in the address for a scenario that came from a file. No id can look like it. */
+/** Stands in the address for a scenario that is not a shipped one. No id can look like it. */
 const FROM_FILE = '_file';
 
 let fromFile: LoadedScenario | undefined;
 
-/** A save goes straight to its table, and a scenario to set-up. */
-export async function openFile(file: File): Promise<void> {
-  const text = await file.text();
-  if (looksLikeSave(text) || file.name.endsWith('.json')) {
-    return beginGame(await readSave(text, file.name), { openHands: false, players: {} });
-  }
-  fromFile = await readScenario(text, file.name);
+export function setUpOwnScenario(loaded: LoadedScenario): void {
+  fromFile = loaded;
   goTo({ setup: FROM_FILE });
+}
+
+/** A save goes to its table, a scenario to set-up and units to the workshop. Returns what to say, if the page stays. */
+export async function openFile(file: File): Promise<string | undefined> {
+  const text = await textOfFile(file);
+  const kind = kindOf(text, file.name);
+  if (kind === 'library') return `${counted(await importLibrary(text, file.name), 'game')} added.`;
+  if (kind === 'scenario') setUpOwnScenario(await readScenario(text, file.name));
+  if (kind === 'save') {
+    const save = await readSave(text, file.name);
+    await beginGame(save, tableOf(save));
+  }
+  if (kind === 'units') {
+    const { ruleset, written } = await readUnitList(text, file.name);
+    addDesigns(ruleset, written);
+    goTo({ view: 'workshop', ruleset });
+  }
+  return undefined;
 }
 
 export async function scenarioToSetUp(source: string): Promise<LoadedScenario> {
   if (source !== FROM_FILE) return loadShipped(source);
   if (fromFile) return fromFile;
-  throw new Error('Open the scenario file again from the start page.');
+  throw new Error('Open the scenario again, from its file or the workshop.');
 }

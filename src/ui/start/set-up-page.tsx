@@ -2,13 +2,13 @@ import { useState } from 'react';
 import { Button, Input, Label, TextField } from 'react-aria-components';
 import { type Preset, rosterOf } from '../../engine/scenario';
 import { keepsSecrets, sideIndex } from '../../engine/views';
-import { messageOf } from '../../engine/words';
 import { newMatch } from '../../files/new-match';
 import type { LoadedScenario } from '../../files/scenario-file';
 import { houseRuleOf } from '../../games/house-rules';
 import { titleOfRuleset } from '../../games/registry';
 import { addressOf } from '../address';
 import { Choice, Row, Toggle } from '../parts/controls';
+import { useAttempt } from '../parts/use-attempt';
 import { beginGame } from '../storage/open-game';
 import { useLoaded } from '../use-loaded';
 import { scenarioToSetUp } from './opened-file';
@@ -24,7 +24,7 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
   const [houseRules, setHouseRules] = useState(scenario.houseRules);
   const [openHands, setOpenHands] = useState(false);
   const [seed, setSeed] = useState('');
-  const [problem, setProblem] = useState<string>();
+  const [attempt, outcome] = useAttempt();
 
   const [hasSecrets] = useState(() => keepsSecrets(game.scenarios.setUp(scenario).game));
 
@@ -44,7 +44,7 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
     setHouseRules(rulesOf(chosen));
   }
 
-  async function begin() {
+  async function begin(): Promise<undefined> {
     const chosen = Object.entries(seats);
     const match = newMatch(loaded, {
       seed: parseSeed(seed.trim()),
@@ -119,15 +119,11 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
           <Label>Seed for the dice</Label>
           <Input placeholder="Any" />
         </TextField>
-        <Button className="button primary" onPress={() => begin().catch((error) => setProblem(messageOf(error)))}>
+        <Button className="button primary" onPress={() => attempt(begin)}>
           Begin
         </Button>
       </footer>
-      {problem && (
-        <p role="alert" className="problem">
-          {problem}
-        </p>
-      )}
+      {outcome}
     </main>
   );
 }

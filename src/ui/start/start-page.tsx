@@ -1,15 +1,14 @@
 import './start.css';
-import { FolderOpen } from 'lucide-react';
-import { useState } from 'react';
+import { FolderOpen, Wrench } from 'lucide-react';
 import { Button, FileTrigger } from 'react-aria-components';
 import icon from '../../../assets/icon.svg';
 import { groupBy } from '../../engine/lists';
-import { messageOf } from '../../engine/words';
 import { SHIPPED_SCENARIOS } from '../../files/shipped-scenarios';
 import { titleOfRuleset } from '../../games/registry';
 import { addressOf } from '../address';
 import { OfflineNotice } from '../offline/offline-notice';
-import { openFile } from './opened-file';
+import { useAttempt } from '../parts/use-attempt';
+import { useFileDrop } from '../parts/use-file-drop';
 import { SavedGames } from './saved-games';
 
 const WAYS_TO_LEARN = [
@@ -19,21 +18,26 @@ const WAYS_TO_LEARN = [
 ];
 
 function OpenFile() {
-  const [problem, setProblem] = useState<string>();
-  const open = (files: FileList | null) =>
-    files?.[0] && openFile(files[0]).catch((error) => setProblem(messageOf(error)));
+  const [attempt, outcome] = useAttempt();
+  const open = (file: File) => attempt(async () => (await import('./opened-file')).openFile(file));
+  useFileDrop(open);
   return (
     <section>
-      <FileTrigger acceptedFileTypes={['.yaml', '.yml', '.json']} onSelect={open}>
-        <Button className="button">
-          <FolderOpen size={16} /> Open a scenario or a saved game
-        </Button>
-      </FileTrigger>
-      {problem && (
-        <p role="alert" className="problem">
-          {problem}
-        </p>
-      )}
+      <h2>Your own</h2>
+      <div className="chips">
+        <a className="button" href={addressOf({ view: 'workshop' })}>
+          <Wrench size={16} /> Workshop: units, scenarios and tables
+        </a>
+        <FileTrigger
+          acceptedFileTypes={['.yaml', '.yml', '.json', '.csv', '.tsv', '.txt']}
+          onSelect={(files) => files?.[0] && open(files[0])}
+        >
+          <Button className="button">
+            <FolderOpen size={16} /> Open a scenario, a unit list or saved games
+          </Button>
+        </FileTrigger>
+      </div>
+      {outcome}
     </section>
   );
 }
@@ -49,6 +53,7 @@ export function StartPage() {
         </div>
       </header>
       <SavedGames />
+      <OpenFile />
       <section>
         <h2>Learn</h2>
         <ul className="scenarios">
@@ -77,7 +82,6 @@ export function StartPage() {
           </ul>
         </section>
       ))}
-      <OpenFile />
       <OfflineNotice />
     </main>
   );

@@ -1,6 +1,8 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { TableState } from '../../../machines/table/sitting';
 import type { Entry, MatchSetup } from '../../engine/history';
+import type { Thumbnail } from '../../scene/thumbnail';
+import { Store } from '../parts/store';
 
 /** What the start page lists. */
 export interface GameSummary {
@@ -10,6 +12,7 @@ export interface GameSummary {
   progress: string;
   over: boolean;
   playedAt: number;
+  thumbnail?: Thumbnail;
 }
 
 export interface StoredGame {
@@ -41,19 +44,38 @@ function database(): Promise<IDBPDatabase<Schema>> {
   return opened;
 }
 
-/** Appends the entries from `first` on. It fails, and writes nothing, if another tab has played on since. */
-export async function storeGame({ setup, entries, ...game }: StoredGame, first: number): Promise<void> {
-  const { id } = game.summary;
-  const added = entries.slice(first);
+/** Counts imports and deletions, so that a list of the games can follow them. */
+export const libraryChanges = new Store(0);
+
+/** Writes each game's entries from `first` on, all or nothing. */
+async function write(games: readonly StoredGame[], first: number): Promise<void> {
+  const parts = games.map(({ setup, entries, ...game }) => ({
+    id: game.summary.id,
+    game,
+    setup,
+    added: entries.slice(first),
+  }));
   const transaction = (await database()).transaction(STORES, 'readwrite');
-  const writes = [
+  const writes = parts.flatMap(({ id, game, setup, added }) => [
     first === 0 && transaction.objectStore('setups').put(setup, id),
     transaction.objectStore('games').put(game, id),
     ...added.map((entry, offset) => transaction.objectStore('entries').add(entry, [id, first + offset])),
-  ];
+  ]);
   // Without this, a reload straight after an answer could abandon the write.
   transaction.commit();
-  await Promise.all([...writes, transaction.done]);
+  // The transaction's own error comes first, since it names the cause; the others only say that they were aborted.
+  const failure = (await Promise.allSettled([transaction.done, ...writes])).find(({ status }) => status === 'rejected');
+  if (failure) throw transaction.error ?? (failure as PromiseRejectedResult).reason;
+}
+
+/** Appends the entries from `first` on. It fails, and writes nothing, if another tab has played on since. */
+export function storeGame(game: StoredGame, first: number): Promise<void> {
+  return write([game], first);
+}
+
+export async function storeNewGames(games: readonly StoredGame[]): Promise<void> {
+  await write(games, 0);
+  libraryChanges.set(libraryChanges.get() + 1);
 }
 
 export async function loadStoredGame(id: string): Promise<StoredGame | undefined> {
@@ -79,4 +101,5 @@ export async function deleteGame(id: string): Promise<void> {
     transaction.objectStore('entries').delete(entriesOf(id)),
     transaction.done,
   ]);
+  libraryChanges.set(libraryChanges.get() + 1);
 }

@@ -1,4 +1,17 @@
+import { messageOf } from '../../engine/words';
 import { Store } from '../parts/store';
+
+/** Why the last thing to be remembered was not, if it was not. */
+export const rememberingProblem = new Store<string | undefined>(undefined);
+
+function write(key: string, text: string): void {
+  try {
+    localStorage.setItem(key, text);
+    rememberingProblem.set(undefined);
+  } catch (error) {
+    rememberingProblem.set(messageOf(error));
+  }
+}
 
 function attempt<Outcome>(use: () => Outcome): Outcome | undefined {
   try {
@@ -21,7 +34,7 @@ export function remembered<Value>(
   const read = () => parse(attempt(() => localStorage.getItem(key)) ?? undefined);
   const store = new Store(read());
   let isEcho = false;
-  store.subscribe(() => isEcho || attempt(() => localStorage.setItem(key, make(store.get()))));
+  store.subscribe(() => isEcho || write(key, make(store.get())));
   window.addEventListener('storage', (event) => {
     if (event.key !== key) return;
     isEcho = true;

@@ -24,7 +24,7 @@ export function Fault({ message, onLeave }: { message: string; onLeave?(): void 
             <Button className="button" onPress={() => goTo()}>
               Start page
             </Button>
-            <Button className="button" onPress={() => exportGame(sitting.match)}>
+            <Button className="button" onPress={() => exportGame(sitting)}>
               Export
             </Button>
             <Button className="button" isDisabled={!sitting.match.undoPlan} onPress={() => resume('UNDO')}>
@@ -47,7 +47,7 @@ export function NotSaved({ autosave }: { autosave: Autosave }) {
   return (
     <div className="not-saved problem" role="alert">
       This game is not being saved. {problem}
-      <Button className="button" onPress={() => exportGame(sitting.match)}>
+      <Button className="button" onPress={() => exportGame(sitting)}>
         Export
       </Button>
     </div>

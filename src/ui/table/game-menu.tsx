@@ -23,7 +23,7 @@ function DiceWindow({ onClose }: { onClose(): void }) {
 const WINDOWS = { arrangements: ArrangementsWindow, dice: DiceWindow };
 
 export function GameMenu() {
-  const { actor, sitting } = useTable();
+  const { actor, gameId, sitting } = useTable();
   const { match } = sitting;
   const cannotEnd = useSelector(actor, () => match.refuse({ type: 'stop' }) !== undefined);
   const [ending, setEnding] = useState<Ending>();
@@ -41,7 +41,10 @@ export function GameMenu() {
           <Menu>
             <MenuItem onAction={() => setOpened('arrangements')}>Players, dice and clock</MenuItem>
             <MenuItem onAction={() => setOpened('dice')}>The dice so far</MenuItem>
-            <MenuItem onAction={() => exportGame(match)}>Export this game</MenuItem>
+            {gameId && (
+              <MenuItem onAction={() => goTo({ view: 'replay', game: gameId })}>Replay, or see what I missed</MenuItem>
+            )}
+            <MenuItem onAction={() => exportGame(sitting)}>Export this game</MenuItem>
             {endings.map((each) => (
               <MenuItem key={JSON.stringify(each.input)} isDisabled={cannotEnd} onAction={() => setEnding(each)}>
                 {each.label}

@@ -60,7 +60,7 @@ export function MapCursor() {
     if (!pick) return;
     const here = piecesAt(sceneNow(), pick.at);
     const piece = (here.find(({ id }) => id === pick.piece) ?? here[0])?.id;
-    for (const listener of [...map.pickListeners]) listener({ at: pick.at, piece });
+    map.pick({ at: pick.at, piece });
   }
 
   function setFocus(hasFocus: boolean) {

@@ -3,14 +3,13 @@ import { messageOf } from '../../engine/words';
 import { Stage } from '../../render/stage';
 import { MapContext } from '../parts/map-channel';
 import { Store, useStore } from '../parts/store';
+import type { Playback } from '../playback/playback';
 import { MapReadout } from './map-readout';
 import { MapTools } from './map-tools';
 import { afterClick, type Ruler } from './ruler';
-import { useTable } from './table-context';
 
 /** `clearing` is the part of the window that no panel covers, where the camera centres the action. */
-export function MapView({ clearing }: { clearing: RefObject<HTMLElement | null> }) {
-  const { playback } = useTable();
+export function MapView({ playback, clearing }: { playback: Playback; clearing: RefObject<HTMLElement | null> }) {
   const map = useContext(MapContext);
   const host = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage>();
@@ -26,10 +25,9 @@ export function MapView({ clearing }: { clearing: RefObject<HTMLElement | null> 
         const inUse = rulerStore.get();
         if (inUse) rulerStore.set(afterClick(inUse, pick));
         else if (map.isPointing.get()) map.pinged.set(pick.at);
-        else for (const listener of [...map.pickListeners]) listener(pick);
+        else map.pick(pick);
       },
-      onGrab: (pick) =>
-        rulerStore.get() || map.isPointing.get() ? undefined : [...map.dragListeners].find((one) => one.grabs(pick)),
+      onGrab: (pick) => (rulerStore.get() || map.isPointing.get() ? undefined : map.grab(pick)),
       onHover: map.hovered.set,
       onFollowChange: setFollowing,
       onCameraChange: (state, { width, height }) => map.shot.set({ state, width, height }),

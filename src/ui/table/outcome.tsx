@@ -9,7 +9,7 @@ import { exportGame } from '../storage/download';
 import { useTable } from './table-context';
 
 export function Outcome({ open, result: { winner, reason, scores } }: { open: OpenState; result: Result }) {
-  const { sitting } = useTable();
+  const { gameId, sitting } = useTable();
   return (
     <section
       className="order-card outcome"
@@ -21,7 +21,13 @@ export function Outcome({ open, result: { winner, reason, scores } }: { open: Op
         hint={capitalised(reason)}
         actions={
           <>
-            <Action onPress={() => exportGame(sitting.match)}>Export this game</Action>
+            {gameId && (
+              <>
+                <Action onPress={() => goTo({ view: 'report', game: gameId })}>After-action report</Action>
+                <Action onPress={() => goTo({ view: 'replay', game: gameId })}>Replay</Action>
+              </>
+            )}
+            <Action onPress={() => exportGame(sitting)}>Export this game</Action>
             <Action onPress={() => goTo()}>Start page</Action>
           </>
         }

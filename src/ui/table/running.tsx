@@ -22,7 +22,7 @@ export function Running({ open }: { open: OpenState }) {
       {isPaused && <p role="status">Paused. H plays on, and the full stop key takes one step.</p>}
       <div className="panel-actions">
         {sitting.humans.map((seat, index) => {
-          const { name, side } = seatOf(open, seat);
+          const { name, side } = seatOf(sitting.match.open, seat);
           return (
             <Action
               key={seat}

@@ -1,20 +1,20 @@
 import { useEffect, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import { isDiceDecision } from '../../engine/dice-question';
+import type { View } from '../../engine/contract';
+import type { GameUi } from '../parts/game-ui';
 import { useMapPick } from '../parts/map-channel';
 import { SideMark, sideStyle } from '../parts/side';
-import { useStore } from '../parts/store';
-import { useTable } from './table-context';
-import type { Screen } from './use-screen';
 
-export function Sheets({ screen: { view, decision } }: { screen: Screen }) {
-  const { ui, playback } = useTable();
-  const { event } = useStore(playback.shown);
+interface Props {
+  ui: GameUi;
+  view: View;
+  /** The piece whose sheet comes to the front. */
+  subject: string | undefined;
+}
+
+export function Sheets({ ui, view, subject }: Props) {
   const [chosen, setChosen] = useState<string>();
   const tabs = ui.sheets(view.open);
-
-  const asked = decision && !isDiceDecision(decision) ? ui.subject(view.open, { decision }) : undefined;
-  const subject = asked ?? (event && ui.subject(view.open, { event }));
   useEffect(() => {
     if (subject) setChosen(subject);
   }, [subject]);

@@ -20,7 +20,7 @@ export function StandingOrdersButton({ view }: { view: View }) {
       <Popover className="popover standing-orders" placement="bottom end">
         <Dialog aria-label="Standing orders">
           {sitting.humans.map((seat) => {
-            const { name, side } = seatOf(view.open, seat);
+            const { name, side } = seatOf(sitting.match.open, seat);
             return (
               <section key={seat} aria-label={name} style={sideStyle(sideIndex(view.open, side))}>
                 <SideMark side={sideIndex(view.open, side)}>{name}</SideMark>

@@ -16,6 +16,8 @@ export interface Table {
   broadcaster: Broadcaster;
   actor: ActorRefFrom<typeof tableMachine>;
   coach: ReactNode;
+  /** Missing for a game that is not stored, such as a lesson's. */
+  gameId: string | undefined;
 }
 
 export const TableContext = createContext<Table | undefined>(undefined);

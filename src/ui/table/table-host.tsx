@@ -46,15 +46,16 @@ interface Props {
   sitting: Sitting;
   /** Shown at the top of the side column. */
   coach?: ReactNode;
+  gameId?: string;
   children?: ReactNode;
 }
 
 /** Runs the table for one sitting. */
-export function TableHost({ game, ui, sitting, coach, children }: Props) {
+export function TableHost({ game, ui, sitting, coach, gameId, children }: Props) {
   const [{ playback, broadcaster, picture }] = useState(() => picturesOf(game, sitting));
   const [map] = useState(() => new MapChannel());
   const actor = useActorRef(tableMachine, { input: { sitting, picture } });
-  const [context] = useState({ game, ui, sitting, playback, broadcaster, actor, coach });
+  const [context] = useState({ game, ui, sitting, playback, broadcaster, actor, coach, gameId });
   const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);
 
   useEffect(

@@ -1,5 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useRef } from 'react';
+import { isDiceDecision } from '../../engine/dice-question';
+import { useStore } from '../parts/store';
 import { useBroadcast } from '../projector/use-broadcast';
 import { Curtain } from './curtain';
 import { Fault } from './fault';
@@ -13,8 +15,11 @@ import { useDeadline } from './use-deadline';
 import { useScreen } from './use-screen';
 
 export function TableLayout() {
-  const { actor, coach, ui } = useTable();
+  const { actor, coach, playback, ui } = useTable();
   const screen = useScreen();
+  const { view, decision } = screen;
+  const { event } = useStore(playback.shown);
+  const asked = decision && !isDiceDecision(decision) ? ui.subject(view.open, { decision }) : undefined;
   const deadline = useDeadline(screen);
   useBroadcast(screen, deadline);
   const error = useSelector(actor, ({ context }) => context.error);
@@ -23,17 +28,17 @@ export function TableLayout() {
 
   return (
     <main className="table">
-      <MapView clearing={clearing} />
+      <MapView playback={playback} clearing={clearing} />
       <TopStrip screen={screen} deadline={deadline} />
-      <div className="under-strip">{ui.Strip && <ui.Strip view={screen.view} />}</div>
+      <div className="under-strip">{ui.Strip && <ui.Strip view={view} />}</div>
       <div className="orders">{!isCurtainDown && <OrderCard screen={screen} />}</div>
       <div className="clearing" ref={clearing} />
       <aside className="side-column">
         {coach}
-        <Sheets screen={screen} />
+        <Sheets ui={ui} view={view} subject={asked ?? (event && ui.subject(view.open, { event }))} />
         <Log />
       </aside>
-      {isCurtainDown && screen.decision && <Curtain decision={screen.decision} />}
+      {isCurtainDown && decision && <Curtain decision={decision} />}
       {error !== undefined && <Fault message={error} />}
     </main>
   );

@@ -15,7 +15,7 @@ function LoadedTable({ id }: { id: string }) {
   });
   return (
     loaded && (
-      <TableHost game={loaded.game} ui={loaded.ui} sitting={loaded.sitting}>
+      <TableHost game={loaded.game} ui={loaded.ui} sitting={loaded.sitting} gameId={id}>
         <NotSaved autosave={loaded.autosave} />
       </TableHost>
     )

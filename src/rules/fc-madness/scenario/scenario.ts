@@ -8,6 +8,7 @@ import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { SHIPPED_DESIGNS } from '../shipped';
 import { FIRING_MODES, OFFICERS, TERRAINS } from '../state';
 import { SYSTEMS } from '../systems';
+import { tablesSchema } from '../tables';
 
 /** fc-madness/hex-map. YAML reads an unquoted 0424 as a number, so both forms are taken. */
 const hexSchema = z.union([z.string(), z.int()]).transform((given, context) => {
@@ -58,6 +59,7 @@ const shipSpec = z.strictObject({
 
 const droneSpec = z.strictObject({ launcher: idSchema, target: idSchema, ...placement, damage: boxCount.default(0) });
 
+const MOST_SHIPS_A_SIDE = 120;
 const mapSide = z.int().min(2).max(99);
 
 const terrainSpec = z.strictObject({
@@ -93,7 +95,9 @@ const unchecked = z.strictObject({
     .prefault({}),
   /** The scenario's own designs, which take the place of shipped ones with the same id. */
   designs: z.array(designSchema).default([]),
-  sides: sidesSchema(z.strictObject({ ...sideFields, ships: z.array(shipSpec).min(1) })),
+  /** Each one given takes the place of the shipped one. */
+  tables: tablesSchema.partial().default({}),
+  sides: sidesSchema(z.strictObject({ ...sideFields, ships: z.array(shipSpec).min(1).max(MOST_SHIPS_A_SIDE) })),
   drones: z.array(droneSpec).default([]),
   /** Later entries lie on top of earlier ones. */
   terrain: z.array(terrainSpec).default([]),

@@ -102,7 +102,7 @@ function setUp(scenario: FcScenario): Position<Fc> {
     map: scenario.map,
     turnLimit: scenario.turnLimit,
     houseRules: scenario.houseRules,
-    tables: SHIPPED_TABLES,
+    tables: { ...SHIPPED_TABLES, ...scenario.tables },
     designs: {},
     // The first step counts on, to the turn or to the impulse.
     turn: impulse ? turn : turn - 1,

@@ -1,0 +1,19 @@
+const MEGABYTE = 1_000_000;
+
+/** All far above real use, so that a damaged file is refused before it can stall the page. */
+export const LIMITS = {
+  /** A scenario or a unit list. */
+  textBytes: MEGABYTE / 2,
+  /** A save, or a library of them. */
+  saveBytes: 300 * MEGABYTE,
+  designs: 500,
+  /** In any one list of a file, such as a side's units. */
+  listItems: 500,
+  nesting: 12,
+  aliases: 100,
+  problemsShown: 100,
+};
+
+export function sizeText(bytes: number): string {
+  return `${Number((bytes / MEGABYTE).toFixed(1))} MB`;
+}

@@ -1,0 +1,22 @@
+import type { Path } from './problems';
+import { isData } from './shape';
+
+export function valueAt(whole: unknown, path: Path): unknown {
+  return path.reduce(
+    (part, key) =>
+      Array.isArray(part) ? part[Number(key)] : isData(part) && Object.hasOwn(part, key) ? part[key] : undefined,
+    whole,
+  );
+}
+
+/** A copy with one part replaced, or taken out if `value` is undefined. */
+export function withValueAt(whole: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  if (key === undefined) return value;
+  const part = withValueAt(valueAt(whole, [key]), rest, value);
+  if (typeof key === 'number') {
+    const items = Array.isArray(whole) ? whole : [];
+    return part === undefined ? items.toSpliced(key, 1) : items.toSpliced(key, 1, part);
+  }
+  const fields = Object.entries({ ...(isData(whole) && whole), [key]: part });
+  return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
+}

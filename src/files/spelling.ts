@@ -1,0 +1,54 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const MOST_OPTIONS_LISTED = 16;
+const LONGEST_QUOTE = 40;
+
+/** What stays of a word whatever its letter case, spacing and punctuation. */
+export function gistOf(word: string | number): string {
+  return String(word)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}+]/gu, '');
+}
+
+/** The option that is meant, if only one can be. */
+export function optionMeant<Option extends string | number>(
+  given: string | number,
+  options: readonly Option[],
+): Option | undefined {
+  const alike = options.filter((option) => gistOf(option) === gistOf(given));
+  return alike.length === 1 ? alike[0] : alike.find((option) => option === given);
+}
+
+export function quoted(value: unknown): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+}
+
+export function suggestion(given: unknown, options: readonly (string | number)[]): string {
+  const [gist, gists] = [gistOf(String(given).slice(0, LONGEST_QUOTE)), options.map(gistOf)];
+  const nearest = gists.length > 0 ? closest(gist, gists) : undefined;
+  if (nearest !== undefined && distance(gist, nearest) <= Math.max(gist.length, nearest.length) / 3) {
+    return `did you mean "${options[gists.indexOf(nearest)]}"?`;
+  }
+  return `choose from ${options.slice(0, MOST_OPTIONS_LISTED).join(', ')}${options.length > MOST_OPTIONS_LISTED ? ', …' : ''}`;
+}
+
+/** An id made from a name, such as `heavy-cruiser`. */
+export function idFrom(name: string): string {
+  const words =
+    name
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  const id = words.join('-');
+  return (/^[a-z]/.test(id) ? id : `unit-${id}`).slice(0, 36).replace(/-$/, '');
+}
+
+/** `id`, or else it with the first number after it that is free. */
+export function unusedId(id: string, taken: readonly unknown[]): string {
+  let [free, number] = [id, 1];
+  while (taken.includes(free)) free = `${id.slice(0, 36)}-${++number}`;
+  return free;
+}

@@ -1,0 +1,64 @@
+import type * as z from 'zod';
+import { groupBy } from '../../engine/lists';
+import { capitalised } from '../../engine/words';
+import { DEGREES_PER_FACING, FACING_LETTERS, hexAt, makeHexNumber } from '../../geometry/hex';
+import { designOf, shipOf } from '../../rules/fc-madness/battle';
+import { designSchema, mountName } from '../../rules/fc-madness/design';
+import type { scenarioSchema } from '../../rules/fc-madness/scenario/scenario';
+import { TERRAINS } from '../../rules/fc-madness/state';
+import { tablesSchema } from '../../rules/fc-madness/tables';
+import type { Fc } from '../../rules/fc-madness/types';
+import type { Brush, Workshop } from '../workshop';
+import { arcOverlays } from './overlays';
+
+type Draft = z.input<typeof scenarioSchema>;
+type Ship = Draft['sides'][number]['ships'][number];
+
+const brushes = TERRAINS.map(
+  (kind): Brush<Draft> => ({
+    name: capitalised(kind),
+    paint(draft, at) {
+      const hex = makeHexNumber(hexAt(at));
+      const terrain = draft.terrain ?? [];
+      const others = terrain.filter((each) => each.kind !== kind || Number(each.hex) !== Number(hex));
+      return { ...draft, terrain: others.length < terrain.length ? others : [...terrain, { kind, hex }] };
+    },
+  }),
+);
+
+export const workshop: Workshop<Fc, Draft, Ship> = {
+  designSchema,
+  tablesSchema,
+  unitsField: 'ships',
+  starter: (design) => ({
+    id: 'my-scenario',
+    ruleset: 'fc-madness',
+    title: 'My scenario',
+    turnLimit: 10,
+    sides: [
+      { id: 'blue', name: 'Blue', ships: [{ id: 'blue-1', name: 'Blue 1', design, hex: '1420', facing: 'A' }] },
+      {
+        id: 'orange',
+        name: 'Orange',
+        ships: [{ id: 'orange-1', name: 'Orange 1', design: 'talon-cruiser', hex: '2810', facing: 'E' }],
+      },
+    ],
+  }),
+  newUnit: (id, { id: design, name }) => ({ id, name, design, hex: '0101', facing: 'A' }),
+  placed: (ship, { at, heading }) => ({
+    ...ship,
+    hex: makeHexNumber(hexAt(at)),
+    facing: FACING_LETTERS[Math.round(heading / DEGREES_PER_FACING) % FACING_LETTERS.length] ?? 'A',
+  }),
+  brushes,
+  reach({ open: battle }, piece) {
+    const ship = shipOf(battle, piece);
+    return groupBy(designOf(battle, ship).weapons, ({ arc }) => arc.join('+')).map((mounts) => {
+      const arc = mounts[0]?.arc ?? [];
+      return {
+        label: `${arc.join('+')}: ${mounts.map(mountName).join(', ')}`,
+        overlays: arcOverlays(battle, ship, arc),
+      };
+    });
+  },
+};

@@ -1,0 +1,90 @@
+import './lab.css';
+import { useMemo, useState } from 'react';
+import { Button, ToggleButton } from 'react-aria-components';
+import { parse } from 'yaml';
+import { COMPUTER_PLAYERS, type ComputerKind } from '../../engine/players';
+import { capitalised } from '../../engine/words';
+import { makeScenarioText } from '../../files/scenario-file';
+import type { Data } from '../../files/shape';
+import { SHIPPED_SCENARIOS } from '../../files/shipped-scenarios';
+import { reportOn } from '../../simulation/report';
+import { Choice, Row } from '../parts/controls';
+import { SideMark } from '../parts/side';
+import { type BenchProps, tryOut, withOwnData } from '../workshop/bench';
+import { Flaws } from '../workshop/shape-form';
+import { LabCharts } from './lab-charts';
+import { useLab } from './use-lab';
+
+const GAME_COUNTS = [20, 100, 300, 1000].map((value) => ({ value, label: String(value) }));
+const PLAYERS = (Object.keys(COMPUTER_PLAYERS) as ComputerKind[]).map((value) => ({
+  value,
+  label: capitalised(value),
+}));
+
+function Experiment({ draft, bench, shelf }: BenchProps & { draft: Data }) {
+  const { loaded, flaws } = useMemo(
+    () => tryOut(bench.game, withOwnData(draft, { bench, shelf })),
+    [draft, bench, shelf],
+  );
+  const sides = loaded?.scenario.sides.map(({ name }) => name) ?? [];
+  const [players, setPlayers] = useState(sides.map((): ComputerKind => 'captain'));
+  const [games, setGames] = useState(100);
+  const { running, outcomes, problem, start, stop } = useLab();
+  if (!loaded) return <Flaws flaws={flaws} />;
+  const run = () =>
+    start({ games, job: { scenarioText: makeScenarioText(loaded.written), seed: 1, players, audit: false } });
+
+  return (
+    <div className="experiment">
+      {loaded.scenario.sides.map(({ id, name }, side) => (
+        <Row key={id} label={<SideMark side={side}>{name}</SideMark>}>
+          <Choice
+            label={`Who plays ${name}`}
+            options={PLAYERS}
+            value={players[side] ?? 'captain'}
+            onChange={(player) => setPlayers(players.with(side, player))}
+          />
+        </Row>
+      ))}
+      <Row label="Games">
+        <Choice label="Games" options={GAME_COUNTS} value={games} onChange={setGames} />
+      </Row>
+      <div className="row">
+        <Button className="button primary" onPress={running ? stop : run}>
+          {running ? 'Cancel' : 'Play the games'}
+        </Button>
+        {running && <progress aria-label="Games played" value={outcomes.length} max={running.games} />}
+        <span role="status">{(running || outcomes.length > 0) && `${outcomes.length} played`}</span>
+      </div>
+      {problem && <p className="problem">{problem}</p>}
+      {outcomes.length > 0 && <LabCharts report={reportOn(outcomes, sides.length)} sides={sides} />}
+    </div>
+  );
+}
+
+export function LabTab(props: BenchProps) {
+  const { bench, shelf } = props;
+  const drafts = useMemo((): Data[] => {
+    const shipped = SHIPPED_SCENARIOS.filter(({ ruleset }) => ruleset === bench.ruleset);
+    return [...shelf.scenarios, ...shipped.map(({ text }) => parse(text))];
+  }, [bench, shelf]);
+  const [chosen, setChosen] = useState(0);
+  const draft = drafts[chosen];
+  return (
+    <div className="bench tables">
+      <nav className="item-list" aria-label="Scenarios">
+        <p className="quiet">
+          Computer players fight a scenario many times, with your units and tables, to show whether it is fair.
+        </p>
+        {drafts
+          .map(({ title }, index) => ({ title: String(title), index }))
+          .map(({ title, index }) => (
+            <ToggleButton key={index} className="chip" isSelected={index === chosen} onPress={() => setChosen(index)}>
+              {title}
+            </ToggleButton>
+          ))}
+      </nav>
+      <section aria-label="Balance lab">{draft && <Experiment key={chosen} {...props} draft={draft} />}</section>
+    </div>
+  );
+}

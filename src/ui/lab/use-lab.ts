@@ -1,0 +1,48 @@
+import { useEffect, useState } from 'react';
+import { clamp, sequence } from '../../engine/lists';
+import { messageOf } from '../../engine/words';
+import { type Done, type Hand, type Job, playBatch } from '../../simulation/batch';
+
+import type { Outcome } from '../../simulation/outcome';
+
+const MOST_WORKERS = 8;
+
+export interface Experiment {
+  job: Job;
+  games: number;
+}
+
+function handOf(worker: Worker): Hand {
+  return (job) =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<Done>) => resolve(data);
+      worker.onerror = ({ message }) => reject(new Error(message || 'A worker could not be started.'));
+      worker.postMessage(job);
+    });
+}
+
+/** Plays an experiment's games on workers. Stopping keeps the outcomes so far. */
+export function useLab() {
+  const [running, setRunning] = useState<Experiment>();
+  const [outcomes, setOutcomes] = useState<readonly Outcome[]>([]);
+  const [problem, setProblem] = useState<string>();
+
+  useEffect(() => {
+    if (!running) return;
+    const workers = sequence(clamp(navigator.hardwareConcurrency, 1, MOST_WORKERS)).map(
+      () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    );
+    setOutcomes([]);
+    setProblem(undefined);
+    playBatch(workers.map(handOf), running.job, running.games, ({ outcome }) =>
+      setOutcomes((others) => [...others, outcome]),
+    )
+      .catch((error) => setProblem(messageOf(error)))
+      .finally(() => setRunning(undefined));
+    return () => {
+      for (const worker of workers) worker.terminate();
+    };
+  }, [running]);
+
+  return { running, outcomes, problem, start: setRunning, stop: () => setRunning(undefined) };
+}

@@ -1,0 +1,70 @@
+import type { SeatId, Viewer } from '../../engine/contract';
+import type { Match } from '../../engine/match';
+import { viewOf } from '../../engine/views';
+import type { GameModule } from '../../games/game-module';
+import { linesPlayed } from '../../games/report';
+import type { LogEntry, Story } from '../../games/story';
+import { extended } from '../../scene/tracks';
+
+/** Enough of the past to fill every track that the map keeps. */
+const LINES_FOR_TRACKS = 600;
+
+export type Notch = 'turn' | 'phase' | 'event';
+
+/** A game as one viewer knows it, to be opened at any place. A place is the number of lines told so far. */
+export class Reel {
+  readonly lines: readonly LogEntry[];
+
+  constructor(
+    private readonly game: GameModule,
+    private readonly match: Match,
+    private readonly viewer: Viewer,
+  ) {
+    this.lines = linesPlayed(game, match, viewer);
+  }
+
+  storyAt(place: number): Story {
+    const log = this.lines.slice(0, place);
+    const start =
+      this.lines.find(({ moment }) => moment)?.moment?.before ?? viewOf(this.match.position.game, this.viewer);
+    const view = log.findLast(({ moment }) => moment)?.moment?.after ?? start;
+    const strides = log.slice(-LINES_FOR_TRACKS).flatMap(({ moment }) => (moment && this.game.strides?.(moment)) ?? []);
+    return { view, log, tracks: extended(new Map(), strides) };
+  }
+
+  /** The nearest place in that direction where a turn or a phase has just begun, or an event has just happened. */
+  next(place: number, notch: Notch, direction: 1 | -1): number {
+    const stopsAfter = ({ weight }: LogEntry) =>
+      notch === 'event' || weight === 'heading' || (notch === 'phase' && weight === 'subheading');
+    const found =
+      direction > 0
+        ? this.lines.findIndex((line, index) => index >= place && stopsAfter(line))
+        : this.lines.findLastIndex((line, index) => index < place - 1 && stopsAfter(line));
+    return found < 0 && direction > 0 ? this.lines.length : found + 1;
+  }
+
+  /** The lines from a place up to the next decision, or up to one that the table spoke. */
+  runFrom(place: number): LogEntry[] {
+    const end = this.lines.findIndex(
+      ({ entry, moment }, index) => index >= place && (!moment || entry !== this.lines[place]?.entry),
+    );
+    return this.lines.slice(place, end < 0 ? undefined : end);
+  }
+
+  /** The place at which a seat's player last answered in person. */
+  lastActOf(seat: SeatId): number {
+    const { history } = this.match;
+    const acted = history.line.findLast((index) => {
+      const { input } = history.entry(index);
+      return input.type === 'answer' && input.seat === seat && input.by === 'player';
+    });
+    return this.lines.findLastIndex(({ entry }) => entry < (acted ?? 0)) + 1;
+  }
+
+  /** How many entries of the history lead to the last decision at or before a place. */
+  entriesBefore(place: number): number {
+    const { history } = this.match;
+    const next = this.lines[place]?.entry ?? history.entries.length - (this.match.result ? 1 : 0);
+    return Math.max(1, next);
+  }
+}

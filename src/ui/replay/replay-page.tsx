@@ -1,0 +1,103 @@
+import '../table/table.css';
+import './replay.css';
+import { GitBranch } from 'lucide-react';
+import { useMemo, useRef, useState } from 'react';
+import { Button } from 'react-aria-components';
+import { TABLE_RULES } from '../../engine/refusals';
+import { openHands, SPECTATOR, sideIndex } from '../../engine/views';
+import { fullestViewer } from '../../games/report';
+import { addressOf } from '../address';
+import { Choice } from '../parts/controls';
+import type { GameUi } from '../parts/game-ui';
+import { MapChannel, MapContext } from '../parts/map-channel';
+import { RulesContext } from '../parts/rule-link';
+import { SideMark } from '../parts/side';
+import { branchGame, type OpenGame, openGame } from '../storage/open-game';
+import { LogLines } from '../table/log-lines';
+import { MapView } from '../table/map-view';
+import { Sheets } from '../table/sheets';
+import { loadGameUi } from '../table/table-host';
+import { useLoaded } from '../use-loaded';
+import { Reel } from './reel';
+import { Transport } from './transport';
+import { useReel } from './use-reel';
+
+function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }) {
+  const { game, match, table } = opened;
+  const { open } = match;
+  const mayKnowAll = open.result !== null || table.openHands;
+  const [viewer, setViewer] = useState(table.openHands ? openHands(open) : fullestViewer(open));
+  const reel = useMemo(() => new Reel(game, match, viewer), [game, match, viewer]);
+  const player = useReel(game, reel);
+  const { playback, story, place } = player;
+  const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);
+  const clearing = useRef<HTMLDivElement>(null);
+  const viewers = [
+    { value: SPECTATOR, label: 'Spectator' },
+    ...open.sides.map(({ id, name }) => ({ value: [id], label: name })),
+    { value: openHands(open), label: 'All secrets' },
+  ];
+
+  return (
+    <RulesContext value={rules}>
+      <main className="table replay">
+        <MapView playback={playback} clearing={clearing} />
+        <header className="top-strip">
+          <a href={addressOf()}>Holotable</a>
+          <h1>
+            Replay: {game.progress(story.view.open)}{' '}
+            <span className="phase">{game.progressInTurn?.(story.view.open)}</span>
+          </h1>
+          <div className="tools">
+            {mayKnowAll ? (
+              <Choice label="Seen as" options={viewers} value={viewer} onChange={setViewer} />
+            ) : (
+              <span className="quiet">Secrets open once the game is over</span>
+            )}
+            <Button className="button" onPress={() => branchGame(opened, reel.entriesBefore(place))}>
+              <GitBranch size={16} /> Try something else from here
+            </Button>
+            <a className="button" href={addressOf({ view: 'report', game: id })}>
+              After-action report
+            </a>
+            <a className="button" href={addressOf({ game: id })}>
+              Back to the game
+            </a>
+          </div>
+        </header>
+        <div className="under-strip">
+          <div className="chips since">
+            What happened since a player last acted:
+            {open.seats.map((seat) => (
+              <Button key={seat.id} className="chip" onPress={() => player.playFrom(reel.lastActOf(seat.id))}>
+                <SideMark side={sideIndex(open, seat.side)}>{seat.name}</SideMark>
+              </Button>
+            ))}
+          </div>
+        </div>
+        <div className="clearing" ref={clearing} />
+        <aside className="side-column">
+          <Sheets
+            ui={ui}
+            view={story.view}
+            subject={story.event && ui.subject(story.view.open, { event: story.event })}
+          />
+          <section className="log" aria-label="Log">
+            <LogLines ruleset={game.ruleset.id} story={story} withDetails />
+          </section>
+        </aside>
+        <Transport reel={reel} {...player} />
+      </main>
+    </RulesContext>
+  );
+}
+
+export function ReplayPage({ query }: { query: URLSearchParams }) {
+  const id = query.get('game') ?? '';
+  const [map] = useState(() => new MapChannel());
+  const loaded = useLoaded(async () => {
+    const opened = await openGame(id);
+    return { opened, ui: await loadGameUi(opened.game.ruleset.id) };
+  });
+  return <MapContext value={map}>{loaded && <Replay id={id} {...loaded} />}</MapContext>;
+}
