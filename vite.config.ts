@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { scenarioHeadings } from './scripts/heading-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 
 const app = { outDir: '../../dist/app', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 };
@@ -10,7 +11,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the built app live under any sub-path.
   base: './',
   publicDir: false,
-  plugins: [react(), offline()],
+  plugins: [react(), scenarioHeadings(), offline()],
   worker: { format: 'es' },
   build: isSsrBuild ? commandLine : app,
   // Generous, since a slow machine is no failure; speed belongs in benchmarks.

@@ -1,14 +1,8 @@
-import { parse } from 'yaml';
-import { FIRST_SCENARIOS, RULESET_IDS } from '../games/registry';
+import { required } from '../engine/lookup';
 import { type LoadedScenario, readScenario } from './scenario-file';
+import { SCENARIO_LIST, type ScenarioHeading } from './scenario-list';
 
-export interface ShippedScenario {
-  id: string;
-  ruleset: string;
-  title: string;
-  summary: string;
-  /** From the root of the package. */
-  file: string;
+export interface ShippedScenario extends ScenarioHeading {
   text: string;
 }
 
@@ -18,16 +12,10 @@ const texts = import.meta.glob<string>('../../assets/scenarios/*.yaml', {
   eager: true,
 });
 
-/** By game, each game's first scenario leading. */
-const placeOf = ({ id, ruleset }: ShippedScenario) =>
-  2 * RULESET_IDS.indexOf(ruleset) + (FIRST_SCENARIOS.includes(id) ? 0 : 1);
-
-export const SHIPPED_SCENARIOS: readonly ShippedScenario[] = Object.entries(texts)
-  .map(([path, text]) => {
-    const { id, ruleset, title, summary } = parse(text) as ShippedScenario;
-    return { id, ruleset, title, summary, file: path.replace('../../', ''), text };
-  })
-  .sort((one, other) => placeOf(one) - placeOf(other));
+export const SHIPPED_SCENARIOS: readonly ShippedScenario[] = SCENARIO_LIST.map((heading) => ({
+  ...heading,
+  text: required(texts[`../../${heading.file}`], heading.file),
+}));
 
 export function findShipped(id: string): ShippedScenario | undefined {
   return SHIPPED_SCENARIOS.find((scenario) => scenario.id === id);

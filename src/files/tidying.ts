@@ -17,7 +17,7 @@ export function trimmed(text: string): string {
 
 /** Ids and codes have a pattern, which another letter case, or the quotes that a word processor curled, may spoil. */
 function fitted(text: string, pattern: RegExp | undefined): string {
-  const bare = text.replace(/^[“‘„](.*)[”’“]$/, '$1');
+  const bare = text.normalize('NFKC').replace(/^[“‘„](.*)[”’“]$/, '$1');
   return (pattern && [text, bare.toLowerCase(), bare.toUpperCase()].find((form) => pattern.test(form))) ?? text;
 }
 

@@ -10,6 +10,7 @@ export interface YamlFile {
   refuse(flaws: readonly Flaw[]): never;
 }
 
+const MARKDOWN_FENCE = /^```\w*$/gm;
 const TOO_DEEP = `it is nested more than ${LIMITS.nesting} deep, which is the limit`;
 
 /** Found before parsing, which would take long over such a file. */
@@ -34,7 +35,7 @@ function offsetOf(node: unknown, [key, ...rest]: Path): number | undefined {
 /** `source` names the file in messages. Throws `BadFile`. */
 export function readYaml(given: string, source: string): YamlFile {
   refuseLargerThan(LIMITS.textBytes, given.length, source);
-  const text = withPlainLines(given).replaceAll('\u00a0', ' ');
+  const text = withPlainLines(given).replaceAll('\u00a0', ' ').replace(MARKDOWN_FENCE, '');
   if (hasDeepBrackets(text)) throw new BadFile(source, [{ message: TOO_DEEP }]);
   const lines = new LineCounter();
   // The library's own search for repeated keys is quadratic.
@@ -46,6 +47,11 @@ export function readYaml(given: string, source: string): YamlFile {
   });
   const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lines.linePos(offset).line);
   const problems: Problem[] = document.errors.map(({ pos, message }) => ({ line: lineAt(pos[0]), message }));
+  const tab = text.search(/^ *\t/m);
+  // The parser's own complaints would then be many, and beside the point.
+  if (problems.length > 0 && tab >= 0)
+    throw new BadFile(source, [{ line: lineAt(tab), message: 'it is indented with tabs; use spaces' }]);
+  if (!document.contents) throw new BadFile(source, [{ message: 'it is empty' }]);
 
   let aliases = 0;
   visit(document, {

@@ -57,11 +57,7 @@ export function makeReportText(match: Match, lines: readonly LogEntry[]): string
   return [match.setup.scenario.title, resultText(match.open), ...told].join('\n');
 }
 
-function conditionOf({ health, shields = [] }: Piece): number {
-  const gauges = health ? [health] : shields;
-  const full = sum(gauges.map((gauge) => gauge.full));
-  return full > 0 ? sum(gauges.map(({ value }) => value)) / full : 1;
-}
+const conditionOf = ({ health }: Piece) => (health?.full ? health.value / health.full : 1);
 
 /** Where each piece went, and how each side wore down. Every piece counts alike, whatever it cost. */
 export function afterAction(game: GameModule, match: Match, moments: readonly Moment[]): AfterAction {

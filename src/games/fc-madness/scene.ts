@@ -1,3 +1,4 @@
+import { sum } from '../../engine/lists';
 import { required } from '../../engine/lookup';
 import { sideIndex } from '../../engine/views';
 import { DEGREES_PER_FACING, FACINGS, hexCentre, parseHexNumber } from '../../geometry/hex';
@@ -8,7 +9,7 @@ import { shieldStrength } from '../../rules/fc-madness/damage/shields';
 import { isDrone, warheadOf } from '../../rules/fc-madness/seekers/payloads';
 import type { Battle, Payload, Seeker, Ship, Track } from '../../rules/fc-madness/state';
 import type { FcView } from '../../rules/fc-madness/types';
-import type { Overlay, Piece, Pose, Scene } from '../../scene/scene';
+import type { Gauge, Overlay, Piece, Pose, Scene } from '../../scene/scene';
 import { conditionsOf } from './conditions';
 import { impactOverlays } from './impacts';
 import { modelOf } from './models';
@@ -27,6 +28,12 @@ export function poseOf({ hex, facing }: Pick<Track, 'hex' | 'facing'>): Pose {
   return { at: hexCentre(hex), heading: facing * DEGREES_PER_FACING };
 }
 
+/** Its boxes left, once it has lost any. */
+function hullOf(battle: Battle, ship: Ship): Gauge | undefined {
+  const [value, full] = [sum(Object.values(ship.boxes)), sum(Object.values(designOf(battle, ship).boxes))];
+  return value < full ? { value, full } : undefined;
+}
+
 function shipPiece(battle: Battle, ship: Ship): Piece {
   const design = designOf(battle, ship);
   return {
@@ -40,6 +47,7 @@ function shipPiece(battle: Battle, ship: Ship): Piece {
     ...(isShuttle(ship)
       ? { health: { value: ship.boxes.excess, full: design.boxes.excess } }
       : {
+          health: hullOf(battle, ship),
           shields: FACINGS.map((shield) => ({
             value: shieldStrength(ship, shield),
             full: design.shields[shield] ?? 0,

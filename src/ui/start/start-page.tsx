@@ -3,7 +3,7 @@ import { FolderOpen, Wrench } from 'lucide-react';
 import { Button, FileTrigger } from 'react-aria-components';
 import icon from '../../../assets/icon.svg';
 import { groupBy } from '../../engine/lists';
-import { SHIPPED_SCENARIOS } from '../../files/shipped-scenarios';
+import { SCENARIO_LIST } from '../../files/scenario-list';
 import { titleOfRuleset } from '../../games/registry';
 import { addressOf } from '../address';
 import { OfflineNotice } from '../offline/offline-notice';
@@ -67,7 +67,7 @@ export function StartPage() {
           ))}
         </ul>
       </section>
-      {groupBy(SHIPPED_SCENARIOS, ({ ruleset }) => ruleset).map((scenarios) => (
+      {groupBy(SCENARIO_LIST, ({ ruleset }) => ruleset).map((scenarios) => (
         <section key={scenarios[0]?.ruleset}>
           <h2>Play {titleOfRuleset(scenarios[0]?.ruleset ?? '')}</h2>
           <ul className="scenarios">

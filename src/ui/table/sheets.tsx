@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { View } from '../../engine/contract';
 import type { GameUi } from '../parts/game-ui';
@@ -21,10 +21,18 @@ export function Sheets({ ui, view, subject }: Props) {
   useMapPick(({ piece }) => tabs.some((tab) => tab.piece === piece) && setChosen(piece));
 
   const shown = tabs.find(({ piece }) => piece === chosen) ?? tabs[0];
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // A frame later, when the list has marked the tab.
+    const frame = requestAnimationFrame(() =>
+      list.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [shown?.piece]);
   if (!shown) return null;
   return (
     <Tabs className="sheets" selectedKey={shown.piece} onSelectionChange={(key) => setChosen(String(key))}>
-      <TabList aria-label="Sheets">
+      <TabList ref={list} aria-label="Sheets">
         {tabs.map(({ piece, name, side }) => (
           <Tab key={piece} id={piece} style={sideStyle(side)}>
             <SideMark side={side}>{name}</SideMark>

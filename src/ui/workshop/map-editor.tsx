@@ -35,7 +35,8 @@ export function MapEditor({ bench: { game, workshop }, designs, draft, view, onC
   const [side, setSide] = useState(0);
   const [chosen, setChosen] = useState<string>();
   const [dragged, setDragged] = useState<Pick>();
-  const { board, pieces } = useMemo(() => game.scene(view), [game, view]);
+  const scene = useMemo(() => game.scene(view), [game, view]);
+  const { board, pieces } = scene;
   const sides = listAt(draft, ['sides']);
   const units = sides.flatMap((_, index) => {
     const path = ['sides', index, workshop.unitsField];
@@ -135,7 +136,7 @@ export function MapEditor({ bench: { game, workshop }, designs, draft, view, onC
         </select>
         <Choice label="For the side" options={sideOptions} value={side} onChange={setSide} />
       </div>
-      <PreviewMap game={game} view={view} />
+      <PreviewMap scene={scene} />
       <div className="chips selection">
         {selected ? (
           <>

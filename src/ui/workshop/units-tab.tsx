@@ -6,6 +6,7 @@ import { makeUnitCsv } from '../../files/csv-writing';
 import { blankOf, type Data, shapeOf } from '../../files/shape';
 import { unusedId } from '../../files/spelling';
 import type { Design } from '../../games/workshop';
+import type { Scene } from '../../scene/scene';
 import { useOverlays } from '../parts/map-channel';
 import { sideStyle } from '../parts/side';
 import { download } from '../storage/download';
@@ -29,6 +30,12 @@ function showcase({ bench: { game, workshop }, shelf: { tables } }: BenchProps, 
     ...(workshop.tablesSchema && { tables }),
   });
 }
+
+const firstSideAlone = (scene: Scene): Scene => ({
+  ...scene,
+  overlays: [],
+  pieces: scene.pieces.filter(({ side }) => side === 0),
+});
 
 function Reach({ bench: { game, workshop }, view }: { bench: Bench; view: View }) {
   const [chosen, setChosen] = useState(0);
@@ -58,6 +65,7 @@ function UnitEditor({ design, onChange, ...props }: BenchProps & { design: Data;
   if (trial.view && trial.view !== view) setView(trial.view);
   const isTwin = shelf.designs.some((other) => other !== design && other.id === design.id);
   const flaws = isTwin ? [{ path: ['id'], message: 'another of your units has it; give each its own' }] : trial.flaws;
+  const scene = useMemo(() => view && firstSideAlone(game.scene(view)), [game, view]);
   const sheet = view && ui.sheets(view.open)[0];
 
   return (
@@ -67,9 +75,9 @@ function UnitEditor({ design, onChange, ...props }: BenchProps & { design: Data;
         <ShapeForm shape={shapeOf(workshop.designSchema)} value={design} flaws={flaws} onChange={onChange} />
       </section>
       <section className="preview" aria-label="Preview" style={sideStyle(0)}>
-        {view && sheet && <ui.Sheet view={view} piece={sheet.piece} />}
+        <PreviewMap scene={scene} />
         {view && <Reach bench={bench} view={view} />}
-        <PreviewMap game={game} view={view} />
+        {view && sheet && <ui.Sheet view={view} piece={sheet.piece} />}
       </section>
     </>
   );
