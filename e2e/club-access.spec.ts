@@ -25,8 +25,26 @@ test('no page has a serious axe finding @soak', async ({ page }) => {
     'view=rules',
     'view=chart',
     'view=projector',
+    'view=workshop',
+    'view=workshop&tab=tables',
+    'view=workshop&tab=lab',
   ]) {
     await page.goto(`?${query}`);
+    await page.getByRole('heading').first().waitFor();
+    await expectNoSeriousFinding(page);
+  }
+});
+
+test('the workshop’s editors, the replay and the report have no serious axe finding @soak', async ({ page, table }) => {
+  for (const tab of ['units', 'scenarios']) {
+    await page.goto(`?view=workshop&tab=${tab}`);
+    await page.getByRole('button', { name: /^Copy/ }).first().click();
+    await expectNoSeriousFinding(page);
+  }
+  await table.openScenario(standOff());
+  const game = page.url();
+  for (const view of ['replay', 'report']) {
+    await page.goto(`${game}&view=${view}`);
     await page.getByRole('heading').first().waitFor();
     await expectNoSeriousFinding(page);
   }

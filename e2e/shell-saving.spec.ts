@@ -1,16 +1,11 @@
-import { readFile } from 'node:fs/promises';
 import { standOff } from './fc-scenarios';
+import { downloaded } from './files';
 import { expect, test } from './table';
 
 /** Concord fires and Talon does not, which rests at Talon's choice of reinforcement. */
 async function volley(table) {
   await table.press(/^Fire \d/);
   while ((await table.waitingFor()).kind === 'fire') await table.press('Hold fire');
-}
-
-async function exported(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return readFile(await download.path(), 'utf8');
 }
 
 test('a reload, and Continue on the start page, both resume exactly', async ({ page, table }) => {
@@ -33,7 +28,7 @@ test('an exported game opens again where it was', async ({ page, table }) => {
   await volley(table);
   const question = await table.orders.getByRole('heading').textContent();
   await page.getByRole('button', { name: 'Game menu' }).click();
-  const save = await exported(page, page.getByRole('menuitem', { name: 'Export this game' }));
+  const save = await downloaded(page, page.getByRole('menuitem', { name: 'Export this game' }));
 
   await page.goto('.');
   await page
@@ -96,7 +91,9 @@ test('after an internal error the player is offered undo and export, and a reloa
 
   const fault = page.getByRole('alertdialog');
   await expect(fault).toContainText('Holotable hit an error');
-  expect(JSON.parse(await exported(page, fault.getByRole('button', { name: 'Export' }))).format).toBe('holotable-save');
+  expect(JSON.parse(await downloaded(page, fault.getByRole('button', { name: 'Export' }))).format).toBe(
+    'holotable-save',
+  );
   await expect(fault.getByRole('button', { name: 'Undo' })).toBeEnabled();
 
   await page.reload();

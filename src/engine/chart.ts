@@ -37,6 +37,15 @@ interface Branch<T extends GameTypes> {
 /** Far more steps than lie between two decisions in any game; it stops a cycle from hanging the table. */
 const MAX_STEPS_PER_INPUT = 100_000;
 
+/** The chart and then the match ask who owes what of the same state, which never changes once made. */
+function lastRemembered<Given, Value>(work: (given: Given) => Value): (given: Given) => Value {
+  let last: { given: Given; value: Value } | undefined;
+  return (given) => {
+    if (last?.given !== given) last = { given, value: work(given) };
+    return last.value;
+  };
+}
+
 function resolving(rule: (referee: Journal, event: ChartEvent) => void) {
   return assign<ChartContext, ChartEvent, undefined, ChartEvent, never>(({ context, event }) => {
     const journal = context.journal();
@@ -58,7 +67,7 @@ export function sequenceOfPlay<T extends GameTypes>() {
   return {
     /** Rests until everyone who owes an answer to the question has given it. */
     ask<D extends T['decision'], A>(step: Step & { question: Question<T, D, A>; next: Target }): ChartState {
-      const question = step.question as Question;
+      const question = { ...step.question, owed: lastRemembered(step.question.owed) } as Question;
       const takeAnswer = resolving((referee, event) => {
         if (event.type === 'ANSWER') question.apply(referee, event.decision, event.answer);
       });

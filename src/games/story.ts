@@ -38,7 +38,7 @@ function stridesOf(game: GameModule, moments: readonly Moment[]) {
 export function continued(game: GameModule, { view, log, tracks }: Story, moments: readonly Moment[]): Story {
   return {
     view: moments.at(-1)?.after ?? view,
-    log: [...log, ...moments.map((moment) => logEntry(game, moment))],
+    log: moments.length > 0 ? log.concat(moments.map((moment) => logEntry(game, moment))) : log,
     tracks: extended(tracks, stridesOf(game, moments)),
   };
 }

@@ -132,7 +132,16 @@ export function UnitsTab(props: BenchProps) {
         <Button className="button" onPress={() => exportCsv(`${ruleset}-template`, shipped.designs)}>
           CSV template
         </Button>
-        <Button className="button" isDisabled={!design} onPress={() => exportCsv(`my-${ruleset}-units`, designs)}>
+        <Button
+          className="button"
+          isDisabled={!design}
+          onPress={() =>
+            exportCsv(
+              `my-${ruleset}-units`,
+              designs.map((each) => check(workshop.designSchema, each).written as Data),
+            )
+          }
+        >
           Export CSV
         </Button>
         <PrintButton ui={ui} sheets={design && sheets}>

@@ -1,0 +1,195 @@
+import type { Decision } from '../../src/engine/contract';
+import { sequence } from '../../src/engine/lists';
+import { Match } from '../../src/engine/match';
+import { COMPUTER_PLAYERS, type ComputerKind } from '../../src/engine/players';
+import { Random } from '../../src/engine/random';
+import { newMatch } from '../../src/files/new-match';
+import { valueAt, withValueAt } from '../../src/files/paths';
+import { checkScenario, type LoadedScenario } from '../../src/files/scenario-file';
+import { SCENARIO_LIST } from '../../src/files/scenario-list';
+import type { Data } from '../../src/files/shape';
+import { loadShipped } from '../../src/files/shipped-scenarios';
+import { forecasts } from '../../src/games/fc-madness/forecast';
+import { FIRST_SCENARIOS } from '../../src/games/registry';
+import { loadWorkshop, shippedData } from '../../src/games/workshop';
+import { activeShips } from '../../src/rules/fc-madness/battle';
+import type { Shot } from '../../src/rules/fc-madness/fire/shots';
+import type { FcView } from '../../src/rules/fc-madness/types';
+import { snapped } from '../../src/scene/cells';
+import { playBareMoves } from './bare-actor';
+import { compare, rounded } from './timing';
+
+const DECISIONS_A_ROUND = 4000;
+const LONG_HISTORY = 50_000;
+
+type Playable = Pick<LoadedScenario, 'game' | 'scenario'>;
+
+interface Play {
+  player?: ComputerKind;
+  until?(decisions: number): boolean;
+  /** Runs the choice of each answer, so that it can be timed. */
+  around?(choose: () => unknown, decision: Decision): unknown;
+}
+
+function play(
+  { game }: Playable,
+  match: Match,
+  { player = 'random', until, around = (choose) => choose() }: Play = {},
+): number {
+  const random = Random.seeded(match.setup.dice.seed, 1);
+  let decisions = 0;
+  for (let [decision] = match.decisions; decision && !until?.(decisions); [decision] = match.decisions) {
+    const situation = {
+      question: match.question,
+      view: match.viewAt(decision.seat),
+      decision,
+      random,
+      captain: game.captain,
+    };
+    const refusal = match.answer(
+      decision.seat,
+      around(() => COMPUTER_PLAYERS[player](situation), decision),
+      'computer',
+    );
+    if (refusal) throw new Error(refusal.reason);
+    decisions += 1;
+  }
+  return decisions;
+}
+
+function wholeGames(loaded: Playable): number {
+  let decisions = 0;
+  for (let seed = 1; decisions < DECISIONS_A_ROUND; seed++) decisions += play(loaded, newMatch(loaded, { seed }));
+  return decisions;
+}
+
+/** The same decisions, after no history and after a long one of entries that change nothing. */
+function growthWithLength(loaded: Playable): number {
+  const { ruleset, setup, history } = newMatch(loaded, { seed: 1 });
+  const idle = { ...history.entry(0), happenings: [] };
+  const prepared = (padding: number) =>
+    sequence(8).map(() => new Match(ruleset, setup, [history.entry(0), ...Array(padding).fill(idle)]));
+  const playNext = (matches: Match[]) => () =>
+    play(loaded, matches.pop() as Match, { until: (decisions) => decisions >= 1000 });
+  const [short = 0, long = 0] = compare(playNext(prepared(0)), playNext(prepared(LONG_HISTORY)));
+  return long / short;
+}
+
+/** The workshop's starter with so many units a side, in ranks beside its own. */
+async function crowded({ game }: Playable, unitsASide: number): Promise<Playable> {
+  const [workshop, { designs }] = await Promise.all([loadWorkshop(game.ruleset.id), shippedData(game.ruleset.id)]);
+  const design = designs[0] as (typeof designs)[number];
+  const open = (draft: Data) => {
+    const checked = checkScenario(game, draft);
+    if (checked.flaws) throw new Error(checked.flaws[0]?.message);
+    return { game, scenario: checked.value };
+  };
+  let draft = workshop.starter(design.id);
+  const { board, pieces } = game.scene(newMatch(open(draft), { seed: 1 }).view([]));
+  const step = board.kind === 'table' ? 2 : board.kind === 'zones' ? 0 : 1;
+  for (const side of [0, 1]) {
+    const lead = pieces.find((piece) => piece.side === side);
+    const path = ['sides', side, workshop.unitsField];
+    const [model] = valueAt(draft, path) as Data[];
+    const units = sequence(unitsASide).map((index) => {
+      const unit = { ...model, id: `unit-${side}-${index}` };
+      const [across, down] = [Math.floor(index / 4) * (side === 0 ? 1 : -1), (index % 4) - 2];
+      return lead
+        ? workshop.placed(
+            unit,
+            { ...lead, at: snapped(board, { x: lead.at.x + across * step, y: lead.at.y + down * step }) },
+            draft,
+          )
+        : unit;
+    });
+    draft = withValueAt(draft, path, units) as Data;
+  }
+  return open(draft);
+}
+
+/** The first three turns of a few games, with one unit a side and with ten. */
+async function growthWithUnits(loaded: Playable): Promise<number> {
+  const turnsOf = (sized: Playable) => () => {
+    let turns = 0;
+    for (const seed of [1, 2, 3]) {
+      const match = newMatch(sized, { seed });
+      const seen = new Set<string>();
+      play(sized, match, { until: () => seen.add(sized.game.progress(match.open)).size > 3 });
+      turns += Math.min(3, seen.size);
+    }
+    return turns;
+  };
+  const [few = 0, many = 0] = compare(turnsOf(await crowded(loaded, 1)), turnsOf(await crowded(loaded, 10)));
+  return many / few;
+}
+
+/** The longest that any one call took, by the clock, in a game played after one to warm up. */
+function slowest(
+  loaded: Playable,
+  player: ComputerKind,
+  work: (match: Match, choose: () => unknown, decision: Decision) => void,
+): number {
+  let longest = 0;
+  for (const seed of [1, 2]) {
+    const match = newMatch(loaded, { seed });
+    longest = 0;
+    const around = (choose: () => unknown, decision: Decision) => {
+      const started = performance.now();
+      let answer: unknown;
+      work(match, () => (answer = choose()), decision);
+      longest = Math.max(longest, performance.now() - started);
+      return answer;
+    };
+    play(loaded, match, { player, around });
+  }
+  return longest;
+}
+
+/** What a panel works out before it shows: the legal answers, the default, and the odds of the shots chosen at each enemy. */
+function preparePanel(match: Match, choose: () => unknown, decision: Decision): void {
+  const view = match.viewAt(decision.seat);
+  match.question.options?.(view, decision);
+  match.question.suggest(view, decision);
+  const { shots = [] } = (choose() ?? {}) as { shots?: (Shot & { ship: string })[] };
+  const ships = activeShips((view as FcView).open);
+  for (const ship of ships.filter(({ id }) => shots.some((shot) => shot.ship === id))) {
+    for (const target of ships.filter(({ id }) => shots.some((shot) => shot.ship === ship.id && shot.target === id))) {
+      forecasts(
+        view as FcView,
+        ship,
+        target,
+        shots.filter((shot) => shot.ship === ship.id && shot.target === target.id),
+      );
+    }
+  }
+}
+
+const only = process.argv[2];
+const rows = [];
+for (const id of FIRST_SCENARIOS.filter((each) => !only || each.startsWith(only))) {
+  const loaded = await loadShipped(id);
+  const [bare = 0, decision = 0] = compare(
+    () => playBareMoves(DECISIONS_A_ROUND),
+    () => wholeGames(loaded),
+  );
+  const scenarios = await Promise.all(
+    SCENARIO_LIST.filter(({ ruleset }) => ruleset === loaded.scenario.ruleset).map((each) => loadShipped(each.id)),
+  );
+  rows.push({
+    scenario: id,
+    'decisions/s': Math.round(1000 / decision),
+    'bare moves/s': Math.round(1000 / bare),
+    'ratio (≥ 0.5)': rounded(bare / decision),
+    'long history (≈ 1)': rounded(growthWithLength(loaded)),
+    '10× units (≤ 20)': rounded(await growthWithUnits(loaded)),
+    'slowest captain ms (≤ 300)': rounded(
+      Math.max(...scenarios.map((each) => slowest(each, 'captain', (_, choose) => choose()))),
+    ),
+  });
+}
+console.table(rows);
+if (!only || only.startsWith('fc')) {
+  console.log(
+    `Slowest legal moves and odds in fc-fleet (≤ 16 ms): ${rounded(slowest(await loadShipped('fc-fleet'), 'random', preparePanel))} ms`,
+  );
+}

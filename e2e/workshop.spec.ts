@@ -1,0 +1,125 @@
+import { parse } from 'yaml';
+import { hexCentre } from '../src/geometry/hex';
+import { chooseFile, downloaded } from './files';
+import { expect, test } from './table';
+
+const SHEET = [
+  'My ships',
+  'Name;Fleet;Hull;Points;Size class;Move cost;Turn category;Damage control;Shields;Left warp;Right warp;Bridge;Excess;weapons.id;Type;Arc',
+  '<b>Skiff</b>;mine;Frigate;70;4;0,5;b;2;18 16 14 12 14 16;6;6;1;4;A;Photon;fa',
+].join('\r\n');
+
+const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+
+const drop = (page, name, text) =>
+  page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    [name, text],
+  );
+
+const part = (page, name) => page.getByRole('radio', { name }).click();
+
+async function clickMap(page, table, hex) {
+  const [{ x, y }, box] = [(await table.camera()).project(hexCentre(hex)), await page.locator('canvas').boundingBox()];
+  await page.mouse.click(box.x + x, box.y + y);
+}
+
+test('a ship from a spreadsheet is edited, put in a new scenario with a changed table, and played', async ({
+  page,
+  table,
+}) => {
+  await page.goto('?view=workshop');
+  await page.getByText('None yet').waitFor();
+  await drop(page, 'ships.csv', SHEET.replace('Frigate', 'Frigat').replace('0,5', 'half'));
+  await expect(page.getByRole('alert')).toContainText(
+    /line 3, moveCost: "half" is not a number.*\n.*line 3, hull: .*did you mean "frigate"/,
+  );
+  await expect(page.getByText('None yet')).toBeVisible();
+
+  await paste(page, SHEET);
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await expect(preview).toContainText('<b>Skiff</b>, 70 points');
+  await page.getByLabel('Points', { exact: true }).fill('many');
+  await expect(page.getByRole('region', { name: 'Unit' })).toContainText('Points: "many" is not a number');
+  await page.getByLabel('Points', { exact: true }).fill('75');
+  await expect(preview).toContainText('75 points');
+  expect(await downloaded(page, page.getByRole('button', { name: 'Export CSV' }))).toContain(
+    '<b>Skiff</b>,mine,frigate,,,75,4,0.5,B',
+  );
+
+  await part(page, 'Tables');
+  await page.getByRole('button', { name: 'Photon' }).click();
+  await page.getByLabel('Photon damage', { exact: true }).fill('11');
+
+  await part(page, 'Scenarios');
+  await page.getByRole('button', { name: 'New scenario' }).click();
+  await page.locator('canvas[data-camera]').waitFor();
+  await page.getByLabel('Place a unit').selectOption({ label: '<b>Skiff</b>' });
+  await clickMap(page, table, { col: 18, row: 16 });
+  await page.getByRole('button', { name: 'Turn right' }).click();
+  await page.getByRole('button', { name: 'Asteroids' }).click();
+  await clickMap(page, table, { col: 21, row: 14 });
+
+  await page.reload();
+  const exported = parse(await downloaded(page, page.getByRole('button', { name: 'Export' })));
+  expect(exported).toMatchObject({
+    terrain: [{ kind: 'asteroids', hex: '2114' }],
+    tables: { photon: { damage: 11 } },
+    designs: [{ points: 75 }],
+  });
+  expect(exported.sides[0].ships[1]).toMatchObject({ hex: '1816', facing: 'B', design: 'b-skiff-b' });
+
+  await page.evaluate(() => Object.assign(window, { print: () => {} }));
+  await page.getByRole('button', { name: 'Print sheets' }).click();
+  await expect(page.locator('.printed-sheets h2')).toHaveText(['Blue 1', '<b>Skiff</b>', 'Orange 1']);
+
+  await page.getByRole('button', { name: 'Play it' }).click();
+  await page.getByRole('button', { name: 'Begin' }).click();
+  await table.ready();
+  await expect(page.getByRole('tab', { name: '<b>Skiff</b>' })).toBeVisible();
+});
+
+test('the balance lab plays an imported scenario on workers, and a cancelled run keeps its games', async ({
+  page,
+  table: _,
+}) => {
+  await page.goto('?view=workshop&ruleset=company');
+  const side = (id, square) => ({ id, name: id, units: [{ id, design: 'scouts', square }] });
+  const sides = [side('near', 'A1'), side('far', 'D1')];
+  await chooseFile(
+    page,
+    'own.yaml',
+    JSON.stringify({
+      id: 'own',
+      ruleset: 'company',
+      title: 'Own',
+      turnLimit: 2,
+      map: ['....'],
+      objectives: ['A1'],
+      sides,
+    }),
+  );
+  await expect(page.getByText('Imported Own.')).toBeVisible();
+  await part(page, 'Balance lab');
+  await page.getByRole('radio', { name: '20', exact: true }).click();
+  await page.getByRole('button', { name: 'Play the games' }).click();
+  await expect(page.getByRole('row', { name: /Drawn/ })).toContainText('of 20');
+
+  await page.getByRole('button', { name: 'Play the games' }).waitFor();
+  await page.getByRole('navigation').getByRole('button').nth(1).click();
+  await page.getByRole('radio', { name: '1000' }).click();
+  await page.getByRole('button', { name: 'Play the games' }).click();
+  await page.getByRole('row', { name: /Drawn/ }).waitFor();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.getByRole('status')).toHaveText(/^\d{1,3} played$/);
+});
