@@ -68,7 +68,7 @@ test('the table, the referee and the projector have no serious axe finding', asy
   await table.openScenario(standOff());
   await expectNoSeriousFinding(page);
   await expectNoSeriousFinding(await openProjector(page));
-  await page.getByRole('button', { name: 'Referee' }).click();
+  await page.getByRole('button', { name: 'Referee', exact: true }).click();
   await page.getByRole('region', { name: 'Referee' }).getByRole('button', { name: 'Shrike' }).click();
   await expectNoSeriousFinding(page);
 });

@@ -11,7 +11,7 @@ async function arrange(page, change) {
 
 test('a referee corrects the game, seats a late player and rewinds; all of it is logged', async ({ page, table }) => {
   await table.openScenario(standOff());
-  await page.getByRole('button', { name: 'Referee' }).click();
+  await page.getByRole('button', { name: 'Referee', exact: true }).click();
   const referee = page.getByRole('region', { name: 'Referee' });
   const task = (name) => referee.getByRole('radio', { name, exact: true }).click();
   const lastLine = table.log.getByRole('listitem').last();
@@ -48,7 +48,7 @@ test('a referee corrects the game, seats a late player and rewinds; all of it is
   await page.reload();
   await expect(table.log).toContainText('<i>Guest</i> joins Concord');
 
-  await page.getByRole('button', { name: 'Referee' }).click();
+  await page.getByRole('button', { name: 'Referee', exact: true }).click();
   await task('Rewind');
   await referee
     .getByRole('button', { name: /^Before: The referee.*2113/ })

@@ -2,7 +2,7 @@
 export async function openProjector(page, size = { width: 1280, height: 720 }) {
   await page.context().addInitScript(() => {
     window.heard = [];
-    window.listener = new BroadcastChannel('holotable.projector');
+    window.listener ??= new BroadcastChannel('holotable.projector');
     window.listener.onmessage = ({ data }) => window.heard.push(JSON.stringify(data));
   });
   const [projector] = await Promise.all([

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -71,7 +71,33 @@ test('play saves when its input ends, and goes on from that save', () => {
   expect(play([save])[0]).toMatchObject({ decision: stopped.decision, view: stopped.view });
 });
 
+test('units as CSV is a template that check reads back, whatever the file is called', () => {
+  const file = join(folder(), 'mine.txt');
+  writeFileSync(file, `\ufeff${holotable(['units', 'company', '--csv']).stdout}`, 'utf16le');
+  expect(json('check', file)).toEqual(json('units', 'company'));
+  expect(json('check', 'assets/scenarios/fc-duel.yaml')).toMatchObject({ id: 'fc-duel', turnLimit: 10 });
+});
+
+test('replay tells a save as a seat or the spectator knew it', () => {
+  const save = join(folder(), 'game.json');
+  play(['fc-duel', '--seed', '1', '--save', save], 'default', 'concede');
+  const [own, spectator] = [json('replay', save, '--as', 'concord'), json('replay', save, '--as', 'spectator')];
+  expect(own.result).toMatchObject({ winner: 'concord', reason: 'concession' });
+  expect(own.events.length).toBeGreaterThan(spectator.events.length);
+  expect(holotable(['replay', save]).stdout).toContain('Victory for Concord');
+});
+
+test('simulate gives the same report on two threads as on one', () => {
+  const report = (workers) => ({
+    ...json('simulate', 'company-centre', '--games', '3', '--house-rules', 'random', '--workers', workers),
+    cpuSeconds: 0,
+  });
+  expect(report('2')).toEqual({ ...report('1'), games: 3, finished: 3 });
+});
+
 test.each([
+  [['check', 'package.json'], /package.json cannot be used:\s+format: it is not a Holotable save/],
+  [['replay', 'fc-duel'], /not a Holotable save/],
   [['simulate', 'nowhere'], /neither a file nor a shipped scenario/],
   [['simulate', 'fc-duel', '--games', 'many'], /whole number/],
   [['rules', 'chess'], /no ruleset "chess"/],
@@ -89,6 +115,11 @@ test('serve prints its loopback address, serves the app, and says when the port 
   const server = spawn(process.execPath, [BIN, '--no-open', '--port', '0']);
   onTestFinished(() => server.kill());
   const [address, port] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
-  expect(await (await fetch(address)).text()).toContain('<title>Holotable</title>');
+  const page = await fetch(address);
+  expect(await page.text()).toContain('<title>Holotable</title>');
+  expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'self';(?!.*unsafe)/);
+  for (const outside of ['package.json', '..%2f..%2fpackage.json', '%2e%2e%2fcli%2fmain.js', '%']) {
+    expect((await fetch(address + outside)).status).toBe(404);
+  }
   expect(holotable(['serve', '--no-open', '--port', port]).stderr).toContain(`Port ${port} is busy`);
 });

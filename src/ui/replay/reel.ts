@@ -11,6 +11,12 @@ const LINES_FOR_TRACKS = 600;
 
 export type Notch = 'turn' | 'phase' | 'event';
 
+const STOPS: Record<Notch, LogEntry['weight'][]> = {
+  turn: ['heading'],
+  phase: ['heading', 'subheading'],
+  event: ['heading', 'line', 'detail'],
+};
+
 /** A game as one viewer knows it, to be opened at any place. A place is the number of lines told so far. */
 export class Reel {
   readonly lines: readonly LogEntry[];
@@ -34,8 +40,7 @@ export class Reel {
 
   /** The nearest place in that direction where a turn or a phase has just begun, or an event has just happened. */
   next(place: number, notch: Notch, direction: 1 | -1): number {
-    const stopsAfter = ({ weight }: LogEntry) =>
-      notch === 'event' || weight === 'heading' || (notch === 'phase' && weight === 'subheading');
+    const stopsAfter = ({ weight }: LogEntry) => STOPS[notch].includes(weight);
     const found =
       direction > 0
         ? this.lines.findIndex((line, index) => index >= place && stopsAfter(line))
