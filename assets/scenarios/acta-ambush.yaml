@@ -16,16 +16,16 @@ sides:
     zone: { at: { x: 0, y: 8 }, width: 8, height: 20 }
     heading: 90
     ships:
-      - { design: bastion-cruiser }
-      - { design: bastion-cruiser }
-      - { design: bastion-frigate }
-      - { design: freelance-freighter, crew: 2 }
+      - { id: bastion-1, design: bastion-cruiser }
+      - { id: bastion-2, design: bastion-cruiser }
+      - { id: bastion-3, design: bastion-frigate, crew: 5 }
+      - { id: bastion-4, design: freelance-freighter, crew: 2 }
   - id: veil
     name: Veil
     zone: { at: { x: 28, y: 2 }, width: 12, height: 32 }
     heading: 270
     ships:
-      - { design: veil-cruiser, cloaked: true }
-      - { design: veil-destroyer, cloaked: true }
-      - { design: veil-frigate, cloaked: true }
-      - { design: freelance-raider, crew: 5 }
+      - { id: veil-1, design: veil-cruiser, cloaked: true }
+      - { id: veil-2, design: veil-frigate, cloaked: true }
+      - { id: veil-3, design: veil-frigate, cloaked: true }
+      - { id: veil-4, design: freelance-raider, crew: 5 }

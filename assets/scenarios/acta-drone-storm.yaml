@@ -13,17 +13,16 @@ sides:
     zone: { at: { x: 4, y: 12 }, width: 10, height: 20 }
     heading: 90
     ships:
-      - { design: concord-cruiser }
-      - { design: concord-scout }
-      - { design: concord-destroyer }
-      - { design: freelance-outpost }
+      - { id: concord-1, design: concord-cruiser }
+      - { id: concord-2, design: concord-scout }
+      - { id: concord-3, design: concord-cruiser }
+      - { id: concord-4, design: freelance-outpost }
   - id: pride
     name: Pride
     zone: { at: { x: 50, y: 6 }, width: 8, height: 28 }
     heading: 270
     ships:
-      - { design: pride-cruiser }
-      - { design: pride-cruiser }
-      - { design: pride-scout }
-      - { design: pride-frigate }
-      - { design: pride-frigate }
+      - { id: pride-1, design: pride-cruiser }
+      - { id: pride-2, design: pride-cruiser }
+      - { id: pride-3, design: pride-scout }
+      - { id: pride-4, design: pride-frigate }

@@ -12,26 +12,26 @@ sides:
   - id: blue
     name: Blue
     ships:
-      - { design: concord-dreadnought }
-      - { design: concord-dreadnought }
-      - { design: concord-cruiser }
-      - { design: concord-cruiser }
-      - { design: concord-cruiser }
-      - { design: concord-cruiser }
-      - { design: concord-cruiser }
-      - { design: concord-cruiser }
-      - { design: concord-destroyer }
-      - { design: concord-scout }
+      - { id: blue-1, design: concord-dreadnought }
+      - { id: blue-2, design: concord-dreadnought }
+      - { id: blue-3, design: concord-cruiser }
+      - { id: blue-4, design: concord-cruiser }
+      - { id: blue-5, design: concord-cruiser }
+      - { id: blue-6, design: concord-cruiser }
+      - { id: blue-7, design: concord-cruiser }
+      - { id: blue-8, design: concord-cruiser }
+      - { id: blue-9, design: concord-destroyer }
+      - { id: blue-10, design: concord-scout }
   - id: orange
     name: Orange
     ships:
-      - { design: talon-dreadnought }
-      - { design: talon-dreadnought }
-      - { design: talon-dreadnought }
-      - { design: talon-cruiser }
-      - { design: talon-cruiser }
-      - { design: talon-cruiser }
-      - { design: talon-destroyer }
-      - { design: talon-destroyer }
-      - { design: talon-frigate }
-      - { design: freelance-raider }
+      - { id: orange-1, design: talon-dreadnought }
+      - { id: orange-2, design: talon-dreadnought }
+      - { id: orange-3, design: talon-dreadnought }
+      - { id: orange-4, design: talon-cruiser }
+      - { id: orange-5, design: talon-cruiser }
+      - { id: orange-6, design: talon-cruiser }
+      - { id: orange-7, design: talon-destroyer }
+      - { id: orange-8, design: talon-destroyer }
+      - { id: orange-9, design: talon-frigate }
+      - { id: orange-10, design: freelance-raider }

@@ -141,7 +141,7 @@
   traits: [agile, fast]
   antiDrone: 1
   weapons:
-    - { weapon: disruptor, dice: 3, arcs: F }
+    - { weapon: light-disruptor, dice: 3, arcs: F }
     - { weapon: phaser-1, dice: 2, arcs: FH }
     - { weapon: phaser-2, dice: 2, arcs: PH }
     - { weapon: phaser-2, dice: 2, arcs: SH }

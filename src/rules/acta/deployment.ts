@@ -1,6 +1,6 @@
 import type { Refusal, SideId } from '../../engine/contract';
 import { lowestBy, sequence } from '../../engine/lists';
-import { ahead, distance, type Point } from '../../geometry/point';
+import { ahead, DEGREE, distance, headingTo, type Point } from '../../geometry/point';
 import { gap, isInRectangle, roundPoint, type Stance } from '../../geometry/table';
 import { activeShips, enemyOf } from './battle';
 import { forceOf, initiativeOf, rollInitiative } from './initiative';
@@ -17,11 +17,12 @@ export function refusePlacing(battle: Battle, ship: Ship, at: Point): Refusal | 
   return refusal('acta/deployment', 'That is outside your deployment zone.');
 }
 
-/** The free place nearest the middle of the zone's front. */
+/** The free place nearest the middle of the zone's front, in line abreast for choice. */
 export function nextBerth(battle: Battle, side: SideId): Stance {
   const { zone, heading } = forceOf(battle, side);
   const middle = { x: zone.at.x + zone.width / 2, y: zone.at.y + zone.height / 2 };
   const front = ahead(middle, heading, Math.min(zone.width, zone.height) / 2);
+  const depthOf = (at: Point) => Math.abs(distance(front, at) * Math.cos((headingTo(front, at) - heading) * DEGREE));
   const ships = activeShips(battle);
   const free = sequence(Math.floor(zone.width) + 1)
     .flatMap((x) =>
@@ -29,7 +30,10 @@ export function nextBerth(battle: Battle, side: SideId): Stance {
     )
     .filter((at) => !refuseBerth(battle, { id: '' }, at));
   const roomy = free.filter((at) => ships.every((ship) => gap(ship.at, at) >= ELBOW_ROOM));
-  const [at = roundPoint(middle)] = lowestBy(roomy.length > 0 ? roomy : free, (each) => distance(each, front));
+  const [at = roundPoint(middle)] = lowestBy(
+    roomy.length > 0 ? roomy : free,
+    (each) => distance(each, front) + 2 * depthOf(each),
+  );
   return { at, heading };
 }
 

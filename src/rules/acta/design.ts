@@ -31,6 +31,13 @@ export const MOST_LINES = 16;
 const arcsSchema = z
   .string()
   .max(30)
+  .overwrite((arcs) =>
+    arcs
+      .toUpperCase()
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .join(' '),
+  )
   .refine(
     (arcs) => arcs.split(' ').every((arc) => Object.hasOwn(ARCS, arc)),
     `expected arcs with a space between them, from ${Object.keys(ARCS).join(' ')}`,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { sequence } from '../../engine/lists';
 import { idSchema, nameSchema } from '../../engine/scenario';
 
 export const LOCATIONS = ['impulse', 'dilithium', 'weapons', 'crew', 'shields'] as const;
@@ -7,7 +8,7 @@ export const TOP_LEVEL = 6;
 
 export const upTo = (most: number) => z.int().min(0).max(most);
 const flag = z.boolean().default(false);
-const amount = z.union([upTo(50), z.enum(['d3', 'd6', '2d6'])]);
+const amount = z.literal([...sequence(13), 'd3', 'd6', '2d6'] as const);
 export type Amount = z.output<typeof amount>;
 
 const weaponSchema = z.strictObject({
@@ -18,7 +19,7 @@ const weaponSchema = z.strictObject({
   accurate: upTo(4).default(0),
   devastating: upTo(5).default(0),
   killZone: upTo(100).default(0),
-  multihit: z.union([z.int().min(1).max(12), z.literal('d6')]).default(1),
+  multihit: z.literal([...sequence(12, 1), 'd6'] as const).default(1),
   precise: flag,
   weak: flag,
   reload: flag,

@@ -1,7 +1,8 @@
 import { groupBy, lowestBy } from '../../engine/lists';
-import { activeShips, befall, decisionAbout, lineOf, shipOf, systemsOf } from './battle';
+import { activeShips, befall, decisionAbout, lineOf, systemsOf } from './battle';
 import { isUnder, mostShields } from './condition';
 import { initiativeOf } from './initiative';
+import { holderOf } from './movement/helm';
 import { withdraw } from './movement/moves';
 import { launchShuttles } from './shuttles';
 import { type Battle, nothingDone, type Ship } from './state';
@@ -80,6 +81,6 @@ export function tidyUp(referee: ActaReferee): void {
     if (isUnder(ship, 'reload')) reload(referee, ship);
     depleteRacks(referee, ship);
     if (ship.doings.launches > 0) launchShuttles(referee, ship.id);
-    if (isUnder(shipOf(referee.open, ship.id), 'warp')) withdraw(referee, ship.id, 'warp');
+    if (isUnder(ship, 'warp') && !holderOf(referee.open, ship)) withdraw(referee, ship.id, 'warp');
   }
 }

@@ -7,6 +7,7 @@ import { worthOf } from '../../../rules/acta/fire/fire-plan';
 import { readySystems } from '../../../rules/acta/fire/readiness';
 import { endOf, lengthOf, waypoints } from '../../../rules/acta/movement/course';
 import { topSpeed } from '../../../rules/acta/movement/helm';
+import { isCrowded } from '../../../rules/acta/movement/steering';
 import type { Course } from '../../../rules/acta/schemas';
 import type { Battle, Ship } from '../../../rules/acta/state';
 import { featuresAlong } from '../../../rules/acta/terrain';
@@ -14,7 +15,7 @@ import { featuresAlong } from '../../../rules/acta/terrain';
 const FOES_CONSIDERED = 3;
 const FIGHTING_RANGE = 7;
 /** In points of damage dealt. */
-const WEIGHTS = { threat: 0.3, inchOff: 0.3, facingAway: 4, edgeAhead: 3, asteroidInch: 2.5 };
+const WEIGHTS = { threat: 0.3, inchOff: 0.3, facingAway: 4, edgeAhead: 3, crowding: 1.5, asteroidInch: 2.5 };
 
 export interface Foe {
   ship: Ship;
@@ -77,6 +78,7 @@ export function appraise(
     Math.max(0, distance(there.at, closest) - FIGHTING_RANGE) * WEIGHTS.inchOff -
     (Math.abs(turnBetween(there.heading, headingTo(there.at, closest))) / 180) * WEIGHTS.facingAway -
     (isOnTable(battle, ahead(there.at, there.heading, FIGHTING_RANGE)) ? 0 : WEIGHTS.edgeAhead) -
+    (isCrowded(battle, ship, course) ? WEIGHTS.crowding : 0) -
     asteroidRisk(battle, ship, course)
   );
 }

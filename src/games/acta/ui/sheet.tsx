@@ -1,7 +1,8 @@
+import { useState } from 'react';
 import { sequence } from '../../../engine/lists';
 import { entryOf } from '../../../engine/lookup';
 import { capitalised, counted } from '../../../engine/words';
-import { designOf, isActive, type System, systemsOf } from '../../../rules/acta/battle';
+import { designOf, isActive, type System, systemOf, systemsOf } from '../../../rules/acta/battle';
 import { isLost, mostShields } from '../../../rules/acta/condition';
 import { LOCATION_NAMES } from '../../../rules/acta/damage/repairs';
 import { type Design, printedRating, TRAITS, thresholdOf } from '../../../rules/acta/design';
@@ -13,8 +14,11 @@ import type { ActaView } from '../../../rules/acta/types';
 import { BoxTrack } from '../../../ui/parts/boxes';
 import { RuleLink } from '../../../ui/parts/rule-link';
 import { Silhouette } from '../../../ui/parts/silhouette';
+import { arcOverlays } from '../arcs';
 import { modelOf } from '../models';
 import { DRAIN_NAMES, lastingEffects, STATUS_NAMES, traitsOfWeapon, traitText } from '../words';
+import { Chip } from './chips';
+import { useDrawing } from './use-drawing';
 
 interface Props {
   battle: Battle;
@@ -51,7 +55,7 @@ function Defences({ battle, ship }: Props) {
       </RuleLink>
       <BoxTrack name="Shields" full={Math.max(most, ship.shields)} left={ship.shields} colour="var(--side)" />
       <RuleLink rule="acta/crippled">
-        Hull <strong>{hull}</strong>/{threshold}
+        Hull <strong>{hull}</strong>/{design.damage}
       </RuleLink>
       <span>
         <BoxTrack name="Hull once crippled" full={threshold} left={Math.min(hull, threshold)} colour="var(--warning)" />{' '}
@@ -93,6 +97,8 @@ function stateOf(ship: Ship, { index, used, loaded, dice, ammoSpent }: System): 
 }
 
 function Weapons({ battle, ship }: Props) {
+  const [shown, setShown] = useState<number>();
+  useDrawing(shown === undefined ? [] : arcOverlays(battle, ship, systemOf(battle, ship, shown)));
   return (
     <table className="acta-weapons">
       <thead>
@@ -114,7 +120,15 @@ function Weapons({ battle, ship }: Props) {
               </RuleLink>
             </td>
             <td>{system.weapon.range}″</td>
-            <td>{system.arcs}</td>
+            <td>
+              <Chip
+                isOn={shown === system.index}
+                label={`Show the arc of ${system.name}`}
+                onPress={() => setShown(shown === system.index ? undefined : system.index)}
+              >
+                {system.arcs}
+              </Chip>
+            </td>
             <td>{system.dice}</td>
             <td>{stateOf(ship, system)}</td>
           </tr>
@@ -136,16 +150,18 @@ export function ShipSheet({ view: { open: battle }, piece }: { view: ActaView; p
         <div>
           <strong>{design.name}</strong> <span className="quiet">{design.points} pts</span>
           <p className="quiet">
-            Speed {topSpeed(battle, ship).inches}″ · Turn {turnScoreOf(battle, ship)} · CQ {ship.crew} ·{' '}
-            {counted(ship.marines, 'marine')} · {counted(ship.shuttles, 'shuttle')}
+            Speed {topSpeed(battle, ship).inches}″ · Turn {turnScoreOf(battle, ship)} · CQ {ship.crew} · crippled at{' '}
+            {thresholdOf(design)}
           </p>
         </div>
       </header>
       {conditions.length > 0 && <p className="conditions">{conditions.join(' · ')}</p>}
       <Defences battle={battle} ship={ship} />
       <CriticalTracks battle={battle} ship={ship} />
-      <Weapons battle={battle} ship={ship} />
+      <Weapons key={ship.id} battle={battle} ship={ship} />
       <p className="traits">
+        <span>{counted(ship.marines, 'marine')}</span>
+        <span>{counted(ship.shuttles, 'shuttle')}</span>
         {design.frontShields && <span>Front shields</span>}
         {TRAITS.filter((trait) => printedRating(design, trait) > 0).map((trait) => {
           const text = traitText(trait, trait === 'antiDrone' ? ship.antiDrone : printedRating(design, trait));

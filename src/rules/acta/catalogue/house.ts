@@ -89,7 +89,7 @@ export const HOUSE_RULES = {
   ],
   'acta/tractor-details': [
     'Holding a ship',
-    'A hold lasts from turn to turn and takes up one beam. It ends beyond 2″, or when the holder lets go as it is activated. The victim tries to break free when it is activated. Size is printed Damage, and there is no towing.',
+    'A hold lasts from turn to turn and takes up one beam. It ends beyond 2″, or when the holder lets go as it is activated. The victim tries to break free when it is activated. A held ship cannot go to warp. Size is printed Damage, and there is no towing.',
   ],
   'acta/raid-table': [
     'Raid results',

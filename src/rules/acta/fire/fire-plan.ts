@@ -1,12 +1,12 @@
 import { groupBy, lowestBy, sum } from '../../../engine/lists';
 import { gap } from '../../../geometry/table';
-import { enemyShips, isShip, type System, systemOf } from '../battle';
+import { enemyShips, isShip, pieceOf, type System, systemOf } from '../battle';
 import { hasTrait, shieldsUp } from '../condition';
 import type { Battle, Piece, PieceId, Ship, Shot } from '../state';
 import { diceBled, refuseAim, targetsOf } from './aim';
 import { refuseShots } from './declaration';
 import { rackOf } from './defence';
-import { meanOfShot, meanPoints } from './forecast';
+import { meanPoints } from './forecast';
 import { readySystems, refuseSystem } from './readiness';
 
 /** Phasers that reach no farther than this are kept for seekers while any may still come. */
@@ -86,8 +86,10 @@ export function firePlan(battle: Battle, ship: Ship, chosen?: PieceId): Shot[] {
       ? [wholeShot(system, target)]
       : [];
   });
+  const worthOfShot = ({ line, target }: Shot) =>
+    worthOf(battle, ship, systemOf(battle, ship, line), pieceOf(battle, target));
   let plan: Shot[] = [];
-  for (const wish of wishes.toSorted((one, other) => meanOfShot(battle, ship, other) - meanOfShot(battle, ship, one))) {
+  for (const wish of wishes.toSorted((one, other) => worthOfShot(other) - worthOfShot(one))) {
     const tries = [...(battle.locks.length > 0 ? [{ ...wish, scouted: true }] : []), wish];
     plan =
       tries

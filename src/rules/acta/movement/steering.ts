@@ -1,10 +1,21 @@
-import { clamp } from '../../../engine/lists';
-import { between, DEGREE, distance, headingTo, type Point, turnBetween } from '../../../geometry/point';
+import { clamp, lowestBy } from '../../../engine/lists';
+import { ahead, between, DEGREE, distance, headingTo, type Point, turnBetween } from '../../../geometry/point';
 import { roundDegrees, roundInches, type Stance, totalInches, withinReach } from '../../../geometry/table';
-import { enemyShips, nearest } from '../battle';
+import { activeShips, enemyShips, nearest } from '../battle';
 import type { Course, Leg, Shift } from '../schemas';
 import type { Battle, Ship } from '../state';
-import { endOf, leavesTable, lengthOf, MOST_ASTERN, refuseCourse, refuseLegs, SHIFT_REACH, WARP_RUN } from './course';
+import { featuresAlong } from '../terrain';
+import {
+  endOf,
+  leavesTable,
+  lengthOf,
+  MOST_ASTERN,
+  refuseCourse,
+  refuseLegs,
+  SHIFT_REACH,
+  WARP_RUN,
+  waypoints,
+} from './course';
 import { type Helm, helmOf } from './helm';
 
 /** A point this near the line of the keel counts as dead ahead, or dead astern. */
@@ -12,6 +23,7 @@ const ON_THE_LINE = 0.4;
 const SNAP_TO_WHOLE = 0.15;
 /** Where a ship that is left to itself stops short of the enemy. */
 const STAND_OFF = 6;
+const ELBOW_ROOM = 4;
 
 /** Tenths of an inch, with a pull toward whole inches. */
 function snapped(inches: number): number {
@@ -96,6 +108,11 @@ export function isSafe(battle: Battle, ship: Ship, course: Course): boolean {
   return !refuseCourse(battle, ship, course) && !leavesTable(battle, ship, course);
 }
 
+export function isCrowded(battle: Battle, ship: Ship, course: Course): boolean {
+  const { at } = endOf(ship, course);
+  return activeShips(battle).some((other) => other.id !== ship.id && distance(other.at, at) < ELBOW_ROOM - 0.5);
+}
+
 /** Toward the nearest enemy, ending bow on where it can. It stays on the table unless it is going to warp. */
 export function closingCourse(battle: Battle, ship: Ship): Course {
   const helm = helmOf(battle, ship);
@@ -103,8 +120,11 @@ export function closingCourse(battle: Battle, ship: Ship): Course {
   if (helm.mode === 'warp') return [{ run: WARP_RUN, turn: 0 }];
   if (helm.mode === 'still' || !foe) return [];
   const goal = between(ship.at, foe, Math.max(0, 1 - STAND_OFF / Math.max(STAND_OFF, distance(ship.at, foe))));
-  const courses = [goal, between(ship.at, goal, 0.5), ship.at].map((point) =>
+  const abreast = [-ELBOW_ROOM, ELBOW_ROOM].map((inches) => ahead(goal, headingTo(ship.at, foe) + 90, inches));
+  const courses = [goal, ...abreast, between(ship.at, goal, 0.5), ship.at].map((point) =>
     helm.mode === 'shift' ? shifted(helm, ship, point, foe) : facing(helm, ship, steered(helm, ship, [], point), foe),
   );
-  return courses.find((course) => isSafe(battle, ship, course)) ?? [];
+  const safe = courses.filter((course) => isSafe(battle, ship, course));
+  const meetsRocks = (course: Course) => featuresAlong(battle, 'asteroids', waypoints(ship, course)).length > 0;
+  return lowestBy(safe, (course) => Number(isCrowded(battle, ship, course)) + 2 * Number(meetsRocks(course)))[0] ?? [];
 }

@@ -15,7 +15,7 @@ const tableSide = z.int().min(12).max(LARGEST_TABLE);
 const length = inchesSchema.positive();
 
 const shipSpec = z.strictObject({
-  id: idSchema.optional(),
+  id: idSchema,
   design: idSchema,
   name: nameSchema.optional(),
   seat: idSchema.optional(),
@@ -103,7 +103,7 @@ function checkShip(scenario: ActaScenario, side: SideSpec, ship: ShipSpec, compl
   const designs = designsOf(scenario);
   const design = entryOf(designs, ship.design);
   const namesake = scenario.sides.flatMap(({ ships }) => ships).find(({ id }) => id === ship.id);
-  if (ship.id && namesake !== ship) complain(['id'], `another ship is already "${ship.id}"`);
+  if (namesake !== ship) complain(['id'], `another ship is already "${ship.id}"`);
   if (ship.seat && rosterOf([side]).seats.every(({ id }) => id !== ship.seat))
     complain(['seat'], `its side has no seat "${ship.seat}"`);
   if (ship.at && !isOnTable(scenario, ship.at)) complain(['at'], 'that is off the table');

@@ -1,7 +1,6 @@
 import type { Position } from '../../../engine/contract';
 import { required } from '../../../engine/lookup';
 import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
-import { freshId } from '../battle';
 import { capShields } from '../damage/losses';
 import { nextBerth } from '../deployment';
 import { thresholdOf } from '../design';
@@ -29,7 +28,7 @@ function forceFor(battle: Battle, { zone, heading, ships }: SideSpec, isFirst: b
   };
 }
 
-function addShip(battle: Battle, side: SideSpec, spec: ShipSpec, id: string): void {
+function addShip(battle: Battle, side: SideSpec, spec: ShipSpec): void {
   const design = required(battle.designs[spec.design], `design "${spec.design}"`);
   const seats = battle.seats.filter((seat) => seat.side === side.id);
   const seat = seats.find((each) => each.id === spec.seat) ?? seats[side.ships.indexOf(spec) % seats.length];
@@ -37,7 +36,7 @@ function addShip(battle: Battle, side: SideSpec, spec: ShipSpec, id: string): vo
     at: spec.at ?? nextBerth(battle, side.id).at,
     heading: spec.heading ?? forceOf(battle, side.id).heading,
   };
-  const ship = newShip(id, spec.name ?? freshName(battle, design), design, required(seat, 'seat'), stance);
+  const ship = newShip(spec.id, spec.name ?? freshName(battle, design), design, required(seat, 'seat'), stance);
   ship.crew = spec.crew;
   ship.cloak = spec.cloaked ? 'on' : 'off';
   ship.hull = spec.hull ?? ship.hull;
@@ -46,7 +45,7 @@ function addShip(battle: Battle, side: SideSpec, spec: ShipSpec, id: string): vo
   Object.assign(ship.criticals, spec.criticals);
   for (const [index, line] of ship.lines.entries()) line.loaded = !spec.unloaded.includes(index);
   capShields(battle, ship);
-  battle.ships[id] = ship;
+  battle.ships[spec.id] = ship;
 }
 
 function setUp(scenario: ActaScenario): Position<Acta> {
@@ -74,14 +73,7 @@ function setUp(scenario: ActaScenario): Position<Acta> {
     wave: null,
   };
   for (const [index, side] of sides.entries()) battle.forces[side.id] = forceFor(battle, side, index === 0);
-  const given = sides.flatMap(({ ships }) => ships.map(({ id }) => id));
-  for (const side of sides) {
-    for (const spec of side.ships) {
-      let { id } = spec;
-      while (id === undefined || (id !== spec.id && given.includes(id))) id = freshId(battle, 'ship');
-      addShip(battle, side, spec, id);
-    }
-  }
+  for (const side of sides) for (const spec of side.ships) addShip(battle, side, spec);
   // A save need not carry designs that nobody can pick.
   if (!limit)
     battle.designs = Object.fromEntries(Object.entries(battle.designs).filter(([id]) => isInPlay(scenario, id)));

@@ -1,12 +1,10 @@
 import { useState } from 'react';
 import type { Refusal } from '../../../../engine/contract';
 import { sum } from '../../../../engine/lists';
-import { sideIndex } from '../../../../engine/views';
 import { gap, inchesText } from '../../../../geometry/table';
-import { wedgesOf } from '../../../../rules/acta/arcs';
 import { isShip, pieceOf, type System, shipAsked, shipOf, systemOf, systemsOf } from '../../../../rules/acta/battle';
 import { shieldsUp } from '../../../../rules/acta/condition';
-import { reachOf, refuseAim, targetsOf } from '../../../../rules/acta/fire/aim';
+import { refuseAim, targetsOf } from '../../../../rules/acta/fire/aim';
 import { refuseShots, yetToAttack } from '../../../../rules/acta/fire/declaration';
 import { bestTarget, firePlan, reasonToHold } from '../../../../rules/acta/fire/fire-plan';
 import { meanOfShot } from '../../../../rules/acta/fire/forecast';
@@ -17,6 +15,7 @@ import type { Overlay } from '../../../../scene/scene';
 import { useKey } from '../../../../ui/parts/keys';
 import { useMapPick } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { arcOverlays } from '../../arcs';
 import { retargeted, sooner, split, withShot } from '../../shot-list';
 import { Chip, Chips, PieceChips } from '../chips';
 import type { ActaPanelProps } from '../props';
@@ -33,25 +32,9 @@ interface Draft {
 }
 
 function draftFor(battle: Battle, ship: Ship, target?: PieceId): Draft {
-  return { ship: ship.id, target: target ?? bestTarget(battle, ship)?.id, shots: firePlan(battle, ship, target) };
-}
-
-function arcOverlays(battle: Battle, ship: Ship, { arcs, weapon }: System): Overlay[] {
-  const reach = reachOf(ship, weapon);
-  const ranges = [weapon.killZone, weapon.seeking ? 0 : weapon.range / 2, reach].filter(
-    (range) => range > 0 && range <= reach,
-  );
-  const bands = [...new Set(ranges)]
-    .toSorted((near, far) => near - far)
-    .map((range) => ({ range, label: `${range}″` }));
-  return wedgesOf(arcs).map(({ centre, spread }) => ({
-    kind: 'arc',
-    at: ship.at,
-    heading: ship.heading + centre,
-    spread,
-    bands,
-    tone: sideIndex(battle, ship.side),
-  }));
+  const [shots, best] = [firePlan(battle, ship, target), bestTarget(battle, ship)?.id];
+  const usual = shots.some((shot) => shot.target === best) ? best : (shots[0]?.target ?? best);
+  return { ship: ship.id, target: target ?? usual, shots };
 }
 
 export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {

@@ -1,0 +1,58 @@
+import type * as z from 'zod';
+import { capitalised } from '../../engine/words';
+import type { Point } from '../../geometry/point';
+import { isInDisc, roundHeading } from '../../geometry/table';
+import { shipOf, systemsOf } from '../../rules/acta/battle';
+import { designSchema } from '../../rules/acta/design';
+import type { scenarioSchema } from '../../rules/acta/scenario/scenario';
+import type { Feature } from '../../rules/acta/state';
+import { tablesSchema } from '../../rules/acta/tables';
+import type { Acta } from '../../rules/acta/types';
+import type { Brush, Workshop } from '../workshop';
+import { arcOverlays } from './arcs';
+
+type Draft = z.input<typeof scenarioSchema>;
+type Unit = Draft['sides'][number]['ships'][number];
+
+const NEW_RADIUS = 3;
+
+const toHalfInch = ({ x, y }: Point): Point => ({ x: Math.round(x * 2) / 2, y: Math.round(y * 2) / 2 });
+
+/** A click lays a disc down, or takes away the one of that kind that it lands on. */
+function terrainBrush(kind: Feature['kind']): Brush<Draft> {
+  return {
+    name: capitalised(kind),
+    paint({ terrain = [], ...draft }, at) {
+      const kept = terrain.filter((feature) => feature.kind !== kind || !isInDisc(feature, at));
+      return {
+        ...draft,
+        terrain: kept.length < terrain.length ? kept : [...terrain, { kind, at: toHalfInch(at), radius: NEW_RADIUS }],
+      };
+    },
+  };
+}
+
+export const workshop: Workshop<Acta, Draft, Unit> = {
+  designSchema,
+  tablesSchema,
+  unitsField: 'ships',
+  starter: (design) => ({
+    id: 'my-scenario',
+    ruleset: 'acta',
+    title: 'My scenario',
+    turnLimit: 8,
+    table: { width: 48, height: 48 },
+    sides: [
+      { id: 'blue', name: 'Blue', ships: [{ id: 'blue-1', design, at: { x: 24, y: 38 } }] },
+      { id: 'orange', name: 'Orange', ships: [{ id: 'orange-1', design: 'talon-cruiser', at: { x: 24, y: 10 } }] },
+    ],
+  }),
+  newUnit: (id, design) => ({ id, design: design.id }),
+  placed: (unit, { at, heading }) => ({ ...unit, at: toHalfInch(at), heading: roundHeading(heading) }),
+  brushes: (['asteroids', 'dust', 'planet'] as const).map(terrainBrush),
+  reach({ open: battle }, piece) {
+    const ship = shipOf(battle, piece);
+    const lines = systemsOf(battle, ship).map((system) => [system.name, arcOverlays(battle, ship, system)] as const);
+    return [...new Map(lines)].map(([label, overlays]) => ({ label, overlays }));
+  },
+};
