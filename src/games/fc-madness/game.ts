@@ -9,6 +9,7 @@ import { scenarioReader } from '../../rules/fc-madness/scenario/set-up';
 import type { Fc } from '../../rules/fc-madness/types';
 import { concede, scoreGame } from '../../rules/fc-madness/victory';
 import type { GameModule } from '../game-module';
+import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
 import { type FcOrders, standingOrders } from './orders';
@@ -32,6 +33,7 @@ export const game: GameModule<Fc, FcOrders> = {
   scenarios: scenarioReader,
   orders: standingOrders,
   referee,
+  captain,
   describe,
   scene: sceneOf,
   cues: cuesOf,

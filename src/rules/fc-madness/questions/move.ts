@@ -25,7 +25,7 @@ const answer = z.strictObject({
 /** Enough to come about from a head-on course at the edge, at any turn mode. */
 const LOOK_AHEAD = 18;
 
-function canStayOnMap(battle: Battle, track: Track, mode: number, moves: number): boolean {
+export function canStayOnMap(battle: Battle, track: Track, mode: number, moves = LOOK_AHEAD): boolean {
   if (!isNavigable(battle, track.hex)) return false;
   const { col, row } = track.hex;
   const margin = Math.min(col - 1, row - 1, battle.map.columns - col, battle.map.rows - row);
@@ -38,7 +38,7 @@ function canStayOnMap(battle: Battle, track: Track, mode: number, moves: number)
 function sampleManeuver(battle: Battle, ship: Ship, random: Random): Maneuver {
   const mode = turnModeOf(battle, ship);
   const legal = legalManeuvers(ship, mode);
-  const safe = legal.filter((maneuver) => canStayOnMap(battle, afterManeuver(ship, maneuver), mode, LOOK_AHEAD));
+  const safe = legal.filter((maneuver) => canStayOnMap(battle, afterManeuver(ship, maneuver), mode));
   const choices =
     safe.length > 0 ? safe : legal.filter((maneuver) => isNavigable(battle, afterManeuver(ship, maneuver).hex));
   const [enemy] = lowestBy(enemyShips(battle, ship.side), ({ hex }) => range(ship.hex, hex));

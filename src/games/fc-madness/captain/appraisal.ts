@@ -1,0 +1,73 @@
+import { lowestBy, sum } from '../../../engine/lists';
+import { expectation, oddsOfDie } from '../../../engine/odds';
+import { neighbour, range, turned } from '../../../geometry/hex';
+import { enemyShips, weaponOf, workingMounts } from '../../../rules/fc-madness/battle';
+import { isHeavy, isLauncher, isPlasma, type Mount, turnsToArm } from '../../../rules/fc-madness/design';
+import { covers } from '../../../rules/fc-madness/fire/arcs';
+import { OVERLOAD_RANGE, reaches, shotResult } from '../../../rules/fc-madness/fire/direct-fire';
+import { shotsLeft } from '../../../rules/fc-madness/fire/readiness';
+import { profileOf } from '../../../rules/fc-madness/fire/shots';
+import { IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
+import { plasmaWarhead } from '../../../rules/fc-madness/seekers/payloads';
+import type { Battle, Ship, Track } from '../../../rules/fc-madness/state';
+import type { Tables } from '../../../rules/fc-madness/tables';
+import { isCrippled } from '../../../rules/fc-madness/victory';
+
+/** A target that runs makes a torpedo fly about this much further than the range at launch. */
+const PLASMA_CHASE = 2;
+const OVERLOAD_GAIN = 1.6;
+/** In hexes: how much nearer a hurt enemy counts, so that fire gathers on it. */
+const PULL = { damaged: 3, crippled: -2 };
+
+const means = new WeakMap<Tables, Map<string, number>>();
+
+function workOutMean(tables: Tables, mount: Mount, hexes: number): number {
+  if (isPlasma(mount.type)) return plasmaWarhead(tables, mount.type, hexes * PLASMA_CHASE) / 2;
+  const profile = profileOf(mount, 'standard');
+  if (!reaches(tables, profile, hexes)) return 0;
+  const mean = expectation(oddsOfDie((die) => shotResult(tables, profile, hexes, [], die).damage));
+  return isHeavy(mount.type) && hexes <= OVERLOAD_RANGE ? mean * OVERLOAD_GAIN : mean;
+}
+
+/** A rough worth of one weapon, cheap enough to ask at every step of a search. */
+function meanDamage(tables: Tables, mount: Mount, hexes: number): number {
+  const known = means.get(tables) ?? new Map<string, number>();
+  const key = `${mount.type} ${hexes}`;
+  const mean = known.get(key) ?? workOutMean(tables, mount, hexes);
+  means.set(tables, known.set(key, mean));
+  return mean;
+}
+
+/** The guns and tubes that could still fire in this turn. */
+export function loadedMounts(battle: Battle, ship: Ship): Mount[] {
+  const isLoaded = (mount: Mount) =>
+    shotsLeft(battle, ship, mount) > 0 && weaponOf(ship, mount.id).arming >= turnsToArm(mount.type);
+  return workingMounts(battle, ship, (type) => !isLauncher(type)).filter(isLoaded);
+}
+
+export function firepower({ tables }: Battle, mounts: readonly Mount[], bearing: number, hexes: number): number {
+  return sum(mounts.map((mount) => (covers(mount.arc, bearing) ? meanDamage(tables, mount, hexes) : 0)));
+}
+
+export function isArmed(battle: Battle, ship: Ship): boolean {
+  return workingMounts(battle, ship, (type) => type !== 'ph-3' && type !== 'add').length > 0;
+}
+
+export function enemiesByAppeal(battle: Battle, ship: Ship): Ship[] {
+  const remoteness = (enemy: Ship) =>
+    range(ship.hex, enemy.hex) - (isCrippled(battle, enemy) ? PULL.crippled : enemy.tookInternals ? PULL.damaged : 0);
+  return enemyShips(battle, ship.side).sort((one, other) => remoteness(one) - remoteness(other));
+}
+
+export function nearestEnemy(battle: Battle, ship: Ship): Ship | undefined {
+  return lowestBy(enemyShips(battle, ship.side), ({ hex }) => range(ship.hex, hex))[0];
+}
+
+/** Where a ship will be after so many impulses if it holds its course. */
+export function deadReckoning(ship: Ship, impulses: number): Track {
+  let { hex } = ship;
+  const direction = turned(ship.facing, ship.reverse ? 3 : 0);
+  for (let moves = Math.round((ship.speed * impulses) / IMPULSES_PER_TURN); moves > 0; moves--)
+    hex = neighbour(hex, direction);
+  return { hex, facing: ship.facing, straight: 0, maySlip: true };
+}

@@ -1,0 +1,137 @@
+import type { Advice } from '../../../engine/captain';
+import { lowestBy, sum } from '../../../engine/lists';
+import type { Random } from '../../../engine/random';
+import { bearing, sidesCrossed } from '../../../geometry/bearing';
+import { FACINGS, type Hex, range } from '../../../geometry/hex';
+import { activeShips, allSeekers, shipsAt } from '../../../rules/fc-madness/battle';
+import { shieldStrength } from '../../../rules/fc-madness/damage/shields';
+import { isHeavy } from '../../../rules/fc-madness/design';
+import { bearingOf } from '../../../rules/fc-madness/fire/sighting';
+import { IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
+import { afterManeuver, legalManeuvers, turnModeOf } from '../../../rules/fc-madness/movement/maneuvers';
+import { isNavigable, terrainAt } from '../../../rules/fc-madness/movement/terrain';
+import { type Pivot, refusePivot } from '../../../rules/fc-madness/questions/helm';
+import { canStayOnMap } from '../../../rules/fc-madness/questions/move';
+import { isPlasmaTorpedo, warheadOf } from '../../../rules/fc-madness/seekers/payloads';
+import type { Battle, Maneuver, Ship, Track } from '../../../rules/fc-madness/state';
+import { deadReckoning, enemiesByAppeal, firepower, isArmed, loadedMounts } from './appraisal';
+
+const MOVES_AHEAD = 3;
+/** What each consideration is worth, in points of damage. */
+const WORTH = {
+  hexCloser: 1.2,
+  bowOn: 5,
+  enemyFire: 0.35,
+  breach: 0.8,
+  asteroids: 14,
+  hexFromPlasma: 0.07,
+  whim: 0.6,
+  offTheMap: 1000,
+};
+/** A ship with its heavy weapons spent keeps about this far off. */
+const RELOADING_RANGE = 9;
+const TURNING_RANGE = 4;
+
+const WORDS: Record<Maneuver, string> = {
+  straight: 'Hold the course',
+  'turn-left': 'Turn left',
+  'turn-right': 'Turn right',
+  'slip-left': 'Slip left',
+  'slip-right': 'Slip right',
+};
+
+const offBow = (direction: number) => Math.min(direction, 360 - direction) / 180;
+const bearingFrom = (from: Track, to: Hex) => bearing(from.hex, to, from.facing) ?? 0;
+
+interface Aim {
+  /** How good it is to be there after so many moves. */
+  worthOf(track: Track, moves: number): number;
+  purpose: string;
+}
+
+function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
+  const [own, theirs] = [loadedMounts(battle, ship), loadedMounts(battle, enemy)];
+  const impulsesAMove = IMPULSES_PER_TURN / Math.max(8, ship.speed);
+  const course = Array.from({ length: MOVES_AHEAD + 1 }, (_, moves) => deadReckoning(enemy, moves * impulsesAMove));
+  const isAttacking =
+    isArmed(battle, ship) &&
+    (own.some(({ type }) => isHeavy(type)) || firepower(battle, own, 0, 4) >= firepower(battle, theirs, 0, 4) * 0.7);
+  const [haven] = isArmed(battle, ship)
+    ? []
+    : activeShips(battle)
+        .filter((friend) => friend.side === ship.side && isArmed(battle, friend))
+        .slice(-1);
+
+  function worthOf(track: Track, moves: number): number {
+    const there = course[moves] ?? enemy;
+    const [hexes, direction] = [range(track.hex, there.hex), bearingFrom(track, there.hex)];
+    const incoming = firepower(battle, theirs, bearingFrom(there, track.hex), hexes);
+    const shield = Math.max(...sidesCrossed(direction).map((side) => shieldStrength(ship, side)));
+    const danger = WORTH.enemyFire * incoming + WORTH.breach * Math.max(0, incoming - shield);
+    if (haven)
+      return (
+        -danger - WORTH.hexCloser * range(track.hex, haven.hex) - WORTH.bowOn * offBow(bearingFrom(track, haven.hex))
+      );
+    const wanted = isAttacking ? Math.max(2, hexes) : Math.abs(hexes - RELOADING_RANGE);
+    const facing = isAttacking || hexes > RELOADING_RANGE ? WORTH.bowOn * offBow(direction) : 0;
+    return firepower(battle, own, direction, hexes) - danger - WORTH.hexCloser * wanted - facing;
+  }
+  const purpose = isAttacking
+    ? `to bring the guns to bear on ${enemy.name}`
+    : `to keep a strong shield toward ${enemy.name}`;
+  return { worthOf, purpose: haven ? `to make for ${haven.name}` : purpose };
+}
+
+export function steer(battle: Battle, ship: Ship, random: Random): Advice | undefined {
+  const [enemy] = enemiesByAppeal(battle, ship);
+  if (!enemy) return undefined;
+  const [mode, aim] = [turnModeOf(battle, ship), aimAgainst(battle, ship, enemy)];
+  const torpedoes = allSeekers(battle).filter((seeker) => seeker.target === ship.id && isPlasmaTorpedo(seeker));
+  const head = ({ hex }: Track) =>
+    sum(torpedoes.map((torpedo) => warheadOf(battle.tables, torpedo) * range(hex, torpedo.hex)));
+
+  function bestFrom(track: Track, moves: number): number {
+    if (!isNavigable(battle, track.hex)) return -WORTH.offTheMap;
+    const rocks = terrainAt(battle, track.hex) === 'asteroids' ? WORTH.asteroids : 0;
+    const here = aim.worthOf(track, moves) + WORTH.hexFromPlasma * head(track) - rocks;
+    if (moves === MOVES_AHEAD) return here;
+    // Only the first move may slip, which keeps the search small.
+    const onward = legalManeuvers({ ...track, maySlip: false }, mode);
+    return here + Math.max(...onward.map((maneuver) => bestFrom(afterManeuver(track, maneuver), moves + 1)));
+  }
+
+  const worths = legalManeuvers(ship, mode).map((maneuver) => {
+    const track = afterManeuver(ship, maneuver);
+    const doom = canStayOnMap(battle, track, mode) ? 0 : WORTH.offTheMap;
+    return { maneuver, worth: bestFrom(track, 1) - doom + WORTH.whim * random.int(0, 3) };
+  });
+  const maneuver = lowestBy(worths, ({ worth }) => -worth)[0]?.maneuver ?? 'straight';
+  return {
+    answer: { maneuver },
+    reason: `${WORDS[maneuver]}, ${torpedoes.length > 0 ? 'to outrun the plasma' : aim.purpose}.`,
+  };
+}
+
+/** A stopped ship turns toward the enemy; a moving one spends its first, safest high energy turn on a close shot. */
+function pivotOf(battle: Battle, ship: Ship): Pivot[] {
+  const [enemy] = enemiesByAppeal(battle, ship);
+  const kind = ship.speed === 0 ? 'tac' : 'het';
+  if (!enemy || (kind === 'het' && (ship.het.lastAt !== null || range(ship.hex, enemy.hex) > TURNING_RANGE))) return [];
+  const heavy = loadedMounts(battle, ship).filter(({ type }) => isHeavy(type));
+  if (kind === 'het' && (heavy.length === 0 || offBow(bearingOf(ship, enemy)) < 2 / 3)) return [];
+  const facings = [
+    ship.facing,
+    ...FACINGS.filter((facing) => facing !== ship.facing && !refusePivot(battle, ship, kind, facing)),
+  ];
+  const [facing = ship.facing] = lowestBy(facings, (facing) => offBow(bearingOf({ ...ship, facing }, enemy)));
+  const isSafe = kind === 'tac' || canStayOnMap(battle, { ...ship, facing, straight: 0 }, turnModeOf(battle, ship));
+  return facing !== ship.facing && isSafe ? [{ ship: ship.id, kind, facing }] : [];
+}
+
+export function pivot(battle: Battle, seat: string): Advice {
+  const pivots = shipsAt(battle, seat).flatMap((ship) => pivotOf(battle, ship));
+  return {
+    answer: { pivots },
+    reason: pivots.length > 0 ? 'Turn on the spot, to face the enemy.' : 'No turn on the spot is worth its energy.',
+  };
+}
