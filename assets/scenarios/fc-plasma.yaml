@@ -3,7 +3,7 @@ id: fc-plasma
 ruleset: fc-madness
 title: Plasma duel
 summary: >-
-  A cloaked cruiser with four plasma torpedoes stalks a photon cruiser past a dust cloud. Each torpedo takes three
+  A cloaked cruiser with four plasma torpedoes stalks a photon dreadnought past a dust cloud. Each torpedo takes three
   turns to arm, so one bad launch can lose the fight.
 turnLimit: 10
 terrain:
@@ -16,4 +16,4 @@ sides:
   - id: concord
     name: Concord
     ships:
-      - { id: zenith, name: Zenith, design: concord-cruiser, hex: "3509", facing: E, preloaded: true }
+      - { id: zenith, name: Zenith, design: concord-dreadnought, hex: "3509", facing: E, preloaded: true }

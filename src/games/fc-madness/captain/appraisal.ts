@@ -1,14 +1,15 @@
 import { lowestBy, sum } from '../../../engine/lists';
 import { expectation, oddsOfDie } from '../../../engine/odds';
 import { neighbour, range, turned } from '../../../geometry/hex';
-import { enemyShips, weaponOf, workingMounts } from '../../../rules/fc-madness/battle';
-import { isHeavy, isLauncher, isPlasma, type Mount, turnsToArm } from '../../../rules/fc-madness/design';
+import { allSeekers, enemyShips, weaponOf, workingMounts } from '../../../rules/fc-madness/battle';
+import { isDroneRack, isHeavy, isLauncher, isPlasma, type Mount, turnsToArm } from '../../../rules/fc-madness/design';
+import { energy, excess } from '../../../rules/fc-madness/energy';
 import { covers } from '../../../rules/fc-madness/fire/arcs';
 import { OVERLOAD_RANGE, reaches, shotResult } from '../../../rules/fc-madness/fire/direct-fire';
 import { shotsLeft } from '../../../rules/fc-madness/fire/readiness';
 import { profileOf } from '../../../rules/fc-madness/fire/shots';
 import { IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
-import { plasmaWarhead } from '../../../rules/fc-madness/seekers/payloads';
+import { isDrone, isPlasmaTorpedo, plasmaWarhead } from '../../../rules/fc-madness/seekers/payloads';
 import type { Battle, Ship, Track } from '../../../rules/fc-madness/state';
 import type { Tables } from '../../../rules/fc-madness/tables';
 import { isCrippled } from '../../../rules/fc-madness/victory';
@@ -70,4 +71,29 @@ export function deadReckoning(ship: Ship, impulses: number): Track {
   for (let moves = Math.round((ship.speed * impulses) / IMPULSES_PER_TURN); moves > 0; moves--)
     hex = neighbour(hex, direction);
   return { hex, facing: ship.facing, straight: 0, maySlip: true };
+}
+
+/** The drones that are after the ship, and those that its nearest enemy could launch this turn. */
+export function dronesToExpect(battle: Battle, ship: Ship): number {
+  const enemy = nearestEnemy(battle, ship);
+  const racks = enemy
+    ? workingMounts(battle, enemy, isDroneRack).filter(
+        (rack) => shotsLeft(battle, enemy, rack) > 0 && weaponOf(enemy, rack.id).ammunition > 0,
+      )
+    : [];
+  return racks.length + allSeekers(battle).filter((seeker) => seeker.target === ship.id && isDrone(seeker)).length;
+}
+
+/** The ship as it would be with a point put by for each drone, to fire a phaser or work a tractor. */
+export function lessDefence(battle: Battle, ship: Ship): Ship {
+  return { ...ship, energy: excess(ship.energy, energy(dronesToExpect(battle, ship))) };
+}
+
+/** Whether plasma is after the ship, or its nearest enemy could launch some this turn. */
+export function facesPlasma(battle: Battle, ship: Ship): boolean {
+  const enemy = nearestEnemy(battle, ship);
+  const isArming =
+    enemy &&
+    workingMounts(battle, enemy, isPlasma).some(({ id, type }) => weaponOf(enemy, id).arming >= turnsToArm(type) - 1);
+  return isArming || allSeekers(battle).some((seeker) => seeker.target === ship.id && isPlasmaTorpedo(seeker));
 }

@@ -7,13 +7,13 @@ import { shieldName } from '../../../rules/fc-madness/fire/sighting';
 import { braceQuestion } from '../../../rules/fc-madness/questions/brace';
 import type { Ship } from '../../../rules/fc-madness/state';
 import type { FcView, ShipDecision, WindowDecision } from '../../../rules/fc-madness/types';
-import { loadedMounts } from './appraisal';
+import { lessDefence, loadedMounts } from './appraisal';
 
 export function brace(view: FcView, decision: ShipDecision<'brace'>, ship: Ship): Advice {
   const battle = view.open;
   const { shield } = braceQuestion.suggest(view, decision);
   const damage = shareOf(ship, nextVolley(battle), shield);
-  const most = mostReinforcement(battle, ship, shield, damage);
+  const most = mostReinforcement(battle, lessDefence(battle, ship), shield, damage);
   const overflow = damage - shieldStrength(ship, shield);
   const savesForGuns = loadedMounts(battle, ship).some(({ type }) => isHeavy(type));
   const reinforcement = Math.min(most, Math.max(overflow, savesForGuns ? 0 : ship.boxes.battery));

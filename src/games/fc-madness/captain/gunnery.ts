@@ -4,7 +4,7 @@ import { counted, listed } from '../../../engine/words';
 import { bearing } from '../../../geometry/bearing';
 import { range } from '../../../geometry/hex';
 import { isHidden } from '../../../rules/fc-madness/activity/cloak';
-import { allSeekers, craftAt, mountOf, shipOf, shipsAt } from '../../../rules/fc-madness/battle';
+import { craftAt, mountOf, shipOf, shipsAt } from '../../../rules/fc-madness/battle';
 import type { CardPlay } from '../../../rules/fc-madness/cards/deck';
 import { withSource } from '../../../rules/fc-madness/cards/playing';
 import { shieldStrength } from '../../../rules/fc-madness/damage/shields';
@@ -20,9 +20,17 @@ import { type Launch, readyLaunchers } from '../../../rules/fc-madness/seekers/l
 import type { Battle, Ship } from '../../../rules/fc-madness/state';
 import type { FcView, SeatDecision } from '../../../rules/fc-madness/types';
 import { isLastTurn } from '../../../rules/fc-madness/victory';
-import { deadReckoning, enemiesByAppeal, firepower, loadedMounts } from './appraisal';
+import {
+  deadReckoning,
+  dronesToExpect,
+  enemiesByAppeal,
+  facesPlasma,
+  firepower,
+  lessDefence,
+  loadedMounts,
+} from './appraisal';
 
-const RANGES = { pointBlank: 2, longest: 15, seekerScreen: 6, plasma: 8, drones: 14 };
+const RANGES = { pointBlank: 2, longest: 15, proximity: 12, plasma: 10, drones: 14 };
 const TARGETS_WEIGHED = 3;
 const IMPULSES_AHEAD = [2, 4, 8];
 /** A later shot must promise this much more to be worth waiting for. */
@@ -41,10 +49,12 @@ function isBestMoment(battle: Battle, ship: Ship, target: Ship): boolean {
     // While the range still closes, the helm can be trusted to keep the bow on.
     return firepower(battle, mounts, gap < hexes ? 0 : (bearing(own.hex, theirs.hex, own.facing) ?? 0), gap);
   });
-  const isClosingOrBest = later.every(
+  const isNoneBetter = later.every(
     (worth) => worth <= PATIENCE * firepower(battle, mounts, bearingOf(ship, target), hexes),
   );
-  return hexes <= OVERLOAD_RANGE ? isClosingOrBest : battle.impulse === IMPULSES_PER_TURN;
+  const isFused = hexes <= RANGES.proximity && facesPlasma(battle, ship);
+  if (isFused && hexes > OVERLOAD_RANGE) return true;
+  return hexes <= OVERLOAD_RANGE ? isNoneBetter : battle.impulse === IMPULSES_PER_TURN;
 }
 
 function volleyOf(view: FcView, ship: Ship): Shot[] {
@@ -61,14 +71,12 @@ function volleyOf(view: FcView, ship: Ship): Shot[] {
   if (!target || mounts.length === 0 || !(isLastChance || isBestMoment(battle, ship, target))) return [];
 
   const hexes = range(ship.hex, target.hex);
-  const isHunted = allSeekers(battle).some(
-    (seeker) => seeker.target === ship.id && range(seeker.hex, ship.hex) <= RANGES.seekerScreen,
-  );
-  return sensibleShots(view, ship, target).filter(({ weapon }) => {
+  const isHunted = dronesToExpect(battle, ship) > 0;
+  return sensibleShots(view, lessDefence(battle, ship), target).filter(({ weapon }) => {
     const { type } = mountOf(battle, ship, weapon);
     // Small phasers are kept for seekers, and a torpedo that took two turns to arm for a range at which it hits.
     if (type === 'ph-3' || type === 'ph-g') return !isHunted;
-    return turnsToArm(type) === 0 || hexes <= OVERLOAD_RANGE || isLastChance;
+    return turnsToArm(type) === 0 || hexes <= RANGES.proximity || isLastChance;
   });
 }
 

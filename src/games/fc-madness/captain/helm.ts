@@ -5,7 +5,7 @@ import { bearing, sidesCrossed } from '../../../geometry/bearing';
 import { FACINGS, type Hex, range } from '../../../geometry/hex';
 import { activeShips, allSeekers, shipsAt } from '../../../rules/fc-madness/battle';
 import { shieldStrength } from '../../../rules/fc-madness/damage/shields';
-import { isHeavy } from '../../../rules/fc-madness/design';
+import { isHeavy, isPlasma } from '../../../rules/fc-madness/design';
 import { bearingOf } from '../../../rules/fc-madness/fire/sighting';
 import { IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
 import { afterManeuver, legalManeuvers, turnModeOf } from '../../../rules/fc-madness/movement/maneuvers';
@@ -30,6 +30,8 @@ const WORTH = {
 };
 /** A ship with its heavy weapons spent keeps about this far off. */
 const RELOADING_RANGE = 9;
+/** Near enough to draw out a plasma torpedo, and far enough to turn and outrun it. */
+const BAITING_RANGE = 12;
 const TURNING_RANGE = 4;
 
 const WORDS: Record<Maneuver, string> = {
@@ -53,7 +55,10 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
   const [own, theirs] = [loadedMounts(battle, ship), loadedMounts(battle, enemy)];
   const impulsesAMove = IMPULSES_PER_TURN / Math.max(8, ship.speed);
   const course = Array.from({ length: MOVES_AHEAD + 1 }, (_, moves) => deadReckoning(enemy, moves * impulsesAMove));
+  const isBaiting = theirs.some(({ type }) => isPlasma(type)) && !own.some(({ type }) => isPlasma(type));
+  const standOff = isBaiting ? BAITING_RANGE : RELOADING_RANGE;
   const isAttacking =
+    !isBaiting &&
     isArmed(battle, ship) &&
     (own.some(({ type }) => isHeavy(type)) || firepower(battle, own, 0, 4) >= firepower(battle, theirs, 0, 4) * 0.7);
   const [haven] = isArmed(battle, ship)
@@ -72,8 +77,8 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
       return (
         -danger - WORTH.hexCloser * range(track.hex, haven.hex) - WORTH.bowOn * offBow(bearingFrom(track, haven.hex))
       );
-    const wanted = isAttacking ? Math.max(2, hexes) : Math.abs(hexes - RELOADING_RANGE);
-    const facing = isAttacking || hexes > RELOADING_RANGE ? WORTH.bowOn * offBow(direction) : 0;
+    const wanted = isAttacking ? Math.max(2, hexes) : Math.abs(hexes - standOff);
+    const facing = isAttacking || hexes > standOff ? WORTH.bowOn * offBow(direction) : 0;
     return firepower(battle, own, direction, hexes) - danger - WORTH.hexCloser * wanted - facing;
   }
   const purpose = isAttacking
