@@ -92,5 +92,5 @@ test('acta-patrol is played from picking a fleet to its result', async ({ table 
   const asked = new Set();
   for (let next = await table.waitingFor(); next.kind !== 'result'; next = await table.goOn()) asked.add(next.kind);
   expect([...asked]).toEqual(expect.arrayContaining(['deploy', 'activate', 'attack']));
-  await expect(table.result).toContainText(/win|draw/i);
+  await expect(table.result).toContainText(/Victory for|draw/i);
 });

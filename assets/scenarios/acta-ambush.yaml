@@ -8,7 +8,7 @@ terrain:
   - { kind: dust, at: { x: 24, y: 9 }, radius: 5 }
   - { kind: dust, at: { x: 37, y: 29 }, radius: 4 }
   - { kind: asteroids, at: { x: 21, y: 27 }, radius: 4, density: 8 }
-  - { kind: asteroids, at: { x: 31, y: 19 }, radius: 2.5, density: 9 }
+  - { kind: asteroids, at: { x: 23, y: 18 }, radius: 2.5, density: 9 }
   - { kind: asteroids, at: { x: 42, y: 6 }, radius: 3, density: 7 }
 sides:
   - id: bastion

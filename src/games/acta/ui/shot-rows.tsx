@@ -64,11 +64,11 @@ export function ShotRow({ battle, ship, shot, isFirst, aiming, onAim, onHold, on
 
 export function HeldRow({ system, note, onFire }: { system: System; note: string; onFire(): void }) {
   return (
-    <li>
+    <li className="held">
       <Chip isOn={false} onPress={onFire}>
         {system.dice} × {system.weapon.name} <span className="quiet">{system.arcs}</span>
       </Chip>
-      <span className="quiet held-note">{note}</span>
+      <span className="quiet">{note}</span>
     </li>
   );
 }
