@@ -19,8 +19,29 @@ scenario:
       antiDrone: 1
       tractors: 1
       weapons: [{ weapon: phaser-3, dice: 2, arcs: T }]
-    - { id: heavy, name: Drone ship, fleet: pride, points: 100, turn: 5, shields: 18, damage: 18, traits: [immobile], weapons: [{ weapon: drone, dice: 5, arcs: T }] }
-    - { id: light, name: Drone boat, fleet: pride, hull: frigate, points: 50, turn: 3, shields: 12, damage: 12, traits: [immobile], weapons: [{ weapon: drone, dice: 2, arcs: T }] }
+    - {
+        id: heavy,
+        name: Drone ship,
+        fleet: pride,
+        points: 100,
+        turn: 5,
+        shields: 18,
+        damage: 18,
+        traits: [immobile],
+        weapons: [{ weapon: drone, dice: 5, arcs: T }],
+      }
+    - {
+        id: light,
+        name: Drone boat,
+        fleet: pride,
+        hull: frigate,
+        points: 50,
+        turn: 3,
+        shields: 12,
+        damage: 12,
+        traits: [immobile],
+        weapons: [{ weapon: drone, dice: 2, arcs: T }],
+      }
   sides:
     - { id: you, name: You, ships: [{ id: picket, name: Shrike, design: picket, at: { x: 18, y: 33 } }] }
     - id: tutor
@@ -32,7 +53,11 @@ steps:
   - ask: Drones make no roll to hit, and each does a die of damage. How many of a wave of five can Anti-Drone 1 stop?
     choices:
       - { text: One, because: The rating is its ammunition. It does not limit what it stops. }
-      - { text: All five, right: true, because: "It always stops the whole wave, and then rolls a die for each drone. Any 1s cost it one point." }
+      - {
+          text: All five,
+          right: true,
+          because: "It always stops the whole wave, and then rolls a die for each drone. Any 1s cost it one point.",
+        }
   - do: Five drones are coming. Stop them all.
     asks: [defend]
     goal: { event: { type: defended, kind: add, stopped: 5 } }

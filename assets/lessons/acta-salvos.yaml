@@ -18,7 +18,17 @@ scenario:
       damage: 24
       traits: [immobile]
       weapons: [{ weapon: photon, dice: 2, arcs: F }, { weapon: phaser-1, dice: 1, arcs: FH }]
-    - { id: hulk, name: Old battlecruiser, fleet: talon, points: 100, turn: 4, shields: 18, frontShields: true, damage: 21, traits: [immobile] }
+    - {
+        id: hulk,
+        name: Old battlecruiser,
+        fleet: talon,
+        points: 100,
+        turn: 4,
+        shields: 18,
+        frontShields: true,
+        damage: 21,
+        traits: [immobile],
+      }
   sides:
     - { id: you, name: You, ships: [{ id: cruiser, name: Meridian, design: trainer, at: { x: 18, y: 22 } }] }
     - { id: tutor, name: Tutor, ships: [{ id: target, name: Shrike, design: hulk, shields: 1, at: { x: 18, y: 15 } }] }
@@ -36,7 +46,8 @@ steps:
         because: The photons met the shield. Let the phaser knock its last point down first.
         example:
           - kind: attack
-            answer: { ship: cruiser, shots: [{ line: 0, target: target, dice: 2 }, { line: 1, target: target, dice: 1 }] }
+            answer:
+              { ship: cruiser, shots: [{ line: 0, target: target, dice: 2 }, { line: 1, target: target, dice: 1 }] }
       - state: { turn: 2 }
         because: Fire the phaser and then both photons.
         example: [{ kind: attack, answer: { ship: cruiser, shots: [] } }]

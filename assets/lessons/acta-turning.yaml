@@ -17,7 +17,17 @@ scenario:
       shields: 20
       damage: 24
       weapons: [{ weapon: phaser-1, dice: 2, arcs: F }]
-    - { id: buoy, name: Target buoy, fleet: freelance, hull: base, points: 10, turn: 9, shields: 10, damage: 12, traits: [immobile] }
+    - {
+        id: buoy,
+        name: Target buoy,
+        fleet: freelance,
+        hull: base,
+        points: 10,
+        turn: 9,
+        shields: 10,
+        damage: 12,
+        traits: [immobile],
+      }
   sides:
     - { id: you, name: You, ships: [{ id: cruiser, name: Meridian, design: trainer, at: { x: 10, y: 28 } }] }
     - { id: tutor, name: Tutor, ships: [{ id: buoy, name: Buoy, design: buoy, at: { x: 21, y: 17 } }] }

@@ -4,8 +4,9 @@ ruleset: company
 title: Four objectives
 summary: >-
   Marines and Machines set out from opposite corners for two central ruins and the two far corners.
-  Whoever holds more of the four wins.
+  Whoever holds more of the four wins; with as many each, whoever has lost fewer units.
 turnLimit: 15
+houseRules: { tieBreak: true }
 map:
   - . . . . T . . . . . r r
   - . . . . T . . H . . . r

@@ -25,5 +25,5 @@ sides:
   - id: talon
     name: Talon
     ships:
-      - { id: harrier, name: Harrier, design: talon-cruiser, hex: "2606", facing: E, speed: 10, officers: [marines] }
+      - { id: harrier, name: Harrier, design: talon-destroyer, hex: "2606", facing: E, speed: 10, officers: [marines] }
       - { id: goshawk, name: Goshawk, design: talon-destroyer, hex: "2227", facing: F, speed: 10 }

@@ -8,6 +8,7 @@ import { scenarioReader } from '../../rules/company/set-up';
 import type { Company } from '../../rules/company/types';
 import { concede, scoreGame } from '../../rules/company/victory';
 import type { GameModule } from '../game-module';
+import { captain } from './captain';
 import { cuesOf } from './cues';
 import { describe } from './describe';
 import { type CompanyOrders, standingOrders } from './orders';
@@ -31,6 +32,7 @@ export const game: GameModule<Company, CompanyOrders> = {
   scenarios: scenarioReader,
   orders: standingOrders,
   referee: refereeTools,
+  captain,
   describe,
   scene: sceneOf,
   cues: cuesOf,

@@ -49,11 +49,17 @@ export function orderMove(referee: CompanyReferee, unit: Unit, to?: Square): voi
   if (to) moveUnit(referee, unit, to, 'move');
 }
 
+const waitingIn = (battle: Battle) => (battle.group?.waiting ?? []).map((id) => unitOf(battle, id));
+const canFollow = (battle: Battle, unit: Unit) =>
+  unit.status === 'fielded' && !unit.shaken && reachOf(battle, unit).size > 0;
+
 /** Those of the group that have somewhere to go now. */
 export function readyToFollow(battle: Battle): Unit[] {
-  return (battle.group?.waiting ?? [])
-    .map((id) => unitOf(battle, id))
-    .filter((unit) => unit.status === 'fielded' && !unit.shaken && reachOf(battle, unit).size > 0);
+  return waitingIn(battle).filter((unit) => canFollow(battle, unit));
+}
+
+export function isAnyReadyToFollow(battle: Battle): boolean {
+  return waitingIn(battle).some((unit) => canFollow(battle, unit));
 }
 
 /** company/second-leader, company/action-rulings. The leader has already counted its action. */

@@ -26,8 +26,10 @@ export function fullestPlan(battle: Battle, attacker: Unit, target: Unit, mode: 
 export function plansAgainst(battle: Battle, target: Unit, attackers = fielded(battle, battle.activeSide)): Plan[] {
   const worth = (plan: Plan) => forecastOf(termsOf(battle, plan)).worth;
   const isFree = ({ attacker }: Plan) => Number(hasFreeAp(attacker));
+  const isNear = (unit: Unit) =>
+    MODES.some((mode) => distanceOn(battle, squareOf(unit), squareOf(target)) <= rangeOf(battle, unit, mode, true));
   return attackers
-    .filter((unit) => !refuseActivation(battle, unit))
+    .filter((unit) => unit.square && target.square && isNear(unit) && !refuseActivation(battle, unit))
     .flatMap((unit) => MODES.flatMap((mode) => fullestPlan(battle, unit, target, mode) ?? []))
     .sort((one, other) => worth(other) - worth(one) || isFree(other) - isFree(one));
 }

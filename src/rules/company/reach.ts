@@ -1,7 +1,17 @@
 import type { Refusal } from '../../engine/contract';
 import { counted } from '../../engine/words';
 import { flanksOf, isOnBoard, neighbours, type Square } from '../../geometry/square';
-import { designOf, diagonalsAllowed, distanceOn, isTroop, occupantOf, passengersOf, squareOf } from './battle';
+import {
+  designOf,
+  diagonalsAllowed,
+  distanceOn,
+  fielded,
+  isFlyer,
+  isTroop,
+  occupantOf,
+  passengersOf,
+  squareOf,
+} from './battle';
 import type { Battle, Unit } from './state';
 import { ignoresTerrain, isBarred, terrainAt } from './terrain';
 import { refusal } from './types';
@@ -60,8 +70,9 @@ export function refuseSecondMove(battle: Battle, unit: Unit, squares: readonly S
 /** company/movement, company/stacking, company/ground-rulings: a shortest way to every square that it could get to. */
 function pathsOf(battle: Battle, unit: Unit): Map<Square, Path> {
   const design = designOf(battle, unit);
-  const isClosed = (square: Square) =>
-    isBarred(design, terrainAt(battle, square)) || (occupantOf(battle, square)?.side ?? unit.side) !== unit.side;
+  const enemies = fielded(battle).filter((other) => other.side !== unit.side && !isFlyer(battle, other));
+  const blocked = new Set(enemies.map(squareOf));
+  const isClosed = (square: Square) => blocked.has(square) || isBarred(design, terrainAt(battle, square));
   const paths = new Map<Square, Path>();
   // A longer way is worth following if it keeps a diagonal in hand.
   const fewestDiagonals = new Map([[squareOf(unit), 0]]);

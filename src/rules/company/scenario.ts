@@ -60,7 +60,11 @@ const unchecked = z.strictObject({
   objectives: z.array(squareSchema).default([]),
   attacker: z.strictObject({ side: idSchema, needs: z.int().min(1) }).optional(),
   houseRules: z
-    .strictObject({ twoHits: z.boolean().default(true), freeDiagonals: z.boolean().default(true) })
+    .strictObject({
+      twoHits: z.boolean().default(true),
+      freeDiagonals: z.boolean().default(true),
+      tieBreak: z.boolean().default(false),
+    })
     .prefault({}),
   /** Play begins at this turn with this side, which goes first from then on. There is no roll-off. */
   start: z.strictObject({ turn: z.int().min(1).default(1), side: idSchema }).optional(),

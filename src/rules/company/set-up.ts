@@ -83,6 +83,7 @@ export const scenarioReader: ScenarioReader<Company, CompanyScenario> = {
   switches: [
     { key: 'twoHits', rule: 'company/two-hit-scope' },
     { key: 'freeDiagonals', rule: 'company/diagonals' },
+    { key: 'tieBreak', rule: 'company/tie-break' },
   ],
   setUp,
 };

@@ -81,7 +81,7 @@ export interface Battle extends OpenState {
   objectives: { square: Square; holder: SideId | null }[];
   /** Without an attacker, the side with more objectives wins. */
   attacker: { side: SideId; needs: number } | null;
-  houseRules: { twoHits: boolean; freeDiagonals: boolean };
+  houseRules: { twoHits: boolean; freeDiagonals: boolean; tieBreak: boolean };
   designs: Record<string, Design>;
   units: Record<UnitId, Unit>;
   forces: Record<SideId, Force>;

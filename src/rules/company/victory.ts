@@ -9,6 +9,9 @@ function survivors(battle: Battle): SideId[] {
   return battle.sides.map(({ id }) => id).filter((id) => unitsOf(battle, id).some(({ status }) => status !== 'lost'));
 }
 
+const lossesOf = (battle: Battle, side: SideId) =>
+  unitsOf(battle, side).filter(({ status }) => status === 'lost').length;
+
 export function isDecided(battle: Battle): boolean {
   return battle.result !== null || survivors(battle).length < 2;
 }
@@ -18,7 +21,9 @@ export function sideAhead(battle: Battle): SideId | null {
   const { attacker } = battle;
   if (attacker)
     return objectivesHeld(battle, attacker.side) >= attacker.needs ? attacker.side : enemyOf(battle, attacker.side);
-  const [leader, tied] = lowestBy(battle.sides, ({ id }) => -objectivesHeld(battle, id));
+  const level = lowestBy(battle.sides, ({ id }) => -objectivesHeld(battle, id));
+  // company/tie-break
+  const [leader, tied] = battle.houseRules.tieBreak ? lowestBy(level, ({ id }) => lossesOf(battle, id)) : level;
   return leader && !tied ? leader.id : null;
 }
 
@@ -33,8 +38,15 @@ function endGame(referee: CompanyReferee, winner: SideId | null, reason: string)
 export function scoreGame(referee: CompanyReferee, reason = 'turn limit'): void {
   if (referee.open.result) return;
   const standing = survivors(referee.open);
-  if (standing.length < 2) endGame(referee, standing[0] ?? null, 'elimination');
-  else endGame(referee, sideAhead(referee.open), reason);
+  if (standing.length < 2) {
+    endGame(referee, standing[0] ?? null, 'elimination');
+    return;
+  }
+  const { open: battle } = referee;
+  const winner = sideAhead(battle);
+  const isLevel =
+    winner && !battle.attacker && objectivesHeld(battle, winner) === objectivesHeld(battle, enemyOf(battle, winner));
+  endGame(referee, winner, isLevel ? 'fewer losses' : reason);
 }
 
 export function concede(referee: CompanyReferee, side: SideId): void {

@@ -46,3 +46,12 @@ test('company/victory: a side that concedes loses', () => {
   match.submit({ type: 'concede', seat: 'blue' });
   expect(match.result).toMatchObject({ winner: 'red', reason: 'concession' });
 });
+
+test.each([
+  [true, { winner: 'blue', reason: 'fewer losses' }],
+  [false, { winner: null, reason: 'turn limit' }],
+])('company/tie-break: with as many objectives each and the rule %s', (tieBreak, result) => {
+  const game = battle({ ...race, red: { foe: tank('E1'), lost: tank('H1') }, turnLimit: 1, houseRules: { tieBreak } });
+  game.match.submit({ type: 'edit', edit: { type: 'remove', piece: 'lost' } });
+  expect(game.play(END, END).open.result).toMatchObject(result);
+});

@@ -9,6 +9,10 @@ export const HOUSE_RULES = {
     'Free diagonals',
     'Every diagonal step counts as one square. Switched off, a move or a shot may include only one diagonal step.',
   ],
+  'company/tie-break': [
+    'Losses break a tie',
+    'If both sides hold as many objectives at the end, the one that has lost fewer units wins. Switched off, that is a draw.',
+  ],
   'company/take-cover': [
     'Taking cover',
     'Troops that take cover in the open count as in cover until they move, attack or support.',

@@ -1,0 +1,137 @@
+import type { Advice, Captain } from '../../../engine/captain';
+import { lowestBy, sum } from '../../../engine/lists';
+import { percent } from '../../../engine/words';
+import { refuseActivation } from '../../../rules/company/activation';
+import { enemyOf, fielded, isFlyer, passengersOf, unitsOf } from '../../../rules/company/battle';
+import { refuseTakeOff, SORTIE_AP, strikePlan } from '../../../rules/company/flyers';
+import { followersOf, readyToFollow } from '../../../rules/company/leaders';
+import { forecastOf } from '../../../rules/company/odds';
+import { type Order, refuseOrder } from '../../../rules/company/orders';
+import { bestStation, orderFor, plansAgainst } from '../../../rules/company/planning';
+import type { Battle, Unit } from '../../../rules/company/state';
+import type { Plan } from '../../../rules/company/targeting';
+import { termsOf } from '../../../rules/company/terms';
+import { dropSquares } from '../../../rules/company/transports';
+import type { Company } from '../../../rules/company/types';
+import { bestStep, isObjective } from './ground';
+
+/** On the scale of an attack's worth, where 10 eliminates a unit. */
+const WORTH = { reorganise: 2.5, promote: 3, unload: 2, overwatch: 0.4, cover: 0.3, whim: 0.1 };
+const IMPORTANCE = { onObjective: 1.8, leader: 1.3 };
+
+interface Candidate {
+  order: Order;
+  worth: number;
+  reason: string;
+}
+
+const importanceOf = (battle: Battle, { square, rank }: Unit) =>
+  (isObjective(battle, square) ? IMPORTANCE.onObjective : 1) * (rank === 'leader' ? IMPORTANCE.leader : 1);
+
+function strike(battle: Battle, plan: Plan, order: Order, ap: number): Candidate {
+  const { worth, effect } = forecastOf(termsOf(battle, plan));
+  const reason = `Attack ${plan.target.name} with ${plan.attacker.name}: ${percent(1 - effect.none)} to harm it.`;
+  return { order, worth: (worth * importanceOf(battle, plan.target)) / ap, reason };
+}
+
+function attacks(battle: Battle): Candidate[] {
+  const flyers = unitsOf(battle, battle.activeSide).filter(
+    (unit) => isFlyer(battle, unit) && !refuseTakeOff(battle, unit),
+  );
+  return fielded(battle, enemyOf(battle, battle.activeSide)).flatMap((target) => [
+    ...plansAgainst(battle, target)
+      .slice(0, 1)
+      .map((plan) => strike(battle, plan, orderFor(battle, plan), 1)),
+    ...flyers.flatMap((flyer) => {
+      const to = bestStation(battle, flyer, target);
+      return to
+        ? [
+            strike(
+              battle,
+              strikePlan(flyer, to, target),
+              { type: 'sortie', unit: flyer.id, to, target: target.id },
+              SORTIE_AP,
+            ),
+          ]
+        : [];
+    }),
+  ]);
+}
+
+function movesOf(battle: Battle, unit: Unit): Candidate[] {
+  if (refuseActivation(battle, unit)) return [];
+  const [step, { id, name }] = [bestStep(battle, unit), unit];
+  const escort = sum(followersOf(battle, unit).map((follower) => bestStep(battle, follower)?.gain ?? 0));
+  if (!step)
+    return [{ order: { type: 'lead', unit: id }, worth: escort, reason: `Have ${name} order its neighbours forward.` }];
+  const purpose = isObjective(battle, step.to) ? 'to hold the objective' : 'toward the fight';
+  return [
+    {
+      order: { type: 'move', unit: id, to: step.to },
+      worth: step.gain + escort,
+      reason: `Move ${name} to ${step.to}, ${purpose}.`,
+    },
+  ];
+}
+
+function choresOf(battle: Battle, unit: Unit): Candidate[] {
+  const [{ id, name }, importance] = [unit, importanceOf(battle, unit)];
+  const drops = passengersOf(battle, unit).flatMap((rider) =>
+    dropSquares(battle, unit, rider).map((to) => ({ unit: rider.id, to })),
+  );
+  return [
+    {
+      order: { type: 'reorganise', unit: id },
+      worth: WORTH.reorganise * importance,
+      reason: `Reorganise ${name}, which is shaken.`,
+    },
+    {
+      order: { type: 'promote', unit: id },
+      worth: WORTH.promote,
+      reason: `Promote ${name}, to replace a lost leader.`,
+    },
+    {
+      order: { type: 'overwatch', unit: id },
+      worth: WORTH.overwatch,
+      reason: `Put ${name} on overwatch, to support later attacks.`,
+    },
+    { order: { type: 'cover', unit: id }, worth: WORTH.cover * importance, reason: `Have ${name} take cover.` },
+    ...drops.slice(0, 1).map(
+      (drop): Candidate => ({
+        order: { type: 'unload', unit: id, drops: [drop] },
+        worth: WORTH.unload,
+        reason: `Unload ${name}.`,
+      }),
+    ),
+  ];
+}
+
+function follow(battle: Battle): Advice {
+  const steps = readyToFollow(battle).flatMap((unit) => {
+    const step = bestStep(battle, unit);
+    return step ? [{ unit, ...step }] : [];
+  });
+  const [best] = lowestBy(steps, ({ gain }) => -gain);
+  if (!best) return { answer: { type: 'done' }, reason: 'The rest are best where they stand.' };
+  return {
+    answer: { type: 'move', unit: best.unit.id, to: best.to },
+    reason: `Move ${best.unit.name} to ${best.to}, for free.`,
+  };
+}
+
+/** Each AP goes on whichever order is worth most now. Deployment, re-rolls and bailing out take their suggestions. */
+export const captain: Captain<Company> = ({ open: battle }, { kind }, random) => {
+  if (kind === 'group-move') return follow(battle);
+  if (kind !== 'order') return undefined;
+  const own = fielded(battle, battle.activeSide);
+  const candidates = [
+    ...attacks(battle),
+    ...own.flatMap((unit) => [...movesOf(battle, unit), ...choresOf(battle, unit)]),
+  ]
+    .filter(({ order, worth }) => worth > 0 && !refuseOrder(battle, order))
+    .map((candidate) => ({ ...candidate, worth: candidate.worth * (1 + WORTH.whim * random.int(0, 2)) }));
+  const [best] = lowestBy(candidates, ({ worth }) => -worth);
+  return best
+    ? { answer: best.order, reason: best.reason }
+    : { answer: { type: 'end' }, reason: 'End the turn: no order would help.' };
+};
