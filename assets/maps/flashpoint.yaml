@@ -1,0 +1,17 @@
+# Our own map, not the original's. Neighbours are 2 apart along a row, or 1 across and 1 down.
+- { name: A1, x: 1, y: 0, role: edge }
+- { name: A2, x: 3, y: 0, role: edge }
+- { name: A3, x: 5, y: 0, role: edge }
+- { name: A4, x: 7, y: 0, role: edge }
+- { name: B1, x: 0, y: 1 }
+- { name: B2, x: 2, y: 1 }
+- { name: B3, x: 4, y: 1 }
+- { name: B4, x: 6, y: 1 }
+- { name: B5, x: 8, y: 1 }
+- { name: C1, x: 1, y: 2 }
+- { name: C2, x: 3, y: 2 }
+- { name: C3, x: 5, y: 2 }
+- { name: C4, x: 7, y: 2 }
+- { name: H1, x: 2, y: 3, role: home }
+- { name: H2, x: 4, y: 3, role: orbit }
+- { name: H3, x: 6, y: 3, role: home }

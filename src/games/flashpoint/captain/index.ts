@@ -1,0 +1,58 @@
+import type { Advice, Captain } from '../../../engine/captain';
+import { groupBy, lowestBy, sum } from '../../../engine/lists';
+import type { Random } from '../../../engine/random';
+import { idsOf } from '../../../rules/flashpoint/events';
+import { homeGrids } from '../../../rules/flashpoint/map';
+import { freeVessels, unstationed } from '../../../rules/flashpoint/opening';
+import type { Unit, War } from '../../../rules/flashpoint/state';
+import { activeSide, commanded } from '../../../rules/flashpoint/turns';
+import type { Flashpoint } from '../../../rules/flashpoint/types';
+import { designOf, enemiesOf, isCapital, isVessel, presentIn, withCargo } from '../../../rules/flashpoint/war';
+import { advise, adviseInBattle, firstOf } from './battle';
+
+/** The margin over a system's known defenders at which a fleet sails, in per cent. */
+const BOLDNESS = { least: 100, most: 170 };
+
+function fightingStrength(war: War, units: readonly Unit[]): number {
+  const shares = units.filter((unit) => isVessel(war, unit)).map((unit) => {
+    const { cost, armor, hull } = designOf(war, unit);
+    return (cost * (unit.armor + unit.hull)) / (armor + hull);
+  });
+  return sum(shares);
+}
+
+function adviseSortie(war: War, fleet: Unit[], random: Random): Advice | undefined {
+  const side = activeSide(war);
+  const strength = fightingStrength(war, fleet.flatMap((unit) => withCargo(war, unit)));
+  const defenceOf = (id: string) => fightingStrength(war, presentIn(war, id).filter((unit) => unit.side !== side));
+  const weakest = lowestBy(war.systems.filter(({ holder }) => holder !== side), ({ id }) => defenceOf(id));
+  if (weakest.length === 0 || !fleet.some((unit) => isCapital(war, unit))) return undefined;
+  const target = random.pick(weakest);
+  if (strength * 100 <= defenceOf(target.id) * random.int(BOLDNESS.least, BOLDNESS.most)) return undefined;
+  return advise(war, { type: 'jump', units: idsOf(fleet), to: target.id }, `Send % to ${target.name}: its fleet is the weakest.`);
+}
+
+function adviseFleet(war: War, random: Random): Advice {
+  const own = commanded(war);
+  const prizes = enemiesOf(war, activeSide(war)).filter(({ towedBy }) => towedBy !== null);
+  return (
+    firstOf(prizes, ({ id, name }) => advise(war, { type: 'board', units: idsOf(own), target: id }, `Board ${name} from %, while it is helpless.`)) ??
+    firstOf(groupBy(freeVessels(war, own), ({ system }) => system), (fleet) => adviseSortie(war, fleet, random)) ?? {
+      answer: { type: 'end' },
+      reason: 'Stay and repair: no enemy system is weak enough.',
+    }
+  );
+}
+
+function adviseDeployment(war: War, seat: string, random: Random): Advice {
+  const grid = random.pick(homeGrids(war.map));
+  const heading = random.pick(['NE', 'NW'] as const);
+  const stations = unstationed(war, seat).map(({ id }) => ({ unit: id, grid, heading }));
+  return { answer: { stations }, reason: `Gather in ${grid}, so that no ship is caught alone.` };
+}
+
+export const captain: Captain<Flashpoint> = ({ open: war }, { kind, seat }, random) => {
+  if (kind === 'order') return adviseInBattle(war, random);
+  if (kind === 'fleet-order') return adviseFleet(war, random);
+  return kind === 'deploy' ? adviseDeployment(war, seat, random) : undefined;
+};

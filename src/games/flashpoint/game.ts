@@ -1,0 +1,56 @@
+import { flashpointChart } from '../../../machines/flashpoint/chart';
+import type { Ruleset } from '../../engine/contract';
+import type { StandingOrders } from '../../engine/standing-orders';
+import { CATALOGUE } from '../../rules/flashpoint/catalogue';
+import { edits } from '../../rules/flashpoint/edits';
+import { VISIBILITY } from '../../rules/flashpoint/events';
+import { disguise, violations } from '../../rules/flashpoint/invariants';
+import { scenarioReader } from '../../rules/flashpoint/scenario/set-up';
+import type { Flashpoint } from '../../rules/flashpoint/types';
+import { concede, scoreAsItStands } from '../../rules/flashpoint/victory';
+import { systemOf } from '../../rules/flashpoint/war';
+import type { GameModule } from '../game-module';
+import { captain } from './captain';
+import { cuesOf, together } from './cues';
+import { logLineOf, progressOf } from './describe';
+import { refereeTools } from './referee';
+import { sceneOf } from './scene';
+
+/** Nothing is answered in advance. A seat's orders only carry its selection from one order to the next. */
+export interface FlashpointOrders {
+  selected: string[];
+}
+
+const orders: StandingOrders<Flashpoint, FlashpointOrders> = {
+  initial: { selected: [] },
+  answer: () => undefined,
+  after: (kept) => kept,
+  breakIn: (kept) => kept,
+  halt: (kept) => kept,
+};
+
+const ruleset: Ruleset<Flashpoint> = {
+  id: 'flashpoint',
+  catalogue: CATALOGUE,
+  chart: flashpointChart,
+  visibility: VISIBILITY,
+  edits,
+  concede,
+  stop: scoreAsItStands,
+  violations,
+  disguise,
+};
+
+export const game: GameModule<Flashpoint, FlashpointOrders> = {
+  ruleset,
+  scenarios: scenarioReader,
+  orders,
+  captain,
+  referee: refereeTools,
+  describe: ({ event, after }) => logLineOf(after.open, event),
+  scene: sceneOf,
+  cues: cuesOf,
+  together,
+  progress: progressOf,
+  progressInTurn: (war) => (war.battle && war.dayLimit !== null ? systemOf(war, war.battle.system).name : undefined),
+};

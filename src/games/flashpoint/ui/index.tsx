@@ -1,0 +1,32 @@
+import './flashpoint.css';
+import type { ComponentType } from 'react';
+import { seatOf } from '../../../engine/views';
+import type { Flashpoint, FlashpointDecision } from '../../../rules/flashpoint/types';
+import type { GameUi } from '../../../ui/parts/game-ui';
+import type { FlashpointOrders } from '../game';
+import { FleetSheet } from './fleet-sheet';
+import { DeployPanel } from './panels/deploy';
+import { OrderPanel } from './panels/order';
+import { ScanPanel } from './panels/scan';
+import { UpkeepPanel } from './panels/upkeep';
+import type { FlashpointPanelProps } from './props';
+import { RoundStrip } from './round-strip';
+
+const PANELS: Record<FlashpointDecision['kind'], ComponentType<FlashpointPanelProps>> = {
+  deploy: DeployPanel,
+  scan: ScanPanel,
+  upkeep: UpkeepPanel,
+  order: OrderPanel,
+  'fleet-order': OrderPanel,
+};
+
+export const ui: GameUi<Flashpoint, FlashpointOrders> = {
+  Panel(props) {
+    const Chosen = PANELS[props.decision.kind];
+    return <Chosen {...props} />;
+  },
+  Strip: RoundStrip,
+  Sheet: FleetSheet,
+  sheets: ({ sides }) => sides.map(({ id, name }, side) => ({ piece: id, name, side })),
+  subject: (war, of) => ('decision' in of ? seatOf(war, of.decision.seat).side : undefined),
+};

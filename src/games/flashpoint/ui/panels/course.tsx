@@ -1,0 +1,74 @@
+import { useMemo, useState } from 'react';
+import { Button } from 'react-aria-components';
+import { idsOf } from '../../../../rules/flashpoint/events';
+import { type Heading, SURFACE } from '../../../../rules/flashpoint/map';
+import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
+import { narrowed } from '../../../../rules/flashpoint/orders';
+import type { Unit, War } from '../../../../rules/flashpoint/state';
+import { isCapital } from '../../../../rules/flashpoint/war';
+import type { Overlay } from '../../../../scene/scene';
+import { useMapHover, useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { degreesOf, type Site, siteAt, siteNamed } from '../../layout';
+import { type Destination, destinationsFor } from '../../offers';
+import { ChipRow, HeadingPicker } from '../chips';
+
+interface Props {
+  war: War;
+  sites: Site[];
+  chosen: Unit[];
+  give(order: UnitOrder): void;
+}
+
+const costOf = ({ movers }: Destination) => Math.max(...movers.map(({ route }) => route.ap));
+
+function previewOf(sites: readonly Site[], destination: Destination | undefined): Overlay[] {
+  const [first] = destination?.movers ?? [];
+  if (!destination || !first) return [];
+  const { unit, route } = first;
+  const who = destination.isForAll ? '' : `, ${destination.movers.length} only`;
+  return [
+    { kind: 'path', points: [unit.place ?? route.to, ...route.path].map((place) => siteNamed(sites, place).at), tone: 'plain', dashed: true },
+    { kind: 'ghost', piece: unit.id, at: siteNamed(sites, route.to).at, heading: degreesOf(route.heading), label: `${costOf(destination)} AP${who}` },
+  ];
+}
+
+/** Moves the chosen units by a click on the map or on a grid's chip. Those that cannot get there stay. */
+export function Course({ war, sites, chosen, give }: Props) {
+  const [heading, setHeading] = useState<Heading>();
+  const destinations = useMemo(() => destinationsFor(war, chosen, heading), [war, chosen, heading]);
+  const hover = useMapHover();
+  const hovered = hover && hover.piece === undefined ? siteAt(sites, hover.at)?.id : undefined;
+
+  function goTo(to: string) {
+    const movers = destinations.find((destination) => destination.to === to)?.movers.map(({ unit }) => unit);
+    const units = idsOf(movers ?? chosen);
+    // An order that nobody can obey is given all the same, so that the table says why.
+    const order: UnitOrder = to === SURFACE ? { type: 'land', units } : { type: 'move', units, to, ...(heading && { heading }) };
+    give(narrowed(war, order) ?? order);
+  }
+  useMapPick(({ at, piece }) => {
+    const to = siteAt(sites, at)?.id;
+    if (piece === undefined && to !== undefined && (heading || chosen.some(({ place }) => place !== to))) goTo(to);
+  });
+  useOverlays(
+    useMemo(
+      () => [
+        ...destinations.map(({ to, isForAll }): Overlay => ({ kind: 'cells', cells: [siteNamed(sites, to).at], tone: 'good', strength: isForAll ? 0.3 : 0.1 })),
+        ...previewOf(sites, destinations.find(({ to }) => to === hovered)),
+      ],
+      [sites, destinations, hovered],
+    ),
+  );
+  return (
+    <>
+      <ChipRow label="Move">
+        {destinations.map((destination) => (
+          <Button key={destination.to} className="chip" data-partial={!destination.isForAll || undefined} aria-label={`Move to ${destination.to}, ${costOf(destination)} AP`} onPress={() => goTo(destination.to)}>
+            {destination.to} <small>{costOf(destination)}</small>
+          </Button>
+        ))}
+      </ChipRow>
+      {chosen.some((unit) => isCapital(war, unit)) && <HeadingPicker heading={heading} onChange={setHeading} />}
+    </>
+  );
+}

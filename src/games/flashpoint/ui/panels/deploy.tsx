@@ -1,0 +1,62 @@
+import { useMemo, useState } from 'react';
+import { homeGrids } from '../../../../rules/flashpoint/map';
+import { type Deployment, deployQuestion } from '../../../../rules/flashpoint/questions/deploy';
+import { isCapital, unitOf } from '../../../../rules/flashpoint/war';
+import type { Overlay } from '../../../../scene/scene';
+import { Choice, Row } from '../../../../ui/parts/controls';
+import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { siteAt, siteNamed } from '../../layout';
+import { HEADING_ARROWS } from '../../offers';
+import { sitesOf } from '../../scene';
+import { HeadingPicker } from '../chips';
+import type { FlashpointPanelProps } from '../props';
+
+type Station = Deployment['stations'][number];
+
+export function DeployPanel({ view, decision, submit }: FlashpointPanelProps) {
+  const { open: war } = view;
+  const [stations, setStations] = useState(() => deployQuestion.suggest(view, decision).stations);
+  const [sites, grids] = useMemo(() => [sitesOf(war), homeGrids(war.map)] as const, [war]);
+  const change = (changes: Partial<Station>, unit?: string) =>
+    setStations(stations.map((station) => (unit === undefined || station.unit === unit ? { ...station, ...changes } : station)));
+
+  useMapPick(({ at }) => {
+    const grid = siteAt(sites, at)?.id;
+    if (grid !== undefined && grids.includes(grid)) change({ grid });
+  });
+  useOverlays(
+    useMemo(
+      () =>
+        grids.flatMap((grid): Overlay[] => {
+          const { at } = siteNamed(sites, grid);
+          const text = stations.filter((each) => each.grid === grid).map(({ unit, heading }) => `${unitOf(war, unit).name} ${HEADING_ARROWS[heading]}`).join(', ');
+          return [{ kind: 'cells', cells: [at], tone: 'good', strength: text ? 0.5 : 0.15 }, ...(text ? [{ kind: 'label', at, text, tone: 'good' } as const] : [])];
+        }),
+      [war, sites, grids, stations],
+    ),
+  );
+  return (
+    <Panel
+      question="Where do your ships wait?"
+      hint="Click a home grid to gather everyone there, or place them one by one. The enemy learns it by ComScan."
+      actions={
+        <Action primary onPress={() => submit({ stations })}>
+          Take these positions
+        </Action>
+      }
+    >
+      {stations.map(({ unit: id, grid, heading }) => {
+        const unit = unitOf(war, id);
+        return (
+          <fieldset key={id} className="flash-station" aria-label={unit.name}>
+            <Row label={unit.name}>
+              <Choice label={`Grid for ${unit.name}`} options={grids.map((value) => ({ value, label: value }))} value={grid} onChange={(to) => change({ grid: to }, id)} />
+            </Row>
+            {isCapital(war, unit) && <HeadingPicker heading={heading} onChange={(to) => to && change({ heading: to }, id)} />}
+          </fieldset>
+        );
+      })}
+    </Panel>
+  );
+}

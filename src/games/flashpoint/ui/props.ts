@@ -1,0 +1,5 @@
+import type { Flashpoint } from '../../../rules/flashpoint/types';
+import type { PanelProps } from '../../../ui/parts/game-ui';
+import type { FlashpointOrders } from '../game';
+
+export type FlashpointPanelProps = PanelProps<Flashpoint, FlashpointOrders>;

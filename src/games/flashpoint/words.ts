@@ -1,0 +1,69 @@
+import { sum } from '../../engine/lists';
+import { listed } from '../../engine/words';
+import { type Hit, type Layer, scaled } from '../../rules/flashpoint/damage';
+import type { Design, WeaponType } from '../../rules/flashpoint/design';
+import type { Condition, Unit, UnitId, War } from '../../rules/flashpoint/state';
+import { designOf, isCapital, isVessel, unitOf } from '../../rules/flashpoint/war';
+
+export const WEAPON_NAMES: Record<WeaponType, string> = { warhead: 'warheads', laser: 'lasers', turbolaser: 'turbolasers', ion: 'ions', ground: 'attack' };
+
+const LAYERS: readonly Layer[] = ['shield', 'armor', 'hull', 'systems'];
+
+export const namesOf = (war: War, ids: readonly UnitId[]) => listed(ids.map((id) => unitOf(war, id).name));
+
+export const damageOf = (hits: readonly Hit[]) => sum(hits.map(({ damage }) => damage));
+
+/** Such as "22 × 5/7 = 15". */
+export function arithmeticOf({ raw, ucr, targetUcr, damage }: Hit): string {
+  const ratio = ucr > targetUcr ? `1 (${ucr}/${targetUcr})` : `${ucr}/${targetUcr}`;
+  const carried = damage > scaled(raw, ucr, targetUcr) ? ', with the fraction carried' : '';
+  return `${raw} × ${ratio} = ${damage}${carried}`;
+}
+
+export function hitText(war: War, hit: Hit): string {
+  const where = LAYERS.filter((layer) => hit.taken[layer] > 0).map((layer) => `${hit.taken[layer]} ${layer}`);
+  const spread = where.length > 0 && Object.values(hit.taken).some((points) => points !== hit.taken.hull && points > 0) ? ` (${where.join(', ')})` : '';
+  return `${unitOf(war, hit.unit).name}, ${WEAPON_NAMES[hit.weapon]}: ${arithmeticOf(hit)}${spread}`;
+}
+
+export function conditionText(war: War, unit: Unit, left: Condition = unit): string {
+  const design = designOf(war, unit);
+  if (!isCapital(war, unit)) return `durability ${left.hull}/${design.hull}`;
+  const tracks = (['armor', 'hull', 'systems'] as const).map((track) => `${track} ${left[track]}/${design[track]}`);
+  return [`banks ${left.banks.join('+') || 'none'}`, ...tracks].join(', ');
+}
+
+export function fateOf(before: Condition, left: Condition): string | undefined {
+  if (left.hull === 0) return 'destroyed';
+  const changes = [left.isCritical && !before.isCritical && 'critical', left.isDisabled && !before.isDisabled && 'disabled'];
+  return changes.filter(Boolean).join(' and ') || undefined;
+}
+
+export function statesOf(war: War, unit: Unit): string[] {
+  const nameOf = (id: UnitId) => unitOf(war, id).name;
+  const states = [
+    unit.isCritical && 'critical',
+    unit.isDisabled && 'disabled',
+    unit.isPatrolling && 'on patrol',
+    unit.isInterdicting && 'gravity field on',
+    !unit.hasWarheads && 'warheads spent',
+    unit.engaging !== null && `engaging ${nameOf(unit.engaging)}`,
+    unit.towedBy !== null && `towed by ${nameOf(unit.towedBy)}`,
+  ];
+  return states.filter((state) => state !== false);
+}
+
+export function whereText(war: War, unit: Unit): string {
+  if (unit.carrier !== null) return `aboard ${unitOf(war, unit.carrier).name}`;
+  if (unit.status !== 'present') return unit.status;
+  if (unit.place !== null && war.battle?.system === unit.system) {
+    return isCapital(war, unit) && war.map.some(({ name }) => name === unit.place) ? `${unit.place}, heading ${unit.heading}` : unit.place;
+  }
+  const isHidden = war.battle?.system === unit.system && isVessel(war, unit);
+  return isHidden ? 'not yet scanned' : (war.systems.find(({ id }) => id === unit.system)?.name ?? '');
+}
+
+export function weaponsText({ weapons, kind }: Design): string {
+  const hasRange = !['infantry', 'vehicle', 'facility'].includes(kind);
+  return weapons.map(({ type, damage, range }) => `${WEAPON_NAMES[type]} ${damage}${hasRange ? ` at range ${range}` : ''}`).join(', ');
+}

@@ -1,0 +1,75 @@
+import type { SideId } from '../../engine/contract';
+import { groupBy } from '../../engine/lists';
+import { required } from '../../engine/lookup';
+import { fightOut, isCrew } from './boarding';
+import { abandon, disengage, strike } from './casualties';
+import { boardedShips } from './deflagging';
+import { idsOf, tell } from './events';
+import { depart, trainOf } from './hyperspace';
+import { freeVessels } from './opening';
+import type { SystemId, Unit, War } from './state';
+import { endTurn } from './turns';
+import type { FlashpointReferee } from './types';
+import { verdictOf } from './verdict';
+import { endGame } from './victory';
+import { battleOf, hostOf, isKind, isTroops, isVessel, presentIn, systemOf, unitOf } from './war';
+
+/** Small craft go home if they can, and all reload: flashpoint/fleet-escort bars that only in battle. */
+function standEasy(war: War, unit: Unit): void {
+  disengage(war, unit);
+  Object.assign(unit, { isRelief: false, hasWarheads: true });
+  if (isVessel(war, unit)) unit.place = null;
+  const home = unit.mothership === null ? undefined : unitOf(war, unit.mothership);
+  if (home?.status === 'present' && home.side === unit.side && home.system === unit.system) unit.carrier = home.id;
+}
+
+function clearField(war: War, system: SystemId): void {
+  war.battle = null;
+  for (const unit of Object.values(war.units)) {
+    if (isCrew(unit)) strike(war, unit);
+    if (unit.status === 'inbound' && unit.system === system) unit.status = 'present';
+  }
+  for (const unit of presentIn(war, system)) standEasy(war, unit);
+}
+
+/** flashpoint/retreat: whatever can fly goes to a system that its side holds. The rest is lost, unless it is in tow. */
+function retreat(referee: FlashpointReferee, system: SystemId, holder: SideId): void {
+  const losers = () => presentIn(referee.open, system).filter((unit) => hostOf(referee.open, unit).side !== holder);
+  const mobile = freeVessels(referee.open, losers()).filter((unit) => !unit.isCritical && !unit.isDisabled);
+  for (const fleet of groupBy(mobile, ({ side }) => side)) {
+    const havens = referee.open.systems.filter((each) => each.holder === fleet[0]?.side);
+    const to = (havens.find(({ intruders }) => intruders.length === 0) ?? havens[0])?.id;
+    if (to === undefined) continue;
+    tell(referee, { type: 'jumped', rule: 'flashpoint/retreat', units: idsOf(fleet), to }, (war) => {
+      for (const { id } of fleet) depart(war, unitOf(war, id), to);
+    });
+  }
+  const stranded = losers().filter(({ carrier, towedBy }) => carrier === null && (towedBy === null || unitOf(referee.open, towedBy).side !== holder));
+  abandon(referee, 'flashpoint/retreat', stranded);
+}
+
+/** flashpoint/conquest: the facilities that still stand change hands. The destroyed ones stay destroyed. */
+function handOver(referee: FlashpointReferee, system: SystemId, side: SideId): void {
+  const { id: seat } = required(referee.open.seats.find((each) => each.side === side), `seat for "${side}"`);
+  const facilities = presentIn(referee.open, system).filter((unit) => isKind(referee.open, unit, 'facility'));
+  referee.note((war) => {
+    Object.assign(systemOf(war, system), { holder: side, intruders: [] });
+    for (const { id } of facilities.filter((facility) => facility.side !== side)) {
+      const [facility, ...housed] = trainOf(war, unitOf(war, id));
+      for (const unit of housed) if (!isTroops(war, unit)) unit.carrier = null;
+      Object.assign(facility ?? {}, { side, seat });
+    }
+  });
+}
+
+export function endBattle(referee: FlashpointReferee): void {
+  const { system, defender } = battleOf(referee.open);
+  const { winner, reason } = required(verdictOf(referee.open), 'verdict');
+  if (referee.open.dayLimit === null) return endGame(referee, winner, reason);
+  tell(referee, { type: 'battleEnded', rule: 'flashpoint/conquest', system, winner, reason });
+  endTurn(referee);
+  for (const { id } of boardedShips(referee.open)) fightOut(referee, id);
+  referee.note((war) => clearField(war, system));
+  handOver(referee, system, winner ?? defender);
+  retreat(referee, system, winner ?? defender);
+}

@@ -1,0 +1,114 @@
+import type { Refusal } from '../../engine/contract';
+import { lowestBy } from '../../engine/lists';
+import { fire, volleyOf } from './attack';
+import { abandon } from './casualties';
+import { boardersOf, troopsAboard } from './deflagging';
+import { type Design, designSchema } from './design';
+import { idsOf, tell } from './events';
+import { DEEP_SPACE, SURFACE } from './map';
+import { newUnit } from './new-unit';
+import type { TargetOrder } from './order-schema';
+import { refuseDogfight, refuseScreened } from './patrols';
+import type { Unit, UnitId, War } from './state';
+import { type FlashpointReferee, type OrderRule, refuseIf } from './types';
+import { cargoOf, designOf, isCapital, isKind, refuseAboard, refuseCost, unitOf } from './war';
+
+const CREW = { ucr: 10, strengthPerAp: 10 };
+
+/** No scenario's id has a colon, so these never collide. */
+export const crewIdOf = (id: string) => `crew:${id}`;
+export const isCrew = ({ id }: { id: string }) => id.startsWith(crewIdOf(''));
+
+/** flashpoint/boarding */
+export function crewDesignOf(ship: Design): Design {
+  const strength = Math.max(1, ship.ap * CREW.strengthPerAp);
+  const weapons = [{ type: 'ground', damage: strength }];
+  const crew = designSchema.parse({ id: 'crew', name: 'Crew', kind: 'infantry', ucr: CREW.ucr, hull: strength, weapons });
+  return { ...crew, id: crewIdOf(ship.id) };
+}
+
+function musterCrew(war: War, ship: Unit): void {
+  const id = crewIdOf(ship.id);
+  if (war.units[id]?.carrier === ship.id) return;
+  const design = crewDesignOf(designOf(war, ship));
+  war.designs[design.id] = design;
+  war.units[id] = { ...newUnit(design, { ...ship, id, name: `${ship.name} crew` }), carrier: ship.id, isRelief: ship.isRelief };
+}
+
+/** The infantry that an order to board sends in: an auxiliary's passengers, or the unit itself. */
+export function partyOf(war: War, unit: Unit): Unit[] {
+  return [unit, ...cargoOf(war, unit)].filter((each) => isKind(war, each, 'infantry'));
+}
+
+function refuseFromSpace(war: War, unit: Unit, ship: Unit): Refusal | undefined {
+  const rule = 'flashpoint/boarding';
+  return (
+    refuseIf(!isKind(war, unit, 'auxiliary'), rule, 'In space, only an auxiliary can put a party aboard.') ??
+    refuseIf(partyOf(war, unit).length === 0, rule, `${unit.name} carries no infantry.`) ??
+    refuseIf(!ship.isDisabled || ship.towedBy === null, rule, `${ship.name} must be disabled and under tractor lock.`) ??
+    (war.battle ? refuseAboard(war, unit) : undefined) ??
+    refuseIf(unit.place !== ship.place || unit.system !== ship.system, rule, `${unit.name} must be in the same grid as ${ship.name}.`) ??
+    refuseIf(ship.place === DEEP_SPACE, 'flashpoint/deep-space', 'There is no boarding in deep space.') ??
+    refuseDogfight(war, unit) ??
+    refuseScreened(war, unit, ship) ??
+    refuseCost(unit, war.tables.costs.troops)
+  );
+}
+
+/** flashpoint/capital-landing */
+function refuseFromGround(war: War, unit: Unit): Refusal | undefined {
+  const isReady = isKind(war, unit, 'infantry') && unit.place === SURFACE;
+  return (
+    refuseIf(!isReady, 'flashpoint/capital-landing', 'A landed ship is boarded by infantry on the surface.') ??
+    refuseIf(unit.deeds.length > 0, 'flashpoint/ground-combat', `${unit.name} has acted in this turn.`)
+  );
+}
+
+function takeShots(referee: FlashpointReferee, ship: UnitId, ofBoarders: boolean): void {
+  const troops = () => troopsAboard(referee.open, unitOf(referee.open, ship));
+  const { side } = unitOf(referee.open, ship);
+  for (const { id } of troops().filter((unit) => (unit.side !== side) === ofBoarders)) {
+    referee.note((war) => {
+      unitOf(war, id).deeds = [];
+    });
+    const unit = unitOf(referee.open, id);
+    const foes = troops().filter((other) => other.side !== unit.side);
+    const [weakest] = lowestBy(foes, (foe) => volleyOf(referee.open, [unit], foe).left.hull);
+    if (weakest) fire(referee, [unit], weakest);
+  }
+}
+
+/** Enough for any fight in which somebody can do harm. */
+const MOST_EXCHANGES = 50;
+
+/** flashpoint/prizes: outside a battle, a boarding action is fought to its end at once, defenders first. */
+export function fightOut(referee: FlashpointReferee, ship: UnitId): void {
+  const boarders = () => boardersOf(referee.open, unitOf(referee.open, ship));
+  for (let exchange = 0; exchange < MOST_EXCHANGES && boarders().length > 0; exchange++) {
+    takeShots(referee, ship, false);
+    takeShots(referee, ship, true);
+  }
+  abandon(referee, 'flashpoint/prizes', boarders());
+}
+
+export const board: OrderRule<TargetOrder> = {
+  betweenBattles: true,
+
+  refuse(war, unit, { target }) {
+    const ship = unitOf(war, target);
+    return (
+      refuseIf(!isCapital(war, ship) || ship.side === unit.side, 'flashpoint/boarding', 'Only an enemy capital ship can be boarded.') ??
+      (ship.place === SURFACE ? refuseFromGround(war, unit) : refuseFromSpace(war, unit, ship))
+    );
+  },
+
+  apply(referee, units, { target }) {
+    const party = idsOf(units.flatMap((unit) => partyOf(referee.open, unit)));
+    tell(referee, { type: 'boarded', rule: 'flashpoint/boarding', units: party, target }, (war) => {
+      for (const unit of units) if (isKind(war, unit, 'auxiliary')) unitOf(war, unit.id).ap -= war.tables.costs.troops;
+      for (const id of party) Object.assign(unitOf(war, id), { carrier: target, place: null, deeds: ['unloaded'] });
+      musterCrew(war, unitOf(war, target));
+    });
+    if (!referee.open.battle) fightOut(referee, target);
+  },
+};

@@ -1,0 +1,7 @@
+import { catalogueOf } from '../../../engine/catalogue';
+import { HOUSE_RULES } from './house';
+import { FROM_THE_SOURCE } from './source';
+
+export type FlashpointRuleId = keyof typeof FROM_THE_SOURCE | keyof typeof HOUSE_RULES;
+
+export const CATALOGUE = catalogueOf({ source: FROM_THE_SOURCE, base: {}, house: HOUSE_RULES });

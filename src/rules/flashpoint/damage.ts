@@ -1,0 +1,82 @@
+import { type Design, isCapitalKind, WEAPON_TYPES, type WeaponType } from './design';
+import type { Condition, UnitId } from './state';
+
+export const TRACKS = ['hull', 'armor', 'systems'] as const;
+export type Track = (typeof TRACKS)[number];
+export type Layer = 'shield' | Track;
+
+/** One weapon line of one unit, aimed at a target. */
+export interface Line {
+  unit: UnitId;
+  weapon: WeaponType;
+  raw: number;
+  ucr: number;
+}
+
+export interface Hit extends Line {
+  targetUcr: number;
+  damage: number;
+  taken: Record<Layer, number>;
+}
+
+export interface Victim {
+  design: Design;
+  condition: Condition;
+  ucr: number;
+  isShielded: boolean;
+}
+
+/** flashpoint/ucr: it multiplies before it divides, so no float error can cost a point. */
+export function scaled(raw: number, ucr: number, targetUcr: number): number {
+  return Math.floor((raw * Math.min(ucr, targetUcr)) / targetUcr);
+}
+
+export function conditionOf({ banks, armor, hull, systems, isCritical, isDisabled }: Condition): Condition {
+  return { banks: [...banks], armor, hull, systems, isCritical, isDisabled };
+}
+
+/** flashpoint/critical, flashpoint/leave-critical, flashpoint/disabled: each lasts until it is repaired in full. */
+export function reassess(condition: Condition, design: Design): void {
+  if (!isCapitalKind(design.kind)) return;
+  condition.isCritical = condition.armor === 0 || (condition.isCritical && condition.hull < design.hull);
+  condition.isDisabled = condition.systems === 0 || (condition.isDisabled && condition.systems < design.systems);
+}
+
+/** flashpoint/damage-layers, flashpoint/ion, flashpoint/squadron */
+function layersOf({ design, isShielded }: Victim, weapon: WeaponType): Layer[] {
+  if (!isCapitalKind(design.kind)) return ['hull'];
+  const inner: Layer[] = weapon === 'ion' ? ['systems'] : ['armor', 'hull'];
+  return isShielded && design.banks > 0 ? ['shield', ...inner] : inner;
+}
+
+/** flashpoint/shield-banks: only the bank that is up absorbs anything. */
+function absorb(condition: Condition, layers: readonly Layer[], damage: number): Hit['taken'] {
+  const taken = { shield: 0, armor: 0, hull: 0, systems: 0 };
+  let overflow = damage;
+  for (const layer of layers) {
+    const points = layer === 'shield' ? (condition.banks[0] ?? 0) : condition[layer];
+    taken[layer] = Math.min(points, overflow);
+    overflow -= taken[layer];
+    if (layer === 'shield') condition.banks[0] = points - taken[layer];
+    else condition[layer] = points - taken[layer];
+  }
+  return taken;
+}
+
+/** The exact result of some lines. Those that come after the target's end are not fired. */
+export function resolveLines(lines: readonly Line[], victim: Victim, roundOnce: boolean): { hits: Hit[]; left: Condition } {
+  const left = conditionOf(victim.condition);
+  const rawSoFar = new Map<UnitId, number>();
+  const hits: Hit[] = [];
+  // flashpoint/weapon-order
+  for (const line of lines.toSorted((one, other) => WEAPON_TYPES.indexOf(one.weapon) - WEAPON_TYPES.indexOf(other.weapon))) {
+    if (left.hull === 0) break;
+    // flashpoint/rounding-step: rounding a unit's running total carries each fraction into its next line.
+    const earlier = roundOnce ? (rawSoFar.get(line.unit) ?? 0) : 0;
+    rawSoFar.set(line.unit, earlier + line.raw);
+    const damage = scaled(earlier + line.raw, line.ucr, victim.ucr) - scaled(earlier, line.ucr, victim.ucr);
+    hits.push({ ...line, targetUcr: victim.ucr, damage, taken: absorb(left, layersOf(victim, line.weapon), damage) });
+  }
+  reassess(left, victim.design);
+  return { hits, left };
+}

@@ -1,0 +1,131 @@
+import * as z from 'zod';
+import type { Edits, Refusal } from '../../engine/contract';
+import { entryOf, required } from '../../engine/lookup';
+import { seatOf } from '../../engine/views';
+import { isCrew } from './boarding';
+import { disengage, dropTow, strike } from './casualties';
+import { reassess } from './damage';
+import { deflagIfTaken } from './deflagging';
+import type { Design } from './design';
+import { tell } from './events';
+import { HEADINGS, placesOf, SURFACE } from './map';
+import { newUnit } from './new-unit';
+import { awaitsScan } from './opening';
+import { SHIPPED_DESIGNS } from './shipped';
+import type { Unit, UnitId, War } from './state';
+import { type Flashpoint, refusal, refuseIf } from './types';
+import { designOf, hostOf, inPlay, isVessel, refuseUnknown, systemOf, unitOf, withCargo } from './war';
+
+const piece = z.string();
+export const SHEET_FIELDS = ['ap', 'armor', 'hull', 'systems', 'hasWarheads'] as const;
+
+/** `where` is a place on the battle's map or, between battles, a system. */
+const editSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('place'), piece, where: z.string(), heading: z.enum(HEADINGS) }),
+  z.strictObject({ type: z.literal('remove'), piece }),
+  z.strictObject({ type: z.literal('hand-over'), piece, seat: z.string() }),
+  z.strictObject({ type: z.literal('set'), piece, field: z.enum(SHEET_FIELDS), value: z.int().min(0) }),
+  z.strictObject({ type: z.literal('set-bank'), piece, bank: z.int().min(0), value: z.int().min(0) }),
+  z.strictObject({ type: z.literal('add'), piece, design: z.string(), seat: z.string(), where: z.string() }),
+]);
+
+export type Edit = z.output<typeof editSchema>;
+
+const rule = 'flashpoint/referee';
+
+export function designsOnHand(war: War): Design[] {
+  const inUse = Object.values(war.designs).filter((design) => !isCrew(design));
+  return [...inUse, ...SHIPPED_DESIGNS.filter(({ id }) => !entryOf(war.designs, id))];
+}
+
+/** No scenario's id has a colon, so it cannot collide with a hidden unit's. */
+export const newUnitId = (war: War): UnitId => `added:${Object.keys(war.units).length + 1}`;
+
+const destinationsOf = (war: War) => (war.battle ? placesOf(war.map) : war.systems.map(({ id }) => id));
+
+function refuseDestination(war: War, where: string, side: string): Refusal | undefined {
+  if (awaitsScan(war)) return refusal(rule, 'Units can be placed once the ComScan is made.');
+  if (!destinationsOf(war).includes(where)) return refusal(rule, `There is no place "${where}".`);
+  return refuseIf(!war.battle && systemOf(war, where).holder !== side, rule, 'Between battles, a unit can be placed only in a system that its side holds.');
+}
+
+function refuseSeat(war: War, seat: string): Refusal | undefined {
+  return refuseIf(war.seats.every(({ id }) => id !== seat), rule, `There is no seat "${seat}".`);
+}
+
+function put(war: War, unit: Unit, where: string): void {
+  const place = war.battle ? where : isVessel(war, unit) ? null : SURFACE;
+  if (unit.place !== place || !war.battle) {
+    disengage(war, unit);
+    dropTow(war, unit);
+    unit.towedBy = null;
+  }
+  Object.assign(unit, { place, carrier: null });
+  for (const each of withCargo(war, unit)) Object.assign(each, { status: 'present', system: war.battle?.system ?? where });
+}
+
+function add(war: War, { piece: id, seat, where, ...edit }: Extract<Edit, { type: 'add' }>): void {
+  const design = required(designsOnHand(war).find((each) => each.id === edit.design), 'design');
+  const name = `${design.name} ${Object.keys(war.units).length + 1}`;
+  war.designs[design.id] = design;
+  war.units[id] = newUnit(design, { id, name, seat, side: seatOf(war, seat).side, system: where });
+  put(war, unitOf(war, id), where);
+}
+
+function change(war: War, edit: Edit): void {
+  if (edit.type === 'add') add(war, edit);
+  const unit = unitOf(war, edit.piece);
+  if (edit.type === 'remove') strike(war, unit);
+  if (edit.type === 'place') put(war, Object.assign(unit, { heading: edit.heading }), edit.where);
+  if (edit.type === 'set-bank') unit.banks[edit.bank] = edit.value;
+  if (edit.type === 'hand-over') {
+    for (const each of withCargo(war, unit)) if (each.side === unit.side) each.seat = edit.seat;
+  }
+  if (edit.type !== 'set') return;
+  if (edit.field === 'hasWarheads') unit.hasWarheads = edit.value > 0;
+  else unit[edit.field] = edit.value;
+  reassess(unit, designOf(war, unit));
+  if (unit.isDisabled) dropTow(war, unit);
+}
+
+function refuseChange(war: War, unit: Unit, edit: Edit): Refusal | undefined {
+  if (unit.status === 'lost') return refusal(rule, `${unit.name} is out of the game.`);
+  if (edit.type === 'place') return refuseIf(isCrew(unit), rule, 'A crew never leaves its ship.') ?? refuseDestination(war, edit.where, unit.side);
+  if (edit.type === 'set-bank') return refuseIf(edit.bank >= unit.banks.length, rule, `${unit.name} has no such bank.`);
+  if (edit.type !== 'hand-over') return undefined;
+  return refuseSeat(war, edit.seat) ?? refuseIf(seatOf(war, edit.seat).side !== unit.side, rule, `${unit.name} can be handed only to a player of its own side.`);
+}
+
+export const edits: Edits<Flashpoint> = {
+  schema: editSchema,
+
+  refuse(war, edit) {
+    if (edit.type !== 'add') return refuseUnknown(war, [edit.piece]) ?? refuseChange(war, unitOf(war, edit.piece), edit);
+    return (
+      refuseIf(edit.piece !== newUnitId(war), rule, `The next unit to be added is "${newUnitId(war)}".`) ??
+      refuseIf(designsOnHand(war).every(({ id }) => id !== edit.design), rule, `There is no design "${edit.design}".`) ??
+      refuseSeat(war, edit.seat) ??
+      refuseDestination(war, edit.where, seatOf(war, edit.seat).side)
+    );
+  },
+
+  apply(referee, edit) {
+    const host = edit.type === 'add' ? edit.piece : hostOf(referee.open, unitOf(referee.open, edit.piece)).id;
+    tell(referee, { type: 'edited', rule, edit }, (war) => change(war, edit));
+    deflagIfTaken(referee, host);
+  },
+
+  sample(war, random) {
+    const units = inPlay(war);
+    const { id } = random.pick(units.length > 0 ? units : Object.values(war.units));
+    const [where, seat] = [random.pick(destinationsOf(war)), random.pick(war.seats).id];
+    return random.pick<Edit>([
+      { type: 'add', piece: newUnitId(war), design: random.pick(designsOnHand(war)).id, seat, where },
+      { type: 'hand-over', piece: id, seat },
+      { type: 'remove', piece: id },
+      { type: 'place', piece: id, where, heading: random.pick(HEADINGS) },
+      { type: 'set', piece: id, field: random.pick(SHEET_FIELDS), value: random.int(0, 6) },
+      { type: 'set-bank', piece: id, bank: random.int(0, 1), value: random.int(0, 12) },
+    ]);
+  },
+};

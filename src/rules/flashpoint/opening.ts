@@ -1,0 +1,81 @@
+import type { SeatId } from '../../engine/contract';
+import { unique } from '../../engine/lists';
+import { required } from '../../engine/lookup';
+import { tell } from './events';
+import { FIRST_ARRIVAL_ROUND, trainOf } from './hyperspace';
+import { orbitOf, SURFACE } from './map';
+import { arrive } from './reinforcements';
+import type { Secrets, StarSystem, Unit, UnitId, War } from './state';
+import { commanded } from './turns';
+import type { FlashpointReferee } from './types';
+import { battleOf, inPlay, isVessel, presentIn, systemOf, unitOf } from './war';
+
+/** A system is fought over once a day at most. */
+export function nextFlashpoint(war: War): StarSystem | undefined {
+  return war.systems.find(({ intruders, lastFoughtOn }) => intruders.length > 0 && lastFoughtOn < war.day);
+}
+
+/** The ships and squadrons that steer for themselves. */
+export function freeVessels(war: War, units: readonly Unit[]): Unit[] {
+  return units.filter((unit) => isVessel(war, unit) && unit.carrier === null && unit.towedBy === null);
+}
+
+/** The defender's units that have yet to be found in a home grid. */
+export function unstationed(war: War, seat?: SeatId): Unit[] {
+  const own = inPlay(war).filter((unit) => unit.side === war.battle?.defender && unit.place === null);
+  return freeVessels(war, own).filter((unit) => seat === undefined || unit.seat === seat);
+}
+
+export function beginBattle(referee: FlashpointReferee): void {
+  const { id: system, holder: defender, intruders } = required(nextFlashpoint(referee.open), 'system under attack');
+  const attacker = required(intruders[0], 'attacker');
+  const fleets = freeVessels(referee.open, presentIn(referee.open, system));
+  tell(referee, { type: 'battleBegan', rule: 'flashpoint/arrival', system, attacker }, (war) => {
+    const challengers = [...intruders];
+    war.battle = { system, defender, challengers, round: 0, toDeploy: [], isScanned: false, isContested: false, idleRounds: {} };
+    war.battle.toDeploy = unique(unstationed(war).map(({ seat }) => seat));
+    systemOf(war, system).lastFoughtOn = war.day;
+    for (const unit of inPlay(war)) unit.deeds = [];
+    // flashpoint/reinforcements: third parties wait in hyperspace.
+    for (const { id, side } of fleets) {
+      if (side === attacker || side === defender) continue;
+      for (const unit of trainOf(war, unitOf(war, id))) Object.assign(unit, { status: 'inbound', place: null, dueRound: FIRST_ARRIVAL_ROUND });
+    }
+  });
+  arrive(referee, fleets.filter(({ side }) => side === attacker));
+}
+
+/** flashpoint/home-grids: the orbit grid, for a unit that is given no other. */
+export function stationOf(war: War, secrets: Secrets | undefined, { id }: Unit): Secrets['stations'][string] {
+  return secrets?.stations[id] ?? { grid: orbitOf(war.map), heading: 'NE' };
+}
+
+export const awaitsScan = (war: War) => war.battle !== null && !war.battle.isScanned;
+
+export function scannersOf(war: War): Unit[] {
+  return freeVessels(war, commanded(war)).filter(({ ap }) => ap >= war.tables.costs.scan);
+}
+
+/** flashpoint/comscan */
+export function scan(referee: FlashpointReferee, scanner: UnitId): void {
+  const { system, defender } = battleOf(referee.open);
+  const hidden = required(referee.secrets[defender], 'defender');
+  const garrison = hidden.garrison.filter((unit) => unit.system === system);
+  const ships = unstationed(referee.open).map((unit) => ({ unit: unit.id, ...stationOf(referee.open, hidden, unit) }));
+  const found = [...ships.map(({ unit, grid }) => ({ unit, place: grid })), ...garrison.map(({ id }) => ({ unit: id, place: SURFACE }))];
+  tell(referee, { type: 'scanned', rule: 'flashpoint/comscan', unit: scanner, found, reveals: true }, (war, secrets) => {
+    unitOf(war, scanner).ap -= war.tables.costs.scan;
+    battleOf(war).isScanned = true;
+    for (const { unit, grid, heading } of ships) {
+      for (const each of trainOf(war, unitOf(war, unit))) if (each.carrier === null) Object.assign(each, { place: grid, heading });
+    }
+    for (const unit of garrison) war.units[unit.id] = unit;
+    secrets[defender] = { stations: {}, garrison: hidden.garrison.filter((unit) => !garrison.includes(unit)) };
+  });
+}
+
+/** With only one unit that can scan there is nothing to ask. */
+export function scanUnasked(referee: FlashpointReferee): void {
+  const [only, other] = scannersOf(referee.open);
+  if (only && !other) scan(referee, only.id);
+}

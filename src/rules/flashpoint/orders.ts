@@ -1,0 +1,72 @@
+import type { Refusal } from '../../engine/contract';
+import { hasRepeats } from '../../engine/lists';
+import { firstRefusal } from '../../engine/refusals';
+import { attack } from './attack';
+import { board } from './boarding';
+import { launch, recover } from './hangars';
+import { interdict, jump } from './hyperspace';
+import { land, load, takeOff, unload } from './landings';
+import { move } from './movement';
+import type { Order, OrderOf, UnitOrder } from './order-schema';
+import { patrol, standDown } from './patrols';
+import { call } from './reinforcements';
+import { mend, raiseBank } from './repairs';
+import type { Unit, War } from './state';
+import { breakLock, release, tractor } from './tractors';
+import { activeSide, endTurn, isCommanded } from './turns';
+import { type FlashpointReferee, type OrderRule, refuseIf } from './types';
+import { inPlay, refuseUnknown, unitOf } from './war';
+
+const RULES: { [Type in UnitOrder['type']]: OrderRule<OrderOf<Type>> } = {
+  ...{ move, attack, launch, recover, patrol, mend, interdict, jump, call, tractor, release, board, land, load, unload },
+  'stand-down': standDown,
+  'raise-bank': raiseBank,
+  'take-off': takeOff,
+  'break-lock': breakLock,
+};
+
+const ruleFor = ({ type }: UnitOrder) => RULES[type] as OrderRule<UnitOrder>;
+
+function refuseCommand(war: War, unit: Unit, { type }: UnitOrder): Refusal | undefined {
+  const mayBeOrdered = type === 'call' ? unit.side === activeSide(war) : isCommanded(war, unit);
+  return mayBeOrdered ? undefined : refuseIf(true, unit.status === 'lost' ? 'flashpoint/explodes' : 'flashpoint/turn-order', `${unit.name} cannot be given orders now.`);
+}
+
+function refuseAbsent(war: War, order: UnitOrder): Refusal | undefined {
+  if (!('target' in order)) return undefined;
+  return (
+    refuseUnknown(war, [order.target]) ??
+    refuseIf(!inPlay(war).includes(unitOf(war, order.target)), 'flashpoint/units', `${unitOf(war, order.target).name} is not here.`)
+  );
+}
+
+export function refuseOrder(war: War, order: Order): Refusal | undefined {
+  if (order.type === 'end') return undefined;
+  const rule = ruleFor(order);
+  const malformed =
+    refuseIf(!war.battle && !rule.betweenBattles, 'flashpoint/campaign', 'That order is given only in a battle.') ??
+    refuseIf(hasRepeats(order.units), 'flashpoint/units', 'An order names each unit once.') ??
+    refuseUnknown(war, order.units) ??
+    refuseAbsent(war, order);
+  if (malformed) return malformed;
+  const units = order.units.map((id) => unitOf(war, id));
+  return (
+    firstRefusal(units, (unit) => refuseCommand(war, unit, order) ?? rule.refuse(war, unit, order)) ??
+    rule.refuseTogether?.(war, units, order)
+  );
+}
+
+/** The order for as many of its units as can obey it together, if any can. */
+export function narrowed<Given extends UnitOrder>(war: War, order: Given): Given | undefined {
+  const units: string[] = [];
+  const dependsOnOthers = ruleFor(order).refuseTogether !== undefined;
+  for (const id of order.units) {
+    if (!refuseOrder(war, { ...order, units: dependsOnOthers ? [...units, id] : [id] })) units.push(id);
+  }
+  return units.length > 0 ? { ...order, units } : undefined;
+}
+
+export function carryOut(referee: FlashpointReferee, order: Order): void {
+  if (order.type === 'end') endTurn(referee);
+  else ruleFor(order).apply(referee, order.units.map((id) => unitOf(referee.open, id)), order);
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { firstRefusal } from '../../../engine/refusals';
+import { seatOf } from '../../../engine/views';
+import { listed } from '../../../engine/words';
+import { tell } from '../events';
+import { HEADINGS, homeGrids } from '../map';
+import { stationOf, unstationed } from '../opening';
+import { type FlashpointQuestion, refuseIf } from '../types';
+import { battleOf } from '../war';
+
+const answer = z.strictObject({
+  stations: z.array(z.strictObject({ unit: z.string(), grid: z.string(), heading: z.enum(HEADINGS).default('NE') })).max(200),
+});
+
+export type Deployment = z.output<typeof answer>;
+
+const rule = 'flashpoint/home-grids';
+
+export const deployQuestion: FlashpointQuestion<Deployment> = {
+  answer,
+  owed: (war) =>
+    (war.battle?.toDeploy ?? []).filter((seat) => unstationed(war, seat).length > 0).map((seat) => ({ kind: 'deploy', seat, secret: true })),
+
+  refuse({ open: war }, { seat }, { stations }) {
+    const [own, grids] = [unstationed(war, seat), homeGrids(war.map)];
+    return firstRefusal(
+      stations,
+      ({ unit, grid }) =>
+        refuseIf(own.every(({ id }) => id !== unit), rule, `You have no unit "${unit}" to place.`) ??
+        refuseIf(!grids.includes(grid), rule, `Defenders start in ${listed(grids, 'or')}.`),
+    );
+  },
+
+  suggest: ({ open: war, secrets }, { seat }) => ({
+    stations: unstationed(war, seat).map((unit) => ({ unit: unit.id, ...stationOf(war, secrets[unit.side], unit) })),
+  }),
+
+  sample: ({ open: war }, { seat }, random) => ({
+    stations: unstationed(war, seat).map(({ id }) => ({ unit: id, grid: random.pick(homeGrids(war.map)), heading: random.pick(HEADINGS) })),
+  }),
+
+  apply(referee, { seat }, { stations }) {
+    tell(referee, { type: 'deployed', rule, seat }, (war, secrets) => {
+      const battle = battleOf(war);
+      battle.toDeploy = battle.toDeploy.filter((other) => other !== seat);
+      const own = secrets[seatOf(war, seat).side]?.stations ?? {};
+      for (const { unit, ...station } of stations) own[unit] = station;
+    });
+  },
+};

@@ -1,0 +1,123 @@
+import type { Position } from '../../../engine/contract';
+import { required } from '../../../engine/lookup';
+import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
+import { reassess, TRACKS } from '../damage';
+import { FIRST_ARRIVAL_ROUND, payForJump } from '../hyperspace';
+import { DEEP_SPACE, orbitOf, SURFACE } from '../map';
+import { newUnit } from '../new-unit';
+import { SHIPPED_TABLES } from '../shipped';
+import type { Secrets, StarSystem, Unit, War } from '../state';
+import type { Flashpoint } from '../types';
+import { hostOf, isCraft, isTroops, isVessel, systemOf, unitOf } from '../war';
+import { designIn, scenarioSchema } from './checks';
+import type { FlashpointScenario, UnitSpec } from './schema';
+
+const ONLY_SYSTEM = 'system';
+
+function systemsOf({ systems, sides, title }: FlashpointScenario): StarSystem[] {
+  if (systems.length > 0) return systems.map((system) => ({ ...system, intruders: [], lastFoughtOn: 0 }));
+  const holder = required(sides[1], 'defender').id;
+  const intruders = sides.map(({ id }) => id).filter((id) => id !== holder);
+  return [{ id: ONLY_SYSTEM, name: title, holder, intruders, lastFoughtOn: 0 }];
+}
+
+/** Namesakes are numbered across all sides, but hidden garrisons apart, so that no number gives one away. */
+function namesOf(scenario: FlashpointScenario, war: War): Map<UnitSpec, string> {
+  const specs = scenario.sides.flatMap(({ units }) => units);
+  const isGarrison = ({ design, aboard }: UnitSpec) => !aboard && ['infantry', 'vehicle'].includes(war.designs[design]?.kind ?? '');
+  return new Map(
+    specs.map((spec) => {
+      const isAlike = (other: UnitSpec) => other.design === spec.design && !other.name && isGarrison(other) === isGarrison(spec);
+      const namesakes = specs.filter((other) => isAlike(other) && (!isGarrison(spec) || other.system === spec.system));
+      const kind = required(war.designs[spec.design], 'design').name;
+      const name = isGarrison(spec) ? `Guard ${kind.toLowerCase()}` : kind;
+      return [spec, spec.name ?? (namesakes.length > 1 ? `${name} ${namesakes.indexOf(spec) + 1}` : name)];
+    }),
+  );
+}
+
+function unitFrom(war: War, spec: UnitSpec, name: string, side: string): Unit {
+  const design = required(war.designs[spec.design], 'design');
+  const seat = spec.seat ?? required(war.seats.find((each) => each.side === side), 'seat').id;
+  const system = war.dayLimit === null ? ONLY_SYSTEM : (spec.system ?? '');
+  const unit = newUnit(design, { id: spec.id, name, side, seat, system });
+  for (const track of TRACKS) unit[track] = spec[track] ?? unit[track];
+  if (spec.shield !== undefined && design.banks > 0) unit.banks[0] = spec.shield;
+  reassess(unit, design);
+  return {
+    ...unit,
+    status: spec.reserve ? 'reserve' : 'present',
+    carrier: spec.aboard ?? null,
+    mothership: isCraft(war, unit) ? (spec.aboard ?? spec.mothership ?? null) : null,
+    isPatrolling: spec.patrol ?? false,
+  };
+}
+
+/** Puts a unit that is not carried where it starts, in the open or among its side's secrets. */
+function station(war: War, hidden: Secrets, unit: Unit, spec: UnitSpec): void {
+  const isHolder = systemOf(war, unit.system).holder === unit.side;
+  const isUnderWay = war.battle !== null;
+  unit.heading = spec.heading ?? (isHolder ? 'NE' : 'SE');
+  if (!isVessel(war, unit)) unit.place = SURFACE;
+  if (isTroops(war, unit) && !isUnderWay) {
+    hidden.garrison.push(unit);
+    delete war.units[unit.id];
+  }
+  if (!isVessel(war, unit) || unit.status === 'reserve') return;
+  if (isUnderWay) unit.place = spec.grid ?? (isHolder ? orbitOf(war.map) : DEEP_SPACE);
+  else if (isHolder) hidden.stations[unit.id] = { grid: spec.grid ?? orbitOf(war.map), heading: unit.heading };
+  else {
+    Object.assign(unit, { place: DEEP_SPACE, dueRound: FIRST_ARRIVAL_ROUND });
+    payForJump(war, unit);
+  }
+}
+
+function emptyWar(scenario: FlashpointScenario): War {
+  const { sides, houseRules, map, goal, turnLimit, start } = scenario;
+  const systems = systemsOf(scenario);
+  const { id: system, holder: defender, intruders } = required(systems[0], 'system');
+  const isCampaign = systems.length > 1;
+  const designs = [...scenario.designs, ...sides.flatMap(({ units }) => units.map(({ design }) => required(designIn(scenario, design), 'design')))];
+  return {
+    ...rosterOf(sides),
+    ...{ houseRules, map, goal, systems },
+    tables: { ...SHIPPED_TABLES, ...scenario.tables },
+    designs: Object.fromEntries(designs.map((design) => [design.id, design])),
+    units: {},
+    roundLimit: isCampaign ? scenario.roundLimit : turnLimit,
+    dayLimit: isCampaign ? turnLimit : null,
+    day: isCampaign ? 0 : 1,
+    battle: start
+      ? { system, defender, challengers: [...intruders], round: start.round, toDeploy: [], isScanned: true, isContested: true, idleRounds: {} }
+      : null,
+    turn: null,
+    turnsTaken: [],
+    conceded: [],
+    posts: [],
+  };
+}
+
+function setUp(scenario: FlashpointScenario): Position<Flashpoint> {
+  const war = emptyWar(scenario);
+  const secrets: Record<string, Secrets> = {};
+  const names = namesOf(scenario, war);
+  for (const { id: side, units } of scenario.sides) {
+    const hidden: Secrets = { stations: {}, garrison: [] };
+    secrets[side] = hidden;
+    for (const spec of units) war.units[spec.id] = unitFrom(war, spec, required(names.get(spec), 'name'), side);
+    for (const spec of units) {
+      const unit = unitOf(war, spec.id);
+      const { system, status, seat } = hostOf(war, unit);
+      if (spec.aboard) Object.assign(unit, { system, status, seat });
+      else station(war, hidden, unit, spec);
+    }
+  }
+  const step = war.battle ? 'next-turn' : war.dayLimit === null ? 'begin-battle' : 'dawn';
+  return { step, game: { open: war, secrets } };
+}
+
+export const scenarioReader: ScenarioReader<Flashpoint, FlashpointScenario> = {
+  schema: scenarioSchema,
+  switches: [{ key: 'roundOnce', rule: 'flashpoint/rounding-step' }],
+  setUp,
+};

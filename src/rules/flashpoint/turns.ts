@@ -1,0 +1,107 @@
+import type { SideId } from '../../engine/contract';
+import { required } from '../../engine/lookup';
+import { seatOf } from '../../engine/views';
+import { tell } from './events';
+import { arrive, isDue } from './reinforcements';
+import type { Turn, Unit, War } from './state';
+import { refuseBeam, releaseTows } from './tractors';
+import type { FlashpointReferee } from './types';
+import { battleOf, designOf, inPlay, isKind, systemOf, towOf, unitOf } from './war';
+
+const POSTS_KEPT = 4;
+
+export const turnOf = (war: War): Turn => required(war.turn, 'turn');
+
+export const activeSide = (war: War): SideId => seatOf(war, turnOf(war).seat).side;
+
+const isSameTurn = (one: Turn, other: Turn) => one.seat === other.seat && one.isRelief === other.isRelief;
+
+/** Between battles, a fleet that faces an enemy waits for its battle. */
+function actsIn(war: War, turn: Turn, unit: Unit): boolean {
+  if (unit.status !== 'present' || !isSameTurn(turn, unit)) return false;
+  return war.battle ? unit.system === war.battle.system : systemOf(war, unit.system).intruders.length === 0;
+}
+
+export function isCommanded(war: War, unit: Unit): boolean {
+  return war.turn !== null && actsIn(war, war.turn, unit);
+}
+
+export const commanded = (war: War) => inPlay(war).filter((unit) => isCommanded(war, unit));
+
+/** flashpoint/turn-order. Until the scan only the attacker plays; between battles the sides take it in turns to go first. */
+function sidesInOrder({ battle, sides, day }: War): SideId[] {
+  if (!battle) return sides.map((_, index) => required(sides[(index + day - 1) % sides.length], 'side').id);
+  const [attacker, thirdParties] = [battle.challengers.slice(0, 1), battle.challengers.slice(1)];
+  return battle.isScanned ? [...attacker, battle.defender, ...thirdParties] : attacker;
+}
+
+/** The turns of this round, or this day, in order. A seat with nothing to command has none. */
+export function turnOrder(war: War): Turn[] {
+  const seats = sidesInOrder(war).flatMap((side) => war.seats.filter((seat) => seat.side === side));
+  const canAct = (unit: Unit) => !isKind(war, unit, 'facility') || (war.battle !== null && designOf(war, unit).weapons.length > 0);
+  const units = Object.values(war.units).filter(canAct);
+  return [false, true]
+    .flatMap((isRelief) => seats.map(({ id }) => ({ seat: id, isRelief })))
+    .filter((turn) => units.some((unit) => actsIn(war, turn, unit) || (isSameTurn(turn, unit) && isDue(war, unit))));
+}
+
+export function nextTurn(war: War): Turn | undefined {
+  return turnOrder(war).find((turn) => !war.turnsTaken.some((taken) => isSameTurn(taken, turn)));
+}
+
+/** The ships whose tractor locks have yet to be paid for in this turn. */
+export function unpaidTugs(war: War): Unit[] {
+  return commanded(war).filter((unit) => !unit.deeds.includes('locked') && towOf(war, unit));
+}
+
+/** flashpoint/contested */
+function declareContested(referee: FlashpointReferee): void {
+  const { battle } = referee.open;
+  if (!battle || battle.isContested || activeSide(referee.open) !== battle.defender) return;
+  tell(referee, { type: 'contested', rule: 'flashpoint/contested', system: battle.system }, (war) => {
+    battleOf(war).isContested = true;
+  });
+}
+
+export function beginTurn(referee: FlashpointReferee): void {
+  const turn = required(nextTurn(referee.open), 'next turn');
+  const { battle, day } = referee.open;
+  tell(referee, { type: 'turnBegan', rule: battle ? 'flashpoint/turn-order' : 'flashpoint/campaign', ...turn }, (war) => {
+    war.turn = { ...turn };
+    war.turnsTaken.push(turn);
+    war.posts.push({ seat: turn.seat, day, battle: battle && { system: battle.system, round: battle.round }, events: [], units: null });
+    if (war.posts.length > POSTS_KEPT) war.posts.shift();
+    for (const unit of commanded(war)) unitOf(war, unit.id).isInterdicting = false;
+  });
+  declareContested(referee);
+  arrive(referee, Object.values(referee.open.units).filter((unit) => isSameTurn(turn, unit) && isDue(referee.open, unit)));
+  releaseTows(referee, unpaidTugs(referee.open).filter((tug) => refuseBeam(referee.open, tug)));
+}
+
+export function endTurn(referee: FlashpointReferee): void {
+  if (!referee.open.turn) return;
+  const units = commanded(referee.open);
+  referee.note((war) => {
+    const post = war.posts.at(-1);
+    if (post) post.units = units;
+    war.turn = null;
+  });
+}
+
+export function refresh(war: War): void {
+  war.turnsTaken = [];
+  for (const unit of inPlay(war)) {
+    unit.ap = designOf(war, unit).ap;
+    if (unit.deeds.length > 0) unit.deeds = [];
+  }
+}
+
+/** flashpoint/hyperspace-cooldown: a battle's first round is played with the AP that the ships came with. */
+export function beginRound(referee: FlashpointReferee): void {
+  const round = battleOf(referee.open).round + 1;
+  tell(referee, { type: 'roundBegan', rule: 'flashpoint/turn-order', round }, (war) => {
+    battleOf(war).round = round;
+    war.turnsTaken = [];
+    if (round > 1) refresh(war);
+  });
+}

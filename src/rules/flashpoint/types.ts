@@ -1,0 +1,39 @@
+import type { Decision, Question, Referee, Refusal, View } from '../../engine/contract';
+import type { FlashpointRuleId } from './catalogue';
+import type { Edit } from './edits';
+import type { FlashpointEvent } from './events';
+import type { Secrets, Unit, War } from './state';
+
+export interface FlashpointDecision extends Decision {
+  kind: 'deploy' | 'scan' | 'upkeep' | 'order' | 'fleet-order';
+}
+
+export interface Flashpoint {
+  open: War;
+  secrets: Secrets;
+  event: FlashpointEvent;
+  decision: FlashpointDecision;
+  edit: Edit;
+}
+
+export type FlashpointView = View<Flashpoint>;
+export type FlashpointReferee = Referee<Flashpoint>;
+export type FlashpointQuestion<Answer> = Question<Flashpoint, FlashpointDecision, Answer>;
+
+/** One kind of order, which any number of units may be given at once. */
+export interface OrderRule<Given = unknown> {
+  /** It may also be given in a campaign's fleet orders. */
+  betweenBattles?: boolean;
+  refuse(war: War, unit: Unit, order: Given): Refusal | undefined;
+  /** What units that could each obey alone cannot do together. */
+  refuseTogether?(war: War, units: Unit[], order: Given): Refusal | undefined;
+  apply(referee: FlashpointReferee, units: Unit[], order: Given): void;
+}
+
+export function refusal(rule: FlashpointRuleId, reason: string): Refusal {
+  return { rule, reason };
+}
+
+export function refuseIf(isSo: boolean, rule: FlashpointRuleId, reason: string): Refusal | undefined {
+  return isSo ? { rule, reason } : undefined;
+}

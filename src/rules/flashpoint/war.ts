@@ -1,0 +1,101 @@
+import type { Refusal, SideId } from '../../engine/contract';
+import { sum } from '../../engine/lists';
+import { entryOf, required } from '../../engine/lookup';
+import type { FlashpointRuleId } from './catalogue';
+import { type Design, isCapitalKind, type Kind } from './design';
+import { idsOf, tell, type UnitNews } from './events';
+import { SURFACE } from './map';
+import type { Battle, StarSystem, SystemId, Unit, UnitId, War } from './state';
+import type { Tables } from './tables';
+import { type FlashpointReferee, refusal, refuseIf } from './types';
+
+export function unitOf(war: War, id: UnitId): Unit {
+  return required(entryOf(war.units, id), `unit "${id}"`);
+}
+
+export function refuseUnknown(war: War, ids: readonly UnitId[]): Refusal | undefined {
+  const unknown = ids.find((id) => !entryOf(war.units, id));
+  return unknown === undefined ? undefined : refusal('flashpoint/units', `There is no unit "${unknown}".`);
+}
+
+export function designOf(war: War, unit: Unit): Design {
+  return required(war.designs[unit.design], `design "${unit.design}"`);
+}
+
+export function systemOf(war: War, id: SystemId): StarSystem {
+  return required(war.systems.find((system) => system.id === id), `system "${id}"`);
+}
+
+export const battleOf = (war: War): Battle => required(war.battle, 'battle');
+
+export const isKind = (war: War, unit: Unit, ...kinds: Kind[]) => kinds.includes(designOf(war, unit).kind);
+export const isCapital = (war: War, unit: Unit) => isCapitalKind(designOf(war, unit).kind);
+export const isCraft = (war: War, unit: Unit) => isKind(war, unit, 'fighter', 'auxiliary');
+export const isTroops = (war: War, unit: Unit) => isKind(war, unit, 'infantry', 'vehicle');
+export const isVessel = (war: War, unit: Unit) => isCapital(war, unit) || isCraft(war, unit);
+export const isLanded = (war: War, unit: Unit) => unit.place === SURFACE && isVessel(war, unit);
+
+export function driveOf(war: War, unit: Unit): Tables['light'] {
+  const { kind } = designOf(war, unit);
+  return kind === 'light' || kind === 'heavy' ? war.tables[kind] : war.tables.craft;
+}
+
+export function presentIn(war: War, system: SystemId): Unit[] {
+  return Object.values(war.units).filter((unit) => unit.status === 'present' && unit.system === system);
+}
+
+/** Everything in the battle, aboard or not. Between battles, everything in every system. */
+export function inPlay(war: War): Unit[] {
+  if (war.battle) return presentIn(war, war.battle.system);
+  return Object.values(war.units).filter(({ status }) => status === 'present');
+}
+
+export function enemiesOf(war: War, side: SideId): Unit[] {
+  return inPlay(war).filter((unit) => unit.side !== side);
+}
+
+export function cargoOf(war: War, carrier: Unit): Unit[] {
+  return Object.values(war.units).filter((unit) => unit.carrier === carrier.id);
+}
+
+/** The unit and all that is aboard it, such as the troops in a docked barge. */
+export function withCargo(war: War, unit: Unit): Unit[] {
+  return [unit, ...cargoOf(war, unit).flatMap((cargo) => withCargo(war, cargo))];
+}
+
+/** The outermost unit that it is aboard, or else itself. */
+export function hostOf(war: War, unit: Unit): Unit {
+  return unit.carrier === null ? unit : hostOf(war, unitOf(war, unit.carrier));
+}
+
+export function towOf(war: War, tug: Unit): Unit | undefined {
+  return Object.values(war.units).find(({ towedBy }) => towedBy === tug.id);
+}
+
+/** In the units' points of cost. */
+export function strengthOf(war: War, side: SideId): number {
+  const alive = Object.values(war.units).filter((unit) => unit.side === side && unit.status !== 'lost');
+  return sum(alive.map((unit) => designOf(war, unit).cost));
+}
+
+export function refuseCost(unit: Unit, cost: number, rule: FlashpointRuleId = 'flashpoint/action-costs') {
+  return refuseIf(unit.ap < cost, rule, `That takes ${cost} AP, and ${unit.name} has ${unit.ap}.`);
+}
+
+export function refuseAboard(war: War, unit: Unit): Refusal | undefined {
+  if (unit.carrier === null) return undefined;
+  return refusal('flashpoint/hangars', `${unit.name} is aboard ${unitOf(war, unit.carrier).name}.`);
+}
+
+/** Announces what some units do, and changes each of them. */
+export function tellOfEach(
+  referee: FlashpointReferee,
+  news: { type: UnitNews; rule: FlashpointRuleId },
+  units: readonly Unit[],
+  change: (unit: Unit, war: War) => void,
+): void {
+  if (units.length === 0) return;
+  tell(referee, { ...news, units: idsOf(units) }, (war) => {
+    for (const { id } of units) change(unitOf(war, id), war);
+  });
+}
