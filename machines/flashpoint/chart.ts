@@ -22,7 +22,12 @@ const day = phase(
   { id: 'day', title: 'Campaign day', exit: { when: isOver, to: '#over' } },
   {
     dawn: act({ id: 'dawn', title: 'Cool down and repair', rule: beginDay, next: 'nextFleet' }),
-    nextFleet: fork({ id: 'next-fleet', title: 'Has every fleet had orders?', branches: [{ when: hasTurnLeft, to: 'begin' }], otherwise: 'intruders' }),
+    nextFleet: fork({
+      id: 'next-fleet',
+      title: 'Has every fleet had orders?',
+      branches: [{ when: hasTurnLeft, to: 'begin' }],
+      otherwise: 'intruders',
+    }),
     begin: act({ id: 'begin-fleet-turn', title: 'The next fleet', rule: beginTurn, next: 'upkeep' }),
     upkeep: ask({ id: 'fleet-upkeep', title: 'Keep tractor locks', question: upkeepQuestion, next: 'orders' }),
     orders: ask({ id: 'fleet-orders', title: 'Fleet orders', question: orderQuestion, next: 'nextFleet' }),
@@ -45,7 +50,12 @@ const comScan = phase(
   {
     alone: act({ id: 'scan-unasked', title: 'A lone ship sweeps', rule: scanUnasked, next: 'choose' }),
     choose: ask({ id: 'scan', title: 'Choose who sweeps', question: scanQuestion, next: 'found' }),
-    found: fork({ id: 'scan-made', title: 'Had any ship the AP?', branches: [{ when: awaitsScan, to: 'wait' }], otherwise: '#upkeep' }),
+    found: fork({
+      id: 'scan-made',
+      title: 'Had any ship the AP?',
+      branches: [{ when: awaitsScan, to: 'wait' }],
+      otherwise: '#upkeep',
+    }),
     wait: act({ id: 'wait-to-scan', title: 'Wait for the next round', rule: endTurn, next: '#next-turn' }),
   },
 );
@@ -54,7 +64,12 @@ const turn = phase(
   { id: 'turn', title: 'Turn', exit: whenDecided },
   {
     begin: act({ id: 'begin-turn', title: 'Reinforcements arrive', rule: beginTurn, next: 'opening' }),
-    opening: fork({ id: 'needs-scan', title: 'Are the defenders hidden?', branches: [{ when: awaitsScan, to: 'comScan' }], otherwise: 'upkeep' }),
+    opening: fork({
+      id: 'needs-scan',
+      title: 'Are the defenders hidden?',
+      branches: [{ when: awaitsScan, to: 'comScan' }],
+      otherwise: 'upkeep',
+    }),
     comScan,
     upkeep: ask({ id: 'upkeep', title: 'Keep tractor locks', question: upkeepQuestion, next: 'orders' }),
     orders: ask({ id: 'orders', title: 'Orders', question: orderQuestion, next: '#next-turn' }),
@@ -79,9 +94,19 @@ const battle = phase(
     turn,
     endRound: act({ id: 'end-round', title: 'Note who idles in deep space', rule: countIdlers, next: 'goesOn' }),
     goesOn: fork({ id: 'battle-goes-on', title: 'Is the system won?', branches: [whenDecided], otherwise: 'round' }),
-    finished: fork({ id: 'battle-over', title: 'Was the game called off?', branches: [{ when: isOver, to: '#over' }], otherwise: 'aftermath' }),
+    finished: fork({
+      id: 'battle-over',
+      title: 'Was the game called off?',
+      branches: [{ when: isOver, to: '#over' }],
+      otherwise: 'aftermath',
+    }),
     aftermath: act({ id: 'end-battle', title: 'Conquest or retreat', rule: endBattle, next: 'onward' }),
-    onward: fork({ id: 'after-battle', title: 'Is it a campaign?', branches: [{ when: isOver, to: '#over' }], otherwise: '#next-battle' }),
+    onward: fork({
+      id: 'after-battle',
+      title: 'Is it a campaign?',
+      branches: [{ when: isOver, to: '#over' }],
+      otherwise: '#next-battle',
+    }),
   },
 );
 

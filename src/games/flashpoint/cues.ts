@@ -10,7 +10,13 @@ import type { Tone } from '../../scene/scene';
 import { siteNamed } from './layout';
 import { sitesOf } from './scene';
 
-const STYLES: Record<WeaponType, ShotStyle> = { warhead: 'missile', laser: 'bolt', turbolaser: 'beam', ion: 'ion', ground: 'tracer' };
+const STYLES: Record<WeaponType, ShotStyle> = {
+  warhead: 'missile',
+  laser: 'bolt',
+  turbolaser: 'beam',
+  ion: 'ion',
+  ground: 'tracer',
+};
 
 const float = (piece: string, text: string, tone: Tone): Cue => ({ kind: 'float', piece, text, tone });
 
@@ -18,7 +24,9 @@ function fireCues({ target, hits }: EventOf<'attacked'>): Cue[] {
   const damage = sum(hits.map((hit) => hit.damage));
   const shielded = sum(hits.map(({ taken }) => taken.shield));
   return [
-    ...hits.map(({ unit, weapon }): Cue => ({ kind: 'shot', from: unit, to: target, style: STYLES[weapon], hit: true })),
+    ...hits.map(
+      ({ unit, weapon }): Cue => ({ kind: 'shot', from: unit, to: target, style: STYLES[weapon], hit: true }),
+    ),
     ...(shielded > 0 ? [{ kind: 'flare', piece: target, shield: 0 } as const] : []),
     ...(damage > shielded ? [{ kind: 'burst', piece: target, size: 'blast' } as const] : []),
     float(target, `−${damage}`, damage > shielded ? 'danger' : 'warning'),

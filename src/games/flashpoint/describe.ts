@@ -109,7 +109,11 @@ export function sentenceOf(war: War, event: FlashpointEvent): string {
   }
 }
 
-const WEIGHTS: Partial<Record<FlashpointEvent['type'], LogLine['weight']>> = { dayBegan: 'heading', roundBegan: 'heading', turnBegan: 'subheading' };
+const WEIGHTS: Partial<Record<FlashpointEvent['type'], LogLine['weight']>> = {
+  dayBegan: 'heading',
+  roundBegan: 'heading',
+  turnBegan: 'subheading',
+};
 
 function actorOf(event: FlashpointEvent): string | undefined {
   if (event.type === 'attacked') return event.hits[0]?.unit;

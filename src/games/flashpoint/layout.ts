@@ -36,17 +36,32 @@ function extentOf(map: SystemMap) {
 }
 
 /** Deep space, the grids row by row, then the surface beside any `decks` being fought over. The whole never changes size. */
-export function battleSites(map: SystemMap, crowdIn: (site: string) => number, decks: readonly { id: string; name: string }[] = []): Site[] {
+export function battleSites(
+  map: SystemMap,
+  crowdIn: (site: string) => number,
+  decks: readonly { id: string; name: string }[] = [],
+): Site[] {
   const { left, top, width, rows } = extentOf(map);
-  const band = (id: string, name: string, from: number, span: number, note?: string) => ({ id, name, note, x: from + span / 2, span });
+  const band = (id: string, name: string, from: number, span: number, note?: string) => ({
+    id,
+    name,
+    note,
+    x: from + span / 2,
+    span,
+  });
   const deckSpan = Math.min(PITCH * 1.4, width / (decks.length + 2));
   const surfaceSpan = width - deckSpan * decks.length;
   const bands = [
     [band(DEEP_SPACE, DEEP_SPACE, 0, width, 'deep space: no attacks')],
     ...sequence(rows, top).map((row) =>
-      map.filter(({ y }) => y === row).map(({ name, x, role }) => band(name, name, ((x - left) * PITCH) / 2, PITCH, role && NOTES[role])),
+      map
+        .filter(({ y }) => y === row)
+        .map(({ name, x, role }) => band(name, name, ((x - left) * PITCH) / 2, PITCH, role && NOTES[role])),
     ),
-    [band(SURFACE, SURFACE, 0, surfaceSpan), ...decks.map(({ id, name }, index) => band(id, name, surfaceSpan + index * deckSpan, deckSpan))],
+    [
+      band(SURFACE, SURFACE, 0, surfaceSpan),
+      ...decks.map(({ id, name }, index) => band(id, name, surfaceSpan + index * deckSpan, deckSpan)),
+    ],
   ];
   const weights = bands.map((row) => {
     const crowd = Math.max(0, ...row.map(({ id, span }) => (crowdIn(id) * PITCH) / span));
@@ -65,13 +80,19 @@ const SYSTEM = { width: 14, height: 9, gap: 1.6 };
 export function systemSites(systems: readonly { id: string; name: string }[]): Site[] {
   const columns = Math.ceil(Math.sqrt(systems.length));
   return systems.map(({ id, name }, index) => {
-    const at = { x: (index % columns) * (SYSTEM.width + SYSTEM.gap), y: Math.floor(index / columns) * (SYSTEM.height + SYSTEM.gap) };
+    const at = {
+      x: (index % columns) * (SYSTEM.width + SYSTEM.gap),
+      y: Math.floor(index / columns) * (SYSTEM.height + SYSTEM.gap),
+    };
     return { id, name, at, width: SYSTEM.width, height: SYSTEM.height };
   });
 }
 
 export function siteNamed(sites: readonly Site[], id: Place): Site {
-  return required(sites.find((site) => site.id === id), `zone "${id}"`);
+  return required(
+    sites.find((site) => site.id === id),
+    `zone "${id}"`,
+  );
 }
 
 export function siteAt(sites: readonly Site[], at: Point): Site | undefined {

@@ -14,7 +14,10 @@ import { commanded } from '../../rules/flashpoint/turns';
 import { cargoOf, designOf, inPlay, isCapital, isCraft, isTroops, isVessel } from '../../rules/flashpoint/war';
 
 /** An order as a button: for those of the chosen units that can obey it, or else with the reason why none can. */
-export type Offer = { label: string; hotkey?: string } & ({ order: UnitOrder; refusal?: undefined } | { order?: undefined; refusal: Refusal });
+export type Offer = { label: string; hotkey?: string } & (
+  | { order: UnitOrder; refusal?: undefined }
+  | { order?: undefined; refusal: Refusal }
+);
 
 interface Plain {
   label: string;
@@ -28,10 +31,22 @@ interface Plain {
 }
 
 const PLAIN: Record<Exclude<PlainOrderType, 'call'>, Plain> = {
-  launch: { label: 'Launch', hotkey: 'l', suits: (war, unit) => isCraft(war, unit) && unit.carrier !== null, reachesCargo: true, isRoutine: true },
+  launch: {
+    label: 'Launch',
+    hotkey: 'l',
+    suits: (war, unit) => isCraft(war, unit) && unit.carrier !== null,
+    reachesCargo: true,
+    isRoutine: true,
+  },
   'raise-bank': { label: 'Raise a bank', hotkey: 'b', suits: isCapital, isRoutine: true },
   'break-lock': { label: 'Break the lock', suits: (_, { towedBy }) => towedBy !== null, isRoutine: true },
-  unload: { label: 'Unload', hotkey: 'u', suits: (war, unit) => isTroops(war, unit) && unit.carrier !== null, reachesCargo: true, isRoutine: true },
+  unload: {
+    label: 'Unload',
+    hotkey: 'u',
+    suits: (war, unit) => isTroops(war, unit) && unit.carrier !== null,
+    reachesCargo: true,
+    isRoutine: true,
+  },
   patrol: { label: 'Patrol', hotkey: 'g', suits: (war, unit) => isCraft(war, unit) && !unit.isPatrolling },
   'stand-down': { label: 'End patrol', suits: (_, { isPatrolling }) => isPatrolling },
   recover: { label: 'Recover', hotkey: 'r', suits: (war, unit) => isCraft(war, unit) && unit.carrier === null },
@@ -52,7 +67,9 @@ export function offerOf(war: War, label: string, wanted: UnitOrder, hotkey?: str
 function plainOffers(war: War, chosen: readonly Unit[]): Offer[] {
   return Object.entries(PLAIN).flatMap(([type, { label, hotkey, suits, reachesCargo, isRoutine }]) => {
     const pool = chosen.length === 0 && isRoutine && war.battle ? commanded(war) : chosen;
-    const units = unique(pool.flatMap((unit) => [unit, ...(reachesCargo ? cargoOf(war, unit) : [])])).filter((unit) => suits(war, unit));
+    const units = unique(pool.flatMap((unit) => [unit, ...(reachesCargo ? cargoOf(war, unit) : [])])).filter((unit) =>
+      suits(war, unit),
+    );
     return offerOf(war, label, { type: type as PlainOrderType, units: idsOf(units) }, hotkey);
   });
 }
@@ -62,7 +79,9 @@ function mendingOffers(war: War, ship: Unit): Offer[] {
     const most = Math.min(Math.max(1, ship.ap), apToMend(war, ship, track));
     return unique([Math.min(1, most), most])
       .filter((ap) => ap > 0)
-      .flatMap((ap) => offerOf(war, `${capitalised(track)} repair, ${ap} AP`, { type: 'mend', units: [ship.id], track, ap }));
+      .flatMap((ap) =>
+        offerOf(war, `${capitalised(track)} repair, ${ap} AP`, { type: 'mend', units: [ship.id], track, ap }),
+      );
   });
 }
 
@@ -76,14 +95,21 @@ function jumpOffers(war: War, units: string[]): Offer[] {
 export function offersFor(war: War, chosen: readonly Unit[]): Offer[] {
   const [only, other] = chosen;
   const aimed = (type: 'tractor' | 'load' | 'board', verb: string, units: readonly Unit[], targets: readonly Unit[]) =>
-    targets.flatMap(({ id, name }) => offerOf(war, `${verb} ${name}`, { type, units: idsOf(units), target: id })).filter(({ order }) => order);
+    targets
+      .flatMap(({ id, name }) => offerOf(war, `${verb} ${name}`, { type, units: idsOf(units), target: id }))
+      .filter(({ order }) => order);
   const cripples = inPlay(war).filter(({ isDisabled }) => isDisabled);
   return [
     ...plainOffers(war, chosen),
     ...(only && !other && isCapital(war, only) && war.battle ? mendingOffers(war, only) : []),
     ...aimed('tractor', 'Tow', chosen, cripples),
     ...aimed('board', 'Board', war.battle ? chosen : commanded(war), cripples),
-    ...aimed('load', 'Load into', chosen, commanded(war).filter((unit) => designOf(war, unit).troops > 0)),
+    ...aimed(
+      'load',
+      'Load into',
+      chosen,
+      commanded(war).filter((unit) => designOf(war, unit).troops > 0),
+    ),
     ...jumpOffers(war, idsOf(chosen.filter((unit) => isVessel(war, unit) && unit.carrier === null))),
   ].filter(({ refusal }) => refusal?.rule !== 'flashpoint/campaign');
 }
@@ -96,7 +122,9 @@ export interface Destination {
 }
 
 export function destinationsFor(war: War, chosen: readonly Unit[], heading?: Heading): Destination[] {
-  const pilots = chosen.filter((unit) => !refuseUnderWay(war, unit)).map((unit) => ({ unit, routes: routesOf(war, unit) }));
+  const pilots = chosen
+    .filter((unit) => !refuseUnderWay(war, unit))
+    .map((unit) => ({ unit, routes: routesOf(war, unit) }));
   const places = unique(pilots.flatMap(({ routes }) => routes.map(({ to }) => to))).sort();
   return places.flatMap((to) => {
     const able = pilots.flatMap(({ unit, routes }) => {

@@ -18,14 +18,23 @@ function sheet(war: War, piece: string): SheetEntry<Edit>[] {
   });
   const banks = unit.banks.map(
     (points, bank): SheetEntry<Edit> => ({
-      ...{ group: 'Shields', label: bank === 0 ? 'Raised bank' : `Spare bank ${bank}`, value: points, most: design.bank },
+      ...{
+        group: 'Shields',
+        label: bank === 0 ? 'Raised bank' : `Spare bank ${bank}`,
+        value: points,
+        most: design.bank,
+      },
       set: (value) => ({ type: 'set-bank', piece, bank, value }),
     }),
   );
   return [
     entry('ap', 'AP', design.ap),
     ...TRACKS.map((track) => entry(track, isCapital(war, unit) ? capitalised(track) : 'Durability', design[track])),
-    entry('hasWarheads', 'Warheads loaded', Number(isCraft(war, unit) && design.weapons.some(({ type }) => type === 'warhead'))),
+    entry(
+      'hasWarheads',
+      'Warheads loaded',
+      Number(isCraft(war, unit) && design.weapons.some(({ type }) => type === 'warhead')),
+    ),
     ...banks,
   ].filter(({ most }) => most > 0);
 }
@@ -36,10 +45,21 @@ export const refereeTools: RefereeTools<Flashpoint> = {
       .filter((unit) => unit.status !== 'lost' && !isCrew(unit))
       .map(({ id, name, side, seat }) => ({ id, name, side, seat })),
   turnStep: 60,
-  place: (war, piece, { at, heading }) => ({ type: 'place', piece, where: nearestSite(sitesOf(war), at).id, heading: headingAt(heading) }),
+  place: (war, piece, { at, heading }) => ({
+    type: 'place',
+    piece,
+    where: nearestSite(sitesOf(war), at).id,
+    heading: headingAt(heading),
+  }),
   remove: (piece) => ({ type: 'remove', piece }),
   handOver: (piece, seat) => ({ type: 'hand-over', piece, seat }),
   designs: designsOnHand,
-  add: (war, design, seat, at) => ({ type: 'add', piece: newUnitId(war), design, seat, where: nearestSite(sitesOf(war), at).id }),
+  add: (war, design, seat, at) => ({
+    type: 'add',
+    piece: newUnitId(war),
+    design,
+    seat,
+    where: nearestSite(sitesOf(war), at).id,
+  }),
   sheet,
 };

@@ -8,7 +8,16 @@ import { DEEP_SPACE, rangeBetween, SURFACE } from '../../rules/flashpoint/map';
 import { stationOf, unstationed } from '../../rules/flashpoint/opening';
 import type { Unit, War } from '../../rules/flashpoint/state';
 import type { FlashpointView } from '../../rules/flashpoint/types';
-import { cargoOf, designOf, inPlay, isCapital, isCraft, isVessel, presentIn, systemOf } from '../../rules/flashpoint/war';
+import {
+  cargoOf,
+  designOf,
+  inPlay,
+  isCapital,
+  isCraft,
+  isVessel,
+  presentIn,
+  systemOf,
+} from '../../rules/flashpoint/war';
 import type { Mark, Overlay, Piece, Scene } from '../../scene/scene';
 import { battleSites, degreesOf, type Site, siteNamed, systemSites } from './layout';
 import { modelOf, sizeOf } from './models';
@@ -28,7 +37,9 @@ function battleStandings({ open: war, secrets }: FlashpointView): Standing[] {
   const hidden = secrets[holder];
   const present = presentIn(war, system);
   // Before the battle has begun, as in the workshop, the defenders stand where the scenario suggests.
-  const waiting = war.battle ? unstationed(war) : present.filter(({ place, carrier }) => place === null && carrier === null);
+  const waiting = war.battle
+    ? unstationed(war)
+    : present.filter(({ place, carrier }) => place === null && carrier === null);
   return [
     ...present.flatMap((unit) => (unit.place === null ? [] : [{ unit, site: unit.place }])),
     ...(hidden ? waiting : []).map((unit) => {
@@ -43,7 +54,9 @@ function battleStandings({ open: war, secrets }: FlashpointView): Standing[] {
 function standingsOf(view: FlashpointView): Standing[] {
   if (!isStarMap(view.open)) return battleStandings(view);
   const garrisons = Object.values(view.secrets).flatMap((hidden) => hidden?.garrison ?? []);
-  const units = Object.values(view.open.units).filter(({ status, carrier }) => ['present', 'inbound'].includes(status) && carrier === null);
+  const units = Object.values(view.open.units).filter(
+    ({ status, carrier }) => ['present', 'inbound'].includes(status) && carrier === null,
+  );
   return [...units, ...garrisons].map((unit) => ({ unit, site: unit.system }));
 }
 
@@ -52,7 +65,11 @@ const decksOf = (war: War) => boardedShips(war).filter((ship) => inPlay(war).inc
 function starSites(war: War): Site[] {
   return systemSites(war.systems).map((site) => {
     const { holder, intruders } = systemOf(war, site.id);
-    return { ...site, tone: sideIndex(war, holder), note: `${sideName(war, holder)}${intruders.length > 0 ? ', under attack' : ''}` };
+    return {
+      ...site,
+      tone: sideIndex(war, holder),
+      note: `${sideName(war, holder)}${intruders.length > 0 ? ', under attack' : ''}`,
+    };
   });
 }
 
@@ -70,16 +87,22 @@ export function sitesOf(war: War): Site[] {
 
 function marksOf(war: War, unit: Unit): Mark[] {
   const aboard = cargoOf(war, unit).filter((each) => !isCrew(each)).length;
-  const isArmed = isCraft(war, unit) && unit.hasWarheads && designOf(war, unit).weapons.some(({ type }) => type === 'warhead');
+  const isArmed =
+    isCraft(war, unit) && unit.hasWarheads && designOf(war, unit).weapons.some(({ type }) => type === 'warhead');
   const marks: (Mark | false)[] = [
-    isVessel(war, unit) && { text: `${unit.ap} AP`, tone: unit.ap > 0 ? 'plain' : 'warning', title: `${unit.ap} of ${designOf(war, unit).ap} AP` },
+    isVessel(war, unit) && {
+      text: `${unit.ap} AP`,
+      tone: unit.ap > 0 ? 'plain' : 'warning',
+      title: `${unit.ap} of ${designOf(war, unit).ap} AP`,
+    },
     unit.isDisabled && { icon: 'bolt', tone: 'danger', title: 'Disabled' },
     unit.isCritical && { icon: 'warning', tone: 'danger', title: 'Critical' },
     unit.isPatrolling && { icon: 'eye', tone: 'good', title: 'On patrol' },
     unit.isInterdicting && { icon: 'wave', tone: 'warning', title: 'Gravity field on' },
     isArmed && { icon: 'burst', tone: 'warning', title: 'Warheads loaded' },
     aboard > 0 && { icon: 'people', text: String(aboard), tone: 'plain', title: `${counted(aboard, 'unit')} aboard` },
-    unit.place !== null && interdictorOf(war, unit) !== undefined && { icon: 'wave', tone: 'danger', title: 'Cannot jump' },
+    unit.place !== null &&
+      interdictorOf(war, unit) !== undefined && { icon: 'wave', tone: 'danger', title: 'Cannot jump' },
   ];
   return marks.filter((mark) => mark !== false);
 }
@@ -104,11 +127,19 @@ function pieceOf(war: War, { unit, site }: Standing, sites: readonly Site[]): Pi
 
 function overlaysOf(war: War, { unit }: Standing, sites: readonly Site[]): Overlay[] {
   const { id, engaging, towedBy, isInterdicting, place } = unit;
-  const field = isInterdicting && place !== DEEP_SPACE ? war.map.filter(({ name }) => rangeBetween(war.map, place, name) <= war.tables.effects.gravityRange) : [];
+  const field =
+    isInterdicting && place !== DEEP_SPACE
+      ? war.map.filter(({ name }) => rangeBetween(war.map, place, name) <= war.tables.effects.gravityRange)
+      : [];
   const overlays: (Overlay | false)[] = [
     engaging !== null && { kind: 'link', from: id, to: engaging, style: 'pair', tone: 'warning' },
     towedBy !== null && { kind: 'link', from: towedBy, to: id, style: 'tractor', tone: 'good' },
-    field.length > 0 && { kind: 'cells', cells: field.map(({ name }) => siteNamed(sites, name).at), tone: 'warning', strength: 0.12 },
+    field.length > 0 && {
+      kind: 'cells',
+      cells: field.map(({ name }) => siteNamed(sites, name).at),
+      tone: 'warning',
+      strength: 0.12,
+    },
   ];
   return overlays.filter((overlay) => overlay !== false);
 }

@@ -59,7 +59,10 @@ function working({ event, before: { open: war } }: Moment<Flashpoint>): Working 
   return {
     lines: [
       { text: `Before: ${conditionText(war, target)}` },
-      ...event.hits.map((hit) => ({ text: hitText(war, hit), rule: hit.weapon === 'ion' ? 'flashpoint/ion' : 'flashpoint/ucr' })),
+      ...event.hits.map((hit) => ({
+        text: hitText(war, hit),
+        rule: hit.weapon === 'ion' ? 'flashpoint/ion' : 'flashpoint/ucr',
+      })),
       { text: `After: ${conditionText(war, target, event.left)}`, rule: 'flashpoint/damage-layers' },
     ],
   };

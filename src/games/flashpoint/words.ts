@@ -5,7 +5,13 @@ import type { Design, WeaponType } from '../../rules/flashpoint/design';
 import type { Condition, Unit, UnitId, War } from '../../rules/flashpoint/state';
 import { designOf, isCapital, isVessel, unitOf } from '../../rules/flashpoint/war';
 
-export const WEAPON_NAMES: Record<WeaponType, string> = { warhead: 'warheads', laser: 'lasers', turbolaser: 'turbolasers', ion: 'ions', ground: 'attack' };
+export const WEAPON_NAMES: Record<WeaponType, string> = {
+  warhead: 'warheads',
+  laser: 'lasers',
+  turbolaser: 'turbolasers',
+  ion: 'ions',
+  ground: 'attack',
+};
 
 const LAYERS: readonly Layer[] = ['shield', 'armor', 'hull', 'systems'];
 
@@ -22,7 +28,10 @@ export function arithmeticOf({ raw, ucr, targetUcr, damage }: Hit): string {
 
 export function hitText(war: War, hit: Hit): string {
   const where = LAYERS.filter((layer) => hit.taken[layer] > 0).map((layer) => `${hit.taken[layer]} ${layer}`);
-  const spread = where.length > 0 && Object.values(hit.taken).some((points) => points !== hit.taken.hull && points > 0) ? ` (${where.join(', ')})` : '';
+  const spread =
+    where.length > 0 && Object.values(hit.taken).some((points) => points !== hit.taken.hull && points > 0)
+      ? ` (${where.join(', ')})`
+      : '';
   return `${unitOf(war, hit.unit).name}, ${WEAPON_NAMES[hit.weapon]}: ${arithmeticOf(hit)}${spread}`;
 }
 
@@ -35,7 +44,10 @@ export function conditionText(war: War, unit: Unit, left: Condition = unit): str
 
 export function fateOf(before: Condition, left: Condition): string | undefined {
   if (left.hull === 0) return 'destroyed';
-  const changes = [left.isCritical && !before.isCritical && 'critical', left.isDisabled && !before.isDisabled && 'disabled'];
+  const changes = [
+    left.isCritical && !before.isCritical && 'critical',
+    left.isDisabled && !before.isDisabled && 'disabled',
+  ];
   return changes.filter(Boolean).join(' and ') || undefined;
 }
 
@@ -57,7 +69,9 @@ export function whereText(war: War, unit: Unit): string {
   if (unit.carrier !== null) return `aboard ${unitOf(war, unit.carrier).name}`;
   if (unit.status !== 'present') return unit.status;
   if (unit.place !== null && war.battle?.system === unit.system) {
-    return isCapital(war, unit) && war.map.some(({ name }) => name === unit.place) ? `${unit.place}, heading ${unit.heading}` : unit.place;
+    return isCapital(war, unit) && war.map.some(({ name }) => name === unit.place)
+      ? `${unit.place}, heading ${unit.heading}`
+      : unit.place;
   }
   const isHidden = war.battle?.system === unit.system && isVessel(war, unit);
   return isHidden ? 'not yet scanned' : (war.systems.find(({ id }) => id === unit.system)?.name ?? '');
@@ -65,5 +79,7 @@ export function whereText(war: War, unit: Unit): string {
 
 export function weaponsText({ weapons, kind }: Design): string {
   const hasRange = !['infantry', 'vehicle', 'facility'].includes(kind);
-  return weapons.map(({ type, damage, range }) => `${WEAPON_NAMES[type]} ${damage}${hasRange ? ` at range ${range}` : ''}`).join(', ');
+  return weapons
+    .map(({ type, damage, range }) => `${WEAPON_NAMES[type]} ${damage}${hasRange ? ` at range ${range}` : ''}`)
+    .join(', ');
 }

@@ -45,7 +45,10 @@ function toggleGrid(map: Grid[], sites: Site[], at: Point): Grid[] {
 
 function mapBrush(name: string, change: (map: Grid[], sites: Site[], at: Point) => Grid[]): Brush<Draft> {
   // A campaign shows its systems, and not the map that they share.
-  return { name, paint: (draft, at) => (draft.systems?.length ? draft : { ...draft, map: change(mapOf(draft), sitesIn(draft), at) }) };
+  return {
+    name,
+    paint: (draft, at) => (draft.systems?.length ? draft : { ...draft, map: change(mapOf(draft), sitesIn(draft), at) }),
+  };
 }
 
 function roleBrush(name: string, painted: NonNullable<Grid['role']>): Brush<Draft> {
@@ -59,7 +62,10 @@ function roleBrush(name: string, painted: NonNullable<Grid['role']>): Brush<Draf
       const picked = map.find((grid) => grid.name === siteAt(sites, at)?.id);
       return picked ? map.map((grid) => repainted(grid, grid === picked)) : map;
     }),
-    marks: (draft) => sitesIn(draft).flatMap(({ id, at }) => (mapOf(draft).some((grid) => grid.name === id && grid.role === painted) ? [at] : [])),
+    marks: (draft) =>
+      sitesIn(draft).flatMap(({ id, at }) =>
+        mapOf(draft).some((grid) => grid.name === id && grid.role === painted) ? [at] : [],
+      ),
   };
 }
 
@@ -76,7 +82,14 @@ export const workshop: Workshop<Flashpoint, Draft, Unit> = {
     turnLimit: 12,
     start: { round: 1 },
     sides: [
-      { id: 'blue', name: 'Blue', units: [{ id: 'blue-1', design }, { id: 'blue-2', design: 'frigate', grid: STARTER_GRID }] },
+      {
+        id: 'blue',
+        name: 'Blue',
+        units: [
+          { id: 'blue-1', design },
+          { id: 'blue-2', design: 'frigate', grid: STARTER_GRID },
+        ],
+      },
       { id: 'orange', name: 'Orange', units: [{ id: 'orange-1', design: 'frigate', grid: 'H2' }] },
     ],
   }),
@@ -87,18 +100,29 @@ export const workshop: Workshop<Flashpoint, Draft, Unit> = {
     return draft.systems?.length ? { ...unit, system: id } : { ...unit, grid: id, heading: headingAt(heading) };
   },
 
-  brushes: [mapBrush('Grid', toggleGrid), roleBrush('Edge of deep space', 'edge'), roleBrush('Home grid', 'home'), roleBrush('Orbit', 'orbit')],
+  brushes: [
+    mapBrush('Grid', toggleGrid),
+    roleBrush('Edge of deep space', 'edge'),
+    roleBrush('Home grid', 'home'),
+    roleBrush('Orbit', 'orbit'),
+  ],
 
   reach({ open: war }, piece) {
     const unit = war.units[piece];
     if (!unit || !war.battle) return [];
     const sites = sitesOf(war);
     // Nothing fires from deep space, so its reach is shown from the middle of the map.
-    const from = unit.place === DEEP_SPACE ? (war.map.find(({ name }) => name === STARTER_GRID) ?? war.map[0])?.name : unit.place;
+    const from =
+      unit.place === DEEP_SPACE ? (war.map.find(({ name }) => name === STARTER_GRID) ?? war.map[0])?.name : unit.place;
     return designOf(war, unit).weapons.map(({ type, damage, range }) => {
-      const grids = war.map.filter(({ name }) => rangeBetween(war.map, from ?? null, name) <= range).map(({ name }) => name);
+      const grids = war.map
+        .filter(({ name }) => rangeBetween(war.map, from ?? null, name) <= range)
+        .map(({ name }) => name);
       const cells = (isVessel(war, unit) ? grids : [SURFACE]).map((place) => siteNamed(sites, place).at);
-      return { label: `${WEAPON_NAMES[type]} ${damage}, range ${range}`, overlays: [{ kind: 'cells', cells, tone: 0, strength: 0.4 }] };
+      return {
+        label: `${WEAPON_NAMES[type]} ${damage}, range ${range}`,
+        overlays: [{ kind: 'cells', cells, tone: 0, strength: 0.4 }],
+      };
     });
   },
 };

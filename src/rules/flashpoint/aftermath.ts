@@ -2,6 +2,7 @@ import type { SideId } from '../../engine/contract';
 import { groupBy } from '../../engine/lists';
 import { required } from '../../engine/lookup';
 import { fightOut, isCrew } from './boarding';
+import { isCampaign } from './campaign';
 import { abandon, disengage, strike } from './casualties';
 import { boardedShips } from './deflagging';
 import { idsOf, tell } from './events';
@@ -44,13 +45,18 @@ function retreat(referee: FlashpointReferee, system: SystemId, holder: SideId): 
       for (const { id } of fleet) depart(war, unitOf(war, id), to);
     });
   }
-  const stranded = losers().filter(({ carrier, towedBy }) => carrier === null && (towedBy === null || unitOf(referee.open, towedBy).side !== holder));
+  const stranded = losers().filter(
+    ({ carrier, towedBy }) => carrier === null && (towedBy === null || unitOf(referee.open, towedBy).side !== holder),
+  );
   abandon(referee, 'flashpoint/retreat', stranded);
 }
 
 /** flashpoint/conquest: the facilities that still stand change hands. The destroyed ones stay destroyed. */
 function handOver(referee: FlashpointReferee, system: SystemId, side: SideId): void {
-  const { id: seat } = required(referee.open.seats.find((each) => each.side === side), `seat for "${side}"`);
+  const { id: seat } = required(
+    referee.open.seats.find((each) => each.side === side),
+    `seat for "${side}"`,
+  );
   const facilities = presentIn(referee.open, system).filter((unit) => isKind(referee.open, unit, 'facility'));
   referee.note((war) => {
     Object.assign(systemOf(war, system), { holder: side, intruders: [] });
@@ -65,7 +71,10 @@ function handOver(referee: FlashpointReferee, system: SystemId, side: SideId): v
 export function endBattle(referee: FlashpointReferee): void {
   const { system, defender } = battleOf(referee.open);
   const { winner, reason } = required(verdictOf(referee.open), 'verdict');
-  if (referee.open.dayLimit === null) return endGame(referee, winner, reason);
+  if (!isCampaign(referee.open)) {
+    endGame(referee, winner, reason);
+    return;
+  }
   tell(referee, { type: 'battleEnded', rule: 'flashpoint/conquest', system, winner, reason });
   endTurn(referee);
   for (const { id } of boardedShips(referee.open)) fightOut(referee, id);

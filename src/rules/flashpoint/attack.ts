@@ -32,21 +32,30 @@ export function linesOf(war: War, unit: Unit, target: Unit): Line[] {
 
 /** A capital ship pays for each line, so short of AP it fires its strongest. */
 function declaredLines(war: War, unit: Unit, target: Unit, hold: Held = []): Line[] {
-  const lines = linesOf(war, unit, target).filter(({ weapon }) => !hold.some((held) => held.unit === unit.id && held.weapon === weapon));
+  const lines = linesOf(war, unit, target).filter(
+    ({ weapon }) => !hold.some((held) => held.unit === unit.id && held.weapon === weapon),
+  );
   return isCapital(war, unit) ? lines.slice(0, Math.floor(unit.ap / war.tables.costs.fire)) : lines;
 }
 
 /** The exact result of an attack. The preview and the attack itself both come from here. */
 export function volleyOf(war: War, units: readonly Unit[], target: Unit, hold?: Held): Volley {
   // flashpoint/capital-landing
-  const victim = { design: designOf(war, target), condition: target, ucr: ucrOf(war, target), isShielded: !isLanded(war, target) };
+  const victim = {
+    design: designOf(war, target),
+    condition: target,
+    ucr: ucrOf(war, target),
+    isShielded: !isLanded(war, target),
+  };
   const lines = units.flatMap((unit) => declaredLines(war, unit, target, hold));
   return resolveLines(lines, victim, war.houseRules.roundOnce);
 }
 
 function refuseAttack(war: War, unit: Unit, target: Unit, hold: Held): Refusal | undefined {
   if (declaredLines(war, unit, target, hold).length > 0) return undefined;
-  const [longest] = lowestBy(designOf(war, unit).weapons, ({ type, range }) => (unit.deeds.includes(type) ? 1 : -range));
+  const [longest] = lowestBy(designOf(war, unit).weapons, ({ type, range }) =>
+    unit.deeds.includes(type) ? 1 : -range,
+  );
   return (
     refuseTarget(war, unit, target) ??
     (longest && refuseWeapon(war, unit, longest, target)) ??
@@ -56,9 +65,12 @@ function refuseAttack(war: War, unit: Unit, target: Unit, hold: Held): Refusal |
 
 function ruleOfAttack(war: War, attacker: Unit, target: Unit): FlashpointRuleId {
   if (isTroops(war, attacker)) return 'flashpoint/ground-combat';
-  if (target.place === SURFACE) return isKind(war, target, 'vehicle', 'auxiliary') ? 'flashpoint/air-to-ground' : 'flashpoint/bombardment';
+  if (target.place === SURFACE)
+    return isKind(war, target, 'vehicle', 'auxiliary') ? 'flashpoint/air-to-ground' : 'flashpoint/bombardment';
   if (!isCraft(war, attacker)) return 'flashpoint/ucr';
-  return target.isPatrolling && attacker.place !== target.place ? 'flashpoint/ranged-warheads' : 'flashpoint/attack-run';
+  return target.isPatrolling && attacker.place !== target.place
+    ? 'flashpoint/ranged-warheads'
+    : 'flashpoint/attack-run';
 }
 
 function payFor(war: War, hits: readonly Hit[]): void {
@@ -82,7 +94,8 @@ function tellOfHarm(referee: FlashpointReferee, target: Unit, left: Condition): 
     deflagIfTaken(referee, host.id);
     return;
   }
-  if (left.isCritical && !target.isCritical) tell(referee, { type: 'wentCritical', rule: 'flashpoint/critical', units: [target.id] });
+  if (left.isCritical && !target.isCritical)
+    tell(referee, { type: 'wentCritical', rule: 'flashpoint/critical', units: [target.id] });
   if (left.isDisabled && !target.isDisabled) {
     tellOfEach(referee, { type: 'disabled', rule: 'flashpoint/disabled' }, [target], (unit, war) => {
       dropTow(war, unit);
@@ -98,15 +111,24 @@ export function fire(referee: FlashpointReferee, units: readonly Unit[], target:
   const [leader] = firers;
   if (!leader) return;
   // flashpoint/patrol-duty
-  cancelPatrols(referee, firers.filter(({ place }) => place !== target.place || !isCraft(before, target)));
+  cancelPatrols(
+    referee,
+    firers.filter(({ place }) => place !== target.place || !isCraft(before, target)),
+  );
   // flashpoint/ranged-warheads: only an attack from within its grid engages a patrol.
-  const engager = firers.find((unit) => isCraft(before, unit) && freePatrols(before, unit, unit.place).includes(target));
+  const engager = firers.find(
+    (unit) => isCraft(before, unit) && freePatrols(before, unit, unit.place).includes(target),
+  );
   if (engager) intercept(referee, engager.id, target.id);
 
-  tell(referee, { type: 'attacked', rule: ruleOfAttack(before, leader, target), target: target.id, hits, left }, (war) => {
-    payFor(war, hits);
-    Object.assign(unitOf(war, target.id), left);
-  });
+  tell(
+    referee,
+    { type: 'attacked', rule: ruleOfAttack(before, leader, target), target: target.id, hits, left },
+    (war) => {
+      payFor(war, hits);
+      Object.assign(unitOf(war, target.id), left);
+    },
+  );
   tellOfHarm(referee, target, left);
 }
 

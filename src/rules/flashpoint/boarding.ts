@@ -23,7 +23,14 @@ export const isCrew = ({ id }: { id: string }) => id.startsWith(crewIdOf(''));
 export function crewDesignOf(ship: Design): Design {
   const strength = Math.max(1, ship.ap * CREW.strengthPerAp);
   const weapons = [{ type: 'ground', damage: strength }];
-  const crew = designSchema.parse({ id: 'crew', name: 'Crew', kind: 'infantry', ucr: CREW.ucr, hull: strength, weapons });
+  const crew = designSchema.parse({
+    id: 'crew',
+    name: 'Crew',
+    kind: 'infantry',
+    ucr: CREW.ucr,
+    hull: strength,
+    weapons,
+  });
   return { ...crew, id: crewIdOf(ship.id) };
 }
 
@@ -32,7 +39,11 @@ function musterCrew(war: War, ship: Unit): void {
   if (war.units[id]?.carrier === ship.id) return;
   const design = crewDesignOf(designOf(war, ship));
   war.designs[design.id] = design;
-  war.units[id] = { ...newUnit(design, { ...ship, id, name: `${ship.name} crew` }), carrier: ship.id, isRelief: ship.isRelief };
+  war.units[id] = {
+    ...newUnit(design, { ...ship, id, name: `${ship.name} crew` }),
+    carrier: ship.id,
+    isRelief: ship.isRelief,
+  };
 }
 
 /** The infantry that an order to board sends in: an auxiliary's passengers, or the unit itself. */
@@ -45,9 +56,17 @@ function refuseFromSpace(war: War, unit: Unit, ship: Unit): Refusal | undefined 
   return (
     refuseIf(!isKind(war, unit, 'auxiliary'), rule, 'In space, only an auxiliary can put a party aboard.') ??
     refuseIf(partyOf(war, unit).length === 0, rule, `${unit.name} carries no infantry.`) ??
-    refuseIf(!ship.isDisabled || ship.towedBy === null, rule, `${ship.name} must be disabled and under tractor lock.`) ??
+    refuseIf(
+      !ship.isDisabled || ship.towedBy === null,
+      rule,
+      `${ship.name} must be disabled and under tractor lock.`,
+    ) ??
     (war.battle ? refuseAboard(war, unit) : undefined) ??
-    refuseIf(unit.place !== ship.place || unit.system !== ship.system, rule, `${unit.name} must be in the same grid as ${ship.name}.`) ??
+    refuseIf(
+      unit.place !== ship.place || unit.system !== ship.system,
+      rule,
+      `${unit.name} must be in the same grid as ${ship.name}.`,
+    ) ??
     refuseIf(ship.place === DEEP_SPACE, 'flashpoint/deep-space', 'There is no boarding in deep space.') ??
     refuseDogfight(war, unit) ??
     refuseScreened(war, unit, ship) ??
@@ -97,8 +116,11 @@ export const board: OrderRule<TargetOrder> = {
   refuse(war, unit, { target }) {
     const ship = unitOf(war, target);
     return (
-      refuseIf(!isCapital(war, ship) || ship.side === unit.side, 'flashpoint/boarding', 'Only an enemy capital ship can be boarded.') ??
-      (ship.place === SURFACE ? refuseFromGround(war, unit) : refuseFromSpace(war, unit, ship))
+      refuseIf(
+        !isCapital(war, ship) || ship.side === unit.side,
+        'flashpoint/boarding',
+        'Only an enemy capital ship can be boarded.',
+      ) ?? (ship.place === SURFACE ? refuseFromGround(war, unit) : refuseFromSpace(war, unit, ship))
     );
   },
 

@@ -64,12 +64,18 @@ function absorb(condition: Condition, layers: readonly Layer[], damage: number):
 }
 
 /** The exact result of some lines. Those that come after the target's end are not fired. */
-export function resolveLines(lines: readonly Line[], victim: Victim, roundOnce: boolean): { hits: Hit[]; left: Condition } {
+export function resolveLines(
+  lines: readonly Line[],
+  victim: Victim,
+  roundOnce: boolean,
+): { hits: Hit[]; left: Condition } {
   const left = conditionOf(victim.condition);
   const rawSoFar = new Map<UnitId, number>();
   const hits: Hit[] = [];
   // flashpoint/weapon-order
-  for (const line of lines.toSorted((one, other) => WEAPON_TYPES.indexOf(one.weapon) - WEAPON_TYPES.indexOf(other.weapon))) {
+  for (const line of lines.toSorted(
+    (one, other) => WEAPON_TYPES.indexOf(one.weapon) - WEAPON_TYPES.indexOf(other.weapon),
+  )) {
     if (left.hull === 0) break;
     // flashpoint/rounding-step: rounding a unit's running total carries each fraction into its next line.
     const earlier = roundOnce ? (rawSoFar.get(line.unit) ?? 0) : 0;

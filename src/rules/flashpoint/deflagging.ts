@@ -5,12 +5,17 @@ import type { Unit, UnitId, War } from './state';
 import type { FlashpointReferee } from './types';
 import { isTroops, unitOf, withCargo } from './war';
 
-export const troopsAboard = (war: War, ship: Unit) => withCargo(war, ship).slice(1).filter((unit) => isTroops(war, unit));
+export const troopsAboard = (war: War, ship: Unit) =>
+  withCargo(war, ship)
+    .slice(1)
+    .filter((unit) => isTroops(war, unit));
 
 export const boardersOf = (war: War, ship: Unit) => troopsAboard(war, ship).filter(({ side }) => side !== ship.side);
 
 export function boardedShips(war: War): Unit[] {
-  const boarders = Object.values(war.units).filter(({ carrier, side }) => carrier !== null && unitOf(war, carrier).side !== side);
+  const boarders = Object.values(war.units).filter(
+    ({ carrier, side }) => carrier !== null && unitOf(war, carrier).side !== side,
+  );
   return unique(boarders.map(({ carrier }) => carrier ?? '')).map((id) => unitOf(war, id));
 }
 

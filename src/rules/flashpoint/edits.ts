@@ -46,11 +46,19 @@ const destinationsOf = (war: War) => (war.battle ? placesOf(war.map) : war.syste
 function refuseDestination(war: War, where: string, side: string): Refusal | undefined {
   if (awaitsScan(war)) return refusal(rule, 'Units can be placed once the ComScan is made.');
   if (!destinationsOf(war).includes(where)) return refusal(rule, `There is no place "${where}".`);
-  return refuseIf(!war.battle && systemOf(war, where).holder !== side, rule, 'Between battles, a unit can be placed only in a system that its side holds.');
+  return refuseIf(
+    !war.battle && systemOf(war, where).holder !== side,
+    rule,
+    'Between battles, a unit can be placed only in a system that its side holds.',
+  );
 }
 
 function refuseSeat(war: War, seat: string): Refusal | undefined {
-  return refuseIf(war.seats.every(({ id }) => id !== seat), rule, `There is no seat "${seat}".`);
+  return refuseIf(
+    war.seats.every(({ id }) => id !== seat),
+    rule,
+    `There is no seat "${seat}".`,
+  );
 }
 
 function put(war: War, unit: Unit, where: string): void {
@@ -61,11 +69,15 @@ function put(war: War, unit: Unit, where: string): void {
     unit.towedBy = null;
   }
   Object.assign(unit, { place, carrier: null });
-  for (const each of withCargo(war, unit)) Object.assign(each, { status: 'present', system: war.battle?.system ?? where });
+  for (const each of withCargo(war, unit))
+    Object.assign(each, { status: 'present', system: war.battle?.system ?? where });
 }
 
 function add(war: War, { piece: id, seat, where, ...edit }: Extract<Edit, { type: 'add' }>): void {
-  const design = required(designsOnHand(war).find((each) => each.id === edit.design), 'design');
+  const design = required(
+    designsOnHand(war).find((each) => each.id === edit.design),
+    'design',
+  );
   const name = `${design.name} ${Object.keys(war.units).length + 1}`;
   war.designs[design.id] = design;
   war.units[id] = newUnit(design, { id, name, seat, side: seatOf(war, seat).side, system: where });
@@ -90,20 +102,35 @@ function change(war: War, edit: Edit): void {
 
 function refuseChange(war: War, unit: Unit, edit: Edit): Refusal | undefined {
   if (unit.status === 'lost') return refusal(rule, `${unit.name} is out of the game.`);
-  if (edit.type === 'place') return refuseIf(isCrew(unit), rule, 'A crew never leaves its ship.') ?? refuseDestination(war, edit.where, unit.side);
+  if (edit.type === 'place')
+    return (
+      refuseIf(isCrew(unit), rule, 'A crew never leaves its ship.') ?? refuseDestination(war, edit.where, unit.side)
+    );
   if (edit.type === 'set-bank') return refuseIf(edit.bank >= unit.banks.length, rule, `${unit.name} has no such bank.`);
   if (edit.type !== 'hand-over') return undefined;
-  return refuseSeat(war, edit.seat) ?? refuseIf(seatOf(war, edit.seat).side !== unit.side, rule, `${unit.name} can be handed only to a player of its own side.`);
+  return (
+    refuseSeat(war, edit.seat) ??
+    refuseIf(
+      seatOf(war, edit.seat).side !== unit.side,
+      rule,
+      `${unit.name} can be handed only to a player of its own side.`,
+    )
+  );
 }
 
 export const edits: Edits<Flashpoint> = {
   schema: editSchema,
 
   refuse(war, edit) {
-    if (edit.type !== 'add') return refuseUnknown(war, [edit.piece]) ?? refuseChange(war, unitOf(war, edit.piece), edit);
+    if (edit.type !== 'add')
+      return refuseUnknown(war, [edit.piece]) ?? refuseChange(war, unitOf(war, edit.piece), edit);
     return (
       refuseIf(edit.piece !== newUnitId(war), rule, `The next unit to be added is "${newUnitId(war)}".`) ??
-      refuseIf(designsOnHand(war).every(({ id }) => id !== edit.design), rule, `There is no design "${edit.design}".`) ??
+      refuseIf(
+        designsOnHand(war).every(({ id }) => id !== edit.design),
+        rule,
+        `There is no design "${edit.design}".`,
+      ) ??
       refuseSeat(war, edit.seat) ??
       refuseDestination(war, edit.where, seatOf(war, edit.seat).side)
     );

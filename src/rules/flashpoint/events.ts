@@ -34,7 +34,9 @@ const NEWS_OF_TARGETS = ['engaged', 'locked', 'lockKept', 'boarded', 'loaded'] a
 export type UnitNews = (typeof NEWS_OF_UNITS)[number];
 export type TargetNews = (typeof NEWS_OF_TARGETS)[number];
 
-interface Details extends Record<UnitNews, { units: UnitId[] }>, Record<TargetNews, { units: UnitId[]; target: UnitId }> {
+interface Details
+  extends Record<UnitNews, { units: UnitId[] }>,
+    Record<TargetNews, { units: UnitId[]; target: UnitId }> {
   dayBegan: { day: number };
   battleBegan: { system: SystemId; attacker: SideId };
   deployed: { seat: SeatId };

@@ -53,13 +53,18 @@ export const launch: OrderRule = {
 export const recover: OrderRule = {
   refuse(war, unit) {
     if (!isCraft(war, unit)) return refusal('flashpoint/hangars', 'Only fighters and auxiliaries are recovered.');
-    if (unit.mothership === null) return refusal('flashpoint/fleet-escort', `${unit.name} is an escort, with no mothership to reload in.`);
+    if (unit.mothership === null)
+      return refusal('flashpoint/fleet-escort', `${unit.name} is an escort, with no mothership to reload in.`);
     const home = mothershipOf(war, unit);
     const isAtHand = home.status === 'present' && home.system === unit.system && home.side === unit.side;
     return (
       refuseUnderWay(war, unit) ??
       refuseIf(!isAtHand, 'flashpoint/warheads', `${unit.name} has lost its mothership.`) ??
-      refuseIf(doorOf(war, home) !== unit.place, 'flashpoint/hangars', `${unit.name} must first fly to ${doorOf(war, home)}.`)
+      refuseIf(
+        doorOf(war, home) !== unit.place,
+        'flashpoint/hangars',
+        `${unit.name} must first fly to ${doorOf(war, home)}.`,
+      )
     );
   },
   refuseTogether: refuseHangars,

@@ -7,7 +7,19 @@ import { refuseUnderWay } from './movement';
 import type { OrderOf } from './order-schema';
 import type { SystemId, Unit, War } from './state';
 import { type OrderRule, refusal, refuseIf } from './types';
-import { designOf, driveOf, enemiesOf, isCraft, presentIn, refuseCost, systemOf, tellOfEach, towOf, unitOf, withCargo } from './war';
+import {
+  designOf,
+  driveOf,
+  enemiesOf,
+  isCraft,
+  presentIn,
+  refuseCost,
+  systemOf,
+  tellOfEach,
+  towOf,
+  unitOf,
+  withCargo,
+} from './war';
 
 /** flashpoint/reinforcements */
 export const FIRST_ARRIVAL_ROUND = 3;
@@ -50,7 +62,8 @@ export function interdictorOf(war: War, unit: Unit): Unit | undefined {
 
 function refuseDestination(war: War, unit: Unit, to: SystemId | undefined): Refusal | undefined {
   const rule = 'flashpoint/hyperspace';
-  if (to === undefined) return refuseIf(war.dayLimit !== null, 'flashpoint/fog-of-war', 'A jump must name its destination.');
+  if (to === undefined)
+    return refuseIf(war.dayLimit !== null, 'flashpoint/fog-of-war', 'A jump must name its destination.');
   if (war.systems.every(({ id }) => id !== to)) return refusal(rule, `There is no system "${to}".`);
   return refuseIf(to === unit.system, rule, `${unit.name} is in that system already.`);
 }

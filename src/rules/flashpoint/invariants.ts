@@ -10,12 +10,16 @@ import { designOf, isCapital, isCraft, isVessel } from './war';
 
 function faultsOf(war: War, unit: Unit): (string | false)[] {
   const design = designOf(war, unit);
-  const [carrier, tug, patrol] = [unit.carrier, unit.towedBy, unit.engaging].map((id) => (id === null ? undefined : entryOf(war.units, id)));
+  const [carrier, tug, patrol] = [unit.carrier, unit.towedBy, unit.engaging].map((id) =>
+    id === null ? undefined : entryOf(war.units, id),
+  );
   const isWith = (other: Unit) => other.status === unit.status && other.system === unit.system;
   const isOnMap = unit.status === 'present' && war.battle?.isScanned && war.battle.system === unit.system && !carrier;
   return [
     (unit.ap < 0 || unit.ap > design.ap) && `has ${unit.ap} of ${design.ap} AP`,
-    ...TRACKS.map((track) => (unit[track] < 0 || unit[track] > design[track]) && `has ${unit[track]} of ${design[track]} ${track}`),
+    ...TRACKS.map(
+      (track) => (unit[track] < 0 || unit[track] > design[track]) && `has ${unit[track]} of ${design[track]} ${track}`,
+    ),
     unit.banks.some((bank) => bank < 0 || bank > design.bank) && `has a shield bank outside 0 to ${design.bank}`,
     unit.hull === 0 && 'has no hull, but is still in play',
     isCapital(war, unit) && unit.armor === 0 && !unit.isCritical && 'has no armor, but is not critical',
@@ -24,7 +28,9 @@ function faultsOf(war: War, unit: Unit): (string | false)[] {
     unit.place !== null && !placesOf(war.map).includes(unit.place) && `is in "${unit.place}", which is not on the map`,
     isOnMap === true && unit.place === null && 'is in the battle, but nowhere on the map',
     !isVessel(war, unit) && !carrier && unit.place !== SURFACE && 'must be on the surface or aboard a transport',
-    carrier !== undefined && (!isWith(carrier) || unit.place !== null) && `is not with ${carrier.name}, which carries it`,
+    carrier !== undefined &&
+      (!isWith(carrier) || unit.place !== null) &&
+      `is not with ${carrier.name}, which carries it`,
     tug !== undefined && (!isWith(tug) || tug.place !== unit.place) && `is not with ${tug.name}, which tows it`,
     unit.isPatrolling && (!isCraft(war, unit) || unit.place === null) && 'cannot be on patrol',
     patrol !== undefined && (!patrol.isPatrolling || patrol.place !== unit.place) && 'is in a dogfight with no patrol',
@@ -40,7 +46,9 @@ export function violations({ open: war }: Game<Flashpoint>): string[] {
 export function disguise({ open: war, secrets }: Game<Flashpoint>, side: SideId, random: Random): Secrets {
   const hidden = unstationed(war).filter((unit) => unit.side === side);
   return {
-    stations: Object.fromEntries(hidden.map(({ id }) => [id, { grid: random.pick(homeGrids(war.map)), heading: random.pick(HEADINGS) }])),
+    stations: Object.fromEntries(
+      hidden.map(({ id }) => [id, { grid: random.pick(homeGrids(war.map)), heading: random.pick(HEADINGS) }]),
+    ),
     garrison: (secrets[side]?.garrison ?? []).filter(() => random.chance(0.5)),
   };
 }

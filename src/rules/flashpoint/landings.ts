@@ -10,7 +10,20 @@ import type { TargetOrder } from './order-schema';
 import { cancelPatrols, intercept } from './patrols';
 import type { Unit, War } from './state';
 import { type OrderRule, refusal, refuseIf } from './types';
-import { cargoOf, designOf, driveOf, hostOf, isCapital, isLanded, isTroops, refuseCost, systemOf, tellOfEach, towOf, unitOf } from './war';
+import {
+  cargoOf,
+  designOf,
+  driveOf,
+  hostOf,
+  isCapital,
+  isLanded,
+  isTroops,
+  refuseCost,
+  systemOf,
+  tellOfEach,
+  towOf,
+  unitOf,
+} from './war';
 
 function landingRule(war: War, ...units: Unit[]): FlashpointRuleId {
   return units.some((unit) => isCapital(war, unit)) ? 'flashpoint/capital-landing' : 'flashpoint/auxiliary-landing';
@@ -72,7 +85,8 @@ function refuseLeaving(war: War, unit: Unit): Refusal | undefined {
 }
 
 /** A transport opens its ramp once a turn, for any number of troops. */
-const rampFee = (war: War, transport: Unit) => (war.battle && !transport.deeds.includes('unloaded') ? war.tables.costs.troops : 0);
+const rampFee = (war: War, transport: Unit) =>
+  war.battle && !transport.deeds.includes('unloaded') ? war.tables.costs.troops : 0;
 
 function openRamp(war: War, transport: Unit): void {
   transport.ap -= rampFee(war, transport);
@@ -105,11 +119,20 @@ export const load: OrderRule<TargetOrder> = {
   betweenBattles: true,
   refuse(war, unit, { target }) {
     const transport = unitOf(war, target);
-    const isBeside = unit.place === SURFACE ? isLanded(war, transport) : hostOf(war, unit).id === hostOf(war, transport).id;
+    const isBeside =
+      unit.place === SURFACE ? isLanded(war, transport) : hostOf(war, unit).id === hostOf(war, transport).id;
     return (
       refuseLeaving(war, unit) ??
-      refuseIf(transport.side !== unit.side || unit.carrier === target, rule, `${unit.name} cannot move into ${transport.name}.`) ??
-      refuseIf(war.battle ? !isBeside : unit.system !== transport.system, rule, `${transport.name} is out of reach of ${unit.name}.`) ??
+      refuseIf(
+        transport.side !== unit.side || unit.carrier === target,
+        rule,
+        `${unit.name} cannot move into ${transport.name}.`,
+      ) ??
+      refuseIf(
+        war.battle ? !isBeside : unit.system !== transport.system,
+        rule,
+        `${transport.name} is out of reach of ${unit.name}.`,
+      ) ??
       (unit.place === SURFACE ? refuseCost(transport, rampFee(war, transport)) : undefined)
     );
   },

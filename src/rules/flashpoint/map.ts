@@ -35,7 +35,10 @@ export const mapSchema = z
     message: `each grid needs a name of its own, other than ${DEEP_SPACE} and ${SURFACE}`,
   })
   .refine((map) => !hasRepeats(map.map(({ x, y }) => `${x} ${y}`)), 'two grids are in the same place')
-  .refine((map) => new Set(map.map(({ x, y }) => (x + y) % 2)).size <= 1, 'x + y must be odd for every grid, or even for every grid')
+  .refine(
+    (map) => new Set(map.map(({ x, y }) => (x + y) % 2)).size <= 1,
+    'x + y must be odd for every grid, or even for every grid',
+  )
   .refine((map) => map.some(({ role }) => role === 'edge'), 'a map needs an edge grid, to touch deep space')
   .refine((map) => map.filter(({ role }) => role === 'orbit').length === 1, 'a map needs exactly one orbit grid');
 
@@ -44,7 +47,10 @@ export function gridNamed(map: SystemMap, place: Place | null): Grid | undefined
 }
 
 export function orbitOf(map: SystemMap): Place {
-  return required(map.find(({ role }) => role === 'orbit'), 'orbit grid').name;
+  return required(
+    map.find(({ role }) => role === 'orbit'),
+    'orbit grid',
+  ).name;
 }
 
 export function homeGrids(map: SystemMap): Place[] {

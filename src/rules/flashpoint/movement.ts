@@ -14,7 +14,11 @@ export function refuseHeld(war: War, unit: Unit): Refusal | undefined {
   return (
     refuseIf(!isVessel(war, unit), 'flashpoint/ground-combat', `${unit.name} cannot fly.`) ??
     refuseAboard(war, unit) ??
-    refuseIf(unit.isCritical, 'flashpoint/critical', `${unit.name} is critical: it needs full hull and 1 armor to move.`) ??
+    refuseIf(
+      unit.isCritical,
+      'flashpoint/critical',
+      `${unit.name} is critical: it needs full hull and 1 armor to move.`,
+    ) ??
     refuseIf(unit.isDisabled, 'flashpoint/disabled', `${unit.name} is disabled until its systems are whole.`) ??
     refuseIf(unit.towedBy !== null, 'flashpoint/break-lock', `${unit.name} is held by a tractor beam.`) ??
     refuseDogfight(war, unit)
@@ -22,7 +26,10 @@ export function refuseHeld(war: War, unit: Unit): Refusal | undefined {
 }
 
 export function refuseUnderWay(war: War, unit: Unit): Refusal | undefined {
-  return refuseHeld(war, unit) ?? refuseIf(isLanded(war, unit), 'flashpoint/capital-landing', `${unit.name} must take off first.`);
+  return (
+    refuseHeld(war, unit) ??
+    refuseIf(isLanded(war, unit), 'flashpoint/capital-landing', `${unit.name} must take off first.`)
+  );
 }
 
 /** flashpoint/tractor: a ship in tow goes along. */
@@ -37,10 +44,12 @@ export function relocate(war: War, unit: Unit, place: Place): void {
 }
 
 function refuseMove(war: War, unit: Unit, { to, heading, engage }: OrderOf<'move'>): Refusal | undefined {
-  if (to !== DEEP_SPACE && !gridNamed(war.map, to)) return refusal('flashpoint/map', `There is no grid "${to}" to fly to.`);
+  if (to !== DEEP_SPACE && !gridNamed(war.map, to))
+    return refusal('flashpoint/map', `There is no grid "${to}" to fly to.`);
   const route = routeTo(war, unit, to, heading);
   if (!route) {
-    if (unit.deeds.includes('entered-deep-space')) return refusal('flashpoint/no-slingshot', `${unit.name} entered deep space in this turn.`);
+    if (unit.deeds.includes('entered-deep-space'))
+      return refusal('flashpoint/no-slingshot', `${unit.name} entered deep space in this turn.`);
     return freePatrols(war, unit).length > 0 && isCraft(war, unit)
       ? refusal('flashpoint/patrol', `A patrol would stop ${unit.name} on the way to ${to}.`)
       : refusal('flashpoint/map', `There is no way to ${to}.`);

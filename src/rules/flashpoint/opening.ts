@@ -32,17 +32,30 @@ export function beginBattle(referee: FlashpointReferee): void {
   const fleets = freeVessels(referee.open, presentIn(referee.open, system));
   tell(referee, { type: 'battleBegan', rule: 'flashpoint/arrival', system, attacker }, (war) => {
     const challengers = [...intruders];
-    war.battle = { system, defender, challengers, round: 0, toDeploy: [], isScanned: false, isContested: false, idleRounds: {} };
+    war.battle = {
+      system,
+      defender,
+      challengers,
+      round: 0,
+      toDeploy: [],
+      isScanned: false,
+      isContested: false,
+      idleRounds: {},
+    };
     war.battle.toDeploy = unique(unstationed(war).map(({ seat }) => seat));
     systemOf(war, system).lastFoughtOn = war.day;
     for (const unit of inPlay(war)) unit.deeds = [];
     // flashpoint/reinforcements: third parties wait in hyperspace.
     for (const { id, side } of fleets) {
       if (side === attacker || side === defender) continue;
-      for (const unit of trainOf(war, unitOf(war, id))) Object.assign(unit, { status: 'inbound', place: null, dueRound: FIRST_ARRIVAL_ROUND });
+      for (const unit of trainOf(war, unitOf(war, id)))
+        Object.assign(unit, { status: 'inbound', place: null, dueRound: FIRST_ARRIVAL_ROUND });
     }
   });
-  arrive(referee, fleets.filter(({ side }) => side === attacker));
+  arrive(
+    referee,
+    fleets.filter(({ side }) => side === attacker),
+  );
 }
 
 /** flashpoint/home-grids: the orbit grid, for a unit that is given no other. */
@@ -62,16 +75,24 @@ export function scan(referee: FlashpointReferee, scanner: UnitId): void {
   const hidden = required(referee.secrets[defender], 'defender');
   const garrison = hidden.garrison.filter((unit) => unit.system === system);
   const ships = unstationed(referee.open).map((unit) => ({ unit: unit.id, ...stationOf(referee.open, hidden, unit) }));
-  const found = [...ships.map(({ unit, grid }) => ({ unit, place: grid })), ...garrison.map(({ id }) => ({ unit: id, place: SURFACE }))];
-  tell(referee, { type: 'scanned', rule: 'flashpoint/comscan', unit: scanner, found, reveals: true }, (war, secrets) => {
-    unitOf(war, scanner).ap -= war.tables.costs.scan;
-    battleOf(war).isScanned = true;
-    for (const { unit, grid, heading } of ships) {
-      for (const each of trainOf(war, unitOf(war, unit))) if (each.carrier === null) Object.assign(each, { place: grid, heading });
-    }
-    for (const unit of garrison) war.units[unit.id] = unit;
-    secrets[defender] = { stations: {}, garrison: hidden.garrison.filter((unit) => !garrison.includes(unit)) };
-  });
+  const found = [
+    ...ships.map(({ unit, grid }) => ({ unit, place: grid })),
+    ...garrison.map(({ id }) => ({ unit: id, place: SURFACE })),
+  ];
+  tell(
+    referee,
+    { type: 'scanned', rule: 'flashpoint/comscan', unit: scanner, found, reveals: true },
+    (war, secrets) => {
+      unitOf(war, scanner).ap -= war.tables.costs.scan;
+      battleOf(war).isScanned = true;
+      for (const { unit, grid, heading } of ships) {
+        for (const each of trainOf(war, unitOf(war, unit)))
+          if (each.carrier === null) Object.assign(each, { place: grid, heading });
+      }
+      for (const unit of garrison) war.units[unit.id] = unit;
+      secrets[defender] = { stations: {}, garrison: hidden.garrison.filter((unit) => !garrison.includes(unit)) };
+    },
+  );
 }
 
 /** With only one unit that can scan there is nothing to ask. */

@@ -40,7 +40,10 @@ export const orderSchema = z.discriminatedUnion('type', [
     units,
     target: z.string(),
     /** Every line that can fire does, but for these. */
-    hold: z.array(z.strictObject({ unit: z.string(), weapon: z.enum(WEAPON_TYPES) })).max(999).optional(),
+    hold: z
+      .array(z.strictObject({ unit: z.string(), weapon: z.enum(WEAPON_TYPES) }))
+      .max(999)
+      .optional(),
   }),
   z.strictObject({ type: z.literal('mend'), units, track: z.enum(TRACKS), ap: z.int().min(1) }),
   /** In a single battle there is no other system to name. */

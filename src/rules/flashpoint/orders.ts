@@ -18,7 +18,23 @@ import { type FlashpointReferee, type OrderRule, refuseIf } from './types';
 import { inPlay, refuseUnknown, unitOf } from './war';
 
 const RULES: { [Type in UnitOrder['type']]: OrderRule<OrderOf<Type>> } = {
-  ...{ move, attack, launch, recover, patrol, mend, interdict, jump, call, tractor, release, board, land, load, unload },
+  ...{
+    move,
+    attack,
+    launch,
+    recover,
+    patrol,
+    mend,
+    interdict,
+    jump,
+    call,
+    tractor,
+    release,
+    board,
+    land,
+    load,
+    unload,
+  },
   'stand-down': standDown,
   'raise-bank': raiseBank,
   'take-off': takeOff,
@@ -29,14 +45,24 @@ const ruleFor = ({ type }: UnitOrder) => RULES[type] as OrderRule<UnitOrder>;
 
 function refuseCommand(war: War, unit: Unit, { type }: UnitOrder): Refusal | undefined {
   const mayBeOrdered = type === 'call' ? unit.side === activeSide(war) : isCommanded(war, unit);
-  return mayBeOrdered ? undefined : refuseIf(true, unit.status === 'lost' ? 'flashpoint/explodes' : 'flashpoint/turn-order', `${unit.name} cannot be given orders now.`);
+  return mayBeOrdered
+    ? undefined
+    : refuseIf(
+        true,
+        unit.status === 'lost' ? 'flashpoint/explodes' : 'flashpoint/turn-order',
+        `${unit.name} cannot be given orders now.`,
+      );
 }
 
 function refuseAbsent(war: War, order: UnitOrder): Refusal | undefined {
   if (!('target' in order)) return undefined;
   return (
     refuseUnknown(war, [order.target]) ??
-    refuseIf(!inPlay(war).includes(unitOf(war, order.target)), 'flashpoint/units', `${unitOf(war, order.target).name} is not here.`)
+    refuseIf(
+      !inPlay(war).includes(unitOf(war, order.target)),
+      'flashpoint/units',
+      `${unitOf(war, order.target).name} is not here.`,
+    )
   );
 }
 
@@ -68,5 +94,10 @@ export function narrowed<Given extends UnitOrder>(war: War, order: Given): Given
 
 export function carryOut(referee: FlashpointReferee, order: Order): void {
   if (order.type === 'end') endTurn(referee);
-  else ruleFor(order).apply(referee, order.units.map((id) => unitOf(referee.open, id)), order);
+  else
+    ruleFor(order).apply(
+      referee,
+      order.units.map((id) => unitOf(referee.open, id)),
+      order,
+    );
 }

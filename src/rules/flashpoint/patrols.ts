@@ -46,9 +46,17 @@ export const patrol: OrderRule = {
   refuse: (war, unit) =>
     refuseIf(!isCraft(war, unit), 'flashpoint/patrol', 'Only fighters and auxiliaries patrol.') ??
     refuseAboard(war, unit) ??
-    refuseIf(!gridNamed(war.map, unit.place), 'flashpoint/patrol', 'There is no patrolling in deep space or on the ground.') ??
+    refuseIf(
+      !gridNamed(war.map, unit.place),
+      'flashpoint/patrol',
+      'There is no patrolling in deep space or on the ground.',
+    ) ??
     refuseIf(unit.isPatrolling, 'flashpoint/patrol', `${unit.name} is on patrol already.`) ??
-    refuseIf(unit.deeds.includes('attacked'), 'flashpoint/patrol-or-attack', `${unit.name} has attacked in this turn.`) ??
+    refuseIf(
+      unit.deeds.includes('attacked'),
+      'flashpoint/patrol-or-attack',
+      `${unit.name} has attacked in this turn.`,
+    ) ??
     refuseDogfight(war, unit) ??
     refuseCost(unit, war.tables.costs.patrol),
 

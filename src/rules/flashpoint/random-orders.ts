@@ -14,7 +14,9 @@ const TRIES = 16;
 const CHANCES = { end: 0.04, jumpFromBattle: 0.004, heading: 0.15, headForOrbit: 0.4, deepSpace: 0.1 };
 
 function anyMove(war: War, leader: Unit, units: string[], random: Random): UnitOrder {
-  const places = routesOf(war, leader).map(({ to }) => to).filter((to) => to !== DEEP_SPACE || random.chance(CHANCES.deepSpace));
+  const places = routesOf(war, leader)
+    .map(({ to }) => to)
+    .filter((to) => to !== DEEP_SPACE || random.chance(CHANCES.deepSpace));
   const orbit = orbitOf(war.map);
   const to = places.length === 0 || random.chance(CHANCES.headForOrbit) ? orbit : random.pick(places);
   return { type: 'move', units, to, ...(random.chance(CHANCES.heading) && { heading: random.pick(HEADINGS) }) };

@@ -9,16 +9,25 @@ const rule = 'flashpoint/reinforcements';
 
 /** A side's reserves and, in a campaign, its ships in systems where no enemy has come. */
 export function callableBy(war: War, side: SideId): Unit[] {
-  const isAtPeace = ({ status, system }: Unit) => status === 'present' && system !== war.battle?.system && systemOf(war, system).intruders.length === 0;
+  const isAtPeace = ({ status, system }: Unit) =>
+    status === 'present' && system !== war.battle?.system && systemOf(war, system).intruders.length === 0;
   return Object.values(war.units).filter(
-    (unit) => unit.side === side && unit.carrier === null && isVessel(war, unit) && (unit.status === 'reserve' || isAtPeace(unit)),
+    (unit) =>
+      unit.side === side &&
+      unit.carrier === null &&
+      isVessel(war, unit) &&
+      (unit.status === 'reserve' || isAtPeace(unit)),
   );
 }
 
 export const call: OrderRule = {
   refuse: (war, unit) =>
     refuseIf(!callableBy(war, unit.side).includes(unit), rule, `${unit.name} is not free to be called.`) ??
-    refuseIf(battleOf(war).round < FIRST_ARRIVAL_ROUND - 1 || !battleOf(war).isContested, rule, 'Reinforcements can be called from your second turn.') ??
+    refuseIf(
+      battleOf(war).round < FIRST_ARRIVAL_ROUND - 1 || !battleOf(war).isContested,
+      rule,
+      'Reinforcements can be called from your second turn.',
+    ) ??
     refuseJumping(war, unit),
   refuseTogether: (war, units) => refuseEscorts(war, units, battleOf(war).system),
 
@@ -28,7 +37,8 @@ export const call: OrderRule = {
       payForJump(war, unit);
       // flashpoint/turn-order
       const isRelief = unit.side === defender;
-      for (const each of trainOf(war, unit)) Object.assign(each, { status: 'inbound', system, dueRound: round + 1, isRelief });
+      for (const each of trainOf(war, unit))
+        Object.assign(each, { status: 'inbound', system, dueRound: round + 1, isRelief });
     }),
 };
 
@@ -40,6 +50,7 @@ export function isDue(war: War, { status, system, dueRound }: Unit): boolean {
 export function arrive(referee: FlashpointReferee, units: readonly Unit[]): void {
   const leaders = units.filter(({ carrier, towedBy }) => carrier === null && towedBy === null);
   tellOfEach(referee, { type: 'arrived', rule: 'flashpoint/arrival' }, leaders, (unit, war) => {
-    for (const each of trainOf(war, unit)) Object.assign(each, { status: 'present', place: each.carrier === null ? DEEP_SPACE : null });
+    for (const each of trainOf(war, unit))
+      Object.assign(each, { status: 'present', place: each.carrier === null ? DEEP_SPACE : null });
   });
 }

@@ -13,7 +13,11 @@ export const raiseBank: OrderRule = {
   refuse(war, unit) {
     const [up = 0, next = 0] = unit.banks;
     return (
-      refuseIf(up > 0, 'flashpoint/shield-banks', `The bank of ${unit.name} still has ${up}, and must be empty first.`) ??
+      refuseIf(
+        up > 0,
+        'flashpoint/shield-banks',
+        `The bank of ${unit.name} still has ${up}, and must be empty first.`,
+      ) ??
       refuseIf(next === 0, 'flashpoint/shield-banks', `${unit.name} has no bank left to raise.`) ??
       refuseIf(isLanded(war, unit), 'flashpoint/capital-landing', `${unit.name} cannot raise shields while landed.`) ??
       refuseCost(unit, war.tables.costs.raiseBank)
@@ -46,7 +50,11 @@ function refuseMending(war: War, unit: Unit, { track, ap }: OrderOf<'mend'>): Re
   return (
     refuseIf(!isCapital(war, unit), rule, 'Only a capital ship has damage control.') ??
     refuseIf(ap > needed, rule, `The ${track} of ${unit.name} needs ${needed} AP of work.`) ??
-    refuseIf(track === 'armor' && lossOf(war, unit, 'hull') > 0, rule, 'The hull must be whole before armor is mended.') ??
+    refuseIf(
+      track === 'armor' && lossOf(war, unit, 'hull') > 0,
+      rule,
+      'The hull must be whole before armor is mended.',
+    ) ??
     refuseCost(unit, ap)
   );
 }

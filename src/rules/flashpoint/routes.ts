@@ -1,5 +1,16 @@
 import { lowestBy } from '../../engine/lists';
-import { DEEP_SPACE, edgeGrids, gridAhead, gridNamed, HEADINGS, type Heading, orbitOf, type Place, rangeBetween, turnsBetween } from './map';
+import {
+  DEEP_SPACE,
+  edgeGrids,
+  gridAhead,
+  gridNamed,
+  HEADINGS,
+  type Heading,
+  orbitOf,
+  type Place,
+  rangeBetween,
+  turnsBetween,
+} from './map';
 import { freePatrols } from './patrols';
 import type { Unit, War } from './state';
 import { driveOf, isCapital } from './war';
@@ -59,14 +70,25 @@ export function routesOf(war: War, unit: Unit, budget = unit.ap): Route[] {
 }
 
 /** The cheapest of the routes to a place, ending on `heading` if one is asked for, and else facing the planet if that is free. */
-export function routeAmong(war: War, unit: Unit, routes: readonly Route[], to: Place, heading?: Heading): Route | undefined {
+export function routeAmong(
+  war: War,
+  unit: Unit,
+  routes: readonly Route[],
+  to: Place,
+  heading?: Heading,
+): Route | undefined {
   const arrivals = routes
     .filter((route) => route.to === to)
-    .map((route) => (heading ? { ...route, heading, ap: route.ap + turningCost(war, unit, route.heading, heading) } : route));
+    .map((route) =>
+      heading ? { ...route, heading, ap: route.ap + turningCost(war, unit, route.heading, heading) } : route,
+    );
   const grid = gridNamed(war.map, to);
   const fromPlanet = (route: Route) =>
     rangeBetween(war.map, (grid && gridAhead(war.map, grid, route.heading)?.name) ?? DEEP_SPACE, orbitOf(war.map));
-  return lowestBy(lowestBy(arrivals, ({ ap }) => ap), fromPlanet)[0];
+  return lowestBy(
+    lowestBy(arrivals, ({ ap }) => ap),
+    fromPlanet,
+  )[0];
 }
 
 export function routeTo(war: War, unit: Unit, to: Place, heading?: Heading): Route | undefined {

@@ -8,7 +8,8 @@ export type UnitId = string;
 export type SystemId = string;
 
 /** Something done in this round that limits what a unit may still do. A weapon type means that the line has fired. */
-export type Deed = WeaponType | 'attacked' | 'moved' | 'patrolled' | 'entered-deep-space' | 'recovered' | 'unloaded' | 'locked';
+export type Deed =
+  WeaponType | 'attacked' | 'moved' | 'patrolled' | 'entered-deep-space' | 'recovered' | 'unloaded' | 'locked';
 
 export interface Condition {
   /** The first is the one that is up. */

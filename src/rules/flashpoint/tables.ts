@@ -21,7 +21,12 @@ export const tablesSchema = z.strictObject({
     troops: cost,
     gravity: cost,
   }),
-  effects: z.strictObject({ mendedPerAp: amount.min(1), tractorRange: amount, gravityRange: amount, networkUcr: amount }),
+  effects: z.strictObject({
+    mendedPerAp: amount.min(1),
+    tractorRange: amount,
+    gravityRange: amount,
+    networkUcr: amount,
+  }),
 });
 
 export type Tables = z.output<typeof tablesSchema>;

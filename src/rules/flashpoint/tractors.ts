@@ -10,7 +10,11 @@ import { designOf, isCapital, isLanded, refuseCost, tellOfEach, towOf, unitOf } 
 const rule = 'flashpoint/tractor';
 
 /** Why a ship cannot work a tractor beam just now. */
-export function refuseBeam(war: War, unit: Unit, cited: typeof rule | 'flashpoint/break-lock' = rule): Refusal | undefined {
+export function refuseBeam(
+  war: War,
+  unit: Unit,
+  cited: typeof rule | 'flashpoint/break-lock' = rule,
+): Refusal | undefined {
   return (
     refuseIf(!designOf(war, unit).tractor || !isCapital(war, unit), cited, `${unit.name} has no tractor beam.`) ??
     refuseIf(unit.isDisabled, 'flashpoint/disabled', `${unit.name} is disabled until its systems are whole.`) ??
@@ -26,14 +30,23 @@ function refuseLock(war: War, unit: Unit, ship: Unit): Refusal | undefined {
   return (
     refuseIf(!ship.isDisabled, rule, 'Only a disabled capital ship can be locked.') ??
     refuseIf(ship.towedBy !== null, rule, `${ship.name} is under a lock already.`) ??
-    refuseIf(unit.towedBy !== null || towOf(war, unit) !== undefined, rule, `${unit.name} is in a tractor lock already.`) ??
+    refuseIf(
+      unit.towedBy !== null || towOf(war, unit) !== undefined,
+      rule,
+      `${unit.name} is in a tractor lock already.`,
+    ) ??
     refuseIf(isHostileInDeepSpace, 'flashpoint/deep-space', 'No enemy can be locked from or in deep space.') ??
     refuseIf(!isInRange, rule, `A tractor beam reaches range ${tractorRange}.`)
   );
 }
 
 /** Pays for a lock, new or kept, and draws the ship in. */
-export function holdLock(referee: FlashpointReferee, type: 'locked' | 'lockKept', { id, place }: Unit, target: string): void {
+export function holdLock(
+  referee: FlashpointReferee,
+  type: 'locked' | 'lockKept',
+  { id, place }: Unit,
+  target: string,
+): void {
   tell(referee, { type, rule, units: [id], target }, (war) => {
     const tug = unitOf(war, id);
     tug.ap -= war.tables.costs.tractor;

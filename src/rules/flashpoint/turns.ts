@@ -38,7 +38,8 @@ function sidesInOrder({ battle, sides, day }: War): SideId[] {
 /** The turns of this round, or this day, in order. A seat with nothing to command has none. */
 export function turnOrder(war: War): Turn[] {
   const seats = sidesInOrder(war).flatMap((side) => war.seats.filter((seat) => seat.side === side));
-  const canAct = (unit: Unit) => !isKind(war, unit, 'facility') || (war.battle !== null && designOf(war, unit).weapons.length > 0);
+  const canAct = (unit: Unit) =>
+    !isKind(war, unit, 'facility') || (war.battle !== null && designOf(war, unit).weapons.length > 0);
   const units = Object.values(war.units).filter(canAct);
   return [false, true]
     .flatMap((isRelief) => seats.map(({ id }) => ({ seat: id, isRelief })))
@@ -66,16 +67,32 @@ function declareContested(referee: FlashpointReferee): void {
 export function beginTurn(referee: FlashpointReferee): void {
   const turn = required(nextTurn(referee.open), 'next turn');
   const { battle, day } = referee.open;
-  tell(referee, { type: 'turnBegan', rule: battle ? 'flashpoint/turn-order' : 'flashpoint/campaign', ...turn }, (war) => {
-    war.turn = { ...turn };
-    war.turnsTaken.push(turn);
-    war.posts.push({ seat: turn.seat, day, battle: battle && { system: battle.system, round: battle.round }, events: [], units: null });
-    if (war.posts.length > POSTS_KEPT) war.posts.shift();
-    for (const unit of commanded(war)) unitOf(war, unit.id).isInterdicting = false;
-  });
+  tell(
+    referee,
+    { type: 'turnBegan', rule: battle ? 'flashpoint/turn-order' : 'flashpoint/campaign', ...turn },
+    (war) => {
+      war.turn = { ...turn };
+      war.turnsTaken.push(turn);
+      war.posts.push({
+        seat: turn.seat,
+        day,
+        battle: battle && { system: battle.system, round: battle.round },
+        events: [],
+        units: null,
+      });
+      if (war.posts.length > POSTS_KEPT) war.posts.shift();
+      for (const unit of commanded(war)) unitOf(war, unit.id).isInterdicting = false;
+    },
+  );
   declareContested(referee);
-  arrive(referee, Object.values(referee.open.units).filter((unit) => isSameTurn(turn, unit) && isDue(referee.open, unit)));
-  releaseTows(referee, unpaidTugs(referee.open).filter((tug) => refuseBeam(referee.open, tug)));
+  arrive(
+    referee,
+    Object.values(referee.open.units).filter((unit) => isSameTurn(turn, unit) && isDue(referee.open, unit)),
+  );
+  releaseTows(
+    referee,
+    unpaidTugs(referee.open).filter((tug) => refuseBeam(referee.open, tug)),
+  );
 }
 
 export function endTurn(referee: FlashpointReferee): void {

@@ -18,8 +18,10 @@ function combatantsOf(war: War, side: SideId): Unit[] {
   return inPlay(war).filter((unit) => unit.side === side && hostOf(war, unit).place !== DEEP_SPACE);
 }
 
-const hasWarship = (war: War, side: SideId) => combatantsOf(war, side).some((unit) => isCapital(war, unit) && !unit.isDisabled);
-const hasArmy = (war: War, side: SideId) => combatantsOf(war, side).some((unit) => isTroops(war, unit) && unit.place === SURFACE);
+const hasWarship = (war: War, side: SideId) =>
+  combatantsOf(war, side).some((unit) => isCapital(war, unit) && !unit.isDisabled);
+const hasArmy = (war: War, side: SideId) =>
+  combatantsOf(war, side).some((unit) => isTroops(war, unit) && unit.place === SURFACE);
 
 /** Whether a side has what it takes to deny the system to the others. */
 export function hasFoothold(war: War, side: SideId): boolean {
@@ -28,7 +30,8 @@ export function hasFoothold(war: War, side: SideId): boolean {
 
 function isStillIn(war: War, side: SideId): boolean {
   const { system, idleRounds } = battleOf(war);
-  const isHere = (unit: Unit) => unit.side === side && unit.system === system && ['present', 'inbound'].includes(unit.status);
+  const isHere = (unit: Unit) =>
+    unit.side === side && unit.system === system && ['present', 'inbound'].includes(unit.status);
   return (idleRounds[side] ?? 0) <= IDLE_ROUNDS_ALLOWED && Object.values(war.units).some(isHere);
 }
 
@@ -37,7 +40,9 @@ export function countIdlers(referee: FlashpointReferee): void {
   const before = referee.open;
   const { challengers, round, idleRounds } = battleOf(before);
   const counts = challengers.map((side) => {
-    const hasSettled = inPlay(before).some((unit) => unit.side === side && round > Math.max(1, side === challengers[0] ? 0 : unit.dueRound));
+    const hasSettled = inPlay(before).some(
+      (unit) => unit.side === side && round > Math.max(1, side === challengers[0] ? 0 : unit.dueRound),
+    );
     const count = idleRounds[side] ?? 0;
     if (count > IDLE_ROUNDS_ALLOWED) return [side, count];
     return [side, hasSettled && combatantsOf(before, side).length === 0 ? count + 1 : 0];
@@ -66,7 +71,8 @@ export function verdictOf(war: War): Verdict | undefined {
   if (isBeaten && claimant && !rival) return { winner: claimant, reason: CONQUESTS[war.goal] };
 
   if (round < war.roundLimit || war.turn || nextTurn(war)) return undefined;
-  if (isBeaten && rival) return { winner: null, reason: `${sideName(war, defender)} fell, but the others are still fighting` };
+  if (isBeaten && rival)
+    return { winner: null, reason: `${sideName(war, defender)} fell, but the others are still fighting` };
   return holds(`the system was held for ${round} rounds`);
 }
 

@@ -25,7 +25,8 @@ export function endGame(referee: FlashpointReferee, winner: SideId | null, reaso
 /** flashpoint/victory: a campaign goes to the most systems, then the stronger forces. A battle cut short goes by strength. */
 export function scoreAsItStands(referee: FlashpointReferee): void {
   const war = referee.open;
-  const leaders = war.dayLimit === null ? contenders(war) : lowestBy(contenders(war), (side) => -systemsHeld(war, side));
+  const leaders =
+    war.dayLimit === null ? contenders(war) : lowestBy(contenders(war), (side) => -systemsHeld(war, side));
   const [winner = null, equal] = lowestBy(leaders, (side) => -strengthOf(war, side));
   if (equal !== undefined) endGame(referee, null, 'the leading sides are level');
   else endGame(referee, winner, leaders.length === 1 ? 'it holds the most systems' : 'it has the stronger forces left');
@@ -41,5 +42,6 @@ export function concede(referee: FlashpointReferee, side: SideId): void {
     secrets[side] = { stations: {}, garrison: [] };
   });
   if (other === undefined) endGame(referee, winner, `${sideName(referee.open, side)} conceded`);
-  else if (referee.open.seats.some((seat) => seat.id === referee.open.turn?.seat && seat.side === side)) endTurn(referee);
+  else if (referee.open.seats.some((seat) => seat.id === referee.open.turn?.seat && seat.side === side))
+    endTurn(referee);
 }

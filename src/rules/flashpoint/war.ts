@@ -23,7 +23,10 @@ export function designOf(war: War, unit: Unit): Design {
 }
 
 export function systemOf(war: War, id: SystemId): StarSystem {
-  return required(war.systems.find((system) => system.id === id), `system "${id}"`);
+  return required(
+    war.systems.find((system) => system.id === id),
+    `system "${id}"`,
+  );
 }
 
 export const battleOf = (war: War): Battle => required(war.battle, 'battle');

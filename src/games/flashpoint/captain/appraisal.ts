@@ -12,13 +12,19 @@ const WORTH = { shield: 0.6, armor: 1, hull: 1.2, systems: 0.7 };
 function importanceOf(war: War, unit: Unit): number {
   const { cost, effect, weapons } = designOf(war, unit);
   if (isKind(war, unit, 'facility')) return effect || weapons.length > 0 ? 1 : 0.1;
-  const decides = isCapital(war, unit) ? war.goal !== 'invasion' : war.goal !== 'space' && (isTroops(war, unit) || isKind(war, unit, 'auxiliary'));
+  const decides = isCapital(war, unit)
+    ? war.goal !== 'invasion'
+    : war.goal !== 'space' && (isTroops(war, unit) || isKind(war, unit, 'auxiliary'));
   return Math.max(1, cost) * (decides ? 1.6 : 1) * (unit.isDisabled ? 0.5 : 1);
 }
 
 /** In points of cost: the share of the target that it wears away, and a bonus for finishing the job. */
 export function worthOf(war: War, target: Unit, { hits, left }: Volley): number {
-  const harm = sum(hits.flatMap(({ taken }) => Object.entries(WORTH).map(([layer, worth]) => taken[layer as keyof typeof WORTH] * worth)));
+  const harm = sum(
+    hits.flatMap(({ taken }) =>
+      Object.entries(WORTH).map(([layer, worth]) => taken[layer as keyof typeof WORTH] * worth),
+    ),
+  );
   const toughness = (target.banks[0] ?? 0) + target.armor + target.hull;
   const finish = left.hull === 0 ? 1 : left.isDisabled && !target.isDisabled ? 0.6 : 0;
   return importanceOf(war, target) * (Math.min(1.2, harm / toughness) + finish);

@@ -23,7 +23,10 @@ export function advise(war: War, order: UnitOrder, why: string): Advice | undefi
   return answer && { answer, reason: why.replace('%', () => namesOf(war, answer.units)) };
 }
 
-export function firstOf<Item>(items: readonly Item[], consider: (item: Item) => Advice | undefined): Advice | undefined {
+export function firstOf<Item>(
+  items: readonly Item[],
+  consider: (item: Item) => Advice | undefined,
+): Advice | undefined {
   for (const item of items) {
     const advice = consider(item);
     if (advice) return advice;
@@ -35,7 +38,8 @@ function adviseAttack(war: War, own: readonly Unit[], enemies: readonly Unit[], 
   const plans = enemies.flatMap((target) => {
     const volley = volleyOf(war, own, target);
     const units = [...new Set(volley.hits.map(({ unit }) => unit))];
-    const worth = (worthOf(war, target, volley) / Math.sqrt(Math.max(1, volley.hits.length))) * (1 + random.int(0, 30) / 100);
+    const worth =
+      (worthOf(war, target, volley) / Math.sqrt(Math.max(1, volley.hits.length))) * (1 + random.int(0, 30) / 100);
     return worth > 0 ? [{ target, volley, units, worth }] : [];
   });
   const [best] = lowestBy(plans, ({ worth }) => -worth);
@@ -48,7 +52,9 @@ function adviseAttack(war: War, own: readonly Unit[], enemies: readonly Unit[], 
 function adviseMending(war: War, ship: Unit, tracks: readonly Track[]): Advice | undefined {
   return firstOf(tracks, (track) => {
     const ap = Math.min(ship.ap, apToMend(war, ship, track));
-    return ap > 0 ? advise(war, { type: 'mend', units: [ship.id], track, ap }, `Mend the ${track} of %: the AP have no better use.`) : undefined;
+    return ap > 0
+      ? advise(war, { type: 'mend', units: [ship.id], track, ap }, `Mend the ${track} of %: the AP have no better use.`)
+      : undefined;
   });
 }
 
@@ -57,30 +63,69 @@ export function adviseInBattle(war: War, random: Random): Advice {
   const own = commanded(war);
   const enemies = enemiesOf(war, activeSide(war));
   const ships = own.filter((unit) => isCapital(war, unit));
-  const plain = (type: PlainOrderType, units: readonly Unit[], why: string) => () => advise(war, { type, units: idsOf(units) }, why);
+  const plain = (type: PlainOrderType, units: readonly Unit[], why: string) => () =>
+    advise(war, { type, units: idsOf(units) }, why);
   const boarders = own.filter((unit) => isKind(war, unit, 'auxiliary') && partyOf(war, unit).length > 0);
   const cripples = enemies.filter(({ isDisabled }) => isDisabled);
   const isUnderFire = (unit: Unit) => unit.place !== DEEP_SPACE;
-  const isGuarding = (unit: Unit) => ships.some(({ place }) => place === unit.place) && enemies.some((enemy) => isCraft(war, enemy));
+  const isGuarding = (unit: Unit) =>
+    ships.some(({ place }) => place === unit.place) && enemies.some((enemy) => isCraft(war, enemy));
   const capture = (target: Unit) =>
-    advise(war, { type: 'board', units: idsOf(boarders), target: target.id }, `Board ${target.name} from %, to take it as a prize.`) ??
-    (boarders.length > 0 ? advise(war, { type: 'tractor', units: idsOf(ships), target: target.id }, `Lock on with %, so that ${target.name} can be boarded.`) : undefined);
+    advise(
+      war,
+      { type: 'board', units: idsOf(boarders), target: target.id },
+      `Board ${target.name} from %, to take it as a prize.`,
+    ) ??
+    (boarders.length > 0
+      ? advise(
+          war,
+          { type: 'tractor', units: idsOf(ships), target: target.id },
+          `Lock on with %, so that ${target.name} can be boarded.`,
+        )
+      : undefined);
 
   const duties = [
     plain('call', callableBy(war, activeSide(war)), 'Call %: every ship counts.'),
-    () => firstOf(ships.filter(({ isDisabled }) => isDisabled), (ship) => adviseMending(war, ship, ['systems'])),
+    () =>
+      firstOf(
+        ships.filter(({ isDisabled }) => isDisabled),
+        (ship) => adviseMending(war, ship, ['systems']),
+      ),
     plain('break-lock', ships, 'Break the lock on % before it is boarded.'),
     plain('raise-bank', ships.filter(isUnderFire), 'Raise a bank on %: the last one is empty.'),
     () => firstOf(cripples, capture),
     plain('launch', own, 'Launch %: they do no good in the hangar.'),
-    plain('land', own.filter((unit) => isLander(war, unit) && (isCraft(war, unit) || !enemies.some((enemy) => isCapital(war, enemy)))), 'Land %: the planet must be taken on the ground.'),
+    plain(
+      'land',
+      own.filter(
+        (unit) => isLander(war, unit) && (isCraft(war, unit) || !enemies.some((enemy) => isCapital(war, enemy))),
+      ),
+      'Land %: the planet must be taken on the ground.',
+    ),
     plain('unload', own, 'Unload %, to fight for the surface.'),
     () => firstOf([...ships, ...own.filter((unit) => isCraft(war, unit))], (unit) => adviseMove(war, unit, random)),
     () => adviseAttack(war, own, enemies, random),
-    plain('recover', own.filter(({ hasWarheads }) => !hasWarheads), 'Recover %, to reload warheads.'),
-    plain('patrol', own.filter((unit) => isKind(war, unit, 'fighter') && isGuarding(unit)), 'Put % on patrol, to screen the ships here.'),
-    plain('interdict', ships.filter((ship) => designOf(war, ship).gravity && war.dayLimit !== null), 'Raise the field of %, so that no enemy escapes.'),
+    plain(
+      'recover',
+      own.filter(({ hasWarheads }) => !hasWarheads),
+      'Recover %, to reload warheads.',
+    ),
+    plain(
+      'patrol',
+      own.filter((unit) => isKind(war, unit, 'fighter') && isGuarding(unit)),
+      'Put % on patrol, to screen the ships here.',
+    ),
+    plain(
+      'interdict',
+      ships.filter((ship) => designOf(war, ship).gravity && war.dayLimit !== null),
+      'Raise the field of %, so that no enemy escapes.',
+    ),
     () => firstOf(ships, (ship) => adviseMending(war, ship, ['hull', 'armor', 'systems'])),
   ];
-  return firstOf(duties, (duty) => duty()) ?? { answer: { type: 'end' }, reason: 'End the turn: nothing useful is left to do.' };
+  return (
+    firstOf(duties, (duty) => duty()) ?? {
+      answer: { type: 'end' },
+      reason: 'End the turn: nothing useful is left to do.',
+    }
+  );
 }

@@ -15,38 +15,66 @@ import { bestShot, dangerIn, targetsFor } from './appraisal';
 const WEIGHTS = { approach: 0.35, errand: 3, danger: 0.18, deepSpace: 3, whim: 0.25 };
 
 export const isLander = (war: War, unit: Unit) =>
-  war.goal !== 'space' && unit.side !== battleOf(war).defender && canLand(war, unit) && passengersOf(war, unit).length > 0;
+  war.goal !== 'space' &&
+  unit.side !== battleOf(war).defender &&
+  canLand(war, unit) &&
+  passengersOf(war, unit).length > 0;
 
 /** Somewhere that a unit must get to, whatever it could shoot on the way. */
 function errandOf(war: War, unit: Unit, enemies: readonly Unit[]): { to: Place; why: string } | undefined {
-  if (isLander(war, unit) && (isCraft(war, unit) || !enemies.some((enemy) => isCapital(war, enemy)))) return { to: orbitOf(war.map), why: 'to land its troops' };
+  if (isLander(war, unit) && (isCraft(war, unit) || !enemies.some((enemy) => isCapital(war, enemy))))
+    return { to: orbitOf(war.map), why: 'to land its troops' };
   const prize = enemies.find(({ isDisabled, towedBy }) => isDisabled && towedBy !== null);
-  if (prize?.place && isKind(war, unit, 'auxiliary') && partyOf(war, unit).length > 0) return { to: prize.place, why: `to board ${prize.name}` };
+  if (prize?.place && isKind(war, unit, 'auxiliary') && partyOf(war, unit).length > 0)
+    return { to: prize.place, why: `to board ${prize.name}` };
   const home = unit.mothership === null || unit.hasWarheads ? undefined : unitOf(war, unit.mothership);
-  const isNear = home?.side === unit.side && home.system === unit.system && rangeBetween(war.map, home.place, unit.place) <= 1;
-  return isNear && home.place && home.place !== SURFACE && home.ap > 0 ? { to: home.place, why: 'to reload' } : undefined;
+  const isNear =
+    home?.side === unit.side && home.system === unit.system && rangeBetween(war.map, home.place, unit.place) <= 1;
+  return isNear && home.place && home.place !== SURFACE && home.ap > 0
+    ? { to: home.place, why: 'to reload' }
+    : undefined;
 }
 
 /** A better grid for a unit that has neither moved nor fired, if there is one. */
 export function adviseMove(war: War, unit: Unit, random: Random): Advice | undefined {
-  if (unit.deeds.includes('moved') || unit.deeds.includes('attacked') || unit.deeds.includes('patrolled') || refuseUnderWay(war, unit)) return undefined;
+  if (
+    unit.deeds.includes('moved') ||
+    unit.deeds.includes('attacked') ||
+    unit.deeds.includes('patrolled') ||
+    refuseUnderWay(war, unit)
+  )
+    return undefined;
   const enemies = targetsFor(war, unit);
   const errand = errandOf(war, unit, enemies);
   const quarry = enemies.filter((enemy) => isCapital(war, enemy) && enemy.place !== SURFACE).map(({ place }) => place);
-  const goals = errand ? [errand.to] : quarry.length > 0 && unit.side !== battleOf(war).defender ? quarry : [orbitOf(war.map)];
+  const goals = errand
+    ? [errand.to]
+    : quarry.length > 0 && unit.side !== battleOf(war).defender
+      ? quarry
+      : [orbitOf(war.map)];
 
   function appraise({ to, ap }: Route) {
     const engaging = isCraft(war, unit) && to !== unit.place ? (freePatrols(war, unit, to)[0]?.id ?? null) : null;
     const shot = bestShot(war, { ...unit, place: to, ap: unit.ap - ap, engaging }, enemies);
     const away = to === DEEP_SPACE ? war.map.length : Math.min(...goals.map((goal) => rangeBetween(war.map, to, goal)));
-    const risk = dangerIn(war, unit, to, enemies) * designOf(war, unit).cost * WEIGHTS.danger + (to === DEEP_SPACE ? WEIGHTS.deepSpace : 0);
+    const risk =
+      dangerIn(war, unit, to, enemies) * designOf(war, unit).cost * WEIGHTS.danger +
+      (to === DEEP_SPACE ? WEIGHTS.deepSpace : 0);
     const whim = (random.int(0, 100) / 100) * WEIGHTS.whim;
-    return { to, ap, shot, score: shot * (1 + whim) + whim - risk - away * (errand ? WEIGHTS.errand : WEIGHTS.approach) - ap * 0.03 };
+    return {
+      to,
+      ap,
+      shot,
+      score: shot * (1 + whim) + whim - risk - away * (errand ? WEIGHTS.errand : WEIGHTS.approach) - ap * 0.03,
+    };
   }
   const routes = routesOf(war, unit);
   const options = unique(routes.map(({ to }) => to)).flatMap((to) => routeAmong(war, unit, routes, to) ?? []);
   const [best] = lowestBy(options.map(appraise), ({ score }) => -score);
   if (!best || best.ap === 0) return undefined;
   const why = errand?.why ?? (best.shot > 0 ? 'for its best shot' : 'to be better placed next turn');
-  return { answer: { type: 'move', units: [unit.id], to: best.to }, reason: `Move ${unit.name} to ${best.to}, ${why}.` };
+  return {
+    answer: { type: 'move', units: [unit.id], to: best.to },
+    reason: `Move ${unit.name} to ${best.to}, ${why}.`,
+  };
 }

@@ -14,30 +14,51 @@ import { advise, adviseInBattle, firstOf } from './battle';
 const BOLDNESS = { least: 100, most: 170 };
 
 function fightingStrength(war: War, units: readonly Unit[]): number {
-  const shares = units.filter((unit) => isVessel(war, unit)).map((unit) => {
-    const { cost, armor, hull } = designOf(war, unit);
-    return (cost * (unit.armor + unit.hull)) / (armor + hull);
-  });
+  const shares = units
+    .filter((unit) => isVessel(war, unit))
+    .map((unit) => {
+      const { cost, armor, hull } = designOf(war, unit);
+      return (cost * (unit.armor + unit.hull)) / (armor + hull);
+    });
   return sum(shares);
 }
 
 function adviseSortie(war: War, fleet: Unit[], random: Random): Advice | undefined {
   const side = activeSide(war);
-  const strength = fightingStrength(war, fleet.flatMap((unit) => withCargo(war, unit)));
-  const defenceOf = (id: string) => fightingStrength(war, presentIn(war, id).filter((unit) => unit.side !== side));
-  const weakest = lowestBy(war.systems.filter(({ holder }) => holder !== side), ({ id }) => defenceOf(id));
+  const strength = fightingStrength(
+    war,
+    fleet.flatMap((unit) => withCargo(war, unit)),
+  );
+  const defenceOf = (id: string) =>
+    fightingStrength(
+      war,
+      presentIn(war, id).filter((unit) => unit.side !== side),
+    );
+  const weakest = lowestBy(
+    war.systems.filter(({ holder }) => holder !== side),
+    ({ id }) => defenceOf(id),
+  );
   if (weakest.length === 0 || !fleet.some((unit) => isCapital(war, unit))) return undefined;
   const target = random.pick(weakest);
   if (strength * 100 <= defenceOf(target.id) * random.int(BOLDNESS.least, BOLDNESS.most)) return undefined;
-  return advise(war, { type: 'jump', units: idsOf(fleet), to: target.id }, `Send % to ${target.name}: its fleet is the weakest.`);
+  return advise(
+    war,
+    { type: 'jump', units: idsOf(fleet), to: target.id },
+    `Send % to ${target.name}: its fleet is the weakest.`,
+  );
 }
 
 function adviseFleet(war: War, random: Random): Advice {
   const own = commanded(war);
   const prizes = enemiesOf(war, activeSide(war)).filter(({ towedBy }) => towedBy !== null);
   return (
-    firstOf(prizes, ({ id, name }) => advise(war, { type: 'board', units: idsOf(own), target: id }, `Board ${name} from %, while it is helpless.`)) ??
-    firstOf(groupBy(freeVessels(war, own), ({ system }) => system), (fleet) => adviseSortie(war, fleet, random)) ?? {
+    firstOf(prizes, ({ id, name }) =>
+      advise(war, { type: 'board', units: idsOf(own), target: id }, `Board ${name} from %, while it is helpless.`),
+    ) ??
+    firstOf(
+      groupBy(freeVessels(war, own), ({ system }) => system),
+      (fleet) => adviseSortie(war, fleet, random),
+    ) ?? {
       answer: { type: 'end' },
       reason: 'Stay and repair: no enemy system is weak enough.',
     }

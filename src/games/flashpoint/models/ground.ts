@@ -15,12 +15,20 @@ export const GROUND_MODELS = {
     bothSides(tube('hull', '-.5,.03 0,.045', { x: 0.08, z: 0.48 })),
   ],
   dome: [PAD, column('livery', '.06,.38 .2,.33 .32,.2 .37,.05'), shining(column('glow', '.36,.08 .5,.02'))],
-  bunker: [PAD, box('livery', [-0.32, 0.32], [-0.24, 0.24], [0.06, 0.2], 0.3), box('dark', [-0.1, 0.1], [-0.3, 0], [0.06, 0.22])],
+  bunker: [
+    PAD,
+    box('livery', [-0.32, 0.32], [-0.24, 0.24], [0.06, 0.2], 0.3),
+    box('dark', [-0.1, 0.1], [-0.3, 0], [0.06, 0.22]),
+  ],
   battery: [
     PAD,
     column('livery', '.06,.28 .3,.2', { sides: 6 }),
     tube('hull', '-.44,.05 .1,.11', { z: 0.34 }),
     shining(tube('glow', '-.5,.07 -.43,.07', { z: 0.34 })),
   ],
-  hangar: [PAD, bothSides(tube('livery', '-.1,.15 .34,.15', { x: 0.18, z: 0.06 })), box('dark', [-0.3, 0.3], [-0.36, -0.12], [0.06, 0.07])],
+  hangar: [
+    PAD,
+    bothSides(tube('livery', '-.1,.15 .34,.15', { x: 0.18, z: 0.06 })),
+    box('dark', [-0.3, 0.3], [-0.36, -0.12], [0.06, 0.07]),
+  ],
 };

@@ -12,7 +12,10 @@ const VEE = [
 
 const inVee = (model: Model, scale: number): Model => VEE.flatMap((at) => placed(model, { ...at, scale }));
 
-function assembled<Name extends string>(kits: Record<Name, Model[]>, arrange = (model: Model) => model): Record<Name, Model> {
+function assembled<Name extends string>(
+  kits: Record<Name, Model[]>,
+  arrange = (model: Model) => model,
+): Record<Name, Model> {
   const entries = Object.entries<Model[]>(kits).map(([name, parts]) => [name, arrange(parts.flat())]);
   return Object.fromEntries(entries);
 }

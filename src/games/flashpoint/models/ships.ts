@@ -64,7 +64,10 @@ export const FIGHTERS = {
   strike: [tube('hull', '-.5,0 -.2,.1 .36,.1'), pair('livery', 0.05, '.08,0 .46,-.2 .42,.14 .08,.34')],
   dart: [spine('livery', 0.1, '0,-.5 .32,.42 0,.22'), tube('hull', '-.2,.03 0,.08 .26,.06', { z: 0.08 })],
   interceptor: [tube('hull', '-.3,0 -.1,.11 .4,.08'), pair('livery', 0.05, '.08,.1 .3,-.5 .38,.2 .08,.36')],
-  bomber: [spine('livery', 0.08, '0,-.34 .5,.12 .46,.28 0,.16'), bothSides(tube('hull', '-.34,.02 -.2,.09 .36,.08', { x: 0.18 }))],
+  bomber: [
+    spine('livery', 0.08, '0,-.34 .5,.12 .46,.28 0,.16'),
+    bothSides(tube('hull', '-.34,.02 -.2,.09 .36,.08', { x: 0.18 })),
+  ],
 };
 
 export const AUXILIARIES = {

@@ -18,7 +18,17 @@ export function ChipRow({ label, lead, children }: { label: string; lead?: React
   );
 }
 
-export function UnitChip({ war, unit, isChosen, onPress }: { war: War; unit: Unit; isChosen: boolean; onPress(): void }) {
+export function UnitChip({
+  war,
+  unit,
+  isChosen,
+  onPress,
+}: {
+  war: War;
+  unit: Unit;
+  isChosen: boolean;
+  onPress(): void;
+}) {
   return (
     <ToggleButton className="chip" isSelected={isChosen} onChange={onPress}>
       {unit.name} {isVessel(war, unit) && <small>{unit.ap} AP</small>}
@@ -26,11 +36,23 @@ export function UnitChip({ war, unit, isChosen, onPress }: { war: War; unit: Uni
   );
 }
 
-export function HeadingPicker({ heading, onChange }: { heading: Heading | undefined; onChange(heading: Heading | undefined): void }) {
+export function HeadingPicker({
+  heading,
+  onChange,
+}: {
+  heading: Heading | undefined;
+  onChange(heading: Heading | undefined): void;
+}) {
   return (
     <ChipRow label="Heading">
       {HEADINGS.map((each) => (
-        <ToggleButton key={each} className="chip" aria-label={each} isSelected={each === heading} onChange={(isOn) => onChange(isOn ? each : undefined)}>
+        <ToggleButton
+          key={each}
+          className="chip"
+          aria-label={each}
+          isSelected={each === heading}
+          onChange={(isOn) => onChange(isOn ? each : undefined)}
+        >
           {HEADING_ARROWS[each]}
         </ToggleButton>
       ))}
@@ -50,7 +72,9 @@ function OfferChip({ label, hotkey, onPress }: { label: string; hotkey?: string;
 export function Offers({ offers, give }: { offers: readonly Offer[]; give(order: UnitOrder): void }) {
   return (
     <ChipRow label="Do">
-      {offers.flatMap(({ label, hotkey, order }) => (order ? [<OfferChip key={label} label={label} hotkey={hotkey} onPress={() => give(order)} />] : []))}
+      {offers.flatMap(({ label, hotkey, order }) =>
+        order ? [<OfferChip key={label} label={label} hotkey={hotkey} onPress={() => give(order)} />] : [],
+      )}
     </ChipRow>
   );
 }

@@ -10,7 +10,12 @@ import { Tracks } from './tracks';
 
 function Entry({ war, unit }: { war: War; unit: Unit }) {
   const design = designOf(war, unit);
-  const traits = [`UCR ${design.ucr}`, weaponsText(design), design.tractor && 'tractor', design.troops > 0 && `${design.troops} troop slots`];
+  const traits = [
+    `UCR ${design.ucr}`,
+    weaponsText(design),
+    design.tractor && 'tractor',
+    design.troops > 0 && `${design.troops} troop slots`,
+  ];
   return (
     <li data-status={unit.status}>
       <svg viewBox="-14 -14 28 28" width={28} aria-hidden>
@@ -18,7 +23,9 @@ function Entry({ war, unit }: { war: War; unit: Unit }) {
       </svg>
       <p>
         <strong>{unit.name}</strong>{' '}
-        <span className="quiet">{[isCapital(war, unit) && design.name, whereText(war, unit)].filter(Boolean).join(' · ')}</span>{' '}
+        <span className="quiet">
+          {[isCapital(war, unit) && design.name, whereText(war, unit)].filter(Boolean).join(' · ')}
+        </span>{' '}
         <em>{statesOf(war, unit).join(', ')}</em>
       </p>
       {unit.status !== 'lost' && (
@@ -34,14 +41,18 @@ function Entry({ war, unit }: { war: War; unit: Unit }) {
 
 /** A side's whole force: what is in the battle first, and what is lost last. */
 export function FleetSheet({ view: { open: war, secrets }, piece: side }: { view: FlashpointView; piece: string }) {
-  const isShown = (unit: Unit) => unit.side === side && (!isCrew(unit) || boardersOf(war, hostOf(war, unit)).length > 0);
-  const rank = (unit: Unit) => (unit.status === 'lost' ? 2 : Number(war.battle !== null && war.battle.system !== unit.system));
+  const isShown = (unit: Unit) =>
+    unit.side === side && (!isCrew(unit) || boardersOf(war, hostOf(war, unit)).length > 0);
+  const rank = (unit: Unit) =>
+    unit.status === 'lost' ? 2 : Number(war.battle !== null && war.battle.system !== unit.system);
   const units = [...Object.values(war.units).filter(isShown), ...(secrets[side]?.garrison ?? [])];
   return (
     <ul className="flash-fleet">
-      {units.toSorted((one, other) => rank(one) - rank(other)).map((unit) => (
-        <Entry key={unit.id} war={war} unit={unit} />
-      ))}
+      {units
+        .toSorted((one, other) => rank(one) - rank(other))
+        .map((unit) => (
+          <Entry key={unit.id} war={war} unit={unit} />
+        ))}
     </ul>
   );
 }

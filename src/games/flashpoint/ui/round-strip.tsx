@@ -9,7 +9,11 @@ import { RuleLink } from '../../../ui/parts/rule-link';
 import { SideMark } from '../../../ui/parts/side';
 import { PostWindow } from './post-window';
 
-const GOALS = { space: 'loses with no working capital ship outside X', invasion: 'loses with no troops against a landed army', conquest: 'loses with no ship or garrison left' };
+const GOALS = {
+  space: 'loses with no working capital ship outside X',
+  invasion: 'loses with no troops against a landed army',
+  conquest: 'loses with no ship or garrison left',
+};
 
 function goalOf(war: War): string {
   if (!war.battle) return 'Most systems wins';
@@ -23,7 +27,10 @@ export function RoundStrip({ view: { open: war } }: { view: FlashpointView }) {
     <section className="flash-strip wide-map" aria-label="Order of play">
       <ol>
         {(war.day > 0 ? turnOrder(war) : []).map(({ seat, isRelief }) => (
-          <li key={`${seat} ${isRelief}`} aria-current={war.turn?.seat === seat && war.turn.isRelief === isRelief ? 'step' : undefined}>
+          <li
+            key={`${seat} ${isRelief}`}
+            aria-current={war.turn?.seat === seat && war.turn.isRelief === isRelief ? 'step' : undefined}
+          >
             <SideMark side={sideIndex(war, seatOf(war, seat).side)}>{seatOf(war, seat).name}</SideMark>
             {isRelief && ' (last)'}
           </li>

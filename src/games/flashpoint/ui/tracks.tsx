@@ -22,11 +22,20 @@ function Track({ name, full, now, left }: TrackProps) {
 export function Tracks({ war, unit, left = unit }: { war: War; unit: Unit; left?: Condition }) {
   const design = designOf(war, unit);
   const spares = unit.banks.slice(1).filter((bank) => bank > 0).length;
-  const track = (name: string, field: 'armor' | 'hull' | 'systems') => <Track name={name} full={design[field]} now={unit[field]} left={left[field]} />;
+  const track = (name: string, field: 'armor' | 'hull' | 'systems') => (
+    <Track name={name} full={design[field]} now={unit[field]} left={left[field]} />
+  );
   if (!isCapital(war, unit)) return <div className="flash-tracks">{track('Durability', 'hull')}</div>;
   return (
     <div className="flash-tracks">
-      {design.banks > 0 && <Track name={spares > 0 ? `Bank +${spares}` : 'Bank'} full={design.bank} now={unit.banks[0] ?? 0} left={left.banks[0] ?? 0} />}
+      {design.banks > 0 && (
+        <Track
+          name={spares > 0 ? `Bank +${spares}` : 'Bank'}
+          full={design.bank}
+          now={unit.banks[0] ?? 0}
+          left={left.banks[0] ?? 0}
+        />
+      )}
       {track('Armor', 'armor')}
       {track('Hull', 'hull')}
       {track('Systems', 'systems')}

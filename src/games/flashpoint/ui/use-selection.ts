@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { unique } from '../../../engine/lists';
-import type { UnitOrder } from '../../../rules/flashpoint/order-schema';
 import { idsOf } from '../../../rules/flashpoint/events';
+import type { UnitOrder } from '../../../rules/flashpoint/order-schema';
 import type { Unit } from '../../../rules/flashpoint/state';
 
 export interface Selection {

@@ -9,7 +9,9 @@ import { type FlashpointQuestion, refuseIf } from '../types';
 import { battleOf } from '../war';
 
 const answer = z.strictObject({
-  stations: z.array(z.strictObject({ unit: z.string(), grid: z.string(), heading: z.enum(HEADINGS).default('NE') })).max(200),
+  stations: z
+    .array(z.strictObject({ unit: z.string(), grid: z.string(), heading: z.enum(HEADINGS).default('NE') }))
+    .max(200),
 });
 
 export type Deployment = z.output<typeof answer>;
@@ -19,15 +21,20 @@ const rule = 'flashpoint/home-grids';
 export const deployQuestion: FlashpointQuestion<Deployment> = {
   answer,
   owed: (war) =>
-    (war.battle?.toDeploy ?? []).filter((seat) => unstationed(war, seat).length > 0).map((seat) => ({ kind: 'deploy', seat, secret: true })),
+    (war.battle?.toDeploy ?? [])
+      .filter((seat) => unstationed(war, seat).length > 0)
+      .map((seat) => ({ kind: 'deploy', seat, secret: true })),
 
   refuse({ open: war }, { seat }, { stations }) {
     const [own, grids] = [unstationed(war, seat), homeGrids(war.map)];
     return firstRefusal(
       stations,
       ({ unit, grid }) =>
-        refuseIf(own.every(({ id }) => id !== unit), rule, `You have no unit "${unit}" to place.`) ??
-        refuseIf(!grids.includes(grid), rule, `Defenders start in ${listed(grids, 'or')}.`),
+        refuseIf(
+          own.every(({ id }) => id !== unit),
+          rule,
+          `You have no unit "${unit}" to place.`,
+        ) ?? refuseIf(!grids.includes(grid), rule, `Defenders start in ${listed(grids, 'or')}.`),
     );
   },
 
@@ -36,7 +43,11 @@ export const deployQuestion: FlashpointQuestion<Deployment> = {
   }),
 
   sample: ({ open: war }, { seat }, random) => ({
-    stations: unstationed(war, seat).map(({ id }) => ({ unit: id, grid: random.pick(homeGrids(war.map)), heading: random.pick(HEADINGS) })),
+    stations: unstationed(war, seat).map(({ id }) => ({
+      unit: id,
+      grid: random.pick(homeGrids(war.map)),
+      heading: random.pick(HEADINGS),
+    })),
   }),
 
   apply(referee, { seat }, { stations }) {

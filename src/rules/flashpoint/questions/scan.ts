@@ -9,10 +9,15 @@ const answer = z.strictObject({ unit: z.string() });
 /** flashpoint/comscan */
 export const scanQuestion: FlashpointQuestion<z.output<typeof answer>> = {
   answer,
-  owed: (war) => (war.turn && awaitsScan(war) && scannersOf(war).length > 0 ? [{ kind: 'scan', seat: war.turn.seat }] : []),
+  owed: (war) =>
+    war.turn && awaitsScan(war) && scannersOf(war).length > 0 ? [{ kind: 'scan', seat: war.turn.seat }] : [],
   options: ({ open }) => scannersOf(open).map(({ id }) => ({ unit: id })),
   refuse: ({ open }, _, { unit }) =>
-    refuseIf(scannersOf(open).every(({ id }) => id !== unit), 'flashpoint/comscan', 'The sweep needs one of your units in space, with AP to spend.'),
+    refuseIf(
+      scannersOf(open).every(({ id }) => id !== unit),
+      'flashpoint/comscan',
+      'The sweep needs one of your units in space, with AP to spend.',
+    ),
   suggest: ({ open }) => ({ unit: required(lowestBy(scannersOf(open), ({ ap }) => -ap)[0], 'scanner').id }),
   sample: ({ open }, _, random) => ({ unit: random.pick(scannersOf(open)).id }),
   apply: (referee, _, { unit }) => scan(referee, unit),

@@ -25,7 +25,10 @@ function berthProblem(scenario: FlashpointScenario, side: Side, unit: UnitSpec, 
   if (!home || !homeDesign) return `this side has no unit "${homeOf(unit)}"`;
   if (!isCraft(design) && !(isTroops(design) && unit.aboard)) return 'only small craft and ground units are carried';
   const [isAlike, room] = isCraft(design) ? [isCraft, homeDesign.craft] : [isTroops, homeDesign.troops];
-  const load = side.units.filter((spec) => homeOf(spec) === home.id).map((spec) => designIn(scenario, spec.design)).filter(isAlike);
+  const load = side.units
+    .filter((spec) => homeOf(spec) === home.id)
+    .map((spec) => designIn(scenario, spec.design))
+    .filter(isAlike);
   const filled = load.reduce((total, each) => total + (isTroops(each) ? (each?.slots ?? 1) : 1), 0);
   return filled > room ? `"${home.id}" has room for ${room}, and is given ${filled}` : undefined;
 }
@@ -36,20 +39,38 @@ function placesFor(scenario: FlashpointScenario, design: Design, isHolder: boole
   return isHolder ? homeGrids(scenario.map) : [DEEP_SPACE];
 }
 
-function unitProblems(scenario: FlashpointScenario, side: Side, unit: UnitSpec): [field: string, message: string | false | undefined][] {
+function unitProblems(
+  scenario: FlashpointScenario,
+  side: Side,
+  unit: UnitSpec,
+): [field: string, message: string | false | undefined][] {
   const design = designIn(scenario, unit.design);
   if (!design) return [['design', `there is no design "${unit.design}"`]];
   const { systems, sides, start } = scenario;
-  const isHolder = systems.length > 0 ? systems.some(({ id, holder }) => id === unit.system && holder === side.id) : side === sides[1];
+  const isHolder =
+    systems.length > 0 ? systems.some(({ id, holder }) => id === unit.system && holder === side.id) : side === sides[1];
   const places = placesFor(scenario, design, isHolder);
   const seats = (side.seats ?? [side]).map(({ id }) => id);
   return [
     ['aboard', berthProblem(scenario, side, unit, design)],
-    ['aboard', !flies(design) && !unit.aboard && !isHolder && !start && 'only the defender starts with anything on the surface'],
+    [
+      'aboard',
+      !flies(design) && !unit.aboard && !isHolder && !start && 'only the defender starts with anything on the surface',
+    ],
     ['seat', unit.seat !== undefined && !seats.includes(unit.seat) && `this side has no seat "${unit.seat}"`],
     ['system', systems.length > 0 && !unit.aboard && !isHolder && 'expected a system that this side holds'],
-    ['grid', unit.grid !== undefined && !places.includes(unit.grid) && `it must start in ${listed(places, 'or')}; a scenario with "start" may place ships anywhere`],
-    ['reserve', unit.reserve && (!flies(design) || systems.length > 0) && 'only ships and small craft in a single battle wait in reserve'],
+    [
+      'grid',
+      unit.grid !== undefined &&
+        !places.includes(unit.grid) &&
+        `it must start in ${listed(places, 'or')}; a scenario with "start" may place ships anywhere`,
+    ],
+    [
+      'reserve',
+      unit.reserve &&
+        (!flies(design) || systems.length > 0) &&
+        'only ships and small craft in a single battle wait in reserve',
+    ],
     ['patrol', unit.patrol && !start && 'only a scenario with "start" begins with patrols'],
   ];
 }
@@ -57,8 +78,13 @@ function unitProblems(scenario: FlashpointScenario, side: Side, unit: UnitSpec):
 /** flashpoint/fleet-escort */
 function escortProblem(scenario: FlashpointScenario, { units }: Side): string | false {
   const ships = units.filter(({ design }) => isCapitalKind(designIn(scenario, design)?.kind ?? 'facility')).length;
-  const escorts = units.filter(({ design, aboard, mothership }) => isCraft(designIn(scenario, design)) && !aboard && !mothership).length;
-  return escorts > ships * ESCORTS_PER_SHIP && `each capital ship may have ${ESCORTS_PER_SHIP} escorts; put the other small craft aboard a carrier or a base`;
+  const escorts = units.filter(
+    ({ design, aboard, mothership }) => isCraft(designIn(scenario, design)) && !aboard && !mothership,
+  ).length;
+  return (
+    escorts > ships * ESCORTS_PER_SHIP &&
+    `each capital ship may have ${ESCORTS_PER_SHIP} escorts; put the other small craft aboard a carrier or a base`
+  );
 }
 
 function problemsOf(scenario: FlashpointScenario): Problem[] {
@@ -67,17 +93,26 @@ function problemsOf(scenario: FlashpointScenario): Problem[] {
     [['sides'], hasRepeats(sides.flatMap(({ units }) => units.map(({ id }) => id))) && 'two units share an id'],
     [['designs'], hasRepeats(designs.map(({ id }) => id)) && 'two designs share an id'],
     [['systems'], hasRepeats(systems.map(({ id }) => id)) && 'two systems share an id'],
-    [['systems'], systems.length > 0 && new Set(systems.map(({ holder }) => holder)).size < 2 && 'at least two sides must hold a system'],
+    [
+      ['systems'],
+      systems.length > 0 &&
+        new Set(systems.map(({ holder }) => holder)).size < 2 &&
+        'at least two sides must hold a system',
+    ],
     [['start'], start && systems.length > 0 && 'a campaign starts on its first day'],
     [['start'], start && start.round > scenario.turnLimit && 'it starts after the last round'],
   ];
   for (const [index, { holder }] of systems.entries()) {
-    found.push([['systems', index, 'holder'], sides.every(({ id }) => id !== holder) && `there is no side "${holder}"`]);
+    found.push([
+      ['systems', index, 'holder'],
+      sides.every(({ id }) => id !== holder) && `there is no side "${holder}"`,
+    ]);
   }
   for (const [index, side] of sides.entries()) {
     found.push([['sides', index, 'units'], escortProblem(scenario, side)]);
     for (const [place, unit] of side.units.entries()) {
-      for (const [field, message] of unitProblems(scenario, side, unit)) found.push([['sides', index, 'units', place, field], message]);
+      for (const [field, message] of unitProblems(scenario, side, unit))
+        found.push([['sides', index, 'units', place, field], message]);
     }
   }
   return found.flatMap(([path, message]): Problem[] => (message ? [[path, message]] : []));

@@ -33,7 +33,10 @@ export const scenarioShape = z.strictObject({
   /** What an attacker must do. */
   goal: z.enum(GOALS).default('space'),
   /** Two or more make it a campaign, whose `turnLimit` counts days. */
-  systems: z.array(z.strictObject({ id: idSchema, name: nameSchema, holder: idSchema })).max(9).default([]),
+  systems: z
+    .array(z.strictObject({ id: idSchema, name: nameSchema, holder: idSchema }))
+    .max(9)
+    .default([]),
   /** The length of a campaign's battles. */
   roundLimit: z.int().min(1).max(99).default(12),
   /** Opens a battle that is scanned and under way, at the attacker's turn. */

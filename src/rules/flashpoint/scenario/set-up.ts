@@ -24,10 +24,12 @@ function systemsOf({ systems, sides, title }: FlashpointScenario): StarSystem[] 
 /** Namesakes are numbered across all sides, but hidden garrisons apart, so that no number gives one away. */
 function namesOf(scenario: FlashpointScenario, war: War): Map<UnitSpec, string> {
   const specs = scenario.sides.flatMap(({ units }) => units);
-  const isGarrison = ({ design, aboard }: UnitSpec) => !aboard && ['infantry', 'vehicle'].includes(war.designs[design]?.kind ?? '');
+  const isGarrison = ({ design, aboard }: UnitSpec) =>
+    !aboard && ['infantry', 'vehicle'].includes(war.designs[design]?.kind ?? '');
   return new Map(
     specs.map((spec) => {
-      const isAlike = (other: UnitSpec) => other.design === spec.design && !other.name && isGarrison(other) === isGarrison(spec);
+      const isAlike = (other: UnitSpec) =>
+        other.design === spec.design && !other.name && isGarrison(other) === isGarrison(spec);
       const namesakes = specs.filter((other) => isAlike(other) && (!isGarrison(spec) || other.system === spec.system));
       const kind = required(war.designs[spec.design], 'design').name;
       const name = isGarrison(spec) ? `Guard ${kind.toLowerCase()}` : kind;
@@ -38,7 +40,12 @@ function namesOf(scenario: FlashpointScenario, war: War): Map<UnitSpec, string> 
 
 function unitFrom(war: War, spec: UnitSpec, name: string, side: string): Unit {
   const design = required(war.designs[spec.design], 'design');
-  const seat = spec.seat ?? required(war.seats.find((each) => each.side === side), 'seat').id;
+  const seat =
+    spec.seat ??
+    required(
+      war.seats.find((each) => each.side === side),
+      'seat',
+    ).id;
   const system = war.dayLimit === null ? ONLY_SYSTEM : (spec.system ?? '');
   const unit = newUnit(design, { id: spec.id, name, side, seat, system });
   for (const track of TRACKS) unit[track] = spec[track] ?? unit[track];
@@ -77,7 +84,10 @@ function emptyWar(scenario: FlashpointScenario): War {
   const systems = systemsOf(scenario);
   const { id: system, holder: defender, intruders } = required(systems[0], 'system');
   const isCampaign = systems.length > 1;
-  const designs = [...scenario.designs, ...sides.flatMap(({ units }) => units.map(({ design }) => required(designIn(scenario, design), 'design')))];
+  const designs = [
+    ...scenario.designs,
+    ...sides.flatMap(({ units }) => units.map(({ design }) => required(designIn(scenario, design), 'design'))),
+  ];
   return {
     ...rosterOf(sides),
     ...{ houseRules, map, goal, systems },
@@ -88,7 +98,16 @@ function emptyWar(scenario: FlashpointScenario): War {
     dayLimit: isCampaign ? turnLimit : null,
     day: isCampaign ? 0 : 1,
     battle: start
-      ? { system, defender, challengers: [...intruders], round: start.round, toDeploy: [], isScanned: true, isContested: true, idleRounds: {} }
+      ? {
+          system,
+          defender,
+          challengers: [...intruders],
+          round: start.round,
+          toDeploy: [],
+          isScanned: true,
+          isContested: true,
+          idleRounds: {},
+        }
       : null,
     turn: null,
     turnsTaken: [],

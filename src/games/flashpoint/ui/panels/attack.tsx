@@ -26,17 +26,24 @@ interface Props {
   onBack(): void;
 }
 
-const isLine = (line: Line) => (other: Pick<Line, 'unit' | 'weapon'>) => other.unit === line.unit && other.weapon === line.weapon;
+const isLine = (line: Line) => (other: Pick<Line, 'unit' | 'weapon'>) =>
+  other.unit === line.unit && other.weapon === line.weapon;
 
 /** What else can be done to the target: engaging, locking and boarding. */
 function otherOffers(war: War, attackers: readonly Unit[], target: Unit): Offer[] {
-  const engagers = attackers.filter((unit) => isCraft(war, unit) && unit.carrier === null && freePatrols(war, unit).includes(target));
-  const engagements = engagers.flatMap(({ id, name }) => offerOf(war, `Engage with ${name}`, { type: 'move', units: [id], to: target.place ?? '', engage: target.id }));
+  const engagers = attackers.filter(
+    (unit) => isCraft(war, unit) && unit.carrier === null && freePatrols(war, unit).includes(target),
+  );
+  const engagements = engagers.flatMap(({ id, name }) =>
+    offerOf(war, `Engage with ${name}`, { type: 'move', units: [id], to: target.place ?? '', engage: target.id }),
+  );
   if (!isCapital(war, target)) return engagements;
   const tugs = attackers.filter((unit) => designOf(war, unit).tractor);
   const parties = attackers.filter((unit) => isKind(war, unit, 'auxiliary', 'infantry') && unit.carrier === null);
   return [
-    ...tugs.flatMap(({ id, name }) => offerOf(war, `Tractor from ${name}`, { type: 'tractor', units: [id], target: target.id })),
+    ...tugs.flatMap(({ id, name }) =>
+      offerOf(war, `Tractor from ${name}`, { type: 'tractor', units: [id], target: target.id }),
+    ),
     ...offerOf(war, 'Board', { type: 'board', units: idsOf(parties), target: target.id }),
   ];
 }
@@ -69,7 +76,11 @@ export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
           <Action hotkey="escape" onPress={onBack}>
             Back
           </Action>
-          <Action primary isDisabled={hits.length === 0} onPress={() => give({ type: 'attack', units: firers, target: target.id, hold })}>
+          <Action
+            primary
+            isDisabled={hits.length === 0}
+            onPress={() => give({ type: 'attack', units: firers, target: target.id, hold })}
+          >
             Fire
           </Action>
         </>
@@ -79,7 +90,10 @@ export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
       <fieldset className="flash-lines" aria-label="Weapon lines">
         {lines.map((line) => {
           const [hit, isHeld] = [hits.find(isLine(line)), hold.some(isLine(line))];
-          const toggle = () => setHold(isHeld ? hold.filter((held) => !isLine(line)(held)) : [...hold, { unit: line.unit, weapon: line.weapon }]);
+          const toggle = () =>
+            setHold(
+              isHeld ? hold.filter((held) => !isLine(line)(held)) : [...hold, { unit: line.unit, weapon: line.weapon }],
+            );
           return (
             <ToggleButton key={`${line.unit} ${line.weapon}`} className="chip" isSelected={!isHeld} onChange={toggle}>
               <span>
@@ -90,7 +104,13 @@ export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
           );
         })}
       </fieldset>
-      {lines.length === 0 && <Refused refusal={barred[0]?.refusal ?? refuseOrder(war, { type: 'attack', units: idsOf(attackers), target: target.id })} />}
+      {lines.length === 0 && (
+        <Refused
+          refusal={
+            barred[0]?.refusal ?? refuseOrder(war, { type: 'attack', units: idsOf(attackers), target: target.id })
+          }
+        />
+      )}
       <Offers offers={others} give={give} />
       <WhyNot summary="Who and what cannot, and why" offers={[...barred, ...others]} />
     </Panel>

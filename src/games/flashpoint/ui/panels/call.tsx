@@ -12,7 +12,10 @@ import { ChipRow, Offers, UnitChip } from '../chips';
 export function CallForHelp({ war, give }: { war: War; give(order: UnitOrder): void }) {
   const [spared, setSpared] = useState<string[]>([]);
   const callable = callableBy(war, activeSide(war));
-  const offers = offerOf(war, 'Call reinforcements', { type: 'call', units: idsOf(callable).filter((id) => !spared.includes(id)) });
+  const offers = offerOf(war, 'Call reinforcements', {
+    type: 'call',
+    units: idsOf(callable).filter((id) => !spared.includes(id)),
+  });
   const refusal = offers[0]?.refusal;
   if (refusal && spared.length === 0) {
     return (
@@ -26,7 +29,15 @@ export function CallForHelp({ war, give }: { war: War; give(order: UnitOrder): v
       <ChipRow label="Reserves">
         {callable.map((unit) => {
           const isSpared = spared.includes(unit.id);
-          return <UnitChip key={unit.id} war={war} unit={unit} isChosen={!isSpared} onPress={() => setSpared(isSpared ? spared.filter((id) => id !== unit.id) : [...spared, unit.id])} />;
+          return (
+            <UnitChip
+              key={unit.id}
+              war={war}
+              unit={unit}
+              isChosen={!isSpared}
+              onPress={() => setSpared(isSpared ? spared.filter((id) => id !== unit.id) : [...spared, unit.id])}
+            />
+          );
         })}
       </ChipRow>
       <Offers offers={offers} give={give} />

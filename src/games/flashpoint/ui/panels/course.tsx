@@ -27,8 +27,19 @@ function previewOf(sites: readonly Site[], destination: Destination | undefined)
   const { unit, route } = first;
   const who = destination.isForAll ? '' : `, ${destination.movers.length} only`;
   return [
-    { kind: 'path', points: [unit.place ?? route.to, ...route.path].map((place) => siteNamed(sites, place).at), tone: 'plain', dashed: true },
-    { kind: 'ghost', piece: unit.id, at: siteNamed(sites, route.to).at, heading: degreesOf(route.heading), label: `${costOf(destination)} AP${who}` },
+    {
+      kind: 'path',
+      points: [unit.place ?? route.to, ...route.path].map((place) => siteNamed(sites, place).at),
+      tone: 'plain',
+      dashed: true,
+    },
+    {
+      kind: 'ghost',
+      piece: unit.id,
+      at: siteNamed(sites, route.to).at,
+      heading: degreesOf(route.heading),
+      label: `${costOf(destination)} AP${who}`,
+    },
   ];
 }
 
@@ -43,7 +54,8 @@ export function Course({ war, sites, chosen, give }: Props) {
     const movers = destinations.find((destination) => destination.to === to)?.movers.map(({ unit }) => unit);
     const units = idsOf(movers ?? chosen);
     // An order that nobody can obey is given all the same, so that the table says why.
-    const order: UnitOrder = to === SURFACE ? { type: 'land', units } : { type: 'move', units, to, ...(heading && { heading }) };
+    const order: UnitOrder =
+      to === SURFACE ? { type: 'land', units } : { type: 'move', units, to, ...(heading && { heading }) };
     give(narrowed(war, order) ?? order);
   }
   useMapPick(({ at, piece }) => {
@@ -53,8 +65,18 @@ export function Course({ war, sites, chosen, give }: Props) {
   useOverlays(
     useMemo(
       () => [
-        ...destinations.map(({ to, isForAll }): Overlay => ({ kind: 'cells', cells: [siteNamed(sites, to).at], tone: 'good', strength: isForAll ? 0.3 : 0.1 })),
-        ...previewOf(sites, destinations.find(({ to }) => to === hovered)),
+        ...destinations.map(
+          ({ to, isForAll }): Overlay => ({
+            kind: 'cells',
+            cells: [siteNamed(sites, to).at],
+            tone: 'good',
+            strength: isForAll ? 0.3 : 0.1,
+          }),
+        ),
+        ...previewOf(
+          sites,
+          destinations.find(({ to }) => to === hovered),
+        ),
       ],
       [sites, destinations, hovered],
     ),
@@ -63,7 +85,13 @@ export function Course({ war, sites, chosen, give }: Props) {
     <>
       <ChipRow label="Move">
         {destinations.map((destination) => (
-          <Button key={destination.to} className="chip" data-partial={!destination.isForAll || undefined} aria-label={`Move to ${destination.to}, ${costOf(destination)} AP`} onPress={() => goTo(destination.to)}>
+          <Button
+            key={destination.to}
+            className="chip"
+            data-partial={!destination.isForAll || undefined}
+            aria-label={`Move to ${destination.to}, ${costOf(destination)} AP`}
+            onPress={() => goTo(destination.to)}
+          >
             {destination.to} <small>{costOf(destination)}</small>
           </Button>
         ))}

@@ -19,7 +19,9 @@ export function DeployPanel({ view, decision, submit }: FlashpointPanelProps) {
   const [stations, setStations] = useState(() => deployQuestion.suggest(view, decision).stations);
   const [sites, grids] = useMemo(() => [sitesOf(war), homeGrids(war.map)] as const, [war]);
   const change = (changes: Partial<Station>, unit?: string) =>
-    setStations(stations.map((station) => (unit === undefined || station.unit === unit ? { ...station, ...changes } : station)));
+    setStations(
+      stations.map((station) => (unit === undefined || station.unit === unit ? { ...station, ...changes } : station)),
+    );
 
   useMapPick(({ at }) => {
     const grid = siteAt(sites, at)?.id;
@@ -30,8 +32,14 @@ export function DeployPanel({ view, decision, submit }: FlashpointPanelProps) {
       () =>
         grids.flatMap((grid): Overlay[] => {
           const { at } = siteNamed(sites, grid);
-          const text = stations.filter((each) => each.grid === grid).map(({ unit, heading }) => `${unitOf(war, unit).name} ${HEADING_ARROWS[heading]}`).join(', ');
-          return [{ kind: 'cells', cells: [at], tone: 'good', strength: text ? 0.5 : 0.15 }, ...(text ? [{ kind: 'label', at, text, tone: 'good' } as const] : [])];
+          const text = stations
+            .filter((each) => each.grid === grid)
+            .map(({ unit, heading }) => `${unitOf(war, unit).name} ${HEADING_ARROWS[heading]}`)
+            .join(', ');
+          return [
+            { kind: 'cells', cells: [at], tone: 'good', strength: text ? 0.5 : 0.15 },
+            ...(text ? [{ kind: 'label', at, text, tone: 'good' } as const] : []),
+          ];
         }),
       [war, sites, grids, stations],
     ),
@@ -51,9 +59,16 @@ export function DeployPanel({ view, decision, submit }: FlashpointPanelProps) {
         return (
           <fieldset key={id} className="flash-station" aria-label={unit.name}>
             <Row label={unit.name}>
-              <Choice label={`Grid for ${unit.name}`} options={grids.map((value) => ({ value, label: value }))} value={grid} onChange={(to) => change({ grid: to }, id)} />
+              <Choice
+                label={`Grid for ${unit.name}`}
+                options={grids.map((value) => ({ value, label: value }))}
+                value={grid}
+                onChange={(to) => change({ grid: to }, id)}
+              />
             </Row>
-            {isCapital(war, unit) && <HeadingPicker heading={heading} onChange={(to) => to && change({ heading: to }, id)} />}
+            {isCapital(war, unit) && (
+              <HeadingPicker heading={heading} onChange={(to) => to && change({ heading: to }, id)} />
+            )}
           </fieldset>
         );
       })}

@@ -28,7 +28,8 @@ const siteOf = (war: War, unit: Unit) => (unit.carrier !== null ? undefined : wa
 const flies = (war: War, unit: Unit) => isVessel(war, unit) && unit.carrier === null;
 
 function ForceChips({ war, units, selection }: { war: War; units: Unit[]; selection: Selection }) {
-  const labelOf = (unit: Unit) => (unit.carrier !== null ? 'Aboard' : war.battle ? (unit.place ?? '') : systemOf(war, unit.system).name);
+  const labelOf = (unit: Unit) =>
+    unit.carrier !== null ? 'Aboard' : war.battle ? (unit.place ?? '') : systemOf(war, unit.system).name;
   return groupBy(units, labelOf).map((group) => {
     const label = group[0] ? labelOf(group[0]) : '';
     const lead = (
@@ -39,7 +40,13 @@ function ForceChips({ war, units, selection }: { war: War; units: Unit[]; select
     return (
       <ChipRow key={label} label={`Units: ${label}`} lead={lead}>
         {group.map((unit) => (
-          <UnitChip key={unit.id} war={war} unit={unit} isChosen={selection.chosen.includes(unit)} onPress={() => selection.toggle(unit)} />
+          <UnitChip
+            key={unit.id}
+            war={war}
+            unit={unit}
+            isChosen={selection.chosen.includes(unit)}
+            onPress={() => selection.toggle(unit)}
+          />
         ))}
       </ChipRow>
     );
@@ -50,20 +57,32 @@ function questionOf(war: War, chosen: readonly Unit[]): { question: string; hint
   const [first, second] = chosen;
   if (first) return { question: `Orders for ${second ? counted(chosen.length, 'unit') : first.name}?` };
   return war.battle
-    ? { question: 'Who acts?', hint: 'Click your units, or a grid for all in it. Click an enemy to aim everything that can fire.' }
-    : { question: 'Does any fleet jump today?', hint: 'Click ships, or a system for its whole fleet, then where they go.' };
+    ? {
+        question: 'Who acts?',
+        hint: 'Click your units, or a grid for all in it. Click an enemy to aim everything that can fire.',
+      }
+    : {
+        question: 'Does any fleet jump today?',
+        hint: 'Click ships, or a system for its whole fleet, then where they go.',
+      };
 }
 
 /** Orders in a battle, and a campaign's fleet orders. */
 export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPanelProps) {
-  const [own, enemies, sites] = useMemo(() => [commanded(war), enemiesOf(war, activeSide(war)), sitesOf(war)] as const, [war]);
+  const [own, enemies, sites] = useMemo(
+    () => [commanded(war), enemiesOf(war, activeSide(war)), sitesOf(war)] as const,
+    [war],
+  );
   const selection = useSelection(own, orders.selected);
   const { chosen } = selection;
   const [target, setTarget] = useState<Unit>();
   const attackers = chosen.length > 0 ? chosen : own;
   const offers = useMemo(() => offersFor(war, chosen), [war, chosen]);
   const shots = useMemo(
-    () => (war.battle ? enemies : []).map((enemy) => ({ enemy, ...volleyOf(war, attackers, enemy) })).filter(({ hits }) => hits.length > 0),
+    () =>
+      (war.battle ? enemies : [])
+        .map((enemy) => ({ enemy, ...volleyOf(war, attackers, enemy) }))
+        .filter(({ hits }) => hits.length > 0),
     [war, enemies, attackers],
   );
 
@@ -74,14 +93,18 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
     setTarget(war.battle ? enemies.find(({ id }) => id === piece) : undefined);
     if (friend) return selection.toggle(friend);
     if (site === undefined || (war.battle && piece !== undefined)) return;
-    if (chosen.every((unit) => siteOf(war, unit) === site)) selection.set(own.filter((unit) => siteOf(war, unit) === site && (war.battle || flies(war, unit))));
+    if (chosen.every((unit) => siteOf(war, unit) === site))
+      selection.set(own.filter((unit) => siteOf(war, unit) === site && (war.battle || flies(war, unit))));
     else if (!war.battle) give({ type: 'jump', units: idsOf(chosen), to: site });
   });
   useKey('escape', () => selection.set([]), !target);
   useKey('a', () => selection.set(own.filter((unit) => flies(war, unit))));
-  useOverlays(useMemo(() => chosen.map(({ id }): Overlay => ({ kind: 'highlight', piece: id, tone: 'good' })), [chosen]));
+  useOverlays(
+    useMemo(() => chosen.map(({ id }): Overlay => ({ kind: 'highlight', piece: id, tone: 'good' })), [chosen]),
+  );
 
-  if (target) return <AttackPanel key={target.id} {...{ war, attackers, target, give }} onBack={() => setTarget(undefined)} />;
+  if (target)
+    return <AttackPanel key={target.id} {...{ war, attackers, target, give }} onBack={() => setTarget(undefined)} />;
   const endTurn = () => submit({ type: 'end' }, { orders: { selected: [] } });
   const isSpent = shots.length === 0 && own.every((unit) => !flies(war, unit) || unit.deeds.length > 0);
   return (
@@ -106,7 +129,11 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
       <Offers offers={offers} give={give} />
       {war.battle && chosen.length > 0 && <Course {...{ war, sites, chosen, give }} />}
       {war.battle && chosen.length === 0 && <CallForHelp war={war} give={give} />}
-      <ForceChips war={war} units={own.filter((unit) => !isKind(war, unit, 'facility') || war.battle)} selection={selection} />
+      <ForceChips
+        war={war}
+        units={own.filter((unit) => !isKind(war, unit, 'facility') || war.battle)}
+        selection={selection}
+      />
       {chosen.length > 0 && <WhyNot summary="Orders that they cannot take, and why" offers={offers} />}
     </Panel>
   );
