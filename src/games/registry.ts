@@ -13,6 +13,7 @@ const GAMES: Record<string, Registration> = {
   'fc-madness': { title: 'FC Madness', firstScenario: 'fc-duel', load: () => import('./fc-madness/game') },
   company: { title: 'SciFi Company Action', firstScenario: 'company-objectives', load: () => import('./company/game') },
   acta: { title: 'A Call to Arms: Star Fleet', firstScenario: 'acta-patrol', load: () => import('./acta/game') },
+  mneme: { title: 'Mneme space combat', firstScenario: 'mneme-duel', load: () => import('./mneme/game') },
   flashpoint: { title: 'Flashpoint', firstScenario: 'flashpoint-picket', load: () => import('./flashpoint/game') },
 };
 

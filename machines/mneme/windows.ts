@@ -1,0 +1,25 @@
+import { sequenceOfPlay } from '../../src/engine/chart';
+import { reactQuestion } from '../../src/rules/mneme/questions/react';
+import { applyReactions, openWindow, rollReactions } from '../../src/rules/mneme/reactions/window';
+import type { WindowKind } from '../../src/rules/mneme/state';
+import type { Mneme } from '../../src/rules/mneme/types';
+
+const { ask, act, phase } = sequenceOfPlay<Mneme>();
+
+/** mneme/reaction-order: every window takes all its declarations, makes all its rolls, and only then applies them. */
+export function reactionWindow(kind: WindowKind, title: string, next: `#${string}`) {
+  return phase(
+    { id: `${kind}-window`, title },
+    {
+      open: act({
+        id: `${kind}-open`,
+        title: 'Who can react?',
+        rule: (referee) => openWindow(referee, kind),
+        next: 'declare',
+      }),
+      declare: ask({ id: `${kind}-declare`, title: 'Reactions', question: reactQuestion, next: 'roll' }),
+      roll: act({ id: `${kind}-roll`, title: 'Roll them all', rule: rollReactions, next: 'apply' }),
+      apply: act({ id: `${kind}-apply`, title: 'Apply them', rule: applyReactions, next }),
+    },
+  );
+}

@@ -1,0 +1,49 @@
+import type { Advice, Captain } from '../../../engine/captain';
+import type { Random } from '../../../engine/random';
+import { listed, percent } from '../../../engine/words';
+import { isFleeing } from '../../../rules/mneme/advice/course';
+import { quarryOf } from '../../../rules/mneme/advice/gunnery';
+import { usualPlan } from '../../../rules/mneme/advice/orders';
+import { chanceOfReaction, usualReactions } from '../../../rules/mneme/advice/reactions';
+import { shipOf } from '../../../rules/mneme/battle';
+import { failedRepairQuestion } from '../../../rules/mneme/questions/failed-repair';
+import { REACTIONS } from '../../../rules/mneme/reactions/reaction';
+import type { Battle, Ship } from '../../../rules/mneme/state';
+import type { Mneme } from '../../../rules/mneme/types';
+import { actionText } from '../words';
+
+function purposeOf(battle: Battle, ship: Ship): string {
+  if (isFleeing(battle, ship)) return `${ship.name} does best to keep away`;
+  if (battle.convoy !== null && shipOf(battle, battle.convoy).side === ship.side) return 'the convoy needs cover';
+  return `${quarryOf(battle, ship)?.name ?? 'the enemy'} is the ship to beat`;
+}
+
+function adviseOrders(battle: Battle, ship: Ship, random: Random): Advice {
+  const plan = usualPlan(battle, {
+    choose: (hexes) => (hexes.length > 0 ? random.pick(hexes.slice(0, 3)) : undefined),
+  });
+  const telling = plan.actions.filter(
+    ({ role, type }) => /pilot|gunner|missileer/.test(role) && type !== 'prepare-minor',
+  );
+  const choice = telling.map((action) => actionText(battle, ship, action)).join('; ') || 'Hold on';
+  return { answer: plan, reason: `${choice}: ${purposeOf(battle, ship)}` };
+}
+
+function adviseReactions(battle: Battle, ship: Ship): Advice {
+  const reactions = usualReactions(battle, ship);
+  const [first] = reactions;
+  const reason = first
+    ? `${listed(reactions.map(({ type }) => REACTIONS[type].name))}: the ${reactions.length > 1 ? 'first' : 'roll'} has a chance of ${percent(chanceOfReaction(battle, ship, first))}`
+    : 'Do not react: nothing here is worth its cost';
+  return { answer: { reactions }, reason };
+}
+
+export const captain: Captain<Mneme> = (view, decision, random) => {
+  const ship = shipOf(view.open, decision.ship);
+  if (decision.kind === 'orders') return adviseOrders(view.open, ship, random);
+  if (decision.kind === 'react') return adviseReactions(view.open, ship);
+  const answer = failedRepairQuestion.suggest(view, decision);
+  const reason =
+    answer.remedy === 'spend' ? 'Spend the spares: the system will work better' : 'Leave it: the price is too high';
+  return { answer, reason };
+};

@@ -1,0 +1,135 @@
+import type { Refusal } from '../../engine/contract';
+import { type Hex, neighbour, range, sameHex } from '../../geometry/hex';
+import { ACTIONS } from '../../rules/mneme/actions';
+import { ACTION_TYPES, type Action, type ActionType } from '../../rules/mneme/actions/action';
+import { actingShip, rehearse } from '../../rules/mneme/actions/plan';
+import { bestHexes } from '../../rules/mneme/advice/course';
+import { gunsOf, quarryOf, rankedShots } from '../../rules/mneme/advice/gunnery';
+import { favouritesOf, repairList } from '../../rules/mneme/advice/orders';
+import { activeShips, craftAboard, enemiesOf, shipOf } from '../../rules/mneme/battle';
+import type { Role } from '../../rules/mneme/design';
+import { thrustLeft } from '../../rules/mneme/helm';
+import type { Battle, Ship } from '../../rules/mneme/state';
+
+const REPEATABLE: readonly ActionType[] = ['prepare-minor', 'launch', 'grant'];
+const AIMED: readonly ActionType[] = ['lock', 'paint', 'break-lock', 'jam', 'ram', 'attack', 'missiles'];
+
+export const isMove = ({ type }: Pick<Action, 'type'>) => type === 'maneuver' || type === 'full-burn';
+
+export function typesFor(role: Role): ActionType[] {
+  return ACTION_TYPES.filter((type) => ACTIONS[type].roles?.includes(role) ?? true);
+}
+
+/** The ships that an action of this type could name. */
+export function targetsFor(battle: Battle, ship: Ship, type: ActionType): Ship[] {
+  if (type === 'launch') return craftAboard(battle, ship);
+  if (type === 'dock') return activeShips(battle, ship.side).filter(({ id }) => id !== ship.id);
+  return AIMED.includes(type) ? enemiesOf(battle, ship) : [];
+}
+
+export function enemySalvos(battle: Battle, ship: Ship) {
+  return battle.salvos.filter(({ owner }) => shipOf(battle, owner).side !== ship.side);
+}
+
+/** Ways to fill in an action, the likeliest first. There is always one, if only to learn why it is refused. */
+function variantsOf(battle: Battle, role: Role, type: ActionType): Action[] {
+  const ship = actingShip(battle);
+  const quarry = quarryOf(battle, ship);
+  const targets = targetsFor(battle, ship, type)
+    .sort((one, other) => Number(other.id === quarry?.id) - Number(one.id === quarry?.id))
+    .map(({ id }) => ({ target: id }));
+  const favourites = favouritesOf(battle, ship);
+  const hexes = (reach: number) =>
+    [...bestHexes(battle, ship, reach).hexes, neighbour(ship.hex, ship.heading)].map((to) => ({ to }));
+  const details = (): Partial<Action>[] => {
+    if (type === 'attack' || type === 'missiles') {
+      const plain =
+        type === 'attack' ? gunsOf(ship).flatMap((gun) => targets.map((aim) => ({ ...aim, gun }))) : targets;
+      return [...rankedShots(battle, ship, role).filter((shot) => shot.type === type), ...plain];
+    }
+    if (isMove({ type })) return hexes(type === 'maneuver' ? 1 : thrustLeft(battle, ship));
+    if (type === 'coordinate' || type === 'command') return [{ for: favourites }];
+    if (type === 'optimize' || type === 'spur' || type === 'grant') return favourites.map((one) => ({ for: [one] }));
+    if (type === 'repair') return repairList(battle, ship).map(({ id }) => ({ system: id }));
+    return type === 'disable-missiles' ? enemySalvos(battle, ship).map(({ id }) => ({ salvo: id })) : targets;
+  };
+  const filled = details();
+  return [...filled, ...(filled.length === 0 || type === 'missiles' ? [{}] : [])].map((more) => ({
+    ...more,
+    type,
+    role,
+  }));
+}
+
+const inUsualOrder = (actions: readonly Action[]) =>
+  actions.toSorted((one, other) => ACTION_TYPES.indexOf(one.type) - ACTION_TYPES.indexOf(other.type));
+
+const refusalOf = (battle: Battle, actions: readonly Action[]) =>
+  rehearse(battle, inUsualOrder(actions)).steps.find(({ refusal }) => refusal)?.refusal;
+
+/** What an officer might keep to make room, from the most to the least. */
+function keepings(own: readonly Action[]): Action[][] {
+  const calm = own.map(({ focused: _, ...action }) => action);
+  const unprepared = calm.filter(({ type }) => type !== 'prepare-minor');
+  const without = (actions: Action[], cost: string) =>
+    actions.filter(({ type }) => type === 'restart' || ACTIONS[type].cost !== cost);
+  const bare = without(without(calm, 'minor'), 'significant');
+  return [[...own], calm, unprepared, without(calm, 'significant'), without(calm, 'minor'), bare, []];
+}
+
+export type Redraft = { actions: Action[]; refusal?: undefined } | { refusal: Refusal };
+
+/** One officer's orders with the first variant that fits. `battle` is as that officer will find it. */
+function fitted(battle: Battle, own: readonly Action[], variants: readonly Action[]): Redraft {
+  const refusals: Refusal[] = [];
+  for (const kept of keepings(own)) {
+    for (const variant of variants) {
+      const refusal = refusalOf(battle, [...kept, variant]);
+      if (!refusal) return { actions: inUsualOrder([...kept, variant]) };
+      if (variant === variants[0]) refusals.push(refusal);
+    }
+  }
+  const [first] = refusals;
+  const telling = refusals.find(({ rule }) => rule !== 'mneme/action-limit') ?? first;
+  return telling ? { refusal: telling } : { actions: [...own] };
+}
+
+/** Adds an action of the type, dropping what it leaves no room for. If there is one already, it is taken away. */
+export function toggled(battle: Battle, own: readonly Action[], role: Role, type: ActionType): Redraft {
+  const others = own.filter((action) => action.type !== type && !(isMove(action) && isMove({ type })));
+  const isChosen = own.some((action) => action.type === type);
+  if (isChosen && !REPEATABLE.includes(type)) return { actions: others };
+  const restarted = rehearse(
+    battle,
+    own.filter((action) => action.type === 'restart'),
+  ).end;
+  const redraft = fitted(battle, isChosen ? own : others, variantsOf(restarted, role, type));
+  const count = (actions: readonly Action[]) => actions.filter((action) => action.type === type).length;
+  return isChosen && (redraft.refusal || count(redraft.actions) <= count(own)) ? { actions: others } : redraft;
+}
+
+/** The pilot's orders for a click on a hex: a maneuver if that leaves the rest alone, and otherwise a burn. */
+export function flownTo(battle: Battle, own: readonly Action[], to: Hex): Redraft {
+  const ship = actingShip(battle);
+  const others = own.filter((action) => !isMove(action));
+  if (sameHex(ship.hex, to)) return { actions: others };
+  const types = range(ship.hex, to) === 1 ? (['maneuver'] as const) : (['full-burn', 'maneuver'] as const);
+  return fitted(
+    battle,
+    others,
+    types.map((type) => ({ type, role: 'pilot', to })),
+  );
+}
+
+export function aimedAt(actions: readonly Action[], target: Ship): Action[] {
+  return actions.map((action) =>
+    AIMED.includes(action.type) && action.target ? { ...action, target: target.id } : action,
+  );
+}
+
+/** The action with some fields changed, and without those that are undefined. */
+export function amended(action: Action, change: Partial<Action>): Action {
+  return Object.fromEntries(
+    Object.entries({ ...action, ...change }).filter(([, value]) => value !== undefined),
+  ) as Action;
+}

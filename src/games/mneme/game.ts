@@ -1,0 +1,43 @@
+import { mnemeChart } from '../../../machines/mneme/chart';
+import type { Ruleset } from '../../engine/contract';
+import { CATALOGUE } from '../../rules/mneme/catalogue';
+import { edits } from '../../rules/mneme/edits';
+import { VISIBILITY } from '../../rules/mneme/events';
+import { violations } from '../../rules/mneme/invariants';
+import { scenarioReader } from '../../rules/mneme/scenario/set-up';
+import type { Mneme } from '../../rules/mneme/types';
+import { concede, stopGame } from '../../rules/mneme/victory';
+import type { GameModule } from '../game-module';
+import { captain } from './captain';
+import { cuesOf, stridesOf, together } from './cues';
+import { describe } from './log/describe';
+import { type MnemeOrders, standingOrders } from './orders';
+import { refereeTools } from './referee';
+import { sceneOf } from './scene';
+
+const ruleset: Ruleset<Mneme> = {
+  id: 'mneme',
+  catalogue: CATALOGUE,
+  chart: mnemeChart,
+  visibility: VISIBILITY,
+  edits,
+  concede,
+  stop: stopGame,
+  violations,
+  disguise: () => null,
+};
+
+export const game: GameModule<Mneme, MnemeOrders> = {
+  ruleset,
+  scenarios: scenarioReader,
+  orders: standingOrders,
+  captain,
+  referee: refereeTools,
+  describe,
+  scene: sceneOf,
+  cues: cuesOf,
+  strides: stridesOf,
+  together,
+  progress: ({ round, roundLimit }) => `Round ${Math.max(1, round)} of ${roundLimit}`,
+  progressInTurn: ({ turn, ships }) => (turn ? `${ships[turn.ship]?.name}’s turn` : undefined),
+};

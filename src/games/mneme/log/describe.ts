@@ -1,0 +1,145 @@
+import { sum } from '../../../engine/lists';
+import type { Moment } from '../../../engine/moments';
+import { seatOf, sideName } from '../../../engine/views';
+import { counted, listed } from '../../../engine/words';
+import { makeHexNumber } from '../../../geometry/hex';
+import { shipOf } from '../../../rules/mneme/battle';
+import { systemOf } from '../../../rules/mneme/damage/systems';
+import type { Edit } from '../../../rules/mneme/edits';
+import type { EventOf, MnemeEvent } from '../../../rules/mneme/events';
+import { initiativeOf } from '../../../rules/mneme/initiative';
+import { PART_NAMES, ROLE_NAMES, systemName } from '../../../rules/mneme/names';
+import { REACTIONS } from '../../../rules/mneme/reactions/reaction';
+import type { Battle, Ship } from '../../../rules/mneme/state';
+import { totalOf } from '../../../rules/mneme/tasks';
+import type { Mneme } from '../../../rules/mneme/types';
+import type { LogLine } from '../../game-module';
+import { actionText, FATES, plain, signed, sumText, termsText, weaponsText } from '../words';
+import { resultText } from './actions';
+
+type ShipEvent = Extract<MnemeEvent, { ship: string }>;
+
+const DETAILS: readonly MnemeEvent['type'][] = ['tieBroken', 'hitLocated', 'crewHit'];
+const MOVES = { maneuver: 'maneuvers', 'full-burn': 'burns', drift: 'drifts' };
+const STOPPERS = { guns: 'point defense destroys', sand: 'sand destroys', jammers: 'jammers disable' };
+export const TABLE_NAMES = { external: 'external', internal: 'internal', smallCraft: 'small craft' };
+
+function repairText(ship: Ship, { system, points, spares, condition, rule }: EventOf<'repaired'>): string {
+  const name = `${ship.name}’s ${systemName(systemOf(ship, system))}`;
+  const cost = spares > 0 ? `, for ${counted(spares, 'spare')}` : '';
+  if (points === 0) return `${name} is patched${cost}: it works as ${condition} until the next round ends`;
+  return `${name} regains ${points} HP${cost}${rule === 'mneme/repair-damaged' ? ', and is sound again' : ''}`;
+}
+
+function shipText(event: ShipEvent, before: Battle, battle: Battle): string {
+  const ship = shipOf(battle, event.ship);
+  const { name } = ship;
+  const nameOf = (id: string) => shipOf(battle, id).name;
+  switch (event.type) {
+    case 'initiativeRolled':
+      return `${name}’s initiative: ${`${sum(event.dice)} ${termsText(event.dms)}`.trim()} = ${plain(event.total)}`;
+    case 'tieBroken':
+      return `${name} rolls ${event.die} to break the tie`;
+    case 'turnBegan':
+      return `${name}, initiative ${plain(initiativeOf(battle, ship))}`;
+    case 'rolled':
+      return `${name}’s ${ROLE_NAMES[event.outcome.role]}, ${event.outcome.purpose}: ${sumText(event.outcome)}`;
+    case 'acted':
+      return resultText(before, battle, event);
+    case 'actionDropped':
+      return `${name} cannot carry out ${actionText(battle, ship, event.action)}. ${event.reason}`;
+    case 'moved':
+      return `${name} ${MOVES[event.how]} ${counted(event.path.length - 1, 'hex', 'hexes')} to ${makeHexNumber(ship.hex)}`;
+    case 'wentBallistic':
+      return event.isIdle
+        ? `${name}’s pilot does nothing, so it goes ballistic`
+        : `${name} cuts thrust and goes ballistic`;
+    case 'salvoLaunched':
+      return `${name} launches ${weaponsText({ count: event.salvo.count, weapon: event.salvo.kind })} at ${nameOf(event.salvo.target)}`;
+    case 'salvoMoved':
+      return `${name}’s salvo of ${event.salvo.count} ${event.isGuided ? 'flies' : 'drifts'} to ${makeHexNumber(event.salvo.hex)}`;
+    case 'salvoLost':
+      return `${name}’s salvo of ${event.salvo.count} burns out`;
+    case 'attackDeclared': {
+      const { attack } = event;
+      const mode = { direct: '', proximity: ', set to burst', ram: ', set to ram' }[attack.mode];
+      return `${name} attacks ${nameOf(attack.target)} with ${weaponsText(attack)}${mode}`;
+    }
+    case 'initiativeTraded':
+      return `${name}’s Captain drops to initiative ${event.initiative}, and the ${ROLE_NAMES[event.role]} gains a reaction`;
+    case 'reactionDeclared':
+      return `${name}’s ${ROLE_NAMES[event.role]} declares ${REACTIONS[event.reaction].name}, at DM${signed(totalOf(event.dms))}`;
+    case 'missilesStopped':
+      return `${name}’s ${STOPPERS[event.by]} ${counted(event.count, 'missile')}: ${event.left || 'none'} left`;
+    case 'sandCast':
+      return `${name}’s sand takes ${event.points} off the damage`;
+    case 'attackMissed':
+      return event.wasDodged ? `${nameOf(event.attack.target)} dodges, and takes no damage` : `${name} misses`;
+    case 'attackHit':
+      return `${nameOf(event.attack.target)} is hit by ${weaponsText(event.attack)}: ${termsText(event.terms).slice(1)} = ${event.points} damage`;
+    case 'rammed':
+      return `${name} is in a collision: ${termsText(event.terms).slice(1)} = ${event.points} damage`;
+    case 'hitLocated':
+      return `${name}: ${event.total} on the ${TABLE_NAMES[event.table]} table is the ${PART_NAMES[battle.tables[event.table][event.total - 2] ?? 'hull']}`;
+    case 'damaged': {
+      const system = systemOf(ship, event.system);
+      const state = event.condition === 'sound' ? '' : `, ${event.condition}`;
+      return `${name}’s ${systemName(system)} takes ${event.points}: ${Math.max(0, system.hp - system.damage)} of ${system.hp} HP${state}`;
+    }
+    case 'crewHit':
+      return `${name} rolls ${event.total} for a crew hit`;
+    case 'wounded':
+      return `${name}’s ${ROLE_NAMES[event.role]} takes ${counted(event.points, 'wound')}${event.isOut ? ', and is down' : ''}`;
+    case 'fuelLost':
+      return `${name} loses ${event.percent}% of its fuel`;
+    case 'repaired':
+      return repairText(ship, event);
+    case 'shutDown':
+      return `${name} shuts down its ${systemName(systemOf(ship, event.system))} until the next round ends`;
+    case 'moraleRolled': {
+      const natural = sum(event.dice);
+      return `${name}’s morale, for ${listed(event.setbacks)}: ${natural} ${signed(event.leadership)} Leadership = ${natural + event.leadership} against 7: ${event.morale}`;
+    }
+    case 'moraleRestored':
+      return `${name}’s Captain steadies the crew`;
+    case 'shipOut':
+      return `${name} ${FATES[event.fate]}`;
+  }
+}
+
+function editText(battle: Battle, edit: Edit): string {
+  const { name } = shipOf(battle, edit.piece);
+  switch (edit.type) {
+    case 'place':
+      return `places ${name} in ${makeHexNumber(edit.hex)}`;
+    case 'add':
+      return `adds ${name} in ${makeHexNumber(edit.hex)}`;
+    case 'remove':
+      return `removes ${name}`;
+    case 'hand-over':
+      return `hands ${name} to ${seatOf(battle, edit.seat).name}`;
+    case 'set':
+      return `sets “${edit.field}” to ${edit.value} on ${name}`;
+  }
+}
+
+export function describe({ event, before, after: { open: battle } }: Moment<Mneme>): LogLine {
+  switch (event.type) {
+    case 'roundBegan':
+      return { text: `Round ${event.round}`, weight: 'heading' };
+    case 'damageLands':
+      return { text: 'Damage lands', weight: 'subheading' };
+    case 'conceded':
+      return { text: `${sideName(battle, event.side)} concedes`, weight: 'line', side: event.side };
+    case 'gameEnded': {
+      const { winner, reason } = event.result;
+      return { text: `${winner ? `Victory for ${sideName(battle, winner)}` : 'A draw'}: ${reason}`, weight: 'heading' };
+    }
+    case 'edited':
+      return { text: `The referee ${editText(battle, event.edit)}`, weight: 'line' };
+    default: {
+      const weight = event.type === 'turnBegan' ? 'subheading' : DETAILS.includes(event.type) ? 'detail' : 'line';
+      return { text: shipText(event, before.open, battle), weight, side: shipOf(battle, event.ship).side };
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { clamp } from '../../engine/lists';
+import { DEGREES_PER_FACING, type Hex, type HexMap, hexAt, turned } from '../../geometry/hex';
+import type { Point } from '../../geometry/point';
+import { isInPlay, shipOf } from '../../rules/mneme/battle';
+import { designsOnHand, newShipId } from '../../rules/mneme/edits';
+import { sheetFields } from '../../rules/mneme/sheet-fields';
+import type { Mneme } from '../../rules/mneme/types';
+import type { RefereeTools } from '../referee-tools';
+
+export function nearestHex({ columns, rows }: HexMap, at: Point): Hex {
+  const { col, row } = hexAt(at);
+  return { col: clamp(col, 1, columns), row: clamp(row, 1, rows) };
+}
+
+export const facingOf = (heading: number) => turned(0, Math.round(heading / DEGREES_PER_FACING));
+
+export const refereeTools: RefereeTools<Mneme> = {
+  pieces: ({ ships }) =>
+    Object.values(ships)
+      .filter(isInPlay)
+      .map(({ id, name, side, seat }) => ({ id, name, side, seat })),
+  turnStep: DEGREES_PER_FACING,
+  place: ({ map }, piece, { at, heading }) => ({
+    type: 'place',
+    piece,
+    hex: nearestHex(map, at),
+    heading: facingOf(heading),
+  }),
+  remove: (piece) => ({ type: 'remove', piece }),
+  handOver: (piece, seat) => ({ type: 'hand-over', piece, seat }),
+  designs: designsOnHand,
+  add: (battle, design, seat, at) => ({
+    type: 'add',
+    piece: newShipId(battle),
+    design,
+    seat,
+    hex: nearestHex(battle.map, at),
+  }),
+  sheet: (battle, piece) =>
+    sheetFields(shipOf(battle, piece)).map(({ key, ...field }) => ({
+      ...field,
+      set: (value) => ({ type: 'set', piece, field: key, value }),
+    })),
+};

@@ -1,0 +1,111 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { useMemo } from 'react';
+import { Button } from 'react-aria-components';
+import { ACTIONS } from '../../../../rules/mneme/actions';
+import type { Action } from '../../../../rules/mneme/actions/action';
+import { actingShip, type Step } from '../../../../rules/mneme/actions/plan';
+import { isCharacter } from '../../../../rules/mneme/crew';
+import { ROLE_NAMES } from '../../../../rules/mneme/names';
+import type { Battle, Station } from '../../../../rules/mneme/state';
+import { Toggle } from '../../../../ui/parts/controls';
+import { amended, type Redraft, toggled, typesFor } from '../../drafting';
+import { actionOutlook } from '../../outlook';
+import { actionText } from '../../words';
+import { Picker } from '../chips';
+import { ActionPips } from '../crew-board';
+import { ActionDetails } from './action-details';
+
+const GROUPS = { Significant: ['significant'], Minor: ['minor'], Other: ['free', 'reaction'] };
+
+interface EditorProps {
+  /** As this officer will find it. */
+  battle: Battle;
+  /** Once its orders are paid for. */
+  station: Station;
+  steps: Step[];
+  redraft(redraft: Redraft): void;
+}
+
+function Editor({ battle, station: { role }, steps, redraft }: EditorProps) {
+  const own = steps.map(({ action }) => action);
+  const choices = useMemo(() => {
+    const actions = steps.map(({ action }) => action);
+    return new Map(typesFor(role).map((type) => [type, toggled(battle, actions, role, type)]));
+  }, [battle, steps, role]);
+
+  function amend(action: Action, change: Partial<Action>): void {
+    const kept = change.focused ? own.filter((each) => each === action || ACTIONS[each.type].cost === 'free') : own;
+    redraft({ actions: kept.map((each) => (each === action ? amended(each, change) : each)) });
+  }
+
+  return (
+    <>
+      {Object.entries(GROUPS).map(([label, costs]) => (
+        <Picker
+          key={label}
+          label={label}
+          options={[...choices]
+            .filter(([type]) => costs.includes(ACTIONS[type].cost))
+            .map(([value, { refusal }]) => ({ value, label: ACTIONS[value].name, isBarred: Boolean(refusal) }))}
+          isOn={(type) => own.some((action) => action.type === type)}
+          onPress={(type) => redraft(choices.get(type) ?? { actions: own })}
+        />
+      ))}
+      {steps
+        .map((step, key) => ({ step, key }))
+        .filter(({ step: { action } }) => canBeTuned(action))
+        .map(({ step, key }) => (
+          <ActionDetails key={key} step={step} amend={(change) => amend(step.action, change)} />
+        ))}
+    </>
+  );
+}
+
+const canBeTuned = ({ type, ...details }: Action) =>
+  type === 'missiles' || ACTIONS[type].dms !== undefined || 'target' in details || 'for' in details;
+
+interface Props extends EditorProps {
+  isOpen: boolean;
+  onOpen(isOpen: boolean): void;
+  isHeld: boolean;
+  /** Missing for the first officer, who has nobody to wait for. */
+  onHold: ((isHeld: boolean) => void) | undefined;
+}
+
+export function OfficerRow({ isOpen, onOpen, isHeld, onHold, ...editing }: Props) {
+  const { station, steps } = editing;
+  const Chevron = isOpen ? ChevronDown : ChevronRight;
+  const idle = station.role === 'pilot' ? 'Nothing: the ship drifts' : 'Nothing';
+  return (
+    <section className="officer" aria-label={ROLE_NAMES[station.role]}>
+      <Button className="officer-head" aria-expanded={isOpen} onPress={() => onOpen(!isOpen)}>
+        <Chevron size={13} />
+        <span className="who">
+          {ROLE_NAMES[station.role]}
+          {!isCharacter(station) && <small> auto</small>}
+          <ActionPips left={station.actionsLeft} />
+        </span>
+        <span className="what">
+          {steps.length === 0 && <span className="quiet">{isHeld ? 'Waits for the rolls above' : idle}</span>}
+          {steps
+            .map((step, key) => ({ step, key }))
+            .map(({ step, key }) => (
+              <span key={key} className="row" data-refused={step.refusal ? true : undefined}>
+                {actionText(step.battle, actingShip(step.battle), step.action)} <b>{actionOutlook(step)?.brief}</b>
+              </span>
+            ))}
+        </span>
+      </Button>
+      {isOpen && (
+        <div className="officer-editor">
+          {!isHeld && <Editor {...editing} />}
+          {onHold && (
+            <Toggle isOn={isHeld} onChange={onHold}>
+              Decide after the officers above have rolled
+            </Toggle>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+import { useState } from 'react';
+import { groupBy, unique } from '../../../../engine/lists';
+import { required } from '../../../../engine/lookup';
+import { listed, percent } from '../../../../engine/words';
+import { usualReactions } from '../../../../rules/mneme/advice/reactions';
+import { shipOf } from '../../../../rules/mneme/battle';
+import { attackTask, expectedDamage } from '../../../../rules/mneme/combat/attack';
+import { ROLE_NAMES } from '../../../../rules/mneme/names';
+import {
+  affordable,
+  conceivableReactions,
+  legalReactions,
+  withReaction,
+} from '../../../../rules/mneme/reactions/declaring';
+import { REACTIONS, type Reaction } from '../../../../rules/mneme/reactions/reaction';
+import { triggeringTask } from '../../../../rules/mneme/reactions/rolls';
+import type { Battle, Ship } from '../../../../rules/mneme/state';
+import { chanceOf } from '../../../../rules/mneme/tasks';
+import { Toggle } from '../../../../ui/parts/controls';
+import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import { actionText, weaponsText } from '../../words';
+import type { MnemePanelProps } from '../props';
+import { ReactionCard } from './reaction-card';
+
+const keyOf = ({ type, system }: Reaction) => `${type} ${system ?? ''}`;
+
+function questionFor(battle: Battle, ship: Ship): string {
+  const { attack, turn, window } = battle;
+  if (window?.kind === 'damage') return `${ship.name} is damaged. Does the engineer react?`;
+  if (window?.kind === 'morale') return `${ship.name}’s crew is ${ship.morale}. Does the captain react?`;
+  const actor = shipOf(battle, turn?.ship);
+  if (actor.id === ship.id)
+    return `Does anyone aid ${ship.name}’s ${ROLE_NAMES[triggeringTask(battle)?.role ?? 'gunner']}?`;
+  if (!attack)
+    return `${actor.name} tries ${actionText(battle, actor, required(turn?.action, 'action'))}. Does ${ship.name} react?`;
+  const target = shipOf(battle, attack.target);
+  const doing = window?.kind === 'intercept' ? 'closing on' : window?.kind === 'impact' ? 'about to hit' : 'firing at';
+  return `${weaponsText(attack)} ${doing} ${target.name}. ${target.id === ship.id ? 'React?' : `Does ${ship.name} react?`}`;
+}
+
+/** What is at stake, what others have declared, and who is still to. */
+function situationFor(battle: Battle, ship: Ship): string {
+  const { attack, window } = battle;
+  const declared = (window?.declared ?? []).map(
+    ({ ship: id, type }) => `${shipOf(battle, id).name}’s ${REACTIONS[type].name}`,
+  );
+  const later = (window?.waiting.slice(window.waiting.indexOf(ship.id) + 1) ?? [])
+    .map((id) => shipOf(battle, id))
+    .filter((other) => legalReactions(battle, other).length > 0);
+  const rolling = battle.turn?.ship === ship.id && !attack ? triggeringTask(battle) : undefined;
+  return [
+    attack &&
+      `Unanswered: ${percent(chanceOf(attackTask(battle, attack)))} to hit, about ${Math.round(expectedDamage(battle, attack))} damage.`,
+    rolling && `${rolling.purpose}: ${percent(chanceOf(rolling))} unaided.`,
+    declared.length > 0 && `Declared: ${listed(declared)}.`,
+    later.length > 0 && `Yet to declare: ${listed(later.map(({ name }) => name))}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Pays for each wish in turn, and drops any that an earlier one has put out of reach. */
+function declaring(start: Battle, ship: Ship, wishes: readonly Reaction[]) {
+  let battle = start;
+  const steps = wishes.flatMap((wish) => {
+    const reaction = affordable(battle, shipOf(battle, ship.id), wish);
+    if (!reaction) return [];
+    const before = battle;
+    battle = withReaction(battle, ship.id, reaction);
+    return [{ wish, reaction, before }];
+  });
+  return { steps, end: battle };
+}
+
+export function ReactPanel({ view: { open: battle }, decision, orders, submit }: MnemePanelProps) {
+  const ship = shipOf(battle, decision.ship);
+  const [wishes, setWishes] = useState(() =>
+    usualReactions(battle, ship, { allows: (type) => orders[type] !== 'never', tradesInitiative: true }).map(
+      ({ using: _, ...wish }): Reaction => wish,
+    ),
+  );
+  const [isStanding, setStanding] = useState(false);
+  useOverlays([{ kind: 'highlight', piece: ship.id, tone: 'warning' }]);
+
+  const { steps, end } = declaring(battle, ship, wishes);
+  const offers = groupBy(conceivableReactions(battle, ship), keyOf);
+  const asked = unique(legalReactions(battle, ship).map(({ type }) => type)).filter((type) => orders[type] === 'ask');
+
+  function likeliest(ways: Reaction[]): Reaction {
+    const paid = ways.map((way) => affordable(end, shipOf(end, ship.id), way));
+    const free = paid.findIndex((way) => way && !way.using);
+    return required(ways[Math.max(0, free >= 0 ? free : paid.findIndex(Boolean))], 'way to react');
+  }
+
+  function change(key: string, wish: Reaction | undefined): void {
+    const kept = steps.map((step) => step.wish);
+    const replaced = kept.flatMap((each) => (keyOf(each) === key ? (wish ?? []) : each));
+    setWishes(wish && !replaced.includes(wish) ? [...replaced, wish] : replaced);
+  }
+
+  function declare(reactions: Reaction[]): void {
+    const policies = asked.map((type) => [type, type === 'go-ballistic' ? 'never' : 'auto']);
+    submit({ reactions }, isStanding ? { orders: { ...orders, ...Object.fromEntries(policies) } } : {});
+  }
+
+  return (
+    <Panel
+      question={questionFor(battle, ship)}
+      hint={situationFor(battle, ship)}
+      actions={
+        <>
+          {steps.length > 0 && (
+            <Action primary onPress={() => declare(steps.map(({ reaction }) => reaction))}>
+              Declare
+            </Action>
+          )}
+          <Action primary={steps.length === 0} hotkey={steps.length > 0 ? 'd' : undefined} onPress={() => declare([])}>
+            Don’t react
+          </Action>
+        </>
+      }
+    >
+      {offers.map((ways) => {
+        const offer = likeliest(ways);
+        const step = steps.find(({ wish }) => keyOf(wish) === keyOf(offer));
+        return (
+          <ReactionCard
+            key={keyOf(offer)}
+            battle={step?.before ?? end}
+            ship={ship.id}
+            wish={step?.wish ?? offer}
+            isChosen={step !== undefined}
+            onChange={(wish) => change(keyOf(offer), wish)}
+          />
+        );
+      })}
+      {asked.length > 0 && (
+        <Toggle isOn={isStanding} onChange={setStanding}>
+          <span className="quiet">From now on, decide {listed(asked.map((type) => REACTIONS[type].name))} for me</span>
+        </Toggle>
+      )}
+    </Panel>
+  );
+}

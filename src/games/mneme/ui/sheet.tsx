@@ -1,0 +1,96 @@
+import { groupBy } from '../../../engine/lists';
+import { capitalised, counted } from '../../../engine/words';
+import { designOf, isSmallCraft, shipOf } from '../../../rules/mneme/battle';
+import { armourOf, conditionOf, thrustOf } from '../../../rules/mneme/damage/systems';
+import type { Weapon } from '../../../rules/mneme/design';
+import { initiativeOf } from '../../../rules/mneme/initiative';
+import { systemName } from '../../../rules/mneme/names';
+import type { Battle, Ship, System } from '../../../rules/mneme/state';
+import type { MnemeView } from '../../../rules/mneme/types';
+import { RuleLink } from '../../../ui/parts/rule-link';
+import { marksOf } from '../scene';
+import { FATES, plain, signed, weaponsText } from '../words';
+import { CrewBoard } from './crew-board';
+
+function SystemGauge({ battle, system }: { battle: Battle; system: System }) {
+  const condition = conditionOf(battle, system);
+  const left = Math.max(0, system.hp - system.damage);
+  const stopgap = system.offUntil >= battle.round ? 'off' : system.patchedUntil >= battle.round && 'patched';
+  return (
+    <li data-condition={condition}>
+      <RuleLink
+        rule="mneme/component-damage"
+        more={
+          <p>
+            It has {left} of {system.hp} HP, and is {condition}.
+          </p>
+        }
+      >
+        <span>{capitalised(systemName(system))}</span>
+        <span>{stopgap || (condition === 'destroyed' ? '✕' : left)}</span>
+        <span className="unseen">
+          of {system.hp}, {condition}
+        </span>
+      </RuleLink>
+      <i style={{ width: `${(100 * left) / system.hp}%` }} />
+    </li>
+  );
+}
+
+function armamentOf(battle: Battle, ship: Ship): string[] {
+  const { missiles, sand, missileKind } = designOf(battle, ship);
+  const weapons = groupBy(
+    ship.systems.flatMap((system) => system.weapons),
+    (weapon: Weapon) => weapon,
+  );
+  return [
+    ...weapons.map((alike) => counted(alike.length, String(alike[0]).replace('-', ' '))),
+    ...(missiles + ship.missiles > 0 ? [weaponsText({ count: ship.missiles, weapon: missileKind })] : []),
+    ...(sand + ship.sand > 0 ? [`${ship.sand} sand`] : []),
+  ];
+}
+
+function statusOf(battle: Battle, ship: Ship): string[] {
+  if (ship.status === 'docked') return [`Aboard ${shipOf(battle, ship.carrier ?? undefined).name}`];
+  if (ship.status !== 'active') return [`${ship.name} ${FATES[ship.status]}`];
+  return [
+    ...marksOf(battle, ship).map(({ title }) => title),
+    ...(ship.lock ? [`Lock ${signed(ship.lock.bonus)} on ${shipOf(battle, ship.lock.target).name}`] : []),
+    ...(ship.hasJumpPlot ? ['Jump plotted'] : []),
+  ];
+}
+
+export function Sheet({ view: { open: battle }, piece }: { view: MnemeView; piece: string }) {
+  const ship = shipOf(battle, piece);
+  const { name, tons, sensors } = designOf(battle, ship);
+  const status = statusOf(battle, ship);
+  return (
+    <div className="mneme-sheet">
+      <p className="quiet">
+        {name}, {tons} t · Thrust <b>{thrustOf(battle, ship)}</b> · Armour <b>{armourOf(battle, ship)}</b> · Sensors{' '}
+        <b>{signed(sensors)}</b> ·{' '}
+        <RuleLink rule="mneme/initiative-for-reaction">
+          Initiative <b>{ship.initiative === null ? 'to roll' : plain(initiativeOf(battle, ship))}</b>
+        </RuleLink>
+        {!isSmallCraft(battle, ship) && (
+          <>
+            {' · '}
+            <RuleLink rule="mneme/morale">
+              Morale <b>{ship.morale}</b>
+            </RuleLink>
+          </>
+        )}
+      </p>
+      {status.length > 0 && <p className="status">{status.join(' · ')}</p>}
+      <CrewBoard ship={ship} />
+      <ul className="systems" aria-label="Systems">
+        {ship.systems.map((system) => (
+          <SystemGauge key={system.id} battle={battle} system={system} />
+        ))}
+      </ul>
+      <p className="quiet">
+        {[...armamentOf(battle, ship), counted(ship.spares, 'spare'), `fuel ${ship.fuel}%`].join(' · ')}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { REACTION_TYPES, REACTIONS } from '../../../rules/mneme/reactions/reaction';
+import { Choice, Row, Toggle } from '../../../ui/parts/controls';
+import type { MnemeOrders, Policy } from '../orders';
+
+const POLICIES: { value: Policy; label: string }[] = [
+  { value: 'ask', label: 'Ask' },
+  { value: 'auto', label: 'Auto' },
+  { value: 'never', label: 'Never' },
+];
+
+const SWITCHES = {
+  offerTrades: 'Ask me when a reaction would cost initiative',
+  offerForcing: 'Ask me after every failed repair',
+  flyFighters: 'Fly my fighters for me',
+};
+
+export function StandingOrderList({ orders, onChange }: { orders: MnemeOrders; onChange(orders: MnemeOrders): void }) {
+  return (
+    <>
+      {REACTION_TYPES.map((type) => (
+        <Row key={type} label={REACTIONS[type].name}>
+          <Choice
+            label={REACTIONS[type].name}
+            options={POLICIES.filter(({ value }) => type !== 'go-ballistic' || value !== 'auto')}
+            value={orders[type]}
+            onChange={(policy) => onChange({ ...orders, [type]: policy })}
+          />
+        </Row>
+      ))}
+      <p className="quiet">
+        Auto reacts whenever that helps. It never trades initiative, and only assistants give aid.
+      </p>
+      {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((key) => (
+        <Toggle key={key} isOn={orders[key]} onChange={(isOn) => onChange({ ...orders, [key]: isOn })}>
+          {SWITCHES[key]}
+        </Toggle>
+      ))}
+    </>
+  );
+}

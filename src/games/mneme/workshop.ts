@@ -1,0 +1,55 @@
+import type * as z from 'zod';
+import { capitalised } from '../../engine/words';
+import { FACING_LETTERS, makeHexNumber } from '../../geometry/hex';
+import { gunsOf } from '../../rules/mneme/advice/gunnery';
+import { shipOf } from '../../rules/mneme/battle';
+import { MISSILE, salvoSize } from '../../rules/mneme/combat/salvos';
+import { thrustOf } from '../../rules/mneme/damage/systems';
+import { designSchema } from '../../rules/mneme/design';
+import { WEAPON_NAMES } from '../../rules/mneme/names';
+import { type scenarioSchema, USUAL_MAP } from '../../rules/mneme/scenario/scenario';
+import { tablesSchema } from '../../rules/mneme/tables';
+import type { Mneme } from '../../rules/mneme/types';
+import type { Workshop } from '../workshop';
+import { facingOf, nearestHex } from './referee';
+import { gunRings, rings } from './rings';
+
+type Draft = z.input<typeof scenarioSchema>;
+type Unit = Draft['sides'][number]['ships'][number];
+
+export const workshop: Workshop<Mneme, Draft, Unit> = {
+  designSchema,
+  tablesSchema,
+  unitsField: 'ships',
+  starter: (design) => ({
+    id: 'my-scenario',
+    ruleset: 'mneme',
+    title: 'My scenario',
+    turnLimit: 10,
+    map: { columns: 30, rows: 20 },
+    sides: [
+      { id: 'blue', name: 'Blue', ships: [{ id: 'blue-1', design, hex: '0910', heading: 'C' }] },
+      { id: 'orange', name: 'Orange', ships: [{ id: 'orange-1', design: 'raider', hex: '2110', heading: 'F' }] },
+    ],
+  }),
+  newUnit: (id, design) => ({ id, design: design.id }),
+  placed: ({ aboard: _, ...unit }, { at, heading }, { map = USUAL_MAP }) => ({
+    ...unit,
+    hex: makeHexNumber(nearestHex(map, at)),
+    heading: FACING_LETTERS[facingOf(heading)],
+  }),
+  brushes: [],
+  reach({ open: battle }, piece) {
+    const ship = shipOf(battle, piece);
+    const thrust = thrustOf(battle, ship);
+    const flight = [1, 2].map((rounds) => ({ upTo: rounds * MISSILE.speed, label: `round ${rounds}` }));
+    return [
+      ...gunsOf(ship).map((gun) => ({
+        label: capitalised(WEAPON_NAMES[gun]),
+        overlays: gunRings(battle, ship.hex, gun, 0),
+      })),
+      ...(salvoSize(battle, ship) > 0 ? [{ label: 'Missiles', overlays: rings(ship.hex, flight, 0) }] : []),
+      { label: `Thrust ${thrust}`, overlays: rings(ship.hex, [{ upTo: thrust, label: 'Thrust' }], 0) },
+    ];
+  },
+};

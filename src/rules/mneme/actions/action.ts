@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import type { Refusal } from '../../../engine/contract';
+import { shipOf } from '../battle';
+import type { MnemeRuleId } from '../catalogue';
+import { stationOf } from '../crew';
+import { GUNS, MOST_STORES, OFFICERS, type Role, roleSchema } from '../design';
+import type { Battle, Modifier, Ship, ShipId, Skill, Station } from '../state';
+import { dm } from '../tasks';
+import type { MnemeReferee } from '../types';
+
+export const ACTION_TYPES = [
+  'coordinate',
+  'command',
+  'rush',
+  'inspire',
+  'spur',
+  'grant',
+  'lock',
+  'paint',
+  'break-lock',
+  'jam',
+  'disable-missiles',
+  'plot-jump',
+  'repair',
+  'optimize',
+  'red-line',
+  'go-dark',
+  'start-up',
+  'jump',
+  'restart',
+  'launch',
+  'maneuver',
+  'full-burn',
+  'evade',
+  'attack-run',
+  'ram',
+  'dock',
+  'go-ballistic',
+  'attack',
+  'missiles',
+  'prepare-minor',
+  'prepare-extra',
+  'prepare-single',
+] as const;
+export type ActionType = (typeof ACTION_TYPES)[number];
+
+export const MODES = ['direct', 'proximity', 'ram'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const hexSchema = z.strictObject({ col: z.int().min(1).max(99), row: z.int().min(1).max(99) });
+
+/** Each type reads only the fields that it needs. */
+export const actionSchema = z.strictObject({
+  type: z.enum(ACTION_TYPES),
+  role: roleSchema,
+  focused: z.boolean().optional(),
+  target: z.string().optional(),
+  salvo: z.string().optional(),
+  to: hexSchema.optional(),
+  gun: z.enum(GUNS).optional(),
+  /** Missiles to launch; all that can be, unless given. */
+  count: z.int().min(1).max(MOST_STORES).optional(),
+  mode: z.enum(MODES).optional(),
+  system: z.string().optional(),
+  /** The officers who benefit, in the order in which they are served. */
+  for: z.array(z.enum(OFFICERS)).max(OFFICERS.length).optional(),
+});
+
+export type Action = z.output<typeof actionSchema>;
+
+/** An action, with all that its rule needs at hand. */
+export interface Deed {
+  battle: Battle;
+  ship: Ship;
+  station: Station;
+  action: Action;
+}
+
+export interface ActionRule {
+  name: string;
+  rule: MnemeRuleId;
+  /** Any officer's, unless given. */
+  roles?: readonly Role[];
+  cost: 'free' | 'minor' | 'significant' | 'reaction';
+  refuse?(deed: Deed): Refusal | undefined;
+  /** Present if it is rolled for: the DMs beyond the officer's own. */
+  dms?(deed: Deed): Modifier[];
+  skill?: Skill;
+  /** Present if it is a contest: who may oppose it. */
+  opponent?(deed: Deed): { ship: Ship; role: Role } | undefined;
+  /** The change that a success makes, given a draft of the battle. */
+  change?(deed: Deed, effect: number): void;
+  /** The orders that follow it may count on its success. */
+  isCountedOn?: boolean;
+  /** Takes the place of announcing `change`, for an action with events of its own. */
+  perform?(referee: MnemeReferee, deed: Deed, effect: number): void;
+}
+
+const FOCUS_BONUS = 2;
+
+export function deedOf(battle: Battle, id: ShipId, action: Action): Deed {
+  const ship = shipOf(battle, id);
+  return { battle, ship, station: stationOf(ship, action.role), action };
+}
+
+export const targetOf = ({ battle, action }: Deed) => shipOf(battle, action.target);
+
+/** +1, or +2 at Effect 6 or more. */
+export const edgeFor = (effect: number) => (effect >= 6 ? 2 : 1);
+
+/** What a significant action adds to the officer's own DMs. mneme/focused-action */
+export function effortDms({ station, action }: Deed): Modifier[] {
+  return [
+    ...dm('focused', Boolean(action.focused) && FOCUS_BONUS, 'mneme/focused-action'),
+    ...station.bonuses
+      .filter(({ on }) => on === 'significant-action')
+      .flatMap(({ label, value, rule }) => dm(label, value, rule)),
+  ];
+}

@@ -1,0 +1,106 @@
+import type { Refusal } from '../../../engine/contract';
+import { hasRepeats, sequence } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
+import { firstRefusal } from '../../../engine/refusals';
+import { officersOf, refuseAbsent, stationOf } from '../crew';
+import { isPoor, SPIRIT } from '../morale';
+import { refuseTrade, tradeInitiative } from '../reactions/budget';
+import type { Station } from '../state';
+import { coordinationDms } from '../tasks';
+import { refusal } from '../types';
+import type { ActionRule, Deed } from './action';
+
+const common = { rule: 'mneme/captain-actions', roles: ['captain'], cost: 'significant' } as const;
+
+export function refuseNamed({ ship, action }: Deed, most: number): Refusal | undefined {
+  const named = action.for ?? [];
+  if (named.length === 0 || named.length > most || hasRepeats(named))
+    return refusal(
+      'mneme/crew',
+      most === 1 ? 'Name one officer who benefits.' : 'Name the officers who benefit, once each.',
+    );
+  return firstRefusal(named, (role) => refuseAbsent(ship, role));
+}
+
+export function beneficiaryOf({ ship, action }: Deed): Station {
+  return stationOf(ship, required(action.for?.[0], 'officer who benefits'));
+}
+
+/** mneme/captain-actions */
+export const CAPTAIN_ACTIONS = {
+  coordinate: {
+    ...common,
+    name: 'Coordinate',
+    refuse: (deed) => refuseNamed(deed, Number.POSITIVE_INFINITY),
+    dms: ({ ship }) => coordinationDms(ship),
+    change({ ship, action: { for: named = [] } }, effect) {
+      for (const [index, role] of named.slice(0, effect).entries()) {
+        const value = sequence(effect).filter((point) => point % named.length === index).length;
+        stationOf(ship, role).bonuses.push({ label: 'coordinated', value, rule: common.rule, on: 'next-roll' });
+      }
+    },
+  },
+  command: {
+    ...common,
+    name: 'Command',
+    refuse: (deed) => refuseNamed(deed, Number.POSITIVE_INFINITY),
+    dms: ({ ship }) => coordinationDms(ship),
+    change({ ship, action }, effect) {
+      const named: string[] = action.for ?? [];
+      for (const { role, bonuses } of officersOf(ship).filter(({ role }) => role !== 'captain')) {
+        const place = named.indexOf(role);
+        const bonus = place < 0 ? { label: 'not commanded', value: -1 } : { label: 'commanded', value: 1 };
+        if (place < effect) bonuses.push({ ...bonus, rule: common.rule, on: 'significant-action' });
+      }
+    },
+  },
+  rush: {
+    ...common,
+    name: 'Rush',
+    skill: 'Tactics',
+    dms: () => [],
+    change({ battle, ship }, bonus) {
+      ship.rush = { round: battle.round + 1, bonus };
+    },
+  },
+  inspire: {
+    ...common,
+    name: 'Inspire',
+    refuse: ({ ship }) => (isPoor(ship.morale) ? undefined : refusal(common.rule, 'The crew’s morale has not failed.')),
+    dms: () => [],
+    change({ ship }) {
+      ship.morale = 'indifferent';
+    },
+  },
+  spur: {
+    ...common,
+    name: 'High morale',
+    rule: 'mneme/morale',
+    cost: 'free',
+    isCountedOn: true,
+    refuse(deed) {
+      if (!SPIRIT[deed.ship.morale])
+        return refusal('mneme/morale', 'Only a resolved or committed crew has a bonus to give.');
+      const isGiven = deed.ship.crew.some(({ bonuses }) => bonuses.some(({ rule }) => rule === 'mneme/morale'));
+      return isGiven ? refusal('mneme/morale', 'The bonus goes to one function a turn.') : refuseNamed(deed, 1);
+    },
+    change(deed) {
+      const { morale } = deed.ship;
+      beneficiaryOf(deed).bonuses.push({
+        label: morale,
+        value: SPIRIT[morale] ?? 0,
+        rule: 'mneme/morale',
+        on: 'every-roll',
+      });
+    },
+  },
+  grant: {
+    ...common,
+    name: 'Initiative for Reaction',
+    rule: 'mneme/initiative-for-reaction',
+    cost: 'free',
+    isCountedOn: true,
+    refuse: (deed) => refuseNamed(deed, 1) ?? refuseTrade(deed.ship, beneficiaryOf(deed)),
+    change: (deed) => tradeInitiative(deed.ship, beneficiaryOf(deed)),
+  },
+} satisfies Record<string, ActionRule>;

@@ -1,0 +1,51 @@
+import { lowestBy } from '../../../engine/lists';
+import { type Hex, hexesWithin, isOnMap, range, sameHex } from '../../../geometry/hex';
+import { rangeDmOf } from '../actions/gunner';
+import { enemiesOf, isSmallCraft, shipOf } from '../battle';
+import { MISSILE, salvoSize } from '../combat/salvos';
+import { batteryOf, isWorking } from '../damage/systems';
+import type { Battle, Ship } from '../state';
+import { gunsOf, quarryOf } from './gunnery';
+
+const EDGE_MARGIN = 2;
+/** In hexes of range: what one point of an attack's DM is worth flying for. */
+const WORTH_OF_A_DM = 2;
+
+function bestRangeDm(battle: Battle, ship: Ship, hexes: number): number | undefined {
+  const guns = gunsOf(ship).filter((gun) => gun !== 'sandcaster' && batteryOf(battle, ship, [gun]).count > 0);
+  return guns.length === 0 ? undefined : Math.max(...guns.map((gun) => rangeDmOf(battle, gun, hexes) ?? -4));
+}
+
+export function isFleeing(battle: Battle, ship: Ship): boolean {
+  const isArmed = salvoSize(battle, ship) > 0 || bestRangeDm(battle, ship, 0) !== undefined;
+  return ship.id === battle.convoy || ship.morale === 'panicked' || !isArmed;
+}
+
+/** Lower is better. Missile ships stand off at a round's flight, gunships close, and an escort keeps by its charge. */
+function discomfortAt(battle: Battle, ship: Ship, hex: Hex): number {
+  const quarry = quarryOf(battle, ship);
+  if (!quarry) return 0;
+  const { columns, rows } = battle.map;
+  const edge = Math.max(0, EDGE_MARGIN - Math.min(hex.col - 1, hex.row - 1, columns - hex.col, rows - hex.row));
+  if (isFleeing(battle, ship)) return edge - Math.min(...enemiesOf(battle, ship).map((enemy) => range(hex, enemy.hex)));
+  const hexes = range(hex, quarry.hex);
+  if (!isWorking(battle, ship, 'sensors')) return hexes;
+  const charge = battle.convoy === null ? undefined : shipOf(battle, battle.convoy);
+  if (charge?.side === ship.side) return Math.max(1, range(hex, charge.hex)) * WORTH_OF_A_DM + hexes / 100;
+  const volley = salvoSize(battle, ship);
+  if (volley >= MISSILE.perBay || (volley > 0 && isSmallCraft(battle, ship)))
+    return Math.abs(hexes - MISSILE.speed) + edge;
+  const rangeDm = bestRangeDm(battle, ship, hexes) ?? 0;
+  const canImprove = rangeDm < (bestRangeDm(battle, ship, 0) ?? 0);
+  return -rangeDm * WORTH_OF_A_DM + (canImprove ? hexes : 0);
+}
+
+/** The best hexes within reach, and how much better they are than staying put. */
+export function bestHexes(battle: Battle, ship: Ship, reach: number): { hexes: Hex[]; gain: number } {
+  const reachable = hexesWithin(ship.hex, reach).filter((hex) => isOnMap(battle.map, hex));
+  const best = lowestBy(reachable, (hex) => discomfortAt(battle, ship, hex));
+  const gain = discomfortAt(battle, ship, ship.hex) - discomfortAt(battle, ship, best[0] ?? ship.hex);
+  const lane = quarryOf(battle, ship)?.hex.row ?? ship.hex.row;
+  const hexes = best.some((hex) => sameHex(hex, ship.hex)) ? [] : best;
+  return { hexes: hexes.toSorted((one, other) => Math.abs(one.row - lane) - Math.abs(other.row - lane)), gain };
+}

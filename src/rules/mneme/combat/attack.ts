@@ -1,0 +1,154 @@
+import { sum } from '../../../engine/lists';
+import { counted } from '../../../engine/words';
+import type { Mode } from '../actions/action';
+import { shipOf } from '../battle';
+import { skillOf, stationOf } from '../crew';
+import { armourOf, isWorking } from '../damage/systems';
+import { GUNS, type Gun } from '../design';
+import { WEAPON_NAMES } from '../names';
+import { ballisticDms, hasLockOn } from '../sensors';
+import type { Attack, Battle, Modifier, Ship, Task } from '../state';
+import type { Tables } from '../tables';
+import { dm, meanOver, noteEffort, rollTask, superiorityOf, totalOf, UNOPPOSED } from '../tasks';
+import type { MnemeReferee } from '../types';
+
+export const MODE_DMS: Record<Mode, number> = { direct: 0, proximity: 2, ram: -2 };
+const MEAN_OF_A_DIE = 3.5;
+
+const isGun = (weapon: Attack['weapon']): weapon is Gun => (GUNS as readonly string[]).includes(weapon);
+const gunOf = ({ tables }: Battle, { weapon }: Attack) => (isGun(weapon) ? tables.guns[weapon] : undefined);
+export const isBeam = (battle: Battle, attack: Attack) => gunOf(battle, attack)?.isBeam ?? false;
+const ruleOf = ({ weapon }: Attack) => (isGun(weapon) ? 'mneme/direct-attack' : 'mneme/missiles');
+
+/** mneme/mac: the highest column that is reached. */
+export function macOf({ tables }: Battle, count: number): Tables['mac'][number] {
+  return tables.mac.findLast(({ attacks }) => count >= attacks) ?? { attacks: 1, dm: 0, dice: 0, points: 0 };
+}
+
+/** What the rest of the ship does for any attack that it makes. */
+export function supportDms(battle: Battle, ship: Ship, target: Ship): Modifier[] {
+  const sensors = hasLockOn(ship, target)
+    ? dm('lock', ship.lock?.bonus ?? 0, 'mneme/sensors')
+    : dm('sensor targeting', ship.stance.painted === target.id, 'mneme/sensors');
+  return [
+    ...sensors,
+    ...dm('attack run', ship.stance.attackRun, 'mneme/pilot-actions'),
+    ...dm('bridge out', !isWorking(battle, ship, 'bridge') && -2, 'mneme/component-damage'),
+    ...superiorityOf(battle, ship),
+  ];
+}
+
+/** mneme/aid */
+export function aidDms({ window }: Battle): Modifier[] {
+  return dm(
+    'aid',
+    window?.declared.some(({ type, effect }) => type === 'aid' && (effect ?? 0) > 0) ?? false,
+    'mneme/aid',
+  );
+}
+
+function attackDms(battle: Battle, attack: Attack): Modifier[] {
+  return [
+    ...attack.dms,
+    ...dm(`MAC of ${attack.count}`, macOf(battle, attack.count).dm, 'mneme/mac'),
+    ...ballisticDms(shipOf(battle, attack.target)),
+    ...aidDms(battle),
+  ];
+}
+
+/** mneme/dodge. mneme/gunner-dm: what a dodging pilot's target number rises by. */
+export function gunnerDms(battle: Battle, attack: Attack): Modifier[] {
+  if (!battle.houseRules.bareGunnerDm) return attackDms(battle, attack).filter(({ value }) => value !== 0);
+  return dm('Gunnery', skillOf(stationOf(shipOf(battle, attack.attacker), attack.role)), 'mneme/gunner-dm');
+}
+
+/** mneme/unopposed: the roll for an attack that nobody dodges. */
+export function attackTask(battle: Battle, attack: Attack): Task {
+  const target = shipOf(battle, attack.target);
+  return {
+    ship: attack.attacker,
+    role: attack.role,
+    skill: 'Gunnery',
+    purpose: `${counted(attack.count, WEAPON_NAMES[attack.weapon])} at ${target.name}`,
+    rule: ruleOf(attack),
+    dms: attackDms(battle, attack),
+    difficulty: UNOPPOSED,
+    against: dm('evasion', target.stance.evasion, 'mneme/evade'),
+  };
+}
+
+function diceOf(battle: Battle, { weapon, mode, count }: Attack): { weapon: number; mac: number } {
+  const { dice } = isGun(weapon) ? battle.tables.guns[weapon] : battle.tables.missiles[weapon];
+  return { weapon: dice + Number(mode === 'ram'), mac: macOf(battle, count).dice };
+}
+
+/** mneme/direct-attack: one weapon's dice, the Effect and the MAC extra, less sand and armour. */
+function damageTerms(battle: Battle, attack: Attack, rolled: { weapon: number; mac: number }, effect: number) {
+  const rule = ruleOf(attack);
+  const dealt = [
+    // A weapon with no dice does one point.
+    ...dm(WEAPON_NAMES[attack.weapon], rolled.weapon || 1, rule),
+    ...dm('Effect', effect, 'mneme/task-roll'),
+    ...dm('MAC', rolled.mac + macOf(battle, attack.count).points, 'mneme/mac'),
+  ];
+  const armour = gunOf(battle, attack)?.ignoresArmour ? 0 : armourOf(battle, shipOf(battle, attack.target));
+  const terms = [
+    ...dealt,
+    ...dm('proximity burst', attack.mode === 'proximity' && -Math.ceil(totalOf(dealt) / 2), rule),
+    ...dm('sand', -attack.sand, 'mneme/cast-sand'),
+    ...dm('armour', -armour, rule),
+  ];
+  return { terms, points: Math.max(0, totalOf(terms)) };
+}
+
+/** With average damage dice. For advice; no ruling uses it. */
+export function typicalDamage(battle: Battle, attack: Attack, effect: number): number {
+  const { weapon, mac } = diceOf(battle, attack);
+  const rolled = { weapon: weapon * MEAN_OF_A_DIE, mac: mac * MEAN_OF_A_DIE };
+  return effect > 0 ? damageTerms(battle, attack, rolled, effect).points : 0;
+}
+
+/** If nobody reacts. For advice. */
+export function expectedDamage(battle: Battle, attack: Attack): number {
+  return meanOver(attackTask(battle, attack), (effect) => typicalDamage(battle, attack, effect));
+}
+
+export function declareAttack(referee: MnemeReferee, attack: Attack): void {
+  referee.announce({ type: 'attackDeclared', rule: ruleOf(attack), ship: attack.attacker, attack }, (battle) => {
+    battle.attack = attack;
+  });
+}
+
+export function finishAttack(battle: Battle): void {
+  const { attack } = battle;
+  battle.salvos = battle.salvos.filter(({ id }) => id !== attack?.salvo);
+  Object.assign(battle, { attack: null, window: null });
+}
+
+function hit(referee: MnemeReferee, attack: Attack, effect: number): void {
+  const { attacker, target } = attack;
+  const rule = ruleOf(attack);
+  const counts = diceOf(referee.open, attack);
+  const { seat, name } = shipOf(referee.open, attacker);
+  const dice = referee.roll({ seat, count: counts.weapon + counts.mac, purpose: `${name}: damage`, rule });
+  const rolled = { weapon: sum(dice.slice(0, counts.weapon)), mac: sum(dice.slice(counts.weapon)) };
+  const { terms, points } = damageTerms(referee.open, attack, rolled, effect);
+  const isInternal = gunOf(referee.open, attack)?.ignoresArmour ?? false;
+  referee.announce({ type: 'attackHit', rule, ship: attacker, attack, terms, points }, (battle) => {
+    if (points > 0) battle.hits.push({ attacker, target, points, isInternal });
+    finishAttack(battle);
+  });
+}
+
+/** mneme/dodge: the pilot's roll is the whole contest, and a success avoids all the damage. */
+export function strike(referee: MnemeReferee): void {
+  const { attack, window } = referee.open;
+  if (!attack) return;
+  const dodge = window?.declared.find(({ type }) => type === 'dodge');
+  if (dodge) referee.note((battle) => noteEffort(battle, attackTask(referee.open, attack)));
+  const effect = dodge ? -(dodge.effect ?? 0) : rollTask(referee, attackTask(referee.open, attack));
+  const rule = dodge ? 'mneme/dodge' : ruleOf(attack);
+  if (effect > 0) hit(referee, attack, effect);
+  else
+    referee.announce({ type: 'attackMissed', rule, ship: attack.attacker, attack, wasDodged: !!dodge }, finishAttack);
+}

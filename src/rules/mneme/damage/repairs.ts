@@ -1,0 +1,79 @@
+import type { Refusal } from '../../../engine/contract';
+import { counted } from '../../../engine/words';
+import { shipOf } from '../battle';
+import { systemName } from '../names';
+import type { Battle, Ship, ShipId, System } from '../state';
+import type { Part } from '../tables';
+import { type MnemeReferee, refusal } from '../types';
+import { conditionOf, findSystem, harmOf, systemOf, works } from './systems';
+
+export const FORCED_REPAIR_FACTOR = 10;
+
+/** mneme/related-systems */
+const RELATED: Record<Part, readonly Part[]> = {
+  hull: ['drive'],
+  structure: ['drive'],
+  armour: ['drive'],
+  fuel: ['drive'],
+  hold: ['drive'],
+  jump: ['drive'],
+  plant: ['drive'],
+  drive: ['plant'],
+  sensors: ['bridge'],
+  bridge: ['sensors'],
+  turret: ['sensors'],
+  bay: ['sensors'],
+};
+
+export function relatedSystem(battle: Battle, ship: Ship, { part }: System): System | undefined {
+  return ship.systems.find((other) => RELATED[part].includes(other.part) && works(conditionOf(battle, other)));
+}
+
+/** mneme/damage-control: from 1 hit point up to a tenth of them. */
+export const mostRestored = ({ hp, damage }: System) => Math.min(damage, Math.max(1, Math.floor(hp / 10)));
+
+/** mneme/repair-materials. mneme/repair-cost */
+export function sparesFor(battle: Battle, system: System, points: number): number {
+  return battle.houseRules.fullRepairCost ? system.hp : points;
+}
+
+export function refuseRepair(battle: Battle, ship: Ship, id: string | undefined): Refusal | undefined {
+  const system = findSystem(ship, id);
+  if (!system || system.damage === 0) return refusal('mneme/damage-control', 'That needs a system that has damage.');
+  if (harmOf(system) === 'destroyed')
+    return refusal('mneme/damage-control', `The ${systemName(system)} is destroyed, and past repair.`);
+  const needed = sparesFor(battle, system, 1);
+  if (needed <= ship.spares) return undefined;
+  return refusal('mneme/repair-materials', `It takes ${counted(needed, 'spare')}, and ${ship.spares} are left.`);
+}
+
+/** mneme/repair-disabled: a system with no hit points left gets none back, but works until the next round ends. */
+export function restore(referee: MnemeReferee, ship: ShipId, id: string, wanted: number, spares: number): void {
+  const system = systemOf(shipOf(referee.open, ship), id);
+  const isPatch = harmOf(system) === 'disabled';
+  const points = isPatch ? 0 : wanted;
+  const change = isPatch ? { patchedUntil: referee.open.round + 1 } : { damage: system.damage - points };
+  const condition = conditionOf(referee.open, { ...system, ...change });
+  const isMended = harmOf(system) === 'damaged' && condition === 'sound';
+  const rule = isPatch ? 'mneme/repair-disabled' : isMended ? 'mneme/repair-damaged' : 'mneme/damage-control';
+  referee.announce({ type: 'repaired', rule, ship, system: id, points, spares, condition }, (battle) => {
+    const mended = shipOf(battle, ship);
+    Object.assign(systemOf(mended, id), change);
+    mended.spares -= spares;
+  });
+}
+
+/** Follows the engineer's roll, whether that was an action or a reaction. */
+export function settleRepair(referee: MnemeReferee, id: ShipId, systemId: string, effect: number): void {
+  const ship = shipOf(referee.open, id);
+  if (refuseRepair(referee.open, ship, systemId)) return;
+  if (effect < 0) {
+    referee.note((battle) => {
+      battle.botches.push({ ship: id, system: systemId });
+    });
+    return;
+  }
+  const system = systemOf(ship, systemId);
+  const points = harmOf(system) === 'disabled' ? 1 : Math.min(effect, mostRestored(system), ship.spares);
+  restore(referee, id, systemId, points, sparesFor(referee.open, system, points));
+}

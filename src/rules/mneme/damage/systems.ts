@@ -1,0 +1,71 @@
+import { required } from '../../../engine/lookup';
+import { designOf } from '../battle';
+import type { Weapon } from '../design';
+import type { Battle, Ship, System } from '../state';
+import type { Part } from '../tables';
+
+export type Condition = 'sound' | 'damaged' | 'disabled' | 'destroyed';
+
+export function findSystem(ship: Ship, id: string | null | undefined): System | undefined {
+  return ship.systems.find((system) => system.id === id);
+}
+
+export function systemOf(ship: Ship, id: string | null | undefined): System {
+  return required(findSystem(ship, id), `${id} aboard ${ship.name}`);
+}
+
+/** mneme/component-damage. mneme/repair-damaged: back above half its hit points, it is sound. */
+export function harmOf({ damage, hp }: System): Condition {
+  if (damage >= hp) return damage > hp ? 'destroyed' : 'disabled';
+  return damage * 2 >= hp ? 'damaged' : 'sound';
+}
+
+/** How it works now. mneme/repair-disabled: a temporary repair makes it one severity better. */
+export function conditionOf({ round }: Battle, system: System): Condition {
+  const harm = harmOf(system);
+  if (harm !== 'destroyed' && system.offUntil >= round) return 'disabled';
+  return harm === 'disabled' && system.patchedUntil >= round ? 'damaged' : harm;
+}
+
+/** A part that the design leaves out is never hit, and so never fails. */
+export function partCondition(battle: Battle, ship: Ship, part: Part): Condition {
+  const system = findSystem(ship, part);
+  return system ? conditionOf(battle, system) : 'sound';
+}
+
+export const works = (condition: Condition) => condition === 'sound' || condition === 'damaged';
+export const isWorking = (battle: Battle, ship: Ship, part: Part) => works(partCondition(battle, ship, part));
+/** Damaged, or worse. */
+export const isDamaged = (battle: Battle, ship: Ship, part: Part) => partCondition(battle, ship, part) !== 'sound';
+
+/** mneme/thrust */
+export function thrustOf(battle: Battle, ship: Ship): number {
+  const { thrust } = designOf(battle, ship);
+  const condition = partCondition(battle, ship, 'drive');
+  if (condition === 'destroyed' || !isWorking(battle, ship, 'plant')) return 0;
+  const left = { sound: thrust, damaged: Math.max(0, thrust - 1), disabled: Math.floor(thrust / 2) }[condition];
+  return left + Number(ship.stance.isRedLined);
+}
+
+export function armourOf(battle: Battle, ship: Ship): number {
+  const { armour } = designOf(battle, ship);
+  const condition = partCondition(battle, ship, 'armour');
+  if (condition === 'damaged') return Math.floor(armour / 2);
+  return condition === 'sound' ? armour : 0;
+}
+
+export interface Battery {
+  count: number;
+  isDamaged: boolean;
+}
+
+/** mneme/damaged-mounts: they join in only when no sound one has the weapon. */
+export function batteryOf(battle: Battle, ship: Ship, wanted: readonly Weapon[]): Battery {
+  const countIn = (condition: Condition) =>
+    ship.systems
+      .filter((system) => system.weapons.length > 0 && conditionOf(battle, system) === condition)
+      .flatMap(({ weapons }) => weapons.filter((weapon) => wanted.includes(weapon))).length;
+  const sound = countIn('sound');
+  const count = sound || countIn('damaged');
+  return { count, isDamaged: sound < count };
+}

@@ -1,0 +1,104 @@
+import * as z from 'zod';
+import type { Edits, Refusal } from '../../engine/contract';
+import { entryOf, required } from '../../engine/lookup';
+import { idSchema } from '../../engine/scenario';
+import { seatOf } from '../../engine/views';
+import { isOnMap, turned } from '../../geometry/hex';
+import { hexSchema } from './actions/action';
+import { isInPlay, shipOf } from './battle';
+import { withdraw } from './damage/losses';
+import type { Design } from './design';
+import { newShip } from './scenario/new-ship';
+import { sheetFields } from './sheet-fields';
+import { SHIPPED_DESIGNS } from './shipped';
+import type { Battle, Ship } from './state';
+import { type Mneme, refusal } from './types';
+
+const rule = 'mneme/referee';
+const piece = z.string();
+
+const editSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('place'), piece, hex: hexSchema, heading: z.int().min(0).max(5) }),
+  z.strictObject({ type: z.literal('remove'), piece }),
+  z.strictObject({ type: z.literal('set'), piece, field: z.string(), value: z.int().min(0) }),
+  z.strictObject({ type: z.literal('hand-over'), piece, seat: z.string() }),
+  z.strictObject({ type: z.literal('add'), piece: idSchema, design: z.string(), seat: z.string(), hex: hexSchema }),
+]);
+
+export type Edit = z.output<typeof editSchema>;
+type Addition = Extract<Edit, { type: 'add' }>;
+
+export function designsOnHand(battle: Battle): Design[] {
+  return [...Object.values(battle.designs), ...SHIPPED_DESIGNS.filter(({ id }) => !entryOf(battle.designs, id))];
+}
+
+export const newShipId = (battle: Battle) => `added-${Object.keys(battle.ships).length + 1}`;
+const fieldOf = (ship: Ship, field: string) => sheetFields(ship).find(({ key }) => key === field);
+
+function objectionToAdding(battle: Battle, { piece, design, seat }: Addition): string | undefined {
+  if (entryOf(battle.ships, piece)) return `There is a ship "${piece}" already.`;
+  if (battle.seats.every(({ id }) => id !== seat)) return `There is no seat "${seat}".`;
+  return designsOnHand(battle).some(({ id }) => id === design) ? undefined : `There is no design "${design}".`;
+}
+
+function objection(battle: Battle, edit: Edit): string | undefined {
+  if ('hex' in edit && !isOnMap(battle.map, edit.hex)) return 'That hex is off the map.';
+  if (edit.type === 'add') return objectionToAdding(battle, edit);
+  const ship = entryOf(battle.ships, edit.piece);
+  if (!ship || !isInPlay(ship)) return `There is no ship "${edit.piece}" in play.`;
+  if (edit.type === 'hand-over') {
+    const isOwn = battle.seats.some(({ id, side }) => id === edit.seat && side === ship.side);
+    return isOwn ? undefined : `${ship.name} can be handed only to a player of its own side.`;
+  }
+  if (edit.type !== 'set') return undefined;
+  const field = fieldOf(ship, edit.field);
+  if (!field) return `${ship.name}’s sheet has no "${edit.field}".`;
+  return edit.value > field.most ? `${field.label} can be ${field.most} at most.` : undefined;
+}
+
+/** It rolls its initiative, and joins the order, when the next round begins. */
+function add(battle: Battle, { piece: id, seat, hex, ...edit }: Addition): void {
+  const design = required(
+    designsOnHand(battle).find((each) => each.id === edit.design),
+    'design',
+  );
+  const name = `${design.name} ${Object.keys(battle.ships).length + 1}`;
+  const { side } = seatOf(battle, seat);
+  battle.designs[design.id] = design;
+  battle.ships[id] = newShip(design, { id, name, side, seat, hex, heading: 0, carrier: null, initiative: null });
+}
+
+function change(battle: Battle, edit: Edit): void {
+  if (edit.type === 'add') add(battle, edit);
+  const ship = shipOf(battle, edit.piece);
+  if (edit.type === 'remove') withdraw(battle, ship.id, 'removed');
+  if (edit.type === 'hand-over') ship.seat = edit.seat;
+  if (edit.type === 'set') fieldOf(ship, edit.field)?.set(edit.value);
+  if (edit.type === 'place')
+    Object.assign(ship, { hex: edit.hex, heading: turned(0, edit.heading), status: 'active', carrier: null });
+}
+
+export const edits: Edits<Mneme> = {
+  schema: editSchema,
+
+  refuse(battle, edit): Refusal | undefined {
+    const reason = objection(battle, edit);
+    return reason === undefined ? undefined : refusal(rule, reason);
+  },
+
+  apply: (referee, edit) => referee.announce({ type: 'edited', rule, edit }, (battle) => change(battle, edit)),
+
+  sample(battle, random) {
+    const ship = random.pick(Object.values(battle.ships));
+    const hex = { col: random.int(1, battle.map.columns), row: random.int(1, battle.map.rows) };
+    const seat = random.pick(battle.seats).id;
+    const { key, most } = random.pick(sheetFields(ship));
+    return random.pick<Edit>([
+      { type: 'add', piece: newShipId(battle), design: random.pick(designsOnHand(battle)).id, seat, hex },
+      { type: 'hand-over', piece: ship.id, seat },
+      { type: 'remove', piece: ship.id },
+      { type: 'place', piece: ship.id, hex, heading: random.int(0, 5) },
+      { type: 'set', piece: ship.id, field: key, value: random.int(0, most) },
+    ]);
+  },
+};

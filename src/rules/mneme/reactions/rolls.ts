@@ -1,0 +1,86 @@
+import { actionTask, pendingDeed } from '../actions/pending';
+import { shipOf } from '../battle';
+import { attackTask, gunnerDms, macOf } from '../combat/attack';
+import { SKILLS, skillOf, stationOf } from '../crew';
+import type { Battery } from '../damage/systems';
+import { systemOf } from '../damage/systems';
+import { pilotingDms } from '../helm';
+import { ROLE_NAMES, systemName } from '../names';
+import type { Battle, Declared, Modifier, Ship, Spent, Task } from '../state';
+import { coordinationDms, dm, STANDARD, stationDms, superiorityOf } from '../tasks';
+import { REACTIONS } from './reaction';
+import { pointDefenseOf, sandcastersOf } from './triggers';
+
+const EVADE_BONUS = 2;
+
+type Terms = Partial<Pick<Task, 'purpose' | 'dms' | 'against'>>;
+
+/** mneme/point-defense. mneme/cast-sand: one roll, opposed by the skill of whoever fired. */
+function gunneryTerms(battle: Battle, ship: Ship, { count, isDamaged }: Battery, rule: Modifier['rule']): Terms {
+  const { attack } = battle;
+  const operator = attack ? skillOf(stationOf(shipOf(battle, attack.attacker), attack.role)) : 0;
+  return {
+    dms: [
+      ...dm(`MAC of ${count}`, macOf(battle, count).dm, 'mneme/combined-defense'),
+      ...dm('damaged mounts', isDamaged && -2, 'mneme/damaged-mounts'),
+      ...superiorityOf(battle, ship),
+    ],
+    against: dm('enemy Gunnery', operator, rule),
+  };
+}
+
+function termsOf(battle: Battle, ship: Ship, { type, system }: Declared): Terms {
+  switch (type) {
+    case 'point-defense':
+      return gunneryTerms(battle, ship, pointDefenseOf(battle, ship), 'mneme/point-defense');
+    case 'cast-sand':
+      return gunneryTerms(battle, ship, sandcastersOf(battle, ship), 'mneme/cast-sand');
+    case 'dodge':
+      return {
+        dms: [...dm('evading', ship.stance.evasion > 0 && EVADE_BONUS, 'mneme/evade'), ...pilotingDms(battle, ship)],
+        against: battle.attack ? gunnerDms(battle, battle.attack) : [],
+      };
+    case 'damage-control':
+      return { purpose: `Damage Control on the ${systemName(systemOf(ship, system))}` };
+    default:
+      return {};
+  }
+}
+
+/** mneme/aid: against the same target number as the roll that it helps. */
+export function aidTask(battle: Battle, helper: Spent, helped: Task): Task {
+  const ship = shipOf(battle, helped.ship);
+  return {
+    ...helped,
+    role: helper.role,
+    purpose: `Aid to the ${ROLE_NAMES[helped.role]}`,
+    rule: 'mneme/aid',
+    dms: [...stationDms(battle, stationOf(ship, helper.role), helped.skill), ...helper.dms, ...coordinationDms(ship)],
+  };
+}
+
+function ownTask(battle: Battle, declared: Declared): Task {
+  const { role, type } = declared;
+  const ship = shipOf(battle, declared.ship);
+  const { name, rule } = REACTIONS[type];
+  const { purpose = name, dms = [], against = [] } = termsOf(battle, ship, declared);
+  const own = [...stationDms(battle, stationOf(ship, role)), ...declared.dms, ...dms];
+  return { ship: ship.id, role, skill: SKILLS[role], purpose, rule, dms: own, difficulty: STANDARD, against };
+}
+
+/** The acting ship's roll, as the declarations so far leave it. A dodged attack is a contest, seen from the gunner's end. */
+export function triggeringTask(battle: Battle): Task | undefined {
+  const deed = pendingDeed(battle);
+  if (!battle.attack) return deed && actionTask(deed);
+  const task = attackTask(battle, battle.attack);
+  const dodge = battle.window?.declared.find(({ type }) => type === 'dodge');
+  return dodge ? { ...task, difficulty: STANDARD, against: ownTask(battle, dodge).dms } : task;
+}
+
+/** Undefined for a reaction that has no roll of its own. */
+export function reactionTask(battle: Battle, declared: Declared): Task | undefined {
+  if (declared.type === 'oppose' || declared.type === 'go-ballistic') return undefined;
+  if (declared.type !== 'aid') return ownTask(battle, declared);
+  const helped = triggeringTask(battle);
+  return helped && aidTask(battle, declared, helped);
+}

@@ -1,0 +1,107 @@
+import { sum } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
+import { activeShips, shipOf } from '../battle';
+import { macOf } from '../combat/attack';
+import { stopMissiles } from '../combat/salvos';
+import { settleRepair } from '../damage/repairs';
+import { goBallistic } from '../helm';
+import { byInitiative } from '../initiative';
+import type { Battle, Declared, Ship, WindowKind } from '../state';
+import { dm, rollTask } from '../tasks';
+import type { MnemeReferee } from '../types';
+import { legalReactions } from './declaring';
+import { REACTION_TYPES, type ReactionType } from './reaction';
+import { aidTask, reactionTask } from './rolls';
+import { concerns, OFFERED, sandcastersOf } from './triggers';
+
+/** A referee who removes a ship may have taken the trigger away. */
+function hasTrigger({ turn, attack }: Battle, kind: WindowKind): boolean {
+  if (kind === 'damage' || kind === 'morale') return true;
+  return Boolean(kind === 'task' ? turn?.action : attack);
+}
+
+/** mneme/reaction-order: the highest initiative declares first. */
+export function openWindow(referee: MnemeReferee, kind: WindowKind): void {
+  if (!hasTrigger(referee.open, kind)) return;
+  const opened = { ...referee.open, window: { kind, waiting: [], declared: [] } };
+  const concerned = activeShips(opened).filter((ship) => OFFERED[kind].some((type) => concerns(opened, ship, type)));
+  const waiting = byInitiative(opened, concerned).map(({ id }) => id);
+  referee.note((battle) => {
+    battle.window = { kind, waiting, declared: [] };
+  });
+}
+
+export function nextToDeclare(battle: Battle): Ship | undefined {
+  return battle.window?.waiting.map((id) => shipOf(battle, id)).find((ship) => legalReactions(battle, ship).length > 0);
+}
+
+function inRollingOrder({ window }: Battle): [index: number, Declared][] {
+  const declared = [...(window?.declared.entries() ?? [])];
+  return REACTION_TYPES.flatMap((type) => declared.filter(([, each]) => each.type === type));
+}
+
+/** mneme/reaction-order: every roll is made before any of them changes the battle. */
+export function rollReactions(referee: MnemeReferee): void {
+  for (const [index, declared] of inRollingOrder(referee.open)) {
+    const task = reactionTask(referee.open, declared);
+    if (!task) continue;
+    const isAided = declared.helper !== null && rollTask(referee, aidTask(referee.open, declared.helper, task)) > 0;
+    const effect = rollTask(referee, { ...task, dms: [...task.dms, ...dm('aid', isAided, 'mneme/aid')] });
+    referee.note(({ window }) => {
+      required(window?.declared[index], 'declared reaction').effect = effect;
+    });
+  }
+}
+
+/** mneme/cast-sand. mneme/sand-ramming: the survivors of a ramming salvo are blunted too. */
+function castSand(referee: MnemeReferee, { ship: id }: Declared, effect: number): void {
+  const { attack } = referee.open;
+  const ship = shipOf(referee.open, id);
+  const casters = sandcastersOf(referee.open, ship).count;
+  referee.note((battle) => {
+    const casting = shipOf(battle, id);
+    casting.sand -= casters;
+    casting.thisRound.sandCastIn = ship.hex;
+  });
+  if (!attack || effect < 0) return;
+  const rule = attack.mode === 'ram' ? 'mneme/sand-ramming' : 'mneme/cast-sand';
+  if (attack.salvo) stopMissiles(referee, { rule, ship: id, salvo: attack.salvo, by: 'sand' }, effect);
+  if (!referee.open.attack || (attack.salvo && attack.mode !== 'ram')) return;
+  const extra = macOf(referee.open, casters);
+  const dice = referee.roll({ seat: ship.seat, count: 1 + extra.dice, purpose: `${ship.name}: sand`, rule });
+  const points = sum(dice) + extra.points;
+  referee.announce({ type: 'sandCast', rule, ship: id, attack, points }, (battle) => {
+    required(battle.attack, 'attack').sand += points;
+  });
+}
+
+/** Aid, opposition and a dodge take effect in the roll or the strike that follows. */
+const EFFECTS: Partial<Record<ReactionType, (referee: MnemeReferee, declared: Declared, effect: number) => void>> = {
+  'point-defense'(referee, { ship }, effect) {
+    const salvo = referee.open.attack?.salvo;
+    if (salvo && effect > 0) stopMissiles(referee, { rule: 'mneme/point-defense', ship, salvo, by: 'guns' }, effect);
+  },
+  'cast-sand': castSand,
+  'go-ballistic': (referee, { ship }) =>
+    referee.announce({ type: 'wentBallistic', rule: 'mneme/go-ballistic', ship, isIdle: false }, (battle) =>
+      goBallistic(shipOf(battle, ship)),
+    ),
+  'damage-control': (referee, { ship, system }, effect) => settleRepair(referee, ship, system ?? '', effect),
+  'manage-morale'(referee, { ship }, effect) {
+    if (effect < 0) return;
+    referee.announce({ type: 'moraleRestored', rule: 'mneme/manage-morale', ship }, (battle) => {
+      shipOf(battle, ship).morale = 'indifferent';
+    });
+  },
+};
+
+export function applyReactions(referee: MnemeReferee): void {
+  for (const [, declared] of inRollingOrder(referee.open))
+    EFFECTS[declared.type]?.(referee, declared, declared.effect ?? 0);
+}
+
+export function closeWindow(referee: MnemeReferee): void {
+  referee.note((battle) => {
+    battle.window = null;
+  });
+}

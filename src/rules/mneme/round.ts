@@ -1,0 +1,78 @@
+import { isActive, isInPlay, shipOf } from './battle';
+import { actionsAllowed, officersOf, stationOf } from './crew';
+import { cutThrust } from './helm';
+import { byInitiative } from './initiative';
+import { lapsePreparations, refreshReactions } from './reactions/budget';
+import type { Battle, RoundRecord, Ship, Stance } from './state';
+import type { MnemeReferee } from './types';
+
+const rule = 'mneme/initiative';
+
+export function blankStance(): Stance {
+  return { evasion: 0, attackRun: 0, painted: null, isRedLined: false, thrustSpent: 0, fired: [] };
+}
+
+export function blankRecord(): RoundRecord {
+  return {
+    hasActed: false,
+    pilotWasBusy: false,
+    wentBallistic: false,
+    tradedInitiative: false,
+    systemsHit: [],
+    failedMorale: false,
+    sandCastIn: null,
+  };
+}
+
+export const isLastRound = ({ round, roundLimit }: Battle) => round >= roundLimit;
+
+export function beginRound(referee: MnemeReferee): void {
+  const round = referee.open.round + 1;
+  const ships = Object.values(referee.open.ships).filter(isInPlay);
+  const order = byInitiative({ ...referee.open, round }, ships).map(({ id }) => id);
+  referee.announce({ type: 'roundBegan', rule, round }, (battle) => {
+    Object.assign(battle, { round, order });
+    for (const ship of order.map((id) => shipOf(battle, id))) {
+      Object.assign(ship, { thisRound: blankRecord(), isJumping: false });
+      for (const station of ship.crew) {
+        refreshReactions(station);
+        station.actionsLeft = actionsAllowed(ship, station);
+      }
+    }
+  });
+}
+
+/** A fighter that is launched after its place in the order has gone by acts next. */
+export function nextToAct(battle: Battle): Ship | undefined {
+  return battle.order.map((id) => shipOf(battle, id)).find((ship) => isActive(ship) && !ship.thisRound.hasActed);
+}
+
+export function beginTurn(referee: MnemeReferee): void {
+  const { id } = shipOf(referee.open, nextToAct(referee.open)?.id);
+  referee.announce({ type: 'turnBegan', rule, ship: id }, (battle) => {
+    const ship = shipOf(battle, id);
+    ship.stance = blankStance();
+    for (const station of ship.crew) {
+      lapsePreparations(station);
+      Object.assign(station, { bonuses: [], actionsLeft: actionsAllowed(ship, station) });
+    }
+    const unordered = officersOf(ship).map(({ role }) => role);
+    battle.turn = { ship: id, unordered, queue: [], action: null, arrivals: [] };
+  });
+}
+
+export function endTurn(referee: MnemeReferee): void {
+  const ship = shipOf(referee.open, referee.open.turn?.ship);
+  const pilot = stationOf(ship, 'pilot');
+  if (isActive(ship) && !ship.isBallistic && pilot.actionsLeft >= actionsAllowed(ship, pilot)) {
+    referee.announce({ type: 'wentBallistic', rule: 'mneme/thrust', ship: ship.id, isIdle: true }, (battle) =>
+      cutThrust(shipOf(battle, ship.id)),
+    );
+  }
+  referee.note((battle) => {
+    const done = shipOf(battle, ship.id);
+    done.thisRound.hasActed = true;
+    done.isJammed = false;
+    battle.turn = null;
+  });
+}

@@ -1,0 +1,67 @@
+import type { Position } from '../../../engine/contract';
+import { required } from '../../../engine/lookup';
+import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
+import { FACING_LETTERS, parseHexNumber, turned } from '../../../geometry/hex';
+import { systemOf } from '../damage/systems';
+import { SHIPPED_TABLES } from '../shipped';
+import type { Battle, Ship } from '../state';
+import type { Mneme } from '../types';
+import { newShip } from './new-ship';
+import { findDesign, type MnemeScenario, type ShipSpec, scenarioSchema } from './scenario';
+
+const designFor = (scenario: MnemeScenario, id: string) => required(findDesign(scenario, id), `design "${id}"`);
+
+function shipFor(scenario: MnemeScenario, side: MnemeScenario['sides'][number], spec: ShipSpec): Ship {
+  const design = designFor(scenario, spec.design);
+  const place = spec.hex ?? side.ships.find(({ id }) => id === spec.aboard)?.hex;
+  const ship = newShip(design, {
+    id: spec.id,
+    name: spec.name ?? design.name,
+    side: side.id,
+    seat: spec.seat ?? side.seats?.[0]?.id ?? side.id,
+    hex: required(parseHexNumber(place ?? ''), `hex for "${spec.id}"`),
+    heading: turned(0, FACING_LETTERS.indexOf(spec.heading)),
+    carrier: spec.aboard ?? null,
+    initiative: spec.initiative ?? null,
+  });
+  for (const { system: id, points } of spec.damage) {
+    const system = systemOf(ship, id);
+    system.damage = Math.min(points, system.hp + 1);
+  }
+  return { ...ship, morale: spec.morale };
+}
+
+function setUp(scenario: MnemeScenario): Position<Mneme> {
+  const ships = scenario.sides.flatMap((side) => side.ships.map((spec) => shipFor(scenario, side, spec)));
+  const open: Battle = {
+    ...rosterOf(scenario.sides),
+    houseRules: scenario.houseRules,
+    map: scenario.map,
+    tables: { ...SHIPPED_TABLES, ...scenario.tables },
+    designs: Object.fromEntries(ships.map(({ design }) => [design, designFor(scenario, design)])),
+    round: 0,
+    roundLimit: scenario.turnLimit,
+    convoy: scenario.convoy ?? null,
+    ships: Object.fromEntries(ships.map((ship) => [ship.id, ship])),
+    salvos: [],
+    salvosLaunched: 0,
+    order: [],
+    turn: null,
+    attack: null,
+    window: null,
+    hits: [],
+    botches: [],
+  };
+  return { step: 'initiative', game: { open, secrets: Object.fromEntries(open.sides.map(({ id }) => [id, null])) } };
+}
+
+export const scenarioReader: ScenarioReader<Mneme, MnemeScenario> = {
+  schema: scenarioSchema,
+  switches: [
+    { key: 'mixedSkills', rule: 'mneme/mixed-skills' },
+    { key: 'fullRepairCost', rule: 'mneme/repair-cost' },
+    { key: 'sandAtAnyRange', rule: 'mneme/sand-range' },
+    { key: 'bareGunnerDm', rule: 'mneme/gunner-dm' },
+  ],
+  setUp,
+};

@@ -1,0 +1,87 @@
+import { DIE_FACES } from '../../engine/dice';
+import { sum } from '../../engine/lists';
+import { activeShips, isSmallCraft, shipOf } from './battle';
+import type { MnemeRuleId } from './catalogue';
+import { SKILLS, skillOf, stationOf } from './crew';
+import type { Role } from './design';
+import { ROLE_NAMES } from './names';
+import type { Battle, Modifier, Outcome, Ship, Skill, Station, Task } from './state';
+import type { MnemeReferee } from './types';
+
+export const STANDARD = 8;
+/** mneme/unopposed */
+export const UNOPPOSED = 6;
+
+/** A list of one, or of none if it comes to nothing. */
+export function dm(label: string, value: number | boolean, rule: MnemeRuleId): Modifier[] {
+  return value ? [{ label, value: Number(value), rule }] : [];
+}
+
+export const totalOf = (modifiers: readonly Modifier[]) => sum(modifiers.map(({ value }) => value));
+export const targetNumberOf = ({ difficulty, against }: Task) => difficulty + totalOf(against);
+
+/** mneme/task-roll */
+export function effectOf(task: Task, natural: number): number {
+  const margin = natural + totalOf(task.dms) - targetNumberOf(task);
+  const sign = margin >= 0 ? 1 : -1;
+  const size = Math.max(1, Math.abs(margin));
+  if (natural !== 2 && natural !== 12) return sign * size;
+  const isDoubled = (natural === 12) === sign > 0;
+  return sign * (isDoubled ? size * 2 : Math.max(1, Math.floor(size / 2)));
+}
+
+/** The mean, over every fall of two dice, of something that depends on the Effect. */
+export function meanOver(task: Task, worth: (effect: number) => number): number {
+  return sum(DIE_FACES.flatMap((one) => DIE_FACES.map((other) => worth(effectOf(task, one + other))))) / 36;
+}
+
+export const chanceOf = (task: Task) => meanOver(task, (effect) => Number(effect > 0));
+
+/** mneme/superiority: what `ship` adds, or subtracts, in a contest with the other side. */
+export function superiorityOf(battle: Battle, ship: Ship): Modifier[] {
+  const warships = activeShips(battle).filter((each) => !isSmallCraft(battle, each));
+  const friends = warships.filter(({ side }) => side === ship.side).length;
+  const [own, theirs] = [Math.max(1, friends), Math.max(1, warships.length - friends)];
+  const steps = (more: number, fewer: number) => battle.tables.superiority.filter((at) => more >= fewer * at).length;
+  return dm('superiority', steps(own, theirs) - steps(theirs, own), 'mneme/superiority');
+}
+
+/** What a station brings to any roll, whether for an action or a reaction. */
+export function stationDms(battle: Battle, station: Station, skill = SKILLS[station.role]): Modifier[] {
+  const [firstSkill = skill] = station.skillsUsed;
+  const isMixing = battle.houseRules.mixedSkills && skill !== firstSkill;
+  return [
+    { label: skill, value: skillOf(station), rule: 'mneme/task-roll' },
+    ...station.bonuses
+      .filter(({ on }) => on !== 'significant-action')
+      .flatMap(({ label, value, rule }) => dm(label, value, rule)),
+    ...dm('mixed skills', isMixing && -1, 'mneme/mixed-skills'),
+  ];
+}
+
+/** mneme/poor-morale */
+export function coordinationDms({ morale }: Ship): Modifier[] {
+  return dm('poor morale', (morale === 'cowed' || morale === 'panicked') && -1, 'mneme/poor-morale');
+}
+
+/** Called when a station's DMs have gone into a roll, its own or an adversary's. */
+export function noteEffort(battle: Battle, { ship, role, skill }: { ship: string; role: Role; skill: Skill }): void {
+  const station = stationOf(shipOf(battle, ship), role);
+  station.bonuses = station.bonuses.filter(({ on }) => on !== 'next-roll');
+  if (!station.skillsUsed.includes(skill)) station.skillsUsed.push(skill);
+}
+
+export function rollTask(referee: MnemeReferee, task: Task): number {
+  const { ship, role, rule } = task;
+  const { seat, name } = shipOf(referee.open, ship);
+  const dice = referee.roll({ seat, count: 2, purpose: `${name}’s ${ROLE_NAMES[role]}: ${task.purpose}`, rule });
+  const outcome: Outcome = {
+    ...task,
+    dice,
+    total: sum(dice) + totalOf(task.dms),
+    targetNumber: targetNumberOf(task),
+    effect: effectOf(task, sum(dice)),
+  };
+  referee.announce({ type: 'rolled', rule, ship, outcome }, (battle) => noteEffort(battle, task));
+  return outcome.effect;
+}

@@ -1,0 +1,59 @@
+import type { Result, SideId } from '../../engine/contract';
+import { lowestBy, sum } from '../../engine/lists';
+import { activeShips, designOf, isInPlay, otherSide, shipOf } from './battle';
+import { systemOf } from './damage/systems';
+import type { Battle, Ship } from './state';
+import type { MnemeReferee } from './types';
+
+const rule = 'mneme/victory';
+
+/** mneme/scoring */
+function tonsLost(battle: Battle, ship: Ship): number {
+  const { tons } = designOf(battle, ship);
+  if (!isInPlay(ship) && ship.status !== 'jumped') return tons;
+  const frame = ['hull', 'structure'].map((id) => systemOf(ship, id));
+  const harm = sum(frame.map(({ damage, hp }) => Math.min(damage, hp))) / sum(frame.map(({ hp }) => hp));
+  return Math.floor(tons * Math.max(harm, ship.status === 'jumped' ? 1 / 2 : 0));
+}
+
+export function scoreOf(battle: Battle, side: SideId): number {
+  const enemies = Object.values(battle.ships).filter((ship) => ship.side !== side);
+  return sum(enemies.map((ship) => tonsLost(battle, ship)));
+}
+
+const isConvoyLost = (battle: Battle) => battle.convoy !== null && !isInPlay(shipOf(battle, battle.convoy));
+const sidesLeft = (battle: Battle) => battle.sides.filter(({ id }) => activeShips(battle, id).length > 0);
+
+export function isDecided(battle: Battle): boolean {
+  return battle.result !== null || isConvoyLost(battle) || sidesLeft(battle).length < battle.sides.length;
+}
+
+function verdictOf(battle: Battle): Pick<Result, 'winner' | 'reason'> {
+  const convoy = battle.convoy === null ? undefined : shipOf(battle, battle.convoy);
+  if (convoy?.status === 'jumped') return { winner: convoy.side, reason: `${convoy.name} jumped to safety` };
+  if (convoy && !isInPlay(convoy)) return { winner: otherSide(battle, convoy.side), reason: `${convoy.name} is lost` };
+  const left = sidesLeft(battle);
+  if (left.length === 0) return { winner: null, reason: 'both fleets are gone' };
+  if (left.length === 1) return { winner: left[0]?.id ?? null, reason: 'the last fleet in the fight' };
+  if (convoy) return { winner: convoy.side, reason: `${convoy.name} came through` };
+  const [leader, tied] = lowestBy(battle.sides, ({ id }) => -scoreOf(battle, id));
+  return { winner: leader && !tied ? leader.id : null, reason: 'round limit' };
+}
+
+function endGame(referee: MnemeReferee, verdict: Pick<Result, 'winner' | 'reason'>): void {
+  if (referee.open.result) return;
+  const scores = Object.fromEntries(referee.open.sides.map(({ id }) => [id, scoreOf(referee.open, id)]));
+  const result = { ...verdict, scores };
+  referee.announce({ type: 'gameEnded', rule, result }, (battle) => {
+    Object.assign(battle, { result, turn: null, attack: null, window: null, botches: [] });
+  });
+}
+
+/** mneme/victory */
+export const scoreGame = (referee: MnemeReferee) => endGame(referee, verdictOf(referee.open));
+export const stopGame = (referee: MnemeReferee) => endGame(referee, { ...verdictOf(referee.open), reason: 'stopped' });
+
+export function concede(referee: MnemeReferee, side: SideId): void {
+  referee.announce({ type: 'conceded', rule, side });
+  endGame(referee, { winner: otherSide(referee.open, side), reason: 'concession' });
+}
