@@ -59,7 +59,7 @@ for (const scenario of FIRST_SCENARIOS) {
       if (kind === 'result') break;
       if (!seen.has(kind)) await expectNoSeriousFinding(page);
       seen.add(kind);
-      await table.goOn();
+      await table.takeAdvice();
     }
   });
 }

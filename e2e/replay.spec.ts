@@ -28,7 +28,7 @@ test('a replay is scrubbed, shows what a player missed, and branches without tou
   await page.getByRole('slider').fill('0');
   await expect(table.log.getByRole('listitem')).toHaveCount(0);
   await page.getByRole('button', { name: 'Next event' }).click();
-  await expect(table.log.getByRole('listitem')).toHaveCount(1);
+  await expect(table.log.getByRole('listitem')).toHaveText(['Impulse 10', /Concord calls/]);
   await page.locator('.since').getByRole('button', { name: 'Concord' }).click();
   await expect(lastLine).toHaveText(end);
 

@@ -106,3 +106,23 @@ test('a bad address or file is refused with its cause', async ({ page }) => {
     /mine.yaml cannot be used.*line \d+, sides\[1\].ships\[0\].facing/s,
   );
 });
+
+test('the captain suggests a move with its reason, and takes over the rest of a game', async ({ page, table }) => {
+  await table.openScenario(standOff({ turnLimit: 2, start: { turn: 2, impulse: 32 } }));
+  await table.button('Suggest a move').click();
+  await expect(table.orders).toContainText('Hold the peek key');
+  await page.keyboard.down('p');
+  await expect(table.orders).toContainText('now is the moment to attack Shrike');
+  await page.keyboard.up('p');
+
+  await page.getByRole('button', { name: 'Game menu' }).click();
+  await page.getByRole('menuitem', { name: 'Players, dice and clock' }).click();
+  for (const side of ['Concord', 'Talon'])
+    await page
+      .getByRole('radiogroup', { name: `Who plays ${side}` })
+      .getByText('Captain')
+      .click();
+  await page.keyboard.press('Escape');
+  await expect(table.result).toBeVisible();
+  await expect(table.log).toContainText('Meridian declares');
+});

@@ -69,6 +69,12 @@ class Table {
     return this.answering(() => this.page.locator(':is([data-decision], .curtain) .primary').click());
   }
 
+  /** Does what the captain suggests. */
+  async takeAdvice() {
+    await this.button('Suggest a move').click();
+    return this.press('Do that');
+  }
+
   async camera() {
     await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
     const { state, viewport } = JSON.parse(await this.page.locator('canvas').getAttribute('data-camera'));

@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { installWhatIsMissing, ROOT, run } from './tools.mjs';
 
 const [games = '100', only = ''] = process.argv.slice(2);
-const holotable = (...args) => JSON.parse(execFileSync(process.execPath, ['scripts/holotable.mjs', ...args, '--json'], { cwd: ROOT }));
+const holotable = (...args) =>
+  JSON.parse(execFileSync(process.execPath, ['scripts/holotable.mjs', ...args, '--json'], { cwd: ROOT }));
 
 installWhatIsMissing();
 run('npx vite build --ssr --logLevel warn');

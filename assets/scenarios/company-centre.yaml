@@ -3,7 +3,7 @@ id: company-centre
 ruleset: company
 title: Hold the centre
 summary: >-
-  Eight Marine units hold the ruins. The Machines arrive in three waves, each on an edge picked by a die,
+  Seven Marine units hold the ruins. The Machines arrive in three waves, each on an edge picked by a die,
   and need two of the three objectives.
 turnLimit: 15
 map:
@@ -29,7 +29,6 @@ sides:
       - { id: jump-command, design: jump-command }
       - { id: breachers, design: jump-breachers }
       - { id: speeder, design: speeder }
-      - { id: rockets, design: rocket-carrier }
   - id: machines
     name: Machines
     waves:

@@ -42,6 +42,7 @@ sides:
       - { id: automata-1, design: automata }
       - { id: automata-2, design: automata }
       - { id: automata-3, design: automata }
+      - { id: automata-4, design: automata }
       - { id: gun-skimmer, design: gun-skimmer }
       - { id: heavy-skimmer, design: heavy-skimmer }
       - { id: command-skimmer, design: command-skimmer }

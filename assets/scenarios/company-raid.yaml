@@ -3,7 +3,7 @@ id: company-raid
 ruleset: company
 title: Two objectives
 summary: >-
-  Seven Marine units and a gunship guard a hill and a wood that lie far apart. Twelve units of Raiders must take both.
+  Six Marine units and a gunship guard a hill and a wood that lie far apart. Twelve units of Raiders must take both.
 turnLimit: 15
 map:
   - . . . . T . . . . . r r
@@ -24,7 +24,6 @@ sides:
       - { id: scouts, design: scouts }
       - { id: flamers, design: flamer-squad }
       - { id: command, design: command-squad }
-      - { id: support, design: support-squad }
       - { id: jump-command, design: jump-command }
       - { id: breachers, design: jump-breachers }
       - { id: speeder, design: speeder }

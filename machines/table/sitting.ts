@@ -8,7 +8,7 @@ import type { Match } from '../../src/engine/match';
 import { adviceIn, COMPUTER_PLAYERS, type PlayerKind, type Situation } from '../../src/engine/players';
 import { Random } from '../../src/engine/random';
 import type { StandingOrders } from '../../src/engine/standing-orders';
-import { keepsSecrets, openHands, SPECTATOR } from '../../src/engine/views';
+import { keepsSecrets, openHands, SPECTATOR, seatOf } from '../../src/engine/views';
 
 /** What is saved with a game besides the match itself. */
 export interface TableState {
@@ -64,7 +64,7 @@ export class Sitting {
   }
 
   needsCurtain(decision: Decision): boolean {
-    return decision.secret === true && this.screenViewer.length === 0;
+    return decision.secret === true && !this.screenViewer.includes(seatOf(this.match.open, decision.seat).side);
   }
 
   ordersOf(seat: SeatId): unknown {
@@ -122,12 +122,18 @@ export class Sitting {
 
   rewind(to: number): void {
     this.match.rewind(to);
-    this.halt();
+    // It may rest at a computer player's decision, which nobody else should be asked.
+    this.update({ halted: false, orders: this.ordersWithoutPlans });
   }
 
   halt(): void {
-    const orders = Object.entries(this.state.orders).map(([seat, own]) => [seat, this.answerers.orders.halt(own)]);
-    this.update({ halted: true, orders: Object.fromEntries(orders) });
+    this.update({ halted: true, orders: this.ordersWithoutPlans });
+  }
+
+  private get ordersWithoutPlans(): TableState['orders'] {
+    return Object.fromEntries(
+      Object.entries(this.state.orders).map(([seat, own]) => [seat, this.answerers.orders.halt(own)]),
+    );
   }
 
   playerAt(seat: SeatId): PlayerKind {

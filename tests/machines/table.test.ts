@@ -136,3 +136,10 @@ test('on a mirrored screen even a lone side gets the curtain, until the hands ar
   expect(await send({ type: 'ARRANGE', changes: { isMirrored: true } })).toBe('curtainDown east');
   expect(await send({ type: 'ARRANGE', changes: { openHands: true } })).toBe('inTheOpen east');
 });
+
+test('after a rewind to a computer player’s decision, the computer makes it', async () => {
+  const { rest, send, sitting } = table(auction(), { players: { n1: 'random', n2: 'random', west: 'random' } });
+  await rest();
+  expect(await send({ type: 'REWIND', to: 0 })).toBe('inTheOpen east');
+  expect(sitting.match.history.entries.at(-1).input).toMatchObject({ by: 'computer' });
+});

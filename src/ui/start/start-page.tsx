@@ -69,7 +69,12 @@ export function StartPage() {
       </section>
       {groupBy(SCENARIO_LIST, ({ ruleset }) => ruleset).map((scenarios) => (
         <section key={scenarios[0]?.ruleset}>
-          <h2>Play {titleOfRuleset(scenarios[0]?.ruleset ?? '')}</h2>
+          <div className="row">
+            <h2>Play {titleOfRuleset(scenarios[0]?.ruleset ?? '')}</h2>
+            <a className="demonstration" href={addressOf({ scenario: scenarios[0]?.id ?? '', players: 'captain' })}>
+              Watch two captains play it
+            </a>
+          </div>
           <ul className="scenarios">
             {scenarios.map(({ id, title, summary }) => (
               <li key={id}>

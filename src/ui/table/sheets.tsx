@@ -39,7 +39,7 @@ export function Sheets({ ui, view, subject }: Props) {
           </Tab>
         ))}
       </TabList>
-      <TabPanel id={shown.piece} style={sideStyle(shown.side)}>
+      <TabPanel key={shown.piece} id={shown.piece} style={sideStyle(shown.side)}>
         <ui.Sheet view={view} piece={shown.piece} />
       </TabPanel>
     </Tabs>
