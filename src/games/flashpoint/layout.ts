@@ -10,18 +10,21 @@ export interface Site extends Zone {
   id: string;
 }
 
-/** From one grid to the next along a row, which is two steps of `x`. */
-const PITCH = 6.6;
+/** One step of a grid's `x`. A grid is two steps wide. */
+const STEP = 3.3;
 const ROW_HEIGHT = 3.8;
 /** Between rows there is room for the zones' names. */
 const GAP = { across: 0.3, down: 0.8 };
-/** A row takes more of the board's height once one of its zones holds more than so many. */
+/** A grid that holds more than so many units swells, and its row and columns with it. */
 const CROWDS = [
-  { over: 12, weight: 2.4 },
-  { over: 6, weight: 1.7 },
+  { over: 12, down: 2.5, across: 2.3 },
+  { over: 6, down: 1.9, across: 1.8 },
+  { over: 2, down: 1.4, across: 1.3 },
+  { over: 0, down: 1.2, across: 1 },
 ];
+const DECK_WIDTH = 10;
 
-const NOTES = { edge: undefined, home: 'home', orbit: 'home, above the planet' };
+const NOTES = { edge: undefined, home: 'home', orbit: 'home, orbit' };
 
 export const degreesOf = (heading: Heading) => 30 + HEADINGS.indexOf(heading) * 60;
 
@@ -32,7 +35,14 @@ export function headingAt(degrees: number): Heading {
 function extentOf(map: SystemMap) {
   const [xs, ys] = [map.map(({ x }) => x), map.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return { left, top, width: ((Math.max(...xs) - left) * PITCH) / 2 + PITCH, rows: Math.max(...ys) - top + 1 };
+  return { left, top, steps: Math.max(...xs) - left + 2, rows: Math.max(...ys) - top + 1 };
+}
+
+const swellOf = (crowd: number) => CROWDS.find(({ over }) => crowd > over) ?? { down: 1, across: 1 };
+
+/** Shares out a length by weight, and tells where each share starts. */
+function ruler(weights: readonly number[], each: number): (index: number) => number {
+  return (index) => (sum(weights.slice(0, index)) / sum(weights)) * weights.length * each;
 }
 
 /** Deep space, the grids row by row, then the surface beside any `decks` being fought over. The whole never changes size. */
@@ -41,38 +51,42 @@ export function battleSites(
   crowdIn: (site: string) => number,
   decks: readonly { id: string; name: string }[] = [],
 ): Site[] {
-  const { left, top, width, rows } = extentOf(map);
-  const band = (id: string, name: string, from: number, span: number, note?: string) => ({
-    id,
-    name,
-    note,
-    x: from + span / 2,
-    span,
-  });
-  const deckSpan = Math.min(PITCH * 1.4, width / (decks.length + 2));
-  const surfaceSpan = width - deckSpan * decks.length;
-  const bands = [
-    [band(DEEP_SPACE, DEEP_SPACE, 0, width, 'deep space: no attacks')],
-    ...sequence(rows, top).map((row) =>
-      map
-        .filter(({ y }) => y === row)
-        .map(({ name, x, role }) => band(name, name, ((x - left) * PITCH) / 2, PITCH, role && NOTES[role])),
-    ),
+  const { left, top, steps, rows } = extentOf(map);
+  const worst = (grids: SystemMap) => swellOf(Math.max(0, ...grids.map(({ name }) => crowdIn(name))));
+  // Deep space and the surface are as wide as the whole map, and so hold more before they swell.
+  const band = (...crowds: number[]) => swellOf(Math.max(...crowds)).down;
+  const across = ruler(
+    sequence(steps, left).map((step) => worst(map.filter(({ x }) => x === step || x === step - 1)).across),
+    STEP,
+  );
+  const down = ruler(
     [
-      band(SURFACE, SURFACE, 0, surfaceSpan),
-      ...decks.map(({ id, name }, index) => band(id, name, surfaceSpan + index * deckSpan, deckSpan)),
+      band(crowdIn(DEEP_SPACE) / (steps / 2)),
+      ...sequence(rows, top).map((row) => worst(map.filter(({ y }) => y === row)).down),
+      band(crowdIn(SURFACE) / (steps / 2), ...decks.map(({ id }) => crowdIn(id))),
     ],
+    ROW_HEIGHT,
+  );
+  const box = (row: number, from: number, to: number) => {
+    const height = down(row + 1) - down(row) - GAP.down;
+    return { at: { x: (from + to) / 2, y: down(row) + height / 2 }, width: to - from - GAP.across, height };
+  };
+  const width = steps * STEP;
+  const deckWidth = Math.min(DECK_WIDTH, width / (decks.length + 2));
+  const deckAt = (index: number) => width - (decks.length - index) * deckWidth;
+  return [
+    { id: DEEP_SPACE, name: DEEP_SPACE, note: 'deep space: no attacks', tone: 'plain', ...box(0, 0, width) },
+    ...map.map(({ name, x, y, role }) => ({
+      id: name,
+      name,
+      note: role && NOTES[role],
+      ...box(y - top + 1, across(x - left), across(x - left + 2)),
+    })),
+    { id: SURFACE, name: SURFACE, tone: 'good', ...box(rows + 1, 0, deckAt(0)) },
+    ...decks.map(
+      (deck, index): Site => ({ ...deck, tone: 'danger', ...box(rows + 1, deckAt(index), deckAt(index + 1)) }),
+    ),
   ];
-  const weights = bands.map((row) => {
-    const crowd = Math.max(0, ...row.map(({ id, span }) => (crowdIn(id) * PITCH) / span));
-    return CROWDS.find(({ over }) => crowd > over)?.weight ?? 1;
-  });
-  const unit = (ROW_HEIGHT * bands.length) / sum(weights);
-  return bands.flatMap((row, index) => {
-    const height = unit * (weights[index] ?? 1) - GAP.down;
-    const y = unit * sum(weights.slice(0, index)) + height / 2;
-    return row.map(({ x, span, ...site }) => ({ ...site, at: { x, y }, width: span - GAP.across, height }));
-  });
 }
 
 const SYSTEM = { width: 14, height: 9, gap: 1.6 };
@@ -106,10 +120,12 @@ export function nearestSite(sites: readonly Site[], at: Point): Site {
 
 /** The map coordinates that a grid under a point has, or would have. */
 export function latticeAt(map: SystemMap, sites: readonly Site[], at: Point): Point {
+  const gridOf = (site?: Site) => map.find(({ name }) => name === site?.id);
+  const under = gridOf(siteAt(sites, at));
+  if (under) return under;
   const { left, top, rows } = extentOf(map);
-  const { id } = nearestSite(sites, at);
-  const y = id === SURFACE ? top + rows : (map.find(({ name }) => name === id)?.y ?? top - 1);
+  const [level] = lowestBy(sites, (site) => Math.abs(site.at.y - at.y));
+  const y = gridOf(level)?.y ?? (level?.id === DEEP_SPACE ? top - 1 : top + rows);
   const parity = (sum(map.slice(0, 1).map((grid) => grid.x + grid.y)) + y) % 2;
-  const across = left + (at.x - PITCH / 2) / (PITCH / 2);
-  return { x: Math.round((across - parity) / 2) * 2 + parity, y };
+  return { x: Math.round((left + at.x / STEP - 1 - parity) / 2) * 2 + parity, y };
 }

@@ -28,6 +28,9 @@ interface Standing {
   site: string;
 }
 
+/** Among more units than this, shield rings would run into the names. */
+const MOST_WITH_RINGS = 8;
+
 const deckOf = (ship: Unit) => `deck of ${ship.id}`;
 
 const isStarMap = (war: War) => war.battle === null && war.dayLimit !== null;
@@ -79,10 +82,7 @@ export function sitesOf(war: War): Site[] {
   const crowds = groupBy(battleStandings({ open: war, secrets: {} }), ({ site }) => site);
   const crowdIn = (site: string) => crowds.find(([first]) => first?.site === site)?.length ?? 0;
   const decks = decksOf(war).map((ship) => ({ id: deckOf(ship), name: `Aboard ${ship.name}` }));
-  return battleSites(war.map, crowdIn, decks).map((site) => {
-    if (site.id === SURFACE) return { ...site, tone: 'good' };
-    return site.id === DEEP_SPACE ? { ...site, tone: 'plain' } : site;
-  });
+  return battleSites(war.map, crowdIn, decks);
 }
 
 function marksOf(war: War, unit: Unit): Mark[] {
@@ -107,9 +107,9 @@ function marksOf(war: War, unit: Unit): Mark[] {
   return marks.filter((mark) => mark !== false);
 }
 
-function pieceOf(war: War, { unit, site }: Standing, sites: readonly Site[]): Piece {
+function pieceOf(war: War, { unit, site }: Standing, sites: readonly Site[], isCrowded: boolean): Piece {
   const design = designOf(war, unit);
-  const hasShieldUp = isCapital(war, unit) && design.banks > 0 && unit.place !== SURFACE;
+  const hasShieldUp = !isCrowded && isCapital(war, unit) && design.banks > 0 && unit.place !== SURFACE;
   return {
     id: unit.id,
     side: sideIndex(war, unit.side),
@@ -147,9 +147,11 @@ function overlaysOf(war: War, { unit }: Standing, sites: readonly Site[]): Overl
 export function sceneOf(view: FlashpointView): Scene {
   const { open: war } = view;
   const [sites, standings] = [sitesOf(war), standingsOf(view)];
+  const isCrowded = ({ site }: Standing) =>
+    !isStarMap(war) && standings.filter((other) => other.site === site).length > MOST_WITH_RINGS;
   return {
     board: { kind: 'zones', zones: sites },
-    pieces: standings.map((standing) => pieceOf(war, standing, sites)),
+    pieces: standings.map((standing) => pieceOf(war, standing, sites, isCrowded(standing))),
     overlays: standings.flatMap((standing) => overlaysOf(war, standing, sites)),
   };
 }

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/lists';
-import { listed } from '../../engine/words';
+import { counted, listed } from '../../engine/words';
 import { type Hit, type Layer, scaled } from '../../rules/flashpoint/damage';
 import type { Design, WeaponType } from '../../rules/flashpoint/design';
 import type { Condition, Unit, UnitId, War } from '../../rules/flashpoint/state';
@@ -82,4 +82,11 @@ export function weaponsText({ weapons, kind }: Design): string {
   return weapons
     .map(({ type, damage, range }) => `${WEAPON_NAMES[type]} ${damage}${hasRange ? ` at range ${range}` : ''}`)
     .join(', ');
+}
+
+export function summaryOf(design: Design): string {
+  const { ucr, tractor, troops } = design;
+  return [`UCR ${ucr}`, weaponsText(design), tractor && 'tractor', troops > 0 && counted(troops, 'troop slot')]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/lists';
+import { clamp, sum } from '../../engine/lists';
 import { colourOf, emblemOf } from '../../scene/palette';
 import type { Mark, Piece } from '../../scene/scene';
 import type { Decal } from '../surface/surface';
@@ -10,6 +10,7 @@ const TEXT = 10;
 const MARK = 9;
 const MOST_MARKS = 2;
 const BAR = 2;
+const FIGURE_GAP = 4;
 /** Tags are made for widths this many pixels apart, so that a zoom makes few of them. */
 const WIDTH_STEP = 6;
 const TAGS = new WeakMap<Piece, { room: number; decal: Decal }>();
@@ -22,24 +23,31 @@ export function initialsOf(name: string): string {
 /** A mark with no icon, such as "7 AP", is cut down to its number. */
 const figureOf = ({ icon, text }: Mark) => (icon ? undefined : text?.match(/\d+/)?.[0]);
 
+function widthOfMark(mark: Mark): number {
+  const figure = figureOf(mark);
+  return figure === undefined ? MARK + 1 : widthOf(figure, TEXT) + FIGURE_GAP;
+}
+
+function paintMarks(context: CanvasRenderingContext2D, marks: readonly Mark[], from: number): void {
+  let left = from;
+  for (const mark of marks) {
+    const [figure, width, colour] = [figureOf(mark), widthOfMark(mark), colourOf(mark.tone)];
+    if (figure === undefined) paintIcon(context, mark.icon ?? 'star', { x: left, y: 0.5 }, MARK, colour);
+    else letter(context, figure, { x: left + width / 2, y: TEXT / 2 }, TEXT, colour);
+    left += width;
+  }
+}
+
 function makeTag({ label = '', side, health, marks = [] }: Piece, room: number): Decal {
-  const counter = marks.find(figureOf);
-  const figure = (counter && figureOf(counter)) ?? '';
-  const shown = marks.filter((mark) => mark !== counter).slice(0, MOST_MARKS);
-  const marksWidth = shown.length * (MARK + 1);
-  // With a figure there are two lines, and the marks go on the second.
-  const besideName = counter ? 0 : marksWidth;
-  const figureWidth = counter ? widthOf(figure, TEXT) + 3 : 0;
+  const shown = marks.slice(0, MOST_MARKS);
+  const marksWidth = sum(shown.map(widthOfMark));
   const names = [label, initialsOf(label), label.match(/\d+$/)?.[0] ?? ''].map((name) => emblemOf(side) + name);
-  const text = names.find((name) => widthOf(name, TEXT) + besideName + 2 <= room) ?? emblemOf(side);
+  const text = names.find((name) => widthOf(name, TEXT) + marksWidth + 2 <= room) ?? emblemOf(side);
   const textWidth = widthOf(text, TEXT) + 2;
-  const width = Math.max(textWidth + besideName, figureWidth + marksWidth);
-  const marksAt = counter ? { x: figureWidth, y: TEXT + BAR + 2.5 } : { x: textWidth, y: 0.5 };
+  const width = textWidth + marksWidth;
   const paint = (context: CanvasRenderingContext2D) => {
-    letter(context, text, { x: (width - besideName) / 2, y: TEXT / 2 }, TEXT, colourOf(side));
-    if (counter) letter(context, figure, { x: figureWidth / 2, y: marksAt.y + MARK / 2 }, TEXT, colourOf(counter.tone));
-    for (const [index, { icon = 'star', tone }] of shown.entries())
-      paintIcon(context, icon, { x: marksAt.x + index * (MARK + 1), y: marksAt.y }, MARK, colourOf(tone));
+    letter(context, text, { x: textWidth / 2, y: TEXT / 2 }, TEXT, colourOf(side));
+    paintMarks(context, shown, textWidth);
     if (!health) return;
     context.fillStyle = NIGHT;
     context.fillRect(0, TEXT, width, BAR + 2);
@@ -48,11 +56,10 @@ function makeTag({ label = '', side, health, marks = [] }: Piece, room: number):
     context.fillStyle = colourOfGauge(health, colourOf('good'));
     context.fillRect(1, TEXT + 1, (width - 2) * clamp(health.value / Math.max(1, health.full), 0, 1), BAR);
   };
-  const height = TEXT + BAR + 2 + (counter ? TEXT : 0);
-  return remembered(JSON.stringify([text, side, health, shown, counter]), () => ({ width, height, paint }));
+  return remembered(JSON.stringify([text, side, health, shown]), () => ({ width, height: TEXT + BAR + 2, paint }));
 }
 
-/** Side, name, marks and health in little room, for a piece in a crowd. The name is cut down to fit `pixels`. */
+/** Side, name, marks and health on one line, for a piece in a crowd. The name is cut down to fit `pixels`. */
 export function zoneTagOf(piece: Piece, pixels: number): Decal {
   const room = pixels - (pixels % WIDTH_STEP);
   const known = TAGS.get(piece);

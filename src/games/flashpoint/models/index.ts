@@ -28,8 +28,8 @@ const MODELS: Record<Look, Model> = {
 };
 
 const KINDS: Record<Kind, { look: Look; size: number }> = {
-  light: { look: 'frigate', size: 1.7 },
-  heavy: { look: 'cruiser', size: 2.3 },
+  light: { look: 'frigate', size: 1.45 },
+  heavy: { look: 'cruiser', size: 1.8 },
   fighter: { look: 'strike', size: 1.25 },
   auxiliary: { look: 'transport', size: 1.1 },
   infantry: { look: 'soldier', size: 1.2 },

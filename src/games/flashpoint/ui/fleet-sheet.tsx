@@ -5,17 +5,11 @@ import type { FlashpointView } from '../../../rules/flashpoint/types';
 import { designOf, hostOf, isCapital, isVessel } from '../../../rules/flashpoint/war';
 import { Silhouette } from '../../../ui/parts/silhouette';
 import { modelOf } from '../models';
-import { statesOf, weaponsText, whereText } from '../words';
+import { statesOf, summaryOf, whereText } from '../words';
 import { Tracks } from './tracks';
 
 function Entry({ war, unit }: { war: War; unit: Unit }) {
   const design = designOf(war, unit);
-  const traits = [
-    `UCR ${design.ucr}`,
-    weaponsText(design),
-    design.tractor && 'tractor',
-    design.troops > 0 && `${design.troops} troop slots`,
-  ];
   return (
     <li data-status={unit.status}>
       <svg viewBox="-14 -14 28 28" width={28} aria-hidden>
@@ -32,7 +26,7 @@ function Entry({ war, unit }: { war: War; unit: Unit }) {
         <>
           <span>{isVessel(war, unit) && `${unit.ap}/${design.ap} AP`}</span>
           <Tracks war={war} unit={unit} />
-          <small className="quiet">{traits.filter(Boolean).join(' · ')}</small>
+          <small className="quiet">{summaryOf(design)}</small>
         </>
       )}
     </li>

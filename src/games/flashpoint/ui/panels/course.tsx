@@ -83,20 +83,23 @@ export function Course({ war, sites, chosen, give }: Props) {
   );
   return (
     <>
-      <ChipRow label="Move">
-        {destinations.map((destination) => (
-          <Button
-            key={destination.to}
-            className="chip"
-            data-partial={!destination.isForAll || undefined}
-            aria-label={`Move to ${destination.to}, ${costOf(destination)} AP`}
-            onPress={() => goTo(destination.to)}
-          >
-            {destination.to} <small>{costOf(destination)}</small>
-          </Button>
-        ))}
-      </ChipRow>
       {chosen.some((unit) => isCapital(war, unit)) && <HeadingPicker heading={heading} onChange={setHeading} />}
+      <details hidden={destinations.length === 0}>
+        <summary className="quiet">Click a lit grid to move, or choose from a list</summary>{' '}
+        <ChipRow label="Move">
+          {destinations.map((destination) => (
+            <Button
+              key={destination.to}
+              className="chip"
+              data-partial={!destination.isForAll || undefined}
+              aria-label={`Move to ${destination.to}, ${costOf(destination)} AP`}
+              onPress={() => goTo(destination.to)}
+            >
+              {destination.to} <small>{costOf(destination)}</small>
+            </Button>
+          ))}
+        </ChipRow>
+      </details>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { idsOf } from '../../../../rules/flashpoint/events';
 import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
 import type { Unit, War } from '../../../../rules/flashpoint/state';
 import { activeSide, commanded } from '../../../../rules/flashpoint/turns';
-import { enemiesOf, isKind, isVessel, systemOf } from '../../../../rules/flashpoint/war';
+import { designOf, enemiesOf, isVessel, systemOf, unitOf } from '../../../../rules/flashpoint/war';
 import type { Overlay } from '../../../../scene/scene';
 import { useKey } from '../../../../ui/parts/keys';
 import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
@@ -15,9 +15,10 @@ import { Action, Panel } from '../../../../ui/parts/panel';
 import { siteAt } from '../../layout';
 import { offersFor } from '../../offers';
 import { sitesOf } from '../../scene';
-import { damageOf, fateOf } from '../../words';
+import { damageOf, fateOf, summaryOf } from '../../words';
 import { ChipRow, Offers, UnitChip, WhyNot } from '../chips';
 import type { FlashpointPanelProps } from '../props';
+import { Tracks } from '../tracks';
 import { type Selection, selectionAfter, useSelection } from '../use-selection';
 import { AttackPanel } from './attack';
 import { CallForHelp } from './call';
@@ -29,7 +30,11 @@ const flies = (war: War, unit: Unit) => isVessel(war, unit) && unit.carrier === 
 
 function ForceChips({ war, units, selection }: { war: War; units: Unit[]; selection: Selection }) {
   const labelOf = (unit: Unit) =>
-    unit.carrier !== null ? 'Aboard' : war.battle ? (unit.place ?? '') : systemOf(war, unit.system).name;
+    unit.carrier !== null
+      ? `In ${unitOf(war, unit.carrier).name}`
+      : war.battle
+        ? (unit.place ?? '')
+        : systemOf(war, unit.system).name;
   return groupBy(units, labelOf).map((group) => {
     const label = group[0] ? labelOf(group[0]) : '';
     const lead = (
@@ -55,7 +60,8 @@ function ForceChips({ war, units, selection }: { war: War; units: Unit[]; select
 
 function questionOf(war: War, chosen: readonly Unit[]): { question: string; hint?: string } {
   const [first, second] = chosen;
-  if (first) return { question: `Orders for ${second ? counted(chosen.length, 'unit') : first.name}?` };
+  if (second) return { question: `Orders for ${counted(chosen.length, 'unit')}?` };
+  if (first) return { question: `Orders for ${first.name}?`, hint: summaryOf(designOf(war, first)) };
   return war.battle
     ? {
         question: 'Who acts?',
@@ -106,6 +112,7 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
   if (target)
     return <AttackPanel key={target.id} {...{ war, attackers, target, give }} onBack={() => setTarget(undefined)} />;
   const endTurn = () => submit({ type: 'end' }, { orders: { selected: [] } });
+  const carried = own.filter(({ carrier }) => carrier !== null);
   const isSpent = shots.length === 0 && own.every((unit) => !flies(war, unit) || unit.deeds.length > 0);
   return (
     <Panel
@@ -119,21 +126,24 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
         </>
       }
     >
+      {chosen.length === 1 && chosen.map((unit) => <Tracks key={unit.id} war={war} unit={unit} />)}
       <ChipRow label="Attack">
         {shots.map(({ enemy, hits, left }) => (
           <Button key={enemy.id} className="chip target" onPress={() => setTarget(enemy)}>
-            {enemy.name} <b>{fateOf(enemy, left) ?? `−${damageOf(hits)}`}</b>
+            {enemy.name} <b>{left.hull === 0 ? 'kill' : (fateOf(enemy, left) ?? `−${damageOf(hits)}`)}</b>
           </Button>
         ))}
       </ChipRow>
       <Offers offers={offers} give={give} />
       {war.battle && chosen.length > 0 && <Course {...{ war, sites, chosen, give }} />}
       {war.battle && chosen.length === 0 && <CallForHelp war={war} give={give} />}
-      <ForceChips
-        war={war}
-        units={own.filter((unit) => !isKind(war, unit, 'facility') || war.battle)}
-        selection={selection}
-      />
+      <ForceChips war={war} units={own.filter(({ carrier }) => carrier === null)} selection={selection} />
+      {carried.length > 0 && (
+        <details>
+          <summary className="quiet">{counted(carried.length, 'unit')} aboard</summary>
+          <ForceChips war={war} units={carried} selection={selection} />
+        </details>
+      )}
       {chosen.length > 0 && <WhyNot summary="Orders that they cannot take, and why" offers={offers} />}
     </Panel>
   );
