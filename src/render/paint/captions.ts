@@ -53,7 +53,8 @@ function writeShieldNumbers(frame: Frame, body: Body): void {
 /** What says most about a piece's state, and so is placed before any name. */
 export function writeStatus(frame: Frame, body: Body): void {
   if (body.alpha === 0) return;
-  if (hasShieldNumbers(body)) writeShieldNumbers(frame, body);
+  // In a zone they would take the only place that the name has.
+  if (hasShieldNumbers(body) && !body.room) writeShieldNumbers(frame, body);
   const badges = frame.layout.board.kind === 'squares' && nameplateOf(body.piece, 'status');
   if (!badges) return;
   const { x, y, scale } = body.spot;
