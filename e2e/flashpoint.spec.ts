@@ -1,6 +1,6 @@
 import { expect, test } from './table';
 
-const open = (table, scenario) => table.open({ scenario, seed: 1, speed: 'instant' });
+const open = (table, scenario) => table.open({ scenario, seed: 1 });
 
 /** Takes the defaults through the curtain, the hidden set-up and the scan. */
 async function reachOrders(table) {

@@ -14,7 +14,7 @@ sides:
   - id: league
     name: League
     units:
-      - { id: meridian, name: Meridian, design: cruiser, system: haven }
+      - { id: meridian, name: Meridian, design: destroyer, system: haven }
       - { id: strike-1, design: strike-fighter, aboard: meridian }
       - { id: bomber-1, design: bomber, aboard: meridian }
       - { id: assault-1, design: assault-transport, aboard: meridian }
@@ -25,6 +25,7 @@ sides:
       - { id: lancet, name: Lancet, design: frigate, system: tessel }
       - { id: swift, name: Swift, design: corvette, system: tessel }
       - { id: tessel-base, name: Tessel base, design: fighter-base, system: tessel }
+      - { id: tessel-picket, name: Kestrel, design: gunship, system: tessel }
       - { id: light-1, design: light-fighter, aboard: tessel-base }
   - id: regency
     name: Regency
@@ -40,4 +41,5 @@ sides:
       - { id: warden, name: Warden, design: frigate, system: cinder }
       - { id: thorn, name: Thorn, design: gunship, system: cinder }
       - { id: cinder-base, name: Cinder base, design: fighter-base, system: cinder }
+      - { id: cinder-picket, name: Bramble, design: corvette, system: cinder }
       - { id: light-2, design: light-fighter, aboard: cinder-base }

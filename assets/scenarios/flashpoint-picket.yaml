@@ -16,5 +16,5 @@ sides:
     units:
       - { id: warden, name: Warden, design: frigate }
       - { id: thorn, name: Thorn, design: gunship }
-      - { id: light-1, design: light-fighter, aboard: warden }
-      - { id: light-2, design: light-fighter, aboard: warden }
+      - { id: light, design: light-fighter, aboard: warden }
+      - { id: strike-3, design: strike-fighter, aboard: warden }

@@ -9,8 +9,9 @@ sides:
     units:
       - { id: meridian, name: Meridian, design: cruiser }
       - { id: strike-1, design: strike-fighter, aboard: meridian }
+      - { id: strike-2, design: strike-fighter, aboard: meridian }
       - { id: swift, name: Swift, design: corvette }
-      - { id: lancet, name: Lancet, design: frigate, reserve: true }
+      - { id: bulwark, name: Bulwark, design: dreadnought, reserve: true }
   - id: regency
     name: Regency
     seats:
@@ -18,6 +19,7 @@ sides:
       - { id: relief, name: Regency relief }
     units:
       - { id: sovereign, name: Sovereign, design: destroyer }
+      - { id: picket, name: Sentinel, design: corvette }
       - { id: light-1, design: light-fighter, aboard: sovereign }
       - { id: light-2, design: light-fighter, aboard: sovereign }
       - { id: warden, name: Warden, design: frigate, seat: relief, reserve: true }

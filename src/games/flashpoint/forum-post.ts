@@ -55,7 +55,7 @@ export function titleOf(war: War, { seat, day, battle }: Post): string {
 function deedItem(war: War, event: FlashpointEvent): Item {
   return {
     text: sentenceOf(war, event),
-    details: event.type === 'attacked' ? event.hits.map((hit) => hitText(war, hit)) : [],
+    details: event.type === 'attacked' ? event.hits.map((hit) => hitText(war, event.target, hit)) : [],
   };
 }
 

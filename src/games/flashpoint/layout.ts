@@ -23,6 +23,8 @@ const CROWDS = [
   { over: 0, down: 1.2, across: 1 },
 ];
 const DECK_WIDTH = 10;
+/** The last row stops short of the corner where the map's tools are. */
+const GROUND_SHARE = 0.77;
 
 const NOTES = { edge: undefined, home: 'home', orbit: 'home, orbit' };
 
@@ -53,7 +55,7 @@ export function battleSites(
 ): Site[] {
   const { left, top, steps, rows } = extentOf(map);
   const worst = (grids: SystemMap) => swellOf(Math.max(0, ...grids.map(({ name }) => crowdIn(name))));
-  // Deep space and the surface are as wide as the whole map, and so hold more before they swell.
+  // Deep space and the surface are wide, and so hold more before they swell.
   const band = (...crowds: number[]) => swellOf(Math.max(...crowds)).down;
   const across = ruler(
     sequence(steps, left).map((step) => worst(map.filter(({ x }) => x === step || x === step - 1)).across),
@@ -63,7 +65,7 @@ export function battleSites(
     [
       band(crowdIn(DEEP_SPACE) / (steps / 2)),
       ...sequence(rows, top).map((row) => worst(map.filter(({ y }) => y === row)).down),
-      band(crowdIn(SURFACE) / (steps / 2), ...decks.map(({ id }) => crowdIn(id))),
+      band(crowdIn(SURFACE) / (decks.length > 0 ? 2 : 3), ...decks.map(({ id }) => crowdIn(id))),
     ],
     ROW_HEIGHT,
   );
@@ -72,8 +74,8 @@ export function battleSites(
     return { at: { x: (from + to) / 2, y: down(row) + height / 2 }, width: to - from - GAP.across, height };
   };
   const width = steps * STEP;
-  const deckWidth = Math.min(DECK_WIDTH, width / (decks.length + 2));
-  const deckAt = (index: number) => width - (decks.length - index) * deckWidth;
+  const ground = width * GROUND_SHARE;
+  const deckAt = (index: number) => index * Math.min(DECK_WIDTH, ground / (decks.length + 1));
   return [
     { id: DEEP_SPACE, name: DEEP_SPACE, note: 'deep space: no attacks', tone: 'plain', ...box(0, 0, width) },
     ...map.map(({ name, x, y, role }) => ({
@@ -82,7 +84,7 @@ export function battleSites(
       note: role && NOTES[role],
       ...box(y - top + 1, across(x - left), across(x - left + 2)),
     })),
-    { id: SURFACE, name: SURFACE, tone: 'good', ...box(rows + 1, 0, deckAt(0)) },
+    { id: SURFACE, name: SURFACE, tone: 'good', ...box(rows + 1, deckAt(decks.length), ground) },
     ...decks.map(
       (deck, index): Site => ({ ...deck, tone: 'danger', ...box(rows + 1, deckAt(index), deckAt(index + 1)) }),
     ),

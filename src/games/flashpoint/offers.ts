@@ -64,6 +64,9 @@ export function offerOf(war: War, label: string, wanted: UnitOrder, hotkey?: str
   return refusal ? [{ label, refusal }] : [];
 }
 
+/** An order that nobody can obey is left whole, so that the table says why it is refused. */
+export const asFarAsPossible = (war: War, order: UnitOrder) => narrowed(war, order) ?? order;
+
 function plainOffers(war: War, chosen: readonly Unit[]): Offer[] {
   return Object.entries(PLAIN).flatMap(([type, { label, hotkey, suits, reachesCargo, isRoutine }]) => {
     const pool = chosen.length === 0 && isRoutine && war.battle ? commanded(war) : chosen;
@@ -103,7 +106,7 @@ export function offersFor(war: War, chosen: readonly Unit[]): Offer[] {
     ...plainOffers(war, chosen),
     ...(only && !other && isCapital(war, only) && war.battle ? mendingOffers(war, only) : []),
     ...aimed('tractor', 'Tow', chosen, cripples),
-    ...aimed('board', 'Board', war.battle ? chosen : commanded(war), cripples),
+    ...aimed('board', 'Board', war.battle && only ? chosen : commanded(war), cripples),
     ...aimed(
       'load',
       'Load into',

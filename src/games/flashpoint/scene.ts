@@ -28,8 +28,8 @@ interface Standing {
   site: string;
 }
 
-/** Among more units than this, shield rings would run into the names. */
-const MOST_WITH_RINGS = 8;
+/** Among more units than this, shield rings and lesser marks would crowd out the names. */
+const MOST_IN_DETAIL = 8;
 
 const deckOf = (ship: Unit) => `deck of ${ship.id}`;
 
@@ -85,8 +85,9 @@ export function sitesOf(war: War): Site[] {
   return battleSites(war.map, crowdIn, decks);
 }
 
-function marksOf(war: War, unit: Unit): Mark[] {
+function marksOf(war: War, unit: Unit, isCrowded: boolean): Mark[] {
   const aboard = cargoOf(war, unit).filter((each) => !isCrew(each)).length;
+  const [bank] = unit.place === SURFACE ? [] : unit.banks;
   const isArmed =
     isCraft(war, unit) && unit.hasWarheads && designOf(war, unit).weapons.some(({ type }) => type === 'warhead');
   const marks: (Mark | false)[] = [
@@ -99,12 +100,20 @@ function marksOf(war: War, unit: Unit): Mark[] {
     unit.isCritical && { icon: 'warning', tone: 'danger', title: 'Critical' },
     unit.isPatrolling && { icon: 'eye', tone: 'good', title: 'On patrol' },
     unit.isInterdicting && { icon: 'wave', tone: 'warning', title: 'Gravity field on' },
+  ];
+  const details: (Mark | false)[] = [
+    bank !== undefined && {
+      icon: 'shield',
+      text: String(bank),
+      tone: bank > 0 ? 'plain' : 'danger',
+      title: `${bank} in the raised bank`,
+    },
     isArmed && { icon: 'burst', tone: 'warning', title: 'Warheads loaded' },
     aboard > 0 && { icon: 'people', text: String(aboard), tone: 'plain', title: `${counted(aboard, 'unit')} aboard` },
     unit.place !== null &&
       interdictorOf(war, unit) !== undefined && { icon: 'wave', tone: 'danger', title: 'Cannot jump' },
   ];
-  return marks.filter((mark) => mark !== false);
+  return (isCrowded ? marks : [...marks, ...details]).filter((mark) => mark !== false);
 }
 
 function pieceOf(war: War, { unit, site }: Standing, sites: readonly Site[], isCrowded: boolean): Piece {
@@ -120,7 +129,7 @@ function pieceOf(war: War, { unit, site }: Standing, sites: readonly Site[], isC
     label: unit.name,
     health: { value: unit.armor + unit.hull, full: design.armor + design.hull },
     shields: hasShieldUp ? [{ value: unit.banks[0] ?? 0, full: design.bank }] : undefined,
-    marks: marksOf(war, unit),
+    marks: marksOf(war, unit, isCrowded),
     spent: unit.isDisabled,
   };
 }
@@ -148,7 +157,7 @@ export function sceneOf(view: FlashpointView): Scene {
   const { open: war } = view;
   const [sites, standings] = [sitesOf(war), standingsOf(view)];
   const isCrowded = ({ site }: Standing) =>
-    !isStarMap(war) && standings.filter((other) => other.site === site).length > MOST_WITH_RINGS;
+    !isStarMap(war) && standings.filter((other) => other.site === site).length > MOST_IN_DETAIL;
   return {
     board: { kind: 'zones', zones: sites },
     pieces: standings.map((standing) => pieceOf(war, standing, sites, isCrowded(standing))),

@@ -60,7 +60,7 @@ function working({ event, before: { open: war } }: Moment<Flashpoint>): Working 
     lines: [
       { text: `Before: ${conditionText(war, target)}` },
       ...event.hits.map((hit) => ({
-        text: hitText(war, hit),
+        text: hitText(war, event.target, hit),
         rule: hit.weapon === 'ion' ? 'flashpoint/ion' : 'flashpoint/ucr',
       })),
       { text: `After: ${conditionText(war, target, event.left)}`, rule: 'flashpoint/damage-layers' },

@@ -26,12 +26,9 @@ export function arithmeticOf({ raw, ucr, targetUcr, damage }: Hit): string {
   return `${raw} × ${ratio} = ${damage}${carried}`;
 }
 
-export function hitText(war: War, hit: Hit): string {
+export function hitText(war: War, target: UnitId, hit: Hit): string {
   const where = LAYERS.filter((layer) => hit.taken[layer] > 0).map((layer) => `${hit.taken[layer]} ${layer}`);
-  const spread =
-    where.length > 0 && Object.values(hit.taken).some((points) => points !== hit.taken.hull && points > 0)
-      ? ` (${where.join(', ')})`
-      : '';
+  const spread = where.length > 0 && isCapital(war, unitOf(war, target)) ? ` (${where.join(', ')})` : '';
   return `${unitOf(war, hit.unit).name}, ${WEAPON_NAMES[hit.weapon]}: ${arithmeticOf(hit)}${spread}`;
 }
 

@@ -13,7 +13,7 @@ import { endTurn } from './turns';
 import type { FlashpointReferee } from './types';
 import { verdictOf } from './verdict';
 import { endGame } from './victory';
-import { battleOf, hostOf, isKind, isTroops, isVessel, presentIn, systemOf, unitOf } from './war';
+import { battleOf, designOf, hostOf, isKind, isTroops, isVessel, presentIn, systemOf, unitOf } from './war';
 
 /** Small craft go home if they can, and all reload: flashpoint/fleet-escort bars that only in battle. */
 function standEasy(war: War, unit: Unit): void {
@@ -27,7 +27,8 @@ function standEasy(war: War, unit: Unit): void {
 function clearField(war: War, system: SystemId): void {
   war.battle = null;
   for (const unit of Object.values(war.units)) {
-    if (isCrew(unit)) strike(war, unit);
+    // A crew goes back to its work, and is whole again by the next boarding.
+    if (isCrew(unit)) strike(war, Object.assign(unit, { hull: designOf(war, unit).hull }));
     if (unit.status === 'inbound' && unit.system === system) unit.status = 'present';
   }
   for (const unit of presentIn(war, system)) standEasy(war, unit);

@@ -2,7 +2,7 @@ import type { Refusal } from '../../engine/contract';
 import { lowestBy } from '../../engine/lists';
 import { fire, volleyOf } from './attack';
 import { abandon } from './casualties';
-import { boardersOf, troopsAboard } from './deflagging';
+import { boardersOf, deflagIfTaken, troopsAboard } from './deflagging';
 import { type Design, designSchema } from './design';
 import { idsOf, tell } from './events';
 import { DEEP_SPACE, SURFACE } from './map';
@@ -36,7 +36,9 @@ export function crewDesignOf(ship: Design): Design {
 
 function musterCrew(war: War, ship: Unit): void {
   const id = crewIdOf(ship.id);
-  if (war.units[id]?.carrier === ship.id) return;
+  const known = war.units[id];
+  // A crew that is fighting, or has died in this battle, is not replaced.
+  if (known?.side === ship.side && (known.carrier !== null || known.hull === 0)) return;
   const design = crewDesignOf(designOf(war, ship));
   war.designs[design.id] = design;
   war.units[id] = {
@@ -131,6 +133,7 @@ export const board: OrderRule<TargetOrder> = {
       for (const id of party) Object.assign(unitOf(war, id), { carrier: target, place: null, deeds: ['unloaded'] });
       musterCrew(war, unitOf(war, target));
     });
+    deflagIfTaken(referee, target);
     if (!referee.open.battle) fightOut(referee, target);
   },
 };

@@ -63,6 +63,11 @@ function absorb(condition: Condition, layers: readonly Layer[], damage: number):
   return taken;
 }
 
+/** flashpoint/weapon-order */
+export function inFiringOrder(lines: readonly Line[]): Line[] {
+  return lines.toSorted((one, other) => WEAPON_TYPES.indexOf(one.weapon) - WEAPON_TYPES.indexOf(other.weapon));
+}
+
 /** The exact result of some lines. Those that come after the target's end are not fired. */
 export function resolveLines(
   lines: readonly Line[],
@@ -72,10 +77,7 @@ export function resolveLines(
   const left = conditionOf(victim.condition);
   const rawSoFar = new Map<UnitId, number>();
   const hits: Hit[] = [];
-  // flashpoint/weapon-order
-  for (const line of lines.toSorted(
-    (one, other) => WEAPON_TYPES.indexOf(one.weapon) - WEAPON_TYPES.indexOf(other.weapon),
-  )) {
+  for (const line of inFiringOrder(lines)) {
     if (left.hull === 0) break;
     // flashpoint/rounding-step: rounding a unit's running total carries each fraction into its next line.
     const earlier = roundOnce ? (rawSoFar.get(line.unit) ?? 0) : 0;

@@ -45,13 +45,8 @@ const ruleFor = ({ type }: UnitOrder) => RULES[type] as OrderRule<UnitOrder>;
 
 function refuseCommand(war: War, unit: Unit, { type }: UnitOrder): Refusal | undefined {
   const mayBeOrdered = type === 'call' ? unit.side === activeSide(war) : isCommanded(war, unit);
-  return mayBeOrdered
-    ? undefined
-    : refuseIf(
-        true,
-        unit.status === 'lost' ? 'flashpoint/explodes' : 'flashpoint/turn-order',
-        `${unit.name} cannot be given orders now.`,
-      );
+  const rule = unit.status === 'lost' ? 'flashpoint/explodes' : 'flashpoint/turn-order';
+  return refuseIf(!mayBeOrdered, rule, `${unit.name} cannot be given orders now.`);
 }
 
 function refuseAbsent(war: War, order: UnitOrder): Refusal | undefined {

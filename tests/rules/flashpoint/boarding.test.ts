@@ -71,3 +71,17 @@ test('flashpoint/deflag, flashpoint/prizes: with its defenders dead it changes s
   played.play(END, move('prize', 'C3'), END, aim('attack', ['a', 'b', 'c'], 'crew:prize'));
   expect(played.units.prize).toMatchObject({ side: 'blue', seat: 'blue', place: 'C3', ap: 0 });
 });
+
+test('flashpoint/boarding: a ship has one crew, however many parties come', () => {
+  const played = battle({
+    blue: {
+      tug: at('B3', 'frigate'),
+      boat: at('B3', 'landing-barge'),
+      second: at('B3', 'landing-barge'),
+      ...{ a: aboard('boat', 'elite-infantry'), b: aboard('boat', 'elite-infantry'), c: aboard('second', 'infantry') },
+    },
+    red: { prize: at('B3', 'corvette', { systems: 0 }), guard: aboard('prize', 'infantry') },
+  });
+  played.play(LOCK, BOARD, END, END, KEEP, aim('attack', ['a', 'b'], 'crew:prize'), aim('board', 'second', 'prize'));
+  expect([played.units['crew:prize'].status, played.units.prize.side]).toEqual(['lost', 'red']);
+});

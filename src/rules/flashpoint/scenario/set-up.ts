@@ -25,7 +25,7 @@ function systemsOf({ systems, sides, title }: FlashpointScenario): StarSystem[] 
 function namesOf(scenario: FlashpointScenario, war: War): Map<UnitSpec, string> {
   const specs = scenario.sides.flatMap(({ units }) => units);
   const isGarrison = ({ design, aboard }: UnitSpec) =>
-    !aboard && ['infantry', 'vehicle'].includes(war.designs[design]?.kind ?? '');
+    !aboard && !scenario.start && ['infantry', 'vehicle'].includes(war.designs[design]?.kind ?? '');
   return new Map(
     specs.map((spec) => {
       const isAlike = (other: UnitSpec) =>

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { unique } from '../../../../engine/lists';
 import { type Held, linesOf, volleyOf } from '../../../../rules/flashpoint/attack';
-import type { Line } from '../../../../rules/flashpoint/damage';
+import { inFiringOrder, type Line } from '../../../../rules/flashpoint/damage';
 import { idsOf } from '../../../../rules/flashpoint/events';
 import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
 import { refuseOrder } from '../../../../rules/flashpoint/orders';
@@ -48,8 +48,16 @@ function otherOffers(war: War, attackers: readonly Unit[], target: Unit): Offer[
   ];
 }
 
+/** One-shot warheads are kept back if the guns alone destroy the target. */
+function spareWarheads(war: War, attackers: readonly Unit[], target: Unit): NonNullable<Held> {
+  const held = attackers
+    .filter((unit) => isCraft(war, unit))
+    .map(({ id }) => ({ unit: id, weapon: 'warhead' as const }));
+  return volleyOf(war, attackers, target, held).left.hull === 0 ? held : [];
+}
+
 export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
-  const [hold, setHold] = useState<NonNullable<Held>>([]);
+  const [hold, setHold] = useState(() => spareWarheads(war, attackers, target));
   const { hits, left } = useMemo(() => volleyOf(war, attackers, target, hold), [war, attackers, target, hold]);
   const firers = useMemo(() => unique(hits.map(({ unit }) => unit)), [hits]);
   useOverlays(
@@ -61,7 +69,7 @@ export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
       [firers, target],
     ),
   );
-  const lines = attackers.flatMap((unit) => linesOf(war, unit, target));
+  const lines = inFiringOrder(attackers.flatMap((unit) => linesOf(war, unit, target)));
   const barred = attackers
     .filter(({ id, carrier }) => carrier === null && lines.every(({ unit }) => unit !== id))
     .flatMap(({ id, name }) => offerOf(war, name, { type: 'attack', units: [id], target: target.id }));

@@ -3,13 +3,12 @@ import { Button } from 'react-aria-components';
 import { idsOf } from '../../../../rules/flashpoint/events';
 import { type Heading, SURFACE } from '../../../../rules/flashpoint/map';
 import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
-import { narrowed } from '../../../../rules/flashpoint/orders';
 import type { Unit, War } from '../../../../rules/flashpoint/state';
 import { isCapital } from '../../../../rules/flashpoint/war';
 import type { Overlay } from '../../../../scene/scene';
 import { useMapHover, useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
 import { degreesOf, type Site, siteAt, siteNamed } from '../../layout';
-import { type Destination, destinationsFor } from '../../offers';
+import { asFarAsPossible, type Destination, destinationsFor } from '../../offers';
 import { ChipRow, HeadingPicker } from '../chips';
 
 interface Props {
@@ -53,10 +52,9 @@ export function Course({ war, sites, chosen, give }: Props) {
   function goTo(to: string) {
     const movers = destinations.find((destination) => destination.to === to)?.movers.map(({ unit }) => unit);
     const units = idsOf(movers ?? chosen);
-    // An order that nobody can obey is given all the same, so that the table says why.
     const order: UnitOrder =
       to === SURFACE ? { type: 'land', units } : { type: 'move', units, to, ...(heading && { heading }) };
-    give(narrowed(war, order) ?? order);
+    give(asFarAsPossible(war, order));
   }
   useMapPick(({ at, piece }) => {
     const to = siteAt(sites, at)?.id;
@@ -70,7 +68,7 @@ export function Course({ war, sites, chosen, give }: Props) {
             kind: 'cells',
             cells: [siteNamed(sites, to).at],
             tone: 'good',
-            strength: isForAll ? 0.3 : 0.1,
+            strength: isForAll ? 0.75 : 0.25,
           }),
         ),
         ...previewOf(

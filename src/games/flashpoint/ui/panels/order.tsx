@@ -7,13 +7,13 @@ import { idsOf } from '../../../../rules/flashpoint/events';
 import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
 import type { Unit, War } from '../../../../rules/flashpoint/state';
 import { activeSide, commanded } from '../../../../rules/flashpoint/turns';
-import { designOf, enemiesOf, isVessel, systemOf, unitOf } from '../../../../rules/flashpoint/war';
+import { designOf, enemiesOf, isKind, isVessel, systemOf, unitOf } from '../../../../rules/flashpoint/war';
 import type { Overlay } from '../../../../scene/scene';
 import { useKey } from '../../../../ui/parts/keys';
 import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { siteAt } from '../../layout';
-import { offersFor } from '../../offers';
+import { asFarAsPossible, offersFor } from '../../offers';
 import { sitesOf } from '../../scene';
 import { damageOf, fateOf, summaryOf } from '../../words';
 import { ChipRow, Offers, UnitChip, WhyNot } from '../chips';
@@ -101,7 +101,7 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
     if (site === undefined || (war.battle && piece !== undefined)) return;
     if (chosen.every((unit) => siteOf(war, unit) === site))
       selection.set(own.filter((unit) => siteOf(war, unit) === site && (war.battle || flies(war, unit))));
-    else if (!war.battle) give({ type: 'jump', units: idsOf(chosen), to: site });
+    else if (!war.battle) give(asFarAsPossible(war, { type: 'jump', units: idsOf(chosen), to: site }));
   });
   useKey('escape', () => selection.set([]), !target);
   useKey('a', () => selection.set(own.filter((unit) => flies(war, unit))));
@@ -137,7 +137,11 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
       <Offers offers={offers} give={give} />
       {war.battle && chosen.length > 0 && <Course {...{ war, sites, chosen, give }} />}
       {war.battle && chosen.length === 0 && <CallForHelp war={war} give={give} />}
-      <ForceChips war={war} units={own.filter(({ carrier }) => carrier === null)} selection={selection} />
+      <ForceChips
+        war={war}
+        units={own.filter((unit) => unit.carrier === null && (war.battle || !isKind(war, unit, 'facility')))}
+        selection={selection}
+      />
       {carried.length > 0 && (
         <details>
           <summary className="quiet">{counted(carried.length, 'unit')} aboard</summary>
