@@ -1,7 +1,7 @@
 import { findOrGetBrowser } from './browser.mjs';
-import { installWhatIsMissing, run } from './tools.mjs';
+import { installWhatIsMissing, run, runTogether } from './tools.mjs';
 
 installWhatIsMissing();
-for (const script of ['lint', 'types', 'imports', 'build']) run(`npm run --silent ${script}`);
+await runTogether(['lint', 'types', 'imports', 'build'].map((script) => `npm run --silent ${script}`));
 run('npx vitest run');
 run('npx playwright test -c e2e --grep-invert @soak', { HOLOTABLE_BROWSER: await findOrGetBrowser() });

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { exec, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -14,6 +14,21 @@ export function run(command, env) {
   console.log(`\n> ${command}`);
   if (succeeds(command, env)) return;
   console.error(`Failed: ${command}`);
+  process.exit(1);
+}
+
+/** For commands that each use one core. Their output is shown as each one ends. */
+export async function runTogether(commands) {
+  const ending = (command) =>
+    new Promise((ended) => {
+      exec(command, { cwd: ROOT, maxBuffer: 2 ** 26 }, (error, output, complaints) => {
+        console.log(`\n> ${command}\n${output}${complaints}`);
+        ended(error ? [command] : []);
+      });
+    });
+  const failed = (await Promise.all(commands.map(ending))).flat();
+  if (failed.length === 0) return;
+  console.error(`Failed: ${failed.join(', ')}`);
   process.exit(1);
 }
 

@@ -8,7 +8,7 @@ import { trimmed } from './tidying';
 const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_ABOVE_HEADER = 30;
 const WIDEST_HEADER = 400;
-const FOR_THE_WRITER = ['notes', 'note', 'comment', 'comments'];
+const FOR_THE_WRITER = /^(note|comment|remark|description)s?$/;
 
 export interface Row {
   line: number;
@@ -73,7 +73,7 @@ export function rowsUnder(
     const field = headings[place] ?? '';
     if (column && headed.indexOf(column) < place)
       problems.push({ line: headerLine, field, message: 'this column is there twice; keep one' });
-    if (!column && field && !FOR_THE_WRITER.includes(gistOf(field)))
+    if (!column && field && !FOR_THE_WRITER.test(gistOf(field)))
       problems.push({ line: headerLine, field, message: `there is no such column; ${suggestion(field, names)}` });
   }
 

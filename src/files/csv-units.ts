@@ -5,6 +5,8 @@ import type { Flaw, Path, Problem } from './problems';
 import type { Shape } from './shape';
 import { idFrom, quoted } from './spelling';
 
+const TOTALS = /^(totals?|sum):?$/i;
+
 function cellValue(text: string, shape: Shape): unknown {
   if (isPlainCell(shape)) return text;
   try {
@@ -76,6 +78,7 @@ export function unitsIn(
   const problems = rows.flatMap((row) => {
     const name = cellOf(row, 'name');
     const id = cellOf(row, 'id') ?? (name && idFrom(name));
+    if (id && TOTALS.test(id)) return [{ line: row.line, message: 'it looks like a row of totals; delete it' }];
     if (id) {
       current = units.get(id.toLowerCase()) ?? new SheetUnit(id, row.line, design);
       units.set(id.toLowerCase(), current);

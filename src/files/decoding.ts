@@ -40,11 +40,11 @@ export function textOfBytes(bytes: Uint8Array, source: string): string {
   return text;
 }
 
-/** Also for pasted text. An end-of-file mark is what old DOS tools leave. */
+/** Without what tools leave round text: byte order and end-of-file marks, and a chat's code fence. */
 export function withPlainLines(text: string): string {
   return text
     .replace(/^\ufeff+/, '')
     .replace(/\r+\n?/g, '\n')
     .replaceAll('\u001a', '')
-    .normalize('NFC');
+    .replace(/^```\w*$/gm, '').normalize('NFC');
 }

@@ -6,7 +6,7 @@ const FRACTION = /^([-+]?)(?:(\d+)[ -])?(\d+) ?\/ ?([1-9]\d*)$/;
 const DECIMAL = /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i;
 const SPACED_THOUSANDS = /^\d{1,3}([ '’]\d{3})+$/;
 const MAYBE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
-const DATE = /^(\d{1,2}[-. ]\p{L}{3,}|\p{L}{3,}[- ]\d{1,2}|\d{1,4}[-./]\d{1,2}[-./]\d{2,4})/u;
+const DATE = /^(\d{1,2}[-. ]\p{L}{3,}|\p{L}{3}-\d{1,2}|\d{1,4}[-./]\d{1,2}[-./]\d{2,4})/u;
 
 /** A number as people type it: `0.5`, `0,5`, `1/2`, `½`, `1 1/2` or `2 000`. */
 export function readNumber(typed: string, isWhole: boolean): Reading {

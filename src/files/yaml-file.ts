@@ -10,7 +10,6 @@ export interface YamlFile {
   refuse(flaws: readonly Flaw[]): never;
 }
 
-const MARKDOWN_FENCE = /^```\w*$/gm;
 const TOO_DEEP = `it is nested more than ${LIMITS.nesting} deep, which is the limit`;
 
 /** Found before parsing, which would take long over such a file. */
@@ -35,7 +34,7 @@ function offsetOf(node: unknown, [key, ...rest]: Path): number | undefined {
 /** `source` names the file in messages. Throws `BadFile`. */
 export function readYaml(given: string, source: string): YamlFile {
   refuseLargerThan(LIMITS.textBytes, given.length, source);
-  const text = withPlainLines(given).replaceAll('\u00a0', ' ').replace(MARKDOWN_FENCE, '');
+  const text = withPlainLines(given).replaceAll('\u00a0', ' ');
   if (hasDeepBrackets(text)) throw new BadFile(source, [{ message: TOO_DEEP }]);
   const lines = new LineCounter();
   // The library's own search for repeated keys is quadratic.

@@ -111,6 +111,7 @@ test.each([
   ['two units with one id', `${CLEAN}\nskiff,Other`, /line 4, name: "Other" differs from line 2/],
   ['a decimal comma among commas', CLEAN.replace('0.5', '0,5'), /line 2, column 15: it has no heading/],
   ['an open quotation', CLEAN.replace('Café', '"Café'), /line 2: a quotation mark is not closed/],
+  ['a row of totals', `${CLEAN}\nTotal,,,,70`, /line 4: it looks like a row of totals/],
   ['no header', csv(ROWS.slice(1)), /no row names the columns/],
   ['no units', csv(ROWS.slice(0, 1)), /it lists no units/],
   [
