@@ -1,6 +1,7 @@
 import { type AnyStateMachine, assign, setup } from 'xstate';
 import type { Decision, Game, GameTypes, Question, Referee, StepId } from './contract';
 import type { Journal } from './journal';
+import { lastRemembered } from './lookup';
 
 export interface ChartContext {
   game: Game;
@@ -36,15 +37,6 @@ interface Branch<T extends GameTypes> {
 
 /** Far more steps than lie between two decisions in any game; it stops a cycle from hanging the table. */
 const MAX_STEPS_PER_INPUT = 100_000;
-
-/** The chart and then the match ask who owes what of the same state, which never changes once made. */
-function lastRemembered<Given, Value>(work: (given: Given) => Value): (given: Given) => Value {
-  let last: { given: Given; value: Value } | undefined;
-  return (given) => {
-    if (last?.given !== given) last = { given, value: work(given) };
-    return last.value;
-  };
-}
 
 function resolving(rule: (referee: Journal, event: ChartEvent) => void) {
   return assign<ChartContext, ChartEvent, undefined, ChartEvent, never>(({ context, event }) => {
