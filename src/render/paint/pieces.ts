@@ -11,6 +11,8 @@ import { aside, type Frame, spotOf } from './frame';
 import { colourOfGauge } from './nameplate';
 
 const SHIELD_GAP = 5;
+/** Over the root of a ring's radius in pixels, the degrees whose chord strays a tenth of a pixel from it. */
+const SMOOTH_STEP = 51;
 /** A piece's length in pixels, below which the glow of its drive would hide it. */
 const DRIVE_GLOW_FROM = 20;
 const FIGURE_SCALE = 0.56;
@@ -62,7 +64,7 @@ function drawShields(frame: Frame, body: Body): void {
   if (shields.length === 0) return;
   const span = 360 / shields.length;
   const pixels = body.radius * body.spot.scale;
-  const steps = Math.ceil((span / 60) * clamp(pixels / 12, 2, 10));
+  const steps = Math.ceil(span / clamp(SMOOTH_STEP / Math.sqrt(pixels), 5, 30));
   for (let shield = 0; shield < shields.length; shield++) {
     const gauge = shields[shield];
     if (!gauge || gauge.value <= 0) continue;
