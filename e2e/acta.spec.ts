@@ -3,7 +3,7 @@ import { expect, test } from './table';
 
 const reading = (table) => table.orders.locator('.helm-reading');
 
-test('acta/movement and acta/measuring: a ship is dragged, keyed and typed along its course', async ({
+test('acta/movement and acta/measuring: a ship is dragged, keyed and typed along its course @soak', async ({
   table,
   page,
 }) => {
@@ -52,7 +52,7 @@ test('acta/weapon-order and acta/defence-order: fire is reordered and split, and
   await expect(table.log).toContainText('Drone strikes other for 1');
 });
 
-test('acta/decloak-reposition, acta/hit-and-run and acta/suicide-shuttle are ordered from the panel', async ({
+test('acta/decloak-reposition, acta/hit-and-run and acta/suicide-shuttle are ordered from the panel @soak', async ({
   table,
 }) => {
   const blue = [
@@ -70,7 +70,7 @@ test('acta/decloak-reposition, acta/hit-and-run and acta/suicide-shuttle are ord
   await table.press(/^Move/);
   await expect(table.log).toContainText(/ghost appears (6|5\.99\d)″ away/);
   await chip(table, 'Special action', 'Marines').click();
-  await type(table, 'Run 1', '6');
+  await expect(table.orders).toContainText('In reach: prize.');
   await table.press(/^Move/);
   await table.press(/^Raid/);
   await expect(table.log).toContainText('Critical on prize: Weapons 1');
