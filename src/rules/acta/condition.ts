@@ -24,7 +24,9 @@ export function levelsAt(battle: Battle, ship: Ship, location: Location): Critic
 
 /** acta/critical-immediate: every rule reads the tracks as they stand, so a critical bites at once. */
 export function levelsInForce(battle: Battle, ship: Ship): CriticalLevel[] {
-  return LOCATIONS.flatMap((location) => levelsAt(battle, ship, location));
+  return LOCATIONS.filter((location) => ship.criticals[location] > 0).flatMap((location) =>
+    levelsAt(battle, ship, location),
+  );
 }
 
 export function suffers(battle: Battle, ship: Ship, effect: keyof CriticalLevel): boolean {

@@ -1,5 +1,5 @@
 import type { Refusal, SideId } from '../../engine/contract';
-import { lowestBy, sequence } from '../../engine/lists';
+import { sequence } from '../../engine/lists';
 import { ahead, DEGREE, distance, headingTo, type Point } from '../../geometry/point';
 import { gap, isInRectangle, roundPoint, type Stance } from '../../geometry/table';
 import { activeShips, enemyOf } from './battle';
@@ -20,20 +20,23 @@ export function refusePlacing(battle: Battle, ship: Ship, at: Point): Refusal | 
 /** The free place nearest the middle of the zone's front, in line abreast for choice. */
 export function nextBerth(battle: Battle, side: SideId): Stance {
   const { zone, heading } = forceOf(battle, side);
-  const middle = { x: zone.at.x + zone.width / 2, y: zone.at.y + zone.height / 2 };
+  const { x: left, y: top } = zone.at;
+  const middle = { x: left + zone.width / 2, y: top + zone.height / 2 };
   const front = ahead(middle, heading, Math.min(zone.width, zone.height) / 2);
   const depthOf = (at: Point) => Math.abs(distance(front, at) * Math.cos((headingTo(front, at) - heading) * DEGREE));
-  const ships = activeShips(battle);
-  const free = sequence(Math.floor(zone.width) + 1)
+  const taken = activeShips(battle).map(({ at }) => roundPoint(at));
+  const places = sequence(Math.floor(zone.width) + 1)
     .flatMap((x) =>
-      sequence(Math.floor(zone.height) + 1).map((y) => roundPoint({ x: zone.at.x + x, y: zone.at.y + y })),
+      sequence(Math.floor(zone.height) + 1).map((y) => {
+        const at = roundPoint({ x: left + x, y: top + y });
+        return { at, remoteness: distance(at, front) + 2 * depthOf(at) };
+      }),
     )
-    .filter((at) => !refuseBerth(battle, { id: '' }, at));
-  const roomy = free.filter((at) => ships.every((ship) => gap(ship.at, at) >= ELBOW_ROOM));
-  const [at = roundPoint(middle)] = lowestBy(
-    roomy.length > 0 ? roomy : free,
-    (each) => distance(each, front) + 2 * depthOf(each),
-  );
+    .sort((one, other) => one.remoteness - other.remoteness)
+    .map(({ at }) => at);
+  const isFree = (at: Point) => !refuseBerth(battle, { id: '' }, at);
+  const isRoomy = (at: Point) => taken.every((other) => gap(other, at) >= ELBOW_ROOM);
+  const at = places.find((each) => isRoomy(each) && isFree(each)) ?? places.find(isFree) ?? roundPoint(middle);
   return { at, heading };
 }
 

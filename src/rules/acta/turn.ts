@@ -1,5 +1,5 @@
 import { groupBy, lowestBy } from '../../engine/lists';
-import { activeShips, befall, decisionAbout, lineOf, systemsOf } from './battle';
+import { activeShips, befall, decisionAbout, lineOf, shipOf, systemsOf } from './battle';
 import { isUnder, mostShields } from './condition';
 import { initiativeOf } from './initiative';
 import { holderOf } from './movement/helm';
@@ -13,25 +13,27 @@ const rule = 'acta/sequence';
 export const isLastTurn = ({ turn, turnLimit }: Battle): boolean => turn >= turnLimit;
 
 export function beginTurn(referee: ActaReferee): void {
-  const turn = referee.open.turn + 1;
+  const [turn, ships] = [referee.open.turn + 1, activeShips(referee.open)];
   referee.announce({ type: 'turnBegan', rule, turn }, (battle) => {
     Object.assign(battle, { turn, phase: 'initiative', initiative: null, locks: [] });
     for (const shuttle of Object.values(battle.shuttles)) shuttle.moved = false;
-    for (const ship of activeShips(battle)) {
+    for (const { id, lines } of ships) {
+      const ship = shipOf(battle, id);
       // A beam that goes on holding is this turn's use of it.
       ship.doings = { ...nothingDone(), beamsUsed: ship.holding ? 1 : 0 };
       if (ship.cloak === 'engaging') ship.cloak = 'on';
-      for (const line of ship.lines) line.used = null;
+      for (const [index, { used }] of lines.entries()) if (used) lineOf(battle, id, index).used = null;
     }
   });
 }
 
 export function beginPhase(referee: ActaReferee, phase: 'movement' | 'attack' | 'end'): void {
   const { winner, firstToMove } = initiativeOf(referee.open);
+  const unshielded = phase === 'end' ? activeShips(referee.open).filter(({ doings }) => doings.shieldsDown) : [];
   referee.announce({ type: 'phaseBegan', rule, phase }, (battle) => {
     battle.phase = phase;
     battle.nextSide = phase === 'movement' ? (firstToMove ?? winner) : winner;
-    if (phase === 'end') for (const { doings } of activeShips(battle)) doings.shieldsDown = false;
+    for (const { id } of unshielded) shipOf(battle, id).doings.shieldsDown = false;
   });
 }
 

@@ -127,6 +127,15 @@ describe('tractors on ships', () => {
     expect(game.play({ ship: 'a', course: legs([6]) }).ships.a.holding).toBeNull();
   });
 
+  test('acta/tractor-details: a ship whose only beam holds one enemy cannot try for another', () => {
+    const game = pair([4, 1, 1, ...INITIATIVE], { turnLimit: 2 })
+      .play({ ship: 'b' })
+      .move()
+      .endTurn()
+      .play({ first: 'us' });
+    expect(['a', 'c'].map((id) => game.ruling({ ship: id, ...TRACTOR }))).toEqual(['acta/special-actions', 'legal']);
+  });
+
   test('acta/tractor-ships: nothing is asked beyond 2″', () => {
     expect(duel(2.001, { tractors: 1 }, {}).play({ ship: 'a', ...TRACTOR }).asked).toBe('activate red');
   });

@@ -131,6 +131,20 @@ describe('acta/explosion', () => {
     expect([ships.c.shields, ships.c.hull, ships.d.shields]).toEqual([18, 29, 20]);
   });
 
+  test.each([
+    [2, 20],
+    [0, 18],
+  ])(
+    'acta/action-lost: with Dilithium %d, the blast of its first target may drain a ship in mid-attack',
+    (level, left) => {
+      const blue = { a: ship(20, 33, at({ dilithium: level }, { weapons: ['pointer 1', 'disruptor 1'] })) };
+      const red = { b: ship(20, 30, at({ dilithium: 5 }, { damage: 4 })), c: ship(20, 23) };
+      const [blast, disruptor] = [[6, 1, 6, 3], level === 2 ? [] : [4]];
+      const game = battle({ blue, red, dice: [...critical('dilithium'), ...blast, ...disruptor] });
+      expect(game.move().fire('a', shot(0, 'b', 1), shot(1, 'c', 1)).ships.c.shields).toBe(left);
+    },
+  );
+
   test('a burning wreck drifts, and blows up in the next turn’s End Phase', () => {
     const game = finished(7, [6, ...INITIATIVE], { turnLimit: 2 }).endTurn();
     expect(game.ships.b).toMatchObject({ status: 'burning', at: { y: 24 } });

@@ -79,6 +79,11 @@ export function refuseAim(battle: Battle, ship: Ship, system: System, target: Pi
     : undefined;
 }
 
+/** Most aims fail on range, and are spared the wording of a refusal. */
+export function canAim(battle: Battle, ship: Ship, system: System, target: Piece): boolean {
+  return gap(ship.at, target.at) <= system.weapon.range && !refuseAim(battle, ship, system, target);
+}
+
 /** acta/natural-rolls: a 1 always misses and a 6 always hits. */
 export const neededWith = (factors: readonly Factor[]): number => clamp(TO_HIT - totalOf(factors), 2, 6);
 

@@ -3,19 +3,30 @@ import { findPiece, isActive, shipOf, systemOf } from '../battle';
 import { settleWrecks } from '../damage/wrecks';
 import type { Battle, Ship, Shot } from '../state';
 import type { ActaReferee } from '../types';
-import { refuseWrecked } from './readiness';
+import { refuseUnderDrain, refuseWrecked } from './readiness';
 import { fireDirect } from './salvo';
 import { launchWave } from './waves';
 
 export const hasShotsLeft = ({ attack }: Battle): boolean => attack !== null && attack.shots.length > 0;
+
+/** The ship without the lines that it has declared but has yet to fire. */
+function soFar(ship: Ship, fired: readonly number[]): Ship {
+  const lines = ship.lines.map((line, index) =>
+    line.used === 'attack' && !fired.includes(index) ? { ...line, used: null } : line,
+  );
+  return { ...ship, lines };
+}
 
 /** acta/action-lost: its own target's explosion can cost a ship the rest of its attack. */
 function mishapOf(battle: Battle, ship: Ship, { line, target }: Shot): string | undefined {
   const piece = findPiece(battle, target);
   if (!piece || !isActive(piece)) return 'Its target is gone.';
   if (!isActive(ship)) return 'The ship is lost.';
-  if (ship.crippled && battle.attack?.linesFired.some((fired) => fired !== line)) return 'The ship is now crippled.';
-  return refuseWrecked(battle, ship, systemOf(battle, ship, line), 'attack')?.reason;
+  const [system, fired] = [systemOf(battle, ship, line), battle.attack?.linesFired ?? []];
+  if (ship.crippled && fired.some((other) => other !== line)) return 'The ship is now crippled.';
+  const barred =
+    refuseWrecked(battle, ship, system, 'attack') ?? refuseUnderDrain(battle, soFar(ship, fired), [system], 'attack');
+  return barred?.reason;
 }
 
 /** acta/add-wave: all the drones at one target go together. Anything else goes line by line. */

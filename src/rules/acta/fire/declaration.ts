@@ -1,24 +1,29 @@
 import type { Refusal } from '../../../engine/contract';
 import { hasRepeats, sum, unique } from '../../../engine/lists';
+import { lastRemembered } from '../../../engine/lookup';
 import { firstRefusal } from '../../../engine/refusals';
 import { gap } from '../../../geometry/table';
 import { activeShips, enemyOf, lineOf, shipOf, systemOf } from '../battle';
 import type { Battle, Ship, Shot } from '../state';
 import { type ActaReferee, refusal } from '../types';
-import { refuseAim, rollsToHit, targetsOf } from './aim';
-import { readySystems, refuseSystem, refuseUnderDrain } from './readiness';
+import { canAim, refuseAim, rollsToHit, targetsOf } from './aim';
+import { refuseSystem, refuseUnderDrain } from './readiness';
 import { locksOn } from './scouts';
 
 export function canAttack(battle: Battle, ship: Ship): boolean {
   const targets = targetsOf(battle, ship);
-  return readySystems(battle, ship, 'attack').some((system) =>
-    targets.some((target) => !refuseAim(battle, ship, system, target)),
-  );
+  return ship.lines.some((_, index) => {
+    const system = systemOf(battle, ship, index);
+    return (
+      targets.some((target) => canAim(battle, ship, system, target)) && !refuseSystem(battle, ship, system, 'attack')
+    );
+  });
 }
 
 /** acta/idle-ships: a ship with no shot to take is passed over. */
-export const yetToAttack = (battle: Battle): Ship[] =>
-  activeShips(battle).filter((ship) => !ship.doings.attacked && canAttack(battle, ship));
+export const yetToAttack = lastRemembered((battle: Battle): readonly Ship[] =>
+  activeShips(battle).filter((ship) => !ship.doings.attacked && canAttack(battle, ship)),
+);
 
 function refuseShot(battle: Battle, ship: Ship, shot: Shot, shots: readonly Shot[]): Refusal | undefined {
   if (shot.line >= ship.lines.length)
@@ -62,15 +67,13 @@ export function refuseShots(battle: Battle, ship: Ship, shots: readonly Shot[]):
 
 /** acta/system-spent: a line is spent whole, however few of its dice are used. */
 export function declareAttack(referee: ActaReferee, ship: Ship, shots: Shot[]): void {
+  const systems = shots.map(({ line }) => systemOf(referee.open, ship, line));
+  const nextSide = enemyOf(referee.open, ship.side);
   referee.announce({ type: 'attackDeclared', rule: 'acta/weapon-order', piece: ship.id, shots }, (battle) => {
     shipOf(battle, ship.id).doings.attacked = true;
-    for (const { line } of shots) {
-      Object.assign(lineOf(battle, ship.id, line), {
-        used: 'attack',
-        loaded: !systemOf(battle, ship, line).weapon.reload,
-      });
-    }
+    for (const { index, weapon } of systems)
+      Object.assign(lineOf(battle, ship.id, index), { used: 'attack', loaded: !weapon.reload });
     battle.attack = { ship: ship.id, shots: [...shots], linesFired: [] };
-    battle.nextSide = enemyOf(battle, ship.side);
+    battle.nextSide = nextSide;
   });
 }

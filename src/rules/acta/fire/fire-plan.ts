@@ -3,7 +3,7 @@ import { gap } from '../../../geometry/table';
 import { enemyShips, isShip, pieceOf, type System, systemOf } from '../battle';
 import { hasTrait, shieldsUp } from '../condition';
 import type { Battle, Piece, PieceId, Ship, Shot } from '../state';
-import { diceBled, refuseAim, targetsOf } from './aim';
+import { canAim, diceBled, targetsOf } from './aim';
 import { refuseShots } from './declaration';
 import { rackOf } from './defence';
 import { meanPoints } from './forecast';
@@ -14,7 +14,7 @@ const POINT_DEFENCE_RANGE = 6;
 /** What drones are worth against a ship that can stop them all: they may run its ADD down. */
 const AGAINST_ADD = 0.1;
 
-const wholeShot = ({ index, dice }: System, target: Piece): Shot => ({
+export const wholeShot = ({ index, dice }: System, target: Piece): Shot => ({
   line: index,
   target: target.id,
   dice,
@@ -29,7 +29,7 @@ function hasAdd(battle: Battle, ship: Ship): boolean {
 
 /** The points that a whole line can be expected to land, or 0 if it does not bear. */
 export function worthOf(battle: Battle, ship: Ship, system: System, target: Piece): number {
-  if (refuseAim(battle, ship, system, target)) return 0;
+  if (!canAim(battle, ship, system, target)) return 0;
   const isFutile = system.weapon.type === 'drone' && isShip(target) && hasAdd(battle, target);
   return meanPoints(battle, ship, system, target, wholeShot(system, target)) * (isFutile ? AGAINST_ADD : 1);
 }
@@ -49,7 +49,7 @@ function threatsTo(battle: Battle, ship: Ship): string[] {
     .filter(({ doings }) => !doings.attacked)
     .flatMap((enemy) =>
       readySystems(battle, enemy, 'attack').filter(
-        (system) => system.weapon.seeking && !refuseAim(battle, enemy, system, ship),
+        (system) => system.weapon.seeking && canAim(battle, enemy, system, ship),
       ),
     )
     .map(({ weapon }) => weapon.type);
@@ -74,6 +74,17 @@ export function inUsualOrder(battle: Battle, ship: Ship, shots: readonly Shot[])
   ).flat();
 }
 
+/** As many of the wishes as may be fired together, the first for choice, with any scouts' help. */
+export function legalPart(battle: Battle, ship: Ship, wishes: readonly Shot[]): Shot[] {
+  const firstLegal = (...tries: (readonly Shot[])[]) =>
+    tries.map((shots) => inUsualOrder(battle, ship, shots)).find((shots) => !refuseShots(battle, ship, shots));
+  const all = battle.locks.length === 0 && firstLegal(wishes);
+  if (all) return all;
+  let plan: Shot[] = [];
+  for (const wish of wishes) plan = firstLegal([...plan, { ...wish, scouted: true }], [...plan, wish]) ?? plan;
+  return plan;
+}
+
 /** A legal attack: all that is worth firing at one target, and the rest at whatever else it can reach. */
 export function firePlan(battle: Battle, ship: Ship, chosen?: PieceId): Shot[] {
   const targets = targetsOf(battle, ship);
@@ -88,13 +99,9 @@ export function firePlan(battle: Battle, ship: Ship, chosen?: PieceId): Shot[] {
   });
   const worthOfShot = ({ line, target }: Shot) =>
     worthOf(battle, ship, systemOf(battle, ship, line), pieceOf(battle, target));
-  let plan: Shot[] = [];
-  for (const wish of wishes.toSorted((one, other) => worthOfShot(other) - worthOfShot(one))) {
-    const tries = [...(battle.locks.length > 0 ? [{ ...wish, scouted: true }] : []), wish];
-    plan =
-      tries
-        .map((shot) => inUsualOrder(battle, ship, [...plan, shot]))
-        .find((shots) => !refuseShots(battle, ship, shots)) ?? plan;
-  }
-  return plan;
+  return legalPart(
+    battle,
+    ship,
+    wishes.toSorted((one, other) => worthOfShot(other) - worthOfShot(one)),
+  );
 }

@@ -4,6 +4,7 @@ import { check } from '../checks';
 import { raiseCritical } from '../damage/criticals';
 import { settleWrecks } from '../damage/wrecks';
 import { rollAmount, rollDice } from '../rolls';
+import type { Course } from '../schemas';
 import { launchShuttles } from '../shuttles';
 import type { Battle, Ship } from '../state';
 import { release, tryToBreakFree } from '../tractors';
@@ -50,11 +51,12 @@ function beginAction(referee: ActaReferee, ship: Ship, action: ActionId, cloak: 
   });
 }
 
-export function declare(referee: ActaReferee, ship: Ship, orders: ShipOrders): void {
+export function activate(referee: ActaReferee, ship: Ship, orders: ShipOrders, course: Course | null): void {
   const { doings, cloak, holding } = withOrders(ship, orders);
   if (ship.holding && !holding) release(referee, ship);
-  noteOn(referee, ship.id, (ordered) => {
-    ordered.doings = doings;
+  referee.note((battle) => {
+    battle.moving = { ship: ship.id, course, settled: false };
+    shipOf(battle, ship.id).doings = doings;
   });
   const { action, drain } = doings;
   if (!action) return;
@@ -64,12 +66,12 @@ export function declare(referee: ActaReferee, ship: Ship, orders: ShipOrders): v
 
 /** acta/sequence */
 export function endActivation(referee: ActaReferee): void {
+  const { moving } = referee.open;
+  if (!moving) return;
+  const nextSide = enemyOf(referee.open, shipOf(referee.open, moving.ship).side);
   referee.note((battle) => {
-    if (!battle.moving) return;
-    const ship = shipOf(battle, battle.moving.ship);
-    ship.doings.moved = true;
-    battle.nextSide = enemyOf(battle, ship.side);
-    battle.moving = null;
+    shipOf(battle, moving.ship).doings.moved = true;
+    Object.assign(battle, { nextSide, moving: null });
   });
 }
 

@@ -6,6 +6,7 @@ import { hasTrait, isCloaked, isLost, suffers } from '../condition';
 import type { Trait } from '../design';
 import type { Battle, Ship } from '../state';
 import { upTo } from '../tables';
+import { beamsFree } from '../tractors';
 import { refusal } from '../types';
 import { ACTION_IDS, ACTIONS, type ActionId, DRAINS, type Drain } from './action-list';
 import { refuseCourse, WARP_RUN } from './course';
@@ -56,6 +57,8 @@ function wantOf(battle: Battle, ship: Ship, action: ActionId): string | false | 
       return holderOf(battle, ship) && 'It cannot cloak while it is held in a tractor beam.';
     case 'decloak':
       return !isCloaked(ship) && 'It is not cloaked.';
+    case 'tractor':
+      return beamsFree(battle, ship) === 0 && 'Its only beam is taken up this turn by the ship that it holds.';
     case 'overload':
       return !systemsOf(battle, ship).some(({ weapon }) => weapon.overloads) && 'It has no weapon that overloads.';
     case 'reload':

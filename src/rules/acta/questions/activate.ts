@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { required } from '../../../engine/lookup';
 import type { Random } from '../../../engine/random';
 import { decisionAbout, enemyShips, nearest, refuseForeign, shipAsked, shipOf } from '../battle';
-import { ACTION_IDS } from '../movement/action-list';
-import { declare, movingShip, yetToMove } from '../movement/activation';
+import { ACTION_IDS, type ActionId } from '../movement/action-list';
+import { activate, movingShip, yetToMove } from '../movement/activation';
 import { refuseCourse } from '../movement/course';
 import { helmOf } from '../movement/helm';
 import {
@@ -27,6 +27,8 @@ import { type ActaQuestion, refusal } from '../types';
 const activationSchema = z.strictObject({ ship: z.string(), ...orderFields, course: courseSchema.optional() });
 export type Activation = z.output<typeof activationSchema>;
 
+const PRESSING: readonly ActionId[] = ['decloak', 'reload'];
+
 /** Adds the course, unless dice must come first. */
 export function activationOf(
   battle: Battle,
@@ -41,13 +43,17 @@ export function activationOf(
   };
 }
 
-function randomOrders(battle: Battle, ship: Ship, random: Random): ShipOrders {
-  const open = ACTION_IDS.filter(
+/** Leans toward those that get a ship back into the fight, and away from leaving it. */
+function randomAction(battle: Battle, ship: Ship, random: Random): ActionId | undefined {
+  const pressing = random.chance(0.3) ? PRESSING : [];
+  const any = random.chance(0.7) ? [random.pick(ACTION_IDS)] : [];
+  return [...pressing, ...any].find(
     (action) => (action !== 'warp' || random.chance(0.1)) && !refuseAction(battle, ship, action),
   );
-  const pressing = open.filter((action) => action === 'reload' || action === 'decloak');
-  const pool = pressing.length > 0 && random.chance(0.5) ? pressing : open;
-  const action = pool.length > 0 && random.chance(0.6) ? random.pick(pool) : undefined;
+}
+
+function randomOrders(battle: Battle, ship: Ship, random: Random): ShipOrders {
+  const action = randomAction(battle, ship, random);
   const drains = action ? drainsOpen(battle, ship, action) : [];
   return {
     ...(action && { action }),
@@ -92,12 +98,8 @@ export const activateQuestion: ActaQuestion<Activation> = {
     return activationOf(open, ship, randomOrders(open, ship, random), (ordered) => randomCourse(open, ordered, random));
   },
 
-  apply(referee, _, { ship, course = null, ...orders }) {
-    referee.note((battle) => {
-      battle.moving = { ship, course, settled: false };
-    });
-    declare(referee, shipOf(referee.open, ship), orders);
-  },
+  apply: (referee, _, { ship, course = null, ...orders }) =>
+    activate(referee, shipOf(referee.open, ship), orders, course),
 };
 
 export const steerQuestion: ActaQuestion<{ course: Course }> = {

@@ -1,9 +1,12 @@
 import * as z from 'zod';
+import type { Random } from '../../../engine/random';
 import { refuseForeign, shipAsked, shipOf } from '../battle';
 import { MOST_LINES } from '../design';
-import { targetsOf } from '../fire/aim';
+import { canAim, targetsOf } from '../fire/aim';
 import { declareAttack, refuseShots, yetToAttack } from '../fire/declaration';
-import { firePlan } from '../fire/fire-plan';
+import { firePlan, legalPart, wholeShot } from '../fire/fire-plan';
+import { readySystems } from '../fire/readiness';
+import type { Battle, Ship, Shot } from '../state';
 import { upTo } from '../tables';
 import { activationOwed, upNext } from '../turn';
 import { type ActaQuestion, refusal } from '../types';
@@ -15,6 +18,16 @@ const shot = z.strictObject({
   scouted: z.boolean().default(false),
 });
 const answer = z.strictObject({ ship: z.string(), shots: z.array(shot).max(100) });
+
+function randomShots(battle: Battle, ship: Ship, random: Random): Shot[] {
+  const targets = targetsOf(battle, ship);
+  const main = random.pick(targets);
+  const wishes = readySystems(battle, ship, 'attack').flatMap((system) => {
+    const target = [main, ...targets].find((each) => canAim(battle, ship, system, each));
+    return target && random.chance(0.8) ? [wholeShot(system, target)] : [];
+  });
+  return legalPart(battle, ship, wishes);
+}
 
 /** acta/attack */
 export const attackQuestion: ActaQuestion<z.output<typeof answer>> = {
@@ -41,10 +54,7 @@ export const attackQuestion: ActaQuestion<z.output<typeof answer>> = {
 
   sample({ open }, _, random) {
     const ship = random.pick(upNext(open, yetToAttack(open)));
-    return {
-      ship: ship.id,
-      shots: firePlan(open, ship, random.pick(targetsOf(open, ship)).id).filter(() => random.chance(0.9)),
-    };
+    return { ship: ship.id, shots: randomShots(open, ship, random) };
   },
 
   apply: (referee, _, { ship, shots }) => declareAttack(referee, shipOf(referee.open, ship), shots),
