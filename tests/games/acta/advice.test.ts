@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/engine/random';
+import { closeApproach } from '../../../src/games/acta/close-approach';
 import { cuesOf } from '../../../src/games/acta/cues';
 import { game as acta } from '../../../src/games/acta/game';
 import { standingOrders } from '../../../src/games/acta/orders';
 import { sooner, split } from '../../../src/games/acta/shot-list';
 import { meanOfShot } from '../../../src/rules/acta/fire/forecast';
 import { endOf, refuseLegs } from '../../../src/rules/acta/movement/course';
+import { withOrders } from '../../../src/rules/acta/movement/orders';
 import { facing, steered } from '../../../src/rules/acta/movement/steering';
 import { duel, legs, shot } from '../../rules/acta/harness';
 
@@ -93,6 +95,37 @@ describe('a wave of drones', () => {
     const cues = cuesOf(game.match.moments([]).find(({ event }) => event.type === 'defended'));
     expect([cues.filter(({ kind }) => kind === 'burst').length, seekers()]).toEqual([3, []]);
   });
+});
+
+describe('a close approach', () => {
+  const approach = (action, range, target) => {
+    const game = duel(range, { tractors: 1, transporters: 1, marines: 1 }, target);
+    return [game, closeApproach(game.open, withOrders(game.ships.a, { action }))];
+  };
+
+  test.each([
+    ['tractor', 'grapple blue'],
+    ['marines', 'raid blue'],
+  ])('brings %s within reach', (action, asked) => {
+    const [game, course] = approach(action, 13, { shields: 0 });
+    expect(game.play({ ship: 'a', action, course }).asked).toBe(asked);
+  });
+
+  test('is not offered to a ship too far off, or to marines against shields', () => {
+    expect([approach('tractor', 14.001, {})[1], approach('marines', 8, {})[1]]).toEqual([undefined, undefined]);
+  });
+});
+
+test('the captain of an unshielded ship closes its blast doors under fire, or raids an enemy as bare', () => {
+  const actionOf = (own, foe) => {
+    const { match } = duel(6, { shields: 0, weapons: ['phaser-1 2'], ...own }, foe);
+    return acta.captain(match.viewAt('blue'), match.decisions[0], Random.seeded(1)).answer.action;
+  };
+  const raider = { marines: 5, transporters: 5 };
+  expect([actionOf(raider, { weapons: ['disruptor 6'] }), actionOf(raider, { shields: 0 })]).toEqual([
+    'blast-doors',
+    'marines',
+  ]);
 });
 
 test('the captain reloads an empty launcher, and brings a target into its arc', () => {

@@ -48,6 +48,9 @@ export function firepower(battle: Battle, ship: Ship, systems: readonly System[]
   return ship.crippled || ship.doings.drain === 'system' ? Math.max(0, ...worths) : sum(worths);
 }
 
+export const threatTo = (battle: Battle, ship: Ship, foes: readonly Foe[]): number =>
+  sum(foes.map((foe) => firepower(battle, foe.ship, foe.systems, ship)));
+
 function asteroidRisk(battle: Battle, ship: Ship, course: Course): number {
   if (!Array.isArray(course)) return 0;
   const densities = featuresAlong(battle, 'asteroids', waypoints(ship, course)).map(({ density }) => density);
@@ -66,7 +69,6 @@ export function appraise(
 ): number {
   const there = { ...ship, ...endOf(ship, course) };
   const offence = Math.max(0, ...foes.map((foe) => firepower(battle, there, systems, foe.ship)));
-  const threat = sum(foes.map((foe) => firepower(battle, foe.ship, foe.systems, there)));
   const closest =
     nearest(
       there.at,
@@ -74,7 +76,7 @@ export function appraise(
     )?.at ?? there.at;
   return (
     offence -
-    threat * WEIGHTS.threat -
+    threatTo(battle, there, foes) * WEIGHTS.threat -
     Math.max(0, distance(there.at, closest) - FIGHTING_RANGE) * WEIGHTS.inchOff -
     (Math.abs(turnBetween(there.heading, headingTo(there.at, closest))) / 180) * WEIGHTS.facingAway -
     (isOnTable(battle, ahead(there.at, there.heading, FIGHTING_RANGE)) ? 0 : WEIGHTS.edgeAhead) -

@@ -4,9 +4,10 @@ import { required } from '../../../engine/lookup';
 import type { Random } from '../../../engine/random';
 import { ahead } from '../../../geometry/point';
 import { gap, inchesText } from '../../../geometry/table';
-import { designOf, enemyShips, nearest, systemsOf } from '../../../rules/acta/battle';
+import { activeShips, designOf, enemyShips, nearest, systemsOf } from '../../../rules/acta/battle';
 import { isCloaked, mostShields } from '../../../rules/acta/condition';
 import { readySystems } from '../../../rules/acta/fire/readiness';
+import { mostRaiders } from '../../../rules/acta/marines';
 import { ACTIONS, type ActionId } from '../../../rules/acta/movement/action-list';
 import { endOf } from '../../../rules/acta/movement/course';
 import { helmOf } from '../../../rules/acta/movement/helm';
@@ -15,11 +16,15 @@ import { closingCourse, facing, isSafe, shifted, steered } from '../../../rules/
 import { activationOf } from '../../../rules/acta/questions/activate';
 import type { Course } from '../../../rules/acta/schemas';
 import type { Battle, Ship } from '../../../rules/acta/state';
-import { appraise, type Foe, foesOf } from './appraisal';
+import { closeApproach } from '../close-approach';
+import { appraise, type Foe, foesOf, threatTo } from './appraisal';
 
 const BEARINGS = [0, -30, 30, -75, 75, -150, 150];
 const FAR_OFF = 30;
 const AMBUSH_RANGE = 16;
+const ESCORT_RANGE = 8;
+/** Blast doors stop a third of what lands, and not all that could be fired at a ship is. */
+const DOORS_SAVE = 0.2;
 
 interface Plan {
   orders: ShipOrders;
@@ -38,7 +43,25 @@ function coursesFor(battle: Battle, ship: Ship, foes: readonly Foe[]): Course[] 
   const courses = points.map((point) =>
     helm.mode === 'shift' ? shifted(helm, ship, point, foe) : facing(helm, ship, steered(helm, ship, [], point), foe),
   );
-  return [closingCourse(battle, ship), ...courses.filter((course) => isSafe(battle, ship, course))];
+  const approach = closeApproach(battle, ship);
+  return approach
+    ? [approach]
+    : [closingCourse(battle, ship), ...courses.filter((course) => isSafe(battle, ship, course))];
+}
+
+const hasSeekers = (foes: readonly Foe[], type?: string) =>
+  foes.some(({ systems }) => systems.some(({ weapon }) => weapon.seeking && (!type || weapon.type === type)));
+
+function canRaid(battle: Battle, ship: Ship): boolean {
+  return closeApproach(battle, withOrders(ship, { action: 'marines' })) !== undefined;
+}
+
+/** It costs nothing, so a ship with no better action stands ready to guard its friends. */
+function idleOrders(battle: Battle, ship: Ship, foes: readonly Foe[]): ShipOrders {
+  const hasFriendNear = activeShips(battle, ship.side).some(
+    ({ id, at }) => id !== ship.id && gap(ship.at, at) <= ESCORT_RANGE,
+  );
+  return hasFriendNear && hasSeekers(foes) && !refuseAction(battle, ship, 'intensify') ? { action: 'intensify' } : {};
 }
 
 /** What an action is worth beyond this turn's exchange of fire, for those that are worth weighing now. */
@@ -55,6 +78,9 @@ function promisesOf(battle: Battle, ship: Ship, foes: readonly Foe[]): Partial<R
     'all-power': range > FAR_OFF && 0,
     'all-hands': levels >= 3 && levels * 1.5,
     boost: range <= FAR_OFF && ship.shields < mostShields(battle, ship) && boost * 0.6,
+    'blast-doors': ship.shields === 0 && threatTo(battle, ship, foes) * DOORS_SAVE,
+    evade: range <= AMBUSH_RANGE && hasSeekers(foes, 'plasma') && 1,
+    marines: ship.shields === 0 && canRaid(battle, ship) && mostRaiders(battle, ship) * 1.5,
   };
 }
 
@@ -94,6 +120,9 @@ export function adviseActivation(battle: Battle, ship: Ship, random: Random): Ad
         : [planOf({ action }, promise)];
     },
   );
-  const { orders, course } = required(lowestBy([planOf({}, 0), ...plans], ({ worth }) => -worth)[0], 'plan');
+  const { orders, course } = required(
+    lowestBy([planOf(idleOrders(battle, ship, foes), 0), ...plans], ({ worth }) => -worth)[0],
+    'plan',
+  );
   return { answer: activationOf(battle, ship, orders, () => course), reason: reasonFor(battle, ship, orders, course) };
 }

@@ -4,7 +4,7 @@ import { percent } from '../../../../engine/words';
 import { designOf, shipOf, systemsOf } from '../../../../rules/acta/battle';
 import { chanceToPass } from '../../../../rules/acta/checks';
 import { isCloaked } from '../../../../rules/acta/condition';
-import { ACTION_IDS, ACTIONS, type ActionId, DRAINS } from '../../../../rules/acta/movement/action-list';
+import { ACTION_IDS, ACTIONS, type ActionId, DRAINS, HALF_SPEED } from '../../../../rules/acta/movement/action-list';
 import {
   drainsOpen,
   EXTRA_TURNS,
@@ -49,8 +49,8 @@ function actionsOffered(battle: Battle, ship: Ship): ActionId[] {
   return ACTION_IDS.filter((action) => isFitted[action] ?? true);
 }
 
-function usualOrders(battle: Battle, ship: Ship, action: ActionId): ShipOrders {
-  const drains = drainsOpen(battle, ship, action);
+function usualOrders(battle: Battle, ship: Ship, action: ActionId, inches: number): ShipOrders {
+  const drains = drainsOpen(battle, ship, action).filter((drain) => drain !== 'slow' || inches <= HALF_SPEED);
   // A ship that reloads has little but phasers to fire, so that choice costs it least.
   const drain = action === 'reload' ? 'phasers' : drains[0];
   return { action, ...(drain && { drain }), ...(action === 'high-energy-turn' && { extraTurn: 90 }) };
@@ -60,6 +60,8 @@ interface Props {
   battle: Battle;
   ship: Ship;
   orders: ShipOrders;
+  /** The length of the course shown, which the usual drain leaves alone. */
+  inches: number;
   onChange(orders: ShipOrders): void;
 }
 
@@ -86,13 +88,13 @@ function ShuttleOrders({ battle, ship, orders, onChange }: Props) {
 }
 
 export function ActionPicker(props: Props) {
-  const { battle, ship, orders, onChange } = props;
+  const { battle, ship, orders, inches, onChange } = props;
   const { action, drain, extraTurn, release = false } = orders;
   const [objection, setObjection] = useState<Refusal>();
   function choose(chosen: ActionId) {
     const refusal = refuseAction(battle, ship, chosen);
     setObjection(refusal);
-    if (!refusal) onChange({ release, ...(chosen !== action && usualOrders(battle, ship, chosen)) });
+    if (!refusal) onChange({ release, ...(chosen !== action && usualOrders(battle, ship, chosen, inches)) });
   }
   return (
     <>

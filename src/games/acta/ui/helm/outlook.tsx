@@ -1,5 +1,5 @@
 import { lowestBy, sum } from '../../../../engine/lists';
-import { percent } from '../../../../engine/words';
+import { listed, percent } from '../../../../engine/words';
 import { gap, inchesText } from '../../../../geometry/table';
 import { enemyShips } from '../../../../rules/acta/battle';
 import { chanceToPass } from '../../../../rules/acta/checks';
@@ -9,7 +9,20 @@ import { endOf, leavesTable, lengthOf, waypoints } from '../../../../rules/acta/
 import type { Course } from '../../../../rules/acta/schemas';
 import type { Battle, Ship } from '../../../../rules/acta/state';
 import { featuresAlong } from '../../../../rules/acta/terrain';
+import { CLOSE_REACH } from '../../../../rules/acta/tractors';
 import { Objection } from '../../../../ui/parts/panel';
+import { reachedBy } from '../../close-approach';
+
+function CloseWork({ ship, reached }: { ship: Ship; reached: readonly Ship[] | undefined }) {
+  if (!reached) return null;
+  if (reached.length > 0) return <p>In reach: {listed(reached.map(({ name }) => name))}.</p>;
+  const quarry = ship.doings.action === 'marines' ? 'without shields' : 'that can be held';
+  return (
+    <Objection>
+      No enemy {quarry} is within {CLOSE_REACH}″ of there, so the action is wasted.
+    </Objection>
+  );
+}
 
 /** What a course would lead to: its hazards, and the best shot from its end. */
 export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; course: Course }) {
@@ -30,6 +43,7 @@ export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; 
           ? `From there: about ${Math.round(pointsOn(target))} points on ${target.name} at ${inchesText(gap(there.at, target.at))}${target.doings.moved ? '' : ', which has yet to move'}.`
           : 'No shot from there, as things stand.'}
       </p>
+      <CloseWork ship={ship} reached={reachedBy(battle, ship, course)} />
       {densities.length > 0 && (
         <Objection>
           Asteroids: {percent(chanceToPass(battle, there, Math.max(...densities)))} to pass unharmed.

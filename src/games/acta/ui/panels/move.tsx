@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { shipAsked, shipOf } from '../../../../rules/acta/battle';
 import { ACTIONS } from '../../../../rules/acta/movement/action-list';
 import { yetToMove } from '../../../../rules/acta/movement/activation';
-import { refuseCourse } from '../../../../rules/acta/movement/course';
+import { lengthOf, refuseCourse } from '../../../../rules/acta/movement/course';
 import { helmOf } from '../../../../rules/acta/movement/helm';
 import { mustRollFirst, refuseOrders, type ShipOrders, withOrders } from '../../../../rules/acta/movement/orders';
 import { closingCourse } from '../../../../rules/acta/movement/steering';
@@ -11,7 +11,8 @@ import type { PieceId, Ship } from '../../../../rules/acta/state';
 import { upNext } from '../../../../rules/acta/turn';
 import { useKey } from '../../../../ui/parts/keys';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
-import { courseOverlays } from '../../plotting';
+import { closeApproach } from '../../close-approach';
+import { courseOverlays, legsOf } from '../../plotting';
 import { PieceChips } from '../chips';
 import { ActionPicker } from '../helm/action-picker';
 import { CourseEditor } from '../helm/course-editor';
@@ -26,6 +27,12 @@ interface Plan {
   course?: Course;
 }
 
+function checkOutcome({ doings: { action, passed } }: Ship): string | undefined {
+  return action && ACTIONS[action].check
+    ? `${ACTIONS[action].name}: the check ${passed ? 'passed' : 'failed'}.`
+    : undefined;
+}
+
 /** Activates a ship and steers it in one go, or only steers it if its action has been rolled. */
 export function MovePanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   const isActivating = decision.kind === 'activate';
@@ -38,7 +45,7 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
   const rollsFirst = isActivating && mustRollFirst(battle, plain, orders);
   const mayRollFirst =
     isActivating && !rollsFirst && orders.action && (ACTIONS[orders.action].check || orders.action === 'boost');
-  const course = plan.course ?? closingCourse(battle, ship);
+  const course = plan.course ?? closeApproach(battle, ship) ?? closingCourse(battle, ship);
   const refusal =
     (isActivating ? refuseOrders(battle, plain, orders) : undefined) ??
     (rollsFirst ? undefined : refuseCourse(battle, ship, course));
@@ -68,10 +75,11 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
     <Panel
       question={`Where does ${ship.name} go?`}
       hint={
-        !plan.course &&
-        !orders.action &&
-        helm.mode !== 'still' &&
-        'Drag a ship or click the table, or take the course shown.'
+        checkOutcome(plain) ??
+        (!plan.course &&
+          !orders.action &&
+          helm.mode !== 'still' &&
+          'Drag a ship or click the table, or take the course shown.')
       }
       actions={
         <>
@@ -100,7 +108,16 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
         />
       )}
       {refusal ? <Refused refusal={refusal} /> : !rollsFirst && <Outlook battle={battle} ship={ship} course={course} />}
-      {isActivating && <ActionPicker key={ship.id} battle={battle} ship={plain} orders={orders} onChange={order} />}
+      {isActivating && (
+        <ActionPicker
+          key={ship.id}
+          battle={battle}
+          ship={plain}
+          orders={orders}
+          inches={lengthOf(legsOf(course))}
+          onChange={order}
+        />
+      )}
     </Panel>
   );
 }
