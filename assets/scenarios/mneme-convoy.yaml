@@ -10,12 +10,12 @@ sides:
   - id: convoy
     name: Convoy
     ships:
-      - { id: marigold, name: Marigold, design: free-trader, hex: "1413", heading: F }
-      - { id: bulwark, name: Bulwark, design: escort-frigate, hex: "1513", heading: F }
-      - { id: wren-1, name: Wren 1, design: escort-fighter, hex: "1412", heading: F }
-      - { id: wren-2, name: Wren 2, design: escort-fighter, hex: "1414", heading: F }
+      - { id: marigold, name: Marigold, design: free-trader, hex: "1213", heading: F }
+      - { id: bulwark, name: Bulwark, design: escort-frigate, hex: "1313", heading: F }
+      - { id: wren-1, name: Wren 1, design: escort-fighter, hex: "1212", heading: F }
+      - { id: wren-2, name: Wren 2, design: escort-fighter, hex: "1214", heading: F }
   - id: corsairs
     name: Corsairs
     ships:
-      - { id: magpie, name: Magpie, design: raider, hex: "2810", heading: E }
-      - { id: jackdaw, name: Jackdaw, design: missile-frigate, hex: "2915", heading: F }
+      - { id: magpie, name: Magpie, design: raider, hex: "3610", heading: E }
+      - { id: jackdaw, name: Jackdaw, design: missile-frigate, hex: "3615", heading: F }

@@ -84,7 +84,7 @@
 - id: free-trader
   name: Free trader
   look: trader
-  tons: 200
+  tons: 250
   thrust: 2
   armour: 2
   sensors: -2

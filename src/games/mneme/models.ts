@@ -72,8 +72,8 @@ const TRADER: Model = [
   ...tube('plate', '-.34,.035 .36,.035'),
   ...tube('hull', '-.5,.04 -.44,.1 -.32,.1 -.3,.04', { squash: 0.7 }),
   ...bothSides(
-    ...['livery', '#b59a6a', 'livery'].map((finish, row) =>
-      box(finish as 'livery', [0.04, 0.19], [-0.26 + row * 0.15, -0.13 + row * 0.15], [-0.06, 0.07], 0.05),
+    ...(['livery', '#b59a6a', 'livery'] as const).map((finish, row) =>
+      box(finish, [0.04, 0.19], [-0.26 + row * 0.15, -0.13 + row * 0.15], [-0.06, 0.07], 0.05),
     ),
     tank(0.09, 0.26, 0.07),
   ),

@@ -1,7 +1,7 @@
 import { counted, listed } from '../../engine/words';
 import { makeHexNumber } from '../../geometry/hex';
 import { ACTIONS } from '../../rules/mneme/actions';
-import type { Action } from '../../rules/mneme/actions/action';
+import type { Action, Mode } from '../../rules/mneme/actions/action';
 import { findSalvo, shipOf } from '../../rules/mneme/battle';
 import { findSystem } from '../../rules/mneme/damage/systems';
 import { ROLE_NAMES, systemName, WEAPON_NAMES } from '../../rules/mneme/names';
@@ -17,10 +17,12 @@ export const FATES: Record<Fate, string> = {
   removed: 'is removed',
 };
 
+export const MODE_NOTES: Record<Mode, string> = { direct: '', proximity: ', set to burst', ram: ', set to ram' };
+
 export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 export const plain = (value: number) => String(value).replace('-', '−');
 
-/** "+1 Gunnery −2 Long range", with no break inside a term's sign and first word. */
+/** "+1 Gunnery −2 Long range". */
 export const termsText = (terms: readonly Modifier[]) =>
   terms.map(({ value, label }) => `${signed(value)} ${label}`).join(' ');
 const followedBy = (first: string | number, terms: readonly Modifier[]) => `${first} ${termsText(terms)}`.trim();
@@ -55,7 +57,7 @@ function objectOf(battle: Battle, ship: Ship, action: Action): string {
     case 'attack':
       return action.gun && target ? `at ${target}, ${WEAPON_NAMES[action.gun]}s` : '';
     case 'missiles':
-      return target ? `at ${target}` : 'in flight';
+      return `${target ? `at ${target}` : 'in flight'}${MODE_NOTES[action.mode ?? 'direct']}`;
     case 'repair':
       return system ? `on the ${systemName(system)}` : '';
     case 'disable-missiles':

@@ -14,7 +14,7 @@ import type { Battle, Ship } from '../../../rules/mneme/state';
 import { totalOf } from '../../../rules/mneme/tasks';
 import type { Mneme } from '../../../rules/mneme/types';
 import type { LogLine } from '../../game-module';
-import { actionText, FATES, plain, signed, sumText, termsText, weaponsText } from '../words';
+import { actionText, FATES, MODE_NOTES, plain, signed, sumText, termsText, weaponsText } from '../words';
 import { resultText } from './actions';
 
 type ShipEvent = Extract<MnemeEvent, { ship: string }>;
@@ -62,8 +62,7 @@ function shipText(event: ShipEvent, before: Battle, battle: Battle): string {
       return `${name}’s salvo of ${event.salvo.count} burns out`;
     case 'attackDeclared': {
       const { attack } = event;
-      const mode = { direct: '', proximity: ', set to burst', ram: ', set to ram' }[attack.mode];
-      return `${name} attacks ${nameOf(attack.target)} with ${weaponsText(attack)}${mode}`;
+      return `${name} attacks ${nameOf(attack.target)} with ${weaponsText(attack)}${MODE_NOTES[attack.mode]}`;
     }
     case 'initiativeTraded':
       return `${name}’s Captain drops to initiative ${event.initiative}, and the ${ROLE_NAMES[event.role]} gains a reaction`;

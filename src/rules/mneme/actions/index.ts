@@ -15,7 +15,9 @@ const PREPARATIONS = {
     cost: 'minor',
     isCountedOn: true,
     refuse: ({ station }) =>
-      station.commitment ? refusal('mneme/prepare-single', 'A single reaction allows no other.') : undefined,
+      station.commitment === 'single'
+        ? refusal('mneme/prepare-single', 'A single reaction allows no other.')
+        : undefined,
     change: ({ station }) => void station.reactions.push('minor'),
   },
   'prepare-extra': {
@@ -32,6 +34,8 @@ const PREPARATIONS = {
     isCountedOn: true,
     refuse({ ship, station }) {
       if (!isCharacter(station)) return refusal('mneme/automated', 'An automated station has no reaction to improve.');
+      if (station.reactions.some((source) => source !== 'standard'))
+        return refusal('mneme/prepare-single', 'It allows no other reaction, and another is being held ready.');
       return hasReacted(ship, station)
         ? refusal('mneme/prepare-single', 'It allows no other reaction, and one has been made this round.')
         : undefined;

@@ -38,6 +38,11 @@ export const isWorking = (battle: Battle, ship: Ship, part: Part) => works(partC
 /** Damaged, or worse. */
 export const isDamaged = (battle: Battle, ship: Ship, part: Part) => partCondition(battle, ship, part) !== 'sound';
 
+/** It will be lost when the round ends, whatever its crew does. */
+export function isWrecked(battle: Battle, ship: Ship): boolean {
+  return (['structure', 'plant'] as const).some((part) => partCondition(battle, ship, part) === 'destroyed');
+}
+
 /** mneme/thrust */
 export function thrustOf(battle: Battle, ship: Ship): number {
   const { thrust } = designOf(battle, ship);

@@ -5,7 +5,7 @@ import { activeShips, isActive, isSmallCraft, shipOf } from '../battle';
 import { isBeam } from '../combat/attack';
 import { GUNNERS, isCharacter, isOfficer, SKILLS } from '../crew';
 import { refuseRepair } from '../damage/repairs';
-import { type Battery, batteryOf, isWorking } from '../damage/systems';
+import { type Battery, batteryOf, isWorking, isWrecked } from '../damage/systems';
 import type { Role } from '../design';
 import { refuseFlying, refuseGoingBallistic } from '../helm';
 import { ROLE_NAMES } from '../names';
@@ -77,7 +77,7 @@ export function concerns(battle: Battle, ship: Ship, type: ReactionType): boolea
   const kind = battle.window?.kind;
   if (!kind || !isActive(ship) || !OFFERED[kind].includes(type)) return false;
   if (kind === 'intercept') return isNearSalvo(battle, ship);
-  if (type === 'damage-control') return ship.thisRound.systemsHit.length > 0;
+  if (type === 'damage-control') return ship.thisRound.systemsHit.length > 0 && !isWrecked(battle, ship);
   if (type === 'manage-morale') return ship.thisRound.failedMorale;
   if (type === 'aid') return battle.turn?.ship === ship.id;
   if (type !== 'oppose') return aimedAt(battle) === ship.id && shipOf(battle, battle.turn?.ship).side !== ship.side;

@@ -1,0 +1,235 @@
+import { expect, test } from 'vitest';
+import { macOf } from '../../../src/rules/mneme/combat/attack';
+import { bandAt } from '../../../src/rules/mneme/space';
+import { chanceOf, effectOf, superiorityOf } from '../../../src/rules/mneme/tasks';
+import { act, BAY, battle, FIRE, fighter, salvo, ship } from './harness';
+
+const MISS = [1, 2];
+const at = (col, row) => ({ to: { col, row } });
+const task = (value) => ({ dms: [{ value }], difficulty: 8, against: [] });
+const attackDm = (game) =>
+  game
+    .events('attackDeclared')
+    .at(-1)
+    .attack.dms.reduce((all, { value }) => all + value, 0);
+
+test.each([
+  [8, 0, 1],
+  [9, 0, 1],
+  [11, 0, 3],
+  [5, 0, -3],
+  [12, 0, 8],
+  [12, -9, -2],
+  [2, 0, -12],
+  [2, 11, 2],
+  [2, 6, 1],
+])('mneme/task-roll: a natural %i with DM %i against 8 has Effect %i', (natural, dm, effect) =>
+  expect(effectOf(task(dm), natural)).toBe(effect),
+);
+
+test('mneme/task-roll: 8 or more comes up 15 times in 36', () => expect(chanceOf(task(0))).toBeCloseTo(15 / 36));
+
+test.each([
+  [1, 0],
+  [2, 1],
+  [3, 2],
+  [4, 2],
+  [5, 3],
+])('mneme/superiority: %i ships to one is DM %i, and fighters do not count', (count, dm) => {
+  const blue = Object.fromEntries(Array.from({ length: count }, (_, index) => [`a${index}`, ship('0505')]));
+  const { open } = battle({ blue, red: { b: ship('0508'), f: fighter('0508') } });
+  expect(['a0', 'b'].map((id) => superiorityOf(open, open.ships[id])[0]?.value ?? 0)).toEqual([dm, 0 - dm]);
+});
+
+test('mneme/initiative: Leadership, the faster side, no leader and a fighter’s pilot', () => {
+  const blue = {
+    a: ship('0505', { initiative: null, captain: 2, thrust: 4 }),
+    f: fighter('0505', { initiative: null, pilot: 3 }),
+  };
+  const game = battle({
+    blue,
+    red: { b: ship('0508', { initiative: null, automated: ['captain'] }) },
+    dice: [3, 3, 3, 3, 6, 6],
+  });
+  expect(game.events('initiativeRolled').map(({ total }) => total)).toEqual([9, 10, 10]);
+  expect(game.idle().open.order).toEqual(['f', 'b', 'a']);
+});
+
+test('mneme/initiative: a die breaks a tie that Thrust does not', () => {
+  const [a, b] = [ship('0505', { initiative: null }), ship('0508', { initiative: null })];
+  expect(battle({ blue: { a }, red: { b }, dice: [3, 3, 2, 4, 1, 5] }).open.order).toEqual(['b', 'a']);
+});
+
+test('mneme/range-bands: their edges, and a laser’s reach', () => {
+  const game = battle({ red: { b: ship('0530') } });
+  const names = [0, 1, 2, 9, 10, 24, 25, 49, 50].map((hexes) => bandAt(game.open.tables, hexes).name);
+  expect(names).toEqual(['Close', 'Short', 'Medium', 'Medium', 'Long', 'Long', 'Very Long', 'Very Long', 'Distant']);
+  expect([game.refusesOrder(FIRE), game.refusesOrder(act('maneuver', at(5, 6)), FIRE)]).toEqual([
+    'mneme/range-bands',
+    undefined,
+  ]);
+});
+
+test('mneme/thrust: no more than Thrust in a round, a minor action for each hex of a maneuver, and an idle pilot drifts', () => {
+  const game = battle({ red: { b: ship('0520') } });
+  expect(game.refusesOrder(act('full-burn', at(5, 8)), act('maneuver', at(5, 9)))).toBe('mneme/thrust');
+  expect(game.refusesOrder(act('evade'), act('maneuver', at(5, 7)))).toBe('mneme/action-limit');
+  expect(game.order(act('full-burn', at(5, 8))).ship('a')).toMatchObject({ hex: { col: 5, row: 8 }, heading: 3 });
+  expect(game.answer({ actions: [] }).ship('b')).toMatchObject({ isBallistic: true, hex: { col: 5, row: 19 } });
+});
+
+test('mneme/sensors: a lock at Effect 6 is +2, does not stack with targeting, and can be broken', () => {
+  const game = battle({ dice: [5, 6, 5, 5, 1, 1, 3, 3] });
+  game
+    .order(act('lock', { target: 'b' }), act('paint', { target: 'b' }), FIRE)
+    .react()
+    .react()
+    .react();
+  expect(attackDm(game)).toBe(1 + 2);
+  expect(
+    game
+      .order(act('break-lock', { target: 'a' }))
+      .react()
+      .ship('a').lock,
+  ).toBeNull();
+});
+
+test('mneme/sensors: suite, band, size and stealth all count', () => {
+  const game = battle({
+    blue: { a: ship('0505', { sensors: 2 }) },
+    red: { b: fighter('0515', { stealth: true }) },
+    dice: [5, 5],
+  });
+  expect(game.order(act('lock', { target: 'b' })).react().rolls[0][0]).toBe(10 + 1 + 2 - 2 - 2 - 4);
+});
+
+test('mneme/sensors: jamming needs jammers, and is -2 on missiles through the next turn', () => {
+  const jam = act('jam', { target: 'b' });
+  expect(battle({ blue: { a: ship('0505', { sensors: -2 }) } }).refusesOrder(jam)).toBe('mneme/sensors');
+  const game = battle({ red: { b: ship('0508', BAY) }, dice: [3, 3, ...MISS] })
+    .order(jam)
+    .react();
+  expect(attackDm(game.order(salvo(1, { target: 'a' })))).toBe(1 - 2);
+  expect(game.idle().ship('b').isJammed).toBe(false);
+});
+
+test('mneme/sensors: jammers disable as many missiles as the Effect', () => {
+  const game = battle({ blue: { a: ship('0505', BAY) }, red: { b: ship('0525') }, dice: [5, 6] }).order(salvo(12));
+  game.order(act('disable-missiles', { salvo: 'salvo:1' })).react({ type: 'oppose', role: 'gunner' });
+  expect([game.rolls, game.open.salvos[0].count]).toEqual([[[12, 9, 3]], 9]);
+});
+
+test('mneme/captain-actions: Coordinate deals out its Effect, and each share is spent on one roll', () => {
+  const game = battle({ dice: [5, 5, 3, 3] }).order(
+    act('coordinate', { for: ['gunner', 'pilot'] }),
+    act('evade'),
+    FIRE,
+  );
+  expect([game.rolls[1][0], attackDm(game), game.station('a', 'pilot').bonuses]).toEqual([6 + 1 + 1, 1 + 2, []]);
+});
+
+test('mneme/captain-actions: Command is +1 for those named, and -1 for the rest', () => {
+  const game = battle({ dice: [5, 5, 3, 3] }).order(act('command', { for: ['gunner'] }), act('evade'), FIRE);
+  expect([game.rolls[1][0], attackDm(game)]).toEqual([6 + 1 - 1, 1 + 1]);
+});
+
+test('mneme/captain-actions: Rush changes the next round’s order only', () => {
+  const game = battle({ dice: [5, 5] })
+    .order()
+    .order(act('rush'));
+  expect([game.open.order, game.idle().open.order]).toEqual([
+    ['b', 'a'],
+    ['a', 'b'],
+  ]);
+});
+
+test('mneme/morale, mneme/engineer-actions: a committed crew’s +2 and Optimize both reach the gunner', () => {
+  const game = battle({ blue: { a: ship('0505', { morale: 'committed' }) }, dice: [4, 4] });
+  expect(attackDm(game.order(act('spur', { for: ['gunner'] }), act('optimize', { for: ['gunner'] }), FIRE))).toBe(
+    1 + 2 + 1,
+  );
+});
+
+test.each([
+  [[4, 4], 9, 39],
+  [[3, 3], 8, 40],
+])('mneme/engineer-actions: after Red Line on %j, a burn of 4 ends in row %i', (dice, row, spares) => {
+  const game = battle({ dice }).order(act('red-line'), act('full-burn', at(5, 9)));
+  expect(game.ship('a')).toMatchObject({ hex: { row }, spares });
+});
+
+test('mneme/engineer-actions: a dark ship cannot fire, and takes a lock at -4 to target', () => {
+  const game = battle({ dice: [4, 4, 4, 4] }).order(act('go-dark'), FIRE);
+  expect([game.events('attackDeclared'), game.refusesOrder({ ...FIRE, target: 'a' })]).toEqual([
+    [],
+    'mneme/engineer-actions',
+  ]);
+  expect(game.order(act('lock', { target: 'a' })).react().rolls[1]).toEqual([8 + 1 - 4, 6, -1]);
+});
+
+test('mneme/engineer-actions: a jump is at -4 unplotted, and happens when the round ends', () => {
+  expect(battle({ dice: [4, 4] }).order(act('jump')).rolls).toEqual([[5, 8, -3]]);
+  const game = battle({ dice: [4, 4, 4, 4] }).order(act('plot-jump'), act('jump'));
+  expect([game.ship('a').status, game.idle().ship('a').status]).toEqual(['active', 'jumped']);
+});
+
+test('mneme/pilot-actions: an attack run is +1, and a ram gives both ships the smaller’s dice', () => {
+  expect(attackDm(battle({ dice: [4, 4] }).order(act('attack-run'), FIRE))).toBe(1 + 1);
+  const game = battle({ blue: { a: fighter('0507') }, red: { b: ship('0508', { armour: 4 }) }, dice: [4, 4, 5, 6] });
+  game.order(act('maneuver', at(5, 8)), act('ram', { target: 'b' })).react({ type: 'oppose', role: 'pilot' });
+  expect(game.open.hits).toMatchObject([
+    { target: 'b', points: 7 },
+    { target: 'a', points: 11 },
+  ]);
+});
+
+test('mneme/pilot-actions: a fighter is launched, acts that round, and is rearmed by docking', () => {
+  const f = fighter(undefined, { aboard: 'a', missiles: 2, initiative: 12 });
+  const game = battle({ blue: { a: ship('0505', { carries: 1 }), f }, dice: [4, 4] }).order(
+    act('launch', { target: 'f' }),
+  );
+  expect(game.edit({ type: 'set', piece: 'f', field: 'Missiles', value: 0 }).asking).toBe('f at orders');
+  expect(game.order(act('dock', { target: 'a' })).ship('f')).toMatchObject({ status: 'docked', missiles: 2 });
+});
+
+test('mneme/direct-attack, mneme/mac: six lasers roll once, for one die, the Effect and 1D6, less armour', () => {
+  const blue = { a: ship('0505', { mounts: [{ weapon: 'beam-laser', count: 2, barrels: 3 }] }) };
+  const game = battle({ blue, red: { b: ship('0508', { armour: 3 }) }, dice: [4, 4, 2, 5] })
+    .order(FIRE)
+    .react();
+  expect([game.rolls, game.damageDealt]).toEqual([[[10, 6, 4]], [2 + 4 + 5 - 3]]);
+  const columns = [1, 4, 5, 19, 20, 500].map((count) => macOf(game.open, count));
+  expect(columns.map(({ dm, dice, points }) => [dm, dice, points])).toEqual([
+    [0, 0, 0],
+    [1, 0, 1],
+    [1, 1, 0],
+    [2, 2, 0],
+    [3, 3, 0],
+    [7, 7, 0],
+  ]);
+});
+
+test('mneme/direct-attack: a meson gun ignores armour, and strikes inside', () => {
+  const blue = { a: ship('0505', { mounts: [{ weapon: 'meson-gun' }] }) };
+  const game = battle({ blue, red: { b: ship('0508', { armour: 9 }) }, dice: [2, 2, 1, 1, 1, 1, 1] });
+  expect(game.order({ ...FIRE, gun: 'meson-gun' }).react().open.hits).toMatchObject([{ points: 6, isInternal: true }]);
+});
+
+test('mneme/missiles: 13 hexes from a bay, 10 when guided, 1 when not, and gone after four rounds', () => {
+  const game = battle({ blue: { a: ship('0501', BAY) }, red: { b: ship('0540') }, map: { columns: 9, rows: 45 } });
+  expect(game.refusesOrder(salvo(13))).toBe('mneme/missiles');
+  const rows = () => game.idle().open.salvos.map(({ hex }) => hex.row);
+  game.order(salvo(12));
+  expect([rows(), game.ship('a').missiles]).toEqual([[14], 12]);
+  game.order(act('missiles'));
+  expect([rows(), rows(), rows()]).toEqual([[24], [25], []]);
+});
+
+test('mneme/missiles: a smart proximity burst is +3, for half the damage before armour', () => {
+  const blue = { a: ship('0505', { ...BAY, missileKind: 'smart' }) };
+  const game = battle({ blue, red: { b: ship('0508', { armour: 1 }) }, dice: [3, 3, 5] })
+    .order(salvo(1, { mode: 'proximity' }))
+    .react()
+    .react();
+  expect([game.rolls, game.damageDealt]).toEqual([[[10, 6, 4]], [Math.floor((5 + 4) / 2) - 1]]);
+});

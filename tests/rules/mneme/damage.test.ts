@@ -1,0 +1,186 @@
+import { expect, test } from 'vitest';
+import { armourOf, conditionOf, thrustOf } from '../../../src/rules/mneme/damage/systems';
+import { act, battle, FIRE, fighter, ship } from './harness';
+
+/** A laser hit for 5: Effect 1 and a 4. */
+const HIT = [3, 3, 4];
+const [DRIVE, HULL, FUEL, SEVEN] = [
+  [2, 2],
+  [3, 3],
+  [4, 5],
+  [3, 4],
+];
+const REPAIR = { type: 'damage-control', role: 'engineer', system: 'drive' };
+const RALLY = { type: 'manage-morale', role: 'captain' };
+
+function struck(target, dice, more) {
+  return battle({ red: { b: ship('0508', target) }, dice: [...HIT, ...dice], ...more })
+    .order(FIRE)
+    .react()
+    .order();
+}
+
+test('mneme/round-end: damage waits for the end of the round, so two ships can destroy each other', () => {
+  const hulk = { damage: { hull: 41, structure: 38 } };
+  const game = battle({
+    blue: { a: ship('0505', hulk) },
+    red: { b: ship('0508', hulk) },
+    dice: [...HIT, ...HIT, ...HULL, ...HULL],
+  });
+  expect(game.order(FIRE).react().system('b', 'structure').damage).toBe(38);
+  expect(game.order({ ...FIRE, target: 'a' }).react().open.result).toMatchObject({
+    winner: null,
+    reason: 'both fleets are gone',
+  });
+});
+
+test.each([
+  [[3, 4], 1],
+  [[4, 5], 2],
+  [[5, 6], 2],
+])('mneme/damage-control: %j restores %i, of a system with 20 HP', (dice, points) => {
+  const game = struck({}, [...DRIVE, ...dice]);
+  expect(game.refusesReaction({ ...REPAIR, system: 'hull' })).toBe('mneme/damage-control');
+  expect([game.react(REPAIR).system('b', 'drive').damage, game.ship('b').spares]).toEqual([5 - points, 40 - points]);
+});
+
+test('mneme/repair-damaged: at half it is damaged, and back above half it works again', () => {
+  const game = struck({ damage: { drive: 5 } }, [...DRIVE, 3, 4]);
+  expect(thrustOf(game.open, game.ship('b'))).toBe(2);
+  expect(thrustOf(game.react(REPAIR).open, game.ship('b'))).toBe(3);
+});
+
+test('mneme/repair-disabled: it works as damaged until the end of the next round', () => {
+  const game = struck({ damage: { drive: 15 } }, [...DRIVE, 5, 6]).react(REPAIR);
+  const state = () => [
+    game.open.round,
+    game.system('b', 'drive').damage,
+    conditionOf(game.open, game.system('b', 'drive')),
+  ];
+  expect(state()).toEqual([2, 20, 'damaged']);
+  game.idle();
+  expect(state()).toEqual([3, 20, 'disabled']);
+});
+
+test('mneme/repair-cost: as written, a repair takes the system’s tonnage', () => {
+  expect(
+    struck({}, [...DRIVE, 3, 4], { houseRules: { fullRepairCost: true } })
+      .react(REPAIR)
+      .ship('b').spares,
+  ).toBe(20);
+});
+
+test.each([
+  ['leave', 5, 40, 'sound'],
+  ['spend', 4, 30, 'sound'],
+  ['shut-down', 4, 40, 'disabled'],
+])('mneme/repair-materials: after a failure, "%s"', (remedy, damage, spares, plant) => {
+  const game = struck({}, [...DRIVE, 1, 2])
+    .react(REPAIR)
+    .answer({ remedy });
+  expect([
+    game.system('b', 'drive').damage,
+    game.ship('b').spares,
+    conditionOf(game.open, game.system('b', 'plant')),
+  ]).toEqual([damage, spares, plant]);
+});
+
+test('mneme/component-damage: the excess destroys a system, and spills', () => {
+  const game = struck({ damage: { drive: 18 } }, DRIVE);
+  expect([thrustOf(game.open, game.ship('b')), game.system('b', 'hull').damage]).toEqual([0, 3]);
+  expect(game.refusesReaction(REPAIR)).toBe('mneme/damage-control');
+  expect(struck({ damage: { fuel: 18 } }, FUEL).ship('b')).toMatchObject({
+    fuel: 0,
+    systems: expect.arrayContaining([expect.objectContaining({ id: 'structure', damage: 3 })]),
+  });
+});
+
+test('mneme/component-damage: what each state takes away', () => {
+  const hurt = (damage) => battle({ blue: { a: ship('0505', { thrust: 5, armour: 5, damage }) } });
+  const figures = (game) => [thrustOf(game.open, game.ship('a')), armourOf(game.open, game.ship('a'))];
+  expect([9, 10, 20].map((points) => figures(hurt({ drive: points, armour: points })))).toEqual([
+    [5, 5],
+    [4, 2],
+    [2, 0],
+  ]);
+  expect(hurt({ sensors: 20 }).refusesOrder(FIRE)).toBe('mneme/component-damage');
+  expect(hurt({ plant: 20 }).refusesOrder(FIRE)).toBe('mneme/component-damage');
+  expect(hurt({ bridge: 20 }).refusesOrder(act('evade'))).toBe('mneme/component-damage');
+  expect(hurt({ 'turret-1': 1 }).refusesOrder(FIRE)).toBe('mneme/direct-attack');
+});
+
+test('mneme/hit-location: a 7 is armour outside, and the crew once the hull is gone', () => {
+  expect(struck({}, SEVEN).system('b', 'armour').damage).toBe(5);
+  // 9 is one person for 4D6; 1 and 4 count off to the fourth, the pilot. Morale is then rolled for the hull.
+  const game = struck({ damage: { hull: 41 } }, [...SEVEN, 4, 5, 1, 4, 4, 4, 3, 3, 3, 4]);
+  expect(game.events('wounded')).toMatchObject([{ role: 'pilot', points: 14, isOut: true }]);
+  expect(game.station('b', 'pilot').reactions).toEqual([]);
+});
+
+test('mneme/hit-location: a small craft has its own table', () => {
+  const game = battle({ red: { b: fighter('0508', { plantTons: 4 }) }, dice: [...HIT, 1, 2] })
+    .order(FIRE)
+    .react()
+    .order();
+  expect([game.ship('b').status, game.open.result.winner]).toEqual(['powerless', 'blue']);
+});
+
+test.each([
+  [[1, 2], 'panicked'],
+  [[2, 3], 'cowed'],
+  [[3, 3], 'indifferent'],
+  [[4, 4], 'resolved'],
+  [[5, 5], 'committed'],
+])(
+  'mneme/morale: with the hull at half, %j and Leadership leave the crew %s, and it is rolled once',
+  (dice, morale) => {
+    const game = battle({ red: { b: ship('0508', { damage: { hull: 20 } }) }, dice });
+    expect(game.idle().idle().ship('b').morale).toBe(morale);
+  },
+);
+
+test.each([
+  [[3, 4], 'indifferent'],
+  [[3, 3], 'cowed'],
+])('mneme/manage-morale: %j leaves the crew %s', (dice, morale) => {
+  const game = battle({ red: { b: ship('0508', { damage: { hull: 20 } }) }, dice: [2, 2, ...dice] });
+  expect(game.idle('morale-declare').react(RALLY).ship('b').morale).toBe(morale);
+});
+
+test('mneme/poor-morale: a cowed crew loses a minor action, and coordinates at DM-1', () => {
+  const game = battle({ blue: { a: ship('0505', { morale: 'cowed' }) }, dice: [3, 4] });
+  expect(game.refusesOrder(FIRE, act('prepare-minor', { role: 'gunner' }))).toBe('mneme/action-limit');
+  expect(game.order(act('coordinate', { for: ['gunner'] })).rolls).toEqual([[7, 8, -1]]);
+});
+
+test('mneme/poor-morale: a panicked crew only flees, until it is inspired', () => {
+  const game = battle({ blue: { a: ship('0505', { morale: 'panicked' }) }, dice: [3, 4] });
+  const burn = (row) => act('full-burn', { to: { col: 5, row } });
+  expect([FIRE, burn(6), burn(3)].map((action) => game.refusesOrder(action))).toEqual([
+    'mneme/poor-morale',
+    'mneme/poor-morale',
+    undefined,
+  ]);
+  game.answer({ actions: [act('inspire')], holdFrom: 'navcomm' });
+  expect([game.asking, game.refusesOrder(FIRE)]).toEqual(['a at orders', undefined]);
+});
+
+test('mneme/victory, mneme/scoring: at the limit, the share of hull and structure that is gone scores', () => {
+  const game = battle({ red: { b: ship('0508', { damage: { hull: 8 } }) }, turnLimit: 1 }).idle();
+  expect(game.open.result).toEqual({ winner: 'blue', reason: 'round limit', scores: { blue: 40, red: 0 } });
+});
+
+test('mneme/victory: a convoy wins by lasting, cannot jump early, and loses with its trader', () => {
+  const convoy = () =>
+    battle({ red: { b: ship('0508', { damage: { hull: 8 } }), c: ship('0509') }, convoy: 'b', turnLimit: 2 });
+  expect(convoy().idle().idle().open.result.winner).toBe('red');
+  expect(convoy().order().refusesOrder(act('jump'))).toBe('mneme/victory');
+  expect(convoy().edit({ type: 'remove', piece: 'b' }).open.result.winner).toBe('blue');
+});
+
+test('mneme/referee: removing the target of an attack closes its window, and play goes on', () => {
+  const game = battle({ red: { b: ship('0508'), c: ship('0520') } })
+    .order(FIRE)
+    .edit({ type: 'remove', piece: 'b' });
+  expect([game.open.attack, game.open.window, game.asking]).toEqual([null, null, 'c at orders']);
+});
