@@ -80,7 +80,7 @@ export function CrewBoard({ ship }: { ship: Ship }) {
               rule="mneme/cumulative-penalty"
               more={<p>A DM in brackets is for a reaction that the captain could buy with 2 initiative.</p>}
             >
-              Next
+              Next DM
             </RuleLink>
           </th>
         </tr>
