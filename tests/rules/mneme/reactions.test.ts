@@ -191,3 +191,9 @@ test('mneme/ballistic-limits: never in a round with a significant pilot action, 
   game.edit({ type: 'set', piece: 'b', field: 'Fuel, per cent', value: 50 });
   expect(game.order(act('restart')).ship('b')).toMatchObject({ isBallistic: false, fuel: 49 });
 });
+
+test('mneme/point-defense: any turret weapon can do it, but a bay cannot', () => {
+  const asked = (weapon) =>
+    battle({ blue: launcher(), red: { b: ship('0508', { mounts: [{ weapon }] }) } }).order(salvo(5)).asking;
+  expect(['particle-beam', 'particle-bay'].map(asked)).toEqual(['b at intercept-declare', 'b at impact-declare']);
+});

@@ -19,7 +19,8 @@ export function InitiativeStrip({ view: { open: battle } }: { view: MnemeView })
             aria-current={battle.turn?.ship === ship.id}
             data-done={ship.thisRound.hasActed || undefined}
           >
-            <SideMark side={sideIndex(battle, ship.side)}>{ship.name}</SideMark> {plain(initiativeOf(battle, ship))}
+            <b>{plain(initiativeOf(battle, ship))}</b>{' '}
+            <SideMark side={sideIndex(battle, ship.side)}>{ship.name}</SideMark>
           </li>
         ))}
       </ol>

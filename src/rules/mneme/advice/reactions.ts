@@ -17,7 +17,8 @@ import { chanceOf, meanOver } from '../tasks';
 import { repairList } from './orders';
 
 const WORTH_A_ROLL = 0.1;
-const WORTH_INITIATIVE = 0.4;
+/** Initiative is traded only for a fair chance against an attack that would hurt. */
+const WORTH_INITIATIVE = { chance: 0.4, damage: 6 };
 
 /** How likely the enemy's action is to succeed, as the declarations stand. */
 export function threatOf(battle: Battle): number {
@@ -43,10 +44,16 @@ function isDodgeBetter(battle: Battle, ship: Ship, reaction: Reaction): boolean 
 
 function isWorthMaking(battle: Battle, ship: Ship, reaction: Reaction): boolean {
   if (reaction.type === 'go-ballistic') return false;
-  if (reaction.type === 'aid') return !isOfficer(stationOf(ship, reaction.role));
+  // The engineer's assistant is better kept for damage control.
+  if (reaction.type === 'aid' && battle.turn?.action?.type === 'optimize') return false;
+  if (reaction.type === 'aid') return !reaction.using && !isOfficer(stationOf(ship, reaction.role));
   const chance = chanceOfReaction(battle, ship, reaction);
-  if (chance < (reaction.using === 'initiative' ? WORTH_INITIATIVE : WORTH_A_ROLL)) return false;
-  if (reaction.type === 'oppose') return reaction.using !== 'initiative' && chance > 1 - threatOf(battle);
+  if (chance < WORTH_A_ROLL) return false;
+  if (reaction.using === 'initiative') {
+    const damage = battle.attack ? expectedDamage(battle, battle.attack) : 0;
+    if (chance < WORTH_INITIATIVE.chance || damage < WORTH_INITIATIVE.damage) return false;
+  }
+  if (reaction.type === 'oppose') return chance > 1 - threatOf(battle);
   return reaction.type !== 'dodge' || isDodgeBetter(battle, ship, reaction);
 }
 

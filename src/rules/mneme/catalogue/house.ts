@@ -17,6 +17,10 @@ export const HOUSE_RULES = {
     'Dodge against skill alone',
     'When on, the Gunner DM that sets a dodge’s target number is the gunner’s skill and nothing else. When off, it is the gunner’s whole DM for the attack, with range, MAC and locks.',
   ],
+  'mneme/our-numbers': [
+    'Numbers of our own',
+    'The base game names locks, jamming, ballistic flight, sand, ramming missiles, crew hits and several actions without giving their numbers in public. Those DMs and target numbers are ours.',
+  ],
   'mneme/crew': [
     'Crews',
     'One character with one DM runs each function. A ship with both guns and missiles may have a second gunner.',

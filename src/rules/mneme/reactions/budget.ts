@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../engine/contract';
 import { required } from '../../../engine/lookup';
-import { isCharacter, isOfficer, leaderOf } from '../crew';
+import { isCharacter, leaderOf } from '../crew';
 import { ROLE_NAMES } from '../names';
 import type { Modifier, Ship, Station } from '../state';
 import { dm } from '../tasks';
@@ -64,7 +64,7 @@ export function refuseTrade(ship: Ship, station: Station): Refusal | undefined {
   const rule = 'mneme/initiative-for-reaction';
   const captain = leaderOf(ship);
   if (!captain) return refusal(rule, `${ship.name} has no captain to give up initiative.`);
-  if (!isCharacter(station) || !isOfficer(station)) return refusal(rule, 'Only an officer can be granted a reaction.');
+  if (!isCharacter(station)) return refusal(rule, 'Only a character can be granted a reaction.');
   if ((ship.initiative ?? 0) < INITIATIVE_PRICE) return refusal(rule, `${ship.name} has too little initiative left.`);
   return refuseCommitted(captain) ?? refuseCommitted(station);
 }

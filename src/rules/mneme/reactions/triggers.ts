@@ -42,8 +42,8 @@ export function sandcastersOf(battle: Battle, ship: Ship): Battery {
 
 function turretsOf(battle: Battle, ship: Ship): Battery {
   if (ship.isDark) return { count: 0, isDamaged: false };
-  const lasers = isWorking(battle, ship, 'plant') ? (['pulse-laser', 'beam-laser'] as const) : [];
-  return batteryOf(battle, ship, [...lasers, ...(ship.sand > 0 ? (['sandcaster'] as const) : [])]);
+  const beams = isWorking(battle, ship, 'plant') ? (['pulse-laser', 'beam-laser', 'particle-beam'] as const) : [];
+  return batteryOf(battle, ship, [...beams, ...(ship.sand > 0 ? (['sandcaster'] as const) : [])]);
 }
 
 /** mneme/combined-defense. mneme/escorts: fighters alongside lend their guns to the first ship that declares. */

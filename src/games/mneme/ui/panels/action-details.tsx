@@ -91,7 +91,7 @@ export function ActionDetails({ step, amend }: Props) {
     <fieldset className="action-details" aria-label={ACTIONS[type].name}>
       <p className="quiet">
         <RuleLink rule={ACTIONS[type].rule}>
-          <b>{ACTIONS[type].name}</b> {actionOutlook(step)?.detail}
+          <b>{ACTIONS[type].name}.</b> {actionOutlook(step)?.detail}
         </RuleLink>
       </p>
       {(targets.length > 1 || targets[0]?.value !== action.target) && (

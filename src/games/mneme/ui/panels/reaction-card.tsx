@@ -53,7 +53,7 @@ function Particulars({ battle, ship: id, wish, onChange }: Props) {
         onPress={(source) => onChange({ ...wish, using: source })}
       />
       <Picker
-        label="Aid"
+        label="Aided by"
         options={named(helpers)}
         isOn={(role) => role === helper}
         onPress={(role) => onChange(role === helper ? { ...bare, ...(using && { using }) } : { ...wish, helper: role })}
@@ -72,7 +72,7 @@ export function ReactionCard(props: Props) {
     return (
       <p className="reaction barred quiet">
         <RuleLink rule={refusal?.rule ?? REACTIONS[wish.type].rule}>
-          <b>{title}</b> {refusal?.reason}
+          <b>{title}.</b> {refusal?.reason}
         </RuleLink>
       </p>
     );
