@@ -79,6 +79,6 @@ test('in the campaign a fleet jumps, and its battle opens', async ({ table, page
   await table.press('No more orders today');
   await table.press('No more orders today');
   await reachOrders(table);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Day 1, round 1');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Day 1, round 1 of 8');
   await expect(table.button(/^Meridian/)).toContainText('6 AP');
 });
