@@ -97,7 +97,10 @@ function writeInBerth(frame: Frame, body: Body, room: Point): void {
   const depth = (room.y * spot.scale * cosTilt - below * 2) / textScale - BERTH_GAP;
   const whole = nameplateOf(piece, 'whole');
   const plate = whole && whole.width <= width && whole.height <= depth ? whole : zoneTagOf(piece, width);
-  write(frame, plate, { x: spot.x, y: spot.y + below + (plate.height * textScale) / 2 }, EXACTLY);
+  if (write(frame, plate, { x: spot.x, y: spot.y + below + (plate.height * textScale) / 2 }, EXACTLY)) return;
+  // The next zone's name is in the way, so the tag rides up over its piece.
+  const upward = { directions: UPWARD, rings: 2, mayCoverPieces: true };
+  write(frame, zoneTagOf(piece, width), { x: spot.x, y: spot.y + below + BERTH_GAP }, upward);
 }
 
 export function writeName(frame: Frame, body: Body): void {
