@@ -1,7 +1,7 @@
 import { sum } from '../../engine/lists';
 import { counted, listed } from '../../engine/words';
 import { type Hit, type Layer, scaled } from '../../rules/flashpoint/damage';
-import type { Design, WeaponType } from '../../rules/flashpoint/design';
+import { type Design, isGroundKind, type WeaponType } from '../../rules/flashpoint/design';
 import type { Condition, Unit, UnitId, War } from '../../rules/flashpoint/state';
 import { designOf, isCapital, isVessel, unitOf } from '../../rules/flashpoint/war';
 
@@ -75,7 +75,7 @@ export function whereText(war: War, unit: Unit): string {
 }
 
 export function weaponsText({ weapons, kind }: Design): string {
-  const hasRange = !['infantry', 'vehicle', 'facility'].includes(kind);
+  const hasRange = !isGroundKind(kind);
   return weapons
     .map(({ type, damage, range }) => `${WEAPON_NAMES[type]} ${damage}${hasRange ? ` at range ${range}` : ''}`)
     .join(', ');

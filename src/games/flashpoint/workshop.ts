@@ -1,10 +1,10 @@
 import type * as z from 'zod';
 import type { Point } from '../../geometry/point';
-import { designSchema } from '../../rules/flashpoint/design';
+import { designSchema, isGroundKind } from '../../rules/flashpoint/design';
 import { DEEP_SPACE, type Grid, LARGEST_MAP, rangeBetween, SURFACE } from '../../rules/flashpoint/map';
 import { scenarioSchema } from '../../rules/flashpoint/scenario/checks';
 import { scenarioReader } from '../../rules/flashpoint/scenario/set-up';
-import { SHIPPED_MAP } from '../../rules/flashpoint/shipped';
+import { SHIPPED_DESIGNS, SHIPPED_MAP } from '../../rules/flashpoint/shipped';
 import { tablesSchema } from '../../rules/flashpoint/tables';
 import type { Flashpoint } from '../../rules/flashpoint/types';
 import { designOf, isVessel } from '../../rules/flashpoint/war';
@@ -97,7 +97,9 @@ export const workshop: Workshop<Flashpoint, Draft, Unit> = {
 
   placed({ aboard: _, ...unit }, { at, heading }, draft) {
     const { id } = nearestSite(sitesIn(draft), at);
-    return draft.systems?.length ? { ...unit, system: id } : { ...unit, grid: id, heading: headingAt(heading) };
+    if (draft.systems?.length) return { ...unit, system: id };
+    const kind = [...(draft.designs ?? []), ...SHIPPED_DESIGNS].find((design) => design.id === unit.design)?.kind;
+    return { ...unit, grid: kind && isGroundKind(kind) ? SURFACE : id, heading: headingAt(heading) };
   },
 
   brushes: [
@@ -121,7 +123,7 @@ export const workshop: Workshop<Flashpoint, Draft, Unit> = {
       const cells = (isVessel(war, unit) ? grids : [SURFACE]).map((place) => siteNamed(sites, place).at);
       return {
         label: `${WEAPON_NAMES[type]} ${damage}, range ${range}`,
-        overlays: [{ kind: 'cells', cells, tone: 0, strength: 0.4 }],
+        overlays: [{ kind: 'cells', cells, tone: 0, strength: 0.9 }],
       };
     });
   },

@@ -18,7 +18,6 @@ export function beginDay(referee: FlashpointReferee): void {
   tell(referee, { type: 'dayBegan', rule: 'flashpoint/campaign', day }, (war) => {
     war.day = day;
     refresh(war);
-    for (const unit of inPlay(war)) unit.isRelief = false;
   });
   repairOvernight(referee);
 }

@@ -19,6 +19,8 @@ const upTo = (most: number) => z.int().min(0).max(most).default(0);
 
 export const isCapitalKind = (kind: Kind) => kind === 'light' || kind === 'heavy';
 
+export const isGroundKind = (kind: Kind) => kind === 'infantry' || kind === 'vehicle' || kind === 'facility';
+
 const weaponSchema = z.strictObject({ type: z.enum(WEAPON_TYPES), damage: z.int().min(1).max(9999), range: upTo(12) });
 export type Weapon = z.output<typeof weaponSchema>;
 

@@ -70,7 +70,11 @@ function put(war: War, unit: Unit, where: string): void {
   }
   Object.assign(unit, { place, carrier: null });
   for (const each of withCargo(war, unit))
-    Object.assign(each, { status: 'present', system: war.battle?.system ?? where });
+    Object.assign(each, {
+      status: 'present',
+      system: war.battle?.system ?? where,
+      isRelief: each.isRelief && war.battle !== null,
+    });
 }
 
 function add(war: War, { piece: id, seat, where, ...edit }: Extract<Edit, { type: 'add' }>): void {

@@ -28,11 +28,11 @@ export function isCommanded(war: War, unit: Unit): boolean {
 
 export const commanded = (war: War) => inPlay(war).filter((unit) => isCommanded(war, unit));
 
-/** flashpoint/turn-order. Until the scan only the attacker plays; between battles the sides take it in turns to go first. */
+/** flashpoint/turn-order. Until the scan the defender does not play; between battles the sides take it in turns to go first. */
 function sidesInOrder({ battle, sides, day }: War): SideId[] {
   if (!battle) return sides.map((_, index) => required(sides[(index + day - 1) % sides.length], 'side').id);
   const [attacker, thirdParties] = [battle.challengers.slice(0, 1), battle.challengers.slice(1)];
-  return battle.isScanned ? [...attacker, battle.defender, ...thirdParties] : attacker;
+  return battle.isScanned ? [...attacker, battle.defender, ...thirdParties] : battle.challengers;
 }
 
 /** The turns of this round, or this day, in order. A seat with nothing to command has none. */

@@ -47,10 +47,10 @@ export function presentIn(war: War, system: SystemId): Unit[] {
   return Object.values(war.units).filter((unit) => unit.status === 'present' && unit.system === system);
 }
 
-/** Everything in the battle, aboard or not. Between battles, everything in every system. */
+/** Everything in the battle, aboard or not. Between battles, everything in or bound for any system. */
 export function inPlay(war: War): Unit[] {
   if (war.battle) return presentIn(war, war.battle.system);
-  return Object.values(war.units).filter(({ status }) => status === 'present');
+  return Object.values(war.units).filter(({ status }) => status === 'present' || status === 'inbound');
 }
 
 export function enemiesOf(war: War, side: SideId): Unit[] {

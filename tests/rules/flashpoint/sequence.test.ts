@@ -117,3 +117,16 @@ test('flashpoint/victory: with the defender beaten, the other two fight on', () 
   expect(played.match.result).toBeNull();
   expect(played.play(attack('a', 'c')).match.result.winner).toBe('blue');
 });
+
+test('flashpoint/victory: if the attacker concedes before the scan, a third party makes it and fights on', () => {
+  const played = fromTheStart({
+    blue: { a: unit('frigate') },
+    red: { b: unit('frigate') },
+    green: { c: unit('frigate') },
+  });
+  expect(played.match.submit({ type: 'concede', seat: 'blue' })).toBeUndefined();
+  played.play(DEFAULT_STATIONS);
+  expect([played.asked, played.open.battle.round, played.units.b.place]).toEqual(['order green', 3, 'H2']);
+  played.match.submit({ type: 'concede', seat: 'red' });
+  expect(played.match.result.winner).toBe('green');
+});

@@ -11,7 +11,7 @@ import { PostWindow } from './post-window';
 
 const GOALS = {
   space: 'loses with no working capital ship outside X',
-  invasion: 'loses with no troops against a landed army',
+  invasion: 'loses if only enemy troops hold the surface',
   conquest: 'loses with no ship or garrison left',
 };
 

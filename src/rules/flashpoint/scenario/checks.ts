@@ -1,6 +1,6 @@
 import { hasRepeats } from '../../../engine/lists';
 import { listed } from '../../../engine/words';
-import { type Design, isCapitalKind } from '../design';
+import { type Design, isCapitalKind, isGroundKind } from '../design';
 import { ESCORTS_PER_SHIP } from '../hangars';
 import { DEEP_SPACE, homeGrids, placesOf, SURFACE } from '../map';
 import { SHIPPED_DESIGNS } from '../shipped';
@@ -15,7 +15,7 @@ export function designIn({ designs }: FlashpointScenario, id: string): Design | 
 
 const isCraft = (design?: Design) => design?.kind === 'fighter' || design?.kind === 'auxiliary';
 const isTroops = (design?: Design) => design?.kind === 'infantry' || design?.kind === 'vehicle';
-const flies = (design: Design) => isCraft(design) || isCapitalKind(design.kind);
+const flies = (design: Design) => !isGroundKind(design.kind);
 
 function berthProblem(scenario: FlashpointScenario, side: Side, unit: UnitSpec, design: Design): string | undefined {
   const homeOf = (spec: UnitSpec) => spec.aboard ?? spec.mothership;

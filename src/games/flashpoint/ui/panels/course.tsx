@@ -24,7 +24,7 @@ function previewOf(sites: readonly Site[], destination: Destination | undefined)
   const [first] = destination?.movers ?? [];
   if (!destination || !first) return [];
   const { unit, route } = first;
-  const who = destination.isForAll ? '' : `, ${destination.movers.length} only`;
+  const who = destination.isForAll ? '' : `; only ${destination.movers.length} can`;
   return [
     {
       kind: 'path',
