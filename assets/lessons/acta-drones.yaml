@@ -43,7 +43,7 @@ scenario:
         weapons: [{ weapon: drone, dice: 2, arcs: T }],
       }
   sides:
-    - { id: you, name: You, ships: [{ id: picket, name: Shrike, design: picket, at: { x: 18, y: 33 } }] }
+    - { id: you, name: Blue, ships: [{ id: picket, name: Shrike, design: picket, at: { x: 18, y: 33 } }] }
     - id: tutor
       name: Tutor
       ships:

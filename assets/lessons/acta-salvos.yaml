@@ -30,7 +30,7 @@ scenario:
         traits: [immobile],
       }
   sides:
-    - { id: you, name: You, ships: [{ id: cruiser, name: Meridian, design: trainer, at: { x: 18, y: 22 } }] }
+    - { id: you, name: Blue, ships: [{ id: cruiser, name: Meridian, design: trainer, at: { x: 18, y: 22 } }] }
     - { id: tutor, name: Tutor, ships: [{ id: target, name: Shrike, design: hulk, shields: 1, at: { x: 18, y: 15 } }] }
 steps:
   - ask: Shrike has front shields, with 1 point left. Two photons hit it from ahead, for 8 points. How many reach the hull?

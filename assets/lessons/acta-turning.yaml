@@ -29,7 +29,7 @@ scenario:
         traits: [immobile],
       }
   sides:
-    - { id: you, name: You, ships: [{ id: cruiser, name: Meridian, design: trainer, at: { x: 10, y: 28 } }] }
+    - { id: you, name: Blue, ships: [{ id: cruiser, name: Meridian, design: trainer, at: { x: 10, y: 28 } }] }
     - { id: tutor, name: Tutor, ships: [{ id: buoy, name: Buoy, design: buoy, at: { x: 21, y: 17 } }] }
 steps:
   - ask: Meridian moves 12″ and has Turn 6. How many turns of 45° can it make in one move?

@@ -21,8 +21,8 @@ import { type Helm, helmOf } from './helm';
 /** A point this near the line of the keel counts as dead ahead, or dead astern. */
 const ON_THE_LINE = 0.4;
 const SNAP_TO_WHOLE = 0.15;
-/** Where a ship that is left to itself stops short of the enemy. */
-const STAND_OFF = 6;
+/** Where a ship that is left to itself stops short of the enemy: clear of its blast, and well inside a 6″ reach. */
+const STAND_OFF = 5.5;
 const ELBOW_ROOM = 4;
 
 /** Tenths of an inch, with a pull toward whole inches. */
