@@ -49,4 +49,8 @@ steps:
   - ask: When can the bomber fire warheads again?
     choices:
       - { text: Next turn, because: Its warheads are one shot. }
-      - { text: After a turn aboard Lancet, right: true, because: "It reloads when its mothership recovers it, and may launch in the next turn." }
+      - {
+          text: After a turn aboard Lancet,
+          right: true,
+          because: "It reloads when its mothership recovers it, and may launch in the next turn.",
+        }

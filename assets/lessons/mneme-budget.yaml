@@ -9,8 +9,28 @@ scenario:
   map: { columns: 14, rows: 11 }
   dice: [5, 5, 5, 5, 5, 5]
   designs:
-    - { id: sloop, name: Sloop, look: escort, tons: 300, thrust: 2, armour: 4, captain: 1, pilot: 1, gunner: 2, mounts: [{ weapon: pulse-laser, count: 2 }] }
-    - { id: boat, name: Missile boat, look: fighter, tons: 30, thrust: 4, gunner: 0, missiles: 2, mounts: [{ weapon: missile-rack, barrels: 2 }] }
+    - {
+        id: sloop,
+        name: Sloop,
+        look: escort,
+        tons: 300,
+        thrust: 2,
+        armour: 4,
+        captain: 1,
+        pilot: 1,
+        gunner: 2,
+        mounts: [{ weapon: pulse-laser, count: 2 }],
+      }
+    - {
+        id: boat,
+        name: Missile boat,
+        look: fighter,
+        tons: 30,
+        thrust: 4,
+        gunner: 0,
+        missiles: 2,
+        mounts: [{ weapon: missile-rack, barrels: 2 }],
+      }
   sides:
     - id: escort
       name: You
@@ -41,7 +61,8 @@ steps:
     goal: { event: { type: initiativeTraded, initiative: 7 } }
     wrong: *through
     hint: The card now says that Point Defense costs 2 initiative. Declare it.
-    solution: &trade [{ kind: react, answer: { reactions: [{ type: point-defense, role: gunner, using: initiative }] } }]
+    solution:
+      &trade [{ kind: react, answer: { reactions: [{ type: point-defense, role: gunner, using: initiative }] } }]
     done: Bulwark drops from 9 to 7. A second reaction is at DM−1, however it was come by.
   - ask: The captain can do it again. What DM will the gunner’s third reaction have?
     choices:
@@ -64,5 +85,11 @@ steps:
         because: The round is over, and the gunner has not prepared a reaction at DM+1.
         example: [{ kind: orders, answer: { actions: [] } }]
     hint: Open the Gunner’s row, see that Prepare (DM+1) is chosen, and give the orders.
-    solution: [{ kind: orders, answer: { actions: [{ type: prepare-minor, role: pilot }, { type: prepare-extra, role: gunner }] } }]
+    solution:
+      [
+        {
+          kind: orders,
+          answer: { actions: [{ type: prepare-minor, role: pilot }, { type: prepare-extra, role: gunner }] },
+        },
+      ]
     done: It keeps until Bulwark’s next turn, so the gunner meets the next round’s salvos with a reaction in hand.

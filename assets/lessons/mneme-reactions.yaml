@@ -20,7 +20,15 @@ scenario:
       pilot: 1
       gunner: 1
       mounts: [{ weapon: pulse-laser, count: 2 }]
-    - { id: cutter, name: Cutter, tons: 100, thrust: 2, gunner: 1, missiles: 5, mounts: [{ weapon: missile-bay, tons: 50 }] }
+    - {
+        id: cutter,
+        name: Cutter,
+        tons: 100,
+        thrust: 2,
+        gunner: 1,
+        missiles: 5,
+        mounts: [{ weapon: missile-bay, tons: 50 }],
+      }
   sides:
     - id: trader
       name: You
@@ -32,7 +40,11 @@ steps:
   - ask: Jackdaw is about to fire five missiles. How many reactions does each of your officers have this round?
     choices:
       - { text: None until they prepare one, because: That is true only of an automated station. }
-      - { text: One, right: true, because: "One each, at no penalty. The yellow diamonds on the crew board count them." }
+      - {
+          text: One,
+          right: true,
+          because: "One each, at no penalty. The yellow diamonds on the crew board count them.",
+        }
       - { text: One for each attack, because: "More must be prepared, or bought with initiative." }
   - do: Steps 1 and 2. The enemy launches, and your gunner can answer. Declare Point Defense.
     asks: [react]

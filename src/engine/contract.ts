@@ -47,6 +47,11 @@ export interface GameEvent {
   reveals?: boolean;
 }
 
+/** A game's events, from what each type of them carries. */
+export type EventsOf<Payloads, Rule extends RuleId> = {
+  [Type in keyof Payloads & string]: GameEvent & { type: Type; rule: Rule } & Payloads[Type];
+}[keyof Payloads & string];
+
 /** Who must decide what. All of it is public, even when the answer is not. */
 export interface Decision {
   kind: string;

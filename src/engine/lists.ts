@@ -36,3 +36,14 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(highest, Math.max(lowest, value));
 }
+
+/** With the item in or out; by default, the other way from now. */
+export function toggled<Item>(items: readonly Item[], item: Item, isOn = !items.includes(item)): Item[] {
+  const others = items.filter((other) => other !== item);
+  return isOn ? [...others, item] : others;
+}
+
+/** The first list, and those of the second whose id it lacks. */
+export function backedBy<Item extends { id: string }>(own: readonly Item[], others: readonly Item[]): Item[] {
+  return [...own, ...others.filter(({ id }) => own.every((item) => item.id !== id))];
+}

@@ -46,5 +46,6 @@ export function withPlainLines(text: string): string {
     .replace(/^\ufeff+/, '')
     .replace(/\r+\n?/g, '\n')
     .replaceAll('\u001a', '')
-    .replace(/^```\w*$/gm, '').normalize('NFC');
+    .replace(/^```\w*$/gm, '')
+    .normalize('NFC');
 }

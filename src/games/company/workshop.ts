@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { unique } from '../../engine/lists';
+import { toggled, unique } from '../../engine/lists';
 import { capitalised } from '../../engine/words';
 import type { Point } from '../../geometry/point';
 import { allSquares, type Square, squareCentre, squareOfCell, stepsBetween } from '../../geometry/square';
@@ -14,10 +14,6 @@ type Draft = z.input<typeof scenarioSchema>;
 type Unit = Draft['sides'][number]['units'][number];
 
 const squareUnder = ({ x, y }: Point): Square => squareOfCell({ col: Math.floor(x) + 1, row: Math.floor(y) + 1 });
-
-function toggled(squares: readonly Square[], square: Square): Square[] {
-  return squares.includes(square) ? squares.filter((other) => other !== square) : [...squares, square];
-}
 
 function groundBrush(name: string, letter: string): Brush<Draft> {
   const painted = (row: string, x: number) =>

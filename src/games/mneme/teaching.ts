@@ -1,6 +1,6 @@
 import { sequence, sum } from '../../engine/lists';
 import type { Moment } from '../../engine/moments';
-import { capitalised } from '../../engine/words';
+import { capitalised, signed } from '../../engine/words';
 import { GUNS } from '../../rules/mneme/design';
 import { MORALE_TABLE } from '../../rules/mneme/morale';
 import { PART_NAMES, WEAPON_NAMES } from '../../rules/mneme/names';
@@ -10,7 +10,7 @@ import type { Tables } from '../../rules/mneme/tables';
 import type { Mneme } from '../../rules/mneme/types';
 import type { RuleTable, Teaching, Working } from '../teaching';
 import { TABLE_NAMES } from './log/describe';
-import { plain, signed } from './words';
+import { plain } from './words';
 
 const LOCATION_TABLES = ['external', 'internal', 'smallCraft'] as const;
 

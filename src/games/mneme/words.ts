@@ -1,4 +1,4 @@
-import { counted, listed } from '../../engine/words';
+import { counted, listed, signed } from '../../engine/words';
 import { makeHexNumber } from '../../geometry/hex';
 import { ACTIONS } from '../../rules/mneme/actions';
 import type { Action, Mode } from '../../rules/mneme/actions/action';
@@ -19,7 +19,6 @@ export const FATES: Record<Fate, string> = {
 
 export const MODE_NOTES: Record<Mode, string> = { direct: '', proximity: ', set to burst', ram: ', set to ram' };
 
-export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 export const plain = (value: number) => String(value).replace('-', '−');
 
 /** "+1 Gunnery −2 Long range". */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Edits, Refusal } from '../../engine/contract';
+import { backedBy } from '../../engine/lists';
 import { entryOf, required } from '../../engine/lookup';
 import { idSchema } from '../../engine/scenario';
 import { allSquares } from '../../geometry/square';
@@ -46,7 +47,7 @@ function remove(battle: Battle, id: UnitId): void {
 }
 
 export function designsOnHand(battle: Battle): Design[] {
-  return [...Object.values(battle.designs), ...SHIPPED_DESIGNS.filter(({ id }) => !entryOf(battle.designs, id))];
+  return backedBy(Object.values(battle.designs), SHIPPED_DESIGNS);
 }
 
 export function newUnitId(battle: Battle): UnitId {

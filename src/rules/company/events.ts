@@ -1,4 +1,4 @@
-import type { GameEvent, Result, SideId, VisibilityRules } from '../../engine/contract';
+import type { EventsOf, Result, SideId, VisibilityRules } from '../../engine/contract';
 import { everyone } from '../../engine/views';
 import type { Edge, Square } from '../../geometry/square';
 import type { CompanyRuleId } from './catalogue';
@@ -42,9 +42,7 @@ interface Payloads {
   edited: { edit: Edit };
 }
 
-export type CompanyEvent = {
-  [Type in keyof Payloads]: GameEvent & { type: Type; rule: CompanyRuleId } & Payloads[Type];
-}[keyof Payloads];
+export type CompanyEvent = EventsOf<Payloads, CompanyRuleId>;
 
 export type EventOf<Type extends CompanyEvent['type']> = Extract<CompanyEvent, { type: Type }>;
 

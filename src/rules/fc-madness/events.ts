@@ -1,4 +1,4 @@
-import type { GameEvent, Result, SeatId, SideId, VisibilityRules } from '../../engine/contract';
+import type { EventsOf, Result, SeatId, SideId, VisibilityRules } from '../../engine/contract';
 import { everyone, ownSideOnly } from '../../engine/views';
 import type { Facing, Hex } from '../../geometry/hex';
 import type { CardPlay } from './cards/deck';
@@ -134,9 +134,7 @@ interface Payloads {
   edited: { edit: Edit };
 }
 
-export type FcEvent = {
-  [Type in keyof Payloads]: GameEvent & { type: Type; rule: FcRuleId } & Payloads[Type];
-}[keyof Payloads];
+export type FcEvent = EventsOf<Payloads, FcRuleId>;
 
 export type EventOf<Type extends FcEvent['type']> = Extract<FcEvent, { type: Type }>;
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Edits, Refusal } from '../../engine/contract';
-import { entryOf, required } from '../../engine/lookup';
+import { backedBy } from '../../engine/lists';
+import { required } from '../../engine/lookup';
 import { seatOf } from '../../engine/views';
 import { isCrew } from './boarding';
 import { disengage, dropTow, strike } from './casualties';
@@ -35,7 +36,7 @@ const rule = 'flashpoint/referee';
 
 export function designsOnHand(war: War): Design[] {
   const inUse = Object.values(war.designs).filter((design) => !isCrew(design));
-  return [...inUse, ...SHIPPED_DESIGNS.filter(({ id }) => !entryOf(war.designs, id))];
+  return backedBy(inUse, SHIPPED_DESIGNS);
 }
 
 /** No scenario's id has a colon, so it cannot collide with a hidden unit's. */

@@ -1,4 +1,4 @@
-import type { Recipe, SeatId, SideId, VisibilityRules } from '../../engine/contract';
+import type { EventsOf, Recipe, SeatId, SideId, VisibilityRules } from '../../engine/contract';
 import { everyone } from '../../engine/views';
 import type { FlashpointRuleId } from './catalogue';
 import type { Hit, Track } from './damage';
@@ -56,9 +56,7 @@ interface Details
   edited: { edit: Edit };
 }
 
-export type FlashpointEvent = {
-  [Type in keyof Details]: { type: Type; rule: FlashpointRuleId } & Details[Type];
-}[keyof Details];
+export type FlashpointEvent = EventsOf<Details, FlashpointRuleId>;
 
 export type EventOf<Type extends FlashpointEvent['type']> = Extract<FlashpointEvent, { type: Type }>;
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Edits, Refusal } from '../../engine/contract';
+import { backedBy } from '../../engine/lists';
 import { entryOf, required } from '../../engine/lookup';
 import { idSchema } from '../../engine/scenario';
 import { seatOf } from '../../engine/views';
@@ -29,7 +30,7 @@ export type Edit = z.output<typeof editSchema>;
 type Addition = Extract<Edit, { type: 'add' }>;
 
 export function designsOnHand(battle: Battle): Design[] {
-  return [...Object.values(battle.designs), ...SHIPPED_DESIGNS.filter(({ id }) => !entryOf(battle.designs, id))];
+  return backedBy(Object.values(battle.designs), SHIPPED_DESIGNS);
 }
 
 export const newShipId = (battle: Battle) => `added-${Object.keys(battle.ships).length + 1}`;

@@ -1,8 +1,7 @@
-import { expect, onTestFinished } from 'vitest';
-import { SPECTATOR } from '../../../src/engine/views';
 import { newMatch } from '../../../src/files/new-match';
 import { game } from '../../../src/games/company/game';
 import { allSquares } from '../../../src/geometry/square';
+import { ScriptedGame } from '../scripted';
 
 const kindOf =
   (basics) =>
@@ -45,46 +44,9 @@ export function matchOf(given) {
   return newMatch({ game, scenario: game.scenarios.schema.parse(scenarioOf(given)) }, { seed: 1 });
 }
 
-/** A battle in which every die is scripted. The test fails if it rolls any other, or leaves one unused. */
-class Scripted {
-  constructor(match) {
-    this.match = match;
-    onTestFinished(() => {
-      const rolls = match.history.entries.flatMap(({ happenings }) => happenings.flatMap((each) => each.rolls));
-      expect(rolls.flatMap(({ faces }) => faces)).toEqual(match.setup.dice.script);
-      expect(match.ruleset.violations(match.position.game)).toEqual([]);
-    });
-  }
-
-  get open() {
-    return this.match.open;
-  }
-
+class Scripted extends ScriptedGame {
   get units() {
     return this.open.units;
-  }
-
-  /** Such as `order blue`. */
-  get asked() {
-    return this.match.decisions.map(({ kind, seat }) => `${kind} ${seat}`).join();
-  }
-
-  events(type) {
-    return this.match.moments(SPECTATOR).flatMap(({ event }) => (event.type === type ? [event] : []));
-  }
-
-  refusal(answer) {
-    return this.match.refuse({ type: 'answer', seat: this.match.decisions[0].seat, answer, by: 'player' });
-  }
-
-  /** The rule that forbids an answer, or `legal`. */
-  ruling(answer) {
-    return this.refusal(answer)?.rule ?? 'legal';
-  }
-
-  play(...answers) {
-    for (const answer of answers) expect(this.match.answer(this.match.decisions[0].seat, answer)).toBeUndefined();
-    return this;
   }
 }
 

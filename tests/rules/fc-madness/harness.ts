@@ -1,8 +1,9 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { openHands } from '../../../src/engine/views';
 import { newMatch } from '../../../src/files/new-match';
 import { game } from '../../../src/games/fc-madness/game';
 import { makeHexNumber } from '../../../src/geometry/hex';
+import { ScriptedGame } from '../scripted';
 
 const weapons = (type, ids, arc = '360') => [...ids].map((id) => ({ id, type, arc }));
 
@@ -34,21 +35,7 @@ export const CRUISER = {
 
 const MOST_STEPS = 2000;
 
-/** A battle in which every die is scripted. The test fails if it rolls any other, or leaves one unused. */
-class Scripted {
-  constructor(match) {
-    this.match = match;
-    onTestFinished(() => {
-      const rolls = match.history.entries.flatMap(({ happenings }) => happenings.flatMap((each) => each.rolls));
-      expect(rolls.flatMap(({ faces }) => faces)).toEqual(match.setup.dice.script);
-      expect(match.ruleset.violations(match.position.game)).toEqual([]);
-    });
-  }
-
-  get open() {
-    return this.match.open;
-  }
-
+class Scripted extends ScriptedGame {
   get blue() {
     return this.open.ships.blue;
   }

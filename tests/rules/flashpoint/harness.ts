@@ -1,7 +1,6 @@
-import { expect, onTestFinished } from 'vitest';
-import { SPECTATOR } from '../../../src/engine/views';
 import { newMatch } from '../../../src/files/new-match';
 import { game } from '../../../src/games/flashpoint/game';
+import { ScriptedGame } from '../scripted';
 
 /** A unit of a shipped design, or of one of the scenario's own. */
 export const at = (grid, design, more = {}) => ({ design, grid, ...more });
@@ -21,44 +20,13 @@ export function scenarioOf({ blue, red, green, seats = {}, ...rest }) {
 }
 
 /** The game has no dice, so the script is empty: the test fails if any is rolled, or an invariant is broken. */
-class Played {
+class Played extends ScriptedGame {
   constructor(given) {
-    this.match = newMatch({ game, scenario: game.scenarios.schema.parse(scenarioOf(given)) }, { seed: 1 });
-    onTestFinished(() => {
-      expect(this.match.history.entries.flatMap(({ happenings }) => happenings.flatMap(({ rolls }) => rolls))).toEqual(
-        [],
-      );
-      expect(game.ruleset.violations(this.match.position.game)).toEqual([]);
-    });
-  }
-
-  get open() {
-    return this.match.open;
+    super(newMatch({ game, scenario: game.scenarios.schema.parse(scenarioOf(given)) }, { seed: 1 }));
   }
 
   get units() {
     return this.open.units;
-  }
-
-  /** Such as `order blue`. */
-  get asked() {
-    return this.match.decisions.map(({ kind, seat }) => `${kind} ${seat}`).join();
-  }
-
-  events(type) {
-    return this.match.moments(SPECTATOR).flatMap(({ event }) => (event.type === type ? [event] : []));
-  }
-
-  /** The rule that forbids an answer, or `legal`. */
-  ruling(answer) {
-    return (
-      this.match.refuse({ type: 'answer', seat: this.match.decisions[0].seat, answer, by: 'player' })?.rule ?? 'legal'
-    );
-  }
-
-  play(...answers) {
-    for (const answer of answers) expect(this.match.answer(this.match.decisions[0].seat, answer)).toBeUndefined();
-    return this;
   }
 }
 

@@ -1,8 +1,9 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { SPECTATOR } from '../../../src/engine/views';
 import { newMatch } from '../../../src/files/new-match';
 import { game } from '../../../src/games/mneme/game';
 import { ACTIONS } from '../../../src/rules/mneme/actions';
+import { ScriptedGame } from '../scripted';
 
 const TONNAGES = {
   driveTons: 20,
@@ -59,19 +60,10 @@ export const SAND = { type: 'cast-sand', role: 'gunner' };
 export const DODGE = { type: 'dodge', role: 'pilot' };
 export const OPPOSE = { type: 'oppose', role: 'navcomm' };
 
-/** A battle in which every die is scripted. The test fails if it rolls any other, or leaves one unused. */
-class Scripted {
+class Scripted extends ScriptedGame {
   constructor(match, asksAid) {
-    Object.assign(this, { match, asksAid });
-    onTestFinished(() => {
-      const rolls = match.history.entries.flatMap(({ happenings }) => happenings.flatMap((each) => each.rolls));
-      expect(rolls.flatMap(({ faces }) => faces)).toEqual(match.setup.dice.script);
-      expect(match.ruleset.violations(match.position.game)).toEqual([]);
-    });
-  }
-
-  get open() {
-    return this.match.open;
+    super(match);
+    this.asksAid = asksAid;
   }
 
   get decision() {

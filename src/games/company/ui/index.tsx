@@ -4,6 +4,7 @@ import { seatOf } from '../../../engine/views';
 import type { Company, CompanyDecision } from '../../../rules/company/types';
 import { Toggle } from '../../../ui/parts/controls';
 import type { GameUi } from '../../../ui/parts/game-ui';
+import { panelByKind } from '../../../ui/parts/panel-by-kind';
 import type { CompanyOrders } from '../orders';
 import { BailOutPanel } from './panels/bail-out';
 import { DeployPanel } from './panels/deploy';
@@ -23,10 +24,7 @@ const PANELS: Record<CompanyDecision['kind'], ComponentType<CompanyPanelProps>> 
 };
 
 export const ui: GameUi<Company, CompanyOrders> = {
-  Panel(props) {
-    const Chosen = PANELS[props.decision.kind];
-    return <Chosen {...props} />;
-  },
+  Panel: panelByKind(PANELS),
   Strip: TurnStrip,
   Sheet: Roster,
   sheets: ({ sides }) => sides.map(({ id, name }, side) => ({ piece: id, name, side })),

@@ -1,4 +1,5 @@
 import { type ComponentType, useMemo, useState } from 'react';
+import { toggled } from '../../../engine/lists';
 import { shipOf } from '../../../rules/fc-madness/battle';
 import { couldBeHelped } from '../../../rules/fc-madness/cards/command';
 import type { CardPlay } from '../../../rules/fc-madness/cards/deck';
@@ -11,7 +12,6 @@ import type { PanelProps } from '../../../ui/parts/game-ui';
 import type { FcOrders, Stop } from '../orders';
 import { CardTray, legalPlays, playsToOffer } from './cards/card-tray';
 import type { FcPanelProps } from './props';
-import { toggled } from './toggled';
 
 const STOP_LABELS: Record<Stop, string> = {
   accelerate: 'Stop as the next impulse begins, to accelerate or lend a card',

@@ -1,5 +1,6 @@
 import { DIE_FACES } from '../../../engine/dice';
 import { clamp, groupBy, sum } from '../../../engine/lists';
+import { signed } from '../../../engine/words';
 import { isShip, pieceOf, seekerOf, shipOf } from '../../../rules/fc-madness/battle';
 import { isPlasma, WEAPON_NAMES } from '../../../rules/fc-madness/design';
 import { makeEnergyText as points, total } from '../../../rules/fc-madness/energy';
@@ -12,7 +13,7 @@ import type { Battle, Seeker } from '../../../rules/fc-madness/state';
 import { bandOf, PLASMA_TYPES } from '../../../rules/fc-madness/tables';
 import type { Working } from '../../teaching';
 import { profileName, salvoName } from '../words';
-import { citing, type Line, linesOf, signed, type Workings } from './workings';
+import { citing, type Line, linesOf, type Workings } from './workings';
 
 type Shot = EventOf<'shotResolved'>;
 

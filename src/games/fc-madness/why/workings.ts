@@ -22,5 +22,3 @@ export const citing = (rule: RuleId, text: string): Line => ({ text, rule });
 export function linesOf(...lines: Line[]): Working['lines'] {
   return lines.filter((line) => line !== false).map((line) => (typeof line === 'string' ? { text: line } : line));
 }
-
-export const signed = (amount: number) => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;

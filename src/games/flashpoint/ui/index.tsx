@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import { seatOf } from '../../../engine/views';
 import type { Flashpoint, FlashpointDecision } from '../../../rules/flashpoint/types';
 import type { GameUi } from '../../../ui/parts/game-ui';
+import { panelByKind } from '../../../ui/parts/panel-by-kind';
 import type { FlashpointOrders } from '../game';
 import { FleetSheet } from './fleet-sheet';
 import { DeployPanel } from './panels/deploy';
@@ -21,10 +22,7 @@ const PANELS: Record<FlashpointDecision['kind'], ComponentType<FlashpointPanelPr
 };
 
 export const ui: GameUi<Flashpoint, FlashpointOrders> = {
-  Panel(props) {
-    const Chosen = PANELS[props.decision.kind];
-    return <Chosen {...props} />;
-  },
+  Panel: panelByKind(PANELS),
   Strip: RoundStrip,
   Sheet: FleetSheet,
   sheets: ({ sides }) => sides.map(({ id, name }, side) => ({ piece: id, name, side })),

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { unique } from '../../../engine/lists';
+import { toggled, unique } from '../../../engine/lists';
 import { idsOf } from '../../../rules/flashpoint/events';
 import type { UnitOrder } from '../../../rules/flashpoint/order-schema';
 import type { Unit } from '../../../rules/flashpoint/state';
@@ -21,7 +21,7 @@ export function useSelection(own: readonly Unit[], carried: readonly string[]): 
     set: (units) => setPicked(idsOf(units)),
     toggle({ id }) {
       const before = picked ?? [];
-      setPicked(before.includes(id) ? before.filter((other) => other !== id) : [...before, id]);
+      setPicked(toggled(before, id));
     },
   };
 }

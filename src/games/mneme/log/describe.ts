@@ -1,7 +1,7 @@
 import { sum } from '../../../engine/lists';
 import type { Moment } from '../../../engine/moments';
 import { seatOf, sideName } from '../../../engine/views';
-import { counted, listed } from '../../../engine/words';
+import { counted, listed, signed } from '../../../engine/words';
 import { makeHexNumber } from '../../../geometry/hex';
 import { shipOf } from '../../../rules/mneme/battle';
 import { systemOf } from '../../../rules/mneme/damage/systems';
@@ -14,7 +14,7 @@ import type { Battle, Ship } from '../../../rules/mneme/state';
 import { totalOf } from '../../../rules/mneme/tasks';
 import type { Mneme } from '../../../rules/mneme/types';
 import type { LogLine } from '../../game-module';
-import { actionText, FATES, MODE_NOTES, plain, signed, sumText, termsText, weaponsText } from '../words';
+import { actionText, FATES, MODE_NOTES, plain, sumText, termsText, weaponsText } from '../words';
 import { resultText } from './actions';
 
 type ShipEvent = Extract<MnemeEvent, { ship: string }>;

@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import { sideIndex } from '../../../engine/views';
 import type { Mneme, MnemeDecision } from '../../../rules/mneme/types';
 import type { GameUi } from '../../../ui/parts/game-ui';
+import { panelByKind } from '../../../ui/parts/panel-by-kind';
 import type { MnemeOrders } from '../orders';
 import { InitiativeStrip } from './initiative-strip';
 import { FailedRepairPanel } from './panels/failed-repair';
@@ -19,10 +20,7 @@ const PANELS: Record<MnemeDecision['kind'], ComponentType<MnemePanelProps>> = {
 };
 
 export const ui: GameUi<Mneme, MnemeOrders> = {
-  Panel(props) {
-    const Chosen = PANELS[props.decision.kind];
-    return <Chosen {...props} />;
-  },
+  Panel: panelByKind(PANELS),
   Strip: InitiativeStrip,
   Sheet,
   sheets: (battle) =>

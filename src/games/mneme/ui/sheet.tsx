@@ -1,5 +1,5 @@
 import { groupBy } from '../../../engine/lists';
-import { capitalised, counted } from '../../../engine/words';
+import { capitalised, counted, signed } from '../../../engine/words';
 import { designOf, isSmallCraft, shipOf } from '../../../rules/mneme/battle';
 import { armourOf, conditionOf, thrustOf } from '../../../rules/mneme/damage/systems';
 import type { Weapon } from '../../../rules/mneme/design';
@@ -9,7 +9,7 @@ import type { Battle, Ship, System } from '../../../rules/mneme/state';
 import type { MnemeView } from '../../../rules/mneme/types';
 import { RuleLink } from '../../../ui/parts/rule-link';
 import { marksOf } from '../scene';
-import { FATES, plain, signed, weaponsText } from '../words';
+import { FATES, plain, weaponsText } from '../words';
 import { CrewBoard } from './crew-board';
 
 function SystemGauge({ battle, system }: { battle: Battle; system: System }) {

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import type { Refusal } from '../../../../engine/contract';
+import { toggled } from '../../../../engine/lists';
 import { capitalised, listed } from '../../../../engine/words';
 import type { Square } from '../../../../geometry/square';
 import { hasFreeAp } from '../../../../rules/company/action-points';
@@ -93,8 +94,7 @@ export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & {
     else focus({ unit: unit?.id });
   });
 
-  const toggle = ({ id }: Unit) =>
-    setHeldBack(heldBack.includes(id) ? heldBack.filter((each) => each !== id) : [...heldBack, id]);
+  const toggle = ({ id }: Unit) => setHeldBack(toggled(heldBack, id));
   return (
     <Panel
       question={plan ? `Attack ${target.name}?` : target.name}

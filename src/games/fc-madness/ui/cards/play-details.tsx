@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { toggled } from '../../../../engine/lists';
 import { seatOf } from '../../../../engine/views';
 import { capitalised } from '../../../../engine/words';
 import { FACINGS } from '../../../../geometry/hex';
@@ -16,7 +17,6 @@ import type { FcDecision } from '../../../../rules/fc-madness/types';
 import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { modeName } from '../../words';
 import { ShiftOrders } from '../panels/repair';
-import { toggled } from '../toggled';
 
 interface Props {
   /** As it is before this play. */

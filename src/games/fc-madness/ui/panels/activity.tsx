@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Button } from 'react-aria-components';
-import { groupBy, lowestBy } from '../../../../engine/lists';
+import { groupBy, lowestBy, toggled } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
 import { seatOf } from '../../../../engine/views';
 import { listed } from '../../../../engine/words';
@@ -31,7 +31,6 @@ import { type Intent, type LaterStep, launchesOf, watchOf } from '../../orders';
 import { marksBelow, NEXT_IMPULSE, nearestRange } from '../../watch';
 import { salvoName } from '../../words';
 import type { FcPanelProps } from '../props';
-import { toggled } from '../toggled';
 import { useCoursePlotter } from '../use-course-plotter';
 import { LaunchPicker } from './launch-picker';
 import { ShotPicker } from './shot-picker';

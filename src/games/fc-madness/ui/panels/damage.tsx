@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { sequence, sum } from '../../../../engine/lists';
+import { sequence, sum, toggled } from '../../../../engine/lists';
 import { capitalised, listed } from '../../../../engine/words';
 import { shipOf } from '../../../../rules/fc-madness/battle';
 import { boxKey, boxName, FRAME, sameBox } from '../../../../rules/fc-madness/damage/boxes';
@@ -23,7 +23,6 @@ import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { SWITCH_LABELS } from '../preferences';
 import type { FcPanelProps } from '../props';
-import { toggled } from '../toggled';
 
 const SOURCES: Record<Volley['cause'], string> = {
   fire: 'fire',

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { toggled } from '../../../../engine/lists';
 import { counted, percent } from '../../../../engine/words';
 import { FACINGS, type Facing } from '../../../../geometry/hex';
 import { shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
@@ -16,7 +17,6 @@ import { type FcOrders, type Stop, withoutStep } from '../../orders';
 import { poseOf } from '../../scene';
 import { facingName } from '../../words';
 import type { FcPanelProps } from '../props';
-import { toggled } from '../toggled';
 
 /** A window that was asked for stays open only while the player keeps asking. */
 function GoOn({

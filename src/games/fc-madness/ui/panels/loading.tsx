@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../../../engine/lists';
+import { groupBy, toggled, unique } from '../../../../engine/lists';
 import { capitalised } from '../../../../engine/words';
 import { workingMounts } from '../../../../rules/fc-madness/battle';
 import { isHeavy, type Mount, turnsToArm, WEAPON_NAMES } from '../../../../rules/fc-madness/design';
@@ -6,7 +6,6 @@ import { armingKept, canDelay, modesToPlot } from '../../../../rules/fc-madness/
 import type { Battle, FiringMode, Plot, Ship } from '../../../../rules/fc-madness/state';
 import { Choice, Row } from '../../../../ui/parts/controls';
 import { modeName } from '../../words';
-import { toggled } from '../toggled';
 
 type Loading = Pick<Plot, 'load' | 'modes' | 'delay'>;
 type Setting = FiringMode | 'arm' | 'delay' | 'empty';

@@ -1,3 +1,4 @@
+import { toggled } from '../../../../engine/lists';
 import { FACINGS } from '../../../../geometry/hex';
 import { isShuttle, pieceOf } from '../../../../rules/fc-madness/battle';
 import type { LaunchAnswer } from '../../../../rules/fc-madness/questions/launch';
@@ -12,7 +13,6 @@ import {
 import type { Battle, Seeker, Ship } from '../../../../rules/fc-madness/state';
 import { Choice, Toggle } from '../../../../ui/parts/controls';
 import { facingName } from '../../words';
-import { toggled } from '../toggled';
 
 export type ShuttleOrders = Required<Pick<LaunchAnswer, 'sorties' | 'landings'>>;
 

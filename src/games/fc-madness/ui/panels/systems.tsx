@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { DIE_FACES } from '../../../../engine/dice';
-import { sequence } from '../../../../engine/lists';
+import { sequence, toggled } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
 import { capitalised, counted, percent } from '../../../../engine/words';
 import { FACINGS } from '../../../../geometry/hex';
@@ -38,7 +38,6 @@ import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { withoutStep } from '../../orders';
 import { profileName } from '../../words';
 import type { FcPanelProps } from '../props';
-import { toggled } from '../toggled';
 import { ShipPicker } from './targets';
 
 function titleOf(battle: Battle, order: SystemOrder): string {

@@ -1,3 +1,4 @@
+import { toggled } from '../../../../engine/lists';
 import { capitalised } from '../../../../engine/words';
 import { range } from '../../../../geometry/hex';
 import { ACTIONS } from '../../../../rules/mneme/actions';
@@ -33,8 +34,6 @@ function Beneficiaries({ step: { battle, action }, amend }: Props) {
   const officers = OFFICERS.filter(
     (role) => findStation(actingShip(battle), role) && (role !== 'captain' || !takesSeveral),
   );
-  const toggled = (role: (typeof OFFICERS)[number]) =>
-    named.includes(role) ? named.filter((each) => each !== role) : [...named, role];
   return (
     <Picker
       label="For"
@@ -44,7 +43,7 @@ function Beneficiaries({ step: { battle, action }, amend }: Props) {
           takesSeveral && named.includes(role) ? `${named.indexOf(role) + 1}. ${ROLE_NAMES[role]}` : ROLE_NAMES[role],
       }))}
       isOn={(role) => named.includes(role)}
-      onPress={(role) => amend({ for: takesSeveral ? toggled(role) : [role] })}
+      onPress={(role) => amend({ for: takesSeveral ? toggled(named, role) : [role] })}
     />
   );
 }

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import { ToggleButton } from 'react-aria-components';
 import { unique } from '../../../../engine/lists';
+import { signed } from '../../../../engine/words';
 import { shipOf } from '../../../../rules/mneme/battle';
 import { stationOf } from '../../../../rules/mneme/crew';
 import { systemOf } from '../../../../rules/mneme/damage/systems';
@@ -12,7 +13,6 @@ import type { Battle, Ship, ShipId } from '../../../../rules/mneme/state';
 import { totalOf } from '../../../../rules/mneme/tasks';
 import { RuleLink } from '../../../../ui/parts/rule-link';
 import { reactionOutlook } from '../../outlook';
-import { signed } from '../../words';
 import { Picker } from '../chips';
 import { SOURCE_NAMES } from '../crew-board';
 
