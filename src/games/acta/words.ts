@@ -1,5 +1,5 @@
 import { sum } from '../../engine/lists';
-import { counted } from '../../engine/words';
+import { counted, signed } from '../../engine/words';
 import { systemOf } from '../../rules/acta/battle';
 import { levelsAt } from '../../rules/acta/condition';
 import { TRAIT_NAMES, type Trait } from '../../rules/acta/design';
@@ -33,8 +33,6 @@ export const STATUS_NAMES: Record<Ship['status'], string> = {
   destroyed: 'Destroyed',
   withdrawn: 'Withdrawn',
 };
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export const factorText = ({ text, value }: Factor): string => `${signed(value)} for ${text}`;
 

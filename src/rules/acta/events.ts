@@ -1,4 +1,4 @@
-import type { Result, SideId, VisibilityRules } from '../../engine/contract';
+import type { EventsOf, Result, SideId, VisibilityRules } from '../../engine/contract';
 import { everyone } from '../../engine/views';
 import type { Point } from '../../geometry/point';
 import type { ActaRuleId } from './catalogue';
@@ -109,8 +109,8 @@ interface Happenings {
   gameEnded: { result: Result };
 }
 
-export type EventOf<Type extends keyof Happenings> = { type: Type; rule: ActaRuleId } & Happenings[Type];
-export type ActaEvent = { [Type in keyof Happenings]: EventOf<Type> }[keyof Happenings];
+export type ActaEvent = EventsOf<Happenings, ActaRuleId>;
+export type EventOf<Type extends ActaEvent['type']> = Extract<ActaEvent, { type: Type }>;
 
 export const VISIBILITY: VisibilityRules<ActaEvent> = {
   fleetPicked: everyone,

@@ -1,7 +1,7 @@
-import { expect, onTestFinished } from 'vitest';
-import { SPECTATOR } from '../../../src/engine/views';
+import { expect } from 'vitest';
 import { newMatch } from '../../../src/files/new-match';
 import { game } from '../../../src/games/acta/game';
+import { ScriptedGame } from '../scripted';
 
 /** Blue wins the initiative. The first turn's dice are scripted for every test; a later turn's are the test's own. */
 export const INITIATIVE = [6, 6, 1, 1];
@@ -44,45 +44,13 @@ export function scenarioOf({ blue, red = {}, dice = [], initiative = INITIATIVE,
   };
 }
 
-/** A battle in which every die is scripted. The test fails if it rolls any other, or leaves one unused. */
-export class Scripted {
+export class Scripted extends ScriptedGame {
   constructor(scenario) {
-    const match = newMatch({ game, scenario: game.scenarios.schema.parse(scenario) }, { seed: 1 });
-    this.match = match;
-    onTestFinished(() => {
-      const rolls = match.history.entries.flatMap(({ happenings }) => happenings.flatMap((each) => each.rolls));
-      expect(rolls.flatMap(({ faces }) => faces)).toEqual(match.setup.dice.script);
-      expect(match.ruleset.violations(match.position.game)).toEqual([]);
-    });
-  }
-
-  get open() {
-    return this.match.open;
+    super(newMatch({ game, scenario: game.scenarios.schema.parse(scenario) }, { seed: 1 }));
   }
 
   get ships() {
     return this.open.ships;
-  }
-
-  /** Such as `attack blue`. */
-  get asked() {
-    return this.match.decisions.map(({ kind, seat }) => `${kind} ${seat}`).join();
-  }
-
-  events(type) {
-    return this.match.moments(SPECTATOR).flatMap(({ event }) => (event.type === type ? [event] : []));
-  }
-
-  /** The rule that forbids an answer, or `legal`. */
-  ruling(answer) {
-    return (
-      this.match.refuse({ type: 'answer', seat: this.match.decisions[0].seat, answer, by: 'player' })?.rule ?? 'legal'
-    );
-  }
-
-  play(...answers) {
-    for (const answer of answers) expect(this.match.answer(this.match.decisions[0].seat, answer)).toBeUndefined();
-    return this;
   }
 
   edit(edit) {

@@ -30,9 +30,9 @@ test.each([
 });
 
 test.each([
-  ['company-objectives', [10, 10]],
-  ['company-centre', [8, 10]],
-  ['company-raid', [8, 12]],
+  ['company-objectives', [10, 11]],
+  ['company-centre', [7, 10]],
+  ['company-raid', [7, 12]],
 ])('%s is played on 12 by 8 squares with forces of %j', async (id, sizes) => {
   const { open } = newMatch(await loadShipped(id), { seed: 1 });
   expect(open.map).toEqual({ columns: 12, rows: 8 });

@@ -5,6 +5,7 @@ import { seatOf, sideIndex } from '../../../engine/views';
 import { activeShips, isPresent } from '../../../rules/acta/battle';
 import type { Acta, ActaDecision } from '../../../rules/acta/types';
 import type { GameUi } from '../../../ui/parts/game-ui';
+import { panelByKind } from '../../../ui/parts/panel-by-kind';
 import type { ActaOrders } from '../orders';
 import { AttackPanel } from './panels/attack';
 import { DefendPanel } from './panels/defend';
@@ -37,10 +38,7 @@ const PANELS: Record<ActaDecision['kind'], ComponentType<ActaPanelProps>> = {
 };
 
 export const ui: GameUi<Acta, ActaOrders> = {
-  Panel(props) {
-    const Chosen = PANELS[props.decision.kind];
-    return <Chosen {...props} />;
-  },
+  Panel: panelByKind(PANELS),
   Strip: PhaseStrip,
   Sheet: ShipSheet,
   StandingOrders: StandingOrderToggles,

@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { sequence } from '../../src/engine/lists';
+import { Random } from '../../src/engine/random';
+import { readSave, SAVE_VERSION } from '../../src/files/save-file';
+import { RULESET_IDS } from '../../src/games/registry';
+import { storyOf } from '../../src/games/story';
+
+const folderOf = (version) => `tests/fixtures/saves/v${version}`;
+const fixtures = sequence(SAVE_VERSION, 1).flatMap((version) =>
+  readdirSync(folderOf(version)).map((name) => `${folderOf(version)}/${name}`),
+);
+
+test('each game has a save of the present version', () => {
+  expect(readdirSync(folderOf(SAVE_VERSION))).toEqual(RULESET_IDS.map((id) => `${id}.json`).sort());
+});
+
+test.each(fixtures)('%s opens in mid-turn with every event, and plays on', async (path) => {
+  const text = readFileSync(path, 'utf8');
+  const { entries } = JSON.parse(text);
+  const { game, match } = await readSave(text, path);
+  const events = entries.flatMap(({ happenings }) => happenings.flatMap(({ event }) => event ?? []));
+  const { log } = storyOf(
+    game,
+    match,
+    match.open.sides.map(({ id }) => id),
+  );
+  expect([match.position.step, log.map(({ rule }) => rule)]).toEqual([
+    entries.at(-1).step,
+    events.map(({ rule }) => rule),
+  ]);
+
+  const random = Random.seeded(1);
+  for (let answers = 0; answers < 200 && !match.result; answers++) {
+    const [decision] = match.decisions;
+    expect(
+      match.answer(decision.seat, match.question.sample(match.viewAt(decision.seat), decision, random)),
+    ).toBeUndefined();
+  }
+  expect(game.ruleset.violations(match.position.game)).toEqual([]);
+});
