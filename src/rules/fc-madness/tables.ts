@@ -18,32 +18,59 @@ const CHART_RESULTS = [
 ];
 export type ChartResult = (typeof CHART_RESULTS)[number];
 
-const amount = z.int().min(0);
-const amounts = z.array(amount).min(1);
+const amount = z.int().min(0).max(999);
+const amounts = z.array(amount).min(1).max(40);
+const topSpeeds = amounts.refine((speeds) => speeds.some((speed) => speed >= 32), 'must go up to speed 32');
+
+/** A refinement: the named rows of a table have a number for each of its bands. */
+function fillsItsBands<Name extends string>(...names: Name[]) {
+  return (table: { bands: number[] } & Record<Name, number[] | number[][]>, context: z.RefinementCtx) => {
+    const { length } = table.bands;
+    const measure = (row: unknown[], path: PropertyKey[]) => {
+      const message = `needs ${length} numbers, one for each band, and has ${row.length}`;
+      if (row.length !== length) context.addIssue({ code: 'custom', path, message });
+    };
+    for (const name of names) {
+      const rows = table[name].filter((row) => Array.isArray(row));
+      if (rows.length === 0) measure(table[name], [name]);
+      for (const [index, row] of rows.entries()) measure(row, [name, index]);
+    }
+  };
+}
 
 const chartCell = z
   .string()
   .transform((text) => ({ result: text.replace(/\*$/, ''), once: text.endsWith('*') }))
   .pipe(z.object({ result: z.enum(CHART_RESULTS), once: z.boolean() }));
 
-const phaserTable = z.strictObject({
-  energy: energySchema,
-  shots: z.int().min(1).default(1),
-  bands: amounts,
-  damage: z.array(amounts).length(6),
-});
+const chartRow = z
+  .array(chartCell)
+  .refine((cells) => cells.at(-1)?.result === 'excess' && !cells.at(-1)?.once, 'must end in excess');
+
+const phaserTable = z
+  .strictObject({
+    energy: energySchema,
+    shots: z.int().min(1).max(12).default(1),
+    bands: amounts,
+    damage: z.array(amounts).length(6),
+  })
+  .superRefine(fillsItsBands('damage'));
 
 export const tablesSchema = z.strictObject({
   phasers: z.record(z.enum(PHASER_TYPES), phaserTable),
-  photon: z.strictObject({
-    bands: amounts,
-    hit: amounts,
-    damage: amount,
-    proximityDamage: amount,
-    armingEnergy: energySchema,
-    holdingEnergy: energySchema,
-  }),
-  disruptor: z.strictObject({ bands: amounts, hit: amounts, damage: amounts, energy: energySchema }),
+  photon: z
+    .strictObject({
+      bands: amounts,
+      hit: amounts,
+      damage: amount,
+      proximityDamage: amount,
+      armingEnergy: energySchema,
+      holdingEnergy: energySchema,
+    })
+    .superRefine(fillsItsBands('hit')),
+  disruptor: z
+    .strictObject({ bands: amounts, hit: amounts, damage: amounts, energy: energySchema })
+    .superRefine(fillsItsBands('hit', 'damage')),
   drone: z.strictObject({
     speed: amount.max(32),
     warhead: amount,
@@ -66,15 +93,20 @@ export const tablesSchema = z.strictObject({
       }),
     ),
   }),
-  bolt: z.strictObject({ bands: amounts, hit: amounts }),
+  bolt: z.strictObject({ bands: amounts, hit: amounts }).superRefine(fillsItsBands('hit')),
   shuttle: z.strictObject({ speed: amount.max(32), toughness: amount }),
-  asteroids: z.strictObject({ speeds: amounts, damage: z.array(amounts), cover: amounts }),
+  asteroids: z
+    .strictObject({ speeds: topSpeeds, damage: z.array(z.array(amount).length(6)), cover: amounts })
+    .refine(({ speeds, damage }) => speeds.length === damage.length, {
+      path: ['damage'],
+      message: 'needs a row for each speed',
+    }),
   dustImpulses: amounts,
-  boarding: z.array(amounts).length(6),
-  turnModes: z.record(z.enum(TURN_CATEGORIES), amounts),
+  boarding: z.array(z.array(amount).length(10)).length(6),
+  turnModes: z.record(z.enum(TURN_CATEGORIES), topSpeeds),
   housekeeping: z.array(energySchema).length(5),
   repairCosts: z.record(z.enum(['weapon', 'power', 'system', 'hull']), z.int().min(1)),
-  damageChart: z.array(z.array(chartCell)).length(11),
+  damageChart: z.array(chartRow).length(11),
 });
 
 export type Tables = z.output<typeof tablesSchema>;

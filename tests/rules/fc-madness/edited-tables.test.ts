@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { check } from '../../../src/files/checking';
+import { valueAt, withValueAt } from '../../../src/files/paths';
+import { shippedData } from '../../../src/games/workshop';
+import { tablesSchema } from '../../../src/rules/fc-madness/tables';
+
+const { tables } = await shippedData('fc-madness');
+
+test.each([
+  [['phasers', 'ph-1', 'damage', 2], /needs 9 numbers, one for each band, and has 8/],
+  [['photon', 'hit'], /needs 6 numbers/],
+  [['disruptor', 'damage'], /needs 7 numbers/],
+  [['bolt', 'hit'], /needs 4 numbers/],
+  [['asteroids', 'damage'], /a row for each speed/],
+  [['asteroids', 'damage', 1], /6/],
+  [['boarding', 0], /10/],
+  [['turnModes', 'D'], /up to speed 32/],
+  [['damageChart', 5], /must end in excess/],
+])('a player’s table is refused where %j lacks its last entry', (path, message) => {
+  const { flaws } = check(tablesSchema, withValueAt(tables, path, valueAt(tables, path).slice(0, -1)));
+  expect(flaws).toMatchObject([{ path, message: expect.stringMatching(message) }]);
+});
