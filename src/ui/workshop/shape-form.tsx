@@ -10,6 +10,7 @@ import { Toggle } from '../parts/controls';
 interface Editing {
   set(path: Path, value: unknown): void;
   flawed: ReadonlySet<string>;
+  isUnfolded?: boolean;
 }
 
 const EditingContext = createContext<Editing>({ set: () => {}, flawed: new Set() });
@@ -22,11 +23,21 @@ interface FieldProps<Of = Shape> {
 
 const isSimple = ({ kind }: Shape) => kind === 'number' || kind === 'text' || kind === 'choice' || kind === 'flag';
 
-export const inWords = (key: string) => capitalised(key.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase());
+const isFilled = (value: unknown) => Object.keys(value ?? {}).length > 0;
+
+const INITIALS = /\b(ap|apr|dm|mac|ucr|aa)(?=s?\b)/g;
+
+const spelledOut = (key: string) =>
+  key
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .replace(INITIALS, (initials) => initials.toUpperCase());
+
+export const inWords = (key: string) => capitalised(spelledOut(key));
 
 /** Such as "Weapons 3 arc". */
 export const placeInWords = (path: Path) =>
-  capitalised(path.map((key) => (typeof key === 'number' ? key + 1 : inWords(key).toLowerCase())).join(' '));
+  capitalised(path.map((key) => (typeof key === 'number' ? key + 1 : spelledOut(key))).join(' '));
 
 const textOf = (value: unknown) =>
   value === undefined || value === null ? '' : typeof value === 'object' ? JSON.stringify(value) : String(value);
@@ -140,7 +151,7 @@ function Folded({
 }
 
 function Named({ name, shape, value, path, isRequired }: FieldProps & { name: string; isRequired: boolean }) {
-  const { set } = useContext(EditingContext);
+  const { set, isUnfolded = false } = useContext(EditingContext);
   if (shape.kind === 'flag') {
     return (
       <Toggle isOn={(value ?? shape.usual) === true} onChange={(isOn) => set(path, isOn)}>
@@ -158,7 +169,7 @@ function Named({ name, shape, value, path, isRequired }: FieldProps & { name: st
   }
   return (
     <div className="group">
-      <Folded title={name} isOpenAtFirst={isRequired}>
+      <Folded title={name} isOpenAtFirst={isRequired || (isUnfolded && isFilled(value))}>
         <Field shape={shape} value={value} path={path} />
       </Folded>
       {!isRequired && value !== undefined && <Remover path={path} />}
@@ -215,13 +226,16 @@ interface Props<Value> {
   shape: Shape;
   value: Value;
   flaws: readonly Flaw[] | undefined;
+  /** Every group that holds something starts open. */
+  isUnfolded?: boolean;
   onChange(value: Value): void;
 }
 
 /** A form for anything that a schema describes. */
-export function ShapeForm<Value>({ shape, value, flaws = [], onChange }: Props<Value>) {
+export function ShapeForm<Value>({ shape, value, flaws = [], isUnfolded, onChange }: Props<Value>) {
   const editing: Editing = {
     set: (path, part) => onChange(withValueAt(value, path, part) as Value),
+    isUnfolded,
     flawed: new Set(flaws.map(({ path }) => fieldName(path))),
   };
   return (

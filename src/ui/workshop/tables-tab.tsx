@@ -37,7 +37,14 @@ export function TablesTab({ bench: { ruleset, shipped, workshop }, shelf }: Benc
           </Button>
         </div>
         <Flaws flaws={flaws} />
-        <ShapeForm key={name} shape={shape} value={tables} flaws={flaws} onChange={(changed) => store(changed[name])} />
+        <ShapeForm
+          key={name}
+          shape={shape}
+          value={tables}
+          flaws={flaws}
+          isUnfolded
+          onChange={(changed) => store(changed[name])}
+        />
       </section>
     </div>
   );

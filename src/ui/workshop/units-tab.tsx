@@ -72,7 +72,7 @@ function UnitEditor({ design, onChange, ...props }: BenchProps & { design: Data;
     <>
       <section className="editor" aria-label="Unit">
         <Flaws flaws={flaws} />
-        <ShapeForm shape={shapeOf(workshop.designSchema)} value={design} flaws={flaws} onChange={onChange} />
+        <ShapeForm shape={shapeOf(workshop.designSchema)} value={design} flaws={flaws} isUnfolded onChange={onChange} />
       </section>
       <section className="preview" aria-label="Preview" style={sideStyle(0)}>
         <PreviewMap scene={scene} />
