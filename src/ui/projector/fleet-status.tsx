@@ -6,8 +6,10 @@ import { SideMark, sideStyle } from '../parts/side';
 import { useStore } from '../parts/store';
 import type { Show } from './receiver';
 
+/** The rows that fit at full size. */
+const ROOMY_ROWS = 14;
 /** More rows than this could not be read across a room, so each piece becomes a bar alone. */
-const MOST_ROWS = 14;
+const MOST_ROWS = 22;
 
 function Bar({ kind, gauges }: { kind: 'hull' | 'shields'; gauges: readonly Gauge[] }) {
   const full = sum(gauges.map((gauge) => gauge.full));
@@ -36,9 +38,15 @@ function PieceStatus({ piece: { label, health, shields = [] }, isNamed }: { piec
 export function FleetStatus({ show: { game, playback } }: { show: Show }) {
   const { view } = useStore(playback.shown);
   const pieces = useMemo(() => game.scene(view).pieces.filter(({ minor }) => !minor), [game, view]);
-  const isNamed = pieces.length + view.open.sides.length <= MOST_ROWS;
+  const rows = pieces.length + view.open.sides.length;
+  const isNamed = rows <= MOST_ROWS;
   return (
-    <aside className="fleet-status" aria-label="Forces" data-named={isNamed || undefined}>
+    <aside
+      className="fleet-status"
+      aria-label="Forces"
+      data-named={isNamed || undefined}
+      data-crowded={(isNamed && rows > ROOMY_ROWS) || undefined}
+    >
       {view.open.sides.map(({ id, name }, side) => {
         const own = pieces.filter((piece) => piece.side === side);
         return (
