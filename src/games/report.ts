@@ -2,6 +2,7 @@ import type { OpenState, Viewer } from '../engine/contract';
 import { sum } from '../engine/lists';
 import type { Match } from '../engine/match';
 import type { Moment } from '../engine/moments';
+import { isSame } from '../engine/same';
 import { openHands, SPECTATOR, sideName } from '../engine/views';
 import type { Point } from '../geometry/point';
 import type { Piece, Scene } from '../scene/scene';
@@ -59,6 +60,8 @@ export function makeReportText(match: Match, lines: readonly LogEntry[]): string
 
 const conditionOf = ({ health }: Piece) => (health?.full ? health.value / health.full : 1);
 
+const groundOf = (board: Scene['board']) => (board.kind === 'zones' ? board.zones.map(({ name }) => name) : board.kind);
+
 /** Where each piece went, and how each side wore down. Every piece counts alike, whatever it cost. */
 export function afterAction(game: GameModule, match: Match, moments: readonly Moment[]): AfterAction {
   const stride = Math.ceil(moments.length / SAMPLES);
@@ -66,10 +69,17 @@ export function afterAction(game: GameModule, match: Match, moments: readonly Mo
     ...moments.filter((_, index) => index % stride === 0).map(({ after }) => after),
     match.view(fullestViewer(match.open)),
   ];
+  const scene = game.scene(match.view(SPECTATOR));
   const seen = new Map<string, Piece & { points: Point[] }>();
+  // A campaign moves between boards, and only places on the last one can be drawn on it.
+  let hasOneBoard = true;
   const losses = views.map((view) => {
-    for (const piece of game.scene(view).pieces.filter(({ minor }) => !minor)) {
-      seen.set(piece.id, { ...piece, points: [...(seen.get(piece.id)?.points ?? []), piece.at] });
+    const { board, pieces: drawn } = game.scene(view);
+    const isLastBoard = isSame(groundOf(board), groundOf(scene.board));
+    hasOneBoard &&= isLastBoard;
+    for (const piece of drawn.filter(({ minor }) => !minor)) {
+      const earlier = seen.get(piece.id)?.points ?? [];
+      seen.set(piece.id, { ...piece, points: isLastBoard ? [...earlier, piece.at] : earlier });
     }
     const alive = new Set(game.referee.pieces(view.open).map(({ id }) => id));
     const pieces = [...seen.values()].map((piece) => ({
@@ -79,14 +89,15 @@ export function afterAction(game: GameModule, match: Match, moments: readonly Mo
     return { progress: game.progress(view.open), pieces, alive };
   });
 
-  const strides = moments.flatMap((moment) => game.strides?.(moment) ?? []);
-  const trails = [...seen.values()].map(({ id, label, side, at, points }): Trail => {
+  const strides = hasOneBoard ? moments.flatMap((moment) => game.strides?.(moment) ?? []) : [];
+  const trails = [...seen.values()].map((last): Trail => {
+    const { id, label, side, points } = last;
     const exact = strides.filter(({ piece }) => piece === id).flatMap((each) => each.points);
     return {
       name: label ?? id,
       side,
-      points: exact.length > 0 ? exact : [...points, at],
-      isLost: !losses.at(-1)?.alive.has(id),
+      points: exact.length > 0 ? exact : points,
+      isLost: !losses.at(-1)?.alive.has(id) || conditionOf(last) <= 0,
     };
   });
   const forces = match.open.sides.map((_, side) => Math.max(1, trails.filter((trail) => trail.side === side).length));
@@ -96,5 +107,5 @@ export function afterAction(game: GameModule, match: Match, moments: readonly Mo
       (force, side) => sum(pieces.filter((piece) => piece.side === side).map(({ loss }) => loss)) / force,
     ),
   }));
-  return { scene: game.scene(match.view(SPECTATOR)), trails, samples };
+  return { scene, trails: trails.filter(({ points }) => points.length > 0), samples };
 }

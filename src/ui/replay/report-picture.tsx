@@ -15,6 +15,7 @@ const DASHES = ['none', '8 4', '2 4', '10 4 2 4', '14 6', '4 8'];
 const [WIDTH, MARGIN] = [900, 28];
 const MAP = { top: 104, width: WIDTH - 2 * MARGIN, height: 430 };
 const CHART = { top: 590, left: 64, width: WIDTH - 64 - 190, height: 150 };
+const NAME = { width: 90, height: 14 };
 const LUCK = { top: 800, row: 22 };
 /** With more pieces than this their names would cover one another. */
 const MOST_NAMED = 12;
@@ -27,6 +28,17 @@ const strokeOf = (side: number) => ({
   strokeDasharray: DASHES[side],
   strokeLinejoin: 'round' as const,
 });
+
+/** Each name moves down until it covers no earlier one. */
+function stacked(spots: readonly Point[]): Point[] {
+  const taken: Point[] = [];
+  for (const spot of spots) {
+    let { y } = spot;
+    while (taken.some((other) => Math.abs(other.x - spot.x) < NAME.width && Math.abs(other.y - y) < NAME.height)) y++;
+    taken.push({ x: spot.x, y });
+  }
+  return taken;
+}
 
 function Tracks({ report: { scene, trails } }: { report: AfterAction }) {
   const { board, terrain = [] } = scene;
@@ -44,6 +56,8 @@ function Tracks({ report: { scene, trails } }: { report: AfterAction }) {
     board.kind === 'zones'
       ? board.zones.map((zone) => ({ name: zone.name, corners: zoneCorners(zone) }))
       : [{ name: '', corners: cornersOf(boundsOf(board)) }];
+  const ends = trails.map(({ points }) => onPaper(points.at(-1) ?? least));
+  const nameSpots = stacked(ends);
 
   return (
     <svg x={MARGIN} y={MAP.top} width={MAP.width} height={MAP.height} aria-hidden="true">
@@ -66,7 +80,7 @@ function Tracks({ report: { scene, trails } }: { report: AfterAction }) {
         />
       ))}
       {trails
-        .map((trail, key) => ({ ...trail, key, end: onPaper(trail.points.at(-1) ?? least) }))
+        .map((trail, key) => ({ ...trail, key, end: ends[key] }))
         .map(({ key, name, side, points, isLost, end }) => (
           <g key={key} fill={colourOf(side)}>
             <polyline points={pointsOf(points.map(onPaper))} {...strokeOf(side)} opacity={0.7} />
@@ -74,7 +88,7 @@ function Tracks({ report: { scene, trails } }: { report: AfterAction }) {
               {isLost ? '✕' : emblemOf(side)}
             </text>
             {trails.length <= MOST_NAMED && (
-              <text {...end} dx={10} dy={side % 2 ? 18 : -8} fontSize={12}>
+              <text {...nameSpots[key]} dx={10} dy={-8} fontSize={12}>
                 {name}
               </text>
             )}
