@@ -8,7 +8,7 @@ import { auctionRules, auctionStart, SIDES } from '../engine/auction';
 function faultsWith(flaw) {
   const game = {
     ruleset: auctionRules(flaw),
-    scenarios: { setUp: auctionStart },
+    scenarios: { switches: [], setUp: auctionStart },
     describe: () => ({ text: '' }),
     cues: () => [],
   };
