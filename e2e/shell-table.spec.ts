@@ -58,7 +58,7 @@ test.describe('with animation', () => {
 
   test('a player breaks in on the enemy’s plotted course with a key', async ({ page, table }) => {
     await table.openScenario(
-      duel({ start: { impulse: 1 }, meridian: { hex: '0229', speed: 28 }, shrike: { hex: '4002', speed: 0 } }),
+      duel({ start: { impulse: 1 }, meridian: { hex: '0229', speed: 28 }, shrike: { hex: '4002', speed: 1 } }),
     );
     await table.button('Straight on').click();
     await page.getByRole('button', { name: /Talon break in/ }).waitFor();
