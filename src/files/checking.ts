@@ -58,7 +58,7 @@ function flawsOf(issue: z.core.$ZodIssue, whole: Shape): Flaw[] {
     case 'invalid_union':
       return flaw(`${quoted(input)} does not fit; give ${wanted(shape)}`);
     default:
-      return flaw(`${quoted(input)} does not fit; ${issue.message}`);
+      return flaw(`${input === '' ? 'it is blank' : `${quoted(input)} does not fit`}; ${issue.message}`);
   }
 }
 
