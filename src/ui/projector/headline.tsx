@@ -7,17 +7,20 @@ import { useStore } from '../parts/store';
 import type { Rest } from './messages';
 import type { Show } from './receiver';
 
+const LONGEST_IN_ONE_LINE = 20;
+
 function Awaited({ open, rest }: { open: OpenState; rest: Rest }) {
   const { result } = open;
   if (result?.winner)
     return <SideMark side={sideIndex(open, result.winner)}>Victory for {sideName(open, result.winner)}</SideMark>;
   if (result) return 'A draw';
   const seat = open.seats.find(({ id }) => id === rest.seat);
+  const doing = rest.isFrozen ? 'Secret orders' : (rest.doing ?? '');
   return (
     <>
       {seat && <SideMark side={sideIndex(open, seat.side)}>{seat.name} to decide</SideMark>}
-      <span className="doing">
-        {rest.isFrozen && <EyeOff size="1em" />} {rest.isFrozen ? 'Secret orders' : rest.doing}
+      <span className="doing" data-long={doing.length > LONGEST_IN_ONE_LINE || undefined}>
+        {rest.isFrozen && <EyeOff size="1em" />} {doing}
       </span>
       {rest.deadline !== undefined && <Countdown deadline={rest.deadline} />}
     </>

@@ -38,11 +38,13 @@ export function DiceEntry({ decision, submit }: { decision: DiceDecision; submit
             <Die face={face} size={26} />
           </Button>
         ))}
+      </div>
+      <div className="typed-dice">
+        <output className="chips" aria-label="Your roll">
+          <Dice faces={faces} size={30} />
+        </output>
         <IconButton icon={Delete} label="Take back the last die" isDisabled={faces.length === 0} onPress={takeBack} />
       </div>
-      <output className="chips typed-dice" aria-label="Your roll">
-        <Dice faces={faces} size={30} />
-      </output>
     </Panel>
   );
 }
