@@ -8,6 +8,8 @@ import { systemOf, unitOf } from '../../rules/flashpoint/war';
 import type { LogLine } from '../game-module';
 import { conditionText, damageOf, namesOf } from './words';
 
+const FIELD_NAMES: Record<string, string> = { ap: 'AP', hasWarheads: 'warheads' };
+
 /** What is said of one unit, and of several. */
 const PREDICATES: Record<UnitNews | TargetNews, [one: string, many: string]> = {
   arrived: ['leaves hyperspace in X', 'leave hyperspace in X'],
@@ -49,7 +51,7 @@ function editText(war: War, edit: Edit): string {
     case 'set-bank':
       return `sets bank ${edit.bank + 1} of ${name} to ${edit.value}`;
     case 'set':
-      return `sets the ${edit.field === 'hasWarheads' ? 'warheads' : edit.field} of ${name} to ${edit.value}`;
+      return `sets the ${FIELD_NAMES[edit.field] ?? edit.field} of ${name} to ${edit.value}`;
   }
 }
 

@@ -1,12 +1,12 @@
 import { RotateCcw, RotateCw } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useContext, useMemo, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
 import { sideIndex } from '../../engine/views';
 import type { EditablePiece } from '../../games/referee-tools';
 import { snapped } from '../../scene/cells';
 import type { Overlay } from '../../scene/scene';
 import { Choice, IconButton, Row } from '../parts/controls';
-import { useMapHover, useMapPick, useOverlays } from '../parts/map-channel';
+import { MapContext, useMapHover, useMapPick, useOverlays } from '../parts/map-channel';
 import { SideMark, sideStyle } from '../parts/side';
 import { useTable } from '../table/table-context';
 import { SheetEditor } from './sheet-editor';
@@ -73,7 +73,8 @@ function PieceEditor({ view, rule, piece: { id, name, side, seat }, isMoving, se
 }
 
 export function EditPiece({ view, rule }: TaskProps) {
-  const pieces = useTable().game.referee.pieces(view.open);
+  const [{ game }, map] = [useTable(), useContext(MapContext)];
+  const pieces = game.referee.pieces(view.open);
   const [chosen, setChosen] = useState<string>();
   const [isMoving, setMoving] = useState(false);
   const piece = pieces.find(({ id }) => id === chosen);
@@ -82,6 +83,9 @@ export function EditPiece({ view, rule }: TaskProps) {
   function choose(id: string | undefined) {
     setChosen(id);
     setMoving(false);
+    // As a click on it would, this brings its sheet to the front.
+    const at = game.scene(view).pieces.find((drawn) => drawn.id === id)?.at;
+    if (at) map.pick({ at, piece: id });
   }
 
   if (piece) {

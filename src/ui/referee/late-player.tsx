@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Button, Input, TextField, ToggleButton } from 'react-aria-components';
+import { toggled } from '../../engine/lists';
 import type { PlayerKind } from '../../engine/players';
 import { newSeat } from '../../engine/rulings';
 import { capitalised } from '../../engine/words';
@@ -22,8 +23,7 @@ export function LatePlayer({ view: { open }, rule }: TaskProps) {
     value: id,
     label: <SideMark side={index}>{name}</SideMark>,
   }));
-  const toggle = (id: string) =>
-    setHanded(handed.includes(id) ? handed.filter((other) => other !== id) : [...handed, id]);
+  const toggle = (id: string) => setHanded(toggled(handed, id));
   useMapPick(({ piece }) => piece && toggle(piece));
 
   function seat() {
