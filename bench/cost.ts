@@ -1,6 +1,6 @@
 import { sequence } from '../src/engine/lists';
 import { required } from '../src/engine/lookup';
-import { loadShipped } from '../src/files/shipped-scenarios';
+import { loadShipped } from '../src/files/load-shipped';
 import { playOut } from '../src/simulation/play-out';
 import { bareSprites } from './bare-sprites';
 import { allFiring, allMoving, crowd } from './crowd';

@@ -1,13 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-import { scenarioHeadings } from '../scripts/heading-plugin.ts';
+import { parsedYaml } from '../scripts/yaml-plugin.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: here('.'),
   base: './',
-  plugins: [scenarioHeadings()],
+  plugins: [parsedYaml()],
   logLevel: 'warn',
   // An isolated page has a finer clock.
   preview: { headers: { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' } },

@@ -3,12 +3,12 @@ import { sequence } from '../../src/engine/lists';
 import { Match } from '../../src/engine/match';
 import { COMPUTER_PLAYERS, type ComputerKind } from '../../src/engine/players';
 import { Random } from '../../src/engine/random';
+import { loadShipped } from '../../src/files/load-shipped';
 import { newMatch } from '../../src/files/new-match';
 import { valueAt, withValueAt } from '../../src/files/paths';
 import { checkScenario, type LoadedScenario } from '../../src/files/scenario-file';
 import { SCENARIO_LIST } from '../../src/files/scenario-list';
 import type { Data } from '../../src/files/shape';
-import { loadShipped } from '../../src/files/shipped-scenarios';
 import { forecasts } from '../../src/games/fc-madness/forecast';
 import { FIRST_SCENARIOS } from '../../src/games/registry';
 import { loadWorkshop, shippedData } from '../../src/games/workshop';
@@ -123,21 +123,20 @@ async function growthWithUnits(loaded: Playable): Promise<number> {
   return many / few;
 }
 
-/** The longest that any one call took, by the clock, in a game played after one to warm up. */
-function slowest(
-  loaded: Playable,
-  player: ComputerKind,
-  work: (match: Match, choose: () => unknown, decision: Decision) => void,
-): number {
+function timed<Value>(work: () => Value): [Value, number] {
+  const started = performance.now();
+  return [work(), performance.now() - started];
+}
+
+/** The longest that choosing an answer took, or else `after` it, by the clock, in a game that follows one to warm up. */
+function slowest(loaded: Playable, player: ComputerKind, after?: typeof preparePanel): number {
   let longest = 0;
   for (const seed of [1, 2]) {
     const match = newMatch(loaded, { seed });
     longest = 0;
     const around = (choose: () => unknown, decision: Decision) => {
-      const started = performance.now();
-      let answer: unknown;
-      work(match, () => (answer = choose()), decision);
-      longest = Math.max(longest, performance.now() - started);
+      const [answer, choosing] = timed(choose);
+      longest = Math.max(longest, after ? timed(() => after(match, answer, decision))[1] : choosing);
       return answer;
     };
     play(loaded, match, { player, around });
@@ -146,11 +145,11 @@ function slowest(
 }
 
 /** What a panel works out before it shows: the legal answers, the default, and the odds of the shots chosen at each enemy. */
-function preparePanel(match: Match, choose: () => unknown, decision: Decision): void {
+function preparePanel(match: Match, answer: unknown, decision: Decision): void {
   const view = match.viewAt(decision.seat);
   match.question.options?.(view, decision);
   match.question.suggest(view, decision);
-  const { shots = [] } = (choose() ?? {}) as { shots?: (Shot & { ship: string })[] };
+  const { shots = [] } = answer as { shots?: (Shot & { ship: string })[] };
   const ships = activeShips((view as FcView).open);
   for (const ship of ships.filter(({ id }) => shots.some((shot) => shot.ship === id))) {
     for (const target of ships.filter(({ id }) => shots.some((shot) => shot.ship === ship.id && shot.target === id))) {
@@ -182,9 +181,7 @@ for (const id of FIRST_SCENARIOS.filter((each) => !only || each.startsWith(only)
     'ratio (≥ 0.5)': rounded(bare / decision),
     'long history (≈ 1)': rounded(growthWithLength(loaded)),
     '10× units (≤ 20)': rounded(await growthWithUnits(loaded)),
-    'slowest captain ms (≤ 300)': rounded(
-      Math.max(...scenarios.map((each) => slowest(each, 'captain', (_, choose) => choose()))),
-    ),
+    'slowest captain ms (≤ 300)': rounded(Math.max(...scenarios.map((each) => slowest(each, 'captain')))),
   });
 }
 console.table(rows);

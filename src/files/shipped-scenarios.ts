@@ -1,5 +1,4 @@
 import { required } from '../engine/lookup';
-import { type LoadedScenario, readScenario } from './scenario-file';
 import { SCENARIO_LIST, type ScenarioHeading } from './scenario-list';
 
 export interface ShippedScenario extends ScenarioHeading {
@@ -19,10 +18,4 @@ export const SHIPPED_SCENARIOS: readonly ShippedScenario[] = SCENARIO_LIST.map((
 
 export function findShipped(id: string): ShippedScenario | undefined {
   return SHIPPED_SCENARIOS.find((scenario) => scenario.id === id);
-}
-
-export async function loadShipped(id: string): Promise<LoadedScenario> {
-  const shipped = findShipped(id);
-  if (shipped) return readScenario(shipped.text, id);
-  throw new Error(`There is no scenario "${id}". Choose from: ${SHIPPED_SCENARIOS.map((each) => each.id).join(', ')}.`);
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { standOff } from '../../e2e/fc-scenarios';
 import { makeLibraryText, readLibrary } from '../../src/files/library-file';
+import { loadShipped } from '../../src/files/load-shipped';
 import { newMatch } from '../../src/files/new-match';
 import { makeSaveText, readSave } from '../../src/files/save-file';
 import { readScenario } from '../../src/files/scenario-file';
-import { loadShipped } from '../../src/files/shipped-scenarios';
 import { storyOf } from '../../src/games/story';
 import { shippedData } from '../../src/games/workshop';
 import { playOut } from '../../src/simulation/play-out';

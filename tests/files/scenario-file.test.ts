@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { loadShipped } from '../../src/files/load-shipped';
 import { newMatch } from '../../src/files/new-match';
 import { makeScenarioText, readScenario } from '../../src/files/scenario-file';
 import { SHIPPED_SCENARIOS } from '../../src/files/shipped-scenarios';
@@ -89,7 +90,8 @@ test('a scenario typed in another case, with stray spaces and words for yes, rea
   );
 });
 
-test.each(SHIPPED_SCENARIOS)('$id is exported as it was read', async ({ text }) => {
+test.each(SHIPPED_SCENARIOS)('$id is built in, and exported, as its file reads', async ({ id, text }) => {
   const { scenario, written } = await readScenario(text, 'shipped');
+  expect((await loadShipped(id)).scenario).toEqual(scenario);
   expect((await readScenario(makeScenarioText(written), 'exported')).scenario).toEqual(scenario);
 });

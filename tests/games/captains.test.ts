@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { adviceIn } from '../../src/engine/players';
 import { Random } from '../../src/engine/random';
+import { loadShipped } from '../../src/files/load-shipped';
 import { newMatch } from '../../src/files/new-match';
-import { loadShipped } from '../../src/files/shipped-scenarios';
 import { FIRST_SCENARIOS } from '../../src/games/registry';
 import { playOut } from '../../src/simulation/play-out';
 

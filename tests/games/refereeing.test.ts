@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/engine/random';
 import { newSeat } from '../../src/engine/rulings';
+import { loadShipped } from '../../src/files/load-shipped';
 import { newMatch } from '../../src/files/new-match';
 import { makeSaveText, readSave } from '../../src/files/save-file';
-import { loadShipped } from '../../src/files/shipped-scenarios';
 import { houseRuleOf, liveSwitches } from '../../src/games/house-rules';
 import { FIRST_SCENARIOS } from '../../src/games/registry';
 import { storyOf } from '../../src/games/story';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadShipped, SHIPPED_SCENARIOS } from '../../src/files/shipped-scenarios';
+import { loadShipped } from '../../src/files/load-shipped';
+import { SHIPPED_SCENARIOS } from '../../src/files/shipped-scenarios';
 import { playOut } from '../../src/simulation/play-out';
 
 /** Each seed has a test file of its own, so that they run side by side. */

@@ -1,9 +1,8 @@
-import { parse } from 'yaml';
 import * as z from 'zod';
-import tables from '../../../assets/tables/acta.yaml?raw';
-import units from '../../../assets/units/acta.yaml?raw';
+import tables from '../../../assets/tables/acta.yaml?data';
+import units from '../../../assets/units/acta.yaml?data';
 import { designSchema } from './design';
 import { tablesSchema } from './tables';
 
-export const SHIPPED_DESIGNS = z.array(designSchema).parse(parse(units));
-export const SHIPPED_TABLES = tablesSchema.parse(parse(tables));
+export const SHIPPED_DESIGNS = z.array(designSchema).parse(units);
+export const SHIPPED_TABLES = tablesSchema.parse(tables);

@@ -1,6 +1,5 @@
-import { parse } from 'yaml';
 import * as z from 'zod';
-import units from '../../../assets/units/company.yaml?raw';
+import units from '../../../assets/units/company.yaml?data';
 import { designSchema } from './design';
 
-export const SHIPPED_DESIGNS = z.array(designSchema).parse(parse(units));
+export const SHIPPED_DESIGNS = z.array(designSchema).parse(units);

@@ -22,6 +22,9 @@ import { Reel } from './reel';
 import { Transport } from './transport';
 import { useReel } from './use-reel';
 
+/** Each seek draws them all afresh. */
+const LOG_LINES = 24;
+
 function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }) {
   const { game, match, table } = opened;
   const { open } = match;
@@ -83,7 +86,7 @@ function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }
             subject={story.event && ui.subject(story.view.open, { event: story.event })}
           />
           <section className="log" aria-label="Log">
-            <LogLines ruleset={game.ruleset.id} story={story} withDetails />
+            <LogLines ruleset={game.ruleset.id} story={story} withDetails firstPage={LOG_LINES} />
           </section>
         </aside>
         <Transport reel={reel} {...player} />

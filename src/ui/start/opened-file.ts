@@ -1,24 +1,14 @@
 import { counted } from '../../engine/words';
 import { kindOf } from '../../files/file-kinds';
 import { readSave } from '../../files/save-file';
-import { type LoadedScenario, readScenario } from '../../files/scenario-file';
-import { loadShipped } from '../../files/shipped-scenarios';
+import { readScenario } from '../../files/scenario-file';
 import { readUnitList } from '../../files/unit-file';
 import { goTo } from '../address';
 import { importLibrary } from '../storage/library';
 import { beginGame, tableOf } from '../storage/open-game';
 import { textOfFile } from '../storage/upload';
 import { addDesigns } from '../workshop/shelf';
-
-/** Stands in the address for a scenario that is not a shipped one. No id can look like it. */
-const FROM_FILE = '_file';
-
-let fromFile: LoadedScenario | undefined;
-
-export function setUpOwnScenario(loaded: LoadedScenario): void {
-  fromFile = loaded;
-  goTo({ setup: FROM_FILE });
-}
+import { setUpOwnScenario } from './own-scenario';
 
 /** A save goes to its table, a scenario to set-up and units to the workshop. Returns what to say, if the page stays. */
 export async function openFile(file: File): Promise<string | undefined> {
@@ -36,10 +26,4 @@ export async function openFile(file: File): Promise<string | undefined> {
     goTo({ view: 'workshop', ruleset });
   }
   return undefined;
-}
-
-export async function scenarioToSetUp(source: string): Promise<LoadedScenario> {
-  if (source !== FROM_FILE) return loadShipped(source);
-  if (fromFile) return fromFile;
-  throw new Error('Open the scenario again, from its file or the workshop.');
 }

@@ -11,7 +11,7 @@ import { Choice, Row, Toggle } from '../parts/controls';
 import { useAttempt } from '../parts/use-attempt';
 import { beginGame } from '../storage/open-game';
 import { useLoaded } from '../use-loaded';
-import { scenarioToSetUp } from './opened-file';
+import { scenarioToSetUp } from './own-scenario';
 import { parseSeed } from './quick-start';
 import { type SeatChoices, SeatRow } from './seat-row';
 

@@ -30,10 +30,12 @@ interface Props {
   ruleset: string;
   story: Story;
   withDetails: boolean;
+  /** How many lines show before "Show earlier". */
+  firstPage?: number;
 }
 
-export function LogLines({ ruleset, story: { log, view }, withDetails }: Props) {
-  const [most, setMost] = useState(PAGE);
+export function LogLines({ ruleset, story: { log, view }, withDetails, firstPage = PAGE }: Props) {
+  const [most, setMost] = useState(firstPage);
   const lines = latestLines(log, most, withDetails);
 
   return (

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { Lock } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import type { Decision, GameTypes, Refusal } from '../../engine/contract';
 import { isDiceDecision } from '../../engine/dice-question';
 import type { Input } from '../../engine/history';
@@ -9,7 +9,6 @@ import type { Submission } from '../parts/game-ui';
 import { Objection } from '../parts/panel';
 import { RuleLink } from '../parts/rule-link';
 import { SideMark, sideStyle } from '../parts/side';
-import { RefereeCard } from '../referee/referee-card';
 import { DiceEntry } from './dice-entry';
 import { Outcome } from './outcome';
 import { Peek } from './peek';
@@ -17,6 +16,8 @@ import { Running } from './running';
 import { Suggestion } from './suggestion';
 import { useTable } from './table-context';
 import type { Screen } from './use-screen';
+
+const RefereeCard = lazy(() => import('../referee/referee-card').then((card) => ({ default: card.RefereeCard })));
 
 function Asking({ screen, decision }: { screen: Screen; decision: Decision }) {
   const { actor, coach, game, sitting, ui } = useTable();
@@ -76,7 +77,12 @@ export function OrderCard({ screen }: { screen: Screen }) {
   const isOver = useSelector(actor, (state) => state.matches('over'));
   const isRefereeing = useSelector(actor, ({ context }) => context.isRefereeing);
   const { view, decision } = screen;
-  if (isRefereeing) return <RefereeCard view={view} />;
+  if (isRefereeing)
+    return (
+      <Suspense>
+        <RefereeCard view={view} />
+      </Suspense>
+    );
   if (isOver && view.open.result) return <Outcome open={view.open} result={view.open.result} />;
   if (!decision) return <Running open={view.open} />;
   // A new key gives each decision a blank panel, after an undo too.

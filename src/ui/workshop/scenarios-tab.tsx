@@ -7,7 +7,7 @@ import { type Data, type Shape, shapeOf } from '../../files/shape';
 import { SHIPPED_SCENARIOS } from '../../files/shipped-scenarios';
 import { unusedId } from '../../files/spelling';
 import { IconButton } from '../parts/controls';
-import { setUpOwnScenario } from '../start/opened-file';
+import { setUpOwnScenario } from '../start/own-scenario';
 import { download } from '../storage/download';
 import { type BenchProps, designsOf, tryOut, withOwnData } from './bench';
 import { ItemList } from './item-list';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadShipped } from '../../../src/files/shipped-scenarios';
+import { loadShipped } from '../../../src/files/load-shipped';
 import { teaching } from '../../../src/games/fc-madness/teaching';
 import { playOut } from '../../../src/simulation/play-out';
 import { battle, order, shots, withPlasma } from '../../rules/fc-madness/harness';

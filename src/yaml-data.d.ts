@@ -1,0 +1,4 @@
+declare module '*.yaml?data' {
+  const content: unknown;
+  export default content;
+}
