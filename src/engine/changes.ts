@@ -1,5 +1,6 @@
 import { apply, create, type Patches } from 'mutative';
 import type { Game, GameTypes, Recipe } from './contract';
+import { isRecord, isSame } from './same';
 
 /** One difference between two states of a game, as in JSON Patch but with the path as a list. */
 export interface Change {
@@ -10,6 +11,15 @@ export interface Change {
 
 const WITH_CHANGES = { enablePatches: { arrayLengthAssignment: false } } as const;
 
+/** The library compares objects by identity, which a reload does not keep, so it would record this only after one. */
+function changesNothing(game: Game, { op, path, value }: Change): boolean {
+  if (op !== 'replace' || !isRecord(value)) return false;
+  return isSame(
+    value,
+    path.reduce<unknown>((part, key) => (isRecord(part) ? part[key] : undefined), game),
+  );
+}
+
 export function makeChange<T extends GameTypes>(game: Game<T>, recipe: Recipe<T>): [Game<T>, Change[]] {
   const [changed, changes] = create(
     game as Game,
@@ -18,7 +28,7 @@ export function makeChange<T extends GameTypes>(game: Game<T>, recipe: Recipe<T>
     },
     WITH_CHANGES,
   );
-  return [changed as Game<T>, changes];
+  return [changed as Game<T>, changes.filter((change) => !changesNothing(game, change))];
 }
 
 export function applyChanges<T extends GameTypes>(game: Game<T>, changes: readonly Change[]): Game<T> {
