@@ -103,8 +103,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const checked = this.check(input);
     if (checked.refusal || !isReferees(input)) return checked.refusal;
     const [, games] = this.resolve({ from: this.position, input: checked.value });
-    const [violation] = this.ruleset.violations((games.at(-1) ?? this.position.game) as Game<T>);
-    return violation === undefined ? undefined : { rule: 'table/referee', reason: violation };
+    return this.refuseOutcome(games);
   }
 
   /** A refused input changes nothing. Nor does one that makes a rule throw; that error is passed on. */
@@ -112,9 +111,10 @@ export class Match<T extends GameTypes = GameTypes> {
     const checked = this.check(given);
     if (checked.refusal) return checked.refusal;
     const input = checked.value;
-    const violation = isReferees(input) && this.refuse(input);
-    if (violation) return violation;
     const [entry, games] = this.resolve(this.awaiting ? this.resumption(input) : { from: this.position, input });
+
+    const violation = isReferees(input) && this.refuseOutcome(games);
+    if (violation) return violation;
 
     const pass = input.type === 'answer' && this.question.isPass?.(input.answer);
     this.append({ ...entry, input, ...(pass && { pass }) }, games);
@@ -135,6 +135,11 @@ export class Match<T extends GameTypes = GameTypes> {
   rewind(to: number): void {
     if (!this.history.line.slice(0, -1).includes(to)) throw new Error('The game cannot be rewound to that moment.');
     this.goBack(to, false);
+  }
+
+  private refuseOutcome(games: readonly Game[]): Refusal | undefined {
+    const [violation] = this.ruleset.violations((games.at(-1) ?? this.position.game) as Game<T>);
+    return violation === undefined ? undefined : { rule: 'table/referee', reason: violation };
   }
 
   private goBack(to: number, free: boolean): void {

@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import type { Arrangements } from '../../../machines/table/sitting';
+import { toggled } from '../../engine/lists';
 import { keepsSecrets, sideIndex } from '../../engine/views';
 import { Choice, Row, Toggle } from '../parts/controls';
 import { PlayerChoice } from '../parts/player-choice';
@@ -17,8 +18,7 @@ export function ArrangementsWindow({ onClose }: { onClose(): void }) {
   const arrange = (changes: Arrangements) => actor.send({ type: 'ARRANGE', changes });
 
   function setRealDice(seat: string, isOn: boolean) {
-    const others = realDice.typedBy.filter((other) => other !== seat);
-    arrange({ realDice: { ...realDice, typedBy: isOn ? [...others, seat] : others } });
+    arrange({ realDice: { ...realDice, typedBy: toggled(realDice.typedBy, seat, isOn) } });
   }
 
   return (

@@ -1,4 +1,5 @@
 import type { View } from '../../engine/contract';
+import { backedBy } from '../../engine/lists';
 import { openHands } from '../../engine/views';
 import { messageOf } from '../../engine/words';
 import { check } from '../../files/checking';
@@ -45,8 +46,7 @@ export function designsOf(draft: Data): (Data & Design)[] {
 
 /** A scenario with the player's units and tables in it, so that its file and its saves stand alone. */
 export function withOwnData(draft: Data, props: BenchProps): Data {
-  const brought = designsOf(draft);
-  const designs = [...brought, ...soundDesigns(props).filter(({ id }) => brought.every((design) => design.id !== id))];
+  const designs = backedBy(designsOf(draft), soundDesigns(props));
   const tables = { ...props.shelf.tables, ...(isData(draft.tables) && draft.tables) };
   return { ...draft, ...(designs.length > 0 && { designs }), ...(Object.keys(tables).length > 0 && { tables }) };
 }

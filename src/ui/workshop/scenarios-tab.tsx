@@ -2,6 +2,7 @@ import { Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { parse } from 'yaml';
+import { backedBy } from '../../engine/lists';
 import { makeScenarioText } from '../../files/scenario-file';
 import { type Data, type Shape, shapeOf } from '../../files/shape';
 import { SHIPPED_SCENARIOS } from '../../files/shipped-scenarios';
@@ -34,8 +35,7 @@ function ScenarioEditor({ draft, onChange, bench, shelf }: BenchProps & { draft:
   const [lastView, setLastView] = useState(view);
   if (view && view !== lastView) setLastView(view);
   const [past, setPast] = useState<Data[]>([]);
-  const own = designsOf(whole);
-  const designs = [...own, ...shipped.designs.filter(({ id }) => own.every((design) => design.id !== id))];
+  const designs = backedBy(designsOf(whole), shipped.designs);
 
   function change(changed: Data) {
     setPast([...past, draft]);

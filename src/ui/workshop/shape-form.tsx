@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { createContext, type ReactNode, useContext, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
+import { toggled } from '../../engine/lists';
 import { capitalised } from '../../engine/words';
 import { withValueAt } from '../../files/paths';
 import { type Flaw, fieldName, type Path } from '../../files/problems';
@@ -74,7 +75,7 @@ function Options({ options, value, path }: { options: readonly (string | number)
       key={option}
       className="chip"
       isSelected={value.includes(option)}
-      onChange={(isOn) => set(path, isOn ? [...value, option] : value.filter((other) => other !== option))}
+      onChange={(isOn) => set(path, toggled(value, option, isOn))}
     >
       {inWords(String(option))}
     </ToggleButton>
