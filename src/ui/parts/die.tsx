@@ -7,13 +7,14 @@ const PIPS: Record<number, number[]> = {
   6: [0, 2, 3, 5, 6, 8],
 };
 
+/** A stroke of no length with round ends is a dot. */
+const dotAt = (pip: number) => `M${4 + (pip % 3) * 4} ${4 + Math.floor(pip / 3) * 4}h0`;
+
 export function Die({ face, size = 15 }: { face: number; size?: number }) {
   return (
     <svg viewBox="0 0 16 16" width={size} height={size} role="img" aria-label={`rolled ${face}`}>
       <rect width="16" height="16" rx="3" fill="currentColor" />
-      {PIPS[face]?.map((pip) => (
-        <circle key={pip} cx={4 + (pip % 3) * 4} cy={4 + Math.floor(pip / 3) * 4} r="1.55" fill="var(--space)" />
-      ))}
+      <path d={PIPS[face]?.map(dotAt).join('')} stroke="var(--space)" strokeWidth="3.1" strokeLinecap="round" />
     </svg>
   );
 }

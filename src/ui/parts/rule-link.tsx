@@ -1,5 +1,5 @@
-import { createContext, type ReactNode, useContext } from 'react';
-import { Button, Dialog, DialogTrigger, Heading, Popover } from 'react-aria-components';
+import { createContext, type ReactNode, useContext, useRef, useState } from 'react';
+import { Dialog, Heading, Popover } from 'react-aria-components';
 import type { Rule, RuleId } from '../../engine/contract';
 
 export const RulesContext = createContext<readonly Rule[]>([]);
@@ -29,14 +29,20 @@ function RuleCard({ rule: id, more }: Props) {
   );
 }
 
-/** Text that opens the rule behind it. */
+/** Text that opens the rule behind it. A log has hundreds, so a closed one is no more than a plain button. */
 export function RuleLink({ rule, more, children }: Props) {
+  const button = useRef<HTMLButtonElement>(null);
+  const [isOpen, setOpen] = useState(false);
   return (
-    <DialogTrigger>
-      <Button className="rule-link">{children}</Button>
-      <Popover className="popover rule-popover" placement="start">
-        <RuleCard rule={rule} more={more} />
-      </Popover>
-    </DialogTrigger>
+    <>
+      <button ref={button} type="button" className="rule-link" aria-expanded={isOpen} onClick={() => setOpen(true)}>
+        {children}
+      </button>
+      {isOpen && (
+        <Popover className="popover rule-popover" placement="start" triggerRef={button} isOpen onOpenChange={setOpen}>
+          <RuleCard rule={rule} more={more} />
+        </Popover>
+      )}
+    </>
   );
 }

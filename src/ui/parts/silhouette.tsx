@@ -1,10 +1,11 @@
+import { memo } from 'react';
 import type { Model } from '../../scene/model';
 import { outlinesOf } from '../../scene/outline';
 import { colourOfFinish } from '../../scene/palette';
 
 /** A model from above, about the origin of the SVG that it is put in. */
-export function Silhouette({ model, size }: { model: Model; size: number }) {
-  return outlinesOf(model).map(({ outline, finish }, index) => (
+export const Silhouette = memo(({ model, size }: { model: Model; size: number }) =>
+  outlinesOf(model).map(({ outline, finish }, index) => (
     <polygon
       key={index}
       points={outline.map(({ x, y }) => `${x * size},${y * size}`).join(' ')}
@@ -12,5 +13,5 @@ export function Silhouette({ model, size }: { model: Model; size: number }) {
       stroke="#0a1322"
       strokeWidth={size / 200}
     />
-  ));
-}
+  )),
+);

@@ -1,10 +1,12 @@
 import '../table/table.css';
 import './replay.css';
 import { GitBranch } from 'lucide-react';
-import { useMemo, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Button } from 'react-aria-components';
+import type { Viewer } from '../../engine/contract';
 import { TABLE_RULES } from '../../engine/refusals';
 import { openHands, SPECTATOR, sideIndex } from '../../engine/views';
+import type { GameModule } from '../../games/game-module';
 import { fullestViewer } from '../../games/report';
 import { addressOf } from '../address';
 import { Choice } from '../parts/controls';
@@ -12,6 +14,8 @@ import type { GameUi } from '../parts/game-ui';
 import { MapChannel, MapContext } from '../parts/map-channel';
 import { RulesContext } from '../parts/rule-link';
 import { SideMark } from '../parts/side';
+import { useStore } from '../parts/store';
+import type { Playback } from '../playback/playback';
 import { branchGame, type OpenGame, openGame } from '../storage/open-game';
 import { LogLines } from '../table/log-lines';
 import { MapView } from '../table/map-view';
@@ -19,22 +23,55 @@ import { Sheets } from '../table/sheets';
 import { loadGameUi } from '../table/table-host';
 import { useLoaded } from '../use-loaded';
 import { Reel } from './reel';
+import { ReelPlayer } from './reel-player';
 import { Transport } from './transport';
-import { useReel } from './use-reel';
 
 /** Each seek draws them all afresh. */
 const LOG_LINES = 24;
 
+interface Props {
+  game: GameModule;
+  playback: Playback;
+}
+
+function Progress({ game, playback }: Props) {
+  const { open } = useStore(playback.shown).view;
+  return (
+    <h1>
+      Replay: {game.progress(open)} <span className="phase">{game.progressInTurn?.(open)}</span>
+    </h1>
+  );
+}
+
+function SideColumn({ game, playback, ui }: Props & { ui: GameUi }) {
+  const story = useStore(playback.shown);
+  const { view, event } = story;
+  return (
+    <aside className="side-column">
+      <Sheets ui={ui} view={view} subject={event && ui.subject(view.open, { event })} />
+      <section className="log" aria-label="Log">
+        <LogLines ruleset={game.ruleset.id} story={story} withDetails firstPage={LOG_LINES} />
+      </section>
+    </aside>
+  );
+}
+
+/** Only the parts that show the place in the game follow it, so that a seek draws no more than it must. */
 function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }) {
   const { game, match, table } = opened;
   const { open } = match;
   const mayKnowAll = open.result !== null || table.openHands;
   const [viewer, setViewer] = useState(table.openHands ? openHands(open) : fullestViewer(open));
-  const reel = useMemo(() => new Reel(game, match, viewer), [game, match, viewer]);
-  const player = useReel(game, reel);
-  const { playback, story, place } = player;
+  const [player] = useState(() => new ReelPlayer(game, new Reel(game, match, viewer)));
+  const { playback } = player;
   const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);
   const clearing = useRef<HTMLDivElement>(null);
+  useEffect(() => () => player.stop(), [player]);
+
+  function seeAs(chosen: Viewer) {
+    setViewer(chosen);
+    player.load(new Reel(game, match, chosen));
+  }
   const viewers = [
     { value: SPECTATOR, label: 'Spectator' },
     ...open.sides.map(({ id, name }) => ({ value: [id], label: name })),
@@ -47,17 +84,14 @@ function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }
         <MapView playback={playback} clearing={clearing} />
         <header className="top-strip">
           <a href={addressOf()}>Holotable</a>
-          <h1>
-            Replay: {game.progress(story.view.open)}{' '}
-            <span className="phase">{game.progressInTurn?.(story.view.open)}</span>
-          </h1>
+          <Progress game={game} playback={playback} />
           <div className="tools">
             {mayKnowAll ? (
-              <Choice label="Seen as" options={viewers} value={viewer} onChange={setViewer} />
+              <Choice label="Seen as" options={viewers} value={viewer} onChange={seeAs} />
             ) : (
               <span className="quiet">Secrets open once the game is over</span>
             )}
-            <Button className="button" onPress={() => branchGame(opened, reel.entriesBefore(place))}>
+            <Button className="button" onPress={() => branchGame(opened, player.reel.entriesBefore(player.place))}>
               <GitBranch size={16} /> Try something else from here
             </Button>
             <a className="button" href={addressOf({ view: 'report', game: id })}>
@@ -72,24 +106,15 @@ function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }
           <div className="chips since">
             What happened since a player last acted:
             {open.seats.map((seat) => (
-              <Button key={seat.id} className="chip" onPress={() => player.playFrom(reel.lastActOf(seat.id))}>
+              <Button key={seat.id} className="chip" onPress={() => player.playFrom(player.reel.lastActOf(seat.id))}>
                 <SideMark side={sideIndex(open, seat.side)}>{seat.name}</SideMark>
               </Button>
             ))}
           </div>
         </div>
         <div className="clearing" ref={clearing} />
-        <aside className="side-column">
-          <Sheets
-            ui={ui}
-            view={story.view}
-            subject={story.event && ui.subject(story.view.open, { event: story.event })}
-          />
-          <section className="log" aria-label="Log">
-            <LogLines ruleset={game.ruleset.id} story={story} withDetails firstPage={LOG_LINES} />
-          </section>
-        </aside>
-        <Transport reel={reel} {...player} />
+        <SideColumn game={game} playback={playback} ui={ui} />
+        <Transport player={player} />
       </main>
     </RulesContext>
   );

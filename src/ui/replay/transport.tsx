@@ -10,14 +10,29 @@ import {
 } from 'lucide-react';
 import { IconButton } from '../parts/controls';
 import { useKey } from '../parts/keys';
+import { useStore } from '../parts/store';
 import { SpeedChoice } from '../playback/speed-choice';
-import type { Notch, Reel } from './reel';
-import type { useReel } from './use-reel';
+import type { Notch } from './reel';
+import type { ReelPlayer } from './reel-player';
 
-export function Transport({ reel, place, isPlaying, seek, playFrom }: { reel: Reel } & ReturnType<typeof useReel>) {
-  const { length } = reel.lines;
-  const step = (notch: Notch, direction: 1 | -1) => () => seek(reel.next(place, notch, direction));
-  const toggle = () => (isPlaying ? seek(place) : playFrom(place < length ? place : 0));
+function Scrubber({ player }: { player: ReelPlayer }) {
+  const { log } = useStore(player.playback.shown);
+  return (
+    <input
+      type="range"
+      aria-label="Place in the game"
+      aria-valuetext={log.at(-1)?.text ?? 'The start'}
+      max={player.reel.lines.length}
+      value={log.length}
+      onChange={({ target }) => player.seek(target.valueAsNumber)}
+    />
+  );
+}
+
+export function Transport({ player }: { player: ReelPlayer }) {
+  const isPlaying = useStore(player.isPlaying);
+  const step = (notch: Notch, direction: 1 | -1) => () => player.step(notch, direction);
+  const toggle = () => player.toggle();
   useKey('space', toggle);
   useKey('comma', step('event', -1));
   useKey('period', step('event', 1));
@@ -39,14 +54,7 @@ export function Transport({ reel, place, isPlaying, seek, playFrom }: { reel: Re
       <IconButton icon={ChevronRight} label="Next event (.)" onPress={step('event', 1)} />
       <IconButton icon={ChevronsRight} label="Next impulse or phase (>)" onPress={step('phase', 1)} />
       <IconButton icon={SkipForward} label="Next turn (Page Down)" onPress={step('turn', 1)} />
-      <input
-        type="range"
-        aria-label="Place in the game"
-        aria-valuetext={reel.lines[place - 1]?.text ?? 'The start'}
-        max={length}
-        value={place}
-        onChange={({ target }) => seek(target.valueAsNumber)}
-      />
+      <Scrubber player={player} />
       <SpeedChoice />
     </section>
   );

@@ -1,4 +1,4 @@
-import { type RefObject, useContext, useEffect, useRef, useState } from 'react';
+import { memo, type RefObject, useContext, useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../engine/words';
 import { Stage } from '../../render/stage';
 import { MapContext } from '../parts/map-channel';
@@ -8,8 +8,13 @@ import { MapReadout } from './map-readout';
 import { MapTools } from './map-tools';
 import { afterClick, type Ruler } from './ruler';
 
-/** `clearing` is the part of the window that no panel covers, where the camera centres the action. */
-export function MapView({ playback, clearing }: { playback: Playback; clearing: RefObject<HTMLElement | null> }) {
+interface Props {
+  playback: Playback;
+  /** The part of the window that no panel covers, where the camera centres the action. */
+  clearing: RefObject<HTMLElement | null>;
+}
+
+export const MapView = memo(({ playback, clearing }: Props) => {
   const map = useContext(MapContext);
   const host = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage>();
@@ -69,6 +74,6 @@ export function MapView({ playback, clearing }: { playback: Playback; clearing: 
       )}
     </>
   );
-}
+});
 
 function noop(): void {}

@@ -1,9 +1,54 @@
-import { useEffect, useRef, useState } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import type { View } from '../../engine/contract';
-import type { GameUi } from '../parts/game-ui';
+import type { GameUi, SheetTab } from '../parts/game-ui';
+import { ARROWS } from '../parts/keys';
 import { useMapPick } from '../parts/map-channel';
 import { SideMark, sideStyle } from '../parts/side';
+
+interface TabsProps {
+  tabs: readonly SheetTab[];
+  shown: SheetTab;
+  onChoose(piece: string): void;
+}
+
+/** Plain buttons: React Aria's tabs take longer to draw for a fleet than all the rest of the page. */
+function SheetTabs({ tabs, shown, onChoose }: TabsProps) {
+  const list = useRef<HTMLDivElement>(null);
+  const place = tabs.indexOf(shown);
+  const buttonAt = (index: number) => list.current?.querySelectorAll('button')[index];
+  useEffect(() => {
+    list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [shown.piece]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const arrow = ARROWS[event.key];
+    const next = arrow
+      ? (place + arrow.x + arrow.y + tabs.length) % tabs.length
+      : { Home: 0, End: tabs.length - 1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    buttonAt(next)?.focus();
+    buttonAt(next)?.click();
+  }
+
+  return (
+    <div ref={list} role="tablist" aria-label="Sheets" onKeyDown={onKeyDown}>
+      {tabs.map(({ piece, name, side }, index) => (
+        <button
+          key={piece}
+          type="button"
+          role="tab"
+          aria-selected={index === place}
+          tabIndex={index === place ? 0 : -1}
+          style={sideStyle(side)}
+          onClick={() => onChoose(piece)}
+        >
+          <SideMark side={side}>{name}</SideMark>
+        </button>
+      ))}
+    </div>
+  );
+}
 
 interface Props {
   ui: GameUi;
@@ -21,27 +66,14 @@ export function Sheets({ ui, view, subject }: Props) {
   useMapPick(({ piece }) => tabs.some((tab) => tab.piece === piece) && setChosen(piece));
 
   const shown = tabs.find(({ piece }) => piece === chosen) ?? tabs[0];
-  const list = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // A frame later, when the list has marked the tab.
-    const frame = requestAnimationFrame(() =>
-      list.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' }),
-    );
-    return () => cancelAnimationFrame(frame);
-  }, [shown?.piece]);
   if (!shown) return null;
   return (
-    <Tabs className="sheets" selectedKey={shown.piece} onSelectionChange={(key) => setChosen(String(key))}>
-      <TabList ref={list} aria-label="Sheets">
-        {tabs.map(({ piece, name, side }) => (
-          <Tab key={piece} id={piece} style={sideStyle(side)}>
-            <SideMark side={side}>{name}</SideMark>
-          </Tab>
-        ))}
-      </TabList>
-      <TabPanel key={shown.piece} id={shown.piece} style={sideStyle(shown.side)}>
+    <div className="sheets">
+      <SheetTabs tabs={tabs} shown={shown} onChoose={setChosen} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long sheet must scroll by keyboard */}
+      <div key={shown.piece} role="tabpanel" aria-label={shown.name} tabIndex={0} style={sideStyle(shown.side)}>
         <ui.Sheet view={view} piece={shown.piece} />
-      </TabPanel>
-    </Tabs>
+      </div>
+    </div>
   );
 }

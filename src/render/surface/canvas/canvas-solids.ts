@@ -1,4 +1,4 @@
-import { sequence } from '../../../engine/lists';
+import { clamp, sequence } from '../../../engine/lists';
 import { ahead, DEGREE } from '../../../geometry/point';
 import type { Model } from '../../../scene/model';
 import { heightOf } from '../../../scene/outline';
@@ -14,8 +14,11 @@ import { trace } from './canvas-ink';
 
 /** A picture's width, in lengths of its model. */
 const SPAN = 1.5;
-const LARGEST_PICTURE = 1024;
-const PICTURES_PER_MODEL = 16;
+/** In pixels. They double from one to the next, so that a zoom paints few of them. */
+const PICTURE_WIDTHS = { least: 16, most: 1024 };
+/** Narrower pictures are made by halving this one, which is far cheaper than painting facets. */
+const NARROWEST_PAINTED = 128;
+const PICTURES_PER_MODEL = 32;
 const SHARDS = 7;
 const ORIGIN = { x: 0, y: 0 };
 
@@ -23,6 +26,23 @@ function colourOfFacet({ part, normal }: Facet, livery: string): string {
   const base = part.finish === 'livery' ? livery : colourOfFinish(part.finish);
   const sunlight = (normal.x * SUN.x + normal.y * SUN.y + normal.z * SUN.z) * Math.sign(normal.z);
   return isShining(part) ? base : shaded(base, 0.34 + 0.82 * Math.max(0, sunlight));
+}
+
+const FACETS_IN_SIGHT = new WeakMap<Model, Facet[]>();
+
+/** Lowest first, so that each covers those under it. */
+function facetsFromAbove(model: Model): Facet[] {
+  const facets =
+    FACETS_IN_SIGHT.get(model) ??
+    model
+      .toSorted((one, other) => heightOf([one]) - heightOf([other]))
+      .flatMap((part) =>
+        facetsOf([part])
+          .filter(({ normal }) => Math.abs(normal.z) > 0.01)
+          .sort((one, other) => middleOf(one.corners).z - middleOf(other.corners).z),
+      );
+  FACETS_IN_SIGHT.set(model, facets);
+  return facets;
 }
 
 function paintFromAbove(
@@ -36,17 +56,21 @@ function paintFromAbove(
   context.setTransform(pixels / SPAN, 0, 0, pixels / SPAN, pixels / 2, pixels / 2);
   // Outlining each facet closes the seams between them.
   Object.assign(context, { lineWidth: (0.6 * SPAN) / pixels, lineJoin: 'round' });
-  for (const part of model.toSorted((one, other) => heightOf([one]) - heightOf([other]))) {
-    const facets = facetsOf([part]).filter(({ normal }) => Math.abs(normal.z) > 0.01);
-    for (const facet of facets.sort((one, other) => middleOf(one.corners).z - middleOf(other.corners).z)) {
-      const colour = shaded(colourOfFacet(facet, livery), isDull ? 0.6 : 1);
-      context.fillStyle = context.strokeStyle = isNegative ? negativeOf(colour) : colour;
-      trace(context, facet.corners);
-      context.closePath();
-      context.fill();
-      context.stroke();
-    }
+  for (const facet of facetsFromAbove(model)) {
+    const colour = shaded(colourOfFacet(facet, livery), isDull ? 0.6 : 1);
+    context.fillStyle = context.strokeStyle = isNegative ? negativeOf(colour) : colour;
+    trace(context, facet.corners);
+    context.closePath();
+    context.fill();
+    context.stroke();
   }
+  return context.canvas;
+}
+
+function halved(picture: HTMLCanvasElement): HTMLCanvasElement {
+  const pixels = picture.width / 2;
+  const context = sketchpad(pixels, pixels);
+  context.drawImage(picture, 0, 0, pixels, pixels);
   return context.canvas;
 }
 
@@ -92,13 +116,19 @@ export class CanvasSolids {
     }
   }
 
-  private pictureOf(model: Model, { livery, dull = 0 }: Placement, width: number): HTMLCanvasElement {
-    const pixels = Math.min(LARGEST_PICTURE, Math.ceil(Math.SQRT2 ** Math.ceil(2 * Math.log2(Math.max(8, width)))));
+  private pictureOf(model: Model, placement: Placement, width: number): HTMLCanvasElement {
+    const { livery, dull = 0 } = placement;
+    const pixels = clamp(2 ** Math.ceil(Math.log2(width)), PICTURE_WIDTHS.least, PICTURE_WIDTHS.most);
     const known = this.pictures.get(model) ?? new Map<string, HTMLCanvasElement>();
+    this.pictures.set(model, known);
     const key = `${pixels} ${livery} ${dull > 0} ${this.isNegative}`;
-    const picture = known.get(key) ?? paintFromAbove(model, pixels, livery, dull > 0, this.isNegative);
+    const picture =
+      known.get(key) ??
+      (pixels < NARROWEST_PAINTED
+        ? halved(this.pictureOf(model, placement, pixels * 2))
+        : paintFromAbove(model, pixels, livery, dull > 0, this.isNegative));
     if (known.size >= PICTURES_PER_MODEL && !known.has(key)) known.clear();
-    this.pictures.set(model, known.set(key, picture));
+    known.set(key, picture);
     return picture;
   }
 }

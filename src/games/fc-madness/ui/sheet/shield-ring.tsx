@@ -16,24 +16,26 @@ const BANK = { width: 66, depth: 20 };
 function ShieldBank({ shield, full, left }: { shield: Shield; full: number; left: number }) {
   const columns = Math.max(10, Math.ceil(Math.sqrt((full * BANK.width) / BANK.depth)));
   const size = BANK.width / columns;
+  const side = size - 1.2;
+  const cross = `m0 0l${side} ${side}m0 ${-side}l${-side} ${side}`;
+  const boxes = sequence(full).map((box) => {
+    const row = Math.floor(box / columns);
+    const inRow = Math.min(columns, full - row * columns);
+    return `M${((box % columns) - inRow / 2) * size} ${-INNER_EDGE - (row + 1) * size}h${side}v${side}h${-side}z`;
+  });
   const label = ahead(CENTRE, shield * DEGREES_PER_FACING, INNER_EDGE - 13);
   return (
     <g>
       <title>{`Shield ${shieldName(shield)}: ${left} of ${full}`}</title>
       <g transform={`rotate(${shield * DEGREES_PER_FACING})`}>
-        {sequence(full).map((box) => {
-          const row = Math.floor(box / columns);
-          const inRow = Math.min(columns, full - row * columns);
-          const [x, y, side] = [((box % columns) - inRow / 2) * size, -INNER_EDGE - (row + 1) * size, size - 1.2];
-          const cross = `m0 0l${side} ${side}m0 ${-side}l${-side} ${side}`;
-          return (
-            <path
-              key={box}
-              className={box < left ? 'box' : 'box lost'}
-              d={`M${x} ${y}h${side}v${side}h${-side}z${box < left ? '' : cross}`}
-            />
-          );
-        })}
+        <path className="box" d={boxes.slice(0, left).join('')} />
+        <path
+          className="box lost"
+          d={boxes
+            .slice(left)
+            .map((box) => box + cross)
+            .join('')}
+        />
       </g>
       <text x={label.x} y={label.y} className={left === 0 ? 'down' : undefined}>
         <tspan className="number">{shieldName(shield)} </tspan>

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { Button } from 'react-aria-components';
 import { capitalised } from '../../../../engine/words';
 import { designOf, weaponOf } from '../../../../rules/fc-madness/battle';
 import { isHeavy, isLauncher, type Mount, mountName, turnsToArm } from '../../../../rules/fc-madness/design';
@@ -46,10 +45,10 @@ export function WeaponList({ view, ship }: { view: FcView; ship: Ship }) {
     <ul className="weapon-list" aria-label="Weapons">
       {designOf(battle, ship).weapons.map((mount) => {
         const { text, isReady } = statusOf(view, ship, mount);
-        const point = (isOver: boolean) => setPointed(isOver ? mount : undefined);
+        const [point, leave] = [() => setPointed(mount), () => setPointed(undefined)];
         return (
           <li key={mount.id}>
-            <Button onHoverChange={point} onFocusChange={point}>
+            <button type="button" onMouseEnter={point} onMouseLeave={leave} onFocus={point} onBlur={leave}>
               <BoxTrack
                 name={mountName(mount)}
                 full={1}
@@ -59,7 +58,7 @@ export function WeaponList({ view, ship }: { view: FcView; ship: Ship }) {
               <span>{capitalised(mountName(mount))}</span>
               <small>{isLauncher(mount.type) ? '' : mount.arc.join('+')}</small>
               <span className={isReady ? 'ready' : 'quiet'}>{text}</span>
-            </Button>
+            </button>
           </li>
         );
       })}
