@@ -23,10 +23,12 @@ export interface TableState {
   isMirrored?: boolean;
   /** Each seat's thinking time in a turn. Without it there is no clock. */
   clockMinutes?: number;
+  /** The milliseconds that each seat has used of it, in the turn that was last timed. */
+  thinking?: { turn: string; spent: Record<SeatId, number> };
 }
 
 /** The part of that which people may change in mid-game. */
-export type Arrangements = Partial<Omit<TableState, 'orders' | 'halted'>>;
+export type Arrangements = Partial<Omit<TableState, 'orders' | 'halted' | 'thinking'>>;
 
 /** A game's ways of answering for a seat. */
 export interface Answerers {
@@ -108,6 +110,17 @@ export class Sitting {
       changes.orders = { ...this.state.orders, [input.seat]: next };
     }
     this.update(changes);
+  }
+
+  timeSpent(seat: SeatId, turn: string): number {
+    const { thinking } = this.state;
+    return (thinking?.turn === turn && thinking.spent[seat]) || 0;
+  }
+
+  setTimeSpent(seat: SeatId, turn: string, milliseconds: number): void {
+    const { thinking } = this.state;
+    const others = thinking?.turn === turn ? thinking.spent : {};
+    this.update({ thinking: { turn, spent: { ...others, [seat]: milliseconds } } });
   }
 
   arrange(changes: Arrangements): void {

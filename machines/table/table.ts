@@ -21,8 +21,8 @@ interface TableContext extends TableInput {
   decision: Decision | undefined;
   /** Who is behind the curtain. It is never saved, so a reload finds the curtain down. */
   visitor: SeatId | undefined;
-  /** What to do to the sitting next. */
-  work: (() => void) | undefined;
+  /** What is to be carried out next. */
+  request: TableEvent | undefined;
   /** Play stands still while the referee has the table. */
   isRefereeing: boolean;
   error: string | undefined;
@@ -54,6 +54,13 @@ function lookAhead({ sitting, visitor }: TableContext): Next {
   };
 }
 
+function carryOut({ sitting, request }: TableContext): void {
+  if (request?.type === 'SUBMIT') sitting.submit(request.input, request.orders);
+  else if (request?.type === 'UNDO') sitting.undo();
+  else if (request?.type === 'REWIND') sitting.rewind(request.to);
+  else if (request?.type === 'ARRANGE') sitting.arrange(request.changes);
+}
+
 const failure = { target: '#table.fault', actions: { type: 'recordError' } } as const;
 
 /** The table's own sequence: playback, standing orders, the curtain and dice entry. It knows no game. */
@@ -65,14 +72,14 @@ export const tableMachine = setup({
       // Standing orders are read only now, so a break-in lands on the step being shown.
       return lookAhead(input);
     }),
-    doWork: fromPromise<void, TableContext['work']>(async ({ input }) => input?.()),
+    carryOut: fromPromise<void, TableContext>(async ({ input }) => carryOut(input)),
   },
   actions: {
     recordError: assign({
       error: ({ event }) => messageOf('error' in event ? event.error : event),
       visitor: undefined,
     }),
-    plan: assign((_, work: () => void) => ({ work })),
+    takeRequest: assign({ request: ({ event }) => event }),
     dropCurtain: assign({ visitor: undefined }),
     // Orders live in the sitting; a new context tells the page to read them again.
     refresh: assign({}),
@@ -91,7 +98,7 @@ export const tableMachine = setup({
     ...input,
     decision: undefined,
     visitor: undefined,
-    work: undefined,
+    request: undefined,
     isRefereeing: false,
     error: undefined,
   }),
@@ -100,54 +107,18 @@ export const tableMachine = setup({
     SUBMIT: {
       guard: ({ context, event }) => !context.sitting.match.refuse(event.input),
       target: '.applying',
-      actions: {
-        type: 'plan',
-        params:
-          ({ context, event }) =>
-          () =>
-            context.sitting.submit(event.input, event.orders),
-      },
+      actions: 'takeRequest',
     },
     UNDO: {
       guard: ({ context }) => context.sitting.match.undoPlan !== undefined,
       target: '.applying',
-      actions: [
-        'dropCurtain',
-        {
-          type: 'plan',
-          params:
-            ({ context }) =>
-            () =>
-              context.sitting.undo(),
-        },
-      ],
+      actions: ['dropCurtain', 'takeRequest'],
     },
-    REWIND: {
-      target: '.applying',
-      actions: [
-        'dropCurtain',
-        {
-          type: 'plan',
-          params:
-            ({ context, event }) =>
-            () =>
-              context.sitting.rewind(event.to),
-        },
-      ],
-    },
-    ARRANGE: {
-      target: '.applying',
-      actions: {
-        type: 'plan',
-        params:
-          ({ context, event }) =>
-          () =>
-            context.sitting.arrange(event.changes),
-      },
-    },
+    REWIND: { target: '.applying', actions: ['dropCurtain', 'takeRequest'] },
+    ARRANGE: { target: '.applying', actions: 'takeRequest' },
     REFEREE: {
       target: '.applying',
-      actions: ['dropCurtain', assign({ isRefereeing: ({ event }) => event.isCalled, work: undefined })],
+      actions: ['dropCurtain', 'takeRequest', assign({ isRefereeing: ({ event }) => event.isCalled })],
     },
     BREAK_IN: { actions: [({ context, event }) => context.sitting.breakIn(event.seat), 'refresh'] },
     SET_ORDERS: { actions: [({ context, event }) => context.sitting.setOrders(event.seat, event.orders), 'refresh'] },
@@ -156,7 +127,7 @@ export const tableMachine = setup({
   states: {
     applying: {
       entry: assign({ decision: undefined }),
-      invoke: { src: 'doWork', input: ({ context }) => context.work, onDone: 'playback', onError: failure },
+      invoke: { src: 'carryOut', input: ({ context }) => context, onDone: 'playback', onError: failure },
     },
     playback: {
       invoke: {
@@ -169,8 +140,8 @@ export const tableMachine = setup({
           {
             guard: ({ event }) => event.output.automatic !== undefined,
             target: 'applying',
-            actions: assign(({ context: { sitting, visitor }, event: { output } }) => ({
-              work: () => output.automatic && sitting.submit(output.automatic),
+            actions: assign(({ context: { visitor }, event: { output } }) => ({
+              request: output.automatic && { type: 'SUBMIT', input: output.automatic },
               visitor: output.decision?.secret ? visitor : undefined,
             })),
           },

@@ -63,6 +63,7 @@ const saveSchema = z.object({
       halted: z.boolean(),
       realDice: z.object({ typedBy: z.array(z.string()) }).optional(),
       clockMinutes: z.number().optional(),
+      thinking: z.object({ turn: z.string(), spent: z.record(z.string(), z.number()) }).optional(),
     })
     .optional(),
 });

@@ -143,3 +143,15 @@ test('after a rewind to a computer player’s decision, the computer makes it', 
   expect(await send({ type: 'REWIND', to: 0 })).toBe('inTheOpen east');
   expect(sitting.match.history.entries.at(-1).input).toMatchObject({ by: 'computer' });
 });
+
+test('thinking time is saved with the game, and each turn starts it afresh', () => {
+  const { sitting, saves } = table(auction());
+  sitting.setTimeSpent('n1', 'Turn 1', 5000);
+  sitting.setTimeSpent('n2', 'Turn 1', 700);
+  const reopened = table(auction(), JSON.parse(JSON.stringify(sitting.state))).sitting;
+  const spent = (turn) => ['n1', 'n2', 'east'].map((seat) => reopened.timeSpent(seat, turn));
+  expect([saves.length, spent('Turn 1'), spent('Turn 2')]).toEqual([2, [5000, 700, 0], [0, 0, 0]]);
+
+  reopened.setTimeSpent('n2', 'Turn 2', 40);
+  expect(spent('Turn 2')).toEqual([0, 40, 0]);
+});

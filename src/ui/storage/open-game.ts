@@ -62,6 +62,6 @@ export function branchGame({ game, match: { setup, history }, table }: OpenGame,
   const last = history.entry(entriesKept - 1);
   const entries = [...history.entries.slice(0, entriesKept - 1), { ...last, dice: { ...last.dice, generator } }];
   const scenario = { ...setup.scenario, title: `${setup.scenario.title.replace(BRANCH, '')}${BRANCH}` };
-  const fresh: TableState = { ...table, orders: {}, halted: false };
+  const fresh: TableState = { ...table, orders: {}, halted: false, thinking: undefined };
   return beginGame({ game, match: new Match(game.ruleset, { ...setup, scenario }, entries) }, fresh);
 }

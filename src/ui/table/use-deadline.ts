@@ -4,23 +4,27 @@ import { useTable } from './table-context';
 import type { Screen } from './use-screen';
 
 const MINUTE_MS = 60_000;
+/** The time spent is saved this often, so a crash of the tab gives back no more. */
+const SAVED_EVERY_MS = 2000;
 
 /** The turn clock: when the time of whoever is asked runs out. Each seat's starts afresh with each turn. */
 export function useDeadline({ view, decision }: Screen): number | undefined {
   const { actor, game, sitting } = useTable();
   const minutes = useSelector(actor, () => sitting.state.clockMinutes);
-  const [used] = useState(() => new Map<string, number>());
   const [deadline, setDeadline] = useState<number>();
-  const account = decision && `${decision.seat} ${game.progress(view.open)}`;
+  const [seat, turn] = [decision?.seat, game.progress(view.open)];
 
   useEffect(() => {
-    if (!account || !minutes) return;
-    const [since, before] = [Date.now(), used.get(account) ?? 0];
-    setDeadline(since + minutes * MINUTE_MS - before);
+    if (!seat || !minutes) return;
+    const started = Date.now() - sitting.timeSpent(seat, turn);
+    const save = () => sitting.setTimeSpent(seat, turn, Date.now() - started);
+    const timer = setInterval(save, SAVED_EVERY_MS);
+    setDeadline(started + minutes * MINUTE_MS);
     return () => {
-      used.set(account, before + Date.now() - since);
+      clearInterval(timer);
+      save();
       setDeadline(undefined);
     };
-  }, [account, minutes, used]);
+  }, [sitting, seat, turn, minutes]);
   return deadline;
 }
