@@ -26,15 +26,15 @@ function adviseOrders(battle: Battle, ship: Ship, random: Random): Advice {
     ({ role, type }) => /pilot|gunner|missileer/.test(role) && type !== 'prepare-minor',
   );
   const choice = telling.map((action) => actionText(battle, ship, action)).join('; ') || 'Hold on';
-  return { answer: plan, reason: `${choice}: ${purposeOf(battle, ship)}` };
+  return { answer: plan, reason: `${choice}: ${purposeOf(battle, ship)}.` };
 }
 
 function adviseReactions(battle: Battle, ship: Ship): Advice {
   const reactions = usualReactions(battle, ship);
   const [first] = reactions;
   const reason = first
-    ? `${listed(reactions.map(({ type }) => REACTIONS[type].name))}: the ${reactions.length > 1 ? 'first' : 'roll'} has a chance of ${percent(chanceOfReaction(battle, ship, first))}`
-    : 'Do not react: nothing here is worth its cost';
+    ? `${listed(reactions.map(({ type }) => REACTIONS[type].name))}: the ${reactions.length > 1 ? 'first' : 'roll'} has a chance of ${percent(chanceOfReaction(battle, ship, first))}.`
+    : 'Do not react: nothing here is worth its cost.';
   return { answer: { reactions }, reason };
 }
 
@@ -44,6 +44,6 @@ export const captain: Captain<Mneme> = (view, decision, random) => {
   if (decision.kind === 'react') return adviseReactions(view.open, ship);
   const answer = failedRepairQuestion.suggest(view, decision);
   const reason =
-    answer.remedy === 'spend' ? 'Spend the spares: the system will work better' : 'Leave it: the price is too high';
+    answer.remedy === 'spend' ? 'Spend the spares: the system will work better.' : 'Leave it: the price is too high.';
   return { answer, reason };
 };
