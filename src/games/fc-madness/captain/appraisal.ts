@@ -9,8 +9,9 @@ import { OVERLOAD_RANGE, reaches, shotResult } from '../../../rules/fc-madness/f
 import { shotsLeft } from '../../../rules/fc-madness/fire/readiness';
 import { profileOf } from '../../../rules/fc-madness/fire/shots';
 import { IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
+import { isCaptured } from '../../../rules/fc-madness/marines/boarding';
 import { isDrone, isPlasmaTorpedo, plasmaWarhead } from '../../../rules/fc-madness/seekers/payloads';
-import type { Battle, Ship, Track } from '../../../rules/fc-madness/state';
+import type { Battle, Seeker, Ship, Track } from '../../../rules/fc-madness/state';
 import type { Tables } from '../../../rules/fc-madness/tables';
 import { isCrippled } from '../../../rules/fc-madness/victory';
 
@@ -50,8 +51,17 @@ export function firepower({ tables }: Battle, mounts: readonly Mount[], bearing:
   return sum(mounts.map((mount) => (covers(mount.arc, bearing) ? meanDamage(tables, mount, hexes) : 0)));
 }
 
+/** Its working weapons, but for those that serve only against seekers. */
+export function offensiveMounts(battle: Battle, ship: Ship): Mount[] {
+  return workingMounts(battle, ship, (type) => type !== 'ph-3' && type !== 'add');
+}
+
 export function isArmed(battle: Battle, ship: Ship): boolean {
-  return workingMounts(battle, ship, (type) => type !== 'ph-3' && type !== 'add').length > 0;
+  return !isCaptured(ship) && offensiveMounts(battle, ship).length > 0;
+}
+
+export function seekersAfter(battle: Battle, ship: Ship): Seeker[] {
+  return allSeekers(battle).filter(({ target }) => target === ship.id);
 }
 
 export function enemiesByAppeal(battle: Battle, ship: Ship): Ship[] {
@@ -81,7 +91,7 @@ export function dronesToExpect(battle: Battle, ship: Ship): number {
         (rack) => shotsLeft(battle, enemy, rack) > 0 && weaponOf(enemy, rack.id).ammunition > 0,
       )
     : [];
-  return racks.length + allSeekers(battle).filter((seeker) => seeker.target === ship.id && isDrone(seeker)).length;
+  return racks.length + seekersAfter(battle, ship).filter(isDrone).length;
 }
 
 /** The ship as it would be with a point put by for each drone, to fire a phaser or work a tractor. */
@@ -95,5 +105,5 @@ export function facesPlasma(battle: Battle, ship: Ship): boolean {
   const isArming =
     enemy &&
     workingMounts(battle, enemy, isPlasma).some(({ id, type }) => weaponOf(enemy, id).arming >= turnsToArm(type) - 1);
-  return isArming || allSeekers(battle).some((seeker) => seeker.target === ship.id && isPlasmaTorpedo(seeker));
+  return isArming || seekersAfter(battle, ship).some(isPlasmaTorpedo);
 }

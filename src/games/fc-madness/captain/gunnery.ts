@@ -1,22 +1,23 @@
 import type { Advice } from '../../../engine/captain';
-import { lowestBy, sum, unique } from '../../../engine/lists';
+import { bestBy } from '../../../engine/choosing';
+import { unique } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
 import { counted, listed } from '../../../engine/words';
 import { bearing } from '../../../geometry/bearing';
 import { range } from '../../../geometry/hex';
 import { isHidden } from '../../../rules/fc-madness/activity/cloak';
-import { craftAt, mountOf, shipOf, shipsAt } from '../../../rules/fc-madness/battle';
-import type { CardPlay } from '../../../rules/fc-madness/cards/deck';
-import { withSource } from '../../../rules/fc-madness/cards/playing';
+import { craftAt, mountOf, shipOf } from '../../../rules/fc-madness/battle';
+import { chargedMounts } from '../../../rules/fc-madness/cards/effects';
 import { shieldStrength } from '../../../rules/fc-madness/damage/shields';
-import { isPlasma, turnsToArm } from '../../../rules/fc-madness/design';
+import { turnsToArm } from '../../../rules/fc-madness/design';
+import { covers } from '../../../rules/fc-madness/fire/arcs';
 import { OVERLOAD_RANGE } from '../../../rules/fc-madness/fire/direct-fire';
-import type { Shot } from '../../../rules/fc-madness/fire/shots';
+import { possibleModes, type Shot } from '../../../rules/fc-madness/fire/shots';
 import { bearingOf, shieldsToward } from '../../../rules/fc-madness/fire/sighting';
 import { sensibleShots } from '../../../rules/fc-madness/fire/targeting';
 import { IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
+import type { ShotsAnswer } from '../../../rules/fc-madness/questions/defensive-phasers';
 import { fireQuestion } from '../../../rules/fc-madness/questions/fire';
-import { launchQuestion } from '../../../rules/fc-madness/questions/launch';
-import { type Launch, readyLaunchers } from '../../../rules/fc-madness/seekers/launching';
 import type { Battle, Ship } from '../../../rules/fc-madness/state';
 import type { FcView, SeatDecision } from '../../../rules/fc-madness/types';
 import { isLastTurn } from '../../../rules/fc-madness/victory';
@@ -29,14 +30,19 @@ import {
   lessDefence,
   loadedMounts,
 } from './appraisal';
+import { withCard } from './cards';
+import { isFallingTo } from './marines';
 
-const RANGES = { pointBlank: 2, longest: 15, proximity: 12, plasma: 10, drones: 14 };
+const RANGES = { pointBlank: 2, longest: 15, proximity: 12 };
 const TARGETS_WEIGHED = 3;
 const IMPULSES_AHEAD = [2, 4, 8];
 /** A later shot must promise this much more to be worth waiting for. */
 const PATIENCE = 1.12;
 /** A card goes only on a volley of so many shots. */
 const SHOTS_FOR_A_CARD = 5;
+
+export const targetsOf = (battle: Battle, ship: Ship) =>
+  enemiesByAppeal(battle, ship).filter((enemy) => !isFallingTo(battle, ship, enemy));
 
 /** Whether the next few impulses, on present courses, promise no better shot than this one. */
 function isBestMoment(battle: Battle, ship: Ship, target: Ship): boolean {
@@ -64,10 +70,10 @@ function volleyOf(view: FcView, ship: Ship): Shot[] {
   const promise = (enemy: Ship) =>
     firepower(battle, mounts, bearingOf(ship, enemy), range(ship.hex, enemy.hex)) -
     Math.max(...shieldsToward(enemy, ship).map((shield) => shieldStrength(enemy, shield))) / 3;
-  const near = enemiesByAppeal(battle, ship).filter(
+  const near = targetsOf(battle, ship).filter(
     (enemy) => range(ship.hex, enemy.hex) <= (isHidden(battle, enemy) ? RANGES.pointBlank : RANGES.longest),
   );
-  const [target] = lowestBy(near.slice(0, TARGETS_WEIGHED), (enemy) => -promise(enemy));
+  const target = bestBy(near.slice(0, TARGETS_WEIGHED), promise);
   if (!target || mounts.length === 0 || !(isLastChance || isBestMoment(battle, ship, target))) return [];
 
   const hexes = range(ship.hex, target.hex);
@@ -80,68 +86,68 @@ function volleyOf(view: FcView, ship: Ship): Shot[] {
   });
 }
 
-function shotsOf(view: FcView, seat: string): Shot[] {
+export function shotsOf(view: FcView, seat: string): Shot[] {
   const volleys = craftAt(view.open, seat).map((ship) => volleyOf(view, ship));
   return volleys
     .filter((shots) => shots.length > 0 && !fireQuestion.refuse(view, { kind: 'fire', seat }, { shots }))
     .flat();
 }
 
-function launchesOf(view: FcView, seat: string): Launch[] {
-  const battle = view.open;
-  const launches: Launch[] = [];
-  for (const ship of shipsAt(battle, seat)) {
-    for (const { id: weapon, type } of readyLaunchers(battle, ship)) {
-      const reach = isPlasma(type) ? RANGES.plasma : RANGES.drones;
-      const legal = enemiesByAppeal(battle, ship)
-        .filter(({ hex }) => range(ship.hex, hex) <= reach)
-        .map(({ id: target }) => ({ ship: ship.id, weapon, target }))
-        .find((launch) => !launchQuestion.refuse(view, { kind: 'launch', seat }, { launches: [...launches, launch] }));
-      if (legal) launches.push(legal);
-    }
-  }
-  return launches;
-}
-
-const targetNames = (battle: Battle, orders: readonly { target: string }[]) =>
+export const targetNames = (battle: Battle, orders: readonly { target: string }[]) =>
   listed(unique(orders.map(({ target }) => shipOf(battle, target).name)));
 
-export function call(view: FcView, { seat }: SeatDecision): Advice {
-  const [orders] = [shotsOf, launchesOf].flatMap((ordersOf) =>
-    [ordersOf(view, seat)].filter(({ length }) => length > 0),
+/** fc-madness/card-ignore-orders: photons that were fused for a distant enemy cannot hit one that has closed. */
+function rearmed(
+  view: FcView,
+  decision: SeatDecision<'fire'>,
+  answer: ShotsAnswer,
+  ship: Ship,
+): ShotsAnswer | undefined {
+  const battle = view.open;
+  const target = shipOf(
+    battle,
+    required(
+      answer.shots.find((shot) => shot.ship === ship.id),
+      'shot',
+    ).target,
   );
-  if (!orders) return { answer: { act: false }, reason: 'Wait: a better shot is still to come.' };
-  return {
-    answer: { act: true },
-    reason: `Call for activity: now is the moment to attack ${targetNames(view.open, orders)}.`,
-  };
+  const fused = chargedMounts(battle, ship).filter((mount) => possibleModes(view, ship.id, mount)[0] === 'proximity');
+  if (fused.length === 0 || range(ship.hex, target.hex) > OVERLOAD_RANGE) return undefined;
+  const modes = Object.fromEntries(fused.map(({ id }) => [id, 'standard' as const]));
+  const inArc = fused.filter(({ arc }) => covers(arc, bearingOf(ship, target)));
+  const more = inArc.map(({ id }) => ({ ship: ship.id, weapon: id, target: target.id }));
+  const wish = { use: 'ignore-orders', ship: ship.id, modes } as const;
+  return more.length > 0
+    ? withCard(fireQuestion, view, decision, { ...answer, shots: [...answer.shots, ...more] }, wish)
+    : undefined;
+}
+
+/** fc-madness/card-adjust-range */
+function sharpened(
+  view: FcView,
+  decision: SeatDecision<'fire'>,
+  answer: ShotsAnswer,
+  ship: Ship,
+): ShotsAnswer | undefined {
+  const distant = answer.shots.filter(
+    (shot) => shot.ship === ship.id && range(ship.hex, shipOf(view.open, shot.target).hex) > 1,
+  );
+  return distant.length >= SHOTS_FOR_A_CARD
+    ? withCard(fireQuestion, view, decision, answer, { use: 'adjust-range', ship: ship.id, by: -2 })
+    : undefined;
 }
 
 export function fire(view: FcView, decision: SeatDecision<'fire'>): Advice {
-  const battle = view.open;
-  const shots = shotsOf(view, decision.seat);
-  if (shots.length === 0) return { answer: { shots }, reason: 'Hold fire: a better shot is still to come.' };
-  const cards: CardPlay[] = [];
-  for (const ship of unique(shots.map((shot) => shot.ship))) {
-    const own = shots.filter((shot) => shot.ship === ship);
-    const isWorthACard =
-      own.length >= SHOTS_FOR_A_CARD &&
-      sum(own.map(({ target }) => range(shipOf(battle, ship).hex, shipOf(battle, target).hex))) > own.length;
-    const play = isWorthACard && withSource(view, decision, cards, { use: 'adjust-range', ship, by: -2 });
-    if (play && !fireQuestion.refuse(view, decision, { shots, cards: [...cards, play] })) cards.push(play);
+  let answer: ShotsAnswer = { shots: shotsOf(view, decision.seat) };
+  if (answer.shots.length === 0) return { answer, reason: 'Hold fire: a better shot is still to come.' };
+  for (const id of unique(answer.shots.map(({ ship }) => ship))) {
+    const ship = shipOf(view.open, id);
+    answer = rearmed(view, decision, answer, ship) ?? sharpened(view, decision, answer, ship) ?? answer;
   }
-  const aid = cards.length > 0 ? ', with Fire Control to shorten the range' : '';
+  const { shots, cards } = answer;
+  const aid = cards ? ', with Fire Control' : '';
   return {
-    answer: { shots, cards },
-    reason: `Fire ${counted(shots.length, 'shot')} at ${targetNames(battle, shots)}${aid}: no better chance is coming.`,
+    answer,
+    reason: `Fire ${counted(shots.length, 'shot')} at ${targetNames(view.open, shots)}${aid}: no better chance is coming.`,
   };
-}
-
-export function launch(view: FcView, { seat }: SeatDecision): Advice {
-  const launches = launchesOf(view, seat);
-  const reason =
-    launches.length > 0
-      ? `Launch at ${targetNames(view.open, launches)}, which is near enough to be caught.`
-      : 'Launch nothing: no enemy is near enough.';
-  return { answer: { launches }, reason };
 }

@@ -1,9 +1,12 @@
 import type { Advice } from '../../../engine/captain';
+import { bestBy } from '../../../engine/choosing';
 import { lowestBy, sum } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
 import type { Random } from '../../../engine/random';
 import { bearing, sidesCrossed } from '../../../geometry/bearing';
 import { FACINGS, type Hex, range } from '../../../geometry/hex';
-import { activeShips, allSeekers, shipsAt } from '../../../rules/fc-madness/battle';
+import { activeShips, secretsOf, shipsAt } from '../../../rules/fc-madness/battle';
+import { handOf } from '../../../rules/fc-madness/cards/hands';
 import { shieldStrength } from '../../../rules/fc-madness/damage/shields';
 import { isHeavy, isPlasma } from '../../../rules/fc-madness/design';
 import { bearingOf } from '../../../rules/fc-madness/fire/sighting';
@@ -11,10 +14,12 @@ import { IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
 import { afterManeuver, legalManeuvers, turnModeOf } from '../../../rules/fc-madness/movement/maneuvers';
 import { isNavigable, terrainAt } from '../../../rules/fc-madness/movement/terrain';
 import { type Pivot, refusePivot } from '../../../rules/fc-madness/questions/helm';
-import { canStayOnMap } from '../../../rules/fc-madness/questions/move';
+import { canStayOnMap, moveQuestion } from '../../../rules/fc-madness/questions/move';
 import { isPlasmaTorpedo, warheadOf } from '../../../rules/fc-madness/seekers/payloads';
-import type { Battle, Maneuver, Ship, Track } from '../../../rules/fc-madness/state';
-import { deadReckoning, enemiesByAppeal, firepower, isArmed, loadedMounts } from './appraisal';
+import type { Battle, Maneuver, Move, Ship, Track } from '../../../rules/fc-madness/state';
+import type { FcView, ShipDecision } from '../../../rules/fc-madness/types';
+import { deadReckoning, enemiesByAppeal, firepower, isArmed, loadedMounts, seekersAfter } from './appraisal';
+import { withCard } from './cards';
 
 const MOVES_AHEAD = 3;
 /** What each consideration is worth, in points of damage. */
@@ -26,6 +31,7 @@ const WORTH = {
   asteroids: 14,
   hexFromPlasma: 0.07,
   whim: 0.6,
+  card: 12,
   offTheMap: 1000,
 };
 /** A ship with its heavy weapons spent keeps about this far off. */
@@ -59,6 +65,7 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
   const standOff = isBaiting ? BAITING_RANGE : RELOADING_RANGE;
   const isAttacking =
     !isBaiting &&
+    !ship.cloak.engaged &&
     isArmed(battle, ship) &&
     (own.some(({ type }) => isHeavy(type)) || firepower(battle, own, 0, 4) >= firepower(battle, theirs, 0, 4) * 0.7);
   const [haven] = isArmed(battle, ship)
@@ -87,11 +94,27 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
   return { worthOf, purpose: haven ? `to make for ${haven.name}` : purpose };
 }
 
-export function steer(battle: Battle, ship: Ship, random: Random): Advice | undefined {
+/** fc-madness/card-sharp-turn */
+function sharpTurn(view: FcView, decision: ShipDecision<'move'>, maneuver: Maneuver): Move | undefined {
+  return withCard(moveQuestion, view, decision, { maneuver }, { use: 'sharp-turn', ship: decision.ship });
+}
+
+/** The counts come first, since looking for a card costs more. */
+function maySharpTurn(view: FcView, decision: ShipDecision<'move'>, ship: Ship): boolean {
+  return (
+    ship.straight < turnModeOf(view.open, ship) &&
+    ship.straight >= turnModeOf(view.open, { ...ship, boons: { sharpTurn: true } }) &&
+    handOf(secretsOf(view.secrets, ship.side), ship.id).includes('helm') &&
+    sharpTurn(view, decision, 'turn-left') !== undefined
+  );
+}
+
+export function steer(view: FcView, decision: ShipDecision<'move'>, ship: Ship, random: Random): Advice | undefined {
+  const battle = view.open;
   const [enemy] = enemiesByAppeal(battle, ship);
   if (!enemy) return undefined;
   const [mode, aim] = [turnModeOf(battle, ship), aimAgainst(battle, ship, enemy)];
-  const torpedoes = allSeekers(battle).filter((seeker) => seeker.target === ship.id && isPlasmaTorpedo(seeker));
+  const torpedoes = seekersAfter(battle, ship).filter(isPlasmaTorpedo);
   const head = ({ hex }: Track) =>
     sum(torpedoes.map((torpedo) => warheadOf(battle.tables, torpedo) * range(hex, torpedo.hex)));
 
@@ -105,16 +128,25 @@ export function steer(battle: Battle, ship: Ship, random: Random): Advice | unde
     return here + Math.max(...onward.map((maneuver) => bestFrom(afterManeuver(track, maneuver), moves + 1)));
   }
 
-  const worths = legalManeuvers(ship, mode).map((maneuver) => {
+  function weigh(maneuver: Maneuver) {
     const track = afterManeuver(ship, maneuver);
     const doom = canStayOnMap(battle, track, mode) ? 0 : WORTH.offTheMap;
     return { maneuver, worth: bestFrom(track, 1) - doom + WORTH.whim * random.int(0, 3) };
-  });
-  const maneuver = lowestBy(worths, ({ worth }) => -worth)[0]?.maneuver ?? 'straight';
-  return {
-    answer: { maneuver },
-    reason: `${WORDS[maneuver]}, ${torpedoes.length > 0 ? 'to outrun the plasma' : aim.purpose}.`,
-  };
+  }
+
+  const best = (maneuvers: Maneuver[]) =>
+    required(
+      bestBy(maneuvers.map(weigh), ({ worth }) => worth),
+      'maneuver',
+    );
+  const purpose = torpedoes.length > 0 ? 'to outrun the plasma' : aim.purpose;
+  const plain = best(legalManeuvers(ship, mode));
+  const sharp = maySharpTurn(view, decision, ship) ? best(['turn-left', 'turn-right']) : undefined;
+  if (sharp && sharp.worth - plain.worth >= WORTH.card) {
+    const answer = sharpTurn(view, decision, sharp.maneuver);
+    return { answer, reason: `${WORDS[sharp.maneuver]} early with a Helm card, ${purpose}.` };
+  }
+  return { answer: { maneuver: plain.maneuver }, reason: `${WORDS[plain.maneuver]}, ${purpose}.` };
 }
 
 /** A stopped ship turns toward the enemy; a moving one spends its first, safest high energy turn on a close shot. */

@@ -1,19 +1,25 @@
 import type { Captain } from '../../../engine/captain';
 import { shipOf } from '../../../rules/fc-madness/battle';
 import type { Fc } from '../../../rules/fc-madness/types';
-import { brace, playInWindow } from './defence';
-import { call, fire, launch } from './gunnery';
+import { call } from './call';
+import { playInWindow } from './cards';
+import { brace, drainForPhasers } from './defence';
+import { fire } from './gunnery';
+import { handFor } from './hand';
 import { pivot, steer } from './helm';
+import { launch } from './launches';
 import { plot } from './plotting';
+import { orderSystems } from './systems';
+import { bid } from './tractors';
 
-/** Against seekers, and in repairs and storing energy, the questions' own suggestions are already a sensible player's. */
+/** Where it is silent, as in repairs and most defensive fire, a question's own suggestion is already a sensible player's. */
 export const captain: Captain<Fc> = (view, decision, random) => {
   const battle = view.open;
   switch (decision.kind) {
     case 'plot':
       return plot(view, decision, shipOf(battle, decision.ship), random);
     case 'move':
-      return steer(battle, shipOf(battle, decision.ship), random);
+      return steer(view, decision, shipOf(battle, decision.ship), random);
     case 'pivot':
       return pivot(battle, decision.seat);
     case 'call':
@@ -25,7 +31,18 @@ export const captain: Captain<Fc> = (view, decision, random) => {
     case 'brace':
       return brace(view, decision, shipOf(battle, decision.ship));
     case 'cards':
-      return playInWindow(view, decision);
+      return playInWindow(view, decision, shipOf(battle, decision.ship));
+    case 'defensive-phasers':
+      return drainForPhasers(view, decision, shipOf(battle, decision.ship));
+    case 'systems':
+      return orderSystems(view, decision);
+    case 'auction':
+      return bid(battle, shipOf(battle, decision.ship));
+    case 'draw':
+      return {
+        answer: { hand: handFor(view, shipOf(battle, decision.ship)) },
+        reason: 'Hold the cards that this turn is likeliest to call for.',
+      };
     default:
       return undefined;
   }

@@ -1,75 +1,98 @@
 import type { Advice } from '../../../engine/captain';
 import type { Random } from '../../../engine/random';
 import { range } from '../../../geometry/hex';
-import { secretsOf } from '../../../rules/fc-madness/battle';
-import type { CardSort } from '../../../rules/fc-madness/cards/deck';
-import { handOf } from '../../../rules/fc-madness/cards/hands';
+import { cloakCost } from '../../../rules/fc-madness/activity/cloak';
+import type { Mount } from '../../../rules/fc-madness/design';
 import { energy } from '../../../rules/fc-madness/energy';
 import { topSpeed } from '../../../rules/fc-madness/movement/speed';
 import { readyAfterLoading } from '../../../rules/fc-madness/power/loading';
 import { energyAfterPlot } from '../../../rules/fc-madness/power/plot';
-import { plotQuestion, usualPlot } from '../../../rules/fc-madness/questions/plot';
-import type { Plot, Ship } from '../../../rules/fc-madness/state';
+import { afterDrawing, plotQuestion, usualPlot } from '../../../rules/fc-madness/questions/plot';
+import type { Battle, Plot, Ship } from '../../../rules/fc-madness/state';
 import type { FcView, ShipDecision } from '../../../rules/fc-madness/types';
 import { dronesToExpect, facesPlasma, isArmed, nearestEnemy } from './appraisal';
+import { withCard } from './cards';
+import { CLOAKED_SPEED, wantsCloak } from './cloak';
+import { handFor } from './hand';
 
 /** Beyond the first an enemy will hardly be met this turn; within the second, disruptors can count on overload range. */
 const RANGES = { meeting: 45, brawl: 14 };
 const ENERGY_AN_OVERLOAD = 3;
 /** Slower than this a ship cannot keep its bow on an enemy, whatever it saves. */
 const STEERAGE = 9;
-const FAVOURITE_CARDS: CardSort[] = ['fire-control', 'damage-control'];
+const SPEED_WORTH_A_CARD = 4;
 
-function handFor(view: FcView, ship: Ship): CardSort[] {
-  const held = handOf(secretsOf(view.secrets, ship.side), ship.id);
-  return [...held, ...FAVOURITE_CARDS.filter((sort) => !held.includes(sort)).slice(0, 1)].slice(
-    0,
-    FAVOURITE_CARDS.length,
-  );
+/** What the turn is for. */
+interface Intent {
+  /** The energy that it keeps back from the engines. */
+  reserve: number;
+  modes: Plot['modes'];
+  purpose: string;
+  isHurried?: boolean;
+}
+
+const setTo = (mode: 'overload' | 'proximity', mounts: readonly Mount[]) =>
+  Object.fromEntries(mounts.map(({ id }) => [id, mode]));
+
+function intentOf(battle: Battle, ship: Ship, ready: readonly Mount[], random: Random): Intent {
+  const enemy = nearestEnemy(battle, ship);
+  const hexes = enemy ? range(ship.hex, enemy.hex) : Number.POSITIVE_INFINITY;
+  const photons = ready.filter(({ type }) => type === 'photon');
+  const disruptors = ready.filter(({ type }) => type === 'disruptor');
+  const overloaded = hexes <= RANGES.brawl ? [...photons, ...disruptors] : photons;
+  const [modes, reserve] = [setTo('overload', overloaded), random.int(0, 6)];
+
+  if (hexes > RANGES.meeting) return { reserve, modes, purpose: 'to close the range', isHurried: true };
+  if (facesPlasma(battle, ship))
+    return { reserve, modes: setTo('proximity', photons), purpose: 'to be able to outrun plasma', isHurried: true };
+  if (!isArmed(battle, ship)) return { reserve, modes, purpose: 'to keep out of the fight' };
+  return {
+    reserve:
+      disruptors.length * battle.tables.disruptor.energy +
+      Math.max(0, overloaded.length * ENERGY_AN_OVERLOAD - ship.overloadPool) +
+      ship.boxes.battery +
+      dronesToExpect(battle, ship) +
+      random.int(0, 4),
+    modes,
+    purpose: `keeping energy for ${overloaded.length > 0 ? 'overloads and shields' : 'the fight'}`,
+  };
+}
+
+function speedFor(battle: Battle, ship: Ship, spare: number, reserve: number): number {
+  const afforded = (points: number) => topSpeed(battle, ship, energy(Math.max(0, points)));
+  return Math.max(Math.min(STEERAGE, afforded(spare)), afforded(spare - reserve));
 }
 
 export function plot(view: FcView, decision: ShipDecision<'plot'>, ship: Ship, random: Random): Advice | undefined {
   const battle = view.open;
-  const enemy = nearestEnemy(battle, ship);
-  const hexes = enemy ? range(ship.hex, enemy.hex) : Number.POSITIVE_INFINITY;
   const { load } = usualPlot(battle, ship);
   const ready = readyAfterLoading(battle, ship, load);
-  const runs = hexes <= RANGES.meeting && facesPlasma(battle, ship);
-  const overloaded = (runs ? [] : ready).filter(
-    ({ type }) => type === 'photon' || (type === 'disruptor' && hexes <= RANGES.brawl),
-  );
-
-  const fused = runs ? ready.filter(({ type }) => type === 'photon') : [];
-  const disruptors = ready.filter(({ type }) => type === 'disruptor').length * battle.tables.disruptor.energy;
-  const fighting =
-    disruptors +
-    Math.max(0, overloaded.length * ENERGY_AN_OVERLOAD - ship.overloadPool) +
-    ship.boxes.battery +
-    dronesToExpect(battle, ship) +
-    random.int(0, 4);
   const spare = energyAfterPlot(battle, ship, { speed: 0, load });
-  const reserve = hexes <= RANGES.meeting && isArmed(battle, ship) && !runs ? fighting : random.int(0, 6);
-  const speed = Math.max(
-    Math.min(STEERAGE, topSpeed(battle, ship, spare)),
-    topSpeed(battle, ship, energy(Math.max(0, spare - reserve))),
-  );
 
-  const plain: Plot = {
-    speed,
-    load,
-    modes: Object.fromEntries([
-      ...overloaded.map(({ id }) => [id, 'overload']),
-      ...fused.map(({ id }) => [id, 'proximity']),
-    ]),
-  };
-  const answer = [{ ...plain, hand: handFor(view, ship) }, plain].find(
-    (each) => !plotQuestion.refuse(view, decision, each),
-  );
-  const purpose =
-    overloaded.length > 0
-      ? 'keeping energy for overloads and shields'
-      : hexes <= RANGES.meeting
-        ? 'keeping energy for the fight'
-        : 'to close the range';
-  return answer && { answer, reason: `Speed ${speed}, ${runs ? 'to be able to outrun plasma' : purpose}.` };
+  /** With the draw, where it may draw. */
+  function advise(plain: Plot, purpose: string): Advice | undefined {
+    const answer = [{ ...plain, hand: handFor(view, ship) }, plain].find(
+      (each) => !plotQuestion.refuse(view, decision, each),
+    );
+    return answer && { answer, reason: `Speed ${plain.speed}, ${purpose}.` };
+  }
+
+  if (wantsCloak(battle, ship, ready) && cloakCost(battle, ship) <= spare) {
+    const speed = Math.min(CLOAKED_SPEED, speedFor(battle, ship, spare - cloakCost(battle, ship), 0));
+    return advise({ speed, load, modes: {}, cloak: ship.cloak.engaged }, 'keeping energy to rearm under cloak');
+  }
+
+  const { reserve, modes, purpose, isHurried } = intentOf(battle, ship, ready, random);
+  const speed = speedFor(battle, ship, spare, reserve);
+  // fc-madness/card-ignore-limit: a card just drawn can go with the plot.
+  const dash = speedFor(battle, { ...ship, boons: { ignoresLimit: true } }, spare, reserve);
+  if (isHurried && dash - speed >= SPEED_WORTH_A_CARD) {
+    const hand = handFor(view, ship, ['engines']);
+    const wish = { use: 'ignore-limit', ship: ship.id } as const;
+    const dashing = { speed: dash, load, modes, hand };
+    const answer = withCard(plotQuestion, afterDrawing(view, ship, hand), decision, dashing, wish);
+    if (answer && !plotQuestion.refuse(view, decision, answer))
+      return { answer, reason: `Play Engines for speed ${dash}, ${purpose}.` };
+  }
+  return advise({ speed, load, modes }, purpose);
 }

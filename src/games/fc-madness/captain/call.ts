@@ -1,0 +1,18 @@
+import type { Advice } from '../../../engine/captain';
+import { firstOf } from '../../../engine/choosing';
+import type { FcView, SeatDecision } from '../../../rules/fc-madness/types';
+import { shotsOf, targetNames } from './gunnery';
+import { launchesOf } from './launches';
+import { nextSystemPlan } from './systems';
+
+/** fc-madness/activity-call: it never bluffs. */
+export function call(view: FcView, { seat }: SeatDecision<'call'>): Advice {
+  const attack = firstOf([shotsOf, launchesOf], (ordersOf) => {
+    const orders = ordersOf(view, seat);
+    return orders.length > 0 ? `attack ${targetNames(view.open, orders)}` : undefined;
+  });
+  const purpose = attack ?? nextSystemPlan(view.open, seat)?.purpose;
+  return purpose
+    ? { answer: { act: true }, reason: `Call for activity: now is the moment to ${purpose}.` }
+    : { answer: { act: false }, reason: 'Wait: a better shot is still to come.' };
+}

@@ -1,0 +1,36 @@
+import type { Advice } from '../../../engine/captain';
+import { range } from '../../../geometry/hex';
+import { shipsAt } from '../../../rules/fc-madness/battle';
+import { isPlasma } from '../../../rules/fc-madness/design';
+import { launchQuestion } from '../../../rules/fc-madness/questions/launch';
+import { type Launch, readyLaunchers } from '../../../rules/fc-madness/seekers/launching';
+import type { FcView, SeatDecision } from '../../../rules/fc-madness/types';
+import { targetNames, targetsOf } from './gunnery';
+
+/** From any further off, the target outruns them. */
+const RANGES = { plasma: 10, drones: 14 };
+
+export function launchesOf(view: FcView, seat: string): Launch[] {
+  const battle = view.open;
+  const launches: Launch[] = [];
+  for (const ship of shipsAt(battle, seat)) {
+    for (const { id: weapon, type } of readyLaunchers(battle, ship)) {
+      const reach = isPlasma(type) ? RANGES.plasma : RANGES.drones;
+      const legal = targetsOf(battle, ship)
+        .filter(({ hex }) => range(ship.hex, hex) <= reach)
+        .map(({ id: target }) => ({ ship: ship.id, weapon, target }))
+        .find((launch) => !launchQuestion.refuse(view, { kind: 'launch', seat }, { launches: [...launches, launch] }));
+      if (legal) launches.push(legal);
+    }
+  }
+  return launches;
+}
+
+export function launch(view: FcView, { seat }: SeatDecision<'launch'>): Advice {
+  const launches = launchesOf(view, seat);
+  const reason =
+    launches.length > 0
+      ? `Launch at ${targetNames(view.open, launches)}, which is near enough to be caught.`
+      : 'Launch nothing: no enemy is near enough.';
+  return { answer: { launches }, reason };
+}
