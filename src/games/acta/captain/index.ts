@@ -1,4 +1,5 @@
 import type { Advice, Captain } from '../../../engine/captain';
+import { bestBy } from '../../../engine/choosing';
 import { lowestBy, sum, unique } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { listed } from '../../../engine/words';
@@ -21,12 +22,15 @@ function adviseAttack(battle: Battle, ships: readonly Ship[]): Advice {
     const shots = firePlan(battle, ship);
     return { ship, shots, points: sum(shots.map((shot) => meanOfShot(battle, ship, shot))) };
   });
-  const { ship, shots, points } = required(lowestBy(attacks, (attack) => -attack.points)[0], 'attack');
+  const { ship, shots, points } = required(
+    bestBy(attacks, (attack) => attack.points),
+    'attack',
+  );
   const targets = listed(unique(shots.map(({ target }) => pieceOf(battle, target).name)));
   const reason =
     shots.length > 0
-      ? `Fire ${ship.name} at ${targets}: about ${Math.round(points)} points, your heaviest blow`
-      : `Hold ${ship.name}’s fire: its weapons are worth more unspent`;
+      ? `Fire ${ship.name} at ${targets}: about ${Math.round(points)} points, your heaviest blow.`
+      : `Hold ${ship.name}’s fire: its weapons are worth more unspent.`;
   return { answer: { ship: ship.id, shots }, reason };
 }
 
@@ -34,8 +38,8 @@ function adviseDefence(battle: Battle): Advice {
   const answer = usualDefence(battle);
   const reason =
     answer.type === 'done'
-      ? 'Nothing is left to fire'
-      : `Use the ${DEFENCE_NAMES[answer.type]}: a seeker stopped is a die of damage saved`;
+      ? 'Nothing is left to fire.'
+      : `Use the ${DEFENCE_NAMES[answer.type]}: a seeker stopped is a die of damage saved.`;
   return { answer, reason };
 }
 
@@ -44,7 +48,7 @@ export const captain: Captain<Acta> = (view, decision, random) => {
   const own = (ships: readonly Ship[]) => ships.filter(({ seat }) => seat === decision.seat);
   switch (decision.kind) {
     case 'first-move':
-      return { answer: { first: 'them' }, reason: 'Make the enemy move first: you will see where they go' };
+      return { answer: { first: 'them' }, reason: 'Make the enemy move first: you will see where they go.' };
     case 'activate': {
       // The ships that matter most move last, when most is known.
       const lightest = lowestBy(
@@ -61,7 +65,7 @@ export const captain: Captain<Acta> = (view, decision, random) => {
       return adviseDefence(battle);
     case 'repair': {
       const answer = repairQuestion.suggest(view, decision);
-      return { answer, reason: `Repair the ${LOCATION_NAMES[answer.location]}: it is the most dangerous damage` };
+      return { answer, reason: `Repair the ${LOCATION_NAMES[answer.location]}: it is the most dangerous damage.` };
     }
     default:
       return undefined;

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { captain } from '../../../src/games/acta/captain';
+import { battle, ship } from '../../rules/acta/harness';
+import { answerOf } from '../advice';
+
+const GUNS = { weapons: ['photon 4 F'] };
+
+function actionOf(own, foe, more = {}) {
+  // The friend is worth more, so it moves later.
+  const blue = { a: ship(20, 24, { ...GUNS, ...own }), friend: ship(60, 44, { points: 200 }) };
+  return answerOf(captain, battle({ blue, red: { b: foe }, bystanders: {}, turnLimit: 3, ...more })).action;
+}
+
+test.each([
+  ['with no shields and half its hull', { shields: 0, hull: 15 }, 3, true],
+  ['with its shields up', { hull: 15 }, 3, false],
+  ['on the last turn', { shields: 0, hull: 15 }, 1, false],
+])('acta/victory: a ship under fire %s goes to warp or stays', (_case, start, turnLimit, leaves) => {
+  const foe = ship(20, 14, { heading: 180, ...GUNS });
+  expect(actionOf({ start }, foe, { turnLimit }) === 'warp').toBe(leaves);
+});
+
+test.each([
+  ['astern', 30, true],
+  ['ahead', 14, false],
+])('acta/special-actions: a High Energy Turn for a sluggish ship, with the enemy %s', (_case, y, turns) => {
+  const own = { turn: 9, weapons: ['photon 8 F'], start: { crew: 6 } };
+  expect(actionOf(own, ship(24, y)) === 'high-energy-turn').toBe(turns);
+});
