@@ -1,5 +1,6 @@
 import type { Advice, Captain } from '../../../engine/captain';
-import { lowestBy, sum } from '../../../engine/lists';
+import { bestBy } from '../../../engine/choosing';
+import { sum } from '../../../engine/lists';
 import { percent } from '../../../engine/words';
 import { refuseActivation } from '../../../rules/company/activation';
 import { enemyOf, fielded, isFlyer, passengersOf, unitsOf } from '../../../rules/company/battle';
@@ -11,12 +12,12 @@ import { bestStation, orderFor, plansAgainst } from '../../../rules/company/plan
 import type { Battle, Unit } from '../../../rules/company/state';
 import type { Plan } from '../../../rules/company/targeting';
 import { termsOf } from '../../../rules/company/terms';
-import { dropSquares } from '../../../rules/company/transports';
+import { type Drop, dropSquares } from '../../../rules/company/transports';
 import type { Company } from '../../../rules/company/types';
-import { bestStep, isObjective } from './ground';
+import { bestDrop, bestStep, isObjective, isRideOver, type Step } from './ground';
 
 /** On the scale of an attack's worth, where 10 eliminates a unit. */
-const WORTH = { reorganise: 2.5, promote: 3, unload: 2, overwatch: 0.4, cover: 0.3, whim: 0.1 };
+const WORTH = { reorganise: 2.5, promote: 3, unload: 4, overwatch: 0.4, cover: 0.3, whim: 0.1 };
 const IMPORTANCE = { onObjective: 1.8, leader: 1.3 };
 
 interface Candidate {
@@ -58,27 +59,47 @@ function attacks(battle: Battle): Candidate[] {
   ]);
 }
 
+function purposeOf(battle: Battle, { to, transport }: Step): string {
+  if (transport) return `to ride in ${transport.name}`;
+  return isObjective(battle, to) ? 'to hold the objective' : 'toward the fight';
+}
+
+/** company/transport: one AP sets them all down, so each takes its own square. */
+function unloading(battle: Battle, transport: Unit): Candidate[] {
+  const riders = passengersOf(battle, transport);
+  if (riders.length === 0 || !isRideOver(battle, transport)) return [];
+  const drops: Drop[] = [];
+  for (const rider of riders) {
+    const free = dropSquares(battle, transport, rider).filter((square) => drops.every(({ to }) => to !== square));
+    const to = bestDrop(battle, transport, rider, free);
+    if (to) drops.push({ unit: rider.id, to });
+  }
+  if (drops.length === 0) return [];
+  const order: Order = {
+    type: 'unload',
+    unit: transport.id,
+    drops: drops.length === riders.length ? drops : drops.slice(0, 1),
+  };
+  return [{ order, worth: WORTH.unload * order.drops.length, reason: `Unload ${transport.name}: the ride is over.` }];
+}
+
 function movesOf(battle: Battle, unit: Unit): Candidate[] {
   if (refuseActivation(battle, unit)) return [];
   const [step, { id, name }] = [bestStep(battle, unit), unit];
   const escort = sum(followersOf(battle, unit).map((follower) => bestStep(battle, follower)?.gain ?? 0));
   if (!step)
     return [{ order: { type: 'lead', unit: id }, worth: escort, reason: `Have ${name} order its neighbours forward.` }];
-  const purpose = isObjective(battle, step.to) ? 'to hold the objective' : 'toward the fight';
   return [
     {
       order: { type: 'move', unit: id, to: step.to },
       worth: step.gain + escort,
-      reason: `Move ${name} to ${step.to}, ${purpose}.`,
+      reason: `Move ${name} to ${step.to}, ${purposeOf(battle, step)}.`,
     },
   ];
 }
 
 function choresOf(battle: Battle, unit: Unit): Candidate[] {
   const [{ id, name }, importance] = [unit, importanceOf(battle, unit)];
-  const drops = passengersOf(battle, unit).flatMap((rider) =>
-    dropSquares(battle, unit, rider).map((to) => ({ unit: rider.id, to })),
-  );
   return [
     {
       order: { type: 'reorganise', unit: id },
@@ -96,13 +117,7 @@ function choresOf(battle: Battle, unit: Unit): Candidate[] {
       reason: `Put ${name} on overwatch, to support later attacks.`,
     },
     { order: { type: 'cover', unit: id }, worth: WORTH.cover * importance, reason: `Have ${name} take cover.` },
-    ...drops.slice(0, 1).map(
-      (drop): Candidate => ({
-        order: { type: 'unload', unit: id, drops: [drop] },
-        worth: WORTH.unload,
-        reason: `Unload ${name}.`,
-      }),
-    ),
+    ...unloading(battle, unit),
   ];
 }
 
@@ -111,7 +126,7 @@ function follow(battle: Battle): Advice {
     const step = bestStep(battle, unit);
     return step ? [{ unit, ...step }] : [];
   });
-  const [best] = lowestBy(steps, ({ gain }) => -gain);
+  const best = bestBy(steps, ({ gain }) => gain);
   if (!best) return { answer: { type: 'done' }, reason: 'The rest are best where they stand.' };
   return {
     answer: { type: 'move', unit: best.unit.id, to: best.to },
@@ -130,7 +145,7 @@ export const captain: Captain<Company> = ({ open: battle }, { kind }, random) =>
   ]
     .filter(({ order, worth }) => worth > 0 && !refuseOrder(battle, order))
     .map((candidate) => ({ ...candidate, worth: candidate.worth * (1 + WORTH.whim * random.int(0, 2)) }));
-  const [best] = lowestBy(candidates, ({ worth }) => -worth);
+  const best = bestBy(candidates, ({ worth }) => worth);
   return best
     ? { answer: best.order, reason: best.reason }
     : { answer: { type: 'end' }, reason: 'End the turn: no order would help.' };
