@@ -3,7 +3,7 @@ import { type Volley, volleyOf } from '../../../rules/flashpoint/attack';
 import { scaled } from '../../../rules/flashpoint/damage';
 import { DEEP_SPACE, gridNamed, type Place, rangeBetween, SURFACE } from '../../../rules/flashpoint/map';
 import type { Unit, War } from '../../../rules/flashpoint/state';
-import { designOf, enemiesOf, isCapital, isKind, isTroops } from '../../../rules/flashpoint/war';
+import { designOf, enemiesOf, isCapital, isKind, isTroops, isVessel } from '../../../rules/flashpoint/war';
 
 /** Shields come back and systems can be mended, so a point of either is worth less than one of metal. */
 const WORTH = { shield: 0.6, armor: 1, hull: 1.2, systems: 0.7 };
@@ -28,6 +28,17 @@ export function worthOf(war: War, target: Unit, { hits, left }: Volley): number 
   const toughness = (target.banks[0] ?? 0) + target.armor + target.hull;
   const finish = left.hull === 0 ? 1 : left.isDisabled && !target.isDisabled ? 0.6 : 0;
   return importanceOf(war, target) * (Math.min(1.2, harm / toughness) + finish);
+}
+
+/** The cost of the vessels among them, less the share that is shot away. */
+export function fightingStrength(war: War, units: readonly Unit[]): number {
+  const shares = units
+    .filter((unit) => isVessel(war, unit))
+    .map((unit) => {
+      const { cost, armor, hull } = designOf(war, unit);
+      return (cost * (unit.armor + unit.hull)) / (armor + hull);
+    });
+  return sum(shares);
 }
 
 export function targetsFor(war: War, unit: Unit): Unit[] {

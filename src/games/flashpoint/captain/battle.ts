@@ -1,48 +1,33 @@
 import type { Advice } from '../../../engine/captain';
-import { lowestBy } from '../../../engine/lists';
+import { bestBy, firstOf } from '../../../engine/choosing';
+import { unique } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import { volleyOf } from '../../../rules/flashpoint/attack';
 import { partyOf } from '../../../rules/flashpoint/boarding';
 import type { Track } from '../../../rules/flashpoint/damage';
 import { idsOf } from '../../../rules/flashpoint/events';
 import { DEEP_SPACE } from '../../../rules/flashpoint/map';
-import type { PlainOrderType, UnitOrder } from '../../../rules/flashpoint/order-schema';
-import { narrowed } from '../../../rules/flashpoint/orders';
+import type { PlainOrderType } from '../../../rules/flashpoint/order-schema';
 import { callableBy } from '../../../rules/flashpoint/reinforcements';
 import { apToMend } from '../../../rules/flashpoint/repairs';
 import type { Unit, War } from '../../../rules/flashpoint/state';
 import { activeSide, commanded } from '../../../rules/flashpoint/turns';
 import { designOf, enemiesOf, isCapital, isCraft, isKind } from '../../../rules/flashpoint/war';
-import { damageOf, fateOf, namesOf } from '../words';
+import { damageOf, fateOf } from '../words';
+import { advise } from './advise';
 import { worthOf } from './appraisal';
 import { adviseMove, isLander } from './helm';
-
-/** The order for those of its units that can obey it. `why` has `%` for their names. */
-export function advise(war: War, order: UnitOrder, why: string): Advice | undefined {
-  const answer = narrowed(war, order);
-  return answer && { answer, reason: why.replace('%', () => namesOf(war, answer.units)) };
-}
-
-export function firstOf<Item>(
-  items: readonly Item[],
-  consider: (item: Item) => Advice | undefined,
-): Advice | undefined {
-  for (const item of items) {
-    const advice = consider(item);
-    if (advice) return advice;
-  }
-  return undefined;
-}
+import { adviseRetreat } from './retreat';
 
 function adviseAttack(war: War, own: readonly Unit[], enemies: readonly Unit[], random: Random): Advice | undefined {
   const plans = enemies.flatMap((target) => {
     const volley = volleyOf(war, own, target);
-    const units = [...new Set(volley.hits.map(({ unit }) => unit))];
+    const units = unique(volley.hits.map(({ unit }) => unit));
     const worth =
       (worthOf(war, target, volley) / Math.sqrt(Math.max(1, volley.hits.length))) * (1 + random.int(0, 30) / 100);
     return worth > 0 ? [{ target, volley, units, worth }] : [];
   });
-  const [best] = lowestBy(plans, ({ worth }) => -worth);
+  const best = bestBy(plans, ({ worth }) => worth);
   if (!best) return undefined;
   const fate = fateOf(best.target, best.volley.left);
   const reason = `Attack ${best.target.name} for ${damageOf(best.volley.hits)}: ${fate ? `it will be ${fate}` : 'no other shot does more harm'}.`;
@@ -91,6 +76,7 @@ export function adviseInBattle(war: War, random: Random): Advice {
         ships.filter(({ isDisabled }) => isDisabled),
         (ship) => adviseMending(war, ship, ['systems']),
       ),
+    () => adviseRetreat(war, own),
     plain('break-lock', ships, 'Break the lock on % before it is boarded.'),
     plain('raise-bank', ships.filter(isUnderFire), 'Raise a bank on %: the last one is empty.'),
     () => firstOf(cripples, capture),

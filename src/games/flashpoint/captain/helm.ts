@@ -1,5 +1,6 @@
 import type { Advice } from '../../../engine/captain';
-import { lowestBy, unique } from '../../../engine/lists';
+import { bestBy } from '../../../engine/choosing';
+import { unique } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import { partyOf } from '../../../rules/flashpoint/boarding';
 import { canLand, passengersOf } from '../../../rules/flashpoint/landings';
@@ -70,7 +71,7 @@ export function adviseMove(war: War, unit: Unit, random: Random): Advice | undef
   }
   const routes = routesOf(war, unit);
   const options = unique(routes.map(({ to }) => to)).flatMap((to) => routeAmong(war, unit, routes, to) ?? []);
-  const [best] = lowestBy(options.map(appraise), ({ score }) => -score);
+  const best = bestBy(options.map(appraise), ({ score }) => score);
   if (!best || best.ap === 0) return undefined;
   const why = errand?.why ?? (best.shot > 0 ? 'for its best shot' : 'to be better placed next turn');
   return {

@@ -1,5 +1,6 @@
 import type { Advice, Captain } from '../../../engine/captain';
-import { groupBy, lowestBy, sum } from '../../../engine/lists';
+import { firstOf } from '../../../engine/choosing';
+import { groupBy, lowestBy } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import { idsOf } from '../../../rules/flashpoint/events';
 import { homeGrids } from '../../../rules/flashpoint/map';
@@ -7,21 +8,13 @@ import { freeVessels, unstationed } from '../../../rules/flashpoint/opening';
 import type { Unit, War } from '../../../rules/flashpoint/state';
 import { activeSide, commanded } from '../../../rules/flashpoint/turns';
 import type { Flashpoint } from '../../../rules/flashpoint/types';
-import { designOf, enemiesOf, isCapital, isVessel, presentIn, withCargo } from '../../../rules/flashpoint/war';
-import { advise, adviseInBattle, firstOf } from './battle';
+import { enemiesOf, isCapital, presentIn, withCargo } from '../../../rules/flashpoint/war';
+import { advise } from './advise';
+import { fightingStrength } from './appraisal';
+import { adviseInBattle } from './battle';
 
 /** The margin over a system's known defenders at which a fleet sails, in per cent. */
 const BOLDNESS = { least: 100, most: 170 };
-
-function fightingStrength(war: War, units: readonly Unit[]): number {
-  const shares = units
-    .filter((unit) => isVessel(war, unit))
-    .map((unit) => {
-      const { cost, armor, hull } = designOf(war, unit);
-      return (cost * (unit.armor + unit.hull)) / (armor + hull);
-    });
-  return sum(shares);
-}
 
 function adviseSortie(war: War, fleet: Unit[], random: Random): Advice | undefined {
   const side = activeSide(war);
