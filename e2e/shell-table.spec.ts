@@ -126,3 +126,17 @@ test('the captain suggests a move with its reason, and takes over the rest of a 
   await expect(table.result).toBeVisible();
   await expect(table.log).toContainText('Meridian declares');
 });
+
+test('after a click on a choice, Enter takes the obvious step; after a move to it by key, Enter presses it', async ({
+  page,
+  table,
+}) => {
+  await table.open({ scenario: 'fc-duel', seed: 1, hands: 'open' });
+  await table.choice('Speed', '20').click();
+  await table.answering(() => page.keyboard.press('Enter'));
+  await expect(table.orders).toContainText('How fast does Shrike go?');
+
+  await table.choice('Speed', '12').click();
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(table.button('Seal speed 13')).toBeVisible();
+});

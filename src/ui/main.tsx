@@ -4,7 +4,9 @@ import { createRoot } from 'react-dom/client';
 import { required } from '../engine/lookup';
 import { App } from './app';
 import { keepForOffline } from './offline/install';
+import { passKeysAfterClicks } from './parts/keys-after-clicks';
 
+passKeysAfterClicks();
 createRoot(required(document.getElementById('app'), 'element for the app')).render(<App />);
 
 // Without it the app only needs its server, and the start page does not promise otherwise.

@@ -80,7 +80,7 @@ function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }
 
   return (
     <RulesContext value={rules}>
-      <main className="table replay">
+      <main className="table replay" data-hotkeys>
         <MapView playback={playback} clearing={clearing} />
         <header className="top-strip">
           <a href={addressOf()}>Holotable</a>

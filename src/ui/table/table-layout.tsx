@@ -27,7 +27,7 @@ export function TableLayout() {
   const clearing = useRef<HTMLDivElement>(null);
 
   return (
-    <main className="table">
+    <main className="table" data-hotkeys>
       <MapView playback={playback} clearing={clearing} />
       <TopStrip screen={screen} deadline={deadline} />
       <div className="under-strip">{ui.Strip && <ui.Strip view={view} />}</div>

@@ -51,7 +51,7 @@ export function Page({ query, share, homeAddress, SceneView }: GamePageProps) {
 
   const { fired } = setUp;
   return (
-    <main className="chart-page">
+    <main className="chart-page" data-hotkeys>
       <header>
         <a href={homeAddress}>← Holotable</a>
         <h1>{clock === 0 ? 'The impulse chart' : capitalised(clockText(clock))}</h1>
