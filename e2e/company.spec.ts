@@ -87,6 +87,8 @@ test('troops are deployed aboard a carrier, driven out and set down, with ranges
   ).toBeVisible();
 
   await page.getByRole('radio', { name: 'inches' }).click();
+  await page.reload();
+  await table.ready();
   await clickSquare(table, 'C6');
   await expect(table.orders.getByRole('definition')).toHaveText(['6″', '10', '24″']);
 });

@@ -19,7 +19,7 @@ async function playTurn(table, grid) {
   await table.page.keyboard.press('a');
   const step = table.orders.locator(`[aria-label^="Move to ${grid}"]`);
   if ((await step.count()) > 0) {
-    await table.orders.getByText('choose from a list').click();
+    await table.orders.getByText('Grids', { exact: true }).click();
     await table.answering(() => step.click());
   }
   const targets = table.orders.getByRole('group', { name: 'Attack' }).getByRole('button');
@@ -81,4 +81,42 @@ test('in the campaign a fleet jumps, and its battle opens', async ({ table, page
   await reachOrders(table);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Day 1, round 1 of 8');
   await expect(table.button(/^Meridian/)).toContainText('6 AP');
+});
+
+const PRIZE = `
+id: prize
+ruleset: flashpoint
+title: A prize
+turnLimit: 4
+start: { round: 1 }
+sides:
+  - id: blue
+    name: Blue
+    units:
+      - { id: lancet, name: Lancet, design: frigate, grid: B3 }
+      - { id: barge, name: Barge, design: assault-transport, grid: B3 }
+      - { id: alpha, name: Alpha, design: elite-infantry, aboard: barge }
+      - { id: bravo, name: Bravo, design: elite-infantry, aboard: barge }
+  - id: red
+    name: Red
+    units:
+      - { id: thorn, name: Thorn, design: gunship, grid: B3, shield: 0, systems: 1 }
+      - { id: warden, name: Warden, design: frigate, grid: H1 }
+`;
+
+test('flashpoint/ion, flashpoint/boarding and flashpoint/deflag: a ship is disabled, towed, boarded and taken', async ({
+  table,
+}) => {
+  await table.openScenario(PRIZE);
+  await table.button(/^Thorn/).click();
+  await table.button('Only ions').click();
+  await table.press('Fire');
+  await table.button(/^Lancet/).click();
+  await table.press('Tow Thorn');
+  await table.button('Back').click();
+  await table.press('Board Thorn');
+  for (const next of ['End the turn', 'End the turn', 'Keep the lock']) await table.press(next);
+  await table.button(/^Thorn crew/).click();
+  await table.press('Fire');
+  await expect(table.log).toContainText('Thorn is deflagged, and now belongs to Blue');
 });

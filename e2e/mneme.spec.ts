@@ -48,6 +48,18 @@ test('orders are given on the map and in the panel, and a reaction is bought wit
   await expect(table.log).toContainText('Bulwark dodges, and takes no damage');
 });
 
+test('mneme/instructions: the dots show the minor action that an automated gunner costs the captain', async ({
+  table,
+}) => {
+  await table.openScenario(
+    scenario([]).replace('gunner: 1, missiles', 'captain: 1, pilot: 1, gunner: 1, automated: [gunner], missiles'),
+  );
+  const captain = region(table, 'Captain');
+  await expect(captain).toContainText('Instructs 1 automated station');
+  // Three, less two for its own significant action and one for the gunner.
+  await expect(captain.getByRole('img')).toHaveAccessibleName('0 of 3 actions left');
+});
+
 test('the rulebook’s example is played as a lesson', async ({ table, page }) => {
   await page.goto('?view=learn');
   await page.getByRole('link', { name: /One salvo, three reactions/ }).click();

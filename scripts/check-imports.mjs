@@ -18,8 +18,8 @@ const forbidden = [
   only('a game imports no other game', { path: '^src/games/([^/]+)/' }, [
     FOUNDATION,
     '^(src/rules|src/games|machines)/$1/',
-    '^src/games/(game-module|referee-tools|teaching|workshop)',
-    '^src/ui/parts/',
+    '^src/games/(shared/|game-module|referee-tools|teaching|workshop)',
+    '^src/ui/(parts/|storage/preferences)',
   ]),
   only('the renderer knows scenes only', { path: '^src/render/' }, [
     '^src/(render|scene|geometry)/',

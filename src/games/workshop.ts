@@ -33,6 +33,8 @@ export interface Workshop<T extends GameTypes = GameTypes, Draft = Written, Unit
   unitsField: string;
   /** A small sound scenario whose first side has a unit of the design, standing on the map. */
   starter(design: string): Draft;
+  /** The starter's opening position without any unit that is only there to make it sound. */
+  alone?(view: View<T>): View<T>;
   newUnit(id: string, design: Design): Unit;
   /** The unit moved to a pose of the map, snapped to the board. */
   placed(unit: Unit, pose: Pose, draft: Draft): Unit;

@@ -26,6 +26,17 @@ describe.each(RULESET_IDS)('the workshop of %s', async (ruleset) => {
     expect(workshop.reach(view, id)).not.toEqual([]);
   });
 
+  test('previews each shipped design with no other unit on its side', () => {
+    for (const { id } of designs) {
+      const view = opening(workshop.starter(id));
+      const { open } = workshop.alone?.(view) ?? view;
+      expect(
+        game.referee.pieces(open).filter(({ side }) => side === 'blue'),
+        id,
+      ).toHaveLength(1);
+    }
+  });
+
   test('puts a new unit where the map was clicked', () => {
     const starter = workshop.starter(designs[0].id);
     const { board, pieces } = game.scene(opening(starter));

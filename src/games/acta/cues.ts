@@ -7,8 +7,8 @@ import { ACTIONS } from '../../rules/acta/movement/action-list';
 import type { DefenceKind } from '../../rules/acta/state';
 import type { Acta } from '../../rules/acta/types';
 import type { Cue, ShotStyle } from '../../scene/cues';
-import type { Tone } from '../../scene/scene';
 import type { Stride } from '../../scene/tracks';
+import { float } from '../shared/float';
 import { seekerIds } from './scene';
 
 const SHOT_STYLES: Record<string, ShotStyle> = { phaser: 'beam', photon: 'torpedo', disruptor: 'bolt' };
@@ -21,8 +21,6 @@ const DEFENCE_STYLES: Record<DefenceKind, ShotStyle> = {
 };
 /** More would hide the ship. */
 const MOST_DICE_SHOWN = 8;
-
-const float = (piece: string, text: string, tone: Tone): Cue => ({ kind: 'float', piece, text, tone });
 
 function diceCues(piece: string, dice: number[], needed: string, success: boolean): Cue[] {
   return dice.length > 0 && dice.length <= MOST_DICE_SHOWN ? [{ kind: 'dice', piece, dice, needed, success }] : [];

@@ -8,6 +8,7 @@ import { scenarioReader } from '../../rules/acta/scenario/set-up';
 import type { Acta } from '../../rules/acta/types';
 import { concede, scoreGame } from '../../rules/acta/victory';
 import type { GameModule } from '../game-module';
+import { progressText } from '../shared/sentences';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
@@ -39,6 +40,6 @@ export const game: GameModule<Acta, ActaOrders> = {
   cues: cuesOf,
   strides: stridesOf,
   together,
-  progress: ({ turn, turnLimit }) => `Turn ${Math.max(1, turn)} of ${turnLimit}`,
+  progress: ({ turn, turnLimit }) => progressText('Turn', turn, turnLimit),
   progressInTurn: ({ phase }) => PHASE_NAMES[phase],
 };

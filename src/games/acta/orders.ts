@@ -1,8 +1,8 @@
-import type { StandingOrders } from '../../engine/standing-orders';
 import { usualDefence } from '../../rules/acta/fire/defence-plan';
 import { repairQuestion } from '../../rules/acta/questions/repair';
 import { shuttleQuestion } from '../../rules/acta/questions/shuttle';
 import type { Acta } from '../../rules/acta/types';
+import { type Interruptible, interruptible } from '../shared/break-in';
 
 export const PREFERENCES = {
   useAdds: 'Always use ADDs',
@@ -11,32 +11,26 @@ export const PREFERENCES = {
   flyShuttles: 'Fly my shuttles for me',
   repair: 'Always repair the worst damage',
 };
-export type Preference = keyof typeof PREFERENCES;
+type Preferences = Record<keyof typeof PREFERENCES, boolean>;
 
-export type ActaOrders = Record<Preference, boolean> & { brokeIn: boolean };
+export type ActaOrders = Interruptible<Preferences>;
 
-export const standingOrders: StandingOrders<Acta, ActaOrders> = {
-  initial: { useAdds: false, defend: false, enemyFirst: false, flyShuttles: false, repair: false, brokeIn: false },
-  after: (orders, _view, _decision, byHand) => (byHand ? { ...orders, brokeIn: false } : orders),
-  breakIn: (orders) => ({ ...orders, brokeIn: true }),
-  halt: (orders) => ({ ...orders, brokeIn: false }),
+const USUAL: Preferences = { useAdds: false, defend: false, enemyFirst: false, flyShuttles: false, repair: false };
 
-  answer(orders, view, decision) {
-    if (orders.brokeIn) return undefined;
-    switch (decision.kind) {
-      case 'defend': {
-        const defence = usualDefence(view.open);
-        const isAdd = defence.type === 'add' || defence.type === 'rack';
-        return orders.defend || (orders.useAdds && isAdd) ? defence : undefined;
-      }
-      case 'first-move':
-        return orders.enemyFirst ? { first: 'them' } : undefined;
-      case 'shuttle':
-        return orders.flyShuttles ? shuttleQuestion.suggest(view, decision) : undefined;
-      case 'repair':
-        return orders.repair ? repairQuestion.suggest(view, decision) : undefined;
-      default:
-        return undefined;
+export const standingOrders = interruptible<Acta, Preferences>(USUAL, (orders, view, decision) => {
+  switch (decision.kind) {
+    case 'defend': {
+      const defence = usualDefence(view.open);
+      const isAdd = defence.type === 'add' || defence.type === 'rack';
+      return orders.defend || (orders.useAdds && isAdd) ? defence : undefined;
     }
-  },
-};
+    case 'first-move':
+      return orders.enemyFirst ? { first: 'them' } : undefined;
+    case 'shuttle':
+      return orders.flyShuttles ? shuttleQuestion.suggest(view, decision) : undefined;
+    case 'repair':
+      return orders.repair ? repairQuestion.suggest(view, decision) : undefined;
+    default:
+      return undefined;
+  }
+});

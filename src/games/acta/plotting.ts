@@ -34,8 +34,12 @@ function nextWedge(ship: Ship, helm: Helm, legs: Leg[], tone: number): Overlay[]
   const end = endOf(ship, legs);
   const [left, owed] = [inchesLeft(helm, legs), runToTurn(helm, legs)];
   const wedge = (at: Point, degrees: number, inches: number): Overlay => ({
-    ...{ kind: 'arc', at, heading: end.heading, tone },
-    ...{ spread: Math.min(360, degrees * 2), bands: [{ range: Math.max(SMALLEST_WEDGE, inches) }] },
+    kind: 'arc',
+    at,
+    heading: end.heading,
+    tone,
+    spread: Math.min(360, degrees * 2),
+    bands: [{ range: Math.max(SMALLEST_WEDGE, inches) }],
   });
   const now = legs.at(-1)?.turn === 0 ? turnAllowed(helm, legs) : 0;
   if (now > 0) return [wedge(end.at, now, left)];

@@ -4,24 +4,24 @@ import { designsToAdd } from '../../rules/acta/edits';
 import { fieldsOf } from '../../rules/acta/sheet-fields';
 import type { Acta } from '../../rules/acta/types';
 import type { RefereeTools } from '../referee-tools';
+import { PIECE_EDITS } from '../shared/piece-edits';
 
 export const refereeTools: RefereeTools<Acta> = {
-  pieces: (battle) =>
-    [...Object.values(battle.ships).filter(isPresent), ...Object.values(battle.shuttles)].map(
-      ({ id, name, side, seat }) => ({ id, name, side, seat }),
-    ),
+  ...PIECE_EDITS,
+  pieces: (battle) => [...Object.values(battle.ships).filter(isPresent), ...Object.values(battle.shuttles)],
   turnStep: 15,
   place: (_, piece, { at, heading }) => ({ type: 'place', piece, at, heading: heading % 360 }),
-  remove: (piece) => ({ type: 'remove', piece }),
-  handOver: (piece, seat) => ({ type: 'hand-over', piece, seat }),
-  designs: (battle) => designsToAdd(battle).map(({ id, name }) => ({ id, name })),
+  designs: designsToAdd,
   add: (_, design, seat, at) => ({ type: 'add', design, seat, at }),
 
   sheet(battle, piece) {
     const ship = entryOf(battle.ships, piece);
     if (!ship || !isActive(ship)) return [];
     return fieldsOf(battle, ship).map(({ key: field, group, label, value, most }) => ({
-      ...{ group, label, value, most },
+      group,
+      label,
+      value,
+      most,
       set: (wanted) => ({ type: 'set', piece, field, value: wanted }),
     }));
   },

@@ -18,35 +18,25 @@ const CLOAK_DEPTHS = { off: 0, engaging: 0.45, on: 0.8 };
 const LAST_STRETCH = 3.5;
 const SEEKERS_ABREAST = 4;
 
-const markIf = (applies: unknown, mark: Mark): Mark[] => (applies ? [mark] : []);
-
 function marksOf(battle: Battle, ship: Ship): Mark[] {
   if (!isActive(ship))
     return [{ icon: 'burst', tone: ship.status === 'burning' ? 'danger' : 'plain', title: STATUS_NAMES[ship.status] }];
   const { action, passed, moved, attacked } = ship.doings;
   const [levels, stealth] = [sum(Object.values(ship.criticals)), stealthOf(battle, ship)];
   const isDone = (battle.phase === 'movement' && moved) || (battle.phase === 'attack' && attacked);
-  return [
-    ...markIf(isDone, {
-      icon: 'check',
-      tone: 'plain',
-      title: `Has ${battle.phase === 'attack' ? 'attacked' : 'moved'}`,
-    }),
-    ...(action && passed ? [{ icon: 'star', tone: 'good', title: ACTIONS[action].name } as const] : []),
-    ...markIf(stealth, {
+  const marks: (Mark | false)[] = [
+    isDone && { icon: 'check', tone: 'plain', title: `Has ${battle.phase === 'attack' ? 'attacked' : 'moved'}` },
+    action !== null && passed && { icon: 'star', tone: 'good', title: ACTIONS[action].name },
+    stealth !== undefined && {
       icon: 'eye',
-      text: `${stealth?.needed}+`,
+      text: `${stealth.needed}+`,
       tone: 'plain',
-      title: `Stealth ${stealth?.needed}+`,
-    }),
-    ...markIf(levels, {
-      icon: 'wrench',
-      text: String(levels),
-      tone: 'warning',
-      title: counted(levels, 'critical level'),
-    }),
-    ...markIf(ship.crippled, { icon: 'warning', tone: 'danger', title: 'Crippled' }),
+      title: `Stealth ${stealth.needed}+`,
+    },
+    levels > 0 && { icon: 'wrench', text: String(levels), tone: 'warning', title: counted(levels, 'critical level') },
+    ship.crippled && { icon: 'warning', tone: 'danger', title: 'Crippled' },
   ];
+  return marks.filter((mark) => mark !== false);
 }
 
 function shipPiece(battle: Battle, ship: Ship): Piece {

@@ -8,6 +8,7 @@ import type { scenarioSchema } from '../../rules/acta/scenario/scenario';
 import type { Feature } from '../../rules/acta/state';
 import { tablesSchema } from '../../rules/acta/tables';
 import type { Acta } from '../../rules/acta/types';
+import { STARTER } from '../shared/starter';
 import type { Brush, Workshop } from '../workshop';
 import { arcOverlays } from './arcs';
 
@@ -37,14 +38,13 @@ export const workshop: Workshop<Acta, Draft, Unit> = {
   tablesSchema,
   unitsField: 'ships',
   starter: (design) => ({
-    id: 'my-scenario',
+    ...STARTER.heading,
     ruleset: 'acta',
-    title: 'My scenario',
     turnLimit: 8,
     table: { width: 48, height: 48 },
     sides: [
-      { id: 'blue', name: 'Blue', ships: [{ id: 'blue-1', design, at: { x: 24, y: 38 } }] },
-      { id: 'orange', name: 'Orange', ships: [{ id: 'orange-1', design: 'talon-cruiser', at: { x: 24, y: 10 } }] },
+      { ...STARTER.blue, ships: [{ id: 'blue-1', design, at: { x: 24, y: 38 } }] },
+      { ...STARTER.orange, ships: [{ id: 'orange-1', design: 'talon-cruiser', at: { x: 24, y: 10 } }] },
     ],
   }),
   newUnit: (id, design) => ({ id, design: design.id }),

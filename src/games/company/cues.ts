@@ -7,10 +7,8 @@ import { type Effect, verdictOf } from '../../rules/company/roll';
 import type { Battle, Unit, UnitId } from '../../rules/company/state';
 import type { Company } from '../../rules/company/types';
 import type { Cue, ShotStyle } from '../../scene/cues';
-import type { Tone } from '../../scene/scene';
+import { float } from '../shared/float';
 import { EFFECT_NAMES } from './words';
-
-const float = (piece: UnitId, text: string, tone: Tone): Cue => ({ kind: 'float', piece, text, tone });
 
 function styleOf(battle: Battle, firer: Unit, target: Unit): ShotStyle {
   const { weapons } = designOf(battle, firer);

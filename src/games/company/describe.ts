@@ -1,13 +1,14 @@
 import type { SideId } from '../../engine/contract';
 import type { Moment } from '../../engine/moments';
-import { seatOf, sideName } from '../../engine/views';
-import { capitalised, counted, listed } from '../../engine/words';
+import { sideName } from '../../engine/views';
+import { counted, listed } from '../../engine/words';
 import { unitOf } from '../../rules/company/battle';
 import type { Edit } from '../../rules/company/edits';
 import type { CompanyEvent, EventOf } from '../../rules/company/events';
 import type { Battle, UnitId } from '../../rules/company/state';
 import type { Company } from '../../rules/company/types';
 import type { LogLine } from '../game-module';
+import { endingText, pieceEditText } from '../shared/sentences';
 import { FATES, REROLL_NAMES, rollText } from './words';
 
 const MOVES: Record<EventOf<'moved'>['how'], string> = {
@@ -23,11 +24,11 @@ const ATTACKS = { weapons: 'attacks', psychic: 'makes a psychic attack on', conf
 
 function editText(edit: Edit, battle: Battle): string {
   const { name, side } = unitOf(battle, edit.piece);
-  if (edit.type === 'add') return `adds ${name} at ${edit.square}`;
-  if (edit.type === 'hand-over') return `hands ${sideName(battle, side)} to ${seatOf(battle, edit.seat).name}`;
-  if (edit.type === 'remove') return `removes ${name}`;
-  if (edit.type === 'place') return `puts ${name} at ${edit.square}`;
-  return `gives ${name} ${counted(edit.hits, 'hit')}, ${edit.shaken ? 'shaken' : 'not shaken'}`;
+  if (edit.type === 'set-condition')
+    return `gives ${name} ${counted(edit.hits, 'hit')}, ${edit.shaken ? 'shaken' : 'not shaken'}`;
+  // A side's AP are one pool, so it changes hands whole.
+  if (edit.type === 'hand-over') return pieceEditText(battle, edit, sideName(battle, side));
+  return pieceEditText(battle, edit, name, 'square' in edit ? edit.square : undefined);
 }
 
 function textOf(event: CompanyEvent, battle: Battle): string {
@@ -85,10 +86,8 @@ function textOf(event: CompanyEvent, battle: Battle): string {
       return `${side(event.side)} take the objective at ${event.square}`;
     case 'conceded':
       return `${side(event.side)} concede`;
-    case 'gameEnded': {
-      const { winner, reason } = event.result;
-      return `${capitalised(reason)}: ${winner ? `victory for ${side(winner)}` : 'a draw'}`;
-    }
+    case 'gameEnded':
+      return endingText(battle, event.result);
     case 'edited':
       return `The referee ${editText(event.edit, battle)}`;
   }

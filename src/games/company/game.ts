@@ -8,6 +8,7 @@ import { scenarioReader } from '../../rules/company/set-up';
 import type { Company } from '../../rules/company/types';
 import { concede, scoreGame } from '../../rules/company/victory';
 import type { GameModule } from '../game-module';
+import { progressText } from '../shared/sentences';
 import { captain } from './captain';
 import { cuesOf } from './cues';
 import { describe } from './describe';
@@ -37,5 +38,5 @@ export const game: GameModule<Company, CompanyOrders> = {
   scene: sceneOf,
   cues: cuesOf,
   together: (event) => (event.type === 'moved' && event.how === 'set-down' ? event.how : undefined),
-  progress: ({ turn, turnLimit }) => `Turn ${Math.max(1, turn)} of ${turnLimit}`,
+  progress: ({ turn, turnLimit }) => progressText('Turn', turn, turnLimit),
 };

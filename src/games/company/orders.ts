@@ -1,25 +1,19 @@
-import type { StandingOrders } from '../../engine/standing-orders';
 import { attackOf, diceOf } from '../../rules/company/attack';
 import { rerollQuestion } from '../../rules/company/questions/re-roll';
 import { verdictOf } from '../../rules/company/roll';
 import type { Company } from '../../rules/company/types';
+import { type Interruptible, interruptible } from '../shared/break-in';
 
-export interface CompanyOrders {
+interface Preferences {
   /** Only where there is nothing to lose: never a score that already shakes, nor a psychic's roll. */
   rerollMisses: boolean;
-  brokeIn: boolean;
 }
 
-export const standingOrders: StandingOrders<Company, CompanyOrders> = {
-  initial: { rerollMisses: true, brokeIn: false },
-  after: (orders, _view, _decision, byHand) => (byHand ? { ...orders, brokeIn: false } : orders),
-  breakIn: (orders) => ({ ...orders, brokeIn: true }),
-  halt: (orders) => ({ ...orders, brokeIn: false }),
+export type CompanyOrders = Interruptible<Preferences>;
 
-  answer({ rerollMisses, brokeIn }, view, decision) {
-    if (decision.kind !== 're-roll' || !rerollMisses || brokeIn) return undefined;
-    const attack = attackOf(view.open);
-    const isSafe = attack.terms.mode === 'weapons' && verdictOf(attack.terms, diceOf(attack)).effect === 'none';
-    return isSafe ? rerollQuestion.suggest(view, decision) : undefined;
-  },
-};
+export const standingOrders = interruptible<Company, Preferences>({ rerollMisses: true }, (orders, view, decision) => {
+  if (decision.kind !== 're-roll' || !orders.rerollMisses) return undefined;
+  const attack = attackOf(view.open);
+  const isSafe = attack.terms.mode === 'weapons' && verdictOf(attack.terms, diceOf(attack)).effect === 'none';
+  return isSafe ? rerollQuestion.suggest(view, decision) : undefined;
+});

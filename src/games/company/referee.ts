@@ -8,19 +8,19 @@ import type { Battle } from '../../rules/company/state';
 import { HITS_TO_ELIMINATE } from '../../rules/company/terms';
 import type { Company } from '../../rules/company/types';
 import type { RefereeTools } from '../referee-tools';
+import { PIECE_EDITS } from '../shared/piece-edits';
 
 function nearestSquare({ map }: Battle, { x, y }: Point): Square {
   return squareOfCell({ col: clamp(Math.ceil(x), 1, map.columns), row: clamp(Math.ceil(y), 1, map.rows) });
 }
 
 export const refereeTools: RefereeTools<Company> = {
+  ...PIECE_EDITS,
   pieces: (battle) =>
     Object.values(battle.units)
       .filter(({ status }) => status !== 'lost')
       .map(({ id, name, side }) => ({ id, name, side, seat: commanderOf(battle, side) })),
   place: (battle, piece, { at }) => ({ type: 'place', piece, square: nearestSquare(battle, at) }),
-  remove: (piece) => ({ type: 'remove', piece }),
-  handOver: (piece, seat) => ({ type: 'hand-over', piece, seat }),
   designs: designsOnHand,
   add: (battle, design, seat, at) => ({
     type: 'add',

@@ -8,6 +8,7 @@ import { designSchema } from '../../rules/company/design';
 import { OPEN_GROUND, type scenarioSchema, squaresOfArea } from '../../rules/company/scenario';
 import { TERRAIN } from '../../rules/company/terrain';
 import type { Company } from '../../rules/company/types';
+import { STARTER } from '../shared/starter';
 import type { Brush, Workshop } from '../workshop';
 
 type Draft = z.input<typeof scenarioSchema>;
@@ -53,15 +54,14 @@ export const workshop: Workshop<Company, Draft, Unit> = {
   designSchema,
   unitsField: 'units',
   starter: (design) => ({
-    id: 'my-scenario',
+    ...STARTER.heading,
     ruleset: 'company',
-    title: 'My scenario',
     turnLimit: 10,
     map: Array.from({ length: 8 }, () => '. '.repeat(12).trim()),
     objectives: ['G5'],
     sides: [
-      { id: 'blue', name: 'Blue', units: [{ id: 'blue-1', design, square: 'D4' }] },
-      { id: 'orange', name: 'Orange', units: [{ id: 'orange-1', design: 'raider-mob', square: 'K5' }] },
+      { ...STARTER.blue, units: [{ id: 'blue-1', design, square: 'D4' }] },
+      { ...STARTER.orange, units: [{ id: 'orange-1', design: 'raider-mob', square: 'K5' }] },
     ],
   }),
   newUnit: (id, design) => ({ id, design: design.id }),

@@ -6,7 +6,7 @@ import type { War } from '../../rules/flashpoint/state';
 import type { Flashpoint } from '../../rules/flashpoint/types';
 import { towOf, unitOf } from '../../rules/flashpoint/war';
 import type { Cue, ShotStyle } from '../../scene/cues';
-import type { Tone } from '../../scene/scene';
+import { float } from '../shared/float';
 import { siteNamed } from './layout';
 import { sitesOf } from './scene';
 
@@ -17,8 +17,6 @@ const STYLES: Record<WeaponType, ShotStyle> = {
   ion: 'ion',
   ground: 'tracer',
 };
-
-const float = (piece: string, text: string, tone: Tone): Cue => ({ kind: 'float', piece, text, tone });
 
 function fireCues({ target, hits }: EventOf<'attacked'>): Cue[] {
   const damage = sum(hits.map((hit) => hit.damage));

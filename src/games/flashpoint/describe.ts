@@ -6,6 +6,7 @@ import type { EventOf, FlashpointEvent, TargetNews, UnitNews } from '../../rules
 import type { War } from '../../rules/flashpoint/state';
 import { systemOf, unitOf } from '../../rules/flashpoint/war';
 import type { LogLine } from '../game-module';
+import { endingText, pieceEditText, progressText } from '../shared/sentences';
 import { conditionText, damageOf, namesOf } from './words';
 
 const FIELD_NAMES: Record<string, string> = { ap: 'AP', hasWarheads: 'warheads' };
@@ -39,20 +40,10 @@ const PREDICATES: Record<UnitNews | TargetNews, [one: string, many: string]> = {
 
 function editText(war: War, edit: Edit): string {
   const { name } = unitOf(war, edit.piece);
-  switch (edit.type) {
-    case 'add':
-      return `adds ${name}`;
-    case 'remove':
-      return `removes ${name}`;
-    case 'place':
-      return `places ${name} in ${war.systems.find(({ id }) => id === edit.where)?.name ?? edit.where}`;
-    case 'hand-over':
-      return `hands ${name} to ${seatOf(war, edit.seat).name}`;
-    case 'set-bank':
-      return `sets bank ${edit.bank + 1} of ${name} to ${edit.value}`;
-    case 'set':
-      return `sets the ${FIELD_NAMES[edit.field] ?? edit.field} of ${name} to ${edit.value}`;
-  }
+  if (edit.type === 'set-bank') return `sets ${name}’s “bank ${edit.bank + 1}” to ${edit.value}`;
+  if (edit.type === 'set') return `sets ${name}’s “${FIELD_NAMES[edit.field] ?? edit.field}” to ${edit.value}`;
+  const where = 'where' in edit ? (war.systems.find(({ id }) => id === edit.where)?.name ?? edit.where) : undefined;
+  return pieceEditText(war, edit, name, where);
 }
 
 function moveText(war: War, { unit, from, path, heading, ap }: EventOf<'moved'>): string {
@@ -101,7 +92,7 @@ export function sentenceOf(war: War, event: FlashpointEvent): string {
     case 'conceded':
       return `${sideName(war, event.side)} concedes`;
     case 'gameEnded':
-      return `${event.winner === null ? 'A draw' : `Victory for ${sideName(war, event.winner)}`}: ${event.reason}`;
+      return endingText(war, event);
     case 'edited':
       return `The referee ${editText(war, event.edit)}`;
     default: {
@@ -114,6 +105,7 @@ export function sentenceOf(war: War, event: FlashpointEvent): string {
 const WEIGHTS: Partial<Record<FlashpointEvent['type'], LogLine['weight']>> = {
   dayBegan: 'heading',
   roundBegan: 'heading',
+  gameEnded: 'heading',
   turnBegan: 'subheading',
 };
 
@@ -130,7 +122,6 @@ export function logLineOf(war: War, event: FlashpointEvent): LogLine {
 
 export function progressOf(war: War): string {
   const { battle, dayLimit, day, roundLimit } = war;
-  const round = `${Math.max(1, battle?.round ?? 1)} of ${roundLimit}`;
-  if (dayLimit === null) return `Round ${round}`;
-  return battle ? `Day ${day}, round ${round}` : `Day ${Math.max(1, day)} of ${dayLimit}`;
+  if (dayLimit === null) return progressText('Round', battle?.round ?? 1, roundLimit);
+  return battle ? progressText(`Day ${day}, round`, battle.round, roundLimit) : progressText('Day', day, dayLimit);
 }

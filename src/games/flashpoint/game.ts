@@ -1,6 +1,5 @@
 import { flashpointChart } from '../../../machines/flashpoint/chart';
 import type { Ruleset } from '../../engine/contract';
-import type { StandingOrders } from '../../engine/standing-orders';
 import { CATALOGUE } from '../../rules/flashpoint/catalogue';
 import { edits } from '../../rules/flashpoint/edits';
 import { VISIBILITY } from '../../rules/flashpoint/events';
@@ -13,21 +12,9 @@ import type { GameModule } from '../game-module';
 import { captain } from './captain';
 import { cuesOf, together } from './cues';
 import { logLineOf, progressOf } from './describe';
+import { type FlashpointOrders, standingOrders } from './orders';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
-
-/** Nothing is answered in advance. A seat's orders only carry its selection from one order to the next. */
-export interface FlashpointOrders {
-  selected: string[];
-}
-
-const orders: StandingOrders<Flashpoint, FlashpointOrders> = {
-  initial: { selected: [] },
-  answer: () => undefined,
-  after: (kept) => kept,
-  breakIn: (kept) => kept,
-  halt: (kept) => kept,
-};
 
 const ruleset: Ruleset<Flashpoint> = {
   id: 'flashpoint',
@@ -44,7 +31,7 @@ const ruleset: Ruleset<Flashpoint> = {
 export const game: GameModule<Flashpoint, FlashpointOrders> = {
   ruleset,
   scenarios: scenarioReader,
-  orders,
+  orders: standingOrders,
   captain,
   referee: refereeTools,
   describe: ({ event, after }) => logLineOf(after.open, event),

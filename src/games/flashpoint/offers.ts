@@ -3,7 +3,7 @@ import { unique } from '../../engine/lists';
 import { capitalised } from '../../engine/words';
 import { TRACKS } from '../../rules/flashpoint/damage';
 import { idsOf } from '../../rules/flashpoint/events';
-import { HEADINGS, type Heading, type Place, SURFACE } from '../../rules/flashpoint/map';
+import { type Heading, type Place, SURFACE } from '../../rules/flashpoint/map';
 import { refuseUnderWay } from '../../rules/flashpoint/movement';
 import type { PlainOrderType, UnitOrder } from '../../rules/flashpoint/order-schema';
 import { narrowed, refuseOrder } from '../../rules/flashpoint/orders';
@@ -138,5 +138,3 @@ export function destinationsFor(war: War, chosen: readonly Unit[], heading?: Hea
     return movers.length > 0 ? [{ to, movers, isForAll: able.length === pilots.length }] : [];
   });
 }
-
-export const HEADING_ARROWS = Object.fromEntries(HEADINGS.map((heading, index) => [heading, '↗→↘↙←↖'.charAt(index)]));

@@ -6,6 +6,7 @@ import type { War } from '../../rules/flashpoint/state';
 import type { Flashpoint } from '../../rules/flashpoint/types';
 import { designOf, isCapital, isCraft, unitOf } from '../../rules/flashpoint/war';
 import type { RefereeTools, SheetEntry } from '../referee-tools';
+import { PIECE_EDITS } from '../shared/piece-edits';
 import { headingAt, nearestSite } from './layout';
 import { sitesOf } from './scene';
 
@@ -13,17 +14,18 @@ function sheet(war: War, piece: string): SheetEntry<Edit>[] {
   const unit = unitOf(war, piece);
   const design = designOf(war, unit);
   const entry = (field: (typeof SHEET_FIELDS)[number], label: string, most: number): SheetEntry<Edit> => ({
-    ...{ group: 'Condition', label, most, value: Number(unit[field]) },
+    group: 'Condition',
+    label,
+    most,
+    value: Number(unit[field]),
     set: (value) => ({ type: 'set', piece, field, value }),
   });
   const banks = unit.banks.map(
     (points, bank): SheetEntry<Edit> => ({
-      ...{
-        group: 'Shields',
-        label: bank === 0 ? 'Raised bank' : `Spare bank ${bank}`,
-        value: points,
-        most: design.bank,
-      },
+      group: 'Shields',
+      label: bank === 0 ? 'Raised bank' : `Spare bank ${bank}`,
+      value: points,
+      most: design.bank,
       set: (value) => ({ type: 'set-bank', piece, bank, value }),
     }),
   );
@@ -40,10 +42,8 @@ function sheet(war: War, piece: string): SheetEntry<Edit>[] {
 }
 
 export const refereeTools: RefereeTools<Flashpoint> = {
-  pieces: (war) =>
-    Object.values(war.units)
-      .filter((unit) => unit.status !== 'lost' && !isCrew(unit))
-      .map(({ id, name, side, seat }) => ({ id, name, side, seat })),
+  ...PIECE_EDITS,
+  pieces: (war) => Object.values(war.units).filter((unit) => unit.status !== 'lost' && !isCrew(unit)),
   turnStep: 60,
   place: (war, piece, { at, heading }) => ({
     type: 'place',
@@ -51,8 +51,6 @@ export const refereeTools: RefereeTools<Flashpoint> = {
     where: nearestSite(sitesOf(war), at).id,
     heading: headingAt(heading),
   }),
-  remove: (piece) => ({ type: 'remove', piece }),
-  handOver: (piece, seat) => ({ type: 'hand-over', piece, seat }),
   designs: designsOnHand,
   add: (war, design, seat, at) => ({
     type: 'add',

@@ -2,6 +2,7 @@ import { sum } from '../../engine/lists';
 import { counted, listed } from '../../engine/words';
 import { type Hit, type Layer, scaled } from '../../rules/flashpoint/damage';
 import { type Design, isGroundKind, type WeaponType } from '../../rules/flashpoint/design';
+import { HEADINGS } from '../../rules/flashpoint/map';
 import type { Condition, Unit, UnitId, War } from '../../rules/flashpoint/state';
 import { designOf, isCapital, isVessel, unitOf } from '../../rules/flashpoint/war';
 
@@ -13,9 +14,14 @@ export const WEAPON_NAMES: Record<WeaponType, string> = {
   ground: 'attack',
 };
 
+export const HEADING_ARROWS = Object.fromEntries(HEADINGS.map((heading, index) => [heading, '↗→↘↙←↖'.charAt(index)]));
+
 const LAYERS: readonly Layer[] = ['shield', 'armor', 'hull', 'systems'];
 
 export const namesOf = (war: War, ids: readonly UnitId[]) => listed(ids.map((id) => unitOf(war, id).name));
+
+/** Nothing for troops and facilities, which have no AP. */
+export const apText = (war: War, unit: Unit) => (isVessel(war, unit) ? `${unit.ap} AP` : '');
 
 export const damageOf = (hits: readonly Hit[]) => sum(hits.map(({ damage }) => damage));
 

@@ -9,6 +9,7 @@ import { tablesSchema } from '../../rules/flashpoint/tables';
 import type { Flashpoint } from '../../rules/flashpoint/types';
 import { designOf, isVessel } from '../../rules/flashpoint/war';
 import { columnLetters } from '../../scene/cells';
+import { STARTER } from '../shared/starter';
 import type { Brush, Workshop } from '../workshop';
 import { battleSites, headingAt, latticeAt, nearestSite, type Site, siteAt, siteNamed, systemSites } from './layout';
 import { sitesOf } from './scene';
@@ -70,29 +71,33 @@ function roleBrush(name: string, painted: NonNullable<Grid['role']>): Brush<Draf
 }
 
 const STARTER_GRID = 'B3';
+/** Small craft and troops cannot make a side without a capital ship. */
+const STARTER_ESCORT = 'blue-2';
 
 export const workshop: Workshop<Flashpoint, Draft, Unit> = {
   designSchema,
   tablesSchema,
   unitsField: 'units',
   starter: (design) => ({
-    id: 'my-scenario',
+    ...STARTER.heading,
     ruleset: 'flashpoint',
-    title: 'My scenario',
     turnLimit: 12,
     start: { round: 1 },
     sides: [
       {
-        id: 'blue',
-        name: 'Blue',
+        ...STARTER.blue,
         units: [
           { id: 'blue-1', design },
-          { id: 'blue-2', design: 'frigate', grid: STARTER_GRID },
+          { id: STARTER_ESCORT, design: 'frigate', grid: STARTER_GRID },
         ],
       },
-      { id: 'orange', name: 'Orange', units: [{ id: 'orange-1', design: 'frigate', grid: 'H2' }] },
+      { ...STARTER.orange, units: [{ id: 'orange-1', design: 'frigate', grid: 'H2' }] },
     ],
   }),
+  alone({ open: war, secrets }) {
+    const { [STARTER_ESCORT]: _, ...units } = war.units;
+    return { open: { ...war, units }, secrets };
+  },
   newUnit: (id, design) => ({ id, design: design.id }),
 
   placed({ aboard: _, ...unit }, { at, heading }, draft) {

@@ -12,8 +12,8 @@ import type { Attack, Battle } from '../../rules/mneme/state';
 import { totalOf } from '../../rules/mneme/tasks';
 import type { Mneme } from '../../rules/mneme/types';
 import type { Cue, ShotStyle } from '../../scene/cues';
-import type { Tone } from '../../scene/scene';
 import type { Stride } from '../../scene/tracks';
+import { float } from '../shared/float';
 import { plain } from './words';
 
 const STYLES: Partial<Record<Attack['weapon'], ShotStyle>> = {
@@ -25,7 +25,6 @@ const STYLES: Partial<Record<Attack['weapon'], ShotStyle>> = {
   sandcaster: 'sand',
 };
 
-const float = (piece: string, text: string, tone: Tone): Cue => ({ kind: 'float', piece, text, tone });
 const moveAlong = (piece: string, path: Hex[]): Cue[] =>
   path.length > 1 ? [{ kind: 'move', piece, via: path.slice(1, -1).map(hexCentre) }] : [];
 

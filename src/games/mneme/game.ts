@@ -8,6 +8,7 @@ import { scenarioReader } from '../../rules/mneme/scenario/set-up';
 import type { Mneme } from '../../rules/mneme/types';
 import { concede, stopGame } from '../../rules/mneme/victory';
 import type { GameModule } from '../game-module';
+import { progressText } from '../shared/sentences';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
@@ -38,6 +39,6 @@ export const game: GameModule<Mneme, MnemeOrders> = {
   cues: cuesOf,
   strides: stridesOf,
   together,
-  progress: ({ round, roundLimit }) => `Round ${Math.max(1, round)} of ${roundLimit}`,
+  progress: ({ round, roundLimit }) => progressText('Round', round, roundLimit),
   progressInTurn: ({ turn, ships }) => (turn ? `${ships[turn.ship]?.name}’s turn` : undefined),
 };

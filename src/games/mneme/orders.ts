@@ -1,4 +1,3 @@
-import type { StandingOrders } from '../../engine/standing-orders';
 import { usualPlan } from '../../rules/mneme/advice/orders';
 import { usualReactions } from '../../rules/mneme/advice/reactions';
 import { isSmallCraft, shipOf } from '../../rules/mneme/battle';
@@ -7,60 +6,55 @@ import { legalReactions } from '../../rules/mneme/reactions/declaring';
 import type { ReactionType } from '../../rules/mneme/reactions/reaction';
 import type { Battle, Ship } from '../../rules/mneme/state';
 import type { Mneme } from '../../rules/mneme/types';
+import { type Interruptible, interruptible } from '../shared/break-in';
 
 /** `auto` makes the reaction whenever it helps and costs no initiative. Under it, only assistants give aid. */
 export type Policy = 'ask' | 'auto' | 'never';
 
-export interface MnemeOrders extends Record<ReactionType, Policy> {
+interface Preferences extends Record<ReactionType, Policy> {
   /** Ask even when the only way to react is to trade initiative. */
   offerTrades: boolean;
   /** Ask after a failed repair even when forcing it would change nothing but one hit point. */
   offerForcing: boolean;
   flyFighters: boolean;
-  brokeIn: boolean;
 }
 
+export type MnemeOrders = Interruptible<Preferences>;
+
 /** What the orders would have the ship declare, leaving aside what they say to ask about. */
-export function reactionsUnder(orders: MnemeOrders, battle: Battle, ship: Ship) {
+export function reactionsUnder(orders: Preferences, battle: Battle, ship: Ship) {
   return usualReactions(battle, ship, { allows: (type) => orders[type] !== 'never', tradesInitiative: false });
 }
 
-function mustAsk(orders: MnemeOrders, battle: Battle, ship: Ship): boolean {
+function mustAsk(orders: Preferences, battle: Battle, ship: Ship): boolean {
   if (orders.flyFighters && isSmallCraft(battle, ship)) return false;
   return legalReactions(battle, ship).some(
     ({ type, using }) => orders[type] === 'ask' && (!using || orders.offerTrades),
   );
 }
 
-export const standingOrders: StandingOrders<Mneme, MnemeOrders> = {
-  initial: {
-    aid: 'auto',
-    oppose: 'ask',
-    'point-defense': 'ask',
-    'cast-sand': 'ask',
-    dodge: 'ask',
-    'go-ballistic': 'never',
-    'damage-control': 'ask',
-    'manage-morale': 'ask',
-    offerTrades: true,
-    offerForcing: false,
-    flyFighters: false,
-    brokeIn: false,
-  },
-  after: (orders, _view, _decision, byHand) => (byHand ? { ...orders, brokeIn: false } : orders),
-  breakIn: (orders) => ({ ...orders, brokeIn: true }),
-  halt: (orders) => ({ ...orders, brokeIn: false }),
-
-  answer(orders, { open: battle }, decision) {
-    if (orders.brokeIn) return undefined;
-    const ship = shipOf(battle, decision.ship);
-    switch (decision.kind) {
-      case 'orders':
-        return orders.flyFighters && isSmallCraft(battle, ship) ? usualPlan(battle) : undefined;
-      case 'react':
-        return mustAsk(orders, battle, ship) ? undefined : { reactions: reactionsUnder(orders, battle, ship) };
-      case 'failed-repair':
-        return orders.offerForcing || isWorthForcing(pendingBotch(battle)) ? undefined : { remedy: 'leave' };
-    }
-  },
+const USUAL: Preferences = {
+  aid: 'auto',
+  oppose: 'ask',
+  'point-defense': 'ask',
+  'cast-sand': 'ask',
+  dodge: 'ask',
+  'go-ballistic': 'never',
+  'damage-control': 'ask',
+  'manage-morale': 'ask',
+  offerTrades: true,
+  offerForcing: false,
+  flyFighters: false,
 };
+
+export const standingOrders = interruptible<Mneme, Preferences>(USUAL, (orders, { open: battle }, decision) => {
+  const ship = shipOf(battle, decision.ship);
+  switch (decision.kind) {
+    case 'orders':
+      return orders.flyFighters && isSmallCraft(battle, ship) ? usualPlan(battle) : undefined;
+    case 'react':
+      return mustAsk(orders, battle, ship) ? undefined : { reactions: reactionsUnder(orders, battle, ship) };
+    case 'failed-repair':
+      return orders.offerForcing || isWorthForcing(pendingBotch(battle)) ? undefined : { remedy: 'leave' };
+  }
+});

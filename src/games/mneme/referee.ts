@@ -6,6 +6,7 @@ import { designsOnHand, newShipId } from '../../rules/mneme/edits';
 import { sheetFields } from '../../rules/mneme/sheet-fields';
 import type { Mneme } from '../../rules/mneme/types';
 import type { RefereeTools } from '../referee-tools';
+import { PIECE_EDITS } from '../shared/piece-edits';
 
 export function nearestHex({ columns, rows }: HexMap, at: Point): Hex {
   const { col, row } = hexAt(at);
@@ -15,10 +16,8 @@ export function nearestHex({ columns, rows }: HexMap, at: Point): Hex {
 export const facingOf = (heading: number) => turned(0, Math.round(heading / DEGREES_PER_FACING));
 
 export const refereeTools: RefereeTools<Mneme> = {
-  pieces: ({ ships }) =>
-    Object.values(ships)
-      .filter(isInPlay)
-      .map(({ id, name, side, seat }) => ({ id, name, side, seat })),
+  ...PIECE_EDITS,
+  pieces: ({ ships }) => Object.values(ships).filter(isInPlay),
   turnStep: DEGREES_PER_FACING,
   place: ({ map }, piece, { at, heading }) => ({
     type: 'place',
@@ -26,8 +25,6 @@ export const refereeTools: RefereeTools<Mneme> = {
     hex: nearestHex(map, at),
     heading: facingOf(heading),
   }),
-  remove: (piece) => ({ type: 'remove', piece }),
-  handOver: (piece, seat) => ({ type: 'hand-over', piece, seat }),
   designs: designsOnHand,
   add: (battle, design, seat, at) => ({
     type: 'add',

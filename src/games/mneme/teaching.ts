@@ -9,8 +9,7 @@ import type { Battle, Modifier, Outcome } from '../../rules/mneme/state';
 import type { Tables } from '../../rules/mneme/tables';
 import type { Mneme } from '../../rules/mneme/types';
 import type { RuleTable, Teaching, Working } from '../teaching';
-import { TABLE_NAMES } from './log/describe';
-import { plain } from './words';
+import { plain, TABLE_NAMES } from './words';
 
 const LOCATION_TABLES = ['external', 'internal', 'smallCraft'] as const;
 

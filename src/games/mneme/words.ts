@@ -19,6 +19,8 @@ export const FATES: Record<Fate, string> = {
 
 export const MODE_NOTES: Record<Mode, string> = { direct: '', proximity: ', set to burst', ram: ', set to ram' };
 
+export const TABLE_NAMES = { external: 'external', internal: 'internal', smallCraft: 'small craft' };
+
 export const plain = (value: number) => String(value).replace('-', '−');
 
 /** "+1 Gunnery −2 Long range". */

@@ -10,6 +10,7 @@ import { WEAPON_NAMES } from '../../rules/mneme/names';
 import { type scenarioSchema, USUAL_MAP } from '../../rules/mneme/scenario/scenario';
 import { tablesSchema } from '../../rules/mneme/tables';
 import type { Mneme } from '../../rules/mneme/types';
+import { STARTER } from '../shared/starter';
 import type { Workshop } from '../workshop';
 import { facingOf, nearestHex } from './referee';
 import { gunRings, rings } from './rings';
@@ -22,14 +23,13 @@ export const workshop: Workshop<Mneme, Draft, Unit> = {
   tablesSchema,
   unitsField: 'ships',
   starter: (design) => ({
-    id: 'my-scenario',
+    ...STARTER.heading,
     ruleset: 'mneme',
-    title: 'My scenario',
     turnLimit: 10,
     map: { columns: 30, rows: 20 },
     sides: [
-      { id: 'blue', name: 'Blue', ships: [{ id: 'blue-1', design, hex: '0910', heading: 'C' }] },
-      { id: 'orange', name: 'Orange', ships: [{ id: 'orange-1', design: 'raider', hex: '2110', heading: 'F' }] },
+      { ...STARTER.blue, ships: [{ id: 'blue-1', design, hex: '0910', heading: 'C' }] },
+      { ...STARTER.orange, ships: [{ id: 'orange-1', design: 'raider', hex: '2110', heading: 'F' }] },
     ],
   }),
   newUnit: (id, design) => ({ id, design: design.id }),

@@ -13,6 +13,7 @@ const SENTENCES: Sentences<ActaEvent['type']> = { ...TURN_SENTENCES, ...FIRE_SEN
 
 const WEIGHTS: Partial<Record<ActaEvent['type'], LogLine['weight']>> = {
   turnBegan: 'heading',
+  gameEnded: 'heading',
   phaseBegan: 'subheading',
   placed: 'detail',
   waveClosed: 'detail',

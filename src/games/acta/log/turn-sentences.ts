@@ -1,4 +1,4 @@
-import { seatOf, sideName } from '../../../engine/views';
+import { sideName } from '../../../engine/views';
 import { counted, listed } from '../../../engine/words';
 import { inchesText } from '../../../geometry/table';
 import { activeShips, designOf, pieceOf, shipOf, systemOf } from '../../../rules/acta/battle';
@@ -6,6 +6,7 @@ import type { EventOf } from '../../../rules/acta/events';
 import { costOf } from '../../../rules/acta/fleets';
 import { ACTIONS } from '../../../rules/acta/movement/action-list';
 import { fieldsOf } from '../../../rules/acta/sheet-fields';
+import { endingText, pieceEditText } from '../../shared/sentences';
 import { DRAIN_NAMES, PHASE_NAMES } from '../words';
 import { sentences, type Telling } from './telling';
 
@@ -24,8 +25,7 @@ function moveText({ piece, how, inches }: EventOf<'moved'>, { battle, earlier, w
 }
 
 function editText({ edit }: EventOf<'edited'>, { battle, earlier, who }: Telling): string {
-  if (edit.type === 'hand-over') return `gives ${who} to ${seatOf(battle, edit.seat).name}`;
-  if (edit.type !== 'set') return `${{ place: 'moves', remove: 'removes', add: 'adds' }[edit.type]} ${who}`;
+  if (edit.type !== 'set') return pieceEditText(battle, edit, who);
   const field = fieldsOf(earlier, shipOf(earlier, edit.piece)).find(({ key }) => key === edit.field);
   return `sets ${who}’s “${field?.label ?? edit.field}” to ${field?.most === 1 ? (edit.value ? 'yes' : 'no') : edit.value}`;
 }
@@ -41,9 +41,10 @@ export const TURN_SENTENCES = sentences({
   phaseBegan: ({ phase }) => PHASE_NAMES[phase],
   initiativeRolled({ scores, winner }, { battle }) {
     const [high, low] = scores.map(({ total }) => total).toSorted((one, other) => other - one);
+    const contest = battle.phase === 'set-up' ? 'deployment roll' : 'initiative';
     return winner
-      ? `${sideName(battle, winner)} wins the initiative, ${high} to ${low}`
-      : `The initiative is tied at ${high}`;
+      ? `${sideName(battle, winner)} wins the ${contest}, ${high} to ${low}`
+      : `The ${contest} is tied at ${high}`;
   },
   rerollForced: ({ side }, { battle }) => `${sideName(battle, side)} has more scouts, and forces a re-roll`,
   firstMoverChosen: ({ side }, { battle }) => `${sideName(battle, side)} moves first`,
@@ -68,6 +69,5 @@ export const TURN_SENTENCES = sentences({
   rackDepleted: ({ dice }, { who }) => `${who}’s rack is down to Drone ${dice}`,
   edited: (event, telling) => `The referee ${editText(event, telling)}`,
   conceded: ({ side }, { battle }) => `${sideName(battle, side)} concedes`,
-  gameEnded: ({ result: { winner, reason } }, { battle }) =>
-    `${winner ? `${sideName(battle, winner)} wins` : 'A draw'}: ${reason}`,
+  gameEnded: ({ result }, { battle }) => endingText(battle, result),
 });

@@ -5,8 +5,10 @@ import { seatOf, sideIndex } from '../../../engine/views';
 import { activeShips, isPresent } from '../../../rules/acta/battle';
 import type { Acta, ActaDecision } from '../../../rules/acta/types';
 import type { GameUi } from '../../../ui/parts/game-ui';
+import { OrderSwitches } from '../../../ui/parts/order-switches';
 import { panelByKind } from '../../../ui/parts/panel-by-kind';
 import type { ActaOrders } from '../orders';
+import { PREFERENCES } from '../orders';
 import { AttackPanel } from './panels/attack';
 import { DefendPanel } from './panels/defend';
 import { DeployPanel } from './panels/deploy';
@@ -19,7 +21,6 @@ import { ShuttlePanel } from './panels/shuttle';
 import { PhaseStrip } from './phase-strip';
 import type { ActaPanelProps } from './props';
 import { ShipSheet } from './sheet';
-import { StandingOrderToggles } from './standing-order';
 
 const PANELS: Record<ActaDecision['kind'], ComponentType<ActaPanelProps>> = {
   fleet: FleetPanel,
@@ -41,7 +42,7 @@ export const ui: GameUi<Acta, ActaOrders> = {
   Panel: panelByKind(PANELS),
   Strip: PhaseStrip,
   Sheet: ShipSheet,
-  StandingOrders: StandingOrderToggles,
+  StandingOrders: ({ orders, onChange }) => <OrderSwitches labels={PREFERENCES} orders={orders} onChange={onChange} />,
 
   sheets: (battle) =>
     Object.values(battle.ships)

@@ -5,32 +5,24 @@ import { capitalised, counted } from '../../../engine/words';
 import { designOf, isActive, type System, systemOf, systemsOf } from '../../../rules/acta/battle';
 import { isLost, mostShields } from '../../../rules/acta/condition';
 import { LOCATION_NAMES } from '../../../rules/acta/damage/repairs';
-import { type Design, printedRating, TRAITS, thresholdOf } from '../../../rules/acta/design';
+import { printedRating, TRAITS, thresholdOf } from '../../../rules/acta/design';
 import { ACTIONS } from '../../../rules/acta/movement/action-list';
 import { topSpeed, turnScoreOf } from '../../../rules/acta/movement/helm';
 import type { Battle, Ship } from '../../../rules/acta/state';
 import { LOCATIONS, TOP_LEVEL } from '../../../rules/acta/tables';
 import type { ActaView } from '../../../rules/acta/types';
 import { BoxTrack } from '../../../ui/parts/boxes';
+import { Chip } from '../../../ui/parts/chips';
+import { Readings } from '../../../ui/parts/readings';
 import { RuleLink } from '../../../ui/parts/rule-link';
-import { Silhouette } from '../../../ui/parts/silhouette';
+import { useDrawing } from '../../../ui/parts/use-drawing';
 import { arcOverlays } from '../arcs';
 import { modelOf } from '../models';
 import { DRAIN_NAMES, lastingEffects, STATUS_NAMES, traitsOfWeapon, traitText } from '../words';
-import { Chip } from './chips';
-import { useDrawing } from './use-drawing';
 
 interface Props {
   battle: Battle;
   ship: Ship;
-}
-
-export function Portrait({ design }: { design: Design }) {
-  return (
-    <svg className="portrait" viewBox="-29 -29 58 58" aria-hidden>
-      <Silhouette model={modelOf(design).model} size={52} />
-    </svg>
-  );
 }
 
 function conditionsOf(ship: Ship): string[] {
@@ -142,20 +134,23 @@ export function ShipSheet({ view: { open: battle }, piece }: { view: ActaView; p
   const ship = entryOf(battle.ships, piece);
   if (!ship) return null;
   const design = designOf(battle, ship);
-  const conditions = conditionsOf(ship);
   return (
     <div className="acta-sheet">
-      <header>
-        <Portrait design={design} />
-        <div>
-          <strong>{design.name}</strong> <span className="quiet">{design.points} pts</span>
-          <p className="quiet">
-            Speed {topSpeed(battle, ship).inches}″ · Turn {turnScoreOf(battle, ship)} · CQ {ship.crew} · crippled at{' '}
-            {thresholdOf(design)}
-          </p>
-        </div>
-      </header>
-      {conditions.length > 0 && <p className="conditions">{conditions.join(' · ')}</p>}
+      <p className="row quiet">
+        <span>
+          {design.name}, {design.points} points
+        </span>
+        <span className="conditions">{conditionsOf(ship).join(' · ')}</span>
+      </p>
+      <Readings
+        model={modelOf(design).model}
+        values={{
+          Speed: `${topSpeed(battle, ship).inches}″`,
+          Turn: turnScoreOf(battle, ship),
+          'Crew quality': ship.crew,
+          'Crippled at': thresholdOf(design),
+        }}
+      />
       <Defences battle={battle} ship={ship} />
       <CriticalTracks battle={battle} ship={ship} />
       <Weapons key={ship.id} battle={battle} ship={ship} />

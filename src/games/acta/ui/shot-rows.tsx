@@ -5,10 +5,10 @@ import { diceBled, rollsToHit, termsOf } from '../../../rules/acta/fire/aim';
 import { meanOfShot } from '../../../rules/acta/fire/forecast';
 import { locksOn } from '../../../rules/acta/fire/scouts';
 import type { Battle, Ship, Shot } from '../../../rules/acta/state';
+import { Chip } from '../../../ui/parts/chips';
 import { IconButton } from '../../../ui/parts/controls';
 import { RuleLink } from '../../../ui/parts/rule-link';
 import { factorText, traitsOfWeapon } from '../words';
-import { Chip } from './chips';
 
 /** What the next target that is picked will do to a shot. */
 export type Aiming = 'retarget' | 'split';

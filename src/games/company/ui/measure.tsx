@@ -1,8 +1,9 @@
+import * as z from 'zod';
 import { lengthText, type Measure, USUAL_MEASURES } from '../../../rules/company/measure';
 import { Choice, Stepper } from '../../../ui/parts/controls';
-import { Store, useStore } from '../../../ui/parts/store';
+import { useStore } from '../../../ui/parts/store';
+import { rememberedData } from '../../../ui/storage/preferences';
 
-const shownMeasure = new Store<Measure>(USUAL_MEASURES.squares);
 const LONGEST_SQUARE = 60;
 
 const UNITS = [
@@ -10,6 +11,12 @@ const UNITS = [
   { value: 'inches', label: 'inches' },
   { value: 'centimetres', label: 'cm' },
 ] as const;
+
+const storedMeasure = z
+  .object({ unit: z.enum(UNITS.map(({ value }) => value)), perSquare: z.int().min(1).max(LONGEST_SQUARE) })
+  .catch(USUAL_MEASURES.squares);
+
+const shownMeasure = rememberedData<Measure>('company-measure', storedMeasure.parse);
 
 export const useMeasure = () => useStore(shownMeasure);
 

@@ -1,28 +1,34 @@
 import { Button } from 'react-aria-components';
+import { squareCentre } from '../../../geometry/square';
 import { designOf, isFlyer, unitsOf } from '../../../rules/company/battle';
 import { lengthText } from '../../../rules/company/measure';
 import type { Battle, Unit } from '../../../rules/company/state';
 import type { CompanyView } from '../../../rules/company/types';
+import { useKeptInSight, usePickFromList, usePiecesInHand } from '../../../ui/parts/list-and-map';
+import { Portrait } from '../../../ui/parts/portrait';
+import { modelOf } from '../models';
 import { armourText, traitsOf } from '../words';
 import { MeasurePicker, useMeasure } from './measure';
-import { UnitIcon } from './unit-card';
-import { usePickFromList } from './use-board';
 
 function conditionOf({ status, shaken, hits }: Unit): string {
   if (status === 'lost') return '';
   return [status !== 'fielded' && status, shaken && 'shaken', hits > 0 && 'hit'].filter(Boolean).join(', ');
 }
 
-function Line({ battle, unit }: { battle: Battle; unit: Unit }) {
+function Line({ battle, unit, isInHand }: { battle: Battle; unit: Unit; isInHand: boolean }) {
+  const row = useKeptInSight<HTMLTableRowElement>(isInHand);
   const [measure, pick] = [useMeasure(), usePickFromList()];
   const design = designOf(battle, unit);
   const length = (squares: number) => (measure.unit === 'squares' ? squares : lengthText(squares, measure));
   const traits = traitsOf(design, unit.rank).join(', ');
   return (
-    <tr data-status={unit.status}>
+    <tr ref={row} data-status={unit.status} aria-current={isInHand}>
       <th scope="row" title={traits}>
-        <Button isDisabled={unit.status === 'lost'} onPress={() => pick(unit)}>
-          <UnitIcon battle={battle} unit={unit} size={18} />
+        <Button
+          isDisabled={unit.status === 'lost'}
+          onPress={() => pick({ id: unit.id, at: unit.square ? squareCentre(unit.square) : undefined })}
+        >
+          <Portrait model={modelOf(design)} size={18} />
           <span className="name">{unit.name}</span>
           <small className={unit.shaken || unit.hits > 0 ? 'harmed' : undefined}>{conditionOf(unit) || traits}</small>
         </Button>
@@ -36,6 +42,7 @@ function Line({ battle, unit }: { battle: Battle; unit: Unit }) {
 
 /** One sheet for a whole army, as it would be on paper. */
 export function Roster({ view: { open: battle }, piece: side }: { view: CompanyView; piece: string }) {
+  const inHand = usePiecesInHand();
   return (
     <div className="roster">
       <table>
@@ -49,7 +56,7 @@ export function Roster({ view: { open: battle }, piece: side }: { view: CompanyV
         </thead>
         <tbody>
           {unitsOf(battle, side).map((unit) => (
-            <Line key={unit.id} battle={battle} unit={unit} />
+            <Line key={unit.id} battle={battle} unit={unit} isInHand={inHand.includes(unit.id)} />
           ))}
         </tbody>
       </table>

@@ -7,6 +7,7 @@ import type { CompanyView } from '../../../rules/company/types';
 import { Die } from '../../../ui/parts/die';
 import { RuleLink } from '../../../ui/parts/rule-link';
 import { SideMark, sideStyle } from '../../../ui/parts/side';
+import { Strip } from '../../../ui/parts/strip';
 
 function ActionPoints({ battle }: { battle: Battle }) {
   const { ap, apRolls, activeSide } = battle;
@@ -46,19 +47,23 @@ function goalOf(battle: Battle): string {
   return objectives.length > 0 ? 'Most objectives wins' : 'Eliminate the enemy to win';
 }
 
-export function TurnStrip({ view: { open: battle } }: { view: CompanyView }) {
-  const { objectives } = battle;
+function Objectives({ battle }: { battle: Battle }) {
   return (
-    <section className="turn-strip wide-map" aria-label="Action points and objectives">
+    <>
+      <RuleLink rule="company/victory">{goalOf(battle)}</RuleLink>
+      {battle.objectives.map(({ square, holder }) => (
+        <span key={square} className="objective" title={holder ? `Held by ${sideName(battle, holder)}` : 'Not held'}>
+          {holder ? <SideMark side={sideIndex(battle, holder)}>{square}</SideMark> : square}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function TurnStrip({ view: { open: battle } }: { view: CompanyView }) {
+  return (
+    <Strip label="Action points and objectives" hasWideMap goal={<Objectives battle={battle} />}>
       {battle.turn > 0 && !battle.result && <ActionPoints battle={battle} />}
-      <div className="objectives">
-        <RuleLink rule="company/victory">{goalOf(battle)}</RuleLink>
-        {objectives.map(({ square, holder }) => (
-          <span key={square} className="objective" title={holder ? `Held by ${sideName(battle, holder)}` : 'Not held'}>
-            {holder ? <SideMark side={sideIndex(battle, holder)}>{square}</SideMark> : square}
-          </span>
-        ))}
-      </div>
-    </section>
+    </Strip>
   );
 }

@@ -1,22 +1,31 @@
+import { Button } from 'react-aria-components';
 import { isCrew } from '../../../rules/flashpoint/boarding';
 import { boardersOf } from '../../../rules/flashpoint/deflagging';
 import type { Unit, War } from '../../../rules/flashpoint/state';
 import type { FlashpointView } from '../../../rules/flashpoint/types';
 import { designOf, hostOf, isCapital, isVessel } from '../../../rules/flashpoint/war';
-import { Silhouette } from '../../../ui/parts/silhouette';
+import { useKeptInSight, usePickFromList, usePiecesInHand } from '../../../ui/parts/list-and-map';
+import { Portrait } from '../../../ui/parts/portrait';
 import { modelOf } from '../models';
 import { statesOf, summaryOf, whereText } from '../words';
 import { Tracks } from './tracks';
 
-function Entry({ war, unit }: { war: War; unit: Unit }) {
+interface EntryProps {
+  war: War;
+  unit: Unit;
+  inHand: readonly string[];
+}
+
+function Entry({ war, unit, inHand }: EntryProps) {
   const design = designOf(war, unit);
+  const [row, pick] = [useKeptInSight<HTMLLIElement>(inHand.at(-1) === unit.id), usePickFromList()];
   return (
-    <li data-status={unit.status}>
-      <svg viewBox="-14 -14 28 28" width={28} aria-hidden>
-        <Silhouette model={modelOf(design)} size={26} />
-      </svg>
+    <li ref={row} data-status={unit.status} aria-current={inHand.includes(unit.id)}>
+      <Portrait model={modelOf(design)} size={28} />
       <p>
-        <strong>{unit.name}</strong>{' '}
+        <Button isDisabled={unit.status === 'lost'} onPress={() => pick(unit)}>
+          {unit.name}
+        </Button>{' '}
         <span className="quiet">
           {[isCapital(war, unit) && design.name, whereText(war, unit)].filter(Boolean).join(' · ')}
         </span>{' '}
@@ -35,6 +44,7 @@ function Entry({ war, unit }: { war: War; unit: Unit }) {
 
 /** A side's whole force: what is in the battle first, and what is lost last. */
 export function FleetSheet({ view: { open: war, secrets }, piece: side }: { view: FlashpointView; piece: string }) {
+  const inHand = usePiecesInHand();
   const isShown = (unit: Unit) =>
     unit.side === side && (!isCrew(unit) || boardersOf(war, hostOf(war, unit)).length > 0);
   const rank = (unit: Unit) =>
@@ -45,7 +55,7 @@ export function FleetSheet({ view: { open: war, secrets }, piece: side }: { view
       {units
         .toSorted((one, other) => rank(one) - rank(other))
         .map((unit) => (
-          <Entry key={unit.id} war={war} unit={unit} />
+          <Entry key={unit.id} war={war} unit={unit} inHand={inHand} />
         ))}
     </ul>
   );

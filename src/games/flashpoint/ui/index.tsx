@@ -4,7 +4,7 @@ import { seatOf } from '../../../engine/views';
 import type { Flashpoint, FlashpointDecision } from '../../../rules/flashpoint/types';
 import type { GameUi } from '../../../ui/parts/game-ui';
 import { panelByKind } from '../../../ui/parts/panel-by-kind';
-import type { FlashpointOrders } from '../game';
+import type { FlashpointOrders } from '../orders';
 import { FleetSheet } from './fleet-sheet';
 import { DeployPanel } from './panels/deploy';
 import { OrderPanel } from './panels/order';

@@ -1,5 +1,5 @@
 import type { Flashpoint } from '../../../rules/flashpoint/types';
 import type { PanelProps } from '../../../ui/parts/game-ui';
-import type { FlashpointOrders } from '../game';
+import type { FlashpointOrders } from '../orders';
 
 export type FlashpointPanelProps = PanelProps<Flashpoint, FlashpointOrders>;

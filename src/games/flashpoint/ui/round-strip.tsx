@@ -1,12 +1,13 @@
 import { useState } from 'react';
-import { Button } from 'react-aria-components';
 import { seatOf, sideIndex, sideName } from '../../../engine/views';
 import type { War } from '../../../rules/flashpoint/state';
 import { turnOrder } from '../../../rules/flashpoint/turns';
 import type { FlashpointView } from '../../../rules/flashpoint/types';
 import { systemOf } from '../../../rules/flashpoint/war';
+import { ChipButton } from '../../../ui/parts/chips';
 import { RuleLink } from '../../../ui/parts/rule-link';
 import { SideMark } from '../../../ui/parts/side';
+import { Steps, Strip } from '../../../ui/parts/strip';
 import { PostWindow } from './post-window';
 
 const GOALS = {
@@ -21,27 +22,30 @@ function goalOf(war: War): string {
   return `${war.dayLimit === null ? '' : `${systemOf(war, system).name}: `}${sideName(war, defender)} ${GOALS[war.goal]}`;
 }
 
-export function RoundStrip({ view: { open: war } }: { view: FlashpointView }) {
+function PostButton({ war }: { war: War }) {
   const [isPosting, setPosting] = useState(false);
   return (
-    <section className="flash-strip wide-map" aria-label="Order of play">
-      <ol>
-        {(war.day > 0 ? turnOrder(war) : []).map(({ seat, isRelief }) => (
-          <li
-            key={`${seat} ${isRelief}`}
-            aria-current={war.turn?.seat === seat && war.turn.isRelief === isRelief ? 'step' : undefined}
-          >
-            <SideMark side={sideIndex(war, seatOf(war, seat).side)}>{seatOf(war, seat).name}</SideMark>
-            {isRelief && ' (last)'}
-          </li>
-        ))}
-      </ol>
-      {war.battle?.isContested && <RuleLink rule="flashpoint/contested">Contested</RuleLink>}
-      <RuleLink rule="flashpoint/victory">{goalOf(war)}</RuleLink>
-      <Button className="chip" isDisabled={war.posts.length === 0} onPress={() => setPosting(true)}>
-        Forum post
-      </Button>
+    <>
+      <ChipButton onPress={() => setPosting(true)}>Forum post</ChipButton>
       {isPosting && <PostWindow war={war} onClose={() => setPosting(false)} />}
-    </section>
+    </>
+  );
+}
+
+export function RoundStrip({ view: { open: war } }: { view: FlashpointView }) {
+  const steps = (war.day > 0 ? turnOrder(war) : []).map(({ seat, isRelief }) => {
+    const { name, side } = seatOf(war, seat);
+    return {
+      key: `${seat} ${isRelief}`,
+      label: <SideMark side={sideIndex(war, side)}>{isRelief ? `${name} (last)` : name}</SideMark>,
+      isCurrent: war.turn?.seat === seat && war.turn.isRelief === isRelief,
+    };
+  });
+  return (
+    <Strip label="Order of play" hasWideMap goal={<RuleLink rule="flashpoint/victory">{goalOf(war)}</RuleLink>}>
+      <Steps steps={steps} />
+      {war.posts.length > 0 && <PostButton war={war} />}
+      {war.battle?.isContested && <RuleLink rule="flashpoint/contested">Contested</RuleLink>}
+    </Strip>
   );
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../../engine/lists';
 import type { Moment } from '../../../engine/moments';
-import { seatOf, sideName } from '../../../engine/views';
+import { sideName } from '../../../engine/views';
 import { counted, listed, signed } from '../../../engine/words';
 import { makeHexNumber } from '../../../geometry/hex';
 import { shipOf } from '../../../rules/mneme/battle';
@@ -14,7 +14,8 @@ import type { Battle, Ship } from '../../../rules/mneme/state';
 import { totalOf } from '../../../rules/mneme/tasks';
 import type { Mneme } from '../../../rules/mneme/types';
 import type { LogLine } from '../../game-module';
-import { actionText, FATES, MODE_NOTES, plain, sumText, termsText, weaponsText } from '../words';
+import { endingText, pieceEditText } from '../../shared/sentences';
+import { actionText, FATES, MODE_NOTES, plain, sumText, TABLE_NAMES, termsText, weaponsText } from '../words';
 import { resultText } from './actions';
 
 type ShipEvent = Extract<MnemeEvent, { ship: string }>;
@@ -22,7 +23,6 @@ type ShipEvent = Extract<MnemeEvent, { ship: string }>;
 const DETAILS: readonly MnemeEvent['type'][] = ['tieBroken', 'hitLocated', 'crewHit'];
 const MOVES = { maneuver: 'maneuvers', 'full-burn': 'burns', drift: 'drifts' };
 const STOPPERS = { guns: 'point defense destroys', sand: 'sand destroys', jammers: 'jammers disable' };
-export const TABLE_NAMES = { external: 'external', internal: 'internal', smallCraft: 'small craft' };
 
 function repairText(ship: Ship, { system, points, spares, condition, rule }: EventOf<'repaired'>): string {
   const name = `${ship.name}’s ${systemName(systemOf(ship, system))}`;
@@ -108,18 +108,8 @@ function shipText(event: ShipEvent, before: Battle, battle: Battle): string {
 
 function editText(battle: Battle, edit: Edit): string {
   const { name } = shipOf(battle, edit.piece);
-  switch (edit.type) {
-    case 'place':
-      return `places ${name} in ${makeHexNumber(edit.hex)}`;
-    case 'add':
-      return `adds ${name} in ${makeHexNumber(edit.hex)}`;
-    case 'remove':
-      return `removes ${name}`;
-    case 'hand-over':
-      return `hands ${name} to ${seatOf(battle, edit.seat).name}`;
-    case 'set':
-      return `sets “${edit.field}” to ${edit.value} on ${name}`;
-  }
+  if (edit.type === 'set') return `sets ${name}’s “${edit.field}” to ${edit.value}`;
+  return pieceEditText(battle, edit, name, 'hex' in edit ? makeHexNumber(edit.hex) : undefined);
 }
 
 export function describe({ event, before, after: { open: battle } }: Moment<Mneme>): LogLine {
@@ -130,10 +120,8 @@ export function describe({ event, before, after: { open: battle } }: Moment<Mnem
       return { text: 'Damage lands', weight: 'subheading' };
     case 'conceded':
       return { text: `${sideName(battle, event.side)} concedes`, weight: 'line', side: event.side };
-    case 'gameEnded': {
-      const { winner, reason } = event.result;
-      return { text: `${winner ? `Victory for ${sideName(battle, winner)}` : 'A draw'}: ${reason}`, weight: 'heading' };
-    }
+    case 'gameEnded':
+      return { text: endingText(battle, event.result), weight: 'heading' };
     case 'edited':
       return { text: `The referee ${editText(battle, event.edit)}`, weight: 'line' };
     default: {

@@ -7,7 +7,9 @@ import { initiativeOf } from '../../../rules/mneme/initiative';
 import { systemName } from '../../../rules/mneme/names';
 import type { Battle, Ship, System } from '../../../rules/mneme/state';
 import type { MnemeView } from '../../../rules/mneme/types';
+import { Readings } from '../../../ui/parts/readings';
 import { RuleLink } from '../../../ui/parts/rule-link';
+import { modelOf } from '../models';
 import { marksOf } from '../scene';
 import { FATES, plain, weaponsText } from '../words';
 import { CrewBoard } from './crew-board';
@@ -62,25 +64,29 @@ function statusOf(battle: Battle, ship: Ship): string[] {
 
 export function Sheet({ view: { open: battle }, piece }: { view: MnemeView; piece: string }) {
   const ship = shipOf(battle, piece);
-  const { name, tons, sensors } = designOf(battle, ship);
+  const design = designOf(battle, ship);
   const status = statusOf(battle, ship);
   return (
     <div className="mneme-sheet">
-      <p className="quiet">
-        {name}, {tons} t · Thrust <b>{thrustOf(battle, ship)}</b> · Armour <b>{armourOf(battle, ship)}</b> · Sensors{' '}
-        <b>{signed(sensors)}</b> ·{' '}
-        <RuleLink rule="mneme/initiative-for-reaction">
-          Initiative <b>{ship.initiative === null ? 'to roll' : plain(initiativeOf(battle, ship))}</b>
-        </RuleLink>
-        {!isSmallCraft(battle, ship) && (
-          <>
-            {' · '}
-            <RuleLink rule="mneme/morale">
-              Morale <b>{ship.morale}</b>
-            </RuleLink>
-          </>
-        )}
+      <p className="row quiet">
+        <span>
+          {design.name}, {design.tons} tons
+        </span>
+        {!isSmallCraft(battle, ship) && <RuleLink rule="mneme/morale">Morale: {ship.morale}</RuleLink>}
       </p>
+      <Readings
+        model={modelOf(design)}
+        values={{
+          Thrust: thrustOf(battle, ship),
+          Armour: armourOf(battle, ship),
+          Sensors: signed(design.sensors),
+          Initiative: (
+            <RuleLink rule="mneme/initiative-for-reaction">
+              {ship.initiative === null ? '–' : plain(initiativeOf(battle, ship))}
+            </RuleLink>
+          ),
+        }}
+      />
       {status.length > 0 && <p className="status">{status.join(' · ')}</p>}
       <CrewBoard ship={ship} />
       <ul className="systems" aria-label="Systems">

@@ -1,5 +1,6 @@
 import { REACTION_TYPES, REACTIONS } from '../../../rules/mneme/reactions/reaction';
-import { Choice, Row, Toggle } from '../../../ui/parts/controls';
+import { Choice, Row } from '../../../ui/parts/controls';
+import { OrderSwitches } from '../../../ui/parts/order-switches';
 import type { MnemeOrders, Policy } from '../orders';
 
 const POLICIES: { value: Policy; label: string }[] = [
@@ -30,11 +31,7 @@ export function StandingOrderList({ orders, onChange }: { orders: MnemeOrders; o
       <p className="quiet">
         Auto reacts whenever that helps. It never trades initiative, and only assistants give aid.
       </p>
-      {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((key) => (
-        <Toggle key={key} isOn={orders[key]} onChange={(isOn) => onChange({ ...orders, [key]: isOn })}>
-          {SWITCHES[key]}
-        </Toggle>
-      ))}
+      <OrderSwitches labels={SWITCHES} orders={orders} onChange={onChange} />
     </>
   );
 }

@@ -13,10 +13,10 @@ import {
   type ShipOrders,
 } from '../../../../rules/acta/movement/orders';
 import type { Battle, Ship } from '../../../../rules/acta/state';
+import { Picker } from '../../../../ui/parts/chips';
 import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { Refused } from '../../../../ui/parts/panel';
 import { DRAIN_NAMES } from '../../words';
-import { Chip, Chips } from '../chips';
 
 const SHORT_NAMES: Record<ActionId, string> = {
   'all-hands': 'All Hands',
@@ -98,18 +98,16 @@ export function ActionPicker(props: Props) {
   }
   return (
     <>
-      <Chips label="Special action">
-        {actionsOffered(battle, ship).map((each) => (
-          <Chip
-            key={each}
-            isOn={each === action}
-            isBarred={refuseAction(battle, ship, each) !== undefined}
-            onPress={() => choose(each)}
-          >
-            {SHORT_NAMES[each]}
-          </Chip>
-        ))}
-      </Chips>
+      <Picker
+        label="Special action"
+        options={actionsOffered(battle, ship).map((value) => ({
+          value,
+          label: SHORT_NAMES[value],
+          isBarred: refuseAction(battle, ship, value) !== undefined,
+        }))}
+        isOn={(each) => each === action}
+        onPress={choose}
+      />
       <Refused refusal={objection} />
       {action && (
         <p className="action-effect">

@@ -24,17 +24,14 @@ interface Props {
 /** With Shift, a key takes a finer step. */
 const STEPS = { run: [1, 0.1], turn: [15, 1] } as const;
 
-function HelmKey({
-  hotkey,
-  label,
-  icon,
-  onStep,
-}: {
+interface HelmKeyProps {
   hotkey: string;
   label: string;
   icon: typeof ArrowUp;
   onStep(fine: 0 | 1): void;
-}) {
+}
+
+function HelmKey({ hotkey, label, icon, onStep }: HelmKeyProps) {
   useKey(`${hotkey}, shift+${hotkey}`, ({ shiftKey }) => onStep(shiftKey ? 1 : 0));
   return (
     <span className="helm-key">
@@ -85,7 +82,7 @@ function LegsEditor({ helm, own, shown, onChange }: Props) {
           onStep={() => onChange(listed.slice(0, -1))}
         />
       </div>
-      <ol className="legs">
+      <ol className="legs" aria-label="Runs and turns">
         {listed.map((leg, index) => (
           <li key={index}>
             <ExactField

@@ -40,7 +40,7 @@ export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; 
     <>
       <p className="quiet">
         {target && pointsOn(target) > 0
-          ? `From there: about ${Math.round(pointsOn(target))} points on ${target.name} at ${inchesText(gap(there.at, target.at))}${target.doings.moved ? '' : ', which has yet to move'}.`
+          ? `From there: about ${Math.round(pointsOn(target))} damage to ${target.name} at ${inchesText(gap(there.at, target.at))}${target.doings.moved ? '' : ', which has yet to move'}.`
           : 'No shot from there, as things stand.'}
       </p>
       <CloseWork ship={ship} reached={reachedBy(battle, ship, course)} />

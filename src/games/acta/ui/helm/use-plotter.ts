@@ -7,8 +7,8 @@ import type { Battle, Ship } from '../../../../rules/acta/state';
 import type { Pick } from '../../../../scene/pick';
 import type { Overlay } from '../../../../scene/scene';
 import { useMapDrag, useMapHover, useMapPick } from '../../../../ui/parts/map-channel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { plotted } from '../../plotting';
-import { useDrawing } from '../use-drawing';
 
 const GHOST_GRIP = 1.5;
 

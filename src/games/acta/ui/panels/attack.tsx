@@ -12,15 +12,17 @@ import { readySystems, refuseSystem } from '../../../../rules/acta/fire/readines
 import type { Battle, Piece, PieceId, Ship, Shot } from '../../../../rules/acta/state';
 import { upNext } from '../../../../rules/acta/turn';
 import type { Overlay } from '../../../../scene/scene';
+import { ChipButton, Chips } from '../../../../ui/parts/chips';
 import { useKey } from '../../../../ui/parts/keys';
+import { usePickFromList } from '../../../../ui/parts/list-and-map';
 import { useMapPick } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { arcOverlays } from '../../arcs';
 import { retargeted, sooner, split, withShot } from '../../shot-list';
-import { Chip, Chips, PieceChips } from '../chips';
 import type { ActaPanelProps } from '../props';
 import { type Aiming, HeldRow, ShotRow } from '../shot-rows';
-import { useDrawing } from '../use-drawing';
 
 interface Draft {
   ship: PieceId;
@@ -75,11 +77,7 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
   }
 
   useKey('escape', () => setShots(shots));
-  useKey(
-    't',
-    () => setDraft(draftFor(battle, waiting[(waiting.indexOf(ship) + 1) % waiting.length] ?? ship)),
-    waiting.length > 1,
-  );
+  const pick = usePickFromList();
   useMapPick(({ piece }) => {
     const [own, target] = [
       waiting.find(({ id }) => id === piece),
@@ -93,7 +91,11 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
     ...(aiming ? arcOverlays(battle, ship, systemOf(battle, ship, aiming.shot.line)) : []),
     ...aimedAt.map(
       (target): Overlay => ({
-        ...{ kind: 'link', from: ship.id, to: target.id, style: 'aim', tone: 'danger' },
+        kind: 'link',
+        from: ship.id,
+        to: target.id,
+        style: 'aim',
+        tone: 'danger',
         label: `${inchesText(gap(ship.at, target.at))} · ≈${Math.round(pointsOn(target))}`,
       }),
     ),
@@ -107,7 +109,7 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
   const idle = unused.filter((system) => held.every((each) => each.system !== system));
   const summary = aimedAt.map(
     (target) =>
-      `${Math.round(pointsOn(target))} on ${target.name}${isShip(target) ? ` (shields ${shieldsUp(target)}, hull ${target.hull})` : ''}`,
+      `${Math.round(pointsOn(target))} damage to ${target.name}${isShip(target) ? ` (shields ${shieldsUp(target)}, hull ${target.hull})` : ''}`,
   );
   return (
     <Panel
@@ -123,26 +125,19 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
             {shots.length > 0 ? 'Fire' : 'Hold fire'}
           </Action>
           {shots.length > 0 && (
-            <Action hotkey="o" onPress={() => submit({ ship: ship.id, shots: [] })}>
+            <Action hotkey="space" onPress={() => submit({ ship: ship.id, shots: [] })}>
               Hold fire
             </Action>
           )}
         </>
       }
     >
-      {waiting.length > 1 && (
-        <PieceChips
-          label="Ship"
-          pieces={waiting}
-          chosen={ship.id}
-          onChoose={(chosen) => setDraft(draftFor(battle, chosen))}
-        />
-      )}
+      {waiting.length > 1 && <PieceChips label="Ship" pieces={waiting} chosen={[ship.id]} hasNextKey onPress={pick} />}
       <PieceChips
         label="Target"
         pieces={inReach}
-        chosen={aiming ? undefined : draft.target}
-        onChoose={aimAt}
+        chosen={aiming ? [] : [draft.target]}
+        onPress={pick}
         note={({ at }) => inchesText(gap(ship.at, at))}
       />
       <Refused refusal={draft.objection ?? refusal} />
@@ -163,15 +158,13 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
           <HeldRow key={system.index} system={system} note={note} onFire={() => add(system)} />
         ))}
       </ol>
-      {idle.length > 0 && (
-        <Chips label="No shot">
-          {idle.map((system) => (
-            <Chip key={system.index} isOn={false} isBarred onPress={() => add(system)}>
-              {system.name}
-            </Chip>
-          ))}
-        </Chips>
-      )}
+      <Chips label="No shot">
+        {idle.map((system) => (
+          <ChipButton key={system.index} look="barred" onPress={() => add(system)}>
+            {system.name}
+          </ChipButton>
+        ))}
+      </Chips>
     </Panel>
   );
 }

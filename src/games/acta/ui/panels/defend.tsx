@@ -24,13 +24,14 @@ import {
 import { strengthOf, waveOf } from '../../../../rules/acta/fire/waves';
 import type { Battle } from '../../../../rules/acta/state';
 import { beamsFree } from '../../../../rules/acta/tractors';
+import { Chip, Chips } from '../../../../ui/parts/chips';
 import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
+import { OrderSwitches } from '../../../../ui/parts/order-switches';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
+import { PREFERENCES } from '../../orders';
 import { DEFENCE_NAMES, seekersText } from '../../words';
-import { Chip, Chips } from '../chips';
 import type { ActaPanelProps } from '../props';
-import { StandingOrderToggles } from '../standing-order';
-import { useDrawing } from '../use-drawing';
 
 function prospectOf(battle: Battle, defence: Defence): string {
   const [ship, strength] = [defenderOf(battle), strengthOf(battle.wave)];
@@ -110,13 +111,13 @@ export function DefendPanel({ view: { open: battle }, orders: standing, submit }
   return (
     <Panel
       question={`How does ${ship.name} meet ${seekersText(wave.kind, strengthOf(wave))}?`}
-      hint={`What gets through does ${strengthOf(wave)}D6. It has ${counted(ship.shields, 'shield')} and ${ship.hull} hull.`}
+      hint={`Unanswered: ${strengthOf(wave)}D6 damage, against shields ${ship.shields} and hull ${ship.hull}.`}
       actions={
         <>
           <Action primary isDisabled={isEmpty || refusal !== undefined} onPress={() => submit(defence, { orders })}>
             Use {DEFENCE_NAMES[defence.type]}
           </Action>
-          <Action hotkey="o" onPress={() => submit({ type: 'done' }, { orders })}>
+          <Action hotkey="space" onPress={() => submit({ type: 'done' }, { orders })}>
             Take the hit
           </Action>
         </>
@@ -133,7 +134,8 @@ export function DefendPanel({ view: { open: battle }, orders: standing, submit }
       {'guns' in defence && <GunPicker battle={battle} defence={defence} onChange={setDefence} />}
       {'beams' in defence && <BeamPicker battle={battle} defence={defence} onChange={setDefence} />}
       {refusal ? <Refused refusal={refusal} /> : <p>{prospectOf(battle, defence)}</p>}
-      <StandingOrderToggles
+      <OrderSwitches
+        labels={PREFERENCES}
         orders={orders}
         onChange={setOrders}
         only={kinds.includes('add') || kinds.includes('rack') ? ['useAdds', 'defend'] : ['defend']}

@@ -12,12 +12,13 @@ import { cornersOf } from '../../../../scene/cells';
 import type { Overlay } from '../../../../scene/scene';
 import { Row, Toggle } from '../../../../ui/parts/controls';
 import { useKey } from '../../../../ui/parts/keys';
+import { usePickFromList } from '../../../../ui/parts/list-and-map';
 import { useMapDrag, useMapPick } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
-import { PieceChips } from '../chips';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { ExactField } from '../exact-field';
 import type { ActaPanelProps } from '../props';
-import { useDrawing } from '../use-drawing';
 
 const TURN_STEP = 15;
 
@@ -44,6 +45,7 @@ export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPa
     });
   const turn = (degrees: number) => ship && place(ship, { heading: roundHeading(ship.heading + degrees) });
 
+  const pick = usePickFromList();
   useKey('a', () => turn(-TURN_STEP));
   useKey('d', () => turn(TURN_STEP));
   useMapPick(({ piece, at }) => {
@@ -80,7 +82,7 @@ export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPa
         </Action>
       }
     >
-      <PieceChips label="Ship" pieces={ships} chosen={chosen} onChoose={({ id }) => setChosen(id)} />
+      <PieceChips label="Ship" pieces={ships} chosen={[chosen]} hasNextKey onPress={pick} />
       {ship && (
         <Row label="Heading">
           <ExactField label="Heading" unit="°" value={ship.heading} onChange={(heading) => place(ship, { heading })} />

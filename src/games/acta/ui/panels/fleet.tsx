@@ -10,10 +10,11 @@ import { forceOf } from '../../../../rules/acta/initiative';
 import type { Battle } from '../../../../rules/acta/state';
 import { Choice, Stepper } from '../../../../ui/parts/controls';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { Portrait } from '../../../../ui/parts/portrait';
 import { RuleLink } from '../../../../ui/parts/rule-link';
+import { modelOf } from '../../models';
 import { traitText } from '../../words';
 import type { ActaPanelProps } from '../props';
-import { Portrait } from '../sheet';
 
 function Particulars({ battle, design }: { battle: Battle; design: Design }) {
   const traits = TRAITS.filter((trait) => printedRating(design, trait) > 0).map((trait) =>
@@ -58,7 +59,7 @@ export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPan
   return (
     <Panel
       question="Which ships do you bring?"
-      hint={`${costOf(designsNamed(battle, picked))} of ${limit.points} points, in ${counted(picked.length, 'ship')} of at most ${limit.ships}. Press a name for its weapons.`}
+      hint={`${costOf(designsNamed(battle, picked))} of ${limit.points} points, in ${counted(picked.length, 'ship')} of at most ${limit.ships}. Click a name for its weapons.`}
       actions={
         <Action primary isDisabled={refusal !== undefined} onPress={() => submit({ designs: picked })}>
           Take this fleet
@@ -79,11 +80,11 @@ export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPan
           .filter((design) => design.fleet === fleet || isForHire(battle.tables, design.fleet))
           .map((design) => (
             <li key={design.id}>
-              <Portrait design={design} />
+              <Portrait model={modelOf(design).model} size={34} />
               <RuleLink rule="acta/fleets" more={<Particulars battle={battle} design={design} />}>
-                {design.name}
+                {design.name} <b>{design.points}</b>
                 <small className="quiet">
-                  {design.points} pts · Turn {design.turn} · {design.shields} sh · {design.damage} hull
+                  Turn {design.turn} · {design.shields} shields · {design.damage} hull
                 </small>
               </RuleLink>
               <Stepper

@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import { OrderSwitches } from '../../../../ui/parts/order-switches';
 import { Action, Panel } from '../../../../ui/parts/panel';
+import { PREFERENCES } from '../../orders';
 import type { ActaPanelProps } from '../props';
-import { StandingOrderToggles } from '../standing-order';
 
 export function RerollPanel({ submit }: ActaPanelProps) {
   return (
@@ -13,7 +14,7 @@ export function RerollPanel({ submit }: ActaPanelProps) {
           <Action primary onPress={() => submit({ reroll: true })}>
             Re-roll
           </Action>
-          <Action hotkey="o" onPress={() => submit({ reroll: false })}>
+          <Action hotkey="space" onPress={() => submit({ reroll: false })}>
             Let it stand
           </Action>
         </>
@@ -33,13 +34,13 @@ export function FirstMovePanel({ orders: standing, submit }: ActaPanelProps) {
           <Action primary onPress={() => submit({ first: 'them' }, { orders })}>
             The enemy
           </Action>
-          <Action hotkey="o" onPress={() => submit({ first: 'us' }, { orders })}>
+          <Action hotkey="space" onPress={() => submit({ first: 'us' }, { orders })}>
             We do
           </Action>
         </>
       }
     >
-      <StandingOrderToggles orders={orders} onChange={setOrders} only={['enemyFirst']} />
+      <OrderSwitches labels={PREFERENCES} orders={orders} onChange={setOrders} only={['enemyFirst']} />
     </Panel>
   );
 }

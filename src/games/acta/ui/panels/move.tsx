@@ -10,16 +10,17 @@ import type { Course } from '../../../../rules/acta/schemas';
 import type { PieceId, Ship } from '../../../../rules/acta/state';
 import { upNext } from '../../../../rules/acta/turn';
 import { useKey } from '../../../../ui/parts/keys';
+import { usePickFromList } from '../../../../ui/parts/list-and-map';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { closeApproach } from '../../close-approach';
 import { courseOverlays, legsOf } from '../../plotting';
-import { PieceChips } from '../chips';
 import { ActionPicker } from '../helm/action-picker';
 import { CourseEditor } from '../helm/course-editor';
 import { Outlook } from '../helm/outlook';
 import { usePlotter } from '../helm/use-plotter';
 import type { ActaPanelProps } from '../props';
-import { useDrawing } from '../use-drawing';
 
 interface Plan {
   ship: PieceId;
@@ -69,17 +70,14 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
   });
   useDrawing(courseOverlays(battle, ship, helm, course, !refusal));
   useKey('escape', () => plot(ship));
-  useKey('t', () => plot(waiting[(waiting.indexOf(plain) + 1) % waiting.length] ?? plain), waiting.length > 1);
+  const pick = usePickFromList();
 
   return (
     <Panel
       question={`Where does ${ship.name} go?`}
       hint={
         checkOutcome(plain) ??
-        (!plan.course &&
-          !orders.action &&
-          helm.mode !== 'still' &&
-          'Drag a ship or click the table, or take the course shown.')
+        (!plan.course && !orders.action && helm.mode !== 'still' && 'Drag a ship, or click where it goes.')
       }
       actions={
         <>
@@ -88,16 +86,14 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
           </Action>
           {mayRollFirst && <Action onPress={() => send()}>Roll first</Action>}
           {!rollsFirst && (helm.mode === 'course' || helm.mode === 'shift') && (
-            <Action hotkey="o" onPress={() => send([])}>
+            <Action hotkey="space" onPress={() => send([])}>
               Stay
             </Action>
           )}
         </>
       }
     >
-      {waiting.length > 1 && (
-        <PieceChips label="Ship" pieces={waiting} chosen={ship.id} onChoose={(chosen) => plot(chosen)} />
-      )}
+      {waiting.length > 1 && <PieceChips label="Ship" pieces={waiting} chosen={[ship.id]} hasNextKey onPress={pick} />}
       {!rollsFirst && (
         <CourseEditor
           ship={ship}

@@ -10,11 +10,12 @@ import { closeTargets } from '../../../../rules/acta/questions/close-quarters';
 import { scoutQuestion } from '../../../../rules/acta/questions/scout';
 import type { PieceId, Ship } from '../../../../rules/acta/state';
 import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
+import { usePickFromList } from '../../../../ui/parts/list-and-map';
 import { useMapPick } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
-import { PieceChips } from '../chips';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
 import type { ActaPanelProps } from '../props';
-import { useDrawing } from '../use-drawing';
 
 interface Props {
   question: string;
@@ -31,6 +32,7 @@ interface Props {
 /** A question that is answered by picking one enemy ship, or none. */
 function TargetPanel({ question, hint, verb, ship, targets, first, onAnswer, children }: Props) {
   const [target, setTarget] = useState(first ?? targets[0]?.id ?? ship.id);
+  const pick = usePickFromList();
   useMapPick(({ piece }) => piece && targets.some(({ id }) => id === piece) && setTarget(piece));
   useDrawing([{ kind: 'link', from: ship.id, to: target, style: 'aim', tone: 'warning' }]);
   return (
@@ -42,7 +44,7 @@ function TargetPanel({ question, hint, verb, ship, targets, first, onAnswer, chi
           <Action primary onPress={() => onAnswer(target)}>
             {verb}
           </Action>
-          <Action hotkey="o" onPress={() => onAnswer(null)}>
+          <Action hotkey="space" onPress={() => onAnswer(null)}>
             Not now
           </Action>
         </>
@@ -51,8 +53,8 @@ function TargetPanel({ question, hint, verb, ship, targets, first, onAnswer, chi
       <PieceChips
         label="Target"
         pieces={targets}
-        chosen={target}
-        onChoose={({ id }) => setTarget(id)}
+        chosen={[target]}
+        onPress={pick}
         note={({ at }) => inchesText(gap(ship.at, at))}
       />
       {children?.(target)}

@@ -5,12 +5,13 @@ import { chanceToPass } from '../../../../rules/acta/checks';
 import { LOCATION_NAMES, REPAIR_SCORE, repairable, repairFactors } from '../../../../rules/acta/damage/repairs';
 import { repairQuestion } from '../../../../rules/acta/questions/repair';
 import { totalOf } from '../../../../rules/acta/types';
+import { Picker } from '../../../../ui/parts/chips';
+import { OrderSwitches } from '../../../../ui/parts/order-switches';
 import { Action, Panel } from '../../../../ui/parts/panel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
+import { PREFERENCES } from '../../orders';
 import { lastingEffects } from '../../words';
-import { Chip, Chips } from '../chips';
 import type { ActaPanelProps } from '../props';
-import { StandingOrderToggles } from '../standing-order';
-import { useDrawing } from '../use-drawing';
 
 export function RepairPanel({ view, decision, orders: standing, submit }: ActaPanelProps) {
   const battle = view.open;
@@ -29,15 +30,17 @@ export function RepairPanel({ view, decision, orders: standing, submit }: ActaPa
         </Action>
       }
     >
-      <Chips label="Location">
-        {repairable(ship).map((each) => (
-          <Chip key={each} isOn={each === location} onPress={() => setLocation(each)}>
-            {LOCATION_NAMES[each]} {ship.criticals[each]}
-          </Chip>
-        ))}
-      </Chips>
+      <Picker
+        label="Location"
+        options={repairable(ship).map((value) => ({
+          value,
+          label: `${LOCATION_NAMES[value]} ${ship.criticals[value]}`,
+        }))}
+        isOn={(each) => each === location}
+        onPress={setLocation}
+      />
       <p className="quiet">Now: {lastingEffects(battle, ship, location) || 'no lasting effect'}.</p>
-      <StandingOrderToggles orders={orders} onChange={setOrders} only={['repair']} />
+      <OrderSwitches labels={PREFERENCES} orders={orders} onChange={setOrders} only={['repair']} />
     </Panel>
   );
 }

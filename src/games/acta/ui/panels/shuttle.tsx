@@ -6,10 +6,11 @@ import { shuttleAsked } from '../../../../rules/acta/questions/shuttle';
 import { havenAt, refuseFlight, SHUTTLE_SPEED, usualFlight, victimAt } from '../../../../rules/acta/shuttles';
 import type { Pick } from '../../../../scene/pick';
 import { useMapDrag, useMapPick } from '../../../../ui/parts/map-channel';
+import { OrderSwitches } from '../../../../ui/parts/order-switches';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
+import { PREFERENCES } from '../../orders';
 import type { ActaPanelProps } from '../props';
-import { StandingOrderToggles } from '../standing-order';
-import { useDrawing } from '../use-drawing';
 
 export function ShuttlePanel({ view: { open: battle }, decision, orders: standing, submit }: ActaPanelProps) {
   const shuttle = shuttleAsked(battle, decision);
@@ -57,7 +58,7 @@ export function ShuttlePanel({ view: { open: battle }, decision, orders: standin
       }
     >
       <Refused refusal={refusal} />
-      <StandingOrderToggles orders={orders} onChange={setOrders} only={['flyShuttles']} />
+      <OrderSwitches labels={PREFERENCES} orders={orders} onChange={setOrders} only={['flyShuttles']} />
     </Panel>
   );
 }

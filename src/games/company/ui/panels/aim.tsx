@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { ToggleButton } from 'react-aria-components';
 import type { Refusal } from '../../../../engine/contract';
 import { toggled } from '../../../../engine/lists';
 import { capitalised, listed } from '../../../../engine/words';
@@ -12,10 +11,13 @@ import { orderFor } from '../../../../rules/company/planning';
 import type { Battle, Unit, UnitId } from '../../../../rules/company/state';
 import type { Plan } from '../../../../rules/company/targeting';
 import { factorsOf, termsOf } from '../../../../rules/company/terms';
+import { Chip, Chips } from '../../../../ui/parts/chips';
 import { Toggle } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
 import { RuleLink } from '../../../../ui/parts/rule-link';
+import { WhyNot } from '../../../../ui/parts/why-not';
 import { leftOutOf, waysToAttack, whyNoAttack } from '../../aiming';
 import { blockedLine, chanceOfEffect, fieldOfView, highlight, linesOf } from '../../overlays';
 import { goalText, MODE_NAMES, REROLL_NAMES } from '../../words';
@@ -23,7 +25,6 @@ import { focusOn } from '../focus';
 import { OddsTable } from '../odds-table';
 import type { OrderProps } from '../props';
 import { UnitCard } from '../unit-card';
-import { UnitChips } from '../unit-chips';
 import { useBoardPick } from '../use-board';
 
 function Forecast({ battle, plan }: { battle: Battle; plan: Plan }) {
@@ -101,12 +102,14 @@ export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & {
       hint={plan && `Click it again to attack.${flyer ? ' Click an empty square to strike from there.' : ''}`}
       actions={
         <>
-          <Action onPress={() => focus({ unit: unit?.id })}>Back</Action>
           {plan && (
             <Action primary onPress={attack}>
               {plan.mode === 'confusion' ? 'Confuse' : 'Attack'} ({priceOf(battle, plan)})
             </Action>
           )}
+          <Action hotkey="escape" onPress={() => focus({ unit: unit?.id })}>
+            Back
+          </Action>
         </>
       }
     >
@@ -117,38 +120,25 @@ export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & {
         </Toggle>
       )}
       <Refused refusal={misplaced ?? obstacle?.refusal} />
-      {ways.length > 0 && (
-        <fieldset className="chips unit-chips">
-          <legend className="quiet">Primary attacker, and its chance of any effect</legend>
-          {ways.map((each) => (
-            <ToggleButton
-              key={`${each.attacker.id} ${each.mode}`}
-              className="chip"
-              isSelected={each.attacker.id === way?.attacker.id && each.mode === way.mode}
-              onChange={() => setWay(each)}
-            >
-              {each.attacker.name}
-              {each.mode !== 'weapons' && `: ${MODE_NAMES[each.mode]}`} <strong>{chanceOfEffect(battle, each)}</strong>
-            </ToggleButton>
-          ))}
-        </fieldset>
-      )}
-      <UnitChips
-        label="Supporters, whose turn it ends"
-        units={way?.supporters ?? []}
-        chosen={plan?.supporters ?? []}
+      <Chips label="Primary">
+        {ways.map((each) => (
+          <Chip
+            key={`${each.attacker.id} ${each.mode}`}
+            isOn={each.attacker.id === way?.attacker.id && each.mode === way.mode}
+            onPress={() => setWay(each)}
+          >
+            {each.attacker.name}
+            {each.mode !== 'weapons' && `: ${MODE_NAMES[each.mode]}`} <strong>{chanceOfEffect(battle, each)}</strong>
+          </Chip>
+        ))}
+      </Chips>
+      <PieceChips
+        label="Supporters (ends their turn)"
+        pieces={way?.supporters ?? []}
+        chosen={plan?.supporters.map(({ id }) => id)}
         onPress={toggle}
       />
-      {leftOut.length > 0 && (
-        <details className="quiet">
-          <summary>{leftOut.length} more in range cannot support</summary>
-          {leftOut.map(({ unit: { id }, refusal }) => (
-            <p key={id}>
-              <RuleLink rule={refusal.rule}>{refusal.reason}</RuleLink>
-            </p>
-          ))}
-        </details>
-      )}
+      <WhyNot summary={`${leftOut.length} more in range cannot support`} options={leftOut} />
     </Panel>
   );
 }

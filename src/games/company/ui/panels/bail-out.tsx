@@ -4,9 +4,9 @@ import { bailOutQuestion } from '../../../../rules/company/questions/bail-out';
 import { bailingOut, escapeSquares } from '../../../../rules/company/transports';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
 import { choices, highlight, toneOf } from '../../overlays';
 import type { CompanyPanelProps } from '../props';
-import { UnitChips } from '../unit-chips';
 import { useBoardPick } from '../use-board';
 
 export function BailOutPanel({ view, decision, submit }: CompanyPanelProps) {
@@ -26,7 +26,7 @@ export function BailOutPanel({ view, decision, submit }: CompanyPanelProps) {
         </Action>
       }
     >
-      <UnitChips label="Survivors" units={bailingOut(battle)} chosen={[unit]} onPress={setUnit} />
+      <PieceChips label="Survivors" pieces={bailingOut(battle)} chosen={[unit.id]} hasNextKey onPress={setUnit} />
     </Panel>
   );
 }

@@ -6,10 +6,10 @@ import type { Unit } from '../../../../rules/company/state';
 import { useKey } from '../../../../ui/parts/keys';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
 import { choices, highlight } from '../../overlays';
 import type { CompanyPanelProps } from '../props';
 import { UnitCard } from '../unit-card';
-import { UnitChips } from '../unit-chips';
 import { useBoardPick } from '../use-board';
 
 export function DeployPanel({ view: { open: battle }, submit }: CompanyPanelProps) {
@@ -46,8 +46,13 @@ export function DeployPanel({ view: { open: battle }, submit }: CompanyPanelProp
       }
     >
       {unit && <UnitCard battle={battle} unit={unit} />}
-      <UnitChips label="Aboard a transport" units={aboard} chosen={[unit]} onPress={select} />
-      <UnitChips label="For later waves; pick one to bring it now" units={reserves} chosen={[unit]} onPress={select} />
+      <PieceChips label="Aboard a transport" pieces={aboard} chosen={[unit?.id]} onPress={select} />
+      <PieceChips
+        label="For later waves; pick one to bring it now"
+        pieces={reserves}
+        chosen={[unit?.id]}
+        onPress={select}
+      />
     </Panel>
   );
 }

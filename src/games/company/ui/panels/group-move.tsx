@@ -5,9 +5,9 @@ import { readyToFollow } from '../../../../rules/company/leaders';
 import { reachOf, transportAt } from '../../../../rules/company/reach';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
 import { choices, highlight, route, toneOf } from '../../overlays';
 import type { CompanyPanelProps } from '../props';
-import { UnitChips } from '../unit-chips';
 import { useBoardHover, useBoardPick } from '../use-board';
 
 export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelProps) {
@@ -40,23 +40,18 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
       hint="This move is free, but counts as one of its two actions. Click a square, or another unit marked in green."
       actions={
         <>
+          <Action primary hotkey="space" onPress={() => submit({ type: 'done' })}>
+            {ready.length > 1 ? 'The rest stay' : 'It stays'}
+          </Action>
           {transports.map((transport, index) => (
             <Action key={transport.id} hotkey={index === 0 ? 'b' : undefined} onPress={() => move(squareOf(transport))}>
               Board {transport.name}
             </Action>
           ))}
-          {ready.length > 1 && (
-            <Action hotkey="w" onPress={() => setUnit(ready[(ready.indexOf(unit) + 1) % ready.length] ?? unit)}>
-              It waits
-            </Action>
-          )}
-          <Action primary onPress={() => submit({ type: 'done' })}>
-            {ready.length > 1 ? 'The rest stay' : 'It stays'}
-          </Action>
         </>
       }
     >
-      <UnitChips label="Still to move" units={ready} chosen={[unit]} onPress={setUnit} />
+      <PieceChips label="Still to move" pieces={ready} chosen={[unit.id]} hasNextKey onPress={setUnit} />
     </Panel>
   );
 }

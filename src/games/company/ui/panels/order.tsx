@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { isFlyer, unitOf } from '../../../../rules/company/battle';
-import { useKey } from '../../../../ui/parts/keys';
 import type { CompanyPanelProps, Focus } from '../props';
 import { AimPanel } from './aim';
 import { OverviewPanel } from './overview';
@@ -11,7 +10,6 @@ import { UnloadPanel } from './unload';
 /** Shows the part that suits what the player has picked so far. */
 export function OrderPanel({ view: { open: battle }, submit }: CompanyPanelProps) {
   const [picked, focus] = useState<Focus>({});
-  useKey('escape', () => focus({}));
   const props = { battle, focus, submit };
   const key = `${picked.unit} ${picked.target}`;
   const unit = picked.unit === undefined ? undefined : unitOf(battle, picked.unit);

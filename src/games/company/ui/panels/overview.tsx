@@ -6,12 +6,13 @@ import { enemyOf, fielded, unitsOf } from '../../../../rules/company/battle';
 import { refuseTakeOff, SORTIE_AP } from '../../../../rules/company/flyers';
 import { refusePromotion } from '../../../../rules/company/leaders';
 import { plansAgainst } from '../../../../rules/company/planning';
+import { ChipButton, Chips } from '../../../../ui/parts/chips';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Objection, Panel } from '../../../../ui/parts/panel';
-import { targetMarks, terrainNote } from '../../overlays';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
+import { chanceOfEffect, targetMarks, terrainNote } from '../../overlays';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
-import { UnitChips } from '../unit-chips';
 import { useBoardHover, useBoardPick } from '../use-board';
 
 export function OverviewPanel({ battle, focus, submit }: OrderProps) {
@@ -29,7 +30,6 @@ export function OverviewPanel({ battle, focus, submit }: OrderProps) {
   const own = fielded(battle, activeSide);
   const veterans = own.filter((unit) => hasFreeAp(unit) && !refuseSpent(unit)).map(({ name }) => name);
   const shortcuts = {
-    'Can be attacked': bestPlans.map(({ target }) => target),
     Shaken: own.filter(({ shaken }) => shaken),
     'Can be promoted': own.filter((unit) => !refusePromotion(battle, unit)),
     [`Can fly, for ${SORTIE_AP} AP`]: unitsOf(battle, activeSide).filter((unit) => !refuseTakeOff(battle, unit)),
@@ -44,14 +44,15 @@ export function OverviewPanel({ battle, focus, submit }: OrderProps) {
         </Action>
       }
     >
+      <Chips label="Attack">
+        {bestPlans.map((plan) => (
+          <ChipButton key={plan.target.id} look="attack" onPress={() => focus(focusOn(battle, plan.target))}>
+            {plan.target.name} <b>{chanceOfEffect(battle, plan)}</b>
+          </ChipButton>
+        ))}
+      </Chips>
       {Object.entries(shortcuts).map(([label, units]) => (
-        <UnitChips
-          key={label}
-          label={label}
-          units={units}
-          chosen={[]}
-          onPress={(unit) => focus(focusOn(battle, unit))}
-        />
+        <PieceChips key={label} label={label} pieces={units} onPress={(unit) => focus(focusOn(battle, unit))} />
       ))}
       <Objection>
         {ap === 1 && veterans.length > 0 && `This may be your last AP. Use the free AP of ${listed(veterans)} first.`}

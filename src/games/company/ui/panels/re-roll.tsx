@@ -20,7 +20,7 @@ export function RerollPanel({ view: { open: battle }, submit }: CompanyPanelProp
       question="Re-roll?"
       hint={`As the dice lie, ${unitOf(battle, attack.target).name} ${FATES[effect]}${backlash}. A re-roll must be kept.`}
       actions={
-        <Action primary={advised === null} hotkey="k" onPress={() => submit({ reroll: null })}>
+        <Action primary={advised === null} hotkey="space" onPress={() => submit({ reroll: null })}>
           Keep this roll
         </Action>
       }

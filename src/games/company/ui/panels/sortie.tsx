@@ -1,11 +1,11 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import type { Square } from '../../../../geometry/square';
 import { refuseTakeOff, SORTIE_AP } from '../../../../rules/company/flyers';
 import { refuseReorganising } from '../../../../rules/company/stances';
 import type { Unit } from '../../../../rules/company/state';
 import { Toggle } from '../../../../ui/parts/controls';
-import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { ghost, highlight } from '../../overlays';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
@@ -16,7 +16,7 @@ export function SortiePanel({ battle, unit, focus, submit }: OrderProps & { unit
   const grounded = refuseTakeOff(battle, unit);
   const [to, setTo] = useState<Square>();
   const [isPlacing, setPlacing] = useState(false);
-  useOverlays(useMemo(() => [highlight(unit, 'plain'), ...(to ? [ghost(battle, unit, to)] : [])], [battle, unit, to]));
+  useDrawing([highlight(unit, 'plain'), ...(to ? [ghost(battle, unit, to)] : [])]);
   useBoardPick(battle, ({ unit: picked, square }) => {
     if (picked && !isPlacing) focus(focusOn(battle, picked, unit));
     else if (!grounded) setTo(square);
@@ -24,14 +24,13 @@ export function SortiePanel({ battle, unit, focus, submit }: OrderProps & { unit
 
   return (
     <Panel
-      question={`Orders for ${unit.name}`}
+      question={`Orders for ${unit.name}?`}
       hint={
         !grounded &&
         `For ${SORTIE_AP} AP it goes anywhere. Click any enemy to strike it, or an empty square only to fly there.`
       }
       actions={
         <>
-          <Action onPress={() => focus({})}>Back</Action>
           {!refuseReorganising(battle, unit) && (
             <Action primary hotkey="r" onPress={() => submit({ type: 'reorganise', unit: unit.id })}>
               Reorganise
@@ -40,6 +39,9 @@ export function SortiePanel({ battle, unit, focus, submit }: OrderProps & { unit
           {to && (
             <Action onPress={() => submit({ type: 'sortie', unit: unit.id, to })}>Fly to {to} without attacking</Action>
           )}
+          <Action hotkey="escape" onPress={() => focus({})}>
+            Back
+          </Action>
         </>
       }
     >

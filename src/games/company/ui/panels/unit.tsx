@@ -75,7 +75,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
   const following = followersOf(battle, unit).length > 0 ? ' Neighbours marked in green then move free.' : '';
   return (
     <Panel
-      question={`Orders for ${unit.name}`}
+      question={`Orders for ${unit.name}?`}
       hint={
         !inactive &&
         `${cost}Click an outlined square to move, or an enemy to attack.${following} It sees the shaded squares; yellow is in range.`
@@ -108,7 +108,9 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
               Unload
             </Action>
           )}
-          <Action onPress={() => focus({})}>Back</Action>
+          <Action hotkey="escape" onPress={() => focus({})}>
+            Back
+          </Action>
         </>
       }
     >

@@ -7,10 +7,10 @@ import { type Drop, dropSquares, refuseDrop, refuseUnloading } from '../../../..
 import type { Overlay } from '../../../../scene/scene';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
 import { choices, highlight, toneOf } from '../../overlays';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
-import { UnitChips } from '../unit-chips';
 import { useBoardPick } from '../use-board';
 
 export function UnloadPanel({ battle, transport, focus, submit }: OrderProps & { transport: Unit }) {
@@ -58,14 +58,16 @@ export function UnloadPanel({ battle, transport, focus, submit }: OrderProps & {
       hint={`Click a square next to ${transport.name}. One AP sets down one passenger or all of them.`}
       actions={
         <>
-          <Action onPress={() => focus({ unit: transport.id })}>Back</Action>
           {only && !second && (
             <Action onPress={() => unload(drops)}>Set down only {unitOf(battle, only.unit).name}</Action>
           )}
+          <Action hotkey="escape" onPress={() => focus({ unit: transport.id })}>
+            Back
+          </Action>
         </>
       }
     >
-      <UnitChips label="Aboard" units={aboard} chosen={[passenger]} onPress={setChosen} />
+      <PieceChips label="Aboard" pieces={aboard} chosen={[passenger?.id]} hasNextKey onPress={setChosen} />
       <Refused refusal={refusal} />
     </Panel>
   );

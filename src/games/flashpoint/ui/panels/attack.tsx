@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { ToggleButton } from 'react-aria-components';
 import { unique } from '../../../../engine/lists';
 import { type Held, linesOf, volleyOf } from '../../../../rules/flashpoint/attack';
 import { inFiringOrder, type Line } from '../../../../rules/flashpoint/damage';
@@ -11,11 +10,13 @@ import type { Unit, War } from '../../../../rules/flashpoint/state';
 import { ucrOf } from '../../../../rules/flashpoint/targeting';
 import { designOf, isCapital, isCraft, isKind, unitOf } from '../../../../rules/flashpoint/war';
 import type { Overlay } from '../../../../scene/scene';
-import { useOverlays } from '../../../../ui/parts/map-channel';
+import { Chip } from '../../../../ui/parts/chips';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
+import { WhyNot } from '../../../../ui/parts/why-not';
 import { type Offer, offerOf } from '../../offers';
 import { arithmeticOf, damageOf, fateOf, WEAPON_NAMES } from '../../words';
-import { Offers, WhyNot } from '../chips';
+import { OfferChips } from '../offer-chips';
 import { Tracks } from '../tracks';
 
 interface Props {
@@ -59,20 +60,18 @@ function spareWarheads(war: War, attackers: readonly Unit[], target: Unit): NonN
 export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
   const [hold, setHold] = useState(() => spareWarheads(war, attackers, target));
   const { hits, left } = useMemo(() => volleyOf(war, attackers, target, hold), [war, attackers, target, hold]);
-  const firers = useMemo(() => unique(hits.map(({ unit }) => unit)), [hits]);
-  useOverlays(
-    useMemo(
-      (): Overlay[] => [
-        { kind: 'highlight', piece: target.id, tone: 'danger' },
-        ...firers.map((from): Overlay => ({ kind: 'link', from, to: target.id, style: 'aim', tone: 'danger' })),
-      ],
-      [firers, target],
-    ),
-  );
+  const firers = unique(hits.map(({ unit }) => unit));
+  useDrawing([
+    { kind: 'highlight', piece: target.id, tone: 'danger' },
+    ...firers.map((from): Overlay => ({ kind: 'link', from, to: target.id, style: 'aim', tone: 'danger' })),
+  ]);
   const lines = inFiringOrder(attackers.flatMap((unit) => linesOf(war, unit, target)));
   const barred = attackers
     .filter(({ id, carrier }) => carrier === null && lines.every(({ unit }) => unit !== id))
     .flatMap(({ id, name }) => offerOf(war, name, { type: 'attack', units: [id], target: target.id }));
+  const lethal = lines.filter(({ weapon }) => weapon !== 'ion').map(({ unit, weapon }) => ({ unit, weapon }));
+  const mayDisable = isCapital(war, target) && lethal.length > 0 && lethal.length < lines.length;
+  const isIonsOnly = lines.every((line) => hold.some(isLine(line)) === (line.weapon !== 'ion'));
   const others = otherOffers(war, attackers, target);
   const fate = fateOf(target, left);
   return (
@@ -81,15 +80,20 @@ export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
       hint={`${designOf(war, target).name}, UCR ${ucrOf(war, target)}.${fate ? ` It will be ${fate}.` : ''}`}
       actions={
         <>
-          <Action hotkey="escape" onPress={onBack}>
-            Back
-          </Action>
           <Action
             primary
             isDisabled={hits.length === 0}
             onPress={() => give({ type: 'attack', units: firers, target: target.id, hold })}
           >
             Fire
+          </Action>
+          {mayDisable && (
+            <Action hotkey="o" onPress={() => setHold(isIonsOnly ? [] : lethal)}>
+              {isIonsOnly ? 'All lines' : 'Only ions'}
+            </Action>
+          )}
+          <Action hotkey="escape" onPress={onBack}>
+            Back
           </Action>
         </>
       }
@@ -103,12 +107,12 @@ export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
               isHeld ? hold.filter((held) => !isLine(line)(held)) : [...hold, { unit: line.unit, weapon: line.weapon }],
             );
           return (
-            <ToggleButton key={`${line.unit} ${line.weapon}`} className="chip" isSelected={!isHeld} onChange={toggle}>
+            <Chip key={`${line.unit} ${line.weapon}`} isOn={!isHeld} onPress={toggle}>
               <span>
                 {unitOf(war, line.unit).name}, {WEAPON_NAMES[line.weapon]}
               </span>
               <b>{hit ? arithmeticOf(hit) : isHeld ? 'held' : left.hull === 0 ? 'not needed' : 'no AP'}</b>
-            </ToggleButton>
+            </Chip>
           );
         })}
       </fieldset>
@@ -119,8 +123,8 @@ export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
           }
         />
       )}
-      <Offers offers={others} give={give} />
-      <WhyNot summary="Who and what cannot, and why" offers={[...barred, ...others]} />
+      <OfferChips offers={others} give={give} />
+      <WhyNot summary="Why not the rest?" options={[...barred, ...others]} />
     </Panel>
   );
 }

@@ -1,21 +1,22 @@
 import { useState } from 'react';
+import { toggled } from '../../../../engine/lists';
 import { idsOf } from '../../../../rules/flashpoint/events';
 import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
 import { callableBy } from '../../../../rules/flashpoint/reinforcements';
 import type { War } from '../../../../rules/flashpoint/state';
 import { activeSide } from '../../../../rules/flashpoint/turns';
+import { PieceChips } from '../../../../ui/parts/piece-chips';
 import { RuleLink } from '../../../../ui/parts/rule-link';
 import { offerOf } from '../../offers';
-import { ChipRow, Offers, UnitChip } from '../chips';
+import { apText } from '../../words';
+import { OfferChips } from '../offer-chips';
 
 /** Everyone who could come is chosen to begin with. */
 export function CallForHelp({ war, give }: { war: War; give(order: UnitOrder): void }) {
   const [spared, setSpared] = useState<string[]>([]);
   const callable = callableBy(war, activeSide(war));
-  const offers = offerOf(war, 'Call reinforcements', {
-    type: 'call',
-    units: idsOf(callable).filter((id) => !spared.includes(id)),
-  });
+  const called = idsOf(callable).filter((id) => !spared.includes(id));
+  const offers = offerOf(war, 'Call reinforcements', { type: 'call', units: called });
   const refusal = offers[0]?.refusal;
   if (refusal && spared.length === 0) {
     return (
@@ -26,21 +27,14 @@ export function CallForHelp({ war, give }: { war: War; give(order: UnitOrder): v
   }
   return (
     <>
-      <ChipRow label="Reserves">
-        {callable.map((unit) => {
-          const isSpared = spared.includes(unit.id);
-          return (
-            <UnitChip
-              key={unit.id}
-              war={war}
-              unit={unit}
-              isChosen={!isSpared}
-              onPress={() => setSpared(isSpared ? spared.filter((id) => id !== unit.id) : [...spared, unit.id])}
-            />
-          );
-        })}
-      </ChipRow>
-      <Offers offers={offers} give={give} />
+      <PieceChips
+        label="Reserves"
+        pieces={callable}
+        chosen={called}
+        note={(unit) => apText(war, unit)}
+        onPress={({ id }) => setSpared(toggled(spared, id))}
+      />
+      <OfferChips offers={offers} give={give} />
     </>
   );
 }

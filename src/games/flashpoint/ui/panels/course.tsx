@@ -1,15 +1,16 @@
 import { useMemo, useState } from 'react';
-import { Button } from 'react-aria-components';
 import { idsOf } from '../../../../rules/flashpoint/events';
 import { type Heading, SURFACE } from '../../../../rules/flashpoint/map';
 import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
 import type { Unit, War } from '../../../../rules/flashpoint/state';
 import { isCapital } from '../../../../rules/flashpoint/war';
 import type { Overlay } from '../../../../scene/scene';
-import { useMapHover, useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { ChipButton, Chips } from '../../../../ui/parts/chips';
+import { useMapHover, useMapPick } from '../../../../ui/parts/map-channel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { degreesOf, type Site, siteAt, siteNamed } from '../../layout';
 import { asFarAsPossible, type Destination, destinationsFor } from '../../offers';
-import { ChipRow, HeadingPicker } from '../chips';
+import { HeadingPicker } from '../heading-picker';
 
 interface Props {
   war: War;
@@ -60,44 +61,38 @@ export function Course({ war, sites, chosen, give }: Props) {
     const to = siteAt(sites, at)?.id;
     if (piece === undefined && to !== undefined && (heading || chosen.some(({ place }) => place !== to))) goTo(to);
   });
-  useOverlays(
-    useMemo(
-      () => [
-        ...destinations.map(
-          ({ to, isForAll }): Overlay => ({
-            kind: 'cells',
-            cells: [siteNamed(sites, to).at],
-            tone: 'good',
-            strength: isForAll ? 0.75 : 0.25,
-          }),
-        ),
-        ...previewOf(
-          sites,
-          destinations.find(({ to }) => to === hovered),
-        ),
-      ],
-      [sites, destinations, hovered],
+  useDrawing([
+    ...destinations.map(
+      ({ to, isForAll }): Overlay => ({
+        kind: 'cells',
+        cells: [siteNamed(sites, to).at],
+        tone: 'good',
+        strength: isForAll ? 0.75 : 0.25,
+      }),
     ),
-  );
+    ...previewOf(
+      sites,
+      destinations.find(({ to }) => to === hovered),
+    ),
+  ]);
   return (
-    <>
+    <div className="flash-flow">
       {chosen.some((unit) => isCapital(war, unit)) && <HeadingPicker heading={heading} onChange={setHeading} />}
       <details hidden={destinations.length === 0}>
-        <summary className="quiet">Click a lit grid to move, or choose from a list</summary>{' '}
-        <ChipRow label="Move">
+        <summary className="quiet">Grids</summary>
+        <Chips label="Move">
           {destinations.map((destination) => (
-            <Button
+            <ChipButton
               key={destination.to}
-              className="chip"
-              data-partial={!destination.isForAll || undefined}
-              aria-label={`Move to ${destination.to}, ${costOf(destination)} AP`}
+              look={destination.isForAll ? undefined : 'partial'}
+              label={`Move to ${destination.to}, ${costOf(destination)} AP`}
               onPress={() => goTo(destination.to)}
             >
               {destination.to} <small>{costOf(destination)}</small>
-            </Button>
+            </ChipButton>
           ))}
-        </ChipRow>
+        </Chips>
       </details>
-    </>
+    </div>
   );
 }

@@ -4,12 +4,13 @@ import { type Deployment, deployQuestion } from '../../../../rules/flashpoint/qu
 import { isCapital, unitOf } from '../../../../rules/flashpoint/war';
 import type { Overlay } from '../../../../scene/scene';
 import { Choice, Row } from '../../../../ui/parts/controls';
-import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { useMapPick } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { siteAt, siteNamed } from '../../layout';
-import { HEADING_ARROWS } from '../../offers';
 import { sitesOf } from '../../scene';
-import { HeadingPicker } from '../chips';
+import { HEADING_ARROWS } from '../../words';
+import { HeadingPicker } from '../heading-picker';
 import type { FlashpointPanelProps } from '../props';
 
 type Station = Deployment['stations'][number];
@@ -27,22 +28,18 @@ export function DeployPanel({ view, decision, submit }: FlashpointPanelProps) {
     const grid = siteAt(sites, at)?.id;
     if (grid !== undefined && grids.includes(grid)) change({ grid });
   });
-  useOverlays(
-    useMemo(
-      () =>
-        grids.flatMap((grid): Overlay[] => {
-          const { at } = siteNamed(sites, grid);
-          const text = stations
-            .filter((each) => each.grid === grid)
-            .map(({ unit, heading }) => `${unitOf(war, unit).name} ${HEADING_ARROWS[heading]}`)
-            .join(', ');
-          return [
-            { kind: 'cells', cells: [at], tone: 'good', strength: text ? 0.5 : 0.15 },
-            ...(text ? [{ kind: 'label', at, text, tone: 'good' } as const] : []),
-          ];
-        }),
-      [war, sites, grids, stations],
-    ),
+  useDrawing(
+    grids.flatMap((grid): Overlay[] => {
+      const { at } = siteNamed(sites, grid);
+      const text = stations
+        .filter((each) => each.grid === grid)
+        .map(({ unit, heading }) => `${unitOf(war, unit).name} ${HEADING_ARROWS[heading]}`)
+        .join(', ');
+      return [
+        { kind: 'cells', cells: [at], tone: 'good', strength: text ? 0.5 : 0.15 },
+        ...(text ? [{ kind: 'label', at, text, tone: 'good' } as const] : []),
+      ];
+    }),
   );
   return (
     <Panel
@@ -50,7 +47,7 @@ export function DeployPanel({ view, decision, submit }: FlashpointPanelProps) {
       hint="Click a home grid to gather everyone there, or place them one by one. The enemy learns it by ComScan."
       actions={
         <Action primary onPress={() => submit({ stations })}>
-          Take these positions
+          Deploy like this
         </Action>
       }
     >

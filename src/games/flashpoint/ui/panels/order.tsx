@@ -1,71 +1,47 @@
 import { useMemo, useState } from 'react';
-import { Button } from 'react-aria-components';
-import { groupBy } from '../../../../engine/lists';
 import { counted } from '../../../../engine/words';
 import { volleyOf } from '../../../../rules/flashpoint/attack';
 import { idsOf } from '../../../../rules/flashpoint/events';
 import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
 import type { Unit, War } from '../../../../rules/flashpoint/state';
 import { activeSide, commanded } from '../../../../rules/flashpoint/turns';
-import { designOf, enemiesOf, isKind, isVessel, systemOf, unitOf } from '../../../../rules/flashpoint/war';
-import type { Overlay } from '../../../../scene/scene';
+import { enemiesOf, isKind, isVessel } from '../../../../rules/flashpoint/war';
+import { ChipButton, Chips } from '../../../../ui/parts/chips';
 import { useKey } from '../../../../ui/parts/keys';
-import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { useMapPick } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
+import { WhyNot } from '../../../../ui/parts/why-not';
 import { siteAt } from '../../layout';
 import { asFarAsPossible, offersFor } from '../../offers';
 import { sitesOf } from '../../scene';
-import { damageOf, fateOf, summaryOf } from '../../words';
-import { ChipRow, Offers, UnitChip, WhyNot } from '../chips';
+import { damageOf, fateOf } from '../../words';
+import { ForceChips } from '../force-chips';
+import { OfferChips } from '../offer-chips';
 import type { FlashpointPanelProps } from '../props';
-import { Tracks } from '../tracks';
-import { type Selection, selectionAfter, useSelection } from '../use-selection';
+import { selectionAfter, useSelection } from '../use-selection';
 import { AttackPanel } from './attack';
 import { CallForHelp } from './call';
 import { Course } from './course';
+
+/** A larger force in a battle is picked on the map or the sheet, and its list is folded away. */
+const MOST_LISTED = 6;
 
 const siteOf = (war: War, unit: Unit) => (unit.carrier !== null ? undefined : war.battle ? unit.place : unit.system);
 
 const flies = (war: War, unit: Unit) => isVessel(war, unit) && unit.carrier === null;
 
-function ForceChips({ war, units, selection }: { war: War; units: Unit[]; selection: Selection }) {
-  const labelOf = (unit: Unit) =>
-    unit.carrier !== null
-      ? `In ${unitOf(war, unit.carrier).name}`
-      : war.battle
-        ? (unit.place ?? '')
-        : systemOf(war, unit.system).name;
-  return groupBy(units, labelOf).map((group) => {
-    const label = group[0] ? labelOf(group[0]) : '';
-    const lead = (
-      <Button className="chip place" aria-label={`Choose all: ${label}`} onPress={() => selection.set(group)}>
-        {label}
-      </Button>
-    );
-    return (
-      <ChipRow key={label} label={`Units: ${label}`} lead={lead}>
-        {group.map((unit) => (
-          <UnitChip
-            key={unit.id}
-            war={war}
-            unit={unit}
-            isChosen={selection.chosen.includes(unit)}
-            onPress={() => selection.toggle(unit)}
-          />
-        ))}
-      </ChipRow>
-    );
-  });
-}
-
-function questionOf(war: War, chosen: readonly Unit[]): { question: string; hint?: string } {
-  const [first, second] = chosen;
-  if (second) return { question: `Orders for ${counted(chosen.length, 'unit')}?` };
-  if (first) return { question: `Orders for ${first.name}?`, hint: summaryOf(designOf(war, first)) };
+function questionOf(war: War, [first, ...others]: readonly Unit[]): { question: string; hint: string } {
+  if (first) {
+    return {
+      question: `Orders for ${others.length > 0 ? counted(others.length + 1, 'unit') : first.name}?`,
+      hint: war.battle ? 'Click a lit grid to move, or an enemy to attack.' : 'Click the system to jump to.',
+    };
+  }
   return war.battle
     ? {
         question: 'Who acts?',
-        hint: 'Click your units, or a grid for all in it. Click an enemy to aim everything that can fire.',
+        hint: 'Click your units, a grid for all in it, or an enemy to attack it with everything.',
       }
     : {
         question: 'Does any fleet jump today?',
@@ -103,52 +79,55 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
       selection.set(own.filter((unit) => siteOf(war, unit) === site && (war.battle || flies(war, unit))));
     else if (!war.battle) give(asFarAsPossible(war, { type: 'jump', units: idsOf(chosen), to: site }));
   });
-  useKey('escape', () => selection.set([]), !target);
   useKey('a', () => selection.set(own.filter((unit) => flies(war, unit))));
-  useOverlays(
-    useMemo(() => chosen.map(({ id }): Overlay => ({ kind: 'highlight', piece: id, tone: 'good' })), [chosen]),
-  );
+  useDrawing(chosen.map(({ id }) => ({ kind: 'highlight', piece: id, tone: 'plain' })));
 
   if (target)
     return <AttackPanel key={target.id} {...{ war, attackers, target, give }} onBack={() => setTarget(undefined)} />;
   const endTurn = () => submit({ type: 'end' }, { orders: { selected: [] } });
-  const carried = own.filter(({ carrier }) => carrier !== null);
+  const afield = own.filter((unit) => unit.carrier === null && (war.battle || !isKind(war, unit, 'facility')));
+  const listed = war.battle && afield.length > MOST_LISTED ? [] : afield;
+  const folded = own.filter((unit) => unit.carrier !== null || (afield.includes(unit) && !listed.includes(unit)));
   const isSpent = shots.length === 0 && own.every((unit) => !flies(war, unit) || unit.deeds.length > 0);
   return (
     <Panel
       {...questionOf(war, chosen)}
       actions={
         <>
-          {chosen.length > 0 && <Action onPress={() => selection.set([])}>Choose nobody</Action>}
           <Action hotkey="e" primary={isSpent || !war.battle} onPress={endTurn}>
             {war.battle ? 'End the turn' : 'No more orders today'}
           </Action>
+          {chosen.length > 0 && (
+            <Action hotkey="escape" onPress={() => selection.set([])}>
+              Back
+            </Action>
+          )}
         </>
       }
     >
-      {chosen.length === 1 && chosen.map((unit) => <Tracks key={unit.id} war={war} unit={unit} />)}
-      <ChipRow label="Attack">
+      <Chips label="Attack">
         {shots.map(({ enemy, hits, left }) => (
-          <Button key={enemy.id} className="chip target" onPress={() => setTarget(enemy)}>
+          <ChipButton key={enemy.id} look="attack" onPress={() => setTarget(enemy)}>
             {enemy.name} <b>{left.hull === 0 ? 'kill' : (fateOf(enemy, left) ?? `−${damageOf(hits)}`)}</b>
-          </Button>
+          </ChipButton>
         ))}
-      </ChipRow>
-      <Offers offers={offers} give={give} />
+      </Chips>
+      <OfferChips offers={offers} give={give} />
       {war.battle && chosen.length > 0 && <Course {...{ war, sites, chosen, give }} />}
       {war.battle && chosen.length === 0 && <CallForHelp war={war} give={give} />}
-      <ForceChips
-        war={war}
-        units={own.filter((unit) => unit.carrier === null && (war.battle || !isKind(war, unit, 'facility')))}
-        selection={selection}
-      />
-      {carried.length > 0 && (
-        <details>
-          <summary className="quiet">{counted(carried.length, 'unit')} aboard</summary>
-          <ForceChips war={war} units={carried} selection={selection} />
-        </details>
-      )}
-      {chosen.length > 0 && <WhyNot summary="Orders that they cannot take, and why" offers={offers} />}
+      <ForceChips war={war} units={listed} selection={selection} />
+      <div className="flash-flow">
+        {folded.length > 0 && (
+          <details>
+            <summary className="quiet">
+              {counted(folded.length, 'unit')}
+              {listed.length > 0 && ' aboard'}
+            </summary>
+            <ForceChips war={war} units={folded} selection={selection} />
+          </details>
+        )}
+        {chosen.length > 0 && <WhyNot summary="Why not other orders?" options={offers} />}
+      </div>
     </Panel>
   );
 }

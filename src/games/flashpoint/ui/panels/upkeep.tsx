@@ -10,9 +10,11 @@ export function UpkeepPanel({ view: { open: war }, submit }: FlashpointPanelProp
       hint={`It costs ${tug.name} ${war.tables.costs.tractor} of its ${tug.ap} AP.`}
       actions={
         <>
-          <Action onPress={() => submit({ keep: false })}>Let go</Action>
           <Action primary onPress={() => submit({ keep: true })}>
             Keep the lock
+          </Action>
+          <Action hotkey="space" onPress={() => submit({ keep: false })}>
+            Let go
           </Action>
         </>
       }

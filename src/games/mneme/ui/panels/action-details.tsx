@@ -11,11 +11,11 @@ import { salvoSize, salvosOf } from '../../../../rules/mneme/combat/salvos';
 import { findStation } from '../../../../rules/mneme/crew';
 import { OFFICERS } from '../../../../rules/mneme/design';
 import { ROLE_NAMES, systemName, WEAPON_NAMES } from '../../../../rules/mneme/names';
+import { Picker } from '../../../../ui/parts/chips';
 import { Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { RuleLink } from '../../../../ui/parts/rule-link';
 import { enemySalvos, targetsFor } from '../../drafting';
 import { actionOutlook } from '../../outlook';
-import { Picker } from '../chips';
 
 const MODE_NAMES: Record<Mode, string> = {
   direct: 'Direct',

@@ -15,9 +15,9 @@ export function FailedRepairPanel({ view, decision, submit }: MnemePanelProps) {
   const advised = failedRepairQuestion.suggest(view, decision).remedy;
   const gain = harmOf(system) === 'disabled' ? 'keeps it working next round' : 'restores 1 HP';
   const labels: [Remedy, string][] = [
-    ['leave', 'Leave it'],
     ['spend', `Spend ${price} of ${ship.spares} spares`],
     ['shut-down', `Shut down the ${related ? systemName(related) : 'related system'}`],
+    ['leave', 'Leave it'],
   ];
   return (
     <Panel
@@ -27,6 +27,7 @@ export function FailedRepairPanel({ view, decision, submit }: MnemePanelProps) {
         <Action
           key={remedy}
           primary={remedy === advised}
+          hotkey={remedy === 'leave' ? 'space' : undefined}
           isDisabled={Boolean(refuseRemedy(botch, remedy))}
           onPress={() => submit({ remedy })}
         >

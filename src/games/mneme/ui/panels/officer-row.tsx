@@ -1,17 +1,18 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useMemo } from 'react';
 import { Button } from 'react-aria-components';
+import { counted } from '../../../../engine/words';
 import { ACTIONS } from '../../../../rules/mneme/actions';
 import type { Action } from '../../../../rules/mneme/actions/action';
 import { actingShip, type Step } from '../../../../rules/mneme/actions/plan';
 import { isCharacter } from '../../../../rules/mneme/crew';
 import { ROLE_NAMES } from '../../../../rules/mneme/names';
 import type { Battle, Station } from '../../../../rules/mneme/state';
+import { Picker } from '../../../../ui/parts/chips';
 import { Toggle } from '../../../../ui/parts/controls';
 import { amended, type Redraft, toggled, typesFor } from '../../drafting';
 import { actionOutlook } from '../../outlook';
 import { actionText } from '../../words';
-import { Picker } from '../chips';
 import { ActionPips } from '../crew-board';
 import { ActionDetails } from './action-details';
 
@@ -52,9 +53,8 @@ function Editor({ battle, station: { role }, steps, redraft }: EditorProps) {
         />
       ))}
       {steps
-        .map((step, key) => ({ step, key }))
-        .filter(({ step: { action } }) => canBeTuned(action))
-        .map(({ step, key }) => (
+        .filter(({ action }) => canBeTuned(action))
+        .map((step, key) => (
           <ActionDetails key={key} step={step} amend={(change) => amend(step.action, change)} />
         ))}
     </>
@@ -65,6 +65,8 @@ const canBeTuned = ({ type, ...details }: Action) =>
   type === 'missiles' || ACTIONS[type].dms !== undefined || 'target' in details || 'for' in details;
 
 interface Props extends EditorProps {
+  /** How many automated stations this officer sets to work, for a minor action each. */
+  instructs: number;
   isOpen: boolean;
   onOpen(isOpen: boolean): void;
   isHeld: boolean;
@@ -72,7 +74,7 @@ interface Props extends EditorProps {
   onHold: ((isHeld: boolean) => void) | undefined;
 }
 
-export function OfficerRow({ isOpen, onOpen, isHeld, onHold, ...editing }: Props) {
+export function OfficerRow({ isOpen, onOpen, isHeld, onHold, instructs, ...editing }: Props) {
   const { station, steps } = editing;
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   const idle = station.role === 'pilot' ? 'Nothing: the ship drifts' : 'Nothing';
@@ -83,17 +85,18 @@ export function OfficerRow({ isOpen, onOpen, isHeld, onHold, ...editing }: Props
         <span className="who">
           {ROLE_NAMES[station.role]}
           {!isCharacter(station) && <small> auto</small>}
-          <ActionPips left={station.actionsLeft} />
+          <ActionPips left={station.actionsLeft - instructs} />
         </span>
         <span className="what">
-          {steps.length === 0 && <span className="quiet">{isHeld ? 'Waits for the rolls above' : idle}</span>}
-          {steps
-            .map((step, key) => ({ step, key }))
-            .map(({ step, key }) => (
-              <span key={key} className="row" data-refused={step.refusal ? true : undefined}>
-                {actionText(step.battle, actingShip(step.battle), step.action)} <b>{actionOutlook(step)?.brief}</b>
-              </span>
-            ))}
+          {steps.length === 0 && instructs === 0 && (
+            <span className="quiet">{isHeld ? 'Waits for the rolls above' : idle}</span>
+          )}
+          {steps.map((step, key) => (
+            <span key={key} className="row" data-refused={step.refusal ? true : undefined}>
+              {actionText(step.battle, actingShip(step.battle), step.action)} <b>{actionOutlook(step)?.brief}</b>
+            </span>
+          ))}
+          {instructs > 0 && <span className="row quiet">Instructs {counted(instructs, 'automated station')}</span>}
         </span>
       </Button>
       {isOpen && (

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { entryOf } from '../../../../engine/lookup';
 import { sideIndex } from '../../../../engine/views';
 import { DEGREES_PER_FACING, hexAt, hexCentre, range, sameHex } from '../../../../geometry/hex';
@@ -13,8 +13,9 @@ import { bandAt } from '../../../../rules/mneme/space';
 import type { Battle } from '../../../../rules/mneme/state';
 import type { Overlay } from '../../../../scene/scene';
 import { Toggle } from '../../../../ui/parts/controls';
-import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { useMapPick } from '../../../../ui/parts/map-channel';
 import { Panel, Action as Press, Refused } from '../../../../ui/parts/panel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { flownTo, isMove } from '../../drafting';
 import { cellsWithin } from '../../scene';
 import type { MnemePanelProps } from '../props';
@@ -25,15 +26,14 @@ import { useCrewPlan } from './use-crew-plan';
 function previewOf(atHelm: Battle | undefined, steps: readonly Step[], end: Battle): Overlay[] {
   const ship = actingShip(end);
   const tone = sideIndex(end, ship.side);
-  const overlays: Overlay[] = [{ kind: 'highlight', piece: ship.id, tone }];
+  const overlays: Overlay[] = [{ kind: 'highlight', piece: ship.id, tone: 'plain' }];
   if (atHelm) {
     const from = actingShip(atHelm);
     overlays.push({
       kind: 'cells',
       cells: cellsWithin(end, from.hex, thrustLeft(atHelm, from)),
       tone,
-      strength: 0.16,
-      outlined: true,
+      strength: 0.65,
     });
   }
   for (const { action, battle } of steps.filter(({ refusal }) => !refusal)) {
@@ -67,17 +67,8 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
   const [preferences, setPreferences] = useState(orders);
   const pilot = officers.find(({ role, isHeld }) => role === 'pilot' && !isHeld);
 
-  useOverlays(
-    useMemo(
-      () =>
-        previewOf(
-          pilot?.battle,
-          officers.flatMap(({ steps }) => steps),
-          end,
-        ),
-      [pilot, officers, end],
-    ),
-  );
+  const steps = officers.flatMap((officer) => officer.steps);
+  useDrawing(previewOf(pilot?.battle, steps, end));
   useMapPick(({ at, piece }) => {
     const picked = entryOf(battle.ships, piece ?? '');
     const isEnemy = picked !== undefined && picked.side !== ship.side;

@@ -17,8 +17,8 @@ import { triggeringTask } from '../../../../rules/mneme/reactions/rolls';
 import type { Battle, Ship } from '../../../../rules/mneme/state';
 import { chanceOf } from '../../../../rules/mneme/tasks';
 import { Toggle } from '../../../../ui/parts/controls';
-import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
+import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { actionText, weaponsText } from '../../words';
 import type { MnemePanelProps } from '../props';
 import { ReactionCard } from './reaction-card';
@@ -81,7 +81,7 @@ export function ReactPanel({ view: { open: battle }, decision, orders, submit }:
     ),
   );
   const [isStanding, setStanding] = useState(false);
-  useOverlays([{ kind: 'highlight', piece: ship.id, tone: 'warning' }]);
+  useDrawing([{ kind: 'highlight', piece: ship.id, tone: 'warning' }]);
 
   const { steps, end } = declaring(battle, ship, wishes);
   const offers = groupBy(conceivableReactions(battle, ship), keyOf);
@@ -115,7 +115,7 @@ export function ReactPanel({ view: { open: battle }, decision, orders, submit }:
               Declare
             </Action>
           )}
-          <Action primary={steps.length === 0} hotkey={steps.length > 0 ? 'd' : undefined} onPress={() => declare([])}>
+          <Action primary={steps.length === 0} hotkey="space" onPress={() => declare([])}>
             Don’t react
           </Action>
         </>

@@ -11,9 +11,9 @@ import { affordable, lastDeclared, refuseReaction, withReaction } from '../../..
 import { REACTIONS, type Reaction } from '../../../../rules/mneme/reactions/reaction';
 import type { Battle, Ship, ShipId } from '../../../../rules/mneme/state';
 import { totalOf } from '../../../../rules/mneme/tasks';
+import { Picker } from '../../../../ui/parts/chips';
 import { RuleLink } from '../../../../ui/parts/rule-link';
 import { reactionOutlook } from '../../outlook';
-import { Picker } from '../chips';
 import { SOURCE_NAMES } from '../crew-board';
 
 interface Props {
@@ -95,7 +95,7 @@ export function ReactionCard(props: Props) {
           <small data-trade={isTrade || undefined}>
             {isTrade
               ? `Costs ${INITIATIVE_PRICE} initiative, for the ${who} at ${dm}`
-              : `Costs a reaction of the ${who}’s, at ${dm}`}
+              : `Costs the ${who} a reaction, at ${dm}`}
           </small>
         </span>
         <strong>{brief}</strong>

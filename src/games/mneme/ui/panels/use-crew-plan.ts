@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Refusal } from '../../../../engine/contract';
-import { heldBy, type Plan, refusePlan, rehearse, turnOf } from '../../../../rules/mneme/actions/plan';
+import { heldBy, instructorsFor, type Plan, refusePlan, rehearse, turnOf } from '../../../../rules/mneme/actions/plan';
 import { usualPlan, type Wishes } from '../../../../rules/mneme/advice/orders';
 import { OFFICERS, type Role } from '../../../../rules/mneme/design';
 import type { Battle, Ship } from '../../../../rules/mneme/state';
@@ -17,9 +17,11 @@ export function useCrewPlan(battle: Battle) {
     const actions = usualPlan(battle, wishes).actions.filter(({ role }) => !held.includes(role));
     const plan: Plan = { actions, ...(holdFrom && { holdFrom }) };
     const { steps, end } = rehearse(battle, actions);
+    const instructors = instructorsFor(end, actions) ?? [];
     const officers = turnOf(battle).unordered.map((role, index, roles) => ({
       role,
       isHeld: held.includes(role),
+      instructs: instructors.filter((instructor) => instructor === role).length,
       steps: steps.filter(({ action }) => action.role === role),
       battle: steps.find(({ action }) => roles.indexOf(action.role) >= index)?.battle ?? end,
     }));
