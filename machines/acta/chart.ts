@@ -1,4 +1,4 @@
-import { sequenceOfPlay } from '../../src/engine/chart';
+import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
 import { checkStrain, escalate, makePlainRepairs } from '../../src/rules/acta/damage/repairs';
 import { blowUpBurning } from '../../src/rules/acta/damage/wrecks';
 import { rollForDeployment } from '../../src/rules/acta/deployment';
@@ -6,7 +6,7 @@ import { endAttack, fireNext, hasShotsLeft } from '../../src/rules/acta/fire/att
 import { yetToAttack } from '../../src/rules/acta/fire/declaration';
 import { evade, ramWithShuttle, shuttleToStrike, strikeHome } from '../../src/rules/acta/fire/waves';
 import { rollInitiative } from '../../src/rules/acta/initiative';
-import { endActivation, struggle, yetToMove } from '../../src/rules/acta/movement/activation';
+import { endActivation, isMoverHeld, struggle, yetToMove } from '../../src/rules/acta/movement/activation';
 import { drift, makeMove } from '../../src/rules/acta/movement/moves';
 import { activateQuestion, steerQuestion } from '../../src/rules/acta/questions/activate';
 import { attackQuestion } from '../../src/rules/acta/questions/attack';
@@ -47,7 +47,7 @@ const oneMove = phase(
   { id: 'one-move', title: 'One ship' },
   {
     activate: ask({ id: 'activate', title: 'Ship and special action', question: activateQuestion, next: 'struggle' }),
-    struggle: act({ id: 'break-free', title: 'Try to break free', rule: struggle, next: 'steer' }),
+    struggle: act({ id: 'break-free', title: 'Try to break free', onlyIf: isMoverHeld, rule: struggle, next: 'steer' }),
     steer: ask({ id: 'steer', title: 'Course', question: steerQuestion, next: 'move' }),
     move: act({ id: 'move', title: 'Move, and brave asteroids', rule: makeMove, next: 'grapple' }),
     grapple: ask({ id: 'grapple', title: 'Tractor beam', question: grappleQuestion, next: 'raid' }),

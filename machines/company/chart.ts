@@ -1,4 +1,4 @@
-import { sequenceOfPlay } from '../../src/engine/chart';
+import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
 import { mayRollForAp, rollForAp } from '../../src/rules/company/action-points';
 import { advance, resolveAttack, rollAttack } from '../../src/rules/company/attack';
 import { muster, musterNextSide } from '../../src/rules/company/deployment';
@@ -8,7 +8,7 @@ import { deployQuestion } from '../../src/rules/company/questions/deploy';
 import { groupMoveQuestion } from '../../src/rules/company/questions/group-move';
 import { orderQuestion } from '../../src/rules/company/questions/order';
 import { rerollQuestion } from '../../src/rules/company/questions/re-roll';
-import { loseStranded, rollBailOuts } from '../../src/rules/company/transports';
+import { isAnyBailingOut, loseStranded, rollBailOuts } from '../../src/rules/company/transports';
 import { beginTurn, isLastTurn, rollOff } from '../../src/rules/company/turn';
 import type { Company } from '../../src/rules/company/types';
 import { isDecided, scoreGame } from '../../src/rules/company/victory';
@@ -59,9 +59,21 @@ const attack = phase(
     roll: act({ id: 'roll-attack', title: 'Roll 2D6', rule: rollAttack, next: 'reroll' }),
     reroll: ask({ id: 're-roll', title: 'Re-roll', question: rerollQuestion, next: 'resolve' }),
     resolve: act({ id: 'resolve-attack', title: 'Compare with armour', rule: resolveAttack, next: 'passengers' }),
-    passengers: act({ id: 'roll-bail-outs', title: 'Attack any passengers', rule: rollBailOuts, next: 'bailOut' }),
+    passengers: act({
+      id: 'roll-bail-outs',
+      title: 'Attack any passengers',
+      onlyIf: isAnyBailingOut,
+      rule: rollBailOuts,
+      next: 'bailOut',
+    }),
     bailOut: ask({ id: 'bail-out', title: 'Bail out', question: bailOutQuestion, next: 'stranded' }),
-    stranded: act({ id: 'lose-stranded', title: 'Lose the stranded', rule: loseStranded, next: 'advance' }),
+    stranded: act({
+      id: 'lose-stranded',
+      title: 'Lose the stranded',
+      onlyIf: isAnyBailingOut,
+      rule: loseStranded,
+      next: 'advance',
+    }),
     advance: act({ id: 'advance', title: 'Advance', rule: advance, next: '#what-next' }),
   },
 );

@@ -1,4 +1,4 @@
-import { sequenceOfPlay } from '../../src/engine/chart';
+import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
 import { endBattle } from '../../src/rules/flashpoint/aftermath';
 import { beginDay, isCampaignOver, noteIntruders } from '../../src/rules/flashpoint/campaign';
 import { awaitsScan, beginBattle, nextFlashpoint, scanUnasked } from '../../src/rules/flashpoint/opening';

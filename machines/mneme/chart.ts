@@ -1,4 +1,4 @@
-import { sequenceOfPlay } from '../../src/engine/chart';
+import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
 import { rollAction, takeNextAction } from '../../src/rules/mneme/actions/taking';
 import { strike } from '../../src/rules/mneme/combat/attack';
 import { beginSalvoAttack, driftSalvos } from '../../src/rules/mneme/combat/salvos';
@@ -7,7 +7,7 @@ import { removeLosses } from '../../src/rules/mneme/damage/losses';
 import { driftShips } from '../../src/rules/mneme/helm';
 import { rollInitiative } from '../../src/rules/mneme/initiative';
 import { rollMorale } from '../../src/rules/mneme/morale';
-import { dropBotches, failedRepairQuestion } from '../../src/rules/mneme/questions/failed-repair';
+import { dropBotches, failedRepairQuestion, isAnyBotched } from '../../src/rules/mneme/questions/failed-repair';
 import { awaitsOrders, ordersQuestion } from '../../src/rules/mneme/questions/orders';
 import { closeWindow } from '../../src/rules/mneme/reactions/window';
 import { beginRound, beginTurn, endTurn, isLastRound, nextToAct } from '../../src/rules/mneme/round';
@@ -22,7 +22,7 @@ const whenDecided = { when: isDecided, to: '#score' };
 /** What follows an engineer's failed roll, wherever it was made. */
 const failedRepair = (id: string, next: string) => ({
   force: ask({ id: `force-${id}`, title: 'Force a failed repair', question: failedRepairQuestion, next: 'leave' }),
-  leave: act({ id: `leave-${id}`, title: 'Leave the rest', rule: dropBotches, next }),
+  leave: act({ id: `leave-${id}`, title: 'Leave the rest', onlyIf: isAnyBotched, rule: dropBotches, next }),
 });
 
 const task = phase(

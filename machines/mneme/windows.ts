@@ -1,6 +1,6 @@
-import { sequenceOfPlay } from '../../src/engine/chart';
+import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
 import { reactQuestion } from '../../src/rules/mneme/questions/react';
-import { applyReactions, openWindow, rollReactions } from '../../src/rules/mneme/reactions/window';
+import { applyReactions, isAnyDeclared, openWindow, rollReactions } from '../../src/rules/mneme/reactions/window';
 import type { WindowKind } from '../../src/rules/mneme/state';
 import type { Mneme } from '../../src/rules/mneme/types';
 
@@ -18,8 +18,14 @@ export function reactionWindow(kind: WindowKind, title: string, next: `#${string
         next: 'declare',
       }),
       declare: ask({ id: `${kind}-declare`, title: 'Reactions', question: reactQuestion, next: 'roll' }),
-      roll: act({ id: `${kind}-roll`, title: 'Roll them all', rule: rollReactions, next: 'apply' }),
-      apply: act({ id: `${kind}-apply`, title: 'Apply them', rule: applyReactions, next }),
+      roll: act({
+        id: `${kind}-roll`,
+        title: 'Roll them all',
+        onlyIf: isAnyDeclared,
+        rule: rollReactions,
+        next: 'apply',
+      }),
+      apply: act({ id: `${kind}-apply`, title: 'Apply them', onlyIf: isAnyDeclared, rule: applyReactions, next }),
     },
   );
 }

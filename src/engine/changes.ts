@@ -1,38 +1,25 @@
-import { apply, create, type Patches } from 'mutative';
-import type { Game, GameTypes, Recipe } from './contract';
-import { isRecord, isSame } from './same';
+import type { Game, GameTypes } from './contract';
+import type { Change } from './drafts';
+import { isRecord } from './same';
 
-/** One difference between two states of a game, as in JSON Patch but with the path as a list. */
-export interface Change {
-  op: 'add' | 'remove' | 'replace';
-  path: (string | number)[];
-  value?: unknown;
-}
-
-const WITH_CHANGES = { enablePatches: { arrayLengthAssignment: false } } as const;
-
-/** The library compares objects by identity, which a reload does not keep, so it would record this only after one. */
-function changesNothing(game: Game, { op, path, value }: Change): boolean {
-  if (op !== 'replace' || !isRecord(value)) return false;
-  return isSame(
-    value,
-    path.reduce<unknown>((part, key) => (isRecord(part) ? part[key] : undefined), game),
-  );
-}
-
-export function makeChange<T extends GameTypes>(game: Game<T>, recipe: Recipe<T>): [Game<T>, Change[]] {
-  const [changed, changes] = create(
-    game as Game,
-    (draft) => {
-      (recipe as Recipe<GameTypes>)(draft.open, draft.secrets);
-    },
-    WITH_CHANGES,
-  );
-  return [changed as Game<T>, changes.filter((change) => !changesNothing(game, change))];
+function applyTo(part: unknown, { op, path, value }: Change, depth = 0): unknown {
+  const key = path[depth];
+  if (key === undefined) return value;
+  if (!isRecord(part)) throw new Error(`There is nothing to change at ${path.join('.')}.`);
+  const isLast = depth === path.length - 1;
+  const changed = isLast ? value : applyTo(Object.hasOwn(part, key) && part[key], { op, path, value }, depth + 1);
+  const removes = isLast && op === 'remove';
+  if (Array.isArray(part)) {
+    const index = Number(key);
+    return removes ? part.toSpliced(index, 1) : part.toSpliced(index, isLast && op === 'add' ? 0 : 1, changed);
+  }
+  const copy = { ...part, [key]: changed };
+  if (removes) delete copy[key];
+  return copy;
 }
 
 export function applyChanges<T extends GameTypes>(game: Game<T>, changes: readonly Change[]): Game<T> {
-  return changes.length === 0 ? game : apply(game, changes as Patches);
+  return changes.reduce<unknown>((changed, change) => applyTo(changed, change), game) as Game<T>;
 }
 
 export function replaceAll(game: Game): Change[] {

@@ -1,4 +1,3 @@
-import type { Draft } from 'mutative';
 import type { AnyStateMachine } from 'xstate';
 import type { ZodType } from 'zod';
 import type { RollRequest } from './dice';
@@ -95,7 +94,8 @@ export interface Refusal {
   publicReason?: string;
 }
 
-export type Recipe<T extends GameTypes> = (open: Draft<T['open']>, secrets: Draft<Game<T>['secrets']>) => void;
+/** Writes to drafts, so the game as it was stays untouched. */
+export type Recipe<T extends GameTypes> = (open: T['open'], secrets: Game<T>['secrets']) => void;
 
 /** A rule's only way to roll dice or change the game. `open` and `secrets` are always the latest state. */
 export interface Referee<T extends GameTypes> extends Readonly<Game<T>> {

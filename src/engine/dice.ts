@@ -91,17 +91,14 @@ export class DiceCup {
     const typed = supplied && supplied.faces !== 'auto' ? supplied.faces : [];
     if (typed.length > 0) {
       const source = typed.length === request.count ? 'typed' : 'partly-typed';
-      return { ...request, faces: this.filled(typed, request.count), source };
+      return { faces: this.filled(typed, request.count), source, ...request };
     }
 
     const scripted = this.settings.script.slice(this.scriptUsed, this.scriptUsed + request.count);
     if (!supplied && scripted.length === 0 && this.wantsRealDice(request)) throw new DiceWanted(request);
     this.scriptUsed += scripted.length;
-    return {
-      ...request,
-      faces: this.filled(scripted, request.count),
-      source: scripted.length > 0 ? 'scripted' : 'seeded',
-    };
+    const source = scripted.length > 0 ? 'scripted' : 'seeded';
+    return { faces: this.filled(scripted, request.count), source, ...request };
   }
 
   private wantsRealDice({ seat, count, routine }: RollRequest): boolean {

@@ -1,6 +1,7 @@
-import { type Change, makeChange, replaceAll } from './changes';
+import { replaceAll } from './changes';
 import type { Game, GameEvent, GameTypes, Recipe, Referee } from './contract';
 import type { DiceCup, Roll, RollRequest } from './dice';
+import { type Change, revise } from './drafts';
 import { isSame } from './same';
 
 /** One thing that happened, with the dice behind it and the changes it made. Bookkeeping has no event. */
@@ -53,8 +54,8 @@ export class Journal implements Referee<GameTypes> {
   }
 
   note(change: Recipe<GameTypes>): void {
-    const [game, changes] = makeChange(this.game, change);
-    this.game = game;
+    const { value, changes } = revise(this.game, ({ open, secrets }) => change(open, secrets));
+    this.game = value;
     this.changes.push(...changes);
   }
 

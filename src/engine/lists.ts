@@ -4,7 +4,9 @@ export function sum(numbers: readonly number[]): number {
 
 /** `count` whole numbers, starting at `first`. */
 export function sequence(count: number, first = 0): number[] {
-  return Array.from({ length: Math.max(0, count) }, (_, index) => first + index);
+  const numbers: number[] = [];
+  for (let index = 0; index < count; index++) numbers.push(first + index);
+  return numbers;
 }
 
 export function unique<Item>(items: readonly Item[]): Item[] {

@@ -1,3 +1,4 @@
+import { isDraft } from './drafts';
 /** For look-ups that the rules guarantee. A miss is a fault in the program, and is named as one. */
 export function required<Value>(value: Value | null | undefined, what: string): Value {
   if (value === undefined || value === null) throw new Error(`There is no ${what}.`);
@@ -6,14 +7,29 @@ export function required<Value>(value: Value | null | undefined, what: string): 
 
 /** Looks up a key that came from outside, which might be `constructor` or the like. */
 export function entryOf<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
-  return Object.hasOwn(record, key) ? record[key] : undefined;
+  return key in Object.prototype && !Object.hasOwn(record, key) ? undefined : record[key];
 }
 
-/** For work that is asked for several times of the same state, which never changes once made. */
-export function lastRemembered<Given, Value>(work: (given: Given) => Value): (given: Given) => Value {
+/** For work that is asked for several times of the same state, which never changes once made. A draft does change. */
+export function lastRemembered<Given extends object, Value>(work: (given: Given) => Value): (given: Given) => Value {
   let last: { given: Given; value: Value } | undefined;
   return (given) => {
-    if (last?.given !== given) last = { given, value: work(given) };
-    return last.value;
+    if (last?.given === given) return last.value;
+    const value = work(given);
+    if (!isDraft(given)) last = { given, value };
+    return value;
   };
+}
+
+/** The entry for a key, which is made and kept if it is new. */
+export function obtained<Key, Value>(
+  known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  const found = known.get(key);
+  if (found !== undefined) return found;
+  const made = make();
+  known.set(key, made);
+  return made;
 }

@@ -117,7 +117,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (violation) return violation;
 
     const pass = input.type === 'answer' && this.question.isPass?.(input.answer);
-    this.append({ ...entry, input, ...(pass && { pass }) }, games);
+    this.append(pass ? { pass, ...entry, input } : { ...entry, input }, games);
     return undefined;
   }
 

@@ -16,7 +16,7 @@ const metaOf = (node: AnyStateNode) => node.meta as StepMeta;
 
 function outlineOfNode(node: AnyStateNode): Outline {
   const parts = Object.values(node.states).map(outlineOfNode);
-  const targets = (node.always ?? []).flatMap(({ target }) => target ?? []);
+  const targets = metaOf(node).leadsTo.map((id) => node.machine.getStateNodeById(id));
   const leafKind = targets.length > 1 ? 'branch' : 'step';
   return {
     id: node.id,

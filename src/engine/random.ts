@@ -33,6 +33,12 @@ export class Random {
     return this.int(0, CHANCE_STEPS - 1) < probability * CHANCE_STEPS;
   }
 
+  /** Draws only as many as are taken. */
+  *shuffled<Item>(items: readonly Item[]): Generator<Item> {
+    const left = [...items];
+    while (left.length > 0) yield left.splice(this.int(0, left.length - 1), 1)[0] as Item;
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     if (items.length === 0) throw new Error('There is nothing to pick from.');
     return items[this.int(0, items.length - 1)] as Item;

@@ -47,8 +47,9 @@ export function firstRefusal<Item>(
   items: readonly Item[],
   refuse: (item: Item, index: number) => Refusal | undefined,
 ): Refusal | undefined {
-  for (const [index, item] of items.entries()) {
-    const refusal = refuse(item, index);
+  let index = 0;
+  for (const item of items) {
+    const refusal = refuse(item, index++);
     if (refusal) return refusal;
   }
   return undefined;

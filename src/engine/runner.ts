@@ -1,7 +1,13 @@
-import { type AnyActor, type AnyStateMachine, type AnyStateNode, createActor, pathToStateValue } from 'xstate';
+import {
+  type AnyActor,
+  type AnyStateMachine,
+  type AnyStateNode,
+  createActor,
+  pathToStateValue,
+  type StateValue,
+} from 'xstate';
 import type { ChartContext, ChartEvent, StepMeta } from './chart';
-import type { Game, Position, Question, StepId } from './contract';
-import type { Journal } from './journal';
+import type { GameTypes, Question, Referee, StepId } from './contract';
 import { required } from './lookup';
 
 export function hasStep(chart: AnyStateMachine, step: StepId): boolean {
@@ -25,48 +31,37 @@ export function titlesAt(chart: AnyStateMachine, step: StepId): string[] {
   return titles;
 }
 
-/** Keeps an actor of a ruleset's statechart at a given position and sends inputs through it. */
+/** Keeps an actor of a ruleset's statechart at a given step and sends inputs through it. */
 export class Runner {
-  private actor: AnyActor | undefined;
-  private journal: Journal | undefined;
+  private resting: { actor: AnyActor; step: StepId } | undefined;
+  private referee: Referee<GameTypes> | undefined;
 
   constructor(private readonly chart: AnyStateMachine) {}
 
   /** Returns the step at which the chart comes to rest. Throws whatever a rule throws. */
-  run(step: StepId, journal: Journal, event: ChartEvent): StepId {
-    this.journal = journal;
-    const actor = this.actorAt({ step, game: journal.game });
+  run(from: StepId, referee: Referee<GameTypes>, event: ChartEvent): StepId {
+    const actor = this.resting?.step === from ? this.resting.actor : this.actorAt(from);
+    this.resting = undefined;
+    this.referee = referee;
     actor.send(event);
-    const snapshot = actor.getSnapshot();
-    if (snapshot.status !== 'error') return this.stepOf(actor);
-    this.actor = undefined;
-    throw snapshot.error;
+    const { status, error, value } = actor.getSnapshot();
+    if (status === 'error') throw error;
+    this.resting = { actor, step: stepIn(this.chart.root, value) };
+    return this.resting.step;
   }
 
-  private actorAt({ step, game }: Position): AnyActor {
-    if (this.actor && this.gameOf(this.actor) === game && this.stepOf(this.actor) === step) return this.actor;
-    const context: ChartContext = { game, journal: () => required(this.journal, 'input being resolved') };
-    // XState searches a restored context for child actors, and would walk the whole game to find none.
-    Object.defineProperty(context, 'game', { enumerable: false });
+  private actorAt(step: StepId): AnyActor {
+    const context: ChartContext = { referee: () => required(this.referee, 'input being resolved') };
     const value = pathToStateValue(this.chart.getStateNodeById(step).path);
-    this.actor = createActor(this.chart, { snapshot: this.chart.resolveState({ value, context }) });
+    const actor = createActor(this.chart, { snapshot: this.chart.resolveState({ value, context }) });
     // Without a listener XState would throw the error again, outside any call.
-    this.actor.subscribe({ error: () => {} });
-    return this.actor.start();
+    actor.subscribe({ error: () => {} });
+    return actor.start();
   }
+}
 
-  private gameOf(actor: AnyActor): Game {
-    return (actor.getSnapshot().context as ChartContext).game;
-  }
-
-  private stepOf(actor: AnyActor): StepId {
-    let node: AnyStateNode = this.chart.root;
-    let { value } = actor.getSnapshot();
-    while (value !== undefined) {
-      const name: string = typeof value === 'string' ? value : required(Object.keys(value)[0], 'active state');
-      node = required(node.states[name], `state ${name}`);
-      value = typeof value === 'string' ? undefined : value[name];
-    }
-    return node.id;
-  }
+function stepIn(node: AnyStateNode, value: StateValue | undefined): StepId {
+  if (value === undefined) return node.id;
+  const name = typeof value === 'string' ? value : required(Object.keys(value)[0], 'active state');
+  return stepIn(required(node.states[name], 'such state'), typeof value === 'string' ? undefined : value[name]);
 }

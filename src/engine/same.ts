@@ -5,6 +5,8 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (!isRecord(one) || !isRecord(other)) return false;
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((item, index) => isSame(item, other[index]));
   for (const key in one) if (!isSame(one[key], other[key])) return false;
   for (const key in other) if (!(key in one) && other[key] !== undefined) return false;
   return true;

@@ -2,8 +2,8 @@ import * as z from 'zod';
 import type { GameTypes, OpenState, Position, RuleId } from './contract';
 import { hasRepeats } from './lists';
 
-// Compiled schemas would need `eval`, which a strict content security policy forbids.
-z.config({ jitless: true });
+// Compiled schemas need `eval`, which the page's content security policy forbids.
+z.config({ jitless: !import.meta.env.SSR });
 
 export const SCENARIO_FORMAT = 1;
 

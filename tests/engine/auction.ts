@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { sequenceOfPlay } from '../../src/engine/chart';
 import { lowestBy } from '../../src/engine/lists';
 import { Match } from '../../src/engine/match';
 import { rosterOf } from '../../src/engine/scenario';
+import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
 import { everyone, ownSideOnly } from '../../src/engine/views';
 
 // A tiny game for testing the engine. Four seats on three sides bid in secret; the highest bidder may

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { makeChange } from '../../src/engine/changes';
 import { askedOf, auction, auctionRules, eventsOf, reloaded, striking } from './auction';
 
 test('a save replays as it was played after a rule has changed, and goes on under the new rule', () => {
@@ -20,10 +19,4 @@ test('a save goes on after states are renamed', () => {
 test('a reloaded match rolls the dice that the original would have', () => {
   const match = striking(auction({ seed: 5 }));
   expect(striking(reloaded(match)).history.entries).toEqual(striking(match).history.entries);
-});
-
-test('putting an equal copy in a value’s place is no change, so a reloaded game records the same ones', () => {
-  const game = { open: { here: { x: 1 }, there: { x: 1 }, list: [{ x: 1 }] }, secrets: {} };
-  const [, changes] = makeChange(game, (open) => Object.assign(open, { here: { x: 1 }, there: { x: 2 }, list: [] }));
-  expect(changes.map(({ path }) => path.at(-1)).sort()).toEqual(['list', 'there']);
 });

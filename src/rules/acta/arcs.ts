@@ -1,3 +1,4 @@
+import { obtained } from '../../engine/lookup';
 import type { Point } from '../../geometry/point';
 import { isInWedge, type Stance } from '../../geometry/table';
 
@@ -14,9 +15,16 @@ export const ARCS = {
   T: { centre: 0, spread: 360 },
 } as const;
 
+interface Wedge {
+  centre: number;
+  spread: number;
+}
+
+const wedgesByArcs = new Map<string, readonly Wedge[]>();
+
 /** `arcs` is a list such as `F P S`. */
-export function wedgesOf(arcs: string): { centre: number; spread: number }[] {
-  return arcs.split(' ').map((name) => ARCS[name as keyof typeof ARCS]);
+export function wedgesOf(arcs: string): readonly Wedge[] {
+  return obtained(wedgesByArcs, arcs, () => arcs.split(' ').map((name) => ARCS[name as keyof typeof ARCS]));
 }
 
 export function isInArcs(stance: Stance, arcs: string, point: Point): boolean {

@@ -1,11 +1,12 @@
 import type { Refusal, SideId } from '../../engine/contract';
 import { sequence } from '../../engine/lists';
+import { obtained } from '../../engine/lookup';
 import { ahead, DEGREE, distance, headingTo, type Point } from '../../geometry/point';
-import { gap, isInRectangle, roundPoint, type Stance } from '../../geometry/table';
+import { gap, isInRectangle, type Rectangle, roundPoint, type Stance } from '../../geometry/table';
 import { activeShips, enemyOf } from './battle';
 import { forceOf, initiativeOf, rollInitiative } from './initiative';
 import { refuseBerth } from './movement/course';
-import type { Battle, Ship } from './state';
+import type { Battle, Force, Ship } from './state';
 import { type ActaReferee, refusal } from './types';
 
 /** Beyond the reach of a neighbour's explosion. */
@@ -17,27 +18,36 @@ export function refusePlacing(battle: Battle, ship: Ship, at: Point): Refusal | 
   return refusal('acta/deployment', 'That is outside your deployment zone.');
 }
 
-/** The free place nearest the middle of the zone's front, in line abreast for choice. */
-export function nextBerth(battle: Battle, side: SideId): Stance {
-  const { zone, heading } = forceOf(battle, side);
-  const { x: left, y: top } = zone.at;
-  const middle = { x: left + zone.width / 2, y: top + zone.height / 2 };
-  const front = ahead(middle, heading, Math.min(zone.width, zone.height) / 2);
+const berthsByZone = new Map<string, readonly Point[]>();
+
+const middleOf = ({ at, width, height }: Rectangle): Point => ({ x: at.x + width / 2, y: at.y + height / 2 });
+
+/** Every whole inch of the zone, nearest the middle of its front first, and in line abreast for choice. */
+function berthsOf({ zone, heading }: Force): Point[] {
+  const front = ahead(middleOf(zone), heading, Math.min(zone.width, zone.height) / 2);
   const depthOf = (at: Point) => Math.abs(distance(front, at) * Math.cos((headingTo(front, at) - heading) * DEGREE));
-  const taken = activeShips(battle).map(({ at }) => roundPoint(at));
-  const places = sequence(Math.floor(zone.width) + 1)
+  return sequence(Math.floor(zone.width) + 1)
     .flatMap((x) =>
       sequence(Math.floor(zone.height) + 1).map((y) => {
-        const at = roundPoint({ x: left + x, y: top + y });
+        const at = roundPoint({ x: zone.at.x + x, y: zone.at.y + y });
         return { at, remoteness: distance(at, front) + 2 * depthOf(at) };
       }),
     )
     .sort((one, other) => one.remoteness - other.remoteness)
     .map(({ at }) => at);
+}
+
+/** The best place that is free, with room to spare if there is any. */
+export function nextBerth(battle: Battle, side: SideId): Stance {
+  const force = forceOf(battle, side);
+  const { zone, heading } = force;
+  const key = [zone.at.x, zone.at.y, zone.width, zone.height, heading].join();
+  const places = obtained(berthsByZone, key, () => berthsOf(force));
+  const taken = activeShips(battle).map(({ at }) => roundPoint(at));
   const isFree = (at: Point) => !refuseBerth(battle, { id: '' }, at);
   const isRoomy = (at: Point) => taken.every((other) => gap(other, at) >= ELBOW_ROOM);
-  const at = places.find((each) => isRoomy(each) && isFree(each)) ?? places.find(isFree) ?? roundPoint(middle);
-  return { at, heading };
+  const at = places.find((each) => isRoomy(each) && isFree(each)) ?? places.find(isFree) ?? middleOf(zone);
+  return { at: roundPoint(at), heading };
 }
 
 /** The loser of an initiative roll deploys first. */

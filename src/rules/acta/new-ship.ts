@@ -92,8 +92,18 @@ export function freshName({ ships }: Battle, design: Design): string {
 export function newShip(id: string, name: string, design: Design, seat: Seat, { at, heading }: Stance): Ship {
   const { damage, shields, antiDrone, marines, shuttles } = design;
   return {
-    ...{ id, name, design: design.id, side: seat.side, seat: seat.id, at, heading },
-    ...{ hull: damage, shields, antiDrone, marines, shuttles },
+    id,
+    name,
+    design: design.id,
+    side: seat.side,
+    seat: seat.id,
+    at,
+    heading,
+    hull: damage,
+    shields,
+    antiDrone,
+    marines,
+    shuttles,
     crew: USUAL_CREW,
     status: 'active',
     blowsUpOn: null,

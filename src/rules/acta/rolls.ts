@@ -15,7 +15,7 @@ export interface Errand {
 }
 
 export function rollDice(referee: ActaReferee, count: number, errand: Errand): number[] {
-  return count > 0 ? referee.roll({ ...errand, count, ...(count > HANDFUL && { routine: true }) }) : [];
+  return count > 0 ? referee.roll({ count, ...errand, ...(count > HANDFUL && { routine: true }) }) : [];
 }
 
 export const rollDie = (referee: ActaReferee, errand: Errand): number => sum(rollDice(referee, 1, errand));

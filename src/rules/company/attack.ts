@@ -45,7 +45,7 @@ export function declareAttack(referee: CompanyReferee, plan: Plan): void {
     }
     // company/once-per-turn
     unitOf(battle, parties.target).activity.wasAttacked = true;
-    battle.attack = { ...parties, terms, dice: null, isSettled: false, vacated: null };
+    battle.attack = { terms, ...parties, dice: null, isSettled: false, vacated: null };
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Refusal, SeatId, SideId } from '../../engine/contract';
-import { entryOf, required } from '../../engine/lookup';
+import { entryOf, lastRemembered, required } from '../../engine/lookup';
 import { distance } from '../../geometry/point';
 import { type Square, squareCentre, stepsBetween } from '../../geometry/square';
 import type { Design } from './design';
@@ -43,11 +43,13 @@ export function passengersOf(battle: Battle, transport: Unit): Unit[] {
 }
 
 /** company/stacking: a flyer does not occupy the square that it is over. */
-export function occupantOf(battle: Battle, square: Square): Unit | undefined {
-  return Object.values(battle.units).find(
-    (unit) => unit.square === square && unit.status === 'fielded' && !isFlyer(battle, unit),
-  );
-}
+const occupantsOf = lastRemembered((battle: Battle) => {
+  const occupants = new Map<Square | null, Unit>();
+  for (const unit of fielded(battle)) if (!isFlyer(battle, unit)) occupants.set(unit.square, unit);
+  return occupants;
+});
+
+export const occupantOf = (battle: Battle, square: Square): Unit | undefined => occupantsOf(battle).get(square);
 
 export function enemyOf(battle: Battle, side: SideId): SideId {
   return required(

@@ -5,7 +5,7 @@ import { pay } from './action-points';
 import { countAction, refuseActivation } from './activation';
 import { fielded, forceOf, remotenessOf, squareOf, unitOf } from './battle';
 import { moveUnit } from './movement';
-import { reachOf, refuseSecondMove } from './reach';
+import { hasSomewhereToGo, refuseSecondMove } from './reach';
 import type { Battle, Unit } from './state';
 import { type CompanyReferee, refusal } from './types';
 
@@ -51,7 +51,7 @@ export function orderMove(referee: CompanyReferee, unit: Unit, to?: Square): voi
 
 const waitingIn = (battle: Battle) => (battle.group?.waiting ?? []).map((id) => unitOf(battle, id));
 const canFollow = (battle: Battle, unit: Unit) =>
-  unit.status === 'fielded' && !unit.shaken && reachOf(battle, unit).size > 0;
+  unit.status === 'fielded' && !unit.shaken && hasSomewhereToGo(battle, unit);
 
 /** Those of the group that have somewhere to go now. */
 export function readyToFollow(battle: Battle): Unit[] {

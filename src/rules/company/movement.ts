@@ -4,7 +4,7 @@ import { squareOf, unitOf } from './battle';
 import type { CompanyRuleId } from './catalogue';
 import type { EventOf } from './events';
 import { claimObjectives } from './objectives';
-import { isSlowedAt, type Path, reachOf, transportAt } from './reach';
+import { isSlowedAt, type Path, pathTo, transportAt } from './reach';
 import type { Battle, Unit, UnitId } from './state';
 import type { CompanyReferee } from './types';
 
@@ -44,7 +44,7 @@ export function travel(referee: CompanyReferee, unit: UnitId, path: Path, how: H
 
 /** A move within the unit's allowance, which may end aboard a transport. */
 export function moveUnit(referee: CompanyReferee, unit: Unit, to: Square, how: 'move' | 'follow'): void {
-  const path = required(reachOf(referee.open, unit).get(to), `way to ${to}`);
+  const path = required(pathTo(referee.open, unit, to), `way to ${to}`);
   const transport = transportAt(referee.open, unit, to);
   referee.note((battle) => countMove(battle, unit.id, [squareOf(unit), to]));
   if (!transport) {

@@ -1,5 +1,6 @@
 import { DIE_FACES } from '../../engine/dice';
 import { lowestBy, sum } from '../../engine/lists';
+import { obtained } from '../../engine/lookup';
 import { type Dice, type Effect, keptBy, type Reroll, rerollsOpen, type Terms, verdictOf } from './roll';
 
 export interface AttackOdds {
@@ -59,11 +60,8 @@ const forecasts = new Map<string, Forecast>();
 
 /** Exact, for an attacker who takes the advised re-roll. */
 export function forecastOf(terms: Terms): Forecast {
-  const key = JSON.stringify(terms);
-  const known = forecasts.get(key);
-  if (known) return known;
-  const results = EVERY_ROLL.flatMap((dice) => resultsOf(dice, bestReroll(terms, dice)));
-  const forecast = { ...oddsOver(terms, results), worth: worthOver(terms, results) };
-  forecasts.set(key, forecast);
-  return forecast;
+  return obtained(forecasts, JSON.stringify(terms), () => {
+    const results = EVERY_ROLL.flatMap((dice) => resultsOf(dice, bestReroll(terms, dice)));
+    return { ...oddsOver(terms, results), worth: worthOver(terms, results) };
+  });
 }

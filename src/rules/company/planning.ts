@@ -22,15 +22,21 @@ export function fullestPlan(battle: Battle, attacker: Unit, target: Unit, mode: 
   return refusePlan(battle, supported) ? alone : supported;
 }
 
+/** The ways in which one unit could attack another from the ground. */
+export function plansFor(battle: Battle, attacker: Unit, target: Unit): Plan[] {
+  if (!attacker.square || !target.square) return [];
+  const distance = distanceOn(battle, attacker.square, target.square);
+  const modes = MODES.filter((mode) => distance <= rangeOf(battle, attacker, mode, true));
+  if (modes.length === 0 || refuseActivation(battle, attacker)) return [];
+  return modes.map((mode) => fullestPlan(battle, attacker, target, mode)).filter((plan) => plan !== undefined);
+}
+
 /** Every way to attack from the ground, best first. Of equals, one that a free AP pays for is better. */
 export function plansAgainst(battle: Battle, target: Unit, attackers = fielded(battle, battle.activeSide)): Plan[] {
   const worth = (plan: Plan) => forecastOf(termsOf(battle, plan)).worth;
   const isFree = ({ attacker }: Plan) => Number(hasFreeAp(attacker));
-  const isNear = (unit: Unit) =>
-    MODES.some((mode) => distanceOn(battle, squareOf(unit), squareOf(target)) <= rangeOf(battle, unit, mode, true));
   return attackers
-    .filter((unit) => unit.square && target.square && isNear(unit) && !refuseActivation(battle, unit))
-    .flatMap((unit) => MODES.flatMap((mode) => fullestPlan(battle, unit, target, mode) ?? []))
+    .flatMap((unit) => plansFor(battle, unit, target))
     .sort((one, other) => worth(other) - worth(one) || isFree(other) - isFree(one));
 }
 

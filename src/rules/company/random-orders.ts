@@ -6,9 +6,10 @@ import { refuseActivation } from './activation';
 import { enemyOf, fielded, isFlyer, passengersOf, squareOf, unitsOf } from './battle';
 import { refuseTakeOff } from './flyers';
 import { type Order, type PlainOrder, refuseOrder } from './orders';
-import { bestStation, orderFor, plansAgainst } from './planning';
+import { bestStation, orderFor, plansFor } from './planning';
 import { reachOf } from './reach';
 import type { Battle, Unit } from './state';
+import { refuseTarget } from './targeting';
 import { dropSquares } from './transports';
 
 /** The objectives that are not yet the side's, or else the enemy. */
@@ -41,8 +42,14 @@ const plain = (type: PlainOrder, weight: number): Source => ({
   orders: (_, { id }) => [{ type, unit: id }],
 });
 
-const attacks: Source['orders'] = (battle, target) =>
-  plansAgainst(battle, target).map((plan) => orderFor(battle, plan));
+const attacks: Source['orders'] = (battle, target, random) => {
+  if (refuseTarget(battle, target)) return [];
+  for (const attacker of random.shuffled(own(battle))) {
+    const plans = plansFor(battle, attacker, target);
+    if (plans.length > 0) return [orderFor(battle, random.pick(plans))];
+  }
+  return [];
+};
 
 /** A unit that holds an objective mostly stays on it. */
 const moves: Source['orders'] = (battle, unit, random) => {
@@ -92,8 +99,7 @@ export function sampleOrder(battle: Battle, random: Random): Order {
       return ticket <= 0;
     });
     const source = required(left.splice(drawn, 1)[0], 'kind of order');
-    for (const units = source.units(battle); units.length > 0; ) {
-      const unit = required(units.splice(random.int(0, units.length - 1), 1)[0], 'unit');
+    for (const unit of random.shuffled(source.units(battle))) {
       const legal = source.orders(battle, unit, random).filter((order) => !refuseOrder(battle, order));
       if (legal.length > 0) return random.pick(legal);
     }

@@ -1,17 +1,7 @@
 import type { Refusal } from '../../engine/contract';
 import { counted } from '../../engine/words';
 import { flanksOf, isOnBoard, neighbours, type Square } from '../../geometry/square';
-import {
-  designOf,
-  diagonalsAllowed,
-  distanceOn,
-  fielded,
-  isFlyer,
-  isTroop,
-  occupantOf,
-  passengersOf,
-  squareOf,
-} from './battle';
+import { designOf, diagonalsAllowed, distanceOn, isTroop, occupantOf, passengersOf, squareOf } from './battle';
 import type { Battle, Unit } from './state';
 import { ignoresTerrain, isBarred, terrainAt } from './terrain';
 import { refusal } from './types';
@@ -67,13 +57,11 @@ export function refuseSecondMove(battle: Battle, unit: Unit, squares: readonly S
   return refusal(rule, `${unit.name} has already moved, and a move into or out of terrain must be its only one.`);
 }
 
-/** company/movement, company/stacking, company/ground-rulings: a shortest way to every square that it could get to. */
-function pathsOf(battle: Battle, unit: Unit): Map<Square, Path> {
+/** company/movement, company/stacking, company/ground-rulings: a shortest way to each square that it could get to, nearest first. */
+function* pathsOf(battle: Battle, unit: Unit): Generator<[Square, Path]> {
   const design = designOf(battle, unit);
-  const enemies = fielded(battle).filter((other) => other.side !== unit.side && !isFlyer(battle, other));
-  const blocked = new Set(enemies.map(squareOf));
-  const isClosed = (square: Square) => blocked.has(square) || isBarred(design, terrainAt(battle, square));
-  const paths = new Map<Square, Path>();
+  const isClosed = (square: Square) =>
+    (occupantOf(battle, square) ?? unit).side !== unit.side || isBarred(design, terrainAt(battle, square));
   // A longer way is worth following if it keeps a diagonal in hand.
   const fewestDiagonals = new Map([[squareOf(unit), 0]]);
   const frontier = [{ here: squareOf(unit), path: [squareOf(unit)], diagonals: 0 }];
@@ -84,15 +72,21 @@ function pathsOf(battle: Battle, unit: Unit): Map<Square, Path> {
       const used = diagonals + (flanks.length > 0 ? 1 : 0);
       if (used > diagonalsAllowed(battle) || used >= (fewestDiagonals.get(next) ?? used + 1)) continue;
       if (isClosed(next) || (flanks.length > 0 && flanks.every(isClosed))) continue;
-      fewestDiagonals.set(next, used);
       const longer = [...path, next];
-      if (!paths.has(next)) paths.set(next, longer);
+      if (!fewestDiagonals.has(next)) yield [next, longer];
+      fewestDiagonals.set(next, used);
       if (path.length < design.move && !isSlowedAt(battle, unit, next))
         frontier.push({ here: next, path: longer, diagonals: used });
     }
   }
-  return paths;
 }
+
+function firstPath(battle: Battle, unit: Unit, isWanted: (to: Square) => boolean): Path | undefined {
+  for (const [to, path] of pathsOf(battle, unit)) if (isWanted(to)) return path;
+  return undefined;
+}
+
+export const pathTo = (battle: Battle, unit: Unit, to: Square) => firstPath(battle, unit, (each) => each === to);
 
 function refuseEnd(battle: Battle, unit: Unit, to: Square): Refusal | undefined {
   return refuseStopping(battle, unit, to) ?? refuseSecondMove(battle, unit, [squareOf(unit), to]);
@@ -103,6 +97,10 @@ export function reachOf(battle: Battle, unit: Unit): Map<Square, Path> {
   return new Map([...pathsOf(battle, unit)].filter(([to]) => !refuseEnd(battle, unit, to)));
 }
 
+export function hasSomewhereToGo(battle: Battle, unit: Unit): boolean {
+  return firstPath(battle, unit, (to) => !refuseEnd(battle, unit, to)) !== undefined;
+}
+
 export function refuseDestination(battle: Battle, unit: Unit, to: Square): Refusal | undefined {
   const { move } = designOf(battle, unit);
   const distance = distanceOn(battle, squareOf(unit), to);
@@ -110,7 +108,7 @@ export function refuseDestination(battle: Battle, unit: Unit, to: Square): Refus
   const tooFar = `${unit.name} moves ${counted(move, 'square')}, and ${to} is ${distance} away.`;
   if (distance > move) return refuseOffBoard(battle, to) ?? refusal('company/movement', tooFar);
   const refused = refuseEnd(battle, unit, to);
-  if (refused || pathsOf(battle, unit).has(to)) return refused;
+  if (refused || pathTo(battle, unit, to)) return refused;
   return refusal(
     'company/ground-rulings',
     `${unit.name} has no way to ${to}: a move stops on entering terrain, and cannot pass through enemies or squeeze between two closed squares.`,

@@ -20,18 +20,18 @@ export function obstaclesTo(battle: Battle, viewer: Unit, to: Square, role: Role
   // company/elevation
   const seesOverUnits = isFlyer(battle, viewer) || terrainAt(battle, from)?.seesOverUnits;
 
-  function obstacleAt(square: Square): Obstacle[] {
+  function obstacleAt(square: Square): Obstacle | undefined {
     const terrain = terrainAt(battle, square);
-    if (terrain?.blocksSight) return [{ square, name: terrain.name }];
+    if (terrain?.blocksSight) return { square, name: terrain.name };
     const unit = seesOverUnits ? undefined : occupantOf(battle, square);
     // company/support-through-friends
     const isPassed = !unit || unit.id === viewer.id || (role === 'supporter' && unit.side === viewer.side);
-    return isPassed ? [] : [{ square, name: unit.name }];
+    return isPassed ? undefined : { square, name: unit.name };
   }
 
   for (const squares of crossings(from, to)) {
-    const obstacles = squares.flatMap(obstacleAt);
-    if (obstacles.length === squares.length) return obstacles;
+    const obstacles = squares.map(obstacleAt);
+    if (obstacles.every((obstacle) => obstacle !== undefined)) return obstacles;
   }
   return [];
 }

@@ -43,9 +43,9 @@ export function termsOf(battle: Battle, plan: Plan): Terms {
   const basics = { mode, bonus: mode === 'weapons' ? 1 + supporters.length : 0, targetIsShaken: target.shaken };
   // company/confusion
   if (mode === 'confusion')
-    return { ...basics, needed: CONFUSION_SCORE, ifEqual: 'shaken', ifAbove: 'shaken', rerolls: [] };
+    return { needed: CONFUSION_SCORE, ...basics, ifEqual: 'shaken', ifAbove: 'shaken', rerolls: [] };
   const needed = ignoresCover(battle, plan) ? designOf(battle, target).armour : armourOf(battle, target);
-  return { ...basics, needed, ...effectsOn(battle, target), rerolls: rerollsOf(battle, plan) };
+  return { needed, ...basics, ...effectsOn(battle, target), rerolls: rerollsOf(battle, plan) };
 }
 
 function coverFactor(battle: Battle, plan: Plan): Factor | undefined {

@@ -81,6 +81,8 @@ export function rollBailOuts(referee: CompanyReferee): void {
   }
 }
 
+export const isAnyBailingOut = (battle: Battle): boolean => bailingOut(battle).length > 0;
+
 export function loseStranded(referee: CompanyReferee): void {
   for (const { id } of bailingOut(referee.open)) {
     referee.announce({ type: 'stranded', rule: 'company/transport-rulings', unit: id }, (battle) =>

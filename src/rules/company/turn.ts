@@ -1,6 +1,7 @@
 import type { SideId } from '../../engine/contract';
+import { isSame } from '../../engine/same';
 import { STARTING_AP } from './action-points';
-import { commanderOf, enemyOf } from './battle';
+import { commanderOf, enemyOf, unitOf } from './battle';
 import { type Battle, IDLE } from './state';
 import type { CompanyReferee } from './types';
 
@@ -25,9 +26,10 @@ export function rollOff(referee: CompanyReferee): void {
 export function beginTurn(referee: CompanyReferee): void {
   const side = enemyOf(referee.open, referee.open.activeSide);
   const turn = referee.open.turn + (side === referee.open.firstSide ? 1 : 0);
+  const used = Object.values(referee.open.units).filter(({ activity }) => !isSame(activity, IDLE));
   referee.announce({ type: 'turnBegan', rule: 'company/action-points', turn, side }, (battle) => {
     Object.assign(battle, { turn, activeSide: side, ap: STARTING_AP, apRolls: [], passed: false });
-    for (const { activity } of Object.values(battle.units)) Object.assign(activity, IDLE);
+    for (const { id } of used) unitOf(battle, id).activity = { ...IDLE };
   });
 }
 

@@ -6,7 +6,10 @@ import type { Battle } from './state';
 import type { CompanyReferee } from './types';
 
 function survivors(battle: Battle): SideId[] {
-  return battle.sides.map(({ id }) => id).filter((id) => unitsOf(battle, id).some(({ status }) => status !== 'lost'));
+  const units = Object.values(battle.units);
+  return battle.sides
+    .map(({ id }) => id)
+    .filter((id) => units.some(({ side, status }) => side === id && status !== 'lost'));
 }
 
 const lossesOf = (battle: Battle, side: SideId) =>

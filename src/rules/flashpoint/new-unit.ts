@@ -7,8 +7,17 @@ type Identity = Pick<Unit, 'id' | 'name' | 'side' | 'seat' | 'system'>;
 export function newUnit(design: Design, { id, name, side, seat, system }: Identity): Unit {
   const { armor, hull, systems, ap } = design;
   return {
-    ...{ id, name, side, seat, system, design: design.id },
-    ...{ armor, hull, systems, ap, banks: sequence(design.banks).map(() => design.bank) },
+    id,
+    name,
+    side,
+    seat,
+    system,
+    design: design.id,
+    armor,
+    hull,
+    systems,
+    ap,
+    banks: sequence(design.banks).map(() => design.bank),
     isCritical: false,
     isDisabled: false,
     status: 'present',

@@ -1,4 +1,5 @@
 import { lowestBy } from '../../engine/lists';
+import { obtained } from '../../engine/lookup';
 import {
   DEEP_SPACE,
   edgeGrids,
@@ -9,6 +10,7 @@ import {
   orbitOf,
   type Place,
   rangeBetween,
+  type SystemMap,
   turnsBetween,
 } from './map';
 import { freePatrols } from './patrols';
@@ -23,50 +25,73 @@ export interface Route {
   ap: number;
 }
 
-function stepsFrom(war: War, unit: Unit, route: Route): Route[] {
-  const { map } = war;
-  const step = (to: Place, heading: Heading, turning = 0): Route => ({
+/** All that a unit's routes depend on, beside the map. */
+interface Voyage {
+  from: Place;
+  heading: Heading;
+  budget: number;
+  costs: { move: number; turn: number };
+  isJustInDeepSpace: boolean;
+  /** Where it must stop. */
+  guarded: (Place | null)[];
+}
+
+function stepsFrom(map: SystemMap, { costs, isJustInDeepSpace }: Voyage, route: Route): Route[] {
+  const step = (to: Place, heading: Heading, turns = 0): Route => ({
     to,
     heading,
     path: [...route.path, to],
-    ap: route.ap + turning + driveOf(war, unit).move,
+    ap: route.ap + turns * costs.turn + costs.move,
   });
   const grid = gridNamed(map, route.to);
   if (!grid) {
     // flashpoint/no-slingshot
-    if (route.path.length > 0 || unit.deeds.includes('entered-deep-space')) return [];
+    if (route.path.length > 0 || isJustInDeepSpace) return [];
     // flashpoint/deep-space: any edge grid, on any heading.
     return edgeGrids(map).flatMap((edge) => HEADINGS.map((heading) => step(edge, heading)));
   }
   const onward = HEADINGS.flatMap((heading) => {
     const next = gridAhead(map, grid, heading);
-    return next ? [step(next.name, heading, turningCost(war, unit, route.heading, heading))] : [];
+    return next ? [step(next.name, heading, turnsBetween(route.heading, heading))] : [];
   });
   return grid.role === 'edge' ? [...onward, step(DEEP_SPACE, route.heading)] : onward;
 }
 
-/** flashpoint/map: only capital ships mind their heading. */
-function turningCost(war: War, unit: Unit, from: Heading, to: Heading): number {
-  return isCapital(war, unit) ? turnsBetween(from, to) * war.tables.costs.turn : 0;
-}
-
-/** The cheapest way to each place and heading, for no more than `budget`. Small craft stop at a free patrol. */
-export function routesOf(war: War, unit: Unit, budget = unit.ap): Route[] {
-  if (unit.place === null) return [];
-  const guarded = isCapital(war, unit) ? [] : freePatrols(war, unit).map(({ place }) => place);
-  const start: Route = { to: unit.place, path: [], heading: unit.heading, ap: 0 };
+function search(map: SystemMap, voyage: Voyage): Route[] {
+  const start: Route = { to: voyage.from, heading: voyage.heading, path: [], ap: 0 };
   const best = new Map([[`${start.heading} ${start.to}`, start]]);
   const queue = [start];
   for (const route of queue) {
-    if (route.path.length > 0 && guarded.includes(route.to)) continue;
-    for (const next of stepsFrom(war, unit, route)) {
+    if (route.path.length > 0 && voyage.guarded.includes(route.to)) continue;
+    for (const next of stepsFrom(map, voyage, route)) {
       const key = `${next.heading} ${next.to}`;
-      if (next.ap > budget || next.ap >= (best.get(key)?.ap ?? Number.POSITIVE_INFINITY)) continue;
+      if (next.ap > voyage.budget || next.ap >= (best.get(key)?.ap ?? Number.POSITIVE_INFINITY)) continue;
       best.set(key, next);
       queue.push(next);
     }
   }
   return [...best.values()];
+}
+
+/** flashpoint/map: only capital ships mind their heading. */
+const turnCostOf = (war: War, unit: Unit): number => (isCapital(war, unit) ? war.tables.costs.turn : 0);
+
+/** The same few voyages come up again and again in a game. */
+const searched = new WeakMap<SystemMap, Map<string, readonly Route[]>>();
+
+/** The cheapest way to each place and heading, for no more than `budget`. Small craft stop at a free patrol. */
+export function routesOf(war: War, unit: Unit, budget = unit.ap): readonly Route[] {
+  const { place: from, heading } = unit;
+  if (from === null) return [];
+  const costs = { move: driveOf(war, unit).move, turn: turnCostOf(war, unit) };
+  const isJustInDeepSpace = unit.deeds.includes('entered-deep-space');
+  const guarded = isCapital(war, unit) ? [] : freePatrols(war, unit).map(({ place }) => place);
+  const key = `${heading} ${budget} ${costs.move} ${costs.turn} ${isJustInDeepSpace} ${from}\n${guarded.join('\n')}`;
+  return obtained(
+    obtained(searched, war.map, () => new Map()),
+    key,
+    () => search(war.map, { from, heading, budget, costs, isJustInDeepSpace, guarded }),
+  );
 }
 
 /** The cheapest of the routes to a place, ending on `heading` if one is asked for, and else facing the planet if that is free. */
@@ -80,7 +105,9 @@ export function routeAmong(
   const arrivals = routes
     .filter((route) => route.to === to)
     .map((route) =>
-      heading ? { ...route, heading, ap: route.ap + turningCost(war, unit, route.heading, heading) } : route,
+      heading
+        ? { ...route, heading, ap: route.ap + turnsBetween(route.heading, heading) * turnCostOf(war, unit) }
+        : route,
     );
   const grid = gridNamed(war.map, to);
   const fromPlanet = (route: Route) =>

@@ -67,6 +67,7 @@ function declareContested(referee: FlashpointReferee): void {
 export function beginTurn(referee: FlashpointReferee): void {
   const turn = required(nextTurn(referee.open), 'next turn');
   const { battle, day } = referee.open;
+  const interdictors = inPlay(referee.open).filter((unit) => unit.isInterdicting && actsIn(referee.open, turn, unit));
   tell(
     referee,
     { type: 'turnBegan', rule: battle ? 'flashpoint/turn-order' : 'flashpoint/campaign', ...turn },
@@ -81,7 +82,7 @@ export function beginTurn(referee: FlashpointReferee): void {
         units: null,
       });
       if (war.posts.length > POSTS_KEPT) war.posts.shift();
-      for (const unit of commanded(war)) unitOf(war, unit.id).isInterdicting = false;
+      for (const { id } of interdictors) unitOf(war, id).isInterdicting = false;
     },
   );
   declareContested(referee);

@@ -98,7 +98,7 @@ export function tellOfEach(
   change: (unit: Unit, war: War) => void,
 ): void {
   if (units.length === 0) return;
-  tell(referee, { ...news, units: idsOf(units) }, (war) => {
+  tell(referee, { units: idsOf(units), ...news }, (war) => {
     for (const { id } of units) change(unitOf(war, id), war);
   });
 }

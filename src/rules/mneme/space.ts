@@ -12,7 +12,7 @@ export const SHORT_RANGE = 1;
 export function bandAt({ bands }: Tables, hexes: number): Tables['bands'][number] & { index: number } {
   const within = bands.findIndex(({ upTo }) => hexes <= upTo);
   const index = within < 0 ? bands.length - 1 : within;
-  return { ...required(bands[index], 'range band'), index };
+  return { index, ...required(bands[index], 'range band') };
 }
 
 export function headingToward({ map }: Pick<Battle, 'map'>, from: Hex, to: Hex): Facing {

@@ -76,11 +76,11 @@ export function rollTask(referee: MnemeReferee, task: Task): number {
   const { seat, name } = shipOf(referee.open, ship);
   const dice = referee.roll({ seat, count: 2, purpose: `${name}’s ${ROLE_NAMES[role]}: ${task.purpose}`, rule });
   const outcome: Outcome = {
-    ...task,
     dice,
     total: sum(dice) + totalOf(task.dms),
     targetNumber: targetNumberOf(task),
     effect: effectOf(task, sum(dice)),
+    ...task,
   };
   referee.announce({ type: 'rolled', rule, ship, outcome }, (battle) => noteEffort(battle, task));
   return outcome.effect;

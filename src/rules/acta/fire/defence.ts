@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Refusal } from '../../../engine/contract';
 import { groupBy, hasRepeats, sum } from '../../../engine/lists';
-import { entryOf, required } from '../../../engine/lookup';
+import { entryOf, lastRemembered, required } from '../../../engine/lookup';
 import { firstRefusal } from '../../../engine/refusals';
 import { counted } from '../../../engine/words';
 import { gap } from '../../../geometry/table';
@@ -22,6 +22,7 @@ import { strengthOf, thin, waveOf } from './waves';
 
 export const TRACTOR_CATCHES = 4;
 const KINDS: readonly DefenceKind[] = ['add', 'rack', 'drones', 'phasers', 'tractors'];
+const GUN_TYPES = { drones: 'drone', phasers: 'phaser' } as const;
 
 const gunSchema = z.strictObject({ ship: z.string(), line: upTo(MOST_LINES) });
 /** A weapon line of the target, or of a friend that protects it. */
@@ -54,8 +55,7 @@ function refuseGun(battle: Battle, kind: 'drones' | 'phasers', gun: Gun): Refusa
   if (foreign) return foreign;
   const ship = shipOf(battle, gun.ship);
   const system = gun.line < ship.lines.length ? systemAt(battle, gun) : undefined;
-  if (!system || `${system.weapon.type}s` !== kind)
-    return refusal('acta/defence-order', `Only ${kind} fire at this step.`);
+  if (system?.weapon.type !== GUN_TYPES[kind]) return refusal('acta/defence-order', `Only ${kind} fire at this step.`);
   const unready = refuseSystem(battle, ship, system, 'defence');
   if (unready) return unready;
   if (ship.id !== target.id) {
@@ -71,9 +71,12 @@ export function gunsFor(battle: Battle, kind: 'drones' | 'phasers'): Gun[] {
   const escorts = activeShips(battle, target.side).filter(
     (ship) => ship.id !== target.id && isUnder(ship, 'intensify'),
   );
-  return [target, ...escorts]
-    .flatMap(({ id, lines }) => lines.map((_, line) => ({ ship: id, line })))
-    .filter((gun) => !refuseGun(battle, kind, gun));
+  return [target, ...escorts].flatMap((ship) =>
+    systemsOf(battle, ship)
+      .filter(({ weapon }) => weapon.type === GUN_TYPES[kind])
+      .map(({ index }) => ({ ship: ship.id, line: index }))
+      .filter((gun) => !refuseGun(battle, kind, gun)),
+  );
 }
 
 /** acta/defence-order: each type gets one go at a wave, and nothing follows the tractors. */
@@ -96,14 +99,14 @@ export function refuseKind(battle: Battle, kind: DefenceKind): Refusal | undefin
   return ship.antiDrone > 0 ? undefined : refusal('acta/add-racks', 'Its ADD racks are empty.');
 }
 
-export function defencesOpen(battle: Battle): DefenceKind[] {
+export const defencesOpen = lastRemembered((battle: Battle): readonly DefenceKind[] => {
   const { wave } = battle;
   if (wave?.stage !== 'closing' || strengthOf(wave) === 0 || !entryOf(battle.ships, wave.target)) return [];
   return KINDS.filter(
     (kind) =>
       !refuseKind(battle, kind) && ((kind !== 'drones' && kind !== 'phasers') || gunsFor(battle, kind).length > 0),
   );
-}
+});
 
 export function refuseDefence(battle: Battle, defence: Defence): Refusal | undefined {
   if (defence.type === 'done') return undefined;

@@ -34,12 +34,11 @@ export function refuseWrecked(battle: Battle, ship: Ship, system: System, use: L
   return suffers(battle, ship, 'silenced') ? refusal(rule, 'Its weapons are wrecked.') : undefined;
 }
 
-function refuseSpent({ name, used, ...system }: System, use: LineUse): Refusal | undefined {
+function refuseSpent({ name, used, weapon }: System, use: LineUse): Refusal | undefined {
   if (used === 'add')
     return refusal('acta/rack-add-mode', 'The rack has worked as an ADD, so it launches nothing this turn.');
   if (!used) return undefined;
-  if (used === use || system.weapon.type !== 'phaser')
-    return refusal('acta/system-spent', `Its ${name} has fired this turn.`);
+  if (used === use || weapon.type !== 'phaser') return refusal('acta/system-spent', `Its ${name} has fired this turn.`);
   return refusal('acta/phaser-allocation', `Its ${name} has been given to ${used} this turn.`);
 }
 

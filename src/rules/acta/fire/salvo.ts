@@ -36,11 +36,11 @@ export function rollPoints(
 /** acta/scout: each miss is rolled once more, and the lock is used up. */
 function rollToHit(
   referee: ActaReferee,
-  { seat, weapon, target, needed, ...salvo }: Salvo,
+  { seat, weapon, target, needed, dice, scouted }: Salvo,
 ): { dice: number[]; rerolled: number } {
   const purpose = `${weapon.name} at ${target.name}, hitting on ${needed}+`;
-  const first = rollDice(referee, salvo.dice, { seat, purpose, rule: 'acta/attack' });
-  const [lock] = salvo.scouted ? locksOn(referee.open, target.id, 're-roll') : [];
+  const first = rollDice(referee, dice, { seat, purpose, rule: 'acta/attack' });
+  const [lock] = scouted ? locksOn(referee.open, target.id, 're-roll') : [];
   if (!lock) return { dice: first, rerolled: 0 };
   const hits = first.filter((die) => die >= needed);
   const again = rollDice(referee, first.length - hits.length, {
@@ -68,7 +68,12 @@ function rollSalvo(referee: ActaReferee, salvo: Salvo): { hits: number; sixes: n
     weapon: weapon.name,
     weaponType: weapon.type ?? null,
     range: from && gap(from.at, target.at),
-    ...{ dice, needed, factors, hits, sixes, rerolled },
+    dice,
+    needed,
+    factors,
+    hits,
+    sixes,
+    rerolled,
   });
   return { hits, sixes };
 }
@@ -88,7 +93,7 @@ function resolve(referee: ActaReferee, salvo: Salvo): void {
 }
 
 function aimed(referee: ActaReferee, ship: Ship, { weapon }: System, target: Piece, { dice, scouted }: Shot): Salvo {
-  return { ...termsOf(referee.open, ship, weapon, target), from: ship, target, seat: ship.seat, weapon, dice, scouted };
+  return { from: ship, target, seat: ship.seat, weapon, dice, scouted, ...termsOf(referee.open, ship, weapon, target) };
 }
 
 export function fireDirect(referee: ActaReferee, ship: Ship, system: System, target: Piece, shot: Shot): void {

@@ -1,4 +1,5 @@
 import { sequence, sum } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
 import { activeShips, befall, designOf, enemyOf, isActive, noteOn, shipOf } from '../battle';
 import { check } from '../checks';
 import { raiseCritical } from '../damage/criticals';
@@ -10,6 +11,7 @@ import type { Battle, Ship } from '../state';
 import { release, tryToBreakFree } from '../tractors';
 import type { ActaReferee } from '../types';
 import { ACTIONS, type ActionId } from './action-list';
+import { holderOf } from './helm';
 import { type ShipOrders, withOrders } from './orders';
 
 const rule = 'acta/special-actions';
@@ -75,8 +77,12 @@ export function endActivation(referee: ActaReferee): void {
   });
 }
 
+export function isMoverHeld(battle: Battle): boolean {
+  const ship = movingShip(battle);
+  return ship !== undefined && holderOf(battle, ship) !== undefined;
+}
+
 /** acta/tractor-details */
 export function struggle(referee: ActaReferee): void {
-  const ship = movingShip(referee.open);
-  if (ship) tryToBreakFree(referee, ship);
+  tryToBreakFree(referee, required(movingShip(referee.open), 'ship being moved'));
 }

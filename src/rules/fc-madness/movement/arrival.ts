@@ -1,6 +1,5 @@
-import { isDraft, original } from 'mutative';
 import { type Facing, isOnMap, sameHex, turned } from '../../../geometry/hex';
-import { allSeekers, isShip, pieceOf, seekerOf, shipOf } from '../battle';
+import { allSeekers, isShip, pieceOf, shipOf } from '../battle';
 import { noteApproach } from '../labs';
 import { removeShip } from '../removal';
 import { impact } from '../seekers/impact';
@@ -12,11 +11,9 @@ import { meetTerrain, terrainAt } from './terrain';
 export function advance(battle: Battle, id: PieceId, track: Partial<Track> & Pick<Track, 'hex'>): void {
   const piece = pieceOf(battle, id);
   battle.moves += 1;
-  Object.assign(piece, { ...track, cameFrom: { ...piece.hex }, movedAt: battle.moves });
-  // Looking through a draft would make a proxy of every seeker, on every move.
-  const seekers = isDraft(battle.seekers) ? (original(battle.seekers) as Battle['seekers']) : battle.seekers;
-  for (const seeker of Object.values(seekers)) {
-    if (seeker.contact && seeker.target === id) seekerOf(battle, seeker.id).hex = track.hex;
+  Object.assign(piece, track, { cameFrom: { ...piece.hex }, movedAt: battle.moves });
+  for (const seeker of allSeekers(battle)) {
+    if (seeker.contact && seeker.target === id) seeker.hex = track.hex;
   }
   if (isShip(piece)) noteApproach(battle, piece);
 }

@@ -54,11 +54,11 @@ export function directionOf({ facing, reverse }: Track, maneuver: Maneuver): Fac
 /** A turn is made just before the hex is entered; a slip counts as straight (fc-madness/sideslip). */
 export function afterManeuver(track: Track, maneuver: Maneuver): Track {
   return {
-    ...(track.reverse && { reverse: true }),
     hex: neighbour(track.hex, directionOf(track, maneuver)),
     facing: turned(track.facing, isTurn(maneuver) ? SIDES[maneuver] : 0),
     straight: isTurn(maneuver) ? 1 : track.straight + 1,
     maySlip: !isSlip(maneuver),
+    ...(track.reverse && { reverse: true }),
   };
 }
 

@@ -1,13 +1,12 @@
-import { create } from 'mutative';
 import * as z from 'zod';
 import type { Refusal } from '../../../engine/contract';
-import { sum, unique } from '../../../engine/lists';
+import { revise } from '../../../engine/drafts';
 import { required } from '../../../engine/lookup';
 import { shipOf } from '../battle';
-import { isCharacter, officersOf, refuseAbsent, stationOf } from '../crew';
+import { isCharacter, officersOf, refuseAbsent } from '../crew';
 import { OFFICERS, type Role } from '../design';
 import { ROLE_NAMES } from '../names';
-import type { Battle, Ship, Turn } from '../state';
+import type { Battle, Ship, Station, Turn } from '../state';
 import { refusal } from '../types';
 import { ACTIONS } from '.';
 import { type Action, actionSchema, deedOf } from './action';
@@ -49,11 +48,11 @@ export function refuseAction(battle: Battle, action: Action): Refusal | undefine
 /** The battle that the next order may count on, once a legal action has been paid for and taken. */
 export function foreseen(battle: Battle, action: Action): Battle {
   const { change, isCountedOn } = ACTIONS[action.type];
-  return create(battle, (draft) => {
+  return revise(battle, (draft) => {
     const deed = deedOf(draft, turnOf(battle).ship, action);
     pay(deed);
     if (isCountedOn) change?.(deed, 1);
-  });
+  }).value;
 }
 
 export interface Step {
@@ -74,12 +73,19 @@ export function rehearse(start: Battle, actions: readonly Action[]): { steps: St
   return { steps, end: battle };
 }
 
-/** mneme/instructions: one officer for each minor action that it takes to set the automated stations to work. */
-export function instructorsFor(rehearsed: Battle, actions: readonly Action[]): Role[] | undefined {
-  const ship = actingShip(rehearsed);
-  const working = unique(actions.filter(({ type }) => ACTIONS[type].cost !== 'free').map(({ role }) => role));
-  const needed = sum(working.map((role) => Number(!isCharacter(stationOf(ship, role)))));
-  const spare = officersOf(ship)
+/** mneme/instructions: it takes a minor action to set each automated station to work. */
+function instructionsFor(battle: Battle, actions: readonly Action[]): number {
+  const ship = actingShip(battle);
+  const isAtWork = ({ role }: Station) =>
+    actions.some((each) => each.role === role && ACTIONS[each.type].cost !== 'free');
+  return ship.crew.filter((station) => !isCharacter(station) && isAtWork(station)).length;
+}
+
+/** The officers who give those instructions, from what the actions leave them, if that is enough. */
+export function instructorsFor(battle: Battle, actions: readonly Action[], rehearsed?: Battle): Role[] | undefined {
+  const needed = instructionsFor(battle, actions);
+  if (needed === 0) return [];
+  const spare = officersOf(actingShip(rehearsed ?? rehearse(battle, actions).end))
     .filter(isCharacter)
     .flatMap(({ role, actionsLeft }) => Array<Role>(actionsLeft).fill(role));
   return spare.length >= needed ? spare.slice(0, needed) : undefined;
@@ -93,6 +99,6 @@ export function refusePlan(battle: Battle, plan: Plan): Refusal | undefined {
   if (early) return refusal('mneme/initiative', `The ${ROLE_NAMES[early.role]} is waiting, and takes no orders yet.`);
   const { steps, end } = rehearse(battle, plan.actions);
   const refused = steps.find((step) => step.refusal)?.refusal;
-  if (refused || instructorsFor(end, plan.actions)) return refused;
+  if (refused || instructorsFor(battle, plan.actions, end)) return refused;
   return refusal('mneme/instructions', 'Each automated station needs an officer with a minor action to spare.');
 }

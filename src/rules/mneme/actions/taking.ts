@@ -1,6 +1,7 @@
 import { required } from '../../../engine/lookup';
 import { shipOf } from '../battle';
 import { SKILLS } from '../crew';
+import type { Battle } from '../state';
 import { noteEffort, rollTask } from '../tasks';
 import type { MnemeReferee } from '../types';
 import { ACTIONS } from '.';
@@ -29,15 +30,19 @@ function trimmed(deed: Deed): Action {
 /** Pays for the next order. One with a roll then waits for its reaction window; any other is carried out. */
 export function takeNextAction(referee: MnemeReferee): void {
   const { ship, queue } = turnOf(referee.open);
-  const action = trimmed(deedOf(referee.open, ship, required(queue[0], 'order to carry out')));
-  referee.note((battle) => void turnOf(battle).queue.shift());
+  const [next, ...rest] = queue;
+  const action = trimmed(deedOf(referee.open, ship, required(next, 'order to carry out')));
+  const dequeue = (battle: Battle) => {
+    turnOf(battle).queue = rest;
+  };
   const { rule, dms } = ACTIONS[action.type];
   const refused = refuseDeed(deedOf(referee.open, ship, action));
   if (refused) {
-    referee.announce({ type: 'actionDropped', rule, ship, action, reason: refused.reason });
+    referee.announce({ type: 'actionDropped', rule, ship, action, reason: refused.reason }, dequeue);
     return;
   }
   referee.note((battle) => {
+    dequeue(battle);
     pay(deedOf(battle, ship, action));
     if (dms) turnOf(battle).action = action;
   });

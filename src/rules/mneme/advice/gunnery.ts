@@ -1,4 +1,4 @@
-import { lowestBy, unique } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/lists';
 import { range } from '../../../geometry/hex';
 import { type Action, deedOf, effortDms, MODES } from '../actions/action';
 import { directAttack, salvoLaunchedBy } from '../actions/gunner';
@@ -15,8 +15,7 @@ const USEFUL_MISSILE_RANGE = 2 * MISSILE.speed;
 const FIGHTER_TOUGHNESS = 3;
 
 export function gunsOf(ship: Ship): Gun[] {
-  const carried = unique(ship.systems.flatMap(({ weapons }) => weapons));
-  return GUNS.filter((gun) => carried.includes(gun));
+  return GUNS.filter((gun) => ship.systems.some(({ weapons }) => weapons.includes(gun)));
 }
 
 /** The attack that a legal gunner's order would make, as things stand. */

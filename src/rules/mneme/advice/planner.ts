@@ -22,7 +22,7 @@ export class Planner {
     for (const action of wishes) {
       if (!action || refuseAction(this.battle, action)) continue;
       const next = foreseen(this.battle, action);
-      if (!instructorsFor(next, [...this.actions, action])) continue;
+      if (!instructorsFor(this.battle, [...this.actions, action], next)) continue;
       this.battle = next;
       this.actions.push(action);
       return true;

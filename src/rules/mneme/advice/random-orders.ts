@@ -1,41 +1,59 @@
 import { sequence } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
-import { hexesWithin } from '../../../geometry/hex';
+import { FACINGS, hexesWithin, neighbour } from '../../../geometry/hex';
 import { ACTIONS } from '../actions';
-import { ACTION_TYPES, type Action, MODES } from '../actions/action';
-import { type Plan, planSchema, turnOf } from '../actions/plan';
+import { ACTION_TYPES, type Action, type ActionType, MODES } from '../actions/action';
+import { type Plan, turnOf } from '../actions/plan';
 import { enemiesOf } from '../battle';
 import { GUNNERS, officersOf } from '../crew';
-import { OFFICERS, type Role } from '../design';
+import type { OFFICERS, Role } from '../design';
 import { thrustLeft } from '../helm';
 import type { Battle } from '../state';
 import { gunsOf } from './gunnery';
 import { Planner } from './planner';
 
+type Officer = (typeof OFFICERS)[number];
+
 const TRIES_PER_OFFICER = 3;
 
-function wildAction({ battle, ship }: Planner, role: Role, random: Random): Action {
-  const any = <Item>(items: readonly Item[]) => (items.length > 0 ? random.pick(items) : undefined);
-  const isOwn = (type: Action['type']) =>
-    ACTIONS[type].roles?.includes(role) ?? random.chance(GUNNERS.includes(role) ? 0.1 : 0.3);
-  const type = random.pick(ACTION_TYPES.filter(isOwn));
-  const targets =
-    type === 'launch' || type === 'dock'
-      ? Object.values(battle.ships).filter(({ side }) => side === ship.side)
-      : enemiesOf(battle, ship);
-  const reach = type === 'full-burn' ? thrustLeft(battle, ship) : 1;
-  const to = ['maneuver', 'full-burn'].includes(type) ? random.pick(hexesWithin(ship.hex, reach)) : undefined;
-  const fields = {
-    target: any(targets)?.id,
-    salvo: type === 'disable-missiles' ? any(battle.salvos)?.id : undefined,
-    to,
-    gun: any(gunsOf(ship)),
-    mode: random.pick(MODES),
-    system: any(ship.systems.filter(({ damage }) => damage > 0))?.id,
-    for: [random.pick(OFFICERS.filter((officer) => officersOf(ship).some((each) => each.role === officer)))],
-    focused: random.chance(0.1),
-  };
-  return { type, role, ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) };
+const anyOf = <Item>(items: readonly Item[], random: Random) => (items.length > 0 ? random.pick(items) : undefined);
+
+/** What an action of this type must say, beside who takes it. */
+function detailsOf({ battle, ship }: Planner, type: ActionType, random: Random): Partial<Action> {
+  const target = (ships = enemiesOf(battle, ship)) => anyOf(ships, random)?.id;
+  switch (type) {
+    case 'maneuver':
+      return { to: neighbour(ship.hex, random.pick(FACINGS)) };
+    case 'full-burn':
+      return { to: random.pick(hexesWithin(ship.hex, thrustLeft(battle, ship))) };
+    case 'launch':
+    case 'dock':
+      return { target: target(Object.values(battle.ships).filter(({ side }) => side === ship.side)) };
+    case 'disable-missiles':
+      return { salvo: anyOf(battle.salvos, random)?.id };
+    case 'repair':
+      return {
+        system: anyOf(
+          ship.systems.filter(({ damage }) => damage > 0),
+          random,
+        )?.id,
+      };
+    case 'attack':
+      return { target: target(), gun: anyOf(gunsOf(ship), random) };
+    case 'missiles':
+      return { target: target(), mode: random.pick(MODES) };
+    default:
+      return { target: target(), for: [random.pick(officersOf(ship)).role as Officer] };
+  }
+}
+
+function wildAction(planner: Planner, role: Role, random: Random): Action {
+  const anyonesChance = GUNNERS.includes(role) ? 0.1 : 0.3;
+  for (;;) {
+    const type = random.pick(ACTION_TYPES);
+    if (ACTIONS[type].roles?.includes(role) ?? random.chance(anyonesChance))
+      return { type, role, focused: random.chance(0.1), ...detailsOf(planner, type, random) };
+  }
 }
 
 export function samplePlan(battle: Battle, random: Random): Plan {
@@ -46,5 +64,5 @@ export function samplePlan(battle: Battle, random: Random): Plan {
     if (role === 'pilot') planner.try({ type: 'restart', role });
     for (const _ of sequence(TRIES_PER_OFFICER)) planner.try(wildAction(planner, role, random));
   }
-  return planSchema.parse({ actions: planner.actions, ...(unordered[held] && { holdFrom: unordered[held] }) });
+  return { actions: planner.actions, ...(unordered[held] && { holdFrom: unordered[held] as Officer }) };
 }

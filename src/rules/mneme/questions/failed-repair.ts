@@ -44,8 +44,10 @@ export function isWorthForcing({ system }: Botch): boolean {
   return harmOf({ ...system, damage: system.damage - 1 }) !== harmOf(system);
 }
 
+export const isAnyBotched = ({ botches }: Battle): boolean => botches.length > 0;
+
 export function dropBotches(referee: MnemeReferee): void {
-  if (referee.open.botches.length > 0) referee.note((battle) => void battle.botches.splice(0));
+  referee.note((battle) => void battle.botches.splice(0));
 }
 
 const optionsIn = (battle: Battle) => remediesFor(pendingBotch(battle)).map((remedy) => ({ remedy }));

@@ -6,7 +6,6 @@ import {
   type Plan,
   planSchema,
   refusePlan,
-  rehearse,
   turnOf,
 } from '../actions/plan';
 import { usualPlan } from '../advice/orders';
@@ -26,7 +25,7 @@ export const ordersQuestion: MnemeQuestion<Plan> = {
   sample: ({ open }, _, random) => samplePlan(open, random),
 
   apply(referee, _, plan) {
-    const instructors = instructorsFor(rehearse(referee.open, plan.actions).end, plan.actions) ?? [];
+    const instructors = instructorsFor(referee.open, plan.actions) ?? [];
     const unordered = heldBy(referee.open, plan);
     referee.note((battle) => {
       Object.assign(turnOf(battle), { unordered, queue: inCrewOrder(plan.actions) });

@@ -20,15 +20,19 @@ const SOURCE_DMS: Record<Source, Modifier[]> = {
 /** What it could spend now, best first. */
 export function reactionsLeft({ reactions, commitment }: Station): Source[] {
   if (commitment === 'focused') return [];
-  const allowed = SOURCES.filter((source) => commitment !== 'single' || source === 'single');
-  return allowed.flatMap((source) => reactions.filter((held) => held === source));
+  const allowed = reactions.filter((source) => commitment !== 'single' || source === 'single');
+  return allowed.length > 1 ? allowed.sort((one, other) => SOURCES.indexOf(one) - SOURCES.indexOf(other)) : allowed;
 }
 
+const sourceIn = (station: Station, using?: Source) =>
+  using ?? required(reactionsLeft(station)[0], 'reaction to spend');
+
 /** mneme/cumulative-penalty */
-export function reactionDms({ reactionsMade }: Station, source: Source): Modifier[] {
+export function reactionDms(station: Station, using?: Source): Modifier[] {
+  const { reactionsMade } = station;
   return [
     ...dm(`reaction no. ${reactionsMade + 1}`, -reactionsMade, 'mneme/cumulative-penalty'),
-    ...SOURCE_DMS[source],
+    ...SOURCE_DMS[sourceIn(station, using)],
   ];
 }
 
@@ -41,18 +45,22 @@ function refuseCommitted({ role, commitment }: Station): Refusal | undefined {
     : undefined;
 }
 
-export function refuseSpending(station: Station, source?: Source): Refusal | undefined {
+export function canSpend(station: Station, source?: Source): boolean {
   const left = reactionsLeft(station);
-  if (source ? left.includes(source) : left.length > 0) return undefined;
+  return source ? left.includes(source) : left.length > 0;
+}
+
+export function refuseSpending(station: Station, source?: Source): Refusal | undefined {
+  if (canSpend(station, source)) return undefined;
   const who = `The ${ROLE_NAMES[station.role]}`;
-  if (left.length > 0) return refusal('mneme/one-reaction', `${who} has no reaction of that kind.`);
+  if (canSpend(station)) return refusal('mneme/one-reaction', `${who} has no reaction of that kind.`);
   if (!isCharacter(station)) return refusal('mneme/automated', `${who} is automated, and has no reaction prepared.`);
   return refuseCommitted(station) ?? refusal('mneme/one-reaction', `${who} has no reaction left this round.`);
 }
 
 /** Returns the DMs of the reaction that it spends. */
 export function spendReaction(station: Station, using?: Source): Modifier[] {
-  const source = required(using ?? reactionsLeft(station)[0], 'reaction to spend');
+  const source = sourceIn(station, using);
   const dms = reactionDms(station, source);
   station.reactions.splice(station.reactions.indexOf(source), 1);
   station.reactionsMade += 1;

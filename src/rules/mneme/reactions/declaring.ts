@@ -1,12 +1,20 @@
-import { create } from 'mutative';
 import type { Refusal } from '../../../engine/contract';
+import { revise } from '../../../engine/drafts';
 import { required } from '../../../engine/lookup';
 import { shipOf } from '../battle';
 import { findStation, refuseAbsent, stationOf } from '../crew';
 import type { Role } from '../design';
 import type { Battle, Declared, Ship, ShipId } from '../state';
 import { type MnemeReferee, refusal } from '../types';
-import { INITIATIVE_PRICE, refuseSpending, refuseTrade, spendReaction, tradeInitiative } from './budget';
+import {
+  canSpend,
+  INITIATIVE_PRICE,
+  reactionDms,
+  refuseSpending,
+  refuseTrade,
+  spendReaction,
+  tradeInitiative,
+} from './budget';
 import { REACTIONS, type Reaction, type ReactionType } from './reaction';
 import { concerns, OFFERED, POSTS, refuseHelper, refuseTrigger } from './triggers';
 
@@ -48,15 +56,17 @@ export function refuseReaction(battle: Battle, ship: Ship, reaction: Reaction): 
   );
 }
 
+const sourceOf = ({ using }: Reaction) => (using === 'initiative' ? 'granted' : using);
+
 /** Pays for a reaction whose initiative, if any, has been traded already. */
 function enter(battle: Battle, id: ShipId, reaction: Reaction): void {
   const ship = shipOf(battle, id);
-  const { type, role, using, helper } = reaction;
+  const { type, role, helper } = reaction;
   required(battle.window, 'open window').declared.push({
     ship: id,
     type,
     role,
-    dms: spendReaction(stationOf(ship, role), using === 'initiative' ? 'granted' : using),
+    dms: spendReaction(stationOf(ship, role), sourceOf(reaction)),
     system: systemFor(reaction),
     helper: helper ? { role: helper, dms: spendReaction(stationOf(ship, helper)) } : null,
     effect: null,
@@ -70,10 +80,10 @@ function trade(battle: Battle, id: ShipId, role: Role): void {
 
 /** The battle as it would be with one more legal reaction declared. */
 export function withReaction(battle: Battle, id: ShipId, reaction: Reaction): Battle {
-  return create(battle, (draft) => {
+  return revise(battle, (draft) => {
     if (reaction.using === 'initiative') trade(draft, id, reaction.role);
     enter(draft, id, reaction);
-  });
+  }).value;
 }
 
 export const lastDeclared = ({ window }: Battle): Declared => required(window?.declared.at(-1), 'declared reaction');
@@ -81,14 +91,12 @@ export const lastDeclared = ({ window }: Battle): Declared => required(window?.d
 export function refuseReactions(battle: Battle, id: ShipId, reactions: readonly Reaction[]): Refusal | undefined {
   const [first, ...rest] = reactions;
   if (!first) return undefined;
-  return (
-    refuseReaction(battle, shipOf(battle, id), first) ?? refuseReactions(withReaction(battle, id, first), id, rest)
-  );
+  const refused = refuseReaction(battle, shipOf(battle, id), first);
+  return refused || rest.length === 0 ? refused : refuseReactions(withReaction(battle, id, first), id, rest);
 }
 
 export function declare(referee: MnemeReferee, ship: ShipId, reaction: Reaction): void {
   const { type, role } = reaction;
-  const { dms } = lastDeclared(withReaction(referee.open, ship, reaction));
   if (reaction.using === 'initiative') {
     const initiative = (shipOf(referee.open, ship).initiative ?? 0) - INITIATIVE_PRICE;
     referee.announce(
@@ -96,6 +104,7 @@ export function declare(referee: MnemeReferee, ship: ShipId, reaction: Reaction)
       (battle) => trade(battle, ship, role),
     );
   }
+  const dms = reactionDms(stationOf(shipOf(referee.open, ship), role), sourceOf(reaction));
   referee.announce(
     { type: 'reactionDeclared', rule: REACTIONS[type].rule, ship, role, reaction: type, dms },
     (battle) => enter(battle, ship, reaction),
@@ -104,24 +113,33 @@ export function declare(referee: MnemeReferee, ship: ShipId, reaction: Reaction)
 
 /** Every reaction that the window brings to the ship's mind, legal or not. */
 export function conceivableReactions(battle: Battle, ship: Ship): Reaction[] {
-  const types = battle.window ? OFFERED[battle.window.kind].filter((type) => concerns(battle, ship, type)) : [];
-  return types.flatMap((type) =>
-    ship.crew
-      .filter(({ role }) => POSTS[type]?.includes(role) ?? true)
-      .flatMap(({ role }): Reaction[] =>
-        type === 'damage-control'
-          ? ship.thisRound.systemsHit.map((system) => ({ type, role, system }))
-          : [{ type, role }],
-      ),
-  );
+  const reactions: Reaction[] = [];
+  for (const type of battle.window ? OFFERED[battle.window.kind] : []) {
+    if (!concerns(battle, ship, type)) continue;
+    for (const { role } of ship.crew) {
+      if (POSTS[type]?.includes(role) === false) continue;
+      if (type !== 'damage-control') reactions.push({ type, role });
+      else reactions.push(...ship.thisRound.systemsHit.map((system) => ({ type, role, system })));
+    }
+  }
+  return reactions;
 }
 
 /** The reaction as it can be paid for: from the station's own if it has any, and otherwise with initiative. */
 export function affordable(battle: Battle, ship: Ship, reaction: Reaction): Reaction | undefined {
-  const ways: Reaction[] = [reaction, { ...reaction, using: 'initiative' }];
-  return ways.find((way) => !refuseReaction(battle, ship, way));
+  const { using, ...wish } = reaction;
+  const station = findStation(ship, reaction.role);
+  const isOwn = station && using !== 'initiative' && canSpend(station, using);
+  const way: Reaction = isOwn ? reaction : { using: 'initiative', ...wish };
+  return refuseReaction(battle, ship, way) ? undefined : way;
+}
+
+export function canReact(battle: Battle, ship: Ship): boolean {
+  return conceivableReactions(battle, ship).some((reaction) => affordable(battle, ship, reaction));
 }
 
 export function legalReactions(battle: Battle, ship: Ship): Reaction[] {
-  return conceivableReactions(battle, ship).flatMap((reaction) => affordable(battle, ship, reaction) ?? []);
+  return conceivableReactions(battle, ship)
+    .map((reaction) => affordable(battle, ship, reaction))
+    .filter((reaction) => reaction !== undefined);
 }

@@ -9,7 +9,7 @@ import { byInitiative } from '../initiative';
 import type { Battle, Declared, Ship, WindowKind } from '../state';
 import { dm, rollTask } from '../tasks';
 import type { MnemeReferee } from '../types';
-import { legalReactions } from './declaring';
+import { canReact } from './declaring';
 import { REACTION_TYPES, type ReactionType } from './reaction';
 import { aidTask, reactionTask } from './rolls';
 import { concerns, OFFERED, sandcastersOf } from './triggers';
@@ -32,12 +32,14 @@ export function openWindow(referee: MnemeReferee, kind: WindowKind): void {
 }
 
 export function nextToDeclare(battle: Battle): Ship | undefined {
-  return battle.window?.waiting.map((id) => shipOf(battle, id)).find((ship) => legalReactions(battle, ship).length > 0);
+  return battle.window?.waiting.map((id) => shipOf(battle, id)).find((ship) => canReact(battle, ship));
 }
 
+export const isAnyDeclared = ({ window }: Battle): boolean => Boolean(window?.declared.length);
+
 function inRollingOrder({ window }: Battle): [index: number, Declared][] {
-  const declared = [...(window?.declared.entries() ?? [])];
-  return REACTION_TYPES.flatMap((type) => declared.filter(([, each]) => each.type === type));
+  const place = ([, { type }]: [number, Declared]) => REACTION_TYPES.indexOf(type);
+  return [...(window?.declared.entries() ?? [])].sort((one, other) => place(one) - place(other));
 }
 
 /** mneme/reaction-order: every roll is made before any of them changes the battle. */

@@ -1,0 +1,34 @@
+import type { AnyStateMachine } from 'xstate';
+import { type Branch, chartOf, type Step, type Steps, type Target } from './chart';
+import type { GameTypes, Question, Referee } from './contract';
+import { lastRemembered } from './lookup';
+
+type Named = Pick<Step, 'id' | 'title'>;
+
+/** The kinds of state that a sequence of play is made of. Branches read only the open state, so no stop depends on a secret. */
+export function sequenceOfPlay<T extends GameTypes>() {
+  return {
+    /** Rests until everyone who owes an answer to the question has given it. */
+    ask<D extends T['decision'], A>(step: Named & { question: Question<T, D, A>; next: Target }): Step {
+      const question = { ...step.question, owed: lastRemembered(step.question.owed) } as Question;
+      return { ...step, question, onlyIf: (open) => question.owed(open).length > 0 };
+    },
+
+    /** Applies a rule that needs no decision. */
+    act: (step: Named & { onlyIf?: Branch<T>['when']; rule: (referee: Referee<T>) => void; next: Target }) =>
+      step as Step,
+
+    /** Takes the first branch that applies. */
+    fork: ({ otherwise, ...step }: Named & { branches: Branch<T>[]; otherwise: Target }): Step => ({
+      ...step,
+      next: otherwise,
+    }),
+
+    /** A part of the turn, entered at its first state. `exit` is tried whenever a step inside comes to rest. */
+    phase: (step: Named & { exit?: Branch<T> }, parts: Steps): Step => ({ ...step, parts }),
+
+    end: (step: Named): Step => step,
+
+    chart: (id: string, steps: Steps): AnyStateMachine => chartOf(id, steps),
+  };
+}
