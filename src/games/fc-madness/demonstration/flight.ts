@@ -1,13 +1,13 @@
-import { lowestBy, sequence } from '../../../engine/lists';
+import { sequence } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
-import { range, sameHex } from '../../../geometry/hex';
+import { sameHex } from '../../../geometry/hex';
 import { WEAPON_DELAY } from '../../../rules/fc-madness/fire/readiness';
 import { IMPULSES_PER_TURN, impulseOf, movesOn } from '../../../rules/fc-madness/impulse-chart';
-import { afterManeuver, legalManeuvers, turnMode } from '../../../rules/fc-madness/movement/maneuvers';
-import { angleOff } from '../../../rules/fc-madness/seekers/homing';
+import { afterManeuver, turnMode } from '../../../rules/fc-madness/movement/maneuvers';
+import { handlingRank } from '../../../rules/fc-madness/movement/move-order';
+import { afterSeekerMove, movesToward, SEEKER_TURN_MODE } from '../../../rules/fc-madness/seekers/homing';
 import { SHIPPED_TABLES } from '../../../rules/fc-madness/shipped';
 import type { Clock, Track } from '../../../rules/fc-madness/state';
-import { TURN_CATEGORIES } from '../../../rules/fc-madness/tables';
 import type { SetUp } from './set-up';
 
 /** Two turns, so that the turn break can be seen. */
@@ -27,6 +27,8 @@ export interface Flyer extends Track {
   /** For a seeker. */
   target?: string;
   caughtAt?: Clock;
+  /** When it last made a high energy turn. */
+  hetAt: Clock | null;
 }
 
 /** One impulse: everything as it stands after each move of that impulse, in the order of the moves. */
@@ -35,14 +37,14 @@ export interface Flight {
   flyers: Flyer[];
 }
 
-/** In the order of movement: the slowest ship, then the worse turn category, then seekers (fc-madness/move-order). */
+/** In the order of movement: ships, then seekers (fc-madness/move-order). */
 function atTheStart({ ships, seekers }: SetUp): Flyer[] {
   const lane = (ship: number) => START.col + ship * COLUMNS_BETWEEN_SHIPS;
-  const fresh = { straight: 0, maySlip: true };
-  const agility = (ship: SetUp['ships'][number]) => -TURN_CATEGORIES.indexOf(ship.category);
+  const fresh = { straight: 0, maySlip: true, hetAt: null };
+  const rankOf = ({ speed, category }: SetUp['ships'][number]) => handlingRank(speed, category);
   const shipFlyers = ships
     .map((ship, index) => ({ ship, index }))
-    .sort((one, other) => one.ship.speed - other.ship.speed || agility(one.ship) - agility(other.ship))
+    .sort((one, other) => rankOf(one.ship) - rankOf(other.ship))
     .map(
       ({ ship: { speed, category }, index }): Flyer => ({
         ...fresh,
@@ -62,7 +64,7 @@ function atTheStart({ ships, seekers }: SetUp): Flyer[] {
       name: `Seeker ${index + 1}`,
       index: ships.length + index,
       speed,
-      turnMode: 1,
+      turnMode: SEEKER_TURN_MODE,
       target: `ship-${target}`,
       hex: { col: lane(target - 1), row: START.row + (from === 'astern' ? range : -range) },
       facing: from === 'astern' ? 0 : 3,
@@ -71,18 +73,19 @@ function atTheStart({ ships, seekers }: SetUp): Flyer[] {
   return [...shipFlyers, ...seekerFlyers];
 }
 
-function nextTrack(flyer: Flyer, target: Flyer | undefined, turning: boolean): Track {
-  if (!target) return afterManeuver(flyer, turning && flyer.straight >= flyer.turnMode ? 'turn-right' : 'straight');
-  const tracks = legalManeuvers(flyer, flyer.turnMode).map((maneuver) => afterManeuver(flyer, maneuver));
-  const nearest = lowestBy(tracks, ({ hex }) => range(hex, target.hex));
-  return required(lowestBy(nearest, (track) => angleOff(track, target.hex))[0], 'move');
+function steered(ship: Flyer, turning: boolean): Flyer {
+  return { ...ship, ...afterManeuver(ship, turning && ship.straight >= ship.turnMode ? 'turn-right' : 'straight') };
+}
+
+function homed(seeker: Flyer, target: Flyer, clock: Clock): Flyer {
+  const move = required(movesToward(seeker, target.hex, clock, () => false)[0], 'move');
+  return { ...seeker, ...afterSeekerMove(seeker, move), hetAt: move.maneuver === 'het' ? clock : seeker.hetAt };
 }
 
 function afterMove(flyers: readonly Flyer[], mover: Flyer, clock: Clock, turning: boolean): Flyer[] {
   const targetOf = (all: readonly Flyer[], { target }: Flyer) => all.find(({ id }) => id === target);
-  const moved = flyers.map((flyer) =>
-    flyer === mover ? { ...flyer, ...nextTrack(flyer, targetOf(flyers, flyer), turning) } : flyer,
-  );
+  const quarry = targetOf(flyers, mover);
+  const moved = flyers.with(flyers.indexOf(mover), quarry ? homed(mover, quarry, clock) : steered(mover, turning));
   return moved.map((flyer) => {
     const target = targetOf(moved, flyer);
     return target && !flyer.caughtAt && sameHex(flyer.hex, target.hex) ? { ...flyer, caughtAt: clock } : flyer;

@@ -6,11 +6,15 @@ import { TURN_CATEGORIES } from '../tables';
 import type { FcReferee } from '../types';
 import { hasYetToMove, paceOf } from './pace';
 
+/** fc-madness/move-order: the slower ship ranks lower, and of two as fast, the worse turner. */
+export function handlingRank(pace: number, category: (typeof TURN_CATEGORIES)[number]): number {
+  return pace * TURN_CATEGORIES.length - TURN_CATEGORIES.indexOf(category);
+}
+
 /** fc-madness/move-order: at each test in turn, the lowest goes first. */
 const PRECEDENCE: ((battle: Battle, ship: Ship) => number)[] = [
   (_battle, ship) => Number(isShuttle(ship)),
-  paceOf,
-  (battle, ship) => -TURN_CATEGORIES.indexOf(designOf(battle, ship).turnCategory),
+  (battle, ship) => handlingRank(paceOf(battle, ship), designOf(battle, ship).turnCategory),
   (battle, ship) => -designOf(battle, ship).moveCost,
   (battle, ship) => sum(shipsAt(battle, ship.seat).map(({ cards }) => cards)),
 ];

@@ -9,12 +9,12 @@ import { afterManeuver, legalManeuvers } from '../movement/maneuvers';
 import { meetTerrain, terrainAt } from '../movement/terrain';
 import { removeSeeker } from '../removal';
 import { isSettled, settle } from '../settled';
-import type { Battle, Maneuver, Seeker, SeekerId, Track } from '../state';
+import type { Battle, Clock, Maneuver, Seeker, SeekerId, Track } from '../state';
 import type { FcReferee } from '../types';
 import { impact } from './impact';
 import { damageToKill, needsGuidance, speedOf, warheadOf } from './payloads';
 
-const SEEKER_TURN_MODE = 1;
+export const SEEKER_TURN_MODE = 1;
 
 export interface SeekerMove {
   maneuver: Maneuver | 'het';
@@ -43,21 +43,30 @@ function arcRank(track: Track, target: Hex): number {
  * fc-madness/homing: the moves that end nearest the target, and of those the ones that keep it in FA,
  * or failing that FX. The one that points most nearly at the target is first.
  */
-export function homingMoves(battle: Battle, seeker: Seeker): SeekerMove[] {
-  const target = pieceOf(battle, seeker.target).hex;
+export function movesToward(
+  seeker: Track & Pick<Seeker, 'hetAt'>,
+  target: Hex,
+  clock: Clock,
+  isBlocked: (hex: Hex) => boolean,
+): SeekerMove[] {
   const rangeAfter = (move: SeekerMove) => range(afterSeekerMove(seeker, move).hex, target);
   const ordinary = legalManeuvers(seeker, SEEKER_TURN_MODE).map(
     (maneuver): SeekerMove => ({ maneuver, facing: afterManeuver(seeker, maneuver).facing }),
   );
 
   const fallsBehind = ordinary.every((move) => rangeAfter(move) > range(seeker.hex, target));
-  const mayHet = seeker.hetAt === null || now(battle) - seeker.hetAt >= IMPULSES_PER_TURN;
+  const mayHet = seeker.hetAt === null || clock - seeker.hetAt >= IMPULSES_PER_TURN;
   const moves = fallsBehind && mayHet ? FACINGS.map((facing): SeekerMove => ({ maneuver: 'het', facing })) : ordinary;
 
-  const clear = lowestBy(moves, (move) => Number(terrainAt(battle, afterSeekerMove(seeker, move).hex) === 'planet'));
+  const clear = lowestBy(moves, (move) => Number(isBlocked(afterSeekerMove(seeker, move).hex)));
   const best = lowestBy(lowestBy(clear, rangeAfter), (move) => arcRank(afterSeekerMove(seeker, move), target));
   const aim = (move: SeekerMove) => angleOff(afterSeekerMove(seeker, move), target);
   return best.sort((one, other) => aim(one) - aim(other));
+}
+
+export function homingMoves(battle: Battle, seeker: Seeker): SeekerMove[] {
+  const isPlanet = (hex: Hex) => terrainAt(battle, hex) === 'planet';
+  return movesToward(seeker, pieceOf(battle, seeker.target).hex, now(battle), isPlanet);
 }
 
 export function seekersToMove(battle: Battle): Seeker[] {
