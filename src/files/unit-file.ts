@@ -101,7 +101,7 @@ async function readYamlList(text: string, source: string, hint: RulesetHint): Pr
     : { ruleset, designs: checked.value, written: checked.written as Data[] };
 }
 
-export function isYamlList(text: string): boolean {
+function isYamlList(text: string): boolean {
   return /^(- |\[\s*\{)/.test(withPlainLines(text).replace(/^(#.*|---|\s*)\n/gm, ''));
 }
 

@@ -8,7 +8,7 @@ import { towOf, unitOf } from '../../rules/flashpoint/war';
 import type { Cue, ShotStyle } from '../../scene/cues';
 import { float } from '../shared/float';
 import { siteNamed } from './layout';
-import { sitesOf } from './scene';
+import { sitesOf } from './standings';
 
 const STYLES: Record<WeaponType, ShotStyle> = {
   warhead: 'missile',

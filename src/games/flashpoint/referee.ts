@@ -8,7 +8,7 @@ import { designOf, isCapital, isCraft, unitOf } from '../../rules/flashpoint/war
 import type { RefereeTools, SheetEntry } from '../referee-tools';
 import { PIECE_EDITS } from '../shared/piece-edits';
 import { headingAt, nearestSite } from './layout';
-import { sitesOf } from './scene';
+import { sitesOf } from './standings';
 
 function sheet(war: War, piece: string): SheetEntry<Edit>[] {
   const unit = unitOf(war, piece);

@@ -12,7 +12,7 @@ import { columnLetters } from '../../scene/cells';
 import { STARTER } from '../shared/starter';
 import type { Brush, Workshop } from '../workshop';
 import { battleSites, headingAt, latticeAt, nearestSite, type Site, siteAt, siteNamed, systemSites } from './layout';
-import { sitesOf } from './scene';
+import { sitesOf } from './standings';
 import { WEAPON_NAMES } from './words';
 
 type Draft = z.input<typeof scenarioSchema>;

@@ -22,7 +22,7 @@ interface Preferences extends Record<ReactionType, Policy> {
 export type MnemeOrders = Interruptible<Preferences>;
 
 /** What the orders would have the ship declare, leaving aside what they say to ask about. */
-export function reactionsUnder(orders: Preferences, battle: Battle, ship: Ship) {
+function reactionsUnder(orders: Preferences, battle: Battle, ship: Ship) {
   return usualReactions(battle, ship, { allows: (type) => orders[type] !== 'never', tradesInitiative: false });
 }
 

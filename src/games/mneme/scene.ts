@@ -1,6 +1,6 @@
 import { sum } from '../../engine/lists';
 import { sideIndex } from '../../engine/views';
-import { DEGREES_PER_FACING, type Hex, hexCentre, hexesWithin, isOnMap, neighbour } from '../../geometry/hex';
+import { DEGREES_PER_FACING, hexCentre, neighbour } from '../../geometry/hex';
 import { activeShips, designOf, isSmallCraft, shipOf } from '../../rules/mneme/battle';
 import { systemOf } from '../../rules/mneme/damage/systems';
 import { isPoor } from '../../rules/mneme/morale';
@@ -11,7 +11,7 @@ import { MISSILE_MODEL, modelOf, SALVO_MODEL } from './models';
 
 const SIZES = { ship: 1.25, craft: 0.7, salvo: 0.7 };
 
-export const pendingDamage = ({ hits }: Battle, { id }: Ship) =>
+const pendingDamage = ({ hits }: Battle, { id }: Ship) =>
   sum(hits.filter(({ target }) => target === id).map(({ points }) => points));
 
 export function marksOf(battle: Battle, ship: Ship): Mark[] {
@@ -105,12 +105,6 @@ function cloudsOf(battle: Battle): Terrain[] {
   return activeShips(battle).flatMap(({ thisRound: { sandCastIn } }) =>
     sandCastIn ? [{ kind: 'dust', at: hexCentre(sandCastIn), size: 1.8 } as const] : [],
   );
-}
-
-export function cellsWithin(battle: Battle, centre: Hex, radius: number) {
-  return hexesWithin(centre, radius)
-    .filter((hex) => isOnMap(battle.map, hex))
-    .map(hexCentre);
 }
 
 export function sceneOf({ open: battle }: MnemeView): Scene {

@@ -28,7 +28,7 @@ export const termsText = (terms: readonly Modifier[]) =>
   terms.map(({ value, label }) => `${signed(value)} ${label}`).join(' ');
 const followedBy = (first: string | number, terms: readonly Modifier[]) => `${first} ${termsText(terms)}`.trim();
 
-export function targetText(task: Task): string {
+function targetText(task: Task): string {
   const parts = task.against.length > 0 ? ` (${followedBy(task.difficulty, task.against)})` : '';
   return `${plain(targetNumberOf(task))}${parts}`;
 }

@@ -1,7 +1,7 @@
 import './company.css';
 import type { ComponentType } from 'react';
-import { seatOf } from '../../../engine/views';
 import type { Company, CompanyDecision } from '../../../rules/company/types';
+import { ARMY_SHEETS } from '../../../ui/parts/army-sheets';
 import { Toggle } from '../../../ui/parts/controls';
 import type { GameUi } from '../../../ui/parts/game-ui';
 import { panelByKind } from '../../../ui/parts/panel-by-kind';
@@ -27,8 +27,7 @@ export const ui: GameUi<Company, CompanyOrders> = {
   Panel: panelByKind(PANELS),
   Strip: TurnStrip,
   Sheet: Roster,
-  sheets: ({ sides }) => sides.map(({ id, name }, side) => ({ piece: id, name, side })),
-  subject: (battle, of) => ('decision' in of ? seatOf(battle, of.decision.seat).side : undefined),
+  ...ARMY_SHEETS,
 
   StandingOrders: ({ orders, onChange }) => (
     <Toggle

@@ -40,9 +40,12 @@ function Line({ battle, unit, isInHand }: { battle: Battle; unit: Unit; isInHand
   );
 }
 
-/** One sheet for a whole army, as it would be on paper. */
+/** One sheet for a whole army, as it would be on paper, with what is lost last. */
 export function Roster({ view: { open: battle }, piece: side }: { view: CompanyView; piece: string }) {
   const inHand = usePiecesInHand();
+  const units = unitsOf(battle, side).toSorted(
+    (one, other) => Number(one.status === 'lost') - Number(other.status === 'lost'),
+  );
   return (
     <div className="roster">
       <table>
@@ -55,7 +58,7 @@ export function Roster({ view: { open: battle }, piece: side }: { view: CompanyV
           </tr>
         </thead>
         <tbody>
-          {unitsOf(battle, side).map((unit) => (
+          {units.map((unit) => (
             <Line key={unit.id} battle={battle} unit={unit} isInHand={inHand.includes(unit.id)} />
           ))}
         </tbody>

@@ -29,7 +29,7 @@ function Entry({ war, unit, inHand }: EntryProps) {
         <span className="quiet">
           {[isCapital(war, unit) && design.name, whereText(war, unit)].filter(Boolean).join(' · ')}
         </span>{' '}
-        <em>{statesOf(war, unit).join(', ')}</em>
+        {unit.status !== 'lost' && <em>{statesOf(war, unit).join(', ')}</em>}
       </p>
       {unit.status !== 'lost' && (
         <>

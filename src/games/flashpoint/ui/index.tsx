@@ -1,7 +1,7 @@
 import './flashpoint.css';
 import type { ComponentType } from 'react';
-import { seatOf } from '../../../engine/views';
 import type { Flashpoint, FlashpointDecision } from '../../../rules/flashpoint/types';
+import { ARMY_SHEETS } from '../../../ui/parts/army-sheets';
 import type { GameUi } from '../../../ui/parts/game-ui';
 import { panelByKind } from '../../../ui/parts/panel-by-kind';
 import type { FlashpointOrders } from '../orders';
@@ -25,6 +25,5 @@ export const ui: GameUi<Flashpoint, FlashpointOrders> = {
   Panel: panelByKind(PANELS),
   Strip: RoundStrip,
   Sheet: FleetSheet,
-  sheets: ({ sides }) => sides.map(({ id, name }, side) => ({ piece: id, name, side })),
-  subject: (war, of) => ('decision' in of ? seatOf(war, of.decision.seat).side : undefined),
+  ...ARMY_SHEETS,
 };

@@ -8,7 +8,7 @@ import type { Battle, Ship } from '../../../rules/mneme/state';
 import { plain } from '../words';
 
 /** The bonuses that the action handed out, such as "Gunner +2 and Pilot +1". */
-export function bonusesGiven(before: Ship, after: Ship): string {
+function bonusesGiven(before: Ship, after: Ship): string {
   const given = after.crew.flatMap(({ role, bonuses }) =>
     bonuses.slice(stationOf(before, role).bonuses.length).map(({ value }) => `${ROLE_NAMES[role]} ${signed(value)}`),
   );

@@ -1,54 +1,27 @@
 import { useMemo, useState } from 'react';
 import type { Refusal } from '../../../../engine/contract';
 import { toggled } from '../../../../engine/lists';
-import { capitalised, listed } from '../../../../engine/words';
 import type { Square } from '../../../../geometry/square';
 import { hasFreeAp } from '../../../../rules/company/action-points';
 import { isFlyer } from '../../../../rules/company/battle';
 import { refuseSortie, SORTIE_AP, strikePlan } from '../../../../rules/company/flyers';
-import { forecastOf } from '../../../../rules/company/odds';
 import { orderFor } from '../../../../rules/company/planning';
 import type { Battle, Unit, UnitId } from '../../../../rules/company/state';
 import type { Plan } from '../../../../rules/company/targeting';
-import { factorsOf, termsOf } from '../../../../rules/company/terms';
 import { Chip, Chips } from '../../../../ui/parts/chips';
 import { Toggle } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { PieceChips } from '../../../../ui/parts/piece-chips';
-import { RuleLink } from '../../../../ui/parts/rule-link';
 import { WhyNot } from '../../../../ui/parts/why-not';
 import { leftOutOf, waysToAttack, whyNoAttack } from '../../aiming';
 import { blockedLine, chanceOfEffect, fieldOfView, highlight, linesOf } from '../../overlays';
-import { goalText, MODE_NAMES, REROLL_NAMES } from '../../words';
+import { MODE_NAMES } from '../../words';
 import { focusOn } from '../focus';
-import { OddsTable } from '../odds-table';
+import { Forecast } from '../forecast';
 import type { OrderProps } from '../props';
 import { UnitCard } from '../unit-card';
 import { useBoardPick } from '../use-board';
-
-function Forecast({ battle, plan }: { battle: Battle; plan: Plan }) {
-  const terms = termsOf(battle, plan);
-  const rerolls = terms.rerolls.map((reroll) => REROLL_NAMES[reroll]);
-  return (
-    <>
-      <p>
-        <strong>
-          2D6{terms.bonus > 0 && ` + ${terms.bonus}`} {goalText(terms)}
-        </strong>
-        <small className="factors quiet">
-          {factorsOf(battle, plan).map(({ rule, text }) => (
-            <RuleLink key={rule} rule={rule}>
-              {capitalised(text)}.
-            </RuleLink>
-          ))}
-          {rerolls.length > 0 && <RuleLink rule="company/one-reroll">May re-roll {listed(rerolls, 'or')}.</RuleLink>}
-        </small>
-      </p>
-      <OddsTable odds={forecastOf(terms)} />
-    </>
-  );
-}
 
 function priceOf(battle: Battle, { attacker }: Plan): string {
   const cost = (isFlyer(battle, attacker) ? SORTIE_AP : 1) - (hasFreeAp(attacker) ? 1 : 0);

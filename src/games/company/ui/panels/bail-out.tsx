@@ -5,7 +5,7 @@ import { bailingOut, escapeSquares } from '../../../../rules/company/transports'
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { PieceChips } from '../../../../ui/parts/piece-chips';
-import { choices, highlight, toneOf } from '../../overlays';
+import { choices, highlight } from '../../overlays';
 import type { CompanyPanelProps } from '../props';
 import { useBoardPick } from '../use-board';
 
@@ -13,7 +13,7 @@ export function BailOutPanel({ view, decision, submit }: CompanyPanelProps) {
   const battle = view.open;
   const advised = bailOutQuestion.suggest(view, decision);
   const [unit, setUnit] = useState(unitOf(battle, advised.unit));
-  useOverlays([choices(escapeSquares(battle, unit), toneOf(battle, unit)), highlight(unit, 'plain')]);
+  useOverlays([choices(escapeSquares(battle, unit), 'good'), highlight(unit, 'plain')]);
   useBoardPick(battle, ({ square }) => square && submit({ unit: unit.id, to: square }));
 
   return (

@@ -6,7 +6,7 @@ import { reachOf, transportAt } from '../../../../rules/company/reach';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { PieceChips } from '../../../../ui/parts/piece-chips';
-import { choices, highlight, route, toneOf } from '../../overlays';
+import { choices, highlight, route } from '../../overlays';
 import type { CompanyPanelProps } from '../props';
 import { useBoardHover, useBoardPick } from '../use-board';
 
@@ -19,7 +19,7 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
   useOverlays(
     useMemo(
       () => [
-        choices([...reach.keys()], toneOf(battle, unit)),
+        choices([...reach.keys()], 'good'),
         ...ready.map((each) => highlight(each, each.id === unit.id ? 'plain' : 'good')),
         ...route(battle, unit, reach.get(hovered ?? '') ?? []),
       ],
@@ -37,7 +37,7 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
   return (
     <Panel
       question={`Where does ${unit.name} move?`}
-      hint="This move is free, but counts as one of its two actions. Click a square, or another unit marked in green."
+      hint="This move is free, but counts as one of its two actions. Click a green square, or another marked unit."
       actions={
         <>
           <Action primary hotkey="space" onPress={() => submit({ type: 'done' })}>

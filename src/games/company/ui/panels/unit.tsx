@@ -11,7 +11,7 @@ import { type Path, reachOf, refuseSecondMove, transportAt } from '../../../../r
 import type { Unit } from '../../../../rules/company/state';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
-import { blockedLine, choices, fieldOfView, highlight, route, targetMarks, toneOf } from '../../overlays';
+import { blockedLine, choices, fieldOfView, highlight, route, targetMarks } from '../../overlays';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
 import { UnitCard } from '../unit-card';
@@ -38,7 +38,6 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
   useOverlays(
     useMemo(() => {
       if (!unit.square) return [];
-      const tone = toneOf(battle, unit);
       const path = hoveredSquare && !hovered ? reach.get(hoveredSquare) : undefined;
       // Over a square that it can reach, sight and targets are shown as they would be from there.
       const viewer = path && hoveredSquare ? { ...unit, ...standingAt(hoveredSquare) } : unit;
@@ -47,7 +46,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
       const plans = enemies.flatMap((enemy) => plansAgainst(then, enemy, [viewer]).slice(0, 1));
       return [
         ...fieldOfView(then, viewer, 'warning', [...reach.keys()]),
-        choices([...reach.keys()], tone),
+        choices([...reach.keys()], 'good'),
         highlight(unit, 'plain'),
         ...(reach.size > 0 ? followersOf(battle, unit).map((follower) => highlight(follower, 'good')) : []),
         ...plans.flatMap((plan) => targetMarks(then, plan)),
@@ -78,7 +77,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
       question={`Orders for ${unit.name}?`}
       hint={
         !inactive &&
-        `${cost}Click an outlined square to move, or an enemy to attack.${following} It sees the shaded squares; yellow is in range.`
+        `${cost}Click a green square to move, or an enemy to attack.${following} It sees the shaded squares; yellow is in range.`
       }
       actions={
         <>

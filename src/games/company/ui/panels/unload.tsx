@@ -26,7 +26,7 @@ export function UnloadPanel({ battle, transport, focus, submit }: OrderProps & {
     highlight(transport, 'plain'),
     choices(
       free.filter((square) => drops.every(({ to }) => to !== square)),
-      tone,
+      'good',
     ),
     ...drops.map(
       ({ unit, to }): Overlay => ({ kind: 'label', at: squareCentre(to), text: unitOf(battle, unit).name, tone }),

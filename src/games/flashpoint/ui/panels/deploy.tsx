@@ -8,7 +8,7 @@ import { useMapPick } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { siteAt, siteNamed } from '../../layout';
-import { sitesOf } from '../../scene';
+import { sitesOf } from '../../standings';
 import { HEADING_ARROWS } from '../../words';
 import { HeadingPicker } from '../heading-picker';
 import type { FlashpointPanelProps } from '../props';

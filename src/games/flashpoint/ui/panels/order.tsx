@@ -14,7 +14,7 @@ import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { WhyNot } from '../../../../ui/parts/why-not';
 import { siteAt } from '../../layout';
 import { asFarAsPossible, offersFor } from '../../offers';
-import { sitesOf } from '../../scene';
+import { sitesOf } from '../../standings';
 import { damageOf, fateOf } from '../../words';
 import { ForceChips } from '../force-chips';
 import { OfferChips } from '../offer-chips';

@@ -1,64 +1,19 @@
 import { useState } from 'react';
 import { entryOf } from '../../../../engine/lookup';
-import { sideIndex } from '../../../../engine/views';
-import { DEGREES_PER_FACING, hexAt, hexCentre, range, sameHex } from '../../../../geometry/hex';
-import { type Action, deedOf } from '../../../../rules/mneme/actions/action';
-import { courseOf } from '../../../../rules/mneme/actions/pilot';
-import { actingShip, type Step } from '../../../../rules/mneme/actions/plan';
-import { isSmallCraft, shipOf } from '../../../../rules/mneme/battle';
+import { hexAt, sameHex } from '../../../../geometry/hex';
+import { actingShip } from '../../../../rules/mneme/actions/plan';
+import { isSmallCraft } from '../../../../rules/mneme/battle';
 import { stationOf } from '../../../../rules/mneme/crew';
 import type { Role } from '../../../../rules/mneme/design';
-import { thrustLeft } from '../../../../rules/mneme/helm';
-import { bandAt } from '../../../../rules/mneme/space';
-import type { Battle } from '../../../../rules/mneme/state';
-import type { Overlay } from '../../../../scene/scene';
 import { Toggle } from '../../../../ui/parts/controls';
 import { useMapPick } from '../../../../ui/parts/map-channel';
-import { Panel, Action as Press, Refused } from '../../../../ui/parts/panel';
+import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
-import { flownTo, isMove } from '../../drafting';
-import { cellsWithin } from '../../scene';
+import { flownTo } from '../../drafting';
+import { planOverlays } from '../../plan-overlays';
 import type { MnemePanelProps } from '../props';
 import { OfficerRow } from './officer-row';
 import { useCrewPlan } from './use-crew-plan';
-
-/** Where the ship could go, where it will be, and what its gunners aim at from there. */
-function previewOf(atHelm: Battle | undefined, steps: readonly Step[], end: Battle): Overlay[] {
-  const ship = actingShip(end);
-  const tone = sideIndex(end, ship.side);
-  const overlays: Overlay[] = [{ kind: 'highlight', piece: ship.id, tone: 'plain' }];
-  if (atHelm) {
-    const from = actingShip(atHelm);
-    overlays.push({
-      kind: 'cells',
-      cells: cellsWithin(end, from.hex, thrustLeft(atHelm, from)),
-      tone,
-      strength: 0.65,
-    });
-  }
-  for (const { action, battle } of steps.filter(({ refusal }) => !refusal)) {
-    if (isMove(action)) {
-      const { path, hex, heading } = courseOf(deedOf(battle, ship.id, action));
-      overlays.push(
-        { kind: 'path', points: path.map(hexCentre), tone, dashed: true },
-        { kind: 'ghost', piece: ship.id, at: hexCentre(hex), heading: heading * DEGREES_PER_FACING },
-      );
-    } else if (isShot(action)) {
-      const { hex } = shipOf(end, action.target);
-      const hexes = range(ship.hex, hex);
-      overlays.push({
-        kind: 'sight',
-        from: hexCentre(ship.hex),
-        to: hexCentre(hex),
-        tone,
-        label: `${hexes} · ${bandAt(end.tables, hexes).name}`,
-      });
-    }
-  }
-  return [...new Map(overlays.map((overlay) => [JSON.stringify(overlay), overlay])).values()];
-}
-
-const isShot = ({ type, target }: Action) => (type === 'attack' || type === 'missiles') && target !== undefined;
 
 export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePanelProps) {
   const ship = actingShip(battle);
@@ -68,7 +23,7 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
   const pilot = officers.find(({ role, isHeld }) => role === 'pilot' && !isHeld);
 
   const steps = officers.flatMap((officer) => officer.steps);
-  useDrawing(previewOf(pilot?.battle, steps, end));
+  useDrawing(planOverlays(pilot?.battle, steps, end));
   useMapPick(({ at, piece }) => {
     const picked = entryOf(battle.ships, piece ?? '');
     const isEnemy = picked !== undefined && picked.side !== ship.side;
@@ -88,9 +43,9 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
       actions={
         <>
           <Refused refusal={objection ?? refusal} />
-          <Press primary isDisabled={Boolean(refusal)} onPress={() => submit(plan, { orders: preferences })}>
+          <Action primary isDisabled={Boolean(refusal)} onPress={() => submit(plan, { orders: preferences })}>
             Give the orders
-          </Press>
+          </Action>
         </>
       }
     >

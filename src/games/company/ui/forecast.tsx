@@ -1,0 +1,32 @@
+import { capitalised, listed } from '../../../engine/words';
+import { forecastOf } from '../../../rules/company/odds';
+import type { Battle } from '../../../rules/company/state';
+import type { Plan } from '../../../rules/company/targeting';
+import { factorsOf, termsOf } from '../../../rules/company/terms';
+import { RuleLink } from '../../../ui/parts/rule-link';
+import { goalText, REROLL_NAMES } from '../words';
+import { OddsTable } from './odds-table';
+
+/** The roll that an attack would make, what bears on it, and its odds. */
+export function Forecast({ battle, plan }: { battle: Battle; plan: Plan }) {
+  const terms = termsOf(battle, plan);
+  const rerolls = terms.rerolls.map((reroll) => REROLL_NAMES[reroll]);
+  return (
+    <>
+      <p>
+        <strong>
+          2D6{terms.bonus > 0 && ` + ${terms.bonus}`} {goalText(terms)}
+        </strong>
+        <small className="factors quiet">
+          {factorsOf(battle, plan).map(({ rule, text }) => (
+            <RuleLink key={rule} rule={rule}>
+              {capitalised(text)}.
+            </RuleLink>
+          ))}
+          {rerolls.length > 0 && <RuleLink rule="company/one-reroll">May re-roll {listed(rerolls, 'or')}.</RuleLink>}
+        </small>
+      </p>
+      <OddsTable odds={forecastOf(terms)} />
+    </>
+  );
+}
