@@ -87,7 +87,7 @@ test('a plasma torpedo is set to envelop, launched, and lands on six shields', a
   await table.press('Launch 1');
   await goOnUntil(table, 'brace');
   await table.goOn();
-  await expect(table.log.getByText(/Shrike takes \d+ on #\d/)).toHaveCount(6);
+  await expect(table.log.getByText(/Shrike takes \d+ on (shield )?#\d/)).toHaveCount(6);
 });
 
 test('fc-madness/splash: a neighbour of the target is warned of before the shot', async ({ table }) => {
@@ -102,6 +102,26 @@ test('fc-madness/splash: a neighbour of the target is warned of before the shot'
   });
   await table.openScenario(stringify(scenario));
   await expect(table.orders.getByRole('table', { name: 'Odds' })).toContainText(/Escort: splash \d, up to \d/);
+});
+
+test('with several ships, the fire panel brings its ship’s sheet forward and names the others’ shots', async ({
+  page,
+  table,
+}) => {
+  const scenario = parse(standOff());
+  scenario.sides[0].ships.push({
+    id: 'escort',
+    name: 'Escort',
+    design: 'concord-frigate',
+    hex: '2015',
+    facing: 'A',
+    speed: 0,
+  });
+  await table.openScenario(stringify(scenario));
+  await expect(page.getByRole('article')).toHaveAccessibleName('Sheet of Escort');
+  await expect(table.orders).toContainText(/Also firing: Meridian, \d+ at Shrike/);
+  await table.choice('Ship', 'Meridian').click();
+  await expect(page.getByRole('article')).toHaveAccessibleName('Sheet of Meridian');
 });
 
 test('the Basic preset begins the duel with open hands and no cards', async ({ page, table }) => {

@@ -6,7 +6,7 @@ export async function openProjector(page, size = { width: 1280, height: 720 }) {
     window.listener.onmessage = ({ data }) => window.heard.push(JSON.stringify(data));
   });
   const [projector] = await Promise.all([
-    page.waitForEvent('popup'),
+    page.context().waitForEvent('page'),
     page.getByRole('button', { name: 'Open the projector window' }).click(),
   ]);
   await projector.setViewportSize(size);

@@ -68,4 +68,4 @@ steps:
           right: true,
           because: "Nothing leaks through a standing shield. But the next volley on that side goes straight in, so turn it away.",
         }
-      - { text: 1 point, because: '"Federation Commander has such a leak, but this game removes it."' }
+      - { text: 1 point, because: "Federation Commander has such a leak, but this game removes it." }

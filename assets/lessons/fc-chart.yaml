@@ -18,15 +18,15 @@ scenario:
       ships:
         - { id: shrike, name: Shrike, design: talon-cruiser, hex: "1622", facing: B, speed: 20 }
 steps:
-  - ask: A turn has 32 impulses, and a ship spreads its speed evenly over them. Your Meridian is at speed 8. How often does it move?
+  - ask: Each cell of the map is a hex, and speed is hexes a turn. A turn has 32 steps, called impulses, and a ship spreads its moves evenly over them. Your Meridian is at speed 8. How often does it move?
     choices:
       - { text: Every impulse, because: That would be 32 hexes. Speed 8 is 8 hexes in the whole turn. }
-      - { text: Every 4th, right: true, because: '"8 hexes in 32 impulses is one in 4: on 4, 8, 12 and so on."' }
+      - { text: Every 4th, right: true, because: "8 hexes in 32 impulses is one in 4: on 4, 8, 12 and so on." }
       - { text: Every 8th, because: That would be only 4 hexes in the turn. }
   - ask: The strip above the map shows it, with a mark for each move. Who moves on impulse 2?
     choices:
       - { text: Meridian, because: Its first mark is under 4. }
-      - { text: Shrike, right: true, because: '"At speed 20 it has banked 40/32 of a hex by then, so it moves."' }
+      - { text: Shrike, right: true, because: "Speed 20 earns 20/32 of a hex each impulse. By the second that is more than a whole hex, so it moves." }
       - { text: Both, because: Look at the column under 2. It has one mark. }
   - do: Now fly. You are asked only on your own impulses. Go any way you like, up to impulse 10.
     asks: [move]
@@ -37,7 +37,7 @@ steps:
     choices:
       - { text: Meridian, because: "It moves on 12: every fourth impulse." }
       - { text: Shrike, because: Speed 20 skips three impulses in eight. It moved on 10 and goes next on 12. }
-      - { text: Nobody, right: true, because: '"Ships may still fire then, which is why every impulse is called."' }
+      - { text: Nobody, right: true, because: "Ships may still fire then, which is why every impulse is called." }
   - ask: A drone flies at speed 20, five hexes behind a ship that runs straight at speed 16. Does it catch up within one turn?
     choices:
       - { text: "Yes", because: It gains only 20 − 16 = 4 hexes in a whole turn. }

@@ -21,7 +21,7 @@ steps:
   - ask: Meridian is at speed 16 and Shrike at 17. Both are due on impulse 2. Who moves first?
     choices:
       - { text: Meridian, right: true, because: The slowest ship moves first. }
-      - { text: Shrike, because: '"Speed buys the later move, which is the better one."' }
+      - { text: Shrike, because: "Speed buys the later move, which is the better one." }
       - { text: Both at once, because: That happens only when nothing separates them. }
   - do: Make your move, and see Shrike answer it.
     asks: [move]
@@ -33,8 +33,8 @@ steps:
     done: Shrike chose knowing where you had gone. One point of speed bought that.
   - ask: Suppose both were at speed 16. Meridian's turn category is D, and Shrike's is the nimbler B. Who moves first?
     choices:
-      - { text: Meridian, right: true, because: '"On equal speed, the ship that turns worse goes first."' }
-      - { text: Shrike, because: '"The nimbler ship has the advantage, and that is to move later."' }
+      - { text: Meridian, right: true, because: "On equal speed, the ship that turns worse goes first." }
+      - { text: Shrike, because: "The nimbler ship has the advantage, and that is to move later." }
   - ask: And when does a drone move, on an impulse when ships move too?
     choices:
       - { text: By its speed, because: Speed sets the order among ships only. }

@@ -20,7 +20,7 @@ steps:
   - ask: Meridian's engines and reactors make 37 energy, and its batteries are empty. Housekeeping for a cruiser takes 4. What is left?
     choices:
       - { text: "37", because: Housekeeping is paid before anything else. }
-      - { text: "33", right: true, because: '"Each point of speed takes 1 of it, and each photon tube 2."' }
+      - { text: "33", right: true, because: "Each point of speed takes 1 of it, and each photon tube 2." }
   - do: Arm all four photons and go at speed 15 or more, but keep at least 8 energy for the fight.
     asks: [plot]
     goal:
@@ -42,5 +42,5 @@ steps:
   - ask: You end the turn with 8 energy unspent, 4 batteries and a full capacitor. What carries over?
     choices:
       - { text: All 8, because: Each battery keeps one point. }
-      - { text: "4", right: true, because: '"The rest is lost, unless it goes into the tubes as overload energy."' }
+      - { text: "4", right: true, because: "The rest is lost, unless it goes into the tubes as overload energy." }
       - { text: Nothing, because: That is what the batteries are for. }

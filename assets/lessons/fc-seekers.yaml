@@ -26,7 +26,7 @@ steps:
   - ask: The drones are 3 hexes away, at speed 20, and you are stopped. Read the strip. When do they arrive?
     choices:
       - { text: Impulse 3, because: Speed 20 does not move on every impulse. }
-      - { text: Impulse 5, right: true, because: '"Their first three moves are on 2, 4 and 5."' }
+      - { text: Impulse 5, right: true, because: "Their first three moves are on 2, 4 and 5." }
       - { text: Impulse 8, because: By then they would have flown 5 hexes. }
   - do: Each does 12 damage. Your ADD fires by itself; stop the rest with phasers, tractors or both.
     asks: [defensive-phasers, defensive-tractors]
@@ -42,5 +42,5 @@ steps:
   - ask: You hold a drone in a tractor, and let it go at the start of the next turn. What may fire at it?
     choices:
       - { text: ADDs and phasers, because: An ADD works only on the impulse that a drone first arrives. }
-      - { text: Phasers, right: true, because: '"And by then they are ready again, if 8 impulses have passed."' }
+      - { text: Phasers, right: true, because: "And by then they are ready again, if 8 impulses have passed." }
       - { text: Nothing, because: You get one more round of phasers before it strikes. }

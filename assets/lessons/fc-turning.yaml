@@ -20,7 +20,7 @@ scenario:
 steps:
   - ask: At speed 12 Meridian's turn mode is 3, and it has entered 1 hex since it last turned. How many more before it can turn?
     choices:
-      - { text: None, because: '"It must have entered 3, and its sheet shows 1/3."' }
+      - { text: None, because: "It must have entered 3, and its sheet shows 1/3." }
       - { text: "2", right: true, because: "That makes 3. It turns just before entering the hex after that." }
       - { text: "3", because: The hex already entered counts. }
   - do: Turn right, toward Shrike, as soon as you can.

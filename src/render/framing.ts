@@ -1,7 +1,7 @@
 import { clamp, unique } from '../engine/lists';
 import { between, type Point } from '../geometry/point';
 import { boundsAround, cornersOf, zoneAt, zoneCorners } from '../scene/cells';
-import { type Camera, SCALE_LIMITS } from './camera';
+import { type Camera, SCALE_LIMITS, type Viewport } from './camera';
 import type { Layout } from './layout';
 import { PROPORTIONS } from './proportions';
 
@@ -10,6 +10,8 @@ export interface Subject {
   points: Point[];
   /** Board units left round them. */
   margin: number;
+  /** Pixels left besides, for lettering, which does not shrink with the map. */
+  inset?: number;
   closestScale: number;
   /** The board's own, for the tilted view. */
   tilt: number;
@@ -17,6 +19,8 @@ export interface Subject {
 
 /** Units left round the pieces, so that there is room to plot a move. */
 const MARGIN = 3.2;
+/** Keeps the numbers round a shield ring clear of the panels. */
+const LETTERING = 26;
 const CLOSEST_SCALE = 84;
 /** The camera stays put while the subject fits and it is at least this near to the best scale. */
 const TOLERANCE = 0.72;
@@ -33,15 +37,27 @@ export function subjectOf({ board, bounds, stands }: Layout, cast?: ReadonlySet<
   }
   if (board.kind === 'squares' || pieces.length === 0)
     return { points: cornersOf(bounds), margin: 0.55, closestScale: SCALE_LIMITS.most, tilt };
-  return { points: pieces.map(({ at }) => at), margin: MARGIN * unit, closestScale: CLOSEST_SCALE / unit, tilt };
+  return {
+    points: pieces.map(({ at }) => at),
+    margin: MARGIN * unit,
+    inset: LETTERING,
+    closestScale: CLOSEST_SCALE / unit,
+    tilt,
+  };
 }
 
 const padded = (points: readonly Point[], margin: number) =>
   points.flatMap((at) => cornersOf(boundsAround([at], margin)));
 
+function roomIn({ x, y, width, height }: Viewport, { inset = 0 }: Subject): Viewport {
+  const edge = Math.min(inset, width / 4, height / 4);
+  return { x: x + edge, y: y + edge, width: width - 2 * edge, height: height - 2 * edge };
+}
+
 /** Perspective has no closed answer, so it starts from far out and closes in. */
-export function framing(camera: Camera, { points, margin, closestScale }: Subject): Camera {
-  const [corners, { width, height }] = [padded(points, margin), camera.viewport];
+export function framing(camera: Camera, subject: Subject): Camera {
+  const { points, margin, closestScale } = subject;
+  const [corners, { width, height }] = [padded(points, margin), roomIn(camera.viewport, subject)];
   const { least, most } = boundsAround(corners);
   let framed = camera.with({ target: between(least, most, 0.5), scale: SCALE_LIMITS.least });
   for (let round = 0; round < REFINEMENTS; round++) {
@@ -58,7 +74,7 @@ export function framing(camera: Camera, { points, margin, closestScale }: Subjec
 }
 
 export function isFramedWell(camera: Camera, subject: Subject): boolean {
-  const { x, y, width, height } = camera.viewport;
+  const { x, y, width, height } = roomIn(camera.viewport, subject);
   const inView = padded(subject.points, subject.margin / 2)
     .map((point) => camera.project(point))
     .every((at) => at.x > x && at.x < x + width && at.y > y && at.y < y + height);

@@ -17,6 +17,8 @@ export class MapChannel {
   readonly shot = new Store<Shot | undefined>(undefined);
   /** Where the presenter last clicked while pointing. */
   readonly pinged = new Store<Point | undefined>(undefined);
+  /** The piece that the open panel is about, where that is the player's choice. */
+  readonly featured = new Store<string | undefined>(undefined);
   readonly isPointing = new Store(false);
   readonly pickListeners = new Set<(pick: Pick) => void>();
   readonly dragListeners = new Set<DragListener>();
@@ -44,6 +46,15 @@ export function useOverlays(overlays: readonly Overlay[]): void {
     map.draw(owner, overlays);
     return () => map.draw(owner, undefined);
   }, [map, owner, overlays]);
+}
+
+/** Brings a piece's sheet to the front. */
+export function useFeaturedSheet(piece: string): void {
+  const { featured } = useContext(MapContext);
+  useEffect(() => {
+    featured.set(piece);
+    return () => featured.set(undefined);
+  }, [featured, piece]);
 }
 
 export function useMapPick(listener: (pick: Pick) => void): void {

@@ -8,6 +8,9 @@ import { useStore } from '../parts/store';
 import { useTable } from '../table/table-context';
 import { changeSettings, type ProjectorSettings, projectorSettings } from './settings';
 
+/** A projector that is open already answers a claim within this time. */
+const ANSWER_MS = 250;
+
 const CAMERAS = [
   { value: 'follow', label: 'Follows the action' },
   { value: 'mirror', label: 'Mirrors mine' },
@@ -47,9 +50,12 @@ function Controls() {
 /** Opens the projector's window, and once it is open, its controls. */
 export function ProjectorButton() {
   const { broadcaster } = useTable();
-  function openWindow() {
+  async function openWindow() {
     broadcaster.claim();
-    window.open(addressOf({ view: 'projector' }), 'holotable-projector', 'popup,width=1024,height=640');
+    await new Promise((waited) => setTimeout(waited, ANSWER_MS));
+    if (broadcaster.connection.get()) return;
+    // With no opener it has a process of its own, and outlives a crash of this tab.
+    window.open(addressOf({ view: 'projector' }), '_blank', 'noopener,popup,width=1024,height=640');
   }
   if (!useStore(broadcaster.connection))
     return <IconButton icon={Projector} label="Open the projector window" onPress={openWindow} />;

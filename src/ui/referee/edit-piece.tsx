@@ -1,12 +1,12 @@
 import { RotateCcw, RotateCw } from 'lucide-react';
-import { useContext, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
 import { sideIndex } from '../../engine/views';
 import type { EditablePiece } from '../../games/referee-tools';
 import { snapped } from '../../scene/cells';
 import type { Overlay } from '../../scene/scene';
 import { Choice, IconButton, Row } from '../parts/controls';
-import { MapContext, useMapHover, useMapPick, useOverlays } from '../parts/map-channel';
+import { useFeaturedSheet, useMapHover, useMapPick, useOverlays } from '../parts/map-channel';
 import { SideMark, sideStyle } from '../parts/side';
 import { useTable } from '../table/table-context';
 import { SheetEditor } from './sheet-editor';
@@ -40,6 +40,7 @@ function PieceEditor({ view, rule, piece: { id, name, side, seat }, isMoving, se
       : [highlight];
   }, [id, isMoving, hovered, board, heading]);
   useOverlays(overlays);
+  useFeaturedSheet(id);
 
   return (
     <>
@@ -73,7 +74,7 @@ function PieceEditor({ view, rule, piece: { id, name, side, seat }, isMoving, se
 }
 
 export function EditPiece({ view, rule }: TaskProps) {
-  const [{ game }, map] = [useTable(), useContext(MapContext)];
+  const { game } = useTable();
   const pieces = game.referee.pieces(view.open);
   const [chosen, setChosen] = useState<string>();
   const [isMoving, setMoving] = useState(false);
@@ -83,9 +84,6 @@ export function EditPiece({ view, rule }: TaskProps) {
   function choose(id: string | undefined) {
     setChosen(id);
     setMoving(false);
-    // As a click on it would, this brings its sheet to the front.
-    const at = game.scene(view).pieces.find((drawn) => drawn.id === id)?.at;
-    if (at) map.pick({ at, piece: id });
   }
 
   if (piece) {

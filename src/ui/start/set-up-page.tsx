@@ -115,6 +115,7 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
         </div>
       </section>
       <footer className="begin">
+        {outcome}
         <TextField value={seed} onChange={setSeed} inputMode="numeric">
           <Label>Seed for the dice</Label>
           <Input placeholder="Any" />
@@ -123,7 +124,6 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
           Begin
         </Button>
       </footer>
-      {outcome}
     </main>
   );
 }

@@ -64,7 +64,9 @@ function Asking({ screen, decision }: { screen: Screen; decision: Decision }) {
       <Objection>
         {refusal && (
           <RuleLink rule={refusal.rule}>
-            {seat.side in view.secrets ? refusal.reason : (refusal.publicReason ?? refusal.reason)}
+            {seat.side in view.secrets || !refusal.publicReason
+              ? refusal.reason
+              : `${refusal.publicReason} Peek to see why.`}
           </RuleLink>
         )}
       </Objection>

@@ -1,9 +1,10 @@
-import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useContext, useEffect, useRef, useState } from 'react';
 import type { View } from '../../engine/contract';
 import type { GameUi, SheetTab } from '../parts/game-ui';
 import { ARROWS } from '../parts/keys';
-import { useMapPick } from '../parts/map-channel';
+import { MapContext, useMapPick } from '../parts/map-channel';
 import { SideMark, sideStyle } from '../parts/side';
+import { useStore } from '../parts/store';
 
 interface TabsProps {
   tabs: readonly SheetTab[];
@@ -60,10 +61,13 @@ interface Props {
 export function Sheets({ ui, view, subject }: Props) {
   const [chosen, setChosen] = useState<string>();
   const tabs = ui.sheets(view.open);
+  const featured = useStore(useContext(MapContext).featured);
+  const hasSheet = (piece: string | undefined) => tabs.some((tab) => tab.piece === piece);
+  const wanted = hasSheet(featured) ? featured : subject;
   useEffect(() => {
-    if (subject) setChosen(subject);
-  }, [subject]);
-  useMapPick(({ piece }) => tabs.some((tab) => tab.piece === piece) && setChosen(piece));
+    if (wanted) setChosen(wanted);
+  }, [wanted]);
+  useMapPick(({ piece }) => hasSheet(piece) && setChosen(piece));
 
   const shown = tabs.find(({ piece }) => piece === chosen) ?? tabs[0];
   if (!shown) return null;

@@ -67,7 +67,9 @@ function volleyText(event: EventOf<'volleyAbsorbed'>, name: string): string {
     event.internals > 0 && `${event.internals} internal`,
   ];
   if (event.cause === 'breakdown') return `${name} takes ${event.internals} internal from the breakdown.`;
-  return `${name} takes ${event.damage}${event.cause === 'splash' ? ' of splash' : ''} on ${shieldName(event.shield)}: ${listed(parts.filter((part) => part !== false))}.`;
+  const hit = `${name} takes ${event.damage}${event.cause === 'splash' ? ' of splash' : ''} on`;
+  if (event.shieldLost === event.damage) return `${hit} shield ${shieldName(event.shield)}.`;
+  return `${hit} ${shieldName(event.shield)}: ${listed(parts.filter((part) => part !== false))}.`;
 }
 
 function resultText(battle: Battle, { winner, scores }: Result): string {
@@ -96,9 +98,11 @@ function sentence({ event, before, after }: Moment<Fc>): string {
     case 'plotSealed':
       return `${ship} seals its orders, at speed ${event.plot.speed}.`;
     case 'plotRevealed': {
-      const loading = `${event.loading > 0 ? `, ${points(event.loading)} for loading` : ''}${event.upkeep > 0 ? `, ${points(event.upkeep)} for upkeep` : ''}`;
+      const extras = (['loading', 'upkeep'] as const).flatMap((cost) =>
+        event[cost] > 0 ? `${points(event[cost])} for ${cost}` : [],
+      );
       const lost = event.lost.length > 0 ? ` It empties ${listed(event.lost.map((id) => `tube ${id}`))}.` : '';
-      return `${ship} goes ${event.reverse ? 'astern ' : ''}at speed ${event.speed}, paying ${points(event.movement)} energy${loading}.${lost}`;
+      return `${ship} goes ${event.reverse ? 'astern ' : ''}at speed ${event.speed} for ${points(event.movement)} energy${extras.length > 0 ? `, and pays ${listed(extras)}` : ''}.${lost}`;
     }
     case 'shieldsRegenerated': {
       const restored = FACINGS.filter((shield) => event.boxes[shield]).map(

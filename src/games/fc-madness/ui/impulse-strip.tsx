@@ -1,10 +1,11 @@
 import { groupBy } from '../../../engine/lists';
 import { sideIndex } from '../../../engine/views';
-import { allSeekers } from '../../../rules/fc-madness/battle';
+import { activeShips, allSeekers } from '../../../rules/fc-madness/battle';
 import { IMPULSES, movesOn } from '../../../rules/fc-madness/impulse-chart';
 import { inMoveOrder } from '../../../rules/fc-madness/movement/move-order';
 import { paceOf } from '../../../rules/fc-madness/movement/pace';
 import { speedOf } from '../../../rules/fc-madness/seekers/payloads';
+import { isSettled } from '../../../rules/fc-madness/settled';
 import type { Battle, Payload } from '../../../rules/fc-madness/state';
 import type { FcView } from '../../../rules/fc-madness/types';
 import { SideMark, sideStyle } from '../../../ui/parts/side';
@@ -61,16 +62,19 @@ function moversOf(battle: Battle): Mover[] {
 
 export function ImpulseStrip({ view: { open: battle } }: { view: FcView }) {
   const movers = moversOf(battle);
+  const isPlotting =
+    battle.impulse === 0 &&
+    activeShips(battle).some(({ id, power }) => power !== 'shields-only' && !isSettled(battle, 'plot', id));
   const timeOf = (impulse: number) =>
     impulse === battle.impulse ? 'now' : impulse < battle.impulse ? 'past' : undefined;
   return (
-    <div className="impulse-strip" data-stale={battle.impulse === 0 || undefined}>
+    <div className="impulse-strip" data-stale={isPlotting || undefined}>
       <table aria-label="Who moves on each impulse">
         <thead>
           <tr>
             <th>
               <ChartButton impulse={battle.impulse} pieces={movers}>
-                {battle.impulse === 0 ? 'Last speeds' : `Impulse ${battle.impulse}`}
+                {isPlotting ? 'Last speeds' : battle.impulse === 0 ? 'Speeds' : `Impulse ${battle.impulse}`}
               </ChartButton>
             </th>
             {IMPULSES.map((impulse) => (

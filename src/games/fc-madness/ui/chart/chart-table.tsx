@@ -22,7 +22,10 @@ export function ChartTable({ impulse: current, pieces, waiting = [] }: Props) {
     <table className="chart-table" aria-label="The impulse chart: a row for each impulse, a column for each speed">
       <thead>
         <tr>
-          <td>speed</td>
+          <td>
+            speed →<br />
+            impulse ↓
+          </td>
           {columns.map(({ speed, side, look }) => (
             <th key={speed} scope="col" {...look}>
               <small aria-hidden>{side !== undefined && emblemOf(side)}</small>

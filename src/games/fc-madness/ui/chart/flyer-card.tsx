@@ -33,7 +33,9 @@ export function FlyerCard({ flyer, clock, hasMoved, onSpeed, onRemove, children 
       </div>
       <div className="bank" data-spilled={hasMoved || undefined}>
         <i style={{ width: share(now) }} />
-        <span>{clock === 0 || (caughtAt ?? clock) < clock ? `${now} of ${IMPULSES_PER_TURN}` : sum}</span>
+        <span>
+          {clock === 0 || (caughtAt ?? clock) < clock ? `Speed ${speed}: ${now} of ${IMPULSES_PER_TURN} banked` : sum}
+        </span>
       </div>
       {children}
     </li>

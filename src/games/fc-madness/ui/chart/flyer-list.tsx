@@ -72,16 +72,15 @@ export function FlyerList({ setUp, flights, clock, onChange }: Props) {
     return (
       flyer && (
         <FlyerCard key={flyer.id} {...card(flyer)} onSpeed={(speed) => change({ speed })} onRemove={remove}>
-          <Row
-            label={
-              <Stepper
-                label={`starting range of ${flyer.name}`}
-                value={seeker.range}
-                most={FURTHEST_START}
-                onChange={(range) => change({ range: Math.max(1, range) })}
-              />
-            }
-          >
+          <Row label="Starting range">
+            <Stepper
+              label={`starting range of ${flyer.name}`}
+              value={seeker.range}
+              most={FURTHEST_START}
+              onChange={(range) => change({ range: Math.max(1, range) })}
+            />
+          </Row>
+          <Row label="Starts from">
             <Choice
               label={`Where ${flyer.name} starts`}
               options={optionsOf(['astern', 'ahead'] as const)}
@@ -89,7 +88,7 @@ export function FlyerList({ setUp, flights, clock, onChange }: Props) {
               onChange={(from) => change({ from })}
             />
           </Row>
-          <Row label="of ship">
+          <Row label="Chases ship">
             <Choice
               label={`Target of ${flyer.name}`}
               options={optionsOf(ships.map((_, ship) => ship + 1))}

@@ -16,7 +16,8 @@ import { Transport } from '../chart/transport';
 const LATE_SHOT = 30;
 
 function narration({ moves, flyers }: Flight, clock: number): string {
-  if (clock === 0) return 'Each impulse, a piece banks its speed. At 32 it moves a hex.';
+  if (clock === 0)
+    return 'A turn is 32 impulses. On each, a piece banks its speed, and for every 32 banked it moves one hex of the map. Press → to see.';
   const nameOf = (id: string | undefined) => flyers.find((flyer) => flyer.id === id)?.name;
   const hits = flyers
     .filter(({ caughtAt }) => caughtAt === clock)
@@ -55,7 +56,9 @@ export function Page({ query, share, homeAddress, SceneView }: GamePageProps) {
       <header>
         <a href={homeAddress}>← Holotable</a>
         <h1>{clock === 0 ? 'The impulse chart' : capitalised(clockText(clock))}</h1>
-        <p role="status">{narration(flight, clock)}</p>
+        <p role="status" data-opening={clock === 0 || undefined}>
+          {narration(flight, clock)}
+        </p>
         <IconButton icon={Printer} label="Print the chart" onPress={() => window.print()} />
       </header>
       <ChartTable

@@ -6,7 +6,7 @@ import { seatOf } from '../../../../engine/views';
 import { listed } from '../../../../engine/words';
 import { range } from '../../../../geometry/hex';
 import { rangeThroughCloak } from '../../../../rules/fc-madness/activity/cloak';
-import { craftAt, designOf, enemyShips, isShip, shipOf, weaponOf } from '../../../../rules/fc-madness/battle';
+import { craftAt, designOf, enemyShips, isShip, pieceOf, shipOf, weaponOf } from '../../../../rules/fc-madness/battle';
 import type { CardPlay } from '../../../../rules/fc-madness/cards/deck';
 import { CARD_USES } from '../../../../rules/fc-madness/cards/deck';
 import { afterPlays } from '../../../../rules/fc-madness/cards/playing';
@@ -84,6 +84,14 @@ function sharedOut(battle: Battle, plays: readonly CardPlay[], shots: readonly S
   const isForLaunch = (play: CardPlay) =>
     CARD_USES[play.use].moments.includes('launch') && !shots.some((shot) => isUsedBy(play, shot));
   return { fire: plays.filter((play) => !isForLaunch(play)), launch: plays.filter(isForLaunch) };
+}
+
+/** The panel shows one ship's weapons, but its button gives the orders of all. */
+function OtherShots({ battle, shots }: { battle: Battle; shots: readonly Shot[] }) {
+  const salvos = groupBy(shots, ({ ship, target }) => `${ship} ${target}`).flatMap(([shot, ...more]) =>
+    shot ? `${shipOf(battle, shot.ship).name}, ${more.length + 1} at ${pieceOf(battle, shot.target).name}` : [],
+  );
+  return salvos.length > 0 && <p className="other-shots">Also firing: {salvos.join('; ')}.</p>;
 }
 
 const STEP_LABELS: Record<LaterStep, string> = {
@@ -209,6 +217,7 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
           onChange={(own) => setLaunches([...launches.filter((launch) => !isOwn(launch)), ...own])}
         />
       )}
+      <OtherShots battle={battle} shots={shots.filter((shot) => !isOwn(shot))} />
       {ships.length > 2 && target && kind !== 'launch' && (
         <Button
           className="chip"

@@ -105,7 +105,7 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
         </Row>
       )}
       {most > 0 && (
-        <Row label="Cancel">
+        <Row label="Points to stop">
           <Choice
             label="Reinforcement"
             options={sequence(most + 1).map((value) => ({ value, label: value }))}

@@ -3,6 +3,7 @@ import { capitalised, listed, percent } from '../../../../engine/words';
 import { hexCentre } from '../../../../geometry/hex';
 import { ahead } from '../../../../geometry/point';
 import { isShip, isShuttle } from '../../../../rules/fc-madness/battle';
+import { shieldStrength } from '../../../../rules/fc-madness/damage/shields';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
 import { interferenceOn } from '../../../../rules/fc-madness/fire/interference';
 import type { Shot } from '../../../../rules/fc-madness/fire/shots';
@@ -42,10 +43,10 @@ export function FireOdds({ view, ship, target, shots }: Props) {
     }),
   );
   if (shots.length === 0) return null;
+  const facing = isShip(target) && !isShuttle(target) ? shieldsToward(target, ship) : [];
+  const isOpen = isShip(target) && facing.every((shield) => shieldStrength(target, shield) === 0);
   const goal =
-    isShip(target) && !isShuttle(target)
-      ? `Breaks ${listed(shieldsToward(target, ship).map(shieldName), 'or')}`
-      : 'Kills';
+    facing.length === 0 ? 'Kills' : isOpen ? 'Gets inside' : `Breaks ${listed(facing.map(shieldName), 'or')}`;
   return (
     <table className="odds" aria-label="Odds">
       {warnings.length > 0 && (

@@ -19,6 +19,7 @@ import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../../../../rules/fc-madness
 import { isSettled } from '../../../../rules/fc-madness/settled';
 import type { Battle, Plot, Ship } from '../../../../rules/fc-madness/state';
 import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
+import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { courseTo, tracksAlong } from '../../course';
 import { fleetPlotFrom, formationCourses, plotWithFleet } from '../../group-orders';
@@ -40,7 +41,7 @@ function EnergyBudget({ battle, ship, plot }: { battle: Battle; ship: Ship; plot
     <div className="budget">
       {shares.map(({ name, amount }) => (
         <span key={name} className={name} style={{ flexGrow: amount }}>
-          {makeEnergyText(amount)} {name}
+          {makeEnergyText(amount)} {name === 'speed' ? 'to move' : name}
         </span>
       ))}
     </div>
@@ -143,6 +144,8 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
     course,
     onPlot: (plotted) => setGoal(tracksAlong(ship, plotted).at(-1)?.hex),
   });
+
+  useOverlays(shipsAt(battle, decision.seat).length > 1 ? [{ kind: 'highlight', piece: ship.id, tone: 'plain' }] : []);
 
   const refusal = refusePlot(battle, plotting, plot);
   const limit = speedLimit(battle, plotting, reverse);

@@ -12,6 +12,7 @@ import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { boxCount } from '../../words';
 import type { FcPanelProps } from '../props';
+import { TendAction } from './tend-action';
 
 const PIVOTS = [
   { value: -1, label: 'Left' },
@@ -44,7 +45,12 @@ export function NoPowerPanel({ view: { open: battle }, decision, submit }: FcPan
   );
 }
 
-export function RegeneratePanel({ view: { open: battle }, decision, submit }: FcPanelProps<'regenerate'>) {
+export function RegeneratePanel(props: FcPanelProps<'regenerate'>) {
+  const {
+    view: { open: battle },
+    decision,
+    submit,
+  } = props;
   const ship = shipOf(battle, decision.ship);
   const [boxes, setBoxes] = useState(FACINGS.map(() => 0));
   const spare = affordableRegeneration(ship) - sum(boxes);
@@ -53,9 +59,12 @@ export function RegeneratePanel({ view: { open: battle }, decision, submit }: Fc
       question={`Does ${ship.name} regenerate shields?`}
       hint={`Each box costs ${REGENERATION_COST}, out of ${makeEnergyText(ship.energy)} energy for the whole turn.`}
       actions={
-        <Action primary onPress={() => submit({ boxes })}>
-          {sum(boxes) > 0 ? `Restore ${boxCount(sum(boxes))} for ${sum(boxes) * REGENERATION_COST}` : 'Not this turn'}
-        </Action>
+        <>
+          <TendAction {...props} answer={{ boxes }} />
+          <Action primary onPress={() => submit({ boxes })}>
+            {sum(boxes) > 0 ? `Restore ${boxCount(sum(boxes))} for ${sum(boxes) * REGENERATION_COST}` : 'Not this turn'}
+          </Action>
+        </>
       }
     >
       {FACINGS.filter((shield) => shieldBoxesLost(battle, ship, shield) > 0).map((shield) => (

@@ -27,6 +27,7 @@ import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import type { FcPanelProps } from '../props';
 import { LoadoutOrders } from './loadout';
+import { TendAction } from './tend-action';
 
 /** The list with one more of an item at its end, or with its last one removed. */
 function withCount<Item>(items: readonly Item[], item: Item, count: number, isSame: (other: Item) => boolean): Item[] {
@@ -72,7 +73,8 @@ export function ShiftOrders({
   );
 }
 
-export function RepairPanel({ view, decision, submit }: FcPanelProps<'repair'>) {
+export function RepairPanel(props: FcPanelProps<'repair'>) {
+  const { view, decision, submit } = props;
   const battle = view.open;
   const ship = shipOf(battle, decision.ship);
   const [repairs, setRepairs] = useState(() => repairQuestion.suggest(view, decision));
@@ -80,18 +82,24 @@ export function RepairPanel({ view, decision, submit }: FcPanelProps<'repair'>) 
   const left = pointsLeft(battle, ship, repairs);
   const refusal = refuseRepairs(battle, ship, repairs);
   const more = left > 0 ? 1 : 0;
+  const isWhole = repairableBoxes(battle, ship).length + reloadableMounts(battle, ship, repairs.boxes).length === 0;
 
   return (
     <Panel
-      question={`What does ${ship.name} repair?`}
-      hint={`${Math.max(0, left)} of ${counted(repairPoints(battle, ship), 'point')} left${left < 0 ? '; the last box will be part-paid' : ''}.`}
+      question={isWhole ? `Does ${ship.name} shift shield boxes?` : `What does ${ship.name} repair?`}
+      hint={
+        isWhole
+          ? 'It has nothing to repair.'
+          : `${Math.max(0, left)} of ${counted(repairPoints(battle, ship), 'point')} left${left < 0 ? '; the last box will be part-paid' : ''}.`
+      }
       actions={
         <>
           {repairs.boxes.length + repairs.reloads.length > 0 && (
             <Action onPress={() => change({ boxes: [], reloads: [], loadouts: {} })}>Clear</Action>
           )}
+          {!refusal && isRepairPhase(ship) && <TendAction {...props} answer={repairs} />}
           <Action primary isDisabled={refusal !== undefined} onPress={() => submit(repairs)}>
-            {repairQuestion.isPass?.(repairs) ? 'Nothing' : 'Repair'}
+            {repairQuestion.isPass?.(repairs) ? 'Leave it as it is' : isWhole ? 'Shift them' : 'Repair'}
           </Action>
         </>
       }

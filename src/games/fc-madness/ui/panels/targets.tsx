@@ -2,7 +2,7 @@ import { isShip } from '../../../../rules/fc-madness/battle';
 import { shieldName, sightingOf } from '../../../../rules/fc-madness/fire/sighting';
 import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
 import { Choice } from '../../../../ui/parts/controls';
-import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { useFeaturedSheet, useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
 
 export function targetLabel(ship: Ship, target: Ship | Seeker): string {
   if (target.side === ship.side) return `${target.name} (friend)`;
@@ -47,6 +47,7 @@ export function ShipPicker({
   onChange(id: string): void;
 }) {
   useMapPick(({ piece }) => piece && ships.some(({ id }) => id === piece) && onChange(piece));
+  useFeaturedSheet(ship.id);
   if (ships.length < 2) return null;
   return (
     <Choice

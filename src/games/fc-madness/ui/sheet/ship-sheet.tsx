@@ -86,7 +86,8 @@ export function ShipSheet({ view, piece }: { view: FcView; piece: string }) {
           {design.name}, {design.points} points
         </span>
         <span className={fate === 'unharmed' ? undefined : 'harm'}>
-          {fate !== 'unharmed' && `${capitalised(fate)} `}
+          {fate !== 'unharmed' && capitalised(fate)}
+          {fate !== 'unharmed' && ship.status === 'active' && ' · '}
           {ship.status === 'active' && `${makeHexNumber(ship.hex)} ${FACING_LETTERS[ship.facing]}`}
         </span>
       </p>

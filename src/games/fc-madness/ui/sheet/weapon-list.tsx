@@ -21,7 +21,7 @@ function statusOf(view: FcView, ship: Ship, mount: Mount): { text: string; isRea
   if (shotsLeft(battle, ship, mount) === 0) return waiting(isLauncher(mount.type) ? `used, ${ammunition}` : 'fired');
   if (arming < turnsToArm(mount.type))
     return waiting(arming === 0 ? 'empty' : `arming ${arming}/${turnsToArm(mount.type)}`);
-  if (now(battle) < readyAt) return waiting(`from ${impulseOf(readyAt)}`);
+  if (now(battle) < readyAt) return waiting(`impulse ${impulseOf(readyAt)}`);
   if (isLauncher(mount.type)) return { text: `${ammunition} left`, isReady: ammunition > 0 };
   const [mode, otherMode] = possibleModes(view, ship.id, mount);
   return {
