@@ -17,7 +17,7 @@ function cellValue(text: string, shape: Shape): unknown {
 }
 
 /** One unit, gathered from its rows. It remembers where each value came from. */
-export class SheetUnit {
+class SheetUnit {
   content: unknown;
   private readonly lines = new Map<string, number>();
 
