@@ -27,6 +27,8 @@ export interface TableState {
   thinking?: { turn: string; spent: Record<SeatId, number> };
 }
 
+export const NEW_TABLE: TableState = { openHands: false, players: {}, orders: {}, halted: false };
+
 /** The part of that which people may change in mid-game. */
 export type Arrangements = Partial<Omit<TableState, 'orders' | 'halted' | 'thinking'>>;
 

@@ -1,4 +1,4 @@
-import { Sitting, type TableState } from '../../machines/table/sitting';
+import { NEW_TABLE, Sitting, type TableState } from '../../machines/table/sitting';
 import type { Decision, SeatId } from '../engine/contract';
 import type { Input } from '../engine/history';
 import { required } from '../engine/lookup';
@@ -21,7 +21,7 @@ export class LessonSitting extends Sitting {
     match: Match,
     private readonly gameOrders: StandingOrders,
     public stepIndex = 0,
-    state: TableState = { openHands: false, players: {}, orders: {}, halted: false },
+    state: TableState = NEW_TABLE,
   ) {
     super(match, { orders: gameOrders }, state);
     this.began = this.beginStep();

@@ -22,11 +22,11 @@ import { type Act, isOver, type StagedBeat, stageBeat } from './timeline';
 const GREATEST_DENSITY = 3;
 
 export interface StageListeners {
-  onPick(pick: Pick): void;
+  onPick?(pick: Pick): void;
   /** Asked as a drag begins. If it takes the drag, the map does not pan. */
   onGrab?(pick: Pick): Drag | undefined;
-  onHover(pick: Pick | undefined): void;
-  onFollowChange(following: boolean): void;
+  onHover?(pick: Pick | undefined): void;
+  onFollowChange?(following: boolean): void;
   /** Told of each frame that is drawn from a new place. */
   onCameraChange?(state: CameraState, viewport: Viewport): void;
 }
@@ -75,7 +75,7 @@ export class Stage {
       zoom: (factor, about) => this.zoom(factor, about),
       turn: (orbit, tilt) => this.turn(orbit, tilt),
       grab: (pixel) => this.grab(pixel),
-      tap: (pixel) => this.layout && listeners.onPick(pickAt(this.layout, this.director.camera, pixel)),
+      tap: (pixel) => this.layout && listeners.onPick?.(pickAt(this.layout, this.director.camera, pixel)),
       hover: (pixel) => this.hover(pixel),
     });
     this.cleanUps = [stopListening, clock.subscribe(() => this.acts.length > 0 && this.requestFrame())];
@@ -236,12 +236,12 @@ export class Stage {
 
   private hover(pixel: Point | undefined): void {
     this.hovered = pixel && this.layout && pickAt(this.layout, this.director.camera, pixel);
-    this.listeners.onHover(this.hovered);
+    this.listeners.onHover?.(this.hovered);
     this.requestFrame();
   }
 
   private cameraMoved(): void {
-    this.listeners.onFollowChange(this.director.isFollowing);
+    this.listeners.onFollowChange?.(this.director.isFollowing);
     this.requestFrame();
   }
 

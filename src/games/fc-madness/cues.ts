@@ -10,6 +10,7 @@ import type { Profile } from '../../rules/fc-madness/state';
 import type { Fc } from '../../rules/fc-madness/types';
 import type { Cue, ShotStyle } from '../../scene/cues';
 import type { Stride } from '../../scene/tracks';
+import { float } from '../shared/float';
 
 function styleOf({ type }: Profile): ShotStyle {
   if (type === 'photon') return 'torpedo';
@@ -37,9 +38,9 @@ function volleyCues({ ship: piece, shield, shieldLost, reinforcement, internals 
   const stopped = shieldLost + reinforcement > 0;
   const cues: (Cue | false)[] = [
     stopped && { kind: 'flare', piece, shield },
-    stopped && { kind: 'float', piece, text: shieldLost > 0 ? `−${shieldLost} shield` : 'held', tone: 'warning' },
+    stopped && float(piece, shieldLost > 0 ? `−${shieldLost} shield` : 'held', 'warning'),
     internals > 0 && { kind: 'burst', piece, size: 'blast' },
-    internals > 0 && { kind: 'float', piece, text: `${internals} internal`, tone: 'danger' },
+    internals > 0 && float(piece, `${internals} internal`, 'danger'),
   ];
   return cues.filter((cue) => cue !== false);
 }
@@ -68,7 +69,7 @@ export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
     case 'raided':
       return [{ kind: 'transport', from: event.ship, to: event.other }];
     case 'cardPlayed':
-      return [{ kind: 'float', piece: event.ship, text: CARD_USES[event.play.use].title, tone: 'good' }];
+      return [float(event.ship, CARD_USES[event.play.use].title, 'good')];
     case 'shipTaken':
     case 'researched':
     case 'braked':
@@ -78,10 +79,7 @@ export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
     case 'shuttleHit':
       return [{ kind: 'burst', piece: event.ship, size: event.destroyed ? 'wreck' : 'spark' }];
     case 'brokeDown':
-      return [
-        { kind: 'move', piece: event.ship },
-        { kind: 'float', piece: event.ship, text: 'breakdown', tone: 'danger' },
-      ];
+      return [{ kind: 'move', piece: event.ship }, float(event.ship, 'breakdown', 'danger')];
     case 'decelerated':
     case 'hetMade':
     case 'pulled':
@@ -116,7 +114,7 @@ export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
     case 'boxLost': {
       if ('system' in event.box) return [{ kind: 'tick' }];
       const text = boxName(after.open, shipOf(after.open, event.ship), event.box);
-      return [{ kind: 'float', piece: event.ship, text, tone: 'danger' }];
+      return [float(event.ship, text, 'danger')];
     }
     case 'disengaged':
       return [{ kind: 'jump', piece: event.ship }];

@@ -9,6 +9,7 @@ import { scenarioReader } from '../../rules/fc-madness/scenario/set-up';
 import type { Fc } from '../../rules/fc-madness/types';
 import { concede, scoreGame } from '../../rules/fc-madness/victory';
 import type { GameModule } from '../game-module';
+import { progressText } from '../shared/sentences';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
@@ -39,6 +40,6 @@ export const game: GameModule<Fc, FcOrders> = {
   cues: cuesOf,
   strides: stridesOf,
   together,
-  progress: ({ turn, turnLimit }) => `Turn ${Math.max(1, turn)} of ${turnLimit}`,
+  progress: ({ turn, turnLimit }) => progressText('Turn', turn, turnLimit),
   progressInTurn: ({ impulse }) => (impulse > 0 ? `Impulse ${impulse}` : undefined),
 };

@@ -11,7 +11,7 @@ import type { Battle, Seeker, Ship } from '../../rules/fc-madness/state';
 import type { Overlay } from '../../scene/scene';
 
 /** The soonest that a seeker could reach a ship that holds its course and speed, within a turn from now. */
-export function predictImpact(battle: Battle, seeker: Seeker, ship: Ship): { hex: Hex; impulses: number } | undefined {
+function predictImpact(battle: Battle, seeker: Seeker, ship: Ship): { hex: Hex; impulses: number } | undefined {
   let [hex, reach] = [ship.hex, 0];
   for (let impulses = 1; impulses <= IMPULSES_PER_TURN; impulses++) {
     const impulse = ((battle.impulse + impulses - 1) % IMPULSES_PER_TURN) + 1;

@@ -7,6 +7,7 @@ import { addableDesigns } from '../../rules/fc-madness/late-ship';
 import { bestLaunchFacing } from '../../rules/fc-madness/seekers/launching';
 import type { Fc } from '../../rules/fc-madness/types';
 import type { RefereeTools } from '../referee-tools';
+import { PIECE_EDITS } from '../shared/piece-edits';
 
 export const referee: RefereeTools<Fc> = {
   turnStep: DEGREES_PER_FACING,
@@ -26,8 +27,7 @@ export const referee: RefereeTools<Fc> = {
     facing: turned(0, Math.round(heading / DEGREES_PER_FACING)),
   }),
 
-  remove: (piece) => ({ type: 'remove', piece }),
-  handOver: (piece, seat) => ({ type: 'hand-over', piece, seat }),
+  ...PIECE_EDITS,
   designs: (battle) => addableDesigns(battle).map(({ id, name }) => ({ id, name })),
 
   /** The new ship faces the nearest enemy. */

@@ -8,6 +8,7 @@ import type { scenarioSchema } from '../../rules/fc-madness/scenario/scenario';
 import { TERRAINS } from '../../rules/fc-madness/state';
 import { tablesSchema } from '../../rules/fc-madness/tables';
 import type { Fc } from '../../rules/fc-madness/types';
+import { STARTER } from '../shared/starter';
 import type { Brush, Workshop } from '../workshop';
 import { arcOverlays } from './overlays';
 
@@ -31,15 +32,13 @@ export const workshop: Workshop<Fc, Draft, Ship> = {
   tablesSchema,
   unitsField: 'ships',
   starter: (design) => ({
-    id: 'my-scenario',
+    ...STARTER.heading,
     ruleset: 'fc-madness',
-    title: 'My scenario',
     turnLimit: 10,
     sides: [
-      { id: 'blue', name: 'Blue', ships: [{ id: 'blue-1', name: 'Blue 1', design, hex: '1420', facing: 'A' }] },
+      { ...STARTER.blue, ships: [{ id: 'blue-1', name: 'Blue 1', design, hex: '1420', facing: 'A' }] },
       {
-        id: 'orange',
-        name: 'Orange',
+        ...STARTER.orange,
         ships: [{ id: 'orange-1', name: 'Orange 1', design: 'talon-cruiser', hex: '2810', facing: 'E' }],
       },
     ],

@@ -1,6 +1,6 @@
 import './lab.css';
 import { useMemo, useState } from 'react';
-import { Button, ToggleButton } from 'react-aria-components';
+import { Button } from 'react-aria-components';
 import { parse } from 'yaml';
 import { COMPUTER_PLAYERS, type ComputerKind } from '../../engine/players';
 import { capitalised } from '../../engine/words';
@@ -11,7 +11,8 @@ import { reportOn } from '../../simulation/report';
 import { Choice, Row } from '../parts/controls';
 import { SideMark } from '../parts/side';
 import { type BenchProps, tryOut, withOwnData } from '../workshop/bench';
-import { Flaws } from '../workshop/shape-form';
+import { Flaws } from '../workshop/flaws';
+import { OneOf } from '../workshop/one-of';
 import { LabCharts } from './lab-charts';
 import { useLab } from './use-lab';
 
@@ -76,13 +77,7 @@ export function LabTab(props: BenchProps) {
         <p className="quiet">
           Computer players fight a scenario many times, with your units and tables, to show whether it is fair.
         </p>
-        {drafts
-          .map(({ title }, index) => ({ title: String(title), index }))
-          .map(({ title, index }) => (
-            <ToggleButton key={index} className="chip" isSelected={index === chosen} onPress={() => setChosen(index)}>
-              {title}
-            </ToggleButton>
-          ))}
+        <OneOf names={drafts.map(({ title }) => String(title))} chosen={chosen} onChoose={setChosen} />
       </nav>
       <section aria-label="Balance lab">{draft && <Experiment key={chosen} {...props} draft={draft} />}</section>
     </div>

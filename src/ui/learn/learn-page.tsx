@@ -4,7 +4,7 @@ import { lazy } from 'react';
 import { groupBy } from '../../engine/lists';
 import { titleOfRuleset } from '../../games/registry';
 import { LESSONS } from '../../lessons/shipped-lessons';
-import { addressOf } from '../address';
+import { CardLinks, PageHeader } from '../page-parts';
 import { useFinishedLessons } from './progress';
 
 const LessonPage = lazy(() => import('./lesson-page').then((page) => ({ default: page.LessonPage })));
@@ -15,27 +15,24 @@ export function LearnPage({ query }: { query: URLSearchParams }) {
   if (chosen) return <LessonPage id={chosen} />;
   return (
     <main className="page">
-      <header>
-        <a href={addressOf()}>← Holotable</a>
-        <h1>Lessons</h1>
+      <PageHeader title="Lessons">
         <p>Each takes a few minutes, and runs on the same table and rules as a real game.</p>
-      </header>
+      </PageHeader>
       {groupBy(LESSONS, ({ ruleset }) => ruleset).map((lessons) => (
         <section key={lessons[0]?.ruleset}>
           <h2>{titleOfRuleset(lessons[0]?.ruleset ?? '')}</h2>
-          <ol className="scenarios">
-            {lessons.map(({ id, title, summary }, index) => (
-              <li key={id}>
-                <a href={addressOf({ view: 'learn', lesson: id })}>
-                  <strong className="row">
-                    {index + 1}. {title}{' '}
-                    {finished.includes(id) && <Check role="img" aria-label="finished" color="var(--good)" />}
-                  </strong>
-                  <span>{summary}</span>
-                </a>
-              </li>
-            ))}
-          </ol>
+          <CardLinks
+            cards={lessons.map(({ id, title, summary }, index) => ({
+              to: { view: 'learn', lesson: id },
+              title: (
+                <>
+                  {index + 1}. {title}{' '}
+                  {finished.includes(id) && <Check role="img" aria-label="finished" color="var(--good)" />}
+                </>
+              ),
+              summary,
+            }))}
+          />
         </section>
       ))}
     </main>

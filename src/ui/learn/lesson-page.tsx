@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { LessonSitting } from '../../lessons/lesson-sitting';
 import { beginLesson, lessonWithId } from '../../lessons/shipped-lessons';
-import { loadGameUi, TableHost } from '../table/table-host';
+import { loadGameUi } from '../load-game-ui';
+import { TableHost } from '../table/table-host';
 import { useLoaded } from '../use-loaded';
 import { Coach } from './coach';
 

@@ -12,7 +12,7 @@ export interface DragListener extends Drag {
 
 /** How panels and sheets draw on the map and hear from it, without knowing the renderer. */
 export class MapChannel {
-  readonly overlays = new Store<ReadonlyMap<string, readonly Overlay[]>>(new Map());
+  readonly overlays = new Store<readonly Overlay[]>([]);
   readonly hovered = new Store<Pick | undefined>(undefined);
   readonly shot = new Store<Shot | undefined>(undefined);
   /** Where the presenter last clicked while pointing. */
@@ -22,6 +22,7 @@ export class MapChannel {
   readonly isPointing = new Store(false);
   readonly pickListeners = new Set<(pick: Pick) => void>();
   readonly dragListeners = new Set<DragListener>();
+  private readonly overlaysByOwner = new Map<string, readonly Overlay[]>();
 
   readonly pick = (pick: Pick): void => {
     for (const listener of [...this.pickListeners]) listener(pick);
@@ -30,10 +31,9 @@ export class MapChannel {
   readonly grab = (pick: Pick): Drag | undefined => [...this.dragListeners].find((listener) => listener.grabs(pick));
 
   draw(owner: string, overlays: readonly Overlay[] | undefined): void {
-    const all = new Map(this.overlays.get());
-    if (overlays) all.set(owner, overlays);
-    else all.delete(owner);
-    this.overlays.set(all);
+    if (overlays) this.overlaysByOwner.set(owner, overlays);
+    else this.overlaysByOwner.delete(owner);
+    this.overlays.set([...this.overlaysByOwner.values()].flat());
   }
 }
 

@@ -6,8 +6,8 @@ import { continued, type Story } from '../../games/story';
 import type { Beat } from '../../scene/cues';
 import type { Scene } from '../../scene/scene';
 import { withTracks } from '../../scene/tracks';
+import { SPEEDS, speedPreference } from '../map/preferences';
 import { Store } from '../parts/store';
-import { SPEEDS, speedPreference } from '../table/map-preferences';
 import { Pace } from './pace';
 
 /** How long play may run on without letting the page draw and take input. */

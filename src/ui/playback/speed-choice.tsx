@@ -1,6 +1,6 @@
+import { SPEEDS, type Speed, speedPreference } from '../map/preferences';
 import { Choice } from '../parts/controls';
 import { useStore } from '../parts/store';
-import { SPEEDS, type Speed, speedPreference } from '../table/map-preferences';
 
 const OPTIONS = Object.keys(SPEEDS).map((speed) => ({ value: speed as Speed, label: speed }));
 

@@ -1,3 +1,4 @@
+import './projector-button.css';
 import { Projector } from 'lucide-react';
 import { useContext } from 'react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';

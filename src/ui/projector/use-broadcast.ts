@@ -25,7 +25,7 @@ function useMirror(isOn: boolean, connection: number, withPanels: boolean): void
     let timer: number | undefined;
     function send() {
       timer = undefined;
-      const overlays = [...map.overlays.get().values()].flat().filter((overlay) => withPanels || isPresenters(overlay));
+      const overlays = map.overlays.get().filter((overlay) => withPanels || isPresenters(overlay));
       const shot = map.shot.get();
       broadcaster.send({ type: 'overlays', overlays });
       if (shot) broadcaster.send({ type: 'camera', shot });

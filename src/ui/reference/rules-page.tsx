@@ -7,6 +7,7 @@ import { counted } from '../../engine/words';
 import { loadGame, RULESET_IDS, titleOfRuleset } from '../../games/registry';
 import { loadTeaching } from '../../games/teaching';
 import { addressOf } from '../address';
+import { PageHeader } from '../page-parts';
 import { Choice } from '../parts/controls';
 import { ORIGINS } from '../parts/rule-link';
 import { RuleTableView } from '../parts/rule-table';
@@ -41,17 +42,15 @@ export function RulesPage({ query }: { query: URLSearchParams }) {
 
   return (
     <main className="page reference">
-      <header>
-        <a href={addressOf()}>← Holotable</a>
-        <h1>Rules of {titleOfRuleset(ruleset)}</h1>
+      <PageHeader title={`Rules of ${titleOfRuleset(ruleset)}`}>
         <nav className="chips" aria-label="Games">
           {RULESET_IDS.filter((id) => id !== ruleset).map((id) => (
-            <a key={id} href={addressOf({ view: 'rules', ruleset: id })}>
+            <a key={id} className="chip" href={addressOf({ view: 'rules', ruleset: id })}>
               {titleOfRuleset(id)}
             </a>
           ))}
         </nav>
-      </header>
+      </PageHeader>
       <details>
         <summary>The sequence of play</summary>
         <SequenceDiagram outlines={outlineOf(game.ruleset.chart)} />

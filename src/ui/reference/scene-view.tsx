@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { Clock } from '../../render/clock';
 import type { Beat } from '../../scene/cues';
-import { useStage } from '../playback/use-stage';
+import { useStage } from '../map/use-stage';
 
 /** A map with no game behind it. */
 export function SceneView({ beats }: { beats: readonly Beat[] }) {

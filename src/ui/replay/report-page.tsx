@@ -4,6 +4,7 @@ import { Button } from 'react-aria-components';
 import { required } from '../../engine/lookup';
 import { afterAction, fullestViewer, linesPlayed, makeReportText, resultText } from '../../games/report';
 import { addressOf } from '../address';
+import { PageHeader } from '../page-parts';
 import { LuckChart } from '../parts/luck-chart';
 import { useAttempt } from '../parts/use-attempt';
 import { download } from '../storage/download';
@@ -41,11 +42,9 @@ export function ReportPage({ query }: { query: URLSearchParams }) {
 
   return (
     <main className="page">
-      <header>
-        <a href={addressOf()}>← Holotable</a>
-        <h1>{scenario.title}: after action</h1>
+      <PageHeader title={`${scenario.title}: after action`}>
         <p>{resultText(match.open)}</p>
-      </header>
+      </PageHeader>
       <div className="actions">
         <a className="button" href={addressOf({ view: 'replay', game: id })}>
           Replay

@@ -1,18 +1,12 @@
 import type { PlayerKind } from '../../engine/players';
 import { COMPUTER_PLAYERS, isComputerKind, kindForSide } from '../../engine/players';
-import { LARGEST_SEED } from '../../engine/scenario';
 import { sideIndex } from '../../engine/views';
 import { loadShipped } from '../../files/load-shipped';
 import { newMatch } from '../../files/new-match';
-import { beginGame, randomNumber } from '../storage/open-game';
-import { CAMERAS, cameraPreference } from '../table/map-preferences';
+import { CAMERAS, cameraPreference } from '../map/preferences';
+import { beginGame } from '../storage/open-game';
 import { useLoaded } from '../use-loaded';
-
-export function parseSeed(text: string | null): number {
-  if (!text) return randomNumber(1_000_000);
-  if (/^\d+$/.test(text) && Number(text) <= LARGEST_SEED) return Number(text);
-  throw new Error(`A seed is a whole number from 0 to ${LARGEST_SEED}, not "${text}".`);
-}
+import { parseSeed } from './seed';
 
 function parsePlayer(text: string): PlayerKind {
   if (text === 'human' || isComputerKind(text)) return text;

@@ -6,14 +6,14 @@ import { newMatch } from '../../files/new-match';
 import type { LoadedScenario } from '../../files/scenario-file';
 import { houseRuleOf } from '../../games/house-rules';
 import { titleOfRuleset } from '../../games/registry';
-import { addressOf } from '../address';
+import { PageHeader } from '../page-parts';
 import { Choice, Row, Toggle } from '../parts/controls';
 import { useAttempt } from '../parts/use-attempt';
 import { beginGame } from '../storage/open-game';
 import { useLoaded } from '../use-loaded';
 import { scenarioToSetUp } from './own-scenario';
-import { parseSeed } from './quick-start';
 import { type SeatChoices, SeatRow } from './seat-row';
+import { parseSeed } from './seed';
 
 const A_PERSON: SeatChoices = { name: '', player: 'human', realDice: false };
 
@@ -60,13 +60,11 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
 
   return (
     <main className="page">
-      <header>
-        <a href={addressOf()}>← Holotable</a>
-        <h1>{scenario.title}</h1>
+      <PageHeader title={scenario.title}>
         <p>
           {titleOfRuleset(scenario.ruleset)}, up to {scenario.turnLimit} turns. {scenario.summary}
         </p>
-      </header>
+      </PageHeader>
       <section>
         <h2>Players</h2>
         <ul className="card">

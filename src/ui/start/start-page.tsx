@@ -7,14 +7,15 @@ import { SCENARIO_LIST } from '../../files/scenario-list';
 import { titleOfRuleset } from '../../games/registry';
 import { addressOf } from '../address';
 import { OfflineNotice } from '../offline/offline-notice';
+import { CardLinks } from '../page-parts';
 import { useAttempt } from '../parts/use-attempt';
 import { useFileDrop } from '../parts/use-file-drop';
 import { SavedGames } from './saved-games';
 
 const WAYS_TO_LEARN = [
-  { view: 'learn', title: 'Lessons', summary: 'A few minutes each, on the real table.' },
-  { view: 'chart', title: 'The impulse chart', summary: 'Who moves when, beside a live map.' },
-  { view: 'rules', title: 'Rule reference', summary: 'Every rule and table, searchable.' },
+  { to: { view: 'learn' }, title: 'Lessons', summary: 'A few minutes each, on the real table.' },
+  { to: { view: 'chart' }, title: 'The impulse chart', summary: 'Who moves when, beside a live map.' },
+  { to: { view: 'rules' }, title: 'Rule reference', summary: 'Every rule and table, searchable.' },
 ];
 
 function OpenFile() {
@@ -56,16 +57,7 @@ export function StartPage() {
       <OpenFile />
       <section>
         <h2>Learn</h2>
-        <ul className="scenarios">
-          {WAYS_TO_LEARN.map(({ view, title, summary }) => (
-            <li key={view}>
-              <a href={addressOf({ view })}>
-                <strong>{title}</strong>
-                <span>{summary}</span>
-              </a>
-            </li>
-          ))}
-        </ul>
+        <CardLinks cards={WAYS_TO_LEARN} />
       </section>
       {groupBy(SCENARIO_LIST, ({ ruleset }) => ruleset).map((scenarios) => (
         <section key={scenarios[0]?.ruleset}>
@@ -75,16 +67,7 @@ export function StartPage() {
               Watch two captains play it
             </a>
           </div>
-          <ul className="scenarios">
-            {scenarios.map(({ id, title, summary }) => (
-              <li key={id}>
-                <a href={addressOf({ setup: id })}>
-                  <strong>{title}</strong>
-                  <span>{summary}</span>
-                </a>
-              </li>
-            ))}
-          </ul>
+          <CardLinks cards={scenarios.map(({ id, title, summary }) => ({ to: { setup: id }, title, summary }))} />
         </section>
       ))}
       <OfflineNotice />

@@ -1,4 +1,5 @@
 import type { TableState } from '../../../machines/table/sitting';
+import { NEW_TABLE } from '../../../machines/table/sitting';
 import { firstDiceState } from '../../engine/dice';
 import { Match } from '../../engine/match';
 import { LARGEST_SEED } from '../../engine/scenario';
@@ -26,7 +27,7 @@ export function newGameId(): string {
 }
 
 export function tableOf({ table }: LoadedSave): TableState {
-  return table ?? { openHands: false, players: {}, orders: {}, halted: false };
+  return table ?? NEW_TABLE;
 }
 
 /** Stores a game that is new to this browser and goes to its table. */
@@ -36,7 +37,7 @@ export async function beginGame(
   how?: Parameters<typeof goTo>[1],
 ): Promise<void> {
   const id = newGameId();
-  const table = { orders: {}, halted: false, ...choices };
+  const table = { ...NEW_TABLE, ...choices };
   // Asks the browser not to clear its storage when space runs short. The start page says whether it agreed.
   navigator.storage?.persist().catch(() => {});
   justBegun = { game, match, table, autosave: new Autosave(id, game, match, 0) };

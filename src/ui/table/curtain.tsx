@@ -1,3 +1,4 @@
+import './curtain.css';
 import { EyeOff } from 'lucide-react';
 import type { Decision } from '../../engine/contract';
 import { seatOf, sideIndex } from '../../engine/views';

@@ -1,3 +1,4 @@
+import './log.css';
 import { memo, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { sideIndex } from '../../engine/views';

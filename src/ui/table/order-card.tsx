@@ -1,3 +1,4 @@
+import './order-card.css';
 import { useSelector } from '@xstate/react';
 import { Lock } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';

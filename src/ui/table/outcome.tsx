@@ -1,6 +1,6 @@
 import type { OpenState, Result } from '../../engine/contract';
 import { sideIndex, sideName } from '../../engine/views';
-import { capitalised } from '../../engine/words';
+import { capitalised, counted } from '../../engine/words';
 import { goTo } from '../address';
 import { Row } from '../parts/controls';
 import { Action, Panel } from '../parts/panel';
@@ -34,7 +34,7 @@ export function Outcome({ open, result: { winner, reason, scores } }: { open: Op
       >
         {open.sides.map(({ id, name }, side) => (
           <Row key={id} label={<SideMark side={side}>{name}</SideMark>}>
-            <strong>{scores[id]} points</strong>
+            <strong>{counted(scores[id] ?? 0, 'point')}</strong>
           </Row>
         ))}
       </Panel>

@@ -1,3 +1,4 @@
+import './sheets.css';
 import { type KeyboardEvent, useContext, useEffect, useRef, useState } from 'react';
 import type { View } from '../../engine/contract';
 import type { GameUi, SheetTab } from '../parts/game-ui';

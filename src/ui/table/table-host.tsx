@@ -4,7 +4,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Sitting } from '../../../machines/table/sitting';
 import { type Picture, tableMachine } from '../../../machines/table/table';
-import { required } from '../../engine/lookup';
 import { TABLE_RULES } from '../../engine/refusals';
 import { messageOf } from '../../engine/words';
 import type { GameModule } from '../../games/game-module';
@@ -19,12 +18,6 @@ import { Fault } from './fault';
 import { MapCursor } from './map-cursor';
 import { TableContext } from './table-context';
 import { TableLayout } from './table-layout';
-
-const GAME_UIS = import.meta.glob<GameUi>('../../games/*/ui/index.tsx', { import: 'ui' });
-
-export function loadGameUi(ruleset: string): Promise<GameUi> {
-  return required(GAME_UIS[`../../games/${ruleset}/ui/index.tsx`], `interface for ${ruleset}`)();
-}
 
 /** The table's own picture, and the projector's, which it does not wait for. */
 function picturesOf(game: GameModule, sitting: Sitting) {

@@ -1,12 +1,12 @@
 import { useSelector } from '@xstate/react';
 import { useRef } from 'react';
 import { isDiceDecision } from '../../engine/dice-question';
+import { MapView } from '../map/map-view';
 import { useStore } from '../parts/store';
 import { useBroadcast } from '../projector/use-broadcast';
 import { Curtain } from './curtain';
 import { Fault } from './fault';
 import { Log } from './log';
-import { MapView } from './map-view';
 import { OrderCard } from './order-card';
 import { Sheets } from './sheets';
 import { useTable } from './table-context';

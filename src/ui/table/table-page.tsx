@@ -1,11 +1,12 @@
 import { Button } from 'react-aria-components';
 import { Sitting } from '../../../machines/table/sitting';
-import { addressOf } from '../address';
+import { loadGameUi } from '../load-game-ui';
+import { PageHeader } from '../page-parts';
 import { openGame } from '../storage/open-game';
 import { useGameLock } from '../storage/use-game-lock';
 import { useLoaded } from '../use-loaded';
-import { NotSaved } from './fault';
-import { loadGameUi, TableHost } from './table-host';
+import { NotSaved } from './not-saved';
+import { TableHost } from './table-host';
 
 function LoadedTable({ id }: { id: string }) {
   const loaded = useLoaded(async () => {
@@ -27,13 +28,11 @@ export function TablePage({ id }: { id: string }) {
   if (standing !== 'elsewhere') return standing === 'held' && <LoadedTable id={id} />;
   return (
     <main className="page">
-      <header>
-        <a href={addressOf()}>← Holotable</a>
-        <h1>This game is open in another tab</h1>
+      <PageHeader title="This game is open in another tab">
         <p>
           One tab plays a game at a time, so that neither can overwrite the other. Nothing is lost by moving it here.
         </p>
-      </header>
+      </PageHeader>
       <div>
         <Button className="button primary" onPress={seize}>
           Play here instead

@@ -7,7 +7,7 @@ import { ProjectorButton } from '../projector/projector-button';
 import { RefereeButton } from '../referee/referee-button';
 import { GameMenu } from './game-menu';
 import { PaceControls } from './pace-controls';
-import { StandingOrdersButton } from './standing-orders';
+import { StandingOrdersButton } from './standing-orders-button';
 import { useTable } from './table-context';
 import { UndoButton } from './undo-button';
 import type { Screen } from './use-screen';

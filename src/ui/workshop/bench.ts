@@ -10,8 +10,8 @@ import { type Data, isData } from '../../files/shape';
 import type { GameModule } from '../../games/game-module';
 import { loadGame } from '../../games/registry';
 import { type Design, loadWorkshop, shippedData, type Workshop } from '../../games/workshop';
+import { loadGameUi } from '../load-game-ui';
 import type { GameUi } from '../parts/game-ui';
-import { loadGameUi } from '../table/table-host';
 import type { Shelf } from './shelf';
 
 /** All that the workshop needs of one game. */

@@ -1,9 +1,9 @@
 import { useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { Clock } from '../../render/clock';
 import type { Scene } from '../../scene/scene';
+import { useStage } from '../map/use-stage';
 import { MapContext } from '../parts/map-channel';
 import { useStore } from '../parts/store';
-import { useStage } from '../playback/use-stage';
 
 /** Shows a position with whatever is drawn on the map's channel, and passes on clicks and drags. */
 export function PreviewMap({ scene }: { scene: Scene | undefined }) {
@@ -14,6 +14,6 @@ export function PreviewMap({ scene }: { scene: Scene | undefined }) {
   const stage = useStage(host, clock, listeners);
   const overlays = useStore(map.overlays);
   useEffect(() => scene && stage?.show(scene), [stage, scene]);
-  useEffect(() => stage?.setOverlays([...overlays.values()].flat()), [stage, overlays]);
+  useEffect(() => stage?.setOverlays(overlays), [stage, overlays]);
   return <div className="preview-map" ref={host} role="img" aria-label="The map" />;
 }

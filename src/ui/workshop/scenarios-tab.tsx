@@ -11,10 +11,11 @@ import { IconButton } from '../parts/controls';
 import { setUpOwnScenario } from '../start/own-scenario';
 import { download } from '../storage/download';
 import { type BenchProps, designsOf, tryOut, withOwnData } from './bench';
+import { Flaws } from './flaws';
 import { ItemList } from './item-list';
 import { MapEditor } from './map-editor';
 import { PrintButton } from './printed-sheets';
-import { Flaws, ShapeForm } from './shape-form';
+import { ShapeForm } from './shape-form';
 import { changeShelf } from './shelf';
 
 /** These are fixed, or have a tab of their own. */

@@ -2,11 +2,11 @@ import { Plus, X } from 'lucide-react';
 import { createContext, type ReactNode, useContext, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
 import { toggled } from '../../engine/lists';
-import { capitalised } from '../../engine/words';
 import { withValueAt } from '../../files/paths';
 import { type Flaw, fieldName, type Path } from '../../files/problems';
 import { blankOf, isData, type Shape, type ShapeOf } from '../../files/shape';
 import { Toggle } from '../parts/controls';
+import { inWords, placeInWords } from './field-names';
 
 interface Editing {
   set(path: Path, value: unknown): void;
@@ -25,20 +25,6 @@ interface FieldProps<Of = Shape> {
 const isSimple = ({ kind }: Shape) => kind === 'number' || kind === 'text' || kind === 'choice' || kind === 'flag';
 
 const isFilled = (value: unknown) => Object.keys(value ?? {}).length > 0;
-
-const INITIALS = /\b(ap|apr|dm|mac|ucr|aa)(?=s?\b)/g;
-
-const spelledOut = (key: string) =>
-  key
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .replace(INITIALS, (initials) => initials.toUpperCase());
-
-export const inWords = (key: string) => capitalised(spelledOut(key));
-
-/** Such as "Weapons 3 arc". */
-export const placeInWords = (path: Path) =>
-  capitalised(path.map((key) => (typeof key === 'number' ? key + 1 : spelledOut(key))).join(' '));
 
 const textOf = (value: unknown) =>
   value === undefined || value === null ? '' : typeof value === 'object' ? JSON.stringify(value) : String(value);
@@ -245,16 +231,5 @@ export function ShapeForm<Value>({ shape, value, flaws = [], isUnfolded, onChang
         <Field shape={shape} value={value} path={[]} />
       </div>
     </EditingContext>
-  );
-}
-
-export function Flaws({ flaws }: { flaws: readonly Flaw[] | undefined }) {
-  const lines = flaws?.map(({ path, message }) => (path.length > 0 ? `${placeInWords(path)}: ${message}` : message));
-  return (
-    lines && (
-      <p className="problem flaws" role="status">
-        {lines.join('\n')}
-      </p>
-    )
   );
 }

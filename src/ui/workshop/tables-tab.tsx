@@ -1,15 +1,19 @@
 import { useState } from 'react';
-import { Button, ToggleButton } from 'react-aria-components';
+import { Button } from 'react-aria-components';
 import { check } from '../../files/checking';
 import { withValueAt } from '../../files/paths';
 import { type Data, shapeAt, shapeOf } from '../../files/shape';
 import type { BenchProps } from './bench';
-import { Flaws, inWords, ShapeForm } from './shape-form';
+import { inWords } from './field-names';
+import { Flaws } from './flaws';
+import { OneOf } from './one-of';
+import { ShapeForm } from './shape-form';
 import { changeShelf } from './shelf';
 
 export function TablesTab({ bench: { ruleset, shipped, workshop }, shelf }: BenchProps) {
   const names = Object.keys(shipped.tables);
-  const [name, setName] = useState(names[0]);
+  const [chosen, setChosen] = useState(0);
+  const name = names[chosen];
   const schema = workshop.tablesSchema;
   if (!schema || !name) return <p className="invitation">This game has no tables: every number is on a unit.</p>;
 
@@ -24,11 +28,11 @@ export function TablesTab({ bench: { ruleset, shipped, workshop }, shelf }: Benc
         <p className="quiet">
           Changes apply to scenarios that you play or export from the workshop. Games under way keep their own tables.
         </p>
-        {names.map((each) => (
-          <ToggleButton key={each} className="chip" isSelected={each === name} onPress={() => setName(each)}>
-            {inWords(each)} {each in shelf.tables && '(changed)'}
-          </ToggleButton>
-        ))}
+        <OneOf
+          names={names.map((each) => `${inWords(each)}${each in shelf.tables ? ' (changed)' : ''}`)}
+          chosen={chosen}
+          onChoose={setChosen}
+        />
       </nav>
       <section className="editor" aria-label="Table">
         <div className="chips">

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { Button, ToggleButton } from 'react-aria-components';
+import { Button } from 'react-aria-components';
 import type { View } from '../../engine/contract';
 import { check } from '../../files/checking';
 import { makeUnitCsv } from '../../files/csv-writing';
@@ -11,10 +11,12 @@ import { useOverlays } from '../parts/map-channel';
 import { sideStyle } from '../parts/side';
 import { download } from '../storage/download';
 import { type Bench, type BenchProps, soundDesigns, type Trial, tryOut } from './bench';
+import { Flaws } from './flaws';
 import { ItemList } from './item-list';
+import { OneOf } from './one-of';
 import { PreviewMap } from './preview-map';
 import { PrintButton, type PrintedSheet } from './printed-sheets';
-import { Flaws, ShapeForm } from './shape-form';
+import { ShapeForm } from './shape-form';
 import { changeShelf } from './shelf';
 
 /** Spreadsheets need it to read a file as UTF-8. */
@@ -24,11 +26,12 @@ const BYTE_ORDER_MARK = '\ufeff';
 function showcase({ bench: { game, workshop }, shelf: { tables } }: BenchProps, design: Data): Trial {
   const checked = check(workshop.designSchema, design);
   if (checked.flaws) return { flaws: checked.flaws };
-  return tryOut(game, {
+  const trial = tryOut(game, {
     ...workshop.starter(checked.value.id),
     designs: [checked.written],
     ...(workshop.tablesSchema && { tables }),
   });
+  return trial.view && workshop.alone ? { ...trial, view: workshop.alone(trial.view) } : trial;
 }
 
 const firstSideAlone = (scene: Scene): Scene => ({
@@ -46,13 +49,7 @@ function Reach({ bench: { game, workshop }, view }: { bench: Bench; view: View }
   useOverlays(useMemo(() => (reach[chosen] ?? reach[0])?.overlays ?? [], [reach, chosen]));
   return (
     <div className="chips">
-      {reach
-        .map(({ label }, index) => ({ label, index }))
-        .map(({ label, index }) => (
-          <ToggleButton key={index} className="chip" isSelected={index === chosen} onPress={() => setChosen(index)}>
-            {label}
-          </ToggleButton>
-        ))}
+      <OneOf names={reach.map(({ label }) => label)} chosen={chosen} onChoose={setChosen} />
     </div>
   );
 }

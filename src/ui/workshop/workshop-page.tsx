@@ -5,6 +5,7 @@ import { Button, FileTrigger } from 'react-aria-components';
 import { RULESET_IDS, titleOfRuleset } from '../../games/registry';
 import { addressOf } from '../address';
 import { LabTab } from '../lab/lab-tab';
+import { PageHeader } from '../page-parts';
 import { Choice } from '../parts/controls';
 import { MapChannel, MapContext } from '../parts/map-channel';
 import { RulesContext } from '../parts/rule-link';
@@ -83,9 +84,7 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
 
   return (
     <main className="workshop">
-      <header>
-        <a href={addressOf()}>← Holotable</a>
-        <h1>Workshop</h1>
+      <PageHeader title="Workshop">
         <Choice label="Game" options={GAMES} value={ruleset} onChange={(ruleset) => go({ ruleset })} />
         <Choice label="Part" options={TABS} value={tab} onChange={(tab) => go({ tab })} />
         <FileTrigger
@@ -96,7 +95,7 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
             <FolderOpen size={15} /> Import
           </Button>
         </FileTrigger>
-      </header>
+      </PageHeader>
       <div className="messages">
         {unsaved && (
           <p role="alert" className="problem">

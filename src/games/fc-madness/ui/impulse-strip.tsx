@@ -1,3 +1,4 @@
+import './impulse-strip.css';
 import { groupBy } from '../../../engine/lists';
 import { sideIndex } from '../../../engine/views';
 import { activeShips, allSeekers } from '../../../rules/fc-madness/battle';

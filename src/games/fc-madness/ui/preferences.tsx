@@ -1,7 +1,8 @@
 import type { SeatId } from '../../../engine/contract';
 import { shipsAt } from '../../../rules/fc-madness/battle';
 import type { FcView } from '../../../rules/fc-madness/types';
-import { Choice, Toggle } from '../../../ui/parts/controls';
+import { Choice } from '../../../ui/parts/controls';
+import { OrderSwitches } from '../../../ui/parts/order-switches';
 import { Action } from '../../../ui/parts/panel';
 import type { FcOrders, Preferences } from '../orders';
 import { RANGE_MARKS } from '../watch';
@@ -36,11 +37,7 @@ export function PreferencesForm({ view, seat, orders, onChange }: Props) {
         value={orders.stopAtRange}
         onChange={(stopAtRange) => onChange({ ...orders, stopAtRange, watch: null })}
       />
-      {(Object.keys(SWITCH_LABELS) as Switch[]).map((key) => (
-        <Toggle key={key} isOn={orders[key]} onChange={(isOn) => onChange({ ...orders, [key]: isOn })}>
-          {SWITCH_LABELS[key]}
-        </Toggle>
-      ))}
+      <OrderSwitches labels={SWITCH_LABELS} orders={orders} onChange={onChange} />
       <Action isDisabled={!hasCourse} onPress={() => onChange({ ...orders, courses: {} })}>
         Cancel my plotted course
       </Action>

@@ -16,7 +16,7 @@ import type { Battle, Ship } from '../../../../rules/fc-madness/state';
 import type { FcDecision } from '../../../../rules/fc-madness/types';
 import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { modeName } from '../../words';
-import { ShiftOrders } from '../panels/repair';
+import { ShiftOrders } from '../panels/shift-orders';
 
 interface Props {
   /** As it is before this play. */

@@ -33,9 +33,10 @@ import { salvoName } from '../../words';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
 import { LaunchPicker } from './launch-picker';
+import { ShipPicker } from './ship-picker';
 import { ShotPicker } from './shot-picker';
-import { type ShuttleOrders, ShuttlePicker } from './shuttle-orders';
-import { ShipPicker, TargetPicker } from './targets';
+import { type ShuttleOrders, ShuttlePicker } from './shuttle-picker';
+import { TargetPicker } from './target-picker';
 
 function nearestEnemy(battle: Battle, ship: Ship): Ship | undefined {
   return lowestBy(enemyShips(battle, ship.side), (enemy) => sightingOf(ship, enemy).range)[0];

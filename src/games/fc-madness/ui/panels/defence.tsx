@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { toggled } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
 import { counted } from '../../../../engine/words';
 import { shipOf, workingMounts } from '../../../../rules/fc-madness/battle';
@@ -21,7 +22,7 @@ import { Choice, Row, Toggle } from '../../../../ui/parts/controls';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import type { FcPanelProps } from '../props';
 import { ShotPicker } from './shot-picker';
-import { TargetPicker, targetLabel } from './targets';
+import { TargetPicker, targetLabel } from './target-picker';
 
 function ThreatToggles({
   threats,
@@ -38,7 +39,7 @@ function ThreatToggles({
     <Toggle
       key={seeker.id}
       isOn={chosen.includes(seeker.id)}
-      onChange={(isOn) => onChange(isOn ? [...chosen, seeker.id] : chosen.filter((id) => id !== seeker.id))}
+      onChange={(isOn) => onChange(toggled(chosen, seeker.id, isOn))}
     >
       {targetLabel(ship, seeker)}
     </Toggle>

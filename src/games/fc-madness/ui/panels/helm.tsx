@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { toggled } from '../../../../engine/lists';
 import { counted, percent } from '../../../../engine/words';
-import { FACINGS, type Facing } from '../../../../geometry/hex';
+import { FACINGS } from '../../../../geometry/hex';
 import { shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
 import { hetCost, hetFailsOn } from '../../../../rules/fc-madness/movement/het';
@@ -10,13 +10,13 @@ import { freedByBraking, refuseAcceleration } from '../../../../rules/fc-madness
 import { canBrake, type Pivot, refusePivot } from '../../../../rules/fc-madness/questions/helm';
 import type { Battle, Ship, ShipId } from '../../../../rules/fc-madness/state';
 import type { Overlay } from '../../../../scene/overlay';
-import { Choice, Toggle } from '../../../../ui/parts/controls';
+import { Toggle } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { type FcOrders, type Stop, withoutStep } from '../../orders';
 import { poseOf } from '../../scene';
-import { facingName } from '../../words';
 import type { FcPanelProps } from '../props';
+import { FacingChoice } from './facing-choice';
 
 /** A window that was asked for stays open only while the player keeps asking. */
 function GoOn({
@@ -81,30 +81,6 @@ export function AcceleratePanel({
 export function hetTerms(battle: Battle, ship: Ship): string {
   const failsOn = hetFailsOn(battle, ship);
   return `${makeEnergyText(hetCost(battle, ship))} energy, ${failsOn ? `${percent((7 - failsOn) / 6)} to break down` : 'safe'}`;
-}
-
-export function FacingChoice({
-  label,
-  facings,
-  value,
-  onChange,
-}: {
-  label: string;
-  facings: readonly Facing[];
-  value: Facing | null;
-  onChange(facing: Facing | null): void;
-}) {
-  return (
-    <Choice<Facing | null>
-      label={label}
-      options={[
-        { value: null, label: 'No' },
-        ...facings.map((facing) => ({ value: facing, label: facingName(facing) })),
-      ]}
-      value={value}
-      onChange={onChange}
-    />
-  );
 }
 
 export function PivotPanel({ view: { open: battle }, decision, orders, submit }: FcPanelProps<'pivot'>) {

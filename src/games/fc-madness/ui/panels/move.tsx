@@ -1,17 +1,8 @@
 import { useMemo, useState } from 'react';
 import { sideIndex } from '../../../../engine/views';
 import { counted } from '../../../../engine/words';
-import {
-  FACING_LETTERS,
-  FACINGS,
-  type Facing,
-  hexAt,
-  hexCentre,
-  isOnMap,
-  makeHexNumber,
-  sameHex,
-} from '../../../../geometry/hex';
-import { seekerOf, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
+import { FACINGS, type Facing, hexCentre, isOnMap, makeHexNumber } from '../../../../geometry/hex';
+import { shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
 import { refuseHet } from '../../../../rules/fc-madness/movement/het';
 import {
@@ -23,11 +14,10 @@ import {
 import { decelerationCost } from '../../../../rules/fc-madness/movement/moves';
 import { paceOf } from '../../../../rules/fc-madness/movement/pace';
 import { isNavigable } from '../../../../rules/fc-madness/movement/terrain';
-import { afterSeekerMove, homingMoves } from '../../../../rules/fc-madness/seekers/homing';
 import type { Maneuver, Move } from '../../../../rules/fc-madness/state';
 import type { Overlay } from '../../../../scene/scene';
 import { Toggle } from '../../../../ui/parts/controls';
-import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Objection, Panel } from '../../../../ui/parts/panel';
 import { type Course, straightOn, tracksAlong } from '../../course';
 import { allStraightOn, formationCourses } from '../../group-orders';
@@ -36,7 +26,8 @@ import { poseOf } from '../../scene';
 import { facingName, MANEUVER_NAMES } from '../../words';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
-import { FacingChoice, hetTerms } from './helm';
+import { FacingChoice } from './facing-choice';
+import { hetTerms } from './helm';
 
 const HELM: readonly [Maneuver, hotkey: string][] = [
   ['turn-left', 'q'],
@@ -170,31 +161,5 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
           `That takes ${ship.name} ${isOnMap(battle.map, afterManeuver(ship, leaving).hex) ? 'into a planet' : 'off the map'} and out of the battle. Choose it again to confirm.`}
       </Objection>
     </Panel>
-  );
-}
-
-export function SteerPanel({ view: { open: battle }, decision, submit }: FcPanelProps<'steer'>) {
-  const seeker = seekerOf(battle, decision.seeker);
-  const moves = homingMoves(battle, seeker);
-  useOverlays([
-    { kind: 'highlight', piece: seeker.id, tone: 'plain' },
-    ...moves.map((move): Overlay => ({ kind: 'ghost', piece: seeker.id, ...poseOf(afterSeekerMove(seeker, move)) })),
-  ]);
-  useMapPick(({ at }) => {
-    const move = moves.find((each) => sameHex(afterSeekerMove(seeker, each).hex, hexAt(at)));
-    if (move) submit(move);
-  });
-
-  return (
-    <Panel
-      question={`Which way does ${seeker.name} go?`}
-      hint="These moves home equally well."
-      actions={moves.map((move, index) => (
-        <Action key={`${move.maneuver} ${move.facing}`} primary={index === 0} onPress={() => submit(move)}>
-          {MANEUVER_NAMES[move.maneuver]} to {makeHexNumber(afterSeekerMove(seeker, move).hex)}, facing{' '}
-          {FACING_LETTERS[move.facing]}
-        </Action>
-      ))}
-    />
   );
 }

@@ -17,60 +17,19 @@ import {
   repairCost,
   repairPoints,
 } from '../../../../rules/fc-madness/damage/repairs';
-import { possibleShifts } from '../../../../rules/fc-madness/damage/shield-shift';
 import { mountName } from '../../../../rules/fc-madness/design';
-import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
 import { repairQuestion } from '../../../../rules/fc-madness/questions/repair';
-import type { Loadout, ShieldShift } from '../../../../rules/fc-madness/schemas';
-import type { Battle, Ship } from '../../../../rules/fc-madness/state';
-import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
+import type { Loadout } from '../../../../rules/fc-madness/schemas';
+import { Row, Stepper } from '../../../../ui/parts/controls';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import type { FcPanelProps } from '../props';
 import { LoadoutOrders } from './loadout';
+import { ShiftOrders } from './shift-orders';
 import { TendAction } from './tend-action';
 
 /** The list with one more of an item at its end, or with its last one removed. */
 function withCount<Item>(items: readonly Item[], item: Item, count: number, isSame: (other: Item) => boolean): Item[] {
   return count > items.filter(isSame).length ? [...items, item] : items.toSpliced(items.findLastIndex(isSame), 1);
-}
-
-export function ShiftOrders({
-  battle,
-  ship,
-  shift,
-  onChange,
-}: {
-  battle: Battle;
-  ship: Ship;
-  shift: ShieldShift | null;
-  onChange(shift: ShieldShift | null): void;
-}) {
-  const shifts = possibleShifts(battle, ship);
-  const fullest = shifts.find(({ from, to }) => from === shift?.from && to === shift.to) ?? null;
-  if (shifts.length === 0) return null;
-  return (
-    <>
-      <Row label="Shift shield boxes">
-        {shift && fullest && (
-          <Stepper
-            label="boxes shifted"
-            value={shift.boxes}
-            most={fullest.boxes}
-            onChange={(boxes) => onChange(boxes > 0 ? { ...shift, boxes } : null)}
-          />
-        )}
-      </Row>
-      <Choice
-        label="Shield shift"
-        options={[
-          { value: null, label: 'None' },
-          ...shifts.map((value) => ({ value, label: `${shieldName(value.from)} → ${shieldName(value.to)}` })),
-        ]}
-        value={fullest}
-        onChange={onChange}
-      />
-    </>
-  );
 }
 
 export function RepairPanel(props: FcPanelProps<'repair'>) {

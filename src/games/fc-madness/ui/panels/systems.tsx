@@ -1,11 +1,10 @@
 import { useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { DIE_FACES } from '../../../../engine/dice';
-import { sequence, toggled } from '../../../../engine/lists';
+import { toggled } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
-import { capitalised, counted, percent } from '../../../../engine/words';
+import { counted, percent } from '../../../../engine/words';
 import { FACINGS } from '../../../../geometry/hex';
-import { penaltyOf, unpaidBluff } from '../../../../rules/fc-madness/activity/bluff';
 import { cloakCost } from '../../../../rules/fc-madness/activity/cloak';
 import { erraticCost } from '../../../../rules/fc-madness/activity/erratic';
 import {
@@ -17,8 +16,6 @@ import { pieceOf, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
 import { boxName } from '../../../../rules/fc-madness/damage/boxes';
 import { shieldStrength } from '../../../../rules/fc-madness/damage/shields';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { isPhaserProfile } from '../../../../rules/fc-madness/fire/direct-fire';
-import { weaponsAt } from '../../../../rules/fc-madness/fire/interference';
 import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
 import { now } from '../../../../rules/fc-madness/impulse-chart';
 import {
@@ -28,17 +25,14 @@ import {
   squadsOf,
   transporterCapacity,
 } from '../../../../rules/fc-madness/marines/transporters';
-import { interferenceQuestion, oddPenalties } from '../../../../rules/fc-madness/questions/interference';
-import { penaltyQuestion } from '../../../../rules/fc-madness/questions/systems';
 import type { Battle, Ship } from '../../../../rules/fc-madness/state';
 import { idleTractors } from '../../../../rules/fc-madness/tractors/beams';
-import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
+import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { withoutStep } from '../../orders';
-import { profileName } from '../../words';
 import type { FcPanelProps } from '../props';
-import { ShipPicker } from './targets';
+import { ShipPicker } from './ship-picker';
 
 function titleOf(battle: Battle, order: SystemOrder): string {
   const other = 'other' in order ? pieceOf(battle, order.other).name : '';
@@ -214,49 +208,6 @@ export function SystemsPanel({ view: { open: battle }, decision, orders, submit 
       </div>
       {order && <OrderDetails battle={battle} ship={ship} order={order} onChange={setOrder} />}
       <Refused refusal={refused ?? undefined} />
-    </Panel>
-  );
-}
-
-export function PenaltyPanel({ view, decision, submit }: FcPanelProps<'penalty'>) {
-  const { ships, deferred } = required(unpaidBluff(view.open), 'penalty to pay');
-  const suggestion = penaltyQuestion.suggest(view, decision).ship;
-  return (
-    <Panel
-      question={deferred ? 'Which of their ships pays for the bluff next turn?' : 'Which ship pays for your bluff?'}
-      hint="A yes to the call that nothing follows costs one ship its movement cost."
-      actions={ships.map((ship) => (
-        <Action key={ship.id} primary={ship.id === suggestion} onPress={() => submit({ ship: ship.id })}>
-          {ship.name}: {makeEnergyText(penaltyOf(view.open, ship))} energy
-        </Action>
-      ))}
-    />
-  );
-}
-
-export function InterferencePanel({ view, decision, submit }: FcPanelProps<'interference'>) {
-  const battle = view.open;
-  const fired = weaponsAt(battle, decision.ship, decision.target);
-  const odd = oddPenalties(battle, decision);
-  const [shots, setShots] = useState(() => interferenceQuestion.suggest(view, decision).shots);
-  return (
-    <Panel
-      question={`Which of ${shipOf(battle, decision.ship).name}'s weapons suffer?`}
-      hint={`Other fire at ${pieceOf(battle, decision.target).name} spoils the aim. Choose ${counted(odd, 'weapon')} to take +1 on the die.`}
-      actions={
-        <Action primary isDisabled={shots.length !== odd} onPress={() => submit({ shots })}>
-          Fire
-        </Action>
-      }
-    >
-      {sequence(fired.length).map((place) => {
-        const { profile, weapon } = required(fired[place], 'shot');
-        return (
-          <Toggle key={place} isOn={shots.includes(place)} onChange={(isOn) => setShots(toggled(shots, place, isOn))}>
-            {capitalised(profileName(profile))} {isPhaserProfile(profile) ? `#${weapon}` : weapon}
-          </Toggle>
-        );
-      })}
     </Panel>
   );
 }

@@ -11,7 +11,7 @@ import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { poseOf } from '../../scene';
 import type { FcPanelProps } from '../props';
-import { FacingChoice } from './helm';
+import { FacingChoice } from './facing-choice';
 
 export function AuctionPanel({ view: { open: battle }, decision, submit }: FcPanelProps<'auction'>) {
   const { holder, captive, strength } = required(battle.auction, 'auction');

@@ -1,3 +1,4 @@
+import './sheet.css';
 import { capitalised, counted } from '../../../../engine/words';
 import { FACING_LETTERS, makeHexNumber } from '../../../../geometry/hex';
 import { designOf, isShuttle, shipOf } from '../../../../rules/fc-madness/battle';
@@ -13,6 +14,7 @@ import { SYSTEM_FACTS, SYSTEMS, type SystemGroup } from '../../../../rules/fc-ma
 import type { FcView } from '../../../../rules/fc-madness/types';
 import { fateOf } from '../../../../rules/fc-madness/victory';
 import { BoxTrack } from '../../../../ui/parts/boxes';
+import { Readings } from '../../../../ui/parts/readings';
 import { conditionsOf } from '../../conditions';
 import { Hand } from '../cards/card-face';
 import { ShieldRing } from './shield-ring';
@@ -26,26 +28,16 @@ const GROUP_COLOURS: Record<SystemGroup, string> = {
   frame: '#d995ff',
 };
 
-function Readings({ battle, ship }: { battle: Battle; ship: Ship }) {
+function readingsOf(battle: Battle, ship: Ship) {
   const outOf = (amount: number, most: number) => `${makeEnergyText(amount)}/${makeEnergyText(most)}`;
   const mode = turnModeOf(battle, ship);
-  const readings = {
+  return {
     Speed: paceOf(battle, ship) === ship.speed ? ship.speed : `${paceOf(battle, ship)} of ${ship.speed}`,
     [`Turn ${designOf(battle, ship).turnCategory}`]: `${Math.min(ship.straight, mode)}/${mode}`,
     Energy: makeEnergyText(ship.energy),
     Capacitor: outOf(ship.capacitor, capacitorSize(battle, ship)),
     ...(tubesOf(battle, ship).length > 0 && { Overload: outOf(ship.overloadPool, overloadCapacity(battle, ship)) }),
   };
-  return (
-    <dl className="readings">
-      {Object.entries(readings).map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 function Notes({ view, ship }: { view: FcView; ship: Ship }) {
@@ -91,7 +83,7 @@ export function ShipSheet({ view, piece }: { view: FcView; piece: string }) {
           {ship.status === 'active' && `${makeHexNumber(ship.hex)} ${FACING_LETTERS[ship.facing]}`}
         </span>
       </p>
-      <Readings battle={battle} ship={ship} />
+      <Readings values={readingsOf(battle, ship)} />
       <Notes view={view} ship={ship} />
       <div className="ring-and-weapons">
         <ShieldRing ship={ship} design={design} />

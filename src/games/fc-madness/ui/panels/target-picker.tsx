@@ -2,7 +2,7 @@ import { isShip } from '../../../../rules/fc-madness/battle';
 import { shieldName, sightingOf } from '../../../../rules/fc-madness/fire/sighting';
 import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
 import { Choice } from '../../../../ui/parts/controls';
-import { useFeaturedSheet, useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
 
 export function targetLabel(ship: Ship, target: Ship | Seeker): string {
   if (target.side === ship.side) return `${target.name} (friend)`;
@@ -34,27 +34,4 @@ export function TargetPicker({ ship, targets, target, onChange }: Props) {
     .filter((each) => each === target || nearest.includes(each))
     .map((each) => ({ value: each.id, label: targetLabel(ship, each) }));
   return <Choice label="Target" options={options} value={target.id} onChange={onChange} />;
-}
-
-/** One of the player's own, picked on the map or by name. */
-export function ShipPicker({
-  ships,
-  ship,
-  onChange,
-}: {
-  ships: readonly Ship[];
-  ship: Ship;
-  onChange(id: string): void;
-}) {
-  useMapPick(({ piece }) => piece && ships.some(({ id }) => id === piece) && onChange(piece));
-  useFeaturedSheet(ship.id);
-  if (ships.length < 2) return null;
-  return (
-    <Choice
-      label="Ship"
-      options={ships.map(({ id, name }) => ({ value: id, label: name }))}
-      value={ship.id}
-      onChange={onChange}
-    />
-  );
 }

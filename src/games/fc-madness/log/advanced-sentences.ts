@@ -5,19 +5,10 @@ import { shipOf } from '../../../rules/fc-madness/battle';
 import { CARD_USES, type CardPlay, SORT_NAMES } from '../../../rules/fc-madness/cards/deck';
 import { boxName } from '../../../rules/fc-madness/damage/boxes';
 import { makeEnergyText } from '../../../rules/fc-madness/energy';
-import type { EventOf, FcEvent } from '../../../rules/fc-madness/events';
 import { shieldName } from '../../../rules/fc-madness/fire/sighting';
 import { isCaptured } from '../../../rules/fc-madness/marines/boarding';
-import type { Battle, PieceId } from '../../../rules/fc-madness/state';
 import { boxCount, loadoutName, MANEUVER_NAMES } from '../words';
-
-export interface Telling {
-  /** As it is after the event. */
-  battle: Battle;
-  nameOf(id: PieceId): string;
-}
-
-type Sentences = { [Type in FcEvent['type']]?: (event: EventOf<Type>, telling: Telling) => string };
+import type { Sentences, Telling } from './telling';
 
 const points = makeEnergyText;
 
@@ -37,7 +28,7 @@ function playText({ use, ship, from, lender, by, sort }: CardPlay, { nameOf }: T
 }
 
 /** The events of ship handling, close quarters and cards, each as a sentence. */
-export const SENTENCES = {
+export const ADVANCED_SENTENCES = {
   decelerated: ({ ship, facing, cost }, { nameOf }) =>
     `${nameOf(ship)} stays in its hex, facing ${FACING_LETTERS[facing]}${cost > 0 ? `, for ${points(cost)} energy` : ''}.`,
   hetMade: ({ ship, facing, cost, failsOn, failed }, { nameOf }) =>
@@ -92,8 +83,4 @@ export const SENTENCES = {
   excessIgnored: ({ ship }, { nameOf }) => `${nameOf(ship)} holds together through a frame hit.`,
   loadoutChanged: ({ ship, weapon, drones, rounds }, { nameOf }) =>
     `${nameOf(ship)} loads rack ${weapon} with ${loadoutName({ drones, rounds })}.`,
-} satisfies Sentences;
-
-export function sentenceFor(event: EventOf<keyof typeof SENTENCES>, telling: Telling): string {
-  return (SENTENCES[event.type] as (event: FcEvent, telling: Telling) => string)(event, telling);
-}
+} satisfies Partial<Sentences>;

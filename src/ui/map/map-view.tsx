@@ -1,12 +1,13 @@
-import { memo, type RefObject, useContext, useEffect, useRef, useState } from 'react';
+import { memo, type RefObject, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { messageOf } from '../../engine/words';
-import { Stage } from '../../render/stage';
+import type { StageListeners } from '../../render/stage';
 import { MapContext } from '../parts/map-channel';
 import { Store, useStore } from '../parts/store';
 import type { Playback } from '../playback/playback';
 import { MapReadout } from './map-readout';
 import { MapTools } from './map-tools';
 import { afterClick, type Ruler } from './ruler';
+import { useUnsizedStage } from './use-stage';
 
 interface Props {
   playback: Playback;
@@ -17,15 +18,13 @@ interface Props {
 export const MapView = memo(({ playback, clearing }: Props) => {
   const map = useContext(MapContext);
   const host = useRef<HTMLDivElement>(null);
-  const [stage, setStage] = useState<Stage>();
   const [rulerStore] = useState(() => new Store<Ruler | undefined>(undefined));
   const [isFollowing, setFollowing] = useState(true);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<unknown>();
   const ruler = useStore(rulerStore);
 
-  useEffect(() => {
-    if (!host.current) return;
-    const created = Stage.create(host.current, playback.pace.clock, {
+  const listeners = useMemo(
+    (): StageListeners => ({
       onPick: (pick) => {
         const inUse = rulerStore.get();
         if (inUse) rulerStore.set(afterClick(inUse, pick));
@@ -36,16 +35,16 @@ export const MapView = memo(({ playback, clearing }: Props) => {
       onHover: map.hovered.set,
       onFollowChange: setFollowing,
       onCameraChange: (state, { width, height }) => map.shot.set({ state, width, height }),
-    });
-    created.then(setStage, (error) => setProblem(messageOf(error)));
-    return () => void created.then((made) => made.destroy(), noop);
-  }, [map, playback, rulerStore]);
+    }),
+    [map, rulerStore],
+  );
+  const stage = useUnsizedStage(host, playback.pace.clock, listeners, setProblem);
 
   useEffect(() => {
     const [whole, clear] = [host.current, clearing.current];
     if (!stage || !whole || !clear) return;
     const resize = () => stage.resize(whole.clientWidth, whole.clientHeight, clear.getBoundingClientRect().toJSON());
-    const drawOverlays = () => stage.setOverlays([...map.overlays.get().values()].flat());
+    const drawOverlays = () => stage.setOverlays(map.overlays.get());
     const observer = new ResizeObserver(resize);
     observer.observe(clear);
     const detach = playback.attach(stage);
@@ -62,7 +61,9 @@ export const MapView = memo(({ playback, clearing }: Props) => {
   return (
     <>
       <div className="map" ref={host} role="img" aria-label="The battle map" />
-      {problem && <p className="map-tools problem">The map cannot be drawn in this browser: {problem}</p>}
+      {problem !== undefined && (
+        <p className="map-tools problem">The map cannot be drawn in this browser: {messageOf(problem)}</p>
+      )}
       {stage && <MapReadout stage={stage} ruler={ruler} />}
       {stage && (
         <MapTools
@@ -75,5 +76,3 @@ export const MapView = memo(({ playback, clearing }: Props) => {
     </>
   );
 });
-
-function noop(): void {}

@@ -6,28 +6,27 @@ import { useSize } from '../parts/use-size';
 
 const ignore = () => {};
 
-/** A map that fills its host. */
-export function useStage(
+/** A map in its host, for as long as the component is mounted. The caller must give it a size. */
+export function useUnsizedStage(
   host: RefObject<HTMLElement | null>,
   clock: Clock,
-  listeners?: Partial<StageListeners>,
+  listeners: StageListeners | undefined,
+  onFailure: (error: unknown) => void,
 ): Stage | undefined {
   const [stage, setStage] = useState<Stage>();
-  const { showBoundary } = useErrorBoundary();
-  const { width, height } = useSize(host);
-
   useEffect(() => {
     if (!host.current) return;
-    const created = Stage.create(host.current, clock, {
-      onPick: ignore,
-      onHover: ignore,
-      onFollowChange: ignore,
-      ...listeners,
-    });
-    created.then(setStage, showBoundary);
+    const created = Stage.create(host.current, clock, listeners ?? {});
+    created.then(setStage, onFailure);
     return () => void created.then((made) => made.destroy(), ignore);
-  }, [host, clock, listeners, showBoundary]);
+  }, [host, clock, listeners, onFailure]);
+  return stage;
+}
 
+/** A map that fills its host. */
+export function useStage(host: RefObject<HTMLElement | null>, clock: Clock, listeners?: StageListeners) {
+  const stage = useUnsizedStage(host, clock, listeners, useErrorBoundary().showBoundary);
+  const { width, height } = useSize(host);
   useEffect(() => {
     if (width > 0) stage?.resize(width, height, { x: 0, y: 0, width, height });
   }, [stage, width, height]);

@@ -5,8 +5,8 @@ import type { Stage } from '../../render/stage';
 import { Choice, IconButton } from '../parts/controls';
 import { ARROWS, useKey } from '../parts/keys';
 import { useStore } from '../parts/store';
-import { CAMERAS, cameraPreference, soundPreference } from './map-preferences';
 import { PointerTool } from './pointer-tool';
+import { CAMERAS, cameraPreference, soundPreference } from './preferences';
 
 const ZOOM_STEP = 1.3;
 const PAN_PIXELS = 70;

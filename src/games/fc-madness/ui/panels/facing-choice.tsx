@@ -1,0 +1,27 @@
+import type { Facing } from '../../../../geometry/hex';
+import { Choice } from '../../../../ui/parts/controls';
+import { facingName } from '../../words';
+
+export function FacingChoice({
+  label,
+  facings,
+  value,
+  onChange,
+}: {
+  label: string;
+  facings: readonly Facing[];
+  value: Facing | null;
+  onChange(facing: Facing | null): void;
+}) {
+  return (
+    <Choice<Facing | null>
+      label={label}
+      options={[
+        { value: null, label: 'No' },
+        ...facings.map((facing) => ({ value: facing, label: facingName(facing) })),
+      ]}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}

@@ -1,0 +1,22 @@
+import { required } from '../../../../engine/lookup';
+import { penaltyOf, unpaidBluff } from '../../../../rules/fc-madness/activity/bluff';
+import { makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { penaltyQuestion } from '../../../../rules/fc-madness/questions/systems';
+import { Action, Panel } from '../../../../ui/parts/panel';
+import type { FcPanelProps } from '../props';
+
+export function PenaltyPanel({ view, decision, submit }: FcPanelProps<'penalty'>) {
+  const { ships, deferred } = required(unpaidBluff(view.open), 'penalty to pay');
+  const suggestion = penaltyQuestion.suggest(view, decision).ship;
+  return (
+    <Panel
+      question={deferred ? 'Which of their ships pays for the bluff next turn?' : 'Which ship pays for your bluff?'}
+      hint="A yes to the call that nothing follows costs one ship its movement cost."
+      actions={ships.map((ship) => (
+        <Action key={ship.id} primary={ship.id === suggestion} onPress={() => submit({ ship: ship.id })}>
+          {ship.name}: {makeEnergyText(penaltyOf(view.open, ship))} energy
+        </Action>
+      ))}
+    />
+  );
+}

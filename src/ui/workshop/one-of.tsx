@@ -1,0 +1,17 @@
+import { sequence } from '../../engine/lists';
+import { Chip } from '../parts/chips';
+
+interface Props {
+  names: readonly string[];
+  chosen: number;
+  onChoose(index: number): void;
+}
+
+/** A chip for each name, with one of them on. */
+export function OneOf({ names, chosen, onChoose }: Props) {
+  return sequence(names.length).map((index) => (
+    <Chip key={index} isOn={index === chosen} onPress={() => onChoose(index)}>
+      {names[index]}
+    </Chip>
+  ));
+}
