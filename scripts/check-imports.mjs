@@ -23,7 +23,7 @@ const forbidden = [
   ]),
   only('the renderer knows scenes only', { path: '^src/render/' }, [
     '^src/(render|scene|geometry)/',
-    '^src/engine/(lists|lookup)',
+    '^src/engine/(choosing|lists|lookup)',
   ]),
   only('the parts of panels know no game', { path: '^src/ui/parts/' }, [
     FOUNDATION,

@@ -44,7 +44,7 @@ const initiative = phase(
 );
 
 const oneMove = phase(
-  { id: 'one-move', title: 'One ship' },
+  { id: 'one-move', title: 'A ship’s move' },
   {
     activate: ask({ id: 'activate', title: 'Ship and special action', question: activateQuestion, next: 'struggle' }),
     struggle: act({ id: 'break-free', title: 'Try to break free', onlyIf: isMoverHeld, rule: struggle, next: 'steer' }),
@@ -88,7 +88,7 @@ const seekers = (id: string, next: string) =>
   );
 
 const oneAttack = phase(
-  { id: 'one-attack', title: 'One ship' },
+  { id: 'one-attack', title: 'A ship’s attack' },
   {
     declare: ask({ id: 'declare', title: 'Declare targets', question: attackQuestion, next: 'next' }),
     next: fork({

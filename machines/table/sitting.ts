@@ -7,8 +7,9 @@ import { unique } from '../../src/engine/lists';
 import type { Match } from '../../src/engine/match';
 import { adviceIn, COMPUTER_PLAYERS, type PlayerKind, type Situation } from '../../src/engine/players';
 import { Random } from '../../src/engine/random';
+import { seatOf } from '../../src/engine/roster';
 import type { StandingOrders } from '../../src/engine/standing-orders';
-import { keepsSecrets, openHands, SPECTATOR, seatOf } from '../../src/engine/views';
+import { keepsSecrets, openHands, SPECTATOR } from '../../src/engine/views';
 
 /** What is saved with a game besides the match itself. */
 export interface TableState {

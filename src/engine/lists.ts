@@ -17,13 +17,6 @@ export function hasRepeats(items: readonly unknown[]): boolean {
   return new Set(items).size < items.length;
 }
 
-/** All the items that share the lowest score, in their first order. */
-export function lowestBy<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
-  const scores = items.map(score);
-  const lowest = Math.min(...scores);
-  return items.filter((_, index) => scores[index] === lowest);
-}
-
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
@@ -48,4 +41,8 @@ export function toggled<Item>(items: readonly Item[], item: Item, isOn = !items.
 /** The first list, and those of the second whose id it lacks. */
 export function backedBy<Item extends { id: string }>(own: readonly Item[], others: readonly Item[]): Item[] {
   return [...own, ...others.filter(({ id }) => own.every((item) => item.id !== id))];
+}
+
+export function withId<Item extends { id: string }>(items: readonly Item[], id: string): Item | undefined {
+  return items.find((item) => item.id === id);
 }

@@ -14,11 +14,12 @@ import { type Answerer, type Entry, History, type Input, type MatchSetup } from 
 import { Journal, type Progress } from './journal';
 import { required } from './lookup';
 import { type Moment, momentsOf } from './moments';
-import { type Checked, checkForm, outOfTurn } from './refusals';
+import { type Checked, checked, outOfTurn, refusalFor } from './refusals';
+import { seatOf } from './roster';
 import { applyRuling, refuseRuling, rulingSchema } from './rulings';
 import { questionAt, Runner } from './runner';
 import { planUndo, type UndoPlan } from './undo';
-import { seatOf, viewerAt, viewOf } from './views';
+import { viewerAt, viewOf } from './views';
 
 /** An input to run through the statechart, perhaps again now that its dice have come. */
 interface Run {
@@ -100,17 +101,17 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Why an input would be refused. A referee's is tried out, since it must leave a position that the rules allow. */
   refuse(input: Input): Refusal | undefined {
-    const checked = this.check(input);
-    if (checked.refusal || !isReferees(input)) return checked.refusal;
-    const [, games] = this.resolve({ from: this.position, input: checked.value });
+    const read = this.check(input);
+    if (read.refusal || !isReferees(input)) return read.refusal;
+    const [, games] = this.resolve({ from: this.position, input: read.value });
     return this.refuseOutcome(games);
   }
 
   /** A refused input changes nothing. Nor does one that makes a rule throw; that error is passed on. */
   submit(given: Input): Refusal | undefined {
-    const checked = this.check(given);
-    if (checked.refusal) return checked.refusal;
-    const input = checked.value;
+    const read = this.check(given);
+    if (read.refusal) return read.refusal;
+    const input = read.value;
     const [entry, games] = this.resolve(this.awaiting ? this.resumption(input) : { from: this.position, input });
 
     const violation = isReferees(input) && this.refuseOutcome(games);
@@ -139,7 +140,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private refuseOutcome(games: readonly Game[]): Refusal | undefined {
     const [violation] = this.ruleset.violations((games.at(-1) ?? this.position.game) as Game<T>);
-    return violation === undefined ? undefined : { rule: 'table/referee', reason: violation };
+    return refusalFor('table/referee', violation);
   }
 
   private goBack(to: number, free: boolean): void {
@@ -172,26 +173,23 @@ export class Match<T extends GameTypes = GameTypes> {
     if (input.type === 'answer') return this.checkAnswer(input);
     if (this.awaiting) return { refusal: outOfTurn(`First finish the roll: ${this.awaiting.purpose}.`) };
     if (input.type === 'ruling') {
-      const form = checkForm(rulingSchema, input.ruling);
-      if (form.refusal) return form;
-      const refusal = refuseRuling(this.open, form.value);
-      return refusal ? { refusal } : { value: { ...input, ruling: form.value } };
+      const ruling = checked(rulingSchema, input.ruling, (value) => refuseRuling(this.open, value));
+      return ruling.refusal ? ruling : { value: { ...input, ruling: ruling.value } };
     }
     if (input.type !== 'edit') return { value: input };
-
-    const form = checkForm(this.ruleset.edits.schema, input.edit);
-    if (form.refusal) return form;
-    const refusal = this.ruleset.edits.refuse(this.open, form.value);
-    return refusal ? { refusal } : { value: { ...input, edit: form.value } };
+    const { edits } = this.ruleset;
+    const edit = checked(edits.schema, input.edit, (value) => edits.refuse(this.open, value));
+    return edit.refusal ? edit : { value: { ...input, edit: edit.value } };
   }
 
   private checkAnswer(input: Extract<Input, { type: 'answer' }>): Checked<Input> {
     const decision = this.decisions.find(({ seat }) => seat === input.seat);
     if (!decision) return { refusal: outOfTurn(`${seatOf(this.open, input.seat).name} has nothing to decide now.`) };
-    const form = checkForm(this.question.answer, input.answer);
-    if (form.refusal) return form;
-    const refusal = this.question.refuse(this.viewAt(input.seat), decision, form.value);
-    return refusal ? { refusal } : { value: { ...input, answer: form.value } };
+    const { question } = this;
+    const answer = checked(question.answer, input.answer, (value) =>
+      question.refuse(this.viewAt(input.seat), decision, value),
+    );
+    return answer.refusal ? answer : { value: { ...input, answer: answer.value } };
   }
 
   /** The input that stopped for dice, to be run again with the rolls made so far and the new one. */

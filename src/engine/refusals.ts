@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import type { Refusal, Rule } from './contract';
+import type { Refusal, Rule, RuleId } from './contract';
 
 /** Rules of the table itself, cited when an input is refused before any game's rule is reached. */
 export const TABLE_RULES = [
@@ -29,28 +29,33 @@ export const TABLE_RULES = [
   },
 ] as const satisfies readonly Rule[];
 
+/** A game fixes `Cited` to the ids of its catalogue. */
+export function refusalUnder<Cited extends RuleId>(rule: Cited, reason: string): Refusal {
+  return { rule, reason };
+}
+
+/** For a check that gives only its reason, since all its refusals cite one rule. */
+export function refusalFor(rule: RuleId, objection: string | undefined): Refusal | undefined {
+  return objection === undefined ? undefined : { rule, reason: objection };
+}
+
 export function outOfTurn(reason: string): Refusal {
   return { rule: 'table/turn', reason };
 }
 
 export type Checked<Value> = { value: Value; refusal?: undefined } | { refusal: Refusal };
 
-export function checkForm<Value>(schema: ZodType<Value>, input: unknown): Checked<Value> {
+/** The input as its schema reads it, unless its form is wrong or `refuse` objects. */
+export function checked<Value>(
+  schema: ZodType<Value>,
+  input: unknown,
+  refuse: (value: Value) => Refusal | undefined,
+): Checked<Value> {
   const parsed = schema.safeParse(input);
-  if (parsed.success) return { value: parsed.data };
+  if (parsed.success) {
+    const refusal = refuse(parsed.data);
+    return refusal ? { refusal } : { value: parsed.data };
+  }
   const problems = parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'answer'}: ${message}`);
   return { refusal: { rule: 'table/form', reason: problems.join('; ') } };
-}
-
-/** The first refusal that any of the items earns. */
-export function firstRefusal<Item>(
-  items: readonly Item[],
-  refuse: (item: Item, index: number) => Refusal | undefined,
-): Refusal | undefined {
-  let index = 0;
-  for (const item of items) {
-    const refusal = refuse(item, index++);
-    if (refusal) return refusal;
-  }
-  return undefined;
 }

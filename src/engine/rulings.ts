@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { OpenState, Refusal } from './contract';
+import { refusalFor } from './refusals';
 import { idSchema, nameSchema } from './scenario';
 
 const MOST_SEATS = 12;
@@ -26,8 +27,7 @@ function objection({ houseRules = {}, sides, seats }: OpenState, ruling: Ruling)
 }
 
 export function refuseRuling(open: OpenState, ruling: Ruling): Refusal | undefined {
-  const reason = objection(open, ruling);
-  return reason === undefined ? undefined : { rule: 'table/referee', reason };
+  return refusalFor('table/referee', objection(open, ruling));
 }
 
 export function applyRuling(open: OpenState, ruling: Ruling): void {

@@ -1,14 +1,7 @@
-import type { Game, GameTypes, OpenState, Seat, SeatId, SideId, View, Viewer, Visibility } from './contract';
-import { required } from './lookup';
+import type { Game, GameTypes, OpenState, SeatId, SideId, View, Viewer, Visibility } from './contract';
+import { seatOf } from './roster';
 
 export const SPECTATOR: Viewer = [];
-
-export function seatOf(open: OpenState, id: SeatId): Seat {
-  return required(
-    open.seats.find((seat) => seat.id === id),
-    `seat "${id}"`,
-  );
-}
 
 export function viewerAt(open: OpenState, seat: SeatId): Viewer {
   return [seatOf(open, seat).side];
@@ -20,15 +13,6 @@ export function openHands(open: OpenState): Viewer {
 
 export function keepsSecrets({ secrets }: Game): boolean {
   return Object.values(secrets).some((own) => own !== null);
-}
-
-export function sideName(open: OpenState, id: SideId): string {
-  return open.sides.find((side) => side.id === id)?.name ?? id;
-}
-
-/** A side's place in the scenario, which picks its colour and emblem. */
-export function sideIndex(open: OpenState, id: SideId): number {
-  return open.sides.findIndex((side) => side.id === id);
 }
 
 export function viewOf<T extends GameTypes>(game: Game<T>, viewer: Viewer): View<T> {

@@ -1,4 +1,4 @@
-import { lowestBy } from '../engine/lists';
+import { lowestBy } from '../engine/choosing';
 import { RULESET_IDS } from '../games/registry';
 import { type Design, loadWorkshop } from '../games/workshop';
 import { check } from './checking';

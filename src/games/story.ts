@@ -3,7 +3,7 @@ import type { Roll } from '../engine/dice';
 import type { Entry } from '../engine/history';
 import type { Match } from '../engine/match';
 import { type Moment, momentsOf } from '../engine/moments';
-import { sideName } from '../engine/views';
+import { sideName } from '../engine/roster';
 import { extended, type Tracks } from '../scene/tracks';
 import type { GameModule, LogLine } from './game-module';
 import { houseRuleOf } from './house-rules';

@@ -28,7 +28,7 @@ export function bearing(from: Hex, to: Hex, facing: Facing = 0): Bearing | undef
   return undefined;
 }
 
-export function arcWidth({ from, to }: Arc): number {
+function arcWidth({ from, to }: Arc): number {
   return to > from ? to - from : to - from + FULL_CIRCLE;
 }
 

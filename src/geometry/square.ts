@@ -29,7 +29,7 @@ function rowOf(square: Square): number {
   return row;
 }
 
-export const cellOf = (square: Square): Cell => ({ col: columnOf(square), row: rowOf(square) });
+const cellOf = (square: Square): Cell => ({ col: columnOf(square), row: rowOf(square) });
 
 export function squareOfCell({ col, row }: Cell): Square {
   return String.fromCharCode(BEFORE_A + col) + row;

@@ -1,4 +1,4 @@
-import { lowestBy } from '../engine/lists';
+import { lowestBy } from '../engine/choosing';
 import { distance, type Point } from '../geometry/point';
 import type { Pick } from '../scene/pick';
 import { type Body, bodiesAt } from './bodies';

@@ -1,4 +1,4 @@
-import { lowestBy } from '../engine/lists';
+import { lowestBy } from '../engine/choosing';
 import { hexAt, hexCentre } from '../geometry/hex';
 import { distance, type Point } from '../geometry/point';
 import type { Board } from './board';

@@ -1,4 +1,5 @@
-import { groupBy, lowestBy, sequence, sum } from '../engine/lists';
+import { lowestBy } from '../engine/choosing';
+import { groupBy, sequence, sum } from '../engine/lists';
 import { ahead, distance, type Point } from '../geometry/point';
 import { snapped } from './cells';
 import type { Board, Piece, Zone } from './scene';

@@ -1,5 +1,5 @@
 import type { RuleId } from '../engine/contract';
-import { sideIndex } from '../engine/views';
+import { sideIndex } from '../engine/roster';
 import type { GameModule } from '../games/game-module';
 import type { FaultKind } from './fault';
 import type { PlayedGame } from './play-out';

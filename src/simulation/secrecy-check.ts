@@ -1,8 +1,9 @@
 import type { Decision, Game, SideId } from '../engine/contract';
 import { Match } from '../engine/match';
 import type { Random } from '../engine/random';
+import { seatOf } from '../engine/roster';
 import { isSame } from '../engine/same';
-import { SPECTATOR, seatOf } from '../engine/views';
+import { SPECTATOR } from '../engine/views';
 import { Fault } from './fault';
 
 function fork(match: Match, game: Game): Match {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lowestBy } from '../../src/engine/lists';
+import { lowestBy } from '../../src/engine/choosing';
 import { Match } from '../../src/engine/match';
 import { rosterOf } from '../../src/engine/scenario';
 import { sequenceOfPlay } from '../../src/engine/sequence-of-play';

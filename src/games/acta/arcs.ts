@@ -1,5 +1,5 @@
 import { unique } from '../../engine/lists';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { wedgesOf } from '../../rules/acta/arcs';
 import type { System } from '../../rules/acta/battle';
 import { reachOf } from '../../rules/acta/fire/aim';

@@ -1,4 +1,4 @@
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { ahead, type Point } from '../../geometry/point';
 import { gap, inchesText } from '../../geometry/table';
 import { enemyShips, nearest } from '../../rules/acta/battle';

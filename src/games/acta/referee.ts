@@ -1,6 +1,6 @@
 import { entryOf } from '../../engine/lookup';
 import { isActive, isPresent } from '../../rules/acta/battle';
-import { designsToAdd } from '../../rules/acta/edits';
+import { designsOnHand } from '../../rules/acta/edits';
 import { fieldsOf } from '../../rules/acta/sheet-fields';
 import type { Acta } from '../../rules/acta/types';
 import type { RefereeTools } from '../referee-tools';
@@ -11,7 +11,7 @@ export const refereeTools: RefereeTools<Acta> = {
   pieces: (battle) => [...Object.values(battle.ships).filter(isPresent), ...Object.values(battle.shuttles)],
   turnStep: 15,
   place: (_, piece, { at, heading }) => ({ type: 'place', piece, at, heading: heading % 360 }),
-  designs: designsToAdd,
+  designs: designsOnHand,
   add: (_, design, seat, at) => ({ type: 'add', design, seat, at }),
 
   sheet(battle, piece) {

@@ -1,5 +1,5 @@
 import { sequence, sum } from '../../engine/lists';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { capitalised, counted } from '../../engine/words';
 import { ahead, distance, headingTo } from '../../geometry/point';
 import { activeShips, designOf, isActive, isPresent, pieceOf } from '../../rules/acta/battle';

@@ -1,6 +1,6 @@
 import { sequence } from '../../engine/lists';
 import type { Moment } from '../../engine/moments';
-import { sideName } from '../../engine/views';
+import { sideName } from '../../engine/roster';
 import { capitalised } from '../../engine/words';
 import { LOCATION_NAMES, REPAIR_SCORE } from '../../rules/acta/damage/repairs';
 import type { Score } from '../../rules/acta/events';

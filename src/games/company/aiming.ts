@@ -1,5 +1,5 @@
+import { lowestBy } from '../../engine/choosing';
 import type { Refusal } from '../../engine/contract';
-import { lowestBy } from '../../engine/lists';
 import { refuseActivation } from '../../rules/company/activation';
 import { distanceOn, fielded, isFlyer, squareOf, unitsOf } from '../../rules/company/battle';
 import { refuseTakeOff, strikePlan } from '../../rules/company/flyers';

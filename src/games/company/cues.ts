@@ -1,5 +1,5 @@
 import type { Moment } from '../../engine/moments';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { areAdjacent, squareCentre } from '../../geometry/square';
 import { designOf, fielded, isTroop, occupantOf, unitOf } from '../../rules/company/battle';
 import type { EventOf } from '../../rules/company/events';

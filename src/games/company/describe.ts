@@ -1,6 +1,6 @@
 import type { SideId } from '../../engine/contract';
 import type { Moment } from '../../engine/moments';
-import { sideName } from '../../engine/views';
+import { sideName } from '../../engine/roster';
 import { counted, listed } from '../../engine/words';
 import { unitOf } from '../../rules/company/battle';
 import type { Edit } from '../../rules/company/edits';

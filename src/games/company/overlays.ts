@@ -1,4 +1,4 @@
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { percent } from '../../engine/words';
 import { between } from '../../geometry/point';
 import { allSquares, type Square, squareCentre } from '../../geometry/square';

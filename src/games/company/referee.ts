@@ -1,8 +1,8 @@
 import { clamp } from '../../engine/lists';
-import { seatOf } from '../../engine/views';
+import { firstSeatOf, seatOf } from '../../engine/roster';
 import type { Point } from '../../geometry/point';
 import { type Square, squareOfCell } from '../../geometry/square';
-import { commanderOf, isTroop, unitOf } from '../../rules/company/battle';
+import { isTroop, unitOf } from '../../rules/company/battle';
 import { designsOnHand, type Edit, newUnitId } from '../../rules/company/edits';
 import type { Battle } from '../../rules/company/state';
 import { HITS_TO_ELIMINATE } from '../../rules/company/terms';
@@ -19,7 +19,7 @@ export const refereeTools: RefereeTools<Company> = {
   pieces: (battle) =>
     Object.values(battle.units)
       .filter(({ status }) => status !== 'lost')
-      .map(({ id, name, side }) => ({ id, name, side, seat: commanderOf(battle, side) })),
+      .map(({ id, name, side }) => ({ id, name, side, seat: firstSeatOf(battle, side) })),
   place: (battle, piece, { at }) => ({ type: 'place', piece, square: nearestSquare(battle, at) }),
   designs: designsOnHand,
   add: (battle, design, seat, at) => ({

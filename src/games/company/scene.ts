@@ -1,7 +1,7 @@
-import { sideIndex } from '../../engine/views';
+import { otherSide, sideIndex } from '../../engine/roster';
 import { squareCentre } from '../../geometry/square';
 import { refuseSpent } from '../../rules/company/activation';
-import { designOf, enemyOf, forceOf } from '../../rules/company/battle';
+import { designOf, forceOf } from '../../rules/company/battle';
 import type { Battle, Unit } from '../../rules/company/state';
 import type { CompanyView } from '../../rules/company/types';
 import type { Overlay, Piece, Scene, Terrain } from '../../scene/scene';
@@ -18,7 +18,7 @@ const TALL_BUILDING_LEVELS = 3;
 /** Units have no facing in the rules. The armies simply look toward each other from their zones. */
 export function headingOf(battle: Battle, unit: Unit): number {
   const westEdgeOf = (side: string) => squareCentre(forceOf(battle, side).zone[0] ?? 'Z1').x;
-  const lead = westEdgeOf(enemyOf(battle, unit.side)) - westEdgeOf(unit.side);
+  const lead = westEdgeOf(otherSide(battle, unit.side)) - westEdgeOf(unit.side);
   const facesEast = lead === 0 ? sideIndex(battle, unit.side) === 0 : lead > 0;
   return facesEast ? 115 : 295;
 }

@@ -1,4 +1,4 @@
-import { sideIndex, sideName } from '../../engine/views';
+import { sideIndex, sideName } from '../../engine/roster';
 import { counted } from '../../engine/words';
 import { isCloaking, isHidden } from '../../rules/fc-madness/activity/cloak';
 import { makeEnergyText } from '../../rules/fc-madness/energy';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../engine/lists';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { counted } from '../../engine/words';
 import { type Hex, hexCentre, isOnMap, neighbour, range } from '../../geometry/hex';
 import { activeShips, allSeekers } from '../../rules/fc-madness/battle';

@@ -1,5 +1,5 @@
+import { seatOf } from '../../engine/roster';
 import type { StandingOrders } from '../../engine/standing-orders';
-import { seatOf } from '../../engine/views';
 import { allSeekers, shipOf, shipsAt } from '../../rules/fc-madness/battle';
 import { couldBeHelped } from '../../rules/fc-madness/cards/command';
 import type { CardPlay } from '../../rules/fc-madness/cards/deck';

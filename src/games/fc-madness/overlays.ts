@@ -1,4 +1,4 @@
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { bearing } from '../../geometry/bearing';
 import { hexCentre, hexesWithin, isOnMap, range } from '../../geometry/hex';
 import { type ArcName, covers } from '../../rules/fc-madness/fire/arcs';

@@ -1,9 +1,8 @@
-import { lowestBy } from '../../engine/lists';
-import { seatOf } from '../../engine/views';
+import { lowestBy } from '../../engine/choosing';
+import { seatOf } from '../../engine/roster';
 import { DEGREES_PER_FACING, hexAt, range, turned } from '../../geometry/hex';
 import { activeCraft, allSeekers, enemyShips, findPiece, isShip, shipOf } from '../../rules/fc-madness/battle';
 import { figuresOf } from '../../rules/fc-madness/figures';
-import { addableDesigns } from '../../rules/fc-madness/late-ship';
 import { bestLaunchFacing } from '../../rules/fc-madness/seekers/launching';
 import type { Fc } from '../../rules/fc-madness/types';
 import type { RefereeTools } from '../referee-tools';

@@ -1,6 +1,6 @@
 import { sum } from '../../engine/lists';
 import { required } from '../../engine/lookup';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { DEGREES_PER_FACING, FACINGS, hexCentre, parseHexNumber } from '../../geometry/hex';
 import { ahead } from '../../geometry/point';
 import { fullFade } from '../../rules/fc-madness/activity/cloak';

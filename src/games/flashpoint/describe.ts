@@ -1,5 +1,5 @@
 import { unique } from '../../engine/lists';
-import { seatOf, sideName } from '../../engine/views';
+import { seatOf, sideName } from '../../engine/roster';
 import { counted } from '../../engine/words';
 import type { Edit } from '../../rules/flashpoint/edits';
 import type { EventOf, FlashpointEvent, TargetNews, UnitNews } from '../../rules/flashpoint/events';

@@ -1,4 +1,4 @@
-import { seatOf } from '../../engine/views';
+import { seatOf } from '../../engine/roster';
 import type { FlashpointEvent } from '../../rules/flashpoint/events';
 import type { Post, Unit, War } from '../../rules/flashpoint/state';
 import { commanded } from '../../rules/flashpoint/turns';

@@ -1,4 +1,5 @@
-import { lowestBy, sequence, sum } from '../../engine/lists';
+import { lowestBy } from '../../engine/choosing';
+import { sequence, sum } from '../../engine/lists';
 import { required } from '../../engine/lookup';
 import { distance, type Point } from '../../geometry/point';
 import { DEEP_SPACE, HEADINGS, type Heading, type Place, SURFACE, type SystemMap } from '../../rules/flashpoint/map';

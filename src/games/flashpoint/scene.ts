@@ -1,4 +1,4 @@
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { counted } from '../../engine/words';
 import { isCrew } from '../../rules/flashpoint/boarding';
 import { interdictorOf } from '../../rules/flashpoint/hyperspace';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../engine/lists';
-import { sideIndex, sideName } from '../../engine/views';
+import { sideIndex, sideName } from '../../engine/roster';
 import { boardedShips, troopsAboard } from '../../rules/flashpoint/deflagging';
 import { SURFACE } from '../../rules/flashpoint/map';
 import { stationOf, unstationed } from '../../rules/flashpoint/opening';

@@ -1,4 +1,4 @@
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { DEGREES_PER_FACING, type Hex, hexCentre, hexesWithin, isOnMap, range } from '../../geometry/hex';
 import { type Action, deedOf } from '../../rules/mneme/actions/action';
 import { courseOf } from '../../rules/mneme/actions/pilot';

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/lists';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { DEGREES_PER_FACING, hexCentre, neighbour } from '../../geometry/hex';
 import { activeShips, designOf, isSmallCraft, shipOf } from '../../rules/mneme/battle';
 import { systemOf } from '../../rules/mneme/damage/systems';

@@ -1,5 +1,5 @@
 import type { OpenState, Result, SeatId } from '../../engine/contract';
-import { seatOf, sideName } from '../../engine/views';
+import { seatOf, sideName } from '../../engine/roster';
 
 /** "Turn 2 of 10". The set-up counts as a part of the first. */
 export const progressText = (period: string, now: number, limit: number) => `${period} ${Math.max(1, now)} of ${limit}`;

@@ -1,6 +1,7 @@
-import type { Refusal, SeatId, SideId } from '../../engine/contract';
-import { lowestBy } from '../../engine/lists';
+import { lowestBy } from '../../engine/choosing';
+import type { Refusal, SideId } from '../../engine/contract';
 import { entryOf, required } from '../../engine/lookup';
+import { firstSeatOf, otherSide } from '../../engine/roster';
 import type { Point } from '../../geometry/point';
 import { gap, isInRectangle } from '../../geometry/table';
 import type { Design } from './design';
@@ -59,13 +60,7 @@ export function activeShips(battle: Battle, side?: SideId): Ship[] {
   return Object.values(battle.ships).filter((ship) => isActive(ship) && (side === undefined || ship.side === side));
 }
 
-export const enemyOf = (battle: Battle, side: SideId): SideId =>
-  required(
-    battle.sides.find(({ id }) => id !== side),
-    'enemy',
-  ).id;
-
-export const enemyShips = (battle: Battle, { side }: Piece): Ship[] => activeShips(battle, enemyOf(battle, side));
+export const enemyShips = (battle: Battle, { side }: Piece): Ship[] => activeShips(battle, otherSide(battle, side));
 
 export function nearest<Other extends { at: Point }>(from: Point, others: readonly Other[]): Other | undefined {
   return lowestBy(others, ({ at }) => gap(from, at))[0];
@@ -74,19 +69,12 @@ export function nearest<Other extends { at: Point }>(from: Point, others: readon
 export const isOnTable = ({ table }: Pick<Battle, 'table'>, point: Point): boolean =>
   isInRectangle({ at: { x: 0, y: 0 }, ...table }, point);
 
-/** The seat that speaks for a side. */
-export const admiralOf = (battle: Battle, side: SideId): SeatId =>
-  required(
-    battle.seats.find((seat) => seat.side === side),
-    `seat on side "${side}"`,
-  ).id;
-
 export function decisionAbout(kind: ActaDecision['kind'], piece: Piece | undefined): ActaDecision[] {
   return piece ? [{ kind, seat: piece.seat, piece: piece.id }] : [];
 }
 
 export function decisionFor(battle: Battle, kind: ActaDecision['kind'], side: SideId | undefined): ActaDecision[] {
-  return side ? [{ kind, seat: admiralOf(battle, side) }] : [];
+  return side ? [{ kind, seat: firstSeatOf(battle, side) }] : [];
 }
 
 export const shipAsked = (battle: Battle, { piece }: ActaDecision): Ship =>

@@ -6,7 +6,7 @@ import type { Battle, Ship } from './state';
 import { isIn } from './terrain';
 import { type ActaReferee, type Factor, factor, totalOf } from './types';
 
-export const USUAL_CHECK = 8;
+const USUAL_CHECK = 8;
 
 interface Attempt {
   /** Follows "tries to". */
@@ -15,7 +15,7 @@ interface Attempt {
 }
 
 /** acta/crew-quality */
-export function crewFactors(battle: Battle, ship: Ship): Factor[] {
+function crewFactors(battle: Battle, ship: Ship): Factor[] {
   return [
     ...factor('Crew Quality', ship.crew, 'acta/crew-quality'),
     ...factor('in dust', isIn(battle, 'dust', ship.at) ? -1 : 0, 'acta/terrain'),

@@ -1,9 +1,10 @@
 import type { Refusal, SideId } from '../../engine/contract';
 import { sequence } from '../../engine/lists';
 import { obtained } from '../../engine/lookup';
+import { otherSide } from '../../engine/roster';
 import { ahead, DEGREE, distance, headingTo, type Point } from '../../geometry/point';
 import { gap, isInRectangle, type Rectangle, roundPoint, type Stance } from '../../geometry/table';
-import { activeShips, enemyOf } from './battle';
+import { activeShips } from './battle';
 import { forceOf, initiativeOf, rollInitiative } from './initiative';
 import { refuseBerth } from './movement/course';
 import type { Battle, Force, Ship } from './state';
@@ -56,7 +57,7 @@ export function rollForDeployment(referee: ActaReferee): void {
   rollInitiative(referee, true);
   referee.note((battle) => {
     const { winner } = initiativeOf(battle);
-    battle.toDeploy = [enemyOf(battle, winner), winner];
+    battle.toDeploy = [otherSide(battle, winner), winner];
     battle.initiative = null;
   });
 }

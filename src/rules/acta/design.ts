@@ -25,7 +25,7 @@ export const TRAIT_NAMES: Record<Trait, string> = {
   transporters: 'Transporter',
 };
 
-export const HULLS = ['frigate', 'destroyer', 'cruiser', 'dreadnought', 'freighter', 'base'] as const;
+const HULLS = ['frigate', 'destroyer', 'cruiser', 'dreadnought', 'freighter', 'base'] as const;
 export const MOST_LINES = 16;
 
 const arcsSchema = z

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import type { Edits, Refusal } from '../../engine/contract';
-import { entryOf, required } from '../../engine/lookup';
-import { seatOf } from '../../engine/views';
+import { backedBy, withId } from '../../engine/lists';
+import { required } from '../../engine/lookup';
+import { refusalFor } from '../../engine/refusals';
+import { objectionToSeat, seatOf } from '../../engine/roster';
 import { findPiece, freshId, isActive, isShip, pieceOf, shipOf } from './battle';
 import { enforceLosses } from './damage/losses';
 import type { Design } from './design';
@@ -27,11 +29,11 @@ const editSchema = z.discriminatedUnion('type', [
 ]);
 export type Edit = z.output<typeof editSchema>;
 
-export function designsToAdd(battle: Battle): Design[] {
-  return [...Object.values(battle.designs), ...SHIPPED_DESIGNS.filter(({ id }) => !entryOf(battle.designs, id))];
+export function designsOnHand(battle: Battle): Design[] {
+  return backedBy(Object.values(battle.designs), SHIPPED_DESIGNS);
 }
 
-const findDesign = (battle: Battle, id: string) => designsToAdd(battle).find((design) => design.id === id);
+const findDesign = (battle: Battle, id: string) => withId(designsOnHand(battle), id);
 
 const findField = (battle: Battle, id: PieceId, key: string) =>
   fieldsOf(battle, shipOf(battle, id)).find((field) => field.key === key);
@@ -93,8 +95,8 @@ export const edits: Edits<Acta> = {
   schema: editSchema,
 
   refuse(battle, edit) {
-    if ('seat' in edit && battle.seats.every(({ id }) => id !== edit.seat))
-      return refusal(rule, `There is no seat "${edit.seat}".`);
+    const unseated = 'seat' in edit && refusalFor(rule, objectionToSeat(battle, edit.seat));
+    if (unseated) return unseated;
     if (edit.type === 'add')
       return findDesign(battle, edit.design)
         ? refuseBerth(battle, { id: '' }, edit.at)

@@ -1,8 +1,9 @@
+import { soleBestBy } from '../../engine/choosing';
 import type { SideId } from '../../engine/contract';
-import { lowestBy, sum } from '../../engine/lists';
+import { sum } from '../../engine/lists';
 import { entryOf, required } from '../../engine/lookup';
-import { sideName } from '../../engine/views';
-import { activeShips, admiralOf, enemyOf } from './battle';
+import { firstSeatOf, otherSide, sideName } from '../../engine/roster';
+import { activeShips } from './battle';
 import { rating } from './condition';
 import { isScouting } from './fire/scouts';
 import { rollDice } from './rolls';
@@ -30,15 +31,14 @@ export function rollInitiative(referee: ActaReferee, rerollSettled = false): voi
   for (;;) {
     const scores = battle.sides.map(({ id: side }) => {
       const dice = rollDice(referee, 2, {
-        seat: admiralOf(battle, side),
+        seat: firstSeatOf(battle, side),
         purpose: `Initiative for ${sideName(battle, side)}`,
         rule,
       });
       const factors = initiativeFactors(battle, side);
       return { side, dice, factors, total: sum(dice) + totalOf(factors) };
     });
-    const [best, tied] = lowestBy(scores, ({ total }) => -total);
-    const winner = best && !tied ? best.side : null;
+    const winner = soleBestBy(scores, ({ total }) => total)?.side ?? null;
     referee.announce({ type: 'initiativeRolled', rule, scores, winner }, (draft) => {
       if (winner) draft.initiative = { winner, rerollSettled, firstToMove: null };
     });
@@ -51,6 +51,6 @@ export function sideThatMayReroll(battle: Battle): SideId | undefined {
   if (!battle.initiative || battle.initiative.rerollSettled) return undefined;
   const { winner } = battle.initiative;
   const scouts = (side: SideId) => activeShips(battle, side).filter((ship) => isScouting(battle, ship)).length;
-  const loser = enemyOf(battle, winner);
+  const loser = otherSide(battle, winner);
   return scouts(loser) > scouts(winner) ? loser : undefined;
 }

@@ -60,10 +60,10 @@ const touching = (at: Point, ships: readonly Ship[]) =>
   );
 
 /** A suicide shuttle strikes as a drone, so it cannot find a ship that is fully cloaked. */
-export const preyOf = (battle: Battle, shuttle: Shuttle): Ship[] =>
+const preyOf = (battle: Battle, shuttle: Shuttle): Ship[] =>
   shuttle.suicide ? enemyShips(battle, shuttle).filter(({ cloak }) => cloak !== 'on') : [];
 
-export const havensOf = (battle: Battle, shuttle: Shuttle): Ship[] =>
+const havensOf = (battle: Battle, shuttle: Shuttle): Ship[] =>
   activeShips(battle, shuttle.side).filter((ship) => !isCloaked(ship));
 
 export const victimAt = (battle: Battle, shuttle: Shuttle, at: Point): Ship | undefined =>

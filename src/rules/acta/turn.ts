@@ -1,4 +1,5 @@
-import { groupBy, lowestBy } from '../../engine/lists';
+import { bestBy } from '../../engine/choosing';
+import { groupBy } from '../../engine/lists';
 import { activeShips, befall, decisionAbout, lineOf, shipOf, systemsOf } from './battle';
 import { isUnder, mostShields } from './condition';
 import { initiativeOf } from './initiative';
@@ -45,9 +46,9 @@ export function upNext(battle: Battle, waiting: readonly Ship[]): Ship[] {
 
 /** Of a side's seats, the one with most ships waiting is asked. It may activate any ship of the side. */
 export function activationOwed(battle: Battle, kind: ActaDecision['kind'], waiting: readonly Ship[]): ActaDecision[] {
-  const [busiest] = lowestBy(
+  const busiest = bestBy(
     groupBy(upNext(battle, waiting), ({ seat }) => seat),
-    ({ length }) => -length,
+    ({ length }) => length,
   );
   return decisionAbout(kind, busiest?.[0]);
 }

@@ -1,4 +1,5 @@
-import type { Decision, Question, Referee, Refusal, View } from '../../engine/contract';
+import type { Decision, Question, Referee, View } from '../../engine/contract';
+import { refusalUnder } from '../../engine/refusals';
 import type { ActaRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { ActaEvent } from './events';
@@ -49,6 +50,4 @@ export function factor(text: string, value: number, rule: ActaRuleId): Factor[] 
 
 export const totalOf = (factors: readonly Factor[]): number => factors.reduce((total, { value }) => total + value, 0);
 
-export function refusal(rule: ActaRuleId, reason: string): Refusal {
-  return { rule, reason };
-}
+export const refusal = refusalUnder<ActaRuleId>;

@@ -1,6 +1,8 @@
+import { soleBestBy } from '../../engine/choosing';
 import type { Result, SideId } from '../../engine/contract';
-import { lowestBy, sum } from '../../engine/lists';
-import { activeShips, designOf, enemyOf } from './battle';
+import { sum } from '../../engine/lists';
+import { bySide, otherSide } from '../../engine/roster';
+import { activeShips, designOf } from './battle';
 import type { Battle, Ship } from './state';
 import type { ActaReferee } from './types';
 
@@ -23,7 +25,7 @@ const isTableCleared = (battle: Battle) => battle.sides.some(({ id }) => activeS
 export const isDecided = (battle: Battle): boolean => battle.result !== null || isTableCleared(battle);
 
 function endGame(referee: ActaReferee, winner: SideId | null, reason: string): void {
-  const scores = Object.fromEntries(referee.open.sides.map(({ id }) => [id, scoreOf(referee.open, id)]));
+  const scores = bySide(referee.open, (id) => scoreOf(referee.open, id));
   const result: Result = { winner, reason, scores };
   referee.announce({ type: 'gameEnded', rule, result }, (battle) => {
     Object.assign(battle, { result, moving: null, attack: null, wave: null });
@@ -33,15 +35,11 @@ function endGame(referee: ActaReferee, winner: SideId | null, reason: string): v
 export function scoreGame(referee: ActaReferee, reason?: string): void {
   const battle = referee.open;
   if (battle.result) return;
-  const [leader, tied] = lowestBy(battle.sides, ({ id }) => -scoreOf(battle, id));
-  endGame(
-    referee,
-    leader && !tied ? leader.id : null,
-    reason ?? (isTableCleared(battle) ? 'a fleet is gone' : 'turn limit'),
-  );
+  const leader = soleBestBy(battle.sides, ({ id }) => scoreOf(battle, id));
+  endGame(referee, leader?.id ?? null, reason ?? (isTableCleared(battle) ? 'a fleet is gone' : 'turn limit'));
 }
 
 export function concede(referee: ActaReferee, side: SideId): void {
   referee.announce({ type: 'conceded', rule, side });
-  endGame(referee, enemyOf(referee.open, side), 'concession');
+  endGame(referee, otherSide(referee.open, side), 'concession');
 }

@@ -1,5 +1,6 @@
 import { required } from '../../engine/lookup';
-import { commanderOf, unitOf } from './battle';
+import { firstSeatOf } from '../../engine/roster';
+import { unitOf } from './battle';
 import type { Battle, Unit } from './state';
 import type { CompanyReferee } from './types';
 
@@ -17,7 +18,7 @@ export function rollForAp(referee: CompanyReferee): void {
   const rule = 'company/action-points';
   const needed = required(EXTRA_AP_ROLLS[apRolls.length], 'roll for AP left');
   const purpose = `a ${apRolls.length === 0 ? 'third' : 'fourth'} action point, on ${needed} or more`;
-  const [die = 0] = referee.roll({ seat: commanderOf(referee.open, side), count: 1, purpose, rule });
+  const [die = 0] = referee.roll({ seat: firstSeatOf(referee.open, side), count: 1, purpose, rule });
   const gained = die >= needed;
   referee.announce({ type: 'apRolled', rule, side, die, needed, gained }, (battle) => {
     battle.apRolls.push(die);

@@ -1,7 +1,8 @@
 import { required } from '../../engine/lookup';
+import { firstSeatOf } from '../../engine/roster';
 import { areAdjacent } from '../../geometry/square';
 import { countAction } from './activation';
-import { commanderOf, isFlyer, isTroop, squareOf, unitOf } from './battle';
+import { isFlyer, isTroop, squareOf, unitOf } from './battle';
 import { suffer } from './casualties';
 import type { CompanyRuleId } from './catalogue';
 import { travel } from './movement';
@@ -12,7 +13,7 @@ import type { Plan } from './targeting';
 import { factorsOf, termsOf } from './terms';
 import type { CompanyReferee } from './types';
 
-export const MODE_RULES: Record<Mode, CompanyRuleId> = {
+const MODE_RULES: Record<Mode, CompanyRuleId> = {
   weapons: 'company/attack',
   psychic: 'company/psychic-attack',
   confusion: 'company/confusion',
@@ -56,7 +57,7 @@ export function rollAttack(referee: CompanyReferee, reroll: Reroll | null = null
   const rule = reroll ? REROLL_RULES[reroll] : MODE_RULES[terms.mode];
   const names = `${unitOf(referee.open, attacker).name} against ${unitOf(referee.open, target).name}`;
   const purpose = `${reroll ? 'the re-roll of ' : ''}${names}, needing ${terms.needed - terms.bonus}`;
-  const seat = commanderOf(referee.open, referee.open.activeSide);
+  const seat = firstSeatOf(referee.open, referee.open.activeSide);
   const dice = [...kept, ...referee.roll({ seat, count: 2 - kept.length, purpose, rule })] as Dice;
   referee.announce({ type: 'attackRolled', rule, attacker, target, terms, dice, reroll }, (battle) => {
     Object.assign(attackOf(battle), { dice, isSettled: reroll !== null });

@@ -1,5 +1,6 @@
-import type { Refusal, SeatId, SideId } from '../../engine/contract';
+import type { Refusal, SideId } from '../../engine/contract';
 import { entryOf, lastRemembered, required } from '../../engine/lookup';
+import { firstSeatOf } from '../../engine/roster';
 import { distance } from '../../geometry/point';
 import { type Square, squareCentre, stepsBetween } from '../../geometry/square';
 import type { Design } from './design';
@@ -51,22 +52,8 @@ const occupantsOf = lastRemembered((battle: Battle) => {
 
 export const occupantOf = (battle: Battle, square: Square): Unit | undefined => occupantsOf(battle).get(square);
 
-export function enemyOf(battle: Battle, side: SideId): SideId {
-  return required(
-    battle.sides.find(({ id }) => id !== side),
-    'other side',
-  ).id;
-}
-
-export function commanderOf(battle: Battle, side: SideId): SeatId {
-  return required(
-    battle.seats.find((seat) => seat.side === side),
-    `seat for "${side}"`,
-  ).id;
-}
-
 export function decisionFor(battle: Battle, kind: CompanyDecision['kind'], side = battle.activeSide): CompanyDecision {
-  return { kind, seat: commanderOf(battle, side) };
+  return { kind, seat: firstSeatOf(battle, side) };
 }
 
 /** company/diagonals */

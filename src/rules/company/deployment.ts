@@ -1,8 +1,9 @@
 import type { Refusal, SideId } from '../../engine/contract';
 import { sum } from '../../engine/lists';
 import { required } from '../../engine/lookup';
+import { firstSeatOf } from '../../engine/roster';
 import { EDGES, edgeSquares, type Square } from '../../geometry/square';
-import { commanderOf, forceOf, isFlyer, occupantOf, passengersOf, unitOf, unitsOf } from './battle';
+import { forceOf, isFlyer, occupantOf, passengersOf, unitOf, unitsOf } from './battle';
 import { lineUp } from './line-up';
 import { aboard, relocate, standingAt } from './movement';
 import { claimObjectives } from './objectives';
@@ -20,7 +21,7 @@ export function reservesOf(battle: Battle, side: SideId): Unit[] {
 }
 
 /** company/waves. Units that found no room earlier are still due. */
-export function unitsDue(battle: Battle, side: SideId): Unit[] {
+function unitsDue(battle: Battle, side: SideId): Unit[] {
   const reserves = reservesOf(battle, side);
   const later = forceOf(battle, side).waves.filter(({ turn }) => turn > battle.turn);
   return reserves.slice(0, Math.max(0, reserves.length - sum(later.map(({ units }) => units))));
@@ -28,7 +29,7 @@ export function unitsDue(battle: Battle, side: SideId): Unit[] {
 
 function rollEdge(referee: CompanyReferee, side: SideId): Square[] {
   const purpose = 'the edge where the wave arrives: 1 north, 2 east, 3 south, 4 west';
-  const request = { seat: commanderOf(referee.open, side), count: 1, purpose, rule: 'company/waves' } as const;
+  const request = { seat: firstSeatOf(referee.open, side), count: 1, purpose, rule: 'company/waves' } as const;
   for (;;) {
     const [die = 0] = referee.roll(request);
     const edge = EDGES[die - 1];

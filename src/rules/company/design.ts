@@ -1,9 +1,7 @@
 import * as z from 'zod';
 import { idSchema, nameSchema } from '../../engine/scenario';
 
-export const WEAPON_TYPES = ['assault', 'power', 'blast', 'flamer', 'ordnance', 'sniper'] as const;
-export type WeaponType = (typeof WEAPON_TYPES)[number];
-
+const WEAPON_TYPES = ['assault', 'power', 'blast', 'flamer', 'ordnance', 'sniper'] as const;
 export const rankSchema = z.enum(['leader', 'veteran', 'henchman']);
 export type Rank = z.output<typeof rankSchema>;
 

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import type { Edits, Refusal } from '../../engine/contract';
-import { backedBy } from '../../engine/lists';
+import { backedBy, withId } from '../../engine/lists';
 import { entryOf, required } from '../../engine/lookup';
+import { refusalFor } from '../../engine/refusals';
+import { objectionToHandOver } from '../../engine/roster';
 import { idSchema } from '../../engine/scenario';
 import { allSquares } from '../../geometry/square';
 import { refuseAbsent } from './activation';
@@ -59,15 +61,12 @@ type Addition = Extract<Edit, { type: 'add' }>;
 function refuseAddition(battle: Battle, { piece, design, side, square }: Addition): Refusal | undefined {
   if (entryOf(battle.units, piece)) return refusal(rule, `There is a unit "${piece}" already.`);
   if (!entryOf(battle.forces, side)) return refusal(rule, `There is no side "${side}".`);
-  if (designsOnHand(battle).every(({ id }) => id !== design)) return refusal(rule, `There is no design "${design}".`);
+  if (!withId(designsOnHand(battle), design)) return refusal(rule, `There is no design "${design}".`);
   return refuseOffBoard(battle, square);
 }
 
 function add(battle: Battle, { piece: id, side, square, ...edit }: Addition): void {
-  const design = required(
-    designsOnHand(battle).find((each) => each.id === edit.design),
-    'design',
-  );
+  const design = required(withId(designsOnHand(battle), edit.design), 'design');
   const namesakes = Object.values(battle.units).filter((unit) => unit.side === side && unit.design === design.id);
   const name = namesakes.length > 0 ? `${design.name} ${namesakes.length + 1}` : design.name;
   battle.designs[design.id] = design;
@@ -101,10 +100,7 @@ export const edits: Edits<Company> = {
     const unknown = refuseUnknown(battle, [edit.piece]);
     if (unknown) return unknown;
     const unit = unitOf(battle, edit.piece);
-    if (edit.type === 'hand-over') {
-      const isOwn = battle.seats.some(({ id, side }) => id === edit.seat && side === unit.side);
-      return isOwn ? undefined : refusal(rule, `${unit.name} can be handed only to a player of its own side.`);
-    }
+    if (edit.type === 'hand-over') return refusalFor(rule, objectionToHandOver(battle, unit, edit.seat));
     if (unit.status === 'lost' || edit.type === 'set-condition') {
       const isUnderFire = battle.attack?.target === unit.id && unit.status !== 'lost';
       return isUnderFire ? refusal(rule, `First finish the attack on ${unit.name}.`) : refuseAbsent(unit);

@@ -1,4 +1,5 @@
-import { lowestBy, sum } from '../../engine/lists';
+import { bestBy } from '../../engine/choosing';
+import { sum } from '../../engine/lists';
 import { areAdjacent, type Square } from '../../geometry/square';
 import { designOf, remotenessOf } from './battle';
 import { refuseStanding } from './reach';
@@ -31,7 +32,7 @@ export function lineUp(battle: Battle, units: readonly Unit[], zone: readonly Sq
     (one, other) => urgency(other) - urgency(one) || Number(other.rank === 'leader') - Number(one.rank === 'leader'),
   );
   for (const unit of inTurn) {
-    const [square] = lowestBy(roomFor(unit).filter(isFree), (each) => -appeal(unit, each));
+    const square = bestBy(roomFor(unit).filter(isFree), (each) => appeal(unit, each));
     if (square) placed.set(unit.id, square);
     if (square && unit.rank === 'leader') leaders.push(square);
   }

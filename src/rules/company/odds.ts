@@ -1,5 +1,6 @@
+import { bestBy } from '../../engine/choosing';
 import { DIE_FACES } from '../../engine/dice';
-import { lowestBy, sum } from '../../engine/lists';
+import { sum } from '../../engine/lists';
 import { obtained } from '../../engine/lookup';
 import { type Dice, type Effect, keptBy, type Reroll, rerollsOpen, type Terms, verdictOf } from './roll';
 
@@ -43,7 +44,7 @@ function worthOver(terms: Terms, results: readonly Dice[]): number {
 export function bestReroll(terms: Terms, dice: Dice): Reroll | null {
   const open = rerollsOpen(terms, dice);
   if (open.length === 0) return null;
-  return lowestBy([null, ...open], (choice) => -worthOver(terms, resultsOf(dice, choice)))[0] ?? null;
+  return bestBy([null, ...open], (choice) => worthOver(terms, resultsOf(dice, choice))) ?? null;
 }
 
 export function oddsAfter(terms: Terms, dice: Dice, reroll: Reroll | null): AttackOdds {

@@ -1,4 +1,4 @@
-import { lowestBy } from '../../engine/lists';
+import { lowestBy } from '../../engine/choosing';
 import { allSquares, type Square } from '../../geometry/square';
 import { hasFreeAp } from './action-points';
 import { refuseActivation } from './activation';
@@ -12,7 +12,7 @@ import { type Plan, rangeOf, refusePlan, refuseSupporter } from './targeting';
 import { termsOf } from './terms';
 
 /** The attack with every supporter that it can have, if it is possible at all. */
-export function fullestPlan(battle: Battle, attacker: Unit, target: Unit, mode: Mode): Plan | undefined {
+function fullestPlan(battle: Battle, attacker: Unit, target: Unit, mode: Mode): Plan | undefined {
   const alone = { mode, attacker, target, supporters: [] };
   if (refusePlan(battle, alone)) return undefined;
   const supporters = fielded(battle, attacker.side).filter(

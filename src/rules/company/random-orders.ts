@@ -1,9 +1,11 @@
-import { lowestBy, sum } from '../../engine/lists';
+import { lowestBy } from '../../engine/choosing';
+import { sum } from '../../engine/lists';
 import { required } from '../../engine/lookup';
 import type { Random } from '../../engine/random';
+import { otherSide } from '../../engine/roster';
 import { type Square, stepsBetween } from '../../geometry/square';
 import { refuseActivation } from './activation';
-import { enemyOf, fielded, isFlyer, passengersOf, squareOf, unitsOf } from './battle';
+import { fielded, isFlyer, passengersOf, squareOf, unitsOf } from './battle';
 import { refuseTakeOff } from './flyers';
 import { type Order, type PlainOrder, refuseOrder } from './orders';
 import { bestStation, orderFor, plansFor } from './planning';
@@ -15,7 +17,7 @@ import { dropSquares } from './transports';
 /** The objectives that are not yet the side's, or else the enemy. */
 function goalsOf(battle: Battle, { side }: Unit): Square[] {
   const wanted = battle.objectives.filter(({ holder }) => holder !== side).map(({ square }) => square);
-  return wanted.length > 0 ? wanted : fielded(battle, enemyOf(battle, side)).map(squareOf);
+  return wanted.length > 0 ? wanted : fielded(battle, otherSide(battle, side)).map(squareOf);
 }
 
 export function sampleDestination(battle: Battle, unit: Unit, random: Random): Square | undefined {
@@ -34,7 +36,7 @@ interface Source {
 }
 
 const own = (battle: Battle) => fielded(battle, battle.activeSide);
-const enemies = (battle: Battle) => fielded(battle, enemyOf(battle, battle.activeSide));
+const enemies = (battle: Battle) => fielded(battle, otherSide(battle, battle.activeSide));
 
 const plain = (type: PlainOrder, weight: number): Source => ({
   weight,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hasRepeats, sum, unique } from '../../engine/lists';
+import { backedBy, hasRepeats, sum, unique, withId } from '../../engine/lists';
 import { idSchema, nameSchema, scenarioFields, sidesSchema } from '../../engine/scenario';
 import { isOnBoard, MOST_COLUMNS, type Square, squareOfCell, squaresBetween } from '../../geometry/square';
 import { type Design, designSchema, rankSchema } from './design';
@@ -78,7 +78,7 @@ export type SideSpec = z.output<typeof sideSpec>;
 export type UnitSpec = z.output<typeof unitSpec>;
 
 export function findDesign(scenario: CompanyScenario, id: string): Design | undefined {
-  return [...scenario.designs, ...SHIPPED_DESIGNS].find((design) => design.id === id);
+  return withId(backedBy(scenario.designs, SHIPPED_DESIGNS), id);
 }
 
 export function groundOf({ map }: CompanyScenario): Pick<Battle, 'map' | 'terrain'> {

@@ -1,8 +1,9 @@
 import type { Position } from '../../engine/contract';
 import { groupBy } from '../../engine/lists';
 import { required } from '../../engine/lookup';
+import { otherSide } from '../../engine/roster';
 import { rosterOf, type ScenarioReader } from '../../engine/scenario';
-import { enemyOf, occupantOf } from './battle';
+import { occupantOf } from './battle';
 import type { Design } from './design';
 import { type CompanyScenario, findDesign, groundOf, scenarioSchema, type UnitSpec, zoneOf } from './scenario';
 import { type Battle, IDLE, type Unit } from './state';
@@ -60,7 +61,7 @@ function setUp(scenario: CompanyScenario): Position<Company> {
     group: null,
     attack: null,
   };
-  battle.activeSide = enemyOf(battle, firstSide);
+  battle.activeSide = otherSide(battle, firstSide);
   for (const side of sides) {
     battle.forces[side.id] = { zone: zoneOf(side), waves: side.waves, vacancies: side.leadersLost };
     for (const spec of side.units) {

@@ -1,6 +1,6 @@
+import { firstOf } from '../../engine/choosing';
 import type { Refusal } from '../../engine/contract';
 import { hasRepeats } from '../../engine/lists';
-import { firstRefusal } from '../../engine/refusals';
 import { counted } from '../../engine/words';
 import { refuseAbsent, refuseActivation, refuseThirdAction } from './activation';
 import { designOf, distanceOn, isFlyer, isTroop, squareOf } from './battle';
@@ -79,7 +79,7 @@ function refuseSupport(battle: Battle, { mode, attacker, target, supporters }: P
   if (mode !== 'weapons') return refusal('company/psychic-attack', 'A psychic always attacks alone.');
   if (hasRepeats([attacker, ...supporters].map(({ id }) => id)))
     return refusal('company/support', 'A unit counts only once in an attack.');
-  return firstRefusal(supporters, (unit) => refuseSupporter(battle, unit, target));
+  return firstOf(supporters, (unit) => refuseSupporter(battle, unit, target));
 }
 
 function refuseMode(battle: Battle, { mode, attacker, target }: Plan): Refusal | undefined {

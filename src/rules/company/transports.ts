@@ -1,10 +1,11 @@
+import { firstOf } from '../../engine/choosing';
 import type { Refusal } from '../../engine/contract';
 import { hasRepeats } from '../../engine/lists';
-import { firstRefusal } from '../../engine/refusals';
+import { firstSeatOf } from '../../engine/roster';
 import { areAdjacent, neighbours, type Square } from '../../geometry/square';
 import { pay } from './action-points';
 import { countAction, refuseAbsent, refuseEnemy, refuseShaken, refuseSpent } from './activation';
-import { commanderOf, designOf, passengersOf, squareOf, unitOf } from './battle';
+import { designOf, passengersOf, squareOf, unitOf } from './battle';
 import { suffer } from './casualties';
 import { countMove, travel } from './movement';
 import { refuseSecondMove, refuseStanding } from './reach';
@@ -37,7 +38,7 @@ export function refuseUnloading(battle: Battle, transport: Unit, drops: readonly
   const refused =
     refuseEnemy(battle, transport) ??
     refuseAbsent(transport) ??
-    firstRefusal(drops, (drop) => refuseDrop(battle, transport, drop));
+    firstOf(drops, (drop) => refuseDrop(battle, transport, drop));
   if (refused) return refused;
   if (hasRepeats(drops.map(({ unit }) => unit)) || hasRepeats(drops.map(({ to }) => to)))
     return refusal('company/stacking', 'Each passenger needs one square of its own.');
@@ -68,7 +69,7 @@ export function escapeSquares(battle: Battle, unit: Unit): Square[] {
 /** company/bail-out: a plain 2D6 against the passenger's armour in the open. */
 export function rollBailOuts(referee: CompanyReferee): void {
   const rule = 'company/bail-out';
-  const seat = commanderOf(referee.open, referee.open.activeSide);
+  const seat = firstSeatOf(referee.open, referee.open.activeSide);
   for (const unit of bailingOut(referee.open)) {
     const { armour } = designOf(referee.open, unit);
     const plain = { mode: 'weapons', bonus: 0, needed: armour, targetIsShaken: unit.shaken } as const;

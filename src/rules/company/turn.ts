@@ -1,7 +1,8 @@
 import type { SideId } from '../../engine/contract';
+import { firstSeatOf, otherSide } from '../../engine/roster';
 import { isSame } from '../../engine/same';
 import { STARTING_AP } from './action-points';
-import { commanderOf, enemyOf, unitOf } from './battle';
+import { unitOf } from './battle';
 import { type Battle, IDLE } from './state';
 import type { CompanyReferee } from './types';
 
@@ -12,19 +13,19 @@ export function rollOff(referee: CompanyReferee): void {
   let winner: SideId | null = null;
   while (!winner) {
     const faces = sides.flatMap(({ id }) =>
-      referee.roll({ seat: commanderOf(referee.open, id), count: 1, purpose: 'the roll-off to go first', rule }),
+      referee.roll({ seat: firstSeatOf(referee.open, id), count: 1, purpose: 'the roll-off to go first', rule }),
     );
     const [leader, tied] = sides.filter((_, index) => faces[index] === Math.max(...faces));
     const side = leader && !tied ? leader.id : null;
     referee.announce({ type: 'rolledOff', rule, faces, winner: side }, (battle) => {
-      if (side) Object.assign(battle, { firstSide: side, activeSide: enemyOf(battle, side) });
+      if (side) Object.assign(battle, { firstSide: side, activeSide: otherSide(battle, side) });
     });
     winner = side;
   }
 }
 
 export function beginTurn(referee: CompanyReferee): void {
-  const side = enemyOf(referee.open, referee.open.activeSide);
+  const side = otherSide(referee.open, referee.open.activeSide);
   const turn = referee.open.turn + (side === referee.open.firstSide ? 1 : 0);
   const used = Object.values(referee.open.units).filter(({ activity }) => !isSame(activity, IDLE));
   referee.announce({ type: 'turnBegan', rule: 'company/action-points', turn, side }, (battle) => {

@@ -1,4 +1,5 @@
-import type { Decision, Question, Referee, Refusal, View } from '../../engine/contract';
+import type { Decision, Question, Referee, View } from '../../engine/contract';
+import { refusalUnder } from '../../engine/refusals';
 import type { CompanyRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { CompanyEvent } from './events';
@@ -21,6 +22,4 @@ export type CompanyView = View<Company>;
 export type CompanyReferee = Referee<Company>;
 export type CompanyQuestion<Answer> = Question<Company, CompanyDecision, Answer>;
 
-export function refusal(rule: CompanyRuleId, reason: string): Refusal {
-  return { rule, reason };
-}
+export const refusal = refusalUnder<CompanyRuleId>;

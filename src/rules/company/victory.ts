@@ -1,6 +1,7 @@
+import { highestBy, lowestBy } from '../../engine/choosing';
 import type { Result, SideId } from '../../engine/contract';
-import { lowestBy } from '../../engine/lists';
-import { enemyOf, unitsOf } from './battle';
+import { bySide, otherSide } from '../../engine/roster';
+import { unitsOf } from './battle';
 import { objectivesHeld } from './objectives';
 import type { Battle } from './state';
 import type { CompanyReferee } from './types';
@@ -20,18 +21,18 @@ export function isDecided(battle: Battle): boolean {
 }
 
 /** company/victory: who would win on objectives if the game ended now. */
-export function sideAhead(battle: Battle): SideId | null {
+function sideAhead(battle: Battle): SideId | null {
   const { attacker } = battle;
   if (attacker)
-    return objectivesHeld(battle, attacker.side) >= attacker.needs ? attacker.side : enemyOf(battle, attacker.side);
-  const level = lowestBy(battle.sides, ({ id }) => -objectivesHeld(battle, id));
+    return objectivesHeld(battle, attacker.side) >= attacker.needs ? attacker.side : otherSide(battle, attacker.side);
+  const level = highestBy(battle.sides, ({ id }) => objectivesHeld(battle, id));
   // company/tie-break
   const [leader, tied] = battle.houseRules.tieBreak ? lowestBy(level, ({ id }) => lossesOf(battle, id)) : level;
   return leader && !tied ? leader.id : null;
 }
 
 function endGame(referee: CompanyReferee, winner: SideId | null, reason: string): void {
-  const scores = Object.fromEntries(referee.open.sides.map(({ id }) => [id, objectivesHeld(referee.open, id)]));
+  const scores = bySide(referee.open, (id) => objectivesHeld(referee.open, id));
   const result: Result = { winner, reason, scores };
   referee.announce({ type: 'gameEnded', rule: 'company/victory', result }, (battle) => {
     battle.result = result;
@@ -48,11 +49,11 @@ export function scoreGame(referee: CompanyReferee, reason = 'turn limit'): void 
   const { open: battle } = referee;
   const winner = sideAhead(battle);
   const isLevel =
-    winner && !battle.attacker && objectivesHeld(battle, winner) === objectivesHeld(battle, enemyOf(battle, winner));
+    winner && !battle.attacker && objectivesHeld(battle, winner) === objectivesHeld(battle, otherSide(battle, winner));
   endGame(referee, winner, isLevel ? 'fewer losses' : reason);
 }
 
 export function concede(referee: CompanyReferee, side: SideId): void {
   referee.announce({ type: 'conceded', rule: 'company/victory', side });
-  endGame(referee, enemyOf(referee.open, side), 'concession');
+  endGame(referee, otherSide(referee.open, side), 'concession');
 }

@@ -62,14 +62,6 @@ export function moveCosts(battle: Battle, ship: Ship, count: number): Energy {
   return times(designOf(battle, ship).moveCost, count);
 }
 
-/** Who rolls and decides for a side where no one ship does. */
-export function firstSeatOf(battle: Battle, side: SideId): SeatId {
-  return required(
-    battle.seats.find((seat) => seat.side === side),
-    `seat of ${side}`,
-  ).id;
-}
-
 export function shipsAt(battle: Battle, seat: SeatId): Ship[] {
   return activeShips(battle).filter((ship) => ship.seat === seat);
 }

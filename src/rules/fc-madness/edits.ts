@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import type { Edits, Refusal, SeatId } from '../../engine/contract';
+import { withId } from '../../engine/lists';
 import { required } from '../../engine/lookup';
-import { seatOf } from '../../engine/views';
+import { refusalFor } from '../../engine/refusals';
+import { objectionToHandOver, objectionToSeat, seatOf } from '../../engine/roster';
 import { FACINGS, type Hex, isOnMap, neighbour, sameHex, turned } from '../../geometry/hex';
 import { activeCraft, allSeekers, findPiece, isShip, pieceOf, shipOf } from './battle';
 import { figuresOf, findFigure } from './figures';
-import { addableDesigns, addShip } from './late-ship';
+import { addShip, designsOnHand } from './late-ship';
 import { advance } from './movement/arrival';
 import { removeSeeker, removeShip } from './removal';
 import { facingSchema } from './schemas';
@@ -34,12 +36,13 @@ function refuseHex(battle: Battle, hex: Hex): Refusal | undefined {
 }
 
 function refuseSeat(battle: Battle, seat: SeatId): Refusal | undefined {
-  if (battle.seats.every(({ id }) => id !== seat)) return refusal(rule, `There is no seat "${seat}".`);
+  const unknown = objectionToSeat(battle, seat);
+  if (unknown) return refusal(rule, unknown);
   return battle.conceded.includes(seatOf(battle, seat).side) ? refusal(rule, 'That side has conceded.') : undefined;
 }
 
 function refuseAdding(battle: Battle, { design, seat, hex }: EditOf<'add'>): Refusal | undefined {
-  if (addableDesigns(battle).every(({ id }) => id !== design)) return refusal(rule, `There is no design "${design}".`);
+  if (!withId(designsOnHand(battle), design)) return refusal(rule, `There is no design "${design}".`);
   return refuseSeat(battle, seat) ?? refuseHex(battle, hex);
 }
 
@@ -53,10 +56,7 @@ function refusePlacing(battle: Battle, moved: Ship | Seeker, to: Hex): Refusal |
 
 function refuseHandOver(battle: Battle, given: Ship | Seeker, seat: SeatId): Refusal | undefined {
   if (!isShip(given)) return refusal(rule, `${given.name} goes with the ship that launched it.`);
-  return (
-    refuseSeat(battle, seat) ??
-    (seatOf(battle, seat).side === given.side ? undefined : refusal(rule, `${given.name} stays with its own side.`))
-  );
+  return refuseSeat(battle, seat) ?? refusalFor(rule, objectionToHandOver(battle, given, seat));
 }
 
 function refuseSetting(battle: Battle, edited: Ship | Seeker, edit: EditOf<'set'>): Refusal | undefined {
@@ -114,7 +114,7 @@ export const edits: Edits<Fc> = {
     const seat = random.pick(battle.seats).id;
     const figures = figuresOf(battle, anyPiece);
     if (random.chance(isShip(anyPiece) ? 0.05 : 0.4)) return { type: 'remove', piece: anyPiece.id };
-    if (random.chance(0.05)) return { type: 'add', design: random.pick(addableDesigns(battle)).id, seat, ...beside };
+    if (random.chance(0.05)) return { type: 'add', design: random.pick(designsOnHand(battle)).id, seat, ...beside };
     if (random.chance(0.15)) return { type: 'hand-over', piece: ship.id, seat };
     if (random.chance(0.3) || figures.length === 0) return { type: 'place', piece: anyPiece.id, ...beside };
     const { key, most } = random.pick(figures);

@@ -1,5 +1,5 @@
 import { required } from '../../engine/lookup';
-import { seatOf } from '../../engine/views';
+import { seatOf } from '../../engine/roster';
 import type { Design } from './design';
 import type { EditOf } from './edits';
 import { energy, excess, plus } from './energy';
@@ -10,7 +10,7 @@ import { SHIPPED_DESIGNS } from './shipped';
 import type { Battle } from './state';
 
 /** The designs in play, and the shipped ones that they do not replace. */
-export function addableDesigns({ designs, houseRules }: Battle): Design[] {
+export function designsOnHand({ designs, houseRules }: Battle): Design[] {
   const others = SHIPPED_DESIGNS.filter(({ id }) => !designs[id]).map((design) => underHouseRules(design, houseRules));
   return [...Object.values(designs), ...others].filter(({ hull }) => hull !== 'shuttle');
 }
@@ -18,7 +18,7 @@ export function addableDesigns({ designs, houseRules }: Battle): Design[] {
 /** fc-madness/referee: it arrives whole and stopped, with what is left of a turn's power after housekeeping. */
 export function addShip(battle: Battle, before: Battle, { design: wanted, seat, hex, facing }: EditOf<'add'>): void {
   const design = required(
-    addableDesigns(before).find(({ id }) => id === wanted),
+    designsOnHand(before).find(({ id }) => id === wanted),
     `design "${wanted}"`,
   );
   battle.designs[design.id] = design;

@@ -32,7 +32,7 @@ export const WARP: readonly System[] = ['leftWarp', 'centerWarp', 'rightWarp'];
 export const GENERATORS: readonly System[] = [...WARP, 'impulse', 'apr'];
 export const CONTROLS = systemsIn('control');
 
-export function systemsIn(group: SystemGroup): System[] {
+function systemsIn(group: SystemGroup): System[] {
   return SYSTEMS.filter((system) => SYSTEM_FACTS[system].group === group);
 }
 

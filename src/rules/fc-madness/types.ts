@@ -1,5 +1,6 @@
 import type { Decision, Question, Referee, Refusal, SeatId, View } from '../../engine/contract';
 import { required } from '../../engine/lookup';
+import { refusalUnder } from '../../engine/refusals';
 import type { FcRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { FcEvent } from './events';
@@ -71,9 +72,7 @@ export type FcReferee = Referee<Fc>;
 export type ShipQuestion<Kind extends ShipMatter, Answer> = Question<Fc, ShipDecision<Kind>, Answer>;
 export type SeatQuestion<Kind extends SeatMatter, Answer> = Question<Fc, SeatDecision<Kind>, Answer>;
 
-export function refusal(rule: FcRuleId, reason: string): Refusal {
-  return { rule, reason };
-}
+export const refusal = refusalUnder<FcRuleId>;
 
 export function notYours(rule: FcRuleId, id: string): Refusal {
   return refusal(rule, `"${id}" is not one of your ships.`);

@@ -1,5 +1,7 @@
+import { soleBestBy } from '../../engine/choosing';
 import type { Result, SideId } from '../../engine/contract';
-import { lowestBy, sum, unique } from '../../engine/lists';
+import { sum, unique } from '../../engine/lists';
+import { bySide } from '../../engine/roster';
 import { activeCraft, activeShips, designOf, isShuttle, workingMounts } from './battle';
 import { researchAward } from './labs';
 import { isCaptured } from './marines/boarding';
@@ -49,7 +51,7 @@ export function shipsScoredBy(battle: Battle, side: SideId): Ship[] {
   return enemies.filter((ship) => fateOf(battle, ship) !== 'captured' || ship.side === side);
 }
 
-export function scoreOf(battle: Battle, side: SideId): number {
+function scoreOf(battle: Battle, side: SideId): number {
   const shares = shipsScoredBy(battle, side).map(
     (ship) => designOf(battle, ship).points * AWARDS[fateOf(battle, ship)],
   );
@@ -82,10 +84,10 @@ function endingOf(battle: Battle): string {
 export function scoreGame(referee: FcReferee, reason = endingOf(referee.open)): void {
   const battle = referee.open;
   if (battle.result) return;
-  const scores = Object.fromEntries(battle.sides.map(({ id }) => [id, scoreOf(battle, id)]));
+  const scores = bySide(battle, (id) => scoreOf(battle, id));
   const contenders = battle.sides.map(({ id }) => id).filter((id) => !battle.conceded.includes(id));
-  const [leader = null, tied] = lowestBy(contenders, (id) => -scoreOf(battle, id));
-  const result: Result = { winner: tied ? null : leader, reason, scores };
+  const winner = soleBestBy(contenders, (id) => scoreOf(battle, id)) ?? null;
+  const result: Result = { winner, reason, scores };
   referee.announce({ type: 'gameEnded', rule: 'fc-madness/victory', result }, (draft) => {
     draft.result = result;
   });

@@ -1,6 +1,7 @@
 import type { SideId } from '../../engine/contract';
 import { groupBy } from '../../engine/lists';
 import { required } from '../../engine/lookup';
+import { firstSeatOf } from '../../engine/roster';
 import { fightOut, isCrew } from './boarding';
 import { isCampaign } from './campaign';
 import { abandon, disengage, strike } from './casualties';
@@ -54,10 +55,7 @@ function retreat(referee: FlashpointReferee, system: SystemId, holder: SideId): 
 
 /** flashpoint/conquest: the facilities that still stand change hands. The destroyed ones stay destroyed. */
 function handOver(referee: FlashpointReferee, system: SystemId, side: SideId): void {
-  const { id: seat } = required(
-    referee.open.seats.find((each) => each.side === side),
-    `seat for "${side}"`,
-  );
+  const seat = firstSeatOf(referee.open, side);
   const facilities = presentIn(referee.open, system).filter((unit) => isKind(referee.open, unit, 'facility'));
   referee.note((war) => {
     Object.assign(systemOf(war, system), { holder: side, intruders: [] });

@@ -1,5 +1,6 @@
+import { lowestBy } from '../../engine/choosing';
 import type { Refusal } from '../../engine/contract';
-import { groupBy, lowestBy } from '../../engine/lists';
+import { groupBy } from '../../engine/lists';
 import { dropTow, strike } from './casualties';
 import type { FlashpointRuleId } from './catalogue';
 import { type Hit, type Line, resolveLines } from './damage';

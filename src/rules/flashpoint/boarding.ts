@@ -1,5 +1,5 @@
+import { lowestBy } from '../../engine/choosing';
 import type { Refusal } from '../../engine/contract';
-import { lowestBy } from '../../engine/lists';
 import { fire, volleyOf } from './attack';
 import { abandon } from './casualties';
 import { boardersOf, deflagIfTaken, troopsAboard } from './deflagging';
@@ -16,11 +16,11 @@ import { cargoOf, designOf, isCapital, isKind, refuseAboard, refuseCost, unitOf 
 const CREW = { ucr: 10, strengthPerAp: 10 };
 
 /** No scenario's id has a colon, so these never collide. */
-export const crewIdOf = (id: string) => `crew:${id}`;
+const crewIdOf = (id: string) => `crew:${id}`;
 export const isCrew = ({ id }: { id: string }) => id.startsWith(crewIdOf(''));
 
 /** flashpoint/boarding */
-export function crewDesignOf(ship: Design): Design {
+function crewDesignOf(ship: Design): Design {
   const strength = Math.max(1, ship.ap * CREW.strengthPerAp);
   const weapons = [{ type: 'ground', damage: strength }];
   const crew = designSchema.parse({

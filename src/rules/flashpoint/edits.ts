@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import type { Edits, Refusal } from '../../engine/contract';
-import { backedBy } from '../../engine/lists';
+import { backedBy, withId } from '../../engine/lists';
 import { required } from '../../engine/lookup';
-import { seatOf } from '../../engine/views';
+import { refusalFor } from '../../engine/refusals';
+import { objectionToHandOver, objectionToSeat, seatOf } from '../../engine/roster';
 import { isCrew } from './boarding';
 import { disengage, dropTow, strike } from './casualties';
 import { reassess } from './damage';
@@ -54,14 +55,6 @@ function refuseDestination(war: War, where: string, side: string): Refusal | und
   );
 }
 
-function refuseSeat(war: War, seat: string): Refusal | undefined {
-  return refuseIf(
-    war.seats.every(({ id }) => id !== seat),
-    rule,
-    `There is no seat "${seat}".`,
-  );
-}
-
 function put(war: War, unit: Unit, where: string): void {
   const place = war.battle ? where : isVessel(war, unit) ? null : SURFACE;
   if (unit.place !== place || !war.battle) {
@@ -79,10 +72,7 @@ function put(war: War, unit: Unit, where: string): void {
 }
 
 function add(war: War, { piece: id, seat, where, ...edit }: Extract<Edit, { type: 'add' }>): void {
-  const design = required(
-    designsOnHand(war).find((each) => each.id === edit.design),
-    'design',
-  );
+  const design = required(withId(designsOnHand(war), edit.design), 'design');
   const name = `${design.name} ${Object.keys(war.units).length + 1}`;
   war.designs[design.id] = design;
   war.units[id] = newUnit(design, { id, name, seat, side: seatOf(war, seat).side, system: where });
@@ -112,15 +102,7 @@ function refuseChange(war: War, unit: Unit, edit: Edit): Refusal | undefined {
       refuseIf(isCrew(unit), rule, 'A crew never leaves its ship.') ?? refuseDestination(war, edit.where, unit.side)
     );
   if (edit.type === 'set-bank') return refuseIf(edit.bank >= unit.banks.length, rule, `${unit.name} has no such bank.`);
-  if (edit.type !== 'hand-over') return undefined;
-  return (
-    refuseSeat(war, edit.seat) ??
-    refuseIf(
-      seatOf(war, edit.seat).side !== unit.side,
-      rule,
-      `${unit.name} can be handed only to a player of its own side.`,
-    )
-  );
+  return edit.type === 'hand-over' ? refusalFor(rule, objectionToHandOver(war, unit, edit.seat)) : undefined;
 }
 
 export const edits: Edits<Flashpoint> = {
@@ -131,12 +113,8 @@ export const edits: Edits<Flashpoint> = {
       return refuseUnknown(war, [edit.piece]) ?? refuseChange(war, unitOf(war, edit.piece), edit);
     return (
       refuseIf(edit.piece !== newUnitId(war), rule, `The next unit to be added is "${newUnitId(war)}".`) ??
-      refuseIf(
-        designsOnHand(war).every(({ id }) => id !== edit.design),
-        rule,
-        `There is no design "${edit.design}".`,
-      ) ??
-      refuseSeat(war, edit.seat) ??
+      refuseIf(!withId(designsOnHand(war), edit.design), rule, `There is no design "${edit.design}".`) ??
+      refusalFor(rule, objectionToSeat(war, edit.seat)) ??
       refuseDestination(war, edit.where, seatOf(war, edit.seat).side)
     );
   },

@@ -1,6 +1,6 @@
+import { firstOf } from '../../engine/choosing';
 import type { Refusal } from '../../engine/contract';
 import { required } from '../../engine/lookup';
-import { firstRefusal } from '../../engine/refusals';
 import { orbitOf, type Place } from './map';
 import { refuseUnderWay } from './movement';
 import { cancelPatrols, intercept } from './patrols';
@@ -24,7 +24,7 @@ const feeOf = (war: War, home: Unit) => (isCapital(war, home) ? war.tables.costs
 
 /** flashpoint/critical, flashpoint/disabled: neither closes a hangar. */
 function refuseHangars(war: War, units: readonly Unit[]): Refusal | undefined {
-  return firstRefusal(units, (unit) => {
+  return firstOf(units, (unit) => {
     const home = mothershipOf(war, unit);
     const sisters = units.filter(({ mothership }) => mothership === home.id);
     return (

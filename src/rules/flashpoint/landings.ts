@@ -73,7 +73,7 @@ export function passengersOf(war: War, transport: Unit): Unit[] {
   return cargoOf(war, transport).filter((unit) => isTroops(war, unit) && unit.side === transport.side && !isCrew(unit));
 }
 
-export const slotsOf = (war: War, troops: readonly Unit[]) => sum(troops.map((unit) => designOf(war, unit).slots));
+const slotsOf = (war: War, troops: readonly Unit[]) => sum(troops.map((unit) => designOf(war, unit).slots));
 
 function refuseLeaving(war: War, unit: Unit): Refusal | undefined {
   const host = hostOf(war, unit);

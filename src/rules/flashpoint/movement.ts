@@ -33,7 +33,7 @@ export function refuseUnderWay(war: War, unit: Unit): Refusal | undefined {
 }
 
 /** flashpoint/tractor: a ship in tow goes along. */
-export function relocate(war: War, unit: Unit, place: Place): void {
+function relocate(war: War, unit: Unit, place: Place): void {
   const tow = towOf(war, unit);
   for (const mover of tow ? [unit, tow] : [unit]) {
     if (place === DEEP_SPACE && mover.place !== DEEP_SPACE) {

@@ -1,6 +1,6 @@
+import { firstOf } from '../../engine/choosing';
 import type { Refusal } from '../../engine/contract';
 import { hasRepeats } from '../../engine/lists';
-import { firstRefusal } from '../../engine/refusals';
 import { attack } from './attack';
 import { board } from './boarding';
 import { launch, recover } from './hangars';
@@ -72,7 +72,7 @@ export function refuseOrder(war: War, order: Order): Refusal | undefined {
   if (malformed) return malformed;
   const units = order.units.map((id) => unitOf(war, id));
   return (
-    firstRefusal(units, (unit) => refuseCommand(war, unit, order) ?? rule.refuse(war, unit, order)) ??
+    firstOf(units, (unit) => refuseCommand(war, unit, order) ?? rule.refuse(war, unit, order)) ??
     rule.refuseTogether?.(war, units, order)
   );
 }

@@ -1,4 +1,4 @@
-import { lowestBy } from '../../engine/lists';
+import { lowestBy } from '../../engine/choosing';
 import { obtained } from '../../engine/lookup';
 import {
   DEEP_SPACE,

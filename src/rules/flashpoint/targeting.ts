@@ -17,7 +17,7 @@ import {
   refuseCost,
 } from './war';
 
-export function hasFacility(war: War, { side, system }: Unit, effect: 'shield' | 'network'): boolean {
+function hasFacility(war: War, { side, system }: Unit, effect: 'shield' | 'network'): boolean {
   return presentIn(war, system).some((unit) => unit.side === side && designOf(war, unit).effect === effect);
 }
 

@@ -1,6 +1,6 @@
 import type { SideId } from '../../engine/contract';
 import { required } from '../../engine/lookup';
-import { seatOf } from '../../engine/views';
+import { seatOf } from '../../engine/roster';
 import { tell } from './events';
 import { arrive, isDue } from './reinforcements';
 import type { Turn, Unit, War } from './state';
@@ -10,7 +10,7 @@ import { battleOf, designOf, inPlay, isKind, systemOf, towOf, unitOf } from './w
 
 const POSTS_KEPT = 4;
 
-export const turnOf = (war: War): Turn => required(war.turn, 'turn');
+const turnOf = (war: War): Turn => required(war.turn, 'turn');
 
 export const activeSide = (war: War): SideId => seatOf(war, turnOf(war).seat).side;
 

@@ -1,4 +1,5 @@
 import type { Decision, Question, Referee, Refusal, View } from '../../engine/contract';
+import { refusalUnder } from '../../engine/refusals';
 import type { FlashpointRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { FlashpointEvent } from './events';
@@ -30,9 +31,7 @@ export interface OrderRule<Given = unknown> {
   apply(referee: FlashpointReferee, units: Unit[], order: Given): void;
 }
 
-export function refusal(rule: FlashpointRuleId, reason: string): Refusal {
-  return { rule, reason };
-}
+export const refusal = refusalUnder<FlashpointRuleId>;
 
 export function refuseIf(isSo: boolean, rule: FlashpointRuleId, reason: string): Refusal | undefined {
   return isSo ? { rule, reason } : undefined;

@@ -1,5 +1,5 @@
 import type { SideId } from '../../engine/contract';
-import { sideName } from '../../engine/views';
+import { sideName } from '../../engine/roster';
 import { DEEP_SPACE, SURFACE } from './map';
 import type { Unit, War } from './state';
 import { nextTurn } from './turns';
@@ -24,7 +24,7 @@ const hasArmy = (war: War, side: SideId) =>
   combatantsOf(war, side).some((unit) => isTroops(war, unit) && unit.place === SURFACE);
 
 /** Whether a side has what it takes to deny the system to the others. */
-export function hasFoothold(war: War, side: SideId): boolean {
+function hasFoothold(war: War, side: SideId): boolean {
   return (war.goal !== 'invasion' && hasWarship(war, side)) || (war.goal !== 'space' && hasArmy(war, side));
 }
 

@@ -1,6 +1,6 @@
+import { highestBy } from '../../engine/choosing';
 import type { SideId } from '../../engine/contract';
-import { lowestBy } from '../../engine/lists';
-import { sideName } from '../../engine/views';
+import { bySide, sideName } from '../../engine/roster';
 import { strike } from './casualties';
 import { tell } from './events';
 import type { War } from './state';
@@ -15,7 +15,7 @@ const contenders = (war: War) => war.sides.map(({ id }) => id).filter((id) => !w
 export function endGame(referee: FlashpointReferee, winner: SideId | null, reason: string): void {
   const { open } = referee;
   const scoreOf = open.dayLimit === null ? strengthOf : systemsHeld;
-  const scores = Object.fromEntries(open.sides.map(({ id }) => [id, scoreOf(open, id)]));
+  const scores = bySide(open, (id) => scoreOf(open, id));
   tell(referee, { type: 'gameEnded', rule: 'flashpoint/victory', winner, reason }, (war) => {
     war.result = { winner, reason, scores };
   });
@@ -26,8 +26,8 @@ export function endGame(referee: FlashpointReferee, winner: SideId | null, reaso
 export function scoreAsItStands(referee: FlashpointReferee): void {
   const war = referee.open;
   const leaders =
-    war.dayLimit === null ? contenders(war) : lowestBy(contenders(war), (side) => -systemsHeld(war, side));
-  const [winner = null, equal] = lowestBy(leaders, (side) => -strengthOf(war, side));
+    war.dayLimit === null ? contenders(war) : highestBy(contenders(war), (side) => systemsHeld(war, side));
+  const [winner = null, equal] = highestBy(leaders, (side) => strengthOf(war, side));
   if (equal !== undefined) endGame(referee, null, 'the leading sides are level');
   else endGame(referee, winner, leaders.length === 1 ? 'it holds the most systems' : 'it has the stronger forces left');
 }

@@ -32,13 +32,6 @@ export function craftAboard(battle: Battle, carrier: Ship): Ship[] {
   return Object.values(battle.ships).filter((ship) => ship.status === 'docked' && ship.carrier === carrier.id);
 }
 
-export function otherSide(battle: Battle, side: SideId): SideId {
-  return required(
-    battle.sides.find(({ id }) => id !== side),
-    'other side',
-  ).id;
-}
-
 export function decisionFor(kind: MnemeDecision['kind'], ship: Ship): MnemeDecision {
   return { kind, seat: ship.seat, ship: ship.id };
 }

@@ -24,7 +24,7 @@ export const BAY_WEAPONS: readonly Weapon[] = ['particle-bay', 'fusion-gun', 'me
 export const MISSILE_KINDS = ['standard', 'smart', 'nuclear'] as const;
 export type MissileKind = (typeof MISSILE_KINDS)[number];
 
-export const LOOKS = ['frigate', 'raider', 'escort', 'trader', 'carrier', 'cruiser', 'fighter'] as const;
+const LOOKS = ['frigate', 'raider', 'escort', 'trader', 'carrier', 'cruiser', 'fighter'] as const;
 export const SMALLEST_SHIP_TONS = 100;
 export const MOST_SKILL = 4;
 export const MOST_STORES = 2000;

@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import type { Edits, Refusal } from '../../engine/contract';
-import { backedBy } from '../../engine/lists';
+import type { Edits } from '../../engine/contract';
+import { backedBy, withId } from '../../engine/lists';
 import { entryOf, required } from '../../engine/lookup';
+import { refusalFor } from '../../engine/refusals';
+import { objectionToHandOver, objectionToSeat, seatOf } from '../../engine/roster';
 import { idSchema } from '../../engine/scenario';
-import { seatOf } from '../../engine/views';
 import { isOnMap, turned } from '../../geometry/hex';
 import { hexSchema } from './actions/action';
 import { isInPlay, shipOf } from './battle';
@@ -13,7 +14,7 @@ import { newShip } from './scenario/new-ship';
 import { sheetFields } from './sheet-fields';
 import { SHIPPED_DESIGNS } from './shipped';
 import type { Battle, Ship } from './state';
-import { type Mneme, refusal } from './types';
+import type { Mneme } from './types';
 
 const rule = 'mneme/referee';
 const piece = z.string();
@@ -38,8 +39,7 @@ const fieldOf = (ship: Ship, field: string) => sheetFields(ship).find(({ key }) 
 
 function objectionToAdding(battle: Battle, { piece, design, seat }: Addition): string | undefined {
   if (entryOf(battle.ships, piece)) return `There is a ship "${piece}" already.`;
-  if (battle.seats.every(({ id }) => id !== seat)) return `There is no seat "${seat}".`;
-  return designsOnHand(battle).some(({ id }) => id === design) ? undefined : `There is no design "${design}".`;
+  return withId(designsOnHand(battle), design) ? objectionToSeat(battle, seat) : `There is no design "${design}".`;
 }
 
 function objection(battle: Battle, edit: Edit): string | undefined {
@@ -47,10 +47,7 @@ function objection(battle: Battle, edit: Edit): string | undefined {
   if (edit.type === 'add') return objectionToAdding(battle, edit);
   const ship = entryOf(battle.ships, edit.piece);
   if (!ship || !isInPlay(ship)) return `There is no ship "${edit.piece}" in play.`;
-  if (edit.type === 'hand-over') {
-    const isOwn = battle.seats.some(({ id, side }) => id === edit.seat && side === ship.side);
-    return isOwn ? undefined : `${ship.name} can be handed only to a player of its own side.`;
-  }
+  if (edit.type === 'hand-over') return objectionToHandOver(battle, ship, edit.seat);
   if (edit.type !== 'set') return undefined;
   const field = fieldOf(ship, edit.field);
   if (!field) return `${ship.name}’s sheet has no "${edit.field}".`;
@@ -59,10 +56,7 @@ function objection(battle: Battle, edit: Edit): string | undefined {
 
 /** It rolls its initiative, and joins the order, when the next round begins. */
 function add(battle: Battle, { piece: id, seat, hex, ...edit }: Addition): void {
-  const design = required(
-    designsOnHand(battle).find((each) => each.id === edit.design),
-    'design',
-  );
+  const design = required(withId(designsOnHand(battle), edit.design), 'design');
   const name = `${design.name} ${Object.keys(battle.ships).length + 1}`;
   const { side } = seatOf(battle, seat);
   battle.designs[design.id] = design;
@@ -82,11 +76,7 @@ function change(battle: Battle, edit: Edit): void {
 export const edits: Edits<Mneme> = {
   schema: editSchema,
 
-  refuse(battle, edit): Refusal | undefined {
-    const reason = objection(battle, edit);
-    return reason === undefined ? undefined : refusal(rule, reason);
-  },
-
+  refuse: (battle, edit) => refusalFor(rule, objection(battle, edit)),
   apply: (referee, edit) => referee.announce({ type: 'edited', rule, edit }, (battle) => change(battle, edit)),
 
   sample(battle, random) {

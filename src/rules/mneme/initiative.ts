@@ -1,5 +1,6 @@
 import { groupBy, sum } from '../../engine/lists';
-import { activeShips, isInPlay, isSmallCraft, otherSide, shipOf } from './battle';
+import { otherSide } from '../../engine/roster';
+import { activeShips, isInPlay, isSmallCraft, shipOf } from './battle';
 import { leaderOf, skillOf, stationOf } from './crew';
 import { thrustOf } from './damage/systems';
 import type { Battle, Modifier, Ship } from './state';

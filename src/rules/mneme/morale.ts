@@ -1,5 +1,6 @@
 import { sum } from '../../engine/lists';
-import { activeShips, isInPlay, isSmallCraft, otherSide, shipOf } from './battle';
+import { otherSide } from '../../engine/roster';
+import { activeShips, isInPlay, isSmallCraft, shipOf } from './battle';
 import { isDown, leaderOf } from './crew';
 import { harmOf, systemOf, works } from './damage/systems';
 import type { Battle, Morale, Ship } from './state';

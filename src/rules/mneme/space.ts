@@ -1,4 +1,4 @@
-import { lowestBy } from '../../engine/lists';
+import { lowestBy } from '../../engine/choosing';
 import { required } from '../../engine/lookup';
 import { FACINGS, type Facing, type Hex, hexCentre, isOnMap, neighbour, range } from '../../geometry/hex';
 import { distance } from '../../geometry/point';

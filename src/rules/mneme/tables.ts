@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { nameSchema } from '../../engine/scenario';
 import { GUNS, MISSILE_KINDS } from './design';
 
-export const PARTS = [
+const PARTS = [
   'hull',
   'structure',
   'armour',

@@ -1,4 +1,5 @@
-import type { Decision, Question, Referee, Refusal, View } from '../../engine/contract';
+import type { Decision, Question, Referee, View } from '../../engine/contract';
+import { refusalUnder } from '../../engine/refusals';
 import type { MnemeRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { MnemeEvent } from './events';
@@ -22,6 +23,4 @@ export type MnemeView = View<Mneme>;
 export type MnemeReferee = Referee<Mneme>;
 export type MnemeQuestion<Answer> = Question<Mneme, MnemeDecision, Answer>;
 
-export function refusal(rule: MnemeRuleId, reason: string): Refusal {
-  return { rule, reason };
-}
+export const refusal = refusalUnder<MnemeRuleId>;

@@ -1,6 +1,8 @@
+import { soleBestBy } from '../../engine/choosing';
 import type { Result, SideId } from '../../engine/contract';
-import { lowestBy, sum } from '../../engine/lists';
-import { activeShips, designOf, isInPlay, otherSide, shipOf } from './battle';
+import { sum } from '../../engine/lists';
+import { bySide, otherSide } from '../../engine/roster';
+import { activeShips, designOf, isInPlay, shipOf } from './battle';
 import { systemOf } from './damage/systems';
 import type { Battle, Ship } from './state';
 import type { MnemeReferee } from './types';
@@ -36,13 +38,13 @@ function verdictOf(battle: Battle): Pick<Result, 'winner' | 'reason'> {
   if (left.length === 0) return { winner: null, reason: 'both fleets are gone' };
   if (left.length === 1) return { winner: left[0]?.id ?? null, reason: 'the last fleet in the fight' };
   if (convoy) return { winner: convoy.side, reason: `${convoy.name} came through` };
-  const [leader, tied] = lowestBy(battle.sides, ({ id }) => -scoreOf(battle, id));
-  return { winner: leader && !tied ? leader.id : null, reason: 'round limit' };
+  const leader = soleBestBy(battle.sides, ({ id }) => scoreOf(battle, id));
+  return { winner: leader?.id ?? null, reason: 'round limit' };
 }
 
 function endGame(referee: MnemeReferee, verdict: Pick<Result, 'winner' | 'reason'>): void {
   if (referee.open.result) return;
-  const scores = Object.fromEntries(referee.open.sides.map(({ id }) => [id, scoreOf(referee.open, id)]));
+  const scores = bySide(referee.open, (id) => scoreOf(referee.open, id));
   const result = { ...verdict, scores };
   referee.announce({ type: 'gameEnded', rule, result }, (battle) => {
     Object.assign(battle, { result, turn: null, attack: null, window: null, botches: [] });

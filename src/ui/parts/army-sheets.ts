@@ -1,5 +1,5 @@
 import type { Decision, OpenState } from '../../engine/contract';
-import { seatOf } from '../../engine/views';
+import { seatOf } from '../../engine/roster';
 import type { SheetTab } from './game-ui';
 
 /** For the `GameUi` of a game with one sheet for each side, which comes to the front when that side decides. */

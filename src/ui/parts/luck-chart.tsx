@@ -1,8 +1,8 @@
+import { sideIndex } from '../../engine/roster';
 import './luck-chart.css';
 import type { OpenState } from '../../engine/contract';
 import { DIE_FACES, type Roll } from '../../engine/dice';
 import { type Luck, luckOf, luckText } from '../../engine/luck';
-import { sideIndex } from '../../engine/views';
 import { Die } from './die';
 import { SideMark, sideStyle } from './side';
 

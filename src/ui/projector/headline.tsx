@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import type { OpenState } from '../../engine/contract';
-import { sideIndex, sideName } from '../../engine/views';
+import { sideIndex, sideName } from '../../engine/roster';
 import { Countdown } from '../parts/countdown';
 import { SideMark } from '../parts/side';
 import { useStore } from '../parts/store';

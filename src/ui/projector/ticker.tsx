@@ -1,4 +1,4 @@
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { facesOf, latestLines } from '../../games/story';
 import { Dice } from '../parts/die';
 import { sideStyle } from '../parts/side';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { Choice } from '../parts/controls';
 import { useMapPick } from '../parts/map-channel';
 import { SideMark } from '../parts/side';

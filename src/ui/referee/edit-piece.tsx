@@ -1,7 +1,7 @@
 import { RotateCcw, RotateCw } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import type { EditablePiece } from '../../games/referee-tools';
 import { snapped } from '../../scene/cells';
 import type { Overlay } from '../../scene/scene';

@@ -1,3 +1,4 @@
+import { sideIndex } from '../../engine/roster';
 import '../table/table.css';
 import './replay.css';
 import { GitBranch } from 'lucide-react';
@@ -5,7 +6,7 @@ import { useEffect, useRef, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { Viewer } from '../../engine/contract';
 import { TABLE_RULES } from '../../engine/refusals';
-import { openHands, SPECTATOR, sideIndex } from '../../engine/views';
+import { openHands, SPECTATOR } from '../../engine/views';
 import type { GameModule } from '../../games/game-module';
 import { fullestViewer } from '../../games/report';
 import { addressOf } from '../address';

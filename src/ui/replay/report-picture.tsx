@@ -2,7 +2,7 @@ import type { Ref } from 'react';
 import type { OpenState } from '../../engine/contract';
 import type { Roll } from '../../engine/dice';
 import { luckOf, luckText } from '../../engine/luck';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { percent } from '../../engine/words';
 import { type AfterAction, resultText, type Sample } from '../../games/report';
 import type { Point } from '../../geometry/point';

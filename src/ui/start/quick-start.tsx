@@ -1,6 +1,6 @@
 import type { PlayerKind } from '../../engine/players';
 import { COMPUTER_PLAYERS, isComputerKind, kindForSide } from '../../engine/players';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { loadShipped } from '../../files/load-shipped';
 import { newMatch } from '../../files/new-match';
 import { CAMERAS, cameraPreference } from '../map/preferences';

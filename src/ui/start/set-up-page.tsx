@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { Button, Input, Label, TextField } from 'react-aria-components';
+import { sideIndex } from '../../engine/roster';
 import { type Preset, rosterOf } from '../../engine/scenario';
-import { keepsSecrets, sideIndex } from '../../engine/views';
+import { keepsSecrets } from '../../engine/views';
 import { newMatch } from '../../files/new-match';
 import type { LoadedScenario } from '../../files/scenario-file';
 import { houseRuleOf } from '../../games/house-rules';

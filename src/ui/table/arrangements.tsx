@@ -1,7 +1,8 @@
 import { useSelector } from '@xstate/react';
 import type { Arrangements } from '../../../machines/table/sitting';
 import { toggled } from '../../engine/lists';
-import { keepsSecrets, sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
+import { keepsSecrets } from '../../engine/views';
 import { Choice, Row, Toggle } from '../parts/controls';
 import { PlayerChoice } from '../parts/player-choice';
 import { SideMark, sideStyle } from '../parts/side';

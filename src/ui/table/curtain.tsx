@@ -1,7 +1,7 @@
 import './curtain.css';
 import { EyeOff } from 'lucide-react';
 import type { Decision } from '../../engine/contract';
-import { seatOf, sideIndex } from '../../engine/views';
+import { seatOf, sideIndex } from '../../engine/roster';
 import { useAnnouncement } from '../parts/announcements';
 import { Action } from '../parts/panel';
 import { sideStyle } from '../parts/side';

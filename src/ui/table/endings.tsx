@@ -1,6 +1,6 @@
 import type { OpenState, SeatId } from '../../engine/contract';
 import type { Input } from '../../engine/history';
-import { seatOf } from '../../engine/views';
+import { seatOf } from '../../engine/roster';
 import { Confirm } from '../parts/confirm';
 import { useTable } from './table-context';
 

@@ -1,7 +1,7 @@
 import './log.css';
 import { memo, useState } from 'react';
 import { Button } from 'react-aria-components';
-import { sideIndex } from '../../engine/views';
+import { sideIndex } from '../../engine/roster';
 import { facesOf, type LogEntry, latestLines, type Story } from '../../games/story';
 import { Dice } from '../parts/die';
 import { RuleLink } from '../parts/rule-link';

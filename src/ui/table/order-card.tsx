@@ -5,7 +5,7 @@ import { lazy, Suspense, useState } from 'react';
 import type { Decision, GameTypes, Refusal } from '../../engine/contract';
 import { isDiceDecision } from '../../engine/dice-question';
 import type { Input } from '../../engine/history';
-import { seatOf, sideIndex } from '../../engine/views';
+import { seatOf, sideIndex } from '../../engine/roster';
 import type { Submission } from '../parts/game-ui';
 import { Objection } from '../parts/panel';
 import { RuleLink } from '../parts/rule-link';

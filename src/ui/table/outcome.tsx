@@ -1,5 +1,5 @@
 import type { OpenState, Result } from '../../engine/contract';
-import { sideIndex, sideName } from '../../engine/views';
+import { sideIndex, sideName } from '../../engine/roster';
 import { capitalised, counted } from '../../engine/words';
 import { goTo } from '../address';
 import { Row } from '../parts/controls';

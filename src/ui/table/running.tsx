@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { OpenState } from '../../engine/contract';
-import { seatOf, sideIndex } from '../../engine/views';
+import { seatOf, sideIndex } from '../../engine/roster';
 import { Action } from '../parts/panel';
 import { SideMark } from '../parts/side';
 import { useStore } from '../parts/store';

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { ListChecks } from 'lucide-react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
 import type { View } from '../../engine/contract';
-import { seatOf, sideIndex } from '../../engine/views';
+import { seatOf, sideIndex } from '../../engine/roster';
 import { SideMark, sideStyle } from '../parts/side';
 import { useTable } from './table-context';
 

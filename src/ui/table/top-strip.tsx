@@ -1,5 +1,5 @@
+import { seatOf, sideIndex } from '../../engine/roster';
 import { titlesAt } from '../../engine/runner';
-import { seatOf, sideIndex } from '../../engine/views';
 import { addressOf } from '../address';
 import { Countdown } from '../parts/countdown';
 import { SideMark } from '../parts/side';

@@ -54,7 +54,9 @@ test('fc-madness/referee: every entry of a sheet can be set to either end of its
 test('fc-madness/referee: a number beyond the design, or a seat of another side, is refused with the reason', () => {
   const game = battle({ from: 1 });
   expect(set(game, 'red', 'Shield #1', 31).reason).toBe('Shield #1 goes up to 30.');
-  expect(edit(game, referee.handOver('red', 'blue')).reason).toBe('red stays with its own side.');
+  expect(edit(game, referee.handOver('red', 'blue')).reason).toBe(
+    'red can be handed only to a player of its own side.',
+  );
 });
 
 test('fc-madness/referee: what a lost box held goes with it', () => {

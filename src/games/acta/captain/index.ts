@@ -1,6 +1,6 @@
 import type { Advice, Captain } from '../../../engine/captain';
-import { bestBy } from '../../../engine/choosing';
-import { lowestBy, sum, unique } from '../../../engine/lists';
+import { bestBy, lowestBy } from '../../../engine/choosing';
+import { sum, unique } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { listed } from '../../../engine/words';
 import { designOf, pieceOf, shipAsked } from '../../../rules/acta/battle';

@@ -1,4 +1,4 @@
-import { sideName } from '../../../engine/views';
+import { sideName } from '../../../engine/roster';
 import { counted, listed } from '../../../engine/words';
 import { inchesText } from '../../../geometry/table';
 import { activeShips, designOf, pieceOf, shipOf, systemOf } from '../../../rules/acta/battle';

@@ -1,7 +1,7 @@
+import { seatOf, sideIndex } from '../../../engine/roster';
 import './acta.css';
 import type { ComponentType } from 'react';
 import { entryOf } from '../../../engine/lookup';
-import { seatOf, sideIndex } from '../../../engine/views';
 import { activeShips, isPresent } from '../../../rules/acta/battle';
 import type { Acta, ActaDecision } from '../../../rules/acta/types';
 import type { GameUi } from '../../../ui/parts/game-ui';

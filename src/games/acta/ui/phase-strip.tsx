@@ -1,4 +1,4 @@
-import { sideIndex, sideName } from '../../../engine/views';
+import { sideIndex, sideName } from '../../../engine/roster';
 import type { ActaView } from '../../../rules/acta/types';
 import { scoreOf } from '../../../rules/acta/victory';
 import { RuleLink } from '../../../ui/parts/rule-link';

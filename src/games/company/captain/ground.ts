@@ -1,6 +1,7 @@
 import { bestBy } from '../../../engine/choosing';
+import { otherSide } from '../../../engine/roster';
 import { type Square, stepsBetween } from '../../../geometry/square';
-import { designOf, enemyOf, fielded, isTroop, occupantOf, squareOf } from '../../../rules/company/battle';
+import { designOf, fielded, isTroop, occupantOf, squareOf } from '../../../rules/company/battle';
 import { reachOf, transportAt } from '../../../rules/company/reach';
 import type { Battle, Unit } from '../../../rules/company/state';
 import { terrainAt } from '../../../rules/company/terrain';
@@ -29,7 +30,7 @@ const movesBetween = (battle: Battle, unit: Unit, from: Square, to: Square) =>
   stepsBetween(from, to) / designOf(battle, unit).move;
 
 function goalOf(battle: Battle, unit: Unit): Goal | undefined {
-  const enemies = fielded(battle, enemyOf(battle, unit.side));
+  const enemies = fielded(battle, otherSide(battle, unit.side));
   const friends = fielded(battle, unit.side).filter(({ id }) => id !== unit.id);
   const isThreatened = (square: Square) =>
     enemies.some((enemy) => stepsBetween(squareOf(enemy), square) <= THREAT_MOVES * designOf(battle, enemy).move);
@@ -63,7 +64,7 @@ function standingAt(battle: Battle, unit: Unit, goal: Goal | undefined, here: Sq
 /** company/bail-out: passengers ride only while there is far to go, and no enemy could shoot the transport at once. */
 export function isRideOver(battle: Battle, transport: Unit): boolean {
   const [here, goal] = [squareOf(transport), goalOf(battle, transport)];
-  const isUnderGuns = fielded(battle, enemyOf(battle, transport.side)).some(
+  const isUnderGuns = fielded(battle, otherSide(battle, transport.side)).some(
     (enemy) => stepsBetween(squareOf(enemy), here) <= designOf(battle, enemy).range,
   );
   return transport.shaken || isUnderGuns || !goal || stepsBetween(here, goal.square) <= WALKING_DISTANCE;

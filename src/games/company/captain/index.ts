@@ -1,9 +1,10 @@
 import type { Advice, Captain } from '../../../engine/captain';
 import { bestBy } from '../../../engine/choosing';
 import { sum } from '../../../engine/lists';
+import { otherSide } from '../../../engine/roster';
 import { percent } from '../../../engine/words';
 import { refuseActivation } from '../../../rules/company/activation';
-import { enemyOf, fielded, isFlyer, passengersOf, unitsOf } from '../../../rules/company/battle';
+import { fielded, isFlyer, passengersOf, unitsOf } from '../../../rules/company/battle';
 import { refuseTakeOff, SORTIE_AP, strikePlan } from '../../../rules/company/flyers';
 import { followersOf, readyToFollow } from '../../../rules/company/leaders';
 import { forecastOf } from '../../../rules/company/odds';
@@ -39,7 +40,7 @@ function attacks(battle: Battle): Candidate[] {
   const flyers = unitsOf(battle, battle.activeSide).filter(
     (unit) => isFlyer(battle, unit) && !refuseTakeOff(battle, unit),
   );
-  return fielded(battle, enemyOf(battle, battle.activeSide)).flatMap((target) => [
+  return fielded(battle, otherSide(battle, battle.activeSide)).flatMap((target) => [
     ...plansAgainst(battle, target)
       .slice(0, 1)
       .map((plan) => strike(battle, plan, orderFor(battle, plan), 1)),

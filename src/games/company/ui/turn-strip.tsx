@@ -1,5 +1,5 @@
 import { sequence } from '../../../engine/lists';
-import { sideIndex, sideName } from '../../../engine/views';
+import { sideIndex, sideName } from '../../../engine/roster';
 import { EXTRA_AP_ROLLS, hasFreeAp, STARTING_AP } from '../../../rules/company/action-points';
 import { fielded } from '../../../rules/company/battle';
 import type { Battle } from '../../../rules/company/state';

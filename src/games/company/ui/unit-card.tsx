@@ -1,4 +1,4 @@
-import { sideIndex } from '../../../engine/views';
+import { sideIndex } from '../../../engine/roster';
 import { counted } from '../../../engine/words';
 import { ACTIONS_PER_TURN, refuseSpent } from '../../../rules/company/activation';
 import { designOf, isFlyer } from '../../../rules/company/battle';

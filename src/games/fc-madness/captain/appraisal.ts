@@ -1,4 +1,5 @@
-import { lowestBy, sum } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
+import { sum } from '../../../engine/lists';
 import { expectation, oddsOfDie } from '../../../engine/odds';
 import { neighbour, range, turned } from '../../../geometry/hex';
 import { allSeekers, enemyShips, weaponOf, workingMounts } from '../../../rules/fc-madness/battle';

@@ -1,6 +1,6 @@
 import type { Advice } from '../../../engine/captain';
-import { bestBy } from '../../../engine/choosing';
-import { lowestBy, sum } from '../../../engine/lists';
+import { bestBy, lowestBy } from '../../../engine/choosing';
+import { sum } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import type { Random } from '../../../engine/random';
 import { bearing, sidesCrossed } from '../../../geometry/bearing';

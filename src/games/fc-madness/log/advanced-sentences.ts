@@ -1,4 +1,4 @@
-import { sideName } from '../../../engine/views';
+import { sideName } from '../../../engine/roster';
 import { counted, listed } from '../../../engine/words';
 import { FACING_LETTERS, makeHexNumber } from '../../../geometry/hex';
 import { shipOf } from '../../../rules/fc-madness/battle';

@@ -1,6 +1,6 @@
 import type { Result } from '../../../engine/contract';
 import { groupBy } from '../../../engine/lists';
-import { seatOf, sideName } from '../../../engine/views';
+import { seatOf, sideName } from '../../../engine/roster';
 import { counted, listed } from '../../../engine/words';
 import { FACING_LETTERS, FACINGS, makeHexNumber } from '../../../geometry/hex';
 import { mountOf, shipOf } from '../../../rules/fc-madness/battle';

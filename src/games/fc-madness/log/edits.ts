@@ -1,5 +1,5 @@
 import { required } from '../../../engine/lookup';
-import { seatOf } from '../../../engine/views';
+import { seatOf } from '../../../engine/roster';
 import { FACING_LETTERS, makeHexNumber } from '../../../geometry/hex';
 import { pieceOf } from '../../../rules/fc-madness/battle';
 import type { Edit, EditOf } from '../../../rules/fc-madness/edits';

@@ -1,6 +1,5 @@
 import './impulse-strip.css';
 import { groupBy } from '../../../engine/lists';
-import { sideIndex } from '../../../engine/views';
 import { activeShips, allSeekers } from '../../../rules/fc-madness/battle';
 import { IMPULSES, movesOn } from '../../../rules/fc-madness/impulse-chart';
 import { inMoveOrder } from '../../../rules/fc-madness/movement/move-order';

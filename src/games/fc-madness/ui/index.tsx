@@ -1,6 +1,5 @@
 import './panels/panels.css';
 import type { ComponentType } from 'react';
-import { sideIndex } from '../../../engine/views';
 import { isShuttle, shipsAt } from '../../../rules/fc-madness/battle';
 import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
 import type { GameUi } from '../../../ui/parts/game-ui';

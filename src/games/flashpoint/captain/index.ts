@@ -1,6 +1,6 @@
 import type { Advice, Captain } from '../../../engine/captain';
-import { firstOf } from '../../../engine/choosing';
-import { groupBy, lowestBy } from '../../../engine/lists';
+import { firstOf, lowestBy } from '../../../engine/choosing';
+import { groupBy } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import { idsOf } from '../../../rules/flashpoint/events';
 import { homeGrids } from '../../../rules/flashpoint/map';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { seatOf, sideIndex, sideName } from '../../../engine/views';
+import { seatOf, sideIndex, sideName } from '../../../engine/roster';
 import type { War } from '../../../rules/flashpoint/state';
 import { turnOrder } from '../../../rules/flashpoint/turns';
 import type { FlashpointView } from '../../../rules/flashpoint/types';

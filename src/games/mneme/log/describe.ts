@@ -1,6 +1,6 @@
 import { sum } from '../../../engine/lists';
 import type { Moment } from '../../../engine/moments';
-import { sideName } from '../../../engine/views';
+import { sideName } from '../../../engine/roster';
 import { counted, listed, signed } from '../../../engine/words';
 import { makeHexNumber } from '../../../geometry/hex';
 import { shipOf } from '../../../rules/mneme/battle';

@@ -1,6 +1,6 @@
+import { sideIndex } from '../../../engine/roster';
 import './mneme.css';
 import type { ComponentType } from 'react';
-import { sideIndex } from '../../../engine/views';
 import type { Mneme, MnemeDecision } from '../../../rules/mneme/types';
 import type { GameUi } from '../../../ui/parts/game-ui';
 import { panelByKind } from '../../../ui/parts/panel-by-kind';

@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import { sideIndex } from '../../../engine/views';
+import { sideIndex } from '../../../engine/roster';
 import { isActive, shipOf } from '../../../rules/mneme/battle';
 import { initiativeOf } from '../../../rules/mneme/initiative';
 import type { MnemeView } from '../../../rules/mneme/types';

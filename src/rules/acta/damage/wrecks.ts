@@ -7,7 +7,7 @@ import { rollDie } from '../rolls';
 import type { Battle, Ship } from '../state';
 import { type ActaReferee, factor } from '../types';
 
-export const BLAST = { reach: 4, mostDice: 15 };
+const BLAST = { reach: 4, mostDice: 15 };
 const rule = 'acta/explosion';
 
 /** Takes a ship out of the fight, with every tractor beam on it or from it. For use inside a change. */

@@ -10,7 +10,7 @@ import { FEATURE_NAMES, obstacleBetween } from '../terrain';
 import { type Factor, factor, refusal, totalOf } from '../types';
 
 const TO_HIT = 4;
-export const OVERLOAD_RANGE = 6;
+const OVERLOAD_RANGE = 6;
 const SURE_SEEKING = 18;
 const MOST_DRONE_SHIPS = 3;
 

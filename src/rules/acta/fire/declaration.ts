@@ -1,16 +1,17 @@
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
 import { hasRepeats, sum, unique } from '../../../engine/lists';
 import { lastRemembered } from '../../../engine/lookup';
-import { firstRefusal } from '../../../engine/refusals';
+import { otherSide } from '../../../engine/roster';
 import { gap } from '../../../geometry/table';
-import { activeShips, enemyOf, lineOf, shipOf, systemOf } from '../battle';
+import { activeShips, lineOf, shipOf, systemOf } from '../battle';
 import type { Battle, Ship, Shot } from '../state';
 import { type ActaReferee, refusal } from '../types';
 import { canAim, refuseAim, rollsToHit, targetsOf } from './aim';
 import { refuseSystem, refuseUnderDrain } from './readiness';
 import { locksOn } from './scouts';
 
-export function canAttack(battle: Battle, ship: Ship): boolean {
+function canAttack(battle: Battle, ship: Ship): boolean {
   const targets = targetsOf(battle, ship);
   return ship.lines.some((_, index) => {
     const system = systemOf(battle, ship, index);
@@ -55,7 +56,7 @@ const runsTogether = (keys: readonly unknown[]) => !hasRepeats(keys.filter((key,
 
 /** The shots are in the order in which they will be resolved, which acta/weapon-order leaves to the attacker. */
 export function refuseShots(battle: Battle, ship: Ship, shots: readonly Shot[]): Refusal | undefined {
-  const barred = firstRefusal(shots, (shot) => refuseShot(battle, ship, shot, shots));
+  const barred = firstOf(shots, (shot) => refuseShot(battle, ship, shot, shots));
   if (barred) return barred;
   if (!runsTogether(shots.map(({ line }) => systemOf(battle, ship, line).weapon.type)))
     return refusal('acta/weapon-type-together', 'Finish all the weapons of one type before the next type begins.');
@@ -68,7 +69,7 @@ export function refuseShots(battle: Battle, ship: Ship, shots: readonly Shot[]):
 /** acta/system-spent: a line is spent whole, however few of its dice are used. */
 export function declareAttack(referee: ActaReferee, ship: Ship, shots: Shot[]): void {
   const systems = shots.map(({ line }) => systemOf(referee.open, ship, line));
-  const nextSide = enemyOf(referee.open, ship.side);
+  const nextSide = otherSide(referee.open, ship.side);
   referee.announce({ type: 'attackDeclared', rule: 'acta/weapon-order', piece: ship.id, shots }, (battle) => {
     shipOf(battle, ship.id).doings.attacked = true;
     for (const { index, weapon } of systems)

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
 import { groupBy, hasRepeats, sum } from '../../../engine/lists';
 import { entryOf, lastRemembered, required } from '../../../engine/lookup';
-import { firstRefusal } from '../../../engine/refusals';
 import { counted } from '../../../engine/words';
 import { gap } from '../../../geometry/table';
 import { isInArcs } from '../arcs';
@@ -80,7 +80,7 @@ export function gunsFor(battle: Battle, kind: 'drones' | 'phasers'): Gun[] {
 }
 
 /** acta/defence-order: each type gets one go at a wave, and nothing follows the tractors. */
-export function refuseKind(battle: Battle, kind: DefenceKind): Refusal | undefined {
+function refuseKind(battle: Battle, kind: DefenceKind): Refusal | undefined {
   const [wave, ship] = [waveOf(battle), defenderOf(battle)];
   if (wave.tried.includes('tractors')) return refusal('acta/defence-order', 'Tractors are the last defence.');
   if (wave.tried.includes(kind))
@@ -124,8 +124,8 @@ export function refuseDefence(battle: Battle, defence: Defence): Refusal | undef
   if (hasRepeats(guns.map(({ ship, line }) => `${ship} ${line}`)))
     return refusal('acta/system-spent', 'A weapon system fires once.');
   return (
-    firstRefusal(guns, (gun) => refuseGun(battle, type, gun)) ??
-    firstRefusal(
+    firstOf(guns, (gun) => refuseGun(battle, type, gun)) ??
+    firstOf(
       groupBy(guns, ({ ship }) => ship),
       (own) =>
         refuseUnderDrain(

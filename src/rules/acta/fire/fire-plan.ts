@@ -1,4 +1,5 @@
-import { groupBy, lowestBy, sum } from '../../../engine/lists';
+import { bestBy } from '../../../engine/choosing';
+import { groupBy, sum } from '../../../engine/lists';
 import { gap } from '../../../geometry/table';
 import { enemyShips, isShip, pieceOf, type System, systemOf } from '../battle';
 import { hasTrait, shieldsUp } from '../condition';
@@ -40,7 +41,7 @@ export function bestTarget(battle: Battle, ship: Ship): Piece | undefined {
   const shareOf = (target: Piece) =>
     sum(systems.map((system) => worthOf(battle, ship, system, target))) /
     (isShip(target) ? Math.sqrt(target.hull + shieldsUp(target)) : 10);
-  return lowestBy(targetsOf(battle, ship), (target) => -shareOf(target))[0];
+  return bestBy(targetsOf(battle, ship), shareOf);
 }
 
 /** The types of seeker that enemies could still send at the ship this turn. */
@@ -65,7 +66,7 @@ export function reasonToHold(battle: Battle, ship: Ship, { weapon, dice }: Syste
 }
 
 /** Each type together, with those that gain most from a fallen shield last. */
-export function inUsualOrder(battle: Battle, ship: Ship, shots: readonly Shot[]): Shot[] {
+function inUsualOrder(battle: Battle, ship: Ship, shots: readonly Shot[]): Shot[] {
   const weaponOf = ({ line }: Shot) => systemOf(battle, ship, line).weapon;
   const lateness = (shot: Shot) => weaponOf(shot).devastating * 2 + Number(weaponOf(shot).precise);
   return groupBy(
@@ -92,7 +93,7 @@ export function firePlan(battle: Battle, ship: Ship, chosen?: PieceId): Shot[] {
   const wishes = readySystems(battle, ship, 'attack').flatMap((system) => {
     const worth = (target: Piece) => worthOf(battle, ship, system, target);
     const followsMain = main && worth(main) > 0 && (chosen !== undefined || system.weapon.type !== 'drone');
-    const [target] = followsMain ? [main] : lowestBy(targets, (each) => -worth(each));
+    const target = followsMain ? main : bestBy(targets, worth);
     return target && worth(target) > 0 && !reasonToHold(battle, ship, system, target)
       ? [wholeShot(system, target)]
       : [];

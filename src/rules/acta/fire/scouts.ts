@@ -7,7 +7,7 @@ import type { Battle, Lock, PieceId, Ship } from '../state';
 import { type ActaReferee, refusal } from '../types';
 import { refuseSight } from './aim';
 
-export const SCOUT_REACH = 36;
+const SCOUT_REACH = 36;
 
 export const isScouting = (battle: Battle, ship: Ship): boolean =>
   isActive(ship) && hasTrait(battle, ship, 'scout') && !isCloaked(ship);

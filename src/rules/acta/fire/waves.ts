@@ -127,7 +127,7 @@ export function evade(referee: ActaReferee): void {
 }
 
 /** Ends the wave, and any suicide shuttle with it. For use inside a change. */
-export function dropWave(battle: Battle): void {
+function dropWave(battle: Battle): void {
   if (battle.wave?.kind === 'shuttle') delete battle.shuttles[battle.wave.from];
   battle.wave = null;
 }

@@ -1,6 +1,7 @@
 import { sequence, sum } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
-import { activeShips, befall, designOf, enemyOf, isActive, noteOn, shipOf } from '../battle';
+import { otherSide } from '../../../engine/roster';
+import { activeShips, befall, designOf, isActive, noteOn, shipOf } from '../battle';
 import { check } from '../checks';
 import { raiseCritical } from '../damage/criticals';
 import { settleWrecks } from '../damage/wrecks';
@@ -70,7 +71,7 @@ export function activate(referee: ActaReferee, ship: Ship, orders: ShipOrders, c
 export function endActivation(referee: ActaReferee): void {
   const { moving } = referee.open;
   if (!moving) return;
-  const nextSide = enemyOf(referee.open, shipOf(referee.open, moving.ship).side);
+  const nextSide = otherSide(referee.open, shipOf(referee.open, moving.ship).side);
   referee.note((battle) => {
     shipOf(battle, moving.ship).doings.moved = true;
     Object.assign(battle, { nextSide, moving: null });

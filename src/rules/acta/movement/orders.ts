@@ -86,7 +86,7 @@ export function refuseAction(battle: Battle, ship: Ship, action: ActionId): Refu
 }
 
 /** acta/power-drain */
-export function refuseDrain(battle: Battle, ship: Ship, action: ActionId, drain: Drain): Refusal | undefined {
+function refuseDrain(battle: Battle, ship: Ship, action: ActionId, drain: Drain): Refusal | undefined {
   if (drain === 'system' && ship.lines.filter((_, index) => !isLost(ship, index)).length < 2)
     return refusal('acta/power-drain', 'A ship with one weapon system gives up nothing by firing only that.');
   if (drain !== 'slow') return undefined;

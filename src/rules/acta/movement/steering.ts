@@ -1,4 +1,5 @@
-import { clamp, lowestBy } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
+import { clamp } from '../../../engine/lists';
 import { ahead, between, DEGREE, distance, headingTo, type Point, turnBetween } from '../../../geometry/point';
 import { roundDegrees, roundInches, type Stance, totalInches, withinReach } from '../../../geometry/table';
 import { activeShips, enemyShips, nearest } from '../battle';

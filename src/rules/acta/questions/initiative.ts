@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { seatOf } from '../../../engine/views';
-import { decisionFor, enemyOf } from '../battle';
+import { otherSide, seatOf } from '../../../engine/roster';
+import { decisionFor } from '../battle';
 import { initiativeOf, rollInitiative, sideThatMayReroll } from '../initiative';
 import type { ActaQuestion } from '../types';
 
@@ -36,7 +36,7 @@ export const firstMoveQuestion: ActaQuestion<{ first: 'us' | 'them' }> = {
 
   apply(referee, _, { first }) {
     const { winner } = initiativeOf(referee.open);
-    const side = first === 'us' ? winner : enemyOf(referee.open, winner);
+    const side = first === 'us' ? winner : otherSide(referee.open, winner);
     referee.announce({ type: 'firstMoverChosen', rule: 'acta/sequence', side }, (battle) => {
       initiativeOf(battle).firstToMove = side;
     });

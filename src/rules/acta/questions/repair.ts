@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/lists';
+import { bestBy } from '../../../engine/choosing';
 import { required } from '../../../engine/lookup';
 import { decisionAbout, shipAsked } from '../battle';
 import { isMarked, LOCATION_NAMES, repair, repairable, yetToRepair } from '../damage/repairs';
@@ -36,7 +36,10 @@ export const repairQuestion: ActaQuestion<{ location: Location }> = {
   suggest({ open }, decision) {
     const ship = shipAsked(open, decision);
     return {
-      location: required(lowestBy(repairable(ship), (location) => -urgency(open, ship, location))[0], 'damage'),
+      location: required(
+        bestBy(repairable(ship), (location) => urgency(open, ship, location)),
+        'damage',
+      ),
     };
   },
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { lowestBy, sum } from '../../../engine/lists';
+import { bestBy } from '../../../engine/choosing';
+import { sum } from '../../../engine/lists';
 import { activeShips, decisionAbout, enemyShips, noteOn, shipAsked, shipOf } from '../battle';
 import { stealthOf } from '../damage/stealth';
 import { worthOf } from '../fire/fire-plan';
@@ -42,7 +43,7 @@ export const scoutQuestion: ActaQuestion<z.output<typeof answer>> = {
 
   suggest({ open }, decision) {
     const scout = shipAsked(open, decision);
-    const [target] = lowestBy(lockable(open, scout), (enemy) => -fireBearingOn(open, scout, enemy));
+    const target = bestBy(lockable(open, scout), (enemy) => fireBearingOn(open, scout, enemy));
     return { target: target?.id ?? null, effect: target && stealthOf(open, target) ? 'stealth' : 're-roll' };
   },
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { required } from '../../../engine/lookup';
-import { seatOf } from '../../../engine/views';
+import { seatOf } from '../../../engine/roster';
 import { activeShips, decisionFor, refuseForeign, shipOf } from '../battle';
 import { hasTrait } from '../condition';
 import { refusePlacing } from '../deployment';

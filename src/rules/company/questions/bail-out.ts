@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
 import { required } from '../../../engine/lookup';
 import { areAdjacent } from '../../../geometry/square';
 import { decisionFor, refuseUnknown, squareOf, unitOf } from '../battle';

@@ -1,5 +1,5 @@
 import type { SeatId } from '../../../engine/contract';
-import { seatOf } from '../../../engine/views';
+import { seatOf } from '../../../engine/roster';
 import { enemyShips, isBase, moveCosts, shipOf, shipsAt } from '../battle';
 import { type Energy, energy, plus } from '../energy';
 import { spend, spendable } from '../power/power';

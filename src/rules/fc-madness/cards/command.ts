@@ -4,7 +4,7 @@ import type { Battle, CardWindow, Ship, ShipId } from '../state';
 import type { FcReferee } from '../types';
 
 /** fc-madness/command-ship */
-export function commands(battle: Battle, leader: Ship, ship: Ship): boolean {
+function commands(battle: Battle, leader: Ship, ship: Ship): boolean {
   const [own, other] = [designOf(battle, leader), designOf(battle, ship)];
   const isCommandShip = (own.command || own.boxes.flagBridge > 0) && leader.boxes.bridge + leader.boxes.flagBridge > 0;
   const isJunior = other.moveCost < own.moveCost || (other.moveCost === own.moveCost && other.points < own.points);

@@ -1,4 +1,5 @@
-import { lowestBy, sum } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
+import { sum } from '../../../engine/lists';
 import { FACINGS } from '../../../geometry/hex';
 import { refuseUnpowered } from '../activity/restraints';
 import { designOf, isBase, shipOf, weaponOf, workingMounts } from '../battle';

@@ -1,8 +1,8 @@
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal, SideId } from '../../../engine/contract';
 import { revise } from '../../../engine/drafts';
 import { hasRepeats, unique } from '../../../engine/lists';
-import { firstRefusal } from '../../../engine/refusals';
-import { seatOf } from '../../../engine/views';
+import { seatOf } from '../../../engine/roster';
 import { activeShips, enemyShips, findShip, hasControl, secretsOf, shipOf, shipsAt } from '../battle';
 import type { Battle, Secrets, Ship, ShipId } from '../state';
 import { type FcDecision, type FcReferee, type FcView, refusal } from '../types';
@@ -41,7 +41,7 @@ export function afterPlays(battle: Battle, plays: Plays = []): Battle {
 }
 
 /** The ships that a card could be played on as part of this decision. */
-export function shipsInQuestion(battle: Battle, decision: FcDecision, use: CardUse): Ship[] {
+function shipsInQuestion(battle: Battle, decision: FcDecision, use: CardUse): Ship[] {
   if (use === 'lend') return enemyShips(battle, seatOf(battle, decision.seat).side);
   return shipsAt(battle, decision.seat).filter(({ id }) => !('ship' in decision) || decision.ship === id);
 }
@@ -78,7 +78,7 @@ export function refusePlay(battle: Battle, decision: FcDecision, play: CardPlay)
 export function refuseUnheld(battle: Battle, secrets: Secrets, plays: Plays): Refusal | undefined {
   const sealed = [...Object.values(secrets.plots), ...Object.values(secrets.moves)].flatMap(({ cards = [] }) => cards);
   const spent = [...sealed, ...plays].flatMap((play) => cardsSpent(battle, play));
-  return firstRefusal(unique(spent.map(({ holder }) => holder)), (holder) => {
+  return firstOf(unique(spent.map(({ holder }) => holder)), (holder) => {
     const [missing] = without(
       spent.filter((card) => card.holder === holder).map(({ sort }) => sort),
       handOf(secrets, holder),
@@ -92,9 +92,7 @@ export function refuseUnheld(battle: Battle, secrets: Secrets, plays: Plays): Re
 
 export function refusePlays({ open, secrets }: FcView, decision: FcDecision, plays: Plays): Refusal | undefined {
   if (plays.length === 0) return undefined;
-  const illegal = firstRefusal(plays, (play, index) =>
-    refusePlay(afterPlays(open, plays.slice(0, index)), decision, play),
-  );
+  const illegal = firstOf(plays, (play, index) => refusePlay(afterPlays(open, plays.slice(0, index)), decision, play));
   if (illegal) return illegal;
   if (hasRepeats(plays.filter((play) => isLent(open, play)).map(({ ship }) => ship)))
     return refusal('fc-madness/card-lend', 'A lent card is played once.');

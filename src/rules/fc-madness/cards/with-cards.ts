@@ -1,7 +1,7 @@
+import { firstOf } from '../../../engine/choosing';
 import type { Question, Refusal } from '../../../engine/contract';
 import { sum } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
-import { firstRefusal } from '../../../engine/refusals';
 import { type Fc, type FcDecision, type FcView, refusal } from '../types';
 import { CARD_USES, type CardPlay } from './deck';
 import { afterPlays, conceivablePlays, playCards, refusePlays, withSource } from './playing';
@@ -35,7 +35,7 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
     return (
       refusePlays(view, decision, plays) ??
       question.refuse(bent(view, plays), decision, answer) ??
-      firstRefusal(plays, (play) => {
+      firstOf(plays, (play) => {
         const { rule, title } = CARD_USES[play.use];
         if (makesUse(play, answer, bent(view, plays))) return undefined;
         return refusal(

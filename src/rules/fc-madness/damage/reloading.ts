@@ -1,5 +1,5 @@
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
-import { firstRefusal } from '../../../engine/refusals';
 import { designOf, mountOf, shipOf, weaponOf } from '../battle';
 import { isLauncher, type Mount } from '../design';
 import type { Loadout } from '../schemas';
@@ -63,7 +63,7 @@ export function refuseReloads(
   mended: readonly Box[],
 ): Refusal | undefined {
   const reloadable = (id: WeaponId) => reloadableMounts(battle, ship, mended).find((mount) => mount.id === id);
-  const overfull = firstRefusal(reloads, (id) => {
+  const overfull = firstOf(reloads, (id) => {
     const mount = reloadable(id);
     if (mount && reloads.filter((other) => other === id).length <= reloadPointsWanted(battle, ship, mount))
       return undefined;
@@ -71,7 +71,7 @@ export function refuseReloads(
   });
   return (
     overfull ??
-    firstRefusal(Object.entries(loadouts), ([id, loadout]) => {
+    firstOf(Object.entries(loadouts), ([id, loadout]) => {
       const mount = reloadable(id);
       if (mount?.type !== 'mixed-rack' || reloads.includes(id))
         return refusal('fc-madness/mixed-rack', `Launcher ${id} is not a mixed rack that can be reloaded now.`);

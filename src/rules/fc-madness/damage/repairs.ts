@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
 import { sum } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
-import { firstRefusal } from '../../../engine/refusals';
 import { counted } from '../../../engine/words';
 import { activeShips, designOf, shipOf, weaponOf } from '../battle';
 import { openWindow } from '../cards/command';
@@ -74,7 +74,7 @@ export function pointsLeft(
 export function refuseRepairs(battle: Battle, ship: Ship, repairs: Repairs): Refusal | undefined {
   const { boxes, shift } = repairs;
   const refuse = (reason: string) => refusal('fc-madness/repairs', reason);
-  const unbroken = firstRefusal(boxes, (box) => {
+  const unbroken = firstOf(boxes, (box) => {
     if ('system' in box && SYSTEM_FACTS[box.system].group === 'frame')
       return refuse(`The ${SYSTEM_FACTS[box.system].name} cannot be repaired.`);
     const asked = boxes.filter((other) => sameBox(box, other)).length;

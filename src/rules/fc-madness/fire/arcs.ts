@@ -24,10 +24,6 @@ const FIRING_ARCS = {
 export type ArcName = keyof typeof FIRING_ARCS;
 export const ARC_NAMES = Object.keys(FIRING_ARCS) as ArcName[];
 
-export function arcNamed(name: ArcName): Arc {
-  return FIRING_ARCS[name];
-}
-
 /** fc-madness/arcs */
 export function covers(arcs: readonly ArcName[], direction: Bearing): boolean {
   return arcs.some((name) => isInArc(FIRING_ARCS[name], direction));

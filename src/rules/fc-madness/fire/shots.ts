@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
 import { groupBy } from '../../../engine/lists';
-import { firstRefusal } from '../../../engine/refusals';
 import { capitalised } from '../../../engine/words';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { findMount, findPiece, isShip, isShuttle, mountOf, pieceOf, shipOf, weaponOf } from '../battle';
@@ -157,15 +157,15 @@ function refuseCost(battle: Battle, ship: Ship, profiles: readonly Profile[]): R
 /** Why a set of shots cannot be fired together. The ships named must be active. */
 export function refuseShots(view: FcView, shots: readonly Shot[]): Refusal | undefined {
   const battle = view.open;
-  return firstRefusal(
+  return firstOf(
     groupBy(shots, ({ ship }) => ship),
     (group) => {
       const ship = shipOf(battle, group[0]?.ship ?? '');
-      const unaimed = firstRefusal(group, (shot) => refuseUnaimed(battle, ship, shot, group));
+      const unaimed = firstOf(group, (shot) => refuseUnaimed(battle, ship, shot, group));
       if (unaimed) return unaimed;
       const declared = group.map((shot) => declaredShot(view, shot));
       const profiles = declared.map(({ profile }) => profile);
-      return firstRefusal(declared, (shot) => refuseMode(battle, ship, shot)) ?? refuseCost(battle, ship, profiles);
+      return firstOf(declared, (shot) => refuseMode(battle, ship, shot)) ?? refuseCost(battle, ship, profiles);
     },
   );
 }

@@ -1,6 +1,7 @@
 import type { SideId } from '../../../engine/contract';
 import { sequence, sum, unique } from '../../../engine/lists';
-import { activeShips, allSeekers, findShip, firstSeatOf, secretsOf, shipOf } from '../battle';
+import { firstSeatOf } from '../../../engine/roster';
+import { activeShips, allSeekers, findShip, secretsOf, shipOf } from '../battle';
 import { openWindow } from '../cards/command';
 import { removeGuidedBy, removeSeeker } from '../removal';
 import type { Battle, Ship, ShipId } from '../state';

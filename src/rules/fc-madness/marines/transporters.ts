@@ -1,5 +1,6 @@
+import { lowestBy } from '../../../engine/choosing';
 import type { Refusal, SideId } from '../../../engine/contract';
-import { lowestBy, sequence } from '../../../engine/lists';
+import { sequence } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { counted } from '../../../engine/words';
 import { range } from '../../../geometry/hex';

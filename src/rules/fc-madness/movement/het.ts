@@ -1,5 +1,6 @@
+import { bestBy } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
-import { lowestBy, sequence } from '../../../engine/lists';
+import { sequence } from '../../../engine/lists';
 import { type Facing, turned } from '../../../geometry/hex';
 import { designOf, isBase, isShuttle, moveCosts, shipOf } from '../battle';
 import { openWindow } from '../cards/command';
@@ -83,7 +84,7 @@ function breakDown(referee: FcReferee, ship: Ship): void {
     broken.het.breakdowns += 1;
     broken.het.brokeAt = now(battle);
     for (const _box of sequence(warpLost)) {
-      const [system] = lowestBy(WARP, (engine) => -broken.boxes[engine]);
+      const system = bestBy(WARP, (engine) => broken.boxes[engine]);
       if (system) loseBox(battle, broken, { system });
     }
     const crew = squadsOf(broken, broken.side);

@@ -1,4 +1,5 @@
-import { lowestBy, sum, unique } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
+import { sum, unique } from '../../../engine/lists';
 import { activeCraft, activeShips, designOf, isShuttle, shipsAt } from '../battle';
 import { isSettled, settle } from '../settled';
 import type { Battle, Ship } from '../state';

@@ -9,7 +9,7 @@ const SURE_ACCELERATION = 10;
 const TOP_WARP_SPEED = 30;
 
 /** fc-madness/acceleration-limit */
-export function accelerationLimit(lastSpeed: number): number {
+function accelerationLimit(lastSpeed: number): number {
   return lastSpeed + Math.max(SURE_ACCELERATION, lastSpeed);
 }
 

@@ -1,6 +1,7 @@
 import { sequence, sum } from '../../../engine/lists';
+import { firstSeatOf } from '../../../engine/roster';
 import { type Hex, hexAt, hexCentre, isOnMap, makeHexNumber, range } from '../../../geometry/hex';
-import { firstSeatOf, isShip, seekerOf } from '../battle';
+import { isShip, seekerOf } from '../battle';
 import type { Battle, Seeker, Shield, Ship, Terrain } from '../state';
 import { bandOf } from '../tables';
 import { type FcReferee, rollDie } from '../types';

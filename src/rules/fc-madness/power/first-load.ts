@@ -1,5 +1,5 @@
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
-import { firstRefusal } from '../../../engine/refusals';
 import { workingMounts } from '../battle';
 import { loadoutOf, spacesTaken } from '../damage/reloading';
 import type { Battle, Plot, Ship, WeaponId } from '../state';
@@ -16,7 +16,7 @@ export function racksToFill(battle: Battle, ship: Ship): { id: WeaponId; spaces:
 }
 
 export function refuseFirstLoads(battle: Battle, ship: Ship, { loadouts = {} }: Plot): Refusal | undefined {
-  return firstRefusal(Object.entries(loadouts), ([id, loadout]) => {
+  return firstOf(Object.entries(loadouts), ([id, loadout]) => {
     const rack = racksToFill(battle, ship).find((each) => each.id === id);
     if (!rack) return refusal(rule, `Launcher ${id} is not a mixed rack on the first turn.`);
     return spacesTaken(loadout) > rack.spaces

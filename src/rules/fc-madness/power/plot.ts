@@ -1,6 +1,6 @@
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
 import { hasRepeats, sum } from '../../../engine/lists';
-import { firstRefusal } from '../../../engine/refusals';
 import { cloakCost, setCloak } from '../activity/cloak';
 import { erraticCost, setErratic } from '../activity/erratic';
 import { activeShips, secretsOf, shipOf, weaponOf } from '../battle';
@@ -62,7 +62,7 @@ function refuseLoading(battle: Battle, ship: Ship, { load, modes }: Plot): Refus
     );
   }
   const ready = readyAfterLoading(battle, ship, load);
-  return firstRefusal(Object.entries(modes), ([id, mode]) => {
+  return firstOf(Object.entries(modes), ([id, mode]) => {
     const mount = ready.find((candidate) => candidate.id === id);
     if (!mount) return refusal('fc-madness/firing-mode', `Weapon ${id} cannot fire this turn, so it takes no mode.`);
     if (modesToPlot(battle, ship, mount).includes(mode)) return undefined;
@@ -71,7 +71,7 @@ function refuseLoading(battle: Battle, ship: Ship, { load, modes }: Plot): Refus
 }
 
 function refuseDelays(battle: Battle, ship: Ship, { load, delay = [] }: Plot): Refusal | undefined {
-  return firstRefusal(delay, (id) =>
+  return firstOf(delay, (id) =>
     !load.includes(id) && loadableMounts(battle, ship).some((mount) => mount.id === id && canDelay(ship, mount))
       ? undefined
       : refusal('fc-madness/rolling-delay', `Launcher ${id} needs two turns of plasma arming, and no third.`),

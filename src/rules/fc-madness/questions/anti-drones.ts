@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/lists';
-import { firstRefusal } from '../../../engine/refusals';
+import { firstOf, lowestBy } from '../../../engine/choosing';
 import { shipOf } from '../battle';
 import { addTargets, fireAdd, freshThreatsTo, loadedAdds, refuseNonThreat } from '../seekers/defensive-fire';
 import { owedByShips, settle } from '../settled';
@@ -27,7 +26,7 @@ export const antiDronesQuestion: ShipQuestion<'anti-drones', AntiDronesAnswer> =
       .filter(() => random.chance(0.8))
       .map(({ id }) => id),
   }),
-  refuse: ({ open }, { ship }, { targets }) => firstRefusal(targets, (id) => refuseNonThreat(drones(open, ship), id)),
+  refuse: ({ open }, { ship }, { targets }) => firstOf(targets, (id) => refuseNonThreat(drones(open, ship), id)),
   isPass: ({ targets }) => targets.length === 0,
 
   apply(referee, decision, { targets }) {

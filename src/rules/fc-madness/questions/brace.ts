@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { hasRepeats, lowestBy, sequence } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
+import { hasRepeats, sequence } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { listed } from '../../../engine/words';
 import { shipOf } from '../battle';

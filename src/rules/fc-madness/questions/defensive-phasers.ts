@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { firstRefusal } from '../../../engine/refusals';
+import { firstOf } from '../../../engine/choosing';
 import { activeCraft, findMount, seekerOf, shipOf } from '../battle';
 import { playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
@@ -49,7 +49,7 @@ export const defensivePhasersQuestion = withCards<ShipDecision<'defensive-phaser
   refuse(view, decision, { shots }) {
     const battle = view.open;
     const ship = shipOf(battle, decision.ship);
-    const notDefensive = firstRefusal(shots, (shot) => {
+    const notDefensive = firstOf(shots, (shot) => {
       const mount = findMount(battle, ship, shot.weapon);
       if (shot.ship !== ship.id || !mount || !isPhaser(mount.type)) {
         return refusal('fc-madness/defensive-fire', `Only the phasers of ${ship.name} can fire now.`);

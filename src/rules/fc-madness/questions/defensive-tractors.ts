@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { firstOf } from '../../../engine/choosing';
 import { unique } from '../../../engine/lists';
-import { firstRefusal } from '../../../engine/refusals';
 import { shipOf } from '../battle';
 import { couldBeHelped } from '../cards/command';
 import { playsSchema } from '../cards/deck';
@@ -39,7 +39,7 @@ export const defensiveTractorsQuestion = withCards<ShipDecision<'defensive-tract
   refuse({ open }, { ship }, { targets }) {
     const most = tractorsAvailable(shipOf(open, ship));
     if (targets.length > most) return refusal(rule, `It has the tractors and energy to hold ${most}.`);
-    return firstRefusal(targets, (id) => refuseNonThreat(tractorTargets(open, ship), id));
+    return firstOf(targets, (id) => refuseNonThreat(tractorTargets(open, ship), id));
   },
 
   apply(referee, { ship }, { targets }) {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { firstOf } from '../../../engine/choosing';
 import { unique } from '../../../engine/lists';
-import { firstRefusal } from '../../../engine/refusals';
 import { range } from '../../../geometry/hex';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import { refuseUnpowered } from '../activity/restraints';
@@ -42,7 +42,7 @@ const declaration: SeatQuestion<'fire', ShotsAnswer> = {
 
   refuse(view, { seat }, { shots }) {
     const own = craftAt(view.open, seat);
-    const unable = firstRefusal(shots, (shot) => {
+    const unable = firstOf(shots, (shot) => {
       const ship = own.find(({ id }) => id === shot.ship);
       return ship ? refuseUnpowered(ship) : notYours('fc-madness/me-too', shot.ship);
     });

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal, SeatId } from '../../../engine/contract';
 import { hasRepeats, unique } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
-import { firstRefusal } from '../../../engine/refusals';
 import { type Facing, turned } from '../../../geometry/hex';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import { findShip, isShuttle, shipsAt } from '../battle';
@@ -31,7 +31,7 @@ function refuseEach(
   rule: FcRuleId,
   refuse: (ship: Ship, index: number) => Refusal | undefined,
 ): Refusal | undefined {
-  return firstRefusal(ids, (id, index) => {
+  return firstOf(ids, (id, index) => {
     const ship = findShip(battle, id);
     return ship?.seat === seat ? refuse(ship, index) : notYours(rule, id);
   });
@@ -107,7 +107,7 @@ export const pivotQuestion = withCards<SeatDecision<'pivot'>, PivotAnswer>(
     refuse({ open }, { seat }, { pivots }) {
       const rule = 'fc-madness/tactical-maneuver';
       if (hasRepeats(pivots.map(({ ship }) => ship))) return refusal(rule, 'A ship never makes two at once.');
-      return firstRefusal(pivots, ({ ship: id, kind, facing }) =>
+      return firstOf(pivots, ({ ship: id, kind, facing }) =>
         refuseEach(open, seat, [id], rule, (ship) => refusePivot(open, ship, kind, facing)),
       );
     },

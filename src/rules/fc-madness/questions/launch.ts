@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal, SeatId } from '../../../engine/contract';
 import { groupBy, unique } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
-import { firstRefusal } from '../../../engine/refusals';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import { refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { craftAt, findMount, findPiece, findShip, isShuttle, mountOf, shipOf } from '../battle';
@@ -68,7 +68,7 @@ function refuseFromShip(view: FcView, ship: Ship, all: LaunchAnswer): Refusal | 
   const [sortie, second] = (all.sorties ?? []).filter((each) => each.ship === ship.id);
   if (second) return refusal('fc-madness/shuttle-launch', 'A ship launches one shuttle at a time.');
   const illegal =
-    firstRefusal(launches, (launch) => refuseLaunch(battle, ship, launch, launches)) ??
+    firstOf(launches, (launch) => refuseLaunch(battle, ship, launch, launches)) ??
     (sortie && refuseSortie(battle, ship, sortie));
   if (illegal) return illegal;
   const guided =
@@ -82,7 +82,7 @@ function refuseFromShip(view: FcView, ship: Ship, all: LaunchAnswer): Refusal | 
 
 function refuseLandings(battle: Battle, seat: SeatId, landings: readonly ShipId[]): Refusal | undefined {
   const taken: ShipId[] = [];
-  return firstRefusal(landings, (id, index) => {
+  return firstOf(landings, (id, index) => {
     const shuttle = craftAt(battle, seat).find((craft) => craft.id === id && landings.indexOf(id) === index);
     const berth = shuttle && berthFor(battle, shuttle, taken);
     if (!berth)
@@ -97,7 +97,7 @@ function refuseLandings(battle: Battle, seat: SeatId, landings: readonly ShipId[
 
 function refuseLaunches(view: FcView, { seat }: SeatDecision, all: LaunchAnswer): Refusal | undefined {
   const named = unique([...all.launches, ...(all.sorties ?? [])].map(({ ship }) => ship));
-  const illegal = firstRefusal(named, (id) => {
+  const illegal = firstOf(named, (id) => {
     const ship = findShip(view.open, id);
     return ship?.seat === seat ? refuseFromShip(view, ship, all) : notYours(rule, id);
   });

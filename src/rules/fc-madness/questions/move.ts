@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
 import type { Random } from '../../../engine/random';
 import { FACINGS, range } from '../../../geometry/hex';
 import { enemyShips, secretsOf, shipOf } from '../battle';

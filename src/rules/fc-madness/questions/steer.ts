@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Question } from '../../../engine/contract';
 import { required } from '../../../engine/lookup';
-import { firstSeatOf, seekerOf, shipOf } from '../battle';
+import { firstSeatOf } from '../../../engine/roster';
+import { seekerOf, shipOf } from '../battle';
 import { facingSchema } from '../schemas';
 import { homingMoves, moveSeeker, type SeekerMove, seekersToMove } from '../seekers/homing';
 import { MANEUVERS } from '../state';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
 import { required } from '../../../engine/lookup';
 import type { Random } from '../../../engine/random';
 import { FACINGS } from '../../../geometry/hex';

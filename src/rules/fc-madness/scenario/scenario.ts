@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { backedBy, withId } from '../../../engine/lists';
 import { idSchema, nameSchema, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
 import { FACING_LETTERS, type Facing, parseHexNumber } from '../../../geometry/hex';
 import { handSchema } from '../cards/deck';
@@ -112,7 +113,7 @@ export type ShipSpec = z.output<typeof shipSpec>;
 export type DroneSpec = z.output<typeof droneSpec>;
 
 export function findDesign(scenario: FcScenario, id: string): Design | undefined {
-  return [...scenario.designs, ...SHIPPED_DESIGNS].find((design) => design.id === id);
+  return withId(backedBy(scenario.designs, SHIPPED_DESIGNS), id);
 }
 
 function checkReferences(scenario: FcScenario, context: z.RefinementCtx): void {

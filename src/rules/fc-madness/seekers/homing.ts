@@ -1,4 +1,4 @@
-import { lowestBy } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
 import { bearing } from '../../../geometry/bearing';
 import { FACINGS, type Facing, type Hex, isOnMap, range, sameHex } from '../../../geometry/hex';
 import { allSeekers, pieceOf, seekerOf, shipOf } from '../battle';

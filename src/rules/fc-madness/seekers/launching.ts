@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { lowestBy } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
-import { lowestBy } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { capitalised } from '../../../engine/words';
 import { FACINGS, type Facing, range, sameHex } from '../../../geometry/hex';

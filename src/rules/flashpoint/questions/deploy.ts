@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { firstRefusal } from '../../../engine/refusals';
-import { seatOf } from '../../../engine/views';
+import { firstOf } from '../../../engine/choosing';
+import { seatOf } from '../../../engine/roster';
 import { listed } from '../../../engine/words';
 import { tell } from '../events';
 import { HEADINGS, homeGrids } from '../map';
@@ -27,7 +27,7 @@ export const deployQuestion: FlashpointQuestion<Deployment> = {
 
   refuse({ open: war }, { seat }, { stations }) {
     const [own, grids] = [unstationed(war, seat), homeGrids(war.map)];
-    return firstRefusal(
+    return firstOf(
       stations,
       ({ unit, grid }) =>
         refuseIf(

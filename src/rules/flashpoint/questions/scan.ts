@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/lists';
+import { bestBy } from '../../../engine/choosing';
 import { required } from '../../../engine/lookup';
 import { awaitsScan, scan, scannersOf } from '../opening';
 import { type FlashpointQuestion, refuseIf } from '../types';
@@ -18,7 +18,12 @@ export const scanQuestion: FlashpointQuestion<z.output<typeof answer>> = {
       'flashpoint/comscan',
       'The sweep needs one of your units in space, with AP to spend.',
     ),
-  suggest: ({ open }) => ({ unit: required(lowestBy(scannersOf(open), ({ ap }) => -ap)[0], 'scanner').id }),
+  suggest: ({ open }) => ({
+    unit: required(
+      bestBy(scannersOf(open), ({ ap }) => ap),
+      'scanner',
+    ).id,
+  }),
   sample: ({ open }, _, random) => ({ unit: random.pick(scannersOf(open)).id }),
   apply: (referee, _, { unit }) => scan(referee, unit),
 };

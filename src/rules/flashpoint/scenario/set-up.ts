@@ -1,5 +1,6 @@
 import type { Position } from '../../../engine/contract';
 import { required } from '../../../engine/lookup';
+import { firstSeatOf } from '../../../engine/roster';
 import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
 import { reassess, TRACKS } from '../damage';
 import { FIRST_ARRIVAL_ROUND, payForJump } from '../hyperspace';
@@ -40,12 +41,7 @@ function namesOf(scenario: FlashpointScenario, war: War): Map<UnitSpec, string> 
 
 function unitFrom(war: War, spec: UnitSpec, name: string, side: string): Unit {
   const design = required(war.designs[spec.design], 'design');
-  const seat =
-    spec.seat ??
-    required(
-      war.seats.find((each) => each.side === side),
-      'seat',
-    ).id;
+  const seat = spec.seat ?? firstSeatOf(war, side);
   const system = war.dayLimit === null ? ONLY_SYSTEM : (spec.system ?? '');
   const unit = newUnit(design, { id: spec.id, name, side, seat, system });
   for (const track of TRACKS) unit[track] = spec[track] ?? unit[track];

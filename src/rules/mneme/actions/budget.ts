@@ -11,7 +11,7 @@ const COSTS = { free: 0, reaction: 0, minor: 1, significant: 2 };
 const DONE_IN_PANIC: readonly ActionType[] = ['inspire', 'maneuver', 'full-burn', 'restart'];
 
 /** mneme/action-limit, in minor actions. Each hex of a Maneuver is one. */
-export function costOf({ ship, action }: Pick<Deed, 'ship' | 'action'>): number {
+function costOf({ ship, action }: Pick<Deed, 'ship' | 'action'>): number {
   if (action.focused) return MINOR_ACTIONS;
   return action.type === 'maneuver' && action.to ? range(ship.hex, action.to) : COSTS[ACTIONS[action.type].cost];
 }

@@ -1,7 +1,7 @@
+import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
 import { hasRepeats, sequence } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
-import { firstRefusal } from '../../../engine/refusals';
 import { officersOf, refuseAbsent, stationOf } from '../crew';
 import { isPoor, SPIRIT } from '../morale';
 import { refuseTrade, tradeInitiative } from '../reactions/budget';
@@ -19,7 +19,7 @@ export function refuseNamed({ ship, action }: Deed, most: number): Refusal | und
       'mneme/crew',
       most === 1 ? 'Name one officer who benefits.' : 'Name the officers who benefit, once each.',
     );
-  return firstRefusal(named, (role) => refuseAbsent(ship, role));
+  return firstOf(named, (role) => refuseAbsent(ship, role));
 }
 
 export function beneficiaryOf({ ship, action }: Deed): Station {

@@ -1,4 +1,4 @@
-import { lowestBy } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
 import { type Hex, hexesWithin, isOnMap, range, sameHex } from '../../../geometry/hex';
 import { rangeDmOf } from '../actions/gunner';
 import { enemiesOf, isSmallCraft, shipOf } from '../battle';

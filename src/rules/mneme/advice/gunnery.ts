@@ -1,4 +1,4 @@
-import { lowestBy } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
 import { range } from '../../../geometry/hex';
 import { type Action, deedOf, effortDms, MODES } from '../actions/action';
 import { directAttack, salvoLaunchedBy } from '../actions/gunner';

@@ -1,4 +1,4 @@
-import { lowestBy } from '../../../engine/lists';
+import { lowestBy } from '../../../engine/choosing';
 import { type Hex, range, sameHex } from '../../../geometry/hex';
 import type { Action, ActionType } from '../actions/action';
 import { type Plan, turnOf } from '../actions/plan';

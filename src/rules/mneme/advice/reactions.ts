@@ -58,7 +58,7 @@ function isWorthMaking(battle: Battle, ship: Ship, reaction: Reaction): boolean 
 }
 
 /** With the station's assistant lending a hand, if there is one to do so. */
-export function assisted(battle: Battle, ship: Ship, reaction: Reaction): Reaction {
+function assisted(battle: Battle, ship: Ship, reaction: Reaction): Reaction {
   const assistants = takesHelper(reaction.type) ? ship.crew.filter((station) => !isOfficer(station)) : [];
   const aided = assistants.map(({ role }) => ({ ...reaction, helper: role }));
   return aided.find((each) => !refuseReaction(battle, ship, each)) ?? reaction;

@@ -7,7 +7,7 @@ import type { MnemeReferee } from '../types';
 
 const rule = 'mneme/hit-location';
 
-export const CREW_HITS = [
+const CREW_HITS = [
   { upTo: 4, victims: 'nobody', dice: 0 },
   { upTo: 8, victims: 'one', dice: 2 },
   { upTo: 10, victims: 'one', dice: 4 },

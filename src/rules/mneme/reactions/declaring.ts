@@ -21,7 +21,7 @@ import { concerns, OFFERED, POSTS, refuseHelper, refuseTrigger } from './trigger
 /** A pilot does one of these, or none. */
 const isAtTheHelm = ({ type, role }: Pick<Reaction, 'type' | 'role'>) => role === 'pilot' && type !== 'aid';
 
-export const hasOwnRoll = (type: ReactionType) => type !== 'oppose' && type !== 'go-ballistic';
+const hasOwnRoll = (type: ReactionType) => type !== 'oppose' && type !== 'go-ballistic';
 export const takesHelper = (type: ReactionType) => hasOwnRoll(type) && type !== 'aid';
 
 function refuseRepeat(battle: Battle, ship: Ship, reaction: Reaction): Refusal | undefined {

@@ -64,7 +64,7 @@ export function pointDefenseOf(battle: Battle, ship: Ship): Battery {
 const aimedAt = ({ attack, turn }: Battle) => attack?.target ?? turn?.action?.target;
 
 /** The officer whose roll is at hand. */
-export const rollerOf = ({ attack, turn }: Battle) => attack?.role ?? turn?.action?.role;
+const rollerOf = ({ attack, turn }: Battle) => attack?.role ?? turn?.action?.role;
 
 function isNearSalvo(battle: Battle, ship: Ship): boolean {
   const target = shipOf(battle, battle.attack?.target);

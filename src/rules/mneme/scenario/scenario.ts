@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { withId } from '../../../engine/lists';
 import { idSchema, nameSchema, rosterOf, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
 import { FACING_LETTERS, isOnMap, parseHexNumber } from '../../../geometry/hex';
 import { type Design, designSchema, SMALLEST_SHIP_TONS } from '../design';
@@ -59,7 +60,7 @@ type Complain = (field: string, message: string) => void;
 const designsOf = (scenario: MnemeScenario) => [...scenario.designs, ...SHIPPED_DESIGNS];
 
 export function findDesign(scenario: MnemeScenario, id: string): Design | undefined {
-  return designsOf(scenario).find((design) => design.id === id);
+  return withId(designsOf(scenario), id);
 }
 
 function checkBerth(scenario: MnemeScenario, side: SideSpec, ship: ShipSpec, design: Design, complain: Complain): void {

@@ -1,4 +1,5 @@
-import { lowestBy, sum } from '../../../../engine/lists';
+import { lowestBy } from '../../../../engine/choosing';
+import { sum } from '../../../../engine/lists';
 import { listed, percent } from '../../../../engine/words';
 import { gap, inchesText } from '../../../../geometry/table';
 import { enemyShips } from '../../../../rules/acta/battle';

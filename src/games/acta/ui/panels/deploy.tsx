@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { clamp } from '../../../../engine/lists';
-import { seatOf, sideIndex } from '../../../../engine/views';
+import { seatOf, sideIndex } from '../../../../engine/roster';
 import type { Point } from '../../../../geometry/point';
 import { roundHeading } from '../../../../geometry/table';
 import { activeShips } from '../../../../rules/acta/battle';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { unique } from '../../../../engine/lists';
 import { entryOf, required } from '../../../../engine/lookup';
-import { seatOf } from '../../../../engine/views';
+import { seatOf } from '../../../../engine/roster';
 import { counted } from '../../../../engine/words';
 import { weaponNamed } from '../../../../rules/acta/battle';
 import { type Design, printedRating, TRAITS } from '../../../../rules/acta/design';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { sideIndex } from '../../../../engine/views';
+import { sideIndex } from '../../../../engine/roster';
 import { headingTo } from '../../../../geometry/point';
 import { gap, inchesText, withinReach } from '../../../../geometry/table';
 import { shuttleAsked } from '../../../../rules/acta/questions/shuttle';

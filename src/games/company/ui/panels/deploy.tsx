@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { sideIndex } from '../../../../engine/views';
+import { sideIndex } from '../../../../engine/roster';
 import { unitOf } from '../../../../rules/company/battle';
 import { deploymentOf, refusePlacing, reservesOf } from '../../../../rules/company/deployment';
 import type { Unit } from '../../../../rules/company/state';

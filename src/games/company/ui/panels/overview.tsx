@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
+import { otherSide } from '../../../../engine/roster';
 import { listed } from '../../../../engine/words';
 import { hasFreeAp } from '../../../../rules/company/action-points';
 import { refuseSpent } from '../../../../rules/company/activation';
-import { enemyOf, fielded, unitsOf } from '../../../../rules/company/battle';
+import { fielded, unitsOf } from '../../../../rules/company/battle';
 import { refuseTakeOff, SORTIE_AP } from '../../../../rules/company/flyers';
 import { refusePromotion } from '../../../../rules/company/leaders';
 import { plansAgainst } from '../../../../rules/company/planning';
@@ -19,7 +20,7 @@ export function OverviewPanel({ battle, focus, submit }: OrderProps) {
   const { activeSide, ap } = battle;
   const bestPlans = useMemo(
     () =>
-      fielded(battle, enemyOf(battle, battle.activeSide)).flatMap((enemy) => plansAgainst(battle, enemy).slice(0, 1)),
+      fielded(battle, otherSide(battle, battle.activeSide)).flatMap((enemy) => plansAgainst(battle, enemy).slice(0, 1)),
     [battle],
   );
   useOverlays(useMemo(() => bestPlans.flatMap((plan) => targetMarks(battle, plan)), [battle, bestPlans]));

@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'react';
 import type { Refusal } from '../../../../engine/contract';
+import { otherSide } from '../../../../engine/roster';
 import { hasFreeAp } from '../../../../rules/company/action-points';
 import { refuseActivation } from '../../../../rules/company/activation';
-import { enemyOf, fielded, passengersOf, squareOf } from '../../../../rules/company/battle';
+import { fielded, passengersOf, squareOf } from '../../../../rules/company/battle';
 import { followersOf } from '../../../../rules/company/leaders';
 import { standingAt } from '../../../../rules/company/movement';
 import { type Order, type PlainOrder, refuseOrder } from '../../../../rules/company/orders';
@@ -42,7 +43,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
       // Over a square that it can reach, sight and targets are shown as they would be from there.
       const viewer = path && hoveredSquare ? { ...unit, ...standingAt(hoveredSquare) } : unit;
       const then = { ...battle, units: { ...battle.units, [unit.id]: viewer } };
-      const enemies = path && unit.activity.actions > 0 ? [] : fielded(battle, enemyOf(battle, unit.side));
+      const enemies = path && unit.activity.actions > 0 ? [] : fielded(battle, otherSide(battle, unit.side));
       const plans = enemies.flatMap((enemy) => plansAgainst(then, enemy, [viewer]).slice(0, 1));
       return [
         ...fieldOfView(then, viewer, 'warning', [...reach.keys()]),

@@ -1,7 +1,7 @@
 import { Button } from 'react-aria-components';
 import { groupBy, sequence, sum } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
-import { seatOf } from '../../../../engine/views';
+import { seatOf } from '../../../../engine/roster';
 import { activeShips, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
 import { couldBeHelped } from '../../../../rules/fc-madness/cards/command';
 import { CARD_USES, type CardPlay } from '../../../../rules/fc-madness/cards/deck';

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { toggled } from '../../../../engine/lists';
-import { seatOf } from '../../../../engine/views';
+import { seatOf } from '../../../../engine/roster';
 import { capitalised } from '../../../../engine/words';
 import { FACINGS } from '../../../../geometry/hex';
 import { activeShips, shipOf, weaponOf } from '../../../../rules/fc-madness/battle';

@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { Button } from 'react-aria-components';
-import { groupBy, lowestBy, toggled } from '../../../../engine/lists';
+import { lowestBy } from '../../../../engine/choosing';
+import { groupBy, toggled } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
-import { seatOf } from '../../../../engine/views';
+import { seatOf } from '../../../../engine/roster';
 import { listed } from '../../../../engine/words';
 import { range } from '../../../../geometry/hex';
 import { rangeThroughCloak } from '../../../../rules/fc-madness/activity/cloak';

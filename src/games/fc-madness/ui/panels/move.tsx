@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { sideIndex } from '../../../../engine/views';
+import { sideIndex } from '../../../../engine/roster';
 import { counted } from '../../../../engine/words';
 import { FACINGS, type Facing, hexCentre, isOnMap, makeHexNumber } from '../../../../geometry/hex';
 import { shipOf, shipsAt } from '../../../../rules/fc-madness/battle';

@@ -1,4 +1,4 @@
-import { lowestBy } from '../../../../engine/lists';
+import { lowestBy } from '../../../../engine/choosing';
 import { capitalised, listed, percent } from '../../../../engine/words';
 import { hexCentre } from '../../../../geometry/hex';
 import { ahead } from '../../../../geometry/point';

@@ -1,0 +1,45 @@
+import type { OpenState, Seat, SeatId, SideId } from './contract';
+import { withId } from './lists';
+import { required } from './lookup';
+
+export const seatOf = (open: OpenState, id: SeatId): Seat => required(withId(open.seats, id), `seat "${id}"`);
+
+/** Who rolls and decides for a side where no one piece does. */
+export function firstSeatOf(open: OpenState, side: SideId): SeatId {
+  const seat = open.seats.find((each) => each.side === side);
+  return required(seat, `seat on side "${side}"`).id;
+}
+
+/** In a game of two sides. */
+export function otherSide(open: OpenState, side: SideId): SideId {
+  const other = open.sides.find(({ id }) => id !== side);
+  return required(other, 'other side').id;
+}
+
+export const sideName = (open: OpenState, id: SideId): string => withId(open.sides, id)?.name ?? id;
+
+/** A side's place in the scenario, which picks its colour and emblem. */
+export function sideIndex(open: OpenState, id: SideId): number {
+  return open.sides.findIndex((side) => side.id === id);
+}
+
+export function bySide<Value>(
+  open: Pick<OpenState, 'sides'>,
+  valueFor: (side: SideId) => Value,
+): Record<SideId, Value> {
+  return Object.fromEntries(open.sides.map(({ id }) => [id, valueFor(id)]));
+}
+
+export function objectionToSeat(open: OpenState, id: SeatId): string | undefined {
+  return withId(open.seats, id) ? undefined : `There is no seat "${id}".`;
+}
+
+export function objectionToHandOver(
+  open: OpenState,
+  piece: { name: string; side: SideId },
+  to: SeatId,
+): string | undefined {
+  const seat = withId(open.seats, to);
+  if (!seat) return objectionToSeat(open, to);
+  return seat.side === piece.side ? undefined : `${piece.name} can be handed only to a player of its own side.`;
+}
