@@ -1,5 +1,6 @@
 import './impulse-strip.css';
 import { groupBy } from '../../../engine/lists';
+import { sideIndex } from '../../../engine/roster';
 import { activeShips, allSeekers } from '../../../rules/fc-madness/battle';
 import { IMPULSES, movesOn } from '../../../rules/fc-madness/impulse-chart';
 import { inMoveOrder } from '../../../rules/fc-madness/movement/move-order';
