@@ -26,7 +26,11 @@ steps:
   - ask: The strip above the map shows it, with a mark for each move. Who moves on impulse 2?
     choices:
       - { text: Meridian, because: Its first mark is under 4. }
-      - { text: Shrike, right: true, because: "Speed 20 earns 20/32 of a hex each impulse. By the second that is more than a whole hex, so it moves." }
+      - {
+          text: Shrike,
+          right: true,
+          because: "Speed 20 earns 20/32 of a hex each impulse. By the second that is more than a whole hex, so it moves.",
+        }
       - { text: Both, because: Look at the column under 2. It has one mark. }
   - do: Now fly. You are asked only on your own impulses. Go any way you like, up to impulse 10.
     asks: [move]

@@ -3,6 +3,7 @@ import { seatOf } from '../../engine/roster';
 import { DEGREES_PER_FACING, hexAt, range, turned } from '../../geometry/hex';
 import { activeCraft, allSeekers, enemyShips, findPiece, isShip, shipOf } from '../../rules/fc-madness/battle';
 import { figuresOf } from '../../rules/fc-madness/figures';
+import { designsOnHand } from '../../rules/fc-madness/late-ship';
 import { bestLaunchFacing } from '../../rules/fc-madness/seekers/launching';
 import type { Fc } from '../../rules/fc-madness/types';
 import type { RefereeTools } from '../referee-tools';
@@ -27,7 +28,7 @@ export const referee: RefereeTools<Fc> = {
   }),
 
   ...PIECE_EDITS,
-  designs: (battle) => addableDesigns(battle).map(({ id, name }) => ({ id, name })),
+  designs: (battle) => designsOnHand(battle).map(({ id, name }) => ({ id, name })),
 
   /** The new ship faces the nearest enemy. */
   add(battle, design, seat, at) {

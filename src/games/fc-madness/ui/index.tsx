@@ -1,3 +1,4 @@
+import { sideIndex } from '../../../engine/roster';
 import './panels/panels.css';
 import type { ComponentType } from 'react';
 import { isShuttle, shipsAt } from '../../../rules/fc-madness/battle';
