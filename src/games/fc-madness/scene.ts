@@ -1,5 +1,5 @@
 import { sum } from '../../engine/lists';
-import { required } from '../../engine/lookup';
+import { obtained, required } from '../../engine/lookup';
 import { sideIndex } from '../../engine/roster';
 import { DEGREES_PER_FACING, FACINGS, hexCentre, parseHexNumber } from '../../geometry/hex';
 import { ahead } from '../../geometry/point';
@@ -114,16 +114,9 @@ function tractorLinks({ links, auction }: Battle): Overlay[] {
 const TERRAIN_DRAWN = new WeakMap<Battle['terrain'], Scene['terrain']>();
 
 function terrainOf({ terrain }: Battle): Scene['terrain'] {
-  if (!TERRAIN_DRAWN.has(terrain)) {
-    TERRAIN_DRAWN.set(
-      terrain,
-      Object.entries(terrain).map(([number, kind]) => ({
-        kind,
-        at: hexCentre(required(parseHexNumber(number), 'hex')),
-      })),
-    );
-  }
-  return TERRAIN_DRAWN.get(terrain);
+  return obtained(TERRAIN_DRAWN, terrain, () =>
+    Object.entries(terrain).map(([number, kind]) => ({ kind, at: hexCentre(required(parseHexNumber(number), 'hex')) })),
+  );
 }
 
 export function sceneOf({ open: battle }: FcView): Scene {

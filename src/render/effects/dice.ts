@@ -1,7 +1,9 @@
 import { groupBy, sequence } from '../../engine/lists';
+import { obtained } from '../../engine/lookup';
 import type { Point } from '../../geometry/point';
 import type { CueOf } from '../../scene/cues';
 import { colourOf } from '../../scene/palette';
+import { PIPS } from '../../scene/pips';
 import { during, easeOut } from '../easing';
 import { jitter, scatter } from '../noise';
 import { standOff } from '../paint/captions';
@@ -16,8 +18,6 @@ const DIE = 24;
 const TUMBLE_MS = 300;
 const TRAY = { padding: 5, row: DIE + 17, widest: 250, gap: 6 };
 const MOST_DICE = 9;
-/** Which of nine places, counted along the rows, each face has a pip in. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** In pixels from the middle of its tray. */
 interface Laid extends Point {
@@ -55,7 +55,7 @@ function dieDecal(face: number, success?: boolean): Decal {
       context.arc(DIE / 2 + ((pip % 3) - 1) * 5.6, DIE / 2 + (Math.floor(pip / 3) - 1) * 5.6, 2.2, 0, Math.PI * 2);
       context.fill();
     }
-    if (!PIPS[face]?.length) letter(context, String(face), { x: DIE / 2, y: DIE / 2 }, 13, '#ffffff');
+    if (!PIPS[face]) letter(context, String(face), { x: DIE / 2, y: DIE / 2 }, 13, '#ffffff');
   };
   return remembered(`die${face}${colour}`, () => ({ width: DIE, height: DIE, paint }));
 }
@@ -91,18 +91,14 @@ function layOutRolls(cues: readonly CueOf<'dice'>[], colour: string): Omit<Tray,
   return { plate, dice: dice.map(centred), captions: captions.map(centred) };
 }
 
-function traysOf(beat: StagedBeat): Tray[] {
-  const known = TRAYS.get(beat);
-  if (known) return known;
+function layOutTrays(beat: StagedBeat): Tray[] {
   const rolls = beat.acts.filter((act) => isAct(act, 'dice'));
-  const trays = groupBy(rolls, ({ cue }) => cue.piece).flatMap((acts): Tray[] => {
+  return groupBy(rolls, ({ cue }) => cue.piece).flatMap((acts): Tray[] => {
     const [act] = acts;
     const stand = act && (beat.after.stands.get(act.cue.piece) ?? beat.before.stands.get(act.cue.piece));
     const cues = acts.map(({ cue }) => cue);
     return stand ? [{ act, ...layOutRolls(cues, colourOf(stand.piece.side)) }] : [];
   });
-  TRAYS.set(beat, trays);
-  return trays;
 }
 
 /** The dice tumble, then settle and take the colour of their result. */
@@ -129,7 +125,7 @@ export function placeTrays(frame: Frame, acts: readonly Act[]): PlacedTray[] {
   for (const { cue, beat } of acts) {
     if (cue.kind !== 'dice' || beat === lastBeat) continue;
     lastBeat = beat;
-    for (const tray of traysOf(beat)) latest.set(tray.act.cue.piece, tray);
+    for (const tray of obtained(TRAYS, beat, () => layOutTrays(beat))) latest.set(tray.act.cue.piece, tray);
   }
   return [...latest.values()].flatMap((tray) => {
     const body = castOf(frame, tray.act, tray.act.cue.piece);

@@ -1,3 +1,4 @@
+import { obtained } from '../../engine/lookup';
 import { cellCorners } from '../../scene/cells';
 import { colourOf } from '../../scene/palette';
 import type { Overlay } from '../../scene/scene';
@@ -22,12 +23,10 @@ export function writeTag(frame: Frame, text: string | undefined, place: Place, c
 /** Tinted, hatched and edged in its tone's own way. Its outlines are worked out once. */
 function drawRegion(frame: Frame, overlay: OverlayOf<'cells' | 'area'>, outline: () => Place[][]): void {
   const { kind, tone, strength } = overlay;
-  let drawing = DRAWINGS.get(overlay);
-  if (!drawing) {
+  const drawing = obtained(DRAWINGS, overlay, () => {
     const [outlines, gap] = [outline(), HATCH_GAPS[kind] * PROPORTIONS[frame.layout.board.kind].unit];
-    drawing = { outlines, hatches: outlines.flatMap((corners) => hatchingOf(corners, tone, gap)) };
-    DRAWINGS.set(overlay, drawing);
-  }
+    return { outlines, hatches: outlines.flatMap((corners) => hatchingOf(corners, tone, gap)) };
+  });
   const colour = colourOf(tone);
   const edge = kind === 'area' || overlay.outlined ? { width: 1.5, alpha: 0.85, dash: dashOf(tone) } : undefined;
   const alpha = strength * (frame.isSpace ? 0.3 : 0.42);

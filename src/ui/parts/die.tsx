@@ -1,11 +1,4 @@
-const PIPS: Record<number, number[]> = {
-  1: [4],
-  2: [2, 6],
-  3: [2, 4, 6],
-  4: [0, 2, 6, 8],
-  5: [0, 2, 4, 6, 8],
-  6: [0, 2, 3, 5, 6, 8],
-};
+import { PIPS } from '../../scene/pips';
 
 /** A stroke of no length with round ends is a dot. */
 const dotAt = (pip: number) => `M${4 + (pip % 3) * 4} ${4 + Math.floor(pip / 3) * 4}h0`;

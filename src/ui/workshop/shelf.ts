@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { obtained } from '../../engine/lookup';
 import type { Data } from '../../files/shape';
 import type { Store } from '../parts/store';
 import { rememberedData } from '../storage/preferences';
@@ -19,11 +20,9 @@ export type Shelf = z.output<typeof shelfSchema>;
 const shelves = new Map<string, Store<Shelf>>();
 
 export function shelfOf(ruleset: string): Store<Shelf> {
-  const shelf =
-    shelves.get(ruleset) ??
-    rememberedData(`workshop.${ruleset}`, (stored) => shelfSchema.safeParse(stored).data ?? shelfSchema.parse({}));
-  shelves.set(ruleset, shelf);
-  return shelf;
+  return obtained(shelves, ruleset, () =>
+    rememberedData(`workshop.${ruleset}`, (stored) => shelfSchema.safeParse(stored).data ?? shelfSchema.parse({})),
+  );
 }
 
 export function changeShelf(ruleset: string, changes: Partial<Shelf>): void {

@@ -1,4 +1,5 @@
 import { clamp, sequence } from '../../../engine/lists';
+import { obtained } from '../../../engine/lookup';
 import { ahead, DEGREE } from '../../../geometry/point';
 import type { Model } from '../../../scene/model';
 import { heightOf } from '../../../scene/outline';
@@ -32,17 +33,15 @@ const FACETS_IN_SIGHT = new WeakMap<Model, Facet[]>();
 
 /** Lowest first, so that each covers those under it. */
 function facetsFromAbove(model: Model): Facet[] {
-  const facets =
-    FACETS_IN_SIGHT.get(model) ??
+  return obtained(FACETS_IN_SIGHT, model, () =>
     model
       .toSorted((one, other) => heightOf([one]) - heightOf([other]))
       .flatMap((part) =>
         facetsOf([part])
           .filter(({ normal }) => Math.abs(normal.z) > 0.01)
           .sort((one, other) => middleOf(one.corners).z - middleOf(other.corners).z),
-      );
-  FACETS_IN_SIGHT.set(model, facets);
-  return facets;
+      ),
+  );
 }
 
 function paintFromAbove(
@@ -119,17 +118,13 @@ export class CanvasSolids {
   private pictureOf(model: Model, placement: Placement, width: number): HTMLCanvasElement {
     const { livery, dull = 0 } = placement;
     const pixels = clamp(2 ** Math.ceil(Math.log2(width)), PICTURE_WIDTHS.least, PICTURE_WIDTHS.most);
-    const known = this.pictures.get(model) ?? new Map<string, HTMLCanvasElement>();
-    this.pictures.set(model, known);
-    const key = `${pixels} ${livery} ${dull > 0} ${this.isNegative}`;
-    const picture =
-      known.get(key) ??
-      (pixels < NARROWEST_PAINTED
+    const known = obtained(this.pictures, model, () => new Map<string, HTMLCanvasElement>());
+    return obtained(known, `${pixels} ${livery} ${dull > 0} ${this.isNegative}`, () => {
+      if (known.size >= PICTURES_PER_MODEL) known.clear();
+      return pixels < NARROWEST_PAINTED
         ? halved(this.pictureOf(model, placement, pixels * 2))
-        : paintFromAbove(model, pixels, livery, dull > 0, this.isNegative));
-    if (known.size >= PICTURES_PER_MODEL && !known.has(key)) known.clear();
-    known.set(key, picture);
-    return picture;
+        : paintFromAbove(model, pixels, livery, dull > 0, this.isNegative);
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 import { CanvasSource, Geometry, Mesh, type Shader } from 'pixi.js';
 import { sequence } from '../../../engine/lists';
+import { obtained } from '../../../engine/lookup';
 import type { Board } from '../../../scene/scene';
 import { CLOUD_SIZE, clouds } from '../../noise';
 import { FONT, sketchpad } from '../sketchpad';
@@ -43,9 +44,8 @@ export class GlBackdrop {
 
   private shaderFor(kind: Board['kind'], isPlain: boolean): Shader {
     const variants = [kind.toUpperCase(), `PLAIN ${isPlain}`];
-    const shader =
-      this.shaders.get(variants.join()) ?? this.programs.shader(vertex, fragment, this.textures, ...variants);
-    this.shaders.set(variants.join(), shader);
-    return shader;
+    return obtained(this.shaders, variants.join(), () =>
+      this.programs.shader(vertex, fragment, this.textures, ...variants),
+    );
   }
 }
