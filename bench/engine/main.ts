@@ -1,3 +1,6 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import type { Decision } from '../../src/engine/contract';
 import { sequence } from '../../src/engine/lists';
 import { Match } from '../../src/engine/match';
@@ -19,7 +22,9 @@ import { snapped } from '../../src/scene/cells';
 import { playBareMoves } from './bare-actor';
 import { compare, rounded } from './timing';
 
-const DECISIONS_A_ROUND = 4000;
+/** Enough for the round of warming up to outlast the compiler's work on a whole game's rules. */
+const DECISIONS_A_ROUND = 20_000;
+const DECISIONS_AFTER_A_HISTORY = 3000;
 const LONG_HISTORY = 50_000;
 
 type Playable = Pick<LoadedScenario, 'game' | 'scenario'>;
@@ -63,15 +68,22 @@ function wholeGames(loaded: Playable): number {
   return decisions;
 }
 
-/** The same decisions, after no history and after a long one of entries that change nothing. */
+/** Whole games, after no history and after a long one of entries that change nothing. */
 function growthWithLength(loaded: Playable): number {
   const { ruleset, setup, history } = newMatch(loaded, { seed: 1 });
   const idle = { ...history.entry(0), happenings: [] };
-  const prepared = (padding: number) =>
-    sequence(8).map(() => new Match(ruleset, setup, [history.entry(0), ...Array(padding).fill(idle)]));
-  const playNext = (matches: Match[]) => () =>
-    play(loaded, matches.pop() as Match, { until: (decisions) => decisions >= 1000 });
-  const [short = 0, long = 0] = compare(playNext(prepared(0)), playNext(prepared(LONG_HISTORY)));
+  const gamesAfter = (padding: number) => {
+    const match = new Match(ruleset, setup, [history.entry(0), ...Array(padding).fill(idle)]);
+    return () => {
+      let decisions = 0;
+      while (decisions < DECISIONS_AFTER_A_HISTORY) {
+        decisions += play(loaded, match);
+        match.rewind(padding);
+      }
+      return decisions;
+    };
+  };
+  const [short = 0, long = 0] = compare(gamesAfter(0), gamesAfter(LONG_HISTORY));
   return long / short;
 }
 
@@ -163,9 +175,7 @@ function preparePanel(match: Match, answer: unknown, decision: Decision): void {
   }
 }
 
-const only = process.argv[2];
-const rows = [];
-for (const id of FIRST_SCENARIOS.filter((each) => !only || each.startsWith(only))) {
+async function figuresOf(id: string) {
   const loaded = await loadShipped(id);
   const [bare = 0, decision = 0] = compare(
     () => playBareMoves(DECISIONS_A_ROUND),
@@ -174,7 +184,8 @@ for (const id of FIRST_SCENARIOS.filter((each) => !only || each.startsWith(only)
   const scenarios = await Promise.all(
     SCENARIO_LIST.filter(({ ruleset }) => ruleset === loaded.scenario.ruleset).map((each) => loadShipped(each.id)),
   );
-  rows.push({
+  const fleet = scenarios.find(({ scenario }) => scenario.id === 'fc-fleet');
+  return {
     scenario: id,
     'decisions/s': Math.round(1000 / decision),
     'bare moves/s': Math.round(1000 / bare),
@@ -182,11 +193,21 @@ for (const id of FIRST_SCENARIOS.filter((each) => !only || each.startsWith(only)
     'long history (≈ 1)': rounded(growthWithLength(loaded)),
     '10× units (≤ 20)': rounded(await growthWithUnits(loaded)),
     'slowest captain ms (≤ 300)': rounded(Math.max(...scenarios.map((each) => slowest(each, 'captain')))),
-  });
+    ...(fleet && { 'fleet’s moves and odds ms (≤ 16)': rounded(slowest(fleet, 'random', preparePanel)) }),
+  };
 }
-console.table(rows);
-if (!only || only.startsWith('fc')) {
-  console.log(
-    `Slowest legal moves and odds in fc-fleet (≤ 16 ms): ${rounded(slowest(await loadShipped('fc-fleet'), 'random', preparePanel))} ms`,
-  );
+
+/** Each game gets a process to itself, as at the table. Five in one would share, and spoil, the compiler's guesses. */
+async function figuresApart(id: string): Promise<unknown> {
+  const child = fork(fileURLToPath(import.meta.url), [id]);
+  const [figures] = await once(child, 'message');
+  return figures;
+}
+
+const [given = ''] = process.argv.slice(2);
+if (process.send) process.send(await figuresOf(given));
+else {
+  const rows = [];
+  for (const id of FIRST_SCENARIOS.filter((each) => each.startsWith(given))) rows.push(await figuresApart(id));
+  console.table(rows);
 }

@@ -22,7 +22,7 @@ export function soleBestBy<Item>(items: readonly Item[], worthOf: (item: Item) =
 
 /** What comes of the first item that anything comes of. The rest are never considered. */
 export function firstOf<Item, Found>(
-  items: readonly Item[],
+  items: Iterable<Item>,
   consider: (item: Item, index: number) => Found | undefined,
 ): Found | undefined {
   let index = 0;

@@ -131,10 +131,12 @@ function undrafted(value: unknown): unknown {
   if (!isRecord(value)) return value;
   const draft = draftOf(value);
   if (draft) return draft.finished ?? draft.finish([], []);
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+  const settle = (key: string | number) => {
     const part = undrafted(value[key]);
     if (part !== value[key]) value[key] = part;
-  }
+  };
+  if (Array.isArray(value)) for (let index = 0; index < value.length; index++) settle(index);
+  else for (const key in value) if (isRecord(value[key])) settle(key);
   return value;
 }
 

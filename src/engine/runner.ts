@@ -8,24 +8,28 @@ import {
 } from 'xstate';
 import type { ChartContext, ChartEvent, StepMeta } from './chart';
 import type { GameTypes, Question, Referee, StepId } from './contract';
-import { required } from './lookup';
+import { obtained, required } from './lookup';
 
-export function hasStep(chart: AnyStateMachine, step: StepId): boolean {
-  try {
-    return chart.getStateNodeById(step).id === step;
-  } catch {
-    return false;
-  }
-}
+const nodesUnder = (node: AnyStateNode): AnyStateNode[] =>
+  Object.values(node.states).flatMap((part) => [part, ...nodesUnder(part)]);
+
+const nodesByChart = new WeakMap<AnyStateMachine, Map<StepId, AnyStateNode>>();
+
+const nodesOf = (chart: AnyStateMachine) =>
+  obtained(nodesByChart, chart, () => new Map(nodesUnder(chart.root).map((node) => [node.id, node])));
+
+const nodeAt = (chart: AnyStateMachine, step: StepId) => required(nodesOf(chart).get(step), `step "${step}"`);
+
+export const hasStep = (chart: AnyStateMachine, step: StepId): boolean => nodesOf(chart).has(step);
 
 export function questionAt(chart: AnyStateMachine, step: StepId): Question | undefined {
-  return (chart.getStateNodeById(step).meta as StepMeta).question;
+  return (nodeAt(chart, step).meta as StepMeta).question;
 }
 
 /** The titles of a step and of the phases around it, outermost first. */
 export function titlesAt(chart: AnyStateMachine, step: StepId): string[] {
   const titles: string[] = [];
-  for (let node: AnyStateNode = chart.getStateNodeById(step); node.parent; node = node.parent) {
+  for (let node = nodeAt(chart, step); node.parent; node = node.parent) {
     titles.unshift((node.meta as StepMeta).title);
   }
   return titles;
@@ -52,7 +56,7 @@ export class Runner {
 
   private actorAt(step: StepId): AnyActor {
     const context: ChartContext = { referee: () => required(this.referee, 'input being resolved') };
-    const value = pathToStateValue(this.chart.getStateNodeById(step).path);
+    const value = pathToStateValue(nodeAt(this.chart, step).path);
     const actor = createActor(this.chart, { snapshot: this.chart.resolveState({ value, context }) });
     // Without a listener XState would throw the error again, outside any call.
     actor.subscribe({ error: () => {} });

@@ -75,6 +75,12 @@ export function range(from: Hex, to: Hex): number {
   return distance(LAYOUT, offsetToCube(LAYOUT, from), offsetToCube(LAYOUT, to));
 }
 
+/** From centre to centre as the crow flies. Squared, it is a whole number. */
+export function squaredDistance(from: Hex, to: Hex): number {
+  const { q, r } = vectorBetween(from, to);
+  return q * q + q * r + r * r;
+}
+
 export function sameHex(one: Hex, other: Hex): boolean {
   return one.col === other.col && one.row === other.row;
 }

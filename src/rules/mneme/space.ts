@@ -1,7 +1,6 @@
 import { lowestBy } from '../../engine/choosing';
 import { required } from '../../engine/lookup';
-import { FACINGS, type Facing, type Hex, hexCentre, isOnMap, neighbour, range } from '../../geometry/hex';
-import { distance } from '../../geometry/point';
+import { FACINGS, type Facing, type Hex, isOnMap, neighbour, range, squaredDistance } from '../../geometry/hex';
 import type { Battle } from './state';
 import type { Tables } from './tables';
 
@@ -16,11 +15,11 @@ export function bandAt({ bands }: Tables, hexes: number): Tables['bands'][number
 }
 
 export function headingToward({ map }: Pick<Battle, 'map'>, from: Hex, to: Hex): Facing {
-  const goal = hexCentre(to);
-  const steps = FACINGS.filter((facing) => isOnMap(map, neighbour(from, facing)));
-  const closing = lowestBy(steps, (facing) => range(neighbour(from, facing), to));
-  // Rounded, so that float error never chooses between two steps that are equally straight.
-  return lowestBy(closing, (facing) => Math.round(distance(hexCentre(neighbour(from, facing)), goal) * 1000))[0] ?? 0;
+  const steps = FACINGS.map((facing) => ({ facing, hex: neighbour(from, facing) })).filter(({ hex }) =>
+    isOnMap(map, hex),
+  );
+  const closing = lowestBy(steps, ({ hex }) => range(hex, to));
+  return lowestBy(closing, ({ hex }) => squaredDistance(hex, to))[0]?.facing ?? 0;
 }
 
 /** The straightest way, for at most so many steps. The path starts with `from`; the heading is the last step's. */

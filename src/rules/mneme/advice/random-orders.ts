@@ -1,6 +1,6 @@
 import { sequence } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
-import { FACINGS, hexesWithin, neighbour } from '../../../geometry/hex';
+import { FACINGS, type Hex, neighbour, shifted } from '../../../geometry/hex';
 import { ACTIONS } from '../actions';
 import { ACTION_TYPES, type Action, type ActionType, MODES } from '../actions/action';
 import { type Plan, turnOf } from '../actions/plan';
@@ -18,6 +18,11 @@ const TRIES_PER_OFFICER = 3;
 
 const anyOf = <Item>(items: readonly Item[], random: Random) => (items.length > 0 ? random.pick(items) : undefined);
 
+function anyHexWithin(centre: Hex, reach: number, random: Random): Hex {
+  const q = random.int(-reach, reach);
+  return shifted(centre, { q, r: random.int(Math.max(-reach, -reach - q), Math.min(reach, reach - q)) });
+}
+
 /** What an action of this type must say, beside who takes it. */
 function detailsOf({ battle, ship }: Planner, type: ActionType, random: Random): Partial<Action> {
   const target = (ships = enemiesOf(battle, ship)) => anyOf(ships, random)?.id;
@@ -25,7 +30,7 @@ function detailsOf({ battle, ship }: Planner, type: ActionType, random: Random):
     case 'maneuver':
       return { to: neighbour(ship.hex, random.pick(FACINGS)) };
     case 'full-burn':
-      return { to: random.pick(hexesWithin(ship.hex, thrustLeft(battle, ship))) };
+      return { to: anyHexWithin(ship.hex, thrustLeft(battle, ship), random) };
     case 'launch':
     case 'dock':
       return { target: target(Object.values(battle.ships).filter(({ side }) => side === ship.side)) };

@@ -1,9 +1,17 @@
 import * as z from 'zod';
+import { firstOf } from '../../../engine/choosing';
 import { required } from '../../../engine/lookup';
 import type { Random } from '../../../engine/random';
 import { usualReactions } from '../advice/reactions';
 import { decisionFor, shipOf } from '../battle';
-import { declare, legalReactions, refuseReaction, refuseReactions, withReaction } from '../reactions/declaring';
+import {
+  affordable,
+  conceivableReactions,
+  declare,
+  refuseReaction,
+  refuseReactions,
+  withReaction,
+} from '../reactions/declaring';
 import { type Reaction, reactionSchema } from '../reactions/reaction';
 import { nextToDeclare } from '../reactions/window';
 import type { Battle, ShipId } from '../state';
@@ -11,11 +19,10 @@ import type { MnemeQuestion } from '../types';
 
 function sampleReactions(battle: Battle, id: ShipId, random: Random): Reaction[] {
   const ship = shipOf(battle, id);
-  const legal = legalReactions(battle, ship);
-  if (legal.length === 0) return [];
-  const alone = random.pick(legal);
+  const alone = firstOf(random.shuffled(conceivableReactions(battle, ship)), (wish) => affordable(battle, ship, wish));
+  if (!alone) return [];
   if (!random.chance(alone.type === 'aid' || alone.type === 'go-ballistic' || alone.using ? 0.2 : 0.7)) return [];
-  const aided = { ...alone, helper: random.pick(ship.crew).role };
+  const aided = { helper: random.pick(ship.crew).role, ...alone };
   const reaction = refuseReaction(battle, ship, aided) ? alone : aided;
   return [reaction, ...sampleReactions(withReaction(battle, id, reaction), id, random)];
 }

@@ -69,8 +69,8 @@ type Particulars = Pick<Ship, 'id' | 'name' | 'side' | 'seat' | 'hex' | 'heading
 
 export function newShip(design: Design, particulars: Particulars): Ship {
   return {
-    ...particulars,
     design: design.id,
+    ...particulars,
     status: particulars.carrier ? 'docked' : 'active',
     tieBreak: 0,
     rush: null,

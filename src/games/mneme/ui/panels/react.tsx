@@ -8,6 +8,7 @@ import { attackTask, expectedDamage } from '../../../../rules/mneme/combat/attac
 import { ROLE_NAMES } from '../../../../rules/mneme/names';
 import {
   affordable,
+  canReact,
   conceivableReactions,
   legalReactions,
   withReaction,
@@ -47,7 +48,7 @@ function situationFor(battle: Battle, ship: Ship): string {
   );
   const later = (window?.waiting.slice(window.waiting.indexOf(ship.id) + 1) ?? [])
     .map((id) => shipOf(battle, id))
-    .filter((other) => legalReactions(battle, other).length > 0);
+    .filter((other) => canReact(battle, other));
   const rolling = battle.turn?.ship === ship.id && !attack ? triggeringTask(battle) : undefined;
   return [
     attack &&
