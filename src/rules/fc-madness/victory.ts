@@ -4,7 +4,7 @@ import { sum, unique } from '../../engine/lists';
 import { bySide } from '../../engine/roster';
 import { activeCraft, activeShips, designOf, isShuttle, workingMounts } from './battle';
 import { researchAward } from './labs';
-import { isCaptured } from './marines/boarding';
+import { boardersOf, isCaptured } from './marines/boarding';
 import { removeShip } from './removal';
 import type { Battle, Ship } from './state';
 import { CONTROLS, countBoxes, SYSTEM_FACTS, SYSTEMS, WARP } from './systems';
@@ -93,11 +93,12 @@ export function scoreGame(referee: FcReferee, reason = endingOf(referee.open)): 
   });
 }
 
-/** Its ships withdraw, and any other sides fight on. */
+/** Its ships and boarders withdraw, and any other sides fight on. */
 export function concede(referee: FcReferee, side: SideId): void {
   const rule = 'fc-madness/victory';
   referee.announce({ type: 'conceded', rule, side }, (battle) => {
     battle.conceded.push(side);
+    for (const ship of activeShips(battle).filter((each) => boardersOf(each).includes(side))) ship.marines[side] = 0;
   });
   for (const { id } of activeCraft(referee.open).filter((ship) => ship.side === side)) {
     removeShip(referee, id, 'disengaged', { type: 'disengaged', rule, ship: id });

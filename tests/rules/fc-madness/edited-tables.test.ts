@@ -3,6 +3,7 @@ import { check } from '../../../src/files/checking';
 import { valueAt, withValueAt } from '../../../src/files/paths';
 import { shippedData } from '../../../src/games/workshop';
 import { tablesSchema } from '../../../src/rules/fc-madness/tables';
+import { battle } from './harness';
 
 const { tables } = await shippedData('fc-madness');
 
@@ -19,4 +20,10 @@ test.each([
 ])('a player’s table is refused where %j lacks its last entry', (path, message) => {
   const { flaws } = check(tablesSchema, withValueAt(tables, path, valueAt(tables, path).slice(0, -1)));
   expect(flaws).toMatchObject([{ path, message: expect.stringMatching(message) }]);
+});
+
+test('fc-madness/mixed-rack: a rack of five spaces starts with three whole drones and four rounds', () => {
+  const blue = { design: { weapons: [{ id: 'G', type: 'mixed-rack' }] } };
+  const game = battle({ blue, tables: { drone: { ...tables.drone, rack: 5 } } });
+  expect(game.blue.weapons.G).toMatchObject({ ammunition: 3, rounds: 4 });
 });

@@ -135,6 +135,20 @@ test('fc-madness/terrain: asteroids strike the leading shield by speed, and dust
   expect(hits(dust.untilImpulse(12))).toEqual(['blue #4 1']);
 });
 
+test.each([
+  ['slip-right', false, 'blue #1 10'],
+  ['turn-left', false, 'blue #1 10'],
+  ['slip-right', true, 'blue #4 10'],
+])('fc-madness/terrain: %s into asteroids, in reverse %s, strikes %s', (maneuver, reverse, hit) => {
+  const game = battle({
+    from: 2,
+    blue: { speed: 16, reverse, straight: 4, energy: 0 },
+    terrain: [{ kind: 'asteroids', hex: '2012', radius: 1 }],
+    dice: [5],
+  });
+  expect(hits(game.answer('move blue', { maneuver }).untilImpulse(2))).toEqual([hit]);
+});
+
 test('fc-madness/terrain: asteroids in the line add to the die; a planet blocks fire and destroys a ship', () => {
   const screened = battle({ from: 5, terrain: [{ kind: 'asteroids', hex: '2010' }], dice: [4] }).fire(
     'blue',

@@ -30,6 +30,14 @@ test('fc-madness/repairs: a part-paid box must be finished first', () => {
   });
 });
 
+test('fc-madness/repairs: a refusal calls a box what the sheet calls it', () => {
+  const game = damaged({ lost: { apr: 2, lab: 1 } }).answer('repair blue', { boxes: systems('apr', 'apr') });
+  const reason = (boxes) => game.refusal('repair blue', { boxes }).reason;
+  expect(reason(systems('lab'))).toBe('The part-paid reactor must be finished first.');
+  expect(reason(systems('leftWarp'))).toBe('It has not lost that many boxes of left warp.');
+  expect(reason([{ weapon: 'Z' }])).toBe('blue has no weapon Z.');
+});
+
 test('fc-madness/repairs: up to five shield boxes move to a neighbour, only to replace lost ones', () => {
   const game = damaged({ shields: [10, 24, 24, 22, 24, 24] });
   const refused = (from, to, boxes) => game.refusal('repair blue', { shift: { from, to, boxes } }) !== undefined;

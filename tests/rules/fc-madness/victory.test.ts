@@ -44,3 +44,15 @@ test('fc-madness/victory: a side that concedes loses, even when ahead', () => {
   match.submit({ type: 'concede', seat: 'blue' });
   expect(match.result).toEqual({ winner: 'red', reason: 'concession', scores: { blue: 50, red: 25 } });
 });
+
+test('fc-madness/victory: the boarders of a side that has conceded take no prize while two others fight on', () => {
+  const side = (id, hex, more) => ({
+    id,
+    name: id,
+    ships: [{ id, name: id, design: 'concord-cruiser', hex, facing: 'A', speed: 0, ...more }],
+  });
+  const sides = [side('blue', '0505'), side('red', '2015', { marines: { blue: 30, red: 0 } }), side('green', '3525')];
+  const game = battle({ from: 32, sides });
+  game.match.submit({ type: 'concede', seat: 'blue' });
+  expect(game.until('plot green').red).toMatchObject({ side: 'red', marines: { blue: 0 } });
+});

@@ -72,7 +72,7 @@ export const FROM_THE_BASE_GAME = {
   ],
   'fc-madness/terrain': [
     'Terrain',
-    'Each asteroid hex entered rolls for damage by speed, and fire through asteroids adds to the die. Dust does 1 point to whatever moves in it on impulses 5, 10, 15, 20 and 25. A planet blocks fire and destroys what enters it.',
+    'Each asteroid hex entered rolls for damage by speed, on shield #1 or in reverse #4, and fire through asteroids adds to the die. Dust does 1 point to whatever moves in it on impulses 5, 10, 15, 20 and 25. A planet blocks fire and destroys what enters it.',
   ],
   'fc-madness/repairs': [
     'Repairs',

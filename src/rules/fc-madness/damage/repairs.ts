@@ -4,7 +4,7 @@ import type { Refusal } from '../../../engine/contract';
 import { sum } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { counted } from '../../../engine/words';
-import { activeShips, designOf, shipOf, weaponOf } from '../battle';
+import { activeShips, designOf, findMount, shipOf, weaponOf } from '../battle';
 import { openWindow } from '../cards/command';
 import { playsSchema } from '../cards/deck';
 import { spillOverload } from '../power/photons';
@@ -13,7 +13,7 @@ import type { Battle, Box, Ship, ShipId } from '../state';
 import { SYSTEM_FACTS } from '../systems';
 import type { Tables } from '../tables';
 import { type FcReferee, refusal } from '../types';
-import { boxesLost, boxKey, mendableBoxes, restoreBox, sameBox } from './boxes';
+import { boxesLost, boxName, mendableBoxes, restoreBox, sameBox } from './boxes';
 import { loadoutCost, refuseReloads, reload, reloadableMounts } from './reloading';
 import { refuseShift, shiftShields } from './shield-shift';
 
@@ -45,12 +45,12 @@ export function isRepairPhase({ boons }: Ship): boolean {
   return boons.repairs === undefined || boons.repairs === 'doubled';
 }
 
-/** fc-madness/repairs: what is still owed on the next box of this kind. */
 export function repairGroup(box: Box): keyof Tables['repairCosts'] {
   const group = 'weapon' in box ? 'weapon' : SYSTEM_FACTS[box.system].group;
   return group === 'control' || group === 'frame' ? 'system' : group;
 }
 
+/** fc-madness/repairs: what is still owed on the next box of this kind. */
 export function repairCost(battle: Battle, ship: Ship, box: Box, isFirst: boolean): number {
   const full = battle.tables.repairCosts[repairGroup(box)];
   return isFirst && ship.partRepair && sameBox(ship.partRepair.box, box) ? full - ship.partRepair.paid : full;
@@ -77,16 +77,18 @@ export function refuseRepairs(battle: Battle, ship: Ship, repairs: Repairs): Ref
   const unbroken = firstOf(boxes, (box) => {
     if ('system' in box && SYSTEM_FACTS[box.system].group === 'frame')
       return refuse(`The ${SYSTEM_FACTS[box.system].name} cannot be repaired.`);
+    if ('weapon' in box && !findMount(battle, ship, box.weapon))
+      return refuse(`${ship.name} has no weapon ${box.weapon}.`);
     const asked = boxes.filter((other) => sameBox(box, other)).length;
     return asked > boxesLost(battle, ship, box)
-      ? refuse(`It has not lost that many boxes of ${boxKey(box)}.`)
+      ? refuse(`It has not lost that many boxes of ${boxName(battle, ship, box)}.`)
       : undefined;
   });
   const impossible = unbroken ?? refuseReloads(battle, ship, repairs, boxes);
   if (impossible) return impossible;
 
   if (boxes[0] && ship.partRepair && !sameBox(boxes[0], ship.partRepair.box)) {
-    return refuse(`The part-paid ${boxKey(ship.partRepair.box)} must be finished first.`);
+    return refuse(`The part-paid ${boxName(battle, ship, ship.partRepair.box)} must be finished first.`);
   }
   const reloadsAWreck =
     refuseReloads(battle, ship, repairs, boxes.slice(0, -1)) && pointsLeft(battle, ship, repairs) < 0;

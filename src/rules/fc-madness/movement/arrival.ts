@@ -29,7 +29,7 @@ export function meetSeekers(referee: FcReferee, id: PieceId): void {
   }
 }
 
-/** All that follows from a ship's entering a hex at a speed, by the given hexside. */
+/** All that follows from a ship's entering a hex at a speed, with its side toward `direction` leading. */
 export function arrive(referee: FcReferee, id: ShipId, direction: Facing, speed: number): void {
   const ship = shipOf(referee.open, id);
   if (!isOnMap(referee.open.map, ship.hex)) {

@@ -47,7 +47,8 @@ function travel(referee: FcReferee, ship: Ship, maneuver: Maneuver, reveals: boo
     { type: 'moved', rule, piece: ship.id, maneuver, from: ship.hex, to: track.hex, facing: track.facing, reveals },
     (battle) => advance(battle, ship.id, track),
   );
-  arrive(referee, ship.id, directionOf(ship, maneuver), ship.speed);
+  // fc-madness/terrain: the bow leads even in a sideslip, or the stern in reverse.
+  arrive(referee, ship.id, directionOf(track, 'straight'), ship.speed);
 }
 
 export function moveShip(referee: FcReferee, id: ShipId, { maneuver, cancel, het }: Move, reveals = false): void {

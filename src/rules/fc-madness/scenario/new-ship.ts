@@ -1,5 +1,5 @@
 import { FACINGS, neighbour, turned } from '../../../geometry/hex';
-import { magazineSize } from '../damage/reloading';
+import { ADD_ROUNDS_PER_SPACE, magazineSize } from '../damage/reloading';
 import type { Design, Mount } from '../design';
 import { energy, NO_ENERGY } from '../energy';
 import { capacitorSize } from '../power/power';
@@ -10,7 +10,7 @@ import { freshTurnRecord } from '../turn';
 /** Until its player chooses, a mixed rack is half full of drones and half of ADD rounds. */
 function newWeapon(tables: Tables, mount: Mount): Weapon {
   const size = magazineSize(tables, mount);
-  const isMixed = mount.type === 'mixed-rack';
+  const spacesForRounds = mount.type === 'mixed-rack' ? Math.floor(size / 2) : 0;
   return {
     destroyed: false,
     shotsThisTurn: 0,
@@ -18,8 +18,8 @@ function newWeapon(tables: Tables, mount: Mount): Weapon {
     readyAt: 0,
     arming: 0,
     held: false,
-    ammunition: isMixed ? size / 2 : size,
-    rounds: isMixed ? size : 0,
+    ammunition: size - spacesForRounds,
+    rounds: spacesForRounds * ADD_ROUNDS_PER_SPACE,
     lostAt: null,
   };
 }
