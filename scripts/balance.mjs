@@ -1,9 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { installWhatIsMissing, ROOT, run } from './tools.mjs';
+import { holotable, installWhatIsMissing, run } from './tools.mjs';
 
 const [games = '100', only = ''] = process.argv.slice(2);
-const holotable = (...args) =>
-  JSON.parse(execFileSync(process.execPath, ['scripts/holotable.mjs', ...args, '--json'], { cwd: ROOT }));
 
 installWhatIsMissing();
 run('npx vite build --ssr --logLevel warn');

@@ -1,4 +1,4 @@
-import { exec, spawnSync } from 'node:child_process';
+import { exec, execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -15,6 +15,11 @@ export function run(command, env) {
   if (succeeds(command, env)) return;
   console.error(`Failed: ${command}`);
   process.exit(1);
+}
+
+/** What the built command line answers, as JSON. */
+export function holotable(...args) {
+  return JSON.parse(execFileSync(process.execPath, ['scripts/holotable.mjs', ...args, '--json'], { cwd: ROOT }));
 }
 
 /** For commands that each use one core. Their output is shown as each one ends. */

@@ -1,7 +1,10 @@
 import { Command } from 'commander';
 import { makeFlowchart, outlineOf } from '../engine/outline';
+import { makeUnitCsv } from '../files/csv-writing';
+import { shapeOf } from '../files/shape';
 import { SHIPPED_SCENARIOS } from '../files/shipped-scenarios';
 import { loadGame, RULESET_IDS } from '../games/registry';
+import { loadWorkshop, shippedData } from '../games/workshop';
 import { inColumns, JSON_FLAG, type OutputOptions, print } from './output';
 import { inPackage } from './sources';
 
@@ -37,4 +40,17 @@ export const sequenceCommand = new Command('sequence')
   .action(async (ruleset: string, options: OutputOptions) => {
     const outlines = outlineOf((await loadGame(ruleset)).ruleset.chart);
     print(options, outlines, () => makeFlowchart(outlines));
+  });
+
+export const unitsCommand = new Command('units')
+  .description('list the shipped units')
+  .argument('<ruleset>', RULESET_IDS.join(', '))
+  .option('--csv', 'as a spreadsheet, which is the template for your own')
+  .option(...JSON_FLAG)
+  .action(async (ruleset: string, options: OutputOptions & { csv?: boolean }) => {
+    const [{ designSchema }, { designs }] = await Promise.all([loadWorkshop(ruleset), shippedData(ruleset)]);
+    if (options.csv && options.json) throw new Error('Choose --csv or --json, not both.');
+    if (options.csv) process.stdout.write(makeUnitCsv(designs, shapeOf(designSchema)));
+    else
+      print(options, designSchema.array().parse(designs), () => inColumns(designs.map(({ id, name }) => [id, name])));
   });

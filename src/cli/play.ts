@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import type { Decision, Refusal, Viewer } from '../engine/contract';
 import type { Match } from '../engine/match';
+import { outOfTurn } from '../engine/refusals';
 import { LARGEST_SEED } from '../engine/scenario';
 import { SPECTATOR, viewerAt } from '../engine/views';
 import { kindOf } from '../files/file-kinds';
@@ -37,7 +38,7 @@ function obey(match: Match, decision: Decision, line: string): Refusal | undefin
   if (line === 'concede') return match.submit({ type: 'concede', seat });
   if (line === 'stop') return match.submit({ type: 'stop' });
   if (line === 'undo') {
-    if (!match.undoPlan) return { rule: 'table/turn', reason: 'There is nothing to undo.' };
+    if (!match.undoPlan) return outOfTurn('There is nothing to undo.');
     match.undo();
     return undefined;
   }

@@ -1,4 +1,5 @@
 import type { SeatId, SideId } from '../../engine/contract';
+import { withId } from '../../engine/lists';
 import { entryOf, required } from '../../engine/lookup';
 import type { Design, Mount } from './design';
 import { type Energy, times } from './energy';
@@ -79,7 +80,7 @@ export function designOf(battle: Battle, ship: Ship): Design {
 }
 
 export function findMount(battle: Battle, ship: Ship, id: WeaponId): Mount | undefined {
-  return designOf(battle, ship).weapons.find((mount) => mount.id === id);
+  return withId(designOf(battle, ship).weapons, id);
 }
 
 export function mountOf(battle: Battle, ship: Ship, id: WeaponId): Mount {

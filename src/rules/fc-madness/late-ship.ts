@@ -1,3 +1,4 @@
+import { withId } from '../../engine/lists';
 import { required } from '../../engine/lookup';
 import { seatOf } from '../../engine/roster';
 import type { Design } from './design';
@@ -17,10 +18,7 @@ export function designsOnHand({ designs, houseRules }: Battle): Design[] {
 
 /** fc-madness/referee: it arrives whole and stopped, with what is left of a turn's power after housekeeping. */
 export function addShip(battle: Battle, before: Battle, { design: wanted, seat, hex, facing }: EditOf<'add'>): void {
-  const design = required(
-    designsOnHand(before).find(({ id }) => id === wanted),
-    `design "${wanted}"`,
-  );
+  const design = required(withId(designsOnHand(before), wanted), `design "${wanted}"`);
   battle.designs[design.id] = design;
   const number = Object.keys(before.ships).length + 1;
   const { side } = seatOf(before, seat);

@@ -78,6 +78,10 @@ export function notYours(rule: FcRuleId, id: string): Refusal {
   return refusal(rule, `"${id}" is not one of your ships.`);
 }
 
+export function switchedOff(rule: FcRuleId): Refusal {
+  return refusal(rule, 'That house rule is off.');
+}
+
 export function rollDie(referee: FcReferee, seat: SeatId, purpose: string, rule: FcRuleId): number {
   return required(referee.roll({ seat, count: 1, purpose, rule })[0], 'die');
 }

@@ -6,8 +6,7 @@ import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { refuseExpense, spend } from '../power/power';
 import { removeSeeker } from '../removal';
 import type { Battle, Ship, ShipId } from '../state';
-import { heldBy } from '../tractors/beams';
-import { linkOf } from '../tractors/links';
+import { isTethered } from '../tractors/beams';
 import { type FcReferee, refusal } from '../types';
 
 const rule = 'fc-madness/cloak';
@@ -51,8 +50,7 @@ export function refuseCloak(battle: Battle, ship: Ship, on: boolean): Refusal | 
   if (designOf(battle, ship).cloak === null) return refusal(rule, `${ship.name} has no cloak.`);
   if (on === ship.cloak.engaged) return refusal(rule, `Its cloak is ${on ? 'on' : 'off'} already.`);
   if (!on) return undefined;
-  if (linkOf(battle, ship.id) || heldBy(battle, ship.id).length > 0)
-    return refusal(rule, 'A tractor beam gives it away.');
+  if (isTethered(battle, ship)) return refusal(rule, 'A tractor beam gives it away.');
   return refuseExpense(rule, ship, cloakCost(battle, ship));
 }
 

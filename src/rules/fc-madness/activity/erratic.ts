@@ -4,9 +4,8 @@ import { now } from '../impulse-chart';
 import { isStalled } from '../movement/het';
 import { refuseExpense, spend } from '../power/power';
 import type { Battle, Ship, ShipId } from '../state';
-import { heldBy } from '../tractors/beams';
-import { linkOf } from '../tractors/links';
-import { type FcReferee, refusal } from '../types';
+import { isTethered } from '../tractors/beams';
+import { type FcReferee, refusal, switchedOff } from '../types';
 
 const rule = 'fc-madness/erratic';
 const MOVE_COSTS = 6;
@@ -20,11 +19,10 @@ export function refuseErratic(battle: Battle, ship: Ship, on: boolean): Refusal 
     if (erraticSince === null) return refusal(rule, `${ship.name} is not maneuvering erratically.`);
     return now(battle) - erraticSince < LEAST_IMPULSES ? refusal(rule, 'They last at least 8 impulses.') : undefined;
   }
-  if (!battle.houseRules.erratic) return refusal(rule, 'That house rule is off.');
+  if (!battle.houseRules.erratic) return switchedOff(rule);
   if (erraticSince !== null || ship.thisTurn.wentErratic) return refusal(rule, 'They can be begun once a turn.');
   if (isBase(battle, ship) || isStalled(battle, ship)) return refusal(rule, `${ship.name} cannot maneuver.`);
-  if (linkOf(battle, ship.id) || heldBy(battle, ship.id).length > 0)
-    return refusal(rule, 'A tractor beam holds it steady.');
+  if (isTethered(battle, ship)) return refusal(rule, 'A tractor beam holds it steady.');
   return refuseExpense(rule, ship, erraticCost(battle, ship));
 }
 

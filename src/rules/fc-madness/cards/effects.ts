@@ -1,5 +1,5 @@
 import { lowestBy } from '../../../engine/choosing';
-import { sum } from '../../../engine/lists';
+import { sum, withId } from '../../../engine/lists';
 import { FACINGS } from '../../../geometry/hex';
 import { refuseUnpowered } from '../activity/restraints';
 import { designOf, isBase, shipOf, weaponOf, workingMounts } from '../battle';
@@ -67,8 +67,7 @@ const drainHeavy: Effect = {
   wrong(battle, ship, play, moment) {
     const { weapons = [], overload = 0, holding = 0 } = play;
     const freed = energyDrained(battle, ship, play);
-    if (weapons.some((id) => armedMounts(battle, ship).every((mount) => mount.id !== id)))
-      return 'Only an armed weapon can be drained.';
+    if (weapons.some((id) => !withId(armedMounts(battle, ship), id))) return 'Only an armed weapon can be drained.';
     if (overload > ship.overloadPool) return 'It has not that much overload energy.';
     if (holding > (moment === 'plot' ? freed : 0))
       return 'Holding costs are paid with the plot, out of what is drained.';
@@ -223,8 +222,7 @@ export const EFFECTS: Record<CardUse, Effect> = {
   marines: {
     usual: (battle, ship) => ({ aboard: fightsOf(battle, ship)[0]?.id }),
     wrong: (battle, ship, { aboard = ship.id }) =>
-      fightsOf(battle, ship).every(({ id }) => id !== aboard) &&
-      'Name a fight on this ship, or on one that it boarded this turn.',
+      !withId(fightsOf(battle, ship), aboard) && 'Name a fight on this ship, or on one that it boarded this turn.',
     apply(battle, ship, { aboard = ship.id }) {
       const { boons } = shipOf(battle, aboard);
       boons.rallied = [...(boons.rallied ?? []), ship.side];

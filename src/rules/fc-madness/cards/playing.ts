@@ -1,7 +1,8 @@
 import { firstOf } from '../../../engine/choosing';
 import type { Refusal, SideId } from '../../../engine/contract';
 import { revise } from '../../../engine/drafts';
-import { hasRepeats, unique } from '../../../engine/lists';
+import { hasRepeats, unique, withId } from '../../../engine/lists';
+import { refusalFor } from '../../../engine/refusals';
 import { seatOf } from '../../../engine/roster';
 import { activeShips, enemyShips, findShip, hasControl, secretsOf, shipOf, shipsAt } from '../battle';
 import type { Battle, Secrets, Ship, ShipId } from '../state';
@@ -65,13 +66,11 @@ export function refusePlay(battle: Battle, decision: FcDecision, play: CardPlay)
   const moment = momentOf(decision);
   if (!battle.houseRules.cards) return refusal('fc-madness/card-draw', 'This game is played without cards.');
   if (!moments.includes(moment)) return refusal(rule, `This is not a moment for "${title}".`);
-  const ship = shipsInQuestion(battle, decision, play.use).find(({ id }) => id === play.ship);
+  const ship = withId(shipsInQuestion(battle, decision, play.use), play.ship);
   if (!ship) return refusal(rule, `It cannot be played on "${play.ship}" now.`);
   const effect = EFFECTS[play.use];
   const reason = effect.idle?.(battle, ship, moment) || effect.wrong?.(battle, ship, play, moment);
-  return (
-    refuseRoute(battle, seatOf(battle, decision.seat).side, ship, play) ?? (reason ? refusal(rule, reason) : undefined)
-  );
+  return refuseRoute(battle, seatOf(battle, decision.seat).side, ship, play) ?? refusalFor(rule, reason || undefined);
 }
 
 /** Cards that sealed plots and moves have already spoken for are not free to play. */

@@ -1,5 +1,6 @@
 import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
+import { withId } from '../../../engine/lists';
 import { designOf, mountOf, shipOf, weaponOf } from '../battle';
 import { isLauncher, type Mount } from '../design';
 import type { Loadout } from '../schemas';
@@ -62,7 +63,7 @@ export function refuseReloads(
   { reloads, loadouts = {} }: Repairs,
   mended: readonly Box[],
 ): Refusal | undefined {
-  const reloadable = (id: WeaponId) => reloadableMounts(battle, ship, mended).find((mount) => mount.id === id);
+  const reloadable = (id: WeaponId) => withId(reloadableMounts(battle, ship, mended), id);
   const overfull = firstOf(reloads, (id) => {
     const mount = reloadable(id);
     if (mount && reloads.filter((other) => other === id).length <= reloadPointsWanted(battle, ship, mount))

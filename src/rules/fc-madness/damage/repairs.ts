@@ -107,8 +107,8 @@ export function refuseRepairs(battle: Battle, ship: Ship, repairs: Repairs): Ref
 
 /** fc-madness/card-repairs: a weapon mended at once was never really lost. */
 function restoreContents(battle: Battle, ship: Ship, box: Box): void {
-  const before = 'weapon' in box && ship.boons.repairs === 'at-once' ? ship.beforeVolley : null;
-  if (!before || !('weapon' in box)) return;
+  const before = ship.beforeVolley;
+  if (!before || ship.boons.repairs !== 'at-once' || !('weapon' in box)) return;
   const { destroyed, arming, ammunition, rounds } = required(before.weapons[box.weapon], 'weapon');
   if (destroyed) return;
   Object.assign(weaponOf(ship, box.weapon), { arming, ammunition, rounds });

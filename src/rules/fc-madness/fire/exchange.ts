@@ -87,29 +87,25 @@ export function removeWreckedSeekers(referee: FcReferee): void {
   }
 }
 
+/** Rolls one ship's shots at one target, and returns the volley and its splash. */
+function rollSalvo(referee: FcReferee, shots: readonly DeclaredShot[]): Volley[] {
+  const first = required(shots[0], 'shot');
+  const even = Math.floor(interferenceOn(referee.open, first.ship, first.target) / onePerWeapon(shots).length);
+  const damage = sum(shots.map((shot) => rollShot(referee, { ...shot, penalty: shot.penalty ?? even })));
+  const [firer, target] = [shipOf(referee.open, first.ship), pieceOf(referee.open, first.target)];
+  if (!isShip(target) || damage === 0) return [];
+  const shields = shieldsToward(target, firer);
+  return [
+    { target: target.id, attacker: firer.id, cause: 'fire', shields, damage, braced: null },
+    ...splashVolleys(referee.open, target, damage, { firer }),
+  ];
+}
+
 /** fc-madness/simultaneous-fire: every declared shot is rolled before any damage is applied. */
 export function resolveFire(referee: FcReferee): void {
-  const volleys = groupBy(referee.open.declared, ({ ship, target }) => `${ship} ${target}`).flatMap(
-    (shots): Volley[] => {
-      const first = required(shots[0], 'shot');
-      const even = Math.floor(interferenceOn(referee.open, first.ship, first.target) / onePerWeapon(shots).length);
-      const damage = sum(shots.map((shot) => rollShot(referee, { ...shot, penalty: shot.penalty ?? even })));
-      const [firer, target] = [shipOf(referee.open, first.ship), pieceOf(referee.open, first.target)];
-      if (!isShip(target) || damage === 0) return [];
-      return [
-        {
-          target: target.id,
-          attacker: firer.id,
-          cause: 'fire',
-          shields: shieldsToward(target, firer),
-          damage,
-          braced: null,
-        },
-        ...splashVolleys(referee.open, target, damage, { firer }),
-      ];
-    },
-  );
-  if (referee.open.declared.length === 0) return;
+  const salvos = groupBy(referee.open.declared, ({ ship, target }) => `${ship} ${target}`);
+  if (salvos.length === 0) return;
+  const volleys = salvos.flatMap((shots) => rollSalvo(referee, shots));
   const interference = interferenceAfterFire(referee.open);
   referee.note((battle) => {
     battle.interference = interference;

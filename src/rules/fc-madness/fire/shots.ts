@@ -6,14 +6,14 @@ import { capitalised } from '../../../engine/words';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { findMount, findPiece, isShip, isShuttle, mountOf, pieceOf, shipOf, weaponOf } from '../battle';
 import { isHeavy, isLauncher, isPhaser, isPlasma, type Mount, mountName } from '../design';
-import { type Energy, excess, halfPointsSchema, makeEnergyText, NO_ENERGY, plus, total } from '../energy';
+import { type Energy, excess, halfPointsSchema, NO_ENERGY, plus, total } from '../energy';
 import { modesOf } from '../power/loading';
 import { OVERLOAD_PER_TUBE } from '../power/photons';
-import { spendable } from '../power/power';
+import { refuseExpense } from '../power/power';
 import { isPlasmaTorpedo } from '../seekers/payloads';
 import type { Battle, DeclaredShot, FiringMode, Profile, Seeker, Ship } from '../state';
 import { refuseWhileHeld } from '../tractors/links';
-import { type FcView, refusal } from '../types';
+import { type FcView, refusal, switchedOff } from '../types';
 import { covers } from './arcs';
 import { firingCost, isPhaserProfile, reaches, reachOf } from './direct-fire';
 import { refuseUnready, shotsLeft } from './readiness';
@@ -72,8 +72,7 @@ export function refuseAim(
 ): Refusal | undefined {
   const name = () => capitalised(mountName(mount));
   if (isLauncher(mount.type)) return refusal('fc-madness/drones', `${name()} is not a direct-fire weapon.`);
-  if (isPlasma(mount.type) && !battle.houseRules.plasmaModes)
-    return refusal('fc-madness/plasma-modes', 'That house rule is off.');
+  if (isPlasma(mount.type) && !battle.houseRules.plasmaModes) return switchedOff('fc-madness/plasma-modes');
   const unready =
     refuseUnready(battle, ship, mount) ?? refuseWeapons(battle, ship) ?? refuseWhileHeld(battle, ship, target);
   if (unready) return unready;
@@ -147,11 +146,9 @@ function refuseMode(battle: Battle, ship: Ship, { weapon, target, profile }: Dec
 }
 
 function refuseCost(battle: Battle, ship: Ship, profiles: readonly Profile[]): Refusal | undefined {
-  const { fromPower } = fireBill(battle, ship, profiles);
-  if (fromPower <= spendable(ship)) return undefined;
-  const reason = `That takes ${makeEnergyText(fromPower)} energy and ${ship.name} has ${makeEnergyText(spendable(ship))}.`;
-  if (profiles.every(isPhaserProfile)) return refusal('fc-madness/discretionary-power', reason);
-  return { rule: 'fc-madness/firing-mode', reason, publicReason: SEALED_ORDERS };
+  const unpaid = refuseExpense('fc-madness/discretionary-power', ship, fireBill(battle, ship, profiles).fromPower);
+  if (!unpaid || profiles.every(isPhaserProfile)) return unpaid;
+  return { rule: 'fc-madness/firing-mode', reason: unpaid.reason, publicReason: SEALED_ORDERS };
 }
 
 /** Why a set of shots cannot be fired together. The ships named must be active. */

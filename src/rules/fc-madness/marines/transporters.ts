@@ -1,4 +1,4 @@
-import { lowestBy } from '../../../engine/choosing';
+import { highestBy, lowestBy } from '../../../engine/choosing';
 import type { Refusal, SideId } from '../../../engine/contract';
 import { sequence } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
@@ -42,7 +42,9 @@ export function raidableBoxes(battle: Battle, ship: Ship): Box[] {
 
 /** On a boundary, a ship that wants the transport uses its weaker shield and one that does not, its stronger. */
 export function shieldInTheWay(ship: Ship, toward: Ship, isWilling: boolean): Shield {
-  const [shield] = lowestBy(shieldsToward(ship, toward), (each) => shieldStrength(ship, each) * (isWilling ? 1 : -1));
+  const [shield] = (isWilling ? lowestBy : highestBy)(shieldsToward(ship, toward), (each) =>
+    shieldStrength(ship, each),
+  );
   return required(shield, 'shield');
 }
 

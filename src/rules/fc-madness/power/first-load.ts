@@ -1,5 +1,6 @@
 import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
+import { withId } from '../../../engine/lists';
 import { workingMounts } from '../battle';
 import { loadoutOf, spacesTaken } from '../damage/reloading';
 import type { Battle, Plot, Ship, WeaponId } from '../state';
@@ -17,7 +18,7 @@ export function racksToFill(battle: Battle, ship: Ship): { id: WeaponId; spaces:
 
 export function refuseFirstLoads(battle: Battle, ship: Ship, { loadouts = {} }: Plot): Refusal | undefined {
   return firstOf(Object.entries(loadouts), ([id, loadout]) => {
-    const rack = racksToFill(battle, ship).find((each) => each.id === id);
+    const rack = withId(racksToFill(battle, ship), id);
     if (!rack) return refusal(rule, `Launcher ${id} is not a mixed rack on the first turn.`);
     return spacesTaken(loadout) > rack.spaces
       ? refusal(rule, `It has ${rack.spaces} spaces, each for a drone or two rounds.`)

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/choosing';
+import { highestBy, lowestBy } from '../../../engine/choosing';
 import { hasRepeats, sequence } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { listed } from '../../../engine/words';
@@ -54,8 +54,8 @@ export const braceQuestion = withCards<ShipDecision<'brace'>, BraceAnswer>(
     suggest({ open }, decision) {
       const ship = shipOf(open, decision.ship);
       const volley = nextVolley(open);
-      const sign = volley.cause === 'envelope' ? 1 : -1;
-      const shield = required(lowestBy(volley.shields, (each) => sign * shieldStrength(ship, each))[0], 'shield');
+      const preferring = volley.cause === 'envelope' ? lowestBy : highestBy;
+      const shield = required(preferring(volley.shields, (each) => shieldStrength(ship, each))[0], 'shield');
       const damage = shareOf(ship, volley, shield);
       const firstRound = Math.min(ship.boxes.battery, mostReinforcement(open, ship, shield, damage));
       return { shield, reinforcement: damage >= shieldStrength(ship, shield) ? firstRound : 0 };

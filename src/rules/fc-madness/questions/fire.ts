@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { firstOf } from '../../../engine/choosing';
-import { unique } from '../../../engine/lists';
+import { unique, withId } from '../../../engine/lists';
 import { range } from '../../../geometry/hex';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import { refuseUnpowered } from '../activity/restraints';
@@ -43,7 +43,7 @@ const declaration: SeatQuestion<'fire', ShotsAnswer> = {
   refuse(view, { seat }, { shots }) {
     const own = craftAt(view.open, seat);
     const unable = firstOf(shots, (shot) => {
-      const ship = own.find(({ id }) => id === shot.ship);
+      const ship = withId(own, shot.ship);
       return ship ? refuseUnpowered(ship) : notYours('fc-madness/me-too', shot.ship);
     });
     return unable ?? refuseShots(view, shots);

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { shipOf } from '../battle';
 import { owedByShips } from '../settled';
 import type { Battle } from '../state';
-import { refusal, type ShipQuestion } from '../types';
+import { refusal, type ShipQuestion, switchedOff } from '../types';
 
 const answer = z.strictObject({ dropShields: z.boolean(), turn: z.literal([-1, 0, 1]).default(0) });
 export type NoPowerAnswer = z.output<typeof answer>;
@@ -22,7 +22,7 @@ export const noPowerQuestion: ShipQuestion<'no-power', NoPowerAnswer> = {
 
   refuse({ open }, _decision, { dropShields, turn }) {
     if (turn === 0) return undefined;
-    if (!open.houseRules.zeroEnergyTurn) return refusal('fc-madness/zero-energy-turn', 'That house rule is off.');
+    if (!open.houseRules.zeroEnergyTurn) return switchedOff('fc-madness/zero-energy-turn');
     return dropShields
       ? refusal('fc-madness/zero-energy-turn', 'It is only for a ship that keeps its shields.')
       : undefined;

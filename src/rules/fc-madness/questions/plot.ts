@@ -12,7 +12,7 @@ import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { topSpeed } from '../movement/speed';
 import { racksToFill } from '../power/first-load';
 import { canDelay, loadableMounts, loadingBill, modesToPlot, readyAfterLoading } from '../power/loading';
-import { energyAfterPlot, refusePlot } from '../power/plot';
+import { energyAfterPlot, IDLE_PLOT, refusePlot } from '../power/plot';
 import { spendable } from '../power/power';
 import { loadoutSchema } from '../schemas';
 import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../seekers/shuttles';
@@ -76,7 +76,7 @@ export function samplePlot(battle: Battle, ship: Ship, random: Random): Plot {
     random.pick(modesToPlot(battle, ship, mount)),
   ]);
   const plot = { speed: random.int(Math.floor(top / 2), top), load, modes: Object.fromEntries(modes), ...extras };
-  return refusePlot(battle, ship, plot) ? { speed: 0, load: [], modes: {} } : plot;
+  return refusePlot(battle, ship, plot) ? IDLE_PLOT : plot;
 }
 
 const owedPlots = owedByShips('plot', (_battle, ship) => ship.power !== 'shields-only');

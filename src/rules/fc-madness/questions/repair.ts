@@ -15,8 +15,7 @@ import {
 import { possibleShifts } from '../damage/shield-shift';
 import { decisionFor, owedByShips, settle } from '../settled';
 import type { Battle, Box, Ship } from '../state';
-import type { ShipQuestion } from '../types';
-import { refusal, type ShipDecision } from '../types';
+import { refusal, type ShipDecision, type ShipQuestion } from '../types';
 
 /** Spends the points on the boxes in the order given, then on reloads. */
 function workThrough(battle: Battle, ship: Ship, wanted: readonly Box[]): Repairs {

@@ -1,9 +1,6 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/choosing';
-import { required } from '../../../engine/lookup';
 import type { Random } from '../../../engine/random';
 import { FACINGS } from '../../../geometry/hex';
-import { chargePenalty, penaltyOf, unpaidBluff } from '../activity/bluff';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import {
   carryOut,
@@ -15,8 +12,8 @@ import {
 import { findShip, isShuttle, shipOf, shipsAt } from '../battle';
 import { type CardPlay, playsSchema } from '../cards/deck';
 import { isDrain, withCards } from '../cards/with-cards';
-import type { Battle, Ship, ShipId } from '../state';
-import { type FcView, notYours, refusal, type SeatDecision, type SeatQuestion } from '../types';
+import type { Battle, Ship } from '../state';
+import { type FcView, notYours, type SeatDecision } from '../types';
 
 const answer = z.strictObject({ order: systemOrderSchema.nullable().default(null), cards: playsSchema });
 export type SystemsAnswer = z.output<typeof answer>;
@@ -78,28 +75,3 @@ export const systemsQuestion = withCards<SeatDecision<'systems'>, SystemsAnswer>
   },
   { uses: makesUse, eagerness: 0.5 },
 );
-
-const bluffIn = (battle: Battle) => required(unpaidBluff(battle), 'penalty to pay');
-const payers = ({ open }: FcView) => bluffIn(open).ships.map(({ id }) => ({ ship: id }));
-
-/** fc-madness/bluff-penalty */
-export const penaltyQuestion: SeatQuestion<'penalty', { ship: ShipId }> = {
-  answer: z.strictObject({ ship: z.string() }),
-  owed(battle) {
-    const bluff = unpaidBluff(battle);
-    return bluff ? [{ kind: 'penalty', seat: bluff.chooser }] : [];
-  },
-  options: payers,
-  suggest: ({ open }) => ({
-    ship: required(
-      lowestBy(bluffIn(open).ships, (ship) => penaltyOf(open, ship) * (bluffIn(open).deferred ? -1 : 1))[0],
-      'ship',
-    ).id,
-  }),
-  sample: (view, _decision, random) => random.pick(payers(view)),
-  refuse: (view, _decision, { ship }) =>
-    payers(view).some((payer) => payer.ship === ship)
-      ? undefined
-      : refusal('fc-madness/bluff-penalty', `"${ship}" cannot pay the penalty.`),
-  apply: (referee, _decision, { ship }) => chargePenalty(referee, ship, bluffIn(referee.open).deferred),
-};

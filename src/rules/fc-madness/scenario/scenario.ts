@@ -131,11 +131,10 @@ function checkReferences(scenario: FcScenario, context: z.RefinementCtx): void {
       if (!design) complain([...path, 'design'], `there is no design "${ship.design}"; there are ${known}`);
       if (design?.hull === 'shuttle') complain([...path, 'design'], 'a shuttle is launched from a ship');
       for (const owner of Object.keys(ship.marines ?? {})) {
-        if (scenario.sides.every(({ id }) => id !== owner))
-          complain([...path, 'marines', owner], 'there is no such side');
+        if (!withId(scenario.sides, owner)) complain([...path, 'marines', owner], 'there is no such side');
       }
       for (const weapon of Object.keys(ship.weapons)) {
-        if (design?.weapons.every(({ id }) => id !== weapon))
+        if (design && !withId(design.weapons, weapon))
           complain([...path, 'weapons', weapon], 'its design has no such weapon');
       }
     }

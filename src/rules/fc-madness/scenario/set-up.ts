@@ -7,6 +7,7 @@ import { type Design, type Mount, turnsToArm } from '../design';
 import { energy, excess, NO_ENERGY, total } from '../energy';
 import { armingCosts, loadableMounts } from '../power/loading';
 import { capacitorSize } from '../power/power';
+import { TURNS_TO_ARM_SUICIDE } from '../seekers/shuttles';
 import { SHIPPED_TABLES } from '../shipped';
 import type { Battle, Secrets, Seeker, Ship, Weapon } from '../state';
 import { SYSTEMS } from '../systems';
@@ -49,7 +50,7 @@ function makeShip(battle: Battle, spec: ShipSpec, design: Design, side: SideId, 
     cards: handIn(battle, spec).length,
     marines: spec.marines ?? ship.marines,
     shuttles: ship.boxes.shuttle,
-    suicide: spec.suicideShuttle ? { turns: 3, energy: spec.suicideShuttle } : ship.suicide,
+    suicide: spec.suicideShuttle ? { turns: TURNS_TO_ARM_SUICIDE, energy: spec.suicideShuttle } : ship.suicide,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../../engine/contract';
-import { groupBy, sum } from '../../../engine/lists';
+import { groupBy, sum, withId } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { FACINGS, range } from '../../../geometry/hex';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
@@ -96,7 +96,7 @@ export function defendingPhasers(battle: Battle, ship: Ship, seeker: Seeker): Mo
 }
 
 export function refuseNonThreat(threats: readonly Seeker[], id: SeekerId): Refusal | undefined {
-  if (threats.some((seeker) => seeker.id === id)) return undefined;
+  if (withId(threats, id)) return undefined;
   return refusal('fc-madness/defensive-fire', `"${id}" is not a seeker that this defence can stop now.`);
 }
 
@@ -127,6 +127,6 @@ export function strike(referee: FcReferee): void {
     );
   }
   for (const { id, target } of allSeekers(referee.open)) {
-    if (striking.some((seeker) => seeker.id === target)) removeSeeker(referee, id, 'no-target');
+    if (withId(striking, target)) removeSeeker(referee, id, 'no-target');
   }
 }

@@ -17,7 +17,7 @@ import { type FcReferee, refusal } from '../types';
 import { launchFacings, launchSeeker, refuseLaunchTarget } from './launching';
 
 const rule = 'fc-madness/shuttles';
-const TURNS_TO_ARM_SUICIDE = 3;
+export const TURNS_TO_ARM_SUICIDE = 3;
 export const MOST_SUICIDE_ENERGY = 3;
 const DAMAGE_PER_POINT = 2;
 

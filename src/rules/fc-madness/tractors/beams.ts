@@ -26,6 +26,11 @@ export function heldBy(battle: Battle, ship: ShipId): Seeker[] {
   return allSeekers(battle).filter(({ target, contact }) => target === ship && contact?.state === 'held');
 }
 
+/** It holds or is held by a ship, or holds a seeker. */
+export function isTethered(battle: Battle, { id }: Ship): boolean {
+  return linkOf(battle, id) !== undefined || heldBy(battle, id).length > 0;
+}
+
 export function setContact(battle: Battle, id: SeekerId, change: Partial<NonNullable<Seeker['contact']>>): void {
   const { contact } = seekerOf(battle, id);
   if (contact) Object.assign(contact, change);

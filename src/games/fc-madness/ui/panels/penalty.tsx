@@ -1,7 +1,7 @@
 import { required } from '../../../../engine/lookup';
 import { penaltyOf, unpaidBluff } from '../../../../rules/fc-madness/activity/bluff';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { penaltyQuestion } from '../../../../rules/fc-madness/questions/systems';
+import { penaltyQuestion } from '../../../../rules/fc-madness/questions/penalty';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import type { FcPanelProps } from '../props';
 

@@ -1,31 +1,12 @@
 import { Command } from 'commander';
-import { SPECTATOR, viewerAt } from '../engine/views';
 import { counted } from '../engine/words';
-import { makeUnitCsv } from '../files/csv-writing';
 import { kindOf } from '../files/file-kinds';
 import { readLibrary } from '../files/library-file';
 import { type LoadedSave, readSave } from '../files/save-file';
 import { readScenario } from '../files/scenario-file';
-import { shapeOf } from '../files/shape';
 import { readUnitList } from '../files/unit-file';
-import { RULESET_IDS } from '../games/registry';
-import { fullestViewer, linesPlayed, makeReportText } from '../games/report';
-import { loadWorkshop, shippedData } from '../games/workshop';
-import { inColumns, JSON_FLAG, type OutputOptions, print } from './output';
+import { JSON_FLAG, type OutputOptions, print } from './output';
 import { textOf } from './sources';
-
-export const unitsCommand = new Command('units')
-  .description('list the shipped units')
-  .argument('<ruleset>', RULESET_IDS.join(', '))
-  .option('--csv', 'as a spreadsheet, which is the template for your own')
-  .option(...JSON_FLAG)
-  .action(async (ruleset: string, options: OutputOptions & { csv?: boolean }) => {
-    const [{ designSchema }, { designs }] = await Promise.all([loadWorkshop(ruleset), shippedData(ruleset)]);
-    if (options.csv && options.json) throw new Error('Choose --csv or --json, not both.');
-    if (options.csv) process.stdout.write(makeUnitCsv(designs, shapeOf(designSchema)));
-    else
-      print(options, designSchema.array().parse(designs), () => inColumns(designs.map(({ id, name }) => [id, name])));
-  });
 
 function summaryOf({ game, match }: LoadedSave) {
   const { setup, open, history, result } = match;
@@ -76,28 +57,4 @@ export const checkCommand = new Command('check')
     if (options.ruleset && ruleset && ruleset !== options.ruleset)
       throw new Error(`${file} is for ${ruleset}, not ${options.ruleset}.`);
     print(options, content, () => `${gist}. No problem found.`);
-  });
-
-export const replayCommand = new Command('replay')
-  .description('print the battle report of a save')
-  .argument('<save>')
-  .option('--as <SEAT|spectator>', 'whose knowledge to tell it with; by default all, once the game is over')
-  .option(...JSON_FLAG)
-  .action(async (file: string, options: OutputOptions & { as?: string }) => {
-    const { game, match } = await readSave(await textOf(file), file);
-    const { open, result } = match;
-    const { as: seat } = options;
-    const seats = open.seats.map(({ id }) => id);
-    const isSeat = seat !== undefined && seats.includes(seat);
-    if (seat && !isSeat && seat !== 'spectator')
-      throw new Error(`There is no seat "${seat}". Choose from: ${seats.join(', ')}, spectator.`);
-    const lines = linesPlayed(game, match, isSeat ? viewerAt(open, seat) : seat ? SPECTATOR : fullestViewer(open));
-    const events = lines.map(({ moment, rule, rolls, text }) => ({
-      type: 'table',
-      rule,
-      ...moment?.event,
-      rolls,
-      text,
-    }));
-    print(options, { events, result }, () => makeReportText(match, lines));
   });
