@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { writeFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import type { Decision, Refusal, Viewer } from '../engine/contract';
@@ -14,6 +13,7 @@ import { readScenario } from '../files/scenario-file';
 import { listOf, parseSeed, wholeNumber } from './arguments';
 import { JSON_FLAG } from './output';
 import { textOf } from './sources';
+import { writeOnExit } from './write-on-exit';
 
 interface PlayOptions {
   seed?: number;
@@ -53,6 +53,7 @@ function obey(match: Match, decision: Decision, line: string): Refusal | undefin
 
 async function play(source: string, options: PlayOptions): Promise<void> {
   const { game, match } = await openGame(source, options);
+  if (options.save) writeOnExit(options.save, () => makeSaveText(match));
   const toldUpTo = new Map<string, number>();
 
   function newEvents(listener: string, viewer: Viewer) {
@@ -88,7 +89,6 @@ async function play(source: string, options: PlayOptions): Promise<void> {
     }
   } finally {
     process.stdin.destroy();
-    if (options.save) await writeFile(options.save, makeSaveText(match));
   }
 }
 
@@ -97,6 +97,6 @@ export const playCommand = new Command('play')
   .argument('<scenario|save>', 'a shipped id or a file')
   .option('--seed <S>', 'the seed for the dice', parseSeed)
   .option('--dice <faces>', 'the first dice, such as 3,5,1', listOf(wholeNumber(1, 6)))
-  .option('--save <FILE>', 'write the game here when it, or the input, ends')
+  .option('--save <FILE>', 'write the game here on stopping, for whatever reason')
   .option(...JSON_FLAG)
   .action(play);

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 
 // These run the built command line, so `npm run build` comes first.
@@ -71,6 +72,19 @@ test('play saves when its input ends, and goes on from that save', () => {
   expect(play([save])[0]).toMatchObject({ decision: stopped.decision, view: stopped.view });
 });
 
+test('play saves when it is interrupted', async () => {
+  const save = join(folder(), 'game.json');
+  const child = spawn(process.execPath, [BIN, 'play', 'fc-duel', '--save', save]);
+  onTestFinished(() => child.kill());
+  const lines = createInterface({ input: child.stdout });
+  await once(lines, 'line');
+  child.stdin.write('default\n');
+  const [line] = await once(lines, 'line');
+  child.kill('SIGINT');
+  await once(child, 'exit');
+  expect(play([save])[0].view).toEqual(JSON.parse(line).view);
+});
+
 test('units as CSV is a template that check reads back, whatever the file is called', () => {
   const file = join(folder(), 'mine.txt');
   writeFileSync(file, `\ufeff${holotable(['units', 'company', '--csv']).stdout}`, 'utf16le');
@@ -103,6 +117,7 @@ test.each([
   [['rules', 'chess'], /no ruleset "chess"/],
   [['chart', '33'], /from 0 to 32/],
   [['play', 'fc-duel', '--dice', '3,7'], /from 1 to 6/],
+  [['play', 'fc-duel', '--save', 'no/such/folder.json'], /Cannot write no\/such\/folder.json/],
   [['simulat'], /no command "simulat"/],
 ])('%j fails with its cause and no stack trace', (args, cause) => {
   const { status, stdout, stderr } = holotable(args);

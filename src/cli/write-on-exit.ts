@@ -1,0 +1,24 @@
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
+import { messageOf } from '../engine/words';
+
+/** Also after Ctrl-C or a closed pipe. A path that cannot be written fails now, before there is anything to lose. */
+export function writeOnExit(path: string, makeText: () => string): void {
+  const complaint = (error: unknown) => `Cannot write ${path}: ${messageOf(error)}`;
+  try {
+    appendFileSync(path, '');
+  } catch (error) {
+    throw new Error(complaint(error));
+  }
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  process.once('exit', () => {
+    try {
+      writeFileSync(path, makeText());
+    } catch (error) {
+      console.error(`holotable: ${complaint(error)}`);
+      process.exitCode = 1;
+    }
+  });
+}
