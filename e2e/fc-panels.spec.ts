@@ -196,4 +196,28 @@ test.describe('FC panels @soak', () => {
     await table.press('Repair');
     await expect(table.log).toContainText('Meridian loads rack G with 2 drones and 4 ADD rounds.');
   });
+
+  test('fc-madness/card-destroyed-launcher: a card lets a raided launcher fire its bolt', async ({ table }) => {
+    const weapons = { A: { arming: 3, mode: 'bolt' } };
+    const meridian = { design: 'veil-cruiser', shields: SHIELD_DOWN, cards: ['damage-control'], energy: 10, weapons };
+    await table.openScenario(standOff({ start: { turn: 2, impulse: 31 }, meridian, dice: [1, 1] }));
+    await openSystems(table);
+    await table.button('Raid Meridian').click();
+    await table.choice('Box to raid', 'plasma-S A').click();
+    await table.press('Give the order');
+    await table.press('No card');
+    await table.press('Done');
+    await expect(table.log).toContainText("Shrike's raiders destroy Meridian's plasma-S A");
+
+    expect(await table.press('Hold fire')).toEqual({ kind: 'call', seat: 'concord' });
+    await expect(table.button('plasma-S A bolt')).toBeHidden();
+    await unfold(table, 'Play a card');
+    await table.button('Play Work a wrecked launcher').click();
+    await table.button('Every phaser-1').click();
+    await table.button('plasma-S A bolt').click();
+    await table.press('Fire 1');
+    await table.press('Hold fire');
+    await expect(table.log).toContainText('Meridian plays Damage Control (work a wrecked launcher).');
+    await expect(table.log).toContainText("Meridian's plasma-S bolt hits Shrike for 15");
+  });
 });
