@@ -6,6 +6,7 @@ import { OVERLOAD_RANGE } from '../../rules/fc-madness/fire/direct-fire';
 import { mountsBearing } from '../../rules/fc-madness/fire/targeting';
 import { refuseTransport } from '../../rules/fc-madness/marines/transporters';
 import { canLaunch } from '../../rules/fc-madness/seekers/launching';
+import { isAboutToLoseTorpedo } from '../../rules/fc-madness/seekers/plasma';
 import type { Battle, Ship } from '../../rules/fc-madness/state';
 import { isLastImpulse } from '../../rules/fc-madness/turn';
 
@@ -49,8 +50,9 @@ function couldBoard(battle: Battle, ship: Ship): boolean {
 
 const isOpening = (watch: Watch, nearest: number) => watch.closest !== null && nearest > watch.closest;
 
-/** At the chosen range; when a close shot is slipping away; and on the last impulse, before it is lost. */
+/** At the chosen range; when a close shot or a stranded torpedo is slipping away; and on the last impulse, before it is lost. */
 export function wantsToLook(watch: Watch, battle: Battle, seat: SeatId): boolean {
+  if (shipsAt(battle, seat).some((ship) => isAboutToLoseTorpedo(battle, ship))) return true;
   if (watch.range === null) return false;
   if (watch.range === NEXT_IMPULSE) return true;
   const nearest = nearestRange(battle, seat);

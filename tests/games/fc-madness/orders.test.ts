@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Sitting } from '../../../machines/table/sitting';
 import { standingOrders } from '../../../src/games/fc-madness/orders';
-import { battle, shots } from '../../rules/fc-madness/harness';
+import { battle, shots, withPlasma } from '../../rules/fc-madness/harness';
 
 const STRAIGHT_ON = { blue: new Array(16).fill('straight') };
 
@@ -53,6 +53,13 @@ test.each([
   );
   expect(runOn()).toBe(stop);
   expect(game.events('fireDeclared')).toHaveLength(1);
+});
+
+test('fc-madness/plasma: a player is asked on the last of the 8 impulses that a wrecked launcher keeps its torpedo', () => {
+  const blue = { design: withPlasma('plasma-s'), weapons: { P: { arming: 3 } } };
+  const { game, runOn } = approaching({ stopAtRange: 0 }, {}, { from: 5, blue });
+  game.match.submit({ type: 'edit', edit: { type: 'set', piece: 'blue', figure: 'weapon P', value: 0 } });
+  expect(runOn()).toBe('call blue on impulse 13');
 });
 
 test('a break-in stops the game at that player’s next chance to act', () => {

@@ -9,7 +9,7 @@ import { possibleModes } from '../fire/shots';
 import { now } from '../impulse-chart';
 import { armingCosts } from '../power/loading';
 import { refuseExpense, spend } from '../power/power';
-import type { FiringMode, Ship, Weapon } from '../state';
+import type { Battle, FiringMode, Ship, Weapon } from '../state';
 import type { Tables } from '../tables';
 import { type FcReferee, type FcView, refusal } from '../types';
 import { type Launch, launchSeeker } from './launching';
@@ -20,6 +20,13 @@ const IMPULSES_IN_A_WRECK = 8;
 /** fc-madness/plasma: a finished torpedo outlasts its launcher for a while. */
 export function isStranded({ destroyed, arming }: Weapon): boolean {
   return destroyed && arming > 0;
+}
+
+/** The next impulse will take a torpedo from one of its wrecked launchers. */
+export function isAboutToLoseTorpedo(battle: Battle, { weapons }: Ship): boolean {
+  return Object.values(weapons).some(
+    (weapon) => isStranded(weapon) && weapon.lostAt === now(battle) - IMPULSES_IN_A_WRECK,
+  );
 }
 
 export function loseStrandedTorpedoes(referee: FcReferee): void {
