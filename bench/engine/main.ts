@@ -22,8 +22,9 @@ import { snapped } from '../../src/scene/cells';
 import { playBareMoves } from './bare-actor';
 import { compare, rounded } from './timing';
 
-/** Enough for the round of warming up to outlast the compiler's work on a whole game's rules. */
-const DECISIONS_A_ROUND = 20_000;
+const DECISIONS_A_TURN = 2500;
+/** The compiler works on a whole game's rules for far longer than on the bare actor, and its time counts. */
+const RACE = { turns: 6, turnsToWarmUp: 30 };
 const DECISIONS_AFTER_A_HISTORY = 3000;
 const LONG_HISTORY = 50_000;
 
@@ -62,10 +63,14 @@ function play(
   return decisions;
 }
 
-function wholeGames(loaded: Playable): number {
-  let decisions = 0;
-  for (let seed = 1; decisions < DECISIONS_A_ROUND; seed++) decisions += play(loaded, newMatch(loaded, { seed }));
-  return decisions;
+/** Each call plays some more, with seeds that have not been used. */
+function wholeGames(loaded: Playable): () => number {
+  let seed = 0;
+  return () => {
+    let decisions = 0;
+    while (decisions < DECISIONS_A_TURN) decisions += play(loaded, newMatch(loaded, { seed: ++seed }));
+    return decisions;
+  };
 }
 
 /** Whole games, after no history and after a long one of entries that change nothing. */
@@ -83,7 +88,7 @@ function growthWithLength(loaded: Playable): number {
       return decisions;
     };
   };
-  const [short = 0, long = 0] = compare(gamesAfter(0), gamesAfter(LONG_HISTORY));
+  const [short = 0, long = 0] = compare([gamesAfter(0), gamesAfter(LONG_HISTORY)]);
   return long / short;
 }
 
@@ -131,7 +136,7 @@ async function growthWithUnits(loaded: Playable): Promise<number> {
     }
     return turns;
   };
-  const [few = 0, many = 0] = compare(turnsOf(await crowded(loaded, 1)), turnsOf(await crowded(loaded, 10)));
+  const [few = 0, many = 0] = compare([turnsOf(await crowded(loaded, 1)), turnsOf(await crowded(loaded, 10))]);
   return many / few;
 }
 
@@ -177,10 +182,7 @@ function preparePanel(match: Match, answer: unknown, decision: Decision): void {
 
 async function figuresOf(id: string) {
   const loaded = await loadShipped(id);
-  const [bare = 0, decision = 0] = compare(
-    () => playBareMoves(DECISIONS_A_ROUND),
-    () => wholeGames(loaded),
-  );
+  const [bare = 0, decision = 0] = compare([() => playBareMoves(DECISIONS_A_TURN), wholeGames(loaded)], RACE);
   const scenarios = await Promise.all(
     SCENARIO_LIST.filter(({ ruleset }) => ruleset === loaded.scenario.ruleset).map((each) => loadShipped(each.id)),
   );

@@ -1,5 +1,5 @@
 import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
-import { checkStrain, escalate, makePlainRepairs } from '../../src/rules/acta/damage/repairs';
+import { checkStrain, escalate, isAnyCritical, makePlainRepairs } from '../../src/rules/acta/damage/repairs';
 import { blowUpBurning } from '../../src/rules/acta/damage/wrecks';
 import { rollForDeployment } from '../../src/rules/acta/deployment';
 import { endAttack, fireNext, hasShotsLeft } from '../../src/rules/acta/fire/attack';
@@ -138,13 +138,25 @@ const endPhase = phase(
     }),
     ram: act({ id: 'ram', title: 'It strikes as a drone', rule: ramWithShuttle, next: 'seekers' }),
     seekers: seekers('shuttle-run', '#next-shuttle'),
-    plainRepairs: act({ id: 'plain-repairs', title: 'Repairs with no choice', rule: makePlainRepairs, next: 'repair' }),
+    plainRepairs: act({
+      id: 'plain-repairs',
+      title: 'Repairs with no choice',
+      onlyIf: isAnyCritical,
+      rule: makePlainRepairs,
+      next: 'repair',
+    }),
     repair: ask({ id: 'repair', title: 'Damage control', question: repairQuestion, next: 'drift' }),
     drift: act({ id: 'drift', title: 'Drifting', rule: drift, next: 'blasts' }),
     blasts: act({ id: 'blasts', title: 'Burning wrecks blow up', rule: blowUpBurning, next: 'tidy' }),
     tidy: act({ id: 'tidy-up', title: 'Reload, launch, warp out', rule: tidyUp, next: 'strain' }),
-    strain: act({ id: 'strain', title: 'Dilithium checks', rule: checkStrain, next: 'escalate' }),
-    escalate: act({ id: 'escalate', title: 'Escalation', rule: escalate, next: '#next-turn' }),
+    strain: act({
+      id: 'strain',
+      title: 'Dilithium checks',
+      onlyIf: isAnyCritical,
+      rule: checkStrain,
+      next: 'escalate',
+    }),
+    escalate: act({ id: 'escalate', title: 'Escalation', onlyIf: isAnyCritical, rule: escalate, next: '#next-turn' }),
   },
 );
 

@@ -82,13 +82,25 @@ const shipTurn = phase(
 const roundEnd = phase(
   { id: 'round-end', title: 'End of the round' },
   {
-    land: act({ id: 'land-hits', title: 'Damage lands', rule: landHits, next: 'damageControl' }),
+    land: act({
+      id: 'land-hits',
+      title: 'Damage lands',
+      onlyIf: ({ hits }) => hits.length > 0,
+      rule: landHits,
+      next: 'damageControl',
+    }),
     damageControl: reactionWindow('damage', 'Damage control', '#force-reaction'),
     ...failedRepair('reaction', 'worsen'),
     worsen: act({ id: 'worsen', title: 'Leaks and breaking up', rule: worsenDamage, next: 'losses' }),
     losses: act({ id: 'losses', title: 'Ships are lost or jump', rule: removeLosses, next: 'drift' }),
     drift: act({ id: 'drift-ships', title: 'Ballistic ships drift', rule: driftShips, next: 'salvos' }),
-    salvos: act({ id: 'drift-salvos', title: 'Salvos drift or burn out', rule: driftSalvos, next: 'goOn' }),
+    salvos: act({
+      id: 'drift-salvos',
+      title: 'Salvos drift or burn out',
+      onlyIf: ({ salvos }) => salvos.length > 0,
+      rule: driftSalvos,
+      next: 'goOn',
+    }),
     goOn: fork({
       id: 'go-on',
       title: 'Is the battle over?',

@@ -17,6 +17,10 @@ type Parts = Record<string, unknown>;
 
 const DRAFT = Symbol('draft');
 
+/** A proxy needs a target of the right kind, but these are never read or written. */
+const A_LIST = [] as unknown as Parts;
+const A_RECORD: Parts = {};
+
 const draftOf = (value: object) => (value as { [DRAFT]?: Draft })[DRAFT];
 
 export const isDraft = (value: object): boolean => draftOf(value) !== undefined;
@@ -29,13 +33,13 @@ class Draft implements ProxyHandler<Parts> {
   readonly proxy: Parts;
   private parts: Parts;
   /** The keys that were written, or whose values were handed out as drafts. */
-  private readonly touched: string[] = [];
+  private touched: string[] | undefined;
   /** Kept, since a draft may have been put in a second place. */
   finished: Parts | undefined;
 
   constructor(private readonly original: Parts) {
     this.parts = original;
-    this.proxy = new Proxy((Array.isArray(original) ? [] : {}) as Parts, this);
+    this.proxy = new Proxy(Array.isArray(original) ? A_LIST : A_RECORD, this);
   }
 
   get(_: Parts, key: string | symbol): unknown {
@@ -74,6 +78,7 @@ class Draft implements ProxyHandler<Parts> {
   /** The plain data that it has become. `path` is where it stands in the whole. */
   finish(path: Change['path'], changes: Change[]): Parts {
     const { original, parts, touched } = this;
+    if (!touched) return original;
     const earlier = changes.length;
     if (Array.isArray(original) && Array.isArray(parts)) {
       for (let index = 0; index < parts.length; index++) {
@@ -97,8 +102,10 @@ class Draft implements ProxyHandler<Parts> {
 
   private touch(key: string): Parts {
     const { original, touched } = this;
-    if (touched.length === 0) this.parts = Array.isArray(original) ? (original.slice() as never) : { ...original };
-    if (!touched.includes(key)) touched.push(key);
+    if (!touched) {
+      this.parts = Array.isArray(original) ? (original.slice() as never) : { ...original };
+      this.touched = [key];
+    } else if (!touched.includes(key)) touched.push(key);
     return this.parts;
   }
 

@@ -23,6 +23,11 @@ export function sideIndex(open: OpenState, id: SideId): number {
   return open.sides.findIndex((side) => side.id === id);
 }
 
+/** True of no pieces, too. */
+export function areOnOneSide(pieces: readonly { side: SideId }[]): boolean {
+  return pieces.every(({ side }) => side === pieces[0]?.side);
+}
+
 export function bySide<Value>(
   open: Pick<OpenState, 'sides'>,
   valueFor: (side: SideId) => Value,

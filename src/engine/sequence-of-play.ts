@@ -1,7 +1,30 @@
-import type { AnyStateMachine } from 'xstate';
-import { type Branch, chartOf, type Step, type Steps, type Target } from './chart';
-import type { GameTypes, Question, Referee } from './contract';
+import { chartOf } from './chart';
+import type { GameTypes, OpenState, Question, Referee, StepId } from './contract';
 import { lastRemembered } from './lookup';
+
+/** A sibling state by its name, or any step as `#id`. */
+export type Target = string;
+
+export interface Branch<T extends GameTypes = GameTypes> {
+  when(open: T['open']): boolean;
+  to: Target;
+}
+
+export interface Step {
+  id: StepId;
+  /** In players' words. */
+  title: string;
+  question?: Question;
+  rule?(referee: Referee<GameTypes>): void;
+  /** Whether the question or the rule has anything to do. */
+  onlyIf?(open: OpenState): boolean;
+  branches?: Branch[];
+  next?: Target;
+  parts?: Steps;
+  exit?: Branch;
+}
+
+export type Steps = Record<string, Step>;
 
 type Named = Pick<Step, 'id' | 'title'>;
 
@@ -29,6 +52,6 @@ export function sequenceOfPlay<T extends GameTypes>() {
 
     end: (step: Named): Step => step,
 
-    chart: (id: string, steps: Steps): AnyStateMachine => chartOf(id, steps),
+    chart: chartOf,
   };
 }

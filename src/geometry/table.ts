@@ -81,9 +81,11 @@ export function touchesDisc(disc: Disc, from: Point, to: Point): boolean {
   const [line, centre] = [offset(from, to), offset(from, disc.at)];
   const [along, lengthSquared] = [line.x * centre.x + line.y * centre.y, line.x * line.x + line.y * line.y];
   if (along <= 0 || along >= lengthSquared) return false;
-  // These squares outgrow the whole numbers that a float holds.
-  const across = BigInt(line.x * centre.y - line.y * centre.x);
-  return across ** 2n <= BigInt(thousandths(disc.radius)) ** 2n * BigInt(lengthSquared);
+  const [across, radius] = [line.x * centre.y - line.y * centre.x, thousandths(disc.radius)];
+  const gapToRim = Math.abs(across) / Math.sqrt(lengthSquared) - radius;
+  if (Math.abs(gapToRim) > 1) return gapToRim < 0;
+  // Near the rim it must be exact, and these squares outgrow the whole numbers that a float holds.
+  return BigInt(across) ** 2n <= BigInt(radius) ** 2n * BigInt(lengthSquared);
 }
 
 export function isInRectangle({ at, width, height }: Rectangle, point: Point): boolean {

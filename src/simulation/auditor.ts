@@ -3,7 +3,7 @@ import { isDiceDecision } from '../engine/dice-question';
 import type { Input } from '../engine/history';
 import { Match } from '../engine/match';
 import type { Random } from '../engine/random';
-import { isSame } from '../engine/same';
+import { isRecord, isSame } from '../engine/same';
 import { openHands } from '../engine/views';
 import { makeSaveText, type Save } from '../files/save-file';
 import type { GameModule } from '../games/game-module';
@@ -26,6 +26,13 @@ const RATES = {
 const ANSWERS_AT_FULL_RATE = 1000;
 /** From then on the twin is also retired so many answers after each reload. */
 const TWIN_SPELL = 150;
+
+/** So that a rule which writes to an earlier state throws. Parts that were shared are frozen already. */
+function freeze(value: unknown): void {
+  if (!isRecord(value) || Object.isFrozen(value)) return;
+  Object.freeze(value);
+  for (const part of Object.values(value)) freeze(part);
+}
 
 /** Watches one game, and throws a `Fault` at the first broken promise. */
 export class Auditor {
@@ -68,6 +75,7 @@ export class Auditor {
 
   private follow(input: Input): void {
     const { match, twin } = this;
+    freeze(match.position.game);
     twin?.submit(input);
     if (twin && !isSame(twin.history.entries.at(-1), match.history.entries.at(-1))) {
       throw new Fault('save', 'A saved and reloaded game went on differently.');

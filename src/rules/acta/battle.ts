@@ -13,7 +13,7 @@ import { type ActaDecision, type ActaReferee, refusal } from './types';
 /** Bases are 2″ across. */
 export const BASE_RADIUS = 1;
 
-export const shipOf = (battle: Battle, id: PieceId): Ship => required(entryOf(battle.ships, id), `ship "${id}"`);
+export const shipOf = (battle: Battle, id: PieceId): Ship => required(battle.ships[id], `ship "${id}"`);
 
 export function findPiece(battle: Battle, id: PieceId): Piece | undefined {
   return entryOf(battle.ships, id) ?? entryOf(battle.shuttles, id);
@@ -28,11 +28,11 @@ export const isActive = (piece: Piece): boolean => !isShip(piece) || piece.statu
 export const isPresent = ({ status }: Ship): boolean => status !== 'destroyed' && status !== 'withdrawn';
 
 export function designOf(battle: Battle, ship: Ship): Design {
-  return required(entryOf(battle.designs, ship.design), `design "${ship.design}"`);
+  return required(battle.designs[ship.design], `design "${ship.design}"`);
 }
 
 export const weaponNamed = (battle: Battle, id: string): Weapon =>
-  required(entryOf(battle.tables.weapons, id), `weapon "${id}"`);
+  required(battle.tables.weapons[id], `weapon "${id}"`);
 
 /** A weapon line, with all that its design and the tables say of it. */
 export interface System extends Line {

@@ -3,7 +3,7 @@ import { designOf } from './battle';
 import { printedRating, TRAITS, type Trait } from './design';
 import type { ActionId } from './movement/action-list';
 import type { Battle, Ship } from './state';
-import { type CriticalLevel, LOCATIONS, type Location } from './tables';
+import type { CriticalLevel, Location } from './tables';
 
 export const isLost = (ship: Ship, what: Trait | number): boolean => ship.losses.some(({ of }) => of === what);
 
@@ -23,16 +23,17 @@ export function levelsAt(battle: Battle, ship: Ship, location: Location): Critic
 }
 
 /** acta/critical-immediate: every rule reads the tracks as they stand, so a critical bites at once. */
-export function levelsInForce(battle: Battle, ship: Ship): CriticalLevel[] {
-  return LOCATIONS.filter((location) => ship.criticals[location] > 0).flatMap((location) =>
-    levelsAt(battle, ship, location),
-  );
+export function levelsInForce({ tables }: Battle, { criticals }: Ship): CriticalLevel[] {
+  const levels: CriticalLevel[] = [];
+  for (const location in criticals) {
+    const reached = criticals[location as Location];
+    if (reached > 0) levels.push(...tables.criticals[location as Location].slice(0, reached));
+  }
+  return levels;
 }
 
 export function suffers(battle: Battle, ship: Ship, effect: keyof CriticalLevel): boolean {
-  return LOCATIONS.some(
-    (location) => ship.criticals[location] > 0 && levelsAt(battle, ship, location).some((level) => level[effect]),
-  );
+  return levelsInForce(battle, ship).some((level) => level[effect]);
 }
 
 export function penalty(battle: Battle, ship: Ship, to: 'toHit' | 'toRepair' | 'shields'): number {

@@ -25,6 +25,6 @@ export function featuresAlong(battle: Battle, kind: Feature['kind'], points: rea
 /** acta/terrain: sight runs into and out of a field or a cloud, but not right through one. */
 export function obstacleBetween(battle: Battle, from: Point, to: Point): Feature | undefined {
   return battle.terrain.find(
-    (feature) => !isInDisc(feature, from) && !isInDisc(feature, to) && touchesDisc(feature, from, to),
+    (feature) => touchesDisc(feature, from, to) && !isInDisc(feature, from) && !isInDisc(feature, to),
   );
 }

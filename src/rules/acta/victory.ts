@@ -1,7 +1,7 @@
 import { soleBestBy } from '../../engine/choosing';
 import type { Result, SideId } from '../../engine/contract';
 import { sum } from '../../engine/lists';
-import { bySide, otherSide } from '../../engine/roster';
+import { areOnOneSide, bySide, otherSide } from '../../engine/roster';
 import { activeShips, designOf } from './battle';
 import type { Battle, Ship } from './state';
 import type { ActaReferee } from './types';
@@ -20,7 +20,7 @@ export function scoreOf(battle: Battle, side: SideId): number {
   return sum(enemies.map((ship) => designOf(battle, ship).points * shareLost(ship)));
 }
 
-const isTableCleared = (battle: Battle) => battle.sides.some(({ id }) => activeShips(battle, id).length === 0);
+const isTableCleared = (battle: Battle) => areOnOneSide(activeShips(battle));
 
 export const isDecided = (battle: Battle): boolean => battle.result !== null || isTableCleared(battle);
 

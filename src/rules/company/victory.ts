@@ -1,23 +1,18 @@
 import { highestBy, lowestBy } from '../../engine/choosing';
 import type { Result, SideId } from '../../engine/contract';
-import { bySide, otherSide } from '../../engine/roster';
+import { areOnOneSide, bySide, otherSide } from '../../engine/roster';
 import { unitsOf } from './battle';
 import { objectivesHeld } from './objectives';
 import type { Battle } from './state';
 import type { CompanyReferee } from './types';
 
-function survivors(battle: Battle): SideId[] {
-  const units = Object.values(battle.units);
-  return battle.sides
-    .map(({ id }) => id)
-    .filter((id) => units.some(({ side, status }) => side === id && status !== 'lost'));
-}
+const survivors = (battle: Battle) => Object.values(battle.units).filter(({ status }) => status !== 'lost');
 
 const lossesOf = (battle: Battle, side: SideId) =>
   unitsOf(battle, side).filter(({ status }) => status === 'lost').length;
 
 export function isDecided(battle: Battle): boolean {
-  return battle.result !== null || survivors(battle).length < 2;
+  return battle.result !== null || areOnOneSide(survivors(battle));
 }
 
 /** company/victory: who would win on objectives if the game ended now. */
@@ -42,8 +37,8 @@ function endGame(referee: CompanyReferee, winner: SideId | null, reason: string)
 export function scoreGame(referee: CompanyReferee, reason = 'turn limit'): void {
   if (referee.open.result) return;
   const standing = survivors(referee.open);
-  if (standing.length < 2) {
-    endGame(referee, standing[0] ?? null, 'elimination');
+  if (areOnOneSide(standing)) {
+    endGame(referee, standing[0]?.side ?? null, 'elimination');
     return;
   }
   const { open: battle } = referee;

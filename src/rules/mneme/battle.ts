@@ -1,11 +1,11 @@
 import type { SideId } from '../../engine/contract';
-import { entryOf, required } from '../../engine/lookup';
+import { required } from '../../engine/lookup';
 import { type Design, SMALLEST_SHIP_TONS } from './design';
 import type { Battle, Salvo, Ship, ShipId } from './state';
 import type { MnemeDecision } from './types';
 
 export function shipOf(battle: Battle, id: ShipId | undefined): Ship {
-  return required(entryOf(battle.ships, id ?? ''), `ship "${id}"`);
+  return required(battle.ships[id ?? ''], `ship "${id}"`);
 }
 
 export function designOf(battle: Battle, ship: Ship): Design {

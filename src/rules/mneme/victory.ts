@@ -1,7 +1,7 @@
 import { soleBestBy } from '../../engine/choosing';
 import type { Result, SideId } from '../../engine/contract';
 import { sum } from '../../engine/lists';
-import { bySide, otherSide } from '../../engine/roster';
+import { areOnOneSide, bySide, otherSide } from '../../engine/roster';
 import { activeShips, designOf, isInPlay, shipOf } from './battle';
 import { systemOf } from './damage/systems';
 import type { Battle, Ship } from './state';
@@ -27,7 +27,7 @@ const isConvoyLost = (battle: Battle) => battle.convoy !== null && !isInPlay(shi
 const sidesLeft = (battle: Battle) => battle.sides.filter(({ id }) => activeShips(battle, id).length > 0);
 
 export function isDecided(battle: Battle): boolean {
-  return battle.result !== null || isConvoyLost(battle) || sidesLeft(battle).length < battle.sides.length;
+  return battle.result !== null || isConvoyLost(battle) || areOnOneSide(activeShips(battle));
 }
 
 function verdictOf(battle: Battle): Pick<Result, 'winner' | 'reason'> {

@@ -1,6 +1,6 @@
 import { activeShips, befall, isActive, noteOn, shipOf } from '../battle';
 import { check, rollCrew } from '../checks';
-import { isUnder, levelsAt, penalty } from '../condition';
+import { isUnder, levelsAt, levelsInForce, penalty } from '../condition';
 import { rollDie } from '../rolls';
 import type { Battle, PieceId, Ship } from '../state';
 import { LOCATIONS, type Location, TOP_LEVEL } from '../tables';
@@ -83,6 +83,9 @@ function atEachMarked(
     }
   }
 }
+
+export const isAnyCritical = (battle: Battle): boolean =>
+  activeShips(battle).some((ship) => levelsInForce(battle, ship).length > 0);
 
 /** acta/escalation */
 export function checkStrain(referee: ActaReferee): void {

@@ -64,10 +64,9 @@ export function refuseBearing(
   return refuseSight(battle, ship, target);
 }
 
-export function refuseAim(battle: Battle, ship: Ship, system: System, target: Piece): Refusal | undefined {
+function refuseSeeking(battle: Battle, ship: Ship, system: System, target: Piece): Refusal | undefined {
   const { weapon } = system;
-  const unseen = refuseBearing(battle, ship, system, target);
-  if (unseen || !weapon.seeking) return unseen;
+  if (!weapon.seeking) return undefined;
   if (diceBled(battle, weapon, gap(ship.at, target.at)) >= system.dice)
     return refusal('acta/weapon-traits', `It would bleed away before it reached ${target.name}.`);
   if (!isShip(target)) return undefined;
@@ -79,9 +78,14 @@ export function refuseAim(battle: Battle, ship: Ship, system: System, target: Pi
     : undefined;
 }
 
-/** Most aims fail on range, and are spared the wording of a refusal. */
+export function refuseAim(battle: Battle, ship: Ship, system: System, target: Piece): Refusal | undefined {
+  return refuseBearing(battle, ship, system, target) ?? refuseSeeking(battle, ship, system, target);
+}
+
+/** As `refuseAim`, but most aims fail, and this spares them the wording. */
 export function canAim(battle: Battle, ship: Ship, system: System, target: Piece): boolean {
-  return gap(ship.at, target.at) <= system.weapon.range && !refuseAim(battle, ship, system, target);
+  const bears = gap(ship.at, target.at) <= reachOf(ship, system.weapon) && isInArcs(ship, system.arcs, target.at);
+  return bears && !obstacleBetween(battle, ship.at, target.at) && !refuseSeeking(battle, ship, system, target);
 }
 
 /** acta/natural-rolls: a 1 always misses and a 6 always hits. */

@@ -56,8 +56,11 @@ const runsTogether = (keys: readonly unknown[]) => !hasRepeats(keys.filter((key,
 
 /** The shots are in the order in which they will be resolved, which acta/weapon-order leaves to the attacker. */
 export function refuseShots(battle: Battle, ship: Ship, shots: readonly Shot[]): Refusal | undefined {
-  const barred = firstOf(shots, (shot) => refuseShot(battle, ship, shot, shots));
-  if (barred) return barred;
+  return firstOf(shots, (shot) => refuseShot(battle, ship, shot, shots)) ?? refuseTogether(battle, ship, shots);
+}
+
+/** What shots that could each be fired alone cannot do as one attack. */
+export function refuseTogether(battle: Battle, ship: Ship, shots: readonly Shot[]): Refusal | undefined {
   if (!runsTogether(shots.map(({ line }) => systemOf(battle, ship, line).weapon.type)))
     return refusal('acta/weapon-type-together', 'Finish all the weapons of one type before the next type begins.');
   const systems = unique(shots.map(({ line }) => line)).map((line) => systemOf(battle, ship, line));

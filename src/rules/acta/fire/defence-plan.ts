@@ -34,10 +34,13 @@ export function oddsOfBeams(beams: readonly number[]): Odds {
 /** The shortest-ranged first, until they can be expected to do the job. */
 function enoughGuns(battle: Battle, type: 'drones' | 'phasers'): Gun[] {
   const guns: Gun[] = [];
+  let expected = 0;
   const rangeOf = (gun: Gun) => systemAt(battle, gun).weapon.range;
   for (const gun of gunsFor(battle, type).toSorted((one, other) => rangeOf(one) - rangeOf(other))) {
-    if (expectation(oddsOfGuns(battle, guns)) >= strengthOf(battle.wave) - 0.2) break;
-    if (!refuseDefence(battle, { type, guns: [...guns, gun] })) guns.push(gun);
+    if (expected >= strengthOf(battle.wave) - 0.2) break;
+    if (refuseDefence(battle, { type, guns: [...guns, gun] })) continue;
+    guns.push(gun);
+    expected += expectation(oddsOfGuns(battle, [gun]));
   }
   return guns;
 }

@@ -5,7 +5,7 @@ import { enemyShips, isShip, pieceOf, type System, systemOf } from '../battle';
 import { hasTrait, shieldsUp } from '../condition';
 import type { Battle, Piece, PieceId, Ship, Shot } from '../state';
 import { canAim, diceBled, targetsOf } from './aim';
-import { refuseShots } from './declaration';
+import { refuseShots, refuseTogether } from './declaration';
 import { rackOf } from './defence';
 import { meanPoints } from './forecast';
 import { readySystems, refuseSystem } from './readiness';
@@ -75,14 +75,16 @@ function inUsualOrder(battle: Battle, ship: Ship, shots: readonly Shot[]): Shot[
   ).flat();
 }
 
-/** As many of the wishes as may be fired together, the first for choice, with any scouts' help. */
+/** Of shots that are legal alone, one to a line, as many as may go together, the first for choice, with any scouts' help. */
 export function legalPart(battle: Battle, ship: Ship, wishes: readonly Shot[]): Shot[] {
-  const firstLegal = (...tries: (readonly Shot[])[]) =>
-    tries.map((shots) => inUsualOrder(battle, ship, shots)).find((shots) => !refuseShots(battle, ship, shots));
-  const all = battle.locks.length === 0 && firstLegal(wishes);
-  if (all) return all;
+  const all = inUsualOrder(battle, ship, wishes);
+  if (battle.locks.length === 0 && !refuseTogether(battle, ship, all)) return all;
   let plan: Shot[] = [];
-  for (const wish of wishes) plan = firstLegal([...plan, { ...wish, scouted: true }], [...plan, wish]) ?? plan;
+  for (const wish of wishes) {
+    const ways = battle.locks.length > 0 ? [{ ...wish, scouted: true }, wish] : [wish];
+    const tries = ways.map((way) => inUsualOrder(battle, ship, [...plan, way]));
+    plan = tries.find((shots) => !refuseShots(battle, ship, shots)) ?? plan;
+  }
   return plan;
 }
 

@@ -1,10 +1,9 @@
 import type { Refusal } from '../../../engine/contract';
-import { type System, systemsOf } from '../battle';
+import { required } from '../../../engine/lookup';
+import { designOf, type System, systemsOf, weaponNamed } from '../battle';
 import { isCloaked, isLost, suffers } from '../condition';
-import type { Battle, LineUse, Ship } from '../state';
+import type { Battle, Line, LineUse, Ship } from '../state';
 import { refusal } from '../types';
-
-const isPhaser = ({ weapon }: System) => weapon.type === 'phaser';
 
 /**
  * acta/power-drain covers all that the ship uses in a turn, in attack or defence.
@@ -18,12 +17,14 @@ export function refuseUnderDrain(
 ): Refusal | undefined {
   const drain = ship.doings.drain ?? (suffers(battle, ship, 'drained') ? 'either' : 'slow');
   if (drain === 'slow' || wanted.length === 0) return undefined;
-  const all = systemsOf(battle, ship).filter(
-    ({ used, index }) => used || wanted.some((system) => system.index === index),
+  const isInUse = ({ used }: Line, index: number) => used || wanted.some((system) => system.index === index);
+  const inUse = designOf(battle, ship).weapons.filter((_, index) =>
+    isInUse(required(ship.lines[index], 'line'), index),
   );
   const rule = use === 'add' ? 'acta/rack-power-drain' : 'acta/power-drain';
-  if (drain !== 'system' && all.every(isPhaser)) return undefined;
-  if (drain !== 'phasers' && all.length <= 1) return undefined;
+  if (drain !== 'system' && inUse.every(({ weapon }) => weaponNamed(battle, weapon).type === 'phaser'))
+    return undefined;
+  if (drain !== 'phasers' && inUse.length <= 1) return undefined;
   const allowed = { phasers: 'only phasers', system: 'only one weapon system', either: 'only phasers, or one system' };
   return refusal(rule, `Under power drain it uses ${allowed[drain]} this turn.`);
 }

@@ -96,15 +96,16 @@ function refuseShift(battle: Battle, ship: Ship, helm: Helm, { to, turn }: Shift
   return inches === 0 ? undefined : refuseBerth(battle, ship, to);
 }
 
-export const leavesTable = (battle: Battle, start: Stance, course: Course): boolean =>
-  waypoints(start, course).some((point) => !isOnTable(battle, point));
+export const leavesTable = (battle: Battle, points: readonly Point[]): boolean =>
+  points.some((point) => !isOnTable(battle, point));
 
 export function refuseCourse(battle: Battle, ship: Ship, course: Course): Refusal | undefined {
   const helm = helmOf(battle, ship);
   if (!Array.isArray(course)) return refuseShift(battle, ship, helm, course);
   const misshapen = refuseLegs(helm, course);
   if (misshapen || lengthOf(course) === 0) return misshapen;
-  if (featuresAlong(battle, 'planet', waypoints(ship, course)).length > 0)
+  const points = waypoints(ship, course);
+  if (featuresAlong(battle, 'planet', points).length > 0)
     return refusal('acta/planets', 'That course runs into a planet.');
-  return leavesTable(battle, ship, course) ? undefined : refuseBerth(battle, ship, endOf(ship, course).at);
+  return leavesTable(battle, points) ? undefined : refuseBerth(battle, ship, points.at(-1) ?? ship.at);
 }

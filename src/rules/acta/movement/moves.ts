@@ -64,7 +64,7 @@ function travel(referee: ActaReferee, ship: Ship, course: Course, how: keyof typ
   }
   const fields = featuresAlong(referee.open, 'asteroids', points);
   if (fields.length > 0 && isActive(now())) braveAsteroids(referee, now(), fields, inches);
-  if (leavesTable(referee.open, ship, course) && isPresent(now())) withdraw(referee, ship.id, 'edge');
+  if (leavesTable(referee.open, points) && isPresent(now())) withdraw(referee, ship.id, 'edge');
 }
 
 export function makeMove(referee: ActaReferee): void {

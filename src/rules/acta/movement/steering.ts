@@ -79,9 +79,8 @@ export function steered(helm: Helm, start: Stance, begun: readonly Leg[], point:
   for (;;) {
     const { at, heading } = endOf(start, legs);
     const off = turnBetween(heading, headingTo(at, point));
-    const [along, across] = [Math.cos(off * DEGREE), Math.sin(off * DEGREE)].map(
-      (part) => part * distance(at, point),
-    ) as [number, number];
+    const along = Math.cos(off * DEGREE) * distance(at, point);
+    const across = Math.sin(off * DEGREE) * distance(at, point);
     const left = inchesLeft(helm, legs);
     const straightOn = withRun(legs, clamp(snapped(along), 0, left));
     if (Math.abs(across) <= ON_THE_LINE) {
@@ -106,7 +105,7 @@ export function shifted(helm: Helm, ship: Stance, point: Point, foe?: Point): Sh
 }
 
 export function isSafe(battle: Battle, ship: Ship, course: Course): boolean {
-  return !refuseCourse(battle, ship, course) && !leavesTable(battle, ship, course);
+  return !refuseCourse(battle, ship, course) && !leavesTable(battle, waypoints(ship, course));
 }
 
 export function isCrowded(battle: Battle, ship: Ship, course: Course): boolean {

@@ -81,7 +81,6 @@ function landHit(referee: MnemeReferee, hit: Hit): void {
 /** mneme/round-end */
 export function landHits(referee: MnemeReferee): void {
   const { hits } = referee.open;
-  if (hits.length === 0) return;
   referee.announce({ type: 'damageLands', rule: 'mneme/round-end' });
   for (const hit of hits) {
     referee.note((battle) => {

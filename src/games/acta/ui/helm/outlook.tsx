@@ -27,7 +27,8 @@ function CloseWork({ ship, reached }: { ship: Ship; reached: readonly Ship[] | u
 
 /** What a course would lead to: its hazards, and the best shot from its end. */
 export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; course: Course }) {
-  if (leavesTable(battle, ship, course)) return <Objection>This leaves the table: the ship withdraws.</Objection>;
+  if (leavesTable(battle, waypoints(ship, course)))
+    return <Objection>This leaves the table: the ship withdraws.</Objection>;
   const there = { ...ship, ...endOf(ship, course) };
   const isUnderWay = Array.isArray(course) && lengthOf(course) > 0;
   const densities = isUnderWay
