@@ -2,7 +2,7 @@ import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
 import { checkStrain, escalate, isAnyCritical, makePlainRepairs } from '../../src/rules/acta/damage/repairs';
 import { blowUpBurning } from '../../src/rules/acta/damage/wrecks';
 import { rollForDeployment } from '../../src/rules/acta/deployment';
-import { endAttack, fireNext, hasShotsLeft } from '../../src/rules/acta/fire/attack';
+import { endAttack, fireShots, hasShotsLeft } from '../../src/rules/acta/fire/attack';
 import { yetToAttack } from '../../src/rules/acta/fire/declaration';
 import { evade, ramWithShuttle, shuttleToStrike, strikeHome } from '../../src/rules/acta/fire/waves';
 import { rollInitiative } from '../../src/rules/acta/initiative';
@@ -100,7 +100,7 @@ const oneAttack = phase(
       ],
       otherwise: 'done',
     }),
-    fire: act({ id: 'fire', title: 'Fire one system', rule: fireNext, next: 'next' }),
+    fire: act({ id: 'fire', title: 'Fire, system by system', rule: fireShots, next: 'next' }),
     seekers: seekers('wave', '#next-salvo'),
     done: act({ id: 'end-attack', title: 'The other side’s go', rule: endAttack, next: '#next-to-attack' }),
   },

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { OpenState, Refusal } from './contract';
 import { refusalFor } from './refusals';
-import { idSchema, nameSchema } from './scenario';
+import { idSchema, nameSchema } from './schemas';
 
 const MOST_SEATS = 12;
 

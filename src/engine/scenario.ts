@@ -1,18 +1,9 @@
 import * as z from 'zod';
 import type { GameTypes, OpenState, Position, RuleId } from './contract';
 import { hasRepeats } from './lists';
-
-// Compiled schemas need `eval`, which the page's content security policy forbids.
-z.config({ jitless: !import.meta.env.SSR });
+import { idSchema, nameSchema } from './schemas';
 
 export const SCENARIO_FORMAT = 1;
-
-export const idSchema = z
-  .string()
-  .regex(/^[a-z][a-z0-9-]{0,39}$/, 'expected a short id of small letters, digits and hyphens')
-  .refine((id) => !(id in Object.prototype), 'this word cannot be an id');
-
-export const nameSchema = z.string().trim().min(1).max(80);
 
 export const LARGEST_SEED = 2 ** 31 - 1;
 

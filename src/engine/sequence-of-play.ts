@@ -1,6 +1,7 @@
 import { chartOf } from './chart';
 import type { GameTypes, OpenState, Question, Referee, StepId } from './contract';
 import { lastRemembered } from './lookup';
+import { compiled } from './schemas';
 
 /** A sibling state by its name, or any step as `#id`. */
 export type Target = string;
@@ -33,7 +34,8 @@ export function sequenceOfPlay<T extends GameTypes>() {
   return {
     /** Rests until everyone who owes an answer to the question has given it. */
     ask<D extends T['decision'], A>(step: Named & { question: Question<T, D, A>; next: Target }): Step {
-      const question = { ...step.question, owed: lastRemembered(step.question.owed) } as Question;
+      const { answer, owed } = step.question;
+      const question = { ...step.question, answer: compiled(answer), owed: lastRemembered(owed) } as Question;
       return { ...step, question, onlyIf: (open) => question.owed(open).length > 0 };
     },
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { sequence } from '../../engine/lists';
-import { idSchema, nameSchema } from '../../engine/scenario';
+import { idSchema, nameSchema } from '../../engine/schemas';
 
 export const LOCATIONS = ['impulse', 'dilithium', 'weapons', 'crew', 'shields'] as const;
 export type Location = (typeof LOCATIONS)[number];

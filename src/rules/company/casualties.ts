@@ -1,4 +1,4 @@
-import { forceOf, passengersOf, unitOf } from './battle';
+import { designOf, forceOf, passengersOf, unitOf } from './battle';
 import { relocate } from './movement';
 import type { Effect } from './roll';
 import type { Battle, UnitId } from './state';
@@ -6,7 +6,8 @@ import type { Battle, UnitId } from './state';
 function eliminate(battle: Battle, id: UnitId): void {
   const unit = unitOf(battle, id);
   // company/bail-out
-  for (const passenger of passengersOf(battle, unit)) {
+  const passengers = designOf(battle, unit).carries > 0 ? passengersOf(battle, unit) : [];
+  for (const passenger of passengers) {
     relocate(battle, passenger.id, { status: 'bailing', square: unit.square, carrier: null });
   }
   // company/promotion

@@ -4,7 +4,7 @@ import { backedBy, withId } from '../../engine/lists';
 import { entryOf, required } from '../../engine/lookup';
 import { refusalFor } from '../../engine/refusals';
 import { objectionToHandOver } from '../../engine/roster';
-import { idSchema } from '../../engine/scenario';
+import { idSchema } from '../../engine/schemas';
 import { allSquares } from '../../geometry/square';
 import { refuseAbsent } from './activation';
 import { isFlyer, passengersOf, refuseUnknown, unitOf } from './battle';

@@ -2,7 +2,7 @@ import { lowestBy } from '../../engine/choosing';
 import { allSquares, type Square } from '../../geometry/square';
 import { hasFreeAp } from './action-points';
 import { refuseActivation } from './activation';
-import { distanceOn, fielded, isFlyer, occupantOf, squareOf } from './battle';
+import { designOf, distanceOn, fielded, isFlyer, occupantOf, squareOf } from './battle';
 import { refuseSortie } from './flyers';
 import { forecastOf } from './odds';
 import type { Order } from './orders';
@@ -26,7 +26,8 @@ function fullestPlan(battle: Battle, attacker: Unit, target: Unit, mode: Mode): 
 export function plansFor(battle: Battle, attacker: Unit, target: Unit): Plan[] {
   if (!attacker.square || !target.square) return [];
   const distance = distanceOn(battle, attacker.square, target.square);
-  const modes = MODES.filter((mode) => distance <= rangeOf(battle, attacker, mode, true));
+  const known = designOf(battle, attacker).psychic > 0 ? MODES : (['weapons'] as const);
+  const modes = known.filter((mode) => distance <= rangeOf(battle, attacker, mode, true));
   if (modes.length === 0 || refuseActivation(battle, attacker)) return [];
   return modes.map((mode) => fullestPlan(battle, attacker, target, mode)).filter((plan) => plan !== undefined);
 }

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../engine/contract';
 import { counted } from '../../engine/words';
-import { flanksOf, isOnBoard, neighbours, type Square } from '../../geometry/square';
+import { flanksOf, isOnBoard, neighbours, type Square, stepsBetween } from '../../geometry/square';
 import { designOf, diagonalsAllowed, distanceOn, isTroop, occupantOf, passengersOf, squareOf } from './battle';
 import type { Battle, Unit } from './state';
 import { ignoresTerrain, isBarred, terrainAt } from './terrain';
@@ -68,10 +68,10 @@ function* pathsOf(battle: Battle, unit: Unit): Generator<[Square, Path]> {
 
   for (const { here, path, diagonals } of frontier) {
     for (const next of neighbours(battle.map, here)) {
-      const flanks = flanksOf(here, next);
-      const used = diagonals + (flanks.length > 0 ? 1 : 0);
+      const isDiagonal = stepsBetween(here, next, 0) > 1;
+      const used = diagonals + Number(isDiagonal);
       if (used > diagonalsAllowed(battle) || used >= (fewestDiagonals.get(next) ?? used + 1)) continue;
-      if (isClosed(next) || (flanks.length > 0 && flanks.every(isClosed))) continue;
+      if (isClosed(next) || (isDiagonal && flanksOf(here, next).every(isClosed))) continue;
       const longer = [...path, next];
       if (!fewestDiagonals.has(next)) yield [next, longer];
       fewestDiagonals.set(next, used);
@@ -94,7 +94,9 @@ function refuseEnd(battle: Battle, unit: Unit, to: Square): Refusal | undefined 
 
 /** Every square where a move could end, transports with room included. */
 export function reachOf(battle: Battle, unit: Unit): Map<Square, Path> {
-  return new Map([...pathsOf(battle, unit)].filter(([to]) => !refuseEnd(battle, unit, to)));
+  const reach = new Map<Square, Path>();
+  for (const [to, path] of pathsOf(battle, unit)) if (!refuseEnd(battle, unit, to)) reach.set(to, path);
+  return reach;
 }
 
 export function hasSomewhereToGo(battle: Battle, unit: Unit): boolean {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { backedBy, hasRepeats, sum, unique, withId } from '../../engine/lists';
-import { idSchema, nameSchema, scenarioFields, sidesSchema } from '../../engine/scenario';
+import { scenarioFields, sidesSchema } from '../../engine/scenario';
+import { idSchema, nameSchema } from '../../engine/schemas';
 import { isOnBoard, MOST_COLUMNS, type Square, squareOfCell, squaresBetween } from '../../geometry/square';
 import { type Design, designSchema, rankSchema } from './design';
 import { squareSchema } from './orders';

@@ -30,7 +30,7 @@ export function beginTurn(referee: CompanyReferee): void {
   const used = Object.values(referee.open.units).filter(({ activity }) => !isSame(activity, IDLE));
   referee.announce({ type: 'turnBegan', rule: 'company/action-points', turn, side }, (battle) => {
     Object.assign(battle, { turn, activeSide: side, ap: STARTING_AP, apRolls: [], passed: false });
-    for (const { id } of used) unitOf(battle, id).activity = { ...IDLE };
+    for (const { id } of used) unitOf(battle, id).activity = IDLE;
   });
 }
 

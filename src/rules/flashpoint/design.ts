@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { hasRepeats } from '../../engine/lists';
-import { idSchema, nameSchema } from '../../engine/scenario';
+import { idSchema, nameSchema } from '../../engine/schemas';
 
 /** flashpoint/weapon-order: damage lands in this order. */
 export const WEAPON_TYPES = ['warhead', 'laser', 'turbolaser', 'ion', 'ground'] as const;

@@ -4,7 +4,7 @@ import { backedBy, withId } from '../../engine/lists';
 import { entryOf, required } from '../../engine/lookup';
 import { refusalFor } from '../../engine/refusals';
 import { objectionToHandOver, objectionToSeat, seatOf } from '../../engine/roster';
-import { idSchema } from '../../engine/scenario';
+import { idSchema } from '../../engine/schemas';
 import { isOnMap, turned } from '../../geometry/hex';
 import { hexSchema } from './actions/action';
 import { isInPlay, shipOf } from './battle';

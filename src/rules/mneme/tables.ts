@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nameSchema } from '../../engine/scenario';
+import { nameSchema } from '../../engine/schemas';
 import { GUNS, MISSILE_KINDS } from './design';
 
 const PARTS = [

@@ -36,7 +36,7 @@ function nextShots(battle: Battle, ship: Ship, shots: readonly Shot[]): Shot[] {
   return isDrone(first) ? shots.filter((shot) => isDrone(shot) && shot.target === first.target) : [first];
 }
 
-export function fireNext(referee: ActaReferee): void {
+function fireNext(referee: ActaReferee): void {
   const battle = referee.open;
   const attack = required(battle.attack, 'attack');
   const ship = shipOf(battle, attack.ship);
@@ -58,6 +58,11 @@ export function fireNext(referee: ActaReferee): void {
   if (system.weapon.seeking) launchWave(referee, ship, target, shots);
   else fireDirect(referee, ship, system, target, shot);
   settleWrecks(referee);
+}
+
+/** Resolves the declared shots in turn, until seekers give the defender a say. */
+export function fireShots(referee: ActaReferee): void {
+  while (hasShotsLeft(referee.open) && !referee.open.wave) fireNext(referee);
 }
 
 export function endAttack(referee: ActaReferee): void {

@@ -4,11 +4,11 @@ import { hasRepeats, sum, unique } from '../../../engine/lists';
 import { lastRemembered } from '../../../engine/lookup';
 import { otherSide } from '../../../engine/roster';
 import { gap } from '../../../geometry/table';
-import { activeShips, lineOf, shipOf, systemOf } from '../battle';
+import { activeShips, shipOf, systemOf } from '../battle';
 import type { Battle, Ship, Shot } from '../state';
 import { type ActaReferee, refusal } from '../types';
 import { canAim, refuseAim, rollsToHit, targetsOf } from './aim';
-import { refuseSystem, refuseUnderDrain } from './readiness';
+import { refuseSystem, refuseUnderDrain, spendLine } from './readiness';
 import { locksOn } from './scouts';
 
 function canAttack(battle: Battle, ship: Ship): boolean {
@@ -75,8 +75,7 @@ export function declareAttack(referee: ActaReferee, ship: Ship, shots: Shot[]): 
   const nextSide = otherSide(referee.open, ship.side);
   referee.announce({ type: 'attackDeclared', rule: 'acta/weapon-order', piece: ship.id, shots }, (battle) => {
     shipOf(battle, ship.id).doings.attacked = true;
-    for (const { index, weapon } of systems)
-      Object.assign(lineOf(battle, ship.id, index), { used: 'attack', loaded: !weapon.reload });
+    for (const system of systems) spendLine(battle, ship.id, system, 'attack');
     battle.attack = { ship: ship.id, shots: [...shots], linesFired: [] };
     battle.nextSide = nextSide;
   });

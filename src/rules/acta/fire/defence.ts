@@ -6,7 +6,17 @@ import { entryOf, lastRemembered, required } from '../../../engine/lookup';
 import { counted } from '../../../engine/words';
 import { gap } from '../../../geometry/table';
 import { isInArcs } from '../arcs';
-import { activeShips, lineOf, refuseForeign, type System, shipOf, systemOf, systemsOf } from '../battle';
+import {
+  activeShips,
+  designOf,
+  lineOf,
+  refuseForeign,
+  type System,
+  shipOf,
+  systemOf,
+  systemsOf,
+  weaponNamed,
+} from '../battle';
 import type { ActaRuleId } from '../catalogue';
 import { hasTrait, isCloaked, isUnder } from '../condition';
 import { MOST_LINES } from '../design';
@@ -17,7 +27,7 @@ import { upTo } from '../tables';
 import { beamsFree } from '../tractors';
 import { type ActaReferee, refusal } from '../types';
 import { gunneryFactors, neededWith, refuseBearing } from './aim';
-import { refuseSystem, refuseUnderDrain } from './readiness';
+import { refuseSystem, refuseUnderDrain, spendLine } from './readiness';
 import { strengthOf, thin, waveOf } from './waves';
 
 export const TRACTOR_CATCHES = 4;
@@ -66,17 +76,23 @@ function refuseGun(battle: Battle, kind: 'drones' | 'phasers', gun: Gun): Refusa
   return bears ? undefined : refusal('acta/defence-details', `The attack comes from outside ${system.arcs}.`);
 }
 
-export function gunsFor(battle: Battle, kind: 'drones' | 'phasers'): Gun[] {
+/** The weapons of the kind on the target and on those that protect it, whether or not they can fire. */
+function gunsAround(battle: Battle, kind: 'drones' | 'phasers'): Gun[] {
   const target = defenderOf(battle);
   const escorts = activeShips(battle, target.side).filter(
     (ship) => ship.id !== target.id && isUnder(ship, 'intensify'),
   );
-  return [target, ...escorts].flatMap((ship) =>
-    systemsOf(battle, ship)
-      .filter(({ weapon }) => weapon.type === GUN_TYPES[kind])
-      .map(({ index }) => ({ ship: ship.id, line: index }))
-      .filter((gun) => !refuseGun(battle, kind, gun)),
-  );
+  const guns: Gun[] = [];
+  for (const ship of [target, ...escorts]) {
+    for (const [line, { weapon }] of designOf(battle, ship).weapons.entries()) {
+      if (weaponNamed(battle, weapon).type === GUN_TYPES[kind]) guns.push({ ship: ship.id, line });
+    }
+  }
+  return guns;
+}
+
+export function gunsFor(battle: Battle, kind: 'drones' | 'phasers'): Gun[] {
+  return gunsAround(battle, kind).filter((gun) => !refuseGun(battle, kind, gun));
 }
 
 /** acta/defence-order: each type gets one go at a wave, and nothing follows the tractors. */
@@ -104,7 +120,9 @@ export const defencesOpen = lastRemembered((battle: Battle): readonly DefenceKin
   if (wave?.stage !== 'closing' || strengthOf(wave) === 0 || !entryOf(battle.ships, wave.target)) return [];
   return KINDS.filter(
     (kind) =>
-      !refuseKind(battle, kind) && ((kind !== 'drones' && kind !== 'phasers') || gunsFor(battle, kind).length > 0),
+      !refuseKind(battle, kind) &&
+      ((kind !== 'drones' && kind !== 'phasers') ||
+        gunsAround(battle, kind).some((gun) => !refuseGun(battle, kind, gun))),
   );
 });
 
@@ -184,9 +202,7 @@ function useAdd(referee: ActaReferee, ship: Ship, kind: 'add' | 'rack'): void {
 function useGun(referee: ActaReferee, kind: 'drones' | 'phasers', gun: Gun): void {
   const rule = 'acta/phaser-defence';
   const [ship, system] = [shipOf(referee.open, gun.ship), systemAt(referee.open, gun)];
-  const spend = (battle: Battle) => {
-    Object.assign(lineOf(battle, gun.ship, gun.line), { used: 'defence', loaded: !system.weapon.reload });
-  };
+  const spend = (battle: Battle) => spendLine(battle, gun.ship, system, 'defence');
   if (strengthOf(referee.open.wave) === 0) referee.note(spend);
   else if (kind === 'drones') report(referee, ship, rule, { kind, stopped: system.dice }, spend);
   else {

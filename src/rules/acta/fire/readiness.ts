@@ -1,8 +1,8 @@
 import type { Refusal } from '../../../engine/contract';
 import { required } from '../../../engine/lookup';
-import { designOf, type System, systemsOf, weaponNamed } from '../battle';
+import { designOf, lineOf, type System, systemsOf, weaponNamed } from '../battle';
 import { isCloaked, isLost, suffers } from '../condition';
-import type { Battle, Line, LineUse, Ship } from '../state';
+import type { Battle, Line, LineUse, PieceId, Ship } from '../state';
 import { refusal } from '../types';
 
 /**
@@ -65,4 +65,11 @@ export function refuseSystem(battle: Battle, ship: Ship, system: System, use: Li
 
 export function readySystems(battle: Battle, ship: Ship, use: LineUse): System[] {
   return systemsOf(battle, ship).filter((system) => !refuseSystem(battle, ship, system, use));
+}
+
+/** For use inside a change. */
+export function spendLine(battle: Battle, ship: PieceId, { index, weapon }: System, use: 'attack' | 'defence'): void {
+  const line = lineOf(battle, ship, index);
+  line.used = use;
+  line.loaded = !weapon.reload;
 }

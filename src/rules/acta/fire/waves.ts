@@ -150,6 +150,6 @@ export function strikeHome(referee: ActaReferee): void {
     // A shuttle set on the very centre of a ship comes from no side of it.
     strike(referee, target, { points, piercing: 0, weapon, origin: gap(origin, target.at) > 0 ? origin : null, seat });
   }
-  referee.note(dropWave);
+  if (referee.open.wave) referee.note(dropWave);
   settleWrecks(referee);
 }

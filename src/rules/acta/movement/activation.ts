@@ -74,7 +74,8 @@ export function endActivation(referee: ActaReferee): void {
   const nextSide = otherSide(referee.open, shipOf(referee.open, moving.ship).side);
   referee.note((battle) => {
     shipOf(battle, moving.ship).doings.moved = true;
-    Object.assign(battle, { nextSide, moving: null });
+    battle.nextSide = nextSide;
+    battle.moving = null;
   });
 }
 

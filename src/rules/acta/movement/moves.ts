@@ -48,7 +48,8 @@ function travel(referee: ActaReferee, ship: Ship, course: Course, how: keyof typ
     referee,
     { type: 'moved', rule: RULES[how], piece: ship.id, how, inches, via: points.slice(1, -1) },
     (moved) => {
-      Object.assign(moved, { at, heading });
+      moved.at = at;
+      moved.heading = heading;
       moved.doings.inches = inches;
     },
   );

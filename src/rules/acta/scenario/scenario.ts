@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { entryOf } from '../../../engine/lookup';
-import { idSchema, nameSchema, rosterOf, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
+import { rosterOf, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
+import { idSchema, nameSchema } from '../../../engine/schemas';
 import { isOnTable } from '../battle';
 import { type Design, designSchema, MOST_LINES } from '../design';
 import { refuseFleet } from '../fleets';

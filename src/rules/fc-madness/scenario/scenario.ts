@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { backedBy, withId } from '../../../engine/lists';
-import { idSchema, nameSchema, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
+import { scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
+import { idSchema, nameSchema } from '../../../engine/schemas';
 import { FACING_LETTERS, type Facing, parseHexNumber } from '../../../geometry/hex';
 import { handSchema } from '../cards/deck';
 import { boxCount, type Design, designSchema } from '../design';

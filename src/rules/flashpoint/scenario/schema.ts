@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { idSchema, nameSchema, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
+import { scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
+import { idSchema, nameSchema } from '../../../engine/schemas';
 import { designSchema } from '../design';
 import { HEADINGS, mapSchema } from '../map';
 import { SHIPPED_MAP } from '../shipped';

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { withId } from '../../../engine/lists';
-import { idSchema, nameSchema, rosterOf, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
+import { rosterOf, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
+import { idSchema, nameSchema } from '../../../engine/schemas';
 import { FACING_LETTERS, isOnMap, parseHexNumber } from '../../../geometry/hex';
 import { type Design, designSchema, SMALLEST_SHIP_TONS } from '../design';
 import { SHIPPED_DESIGNS } from '../shipped';
