@@ -28,6 +28,9 @@ export const termsText = (terms: readonly Modifier[]) =>
   terms.map(({ value, label }) => `${signed(value)} ${label}`).join(' ');
 const followedBy = (first: string | number, terms: readonly Modifier[]) => `${first} ${termsText(terms)}`.trim();
 
+/** The first term is the weapon's own damage, which needs no label. */
+export const damageText = ([own, ...others]: readonly Modifier[]) => followedBy(own?.value ?? 0, others);
+
 function targetText(task: Task): string {
   const parts = task.against.length > 0 ? ` (${followedBy(task.difficulty, task.against)})` : '';
   return `${plain(targetNumberOf(task))}${parts}`;

@@ -43,7 +43,7 @@ export function foesOf(battle: Battle, ship: Ship): Foe[] {
     }));
 }
 
-export function firepower(battle: Battle, ship: Ship, systems: readonly System[], target: Ship): number {
+function firepower(battle: Battle, ship: Ship, systems: readonly System[], target: Ship): number {
   const worths = systems.map((system) => worthOf(battle, ship, system, target));
   return ship.crippled || ship.doings.drain === 'system' ? Math.max(0, ...worths) : sum(worths);
 }

@@ -83,6 +83,7 @@ function CriticalTracks({ battle, ship }: Props) {
 }
 
 function stateOf(ship: Ship, { index, used, loaded, dice, ammoSpent }: System): string {
+  if (ship.status !== 'active') return 'out';
   if (isLost(ship, index)) return 'knocked out';
   if (used) return { attack: 'fired', defence: 'defended', add: `ADD ${dice - ammoSpent}` }[used];
   return loaded && dice > 0 ? 'ready' : 'empty';

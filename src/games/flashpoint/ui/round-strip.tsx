@@ -11,9 +11,9 @@ import { Steps, Strip } from '../../../ui/parts/strip';
 import { PostWindow } from './post-window';
 
 const GOALS = {
-  space: 'loses with no working capital ship outside X',
+  space: 'loses if it has no working capital ship outside X',
   invasion: 'loses if only enemy troops hold the surface',
-  conquest: 'loses with no ship or garrison left',
+  conquest: 'loses if it has no ship or garrison left',
 };
 
 function goalOf(war: War): string {

@@ -15,7 +15,17 @@ import { totalOf } from '../../../rules/mneme/tasks';
 import type { Mneme } from '../../../rules/mneme/types';
 import type { LogLine } from '../../game-module';
 import { endingText, pieceEditText } from '../../shared/sentences';
-import { actionText, FATES, MODE_NOTES, plain, sumText, TABLE_NAMES, termsText, weaponsText } from '../words';
+import {
+  actionText,
+  damageText,
+  FATES,
+  MODE_NOTES,
+  plain,
+  sumText,
+  TABLE_NAMES,
+  termsText,
+  weaponsText,
+} from '../words';
 import { resultText } from './actions';
 
 type ShipEvent = Extract<MnemeEvent, { ship: string }>;
@@ -75,7 +85,7 @@ function shipText(event: ShipEvent, before: Battle, battle: Battle): string {
     case 'attackMissed':
       return event.wasDodged ? `${nameOf(event.attack.target)} dodges, and takes no damage` : `${name} misses`;
     case 'attackHit':
-      return `${nameOf(event.attack.target)} is hit by ${weaponsText(event.attack)}: ${termsText(event.terms).slice(1)} = ${event.points} damage`;
+      return `${nameOf(event.attack.target)} is hit by ${weaponsText(event.attack)}: ${damageText(event.terms)} = ${event.points} damage`;
     case 'rammed':
       return `${name} is in a collision: ${termsText(event.terms).slice(1)} = ${event.points} damage`;
     case 'hitLocated':
