@@ -29,11 +29,11 @@ function transitionOf(from: Step, { when, acts, to }: Route) {
   const guard = ({ context }: Args) => {
     const { open } = context.referee();
     const isWaiting = from.question !== undefined && from.onlyIf?.(open);
-    return !isWaiting && (when?.(open) ?? true);
+    return !isWaiting && (!when || when(open));
   };
   const applyRules = ({ context }: Args) => {
     const referee = context.referee();
-    for (const { onlyIf, rule } of acts) if (onlyIf?.(referee.open) ?? true) rule?.(referee);
+    for (const { onlyIf, rule } of acts) if (!onlyIf || onlyIf(referee.open)) rule?.(referee);
   };
   // Back in the same state with the same context, XState would take the chart to be at rest.
   const renewal = to === from ? [chartSetup.assign({})] : [];

@@ -60,7 +60,7 @@ export function bodyOf(
 }
 
 /** The point so far along a path, by length. */
-export function along(path: readonly Point[], share: number): Point {
+function along(path: readonly Point[], share: number): Point {
   const legs = path.slice(1).map((to, index) => ({ from: path[index] ?? to, to }));
   let left = clamp(share, 0, 1) * legs.reduce((total, { from, to }) => total + distance(from, to), 0);
   for (const { from, to } of legs) {

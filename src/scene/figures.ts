@@ -1,7 +1,7 @@
 import { bothSides, box, column, type Model, placed, shining, tube } from './model';
 
 /** A soldier one unit tall, with no weapon. A piece with `figures` draws its model at a figure's scale. */
-export const BODY: Model = [
+const BODY: Model = [
   ...box('plate', [0.03, 0.16], [-0.17, 0], [0, 0.42], 0.1),
   ...box('plate', [-0.16, -0.03], [0, 0.17], [0, 0.42], 0.1),
   ...column('livery', '.38,.16 .62,.22 .76,.2 .8,.08', { sides: 6, stretch: 0.75 }),
