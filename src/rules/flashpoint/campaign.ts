@@ -18,6 +18,7 @@ export function beginDay(referee: FlashpointReferee): void {
   tell(referee, { type: 'dayBegan', rule: 'flashpoint/campaign', day }, (war) => {
     war.day = day;
     refresh(war);
+    for (const unit of inPlay(war)) unit.hasWarheads = true;
   });
   repairOvernight(referee);
 }

@@ -20,13 +20,20 @@ export function callableBy(war: War, side: SideId): Unit[] {
   );
 }
 
+/** A late ComScan puts off the defender's first turn, which is the one that makes the system contested. */
+function isTooSoonToCall(war: War): boolean {
+  const { round, isContested } = battleOf(war);
+  const isJustContested = war.posts.at(-1)?.events.some(({ type }) => type === 'contested') ?? false;
+  return round < FIRST_ARRIVAL_ROUND - 1 || !isContested || isJustContested;
+}
+
 export const call: OrderRule = {
   refuse: (war, unit) =>
     refuseIf(!callableBy(war, unit.side).includes(unit), rule, `${unit.name} is not free to be called.`) ??
     refuseIf(
-      battleOf(war).round < FIRST_ARRIVAL_ROUND - 1 || !battleOf(war).isContested,
+      isTooSoonToCall(war),
       rule,
-      'Reinforcements can be called from your second turn.',
+      'Reinforcements can be called from your second turn, once the system is contested.',
     ) ??
     refuseJumping(war, unit),
   refuseTogether: (war, units) => refuseEscorts(war, units, battleOf(war).system),
@@ -46,11 +53,11 @@ export function isDue(war: War, { status, system, dueRound }: Unit): boolean {
   return status === 'inbound' && system === war.battle?.system && dueRound <= war.battle.round;
 }
 
-/** flashpoint/arrival */
+/** flashpoint/arrival. A unit keeps the AP that it came with, but is not bound by what it did before the jump. */
 export function arrive(referee: FlashpointReferee, units: readonly Unit[]): void {
   const leaders = units.filter(({ carrier, towedBy }) => carrier === null && towedBy === null);
   tellOfEach(referee, { type: 'arrived', rule: 'flashpoint/arrival' }, leaders, (unit, war) => {
     for (const each of trainOf(war, unit))
-      Object.assign(each, { status: 'present', place: each.carrier === null ? DEEP_SPACE : null });
+      Object.assign(each, { status: 'present', deeds: [], place: each.carrier === null ? DEEP_SPACE : null });
   });
 }

@@ -115,3 +115,37 @@ test('flashpoint/victory: a campaign goes to the side with the most systems', ()
   });
   expect(played.play(END, END).match.result).toMatchObject({ winner: 'red', scores: { blue: 1, red: 2 } });
 });
+
+/** Blue brings a second unit to the front, and the flagship scans. */
+const raidWith = (design, red = {}) =>
+  campaign({ blue: { raider: stationed('home', design) }, red }).play(
+    jump(['flag', 'raider'], 'front'),
+    END,
+    END,
+    DEFAULT_STATIONS,
+    { unit: 'flag' },
+    move('flag', 'A1'),
+  );
+
+test('flashpoint/no-slingshot, flashpoint/reinforcements: what a ship did in an earlier turn does not bind it when it arrives', () => {
+  const played = raidWith('corvette').play(move('raider', 'A2'), move('raider', 'X'), jump('raider', 'home'), END, END);
+  played.play(order('call', 'raider'), END, END);
+  expect(played.units.raider).toMatchObject({ system: 'front', place: 'X' });
+  expect(played.ruling(move('raider', 'A2'))).toBe('legal');
+});
+
+test('flashpoint/campaign, flashpoint/fleet-escort: small craft that jumped out of a battle have new warheads the next day', () => {
+  const played = raidWith('bomber', { picket: stationed('front', 'destroyer') }).play(move('raider', 'C2'), END, END);
+  played.play(attack('raider', 'picket'), jump('raider', 'home'));
+  expect(played.units.raider.hasWarheads).toBe(false);
+  played.play(jump('flag', 'home'));
+  expect([played.open.day, played.units.raider.hasWarheads]).toEqual([2, true]);
+});
+
+test('flashpoint/reinforcements: after a late scan, the defender still waits for its own second turn', () => {
+  const played = campaign({ blue: { slow: stationed('home', 'interdictor') } });
+  played.play(jump('slow', 'depot'), jump('slow', 'home'), jump('slow', 'front'), END, END, DEFAULT_STATIONS, END);
+  expect([played.open.battle.round, played.asked]).toEqual([2, 'order red']);
+  expect(played.ruling(order('call', 'keep'))).toBe('flashpoint/reinforcements');
+  expect(played.play(END, END).ruling(order('call', 'keep'))).toBe('legal');
+});

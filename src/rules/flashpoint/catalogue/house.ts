@@ -43,7 +43,7 @@ export const HOUSE_RULES = {
   ],
   'flashpoint/campaign': [
     'The campaign day',
-    'At dawn ships cool down and repair. Each side then gives its fleet orders, a different side first each day. Then every system with an enemy in it is fought over to the end, once a day at most. Ships in peaceful systems can be called as reinforcements, and a holder’s ships that jump in after the enemy count as such.',
+    'At dawn ships cool down and repair, and small craft rearm. Each side then gives its fleet orders, a different side first each day. Then every system with an enemy in it is fought over to the end, once a day at most. Ships in peaceful systems can be called as reinforcements, and a holder’s ships that jump in after the enemy count as such.',
   ],
   'flashpoint/retreat': [
     'Retreat',
