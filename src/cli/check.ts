@@ -5,6 +5,7 @@ import { readLibrary } from '../files/library-file';
 import { type LoadedSave, readSave } from '../files/save-file';
 import { readScenario } from '../files/scenario-file';
 import { readUnitList } from '../files/unit-file';
+import { hindrancesTo } from '../files/unit-trial';
 import { JSON_FLAG, type OutputOptions, print } from './output';
 import { textOf } from './sources';
 
@@ -25,7 +26,7 @@ async function understood(
   text: string,
   source: string,
   ruleset?: string,
-): Promise<[content: unknown, ruleset: string | undefined, gist: string]> {
+): Promise<[content: unknown, ruleset: string | undefined, gist: string, hindrances?: string[]]> {
   switch (kindOf(text, source)) {
     case 'library': {
       const games = await readLibrary(text, source);
@@ -42,7 +43,8 @@ async function understood(
     case 'units': {
       const list = await readUnitList(text, source, { only: ruleset });
       const names = list.designs.map(({ name }) => name).join(', ');
-      return [list.designs, list.ruleset, `${counted(list.designs.length, `${list.ruleset} unit`)}: ${names}`];
+      const gist = `${counted(list.designs.length, `${list.ruleset} unit`)}: ${names}`;
+      return [list.designs, list.ruleset, gist, await hindrancesTo(list)];
     }
   }
 }
@@ -53,8 +55,10 @@ export const checkCommand = new Command('check')
   .option('--ruleset <R>', 'whose units they are, where the columns do not tell')
   .option(...JSON_FLAG)
   .action(async (file: string, options: OutputOptions & { ruleset?: string }) => {
-    const [content, ruleset, gist] = await understood(await textOf(file), file, options.ruleset);
+    const [content, ruleset, gist, hindrances = []] = await understood(await textOf(file), file, options.ruleset);
     if (options.ruleset && ruleset && ruleset !== options.ruleset)
       throw new Error(`${file} is for ${ruleset}, not ${options.ruleset}.`);
-    print(options, content, () => `${gist}. No problem found.`);
+    const verdict =
+      hindrances.length > 0 ? ['These need tables of your own:', ...hindrances].join('\n  ') : 'No problem found.';
+    print(options, content, () => `${gist}. ${verdict}`);
   });

@@ -85,6 +85,19 @@ test('play saves when it is interrupted', async () => {
   expect(play([save])[0].view).toEqual(JSON.parse(line).view);
 });
 
+test('check points out a weapon that the shipped tables lack, and finds no problem in a sound unit', () => {
+  const file = join(folder(), 'lark.csv');
+  const checked = (weapon) => {
+    writeFileSync(
+      file,
+      `Name,Fleet,Hull,Points,Turn,Shields,Damage,Weapon,Dice,Arcs\nLark,concord,frigate,95,4,16,12,${weapon},2,F`,
+    );
+    return holotable(['check', file, '--ruleset', 'acta']).stdout;
+  };
+  expect(checked('foton')).toMatch(/need tables of your own:\s+Lark: there is no weapon "foton"/);
+  expect(checked('photon')).toContain('No problem found.');
+});
+
 test('units as CSV is a template that check reads back, whatever the file is called', () => {
   const file = join(folder(), 'mine.txt');
   writeFileSync(file, `\ufeff${holotable(['units', 'company', '--csv']).stdout}`, 'utf16le');

@@ -5,6 +5,7 @@ import { check } from '../../files/checking';
 import { makeUnitCsv } from '../../files/csv-writing';
 import { blankOf, type Data, shapeOf } from '../../files/shape';
 import { unusedId } from '../../files/spelling';
+import { withinDesign } from '../../files/unit-trial';
 import type { Design } from '../../games/workshop';
 import type { Scene } from '../../scene/scene';
 import { useOverlays } from '../parts/map-channel';
@@ -31,7 +32,8 @@ function showcase({ bench: { game, workshop }, shelf: { tables } }: BenchProps, 
     designs: [checked.written],
     ...(workshop.tablesSchema && { tables }),
   });
-  return trial.view && workshop.alone ? { ...trial, view: workshop.alone(trial.view) } : trial;
+  if (trial.flaws) return { flaws: trial.flaws.map(withinDesign) };
+  return workshop.alone ? { ...trial, view: workshop.alone(trial.view) } : trial;
 }
 
 const firstSideAlone = (scene: Scene): Scene => ({
@@ -72,7 +74,7 @@ function UnitEditor({ design, onChange, ...props }: BenchProps & { design: Data;
         <ShapeForm shape={shapeOf(workshop.designSchema)} value={design} flaws={flaws} isUnfolded onChange={onChange} />
       </section>
       <section className="preview" aria-label="Preview" style={sideStyle(0)}>
-        <PreviewMap scene={scene} />
+        {scene && <PreviewMap scene={scene} />}
         {view && <Reach bench={bench} view={view} />}
         {view && sheet && <ui.Sheet view={view} piece={sheet.piece} />}
       </section>
