@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../engine/lists';
+import { groupBy, hasRepeats, sum } from '../../engine/lists';
 import { otherSide } from '../../engine/roster';
 import { activeShips, isInPlay, isSmallCraft, shipOf } from './battle';
 import { leaderOf, skillOf, stationOf } from './crew';
@@ -9,7 +9,7 @@ import type { MnemeReferee } from './types';
 
 const rule = 'mneme/initiative';
 
-export function initiativeOf({ round }: Battle, { initiative, rush }: Ship): number {
+export function initiativeOf({ round }: Pick<Battle, 'round'>, { initiative, rush }: Ship): number {
   return (initiative ?? 0) + (rush?.round === round ? rush.bonus : 0);
 }
 
@@ -31,13 +31,33 @@ function initiativeDms(battle: Battle, ship: Ship): Modifier[] {
   return [...(leader ? dm('Leadership', leader.skill, rule) : dm('no leader', -2, rule)), ...faster];
 }
 
-function breakTies(referee: MnemeReferee, ships: readonly Ship[]): void {
-  const ties = groupBy(ships, (ship) => `${ship.initiative} ${thrustOf(referee.open, ship)}`);
-  for (const { id, seat, name } of ties.filter(({ length }) => length > 1).flat()) {
+const tieBreakOf = ({ tieBreak }: Ship) => tieBreak;
+
+function tiesIn(ships: readonly Ship[], scoreOf: (ship: Ship) => number): Ship[][] {
+  return groupBy(ships, (ship) => String(scoreOf(ship))).filter(({ length }) => length > 1);
+}
+
+/** Those whose dice tie roll again. Each further die is a further decimal place, so it orders only them. */
+function rollOff(referee: MnemeReferee, ships: readonly Ship[], earlier = 0, weight = 1): void {
+  const rolled = ships.map(({ id, seat, name }) => {
     const die = sum(referee.roll({ seat, count: 1, purpose: `${name}: a tie in initiative`, rule, routine: true }));
     referee.announce({ type: 'tieBroken', rule, ship: id, die }, (battle) => {
-      shipOf(battle, id).tieBreak = die;
+      shipOf(battle, id).tieBreak = earlier + die * weight;
     });
+    return shipOf(referee.open, id);
+  });
+  for (const tied of tiesIn(rolled, tieBreakOf)) rollOff(referee, tied, tied[0]?.tieBreak, weight / 10);
+}
+
+/** Trades, Rush and damage can bring ships level in any round. Those that have rolled off keep their order. */
+function breakTies(referee: MnemeReferee): void {
+  const { open } = referee;
+  const coming = { round: open.round + 1 };
+  for (const level of tiesIn(Object.values(open.ships).filter(isInPlay), (ship) => initiativeOf(coming, ship))) {
+    for (const tied of tiesIn(level, (ship) => thrustOf(open, ship))) {
+      const dice = tied.map(tieBreakOf);
+      if (dice.includes(0) || hasRepeats(dice)) rollOff(referee, tied);
+    }
   }
 }
 
@@ -52,8 +72,5 @@ export function rollInitiative(referee: MnemeReferee): void {
       shipOf(battle, ship.id).initiative = total;
     });
   }
-  breakTies(
-    referee,
-    newcomers.map(({ id }) => shipOf(referee.open, id)),
-  );
+  breakTies(referee);
 }

@@ -73,6 +73,7 @@ export function endTurn(referee: MnemeReferee): void {
     const done = shipOf(battle, ship.id);
     done.thisRound.hasActed = true;
     done.isJammed = false;
+    if (ship.stance.isRedLined) done.stance.isRedLined = false;
     battle.turn = null;
   });
 }

@@ -11,6 +11,8 @@ import { refusal } from './types';
 const rule = 'mneme/sensors';
 
 export const hasLockOn = (ship: Ship, target: Ship) => ship.lock?.target === target.id;
+/** mneme/engineer-actions: only a lock finds a ship that has gone dark. */
+export const isHiddenFrom = (ship: Ship, target: Ship) => target.isDark && !hasLockOn(ship, target);
 export const jammingDms = ({ isJammed }: Ship) => dm('jammed', isJammed && -2, rule);
 /** mneme/go-ballistic: harder to detect and to target. */
 export const ballisticDms = ({ isBallistic }: Ship) => dm('ballistic target', isBallistic && -2, 'mneme/go-ballistic');
@@ -49,7 +51,7 @@ export function refuseEnemy(battle: Battle, ship: Ship, id: string | undefined):
 }
 
 export function refuseTargeting(battle: Battle, ship: Ship, target: Ship): Refusal | undefined {
-  if (target.isDark && !hasLockOn(ship, target))
+  if (isHiddenFrom(ship, target))
     return refusal('mneme/engineer-actions', `${target.name} has gone dark: it takes a sensor lock to target it.`);
   if (!isWorking(battle, ship, 'sensors') && range(ship.hex, target.hex) > 0)
     return refusal('mneme/component-damage', `With its sensors out, ${ship.name} can target only its own hex.`);

@@ -87,6 +87,7 @@ export interface Ship {
   heading: Facing;
   /** Null until it is rolled. */
   initiative: number | null;
+  /** Higher goes first. It is 0 until the ship has rolled off in a tie. */
   tieBreak: number;
   rush: { round: number; bonus: number } | null;
   crew: Station[];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { macOf } from '../../../src/rules/mneme/combat/attack';
+import { thrustOf } from '../../../src/rules/mneme/damage/systems';
 import { bandAt } from '../../../src/rules/mneme/space';
 import { chanceOf, effectOf, superiorityOf } from '../../../src/rules/mneme/tasks';
 import { act, BAY, battle, FIRE, fighter, salvo, ship } from './harness';
@@ -58,6 +59,21 @@ test('mneme/initiative: Leadership, the faster side, no leader and a fighter’s
 test('mneme/initiative: a die breaks a tie that Thrust does not', () => {
   const [a, b] = [ship('0505', { initiative: null }), ship('0508', { initiative: null })];
   expect(battle({ blue: { a }, red: { b }, dice: [3, 3, 2, 4, 1, 5] }).open.order).toEqual(['b', 'a']);
+});
+
+test('mneme/initiative: those whose dice tie as well roll again, for their own places only', () => {
+  const blue = { a: ship('0505', { initiative: 7 }), c: ship('0506', { initiative: 7 }) };
+  const game = battle({ blue, red: { b: ship('0508', { initiative: 7 }) }, dice: [3, 4, 3, 1, 6] });
+  expect(game.open.order).toEqual(['c', 'b', 'a']);
+});
+
+test('mneme/initiative: a tie that comes of trading initiative goes to a die, once', () => {
+  const game = battle({ red: { b: ship('0508', { initiative: 8 }) }, dice: [2, 5] });
+  game.order(act('grant', { for: ['gunner'] }));
+  expect([game.idle().open.order, game.idle().open.order]).toEqual([
+    ['b', 'a'],
+    ['b', 'a'],
+  ]);
 });
 
 test('mneme/range-bands: their edges, and a laser’s reach', () => {
@@ -158,6 +174,29 @@ test.each([
   expect(game.ship('a')).toMatchObject({ hex: { row }, spares });
 });
 
+test('mneme/engineer-actions: Red Line’s Thrust is gone when the turn ends', () => {
+  const game = battle({ dice: [4, 4] }).order(act('red-line'));
+  expect([game.asking, game.ship('a').spares, thrustOf(game.open, game.ship('a'))]).toEqual(['b at orders', 39, 3]);
+});
+
+test('mneme/engineer-actions, mneme/missiles: a salvo cannot be guided at a dark ship without a new lock', () => {
+  const red = { b: ship('0520', { heading: 'D' }) };
+  const game = battle({ blue: { a: ship('0501', BAY) }, red, dice: [4, 4, 6, 5, ...MISS] });
+  game.order(salvo(5)).order(act('go-dark'));
+  expect(game.refusesOrder(act('missiles'))).toBe('mneme/engineer-actions');
+  game.answer({ actions: [act('lock', { target: 'b' })], holdFrom: 'pilot' }).react();
+  expect(game.order(act('missiles')).asking).toBe('b at orders');
+  expect(game.events('attackDeclared')).toHaveLength(1);
+});
+
+test('mneme/engineer-actions, mneme/missiles: a launch at another ship leaves the salvo at a dark one to drift', () => {
+  const red = { b: ship('0520', { heading: 'D' }), c: ship('3001') };
+  const game = battle({ blue: { a: ship('0501', BAY) }, red, dice: [4, 4] });
+  game.order(salvo(5)).order(act('go-dark')).order();
+  game.order(salvo(5, { target: 'c' })).idle();
+  expect(game.open.salvos[0]).toMatchObject({ target: 'b', hex: { col: 5, row: 1 + 13 + 1 } });
+});
+
 test('mneme/engineer-actions: a dark ship cannot fire, and takes a lock at -4 to target', () => {
   const game = battle({ dice: [4, 4, 4, 4] }).order(act('go-dark'), FIRE);
   expect([game.events('attackDeclared'), game.refusesOrder({ ...FIRE, target: 'a' })]).toEqual([
@@ -232,4 +271,13 @@ test('mneme/missiles: a smart proximity burst is +3, for half the damage before 
     .react()
     .react();
   expect([game.rolls, game.damageDealt]).toEqual([[[10, 6, 4]], [Math.floor((5 + 4) / 2) - 1]]);
+});
+
+test('mneme/damaged-mounts: a damaged bay adds nothing to a sound rack’s salvo, and alone it fires at -2', () => {
+  const mounts = [...BAY.mounts, { weapon: 'missile-rack', barrels: 2 }];
+  const hurt = (damage) => battle({ blue: { a: ship('0505', { ...BAY, mounts, damage }) } });
+  const mixed = hurt({ 'bay-1': 25 });
+  expect(mixed.refusesOrder(salvo(3))).toBe('mneme/missiles');
+  expect([attackDm(mixed.order(salvo(2))), mixed.open.salvos[0].isFromBay]).toEqual([1, false]);
+  expect(attackDm(hurt({ 'bay-1': 25, 'turret-1': 1 }).order(salvo(12)))).toBe(1 - 2);
 });

@@ -153,6 +153,13 @@ test('mneme/poor-morale: a cowed crew loses a minor action, and coordinates at D
   expect(game.order(act('coordinate', { for: ['gunner'] })).rolls).toEqual([[7, 8, -1]]);
 });
 
+test('mneme/poor-morale: a cowed crew that is inspired has its minor action back, and an idle pilot still drifts', () => {
+  const game = battle({ blue: { a: ship('0505', { morale: 'cowed' }) }, dice: [3, 4] });
+  game.answer({ actions: [act('inspire')], holdFrom: 'navcomm' });
+  expect(game.refusesOrder(FIRE, act('prepare-minor', { role: 'gunner' }))).toBeUndefined();
+  expect(game.answer({ actions: [] }).ship('a').isBallistic).toBe(true);
+});
+
 test('mneme/poor-morale: a panicked crew only flees, until it is inspired', () => {
   const game = battle({ blue: { a: ship('0505', { morale: 'panicked' }) }, dice: [3, 4] });
   const burn = (row) => act('full-burn', { to: { col: 5, row } });

@@ -2,7 +2,7 @@ import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
 import { hasRepeats, sequence } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
-import { officersOf, refuseAbsent, stationOf } from '../crew';
+import { actionsAllowed, MINOR_ACTIONS, officersOf, refuseAbsent, stationOf } from '../crew';
 import { isPoor, SPIRIT } from '../morale';
 import { refuseTrade, tradeInitiative } from '../reactions/budget';
 import type { Station } from '../state';
@@ -69,6 +69,11 @@ export const CAPTAIN_ACTIONS = {
     refuse: ({ ship }) => (isPoor(ship.morale) ? undefined : refusal(common.rule, 'The crew’s morale has not failed.')),
     dms: () => [],
     change({ ship }) {
+      // The crew act after their captain, so they have back what being cowed cost them.
+      for (const station of officersOf(ship)) {
+        const lost = MINOR_ACTIONS - actionsAllowed(ship, station);
+        station.actionsLeft = Math.min(MINOR_ACTIONS, station.actionsLeft + lost);
+      }
       ship.morale = 'indifferent';
     },
   },

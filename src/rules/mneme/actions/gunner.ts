@@ -3,7 +3,7 @@ import { required } from '../../../engine/lookup';
 import { range } from '../../../geometry/hex';
 import { shipOf } from '../battle';
 import { declareAttack, supportDms } from '../combat/attack';
-import { guide, launch, newSalvo, salvoSize, salvosOf } from '../combat/salvos';
+import { guidableSalvos, guide, launch, newSalvo, salvoSize, salvosOf } from '../combat/salvos';
 import { GUNNERS } from '../crew';
 import { batteryOf, isWorking } from '../damage/systems';
 import type { Gun } from '../design';
@@ -89,11 +89,17 @@ function noteFiring(deed: Deed): void {
   ship.stance.fired.push(gunIn(deed));
 }
 
+function refuseGuiding({ battle, ship }: Deed): Refusal | undefined {
+  if (guidableSalvos(battle, ship).length > 0) return undefined;
+  return refusal('mneme/engineer-actions', 'It takes a sensor lock to guide missiles at a ship that has gone dark.');
+}
+
 /** With a target it launches a salvo. With or without, it guides those in flight. */
 function refuseMissiles(deed: Deed): Refusal | undefined {
   const { battle, ship, action } = deed;
   const refused = refuseFiring(deed, 'missiles');
-  if (refused || (action.target === undefined && salvosOf(battle, ship).length > 0)) return refused;
+  if (refused) return refused;
+  if (action.target === undefined && salvosOf(battle, ship).length > 0) return refuseGuiding(deed);
   const most = salvoSize(battle, ship);
   if (most === 0) return refusal('mneme/missiles', `${ship.name} has no missiles that it can launch.`);
   return (action.count ?? most) > most
@@ -130,7 +136,7 @@ export const GUNNER_ACTIONS = {
       const launched = salvoLaunchedBy(deed);
       referee.note((battle) => void shipOf(battle, ship.id).stance.fired.push('missiles'));
       if (launched) launch(referee, launched);
-      for (const salvo of salvosOf(referee.open, ship))
+      for (const salvo of guidableSalvos(referee.open, ship))
         guide(referee, salvo, action.role, action.mode ?? 'direct', effortDms(deed));
     },
   },

@@ -5,7 +5,7 @@ import { directAttack, salvoLaunchedBy } from '../actions/gunner';
 import { refuseAction } from '../actions/plan';
 import { designOf, enemiesOf, isSmallCraft } from '../battle';
 import { expectedDamage } from '../combat/attack';
-import { MISSILE, salvoAttack, salvosOf } from '../combat/salvos';
+import { guidableSalvos, MISSILE, salvoAttack } from '../combat/salvos';
 import { systemOf } from '../damage/systems';
 import { GUNS, type Gun, type Role } from '../design';
 import type { Attack, Battle, Ship } from '../state';
@@ -23,7 +23,7 @@ export function attackFor(battle: Battle, ship: Ship, action: Action): Attack | 
   const deed = deedOf(battle, ship.id, action);
   if (action.type === 'attack') return directAttack(deed);
   if (action.type !== 'missiles') return undefined;
-  const salvo = salvoLaunchedBy(deed) ?? salvosOf(battle, ship)[0];
+  const salvo = salvoLaunchedBy(deed) ?? guidableSalvos(battle, ship)[0];
   return salvo && salvoAttack(battle, { ...salvo, operator: action.role }, action.mode ?? 'direct', effortDms(deed));
 }
 

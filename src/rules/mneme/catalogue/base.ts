@@ -35,7 +35,7 @@ export const FROM_THE_BASE_GAME = {
   ],
   'mneme/engineer-actions': [
     'The engineer’s actions',
-    'Damage Control works as the reaction does. Optimize gives one officer +1 until the next turn. Red Line spends a spare for +1 Thrust. A ship that goes dark sheds all locks, drifts, cannot fire, and can be targeted only with a new lock at −4. A jump is at −4 unless plotted, and happens after the round’s damage.',
+    'Damage Control works as the reaction does. Optimize gives one officer +1 until the next turn. Red Line spends a spare for +1 Thrust that turn. A ship that goes dark sheds all locks, drifts, cannot fire, and can be targeted, even by salvos in flight, only with a new lock at −4. A jump is at −4 unless plotted, and happens after the round’s damage.',
   ],
   'mneme/pilot-actions': [
     'The pilot’s actions',

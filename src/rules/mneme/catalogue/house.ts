@@ -43,7 +43,7 @@ export const HOUSE_RULES = {
   ],
   'mneme/damaged-mounts': [
     'Damaged mounts',
-    'A damaged turret or bay fires only when no sound one has the same weapon, and then at DM−2. Hits fall on mounts in their order.',
+    'A damaged turret or bay fires only when no sound one has the same weapon, and then at DM−2. Missile racks and bays count as one weapon. Hits fall on mounts in their order.',
   ],
   'mneme/related-systems': [
     'Related systems',

@@ -3,10 +3,10 @@ import { isOnMap, neighbour, sameHex } from '../../../geometry/hex';
 import type { Mode } from '../actions/action';
 import { designOf, findSalvo, shipOf } from '../battle';
 import { stationOf } from '../crew';
-import { batteryOf } from '../damage/systems';
+import { type Battery, batteryOf } from '../damage/systems';
 import type { Role } from '../design';
 import type { EventOf } from '../events';
-import { jammingDms } from '../sensors';
+import { isHiddenFrom, jammingDms } from '../sensors';
 import { flight, headingToward } from '../space';
 import type { Attack, Battle, Modifier, Salvo, Ship } from '../state';
 import { dm, stationDms } from '../tasks';
@@ -18,10 +18,23 @@ export const MISSILE = { speed: 10, bayBoost: 3, rounds: 4, reach: 40, perBay: 1
 
 export const salvosOf = (battle: Battle, ship: Ship) => battle.salvos.filter(({ owner }) => owner === ship.id);
 
+/** Those that it can steer: the rest have lost a target that has gone dark. */
+export function guidableSalvos(battle: Battle, ship: Ship): Salvo[] {
+  return battle.salvos.filter(({ owner, target }) => owner === ship.id && !isHiddenFrom(ship, shipOf(battle, target)));
+}
+
+/** mneme/damaged-mounts: racks and bays fire as one battery, so a damaged one waits for every sound one. */
+function launchersOf(battle: Battle, ship: Ship): { racks: number; bays: number } {
+  const [racks, bays] = [batteryOf(battle, ship, ['missile-rack']), batteryOf(battle, ship, ['missile-bay'])];
+  const firing = (own: Battery, other: Battery) =>
+    own.isDamaged && other.count > 0 && !other.isDamaged ? 0 : own.count;
+  return { racks: firing(racks, bays), bays: firing(bays, racks) };
+}
+
 /** The most that the ship can launch at once. */
 export function salvoSize(battle: Battle, ship: Ship): number {
-  const [racks, bays] = [batteryOf(battle, ship, ['missile-rack']), batteryOf(battle, ship, ['missile-bay'])];
-  return Math.min(ship.missiles, racks.count + bays.count * MISSILE.perBay);
+  const { racks, bays } = launchersOf(battle, ship);
+  return Math.min(ship.missiles, racks + bays * MISSILE.perBay);
 }
 
 export function newSalvo(battle: Battle, ship: Ship, operator: Role, target: Ship, count: number): Salvo {
@@ -37,7 +50,7 @@ export function newSalvo(battle: Battle, ship: Ship, operator: Role, target: Shi
     launchedIn: battle.round,
     guidedIn: battle.round,
     flown: 0,
-    isFromBay: batteryOf(battle, ship, ['missile-bay']).count > 0,
+    isFromBay: launchersOf(battle, ship).bays > 0,
   };
 }
 
