@@ -1,5 +1,5 @@
 import type { Refusal, SideId } from '../../engine/contract';
-import { sum } from '../../engine/lists';
+import { sum, unique } from '../../engine/lists';
 import { required } from '../../engine/lookup';
 import { firstSeatOf } from '../../engine/roster';
 import { EDGES, edgeSquares, type Square } from '../../geometry/square';
@@ -91,9 +91,7 @@ export function place(referee: CompanyReferee, unit: Unit, to: Square): void {
     if (!displaced) return;
     relocate(battle, displaced.id, { status: unit.status, square: unit.square, carrier: null });
     const deployment = deploymentOf(battle);
-    deployment.units = [...new Set([...deployment.units, unit.id])].filter(
-      (id) => unitOf(battle, id).status !== 'reserve',
-    );
+    deployment.units = unique([...deployment.units, unit.id]).filter((id) => unitOf(battle, id).status !== 'reserve');
   });
 }
 

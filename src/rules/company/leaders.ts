@@ -3,7 +3,7 @@ import { required } from '../../engine/lookup';
 import { areAdjacent, type Square } from '../../geometry/square';
 import { pay } from './action-points';
 import { countAction, refuseActivation } from './activation';
-import { fielded, forceOf, remotenessOf, squareOf, unitOf } from './battle';
+import { fielded, remotenessOf, squareOf, unitOf } from './battle';
 import { moveUnit } from './movement';
 import { hasSomewhereToGo, refuseSecondMove } from './reach';
 import type { Battle, Unit } from './state';
@@ -77,23 +77,5 @@ export function follow(referee: CompanyReferee, unit: Unit, to: Square): void {
 export function endGroupMove(referee: CompanyReferee): void {
   referee.note((battle) => {
     battle.group = null;
-  });
-}
-
-export function refusePromotion(battle: Battle, unit: Unit): Refusal | undefined {
-  const rule = 'company/promotion';
-  const refused = refuseActivation(battle, unit);
-  if (refused) return refused;
-  if (!unit.rank || unit.rank === 'leader') return refusal(rule, `${unit.name} has no veteran or henchman.`);
-  return forceOf(battle, unit.side).vacancies > 0 ? undefined : refusal(rule, 'There is no lost leader to replace.');
-}
-
-/** The player pays: the free AP is the very thing that promotion gives up. */
-export function promote(referee: CompanyReferee, unit: Unit): void {
-  pay(referee, undefined);
-  referee.announce({ type: 'promoted', rule: 'company/promotion', unit: unit.id }, (battle) => {
-    countAction(battle, unit.id);
-    unitOf(battle, unit.id).rank = 'leader';
-    forceOf(battle, unit.side).vacancies--;
   });
 }

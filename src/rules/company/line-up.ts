@@ -1,7 +1,7 @@
 import { bestBy } from '../../engine/choosing';
 import { sum } from '../../engine/lists';
 import { areAdjacent, type Square } from '../../geometry/square';
-import { designOf, remotenessOf } from './battle';
+import { isTroop, remotenessOf } from './battle';
 import { refuseStanding } from './reach';
 import type { Battle, Unit, UnitId } from './state';
 
@@ -17,9 +17,8 @@ export function lineUp(battle: Battle, units: readonly Unit[], zone: readonly Sq
 
   function appeal(unit: Unit, square: Square): number {
     const beside = (squares: readonly Square[]) => squares.filter((other) => areAdjacent(square, other)).length;
-    const isTroop = designOf(battle, unit).kind === 'troop';
     return sum([
-      objectives.includes(square) ? (isTroop ? 20 : -1) : 0,
+      objectives.includes(square) ? (isTroop(battle, unit) ? 20 : -1) : 0,
       unit.rank === 'leader' ? beside(zone) - beside(leaders) : Math.min(1, beside(leaders)),
       -remotenessOf(battle, square),
     ]);

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/contract';
 import { groupBy } from '../../engine/lists';
 import { required } from '../../engine/lookup';
-import { otherSide } from '../../engine/roster';
+import { bySide, otherSide } from '../../engine/roster';
 import { rosterOf, type ScenarioReader } from '../../engine/scenario';
 import { occupantOf } from './battle';
 import type { Design } from './design';
@@ -75,7 +75,7 @@ function setUp(scenario: CompanyScenario): Position<Company> {
     square,
     holder: occupantOf(battle, square)?.side ?? sides.find(({ holds }) => holds.includes(square))?.id ?? null,
   }));
-  const secrets = Object.fromEntries(sides.map(({ id }) => [id, null]));
+  const secrets = bySide(battle, () => null);
   return { step: start ? 'begin-turn' : 'next-to-deploy', game: { open: battle, secrets } };
 }
 

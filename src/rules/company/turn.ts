@@ -1,3 +1,4 @@
+import { soleBestBy } from '../../engine/choosing';
 import type { SideId } from '../../engine/contract';
 import { firstSeatOf, otherSide } from '../../engine/roster';
 import { isSame } from '../../engine/same';
@@ -15,8 +16,7 @@ export function rollOff(referee: CompanyReferee): void {
     const faces = sides.flatMap(({ id }) =>
       referee.roll({ seat: firstSeatOf(referee.open, id), count: 1, purpose: 'the roll-off to go first', rule }),
     );
-    const [leader, tied] = sides.filter((_, index) => faces[index] === Math.max(...faces));
-    const side = leader && !tied ? leader.id : null;
+    const side = soleBestBy(sides, (each) => faces[sides.indexOf(each)] ?? 0)?.id ?? null;
     referee.announce({ type: 'rolledOff', rule, faces, winner: side }, (battle) => {
       if (side) Object.assign(battle, { firstSide: side, activeSide: otherSide(battle, side) });
     });

@@ -1,4 +1,4 @@
-import { highestBy, lowestBy } from '../../engine/choosing';
+import { highestBy, soleBestBy } from '../../engine/choosing';
 import type { Result, SideId } from '../../engine/contract';
 import { areOnOneSide, bySide, otherSide } from '../../engine/roster';
 import { unitsOf } from './battle';
@@ -22,8 +22,7 @@ function sideAhead(battle: Battle): SideId | null {
     return objectivesHeld(battle, attacker.side) >= attacker.needs ? attacker.side : otherSide(battle, attacker.side);
   const level = highestBy(battle.sides, ({ id }) => objectivesHeld(battle, id));
   // company/tie-break
-  const [leader, tied] = battle.houseRules.tieBreak ? lowestBy(level, ({ id }) => lossesOf(battle, id)) : level;
-  return leader && !tied ? leader.id : null;
+  return soleBestBy(level, ({ id }) => (battle.houseRules.tieBreak ? -lossesOf(battle, id) : 0))?.id ?? null;
 }
 
 function endGame(referee: CompanyReferee, winner: SideId | null, reason: string): void {

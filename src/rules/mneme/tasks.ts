@@ -4,6 +4,7 @@ import { activeShips, isSmallCraft, shipOf } from './battle';
 import type { MnemeRuleId } from './catalogue';
 import { SKILLS, skillOf, stationOf } from './crew';
 import type { Role } from './design';
+import { isPoor } from './morale';
 import { ROLE_NAMES } from './names';
 import type { Battle, Modifier, Outcome, Ship, Skill, Station, Task } from './state';
 import type { MnemeReferee } from './types';
@@ -61,7 +62,13 @@ export function stationDms(battle: Battle, station: Station, skill = SKILLS[stat
 
 /** mneme/poor-morale */
 export function coordinationDms({ morale }: Ship): Modifier[] {
-  return dm('poor morale', (morale === 'cowed' || morale === 'panicked') && -1, 'mneme/poor-morale');
+  return dm('poor morale', isPoor(morale) && -1, 'mneme/poor-morale');
+}
+
+/** mneme/aid */
+export function aidDms({ window }: Battle): Modifier[] {
+  const isAided = window?.declared.some(({ type, effect }) => type === 'aid' && (effect ?? 0) > 0) ?? false;
+  return dm('aid', isAided, 'mneme/aid');
 }
 
 /** Called when a station's DMs have gone into a roll, its own or an adversary's. */

@@ -1,30 +1,13 @@
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { hasRepeats, sequence } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
-import { actionsAllowed, MINOR_ACTIONS, officersOf, refuseAbsent, stationOf } from '../crew';
+import { sequence } from '../../../engine/lists';
+import { actionsAllowed, MINOR_ACTIONS, officersOf, stationOf } from '../crew';
 import { isPoor, SPIRIT } from '../morale';
 import { refuseTrade, tradeInitiative } from '../reactions/budget';
-import type { Station } from '../state';
 import { coordinationDms } from '../tasks';
 import { refusal } from '../types';
-import type { ActionRule, Deed } from './action';
+import type { ActionRule } from './action';
+import { beneficiaryOf, refuseNamed } from './beneficiaries';
 
 const common = { rule: 'mneme/captain-actions', roles: ['captain'], cost: 'significant' } as const;
-
-export function refuseNamed({ ship, action }: Deed, most: number): Refusal | undefined {
-  const named = action.for ?? [];
-  if (named.length === 0 || named.length > most || hasRepeats(named))
-    return refusal(
-      'mneme/crew',
-      most === 1 ? 'Name one officer who benefits.' : 'Name the officers who benefit, once each.',
-    );
-  return firstOf(named, (role) => refuseAbsent(ship, role));
-}
-
-export function beneficiaryOf({ ship, action }: Deed): Station {
-  return stationOf(ship, required(action.for?.[0], 'officer who benefits'));
-}
 
 /** mneme/captain-actions */
 export const CAPTAIN_ACTIONS = {

@@ -7,7 +7,7 @@ import { PART_NAMES } from '../names';
 import { dm } from '../tasks';
 import { refusal } from '../types';
 import type { ActionRule, Deed } from './action';
-import { beneficiaryOf, refuseNamed } from './captain';
+import { beneficiaryOf, refuseNamed } from './beneficiaries';
 
 const rule = 'mneme/engineer-actions';
 const common = { rule, roles: ['engineer'], cost: 'significant', dms: () => [] } as const;

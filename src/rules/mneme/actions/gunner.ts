@@ -89,6 +89,10 @@ function noteFiring(deed: Deed): void {
   ship.stance.fired.push(gunIn(deed));
 }
 
+function noteMissileWork({ stance }: Ship): void {
+  stance.fired.push('missiles');
+}
+
 function refuseGuiding({ battle, ship }: Deed): Refusal | undefined {
   if (guidableSalvos(battle, ship).length > 0) return undefined;
   return refusal('mneme/engineer-actions', 'It takes a sensor lock to guide missiles at a ship that has gone dark.');
@@ -130,11 +134,11 @@ export const GUNNER_ACTIONS = {
     name: 'Missiles',
     rule: 'mneme/missiles',
     refuse: refuseMissiles,
-    change: ({ ship }) => void ship.stance.fired.push('missiles'),
+    change: ({ ship }) => noteMissileWork(ship),
     perform(referee, deed) {
       const { ship, action } = deed;
       const launched = salvoLaunchedBy(deed);
-      referee.note((battle) => void shipOf(battle, ship.id).stance.fired.push('missiles'));
+      referee.note((battle) => noteMissileWork(shipOf(battle, ship.id)));
       if (launched) launch(referee, launched);
       for (const salvo of guidableSalvos(referee.open, ship))
         guide(referee, salvo, action.role, action.mode ?? 'direct', effortDms(deed));

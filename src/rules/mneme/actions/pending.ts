@@ -1,10 +1,9 @@
 import { shipOf } from '../battle';
-import { aidDms } from '../combat/attack';
 import { SKILLS, stationOf } from '../crew';
 import { pilotingDms } from '../helm';
 import { suiteDms } from '../sensors';
 import type { Battle, Declared, Modifier, Task } from '../state';
-import { STANDARD, stationDms, superiorityOf, UNOPPOSED } from '../tasks';
+import { aidDms, STANDARD, stationDms, superiorityOf, UNOPPOSED } from '../tasks';
 import { ACTIONS } from '.';
 import { type Deed, deedOf, effortDms } from './action';
 

@@ -106,9 +106,9 @@ function planRearming(planner: Planner): boolean {
 
 function planPilot(planner: Planner, { choose = ([first]) => first }: Wishes): void {
   const role = 'pilot';
-  const move = (type: ActionType, { hexes }: { hexes: Hex[] }) => {
+  const move = (type: ActionType, { hexes }: { hexes: Hex[] }): Action | undefined => {
     const to = choose(hexes);
-    return to && { type, role: role as Role, to };
+    return to && { type, role, to };
   };
   planner.try({ type: 'restart', role });
   for (const { id } of craftAboard(planner.battle, planner.ship)) planner.try({ type: 'launch', role, target: id });

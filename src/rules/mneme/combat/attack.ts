@@ -9,7 +9,7 @@ import { WEAPON_NAMES } from '../names';
 import { ballisticDms, hasLockOn } from '../sensors';
 import type { Attack, Battle, Modifier, Ship, Task } from '../state';
 import type { Tables } from '../tables';
-import { dm, meanOver, noteEffort, rollTask, superiorityOf, totalOf, UNOPPOSED } from '../tasks';
+import { aidDms, dm, meanOver, noteEffort, rollTask, superiorityOf, totalOf, UNOPPOSED } from '../tasks';
 import type { MnemeReferee } from '../types';
 
 export const MODE_DMS: Record<Mode, number> = { direct: 0, proximity: 2, ram: -2 };
@@ -36,15 +36,6 @@ export function supportDms(battle: Battle, ship: Ship, target: Ship): Modifier[]
     ...dm('bridge out', !isWorking(battle, ship, 'bridge') && -2, 'mneme/component-damage'),
     ...superiorityOf(battle, ship),
   ];
-}
-
-/** mneme/aid */
-export function aidDms({ window }: Battle): Modifier[] {
-  return dm(
-    'aid',
-    window?.declared.some(({ type, effect }) => type === 'aid' && (effect ?? 0) > 0) ?? false,
-    'mneme/aid',
-  );
 }
 
 function attackDms(battle: Battle, attack: Attack): Modifier[] {

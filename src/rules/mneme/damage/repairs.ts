@@ -10,23 +10,23 @@ import { conditionOf, findSystem, harmOf, systemOf, works } from './systems';
 export const FORCED_REPAIR_FACTOR = 10;
 
 /** mneme/related-systems */
-const RELATED: Record<Part, readonly Part[]> = {
-  hull: ['drive'],
-  structure: ['drive'],
-  armour: ['drive'],
-  fuel: ['drive'],
-  hold: ['drive'],
-  jump: ['drive'],
-  plant: ['drive'],
-  drive: ['plant'],
-  sensors: ['bridge'],
-  bridge: ['sensors'],
-  turret: ['sensors'],
-  bay: ['sensors'],
+const RELATED: Record<Part, Part> = {
+  hull: 'drive',
+  structure: 'drive',
+  armour: 'drive',
+  fuel: 'drive',
+  hold: 'drive',
+  jump: 'drive',
+  plant: 'drive',
+  drive: 'plant',
+  sensors: 'bridge',
+  bridge: 'sensors',
+  turret: 'sensors',
+  bay: 'sensors',
 };
 
 export function relatedSystem(battle: Battle, ship: Ship, { part }: System): System | undefined {
-  return ship.systems.find((other) => RELATED[part].includes(other.part) && works(conditionOf(battle, other)));
+  return ship.systems.find((other) => other.part === RELATED[part] && works(conditionOf(battle, other)));
 }
 
 /** mneme/damage-control: from 1 hit point up to a tenth of them. */

@@ -15,13 +15,12 @@ import {
   spendReaction,
   tradeInitiative,
 } from './budget';
-import { REACTIONS, type Reaction, type ReactionType } from './reaction';
+import { hasOwnRoll, REACTIONS, type Reaction, type ReactionType } from './reaction';
 import { concerns, OFFERED, POSTS, refuseHelper, refuseTrigger } from './triggers';
 
 /** A pilot does one of these, or none. */
 const isAtTheHelm = ({ type, role }: Pick<Reaction, 'type' | 'role'>) => role === 'pilot' && type !== 'aid';
 
-const hasOwnRoll = (type: ReactionType) => type !== 'oppose' && type !== 'go-ballistic';
 export const takesHelper = (type: ReactionType) => hasOwnRoll(type) && type !== 'aid';
 
 function refuseRepeat(battle: Battle, ship: Ship, reaction: Reaction): Refusal | undefined {

@@ -26,6 +26,8 @@ export const REACTIONS: Record<ReactionType, { name: string; rule: MnemeRuleId }
   'manage-morale': { name: 'Manage Morale', rule: 'mneme/manage-morale' },
 };
 
+export const hasOwnRoll = (type: ReactionType) => type !== 'oppose' && type !== 'go-ballistic';
+
 /** Where a reaction comes from. Unless told otherwise, a station spends the first of these that it has. */
 export const SOURCES = ['single', 'extra', 'granted', 'standard', 'minor'] as const;
 export type Source = (typeof SOURCES)[number];

@@ -2,14 +2,13 @@ import { actionTask, pendingDeed } from '../actions/pending';
 import { shipOf } from '../battle';
 import { attackTask, gunnerDms, macOf } from '../combat/attack';
 import { SKILLS, skillOf, stationOf } from '../crew';
-import type { Battery } from '../damage/systems';
-import { systemOf } from '../damage/systems';
+import { type Battery, systemOf } from '../damage/systems';
 import { pilotingDms } from '../helm';
 import { ROLE_NAMES, systemName } from '../names';
 import type { Battle, Declared, Modifier, Ship, Spent, Task } from '../state';
 import { coordinationDms, dm, STANDARD, stationDms, superiorityOf } from '../tasks';
-import { REACTIONS } from './reaction';
-import { pointDefenseOf, sandcastersOf } from './triggers';
+import { pointDefenseOf, sandcastersOf } from './defenses';
+import { hasOwnRoll, REACTIONS } from './reaction';
 
 const EVADE_BONUS = 2;
 
@@ -79,7 +78,7 @@ export function triggeringTask(battle: Battle): Task | undefined {
 
 /** Undefined for a reaction that has no roll of its own. */
 export function reactionTask(battle: Battle, declared: Declared): Task | undefined {
-  if (declared.type === 'oppose' || declared.type === 'go-ballistic') return undefined;
+  if (!hasOwnRoll(declared.type)) return undefined;
   if (declared.type !== 'aid') return ownTask(battle, declared);
   const helped = triggeringTask(battle);
   return helped && aidTask(battle, declared, helped);

@@ -1,11 +1,11 @@
 import type { Refusal } from '../../../engine/contract';
 import { range } from '../../../geometry/hex';
 import { opponentOf, pendingDeed } from '../actions/pending';
-import { activeShips, isActive, isSmallCraft, shipOf } from '../battle';
+import { isActive, isSmallCraft, shipOf } from '../battle';
 import { isBeam } from '../combat/attack';
 import { GUNNERS, isCharacter, isOfficer, SKILLS } from '../crew';
 import { refuseRepair } from '../damage/repairs';
-import { type Battery, batteryOf, isWorking, isWrecked } from '../damage/systems';
+import { isWrecked } from '../damage/systems';
 import type { Role } from '../design';
 import { refuseFlying, refuseGoingBallistic } from '../helm';
 import { ROLE_NAMES } from '../names';
@@ -13,6 +13,7 @@ import { refuseSensorWork } from '../sensors';
 import { SHORT_RANGE } from '../space';
 import type { Battle, Ship, Station, WindowKind } from '../state';
 import { refusal } from '../types';
+import { pointDefenseOf, sandcastersOf } from './defenses';
 import { REACTIONS, type Reaction, type ReactionType } from './reaction';
 
 /** The reactions that answer each kind of trigger. */
@@ -34,31 +35,6 @@ export const POSTS: Partial<Record<ReactionType, readonly Role[]>> = {
   'damage-control': ['engineer'],
   'manage-morale': ['captain'],
 };
-
-export function sandcastersOf(battle: Battle, ship: Ship): Battery {
-  const battery = batteryOf(battle, ship, ['sandcaster']);
-  return { ...battery, count: Math.min(battery.count, ship.sand) };
-}
-
-function turretsOf(battle: Battle, ship: Ship): Battery {
-  if (ship.isDark) return { count: 0, isDamaged: false };
-  const beams = isWorking(battle, ship, 'plant') ? (['pulse-laser', 'beam-laser', 'particle-beam'] as const) : [];
-  return batteryOf(battle, ship, [...beams, ...(ship.sand > 0 ? (['sandcaster'] as const) : [])]);
-}
-
-/** mneme/combined-defense. mneme/escorts: fighters alongside lend their guns to the first ship that declares. */
-export function pointDefenseOf(battle: Battle, ship: Ship): Battery {
-  const own = turretsOf(battle, ship);
-  const first = battle.window?.declared.find(({ type }) => type === 'point-defense')?.ship ?? ship.id;
-  if (own.count === 0 || first !== ship.id) return own;
-  const escorts = activeShips(battle, ship.side).filter(
-    (other) =>
-      isSmallCraft(battle, other) &&
-      ![ship.id, battle.attack?.target].includes(other.id) &&
-      range(other.hex, ship.hex) <= SHORT_RANGE,
-  );
-  return { ...own, count: escorts.reduce((count, escort) => count + turretsOf(battle, escort).count, own.count) };
-}
 
 /** The ship that the attack or action at hand is aimed at. */
 const aimedAt = ({ attack, turn }: Battle) => attack?.target ?? turn?.action?.target;

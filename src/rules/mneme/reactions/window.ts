@@ -10,9 +10,10 @@ import type { Battle, Declared, Ship, WindowKind } from '../state';
 import { dm, rollTask } from '../tasks';
 import type { MnemeReferee } from '../types';
 import { canReact } from './declaring';
+import { sandcastersOf } from './defenses';
 import { REACTION_TYPES, type ReactionType } from './reaction';
 import { aidTask, reactionTask } from './rolls';
-import { concerns, OFFERED, sandcastersOf } from './triggers';
+import { concerns, OFFERED } from './triggers';
 
 /** A referee who removes a ship may have taken the trigger away. */
 function hasTrigger({ turn, attack }: Battle, kind: WindowKind): boolean {

@@ -1,5 +1,6 @@
 import type { Position } from '../../../engine/contract';
 import { required } from '../../../engine/lookup';
+import { bySide } from '../../../engine/roster';
 import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
 import { FACING_LETTERS, parseHexNumber, turned } from '../../../geometry/hex';
 import { systemOf } from '../damage/systems';
@@ -52,7 +53,7 @@ function setUp(scenario: MnemeScenario): Position<Mneme> {
     hits: [],
     botches: [],
   };
-  return { step: 'initiative', game: { open, secrets: Object.fromEntries(open.sides.map(({ id }) => [id, null])) } };
+  return { step: 'initiative', game: { open, secrets: bySide(open, () => null) } };
 }
 
 export const scenarioReader: ScenarioReader<Mneme, MnemeScenario> = {
