@@ -1,5 +1,7 @@
 import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
-import { checkStrain, escalate, isAnyCritical, makePlainRepairs } from '../../src/rules/acta/damage/repairs';
+import { isAnyCritical } from '../../src/rules/acta/condition';
+import { checkStrain, escalate } from '../../src/rules/acta/damage/escalation';
+import { makePlainRepairs } from '../../src/rules/acta/damage/repairs';
 import { blowUpBurning } from '../../src/rules/acta/damage/wrecks';
 import { rollForDeployment } from '../../src/rules/acta/deployment';
 import { endAttack, fireShots, hasShotsLeft } from '../../src/rules/acta/fire/attack';
@@ -17,7 +19,8 @@ import { repairQuestion } from '../../src/rules/acta/questions/repair';
 import { scoutQuestion } from '../../src/rules/acta/questions/scout';
 import { deployQuestion, fleetQuestion } from '../../src/rules/acta/questions/set-up';
 import { shuttleQuestion } from '../../src/rules/acta/questions/shuttle';
-import { beginPhase, beginTurn, isLastTurn, tidyUp } from '../../src/rules/acta/turn';
+import { tidyUp } from '../../src/rules/acta/tidy-up';
+import { beginPhase, beginTurn, isLastTurn } from '../../src/rules/acta/turn';
 import type { Acta } from '../../src/rules/acta/types';
 import { isDecided, scoreGame } from '../../src/rules/acta/victory';
 

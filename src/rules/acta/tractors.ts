@@ -5,7 +5,6 @@ import { activeShips, befall, designOf, noteOn, shipOf } from './battle';
 import type { ActaRuleId } from './catalogue';
 import { check, opposedCheck } from './checks';
 import { hasTrait, isCloaked, rating } from './condition';
-import { holderOf } from './movement/helm';
 import type { Battle, Ship } from './state';
 import { type ActaReferee, factor, refusal } from './types';
 
@@ -17,6 +16,10 @@ const rule = 'acta/tractor-ships';
 /** acta/tractor-defence: each beam works once a turn. */
 export function beamsFree(battle: Battle, ship: Ship): number {
   return Math.max(0, rating(battle, ship, 'tractors') - ship.doings.beamsUsed);
+}
+
+export function holderOf(battle: Battle, ship: Ship): Ship | undefined {
+  return activeShips(battle).find(({ holding }) => holding === ship.id);
 }
 
 export function refuseReach(ship: Ship, target: Ship, by: ActaRuleId): Refusal | undefined {

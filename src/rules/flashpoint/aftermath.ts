@@ -3,18 +3,28 @@ import { groupBy } from '../../engine/lists';
 import { required } from '../../engine/lookup';
 import { firstSeatOf } from '../../engine/roster';
 import { fightOut, isCrew } from './boarding';
-import { isCampaign } from './campaign';
 import { abandon, disengage, strike } from './casualties';
 import { boardedShips } from './deflagging';
 import { idsOf, tell } from './events';
-import { depart, trainOf } from './hyperspace';
-import { freeVessels } from './opening';
+import { depart } from './hyperspace';
 import type { SystemId, Unit, War } from './state';
 import { endTurn } from './turns';
 import type { FlashpointReferee } from './types';
 import { verdictOf } from './verdict';
 import { endGame } from './victory';
-import { battleOf, designOf, hostOf, isKind, isTroops, isVessel, presentIn, systemOf, unitOf } from './war';
+import {
+  battleOf,
+  cargoOf,
+  designOf,
+  freeVessels,
+  hostOf,
+  isCampaign,
+  isKind,
+  isVessel,
+  presentIn,
+  systemOf,
+  unitOf,
+} from './war';
 
 /** Small craft go home if they can, and all reload: flashpoint/fleet-escort bars that only in battle. */
 function standEasy(war: War, unit: Unit): void {
@@ -60,9 +70,8 @@ function handOver(referee: FlashpointReferee, system: SystemId, side: SideId): v
   referee.note((war) => {
     Object.assign(systemOf(war, system), { holder: side, intruders: [] });
     for (const { id } of facilities.filter((facility) => facility.side !== side)) {
-      const [facility, ...housed] = trainOf(war, unitOf(war, id));
-      for (const unit of housed) if (!isTroops(war, unit)) unit.carrier = null;
-      Object.assign(facility ?? {}, { side, seat });
+      const facility = Object.assign(unitOf(war, id), { side, seat });
+      for (const craft of cargoOf(war, facility)) craft.carrier = null;
     }
   });
 }

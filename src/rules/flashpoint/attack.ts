@@ -1,6 +1,6 @@
 import { lowestBy } from '../../engine/choosing';
 import type { Refusal } from '../../engine/contract';
-import { groupBy } from '../../engine/lists';
+import { unique } from '../../engine/lists';
 import { dropTow, strike } from './casualties';
 import type { FlashpointRuleId } from './catalogue';
 import { type Hit, type Line, resolveLines } from './damage';
@@ -41,11 +41,11 @@ function declaredLines(war: War, unit: Unit, target: Unit, hold: Held = []): Lin
 
 /** The exact result of an attack. The preview and the attack itself both come from here. */
 export function volleyOf(war: War, units: readonly Unit[], target: Unit, hold?: Held): Volley {
-  // flashpoint/capital-landing
   const victim = {
     design: designOf(war, target),
     condition: target,
     ucr: ucrOf(war, target),
+    // flashpoint/capital-landing
     isShielded: !isLanded(war, target),
   };
   const lines = units.flatMap((unit) => declaredLines(war, unit, target, hold));
@@ -75,11 +75,11 @@ function ruleOfAttack(war: War, attacker: Unit, target: Unit): FlashpointRuleId 
 }
 
 function payFor(war: War, hits: readonly Hit[]): void {
-  for (const own of groupBy(hits, ({ unit }) => unit)) {
-    const unit = unitOf(war, own[0]?.unit ?? '');
-    const weapons = own.map(({ weapon }) => weapon);
+  for (const id of unique(hits.map(({ unit }) => unit))) {
+    const unit = unitOf(war, id);
+    const weapons = hits.filter((hit) => hit.unit === id).map(({ weapon }) => weapon);
     unit.deeds.push('attacked', ...weapons);
-    if (isCapital(war, unit)) unit.ap -= own.length * war.tables.costs.fire;
+    if (isCapital(war, unit)) unit.ap -= weapons.length * war.tables.costs.fire;
     if (!isCraft(war, unit)) continue;
     unit.ap -= war.tables.costs.attackRun;
     // flashpoint/warheads

@@ -1,15 +1,13 @@
+import { unique } from '../../engine/lists';
 import { tell } from './events';
-import { freeVessels } from './opening';
 import { repairOvernight } from './repairs';
 import type { War } from './state';
 import { refresh } from './turns';
 import type { FlashpointReferee } from './types';
-import { inPlay, systemOf } from './war';
-
-export const isCampaign = (war: War) => war.dayLimit !== null;
+import { freeVessels, inPlay, systemOf } from './war';
 
 export function isCampaignOver({ day, dayLimit, systems }: War): boolean {
-  return (dayLimit !== null && day >= dayLimit) || new Set(systems.map(({ holder }) => holder)).size === 1;
+  return (dayLimit !== null && day >= dayLimit) || unique(systems.map(({ holder }) => holder)).length === 1;
 }
 
 /** flashpoint/campaign, and the end of every flashpoint/hyperspace-cooldown. */

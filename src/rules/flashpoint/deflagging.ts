@@ -13,10 +13,10 @@ export const troopsAboard = (war: War, ship: Unit) =>
 export const boardersOf = (war: War, ship: Unit) => troopsAboard(war, ship).filter(({ side }) => side !== ship.side);
 
 export function boardedShips(war: War): Unit[] {
-  const boarders = Object.values(war.units).filter(
-    ({ carrier, side }) => carrier !== null && unitOf(war, carrier).side !== side,
+  const boarded = Object.values(war.units).flatMap(({ carrier, side }) =>
+    carrier !== null && unitOf(war, carrier).side !== side ? [carrier] : [],
   );
-  return unique(boarders.map(({ carrier }) => carrier ?? '')).map((id) => unitOf(war, id));
+  return unique(boarded).map((id) => unitOf(war, id));
 }
 
 /** flashpoint/deflag: it needs no tractor lock, so a ship that has broken free can still be taken. */

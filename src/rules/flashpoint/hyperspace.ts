@@ -1,4 +1,5 @@
 import type { Refusal } from '../../engine/contract';
+import { withId } from '../../engine/lists';
 import { disengage } from './casualties';
 import { idsOf, tell } from './events';
 import { ESCORTS_PER_SHIP, hasTooManyEscorts } from './hangars';
@@ -11,9 +12,11 @@ import {
   designOf,
   driveOf,
   enemiesOf,
+  isCampaign,
   isCraft,
   presentIn,
   refuseCost,
+  refuseDisabled,
   systemOf,
   tellOfEach,
   towOf,
@@ -62,9 +65,8 @@ export function interdictorOf(war: War, unit: Unit): Unit | undefined {
 
 function refuseDestination(war: War, unit: Unit, to: SystemId | undefined): Refusal | undefined {
   const rule = 'flashpoint/hyperspace';
-  if (to === undefined)
-    return refuseIf(war.dayLimit !== null, 'flashpoint/fog-of-war', 'A jump must name its destination.');
-  if (war.systems.every(({ id }) => id !== to)) return refusal(rule, `There is no system "${to}".`);
+  if (to === undefined) return refuseIf(isCampaign(war), 'flashpoint/fog-of-war', 'A jump must name its destination.');
+  if (!withId(war.systems, to)) return refusal(rule, `There is no system "${to}".`);
   return refuseIf(to === unit.system, rule, `${unit.name} is in that system already.`);
 }
 
@@ -108,7 +110,7 @@ export const interdict: OrderRule = {
       refuseIf(!designOf(war, unit).gravity, rule, `${unit.name} has no gravity field.`) ??
       refuseIf(unit.isInterdicting, rule, `The field of ${unit.name} is on already.`) ??
       refuseIf(!gridNamed(war.map, unit.place), rule, 'A gravity field does nothing in deep space or on the ground.') ??
-      refuseIf(unit.isDisabled, 'flashpoint/disabled', `${unit.name} is disabled until its systems are whole.`) ??
+      refuseDisabled(unit) ??
       refuseCost(unit, war.tables.costs.gravity)
     );
   },

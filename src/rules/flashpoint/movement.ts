@@ -7,7 +7,7 @@ import { cancelPatrols, freePatrols, intercept, refuseDogfight } from './patrols
 import { routeTo } from './routes';
 import type { Unit, War } from './state';
 import { type FlashpointReferee, type OrderRule, refusal, refuseIf } from './types';
-import { isCraft, isLanded, isVessel, refuseAboard, refuseCost, towOf, unitOf, withCargo } from './war';
+import { isCraft, isLanded, isVessel, refuseAboard, refuseCost, refuseDisabled, towOf, unitOf, withCargo } from './war';
 
 /** Whatever keeps a unit from moving in any way: between grids, to or from the surface, or into hyperspace. */
 export function refuseHeld(war: War, unit: Unit): Refusal | undefined {
@@ -19,7 +19,7 @@ export function refuseHeld(war: War, unit: Unit): Refusal | undefined {
       'flashpoint/critical',
       `${unit.name} is critical: it needs full hull and 1 armor to move.`,
     ) ??
-    refuseIf(unit.isDisabled, 'flashpoint/disabled', `${unit.name} is disabled until its systems are whole.`) ??
+    refuseDisabled(unit) ??
     refuseIf(unit.towedBy !== null, 'flashpoint/break-lock', `${unit.name} is held by a tractor beam.`) ??
     refuseDogfight(war, unit)
   );

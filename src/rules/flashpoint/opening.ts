@@ -8,16 +8,11 @@ import { arrive } from './reinforcements';
 import type { Secrets, StarSystem, Unit, UnitId, War } from './state';
 import { commanded } from './turns';
 import type { FlashpointReferee } from './types';
-import { battleOf, inPlay, isVessel, presentIn, systemOf, unitOf } from './war';
+import { battleOf, freeVessels, inPlay, presentIn, systemOf, unitOf } from './war';
 
 /** A system is fought over once a day at most. */
 export function nextFlashpoint(war: War): StarSystem | undefined {
   return war.systems.find(({ intruders, lastFoughtOn }) => intruders.length > 0 && lastFoughtOn < war.day);
-}
-
-/** The ships and squadrons that steer for themselves. */
-export function freeVessels(war: War, units: readonly Unit[]): Unit[] {
-  return units.filter((unit) => isVessel(war, unit) && unit.carrier === null && unit.towedBy === null);
 }
 
 /** The defender's units that have yet to be found in a home grid. */

@@ -5,7 +5,7 @@ import { attack } from './attack';
 import { board } from './boarding';
 import { launch, recover } from './hangars';
 import { interdict, jump } from './hyperspace';
-import { land, load, takeOff, unload } from './landings';
+import { land, takeOff } from './landings';
 import { move } from './movement';
 import type { Order, OrderOf, UnitOrder } from './order-schema';
 import { patrol, standDown } from './patrols';
@@ -13,28 +13,27 @@ import { call } from './reinforcements';
 import { mend, raiseBank } from './repairs';
 import type { Unit, War } from './state';
 import { breakLock, release, tractor } from './tractors';
+import { load, unload } from './transport';
 import { activeSide, endTurn, isCommanded } from './turns';
 import { type FlashpointReferee, type OrderRule, refuseIf } from './types';
 import { inPlay, refuseUnknown, unitOf } from './war';
 
 const RULES: { [Type in UnitOrder['type']]: OrderRule<OrderOf<Type>> } = {
-  ...{
-    move,
-    attack,
-    launch,
-    recover,
-    patrol,
-    mend,
-    interdict,
-    jump,
-    call,
-    tractor,
-    release,
-    board,
-    land,
-    load,
-    unload,
-  },
+  move,
+  attack,
+  launch,
+  recover,
+  patrol,
+  mend,
+  interdict,
+  jump,
+  call,
+  tractor,
+  release,
+  board,
+  land,
+  load,
+  unload,
   'stand-down': standDown,
   'raise-bank': raiseBank,
   'take-off': takeOff,
@@ -42,6 +41,8 @@ const RULES: { [Type in UnitOrder['type']]: OrderRule<OrderOf<Type>> } = {
 };
 
 const ruleFor = ({ type }: UnitOrder) => RULES[type] as OrderRule<UnitOrder>;
+
+const unitsOf = (war: War, { units }: UnitOrder) => units.map((id) => unitOf(war, id));
 
 function refuseCommand(war: War, unit: Unit, { type }: UnitOrder): Refusal | undefined {
   const mayBeOrdered = type === 'call' ? unit.side === activeSide(war) : isCommanded(war, unit);
@@ -70,7 +71,7 @@ export function refuseOrder(war: War, order: Order): Refusal | undefined {
     refuseUnknown(war, order.units) ??
     refuseAbsent(war, order);
   if (malformed) return malformed;
-  const units = order.units.map((id) => unitOf(war, id));
+  const units = unitsOf(war, order);
   return (
     firstOf(units, (unit) => refuseCommand(war, unit, order) ?? rule.refuse(war, unit, order)) ??
     rule.refuseTogether?.(war, units, order)
@@ -89,10 +90,5 @@ export function narrowed<Given extends UnitOrder>(war: War, order: Given): Given
 
 export function carryOut(referee: FlashpointReferee, order: Order): void {
   if (order.type === 'end') endTurn(referee);
-  else
-    ruleFor(order).apply(
-      referee,
-      order.units.map((id) => unitOf(referee.open, id)),
-      order,
-    );
+  else ruleFor(order).apply(referee, unitsOf(referee.open, order), order);
 }

@@ -8,7 +8,7 @@ import { callableBy } from './reinforcements';
 import { routesOf } from './routes';
 import type { Unit, War } from './state';
 import { activeSide, commanded } from './turns';
-import { enemiesOf, inPlay } from './war';
+import { enemiesOf, inPlay, isCampaign } from './war';
 
 const TRIES = 16;
 const CHANCES = { end: 0.04, jumpFromBattle: 0.004, heading: 0.15, headForOrbit: 0.4, deepSpace: 0.1 };
@@ -28,7 +28,7 @@ function anyOrder(war: War, own: Unit[], random: Random): UnitOrder {
   const enemies = enemiesOf(war, leader.side);
   const enemy = enemies.length > 0 ? random.pick(enemies) : leader;
   if (random.chance(war.battle ? CHANCES.jumpFromBattle : 0.3)) {
-    return { type: 'jump', units, ...(war.dayLimit !== null && { to: random.pick(war.systems).id }) };
+    return { type: 'jump', units, ...(isCampaign(war) && { to: random.pick(war.systems).id }) };
   }
   const attack = (): UnitOrder => ({ type: 'attack', units, target: enemy.id });
   const move = () => anyMove(war, leader, units, random);

@@ -15,6 +15,7 @@ import {
   presentIn,
   refuseAboard,
   refuseCost,
+  refuseDisabled,
 } from './war';
 
 function hasFacility(war: War, { side, system }: Unit, effect: 'shield' | 'network'): boolean {
@@ -96,7 +97,7 @@ export function refuseTarget(war: War, unit: Unit, target: Unit): Refusal | unde
       'flashpoint/deep-space',
       'There is no attacking from or into deep space.',
     ) ??
-    refuseIf(unit.isDisabled, 'flashpoint/disabled', `${unit.name} is disabled until its systems are whole.`) ??
+    refuseDisabled(unit) ??
     refuseIf(isLanded(war, unit), 'flashpoint/capital-landing', `${unit.name} cannot fire while landed.`) ??
     (target.place === SURFACE ? refuseSurfaceTarget(war, unit, target) : undefined) ??
     (isCraft(war, unit) ? refuseAttackRun(war, unit, target) : refuseCost(unit, war.tables.costs.fire))

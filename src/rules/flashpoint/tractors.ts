@@ -5,7 +5,7 @@ import { DEEP_SPACE, rangeBetween } from './map';
 import type { TargetOrder } from './order-schema';
 import type { Unit, War } from './state';
 import { type FlashpointReferee, type OrderRule, refuseIf } from './types';
-import { designOf, isCapital, isLanded, refuseCost, tellOfEach, towOf, unitOf } from './war';
+import { designOf, isCapital, isLanded, refuseCost, refuseDisabled, tellOfEach, towOf, unitOf } from './war';
 
 const rule = 'flashpoint/tractor';
 
@@ -17,7 +17,7 @@ export function refuseBeam(
 ): Refusal | undefined {
   return (
     refuseIf(!designOf(war, unit).tractor || !isCapital(war, unit), cited, `${unit.name} has no tractor beam.`) ??
-    refuseIf(unit.isDisabled, 'flashpoint/disabled', `${unit.name} is disabled until its systems are whole.`) ??
+    refuseDisabled(unit) ??
     refuseIf(isLanded(war, unit), 'flashpoint/capital-landing', `${unit.name} cannot use its tractor while landed.`) ??
     refuseCost(unit, war.tables.costs.tractor, cited)
   );

@@ -6,7 +6,7 @@ import { tell } from './events';
 import type { War } from './state';
 import { endTurn } from './turns';
 import type { FlashpointReferee } from './types';
-import { strengthOf } from './war';
+import { isCampaign, strengthOf } from './war';
 
 const systemsHeld = (war: War, side: SideId) => war.systems.filter(({ holder }) => holder === side).length;
 
@@ -14,7 +14,7 @@ const contenders = (war: War) => war.sides.map(({ id }) => id).filter((id) => !w
 
 export function endGame(referee: FlashpointReferee, winner: SideId | null, reason: string): void {
   const { open } = referee;
-  const scoreOf = open.dayLimit === null ? strengthOf : systemsHeld;
+  const scoreOf = isCampaign(open) ? systemsHeld : strengthOf;
   const scores = bySide(open, (id) => scoreOf(open, id));
   tell(referee, { type: 'gameEnded', rule: 'flashpoint/victory', winner, reason }, (war) => {
     war.result = { winner, reason, scores };
@@ -25,8 +25,7 @@ export function endGame(referee: FlashpointReferee, winner: SideId | null, reaso
 /** flashpoint/victory: a campaign goes to the most systems, then the stronger forces. A battle cut short goes by strength. */
 export function scoreAsItStands(referee: FlashpointReferee): void {
   const war = referee.open;
-  const leaders =
-    war.dayLimit === null ? contenders(war) : highestBy(contenders(war), (side) => systemsHeld(war, side));
+  const leaders = isCampaign(war) ? highestBy(contenders(war), (side) => systemsHeld(war, side)) : contenders(war);
   const [winner = null, equal] = highestBy(leaders, (side) => strengthOf(war, side));
   if (equal !== undefined) endGame(referee, null, 'the leading sides are level');
   else endGame(referee, winner, leaders.length === 1 ? 'it holds the most systems' : 'it has the stronger forces left');

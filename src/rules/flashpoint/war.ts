@@ -1,5 +1,5 @@
 import type { Refusal, SideId } from '../../engine/contract';
-import { sum } from '../../engine/lists';
+import { sum, withId } from '../../engine/lists';
 import { entryOf, required } from '../../engine/lookup';
 import type { FlashpointRuleId } from './catalogue';
 import { type Design, isCapitalKind, type Kind } from './design';
@@ -23,11 +23,10 @@ export function designOf(war: War, unit: Unit): Design {
 }
 
 export function systemOf(war: War, id: SystemId): StarSystem {
-  return required(
-    war.systems.find((system) => system.id === id),
-    `system "${id}"`,
-  );
+  return required(withId(war.systems, id), `system "${id}"`);
 }
+
+export const isCampaign = (war: War) => war.dayLimit !== null;
 
 export const battleOf = (war: War): Battle => required(war.battle, 'battle');
 
@@ -57,6 +56,11 @@ export function enemiesOf(war: War, side: SideId): Unit[] {
   return inPlay(war).filter((unit) => unit.side !== side);
 }
 
+/** The ships and squadrons that steer for themselves. */
+export function freeVessels(war: War, units: readonly Unit[]): Unit[] {
+  return units.filter((unit) => isVessel(war, unit) && unit.carrier === null && unit.towedBy === null);
+}
+
 export function cargoOf(war: War, carrier: Unit): Unit[] {
   return Object.values(war.units).filter((unit) => unit.carrier === carrier.id);
 }
@@ -83,6 +87,10 @@ export function strengthOf(war: War, side: SideId): number {
 
 export function refuseCost(unit: Unit, cost: number, rule: FlashpointRuleId = 'flashpoint/action-costs') {
   return refuseIf(unit.ap < cost, rule, `That takes ${cost} AP, and ${unit.name} has ${unit.ap}.`);
+}
+
+export function refuseDisabled({ name, isDisabled }: Unit): Refusal | undefined {
+  return isDisabled ? refusal('flashpoint/disabled', `${name} is disabled until its systems are whole.`) : undefined;
 }
 
 export function refuseAboard(war: War, unit: Unit): Refusal | undefined {

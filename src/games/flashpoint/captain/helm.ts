@@ -3,12 +3,13 @@ import { bestBy } from '../../../engine/choosing';
 import { unique } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import { partyOf } from '../../../rules/flashpoint/boarding';
-import { canLand, passengersOf } from '../../../rules/flashpoint/landings';
+import { canLand } from '../../../rules/flashpoint/landings';
 import { DEEP_SPACE, orbitOf, type Place, rangeBetween, SURFACE } from '../../../rules/flashpoint/map';
 import { refuseUnderWay } from '../../../rules/flashpoint/movement';
 import { freePatrols } from '../../../rules/flashpoint/patrols';
 import { type Route, routeAmong, routesOf } from '../../../rules/flashpoint/routes';
 import type { Unit, War } from '../../../rules/flashpoint/state';
+import { passengersOf } from '../../../rules/flashpoint/transport';
 import { battleOf, designOf, isCapital, isCraft, isKind, unitOf } from '../../../rules/flashpoint/war';
 import { bestShot, dangerIn, targetsFor } from './appraisal';
 

@@ -25,8 +25,8 @@ export interface Blow {
 
 /** acta/stealth-per-point */
 function pastStealth(referee: ActaReferee, ship: Ship, points: number, rule: ActaRuleId): number {
-  const stealth = stealthOf(referee.open, ship);
-  if (!stealth || points === 0) return points;
+  const stealth = points > 0 && stealthOf(referee.open, ship);
+  if (!stealth) return points;
   const dice = rollDice(referee, points, {
     seat: ship.seat,
     purpose: `${ship.name}’s Stealth saves on ${stealth.needed}+`,
@@ -62,14 +62,15 @@ function pastShields(referee: ActaReferee, ship: Ship, given: number, origin: Po
 function rollOnHull(referee: ActaReferee, id: PieceId, { points, piercing, weapon, origin, seat }: Blow): void {
   const battle = referee.open;
   const [ship, table] = [shipOf(battle, id), battle.tables.hull];
-  const sixRule = meetsFrontShield(battle, ship, origin) ? 'acta/front-shield-six' : 'acta/multihit-six';
-  const rule = piercing > 0 ? sixRule : 'acta/attack';
+  const sixRule = () => (meetsFrontShield(battle, ship, origin) ? 'acta/front-shield-six' : 'acta/multihit-six');
+  const rule = piercing > 0 ? sixRule() : 'acta/attack';
   const factors = [
     ...factor('Precise', weapon.precise ? 1 : 0, 'acta/weapon-traits'),
     ...factor('Weak', weapon.weak ? -1 : 0, 'acta/weapon-traits'),
   ];
   const dice = rollDice(referee, points + piercing, { seat, purpose: `The hull table for ${ship.name}`, rule });
-  const scores = dice.map((die) => die + totalOf(factors));
+  const modifier = totalOf(factors);
+  const scores = dice.map((die) => die + modifier);
   const damage = countFrom(scores, (hasTrait(battle, ship, 'armoured') ? table.armouredBulkhead : table.bulkhead) + 1);
   const criticals = countFrom(scores, table.critical);
   referee.announce({ type: 'hullRolled', rule, piece: id, dice, factors, piercing, damage, criticals });

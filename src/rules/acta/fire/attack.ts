@@ -3,7 +3,7 @@ import { findPiece, isActive, shipOf, systemOf } from '../battle';
 import { settleWrecks } from '../damage/wrecks';
 import type { Battle, Ship, Shot } from '../state';
 import type { ActaReferee } from '../types';
-import { refuseUnderDrain, refuseWrecked } from './readiness';
+import { fireLimitOf, refuseUnderDrain, refuseWrecked } from './readiness';
 import { fireDirect } from './salvo';
 import { launchWave } from './waves';
 
@@ -25,7 +25,8 @@ function mishapOf(battle: Battle, ship: Ship, { line, target }: Shot): string | 
   const [system, fired] = [systemOf(battle, ship, line), battle.attack?.linesFired ?? []];
   if (ship.crippled && fired.some((other) => other !== line)) return 'The ship is now crippled.';
   const barred =
-    refuseWrecked(battle, ship, system, 'attack') ?? refuseUnderDrain(battle, soFar(ship, fired), [system], 'attack');
+    refuseWrecked(battle, ship, system, 'attack') ??
+    (fireLimitOf(battle, ship) && refuseUnderDrain(battle, soFar(ship, fired), [system], 'attack'));
   return barred?.reason;
 }
 
@@ -56,8 +57,10 @@ function fireNext(referee: ActaReferee): void {
   if (!shot || !target) return;
   const system = systemOf(battle, ship, shot.line);
   if (system.weapon.seeking) launchWave(referee, ship, target, shots);
-  else fireDirect(referee, ship, system, target, shot);
-  settleWrecks(referee);
+  else {
+    fireDirect(referee, ship, system, target, shot);
+    settleWrecks(referee);
+  }
 }
 
 /** Resolves the declared shots in turn, until seekers give the defender a say. */

@@ -4,7 +4,7 @@ import { hasRepeats, sum, unique } from '../../../engine/lists';
 import { lastRemembered } from '../../../engine/lookup';
 import { otherSide } from '../../../engine/roster';
 import { gap } from '../../../geometry/table';
-import { activeShips, shipOf, systemOf } from '../battle';
+import { activeShips, findPiece, isActive, shipOf, systemOf } from '../battle';
 import type { Battle, Ship, Shot } from '../state';
 import { type ActaReferee, refusal } from '../types';
 import { canAim, refuseAim, rollsToHit, targetsOf } from './aim';
@@ -30,8 +30,9 @@ function refuseShot(battle: Battle, ship: Ship, shot: Shot, shots: readonly Shot
   if (shot.line >= ship.lines.length)
     return refusal('acta/weapon-system', `${ship.name} has no weapon line ${shot.line}.`);
   const system = systemOf(battle, ship, shot.line);
-  const target = targetsOf(battle, ship).find(({ id }) => id === shot.target);
-  if (!target) return refusal('acta/attack', `There is no enemy "${shot.target}" to fire at.`);
+  const target = findPiece(battle, shot.target);
+  if (!target || !isActive(target) || target.side === ship.side)
+    return refusal('acta/attack', `There is no enemy "${shot.target}" to fire at.`);
   const barred = refuseSystem(battle, ship, system, 'attack') ?? refuseAim(battle, ship, system, target);
   if (barred) return barred;
 
@@ -61,10 +62,10 @@ export function refuseShots(battle: Battle, ship: Ship, shots: readonly Shot[]):
 
 /** What shots that could each be fired alone cannot do as one attack. */
 export function refuseTogether(battle: Battle, ship: Ship, shots: readonly Shot[]): Refusal | undefined {
-  if (!runsTogether(shots.map(({ line }) => systemOf(battle, ship, line).weapon.type)))
+  const systems = shots.map(({ line }) => systemOf(battle, ship, line));
+  if (!runsTogether(systems.map(({ weapon }) => weapon.type)))
     return refusal('acta/weapon-type-together', 'Finish all the weapons of one type before the next type begins.');
-  const systems = unique(shots.map(({ line }) => line)).map((line) => systemOf(battle, ship, line));
-  if (ship.crippled && systems.length > 1)
+  if (ship.crippled && unique(shots.map(({ line }) => line)).length > 1)
     return refusal('acta/crippled', 'A crippled ship attacks with one weapon system.');
   return refuseUnderDrain(battle, ship, systems, 'attack');
 }

@@ -6,29 +6,16 @@ import { entryOf, lastRemembered, required } from '../../../engine/lookup';
 import { counted } from '../../../engine/words';
 import { gap } from '../../../geometry/table';
 import { isInArcs } from '../arcs';
-import {
-  activeShips,
-  designOf,
-  lineOf,
-  refuseForeign,
-  type System,
-  shipOf,
-  systemOf,
-  systemsOf,
-  weaponNamed,
-} from '../battle';
-import type { ActaRuleId } from '../catalogue';
+import { activeShips, designOf, refuseForeign, type System, shipOf, systemOf, weaponNamed } from '../battle';
 import { hasTrait, isCloaked, isUnder } from '../condition';
 import { MOST_LINES } from '../design';
-import type { EventOf } from '../events';
-import { countFrom, rollDice } from '../rolls';
 import type { Battle, DefenceKind, Ship } from '../state';
 import { upTo } from '../tables';
 import { beamsFree } from '../tractors';
-import { type ActaReferee, refusal } from '../types';
+import { refusal } from '../types';
 import { gunneryFactors, neededWith, refuseBearing } from './aim';
-import { refuseSystem, refuseUnderDrain, spendLine } from './readiness';
-import { strengthOf, thin, waveOf } from './waves';
+import { refuseSystem, refuseUnderDrain } from './readiness';
+import { strengthOf, waveOf } from './waves';
 
 export const TRACTOR_CATCHES = 4;
 const KINDS: readonly DefenceKind[] = ['add', 'rack', 'drones', 'phasers', 'tractors'];
@@ -49,8 +36,10 @@ export type Defence = z.output<typeof defenceSchema>;
 
 export const defenderOf = (battle: Battle): Ship => shipOf(battle, waveOf(battle).target);
 
-export const rackOf = (battle: Battle, ship: Ship): System | undefined =>
-  systemsOf(battle, ship).find(({ weapon }) => weapon.combined);
+export function rackOf(battle: Battle, ship: Ship): System | undefined {
+  const index = designOf(battle, ship).weapons.findIndex(({ weapon }) => weaponNamed(battle, weapon).combined);
+  return index < 0 ? undefined : systemOf(battle, ship, index);
+}
 
 export const systemAt = (battle: Battle, { ship, line }: Gun): System => systemOf(battle, shipOf(battle, ship), line);
 
@@ -154,84 +143,4 @@ export function refuseDefence(battle: Battle, defence: Defence): Refusal | undef
         ),
     )
   );
-}
-
-type Outcome = Pick<EventOf<'defended'>, 'kind' | 'stopped'> & Partial<EventOf<'defended'>>;
-
-function report(
-  referee: ActaReferee,
-  ship: Ship,
-  rule: ActaRuleId,
-  outcome: Outcome,
-  spend: (battle: Battle) => void,
-): void {
-  const stopped = Math.min(outcome.stopped, strengthOf(referee.open.wave));
-  const event = {
-    dice: [],
-    needed: null,
-    ratingLost: false,
-    ...outcome,
-    type: 'defended',
-    rule,
-    piece: ship.id,
-    stopped,
-  } as const;
-  referee.announce({ ...event, dice: [...event.dice] }, (battle) => {
-    thin(waveOf(battle), stopped);
-    spend(battle);
-  });
-}
-
-/** acta/add-wave: it stops them all, and loses one point if any die is a 1. acta/rack-rating */
-function useAdd(referee: ActaReferee, ship: Ship, kind: 'add' | 'rack'): void {
-  const rule = kind === 'add' ? 'acta/add-wave' : 'acta/rack-rating';
-  const stopped = strengthOf(referee.open.wave);
-  const dice = rollDice(referee, stopped, { seat: ship.seat, purpose: `${ship.name}’s ADD runs low on any 1`, rule });
-  const ratingLost = dice.includes(1);
-  report(referee, ship, rule, { kind, stopped, dice, ratingLost }, (battle) => {
-    if (kind === 'add') shipOf(battle, ship.id).antiDrone -= Number(ratingLost);
-    else {
-      const rack = lineOf(battle, ship.id, required(rackOf(battle, ship), 'combined rack').index);
-      rack.used = 'add';
-      rack.ammoSpent += Number(ratingLost);
-    }
-  });
-}
-
-/** acta/phaser-defence. acta/system-spent: every line named is spent, needed or not. */
-function useGun(referee: ActaReferee, kind: 'drones' | 'phasers', gun: Gun): void {
-  const rule = 'acta/phaser-defence';
-  const [ship, system] = [shipOf(referee.open, gun.ship), systemAt(referee.open, gun)];
-  const spend = (battle: Battle) => spendLine(battle, gun.ship, system, 'defence');
-  if (strengthOf(referee.open.wave) === 0) referee.note(spend);
-  else if (kind === 'drones') report(referee, ship, rule, { kind, stopped: system.dice }, spend);
-  else {
-    const needed = neededBy(referee.open, gun);
-    const dice = rollDice(referee, system.dice, {
-      seat: ship.seat,
-      purpose: `${system.name} in defence, hitting on ${needed}+`,
-      rule,
-    });
-    report(referee, ship, rule, { kind, stopped: countFrom(dice, needed), dice, needed }, spend);
-  }
-}
-
-function useTractors(referee: ActaReferee, ship: Ship, beams: number): void {
-  const rule = 'acta/tractor-defence';
-  const dice = rollDice(referee, beams, { seat: ship.seat, purpose: 'Tractors catch a drone on any 4+', rule });
-  const stopped = Math.min(1, countFrom(dice, TRACTOR_CATCHES));
-  report(referee, ship, rule, { kind: 'tractors', stopped, dice, needed: TRACTOR_CATCHES }, (battle) => {
-    shipOf(battle, ship.id).doings.beamsUsed += beams;
-  });
-}
-
-export function defend(referee: ActaReferee, defence: Defence): void {
-  const ship = defenderOf(referee.open);
-  referee.note((battle) => {
-    if (defence.type === 'done') waveOf(battle).stage = 'through';
-    else waveOf(battle).tried.push(defence.type);
-  });
-  if (defence.type === 'add' || defence.type === 'rack') useAdd(referee, ship, defence.type);
-  if (defence.type === 'tractors') for (const beams of defence.beams) useTractors(referee, ship, beams);
-  if ('guns' in defence) for (const gun of defence.guns) useGun(referee, defence.type, gun);
 }

@@ -5,6 +5,13 @@ import { isCloaked, isLost, suffers } from '../condition';
 import type { Battle, Line, LineUse, PieceId, Ship } from '../state';
 import { refusal } from '../types';
 
+/** What power drain leaves a ship free to fire. One that paid with speed fires as if it had none. */
+export function fireLimitOf(battle: Battle, ship: Ship): 'phasers' | 'system' | 'either' | undefined {
+  const { drain } = ship.doings;
+  if (drain) return drain === 'slow' ? undefined : drain;
+  return suffers(battle, ship, 'drained') ? 'either' : undefined;
+}
+
 /**
  * acta/power-drain covers all that the ship uses in a turn, in attack or defence.
  * acta/drain-details: the one system is the first that it uses, and a drain from damage is settled the same way.
@@ -15,8 +22,8 @@ export function refuseUnderDrain(
   wanted: readonly System[],
   use: LineUse,
 ): Refusal | undefined {
-  const drain = ship.doings.drain ?? (suffers(battle, ship, 'drained') ? 'either' : 'slow');
-  if (drain === 'slow' || wanted.length === 0) return undefined;
+  const drain = fireLimitOf(battle, ship);
+  if (!drain || wanted.length === 0) return undefined;
   const isInUse = ({ used }: Line, index: number) => used || wanted.some((system) => system.index === index);
   const inUse = designOf(battle, ship).weapons.filter((_, index) =>
     isInUse(required(ship.lines[index], 'line'), index),

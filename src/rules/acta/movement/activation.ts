@@ -1,5 +1,5 @@
 import { sequence, sum } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
+import { lastRemembered, required } from '../../../engine/lookup';
 import { otherSide } from '../../../engine/roster';
 import { activeShips, befall, designOf, isActive, noteOn, shipOf } from '../battle';
 import { check } from '../checks';
@@ -9,16 +9,17 @@ import { rollAmount, rollDice } from '../rolls';
 import type { Course } from '../schemas';
 import { launchShuttles } from '../shuttles';
 import type { Battle, Ship } from '../state';
-import { release, tryToBreakFree } from '../tractors';
+import { holderOf, release, tryToBreakFree } from '../tractors';
 import type { ActaReferee } from '../types';
 import { ACTIONS, type ActionId } from './action-list';
-import { holderOf } from './helm';
 import { type ShipOrders, withOrders } from './orders';
 
 const rule = 'acta/special-actions';
 const SHIELDS_PER_DIE = 10;
 
-export const yetToMove = (battle: Battle): Ship[] => activeShips(battle).filter(({ doings }) => !doings.moved);
+export const yetToMove = lastRemembered((battle: Battle): readonly Ship[] =>
+  activeShips(battle).filter(({ doings }) => !doings.moved),
+);
 
 /** The ship that is being moved, while it is still in the battle. */
 export function movingShip(battle: Battle): Ship | undefined {

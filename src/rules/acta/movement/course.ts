@@ -15,7 +15,7 @@ export const WARP_RUN = 6;
 export const lengthOf = (legs: readonly Leg[]): number => totalInches(legs.map(({ run }) => Math.abs(run)));
 
 /** The stance at the start and after each leg. */
-function trace({ at, heading }: Stance, course: Course): Stance[] {
+export function trace({ at, heading }: Stance, course: Course): Stance[] {
   if (!Array.isArray(course))
     return [
       { at, heading },

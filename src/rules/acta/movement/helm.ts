@@ -1,7 +1,8 @@
-import { activeShips, designOf, shipOf } from '../battle';
+import { designOf, shipOf } from '../battle';
 import type { ActaRuleId } from '../catalogue';
-import { hasTrait, isCloaked, isUnder, levelsInForce, suffers } from '../condition';
+import { hasTrait, isCloaked, isUnder, levelsInForce } from '../condition';
 import type { Battle, Ship } from '../state';
+import { holderOf } from '../tractors';
 import { ACTIONS, HALF_SPEED } from './action-list';
 
 const SPEEDS = { usual: [12, 16], fast: [14, 21], slow: [8, 12] } as const;
@@ -23,10 +24,6 @@ export interface Helm {
   extraTurn: number;
 }
 
-export function holderOf(battle: Battle, ship: Ship): Ship | undefined {
-  return activeShips(battle).find(({ holding }) => holding === ship.id);
-}
-
 const limitIf = (applies: boolean, inches: number, cause: string, rule: ActaRuleId): SpeedLimit[] =>
   applies ? [{ inches, cause, rule }] : [];
 
@@ -36,11 +33,13 @@ const tightest = (limits: readonly SpeedLimit[]) =>
 /** acta/critical-absolute: each limit is a ceiling, the same for a Fast ship as for any other. */
 export function topSpeed(battle: Battle, ship: Ship): SpeedLimit {
   const pace = (['fast', 'slow'] as const).find((trait) => hasTrait(battle, ship, trait)) ?? 'usual';
+  const levels = levelsInForce(battle, ship);
+  const isAdrift = levels.some(({ adrift }) => adrift);
   return tightest([
     { inches: SPEEDS[pace][isUnder(ship, 'all-power') ? 1 : 0], cause: 'at its top speed', rule: 'acta/movement' },
     ...limitIf(hasTrait(battle, ship, 'immobile'), 0, 'being Immobile', 'acta/ship-traits'),
-    ...limitIf(suffers(battle, ship, 'adrift'), 0, 'being adrift', 'acta/criticals'),
-    ...levelsInForce(battle, ship).flatMap(({ speed }) =>
+    ...limitIf(isAdrift, 0, 'being adrift', 'acta/criticals'),
+    ...levels.flatMap(({ speed }) =>
       limitIf(speed !== undefined, speed ?? 0, 'after a critical hit', 'acta/critical-absolute'),
     ),
     ...limitIf(ship.crippled, HALF_SPEED, 'being crippled', 'acta/crippled'),

@@ -8,11 +8,10 @@ import { bombard } from '../fire/salvo';
 import type { Course } from '../schemas';
 import type { Feature, PieceId, Ship } from '../state';
 import { featuresAlong } from '../terrain';
-import { dropBrokenHolds } from '../tractors';
+import { dropBrokenHolds, holderOf } from '../tractors';
 import type { ActaReferee } from '../types';
 import { movingShip } from './activation';
-import { endOf, leavesTable, lengthOf, waypoints } from './course';
-import { holderOf } from './helm';
+import { leavesTable, lengthOf, trace } from './course';
 
 const DRIFT = 6;
 const ASTEROIDS = { name: 'Asteroids', accurate: 2, multihit: 'd6' } as const;
@@ -41,9 +40,10 @@ function braveAsteroids(referee: ActaReferee, ship: Ship, fields: readonly Featu
 }
 
 function travel(referee: ActaReferee, ship: Ship, course: Course, how: keyof typeof RULES): void {
-  const points = waypoints(ship, course);
+  const stances = trace(ship, course);
+  const points = stances.map(({ at }) => at);
   const inches = Array.isArray(course) ? lengthOf(course) : gap(ship.at, course.to);
-  const { at, heading } = endOf(ship, course);
+  const { at, heading } = stances.at(-1) ?? ship;
   befall(
     referee,
     { type: 'moved', rule: RULES[how], piece: ship.id, how, inches, via: points.slice(1, -1) },

@@ -6,11 +6,11 @@ import { hasTrait, isCloaked, isLost, suffers } from '../condition';
 import type { Trait } from '../design';
 import type { Battle, Ship } from '../state';
 import { upTo } from '../tables';
-import { beamsFree } from '../tractors';
+import { beamsFree, holderOf } from '../tractors';
 import { refusal } from '../types';
 import { ACTION_IDS, ACTIONS, type ActionId, DRAINS, type Drain } from './action-list';
 import { refuseCourse, WARP_RUN } from './course';
-import { holderOf, topSpeed } from './helm';
+import { topSpeed } from './helm';
 
 const FULL_SPEED = 12;
 export const EXTRA_TURNS = [45, 90, 135, 180] as const;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { withId } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
 import { refuseForeign, shipAsked, shipOf } from '../battle';
 import { MOST_LINES } from '../design';
@@ -21,9 +22,9 @@ const answer = z.strictObject({ ship: z.string(), shots: z.array(shot).max(100) 
 
 function randomShots(battle: Battle, ship: Ship, random: Random): Shot[] {
   const targets = targetsOf(battle, ship);
-  const main = random.pick(targets);
+  const preferred = [random.pick(targets), ...targets];
   const wishes = readySystems(battle, ship, 'attack').flatMap((system) => {
-    const target = [main, ...targets].find((each) => canAim(battle, ship, system, each));
+    const target = preferred.find((each) => canAim(battle, ship, system, each));
     return target && random.chance(0.8) ? [wholeShot(system, target)] : [];
   });
   return legalPart(battle, ship, wishes);
@@ -40,7 +41,7 @@ export const attackQuestion: ActaQuestion<z.output<typeof answer>> = {
     if (foreign) return foreign;
     const ship = shipOf(open, id);
     if (ship.doings.attacked) return refusal('acta/sequence', `${ship.name} has made its attack this turn.`);
-    const isIdle = yetToAttack(open).every((other) => other.id !== id);
+    const isIdle = !withId(yetToAttack(open), id);
     return (
       refuseShots(open, ship, shots) ??
       (isIdle ? refusal('acta/idle-ships', `${ship.name} has no shot to take.`) : undefined)

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Refusal } from '../../../engine/contract';
+import { withId } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { counted } from '../../../engine/words';
 import { decisionAbout, enemyShips, shipAsked, shipOf } from '../battle';
@@ -13,7 +14,7 @@ import { type ActaQuestion, type ActaReferee, refusal } from '../types';
 type Kind = 'grapple' | 'raid';
 
 function refuseTarget(battle: Battle, kind: Kind, ship: Ship, id: PieceId): Refusal | undefined {
-  const target = enemyShips(battle, ship).find((enemy) => enemy.id === id);
+  const target = withId(enemyShips(battle, ship), id);
   if (!target) return refusal('acta/special-actions', `There is no enemy ship "${id}".`);
   return kind === 'grapple' ? refuseGrapple(battle, ship, target) : refuseRaid(ship, target);
 }

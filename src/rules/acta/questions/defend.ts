@@ -1,6 +1,7 @@
 import { decisionAbout } from '../battle';
-import { type Defence, defenceSchema, defencesOpen, defend, defenderOf, refuseDefence } from '../fire/defence';
+import { type Defence, defenceSchema, defencesOpen, defenderOf, refuseDefence } from '../fire/defence';
 import { usualDefence, usualUseOf } from '../fire/defence-plan';
+import { defend } from '../fire/defensive-fire';
 import type { ActaQuestion } from '../types';
 
 /** acta/defence-order: asked again after each type, for as long as there are seekers and something to meet them with. */

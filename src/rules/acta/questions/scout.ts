@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { bestBy } from '../../../engine/choosing';
-import { sum } from '../../../engine/lists';
+import { sum, withId } from '../../../engine/lists';
 import { activeShips, decisionAbout, enemyShips, noteOn, shipAsked, shipOf } from '../battle';
 import { stealthOf } from '../damage/stealth';
 import { worthOf } from '../fire/fire-plan';
@@ -34,7 +34,7 @@ export const scoutQuestion: ActaQuestion<z.output<typeof answer>> = {
   refuse({ open }, decision, { target: id, effect }) {
     if (id === null) return undefined;
     const scout = shipAsked(open, decision);
-    const target = enemyShips(open, scout).find((enemy) => enemy.id === id);
+    const target = withId(enemyShips(open, scout), id);
     if (!target) return refusal('acta/scout-lock', `There is no enemy ship "${id}".`);
     if (effect === 'stealth' && !stealthOf(open, target))
       return refusal('acta/scout-lock', `${target.name} has no Stealth to worsen.`);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { firstOf } from '../../../engine/choosing';
+import { withId } from '../../../engine/lists';
 import { seatOf } from '../../../engine/roster';
 import { listed } from '../../../engine/words';
 import { tell } from '../events';
@@ -30,11 +31,8 @@ export const deployQuestion: FlashpointQuestion<Deployment> = {
     return firstOf(
       stations,
       ({ unit, grid }) =>
-        refuseIf(
-          own.every(({ id }) => id !== unit),
-          rule,
-          `You have no unit "${unit}" to place.`,
-        ) ?? refuseIf(!grids.includes(grid), rule, `Defenders start in ${listed(grids, 'or')}.`),
+        refuseIf(!withId(own, unit), rule, `You have no unit "${unit}" to place.`) ??
+        refuseIf(!grids.includes(grid), rule, `Defenders start in ${listed(grids, 'or')}.`),
     );
   },
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { bestBy } from '../../../engine/choosing';
+import { withId } from '../../../engine/lists';
 import { required } from '../../../engine/lookup';
 import { awaitsScan, scan, scannersOf } from '../opening';
 import { type FlashpointQuestion, refuseIf } from '../types';
@@ -14,7 +15,7 @@ export const scanQuestion: FlashpointQuestion<z.output<typeof answer>> = {
   options: ({ open }) => scannersOf(open).map(({ id }) => ({ unit: id })),
   refuse: ({ open }, _, { unit }) =>
     refuseIf(
-      scannersOf(open).every(({ id }) => id !== unit),
+      !withId(scannersOf(open), unit),
       'flashpoint/comscan',
       'The sweep needs one of your units in space, with AP to spend.',
     ),

@@ -1,4 +1,4 @@
-import { hasRepeats } from '../../../engine/lists';
+import { hasRepeats, sum, unique, withId } from '../../../engine/lists';
 import { listed } from '../../../engine/words';
 import { type Design, isCapitalKind, isGroundKind } from '../design';
 import { ESCORTS_PER_SHIP } from '../hangars';
@@ -10,7 +10,7 @@ type Side = FlashpointScenario['sides'][number];
 type Problem = [path: (string | number)[], message: string];
 
 export function designIn({ designs }: FlashpointScenario, id: string): Design | undefined {
-  return [...designs, ...SHIPPED_DESIGNS].find((design) => design.id === id);
+  return withId(designs, id) ?? withId(SHIPPED_DESIGNS, id);
 }
 
 const isCraft = (design?: Design) => design?.kind === 'fighter' || design?.kind === 'auxiliary';
@@ -29,7 +29,7 @@ function berthProblem(scenario: FlashpointScenario, side: Side, unit: UnitSpec, 
     .filter((spec) => homeOf(spec) === home.id)
     .map((spec) => designIn(scenario, spec.design))
     .filter(isAlike);
-  const filled = load.reduce((total, each) => total + (isTroops(each) ? (each?.slots ?? 1) : 1), 0);
+  const filled = isCraft(design) ? load.length : sum(load.map((troops) => troops?.slots ?? 1));
   return filled > room ? `"${home.id}" has room for ${room}, and is given ${filled}` : undefined;
 }
 
@@ -96,17 +96,14 @@ function problemsOf(scenario: FlashpointScenario): Problem[] {
     [
       ['systems'],
       systems.length > 0 &&
-        new Set(systems.map(({ holder }) => holder)).size < 2 &&
+        unique(systems.map(({ holder }) => holder)).length < 2 &&
         'at least two sides must hold a system',
     ],
     [['start'], start && systems.length > 0 && 'a campaign starts on its first day'],
     [['start'], start && start.round > scenario.turnLimit && 'it starts after the last round'],
   ];
   for (const [index, { holder }] of systems.entries()) {
-    found.push([
-      ['systems', index, 'holder'],
-      sides.every(({ id }) => id !== holder) && `there is no side "${holder}"`,
-    ]);
+    found.push([['systems', index, 'holder'], !withId(sides, holder) && `there is no side "${holder}"`]);
   }
   for (const [index, side] of sides.entries()) {
     found.push([['sides', index, 'units'], escortProblem(scenario, side)]);
