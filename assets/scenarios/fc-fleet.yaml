@@ -31,10 +31,10 @@ sides:
       - { id: condor, name: Condor, design: talon-dreadnought, hex: "4609", facing: E }
       - { id: eclipse, name: Eclipse, design: veil-dreadnought, hex: "4612", facing: E, preloaded: true }
       - { id: shrike, name: Shrike, design: talon-cruiser, hex: "4615", facing: E }
-      - { id: goshawk, name: Goshawk, design: talon-destroyer, hex: "4618", facing: E }
-      - { id: merlin, name: Merlin, design: talon-frigate, hex: "4904", facing: E }
+      - { id: goshawk, name: Goshawk, design: talon-cruiser, hex: "4618", facing: E }
+      - { id: merlin, name: Merlin, design: talon-destroyer, hex: "4904", facing: E }
       - { id: wisp, name: Wisp, design: veil-frigate, hex: "4907", facing: E, preloaded: true }
       - { id: shade, name: Shade, design: veil-destroyer, hex: "4910", facing: E, preloaded: true }
       - { id: hobby, name: Hobby, design: talon-frigate, hex: "4913", facing: E }
       - { id: murk, name: Murk, design: veil-frigate, hex: "4916", facing: E, preloaded: true }
-      - { id: kite, name: Kite, design: talon-frigate, hex: "4919", facing: E }
+      - { id: kite, name: Kite, design: talon-destroyer, hex: "4919", facing: E }
