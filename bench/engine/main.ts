@@ -25,7 +25,7 @@ import { compare, rounded } from './timing';
 const DECISIONS_A_TURN = 2500;
 /** The compiler works on a whole game's rules for far longer than on the bare actor, and its time counts. */
 const RACE = { turns: 6, turnsToWarmUp: 30 };
-const DECISIONS_AFTER_A_HISTORY = 3000;
+const DECISIONS_AFTER_A_HISTORY = 1000;
 const LONG_HISTORY = 50_000;
 
 type Playable = Pick<LoadedScenario, 'game' | 'scenario'>;
@@ -88,7 +88,7 @@ function growthWithLength(loaded: Playable): number {
       return decisions;
     };
   };
-  const [short = 0, long = 0] = compare([gamesAfter(0), gamesAfter(LONG_HISTORY)]);
+  const [short = 0, long = 0] = compare([gamesAfter(0), gamesAfter(LONG_HISTORY)], { turns: 3, turnsToWarmUp: 1 });
   return long / short;
 }
 

@@ -14,6 +14,7 @@ export interface Revision<Value> {
 }
 
 type Parts = Record<string, unknown>;
+type Test = (item: unknown, index: number) => unknown;
 
 const DRAFT = Symbol('draft');
 
@@ -45,7 +46,7 @@ class Draft implements ProxyHandler<Parts> {
   get(_: Parts, key: string | symbol): unknown {
     if (typeof key === 'symbol') return key === DRAFT ? this : Reflect.get(this.parts, key);
     const value = this.parts[key];
-    if (value === Array.prototype.find) return this.find.bind(this);
+    if (value === Array.prototype.find) return findInDraft;
     if (!isRecord(value) || value !== this.original[key]) return value;
     // A list of plain values is quicker to copy and compare than to watch.
     const handed = Array.isArray(value) && !value.some(isRecord) ? value.slice() : new Draft(value).proxy;
@@ -94,8 +95,7 @@ class Draft implements ProxyHandler<Parts> {
     return this.finished;
   }
 
-  /** Only the item that is found needs a draft. */
-  private find(test: (item: unknown, index: number) => unknown): unknown {
+  find(test: Test): unknown {
     const index = (this.parts as unknown as unknown[]).findIndex(test);
     return index < 0 ? undefined : this.get(this.parts, String(index));
   }
@@ -133,6 +133,11 @@ class Draft implements ProxyHandler<Parts> {
   }
 }
 
+/** Stands in for a list's `find`, since only the item that is found needs a draft. */
+function findInDraft(this: object, test: Test): unknown {
+  return draftOf(this)?.find(test);
+}
+
 /** A new value may hold drafts, as a filtered list does. */
 function undrafted(value: unknown): unknown {
   if (!isRecord(value)) return value;
@@ -147,10 +152,14 @@ function undrafted(value: unknown): unknown {
   return value;
 }
 
-/** What plain data would be after the recipe's writes. The original stays as it is. */
-export function revise<Value extends object>(original: Value, recipe: (draft: Value) => void): Revision<Value> {
+/** What plain data would be after the recipe's writes. The original stays as it is. `path` leads to it in a larger whole. */
+export function revise<Value extends object>(
+  original: Value,
+  recipe: (draft: Value) => void,
+  path: Change['path'] = [],
+): Revision<Value> {
   const draft = new Draft(original as Parts);
   recipe(draft.proxy as Value);
   const changes: Change[] = [];
-  return { value: draft.finish([], changes) as Value, changes };
+  return { value: draft.finish(path, changes) as Value, changes };
 }

@@ -1,7 +1,7 @@
 import { replaceAll } from './changes';
 import type { Game, GameEvent, GameTypes, Recipe, Referee } from './contract';
 import type { DiceCup, Roll, RollRequest } from './dice';
-import { type Change, revise } from './drafts';
+import { type Change, type Revision, revise } from './drafts';
 import { isSame } from './same';
 
 /** One thing that happened, with the dice behind it and the changes it made. Bookkeeping has no event. */
@@ -54,9 +54,12 @@ export class Journal implements Referee<GameTypes> {
   }
 
   note(change: Recipe<GameTypes>): void {
-    const { value, changes } = revise(this.game, ({ open, secrets }) => change(open, secrets));
-    this.game = value;
-    this.changes.push(...changes);
+    let { secrets } = this.game;
+    const withSecrets = (open: Game['open']) => {
+      secrets = this.kept(revise(secrets, (draft) => change(open, draft), ['secrets']));
+    };
+    const open = this.kept(revise(this.game.open, withSecrets, ['open']));
+    this.game = { open, secrets };
   }
 
   announce(event: GameEvent, change?: Recipe<GameTypes>): void {
@@ -69,6 +72,11 @@ export class Journal implements Referee<GameTypes> {
     this.catchUp();
     if (this.changes.length > 0 || this.rolls.length > 0) this.write(null);
     return { happenings: this.happenings, games: this.games };
+  }
+
+  private kept<Value>({ value, changes }: Revision<Value>): Value {
+    for (const change of changes) this.changes.push(change);
+    return value;
   }
 
   private write(event: GameEvent | null): void {

@@ -9,7 +9,7 @@ const LIST_FORMATS = {
 };
 
 export function listed(items: readonly string[], joint: keyof typeof LIST_FORMATS = 'and'): string {
-  return LIST_FORMATS[joint].format(items);
+  return items.length === 1 ? String(items[0]) : LIST_FORMATS[joint].format(items);
 }
 
 export function capitalised(text: string): string {

@@ -8,7 +8,7 @@ import type { Battle, Force, Unit, UnitId } from './state';
 import { type CompanyDecision, refusal } from './types';
 
 export function unitOf(battle: Battle, id: UnitId): Unit {
-  return required(entryOf(battle.units, id), `unit "${id}"`);
+  return required(battle.units[id], `unit "${id}"`);
 }
 
 export function refuseUnknown(battle: Battle, ids: readonly UnitId[]): Refusal | undefined {
@@ -35,8 +35,12 @@ export function unitsOf(battle: Battle, side: SideId): Unit[] {
   return Object.values(battle.units).filter((unit) => unit.side === side);
 }
 
+const allFielded = lastRemembered((units: Battle['units']) =>
+  Object.values(units).filter(({ status }) => status === 'fielded'),
+);
+
 export function fielded(battle: Battle, side?: SideId): Unit[] {
-  return Object.values(battle.units).filter((unit) => unit.status === 'fielded' && (!side || unit.side === side));
+  return allFielded(battle.units).filter((unit) => !side || unit.side === side);
 }
 
 export function passengersOf(battle: Battle, transport: Unit): Unit[] {

@@ -1,3 +1,4 @@
+import { firstOf } from '../../engine/choosing';
 import type { Refusal } from '../../engine/contract';
 import { counted } from '../../engine/words';
 import { flanksOf, isOnBoard, neighbours, type Square, stepsBetween } from '../../geometry/square';
@@ -57,20 +58,22 @@ export function refuseSecondMove(battle: Battle, unit: Unit, squares: readonly S
   return refusal(rule, `${unit.name} has already moved, and a move into or out of terrain must be its only one.`);
 }
 
-/** company/movement, company/stacking, company/ground-rulings: a shortest way to each square that it could get to, nearest first. */
-function* pathsOf(battle: Battle, unit: Unit): Generator<[Square, Path]> {
+/** company/movement, company/stacking, company/ground-rulings: a shortest way to each square that it could get to, nearest first. With a `goal`, only those from which it is still in reach. */
+function* pathsOf(battle: Battle, unit: Unit, goal?: Square): Generator<[Square, Path]> {
   const design = designOf(battle, unit);
   const isClosed = (square: Square) =>
     (occupantOf(battle, square) ?? unit).side !== unit.side || isBarred(design, terrainAt(battle, square));
   // A longer way is worth following if it keeps a diagonal in hand.
   const fewestDiagonals = new Map([[squareOf(unit), 0]]);
+  const mostDiagonals = diagonalsAllowed(battle);
   const frontier = [{ here: squareOf(unit), path: [squareOf(unit)], diagonals: 0 }];
 
   for (const { here, path, diagonals } of frontier) {
     for (const next of neighbours(battle.map, here)) {
+      if (goal && path.length + stepsBetween(next, goal) > design.move) continue;
       const isDiagonal = stepsBetween(here, next, 0) > 1;
       const used = diagonals + Number(isDiagonal);
-      if (used > diagonalsAllowed(battle) || used >= (fewestDiagonals.get(next) ?? used + 1)) continue;
+      if (used > mostDiagonals || used >= (fewestDiagonals.get(next) ?? used + 1)) continue;
       if (isClosed(next) || (isDiagonal && flanksOf(here, next).every(isClosed))) continue;
       const longer = [...path, next];
       if (!fewestDiagonals.has(next)) yield [next, longer];
@@ -81,12 +84,9 @@ function* pathsOf(battle: Battle, unit: Unit): Generator<[Square, Path]> {
   }
 }
 
-function firstPath(battle: Battle, unit: Unit, isWanted: (to: Square) => boolean): Path | undefined {
-  for (const [to, path] of pathsOf(battle, unit)) if (isWanted(to)) return path;
-  return undefined;
+export function pathTo(battle: Battle, unit: Unit, goal: Square): Path | undefined {
+  return firstOf(pathsOf(battle, unit, goal), ([to, path]) => (to === goal ? path : undefined));
 }
-
-export const pathTo = (battle: Battle, unit: Unit, to: Square) => firstPath(battle, unit, (each) => each === to);
 
 function refuseEnd(battle: Battle, unit: Unit, to: Square): Refusal | undefined {
   return refuseStopping(battle, unit, to) ?? refuseSecondMove(battle, unit, [squareOf(unit), to]);
@@ -100,15 +100,18 @@ export function reachOf(battle: Battle, unit: Unit): Map<Square, Path> {
 }
 
 export function hasSomewhereToGo(battle: Battle, unit: Unit): boolean {
-  return firstPath(battle, unit, (to) => !refuseEnd(battle, unit, to)) !== undefined;
+  for (const [to] of pathsOf(battle, unit)) if (!refuseEnd(battle, unit, to)) return true;
+  return false;
 }
 
 export function refuseDestination(battle: Battle, unit: Unit, to: Square): Refusal | undefined {
   const { move } = designOf(battle, unit);
   const distance = distanceOn(battle, squareOf(unit), to);
   if (distance === 0) return refusal('company/movement', `${unit.name} is already at ${to}.`);
-  const tooFar = `${unit.name} moves ${counted(move, 'square')}, and ${to} is ${distance} away.`;
-  if (distance > move) return refuseOffBoard(battle, to) ?? refusal('company/movement', tooFar);
+  if (distance > move) {
+    const tooFar = `${unit.name} moves ${counted(move, 'square')}, and ${to} is ${distance} away.`;
+    return refuseOffBoard(battle, to) ?? refusal('company/movement', tooFar);
+  }
   const refused = refuseEnd(battle, unit, to);
   if (refused || pathTo(battle, unit, to)) return refused;
   return refusal(

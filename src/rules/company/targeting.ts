@@ -43,12 +43,12 @@ function refuseRange(battle: Battle, unit: Unit, target: Unit, mode: Mode, isAlo
 function refuseSight(battle: Battle, unit: Unit, target: Unit, mode: Mode, role: Role): Refusal | undefined {
   const obstacles = obstaclesTo(battle, unit, squareOf(target), role);
   if (obstacles.length === 0) return undefined;
+  const isOrdnance = mode === 'weapons' && designOf(battle, unit).weapons.includes('ordnance');
+  if (isOrdnance && spotterFor(battle, unit, squareOf(target))) return undefined;
   const blocked = `${unit.name} cannot see past ${obstacleNames(obstacles)}`;
-  if (mode !== 'weapons' || !designOf(battle, unit).weapons.includes('ordnance'))
-    return refusal('company/line-of-sight', `${blocked}.`);
-  return spotterFor(battle, unit, squareOf(target))
-    ? undefined
-    : refusal('company/ordnance', `${blocked}, and no unshaken friend sees ${target.name}.`);
+  return isOrdnance
+    ? refusal('company/ordnance', `${blocked}, and no unshaken friend sees ${target.name}.`)
+    : refusal('company/line-of-sight', `${blocked}.`);
 }
 
 export function refuseTarget(battle: Battle, target: Unit): Refusal | undefined {

@@ -48,15 +48,17 @@ export function nextToAct(battle: Battle): Ship | undefined {
 }
 
 export function beginTurn(referee: MnemeReferee): void {
-  const { id } = shipOf(referee.open, nextToAct(referee.open)?.id);
+  const acting = shipOf(referee.open, nextToAct(referee.open)?.id);
+  const { id } = acting;
+  const unordered = officersOf(acting).map(({ role }) => role);
   referee.announce({ type: 'turnBegan', rule, ship: id }, (battle) => {
     const ship = shipOf(battle, id);
     ship.stance = blankStance();
     for (const station of ship.crew) {
       lapsePreparations(station);
-      Object.assign(station, { bonuses: [], actionsLeft: actionsAllowed(ship, station) });
+      station.bonuses = [];
+      station.actionsLeft = actionsAllowed(ship, station);
     }
-    const unordered = officersOf(ship).map(({ role }) => role);
     battle.turn = { ship: id, unordered, queue: [], action: null, arrivals: [] };
   });
 }

@@ -92,7 +92,8 @@ export function hasReacted(ship: Ship, station: Station): boolean {
 export function refreshReactions(station: Station): void {
   const kept = station.reactions.filter((source) => source !== 'standard');
   station.reactions = isCharacter(station) ? ['standard', ...kept] : kept;
-  Object.assign(station, { reactionsMade: 0, skillsUsed: [] });
+  station.reactionsMade = 0;
+  station.skillsUsed = [];
 }
 
 /** mneme/durations: what was prepared or granted lasts until the station's next turn. */
