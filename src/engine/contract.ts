@@ -144,10 +144,28 @@ export interface Edits<T extends GameTypes> {
   sample(open: T['open'], random: Random): T['edit'];
 }
 
+/** Brings stored data from one version of a game's format to the next. A part left out is unchanged. */
+export interface Upgrade {
+  position?(position: Position): Position;
+  event?(event: GameEvent): GameEvent;
+  /** An answer or a referee's edit. One that waits for dice is run again when they come. */
+  input?(input: unknown): unknown;
+  standingOrders?(orders: unknown): unknown;
+}
+
+/** The shape in which a game's data is stored. */
+export interface DataFormat<T extends GameTypes> {
+  open: ZodType<T['open']>;
+  secrets: ZodType<T['secrets']>;
+  /** Oldest first. The format's version is one more than their number. */
+  upgrades: readonly Upgrade[];
+}
+
 export interface Ruleset<T extends GameTypes = GameTypes> {
   id: string;
   catalogue: readonly Rule[];
   chart: AnyStateMachine;
+  format?: DataFormat<T>;
   visibility: VisibilityRules<T['event']>;
   edits: Edits<T>;
   concede(referee: Referee<T>, side: SideId): void;

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import type { OpenState, Refusal } from './contract';
 import { refusalFor } from './refusals';
+import { MOST_SEATS } from './scenario';
 import { idSchema, nameSchema } from './schemas';
-
-const MOST_SEATS = 12;
 
 export const rulingSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('house-rule'), key: z.string(), isOn: z.boolean() }),

@@ -5,6 +5,9 @@ import { idSchema, nameSchema } from './schemas';
 
 export const SCENARIO_FORMAT = 1;
 
+export const MOST_SIDES = 6;
+export const MOST_SEATS = 12;
+
 export const LARGEST_SEED = 2 ** 31 - 1;
 
 /** What every scenario says, whatever its game. A ruleset's own schema spreads these fields. */
@@ -72,7 +75,8 @@ export function sidesSchema<Spec extends SideSpec, Written>(side: z.ZodType<Spec
   return z
     .array(side)
     .min(2)
-    .max(6)
+    .max(MOST_SIDES)
+    .refine((sides) => rosterOf(sides).seats.length <= MOST_SEATS, `the table seats ${MOST_SEATS} at most`)
     .refine((sides) => !hasRepeats(sides.map(({ id }) => id)), 'two sides share an id')
     .refine((sides) => !hasRepeats(rosterOf(sides).seats.map(({ id }) => id)), 'two seats share an id');
 }

@@ -1,3 +1,4 @@
+import type { ZodType } from 'zod';
 import type { GameTypes, View } from './contract';
 
 /**
@@ -5,6 +6,8 @@ import type { GameTypes, View } from './contract';
  * them as it would the player's own. `Orders` is one seat's, as plain data, and is autosaved.
  */
 export interface StandingOrders<T extends GameTypes = GameTypes, Orders = unknown> {
+  /** Checks the orders that a save holds. */
+  schema?: ZodType<Orders>;
   initial: Orders;
   /** Undefined when the player must be asked. */
   answer(orders: Orders, view: View<T>, decision: T['decision']): unknown;
