@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { actaChart } from '../../../machines/acta/chart';
 import type { Ruleset } from '../../engine/contract';
 import { CATALOGUE } from '../../rules/acta/catalogue';
@@ -5,6 +6,7 @@ import { edits } from '../../rules/acta/edits';
 import { VISIBILITY } from '../../rules/acta/events';
 import { violations } from '../../rules/acta/invariants';
 import { scenarioReader } from '../../rules/acta/scenario/set-up';
+import { battleSchema } from '../../rules/acta/state';
 import type { Acta } from '../../rules/acta/types';
 import { concede, scoreGame } from '../../rules/acta/victory';
 import type { GameModule } from '../game-module';
@@ -21,6 +23,7 @@ const ruleset: Ruleset<Acta> = {
   id: 'acta',
   catalogue: CATALOGUE,
   chart: actaChart,
+  format: { open: battleSchema, secrets: z.null(), upgrades: [] },
   visibility: VISIBILITY,
   edits,
   concede,

@@ -1,7 +1,9 @@
+import * as z from 'zod';
+import type { StandingOrders } from '../../engine/standing-orders';
 import { usualDefence } from '../../rules/acta/fire/defence-plan';
 import { repairQuestion } from '../../rules/acta/questions/repair';
 import { shuttleQuestion } from '../../rules/acta/questions/shuttle';
-import type { Acta } from '../../rules/acta/types';
+import type { Acta, ActaDecision, ActaView } from '../../rules/acta/types';
 import { type Interruptible, interruptible } from '../shared/break-in';
 
 export const PREFERENCES = {
@@ -11,13 +13,21 @@ export const PREFERENCES = {
   flyShuttles: 'Fly my shuttles for me',
   repair: 'Always repair the worst damage',
 };
-type Preferences = Record<keyof typeof PREFERENCES, boolean>;
+
+const preferencesSchema = z.object({
+  useAdds: z.boolean(),
+  defend: z.boolean(),
+  enemyFirst: z.boolean(),
+  flyShuttles: z.boolean(),
+  repair: z.boolean(),
+});
+type Preferences = z.output<typeof preferencesSchema>;
 
 export type ActaOrders = Interruptible<Preferences>;
 
 const USUAL: Preferences = { useAdds: false, defend: false, enemyFirst: false, flyShuttles: false, repair: false };
 
-export const standingOrders = interruptible<Acta, Preferences>(USUAL, (orders, view, decision) => {
+function answer(orders: Preferences, view: ActaView, decision: ActaDecision): unknown {
   switch (decision.kind) {
     case 'defend': {
       const defence = usualDefence(view.open);
@@ -33,4 +43,9 @@ export const standingOrders = interruptible<Acta, Preferences>(USUAL, (orders, v
     default:
       return undefined;
   }
-});
+}
+
+export const standingOrders: StandingOrders<Acta, ActaOrders> = {
+  ...interruptible<Acta, Preferences>(USUAL, answer),
+  schema: preferencesSchema.extend({ brokeIn: z.boolean() }),
+};

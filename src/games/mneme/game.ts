@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { mnemeChart } from '../../../machines/mneme/chart';
 import type { Ruleset } from '../../engine/contract';
 import { CATALOGUE } from '../../rules/mneme/catalogue';
@@ -5,6 +6,7 @@ import { edits } from '../../rules/mneme/edits';
 import { VISIBILITY } from '../../rules/mneme/events';
 import { violations } from '../../rules/mneme/invariants';
 import { scenarioReader } from '../../rules/mneme/scenario/set-up';
+import { battleSchema } from '../../rules/mneme/state';
 import type { Mneme } from '../../rules/mneme/types';
 import { concede, stopGame } from '../../rules/mneme/victory';
 import type { GameModule } from '../game-module';
@@ -20,6 +22,7 @@ const ruleset: Ruleset<Mneme> = {
   id: 'mneme',
   catalogue: CATALOGUE,
   chart: mnemeChart,
+  format: { open: battleSchema, secrets: z.null(), upgrades: [] },
   visibility: VISIBILITY,
   edits,
   concede,

@@ -1,23 +1,34 @@
+import * as z from 'zod';
+import type { StandingOrders } from '../../engine/standing-orders';
 import { usualPlan } from '../../rules/mneme/advice/orders';
 import { usualReactions } from '../../rules/mneme/advice/reactions';
 import { isSmallCraft, shipOf } from '../../rules/mneme/battle';
 import { isWorthForcing, pendingBotch } from '../../rules/mneme/questions/failed-repair';
 import { legalReactions } from '../../rules/mneme/reactions/declaring';
-import type { ReactionType } from '../../rules/mneme/reactions/reaction';
 import type { Battle, Ship } from '../../rules/mneme/state';
-import type { Mneme } from '../../rules/mneme/types';
+import type { Mneme, MnemeDecision, MnemeView } from '../../rules/mneme/types';
 import { type Interruptible, interruptible } from '../shared/break-in';
 
 /** `auto` makes the reaction whenever it helps and costs no initiative. Under it, only assistants give aid. */
-export type Policy = 'ask' | 'auto' | 'never';
+const policySchema = z.enum(['ask', 'auto', 'never']);
+export type Policy = z.output<typeof policySchema>;
 
-interface Preferences extends Record<ReactionType, Policy> {
+const preferencesSchema = z.object({
+  aid: policySchema,
+  oppose: policySchema,
+  'point-defense': policySchema,
+  'cast-sand': policySchema,
+  dodge: policySchema,
+  'go-ballistic': policySchema,
+  'damage-control': policySchema,
+  'manage-morale': policySchema,
   /** Ask even when the only way to react is to trade initiative. */
-  offerTrades: boolean;
+  offerTrades: z.boolean(),
   /** Ask after a failed repair even when forcing it would change nothing but one hit point. */
-  offerForcing: boolean;
-  flyFighters: boolean;
-}
+  offerForcing: z.boolean(),
+  flyFighters: z.boolean(),
+});
+type Preferences = z.output<typeof preferencesSchema>;
 
 export type MnemeOrders = Interruptible<Preferences>;
 
@@ -47,7 +58,7 @@ const USUAL: Preferences = {
   flyFighters: false,
 };
 
-export const standingOrders = interruptible<Mneme, Preferences>(USUAL, (orders, { open: battle }, decision) => {
+function answer(orders: Preferences, { open: battle }: MnemeView, decision: MnemeDecision): unknown {
   const ship = shipOf(battle, decision.ship);
   switch (decision.kind) {
     case 'orders':
@@ -57,4 +68,9 @@ export const standingOrders = interruptible<Mneme, Preferences>(USUAL, (orders, 
     case 'failed-repair':
       return orders.offerForcing || isWorthForcing(pendingBotch(battle)) ? undefined : { remedy: 'leave' };
   }
-});
+}
+
+export const standingOrders: StandingOrders<Mneme, MnemeOrders> = {
+  ...interruptible<Mneme, Preferences>(USUAL, answer),
+  schema: preferencesSchema.extend({ brokeIn: z.boolean() }),
+};

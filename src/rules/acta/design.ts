@@ -27,6 +27,7 @@ export const TRAIT_NAMES: Record<Trait, string> = {
 
 const HULLS = ['frigate', 'destroyer', 'cruiser', 'dreadnought', 'freighter', 'base'] as const;
 export const MOST_LINES = 16;
+export const MOST_DICE = 20;
 
 const arcsSchema = z
   .string()
@@ -68,7 +69,7 @@ export const designSchema = z
     tractors: upTo(12).default(0),
     transporters: upTo(20).default(0),
     weapons: z
-      .array(z.strictObject({ weapon: idSchema, dice: z.int().min(1).max(20), arcs: arcsSchema }))
+      .array(z.strictObject({ weapon: idSchema, dice: z.int().min(1).max(MOST_DICE), arcs: arcsSchema }))
       .max(MOST_LINES)
       .default([]),
   })

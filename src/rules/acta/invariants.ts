@@ -1,14 +1,20 @@
 import type { Game } from '../../engine/contract';
 import { hasRepeats } from '../../engine/lists';
 import { gap, roundHeading, roundPoint } from '../../geometry/table';
-import { activeShips, designOf, findPiece, isActive, isOnTable } from './battle';
+import { activeShips, designOf, findPiece, isActive, isOnTable, shipOf } from './battle';
 import { hasTrait, isCloaked, suffers } from './condition';
-import { thresholdOf } from './design';
+import { MOST_DICE, thresholdOf } from './design';
+import { MOST_EXTRA_TURN } from './movement/orders';
+import { brokenReferences } from './references';
+import { LARGEST_TABLE } from './schemas';
 import type { Battle, Piece, Ship } from './state';
+import { TOP_LEVEL } from './tables';
 import { CLOSE_REACH } from './tractors';
 import type { Acta } from './types';
 
 type Finding = string | false | null | undefined;
+
+const isWithin = (value: number, most: number) => value >= 0 && value <= most;
 
 function pieceFindings(battle: Battle, { name, at, heading, seat, side }: Piece): Finding[] {
   const exact = roundPoint(at);
@@ -23,7 +29,7 @@ function shipFindings(battle: Battle, ship: Ship): Finding[] {
   const { name, hull, holding } = ship;
   const design = designOf(battle, ship);
   const held = holding ? findPiece(battle, holding) : undefined;
-  const counts = [ship.shields, ship.marines, ship.shuttles, ship.antiDrone, ...ship.lines.map(({ dice }) => dice)];
+  const counts = [ship.shields, ship.marines, ship.shuttles, ship.antiDrone];
   return [
     (hull < 1 || hull > design.damage) && `${name} cannot fight with a hull of ${hull}.`,
     suffers(battle, ship, 'explodes') && `${name} has a critical that would have blown it up.`,
@@ -37,21 +43,55 @@ function shipFindings(battle: Battle, ship: Ship): Finding[] {
   ];
 }
 
-export function violations({ open: battle }: Game<Acta>): string[] {
-  const ships = activeShips(battle);
-  const { wave, attack, moving, locks } = battle;
-  const named = [
-    wave?.target,
-    wave?.from,
-    attack?.ship,
-    moving?.ship,
-    ...locks.flatMap(({ scout, target }) => [scout, target]),
+/** What holds of wrecks too. */
+function sheetFindings(battle: Battle, ship: Ship): Finding[] {
+  const { name, lines, losses, criticals, doings } = ship;
+  const { weapons } = designOf(battle, ship);
+  const fitsDesign =
+    lines.length === weapons.length && weapons.every(({ dice }, index) => isWithin(lines[index]?.dice ?? 0, dice));
+  return [
+    !fitsDesign && `${name}’s weapon lines are not those of its design.`,
+    losses.some(({ of }) => typeof of === 'number' && !lines[of]) && `${name} has lost a line that it never had.`,
+    Object.values(criticals).some((level) => !isWithin(level, TOP_LEVEL)) && `${name} has a critical off its track.`,
+    !isWithin(doings.extraTurn, MOST_EXTRA_TURN) && `${name} tries for an impossible turn.`,
   ];
+}
+
+function tableFindings(battle: Battle): Finding[] {
+  const { table, forces, sides, phase } = battle;
+  const corners = Object.values(forces).flatMap(({ zone: { at, width, height } }) => [
+    at,
+    roundPoint({ x: at.x + width, y: at.y + height }),
+  ]);
+  return [
+    sides.length !== 2 && 'This game has two sides.',
+    Math.max(table.width, table.height) > LARGEST_TABLE && `The table is larger than ${LARGEST_TABLE}″.`,
+    corners.some((corner) => !isOnTable(battle, corner)) && 'A deployment zone reaches off the table.',
+    battle.toPick.length > 0 && !battle.limit && 'A fleet is to be picked, with no points limit.',
+    phase !== 'set-up' && phase !== 'initiative' && !battle.initiative && 'Nobody has the initiative.',
+  ];
+}
+
+function fireFindings(battle: Battle): Finding[] {
+  const { attack, wave } = battle;
+  const salvos = [...(attack?.shots ?? []), ...(wave?.salvos ?? [])];
+  return [
+    attack?.shots.some(({ line }) => !shipOf(battle, attack.ship).lines[line]) && 'A shot comes from no weapon line.',
+    salvos.some(({ dice }) => !isWithin(dice, MOST_DICE)) && 'A salvo has an impossible number of dice.',
+  ];
+}
+
+export function violations({ open: battle }: Game<Acta>): string[] {
+  const broken = brokenReferences(battle);
+  if (broken.length > 0) return broken;
+  const ships = activeShips(battle);
   const findings: Finding[] = [
+    ...tableFindings(battle),
     ...[...ships, ...Object.values(battle.shuttles)].flatMap((piece) => pieceFindings(battle, piece)),
+    ...Object.values(battle.ships).flatMap((ship) => sheetFindings(battle, ship)),
     ...ships.flatMap((ship) => shipFindings(battle, ship)),
     hasRepeats(ships.flatMap(({ holding }) => holding ?? [])) && 'Two tractor beams hold one ship.',
-    ...named.map((id) => id && !findPiece(battle, id) && `The game refers to "${id}", which is not in it.`),
+    ...fireFindings(battle),
   ];
   return findings.filter((finding) => typeof finding === 'string');
 }

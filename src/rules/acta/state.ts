@@ -1,168 +1,190 @@
-import type { OpenState, SeatId, SideId } from '../../engine/contract';
-import type { Point } from '../../geometry/point';
-import type { Disc, Rectangle, Stance } from '../../geometry/table';
-import type { Design, Trait } from './design';
-import type { ActionId, Drain } from './movement/action-list';
-import type { Course } from './schemas';
-import type { Location, Tables } from './tables';
+import * as z from 'zod';
+import { openFields } from '../../engine/position';
+import { idSchema } from '../../engine/schemas';
+import { designSchema, TRAITS } from './design';
+import { ACTION_IDS, DRAINS } from './movement/action-list';
+import { courseSchema } from './schemas';
+import { LOCATIONS, tablesSchema } from './tables';
+
+/** Unlike a point that is typed, it has no bounds: a ship that withdraws ends off the table. */
+const placeSchema = z.object({ x: z.number(), y: z.number() });
 
 export type PieceId = string;
 
-interface PieceBasics extends Stance {
-  id: PieceId;
-  name: string;
-  side: SideId;
-  seat: SeatId;
-}
+const pieceSchema = z.object({
+  at: placeSchema,
+  heading: z.number(),
+  id: idSchema,
+  name: z.string(),
+  side: idSchema,
+  seat: idSchema,
+});
 
-export type LineUse = 'attack' | 'defence' | 'add';
+const lineUseSchema = z.enum(['attack', 'defence', 'add']);
+export type LineUse = z.output<typeof lineUseSchema>;
 
 /** acta/weapon-system: one line of the ship's sheet. */
-export interface Line {
-  dice: number;
-  loaded: boolean;
+const lineSchema = z.object({
+  dice: z.int(),
+  loaded: z.boolean(),
   /** How it has been used this turn. */
-  used: LineUse | null;
+  used: lineUseSchema.nullable(),
   /** ADD points that a combined rack has lost this turn. */
-  ammoSpent: number;
-}
+  ammoSpent: z.int(),
+});
+export type Line = z.output<typeof lineSchema>;
 
 /** A trait or a weapon line that is out of action, with the critical that took it. Null is for good. */
-export interface Loss {
-  of: Trait | number;
-  cause: { location: Location; level: number } | null;
-}
+const lossSchema = z.object({
+  of: z.union([z.enum(TRAITS), z.int()]),
+  cause: z.object({ location: z.enum(LOCATIONS), level: z.int() }).nullable(),
+});
+export type Loss = z.output<typeof lossSchema>;
 
 /** What a ship has done this turn. */
-export interface Doings {
-  action: ActionId | null;
+const doingsSchema = z.object({
+  action: z.enum(ACTION_IDS).nullable(),
   /** Whether the action's Crew Quality check, if it has one, was passed. */
-  passed: boolean;
-  drain: Drain | null;
+  passed: z.boolean(),
+  drain: z.enum(DRAINS).nullable(),
   /** Degrees that a High Energy Turn tries for. */
-  extraTurn: number;
+  extraTurn: z.number(),
   /** Ordinary shuttles ordered out, and whether each takes a marine. */
-  launches: number;
-  withMarines: boolean;
-  moved: boolean;
-  inches: number;
-  shieldsDown: boolean;
-  scouted: boolean;
-  attacked: boolean;
-  repaired: boolean;
-  beamsUsed: number;
+  launches: z.int(),
+  withMarines: z.boolean(),
+  moved: z.boolean(),
+  inches: z.number(),
+  shieldsDown: z.boolean(),
+  scouted: z.boolean(),
+  attacked: z.boolean(),
+  repaired: z.boolean(),
+  beamsUsed: z.int(),
   /** The ships that have sent drones at it. */
-  dronedBy: PieceId[];
-}
+  dronedBy: z.array(idSchema),
+});
+export type Doings = z.output<typeof doingsSchema>;
 
-export interface Ship extends PieceBasics {
-  design: string;
-  crew: number;
+const shipSchema = pieceSchema.extend({
+  design: z.string(),
+  crew: z.int(),
   /** A `burning` wreck drifts like a hulk, until it blows up. */
-  status: 'active' | 'hulk' | 'burning' | 'destroyed' | 'withdrawn';
-  blowsUpOn: number | null;
+  status: z.enum(['active', 'hulk', 'burning', 'destroyed', 'withdrawn']),
+  blowsUpOn: z.int().nullable(),
   /** Damage points left. Below zero only until its fate is rolled. */
-  hull: number;
-  shields: number;
-  crippled: boolean;
-  criticals: Record<Location, number>;
-  losses: Loss[];
-  lines: Line[];
-  antiDrone: number;
-  marines: number;
-  shuttles: number;
-  cloak: 'off' | 'engaging' | 'on';
+  hull: z.int(),
+  shields: z.int(),
+  crippled: z.boolean(),
+  criticals: z.record(z.enum(LOCATIONS), z.int()),
+  losses: z.array(lossSchema),
+  lines: z.array(lineSchema),
+  antiDrone: z.int(),
+  marines: z.int(),
+  shuttles: z.int(),
+  cloak: z.enum(['off', 'engaging', 'on']),
   /** The ship in its tractor beam. */
-  holding: PieceId | null;
-  doings: Doings;
-}
+  holding: idSchema.nullable(),
+  doings: doingsSchema,
+});
+export type Ship = z.output<typeof shipSchema>;
 
-export interface Shuttle extends PieceBasics {
-  suicide: boolean;
-  marines: number;
-  moved: boolean;
-}
+const shuttleSchema = pieceSchema.extend({
+  suicide: z.boolean(),
+  marines: z.int(),
+  moved: z.boolean(),
+});
+export type Shuttle = z.output<typeof shuttleSchema>;
 
 export type Piece = Ship | Shuttle;
 
-export interface Feature extends Disc {
-  kind: 'asteroids' | 'dust' | 'planet';
+const featureSchema = z.object({
+  at: placeSchema,
+  radius: z.number(),
+  kind: z.enum(['asteroids', 'dust', 'planet']),
   /** The check that a ship must pass among asteroids. */
-  density: number;
-}
+  density: z.int(),
+});
+export type Feature = z.output<typeof featureSchema>;
 
-export interface Force {
-  fleet: string;
-  zone: Rectangle;
+const forceSchema = z.object({
+  fleet: z.string(),
+  zone: z.object({ at: placeSchema, width: z.number(), height: z.number() }),
   /** The way that its ships face when they are lined up. */
-  heading: number;
-}
+  heading: z.number(),
+});
+export type Force = z.output<typeof forceSchema>;
 
-export interface Shot {
-  line: number;
-  target: PieceId;
-  dice: number;
+const shotSchema = z.object({
+  line: z.int(),
+  target: idSchema,
+  dice: z.int(),
   /** It uses a scout's lock. */
-  scouted: boolean;
-}
+  scouted: z.boolean(),
+});
+export type Shot = z.output<typeof shotSchema>;
 
-export type DefenceKind = 'add' | 'rack' | 'drones' | 'phasers' | 'tractors';
+const defenceKindSchema = z.enum(['add', 'rack', 'drones', 'phasers', 'tractors']);
+export type DefenceKind = z.output<typeof defenceKindSchema>;
 
 /** Seekers on their way to one target. */
-export interface Wave {
-  kind: 'drone' | 'plasma' | 'shuttle';
-  from: PieceId;
-  seat: SeatId;
-  origin: Point;
-  target: PieceId;
+const waveSchema = z.object({
+  kind: z.enum(['drone', 'plasma', 'shuttle']),
+  from: idSchema,
+  seat: idSchema,
+  origin: placeSchema,
+  target: idSchema,
   /** What is left of each weapon line's share. */
-  salvos: { weapon: string; dice: number }[];
-  stage: 'launched' | 'closing' | 'through';
-  tried: DefenceKind[];
-}
+  salvos: z.array(z.object({ weapon: z.string(), dice: z.int() })),
+  stage: z.enum(['launched', 'closing', 'through']),
+  tried: z.array(defenceKindSchema),
+});
+export type Wave = z.output<typeof waveSchema>;
 
-export interface Lock {
-  scout: PieceId;
-  target: PieceId;
-  effect: 're-roll' | 'stealth';
-}
+const lockSchema = z.object({
+  scout: idSchema,
+  target: idSchema,
+  effect: z.enum(['re-roll', 'stealth']),
+});
+export type Lock = z.output<typeof lockSchema>;
 
-export interface Initiative {
-  winner: SideId;
-  rerollSettled: boolean;
-  firstToMove: SideId | null;
-}
+const initiativeSchema = z.object({
+  winner: idSchema,
+  rerollSettled: z.boolean(),
+  firstToMove: idSchema.nullable(),
+});
+export type Initiative = z.output<typeof initiativeSchema>;
 
-export interface Battle extends OpenState {
-  table: { width: number; height: number };
-  terrain: Feature[];
-  tables: Tables;
-  designs: Record<string, Design>;
-  houseRules: { longSeekers: boolean; droneLimit: boolean };
-  forces: Record<SideId, Force>;
+export const battleSchema = z.object({
+  ...openFields,
+  table: z.object({ width: z.int(), height: z.int() }),
+  terrain: z.array(featureSchema),
+  tables: tablesSchema,
+  designs: z.record(z.string(), designSchema),
+  houseRules: z.object({ longSeekers: z.boolean(), droneLimit: z.boolean() }),
+  forces: z.record(idSchema, forceSchema),
   /** What a fleet may cost, and how many ships it may have. */
-  limit: { points: number; ships: number } | null;
-  ships: Record<PieceId, Ship>;
-  shuttles: Record<PieceId, Shuttle>;
+  limit: z.object({ points: z.int(), ships: z.int() }).nullable(),
+  ships: z.record(idSchema, shipSchema),
+  shuttles: z.record(idSchema, shuttleSchema),
   /** Numbers the pieces that are added in play. */
-  serial: number;
-  turnLimit: number;
-  turn: number;
-  phase: 'set-up' | 'initiative' | 'movement' | 'attack' | 'end';
-  toPick: SideId[];
-  toDeploy: SideId[];
+  serial: z.int(),
+  turnLimit: z.int(),
+  turn: z.int(),
+  phase: z.enum(['set-up', 'initiative', 'movement', 'attack', 'end']),
+  toPick: z.array(idSchema),
+  toDeploy: z.array(idSchema),
   /** The ship that the deploying side placed last. */
-  inHand: PieceId | null;
-  initiative: Initiative | null;
+  inHand: idSchema.nullable(),
+  initiative: initiativeSchema.nullable(),
   /** The side that activates next, if it has a ship left. */
-  nextSide: SideId;
+  nextSide: idSchema,
   /** The ship that is being moved. `settled` once it has had its chance to grapple or raid. */
-  moving: { ship: PieceId; course: Course | null; settled: boolean } | null;
-  locks: Lock[];
+  moving: z.object({ ship: idSchema, course: courseSchema.nullable(), settled: z.boolean() }).nullable(),
+  locks: z.array(lockSchema),
   /** The declared shots that are still to be resolved. */
-  attack: { ship: PieceId; shots: Shot[]; linesFired: number[] } | null;
-  wave: Wave | null;
-}
+  attack: z.object({ ship: idSchema, shots: z.array(shotSchema), linesFired: z.array(z.int()) }).nullable(),
+  wave: waveSchema.nullable(),
+});
+export type Battle = z.output<typeof battleSchema>;
 
 export const nothingDone = (): Doings => ({
   action: null,

@@ -17,7 +17,7 @@ export const GUNS = [
   'sandcaster',
 ] as const;
 export type Gun = (typeof GUNS)[number];
-const weaponSchema = z.enum([...GUNS, 'missile-rack', 'missile-bay']);
+export const weaponSchema = z.enum([...GUNS, 'missile-rack', 'missile-bay']);
 export type Weapon = z.output<typeof weaponSchema>;
 export const BAY_WEAPONS: readonly Weapon[] = ['particle-bay', 'fusion-gun', 'meson-gun', 'missile-bay'];
 

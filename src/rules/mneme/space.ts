@@ -6,6 +6,8 @@ import type { Tables } from './tables';
 
 /** In hexes. */
 export const SHORT_RANGE = 1;
+/** A hex number has two digits for its column, and two for its row. */
+export const LARGEST_MAP = 99;
 
 /** mneme/range-bands */
 export function bandAt({ bands }: Tables, hexes: number): Tables['bands'][number] & { index: number } {

@@ -1,129 +1,141 @@
-import type { OpenState, SeatId, SideId } from '../../engine/contract';
-import type { Facing, Hex, HexMap } from '../../geometry/hex';
-import type { Action, Mode } from './actions/action';
-import type { MnemeRuleId } from './catalogue';
-import type { Design, Gun, MissileKind, Role, Weapon } from './design';
-import type { ReactionType, Source } from './reactions/reaction';
-import type { Part, Tables } from './tables';
+import * as z from 'zod';
+import { openFields } from '../../engine/position';
+import { idSchema } from '../../engine/schemas';
+import { FACINGS } from '../../geometry/hex';
+import { actionSchema, hexSchema, MODES } from './actions/action';
+import { CATALOGUE, type MnemeRuleId } from './catalogue';
+import { designSchema, GUNS, MISSILE_KINDS, type Role, roleSchema, weaponSchema } from './design';
+import { REACTION_TYPES, SOURCES } from './reactions/reaction';
+import { PARTS, tablesSchema } from './tables';
 
 export type ShipId = string;
-export type Skill = 'Leadership' | 'Tactics' | 'Comms' | 'Engineering' | 'Piloting' | 'Gunnery';
+const skillSchema = z.enum(['Leadership', 'Tactics', 'Comms', 'Engineering', 'Piloting', 'Gunnery']);
+export type Skill = z.output<typeof skillSchema>;
 export const MORALES = ['panicked', 'cowed', 'indifferent', 'resolved', 'committed'] as const;
 export type Morale = (typeof MORALES)[number];
 
-export interface Modifier {
-  label: string;
-  value: number;
-  rule: MnemeRuleId;
-}
+const modifierSchema = z.object({
+  label: z.string(),
+  value: z.int(),
+  rule: z.enum(CATALOGUE.map(({ id }) => id as MnemeRuleId)),
+});
+export type Modifier = z.output<typeof modifierSchema>;
 
 /** Lasts until the ship's next turn. */
-export interface Bonus extends Modifier {
-  on: 'next-roll' | 'every-roll' | 'significant-action';
-}
+const bonusSchema = modifierSchema.extend({
+  on: z.enum(['next-roll', 'every-roll', 'significant-action']),
+});
+export type Bonus = z.output<typeof bonusSchema>;
 
-export interface Station {
-  role: Role;
-  skill: number;
-  isAutomated: boolean;
-  wounds: number;
+const stationSchema = z.object({
+  role: roleSchema,
+  skill: z.int(),
+  isAutomated: z.boolean(),
+  wounds: z.int(),
   /** In minor actions. */
-  actionsLeft: number;
+  actionsLeft: z.int(),
   /** Still to be spent. */
-  reactions: Source[];
+  reactions: z.array(z.enum(SOURCES)),
   /** This round. */
-  reactionsMade: number;
+  reactionsMade: z.int(),
   /** This round, for the penalty on mixing them. */
-  skillsUsed: Skill[];
+  skillsUsed: z.array(skillSchema),
   /** Until its next turn: it has focused, or has staked all on one reaction. */
-  commitment: 'focused' | 'single' | null;
-  bonuses: Bonus[];
-}
+  commitment: z.enum(['focused', 'single']).nullable(),
+  bonuses: z.array(bonusSchema),
+});
+export type Station = z.output<typeof stationSchema>;
 
-export interface System {
-  id: string;
-  part: Part;
-  hp: number;
+const systemSchema = z.object({
+  id: z.string(),
+  part: z.enum(PARTS),
+  hp: z.int(),
   /** One more than `hp` when it is destroyed. */
-  damage: number;
+  damage: z.int(),
   /** The last round of a temporary repair, and of a shutdown. */
-  patchedUntil: number;
-  offUntil: number;
-  weapons: Weapon[];
-}
+  patchedUntil: z.int(),
+  offUntil: z.int(),
+  weapons: z.array(weaponSchema),
+});
+export type System = z.output<typeof systemSchema>;
 
 /** What the crew's last turn has left in force. */
-export interface Stance {
+const stanceSchema = z.object({
   /** What Evade adds to an attacker's target number. */
-  evasion: number;
-  attackRun: number;
-  painted: ShipId | null;
-  isRedLined: boolean;
-  thrustSpent: number;
-  fired: (Gun | 'missiles')[];
-}
+  evasion: z.int(),
+  attackRun: z.int(),
+  painted: idSchema.nullable(),
+  isRedLined: z.boolean(),
+  thrustSpent: z.int(),
+  fired: z.array(z.enum([...GUNS, 'missiles'])),
+});
+export type Stance = z.output<typeof stanceSchema>;
 
-export interface RoundRecord {
-  hasActed: boolean;
-  pilotWasBusy: boolean;
-  wentBallistic: boolean;
-  tradedInitiative: boolean;
-  systemsHit: string[];
-  failedMorale: boolean;
-  sandCastIn: Hex | null;
-}
+const roundRecordSchema = z.object({
+  hasActed: z.boolean(),
+  pilotWasBusy: z.boolean(),
+  wentBallistic: z.boolean(),
+  tradedInitiative: z.boolean(),
+  systemsHit: z.array(z.string()),
+  failedMorale: z.boolean(),
+  sandCastIn: hexSchema.nullable(),
+});
+export type RoundRecord = z.output<typeof roundRecordSchema>;
 
-export type Fate = 'destroyed' | 'powerless' | 'crewless' | 'jumped' | 'adrift' | 'removed';
+const fateSchema = z.enum(['destroyed', 'powerless', 'crewless', 'jumped', 'adrift', 'removed']);
+export type Fate = z.output<typeof fateSchema>;
 
-export interface Ship {
-  id: ShipId;
-  name: string;
-  side: SideId;
-  seat: SeatId;
-  design: string;
-  status: 'active' | 'docked' | Fate;
-  carrier: ShipId | null;
-  hex: Hex;
-  heading: Facing;
+const shipSchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  side: idSchema,
+  seat: idSchema,
+  design: z.string(),
+  status: z.enum(['active', 'docked', ...fateSchema.options]),
+  carrier: idSchema.nullable(),
+  hex: hexSchema,
+  heading: z.literal(FACINGS),
   /** Null until it is rolled. */
-  initiative: number | null;
+  initiative: z.int().nullable(),
   /** Higher goes first. It is 0 until the ship has rolled off in a tie. */
-  tieBreak: number;
-  rush: { round: number; bonus: number } | null;
-  crew: Station[];
-  systems: System[];
-  missiles: number;
-  sand: number;
-  spares: number;
+  tieBreak: z.number(),
+  rush: z.object({ round: z.int(), bonus: z.int() }).nullable(),
+  crew: z.array(stationSchema),
+  systems: z.array(systemSchema),
+  missiles: z.int(),
+  sand: z.int(),
+  spares: z.int(),
   /** Per cent of the tank. */
-  fuel: number;
-  morale: Morale;
+  fuel: z.int(),
+  morale: z.enum(MORALES),
   /** The setbacks that it has rolled morale for. */
-  setbacks: string[];
-  lock: { target: ShipId; bonus: number } | null;
-  isJammed: boolean;
-  isBallistic: boolean;
-  isDark: boolean;
-  hasJumpPlot: boolean;
-  isJumping: boolean;
-  stance: Stance;
-  thisRound: RoundRecord;
-}
+  setbacks: z.array(z.string()),
+  lock: z.object({ target: idSchema, bonus: z.int() }).nullable(),
+  isJammed: z.boolean(),
+  isBallistic: z.boolean(),
+  isDark: z.boolean(),
+  hasJumpPlot: z.boolean(),
+  isJumping: z.boolean(),
+  stance: stanceSchema,
+  thisRound: roundRecordSchema,
+});
+export type Ship = z.output<typeof shipSchema>;
 
-export interface Salvo {
-  id: string;
-  owner: ShipId;
-  operator: Role;
-  target: ShipId;
-  kind: MissileKind;
-  count: number;
-  hex: Hex;
-  heading: Facing;
-  launchedIn: number;
-  guidedIn: number;
-  flown: number;
-  isFromBay: boolean;
-}
+const salvoSchema = z.object({
+  id: z.string(),
+  owner: idSchema,
+  operator: roleSchema,
+  target: idSchema,
+  kind: z.enum(MISSILE_KINDS),
+  count: z.int(),
+  hex: hexSchema,
+  heading: z.literal(FACINGS),
+  launchedIn: z.int(),
+  guidedIn: z.int(),
+  flown: z.int(),
+  isFromBay: z.boolean(),
+});
+export type Salvo = z.output<typeof salvoSchema>;
 
 /** A roll before its dice: 2D6 and `dms`, against `difficulty` and `against`. */
 export interface Task {
@@ -145,90 +157,100 @@ export interface Outcome extends Task {
   effect: number;
 }
 
-export interface Attack {
-  attacker: ShipId;
-  role: Role;
-  target: ShipId;
-  weapon: Gun | MissileKind;
+const attackSchema = z.object({
+  attacker: idSchema,
+  role: roleSchema,
+  target: idSchema,
+  weapon: z.enum([...GUNS, ...MISSILE_KINDS]),
   /** Barrels, or missiles still flying. */
-  count: number;
-  salvo: string | null;
-  mode: Mode;
+  count: z.int(),
+  salvo: z.string().nullable(),
+  mode: z.enum(MODES),
   /** Those that no reaction can change. */
-  dms: Modifier[];
+  dms: z.array(modifierSchema),
   /** Taken off the damage. */
-  sand: number;
-}
+  sand: z.int(),
+});
+export type Attack = z.output<typeof attackSchema>;
 
 /** A reaction that has been paid for. */
-export interface Spent {
-  role: Role;
-  dms: Modifier[];
-}
+const spentSchema = z.object({
+  role: roleSchema,
+  dms: z.array(modifierSchema),
+});
+export type Spent = z.output<typeof spentSchema>;
 
-export interface Declared extends Spent {
-  ship: ShipId;
-  type: ReactionType;
-  system: string | null;
-  helper: Spent | null;
+const declaredSchema = spentSchema.extend({
+  ship: idSchema,
+  type: z.enum(REACTION_TYPES),
+  system: z.string().nullable(),
+  helper: spentSchema.nullable(),
   /** Null until it is rolled, and for a reaction with no roll of its own. */
-  effect: number | null;
-}
+  effect: z.int().nullable(),
+});
+export type Declared = z.output<typeof declaredSchema>;
 
-export type WindowKind = 'task' | 'beam' | 'intercept' | 'impact' | 'damage' | 'morale';
+const windowKindSchema = z.enum(['task', 'beam', 'intercept', 'impact', 'damage', 'morale']);
+export type WindowKind = z.output<typeof windowKindSchema>;
 
-export interface ReactionWindow {
-  kind: WindowKind;
+const reactionWindowSchema = z.object({
+  kind: windowKindSchema,
   /** Yet to declare, highest initiative first. */
-  waiting: ShipId[];
-  declared: Declared[];
-}
+  waiting: z.array(idSchema),
+  declared: z.array(declaredSchema),
+});
+export type ReactionWindow = z.output<typeof reactionWindowSchema>;
 
-export interface Turn {
-  ship: ShipId;
+const turnSchema = z.object({
+  ship: idSchema,
   /** The officers who have had no orders yet. */
-  unordered: Role[];
-  queue: Action[];
+  unordered: z.array(roleSchema),
+  queue: z.array(actionSchema),
   /** The one whose roll is at hand. */
-  action: Action | null;
+  action: actionSchema.nullable(),
   /** Salvos that have reached their targets, and have yet to attack. */
-  arrivals: { salvo: string; mode: Mode; dms: Modifier[] }[];
-}
+  arrivals: z.array(z.object({ salvo: z.string(), mode: z.enum(MODES), dms: z.array(modifierSchema) })),
+});
+export type Turn = z.output<typeof turnSchema>;
 
-export interface Hit {
-  attacker: ShipId;
-  target: ShipId;
-  points: number;
-  isInternal: boolean;
-}
+const hitSchema = z.object({
+  attacker: idSchema,
+  target: idSchema,
+  points: z.int(),
+  isInternal: z.boolean(),
+});
+export type Hit = z.output<typeof hitSchema>;
 
-export type HouseRules = {
-  mixedSkills: boolean;
-  fullRepairCost: boolean;
-  sandAtAnyRange: boolean;
-  bareGunnerDm: boolean;
-};
+const houseRulesSchema = z.object({
+  mixedSkills: z.boolean(),
+  fullRepairCost: z.boolean(),
+  sandAtAnyRange: z.boolean(),
+  bareGunnerDm: z.boolean(),
+});
+export type HouseRules = z.output<typeof houseRulesSchema>;
 
-export interface Battle extends OpenState {
-  houseRules: HouseRules;
-  map: HexMap;
-  tables: Tables;
-  designs: Record<string, Design>;
-  round: number;
-  roundLimit: number;
+export const battleSchema = z.object({
+  ...openFields,
+  houseRules: houseRulesSchema,
+  map: z.object({ columns: z.int(), rows: z.int() }),
+  tables: tablesSchema,
+  designs: z.record(z.string(), designSchema),
+  round: z.int(),
+  roundLimit: z.int(),
   /** Its side wins if it lasts to the limit, and loses if it does not. */
-  convoy: ShipId | null;
-  ships: Record<ShipId, Ship>;
-  salvos: Salvo[];
-  salvosLaunched: number;
+  convoy: idSchema.nullable(),
+  ships: z.record(idSchema, shipSchema),
+  salvos: z.array(salvoSchema),
+  salvosLaunched: z.int(),
   /** The order of this round's turns. */
-  order: ShipId[];
-  turn: Turn | null;
-  attack: Attack | null;
+  order: z.array(idSchema),
+  turn: turnSchema.nullable(),
+  attack: attackSchema.nullable(),
   /** It stays until the roll that it answers has been made. */
-  window: ReactionWindow | null;
+  window: reactionWindowSchema.nullable(),
   /** These land at the end of the round. */
-  hits: Hit[];
+  hits: z.array(hitSchema),
   /** Failed repairs, which the engineer may still force. */
-  botches: { ship: ShipId; system: string }[];
-}
+  botches: z.array(z.object({ ship: idSchema, system: z.string() })),
+});
+export type Battle = z.output<typeof battleSchema>;

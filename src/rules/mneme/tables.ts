@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { nameSchema } from '../../engine/schemas';
 import { GUNS, MISSILE_KINDS } from './design';
 
-const PARTS = [
+export const PARTS = [
   'hull',
   'structure',
   'armour',

@@ -17,7 +17,7 @@ import { rollPoints, rollToFind } from './salvo';
 
 const OUTRUNS_SEEKERS = 12;
 /** A suicide shuttle strikes as one of these. */
-const SHUTTLE_WARHEAD = 'drone';
+export const SHUTTLE_WARHEAD = 'drone';
 
 export const waveOf = (battle: Battle): Wave => required(battle.wave, 'wave of seekers');
 

@@ -13,14 +13,15 @@ import { refuseCourse, WARP_RUN } from './course';
 import { topSpeed } from './helm';
 
 const FULL_SPEED = 12;
-export const EXTRA_TURNS = [45, 90, 135, 180] as const;
+export const MOST_EXTRA_TURN = 180;
+export const EXTRA_TURNS = [45, 90, 135, MOST_EXTRA_TURN] as const;
 
 /** What a ship declares as it is activated. */
 export const orderFields = {
   action: z.enum(ACTION_IDS).optional(),
   drain: z.enum(DRAINS).optional(),
   /** For a High Energy Turn; part of a 45° step counts as a whole one. */
-  extraTurn: z.number().gt(0).max(180).optional(),
+  extraTurn: z.number().gt(0).max(MOST_EXTRA_TURN).optional(),
   launches: upTo(2).optional(),
   withMarines: z.boolean().optional(),
   /** Lets go of the ship in its tractor beam. */

@@ -5,6 +5,7 @@ import { idSchema, nameSchema } from '../../../engine/schemas';
 import { FACING_LETTERS, isOnMap, parseHexNumber } from '../../../geometry/hex';
 import { type Design, designSchema, SMALLEST_SHIP_TONS } from '../design';
 import { SHIPPED_DESIGNS } from '../shipped';
+import { LARGEST_MAP } from '../space';
 import { MORALES } from '../state';
 import { tablesSchema } from '../tables';
 import { systemsOf } from './new-ship';
@@ -32,7 +33,7 @@ const shipSpec = z.strictObject({
 
 const sideSpec = z.strictObject({ ...sideFields, ships: z.array(shipSpec).min(1).max(20) });
 export const USUAL_MAP = { columns: 40, rows: 30 };
-const mapSide = z.int().min(4).max(99);
+const mapSide = z.int().min(4).max(LARGEST_MAP);
 
 const unchecked = z.strictObject({
   ...scenarioFields,
