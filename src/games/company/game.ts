@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { companyChart } from '../../../machines/company/chart';
 import type { Ruleset } from '../../engine/contract';
 import { CATALOGUE } from '../../rules/company/catalogue';
@@ -5,6 +6,7 @@ import { edits } from '../../rules/company/edits';
 import { VISIBILITY } from '../../rules/company/events';
 import { violations } from '../../rules/company/invariants';
 import { scenarioReader } from '../../rules/company/set-up';
+import { battleSchema } from '../../rules/company/state';
 import type { Company } from '../../rules/company/types';
 import { concede, scoreGame } from '../../rules/company/victory';
 import type { GameModule } from '../game-module';
@@ -20,6 +22,7 @@ const ruleset: Ruleset<Company> = {
   id: 'company',
   catalogue: CATALOGUE,
   chart: companyChart,
+  format: { open: battleSchema, secrets: z.null(), upgrades: [] },
   visibility: VISIBILITY,
   edits,
   concede,

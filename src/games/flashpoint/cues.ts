@@ -1,7 +1,7 @@
 import { sum } from '../../engine/lists';
 import type { Moment } from '../../engine/moments';
 import type { WeaponType } from '../../rules/flashpoint/design';
-import type { EventOf, FlashpointEvent } from '../../rules/flashpoint/events';
+import type { EventOf, FlashpointEvent } from '../../rules/flashpoint/event-schema';
 import type { War } from '../../rules/flashpoint/state';
 import type { Flashpoint } from '../../rules/flashpoint/types';
 import { towOf, unitOf } from '../../rules/flashpoint/war';

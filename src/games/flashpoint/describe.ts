@@ -1,8 +1,8 @@
 import { unique } from '../../engine/lists';
 import { seatOf, sideName } from '../../engine/roster';
 import { counted } from '../../engine/words';
-import type { Edit } from '../../rules/flashpoint/edits';
-import type { EventOf, FlashpointEvent, TargetNews, UnitNews } from '../../rules/flashpoint/events';
+import type { Edit } from '../../rules/flashpoint/edit-schema';
+import type { EventOf, FlashpointEvent, TargetNews, UnitNews } from '../../rules/flashpoint/event-schema';
 import type { War } from '../../rules/flashpoint/state';
 import { systemOf, unitOf } from '../../rules/flashpoint/war';
 import type { LogLine } from '../game-module';

@@ -1,5 +1,5 @@
 import { seatOf } from '../../engine/roster';
-import type { FlashpointEvent } from '../../rules/flashpoint/events';
+import type { FlashpointEvent } from '../../rules/flashpoint/event-schema';
 import type { Post, Unit, War } from '../../rules/flashpoint/state';
 import { commanded } from '../../rules/flashpoint/turns';
 import { isVessel, systemOf } from '../../rules/flashpoint/war';

@@ -5,6 +5,7 @@ import { edits } from '../../rules/flashpoint/edits';
 import { VISIBILITY } from '../../rules/flashpoint/events';
 import { disguise, violations } from '../../rules/flashpoint/invariants';
 import { scenarioReader } from '../../rules/flashpoint/scenario/set-up';
+import { secretsSchema, warSchema } from '../../rules/flashpoint/state';
 import type { Flashpoint } from '../../rules/flashpoint/types';
 import { concede, scoreAsItStands } from '../../rules/flashpoint/victory';
 import { systemOf } from '../../rules/flashpoint/war';
@@ -20,6 +21,7 @@ const ruleset: Ruleset<Flashpoint> = {
   id: 'flashpoint',
   catalogue: CATALOGUE,
   chart: flashpointChart,
+  format: { open: warSchema, secrets: secretsSchema, upgrades: [] },
   visibility: VISIBILITY,
   edits,
   concede,

@@ -1,7 +1,8 @@
 import { capitalised } from '../../engine/words';
 import { isCrew } from '../../rules/flashpoint/boarding';
 import { TRACKS } from '../../rules/flashpoint/damage';
-import { designsOnHand, type Edit, newUnitId, type SHEET_FIELDS } from '../../rules/flashpoint/edits';
+import type { Edit, SHEET_FIELDS } from '../../rules/flashpoint/edit-schema';
+import { designsOnHand, newUnitId } from '../../rules/flashpoint/edits';
 import type { War } from '../../rules/flashpoint/state';
 import type { Flashpoint } from '../../rules/flashpoint/types';
 import { designOf, isCapital, isCraft, unitOf } from '../../rules/flashpoint/war';

@@ -1,9 +1,12 @@
 import type { Game } from '../../engine/contract';
+import { DIE_FACES } from '../../engine/dice';
 import { entryOf } from '../../engine/lookup';
+import { isOnBoard, MOST_COLUMNS } from '../../geometry/square';
 import { STARTING_AP } from './action-points';
 import { ACTIONS_PER_TURN } from './activation';
 import { designOf, isFlyer, isTroop, occupantOf, passengersOf } from './battle';
 import { refuseGround } from './reach';
+import { brokenReferences } from './references';
 import type { Battle, Unit } from './state';
 import { HITS_TO_ELIMINATE } from './terms';
 import type { Company } from './types';
@@ -29,7 +32,7 @@ function conditionFindings(battle: Battle, unit: Unit): Finding[] {
   const { name, hits, shaken, overwatch, tookCover, activity } = unit;
   const mostHits = isTroop(battle, unit) ? HITS_TO_ELIMINATE - 1 : 0;
   return [
-    hits > mostHits && `${name} cannot carry ${hits === 1 ? 'a hit' : `${hits} hits`}.`,
+    (hits < 0 || hits > mostHits) && `${name} cannot carry ${hits === 1 ? 'a hit' : `${hits} hits`}.`,
     (overwatch || tookCover) && !isTroop(battle, unit) && `${name} is not a troop, so it has no overwatch or cover.`,
     overwatch && shaken && `${name} cannot be on overwatch while shaken.`,
     shaken && unit.status !== 'fielded' && unit.status !== 'bailing' && `${name} cannot be shaken off the board.`,
@@ -37,13 +40,37 @@ function conditionFindings(battle: Battle, unit: Unit): Finding[] {
   ];
 }
 
+function boardFindings({ map, terrain, objectives, forces, deployment }: Battle): Finding[] {
+  const zones = [...Object.values(forces), deployment].flatMap((each) => each?.zone ?? []);
+  const squares = [...Object.keys(terrain), ...objectives.map(({ square }) => square), ...zones];
+  const stray = squares.find((square) => !isOnBoard(map, square));
+  return [
+    [map.columns, map.rows].some((length) => length < 1 || length > MOST_COLUMNS) &&
+      `A board is 1 to ${MOST_COLUMNS} squares each way.`,
+    stray && `${stray} is off the board.`,
+    deployment?.zone.length === 0 && 'A deployment needs a zone.',
+  ];
+}
+
+function turnFindings({ turn, turnLimit, ap, apRolls, attack }: Battle): Finding[] {
+  const faces: readonly number[] = DIE_FACES;
+  return [
+    (turn < 0 || turn > turnLimit) && `There is no turn ${turn} in a game of ${turnLimit}.`,
+    (ap < 0 || ap > STARTING_AP) && `A player cannot hold ${ap} AP.`,
+    [...apRolls, ...(attack?.dice ?? [])].some((die) => !faces.includes(die)) && 'A die shows 1 to 6.',
+  ];
+}
+
 export function violations({ open: battle }: Game<Company>): string[] {
+  const broken = brokenReferences(battle);
+  if (broken.length > 0) return broken;
   const findings: Finding[] = [
+    ...boardFindings(battle),
+    ...turnFindings(battle),
     ...Object.values(battle.units).flatMap((unit) => [
       ...placeFindings(battle, unit),
       ...conditionFindings(battle, unit),
     ]),
-    (battle.ap < 0 || battle.ap > STARTING_AP) && `A player cannot hold ${battle.ap} AP.`,
     Object.values(battle.forces).some(({ vacancies }) => vacancies < 0) && 'More leaders were promoted than lost.',
   ];
   return findings.filter((finding) => typeof finding === 'string');

@@ -1,24 +1,30 @@
+import * as z from 'zod';
+
 export const MODES = ['weapons', 'psychic', 'confusion'] as const;
 export type Mode = (typeof MODES)[number];
 
-export type Dice = [number, number];
-export type Effect = 'none' | 'shaken' | 'hit' | 'eliminated';
+export const diceSchema = z.tuple([z.int(), z.int()]);
+export type Dice = z.output<typeof diceSchema>;
+
+const effectSchema = z.enum(['none', 'shaken', 'hit', 'eliminated']);
+export type Effect = z.output<typeof effectSchema>;
 
 /** What entitles an attacker to a re-roll. Blast re-rolls the lower die, and the others both. */
 export const REROLLS = ['assault', 'power', 'blast', 'shaken'] as const;
 export type Reroll = (typeof REROLLS)[number];
 
 /** All that decides an attack once it is declared, but for the dice. */
-export interface Terms {
-  mode: Mode;
-  bonus: number;
+export const termsSchema = z.object({
+  mode: z.enum(MODES),
+  bonus: z.int(),
   /** The target's armour, or the score that confusion needs. */
-  needed: number;
-  ifEqual: Effect;
-  ifAbove: Effect;
-  targetIsShaken: boolean;
-  rerolls: Reroll[];
-}
+  needed: z.int(),
+  ifEqual: effectSchema,
+  ifAbove: effectSchema,
+  targetIsShaken: z.boolean(),
+  rerolls: z.array(z.enum(REROLLS)),
+});
+export type Terms = z.output<typeof termsSchema>;
 
 export interface Verdict {
   effect: Effect;

@@ -1,20 +1,25 @@
-import type { OpenState, SideId } from '../../engine/contract';
-import type { Square, SquareMap } from '../../geometry/square';
-import type { Design, Rank } from './design';
-import type { Dice, Terms } from './roll';
-import type { TerrainType } from './terrain';
+import * as z from 'zod';
+import { openFields } from '../../engine/position';
+import { SQUARE_NAME } from '../../geometry/square';
+import { designSchema, rankSchema } from './design';
+import { diceSchema, termsSchema } from './roll';
+import { TERRAIN_TYPES } from './terrain';
 
 export type UnitId = string;
 
+const [unitId, sideId] = [z.string(), z.string()];
+const square = z.string().regex(SQUARE_NAME);
+
 /** What a unit has done, and had done to it, in the turn being played. */
-export interface Activity {
-  actions: number;
-  moved: boolean;
-  movedInTerrain: boolean;
-  endedBy: 'attack' | 'overwatch' | 'cover' | null;
-  usedFreeAp: boolean;
-  wasAttacked: boolean;
-}
+const activitySchema = z.object({
+  actions: z.int(),
+  moved: z.boolean(),
+  movedInTerrain: z.boolean(),
+  endedBy: z.enum(['attack', 'overwatch', 'cover']).nullable(),
+  usedFreeAp: z.boolean(),
+  wasAttacked: z.boolean(),
+});
+export type Activity = z.output<typeof activitySchema>;
 
 export const IDLE: Activity = {
   actions: 0,
@@ -25,80 +30,82 @@ export const IDLE: Activity = {
   wasAttacked: false,
 };
 
-export interface Unit {
-  id: UnitId;
-  name: string;
-  design: string;
-  side: SideId;
-  rank: Rank | null;
-  status: 'reserve' | 'fielded' | 'aboard' | 'bailing' | 'lost';
+const unitSchema = z.object({
+  id: unitId,
+  name: z.string(),
+  design: z.string(),
+  side: sideId,
+  rank: rankSchema.nullable(),
+  status: z.enum(['reserve', 'fielded', 'aboard', 'bailing', 'lost']),
   /** Where it stands or, while it bails out, where its transport was. */
-  square: Square | null;
-  carrier: UnitId | null;
-  hits: number;
-  shaken: boolean;
-  overwatch: boolean;
-  tookCover: boolean;
-  activity: Activity;
-}
+  square: square.nullable(),
+  carrier: unitId.nullable(),
+  hits: z.int(),
+  shaken: z.boolean(),
+  overwatch: z.boolean(),
+  tookCover: z.boolean(),
+  activity: activitySchema,
+});
+export type Unit = z.output<typeof unitSchema>;
 
-export interface Force {
-  zone: Square[];
+const forceSchema = z.object({
+  zone: z.array(square),
   /** With none, the whole force deploys in its zone. */
-  waves: { turn: number; units: number }[];
+  waves: z.array(z.object({ turn: z.int(), units: z.int() })),
   /** Leaders lost and not yet replaced. */
-  vacancies: number;
-}
+  vacancies: z.int(),
+});
+export type Force = z.output<typeof forceSchema>;
 
 /** Units that are on the board but may still be rearranged. */
-export interface Deployment {
-  side: SideId;
-  zone: Square[];
-  units: UnitId[];
-}
+const deploymentSchema = z.object({ side: sideId, zone: z.array(square), units: z.array(unitId) });
+export type Deployment = z.output<typeof deploymentSchema>;
 
-export interface GroupMove {
-  leader: UnitId;
+const groupMoveSchema = z.object({
+  leader: unitId,
   /** Those that may still take their free move. */
-  waiting: UnitId[];
-}
+  waiting: z.array(unitId),
+});
 
-export interface Attack {
-  attacker: UnitId;
-  target: UnitId;
-  supporters: UnitId[];
-  terms: Terms;
-  dice: Dice | null;
+const attackSchema = z.object({
+  attacker: unitId,
+  target: unitId,
+  supporters: z.array(unitId),
+  terms: termsSchema,
+  dice: diceSchema.nullable(),
   /** The dice stand, re-rolled or not. */
-  isSettled: boolean;
+  isSettled: z.boolean(),
   /** The square of the target, once it is eliminated. */
-  vacated: Square | null;
-}
+  vacated: square.nullable(),
+});
+export type Attack = z.output<typeof attackSchema>;
 
-export interface Battle extends OpenState {
-  map: SquareMap;
-  terrain: Partial<Record<Square, TerrainType>>;
-  objectives: { square: Square; holder: SideId | null }[];
+export const battleSchema = z.object({
+  ...openFields,
+  map: z.object({ columns: z.int(), rows: z.int() }),
+  terrain: z.record(square, z.enum(TERRAIN_TYPES)),
+  objectives: z.array(z.object({ square, holder: sideId.nullable() })),
   /** Without an attacker, the side with more objectives wins. */
-  attacker: { side: SideId; needs: number } | null;
-  houseRules: { twoHits: boolean; freeDiagonals: boolean; tieBreak: boolean };
-  designs: Record<string, Design>;
-  units: Record<UnitId, Unit>;
-  forces: Record<SideId, Force>;
-  turnLimit: number;
+  attacker: z.object({ side: sideId, needs: z.int() }).nullable(),
+  houseRules: z.object({ twoHits: z.boolean(), freeDiagonals: z.boolean(), tieBreak: z.boolean() }),
+  designs: z.record(z.string(), designSchema),
+  units: z.record(unitId, unitSchema),
+  forces: z.record(sideId, forceSchema),
+  turnLimit: z.int(),
   /** Each side plays once in a turn. It is 0 during deployment. */
-  turn: number;
-  firstSide: SideId;
-  activeSide: SideId;
-  ap: number;
+  turn: z.int(),
+  firstSide: sideId,
+  activeSide: sideId,
+  ap: z.int(),
   /** The dice rolled for extra AP in this turn. */
-  apRolls: number[];
-  lastToAct: UnitId | null;
+  apRolls: z.array(z.int()),
+  lastToAct: unitId.nullable(),
   /** The player ended the turn, so there are no more rolls for AP. */
-  passed: boolean;
+  passed: z.boolean(),
   /** The sides that have yet to be offered their first deployment. */
-  toDeploy: SideId[];
-  deployment: Deployment | null;
-  group: GroupMove | null;
-  attack: Attack | null;
-}
+  toDeploy: z.array(sideId),
+  deployment: deploymentSchema.nullable(),
+  group: groupMoveSchema.nullable(),
+  attack: attackSchema.nullable(),
+});
+export type Battle = z.output<typeof battleSchema>;

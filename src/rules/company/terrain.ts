@@ -3,7 +3,8 @@ import type { CompanyRuleId } from './catalogue';
 import type { Design } from './design';
 import type { Battle } from './state';
 
-export type TerrainType = 'building' | 'tall-building' | 'trees' | 'hill' | 'outcrop' | 'rough';
+export const TERRAIN_TYPES = ['building', 'tall-building', 'trees', 'hill', 'outcrop', 'rough'] as const;
+export type TerrainType = (typeof TERRAIN_TYPES)[number];
 
 export interface Terrain {
   /** As a scenario's map writes it. */

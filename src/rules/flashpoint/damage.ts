@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { type Design, isCapitalKind, WEAPON_TYPES, type WeaponType } from './design';
 import type { Condition, UnitId } from './state';
 
@@ -5,19 +6,26 @@ export const TRACKS = ['hull', 'armor', 'systems'] as const;
 export type Track = (typeof TRACKS)[number];
 export type Layer = 'shield' | Track;
 
-/** One weapon line of one unit, aimed at a target. */
-export interface Line {
-  unit: UnitId;
-  weapon: WeaponType;
-  raw: number;
-  ucr: number;
-}
+export const conditionSchema = z.object({
+  /** The first is the one that is up. */
+  banks: z.array(z.int()),
+  armor: z.int(),
+  hull: z.int(),
+  systems: z.int(),
+  isCritical: z.boolean(),
+  isDisabled: z.boolean(),
+});
 
-export interface Hit extends Line {
-  targetUcr: number;
-  damage: number;
-  taken: Record<Layer, number>;
-}
+/** One weapon line of one unit, aimed at a target. */
+const lineSchema = z.object({ unit: z.string(), weapon: z.enum(WEAPON_TYPES), raw: z.int(), ucr: z.int() });
+export type Line = z.output<typeof lineSchema>;
+
+export const hitSchema = lineSchema.extend({
+  targetUcr: z.int(),
+  damage: z.int(),
+  taken: z.record(z.enum(['shield', ...TRACKS]), z.int()),
+});
+export type Hit = z.output<typeof hitSchema>;
 
 export interface Victim {
   design: Design;

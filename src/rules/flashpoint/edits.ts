@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import type { Edits, Refusal } from '../../engine/contract';
 import { backedBy, withId } from '../../engine/lists';
 import { required } from '../../engine/lookup';
@@ -9,6 +8,7 @@ import { disengage, dropTow, strike } from './casualties';
 import { reassess } from './damage';
 import { deflagIfTaken } from './deflagging';
 import type { Design } from './design';
+import { type Edit, editSchema, SHEET_FIELDS } from './edit-schema';
 import { tell } from './events';
 import { HEADINGS, placesOf, SURFACE } from './map';
 import { newUnit } from './new-unit';
@@ -17,21 +17,6 @@ import { SHIPPED_DESIGNS } from './shipped';
 import type { Unit, UnitId, War } from './state';
 import { type Flashpoint, refusal, refuseIf } from './types';
 import { designOf, hostOf, inPlay, isVessel, refuseUnknown, systemOf, unitOf, withCargo } from './war';
-
-const piece = z.string();
-export const SHEET_FIELDS = ['ap', 'armor', 'hull', 'systems', 'hasWarheads'] as const;
-
-/** `where` is a place on the battle's map or, between battles, a system. */
-const editSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('place'), piece, where: z.string(), heading: z.enum(HEADINGS) }),
-  z.strictObject({ type: z.literal('remove'), piece }),
-  z.strictObject({ type: z.literal('hand-over'), piece, seat: z.string() }),
-  z.strictObject({ type: z.literal('set'), piece, field: z.enum(SHEET_FIELDS), value: z.int().min(0) }),
-  z.strictObject({ type: z.literal('set-bank'), piece, bank: z.int().min(0), value: z.int().min(0) }),
-  z.strictObject({ type: z.literal('add'), piece, design: z.string(), seat: z.string(), where: z.string() }),
-]);
-
-export type Edit = z.output<typeof editSchema>;
 
 const rule = 'flashpoint/referee';
 

@@ -2,11 +2,12 @@ import type { Game, SideId } from '../../engine/contract';
 import { entryOf } from '../../engine/lookup';
 import type { Random } from '../../engine/random';
 import { TRACKS } from './damage';
-import { HEADINGS, homeGrids, placesOf, SURFACE } from './map';
+import { HEADINGS, homeGrids, SURFACE } from './map';
 import { unstationed } from './opening';
+import { brokenReferences } from './references';
 import type { Secrets, Unit, War } from './state';
 import type { Flashpoint } from './types';
-import { designOf, isCapital, isCraft, isVessel } from './war';
+import { designOf, isCampaign, isCapital, isCraft, isVessel } from './war';
 
 function faultsOf(war: War, unit: Unit): (string | false)[] {
   const design = designOf(war, unit);
@@ -21,11 +22,11 @@ function faultsOf(war: War, unit: Unit): (string | false)[] {
       (track) => (unit[track] < 0 || unit[track] > design[track]) && `has ${unit[track]} of ${design[track]} ${track}`,
     ),
     unit.banks.some((bank) => bank < 0 || bank > design.bank) && `has a shield bank outside 0 to ${design.bank}`,
+    unit.banks.length !== design.banks && `has ${unit.banks.length} of ${design.banks} shield banks`,
     unit.hull === 0 && 'has no hull, but is still in play',
     isCapital(war, unit) && unit.armor === 0 && !unit.isCritical && 'has no armor, but is not critical',
     isCapital(war, unit) && unit.systems === 0 && !unit.isDisabled && 'has no systems, but is not disabled',
     !war.seats.some(({ id, side }) => id === unit.seat && side === unit.side) && 'has no commander on its side',
-    unit.place !== null && !placesOf(war.map).includes(unit.place) && `is in "${unit.place}", which is not on the map`,
     isOnMap === true && unit.place === null && 'is in the battle, but nowhere on the map',
     !isVessel(war, unit) && !carrier && unit.place !== SURFACE && 'must be on the surface or aboard a transport',
     carrier !== undefined &&
@@ -37,8 +38,13 @@ function faultsOf(war: War, unit: Unit): (string | false)[] {
   ];
 }
 
-export function violations({ open: war }: Game<Flashpoint>): string[] {
-  return Object.values(war.units)
+export function violations(game: Game<Flashpoint>): string[] {
+  const broken = brokenReferences(game);
+  if (broken.length > 0) return broken;
+  const { open: war, secrets } = game;
+  if (war.day < Number(war.battle !== null || war.turn !== null)) return [`Nothing is played on day ${war.day}.`];
+  if (war.turn && !war.battle && !isCampaign(war)) return ['A turn is being played, but there is no battle.'];
+  return [...Object.values(war.units), ...Object.values(secrets).flatMap(({ garrison }) => garrison)]
     .filter(({ status }) => status !== 'lost')
     .flatMap((unit) => faultsOf(war, unit).flatMap((fault) => (fault ? [`${unit.name} ${fault}.`] : [])));
 }

@@ -1,120 +1,130 @@
-import type { OpenState, SeatId, SideId } from '../../engine/contract';
-import type { Design, WeaponType } from './design';
-import type { FlashpointEvent } from './events';
-import type { Grid, Heading, Place } from './map';
-import type { Tables } from './tables';
+import * as z from 'zod';
+import { openFields } from '../../engine/position';
+import { conditionSchema } from './damage';
+import { designSchema, WEAPON_TYPES } from './design';
+import { eventSchema } from './event-schema';
+import { HEADINGS, mapSchema } from './map';
+import { tablesSchema } from './tables';
 
 export type UnitId = string;
 export type SystemId = string;
 
+const [unitId, systemId, sideId, seatId, place] = [z.string(), z.string(), z.string(), z.string(), z.string()];
+
 /** Something done in this round that limits what a unit may still do. A weapon type means that the line has fired. */
-export type Deed =
-  WeaponType | 'attacked' | 'moved' | 'patrolled' | 'entered-deep-space' | 'recovered' | 'unloaded' | 'locked';
+const deedSchema = z.enum([
+  ...WEAPON_TYPES,
+  'attacked',
+  'moved',
+  'patrolled',
+  'entered-deep-space',
+  'recovered',
+  'unloaded',
+  'locked',
+]);
 
-export interface Condition {
-  /** The first is the one that is up. */
-  banks: number[];
-  armor: number;
-  hull: number;
-  systems: number;
-  isCritical: boolean;
-  isDisabled: boolean;
-}
+export type Condition = z.output<typeof conditionSchema>;
 
-export interface Unit extends Condition {
-  id: UnitId;
-  name: string;
-  design: string;
-  side: SideId;
-  seat: SeatId;
+const unitSchema = conditionSchema.extend({
+  id: unitId,
+  name: z.string(),
+  design: z.string(),
+  side: sideId,
+  seat: seatId,
   /** A `reserve` waits to be called. An `inbound` unit is in hyperspace until its `dueRound`. */
-  status: 'present' | 'reserve' | 'inbound' | 'withdrawn' | 'lost';
-  dueRound: number;
-  system: SystemId;
+  status: z.enum(['present', 'reserve', 'inbound', 'withdrawn', 'lost']),
+  dueRound: z.int(),
+  system: systemId,
   /** Null while it is aboard something, not yet scanned, or in space in a system with no battle. */
-  place: Place | null;
-  heading: Heading;
+  place: place.nullable(),
+  heading: z.enum(HEADINGS),
   /** What it is aboard. For a boarding party, that is an enemy ship. */
-  carrier: UnitId | null;
+  carrier: unitId.nullable(),
   /** Small craft without one are independent: fleet escorts. */
-  mothership: UnitId | null;
-  ap: number;
-  deeds: Deed[];
-  hasWarheads: boolean;
-  isPatrolling: boolean;
+  mothership: unitId.nullable(),
+  ap: z.int(),
+  deeds: z.array(deedSchema),
+  hasWarheads: z.boolean(),
+  isPatrolling: z.boolean(),
   /** The patrol that it is locked in a dogfight with. */
-  engaging: UnitId | null;
-  towedBy: UnitId | null;
-  isInterdicting: boolean;
+  engaging: unitId.nullable(),
+  towedBy: unitId.nullable(),
+  isInterdicting: z.boolean(),
   /** A defensive reinforcement, which acts last. */
-  isRelief: boolean;
-}
+  isRelief: z.boolean(),
+});
+export type Unit = z.output<typeof unitSchema>;
 
 export const GOALS = ['space', 'invasion', 'conquest'] as const;
 export type Goal = (typeof GOALS)[number];
 
-export interface StarSystem {
-  id: SystemId;
-  name: string;
-  holder: SideId;
+const starSystemSchema = z.object({
+  id: systemId,
+  name: z.string(),
+  holder: sideId,
   /** The other sides that have jumped in, first comer first. */
-  intruders: SideId[];
-  lastFoughtOn: number;
-}
+  intruders: z.array(sideId),
+  lastFoughtOn: z.int(),
+});
+export type StarSystem = z.output<typeof starSystemSchema>;
 
-export interface Battle {
-  system: SystemId;
-  defender: SideId;
+const battleSchema = z.object({
+  system: systemId,
+  defender: sideId,
   /** The attacker, then any third parties. */
-  challengers: SideId[];
-  round: number;
+  challengers: z.array(sideId),
+  round: z.int(),
   /** The defending seats that have yet to choose their home grids. */
-  toDeploy: SeatId[];
-  isScanned: boolean;
-  isContested: boolean;
+  toDeploy: z.array(seatId),
+  isScanned: z.boolean(),
+  isContested: z.boolean(),
   /** For each challenger, the rounds in a row that it has ended with nothing outside deep space. */
-  idleRounds: Record<SideId, number>;
-}
+  idleRounds: z.record(sideId, z.int()),
+});
+export type Battle = z.output<typeof battleSchema>;
 
-export interface Turn {
-  seat: SeatId;
-  isRelief: boolean;
-}
+const turnSchema = z.object({ seat: seatId, isRelief: z.boolean() });
+export type Turn = z.output<typeof turnSchema>;
 
 /** The public record of one turn, from which its forum post is written. */
-export interface Post {
-  seat: SeatId;
-  day: number;
-  battle: { system: SystemId; round: number } | null;
-  events: FlashpointEvent[];
+const postSchema = z.object({
+  seat: seatId,
+  day: z.int(),
+  battle: z.object({ system: systemId, round: z.int() }).nullable(),
+  events: z.array(eventSchema),
   /** The seat's units as the turn ended; null until then. */
-  units: Unit[] | null;
-}
+  units: z.array(unitSchema).nullable(),
+});
+export type Post = z.output<typeof postSchema>;
 
 /** A single battle is a war with one system and no days. */
-export interface War extends OpenState {
-  houseRules: { roundOnce: boolean };
-  map: Grid[];
-  tables: Tables;
-  designs: Record<string, Design>;
-  units: Record<UnitId, Unit>;
-  systems: StarSystem[];
-  goal: Goal;
-  roundLimit: number;
+export const warSchema = z.object({
+  ...openFields,
+  houseRules: z.object({ roundOnce: z.boolean() }),
+  map: mapSchema,
+  tables: tablesSchema,
+  /** A crew's design has an id that no scenario could give. */
+  designs: z.record(z.string(), designSchema.safeExtend({ id: z.string() })),
+  units: z.record(unitId, unitSchema),
+  systems: z.array(starSystemSchema).min(1),
+  goal: z.enum(GOALS),
+  roundLimit: z.int(),
   /** Null outside a campaign. */
-  dayLimit: number | null;
-  day: number;
-  battle: Battle | null;
-  turn: Turn | null;
+  dayLimit: z.int().nullable(),
+  day: z.int(),
+  battle: battleSchema.nullable(),
+  turn: turnSchema.nullable(),
   /** In this round or, between battles, on this day. */
-  turnsTaken: Turn[];
-  conceded: SideId[];
+  turnsTaken: z.array(turnSchema),
+  conceded: z.array(sideId),
   /** The latest few, oldest first. */
-  posts: Post[];
-}
+  posts: z.array(postSchema),
+});
+export type War = z.output<typeof warSchema>;
 
 /** flashpoint/fog-of-war: what a side hides until a ComScan. */
-export interface Secrets {
-  stations: Record<UnitId, { grid: Place; heading: Heading }>;
-  garrison: Unit[];
-}
+export const secretsSchema = z.object({
+  stations: z.record(unitId, z.object({ grid: place, heading: z.enum(HEADINGS) })),
+  garrison: z.array(unitSchema),
+});
+export type Secrets = z.output<typeof secretsSchema>;

@@ -1,8 +1,8 @@
 import type { Decision, Question, Referee, Refusal, View } from '../../engine/contract';
 import { refusalUnder } from '../../engine/refusals';
 import type { FlashpointRuleId } from './catalogue';
-import type { Edit } from './edits';
-import type { FlashpointEvent } from './events';
+import type { Edit } from './edit-schema';
+import type { FlashpointEvent } from './event-schema';
 import type { Secrets, Unit, War } from './state';
 
 export interface FlashpointDecision extends Decision {
