@@ -6,6 +6,7 @@ import { edits } from '../../rules/fc-madness/edits';
 import { VISIBILITY } from '../../rules/fc-madness/events';
 import { violations } from '../../rules/fc-madness/invariants';
 import { scenarioReader } from '../../rules/fc-madness/scenario/set-up';
+import { battleSchema, secretsSchema } from '../../rules/fc-madness/state';
 import type { Fc } from '../../rules/fc-madness/types';
 import { concede, scoreGame } from '../../rules/fc-madness/victory';
 import type { GameModule } from '../game-module';
@@ -13,7 +14,8 @@ import { progressText } from '../shared/sentences';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
-import { type FcOrders, standingOrders } from './orders';
+import { standingOrders } from './orders';
+import type { FcOrders } from './orders-state';
 import { referee } from './referee';
 import { sceneOf } from './scene';
 
@@ -21,6 +23,7 @@ const ruleset: Ruleset<Fc> = {
   id: 'fc-madness',
   catalogue: CATALOGUE,
   chart: fcMadnessChart,
+  format: { open: battleSchema, secrets: secretsSchema, upgrades: [] },
   visibility: VISIBILITY,
   edits,
   concede,

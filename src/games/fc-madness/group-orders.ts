@@ -1,20 +1,13 @@
 import { type Hex, shifted, vectorBetween } from '../../geometry/hex';
 import { mountOf } from '../../rules/fc-madness/battle';
-import type { WeaponType } from '../../rules/fc-madness/design';
 import { turnModeOf } from '../../rules/fc-madness/movement/maneuvers';
 import { topSpeed } from '../../rules/fc-madness/movement/speed';
 import { modesToPlot, readyAfterLoading } from '../../rules/fc-madness/power/loading';
 import { energyAfterPlot } from '../../rules/fc-madness/power/plot';
 import { usualPlot } from '../../rules/fc-madness/questions/plot';
-import type { Battle, FiringMode, Plot, Ship, ShipId } from '../../rules/fc-madness/state';
+import type { Battle, Plot, Ship, ShipId } from '../../rules/fc-madness/state';
 import { type Course, courseTo, straightOn } from './course';
-
-/** One ship's plot, to be copied by the rest of its fleet for a turn. */
-export interface FleetPlot {
-  turn: number;
-  speed: number;
-  modes: Partial<Record<WeaponType, FiringMode>>;
-}
+import type { FleetPlot } from './orders-state';
 
 export function fleetPlotFrom(battle: Battle, ship: Ship, { speed, modes }: Plot): FleetPlot {
   return {

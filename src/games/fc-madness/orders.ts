@@ -2,9 +2,7 @@ import { seatOf } from '../../engine/roster';
 import type { StandingOrders } from '../../engine/standing-orders';
 import { allSeekers, shipOf, shipsAt } from '../../rules/fc-madness/battle';
 import { couldBeHelped } from '../../rules/fc-madness/cards/command';
-import type { CardPlay } from '../../rules/fc-madness/cards/deck';
 import { isRepairPhase } from '../../rules/fc-madness/damage/repairs';
-import type { Shot } from '../../rules/fc-madness/fire/shots';
 import { now } from '../../rules/fc-madness/impulse-chart';
 import { afterManeuver } from '../../rules/fc-madness/movement/maneuvers';
 import { refuseAcceleration } from '../../rules/fc-madness/movement/speed-changes';
@@ -20,58 +18,13 @@ import { regenerateQuestion } from '../../rules/fc-madness/questions/regenerate'
 import { repairQuestion } from '../../rules/fc-madness/questions/repair';
 import { steerQuestion } from '../../rules/fc-madness/questions/steer';
 import { storeEnergyQuestion } from '../../rules/fc-madness/questions/store-energy';
-import type { Launch } from '../../rules/fc-madness/seekers/launching';
-import type { Sortie } from '../../rules/fc-madness/seekers/shuttles';
-import type { Battle, CardWindow, Clock, SeekerId, ShipId } from '../../rules/fc-madness/state';
+import type { Battle, CardWindow } from '../../rules/fc-madness/state';
 import type { Fc, FcDecision, FcView, SeatDecision, ShipDecision } from '../../rules/fc-madness/types';
-import type { Course } from './course';
-import { type FleetPlot, plotWithFleet } from './group-orders';
-import { afterLooking, type Watch, wantsToLook } from './watch';
-
-export interface Preferences {
-  /** The range at which to be asked first in each turn. */
-  stopAtRange: number;
-  stopIfEnemyActs: boolean;
-  alwaysUseAdds: boolean;
-  pickMyBoxes: boolean;
-  steerMyDrones: boolean;
-  storeSpareEnergy: boolean;
-  shareMyInterference: boolean;
-  tendMyShips: boolean;
-}
-
-/** What a player chose on one panel, to be given at the later steps of the same impulse. */
-export interface Intent {
-  clock: Clock;
-  shots: Shot[];
-  launches: Launch[];
-  sorties?: Sortie[];
-  landings?: ShipId[];
-  /** The cards that go with the fire, and with the launches. */
-  cards?: Record<'fire' | 'launch', CardPlay[]>;
-  /** The steps at which the player wants to be asked. */
-  steps?: LaterStep[];
-  /** The ship that the panel last showed. */
-  ship?: ShipId;
-}
-
-export type LaterStep = 'systems' | 'brake';
-
-/** Moments that pass unasked unless the player has said to stop at the next. */
-export type Stop = 'accelerate' | 'pivot' | 'call' | 'cards';
+import { plotWithFleet } from './group-orders';
+import { type FcOrders, type Intent, type LaterStep, ordersSchema, type Watch } from './orders-state';
+import { afterLooking, wantsToLook } from './watch';
 
 type ActivityDecision = SeatDecision<'call' | 'fire' | 'launch'>;
-
-export interface FcOrders extends Preferences {
-  courses: Record<ShipId, Course>;
-  watch: Watch | null;
-  intent: Intent | null;
-  /** The enemy's shots of this impulse, and seekers, that the player has had the chance to answer. */
-  seen: { clock: Clock; shots: number; seekers: SeekerId[] };
-  breakingIn: boolean;
-  stops: Stop[];
-  fleetPlot: FleetPlot | null;
-}
 
 const NO_PLANS = { courses: {}, watch: null, intent: null, breakingIn: false, stops: [], fleetPlot: null };
 
@@ -220,6 +173,7 @@ function after(orders: FcOrders, view: FcView, decision: FcDecision, byHand: boo
 }
 
 export const standingOrders: StandingOrders<Fc, FcOrders> = {
+  schema: ordersSchema,
   initial: {
     ...NO_PLANS,
     seen: { clock: 0, shots: 0, seekers: [] },

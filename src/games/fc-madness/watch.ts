@@ -9,22 +9,13 @@ import { canLaunch } from '../../rules/fc-madness/seekers/launching';
 import { isAboutToLoseTorpedo } from '../../rules/fc-madness/seekers/plasma';
 import type { Battle, Ship } from '../../rules/fc-madness/state';
 import { isLastImpulse } from '../../rules/fc-madness/turn';
+import type { Watch } from './orders-state';
 
 /** The ranges at which the weapon tables change most. */
 export const RANGE_MARKS = [25, 15, 8, 4, 2, 1, 0] as const;
 
 /** As a watch's range: stop at the next call, whatever the range. */
 export const NEXT_IMPULSE = Number.MAX_SAFE_INTEGER;
-
-/** When a player wants to be asked about firing, for the rest of one turn. It reads nothing secret. */
-export interface Watch {
-  turn: number;
-  /** Null holds fire until the next turn. */
-  range: number | null;
-  closest: number | null;
-  /** The weapons already offered since the range began to open. */
-  offered: string[];
-}
 
 export function nearestRange(battle: Battle, seat: SeatId): number {
   const ranges = craftAt(battle, seat).flatMap((ship) =>

@@ -1,12 +1,20 @@
 import * as z from 'zod';
 import { hasRepeats } from '../../engine/lists';
 import { idSchema, nameSchema } from '../../engine/schemas';
-import { energySchema } from './energy';
+import { energySchema, storedEnergy } from './energy';
 import { ARC_NAMES } from './fire/arcs';
 import { type Boxes, SYSTEMS } from './systems';
 import { PHASER_TYPES, type PhaserType, PLASMA_TYPES, type PlasmaType, TURN_CATEGORIES } from './tables';
 
-const WEAPON_TYPES = [...PHASER_TYPES, ...PLASMA_TYPES, 'photon', 'disruptor', 'rack', 'add', 'mixed-rack'] as const;
+export const WEAPON_TYPES = [
+  ...PHASER_TYPES,
+  ...PLASMA_TYPES,
+  'photon',
+  'disruptor',
+  'rack',
+  'add',
+  'mixed-rack',
+] as const;
 export type WeaponType = (typeof WEAPON_TYPES)[number];
 
 export const boxCount = z.int().min(0).max(999);
@@ -53,6 +61,22 @@ export const designSchema = z.strictObject({
     .partialRecord(z.enum(SYSTEMS), boxCount)
     .transform((given) => Object.fromEntries(SYSTEMS.map((system) => [system, given[system] ?? 0])) as Boxes),
   weapons: z.array(mountSchema).refine((mounts) => !hasRepeats(mounts.map(({ id }) => id)), 'two weapons share an id'),
+});
+
+const { shape } = designSchema;
+
+/** A design as a battle holds it, with everything that its author could abbreviate or leave out written in full. */
+export const storedDesignSchema = designSchema.extend({
+  command: shape.command.unwrap(),
+  auxiliary: shape.auxiliary.unwrap(),
+  moveCost: storedEnergy.refine((cost) => cost > 0, 'must be more than 0'),
+  breakdown: shape.breakdown.unwrap(),
+  marines: boxCount,
+  cloak: storedEnergy.nullable(),
+  guidance: boxCount,
+  armor: boxCount,
+  boxes: z.record(z.enum(SYSTEMS), boxCount),
+  weapons: z.array(mountSchema.extend({ id: z.string(), arc: z.array(z.enum(ARC_NAMES)) })),
 });
 
 export type Design = z.output<typeof designSchema>;

@@ -10,13 +10,13 @@ import { figuresOf, findFigure } from './figures';
 import { addShip, designsOnHand } from './late-ship';
 import { advance } from './movement/arrival';
 import { removeSeeker, removeShip } from './removal';
-import { facingSchema } from './schemas';
+import { facingSchema, hexSchema } from './schemas';
 import type { Battle, Seeker, Ship } from './state';
 import { releaseUnheld } from './tractors/beams';
 import { type Fc, refusal } from './types';
 
 const piece = z.string();
-const pose = { hex: z.strictObject({ col: z.int(), row: z.int() }), facing: facingSchema };
+const pose = { hex: hexSchema, facing: facingSchema };
 
 const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), piece, ...pose }),

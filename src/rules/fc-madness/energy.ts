@@ -70,6 +70,8 @@ export function makeEnergyText(amount: number): string {
   return sign ? `${whole || ''}${sign}` : String(Number(amount.toFixed(2)));
 }
 
+export const storedEnergy = z.number().min(0) as z.ZodType<number> as z.ZodType<Energy>;
+
 const fraction = z
   .string()
   .regex(/^\d+\/[1-9]\d*$/, 'expected a number or a fraction such as 2/3')

@@ -2,11 +2,14 @@ import type { Game } from '../../engine/contract';
 import { isOnMap, range, sameHex } from '../../geometry/hex';
 import { activeCraft, allSeekers, designOf, findPiece, isBase, weaponOf } from './battle';
 import { HAND_SIZE } from './cards/hands';
+import { isOnChart } from './damage/damage-chart';
 import { loadoutOf, magazineSize, spacesTaken } from './damage/reloading';
 import { turnsToArm } from './design';
 import { energy } from './energy';
+import { IMPULSES_PER_TURN } from './impulse-chart';
 import { terrainAt } from './movement/terrain';
 import { overloadCapacity } from './power/photons';
+import { brokenReferences } from './references';
 import type { Battle, Seeker, Ship } from './state';
 import { SYSTEMS } from './systems';
 import { TRACTOR_RANGE } from './tractors/auction';
@@ -36,6 +39,8 @@ function sheetChecks(battle: Battle, ship: Ship): Checks {
     'have whole squads of marines': Object.values(ship.marines).every((squads) =>
       isWithin(squads, Number.POSITIVE_INFINITY),
     ),
+    'have no more damage control boxes than its rating': design.boxes.damageControl <= design.damageControl,
+    'have a speed from 0 to 32': isWithin(ship.speed, IMPULSES_PER_TURN),
     'be stopped if it is a base': ship.speed === 0 || !isBase(battle, ship),
     'arm no weapon for longer than it takes': design.weapons.every(({ id, type }) =>
       isWithin(weaponOf(ship, id).arming, turnsToArm(type)),
@@ -89,11 +94,14 @@ function failures(name: string, checks: Checks): string[] {
 }
 
 export function violations(game: Game<Fc>): string[] {
+  const broken = brokenReferences(game);
+  if (broken.length > 0) return broken;
   const battle = game.open;
   const references = [
     ...[...battle.volleys, ...battle.declared].map(({ target }) => target),
     ...battle.links.flatMap(({ holder, captive }) => [holder, captive]),
   ];
+  const hit = battle.internals?.hit;
   const held = allSeekers(battle).filter(({ contact }) => contact?.state === 'held');
   return [
     ...activeCraft(battle).flatMap((ship) => [
@@ -101,6 +109,11 @@ export function violations(game: Game<Fc>): string[] {
       ...failures(ship.name, placeChecks(game, ship, held)),
     ]),
     ...allSeekers(battle).flatMap((seeker) => failures(seeker.name, seekerChecks(battle, seeker))),
+    ...failures('The game', {
+      'be within its turn limit': isWithin(battle.turn, battle.turnLimit),
+      'name only cells that the damage chart has': !hit || isOnChart(battle.tables, hit),
+      'be on an impulse from 0 to 32': isWithin(battle.impulse, IMPULSES_PER_TURN),
+    }),
     ...failures('Fire and tractors', {
       'be aimed at pieces on the map': references.every((id) => findPiece(battle, id)),
     }),

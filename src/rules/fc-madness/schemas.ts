@@ -12,3 +12,20 @@ export type ShieldShift = z.output<typeof shiftSchema>;
 /** What a mixed rack holds. */
 export const loadoutSchema = z.strictObject({ drones: z.int().min(0), rounds: z.int().min(0) });
 export type Loadout = z.output<typeof loadoutSchema>;
+
+export const hexSchema = z.strictObject({ col: z.int(), row: z.int() });
+
+/** A standard plasma torpedo seeks. */
+export const modeSchema = z.enum(['standard', 'overload', 'proximity', 'bolt', 'enveloping', 'shotgun']);
+
+const parties = { ship: z.string(), other: z.string() };
+
+export const transporterOrderSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('transport'),
+    ...parties,
+    squads: z.int().min(1),
+    fetch: z.boolean().default(false),
+  }),
+  z.strictObject({ type: z.literal('raid'), ...parties, box: boxSchema }),
+]);

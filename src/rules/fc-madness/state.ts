@@ -1,12 +1,12 @@
-import type { OpenState, SeatId, SideId } from '../../engine/contract';
-import type { Facing, Hex, HexMap } from '../../geometry/hex';
-import type { TransporterOrder } from './activity/system-orders';
-import type { CardPlay, CardSort } from './cards/deck';
-import type { Design } from './design';
-import type { Energy } from './energy';
-import type { Loadout } from './schemas';
-import type { Boxes, System } from './systems';
-import type { PhaserType, PlasmaType, Tables } from './tables';
+import * as z from 'zod';
+import { openFields } from '../../engine/position';
+import type { Facing } from '../../geometry/hex';
+import { CARD_SORTS, handSchema, playsSchema } from './cards/deck';
+import { storedDesignSchema } from './design';
+import { storedEnergy } from './energy';
+import { boxSchema, facingSchema, hexSchema, loadoutSchema, modeSchema, transporterOrderSchema } from './schemas';
+import { SYSTEMS } from './systems';
+import { PHASER_TYPES, PLASMA_TYPES, storedTablesSchema } from './tables';
 
 export type ShipId = string;
 export type SeekerId = string;
@@ -17,329 +17,361 @@ export type Shield = Facing;
 /** Impulses since the game began, so that delays carry across the turn break. */
 export type Clock = number;
 
+/** Whether it points at anything is for the invariants to say. */
+const id = z.string();
+const ids = z.array(id);
+const byId = <Value extends z.ZodType>(value: Value) => z.record(id, value);
+const clock = z.int();
+const perShield = z.array(z.int()).length(6);
+
 export const MANEUVERS = ['straight', 'turn-left', 'turn-right', 'slip-left', 'slip-right'] as const;
 export type Maneuver = (typeof MANEUVERS)[number];
 
-/** A standard plasma torpedo seeks. */
-export const FIRING_MODES = ['standard', 'overload', 'proximity', 'bolt', 'enveloping', 'shotgun'] as const;
-export type FiringMode = (typeof FIRING_MODES)[number];
+export type FiringMode = z.output<typeof modeSchema>;
 
 /** All that decides where a piece may move next. */
-export interface Track {
-  hex: Hex;
-  facing: Facing;
+const track = z.object({
+  hex: hexSchema,
+  facing: facingSchema,
   /** Hexes entered since the last turn. */
-  straight: number;
-  maySlip: boolean;
+  straight: z.int(),
+  maySlip: z.boolean(),
   /** It travels stern first. */
-  reverse?: boolean;
-}
+  reverse: z.boolean().optional(),
+});
+export type Track = z.output<typeof track>;
 
-export interface Piece extends Track {
-  id: PieceId;
-  name: string;
-  side: SideId;
+const piece = track.extend({
+  id,
+  name: z.string(),
+  side: id,
   /** With `movedAt`, tells where two pieces in one hex were just before they met. */
-  cameFrom: Hex;
+  cameFrom: hexSchema,
   /** The battle's count of moves when this piece last moved. */
-  movedAt: number;
-}
+  movedAt: z.int(),
+});
+export type Piece = z.output<typeof piece>;
 
-export interface Weapon {
-  destroyed: boolean;
-  shotsThisTurn: number;
-  firedAt: Clock | null;
+const weapon = z.object({
+  destroyed: z.boolean(),
+  shotsThisTurn: z.int(),
+  firedAt: clock.nullable(),
   /** The end of the delay after its last shot of an earlier turn. */
-  readyAt: Clock;
+  readyAt: clock,
   /** Turns of arming paid for. */
-  arming: number;
+  arming: z.int(),
   /** A plasma torpedo that was finished on an earlier turn. */
-  held: boolean;
-  ammunition: number;
+  held: z.boolean(),
+  ammunition: z.int(),
   /** The ADD rounds that share a mixed rack with its drones. */
-  rounds: number;
+  rounds: z.int(),
   /** When a plasma launcher was destroyed. Its torpedo outlasts it a little. */
-  lostAt: Clock | null;
-}
+  lostAt: clock.nullable(),
+});
+export type Weapon = z.output<typeof weapon>;
 
 export const OFFICERS = ['weapons', 'marines'] as const;
 
 /** What a ship has used or gained in this turn alone. */
-export interface TurnRecord {
+const turnRecord = z.object({
   /** The impulses of its tactical maneuvers. */
-  tacs: number[];
-  wentErratic: boolean;
-  transportersUsed: number;
-  negativeTractor: number;
+  tacs: z.array(z.int()),
+  wentErratic: z.boolean(),
+  transportersUsed: z.int(),
+  negativeTractor: z.int(),
   /** Freed by an emergency deceleration, and good for nothing else. */
-  reinforcement: Energy;
-  mayAccelerate: boolean;
-  acceleratedOn: number | null;
+  reinforcement: storedEnergy,
+  mayAccelerate: z.boolean(),
+  acceleratedOn: z.int().nullable(),
   /** An impulse on which it does not move, having slowed with a card. */
-  skips: number | null;
-  boarded: ShipId[];
+  skips: z.int().nullable(),
+  boarded: ids,
   /** Its nearest approach to the subject of research. */
-  closest: number | null;
-}
+  closest: z.int().nullable(),
+});
+export type TurnRecord = z.output<typeof turnRecord>;
 
 /** What cards have granted a ship, until the next impulse or turn begins. */
-export interface Boons {
-  sharpTurn?: true;
-  movesLast?: true;
-  accelerates?: true;
-  extraTac?: true;
-  ignoresLimit?: true;
-  fullReinforcement?: true;
-  wholeLaunchers?: true;
-  moreSquads?: true;
-  rangeShift?: number;
-  /** Fatal hits that it may yet ignore. */
-  ignoredHits?: number;
-  modes?: Record<WeaponId, FiringMode>;
-  repairs?: 'doubled' | 'at-once' | 'late';
-  /** The sides whose marines aboard count half again. */
-  rallied?: SideId[];
-  /** Accepted from another side. */
-  lent?: CardSort;
-}
+const boons = z
+  .object({
+    sharpTurn: z.literal(true),
+    movesLast: z.literal(true),
+    accelerates: z.literal(true),
+    extraTac: z.literal(true),
+    ignoresLimit: z.literal(true),
+    fullReinforcement: z.literal(true),
+    wholeLaunchers: z.literal(true),
+    moreSquads: z.literal(true),
+    rangeShift: z.int(),
+    /** Fatal hits that it may yet ignore. */
+    ignoredHits: z.int(),
+    modes: byId(modeSchema),
+    repairs: z.enum(['doubled', 'at-once', 'late']),
+    /** The sides whose marines aboard count half again. */
+    rallied: ids,
+    /** Accepted from another side. */
+    lent: z.enum(CARD_SORTS),
+  })
+  .partial();
+export type Boons = z.output<typeof boons>;
 
 /** One box of a sheet. */
-export type Box = { system: System } | { weapon: WeaponId };
+export type Box = z.output<typeof boxSchema>;
 
-export interface Ship extends Piece {
-  design: string;
-  seat: SeatId;
-  status: 'active' | 'destroyed' | 'disengaged' | 'landed' | 'removed';
+const ship = piece.extend({
+  design: id,
+  seat: id,
+  status: z.enum(['active', 'destroyed', 'disengaged', 'landed', 'removed']),
   /** Differs from `side` once it has been captured. */
-  firstSide: SideId;
+  firstSide: id,
   /** Set for a manned shuttle, which moves and fires like a ship and does nothing else. */
-  mothership: ShipId | null;
+  mothership: id.nullable(),
   /** Its legendary officers. */
-  officers: (typeof OFFICERS)[number][];
-  reverse: boolean;
+  officers: z.array(z.enum(OFFICERS)),
+  reverse: z.boolean(),
   /** Until speeds are revealed, last turn's. */
-  speed: number;
+  speed: z.int(),
   /** Discretionary power. Between turns, what the batteries carry over. */
-  energy: Energy;
-  capacitor: Energy;
-  overloadPool: Energy;
+  energy: storedEnergy,
+  capacitor: storedEnergy,
+  overloadPool: storedEnergy,
   /** `short` lasts only until the owner has chosen between the two ways of going without housekeeping. */
-  power: 'normal' | 'short' | 'shields-only' | 'shields-dropped';
-  zeroEnergyTurn: -1 | 0 | 1;
-  shields: number[];
-  armor: number;
-  boxes: Boxes;
-  weapons: Record<WeaponId, Weapon>;
-  tractorsUsed: number;
-  partRepair: { box: Box; paid: number } | null;
-  tookInternals: boolean;
-  thisTurn: TurnRecord;
-  boons: Boons;
+  power: z.enum(['normal', 'short', 'shields-only', 'shields-dropped']),
+  zeroEnergyTurn: z.literal([-1, 0, 1]),
+  shields: perShield,
+  armor: z.int(),
+  boxes: z.record(z.enum(SYSTEMS), z.int()),
+  weapons: byId(weapon),
+  tractorsUsed: z.int(),
+  partRepair: z.object({ box: boxSchema, paid: z.int() }).nullable(),
+  tookInternals: z.boolean(),
+  thisTurn: turnRecord,
+  boons,
   /** How many it holds is public; which they are is not. */
-  cards: number;
+  cards: z.int(),
   /** Added to this turn's speed for next turn's acceleration limit. */
-  speedBonus: number;
+  speedBonus: z.int(),
   /** Owed for a bluff, out of next turn's power. */
-  penalty: Energy;
-  het: { lastAt: Clock | null; breakdowns: number; brokeAt: Clock | null };
-  erraticSince: Clock | null;
+  penalty: storedEnergy,
+  het: z.object({ lastAt: clock.nullable(), breakdowns: z.int(), brokeAt: clock.nullable() }),
+  erraticSince: clock.nullable(),
   /** `fade` counts the impulses that it has gone toward being hidden. */
-  cloak: { engaged: boolean; fade: number };
+  cloak: z.object({ engaged: z.boolean(), fade: z.int() }),
   /** For each shield, the impulses until it rises again. */
-  dropped: number[];
-  /** The squads aboard, boarders included. */
-  marines: Record<SideId, number>;
+  dropped: perShield,
+  /** The squads aboard by side, boarders included. */
+  marines: byId(z.int()),
   /** Control boxes that boarders have overrun. */
-  controlsTaken: number;
+  controlsTaken: z.int(),
   /** Aboard, the one being armed included. */
-  shuttles: number;
-  suicide: { turns: number; energy: number };
+  shuttles: z.int(),
+  suicide: z.object({ turns: z.int(), energy: z.number() }),
   /** As things stood before the latest volley, for the Repairs card. */
-  beforeVolley: { weapons: Record<WeaponId, Weapon>; overloadPool: Energy } | null;
-}
+  beforeVolley: z.object({ weapons: byId(weapon), overloadPool: storedEnergy }).nullable(),
+});
+export type Ship = z.output<typeof ship>;
 
-export type Payload =
-  | { kind: 'drone' }
-  | { kind: 'suicide-shuttle'; warhead: number }
-  | { kind: 'plasma'; type: PlasmaType; flown: number; enveloping: boolean };
+const payload = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('drone') }),
+  z.object({ kind: z.literal('suicide-shuttle'), warhead: z.number() }),
+  z.object({ kind: z.literal('plasma'), type: z.enum(PLASMA_TYPES), flown: z.int(), enveloping: z.boolean() }),
+]);
+export type Payload = z.output<typeof payload>;
 
-export interface Seeker extends Piece {
-  launcher: ShipId;
-  target: PieceId;
-  damage: number;
-  payload: Payload;
+const seeker = piece.extend({
+  launcher: id,
+  target: id,
+  damage: z.int(),
+  payload,
   /** A drone is removed at the end of this turn. */
-  lastTurn: number | null;
-  hetAt: Clock | null;
+  lastTurn: z.int().nullable(),
+  hetAt: clock.nullable(),
   /** Once it has reached a ship, it travels with it. */
-  contact: { shield: Shield; state: 'impacted' | 'held' | 'released' } | null;
+  contact: z.object({ shield: facingSchema, state: z.enum(['impacted', 'held', 'released']) }).nullable(),
   /** When each ship last fired phasers at it from range 1. */
-  phaseredAt: Record<ShipId, Clock>;
-}
+  phaseredAt: byId(clock),
+});
+export type Seeker = z.output<typeof seeker>;
 
 /** How a weapon is fired. */
-export type Profile =
-  | { type: PhaserType }
-  | { type: 'photon'; mode: FiringMode; overload: Energy }
-  | { type: 'disruptor' | PlasmaType; mode: FiringMode };
+const profile = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(PHASER_TYPES) }),
+  z.object({ type: z.literal('photon'), mode: modeSchema, overload: storedEnergy }),
+  z.object({ type: z.enum(['disruptor', ...PLASMA_TYPES]), mode: modeSchema }),
+]);
+export type Profile = z.output<typeof profile>;
 
-export interface DeclaredShot {
-  ship: ShipId;
-  weapon: WeaponId;
-  target: PieceId;
-  profile: Profile;
+const declaredShot = z.object({
+  ship: id,
+  weapon: id,
+  target: id,
+  profile,
   /** Its share of the interference, once all fire has been declared. */
-  penalty?: number;
-}
+  penalty: z.int().optional(),
+});
+export type DeclaredShot = z.output<typeof declaredShot>;
 
 /** One ship's fire, or the seekers, on one shield. */
-export interface Volley {
-  target: ShipId;
-  attacker: ShipId | null;
-  cause: 'fire' | 'seekers' | 'envelope' | 'splash' | 'terrain' | 'breakdown';
+const volley = z.object({
+  target: id,
+  attacker: id.nullable(),
+  cause: z.enum(['fire', 'seekers', 'envelope', 'splash', 'terrain', 'breakdown']),
   /** Two, on a shield boundary; all six, for an enveloping torpedo. */
-  shields: Shield[];
-  damage: number;
+  shields: z.array(facingSchema),
+  damage: z.number(),
   /** The volley that this splashed from, and how far. */
-  splashOf?: { ship: ShipId; damage: number; range: number };
+  splashOf: z.object({ ship: id, damage: z.number(), range: z.int() }).optional(),
   /** `extra` names the shields that take the odd points of an enveloping torpedo. */
-  braced: { shield: Shield; reinforcement: number; extra?: Shield[] } | null;
-}
+  braced: z
+    .object({ shield: facingSchema, reinforcement: z.int(), extra: z.array(facingSchema).optional() })
+    .nullable(),
+});
+export type Volley = z.output<typeof volley>;
+
+const chartHit = z.object({ dice: z.array(z.int()), row: z.int(), column: z.int() });
+export type ChartHit = z.output<typeof chartHit>;
 
 /** A volley's internal damage, part-way through the chart. */
-export interface Internals {
-  ship: ShipId;
-  points: number;
+const internals = z.object({
+  ship: id,
+  points: z.number(),
   /** The once-a-volley cells already used, as `row:column`. */
-  used: string[];
+  used: z.array(z.string()),
   /** A hit that waits for the owner to pick its box. */
-  hit: ChartHit | null;
-}
+  hit: chartHit.nullable(),
+});
+export type Internals = z.output<typeof internals>;
 
-export interface ChartHit {
-  dice: number[];
-  row: number;
-  column: number;
-}
+const houseRules = z.object({
+  secondReinforcement: z.boolean(),
+  zeroEnergyTurn: z.boolean(),
+  cards: z.boolean(),
+  bluffPenalty: z.boolean(),
+  splash: z.boolean(),
+  interference: z.boolean(),
+  damconHits: z.boolean(),
+  plasmaModes: z.boolean(),
+  tractorSmoothing: z.boolean(),
+  fcCloak: z.boolean(),
+  erratic: z.boolean(),
+});
+export type HouseRules = z.output<typeof houseRules>;
 
-export type HouseRules = {
-  secondReinforcement: boolean;
-  zeroEnergyTurn: boolean;
-  cards: boolean;
-  bluffPenalty: boolean;
-  splash: boolean;
-  interference: boolean;
-  damconHits: boolean;
-  plasmaModes: boolean;
-  tractorSmoothing: boolean;
-  fcCloak: boolean;
-  erratic: boolean;
-};
-
-export interface Grip {
-  holder: ShipId;
-  captive: ShipId;
+const grip = z.object({
+  holder: id,
+  captive: id,
   /** Effective points of tractor, paid for this turn. */
-  strength: number;
-}
+  strength: z.int(),
+});
+export type Grip = z.output<typeof grip>;
 
-export interface Link extends Grip {
+const link = grip.extend({
   /** Moves chosen in this impulse that wait for the other ship's. */
-  pulls: { ship: ShipId; direction: Facing }[];
-  owed: Facing[];
-}
+  pulls: z.array(z.object({ ship: id, direction: facingSchema })),
+  owed: z.array(facingSchema),
+});
+export type Link = z.output<typeof link>;
 
 export const TERRAINS = ['asteroids', 'dust', 'planet'] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
-export interface Research {
-  name: string;
-  hex: Hex;
-  needed: number;
+const research = z.object({
+  name: z.string(),
+  hex: hexSchema,
+  needed: z.int(),
   /** Victory points for each side that gathers enough. */
-  award: number;
-  gathered: Record<SideId, number>;
-}
+  award: z.int(),
+  /** By side. */
+  gathered: byId(z.int()),
+});
+export type Research = z.output<typeof research>;
 
 /** The moments for a card at which nothing else is being asked. */
-export type CardWindow = 'damaged' | 'doomed' | 'breakdown' | 'transporter' | 'boarding' | 'after-repairs';
+const cardWindow = z.enum(['damaged', 'doomed', 'breakdown', 'transporter', 'boarding', 'after-repairs']);
+export type CardWindow = z.output<typeof cardWindow>;
 
-export interface Battle extends OpenState {
-  map: HexMap;
-  turnLimit: number;
-  houseRules: HouseRules;
-  tables: Tables;
-  designs: Record<string, Design>;
-  turn: number;
+export const battleSchema = z.object({
+  ...openFields,
+  map: z.object({ columns: z.int(), rows: z.int() }),
+  turnLimit: z.int(),
+  houseRules,
+  tables: storedTablesSchema,
+  designs: byId(storedDesignSchema),
+  turn: z.int(),
   /** 0 before the turn's first. */
-  impulse: number;
-  ships: Record<ShipId, Ship>;
-  seekers: Record<SeekerId, Seeker>;
-  seekersLaunched: number;
-  moves: number;
+  impulse: z.int(),
+  ships: byId(ship),
+  seekers: byId(seeker),
+  seekersLaunched: z.int(),
+  moves: z.int(),
   /** What has been settled in this impulse, or before the turn's first, as `matter:piece`. */
-  settled: string[];
-  /** Who said yes to this impulse's call for activity. */
-  caller: SeatId | null;
+  settled: z.array(z.string()),
+  /** The seat that said yes to this impulse's call for activity. */
+  caller: id.nullable(),
   /** The seats still to be asked in a me-too step. */
-  toAsk: SeatId[];
-  declared: DeclaredShot[];
-  volleys: Volley[];
-  internals: Internals | null;
-  conceded: SideId[];
+  toAsk: ids,
+  declared: z.array(declaredShot),
+  volleys: z.array(volley),
+  internals: internals.nullable(),
+  /** Sides. */
+  conceded: ids,
   /** By hex number. */
-  terrain: Record<string, Terrain>;
-  research: Research | null;
+  terrain: z.record(z.string(), z.enum(TERRAINS)),
+  research: research.nullable(),
   /** Whether the caller has done anything since saying yes. */
-  callerActed: boolean;
+  callerActed: z.boolean(),
   /** Recent fire from effective range. */
-  interference: { target: ShipId; weapons: number; at: Clock }[];
-  links: Link[];
-  auction: (Grip & { bidder: ShipId }) | null;
+  interference: z.array(z.object({ target: id, weapons: z.int(), at: clock })),
+  links: z.array(link),
+  auction: grip.extend({ bidder: id }).nullable(),
   /** Failed high energy turns, which a card may yet save. `margin` is how far the roll would have to fall. */
-  breakdowns: { ship: ShipId; margin: number }[];
+  breakdowns: z.array(z.object({ ship: id, margin: z.int() })),
   /** Announced, and waiting for the target's chance to raise a shield. */
-  transport: TransporterOrder | null;
-  window: { moment: CardWindow; ships: ShipId[] } | null;
+  transport: transporterOrderSchema.nullable(),
+  window: z.object({ moment: cardWindow, ships: ids }).nullable(),
   /** A card that another side's ship may accept. */
-  offer: { ship: ShipId; sort: CardSort } | null;
-}
+  offer: z.object({ ship: id, sort: z.enum(CARD_SORTS) }).nullable(),
+});
+export type Battle = z.output<typeof battleSchema>;
 
-export interface Plot {
-  speed: number;
+const plot = z.object({
+  speed: z.int(),
   /** The tubes to arm or hold. Any other loses what it had. */
-  load: WeaponId[];
-  modes: Record<WeaponId, FiringMode>;
+  load: ids,
+  modes: byId(modeSchema),
   /** Plasma launchers that stay a turn short of finished. */
-  delay?: WeaponId[];
+  delay: ids.optional(),
   /** On the first turn, what its mixed racks hold. */
-  loadouts?: Record<WeaponId, Loadout>;
-  reverse?: boolean;
+  loadouts: byId(loadoutSchema).optional(),
+  reverse: z.boolean().optional(),
   /** Pays to keep these going from last turn. */
-  cloak?: boolean;
-  erratic?: boolean;
+  cloak: z.boolean().optional(),
+  erratic: z.boolean().optional(),
   /** Energy toward a suicide shuttle. */
-  suicide?: number;
+  suicide: z.int().optional(),
   /** The hand after discarding and drawing, where no tractor phase lies between the draw and the plot. */
-  hand?: CardSort[];
-  cards?: CardPlay[];
-}
+  hand: handSchema.optional(),
+  cards: playsSchema,
+});
+export type Plot = z.output<typeof plot>;
 
-export interface Move {
-  maneuver: Maneuver;
+const move = z.object({
+  maneuver: z.enum(MANEUVERS),
   /** Pays to stay in the hex. */
-  cancel?: boolean;
+  cancel: z.boolean().optional(),
   /** Makes a high energy turn to this facing instead, and is then asked again. */
-  het?: Facing;
-  cards?: CardPlay[];
-}
+  het: facingSchema.optional(),
+  cards: playsSchema,
+});
+export type Move = z.output<typeof move>;
 
-/** fc-madness/secrecy: all that a side keeps from the others. */
-export interface Secrets {
-  plots: Record<ShipId, Plot>;
-  modes: Record<ShipId, Plot['modes']>;
-  moves: Record<ShipId, Move>;
-  hands: Record<ShipId, CardSort[]>;
+/** fc-madness/secrecy: all that a side keeps from the others, by ship. */
+export const secretsSchema = z.object({
+  plots: byId(plot),
+  modes: byId(byId(modeSchema)),
+  moves: byId(move),
+  hands: byId(handSchema),
   /** The hands to come, until everyone has drawn. */
-  draws: Record<ShipId, CardSort[]>;
-}
+  draws: byId(handSchema),
+});
+export type Secrets = z.output<typeof secretsSchema>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { energySchema } from './energy';
+import { type Energy, energySchema, storedEnergy } from './energy';
 import { SYSTEMS } from './systems';
 
 export const PHASER_TYPES = ['ph-1', 'ph-2', 'ph-3', 'ph-g'] as const;
@@ -38,79 +38,83 @@ function fillsItsBands<Name extends string>(...names: Name[]) {
   };
 }
 
-const chartCell = z
+const chartCell = z.object({ result: z.enum(CHART_RESULTS), once: z.boolean() });
+export type ChartCell = z.output<typeof chartCell>;
+
+const writtenCell = z
   .string()
   .transform((text) => ({ result: text.replace(/\*$/, ''), once: text.endsWith('*') }))
-  .pipe(z.object({ result: z.enum(CHART_RESULTS), once: z.boolean() }));
+  .pipe(chartCell);
 
-const chartRow = z
-  .array(chartCell)
-  .refine((cells) => cells.at(-1)?.result === 'excess' && !cells.at(-1)?.once, 'must end in excess');
+const shotsSchema = z.int().min(1).max(12);
 
-const phaserTable = z
-  .strictObject({
-    energy: energySchema,
-    shots: z.int().min(1).max(12).default(1),
-    bands: amounts,
-    damage: z.array(amounts).length(6),
-  })
-  .superRefine(fillsItsBands('damage'));
+/** The tables, given the schemas of the three things that a file may write in short. */
+function tablesOf(energy: z.ZodType<Energy>, shots: z.ZodType<number>, cell: z.ZodType<ChartCell>) {
+  const phaserTable = z
+    .strictObject({ energy, shots, bands: amounts, damage: z.array(amounts).length(6) })
+    .superRefine(fillsItsBands('damage'));
+  const chartRow = z
+    .array(cell)
+    .refine((cells) => cells.at(-1)?.result === 'excess' && !cells.at(-1)?.once, 'must end in excess');
 
-export const tablesSchema = z.strictObject({
-  phasers: z.record(z.enum(PHASER_TYPES), phaserTable),
-  photon: z
-    .strictObject({
-      bands: amounts,
-      hit: amounts,
-      damage: amount,
-      proximityDamage: amount,
-      armingEnergy: energySchema,
-      holdingEnergy: energySchema,
-    })
-    .superRefine(fillsItsBands('hit')),
-  disruptor: z
-    .strictObject({ bands: amounts, hit: amounts, damage: amounts, energy: energySchema })
-    .superRefine(fillsItsBands('hit', 'damage')),
-  drone: z.strictObject({
-    speed: amount.max(32),
-    warhead: amount,
-    toughness: amount,
-    rack: amount,
-    turnsAfterLaunch: amount,
-    guidanceRange: amount,
-  }),
-  add: z.strictObject({ hit: amount, rounds: amount }),
-  plasma: z.strictObject({
-    speed: amount.max(32),
-    bands: amounts,
-    types: z.record(
-      z.enum(PLASMA_TYPES),
-      z.strictObject({
-        arming: z.array(energySchema).length(3),
-        holding: energySchema.nullable(),
-        shotgun: amount,
-        warhead: amounts,
-      }),
-    ),
-  }),
-  bolt: z.strictObject({ bands: amounts, hit: amounts }).superRefine(fillsItsBands('hit')),
-  shuttle: z.strictObject({ speed: amount.max(32), toughness: amount }),
-  asteroids: z
-    .strictObject({ speeds: topSpeeds, damage: z.array(z.array(amount).length(6)), cover: amounts })
-    .refine(({ speeds, damage }) => speeds.length === damage.length, {
-      path: ['damage'],
-      message: 'needs a row for each speed',
+  return z.strictObject({
+    phasers: z.record(z.enum(PHASER_TYPES), phaserTable),
+    photon: z
+      .strictObject({
+        bands: amounts,
+        hit: amounts,
+        damage: amount,
+        proximityDamage: amount,
+        armingEnergy: energy,
+        holdingEnergy: energy,
+      })
+      .superRefine(fillsItsBands('hit')),
+    disruptor: z
+      .strictObject({ bands: amounts, hit: amounts, damage: amounts, energy })
+      .superRefine(fillsItsBands('hit', 'damage')),
+    drone: z.strictObject({
+      speed: amount.max(32),
+      warhead: amount,
+      toughness: amount,
+      rack: amount,
+      turnsAfterLaunch: amount,
+      guidanceRange: amount,
     }),
-  dustImpulses: amounts,
-  boarding: z.array(z.array(amount).length(10)).length(6),
-  turnModes: z.record(z.enum(TURN_CATEGORIES), topSpeeds),
-  housekeeping: z.array(energySchema).length(5),
-  repairCosts: z.record(z.enum(['weapon', 'power', 'system', 'hull']), z.int().min(1)),
-  damageChart: z.array(chartRow).length(11),
-});
+    add: z.strictObject({ hit: amount, rounds: amount }),
+    plasma: z.strictObject({
+      speed: amount.max(32),
+      bands: amounts,
+      types: z.record(
+        z.enum(PLASMA_TYPES),
+        z.strictObject({
+          arming: z.array(energy).length(3),
+          holding: energy.nullable(),
+          shotgun: amount,
+          warhead: amounts,
+        }),
+      ),
+    }),
+    bolt: z.strictObject({ bands: amounts, hit: amounts }).superRefine(fillsItsBands('hit')),
+    shuttle: z.strictObject({ speed: amount.max(32), toughness: amount }),
+    asteroids: z
+      .strictObject({ speeds: topSpeeds, damage: z.array(z.array(amount).length(6)), cover: amounts })
+      .refine(({ speeds, damage }) => speeds.length === damage.length, {
+        path: ['damage'],
+        message: 'needs a row for each speed',
+      }),
+    dustImpulses: amounts,
+    boarding: z.array(z.array(amount).length(10)).length(6),
+    turnModes: z.record(z.enum(TURN_CATEGORIES), topSpeeds),
+    housekeeping: z.array(energy).length(5),
+    repairCosts: z.record(z.enum(['weapon', 'power', 'system', 'hull']), z.int().min(1)),
+    damageChart: z.array(chartRow).length(11),
+  });
+}
+
+export const tablesSchema = tablesOf(energySchema, shotsSchema.default(1), writtenCell);
+export const storedTablesSchema = tablesOf(storedEnergy, shotsSchema, chartCell);
 
 export type Tables = z.output<typeof tablesSchema>;
-export type ChartCell = Tables['damageChart'][number][number];
 
 /** The column for a range, or -1 beyond the last. */
 export function bandOf(bands: readonly number[], range: number): number {

@@ -4,7 +4,7 @@ import type { ComponentType } from 'react';
 import { isShuttle, shipsAt } from '../../../rules/fc-madness/battle';
 import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
 import type { GameUi } from '../../../ui/parts/game-ui';
-import type { FcOrders } from '../orders';
+import type { FcOrders } from '../orders-state';
 import { ImpulseStrip } from './impulse-strip';
 import { ActivityPanel } from './panels/activity';
 import { CardWindowPanel, ConsentPanel, DrawPanel } from './panels/cards';

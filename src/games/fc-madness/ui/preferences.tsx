@@ -4,7 +4,7 @@ import type { FcView } from '../../../rules/fc-madness/types';
 import { Choice } from '../../../ui/parts/controls';
 import { OrderSwitches } from '../../../ui/parts/order-switches';
 import { Action } from '../../../ui/parts/panel';
-import type { FcOrders, Preferences } from '../orders';
+import type { FcOrders, Preferences } from '../orders-state';
 import { RANGE_MARKS } from '../watch';
 
 type Switch = Exclude<keyof Preferences, 'stopAtRange'>;

@@ -1,7 +1,7 @@
 import type { CardPlay } from '../../../rules/fc-madness/cards/deck';
 import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
 import type { PanelProps } from '../../../ui/parts/game-ui';
-import type { FcOrders } from '../orders';
+import type { FcOrders } from '../orders-state';
 
 export type FcPanelProps<Kind extends FcDecision['kind'] = FcDecision['kind']> = PanelProps<
   Fc,

@@ -9,7 +9,7 @@ import type { Battle } from '../../../rules/fc-madness/state';
 import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
 import { Toggle } from '../../../ui/parts/controls';
 import type { PanelProps } from '../../../ui/parts/game-ui';
-import type { FcOrders, Stop } from '../orders';
+import type { FcOrders, Stop } from '../orders-state';
 import { CardTray, legalPlays, playsToOffer } from './cards/card-tray';
 import type { FcPanelProps } from './props';
 

@@ -11,7 +11,7 @@ import {
   TRANSPORTER_RANGE,
   transporterCapacity,
 } from '../marines/transporters';
-import { boxSchema, facingSchema } from '../schemas';
+import { facingSchema, transporterOrderSchema } from '../schemas';
 import type { Battle, PieceId, Ship } from '../state';
 import { attemptTractor, breakFree, refuseBreakingFree, refuseTractor, TRACTOR_RANGE } from '../tractors/auction';
 import { heldBy, releaseSeeker } from '../tractors/beams';
@@ -24,14 +24,7 @@ const ship = z.string();
 
 export const systemOrderSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('drop-shield'), ship, shield: facingSchema }),
-  z.strictObject({
-    type: z.literal('transport'),
-    ship,
-    other: z.string(),
-    squads: z.int().min(1),
-    fetch: z.boolean().default(false),
-  }),
-  z.strictObject({ type: z.literal('raid'), ship, other: z.string(), box: boxSchema }),
+  ...transporterOrderSchema.options,
   z.strictObject({ type: z.literal('tractor'), ship, other: z.string(), strength: z.int().min(1) }),
   /** `other` is a ship or a held seeker. */
   z.strictObject({ type: z.literal('release'), ship, other: z.string() }),

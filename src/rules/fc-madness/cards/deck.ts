@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { FcRuleId } from '../catalogue';
 import { energySchema, halfPointsSchema } from '../energy';
-import { shiftSchema } from '../schemas';
-import { type CardWindow, FIRING_MODES } from '../state';
+import { modeSchema, shiftSchema } from '../schemas';
+import type { CardWindow } from '../state';
 import type { FcDecision } from '../types';
 
 export const CARD_SORTS = ['drain-weapons', 'damage-control', 'helm', 'engines', 'fire-control', 'leadership'] as const;
@@ -96,7 +96,7 @@ export const USE_IDS = Object.keys(CARD_USES) as CardUse[];
 
 export const handSchema = z.array(z.enum(CARD_SORTS)).max(2);
 
-const playSchema = z.strictObject({
+export const playSchema = z.strictObject({
   use: z.enum(USE_IDS),
   /** The ship that benefits. */
   ship: z.string(),
@@ -113,7 +113,7 @@ const playSchema = z.strictObject({
   /** A shield shift, and the boxes to repair on each shield after it. */
   shift: shiftSchema.optional(),
   boxes: z.array(z.int().min(0)).length(6).optional(),
-  modes: z.record(z.string(), z.enum(FIRING_MODES)).optional(),
+  modes: z.record(z.string(), modeSchema).optional(),
   /** The ship on which the marines fight. */
   aboard: z.string().optional(),
   /** The card that is offered to another side. */

@@ -71,6 +71,10 @@ function findHit(battle: Battle, { ship, used }: Internals, dice: number[]): Cha
   return { dice, row, column: column < 0 ? cells.length - 1 : column };
 }
 
+export function isOnChart({ damageChart }: Tables, { row, column }: ChartHit): boolean {
+  return damageChart[row - LOWEST_ROW]?.[column] !== undefined;
+}
+
 function cellOf(battle: Battle, { row, column }: ChartHit): ChartCell {
   return required(chartRow(battle.tables, row, battle.houseRules.damconHits)[column], 'cell of the damage chart');
 }

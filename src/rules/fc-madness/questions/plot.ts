@@ -14,17 +14,17 @@ import { racksToFill } from '../power/first-load';
 import { canDelay, loadableMounts, loadingBill, modesToPlot, readyAfterLoading } from '../power/loading';
 import { energyAfterPlot, IDLE_PLOT, refusePlot } from '../power/plot';
 import { spendable } from '../power/power';
-import { loadoutSchema } from '../schemas';
+import { loadoutSchema, modeSchema } from '../schemas';
 import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../seekers/shuttles';
 import { owedByShips, settle } from '../settled';
-import { type Battle, FIRING_MODES, type Plot, type Ship, type WeaponId } from '../state';
+import type { Battle, Plot, Ship, WeaponId } from '../state';
 import type { FcView, ShipDecision, ShipQuestion } from '../types';
 
 const answer = z.strictObject({
   speed: z.int().min(0).max(IMPULSES_PER_TURN),
   load: z.array(z.string()).default([]),
   /** A ready weapon that is not named fires standard loads. */
-  modes: z.record(z.string(), z.enum(FIRING_MODES)).default({}),
+  modes: z.record(z.string(), modeSchema).default({}),
   delay: z.array(z.string()).optional(),
   loadouts: z.record(z.string(), loadoutSchema).optional(),
   reverse: z.boolean().optional(),

@@ -7,8 +7,9 @@ import { handSchema } from '../cards/deck';
 import { boxCount, type Design, designSchema } from '../design';
 import { energySchema, halfPointsSchema } from '../energy';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
+import { modeSchema } from '../schemas';
 import { SHIPPED_DESIGNS } from '../shipped';
-import { FIRING_MODES, OFFICERS, TERRAINS } from '../state';
+import { OFFICERS, TERRAINS } from '../state';
 import { SYSTEMS } from '../systems';
 import { tablesSchema } from '../tables';
 
@@ -30,7 +31,7 @@ const weaponSpec = z.strictObject({
   ammunition: boxCount.optional(),
   /** ADD rounds in a mixed rack. */
   rounds: boxCount.optional(),
-  mode: z.enum(FIRING_MODES).optional(),
+  mode: modeSchema.optional(),
 });
 
 const shipSpec = z.strictObject({

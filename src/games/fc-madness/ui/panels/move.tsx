@@ -21,7 +21,7 @@ import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Objection, Panel } from '../../../../ui/parts/panel';
 import { type Course, straightOn, tracksAlong } from '../../course';
 import { allStraightOn, formationCourses } from '../../group-orders';
-import type { FcOrders } from '../../orders';
+import type { FcOrders } from '../../orders-state';
 import { poseOf } from '../../scene';
 import { facingName, MANEUVER_NAMES } from '../../words';
 import type { FcPanelProps } from '../props';

@@ -1,0 +1,94 @@
+import type { Game } from '../../engine/contract';
+import { withId } from '../../engine/lists';
+import { entryOf } from '../../engine/lookup';
+import { allSeekers } from './battle';
+import type { Battle, Secrets, Ship } from './state';
+import type { Fc } from './types';
+
+type Ids = readonly (string | null | undefined)[];
+
+function unknown(what: string, ids: Ids, find: (id: string) => unknown): string[] {
+  return ids.flatMap((id) => (typeof id === 'string' && !find(id) ? [`There is no ${what} "${id}".`] : []));
+}
+
+function shipsNamed(battle: Battle): Ids {
+  const { auction, transport, internals, offer } = battle;
+  return [
+    ...Object.values(battle.ships).flatMap(({ mothership, thisTurn }) => [mothership, ...thisTurn.boarded]),
+    ...allSeekers(battle).map(({ launcher }) => launcher),
+    ...[...battle.declared, ...battle.breakdowns, ...battle.links.flatMap(({ pulls }) => pulls)].map(
+      ({ ship }) => ship,
+    ),
+    ...battle.volleys.flatMap(({ target, attacker, splashOf }) => [target, attacker, splashOf?.ship]),
+    ...battle.links.flatMap(({ holder, captive }) => [holder, captive]),
+    ...[auction?.holder, auction?.captive, auction?.bidder, transport?.ship, transport?.other],
+    ...[internals?.ship, offer?.ship, ...(battle.window?.ships ?? [])],
+  ];
+}
+
+function shipsNamedInSecret({ plots, modes, moves, hands, draws }: Secrets): Ids {
+  const plays = [...Object.values(plots), ...Object.values(moves)].flatMap(({ cards = [] }) => cards);
+  return [
+    ...[plots, modes, moves, hands, draws].flatMap(Object.keys),
+    ...plays.flatMap(({ ship, from, lender }) => [ship, from, lender]),
+  ];
+}
+
+function sidesNamed(battle: Battle): Ids {
+  return [
+    ...[...battle.seats, ...allSeekers(battle)].map(({ side }) => side),
+    ...Object.values(battle.ships).flatMap(({ side, firstSide, marines }) => [
+      side,
+      firstSide,
+      ...Object.keys(marines),
+    ]),
+    ...battle.conceded,
+    battle.result?.winner,
+  ];
+}
+
+function unknownWeapons(battle: Battle, ship: Ship): string[] {
+  const design = entryOf(battle.designs, ship.design);
+  if (!design) return [`There is no design "${ship.design}".`];
+  const mounted = design.weapons.map(({ id }) => id);
+  const boxes = [
+    ship.partRepair?.box,
+    battle.transport?.type === 'raid' && battle.transport.other === ship.id && battle.transport.box,
+  ];
+  const named = [
+    ...mounted,
+    ...Object.keys(ship.weapons),
+    ...boxes.map((box) => (box && 'weapon' in box ? box.weapon : null)),
+    ...battle.declared.filter((shot) => shot.ship === ship.id).map(({ weapon }) => weapon),
+  ];
+  const sheets = ship.beforeVolley ? [ship.weapons, ship.beforeVolley.weapons] : [ship.weapons];
+  return unknown(
+    `weapon on ${ship.name} called`,
+    named,
+    (id) => mounted.includes(id) && sheets.every((weapons) => entryOf(weapons, id)),
+  );
+}
+
+/** Each id that points at nothing. The other invariants can be checked only when there is none. */
+export function brokenReferences({ open: battle, secrets }: Game<Fc>): string[] {
+  const ships = Object.values(battle.ships);
+  const misfiled = [battle.ships, battle.seekers, battle.designs].flatMap((record) =>
+    Object.entries(record).flatMap(([key, { id }]) => (key === id ? [] : [`"${id}" is stored as "${key}".`])),
+  );
+  return [
+    ...misfiled,
+    ...unknown('side', sidesNamed(battle), (id) => withId(battle.sides, id)),
+    ...unknown(
+      'record of the secrets of',
+      battle.sides.map(({ id }) => id),
+      (id) => entryOf(secrets, id),
+    ),
+    ...unknown('seat', [...ships.map(({ seat }) => seat), battle.caller, ...battle.toAsk], (id) =>
+      withId(battle.seats, id),
+    ),
+    ...unknown('ship', [...shipsNamed(battle), ...Object.values(secrets).flatMap(shipsNamedInSecret)], (id) =>
+      entryOf(battle.ships, id),
+    ),
+    ...ships.flatMap((ship) => unknownWeapons(battle, ship)),
+  ];
+}
