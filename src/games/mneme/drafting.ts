@@ -9,12 +9,14 @@ import { favouritesOf, repairList } from '../../rules/mneme/advice/orders';
 import { activeShips, craftAboard, enemiesOf, shipOf } from '../../rules/mneme/battle';
 import type { Role } from '../../rules/mneme/design';
 import { thrustLeft } from '../../rules/mneme/helm';
-import type { Battle, Ship } from '../../rules/mneme/state';
+import type { Battle, Ship, ShipId } from '../../rules/mneme/state';
 
 const REPEATABLE: readonly ActionType[] = ['prepare-minor', 'launch', 'grant'];
 const AIMED: readonly ActionType[] = ['lock', 'paint', 'break-lock', 'jam', 'ram', 'attack', 'missiles'];
 
 export const isMove = ({ type }: Pick<Action, 'type'>) => type === 'maneuver' || type === 'full-burn';
+
+export const takesSeveral = ({ type }: Pick<Action, 'type'>) => type === 'coordinate' || type === 'command';
 
 export function typesFor(role: Role): ActionType[] {
   return ACTION_TYPES.filter((type) => ACTIONS[type].roles?.includes(role) ?? true);
@@ -48,7 +50,7 @@ function variantsOf(battle: Battle, role: Role, type: ActionType): Action[] {
       return [...rankedShots(battle, ship, role).filter((shot) => shot.type === type), ...plain];
     }
     if (isMove({ type })) return hexes(type === 'maneuver' ? 1 : thrustLeft(battle, ship));
-    if (type === 'coordinate' || type === 'command') return [{ for: favourites }];
+    if (takesSeveral({ type })) return [{ for: favourites }];
     if (type === 'optimize' || type === 'spur' || type === 'grant') return favourites.map((one) => ({ for: [one] }));
     if (type === 'repair') return repairList(battle, ship).map(({ id }) => ({ system: id }));
     return type === 'disable-missiles' ? enemySalvos(battle, ship).map(({ id }) => ({ salvo: id })) : targets;
@@ -77,7 +79,16 @@ function keepings(own: readonly Action[]): Action[][] {
   return [[...own], calm, unprepared, without(calm, 'significant'), without(calm, 'minor'), bare, []];
 }
 
-export type Redraft = { actions: Action[]; refusal?: undefined } | { refusal: Refusal };
+/** `displaced` names what had to make room. */
+export type Redraft = { actions: Action[]; displaced?: string[]; refusal?: undefined } | { refusal: Refusal };
+
+function displacedFrom(own: readonly Action[], kept: readonly Action[]): string[] {
+  return own.flatMap(({ type, focused }) => {
+    const survivor = kept.find((action) => action.type === type);
+    if (!survivor) return ACTIONS[type].name;
+    return focused && !survivor.focused ? `the focus on ${ACTIONS[type].name}` : [];
+  });
+}
 
 /** One officer's orders with the first variant that fits. `battle` is as that officer will find it. */
 function fitted(battle: Battle, own: readonly Action[], variants: readonly Action[]): Redraft {
@@ -85,7 +96,7 @@ function fitted(battle: Battle, own: readonly Action[], variants: readonly Actio
   for (const kept of keepings(own)) {
     for (const variant of variants) {
       const refusal = refusalOf(battle, [...kept, variant]);
-      if (!refusal) return { actions: inUsualOrder([...kept, variant]) };
+      if (!refusal) return { actions: inUsualOrder([...kept, variant]), displaced: displacedFrom(own, kept) };
       if (variant === variants[0]) refusals.push(refusal);
     }
   }
@@ -94,8 +105,24 @@ function fitted(battle: Battle, own: readonly Action[], variants: readonly Actio
   return telling ? { refusal: telling } : { actions: [...own] };
 }
 
-/** Adds an action of the type, dropping what it leaves no room for. If there is one already, it is taken away. */
-export function toggled(battle: Battle, own: readonly Action[], role: Role, type: ActionType): Redraft {
+/** The variants with the target, the hex and the officers that the orders so far have named. */
+function inheriting(variants: readonly Action[], own: readonly Action[], aim: ShipId | undefined): Action[] {
+  const target = own.find((action) => AIMED.includes(action.type) && action.target)?.target ?? aim;
+  const to = own.find(isMove)?.to;
+  const named = own.find(takesSeveral)?.for;
+  return variants.map((variant) => ({
+    ...variant,
+    ...(target && variant.target && AIMED.includes(variant.type) && { target }),
+    ...(to && isMove(variant) && { to }),
+    ...(named && takesSeveral(variant) && { for: named }),
+  }));
+}
+
+/**
+ * Adds an action of the type, dropping what it leaves no room for. If there is one already, it is taken away.
+ * `aim` is the enemy that the player has clicked.
+ */
+export function toggled(battle: Battle, own: readonly Action[], role: Role, type: ActionType, aim?: ShipId): Redraft {
   const others = own.filter((action) => action.type !== type && !(isMove(action) && isMove({ type })));
   const isChosen = own.some((action) => action.type === type);
   if (isChosen && !REPEATABLE.includes(type)) return { actions: others };
@@ -103,7 +130,9 @@ export function toggled(battle: Battle, own: readonly Action[], role: Role, type
     battle,
     own.filter((action) => action.type === 'restart'),
   ).end;
-  const redraft = fitted(battle, isChosen ? own : others, variantsOf(restarted, role, type));
+  const [staying, variants] = [isChosen ? own : others, variantsOf(restarted, role, type)];
+  const inherited = fitted(battle, staying, inheriting(variants, own, aim));
+  const redraft = inherited.refusal ? fitted(battle, staying, variants) : inherited;
   const count = (actions: readonly Action[]) => actions.filter((action) => action.type === type).length;
   return isChosen && (redraft.refusal || count(redraft.actions) <= count(own)) ? { actions: others } : redraft;
 }

@@ -10,6 +10,7 @@ import { hexSchema } from './actions/action';
 import { isInPlay, shipOf } from './battle';
 import { withdraw } from './damage/losses';
 import type { Design } from './design';
+import { numberedName } from './names';
 import { newShip } from './scenario/new-ship';
 import { sheetFields } from './sheet-fields';
 import { SHIPPED_DESIGNS } from './shipped';
@@ -57,7 +58,10 @@ function objection(battle: Battle, edit: Edit): string | undefined {
 /** It rolls its initiative, and joins the order, when the next round begins. */
 function add(battle: Battle, { piece: id, seat, hex, ...edit }: Addition): void {
   const design = required(withId(designsOnHand(battle), edit.design), 'design');
-  const name = `${design.name} ${Object.keys(battle.ships).length + 1}`;
+  const name = numberedName(
+    design.name,
+    Object.values(battle.ships).map((ship) => ship.name),
+  );
   const { side } = seatOf(battle, seat);
   battle.designs[design.id] = design;
   battle.ships[id] = newShip(design, { id, name, side, seat, hex, heading: 0, carrier: null, initiative: null });

@@ -47,3 +47,24 @@ test('a new significant action takes the place of the old, and a barred one says
   expect(toggled(open, [act('evade'), minor], 'pilot', 'attack-run').actions).toEqual([act('attack-run'), minor]);
   expect(toggled(open, [], 'pilot', 'ram').refusal.reason).toBe('b is not in the same hex.');
 });
+
+test('what has to make room for an action is named', () => {
+  const { open } = battle();
+  expect(flownTo(open, [act('evade')], { col: 5, row: 2 }).displaced).toEqual(['Evade']);
+  expect(toggled(open, [{ ...FIRE, focused: true }], 'gunner', 'prepare-minor').displaced).toEqual([
+    'the focus on Direct Attack',
+  ]);
+});
+
+test('another type of action keeps the target, the hex or the officers that were chosen', () => {
+  const { open } = battle({ red: { b: ship('0508'), far: ship('0520') } });
+  const to = { col: 4, row: 5 };
+  expect(toggled(open, [act('lock', { target: 'far' })], 'navcomm', 'jam').actions).toEqual([
+    act('jam', { target: 'far' }),
+  ]);
+  expect(toggled(open, [], 'navcomm', 'jam', 'far').actions).toEqual([act('jam', { target: 'far' })]);
+  expect(toggled(open, [act('maneuver', { to })], 'pilot', 'full-burn').actions).toEqual([act('full-burn', { to })]);
+  expect(toggled(open, [act('coordinate', { for: ['engineer'] })], 'captain', 'command').actions).toEqual([
+    act('command', { for: ['engineer'] }),
+  ]);
+});

@@ -1,17 +1,16 @@
-import { groupBy } from '../../../engine/lists';
 import { capitalised, counted, signed } from '../../../engine/words';
 import { designOf, isSmallCraft, shipOf } from '../../../rules/mneme/battle';
 import { armourOf, conditionOf, thrustOf } from '../../../rules/mneme/damage/systems';
-import type { Weapon } from '../../../rules/mneme/design';
 import { initiativeOf } from '../../../rules/mneme/initiative';
 import { systemName } from '../../../rules/mneme/names';
 import type { Battle, Ship, System } from '../../../rules/mneme/state';
 import type { MnemeView } from '../../../rules/mneme/types';
 import { Readings } from '../../../ui/parts/readings';
 import { RuleLink } from '../../../ui/parts/rule-link';
+import { armamentOf } from '../armament';
 import { modelOf } from '../models';
 import { marksOf } from '../scene';
-import { FATES, plain, weaponsText } from '../words';
+import { FATES, plain } from '../words';
 import { CrewBoard } from './crew-board';
 
 function SystemGauge({ battle, system }: { battle: Battle; system: System }) {
@@ -37,19 +36,6 @@ function SystemGauge({ battle, system }: { battle: Battle; system: System }) {
       <i style={{ width: `${(100 * left) / system.hp}%` }} />
     </li>
   );
-}
-
-function armamentOf(battle: Battle, ship: Ship): string[] {
-  const { missiles, sand, missileKind } = designOf(battle, ship);
-  const weapons = groupBy(
-    ship.systems.flatMap((system) => system.weapons),
-    (weapon: Weapon) => weapon,
-  );
-  return [
-    ...weapons.map((alike) => counted(alike.length, String(alike[0]).replace('-', ' '))),
-    ...(missiles + ship.missiles > 0 ? [weaponsText({ count: ship.missiles, weapon: missileKind })] : []),
-    ...(sand + ship.sand > 0 ? [`${ship.sand} sand`] : []),
-  ];
 }
 
 function statusOf(battle: Battle, ship: Ship): string[] {

@@ -1,4 +1,6 @@
-import { sum } from '../../../engine/lists';
+import { sequence, sum } from '../../../engine/lists';
+import { obtained } from '../../../engine/lookup';
+import { oddsOfDie, oddsOfTotal } from '../../../engine/odds';
 import { counted } from '../../../engine/words';
 import type { Mode } from '../actions/action';
 import { shipOf } from '../battle';
@@ -99,7 +101,21 @@ export function typicalDamage(battle: Battle, attack: Attack, effect: number): n
   return effect > 0 ? damageTerms(battle, attack, rolled, effect).points : 0;
 }
 
-/** If nobody reacts. For advice. */
+/** If nobody reacts, over every fall of the dice. For display: it is too slow for advice. */
+export function meanDamage(battle: Battle, attack: Attack): number {
+  const { weapon, mac } = diceOf(battle, attack);
+  const odds = oddsOfTotal(sequence(weapon + mac).map(() => oddsOfDie((face) => face)));
+  // The dice count alike, so it does not matter which of them gave the total.
+  const rolled = (total: number) => (weapon > 0 ? { weapon: total, mac: 0 } : { weapon: 0, mac: total });
+  const byEffect = new Map<number, number>();
+  const ofHit = (effect: number) =>
+    sum(odds.map((chance, total) => chance * damageTerms(battle, attack, rolled(total), effect).points));
+  return meanOver(attackTask(battle, attack), (effect) =>
+    effect > 0 ? obtained(byEffect, effect, () => ofHit(effect)) : 0,
+  );
+}
+
+/** As `meanDamage`, but with average damage dice. For advice. */
 export function expectedDamage(battle: Battle, attack: Attack): number {
   return meanOver(attackTask(battle, attack), (effect) => typicalDamage(battle, attack, effect));
 }

@@ -4,20 +4,36 @@ import { bySide } from '../../../engine/roster';
 import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
 import { FACING_LETTERS, parseHexNumber, turned } from '../../../geometry/hex';
 import { systemOf } from '../damage/systems';
+import { numberedName } from '../names';
 import { SHIPPED_TABLES } from '../shipped';
-import type { Battle, Ship } from '../state';
+import type { Battle, Ship, ShipId } from '../state';
 import type { Mneme } from '../types';
 import { newShip } from './new-ship';
+import { flawsOfStart } from './playable';
 import { findDesign, type MnemeScenario, type ShipSpec, scenarioSchema } from './scenario';
 
 const designFor = (scenario: MnemeScenario, id: string) => required(findDesign(scenario, id), `design "${id}"`);
 
-function shipFor(scenario: MnemeScenario, side: MnemeScenario['sides'][number], spec: ShipSpec): Ship {
+/** By ship id. A ship with no name has its design's, and a number too if another would be called the same. */
+function namesOf(scenario: MnemeScenario): Record<ShipId, string> {
+  const specs = scenario.sides.flatMap(({ ships }) => ships);
+  const plainName = ({ name, design }: ShipSpec) => name ?? designFor(scenario, design).name;
+  const plain = specs.map(plainName);
+  const names: Record<ShipId, string> = {};
+  for (const spec of specs) {
+    const name = plainName(spec);
+    const isShared = plain.indexOf(name) !== plain.lastIndexOf(name);
+    names[spec.id] = isShared && !spec.name ? numberedName(name, [...plain, ...Object.values(names)]) : name;
+  }
+  return names;
+}
+
+function shipFor(scenario: MnemeScenario, side: MnemeScenario['sides'][number], spec: ShipSpec, name: string): Ship {
   const design = designFor(scenario, spec.design);
   const place = spec.hex ?? side.ships.find(({ id }) => id === spec.aboard)?.hex;
   const ship = newShip(design, {
     id: spec.id,
-    name: spec.name ?? design.name,
+    name,
     side: side.id,
     seat: spec.seat ?? side.seats?.[0]?.id ?? side.id,
     hex: required(parseHexNumber(place ?? ''), `hex for "${spec.id}"`),
@@ -33,7 +49,10 @@ function shipFor(scenario: MnemeScenario, side: MnemeScenario['sides'][number], 
 }
 
 function setUp(scenario: MnemeScenario): Position<Mneme> {
-  const ships = scenario.sides.flatMap((side) => side.ships.map((spec) => shipFor(scenario, side, spec)));
+  const names = namesOf(scenario);
+  const ships = scenario.sides.flatMap((side) =>
+    side.ships.map((spec) => shipFor(scenario, side, spec, required(names[spec.id], 'name'))),
+  );
   const open: Battle = {
     ...rosterOf(scenario.sides),
     houseRules: scenario.houseRules,
@@ -57,7 +76,10 @@ function setUp(scenario: MnemeScenario): Position<Mneme> {
 }
 
 export const scenarioReader: ScenarioReader<Mneme, MnemeScenario> = {
-  schema: scenarioSchema,
+  schema: scenarioSchema.superRefine((scenario, context) => {
+    if (context.issues.length > 0) return;
+    for (const flaw of flawsOfStart(scenario, setUp(scenario).game.open)) context.addIssue({ code: 'custom', ...flaw });
+  }),
   switches: [
     { key: 'mixedSkills', rule: 'mneme/mixed-skills' },
     { key: 'fullRepairCost', rule: 'mneme/repair-cost' },

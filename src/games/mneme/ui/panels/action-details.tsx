@@ -14,7 +14,7 @@ import { ROLE_NAMES, systemName, WEAPON_NAMES } from '../../../../rules/mneme/na
 import { Picker } from '../../../../ui/parts/chips';
 import { Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { RuleLink } from '../../../../ui/parts/rule-link';
-import { enemySalvos, targetsFor } from '../../drafting';
+import { enemySalvos, takesSeveral, targetsFor } from '../../drafting';
 import { actionOutlook } from '../../outlook';
 
 const MODE_NAMES: Record<Mode, string> = {
@@ -30,20 +30,17 @@ interface Props {
 
 function Beneficiaries({ step: { battle, action }, amend }: Props) {
   const named = action.for ?? [];
-  const takesSeveral = action.type === 'coordinate' || action.type === 'command';
-  const officers = OFFICERS.filter(
-    (role) => findStation(actingShip(battle), role) && (role !== 'captain' || !takesSeveral),
-  );
+  const isList = takesSeveral(action);
+  const officers = OFFICERS.filter((role) => findStation(actingShip(battle), role) && (role !== 'captain' || !isList));
   return (
     <Picker
       label="For"
       options={officers.map((role) => ({
         value: role,
-        label:
-          takesSeveral && named.includes(role) ? `${named.indexOf(role) + 1}. ${ROLE_NAMES[role]}` : ROLE_NAMES[role],
+        label: isList && named.includes(role) ? `${named.indexOf(role) + 1}. ${ROLE_NAMES[role]}` : ROLE_NAMES[role],
       }))}
       isOn={(role) => named.includes(role)}
-      onPress={(role) => amend({ for: takesSeveral ? toggled(named, role) : [role] })}
+      onPress={(role) => amend({ for: isList ? toggled(named, role) : [role] })}
     />
   );
 }

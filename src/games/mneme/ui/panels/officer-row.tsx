@@ -7,7 +7,7 @@ import type { Action } from '../../../../rules/mneme/actions/action';
 import { actingShip, type Step } from '../../../../rules/mneme/actions/plan';
 import { isCharacter } from '../../../../rules/mneme/crew';
 import { ROLE_NAMES } from '../../../../rules/mneme/names';
-import type { Battle, Station } from '../../../../rules/mneme/state';
+import type { Battle, ShipId, Station } from '../../../../rules/mneme/state';
 import { Picker } from '../../../../ui/parts/chips';
 import { Toggle } from '../../../../ui/parts/controls';
 import { amended, type Redraft, toggled, typesFor } from '../../drafting';
@@ -24,19 +24,22 @@ interface EditorProps {
   /** Once its orders are paid for. */
   station: Station;
   steps: Step[];
+  /** The enemy that the player has clicked. */
+  aim: ShipId | undefined;
   redraft(redraft: Redraft): void;
 }
 
-function Editor({ battle, station: { role }, steps, redraft }: EditorProps) {
+function Editor({ battle, station: { role }, steps, aim, redraft }: EditorProps) {
   const own = steps.map(({ action }) => action);
   const choices = useMemo(() => {
     const actions = steps.map(({ action }) => action);
-    return new Map(typesFor(role).map((type) => [type, toggled(battle, actions, role, type)]));
-  }, [battle, steps, role]);
+    return new Map(typesFor(role).map((type) => [type, toggled(battle, actions, role, type, aim)]));
+  }, [battle, steps, role, aim]);
 
   function amend(action: Action, change: Partial<Action>): void {
     const kept = change.focused ? own.filter((each) => each === action || ACTIONS[each.type].cost === 'free') : own;
-    redraft({ actions: kept.map((each) => (each === action ? amended(each, change) : each)) });
+    const actions = kept.map((each) => (each === action ? amended(each, change) : each));
+    redraft({ actions, displaced: own.filter((each) => !kept.includes(each)).map(({ type }) => ACTIONS[type].name) });
   }
 
   return (

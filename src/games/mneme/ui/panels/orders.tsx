@@ -1,5 +1,7 @@
 import { useState } from 'react';
+import { unique } from '../../../../engine/lists';
 import { entryOf } from '../../../../engine/lookup';
+import { listed } from '../../../../engine/words';
 import { hexAt, sameHex } from '../../../../geometry/hex';
 import { actingShip } from '../../../../rules/mneme/actions/plan';
 import { isSmallCraft } from '../../../../rules/mneme/battle';
@@ -7,9 +9,10 @@ import { stationOf } from '../../../../rules/mneme/crew';
 import type { Role } from '../../../../rules/mneme/design';
 import { Toggle } from '../../../../ui/parts/controls';
 import { useMapPick } from '../../../../ui/parts/map-channel';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { Action, Objection, Panel, Refused } from '../../../../ui/parts/panel';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { flownTo } from '../../drafting';
+import type { MnemeOrders } from '../../orders';
 import { planOverlays } from '../../plan-overlays';
 import type { MnemePanelProps } from '../props';
 import { OfficerRow } from './officer-row';
@@ -17,9 +20,10 @@ import { useCrewPlan } from './use-crew-plan';
 
 export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePanelProps) {
   const ship = actingShip(battle);
-  const { plan, officers, end, refusal, objection, hold, redraft, aimAt } = useCrewPlan(battle);
+  const { plan, officers, end, refusal, objection, displaced, aim, hold, redraft, aimAt } = useCrewPlan(battle);
   const [opened, setOpened] = useState<Role>();
-  const [preferences, setPreferences] = useState(orders);
+  const [changes, setChanges] = useState<Partial<MnemeOrders>>({});
+  const preferences = { ...orders, ...changes };
   const pilot = officers.find(({ role, isHeld }) => role === 'pilot' && !isHeld);
 
   const steps = officers.flatMap((officer) => officer.steps);
@@ -43,6 +47,7 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
       actions={
         <>
           <Refused refusal={objection ?? refusal} />
+          <Objection>{displaced.length > 0 && `That leaves no room for ${listed(unique(displaced), 'or')}.`}</Objection>
           <Action primary isDisabled={Boolean(refusal)} onPress={() => submit(plan, { orders: preferences })}>
             Give the orders
           </Action>
@@ -54,6 +59,7 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
           <OfficerRow
             key={role}
             {...officer}
+            aim={aim}
             station={stationOf(actingShip(end), role)}
             isOpen={opened === role}
             onOpen={(isOpen) => setOpened(isOpen ? role : undefined)}
@@ -63,17 +69,11 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
         ))}
       </div>
       {isSmallCraft(battle, ship) ? (
-        <Toggle
-          isOn={preferences.flyFighters}
-          onChange={(flyFighters) => setPreferences({ ...preferences, flyFighters })}
-        >
+        <Toggle isOn={preferences.flyFighters} onChange={(flyFighters) => setChanges({ flyFighters })}>
           Fly my fighters for me from now on
         </Toggle>
       ) : (
-        <Toggle
-          isOn={preferences.aid === 'ask'}
-          onChange={(asks) => setPreferences({ ...preferences, aid: asks ? 'ask' : 'auto' })}
-        >
+        <Toggle isOn={preferences.aid === 'ask'} onChange={(asks) => setChanges({ aid: asks ? 'ask' : 'auto' })}>
           <span className="quiet">Ask me who aids each roll</span>
         </Toggle>
       )}

@@ -1,14 +1,12 @@
 import { useState } from 'react';
 import { groupBy, unique } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
-import { listed, percent } from '../../../../engine/words';
+import { listed } from '../../../../engine/words';
 import { usualReactions } from '../../../../rules/mneme/advice/reactions';
 import { shipOf } from '../../../../rules/mneme/battle';
-import { attackTask, expectedDamage } from '../../../../rules/mneme/combat/attack';
 import { ROLE_NAMES } from '../../../../rules/mneme/names';
 import {
   affordable,
-  canReact,
   conceivableReactions,
   legalReactions,
   withReaction,
@@ -16,10 +14,10 @@ import {
 import { REACTIONS, type Reaction } from '../../../../rules/mneme/reactions/reaction';
 import { triggeringTask } from '../../../../rules/mneme/reactions/rolls';
 import type { Battle, Ship } from '../../../../rules/mneme/state';
-import { chanceOf } from '../../../../rules/mneme/tasks';
 import { Toggle } from '../../../../ui/parts/controls';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
+import { situationFor } from '../../situation';
 import { actionText, weaponsText } from '../../words';
 import type { MnemePanelProps } from '../props';
 import { ReactionCard } from './reaction-card';
@@ -38,27 +36,6 @@ function questionFor(battle: Battle, ship: Ship): string {
   const target = shipOf(battle, attack.target);
   const doing = window?.kind === 'intercept' ? 'closing on' : window?.kind === 'impact' ? 'about to hit' : 'firing at';
   return `${weaponsText(attack)} ${doing} ${target.name}. ${target.id === ship.id ? 'React?' : `Does ${ship.name} react?`}`;
-}
-
-/** What is at stake, what others have declared, and who is still to. */
-function situationFor(battle: Battle, ship: Ship): string {
-  const { attack, window } = battle;
-  const declared = (window?.declared ?? []).map(
-    ({ ship: id, type }) => `${shipOf(battle, id).name}’s ${REACTIONS[type].name}`,
-  );
-  const later = (window?.waiting.slice(window.waiting.indexOf(ship.id) + 1) ?? [])
-    .map((id) => shipOf(battle, id))
-    .filter((other) => canReact(battle, other));
-  const rolling = battle.turn?.ship === ship.id && !attack ? triggeringTask(battle) : undefined;
-  return [
-    attack &&
-      `Unanswered: ${percent(chanceOf(attackTask(battle, attack)))} to hit, about ${Math.round(expectedDamage(battle, attack))} damage.`,
-    rolling && `${rolling.purpose}: ${percent(chanceOf(rolling))} unaided.`,
-    declared.length > 0 && `Declared: ${listed(declared)}.`,
-    later.length > 0 && `Yet to declare: ${listed(later.map(({ name }) => name))}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 /** Pays for each wish in turn, and drops any that an earlier one has put out of reach. */

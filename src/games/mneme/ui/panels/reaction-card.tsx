@@ -44,7 +44,13 @@ function Particulars({ battle, ship: id, wish, onChange }: Props) {
         label="By"
         options={makers.length > 1 ? named(makers) : []}
         isOn={(role) => role === wish.role}
-        onPress={(role) => onChange({ ...bare, role })}
+        onPress={(role) =>
+          onChange(
+            helper && affordable(battle, ship, { ...bare, role, helper })
+              ? { ...bare, role, helper }
+              : { ...bare, role },
+          )
+        }
       />
       <Picker
         label="Spend"

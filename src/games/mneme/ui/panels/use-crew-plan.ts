@@ -11,6 +11,7 @@ export function useCrewPlan(battle: Battle) {
   const [wishes, setWishes] = useState<Wishes>({});
   const [holdFrom, setHoldFrom] = useState<Plan['holdFrom']>();
   const [objection, setObjection] = useState<Refusal>();
+  const [displaced, setDisplaced] = useState<string[]>([]);
 
   const draft = useMemo(() => {
     const held = heldBy(battle, { actions: [], holdFrom });
@@ -32,16 +33,21 @@ export function useCrewPlan(battle: Battle) {
     ...draft,
     /** Why the last thing tried could not be done. */
     objection,
+    /** What the last change left no room for. */
+    displaced,
+    aim: wishes.target?.id,
     hold: (role: Role | undefined) => setHoldFrom(OFFICERS.find((officer) => officer === role)),
 
     redraft(role: Role, redraft: Redraft) {
       setObjection(redraft.refusal);
+      setDisplaced(redraft.refusal ? [] : (redraft.displaced ?? []));
       if (!redraft.refusal) setWishes({ ...wishes, given: { ...wishes.given, [role]: redraft.actions } });
     },
 
     aimAt(target: Ship) {
       const given = Object.entries(wishes.given ?? {}).map(([role, actions]) => [role, aimedAt(actions, target)]);
       setObjection(undefined);
+      setDisplaced([]);
       setWishes({ target, given: Object.fromEntries(given) });
     },
   };
