@@ -85,6 +85,7 @@ test('acta-patrol is played from picking a fleet to its result', async ({ table 
   await table.open({ scenario: 'acta-patrol', seed: 2, players: 'human,captain' });
   await table.choice('Fleet', 'Bastion').click();
   await table.button('More Bastion dreadnought').click();
+  for (const fleet of ['Talon', 'Bastion']) await table.choice('Fleet', fleet).click();
   await expect(table.button('Take this fleet')).toBeDisabled();
   await table.button('Less Bastion dreadnought').click();
   await table.goOn();
@@ -93,4 +94,36 @@ test('acta-patrol is played from picking a fleet to its result', async ({ table 
   for (let next = await table.waitingFor(); next.kind !== 'result'; next = await table.goOn()) asked.add(next.kind);
   expect([...asked]).toEqual(expect.arrayContaining(['deploy', 'activate', 'attack']));
   await expect(table.result).toContainText(/Victory for|draw/i);
+});
+
+test('nothing that is chosen for a ship is dropped, from its typed heading to a held line', async ({ table, page }) => {
+  const blue = [ship('ace', 'concord-cruiser', 20, 36), { id: 'mate', name: 'mate', design: 'concord-frigate' }];
+  await table.openScenario(skirmish({ blue, red: [ship('foe', 'talon-cruiser', 20, 18)], dice: [6] }));
+  await chip(table, 'Ship', 'mate').click();
+  await table.orders.getByRole('textbox', { name: 'Heading' }).fill('45');
+  expect(await table.press('Deploy like this')).toMatchObject({ kind: 'first-move' });
+  await table.press('We do');
+
+  const field = (name) => table.orders.getByRole('textbox', { name, exact: true });
+  for (const key of ['b', 'd']) await page.keyboard.press(key);
+  await expect(field('Run 1')).toHaveValue('11');
+  await table.button('More shuttles').click();
+  await chip(table, 'Special action', 'Evasive').click();
+  await expect(table.orders).toContainText('Your course is cut to 6″, under Take Evasive Action.');
+  await chip(table, 'Special action', 'Intensify').click();
+  for (const other of ['mate', 'ace']) {
+    await page.keyboard.press('n');
+    await expect(table.orders).toContainText(`Where does ${other} go?`);
+  }
+  await expect(table.orders.getByRole('status', { name: 'shuttles' })).toHaveText('1');
+  await table.press('Roll first');
+  await expect(field('Run 1')).toHaveValue('11');
+  await expect(field('Turn 1')).toHaveValue('15');
+  await table.press(/^Move/);
+  for (let moves = 0; moves < 2; moves++) await table.press('Stay');
+
+  const photons = table.orders.getByRole('button', { name: /× Photon/ });
+  await photons.click();
+  await chip(table, 'Target', /foe/).click();
+  await expect(photons).toHaveAttribute('aria-pressed', 'false');
 });

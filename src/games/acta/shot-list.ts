@@ -1,6 +1,9 @@
 import { groupBy, sum } from '../../engine/lists';
 import { systemOf } from '../../rules/acta/battle';
-import type { Battle, PieceId, Ship, Shot } from '../../rules/acta/state';
+import { canAim } from '../../rules/acta/fire/aim';
+import { refuseShots } from '../../rules/acta/fire/declaration';
+import { firePlan } from '../../rules/acta/fire/fire-plan';
+import type { Battle, Piece, PieceId, Ship, Shot } from '../../rules/acta/state';
 
 /** Changes to an attack that is being declared. Each keeps the lines of a type together. */
 
@@ -39,4 +42,28 @@ export function split(shots: readonly Shot[], shot: Shot, target: PieceId): Shot
     { ...shot, target, dice: 1, scouted: false },
   ].filter(({ dice }) => dice > 0);
   return merged(shots.flatMap((each) => (each === shot ? shares : [each])));
+}
+
+/**
+ * An attack that the player has changed, turned from one target to another. What was aimed at the first follows if it
+ * bears. Lines that only now have a shot worth taking join in, unless the player is holding them.
+ */
+export function turnedTo(
+  battle: Battle,
+  ship: Ship,
+  attack: { shots: readonly Shot[]; target: PieceId | undefined; held: readonly number[] },
+  target: Piece,
+): Shot[] {
+  const follows = (shot: Shot) =>
+    shot.target === attack.target && canAim(battle, ship, systemOf(battle, ship, shot.line), target);
+  const kept = merged(
+    attack.shots.map((shot) => (follows(shot) ? { ...shot, target: target.id, scouted: false } : shot)),
+  );
+  const settled = [...attack.held, ...kept.map(({ line }) => line)];
+  return firePlan(battle, ship, target.id)
+    .filter(({ line }) => !settled.includes(line))
+    .reduce((shots, shot) => {
+      const more = withShot(battle, ship, shots, shot);
+      return refuseShots(battle, ship, more) ? shots : more;
+    }, kept);
 }

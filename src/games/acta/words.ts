@@ -101,3 +101,10 @@ export function traitText(trait: Trait, rating: number): string {
   const isRated = ['antiDrone', 'labs', 'tractors', 'transporters'].includes(trait);
   return isRated ? `${TRAIT_NAMES[trait]} ${rating}` : TRAIT_NAMES[trait];
 }
+
+/** The damage of seekers that all strike, such as "3D6". */
+export function warheadsText(salvos: readonly { dice: number; weapon: Weapon }[]): string {
+  const rolled = sum(salvos.map(({ dice, weapon }) => (weapon.multihit === 'd6' ? dice : 0)));
+  const fixed = sum(salvos.map(({ dice, weapon }) => (weapon.multihit === 'd6' ? 0 : dice * weapon.multihit)));
+  return [rolled > 0 && `${rolled}D6`, (fixed > 0 || rolled === 0) && String(fixed)].filter(Boolean).join(' + ');
+}

@@ -1,3 +1,5 @@
+import { DIE_FACES } from '../../engine/dice';
+import { sum } from '../../engine/lists';
 import { oddsOfDie } from '../../engine/odds';
 import type { ActaRuleId } from './catalogue';
 import type { Score } from './events';
@@ -38,6 +40,11 @@ export function check(referee: ActaReferee, ship: Ship, attempt: Attempt, needed
   const passed = score.total >= needed;
   referee.announce({ type: 'checked', ...attempt, piece: ship.id, score, needed, passed });
   return passed;
+}
+
+export function chanceToWin(battle: Battle, ship: Ship, against: Ship): number {
+  const bonus = totalOf(crewFactors(battle, against));
+  return sum(DIE_FACES.map((die) => chanceToPass(battle, ship, die + bonus + 1))) / DIE_FACES.length;
 }
 
 /** acta/tied-checks: a tie goes against the ship that makes the attempt. */

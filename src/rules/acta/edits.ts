@@ -38,7 +38,7 @@ const findDesign = (battle: Battle, id: string) => withId(designsOnHand(battle),
 const findField = (battle: Battle, id: PieceId, key: string) =>
   fieldsOf(battle, shipOf(battle, id)).find((field) => field.key === key);
 
-/** Drops all that refers to a piece. */
+/** Drops all that refers to a piece, but for shots declared at it: the log says why as each comes to be fired. */
 function forget(battle: Battle, id: PieceId): void {
   for (const ship of Object.values(battle.ships)) if (ship.id === id || ship.holding === id) ship.holding = null;
   battle.locks = battle.locks.filter(({ scout, target }) => scout !== id && target !== id);
@@ -46,7 +46,6 @@ function forget(battle: Battle, id: PieceId): void {
   if (battle.moving?.ship === id) battle.moving = null;
   if (battle.wave?.from === id || battle.wave?.target === id) battle.wave = null;
   if (battle.attack?.ship === id) battle.attack = null;
-  if (battle.attack) battle.attack.shots = battle.attack.shots.filter(({ target }) => target !== id);
 }
 
 function change(battle: Battle, edit: Edit, id: PieceId): void {

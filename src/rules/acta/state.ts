@@ -177,8 +177,16 @@ export const battleSchema = z.object({
   initiative: initiativeSchema.nullable(),
   /** The side that activates next, if it has a ship left. */
   nextSide: idSchema,
-  /** The ship that is being moved. `settled` once it has had its chance to grapple or raid. */
-  moving: z.object({ ship: idSchema, course: courseSchema.nullable(), settled: z.boolean() }).nullable(),
+  moving: z
+    .object({
+      ship: idSchema,
+      course: courseSchema.nullable(),
+      /** Plotted before its action was rolled, and offered again when it is asked for its course. */
+      planned: courseSchema.optional(),
+      /** It has had its chance to grapple or raid. */
+      settled: z.boolean(),
+    })
+    .nullable(),
   locks: z.array(lockSchema),
   /** The declared shots that are still to be resolved. */
   attack: z.object({ ship: idSchema, shots: z.array(shotSchema), linesFired: z.array(z.int()) }).nullable(),

@@ -57,7 +57,9 @@ describe('a dragged course', () => {
 test('the forecast counts hits, Multihit, front shields and Stealth', () => {
   // Of six dice, two hit the shield for 2 each and one pierces for 4. Stealth 5+ then lets two thirds through.
   const { open, ships } = duel(5, { weapons: ['photon 6'] }, { frontShields: true, stealth: 5 });
-  expect(meanOfShot(open, ships.a, shot(0, 'b', 6))).toBeCloseTo((8 * 2) / 3);
+  // An odd total gains half a point by rounding. A die adds an odd number if it hits and 1 or 3 of its 4 points are saved.
+  const odd = (1 - (1 - 2 * (1 / 3) * (40 / 81)) ** 6) / 2;
+  expect(meanOfShot(open, ships.a, shot(0, 'b', 6))).toBeCloseTo(odd / 2 + (8 * 2) / 3);
 });
 
 test('acta/weapon-type-together: moving a shot up keeps each type together', () => {

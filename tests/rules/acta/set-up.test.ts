@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { game as acta } from '../../../src/games/acta/game';
 import { SHIPPED_DESIGNS } from '../../../src/rules/acta/shipped';
-import { battle, duel, Scripted, scenarioOf, ship, shot } from './harness';
+import { battle, disc, duel, Scripted, scenarioOf, ship, shot } from './harness';
 
 const side = (id, ...designs) => ({
   id,
@@ -69,6 +69,13 @@ test('acta/deployment: the loser of a roll goes first, within 6″ of its edge, 
   });
 });
 
+test('acta/deployment: headings go with the answer that ends it, for the side’s own ships only', () => {
+  const game = new Scripted(picking({ limit: undefined, dice: [6, 6, 1, 1] }));
+  expect(game.ruling({ type: 'done', headings: { 'blue-0': 90 } })).toBe('acta/sequence');
+  game.play({ type: 'done', headings: { 'red-0': -22.5 } });
+  expect(game).toMatchObject({ asked: 'deploy blue', ships: { 'red-0': { heading: 337.5 } } });
+});
+
 describe('a scenario file', () => {
   const problems = (scenario) =>
     acta.scenarios.schema
@@ -82,6 +89,8 @@ describe('a scenario file', () => {
     [ship(5, 5, { weapons: ['railgun 1'] }), 'there is no weapon "railgun"'],
     [ship(5, 5, { weapons: ['photon 1 FA'] }), 'expected arcs'],
     [ship(5, 5, { weapons: ['rack 1', 'rack 1'] }), 'are one line'],
+    [ship(70, 2.999), 'on top of "a"'],
+    [ship(5, 5, { start: { criticals: { dilithium: 6 } } }), 'would have blown it up'],
     [ship(5, 5, { start: { design: 'nonesuch' } }), 'there is no design "nonesuch"'],
   ])('names its mistake %#', (a, message) => {
     expect(problems(scenarioOf({ blue: { a } }))).toContain(message);
@@ -89,6 +98,39 @@ describe('a scenario file', () => {
 
   test('must offer fleets within its own limit', () => {
     expect(problems(picking({ limit: { points: 179 } }))).toContain('1 over the limit');
+  });
+
+  test('acta/bases: may put ships exactly 1″ apart', () => {
+    expect(problems(scenarioOf({ blue: { a: ship(70, 3) } }))).toBeUndefined();
+  });
+
+  describe('acta/deployment', () => {
+    // Four whole inches: the corners.
+    const zone = { at: { x: 10, y: 10 }, width: 1, height: 1 };
+    const frigates = (count) => ({ ...side('blue', ...Array(count).fill('concord-frigate')), zone });
+    const inZone = (count, more) =>
+      picking({ limit: undefined, sides: [frigates(count), side('red', 'talon-frigate')], ...more });
+
+    test('needs room in a zone for every ship that is lined up there', () => {
+      expect(problems(inZone(4))).toBeUndefined();
+      expect(problems(inZone(5))).toContain('it has no room for 5 ships');
+      expect(problems(inZone(1, { terrain: [disc('planet', 10, 10, 3)] }))).toContain('it has no room for 1 ship;');
+    });
+
+    test('needs room for the largest fleet that can be picked', () => {
+      expect(problems(inZone(1, { limit: { points: 2000, ships: 4 } }))).toBeUndefined();
+      expect(problems(inZone(1, { limit: { points: 2000, ships: 5 } }))).toContain('the 5 ships that the limit allows');
+    });
+
+    test('lines a ship up clear of one that is placed later in the file', () => {
+      const red = { id: 'red', name: 'red', ships: [{ id: 'r', design: 'talon-frigate', at: { x: 10, y: 10 } }] };
+      const { ships } = new Scripted(inZone(3, { sides: [frigates(3), red] }));
+      expect(
+        Object.values(ships)
+          .map(({ at }) => `${at.x} ${at.y}`)
+          .sort(),
+      ).toEqual(['10 10', '10 11', '11 10', '11 11']);
+    });
   });
 
   test('may write arcs in any case, with commas', () => {
@@ -107,6 +149,24 @@ describe('acta/referee', () => {
       asked: 'attack red',
       open: { wave: null, attack: null },
     });
+  });
+
+  test.each([
+    [{ type: 'remove', piece: 'c' }, 'Its target is gone.'],
+    [{ type: 'hand-over', piece: 'c', seat: 'blue' }, 'Its target has changed sides.'],
+    [{ type: 'place', piece: 'c', at: { x: 20, y: 24 }, heading: 0 }, 'c is 20″ away, beyond 18″.'],
+  ])('a declared shot that an edit spoils is wasted, and the log says why %#', (edit, reason) => {
+    const game = battle({
+      blue: { a: ship(20, 44, { weapons: ['drone 1', 'phaser-1 1'] }) },
+      red: { b: ship(20, 34, { antiDrone: 1 }), c: ship(25, 40) },
+      dice: [6],
+    });
+    game
+      .move()
+      .fire('a', shot(0, 'b', 1), shot(1, 'c', 1))
+      .edit(edit)
+      .play({ type: 'add' });
+    expect(game.events('shotLost')).toMatchObject([{ line: 1, reason }]);
   });
 
   test('a hull that is set low cripples, and a lost cloak uncloaks', () => {

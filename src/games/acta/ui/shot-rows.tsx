@@ -8,7 +8,7 @@ import type { Battle, Ship, Shot } from '../../../rules/acta/state';
 import { Chip } from '../../../ui/parts/chips';
 import { IconButton } from '../../../ui/parts/controls';
 import { RuleLink } from '../../../ui/parts/rule-link';
-import { factorText, traitsOfWeapon } from '../words';
+import { factorText, traitsOfWeapon, warheadsText } from '../words';
 
 /** What the next target that is picked will do to a shot. */
 export type Aiming = 'retarget' | 'split';
@@ -41,7 +41,7 @@ export function ShotRow({ battle, ship, shot, isFirst, aiming, onAim, onHold, on
         <span className="target-name">{target.name}</span>
       </Chip>
       <RuleLink rule="acta/attack" more={<p className="working">{working.join('; ')}</p>}>
-        {rolls ? `${needed}+` : `${shot.dice - diceBled(battle, weapon, range)}D6`}
+        {rolls ? `${needed}+` : warheadsText([{ weapon, dice: shot.dice - diceBled(battle, weapon, range) }])}
         {rolls && pointsPerHit !== 1 && ` ×${pointsPerHit}`}{' '}
         <strong>≈{meanOfShot(battle, ship, shot).toFixed(1)}</strong>
       </RuleLink>

@@ -102,6 +102,6 @@ export const HOUSE_RULES = {
   'acta/scoring': ['Scoring', 'Each ship counts once, in its best category. There is no bonus for holding the table.'],
   'acta/referee': [
     'The referee',
-    'A referee may place, add, remove or hand over a piece, and set any number on a sheet. A ship that is removed scores nothing.',
+    'A referee may place, add, remove or hand over a piece, and set any number on a sheet. A ship that is removed scores nothing. A declared shot that an edit makes illegal is wasted.',
   ],
 } as const satisfies RuleTexts;

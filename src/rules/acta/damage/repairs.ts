@@ -1,9 +1,9 @@
 import { activeShips, befall, noteOn, shipOf } from '../battle';
-import { rollCrew } from '../checks';
+import { chanceToPass, rollCrew } from '../checks';
 import { isUnder, penalty } from '../condition';
 import type { Battle, PieceId, Ship } from '../state';
 import { LOCATIONS, type Location, TOP_LEVEL } from '../tables';
-import { type ActaReferee, type Factor, factor } from '../types';
+import { type ActaReferee, type Factor, factor, totalOf } from '../types';
 import { restoreRepaired } from './losses';
 
 /** Each point above it takes off a level. */
@@ -25,11 +25,16 @@ export function repairable({ criticals }: Ship): Location[] {
 export const yetToRepair = (battle: Battle): Ship[] =>
   activeShips(battle).filter((ship) => !ship.doings.repaired && repairable(ship).length > 0);
 
-export function repairFactors(battle: Battle, ship: Ship): Factor[] {
+function repairFactors(battle: Battle, ship: Ship): Factor[] {
   return [
     ...factor('All Hands on Deck', isUnder(ship, 'all-hands') ? ALL_HANDS_BONUS : 0, 'acta/special-actions'),
     ...factor('a Crew critical', -penalty(battle, ship, 'toRepair'), 'acta/criticals'),
   ];
+}
+
+/** Of at least one level. */
+export function chanceToRepair(battle: Battle, ship: Ship): number {
+  return chanceToPass(battle, ship, REPAIR_SCORE + 1 - totalOf(repairFactors(battle, ship)));
 }
 
 /** acta/damage-control */

@@ -102,7 +102,7 @@ export function gunneryFactors(battle: Battle, ship: Ship, weapon: Weapon): Fact
 }
 
 function pointsPerHit(ship: Ship, weapon: Weapon, range: number): Weapon['multihit'] {
-  if (weapon.multihit === 'd6') return 'd6';
+  if (weapon.multihit === 'd6' || weapon.seeking) return weapon.multihit;
   const isInKillZone = weapon.killZone > 0 && range <= weapon.killZone;
   return Math.max(weapon.multihit, isInKillZone ? 2 : 1) * (isOverloaded(ship, weapon) ? 2 : 1);
 }

@@ -1,8 +1,10 @@
 import { required } from '../../../engine/lookup';
 import { findPiece, isActive, shipOf, systemOf } from '../battle';
+import { isCloaked } from '../condition';
 import { settleWrecks } from '../damage/wrecks';
 import type { Battle, Ship, Shot } from '../state';
 import type { ActaReferee } from '../types';
+import { refuseAim } from './aim';
 import { fireLimitOf, refuseUnderDrain, refuseWrecked } from './readiness';
 import { fireDirect } from './salvo';
 import { launchWave } from './waves';
@@ -17,15 +19,18 @@ function soFar(ship: Ship, fired: readonly number[]): Ship {
   return { ...ship, lines };
 }
 
-/** acta/action-lost: its own target's explosion can cost a ship the rest of its attack. */
+/** acta/action-lost: its own target's explosion can cost a ship the rest of its attack. So can a referee. */
 function mishapOf(battle: Battle, ship: Ship, { line, target }: Shot): string | undefined {
   const piece = findPiece(battle, target);
   if (!piece || !isActive(piece)) return 'Its target is gone.';
+  if (piece.side === ship.side) return 'Its target has changed sides.';
   if (!isActive(ship)) return 'The ship is lost.';
   const [system, fired] = [systemOf(battle, ship, line), battle.attack?.linesFired ?? []];
   if (ship.crippled && fired.some((other) => other !== line)) return 'The ship is now crippled.';
+  if (isCloaked(ship)) return 'A cloaked ship cannot fire.';
   const barred =
     refuseWrecked(battle, ship, system, 'attack') ??
+    refuseAim(battle, ship, system, piece) ??
     (fireLimitOf(battle, ship) && refuseUnderDrain(battle, soFar(ship, fired), [system], 'attack'));
   return barred?.reason;
 }

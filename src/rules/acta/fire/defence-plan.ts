@@ -1,5 +1,5 @@
-import { sequence } from '../../../engine/lists';
-import { expectation, type Odds, oddsOfDie, oddsOfTotal } from '../../../engine/odds';
+import { sequence, sum } from '../../../engine/lists';
+import { chanceOfAtLeast, expectation, type Odds, oddsOfDie, oddsOfTotal } from '../../../engine/odds';
 import type { Battle, DefenceKind } from '../state';
 import { beamsFree } from '../tractors';
 import {
@@ -16,7 +16,7 @@ import {
 import { strengthOf } from './waves';
 
 /** How many seekers the guns would stop, were there enough to hit. */
-export function oddsOfGuns(battle: Battle, guns: readonly Gun[]): Odds {
+function oddsOfGuns(battle: Battle, guns: readonly Gun[]): Odds {
   return oddsOfTotal(
     guns.flatMap((gun) => {
       const { dice, weapon } = systemAt(battle, gun);
@@ -26,10 +26,26 @@ export function oddsOfGuns(battle: Battle, guns: readonly Gun[]): Odds {
   );
 }
 
-export function oddsOfBeams(beams: readonly number[]): Odds {
+function oddsOfBeams(beams: readonly number[]): Odds {
   const [slips = 0] = oddsOfDie((die) => Number(die >= TRACTOR_CATCHES));
   return oddsOfTotal(beams.map((count) => [slips ** count, 1 - slips ** count]));
 }
+
+/** How many seekers the guns or beams stop on average, and the chance that they leave none. */
+export function prospectOf(
+  battle: Battle,
+  defence: { guns: Gun[] } | { beams: number[] },
+): { mean: number; ofAll: number } {
+  const strength = strengthOf(battle.wave);
+  const odds = 'guns' in defence ? oddsOfGuns(battle, defence.guns) : oddsOfBeams(defence.beams);
+  return {
+    mean: sum(odds.map((chance, hits) => chance * Math.min(hits, strength))),
+    ofAll: chanceOfAtLeast(odds, strength),
+  };
+}
+
+/** acta/add-wave: the chance that an ADD loses a point in stopping the wave. */
+export const riskToRating = ({ wave }: Battle): number => 1 - (5 / 6) ** strengthOf(wave);
 
 /** The shortest-ranged first, until they can be expected to do the job. */
 function enoughGuns(battle: Battle, type: 'drones' | 'phasers'): Gun[] {

@@ -2,33 +2,56 @@ import { DIE_FACES } from '../../../engine/dice';
 import { sum } from '../../../engine/lists';
 import { gap } from '../../../geometry/table';
 import { isShip, pieceOf, type System, systemOf } from '../battle';
+import { chanceToWin } from '../checks';
 import { stealthOf } from '../damage/stealth';
 import { meetsFrontShield } from '../damage/strike';
 import { countFrom } from '../rolls';
 import type { Battle, Piece, Ship, Shot } from '../state';
+import type { Weapon } from '../tables';
 import { diceBled, rollsToHit, termsOf } from './aim';
-
-const MEAN_DIE = sum(DIE_FACES) / DIE_FACES.length;
+import { mayEvade } from './waves';
 
 const chanceOf = (needed: number) => countFrom(DIE_FACES, needed) / DIE_FACES.length;
 
-/** For display and advice. It counts Stealth and a front shield as they stand, but no defensive fire. */
+const meanPerHit = (perHit: Weapon['multihit'], worth: (points: number) => number): number =>
+  perHit === 'd6' ? sum(DIE_FACES.map(worth)) / DIE_FACES.length : worth(perHit);
+
+/** The chance that so many dice, each of which hits by that chance, leave an odd number of points unsaved. */
+function chanceOfOdd(dice: number, hits: number, perHit: Weapon['multihit'], saved: number): number {
+  // Count an even total as 1 and an odd one as −1: the means of independent parts then multiply.
+  const ofHit = meanPerHit(perHit, (points) => (2 * saved - 1) ** points);
+  return (1 - (1 - hits + hits * ofHit) ** dice) / 2;
+}
+
+/**
+ * The points that a shot lands on average, or the chance that it destroys a shuttle. For display and advice.
+ * It counts evasion, Stealth and a front shield as they stand, but no defensive fire.
+ */
 export function meanPoints(
   battle: Battle,
   ship: Ship,
   { weapon }: System,
   target: Piece,
-  { dice, scouted }: Pick<Shot, 'dice' | 'scouted'>,
+  shot: Pick<Shot, 'dice' | 'scouted'>,
 ): number {
   const range = gap(ship.at, target.at);
   const { needed, pointsPerHit } = termsOf(battle, ship, weapon, target);
-  const chance = rollsToHit(battle, weapon, range) ? chanceOf(needed) : 1;
-  const rolls = Math.max(0, dice - diceBled(battle, weapon, range)) * (scouted ? 2 - chance : 1);
-  if (!isShip(target)) return Math.min(1, rolls * chance);
-  const sixes = weapon.seeking ? 0 : chanceOf(6);
-  const hits = rolls * (sixes + (chance - sixes) / (meetsFrontShield(battle, target, ship.at) ? 2 : 1));
+  const dice = Math.max(0, shot.dice - diceBled(battle, weapon, range));
+  const firstTime = rollsToHit(battle, weapon, range) ? chanceOf(needed) : 1;
+  const rollsPerDie = shot.scouted ? 2 - firstTime : 1;
+  const hits = firstTime * rollsPerDie;
+  if (!isShip(target)) return 1 - (1 - hits) ** dice;
+
   const stealth = stealthOf(battle, target);
-  return hits * (pointsPerHit === 'd6' ? MEAN_DIE : pointsPerHit) * (stealth ? 1 - chanceOf(stealth.needed) : 1);
+  const saved = stealth ? chanceOf(stealth.needed) : 0;
+  const unsaved = dice * meanPerHit(pointsPerHit, (points) => points) * (1 - saved);
+  const arrives = weapon.seeking && mayEvade(target, ship.at) ? 1 - chanceToWin(battle, target, ship) : 1;
+  if (!meetsFrontShield(battle, target, ship.at)) return arrives * unsaved * hits;
+
+  // acta/front-shield rounds up, and acta/front-shield-six is not halved.
+  const sixes = weapon.seeking ? 0 : chanceOf(6) * rollsPerDie;
+  const halved = (unsaved * (hits - sixes) + chanceOfOdd(dice, hits - sixes, pointsPerHit, saved)) / 2;
+  return arrives * (unsaved * sixes + halved);
 }
 
 export function meanOfShot(battle: Battle, ship: Ship, shot: Shot): number {

@@ -1,5 +1,6 @@
 import { sum } from '../../../engine/lists';
 import { entryOf, required } from '../../../engine/lookup';
+import type { Point } from '../../../geometry/point';
 import { gap } from '../../../geometry/table';
 import { isInArcs } from '../arcs';
 import { findPiece, isActive, isShip, shipOf, systemOf, weaponNamed } from '../battle';
@@ -106,9 +107,8 @@ export function ramWithShuttle(referee: ActaReferee): void {
   send(referee, shuttle, victim, 'shuttle', [{ weapon: SHUTTLE_WARHEAD, dice: 1 }]);
 }
 
-function mayEvade(ship: Ship, wave: Wave): boolean {
-  const outruns =
-    isUnder(ship, 'all-power') && ship.doings.inches > OUTRUNS_SEEKERS && !isInArcs(ship, 'F', wave.origin);
+export function mayEvade(ship: Ship, origin: Point): boolean {
+  const outruns = isUnder(ship, 'all-power') && ship.doings.inches > OUTRUNS_SEEKERS && !isInArcs(ship, 'F', origin);
   return outruns || isUnder(ship, 'evade');
 }
 
@@ -117,7 +117,7 @@ export function evade(referee: ActaReferee): void {
   const { wave, ships } = referee.open;
   if (!wave) return;
   const [target, launcher] = [entryOf(ships, wave.target), entryOf(ships, wave.from)];
-  if (!target || !launcher || !mayEvade(target, wave)) return;
+  if (!target || !launcher || !mayEvade(target, wave.origin)) return;
   const rule = 'acta/phaser-defence';
   for (const [index, { weapon, dice }] of wave.salvos.entries()) {
     const purpose = `evade the ${weaponNamed(referee.open, weapon).name}`;

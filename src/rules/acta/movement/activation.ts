@@ -55,11 +55,16 @@ function beginAction(referee: ActaReferee, ship: Ship, action: ActionId, cloak: 
   });
 }
 
-export function activate(referee: ActaReferee, ship: Ship, orders: ShipOrders, course: Course | null): void {
+export function activate(
+  referee: ActaReferee,
+  ship: Ship,
+  orders: ShipOrders,
+  way: { course: Course | null; planned?: Course },
+): void {
   const { doings, cloak, holding } = withOrders(ship, orders);
   if (ship.holding && !holding) release(referee, ship);
   referee.note((battle) => {
-    battle.moving = { ship: ship.id, course, settled: false };
+    battle.moving = { ship: ship.id, ...way, settled: false };
     shipOf(battle, ship.id).doings = doings;
   });
   const { action, drain } = doings;

@@ -24,7 +24,13 @@ import { activationOwed, upNext } from '../turn';
 import { type ActaQuestion, refusal } from '../types';
 
 /** Without a `course`, the ship is asked for one once its action has been rolled. */
-const activationSchema = z.strictObject({ ship: z.string(), ...orderFields, course: courseSchema.optional() });
+const activationSchema = z.strictObject({
+  ship: z.string(),
+  ...orderFields,
+  course: courseSchema.optional(),
+  /** What the player had plotted before the roll, to be offered again after it. It binds nobody. */
+  planned: courseSchema.optional(),
+});
 export type Activation = z.output<typeof activationSchema>;
 
 const PRESSING: readonly ActionId[] = ['decloak', 'reload'];
@@ -78,7 +84,7 @@ export const activateQuestion: ActaQuestion<Activation> = {
   answer: activationSchema,
   owed: (battle) => (battle.moving ? [] : activationOwed(battle, 'activate', yetToMove(battle))),
 
-  refuse({ open }, decision, { ship: id, course, ...orders }) {
+  refuse({ open }, decision, { ship: id, course, planned: _, ...orders }) {
     const foreign = refuseForeign(open, shipAsked(open, decision).side, id);
     if (foreign) return foreign;
     const ship = shipOf(open, id);
@@ -98,8 +104,8 @@ export const activateQuestion: ActaQuestion<Activation> = {
     return activationOf(open, ship, randomOrders(open, ship, random), (ordered) => randomCourse(open, ordered, random));
   },
 
-  apply: (referee, _, { ship, course = null, ...orders }) =>
-    activate(referee, shipOf(referee.open, ship), orders, course),
+  apply: (referee, _, { ship, course = null, planned, ...orders }) =>
+    activate(referee, shipOf(referee.open, ship), orders, { course, ...(planned && { planned }) }),
 };
 
 export const steerQuestion: ActaQuestion<{ course: Course }> = {

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { firstOf } from '../../../engine/choosing';
 import { required } from '../../../engine/lookup';
 import { seatOf } from '../../../engine/roster';
-import { activeShips, decisionFor, refuseForeign, shipOf } from '../battle';
+import { activeShips, befall, decisionFor, refuseForeign, shipOf } from '../battle';
 import { hasTrait } from '../condition';
 import { refusePlacing } from '../deployment';
 import { affordable, isForHire, muster, refuseFleet, rosterOfSide } from '../fleets';
@@ -40,6 +41,8 @@ export const fleetQuestion: ActaQuestion<z.output<typeof fleetAnswer>> = {
   },
 };
 
+/** Ships that are turned where they stand, before the rest of the answer. */
+const headings = z.record(z.string(), headingSchema).optional();
 const deployAnswer = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('place'),
@@ -47,8 +50,9 @@ const deployAnswer = z.discriminatedUnion('type', [
     at: pointSchema,
     heading: headingSchema,
     cloaked: z.boolean().default(false),
+    headings,
   }),
-  z.strictObject({ type: z.literal('done') }),
+  z.strictObject({ type: z.literal('done'), headings }),
 ]);
 
 const deploying = (battle: Battle) => required(battle.toDeploy[0], 'side to deploy');
@@ -60,9 +64,9 @@ export const deployQuestion: ActaQuestion<z.output<typeof deployAnswer>> = {
   suggest: () => ({ type: 'done' }),
 
   refuse({ open }, _, given) {
-    if (given.type === 'done') return undefined;
-    const foreign = refuseForeign(open, deploying(open), given.ship);
-    if (foreign) return foreign;
+    const named = [...Object.keys(given.headings ?? {}), ...(given.type === 'place' ? [given.ship] : [])];
+    const foreign = firstOf(named, (id) => refuseForeign(open, deploying(open), id));
+    if (foreign || given.type === 'done') return foreign;
     const ship = shipOf(open, given.ship);
     return given.cloaked && !hasTrait(open, ship, 'cloak')
       ? refusal('acta/cloak', `${ship.name} has no cloak.`)
@@ -82,6 +86,11 @@ export const deployQuestion: ActaQuestion<z.output<typeof deployAnswer>> = {
 
   apply(referee, _, given) {
     const rule = 'acta/deployment';
+    for (const [piece, heading] of Object.entries(given.headings ?? {})) {
+      befall(referee, { type: 'placed', rule, piece }, (ship) => {
+        ship.heading = heading;
+      });
+    }
     if (given.type === 'place') {
       const { at, heading, cloaked } = given;
       referee.announce({ type: 'placed', rule, piece: given.ship }, (battle) => {

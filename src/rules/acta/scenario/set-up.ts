@@ -1,17 +1,22 @@
 import type { Position } from '../../../engine/contract';
 import { required } from '../../../engine/lookup';
 import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
+import { designOf, shipOf } from '../battle';
 import { capShields } from '../damage/losses';
 import { nextBerth } from '../deployment';
 import { thresholdOf } from '../design';
 import { designsNamed, fleetOf } from '../fleets';
 import { forceOf } from '../initiative';
 import { freshName, newShip } from '../new-ship';
+import { LARGEST_TABLE } from '../schemas';
 import type { Battle, Force } from '../state';
 import type { Acta } from '../types';
+import { flawsOfStart } from './playable';
 import { type ActaScenario, designsOf, type ShipSpec, type SideSpec, scenarioSchema, tablesOf } from './scenario';
 
 const ZONE_DEPTH = 6;
+/** Where a ship waits to be lined up, out of every other's way. */
+const OFF_THE_TABLE = { x: -LARGEST_TABLE, y: -LARGEST_TABLE };
 
 function forceFor(battle: Battle, { zone, heading, ships }: SideSpec, isFirst: boolean): Force {
   const { width, height } = battle.table;
@@ -33,10 +38,10 @@ function addShip(battle: Battle, side: SideSpec, spec: ShipSpec): void {
   const seats = battle.seats.filter((seat) => seat.side === side.id);
   const seat = seats.find((each) => each.id === spec.seat) ?? seats[side.ships.indexOf(spec) % seats.length];
   const stance = {
-    at: spec.at ?? nextBerth(battle, side.id).at,
+    at: spec.at ?? OFF_THE_TABLE,
     heading: spec.heading ?? forceOf(battle, side.id).heading,
   };
-  const ship = newShip(spec.id, spec.name ?? freshName(battle, design), design, required(seat, 'seat'), stance);
+  const ship = newShip(spec.id, spec.name ?? '', design, required(seat, 'seat'), stance);
   ship.crew = spec.crew;
   ship.cloak = spec.cloaked ? 'on' : 'off';
   ship.hull = spec.hull ?? ship.hull;
@@ -46,6 +51,13 @@ function addShip(battle: Battle, side: SideSpec, spec: ShipSpec): void {
   for (const [index, line] of ship.lines.entries()) line.loaded = !spec.unloaded.includes(index);
   capShields(battle, ship);
   battle.ships[spec.id] = ship;
+}
+
+/** Once every ship is in, so that none takes a name or a place that the scenario gives to a later one. */
+function fillIn(battle: Battle, spec: ShipSpec): void {
+  const ship = shipOf(battle, spec.id);
+  if (!spec.name) ship.name = freshName(battle, designOf(battle, ship));
+  if (!spec.at) ship.at = nextBerth(battle, ship.side).at;
 }
 
 function setUp(scenario: ActaScenario): Position<Acta> {
@@ -74,6 +86,7 @@ function setUp(scenario: ActaScenario): Position<Acta> {
   };
   for (const [index, side] of sides.entries()) battle.forces[side.id] = forceFor(battle, side, index === 0);
   for (const side of sides) for (const spec of side.ships) addShip(battle, side, spec);
+  for (const spec of sides.flatMap(({ ships }) => ships)) fillIn(battle, spec);
   // A save need not carry designs that nobody can pick.
   if (!limit)
     battle.designs = Object.fromEntries(Object.entries(battle.designs).filter(([id]) => isInPlay(scenario, id)));
@@ -87,7 +100,10 @@ function isInPlay({ sides, designs }: ActaScenario, id: string): boolean {
 }
 
 export const scenarioReader: ScenarioReader<Acta, ActaScenario> = {
-  schema: scenarioSchema,
+  schema: scenarioSchema.superRefine((scenario, context) => {
+    if (context.issues.length > 0) return;
+    for (const flaw of flawsOfStart(scenario, setUp(scenario).game.open)) context.addIssue({ code: 'custom', ...flaw });
+  }),
   switches: [
     { key: 'longSeekers', rule: 'acta/errata-long-seekers' },
     { key: 'droneLimit', rule: 'acta/errata-drone-limit' },

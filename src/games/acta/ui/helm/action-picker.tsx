@@ -4,18 +4,13 @@ import { percent } from '../../../../engine/words';
 import { designOf, shipOf, systemsOf } from '../../../../rules/acta/battle';
 import { chanceToPass } from '../../../../rules/acta/checks';
 import { isCloaked } from '../../../../rules/acta/condition';
-import { ACTION_IDS, ACTIONS, type ActionId, DRAINS, HALF_SPEED } from '../../../../rules/acta/movement/action-list';
-import {
-  drainsOpen,
-  EXTRA_TURNS,
-  launchesOpen,
-  refuseAction,
-  type ShipOrders,
-} from '../../../../rules/acta/movement/orders';
+import { ACTION_IDS, ACTIONS, type ActionId, DRAINS } from '../../../../rules/acta/movement/action-list';
+import { EXTRA_TURNS, launchesOpen, refuseAction, type ShipOrders } from '../../../../rules/acta/movement/orders';
 import type { Battle, Ship } from '../../../../rules/acta/state';
 import { Picker } from '../../../../ui/parts/chips';
 import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { Refused } from '../../../../ui/parts/panel';
+import { withAction } from '../../move-draft';
 import { DRAIN_NAMES } from '../../words';
 
 const SHORT_NAMES: Record<ActionId, string> = {
@@ -49,13 +44,6 @@ function actionsOffered(battle: Battle, ship: Ship): ActionId[] {
   return ACTION_IDS.filter((action) => isFitted[action] ?? true);
 }
 
-function usualOrders(battle: Battle, ship: Ship, action: ActionId, inches: number): ShipOrders {
-  const drains = drainsOpen(battle, ship, action).filter((drain) => drain !== 'slow' || inches <= HALF_SPEED);
-  // A ship that reloads has little but phasers to fire, so that choice costs it least.
-  const drain = action === 'reload' ? 'phasers' : drains[0];
-  return { action, ...(drain && { drain }), ...(action === 'high-energy-turn' && { extraTurn: 90 }) };
-}
-
 interface Props {
   battle: Battle;
   ship: Ship;
@@ -68,7 +56,7 @@ interface Props {
 function ShuttleOrders({ battle, ship, orders, onChange }: Props) {
   const { launches = 0, withMarines = false, action } = orders;
   const most = launchesOpen(battle, ship, action);
-  if (most === 0) return null;
+  if (most === 0 && launches === 0) return null;
   return (
     <div className="row quiet">
       {action === 'suicide-shuttle' ? 'Shuttles with it' : 'End Phase shuttles'}
@@ -94,7 +82,7 @@ export function ActionPicker(props: Props) {
   function choose(chosen: ActionId) {
     const refusal = refuseAction(battle, ship, chosen);
     setObjection(refusal);
-    if (!refusal) onChange({ release, ...(chosen !== action && usualOrders(battle, ship, chosen, inches)) });
+    if (!refusal) onChange(withAction(battle, ship, orders, chosen === action ? undefined : chosen, inches));
   }
   return (
     <>

@@ -3,20 +3,18 @@ import { clamp } from '../../../../engine/lists';
 import { gap, inchesText, roundDegrees } from '../../../../geometry/table';
 import { lengthOf } from '../../../../rules/acta/movement/course';
 import type { Helm } from '../../../../rules/acta/movement/helm';
-import { inchesLeft, runToTurn, turnAllowed, withRun, withTurn } from '../../../../rules/acta/movement/steering';
 import type { Course, Leg, Shift } from '../../../../rules/acta/schemas';
 import type { Ship } from '../../../../rules/acta/state';
 import { IconButton } from '../../../../ui/parts/controls';
 import { useKey } from '../../../../ui/parts/keys';
 import { RuleLink } from '../../../../ui/parts/rule-link';
+import { runBack, runOn, runToNextTurn, turnedBy } from '../../move-draft';
 import { legsOf, turnStatus } from '../../plotting';
 import { ExactField } from '../exact-field';
 
 interface Props {
   ship: Ship;
   helm: Helm;
-  /** Undefined until the player has plotted something; the keys then start from the ship. */
-  own: Course | undefined;
   shown: Course;
   onChange(course: Course): void;
 }
@@ -41,49 +39,53 @@ function HelmKey({ hotkey, label, icon, onStep }: HelmKeyProps) {
   );
 }
 
-function LegsEditor({ helm, own, shown, onChange }: Props) {
-  const [legs, listed] = [legsOf(own), legsOf(shown)];
-  const left = Math.max(0, inchesLeft(helm, legs));
-  const run = (inches: number) => onChange(withRun(legs, Math.min(inches, left) || inches));
-  function turn(degrees: number) {
-    // A turn that is not allowed at all is still plotted, so that the refusal can say why.
-    const [most, now] = [turnAllowed(helm, legs) || helm.sharpestTurn, legs.at(-1)?.turn ?? 0];
-    onChange(withTurn(legs, clamp(now + degrees, -most, most) - now));
-  }
+function LegsEditor({ helm, shown, onChange }: Props) {
+  const legs = legsOf(shown);
+  const turn = (degrees: number) => onChange(turnedBy(helm, legs, degrees));
   const change = (index: number, changes: Partial<Leg>) =>
-    onChange(listed.map((leg, each) => (each === index ? { ...leg, ...changes } : leg)));
+    onChange(legs.map((leg, each) => (each === index ? { ...leg, ...changes } : leg)));
   return (
     <>
       <p className="helm-reading" role="status">
-        <strong>{inchesText(lengthOf(listed))}</strong> of{' '}
+        <strong>{inchesText(lengthOf(legs))}</strong> of{' '}
         <RuleLink rule={helm.limit.rule}>{helm.limit.inches}″</RuleLink> ·{' '}
         <RuleLink rule="acta/movement">
           Turn {helm.turnScore}, {helm.sharpestTurn}°
         </RuleLink>{' '}
-        · {turnStatus(helm, listed)}
+        · {turnStatus(helm, legs)}
       </p>
       <div className="helm-keys">
         <HelmKey hotkey="q" label="Hard to port" icon={CornerUpLeft} onStep={() => turn(-45)} />
         <HelmKey hotkey="a" label="15° to port" icon={RotateCcw} onStep={(fine) => turn(-STEPS.turn[fine])} />
-        <HelmKey hotkey="w" label="1″ ahead" icon={ArrowUp} onStep={(fine) => run(STEPS.run[fine])} />
+        <HelmKey
+          hotkey="w"
+          label="1″ ahead"
+          icon={ArrowUp}
+          onStep={(fine) => onChange(runOn(helm, legs, STEPS.run[fine]))}
+        />
         <HelmKey
           hotkey="r"
           label="Run to the next turn, or to the end"
           icon={ChevronsUp}
-          onStep={() => left > 0 && run(runToTurn(helm, legs) || left)}
+          onStep={() => onChange(runToNextTurn(helm, legs))}
         />
-        <HelmKey hotkey="b" label="1″ back" icon={ArrowDown} onStep={(fine) => run(-STEPS.run[fine])} />
+        <HelmKey
+          hotkey="b"
+          label="1″ back"
+          icon={ArrowDown}
+          onStep={(fine) => onChange(runBack(legs, STEPS.run[fine]))}
+        />
         <HelmKey hotkey="d" label="15° to starboard" icon={RotateCw} onStep={(fine) => turn(STEPS.turn[fine])} />
         <HelmKey hotkey="e" label="Hard to starboard" icon={CornerUpRight} onStep={() => turn(45)} />
         <HelmKey
           hotkey="backspace"
           label="Take back the last leg"
           icon={Delete}
-          onStep={() => onChange(listed.slice(0, -1))}
+          onStep={() => onChange(legs.slice(0, -1))}
         />
       </div>
       <ol className="legs" aria-label="Runs and turns">
-        {listed.map((leg, index) => (
+        {legs.map((leg, index) => (
           <li key={index}>
             <ExactField
               label={`Run ${index + 1}`}

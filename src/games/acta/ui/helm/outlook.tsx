@@ -48,7 +48,7 @@ export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; 
       <CloseWork ship={ship} reached={reachedBy(battle, ship, course)} />
       {densities.length > 0 && (
         <Objection>
-          Asteroids: {percent(chanceToPass(battle, there, Math.max(...densities)))} to pass unharmed.
+          Asteroids: {percent(chanceToPass(battle, there, Math.max(...densities)))} to pass the check.
         </Objection>
       )}
     </>

@@ -19,15 +19,18 @@ interface Plotting {
   /** Undefined until the player has plotted something. */
   own: Course | undefined;
   shown: Course;
-  /** The side's other ships that may be picked up instead. */
+  /** The side's other ships that may be picked up instead, with their orders. */
   others: readonly Ship[];
-  onPlot(ship: Ship, course: Course | undefined): void;
+  onChoose(ship: Ship): void;
+  onPlot(ship: Ship, course: Course): void;
+  /** Gives a way to put back all that has been plotted so far. */
+  checkpoint(): () => void;
 }
 
 /** Dragging the ship plots a course afresh. Dragging its ghost, or clicking, carries the course on. */
-export function usePlotter({ battle, ship, own, shown, others, onPlot }: Plotting): void {
+export function usePlotter({ battle, ship, own, shown, others, onChoose, onPlot, checkpoint }: Plotting): void {
   const hovered = useMapHover();
-  const grip = useRef({ ship, begun: own, before: own });
+  const grip = useRef({ ship, begun: own, putBack: checkpoint() });
   const [isDragging, setDragging] = useState(false);
   const canSteer = (steered: Ship) => ['course', 'shift'].includes(helmOf(battle, steered).mode);
   const toward = (steered: Ship, begun: Course | undefined, at: Point) =>
@@ -37,7 +40,7 @@ export function usePlotter({ battle, ship, own, shown, others, onPlot }: Plottin
 
   useMapPick((pick) => {
     const other = otherAt(pick);
-    if (other) onPlot(other, undefined);
+    if (other) onChoose(other);
     else if (!pick.piece && canSteer(ship)) onPlot(ship, toward(ship, own, pick.at));
   });
 
@@ -47,7 +50,7 @@ export function usePlotter({ battle, ship, own, shown, others, onPlot }: Plottin
       grip.current = {
         ship: held ?? ship,
         begun: held ? undefined : shown,
-        before: held && held !== ship ? undefined : own,
+        putBack: checkpoint(),
       };
       return (
         canSteer(grip.current.ship) && (held !== undefined || distance(pick.at, endOf(ship, shown).at) <= GHOST_GRIP)
@@ -63,7 +66,7 @@ export function usePlotter({ battle, ship, own, shown, others, onPlot }: Plottin
     },
     onCancel() {
       setDragging(false);
-      onPlot(grip.current.ship, grip.current.before);
+      grip.current.putBack();
     },
   });
 

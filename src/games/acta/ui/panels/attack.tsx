@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Refusal } from '../../../../engine/contract';
-import { sum } from '../../../../engine/lists';
+import { sum, unique } from '../../../../engine/lists';
+import { required } from '../../../../engine/lookup';
 import { gap, inchesText } from '../../../../geometry/table';
 import { isShip, pieceOf, type System, shipAsked, shipOf, systemOf, systemsOf } from '../../../../rules/acta/battle';
 import { shieldsUp } from '../../../../rules/acta/condition';
@@ -20,7 +21,7 @@ import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { PieceChips } from '../../../../ui/parts/piece-chips';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { arcOverlays } from '../../arcs';
-import { retargeted, sooner, split, withShot } from '../../shot-list';
+import { retargeted, sooner, split, turnedTo, withShot } from '../../shot-list';
 import type { ActaPanelProps } from '../props';
 import { type Aiming, HeldRow, ShotRow } from '../shot-rows';
 
@@ -28,6 +29,8 @@ interface Draft {
   ship: PieceId;
   target: PieceId | undefined;
   shots: Shot[];
+  /** The lines that the player has taken out. Missing until the player has changed a line. */
+  held?: number[];
   aiming?: { shot: Shot; mode: Aiming };
   /** Why the last thing that was tried could not be done. */
   objection?: Refusal;
@@ -40,7 +43,10 @@ function draftFor(battle: Battle, ship: Ship, target?: PieceId): Draft {
 }
 
 export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
-  const [draft, setDraft] = useState(() => draftFor(battle, shipAsked(battle, decision)));
+  // One for each ship that has been looked at, the last being shown.
+  const [drafts, setDrafts] = useState(() => [draftFor(battle, shipAsked(battle, decision))]);
+  const draft = required(drafts.at(-1), 'attack');
+  const setDraft = (next: Draft) => setDrafts([...drafts.filter((other) => other.ship !== next.ship), next]);
   const { shots, aiming } = draft;
   const [ship, waiting] = [shipOf(battle, draft.ship), upNext(battle, yetToAttack(battle))];
   const ready = readySystems(battle, ship, 'attack');
@@ -49,7 +55,11 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
   );
   const main = draft.target ? pieceOf(battle, draft.target) : undefined;
   const refusal = refuseShots(battle, ship, shots);
-  const setShots = (changed: Shot[]) => setDraft({ ship: ship.id, target: draft.target, shots: changed });
+  const settled = { ...draft, aiming: undefined, objection: undefined };
+  function setShots(changed: Shot[]) {
+    const lines = unique([...(draft.held ?? []), ...shots.map(({ line }) => line)]);
+    setDraft({ ...settled, shots: changed, held: lines.filter((line) => changed.every((shot) => shot.line !== line)) });
+  }
   const pointsOn = ({ id }: Piece) =>
     sum(shots.filter(({ target }) => target === id).map((shot) => meanOfShot(battle, ship, shot)));
   const aimedAt = inReach.filter(({ id }) => shots.some(({ target }) => target === id));
@@ -61,7 +71,14 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
     const objection = system && refuseAim(battle, ship, system, target);
     if (objection) setDraft({ ...draft, objection });
     else if (aiming) setShots((aiming.mode === 'split' ? split : retargeted)(shots, aiming.shot, target.id));
-    else setDraft(draftFor(battle, ship, target.id));
+    else if (!draft.held) setDraft(draftFor(battle, ship, target.id));
+    else if (target.id === draft.target) setDraft(settled);
+    else
+      setDraft({
+        ...settled,
+        target: target.id,
+        shots: turnedTo(battle, ship, { ...draft, held: draft.held }, target),
+      });
   }
   const targetFor = (system: System) =>
     [...(main ? [main] : []), ...inReach].find((target) => !refuseAim(battle, ship, system, target));
@@ -76,14 +93,14 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
       );
   }
 
-  useKey('escape', () => setShots(shots));
+  useKey('escape', () => setDraft(settled));
   const pick = usePickFromList();
   useMapPick(({ piece }) => {
     const [own, target] = [
       waiting.find(({ id }) => id === piece),
       targetsOf(battle, ship).find(({ id }) => id === piece),
     ];
-    if (own) setDraft(draftFor(battle, own));
+    if (own) setDraft(drafts.find((other) => other.ship === own.id) ?? draftFor(battle, own));
     if (target) aimAt(target);
   });
   useDrawing([

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { sum } from '../../../../engine/lists';
-import { chanceOfAtLeast, expectation } from '../../../../engine/odds';
+import { required } from '../../../../engine/lookup';
 import { isSame } from '../../../../engine/same';
 import { capitalised, counted, percent } from '../../../../engine/words';
-import { shipOf } from '../../../../rules/acta/battle';
+import { shipOf, weaponNamed } from '../../../../rules/acta/battle';
+import { shieldsUp } from '../../../../rules/acta/condition';
 import {
   type Defence,
   defencesOpen,
@@ -15,8 +16,8 @@ import {
   systemAt,
 } from '../../../../rules/acta/fire/defence';
 import {
-  oddsOfBeams,
-  oddsOfGuns,
+  prospectOf,
+  riskToRating,
   spreadBeams,
   usualDefence,
   usualUseOf,
@@ -30,19 +31,20 @@ import { OrderSwitches } from '../../../../ui/parts/order-switches';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { PREFERENCES } from '../../orders';
-import { DEFENCE_NAMES, seekersText } from '../../words';
+import { DEFENCE_NAMES, seekersText, warheadsText } from '../../words';
 import type { ActaPanelProps } from '../props';
+import { useOrderChanges } from '../use-order-changes';
 
-function prospectOf(battle: Battle, defence: Defence): string {
-  const [ship, strength] = [defenderOf(battle), strengthOf(battle.wave)];
+function prospectText(battle: Battle, defence: Defence): string {
+  const ship = defenderOf(battle);
   if ('guns' in defence || 'beams' in defence) {
-    const odds = 'guns' in defence ? oddsOfGuns(battle, defence.guns) : oddsOfBeams(defence.beams);
+    const { mean, ofAll } = prospectOf(battle, defence);
     const cost = 'guns' in defence ? 'Each line is then spent for the turn.' : 'Nothing may fire after the tractors.';
-    return `Stops about ${Math.min(strength, expectation(odds)).toFixed(1)}; ${percent(chanceOfAtLeast(odds, strength))} to stop them all. ${cost}`;
+    return `Stops about ${mean.toFixed(1)}; ${percent(ofAll)} to stop them all. ${cost}`;
   }
   const rack = defence.type === 'rack' ? rackOf(battle, ship) : undefined;
   const rating = rack ? rack.dice - rack.ammoSpent : ship.antiDrone;
-  return `Stops them all, with a ${percent(1 - (5 / 6) ** strength)} risk that its rating of ${rating} drops by 1.${rack ? ' The rack then launches nothing this turn.' : ''}`;
+  return `Stops them all, with a ${percent(riskToRating(battle))} risk that its rating of ${rating} drops by 1.${rack ? ' The rack then launches nothing this turn.' : ''}`;
 }
 
 interface PickerProps<Type extends Defence['type']> {
@@ -73,6 +75,7 @@ function GunPicker({ battle, defence: { type, guns }, onChange }: PickerProps<'d
 
 function BeamPicker({ battle, defence: { type, beams }, onChange }: PickerProps<'tractors'>) {
   const [total, strength] = [sum(beams), strengthOf(battle.wave)];
+  const isConcentrated = beams.length < Math.min(total, strength);
   const spread = (count: number, drones: number) =>
     onChange({ type, beams: spreadBeams(Math.max(1, count), Math.max(1, drones)) });
   return (
@@ -82,7 +85,7 @@ function BeamPicker({ battle, defence: { type, beams }, onChange }: PickerProps<
           label="beams"
           value={total}
           most={beamsFree(battle, defenderOf(battle))}
-          onChange={(count) => spread(count, strength)}
+          onChange={(count) => spread(count, isConcentrated ? beams.length : strength)}
         />
       </Row>
       {Math.min(total, strength) > 1 && (
@@ -101,9 +104,13 @@ function BeamPicker({ battle, defence: { type, beams }, onChange }: PickerProps<
 }
 
 export function DefendPanel({ view: { open: battle }, orders: standing, submit }: ActaPanelProps) {
-  const [defence, setDefence] = useState(() => usualDefence(battle));
-  const [orders, setOrders] = useState(standing);
+  // One for each type that has been looked at, the last being shown.
+  const [drafts, setDrafts] = useState(() => [usualDefence(battle)]);
+  const defence = required(drafts.at(-1), 'defence');
+  const setDefence = (next: Defence) => setDrafts([...drafts.filter(({ type }) => type !== next.type), next]);
+  const [orders, setOrders] = useOrderChanges(standing);
   const [wave, ship, kinds] = [waveOf(battle), defenderOf(battle), defencesOpen(battle)];
+  const salvos = wave.salvos.map(({ dice, weapon }) => ({ dice, weapon: weaponNamed(battle, weapon) }));
   const isEmpty = 'guns' in defence && defence.guns.length === 0;
   const refusal = refuseDefence(battle, defence);
   useDrawing([{ kind: 'highlight', piece: ship.id, tone: 'danger' }]);
@@ -111,7 +118,7 @@ export function DefendPanel({ view: { open: battle }, orders: standing, submit }
   return (
     <Panel
       question={`How does ${ship.name} meet ${seekersText(wave.kind, strengthOf(wave))}?`}
-      hint={`Unanswered: ${strengthOf(wave)}D6 damage, against shields ${ship.shields} and hull ${ship.hull}.`}
+      hint={`Unanswered: ${warheadsText(salvos)} damage, against shields ${shieldsUp(ship)} and hull ${ship.hull}.`}
       actions={
         <>
           <Action primary isDisabled={isEmpty || refusal !== undefined} onPress={() => submit(defence, { orders })}>
@@ -128,12 +135,12 @@ export function DefendPanel({ view: { open: battle }, orders: standing, submit }
           label="Defence"
           options={kinds.map((value) => ({ value, label: capitalised(DEFENCE_NAMES[value]) }))}
           value={defence.type}
-          onChange={(kind) => setDefence(usualUseOf(battle, kind))}
+          onChange={(kind) => setDefence(drafts.find(({ type }) => type === kind) ?? usualUseOf(battle, kind))}
         />
       )}
       {'guns' in defence && <GunPicker battle={battle} defence={defence} onChange={setDefence} />}
       {'beams' in defence && <BeamPicker battle={battle} defence={defence} onChange={setDefence} />}
-      {refusal ? <Refused refusal={refusal} /> : <p>{prospectOf(battle, defence)}</p>}
+      {refusal ? <Refused refusal={refusal} /> : <p>{prospectText(battle, defence)}</p>}
       <OrderSwitches
         labels={PREFERENCES}
         orders={orders}

@@ -7,7 +7,7 @@ import { activeShips } from '../../../../rules/acta/battle';
 import { hasTrait, isCloaked } from '../../../../rules/acta/condition';
 import { refusePlacing } from '../../../../rules/acta/deployment';
 import { forceOf } from '../../../../rules/acta/initiative';
-import type { Ship } from '../../../../rules/acta/state';
+import type { PieceId, Ship } from '../../../../rules/acta/state';
 import { cornersOf } from '../../../../scene/cells';
 import type { Overlay } from '../../../../scene/scene';
 import { Row, Toggle } from '../../../../ui/parts/controls';
@@ -24,7 +24,10 @@ const TURN_STEP = 15;
 
 export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   const { side } = seatOf(battle, decision.seat);
-  const [ships, { zone }] = [activeShips(battle, side), forceOf(battle, side)];
+  const { zone } = forceOf(battle, side);
+  // A typed heading goes with the next answer, since an answer of its own would end the typing.
+  const [headings, setHeadings] = useState<Record<PieceId, number>>({});
+  const ships = activeShips(battle, side).map((ship) => ({ ...ship, heading: headings[ship.id] ?? ship.heading }));
   const far = { x: zone.at.x + zone.width, y: zone.at.y + zone.height };
   const [chosen, setChosen] = useState(battle.inHand ?? undefined);
   const [dragged, setDragged] = useState<Ship>();
@@ -41,6 +44,7 @@ export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPa
       at: placed.at,
       heading: placed.heading,
       cloaked: isCloaked(placed),
+      headings,
       ...changes,
     });
   const turn = (degrees: number) => ship && place(ship, { heading: roundHeading(ship.heading + degrees) });
@@ -64,12 +68,13 @@ export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPa
       if (held.current) place(held.current, { at: inZone(at) });
     },
   });
+  const ghosts = [...ships.filter(({ id }) => id in headings && id !== dragged?.id), ...(dragged ? [dragged] : [])];
   useDrawing([
     { kind: 'area', corners: cornersOf({ least: zone.at, most: far }), tone: sideIndex(battle, side), strength: 0.35 },
     ...(ship ? [{ kind: 'highlight', piece: ship.id, tone: 'plain' } satisfies Overlay] : []),
-    ...(dragged
-      ? [{ kind: 'ghost', piece: dragged.id, at: dragged.at, heading: dragged.heading } satisfies Overlay]
-      : []),
+    ...ghosts.map(
+      ({ id, at, heading }): Overlay => ({ kind: 'ghost', piece: id, at, heading, label: `${roundHeading(heading)}°` }),
+    ),
   ]);
 
   return (
@@ -77,7 +82,7 @@ export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPa
       question="Is this how you deploy?"
       hint="Drag a ship within the zone, or pick one and click where it goes. A and D turn it."
       actions={
-        <Action primary onPress={() => submit({ type: 'done' })}>
+        <Action primary onPress={() => submit({ type: 'done', headings })}>
           Deploy like this
         </Action>
       }
@@ -85,7 +90,12 @@ export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPa
       <PieceChips label="Ship" pieces={ships} chosen={[chosen]} hasNextKey onPress={pick} />
       {ship && (
         <Row label="Heading">
-          <ExactField label="Heading" unit="°" value={ship.heading} onChange={(heading) => place(ship, { heading })} />
+          <ExactField
+            label="Heading"
+            unit="°"
+            value={ship.heading}
+            onChange={(heading) => setHeadings({ ...headings, [ship.id]: heading })}
+          />
         </Row>
       )}
       {ship && hasTrait(battle, ship, 'cloak') && (

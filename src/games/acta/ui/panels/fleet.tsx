@@ -46,16 +46,17 @@ function firstDraft(battle: Battle, fleet: string): string[] {
 
 export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   const { side } = seatOf(battle, decision.seat);
-  const offered = { fleet: forceOf(battle, side).fleet, picked: rosterOfSide(battle, side) };
-  const [{ fleet, picked }, setDraft] = useState(offered);
+  const [fleet, setFleet] = useState(forceOf(battle, side).fleet);
+  const [drafts, setDrafts] = useState({ [fleet]: rosterOfSide(battle, side) });
+  const picked = entryOf(drafts, fleet) ?? firstDraft(battle, fleet);
   const limit = required(battle.limit, 'limit');
   const designs = Object.values(battle.designs);
   const fleets = unique(designs.map((design) => design.fleet)).filter(
-    (each) => each === fleet || !isForHire(battle.tables, each),
+    (each) => each === forceOf(battle, side).fleet || !isForHire(battle.tables, each),
   );
   const refusal = refuseFleet(battle, picked);
   const setCount = (id: string, count: number) =>
-    setDraft({ fleet, picked: [...picked.filter((other) => other !== id), ...Array<string>(count).fill(id)] });
+    setDrafts({ ...drafts, [fleet]: [...picked.filter((other) => other !== id), ...Array<string>(count).fill(id)] });
   return (
     <Panel
       question="Which ships do you bring?"
@@ -70,9 +71,7 @@ export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPan
         label="Fleet"
         options={fleets.map((value) => ({ value, label: entryOf(battle.tables.fleets, value)?.name ?? value }))}
         value={fleet}
-        onChange={(chosen) =>
-          setDraft(chosen === offered.fleet ? offered : { fleet: chosen, picked: firstDraft(battle, chosen) })
-        }
+        onChange={setFleet}
       />
       <Refused refusal={refusal} />
       <ul className="shipyard">

@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import { OrderSwitches } from '../../../../ui/parts/order-switches';
 import { Action, Panel } from '../../../../ui/parts/panel';
 import { PREFERENCES } from '../../orders';
 import type { ActaPanelProps } from '../props';
+import { useOrderChanges } from '../use-order-changes';
 
 export function RerollPanel({ submit }: ActaPanelProps) {
   return (
@@ -24,7 +24,7 @@ export function RerollPanel({ submit }: ActaPanelProps) {
 }
 
 export function FirstMovePanel({ orders: standing, submit }: ActaPanelProps) {
-  const [orders, setOrders] = useState(standing);
+  const [orders, setOrders] = useOrderChanges(standing);
   return (
     <Panel
       question="Who moves first?"

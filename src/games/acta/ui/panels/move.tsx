@@ -5,16 +5,15 @@ import { yetToMove } from '../../../../rules/acta/movement/activation';
 import { lengthOf, refuseCourse } from '../../../../rules/acta/movement/course';
 import { helmOf } from '../../../../rules/acta/movement/helm';
 import { mustRollFirst, refuseOrders, type ShipOrders, withOrders } from '../../../../rules/acta/movement/orders';
-import { closingCourse } from '../../../../rules/acta/movement/steering';
 import type { Course } from '../../../../rules/acta/schemas';
-import type { PieceId, Ship } from '../../../../rules/acta/state';
+import type { Battle, PieceId, Ship } from '../../../../rules/acta/state';
 import { upNext } from '../../../../rules/acta/turn';
 import { useKey } from '../../../../ui/parts/keys';
 import { usePickFromList } from '../../../../ui/parts/list-and-map';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { Action, Objection, Panel, Refused } from '../../../../ui/parts/panel';
 import { PieceChips } from '../../../../ui/parts/piece-chips';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
-import { closeApproach } from '../../close-approach';
+import { courseShown, type Plot } from '../../move-draft';
 import { courseOverlays, legsOf } from '../../plotting';
 import { ActionPicker } from '../helm/action-picker';
 import { CourseEditor } from '../helm/course-editor';
@@ -23,9 +22,14 @@ import { usePlotter } from '../helm/use-plotter';
 import type { ActaPanelProps } from '../props';
 
 interface Plan {
-  ship: PieceId;
   orders: ShipOrders;
-  course?: Course;
+  plot?: Plot;
+}
+
+/** After a roll, what was plotted before it. The roll may have slowed the ship. */
+function plansBegun({ moving }: Battle): Record<PieceId, Plan> {
+  if (!moving?.planned) return {};
+  return { [moving.ship]: { orders: {}, plot: { course: moving.planned, limit: Number.POSITIVE_INFINITY } } };
 }
 
 function checkOutcome({ doings: { action, passed } }: Ship): string | undefined {
@@ -37,39 +41,46 @@ function checkOutcome({ doings: { action, passed } }: Ship): string | undefined 
 /** Activates a ship and steers it in one go, or only steers it if its action has been rolled. */
 export function MovePanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   const isActivating = decision.kind === 'activate';
-  const [plan, setPlan] = useState<Plan>({ ship: shipAsked(battle, decision).id, orders: {} });
-  const { orders } = plan;
+  const [chosen, setChosen] = useState(shipAsked(battle, decision).id);
+  const [plans, setPlans] = useState(() => plansBegun(battle));
+  const planOf = (id: PieceId): Plan => plans[id] ?? { orders: {} };
+  const { orders, plot } = planOf(chosen);
   const waiting = isActivating ? upNext(battle, yetToMove(battle)) : [];
-  const plain = shipOf(battle, plan.ship);
+  const plain = shipOf(battle, chosen);
   const ship = isActivating ? withOrders(plain, orders) : plain;
   const helm = helmOf(battle, ship);
   const rollsFirst = isActivating && mustRollFirst(battle, plain, orders);
   const mayRollFirst =
     isActivating && !rollsFirst && orders.action && (ACTIONS[orders.action].check || orders.action === 'boost');
-  const course = plan.course ?? closeApproach(battle, ship) ?? closingCourse(battle, ship);
+  const { course, isCut } = courseShown(battle, ship, plot);
   const refusal =
     (isActivating ? refuseOrders(battle, plain, orders) : undefined) ??
     (rollsFirst ? undefined : refuseCourse(battle, ship, course));
 
-  const plot = ({ id }: Ship, plotted?: Course) =>
-    setPlan((old) => ({ ship: id, orders: id === old.ship ? old.orders : {}, course: plotted }));
-  function order(next: ShipOrders) {
-    const isStillLegal = plan.course && !refuseCourse(battle, withOrders(plain, next), plan.course);
-    setPlan({ ship: ship.id, orders: next, course: isStillLegal ? plan.course : undefined });
+  function change(id: PieceId, changes: Partial<Plan>) {
+    setChosen(id);
+    setPlans((old) => ({ ...old, [id]: { orders: {}, ...old[id], ...changes } }));
   }
-  const send = (chosen?: Course) =>
-    submit(isActivating ? { ship: ship.id, ...orders, course: chosen } : { course: chosen });
+  const steer = (steered: Ship, plotted: Course) =>
+    change(steered.id, { plot: { course: plotted, limit: helmOf(battle, steered).limit.inches } });
+  const move = (taken: Course) =>
+    submit(isActivating ? { ship: ship.id, ...orders, course: taken } : { course: taken });
+  const roll = () => submit({ ship: ship.id, ...orders, planned: plot && course });
 
   usePlotter({
     battle,
     ship,
-    own: plan.course,
+    own: plot && course,
     shown: course,
-    others: waiting.filter(({ id }) => id !== ship.id),
-    onPlot: plot,
+    others: waiting.filter(({ id }) => id !== ship.id).map((other) => withOrders(other, planOf(other.id).orders)),
+    onChoose: ({ id }) => setChosen(id),
+    onPlot: steer,
+    checkpoint: () => () => setPlans(plans),
   });
   useDrawing(courseOverlays(battle, ship, helm, course, !refusal));
-  useKey('escape', () => plot(ship));
+  useKey('escape', () =>
+    helm.mode === 'course' && legsOf(course).length > 0 ? steer(ship, []) : change(ship.id, { plot: undefined }),
+  );
   const pick = usePickFromList();
 
   return (
@@ -77,16 +88,16 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
       question={`Where does ${ship.name} go?`}
       hint={
         checkOutcome(plain) ??
-        (!plan.course && !orders.action && helm.mode !== 'still' && 'Drag a ship, or click where it goes.')
+        (!plot && !orders.action && helm.mode !== 'still' && 'Drag a ship, or click where it goes.')
       }
       actions={
         <>
-          <Action primary isDisabled={refusal !== undefined} onPress={() => send(rollsFirst ? undefined : course)}>
+          <Action primary isDisabled={refusal !== undefined} onPress={rollsFirst ? roll : () => move(course)}>
             {rollsFirst ? 'Roll, then steer' : helm.mode === 'still' ? 'Stay' : 'Move'}
           </Action>
-          {mayRollFirst && <Action onPress={() => send()}>Roll first</Action>}
+          {mayRollFirst && <Action onPress={roll}>Roll first</Action>}
           {!rollsFirst && (helm.mode === 'course' || helm.mode === 'shift') && (
-            <Action hotkey="space" onPress={() => send([])}>
+            <Action hotkey="space" onPress={() => move([])}>
               Stay
             </Action>
           )}
@@ -95,14 +106,9 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
     >
       {waiting.length > 1 && <PieceChips label="Ship" pieces={waiting} chosen={[ship.id]} hasNextKey onPress={pick} />}
       {!rollsFirst && (
-        <CourseEditor
-          ship={ship}
-          helm={helm}
-          own={plan.course}
-          shown={course}
-          onChange={(edited) => plot(ship, edited)}
-        />
+        <CourseEditor ship={ship} helm={helm} shown={course} onChange={(edited) => steer(ship, edited)} />
       )}
+      <Objection>{isCut && `Your course is cut to ${helm.limit.inches}″, ${helm.limit.cause}.`}</Objection>
       {refusal ? <Refused refusal={refusal} /> : !rollsFirst && <Outlook battle={battle} ship={ship} course={course} />}
       {isActivating && (
         <ActionPicker
@@ -111,7 +117,7 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
           ship={plain}
           orders={orders}
           inches={lengthOf(legsOf(course))}
-          onChange={order}
+          onChange={(changed) => change(ship.id, { orders: changed })}
         />
       )}
     </Panel>

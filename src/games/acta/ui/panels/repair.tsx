@@ -1,10 +1,8 @@
 import { useState } from 'react';
 import { percent } from '../../../../engine/words';
 import { shipAsked } from '../../../../rules/acta/battle';
-import { chanceToPass } from '../../../../rules/acta/checks';
-import { LOCATION_NAMES, REPAIR_SCORE, repairable, repairFactors } from '../../../../rules/acta/damage/repairs';
+import { chanceToRepair, LOCATION_NAMES, repairable } from '../../../../rules/acta/damage/repairs';
 import { repairQuestion } from '../../../../rules/acta/questions/repair';
-import { totalOf } from '../../../../rules/acta/types';
 import { Picker } from '../../../../ui/parts/chips';
 import { OrderSwitches } from '../../../../ui/parts/order-switches';
 import { Action, Panel } from '../../../../ui/parts/panel';
@@ -12,13 +10,14 @@ import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { PREFERENCES } from '../../orders';
 import { lastingEffects } from '../../words';
 import type { ActaPanelProps } from '../props';
+import { useOrderChanges } from '../use-order-changes';
 
 export function RepairPanel({ view, decision, orders: standing, submit }: ActaPanelProps) {
   const battle = view.open;
   const ship = shipAsked(battle, decision);
   const [location, setLocation] = useState(() => repairQuestion.suggest(view, decision).location);
-  const [orders, setOrders] = useState(standing);
-  const chance = chanceToPass(battle, ship, REPAIR_SCORE + 1 - totalOf(repairFactors(battle, ship)));
+  const [orders, setOrders] = useOrderChanges(standing);
+  const chance = chanceToRepair(battle, ship);
   useDrawing([{ kind: 'highlight', piece: ship.id, tone: 'plain' }]);
   return (
     <Panel

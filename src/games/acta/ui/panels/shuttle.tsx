@@ -11,11 +11,12 @@ import { Action, Panel, Refused } from '../../../../ui/parts/panel';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { PREFERENCES } from '../../orders';
 import type { ActaPanelProps } from '../props';
+import { useOrderChanges } from '../use-order-changes';
 
 export function ShuttlePanel({ view: { open: battle }, decision, orders: standing, submit }: ActaPanelProps) {
   const shuttle = shuttleAsked(battle, decision);
   const [to, setTo] = useState(() => usualFlight(battle, shuttle));
-  const [orders, setOrders] = useState(standing);
+  const [orders, setOrders] = useOrderChanges(standing);
   const [victim, haven, refusal] = [
     victimAt(battle, shuttle, to),
     havenAt(battle, shuttle, to),
