@@ -2,6 +2,7 @@ import { exec, execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { isInRange } from './node-version.mjs';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -37,11 +38,22 @@ export async function runTogether(commands) {
   process.exit(1);
 }
 
-/** Installs the packages unless those of this very lockfile are there already. */
+/** On any other Node, npm leaves out the tools' native parts without a word, and the build fails obscurely. */
+function requireSupportedNode() {
+  const { engines } = JSON.parse(readFileSync(`${ROOT}package.json`, 'utf8'));
+  if (isInRange(process.versions.node, engines.node)) return;
+  console.error(`Holotable needs Node ${engines.node}, and this is Node ${process.versions.node}.`);
+  console.error('Install the current LTS release from https://nodejs.org, and run this again.');
+  process.exit(1);
+}
+
+/** Installs the packages unless they are there already, from this very lockfile and for this very Node. */
 export function installWhatIsMissing() {
+  requireSupportedNode();
   const stamp = `${ROOT}node_modules/.holotable-lock`;
   const wanted = createHash('sha256')
     .update(readFileSync(`${ROOT}package-lock.json`))
+    .update(`${process.version} ${process.platform} ${process.arch}`)
     .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
   run('npm ci --ignore-scripts --include=dev');
