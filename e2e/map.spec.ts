@@ -119,3 +119,19 @@ test('a context lost with shots in flight comes back with them, and the volley p
   await page.getByRole('button', { name: /^Resume/ }).click();
   await expect(table.log).toContainText(/(hits|misses) Shrike/);
 });
+
+test('a context that never returns gives way to the flat map, and the player is told @webgl', async ({
+  page,
+  table,
+}) => {
+  await table.openScenario(standOff());
+  await page.getByRole('radio', { name: 'tilted' }).click();
+  await page
+    .locator('canvas')
+    .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await expect(page.getByRole('alert')).toContainText('the map is now flat', { timeout: 15_000 });
+  await expect(page.locator('canvas[data-camera]')).toBeVisible();
+  expect((await table.camera()).state.tilt).toBe(0);
+  expect((await pictureOf(page)).length).toBeGreaterThan(100_000);
+  await measureBetweenShips(page, table);
+});

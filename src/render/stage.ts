@@ -15,6 +15,7 @@ import { pickAt, pickWhileDragging } from './picking';
 import { Sound } from './sound';
 import { CanvasSurface } from './surface/canvas/canvas-surface';
 import { GlSurface } from './surface/gl/gl-surface';
+import { watchForLostContext } from './surface/lost-context';
 import { FONT } from './surface/sketchpad';
 import type { Size, Surface } from './surface/surface';
 import { type Act, isOver, type StagedBeat, stageBeat } from './timeline';
@@ -29,6 +30,8 @@ export interface StageListeners {
   onFollowChange?(following: boolean): void;
   /** Told of each frame that is drawn from a new place. */
   onCameraChange?(state: CameraState, viewport: Viewport): void;
+  /** WebGL has stopped and not come back, so this stage will draw no more. */
+  onContextGone?(): void;
 }
 
 const namedBy = (cue: Cue) => ('piece' in cue ? [cue.piece] : 'from' in cue ? [cue.from, cue.to] : []);
@@ -53,9 +56,9 @@ export class Stage {
   private sound: Sound | undefined;
   private frameRequest: number | undefined;
 
-  static async create(host: HTMLElement, clock: Clock, listeners: StageListeners): Promise<Stage> {
+  static async create(host: HTMLElement, clock: Clock, listeners: StageListeners, triesWebGl = true): Promise<Stage> {
     await document.fonts.load(`600 12px ${FONT}`);
-    const surface = (await GlSurface.create()) ?? new CanvasSurface();
+    const surface = (triesWebGl ? await GlSurface.create() : undefined) ?? new CanvasSurface();
     host.append(surface.canvas);
     return new Stage(surface, clock, listeners);
   }
@@ -78,7 +81,11 @@ export class Stage {
       tap: (pixel) => this.layout && listeners.onPick?.(pickAt(this.layout, this.director.camera, pixel)),
       hover: (pixel) => this.hover(pixel),
     });
-    this.cleanUps = [stopListening, clock.subscribe(() => this.acts.length > 0 && this.requestFrame())];
+    this.cleanUps = [
+      stopListening,
+      watchForLostContext(surface.canvas, () => listeners.onContextGone?.()),
+      clock.subscribe(() => this.acts.length > 0 && this.requestFrame()),
+    ];
   }
 
   get canTilt(): boolean {

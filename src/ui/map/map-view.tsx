@@ -4,6 +4,7 @@ import type { StageListeners } from '../../render/stage';
 import { MapContext } from '../parts/map-channel';
 import { Store, useStore } from '../parts/store';
 import type { Playback } from '../playback/playback';
+import { FlatMapNotice } from './flat-map-notice';
 import { MapReadout } from './map-readout';
 import { MapTools } from './map-tools';
 import { afterClick, type Ruler } from './ruler';
@@ -38,7 +39,7 @@ export const MapView = memo(({ playback, clearing }: Props) => {
     }),
     [map, rulerStore],
   );
-  const stage = useUnsizedStage(host, playback.pace.clock, listeners, setProblem);
+  const { stage, hasLostWebGl } = useUnsizedStage(host, playback.pace.clock, listeners, setProblem);
 
   useEffect(() => {
     const [whole, clear] = [host.current, clearing.current];
@@ -49,6 +50,7 @@ export const MapView = memo(({ playback, clearing }: Props) => {
     observer.observe(clear);
     const detach = playback.attach(stage);
     resize();
+    setFollowing(true);
     drawOverlays();
     const stopDrawing = map.overlays.subscribe(drawOverlays);
     return () => {
@@ -64,6 +66,7 @@ export const MapView = memo(({ playback, clearing }: Props) => {
       {problem !== undefined && (
         <p className="map-tools problem">The map cannot be drawn in this browser: {messageOf(problem)}</p>
       )}
+      {hasLostWebGl && <FlatMapNotice />}
       {stage && <MapReadout stage={stage} ruler={ruler} />}
       {stage && (
         <MapTools

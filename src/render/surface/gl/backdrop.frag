@@ -84,7 +84,7 @@ vec3 board(vec2 at, float haze) {
   float number = hexNumber(local, hex) * smoothstep(NUMBERS_FROM - 6.0, NUMBERS_FROM, 1.0 / perPixel(vec2(0, 1)));
   if (PLAIN) return CHALK * haze * (rule(inset, normal, 1.6) * mix(0.35, 0.7, smoothstep(6.0, 60.0, pixels)) + number * 0.55);
   float lines = rule(inset, normal, 1.0) * mix(0.1, 0.3, smoothstep(6.0, 60.0, pixels));
-  lines += 0.035 * smoothstep(0.12, 0.0, inset) + 0.012;
+  lines += 0.035 * (1.0 - smoothstep(0.0, 0.12, inset)) + 0.012;
   lines += number * 0.36;
   return behind + vec3(0.3, 0.58, 0.95) * lines * haze;
 }
