@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { parse } from 'yaml';
 import { COMPUTER_PLAYERS, type ComputerKind } from '../../engine/players';
+import { isSame } from '../../engine/same';
 import { capitalised } from '../../engine/words';
 import { makeScenarioText } from '../../files/scenario-file';
 import type { Data } from '../../files/shape';
@@ -30,10 +31,13 @@ function Experiment({ draft, bench, shelf }: BenchProps & { draft: Data }) {
   const sides = loaded?.scenario.sides.map(({ name }) => name) ?? [];
   const [players, setPlayers] = useState(sides.map((): ComputerKind => 'captain'));
   const [games, setGames] = useState(100);
-  const { running, outcomes, problem, start, stop } = useLab();
+  const { running, latest, outcomes, problem, start, stop } = useLab();
+  const scenarioText = useMemo(() => (loaded ? makeScenarioText(loaded.written) : ''), [loaded]);
   if (!loaded) return <Flaws flaws={flaws} />;
-  const run = () =>
-    start({ games, job: { scenarioText: makeScenarioText(loaded.written), seed: 1, players, audit: false } });
+  const job = { scenarioText, seed: 1, players, audit: false };
+  // Results are shown only under the settings that gave them.
+  const isStale = latest !== undefined && !isSame(latest, { games, job });
+  const results = isStale ? [] : outcomes;
 
   return (
     <div className="experiment">
@@ -51,14 +55,18 @@ function Experiment({ draft, bench, shelf }: BenchProps & { draft: Data }) {
         <Choice label="Games" options={GAME_COUNTS} value={games} onChange={setGames} />
       </Row>
       <div className="row">
-        <Button className="button primary" onPress={running ? stop : run}>
+        <Button className="button primary" onPress={running ? stop : () => start({ games, job })}>
           {running ? 'Cancel' : 'Play the games'}
         </Button>
         {running && <progress aria-label="Games played" value={outcomes.length} max={running.games} />}
-        <span role="status">{(running || outcomes.length > 0) && `${outcomes.length} played`}</span>
+        <span role="status">
+          {isStale
+            ? 'The settings have changed since the last run.'
+            : (running || results.length > 0) && `${results.length} played`}
+        </span>
       </div>
-      {problem && <p className="problem">{problem}</p>}
-      {outcomes.length > 0 && <LabCharts report={reportOn(outcomes, sides.length)} sides={sides} />}
+      {problem && !isStale && <p className="problem">{problem}</p>}
+      {results.length > 0 && <LabCharts report={reportOn(results, sides.length)} sides={sides} />}
     </div>
   );
 }

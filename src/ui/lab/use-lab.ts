@@ -21,9 +21,10 @@ function handOf(worker: Worker): Hand {
     });
 }
 
-/** Plays an experiment's games on workers. Stopping keeps the outcomes so far. */
+/** Plays an experiment's games on workers. The outcomes are those of the `latest` one, and stopping keeps them. */
 export function useLab() {
   const [running, setRunning] = useState<Experiment>();
+  const [latest, setLatest] = useState<Experiment>();
   const [outcomes, setOutcomes] = useState<readonly Outcome[]>([]);
   const [problem, setProblem] = useState<string>();
 
@@ -32,8 +33,6 @@ export function useLab() {
     const workers = sequence(clamp(navigator.hardwareConcurrency, 1, MOST_WORKERS)).map(
       () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
     );
-    setOutcomes([]);
-    setProblem(undefined);
     playBatch(workers.map(handOf), running.job, running.games, ({ outcome }) =>
       setOutcomes((others) => [...others, outcome]),
     )
@@ -44,5 +43,11 @@ export function useLab() {
     };
   }, [running]);
 
-  return { running, outcomes, problem, start: setRunning, stop: () => setRunning(undefined) };
+  function start(experiment: Experiment) {
+    setOutcomes([]);
+    setProblem(undefined);
+    setLatest(experiment);
+    setRunning(experiment);
+  }
+  return { running, latest, outcomes, problem, start, stop: () => setRunning(undefined) };
 }
