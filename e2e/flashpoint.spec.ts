@@ -120,3 +120,20 @@ test('flashpoint/ion, flashpoint/boarding and flashpoint/deflag: a ship is disab
   await table.press('Fire');
   await expect(table.log).toContainText('Thorn is deflagged, and now belongs to Blue');
 });
+
+test('flashpoint/patrol-duty: an attack with everything says that it ends a patrol, which can be kept', async ({
+  table,
+}) => {
+  await table.openScenario(
+    PRIZE.replace('- { id: barge,', '- { id: guard, name: Guard, design: bomber, grid: B3, patrol: true }\n      $&'),
+  );
+  await table.button(/^Thorn/).click();
+  await expect(table.orders).toContainText('Firing ends the patrol of Guard.');
+  await table.button('Stay on patrol').click();
+  await expect(table.orders).not.toContainText('Firing ends');
+  await table.press('Fire');
+  await expect(table.log).toContainText('Lancet and Barge hit Thorn');
+  await expect(table.log).not.toContainText('ends its patrol');
+  await table.button(/^Guard/).click();
+  await expect(table.orders).toContainText('Moving to another grid ends the patrol of Guard.');
+});

@@ -51,6 +51,9 @@ export function cuesOf({ event, after }: Moment<Flashpoint>): Cue[] {
     case 'arrived':
     case 'jumped':
       return each((piece) => ({ kind: 'jump', piece }));
+    case 'edited':
+      return event.edit.type === 'remove' ? [{ kind: 'burst', piece: event.edit.piece, size: 'wreck' }] : [];
+    case 'abandoned':
     case 'destroyed':
       return each((piece) => ({ kind: 'burst', piece, size: 'wreck' }));
     case 'wentCritical':

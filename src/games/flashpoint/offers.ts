@@ -11,7 +11,8 @@ import { apToMend } from '../../rules/flashpoint/repairs';
 import { type Route, routeAmong, routesOf } from '../../rules/flashpoint/routes';
 import type { Unit, War } from '../../rules/flashpoint/state';
 import { commanded } from '../../rules/flashpoint/turns';
-import { cargoOf, designOf, inPlay, isCapital, isCraft, isTroops, isVessel } from '../../rules/flashpoint/war';
+import { cargoOf, designOf, inPlay, isCapital, isCraft, isTroops, isVessel, unitOf } from '../../rules/flashpoint/war';
+import { patrolsText } from './words';
 
 /** An order as a button: for those of the chosen units that can obey it, or else with the reason why none can. */
 export type Offer = { label: string; hotkey?: string } & (
@@ -56,10 +57,26 @@ const PLAIN: Record<Exclude<PlainOrderType, 'call'>, Plain> = {
   release: { label: 'Release the tow', suits: (war, unit) => inPlay(war).some(({ towedBy }) => towedBy === unit.id) },
 };
 
+/** The units whose patrols would end as a side effect of an order. An attack's panel tells of its own. */
+function patrolsEndedBy(war: War, order: UnitOrder): Unit[] {
+  const leaves = ({ place }: Unit) =>
+    order.type === 'move' ? order.to !== place : ['recover', 'land', 'jump'].includes(order.type);
+  return order.units.map((id) => unitOf(war, id)).filter((unit) => unit.isPatrolling && leaves(unit));
+}
+
+/** It says how many obey, whether a fleet would leave some behind, and what else the order ends. */
+function fullLabel(war: War, label: string, order: UnitOrder, wanted: UnitOrder): string {
+  const [able, asked] = [order.units.length, wanted.units.length];
+  const splitsFleet = able < asked && (order.type === 'jump' || order.type === 'call');
+  const count = splitsFleet ? ` (${able} of ${asked})` : able > 1 ? ` (${able})` : '';
+  const patrols = patrolsEndedBy(war, order);
+  return `${label}${count}${patrols.length > 0 ? `, ending ${patrolsText(patrols)}` : ''}`;
+}
+
 export function offerOf(war: War, label: string, wanted: UnitOrder, hotkey?: string): Offer[] {
   if (wanted.units.length === 0) return [];
   const order = narrowed(war, wanted);
-  if (order) return [{ label: order.units.length > 1 ? `${label} (${order.units.length})` : label, hotkey, order }];
+  if (order) return [{ label: fullLabel(war, label, order, wanted), hotkey, order }];
   const refusal = refuseOrder(war, wanted);
   return refusal ? [{ label, refusal }] : [];
 }

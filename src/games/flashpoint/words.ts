@@ -20,6 +20,10 @@ const LAYERS: readonly Layer[] = ['shield', 'armor', 'hull', 'systems'];
 
 export const namesOf = (war: War, ids: readonly UnitId[]) => listed(ids.map((id) => unitOf(war, id).name));
 
+export function patrolsText(patrols: readonly Unit[]): string {
+  return `the ${patrols.length > 1 ? 'patrols' : 'patrol'} of ${listed(patrols.map(({ name }) => name))}`;
+}
+
 /** Nothing for troops and facilities, which have no AP. */
 export const apText = (war: War, unit: Unit) => (isVessel(war, unit) ? `${unit.ap} AP` : '');
 

@@ -105,17 +105,18 @@ function tellOfHarm(referee: FlashpointReferee, target: Unit, left: Condition): 
   }
 }
 
+/** flashpoint/patrol-duty */
+export function patrolsEndedByFire(war: War, firers: readonly Unit[], target: Unit): Unit[] {
+  return firers.filter(({ isPatrolling, place }) => isPatrolling && (place !== target.place || !isCraft(war, target)));
+}
+
 export function fire(referee: FlashpointReferee, units: readonly Unit[], target: Unit, hold?: Held): void {
   const before = referee.open;
   const { hits, left } = volleyOf(before, units, target, hold);
   const firers = units.filter(({ id }) => hits.some(({ unit }) => unit === id));
   const [leader] = firers;
   if (!leader) return;
-  // flashpoint/patrol-duty
-  cancelPatrols(
-    referee,
-    firers.filter(({ place }) => place !== target.place || !isCraft(before, target)),
-  );
+  cancelPatrols(referee, patrolsEndedByFire(before, firers, target));
   // flashpoint/ranged-warheads: only an attack from within its grid engages a patrol.
   const engager = firers.find(
     (unit) => isCraft(before, unit) && freePatrols(before, unit, unit.place).includes(target),

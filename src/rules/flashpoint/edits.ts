@@ -4,19 +4,21 @@ import { required } from '../../engine/lookup';
 import { refusalFor } from '../../engine/refusals';
 import { objectionToHandOver, objectionToSeat, seatOf } from '../../engine/roster';
 import { isCrew } from './boarding';
-import { disengage, dropTow, strike } from './casualties';
+import { strike } from './casualties';
 import { reassess } from './damage';
 import { deflagIfTaken } from './deflagging';
 import type { Design } from './design';
 import { type Edit, editSchema, SHEET_FIELDS } from './edit-schema';
 import { tell } from './events';
-import { HEADINGS, placesOf, SURFACE } from './map';
+import { gridNamed, HEADINGS, placesOf, SURFACE } from './map';
 import { newUnit } from './new-unit';
 import { awaitsScan } from './opening';
+import { cancelPatrols } from './patrols';
 import { SHIPPED_DESIGNS } from './shipped';
 import type { Unit, UnitId, War } from './state';
-import { type Flashpoint, refusal, refuseIf } from './types';
-import { designOf, hostOf, inPlay, isVessel, refuseUnknown, systemOf, unitOf, withCargo } from './war';
+import { releaseTows } from './tractors';
+import { type Flashpoint, type FlashpointReferee, refusal, refuseIf } from './types';
+import { designOf, hostOf, inPlay, isVessel, refuseUnknown, systemOf, towOf, unitOf, withCargo } from './war';
 
 const rule = 'flashpoint/referee';
 
@@ -42,10 +44,9 @@ function refuseDestination(war: War, where: string, side: string): Refusal | und
 
 function put(war: War, unit: Unit, where: string): void {
   const place = war.battle ? where : isVessel(war, unit) ? null : SURFACE;
-  if (unit.place !== place || !war.battle) {
-    disengage(war, unit);
-    dropTow(war, unit);
-    unit.towedBy = null;
+  if (unit.place !== place) {
+    for (const other of Object.values(war.units)) if (other.engaging === unit.id) other.engaging = null;
+    unit.engaging = null;
   }
   Object.assign(unit, { place, carrier: null });
   for (const each of withCargo(war, unit))
@@ -77,7 +78,22 @@ function change(war: War, edit: Edit): void {
   if (edit.field === 'hasWarheads') unit.hasWarheads = edit.value > 0;
   else unit[edit.field] = edit.value;
   reassess(unit, designOf(war, unit));
-  if (unit.isDisabled) dropTow(war, unit);
+  if (unit.isDisabled) unit.isInterdicting = false;
+}
+
+/** A patrol or a tractor lock outlasts an edit if it can. If it cannot, the log says that it has ended. */
+function endWhatCannotLast(referee: FlashpointReferee): void {
+  const war = referee.open;
+  const units = Object.values(war.units);
+  const hasLostHold = (tug: Unit) => {
+    const tow = towOf(war, tug);
+    return tow && (tug.isDisabled || tow.place !== tug.place || tow.system !== tug.system || tow.status !== tug.status);
+  };
+  cancelPatrols(
+    referee,
+    units.filter(({ place }) => !gridNamed(war.map, place)),
+  );
+  releaseTows(referee, units.filter(hasLostHold));
 }
 
 function refuseChange(war: War, unit: Unit, edit: Edit): Refusal | undefined {
@@ -107,6 +123,7 @@ export const edits: Edits<Flashpoint> = {
   apply(referee, edit) {
     const host = edit.type === 'add' ? edit.piece : hostOf(referee.open, unitOf(referee.open, edit.piece)).id;
     tell(referee, { type: 'edited', rule, edit }, (war) => change(war, edit));
+    endWhatCannotLast(referee);
     deflagIfTaken(referee, host);
   },
 

@@ -7,13 +7,15 @@ interface TrackProps {
   full: number;
   now: number;
   left: number;
+  note?: string;
 }
 
-function Track({ name, full, now, left }: TrackProps) {
+function Track({ name, full, now, left, note }: TrackProps) {
   const style = { '--now': `${(100 * now) / full}%`, '--left': `${(100 * left) / full}%` } as CSSProperties;
   return (
     <span className="flash-track" data-track={name} style={style}>
       <small>{name}</small> <b>{left === now ? now : `${now} → ${left}`}</b>
+      {note && <i> {note}</i>}
     </span>
   );
 }
@@ -30,7 +32,8 @@ export function Tracks({ war, unit, left = unit }: { war: War; unit: Unit; left?
     <div className="flash-tracks">
       {design.banks > 0 && (
         <Track
-          name={spares > 0 ? `Bank +${spares}` : 'Bank'}
+          name="Bank"
+          note={spares > 0 ? `(${spares} spare)` : undefined}
           full={design.bank}
           now={unit.banks[0] ?? 0}
           left={left.banks[0] ?? 0}

@@ -63,6 +63,6 @@ export const HOUSE_RULES = {
   ],
   'flashpoint/referee': [
     'The referee',
-    'A referee may place, add, remove or hand over any unit and set any number on its sheet. A hidden garrison is out of reach until it is scanned.',
+    'A referee may place, add, remove or hand over any unit and set any number on its sheet. A patrol, gravity field or tractor lock lasts through an edit if it can. A hidden garrison is out of reach until it is scanned.',
   ],
 } as const satisfies RuleTexts;

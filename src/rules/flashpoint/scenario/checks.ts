@@ -3,15 +3,10 @@ import { listed } from '../../../engine/words';
 import { type Design, isCapitalKind, isGroundKind } from '../design';
 import { ESCORTS_PER_SHIP } from '../hangars';
 import { DEEP_SPACE, homeGrids, placesOf, SURFACE } from '../map';
-import { SHIPPED_DESIGNS } from '../shipped';
-import { type FlashpointScenario, scenarioShape, type UnitSpec } from './schema';
+import { type Finding, obstaclesToPlay } from './playable';
+import { designIn, type FlashpointScenario, scenarioShape, type UnitSpec } from './schema';
 
 type Side = FlashpointScenario['sides'][number];
-type Problem = [path: (string | number)[], message: string];
-
-export function designIn({ designs }: FlashpointScenario, id: string): Design | undefined {
-  return withId(designs, id) ?? withId(SHIPPED_DESIGNS, id);
-}
 
 const isCraft = (design?: Design) => design?.kind === 'fighter' || design?.kind === 'auxiliary';
 const isTroops = (design?: Design) => design?.kind === 'infantry' || design?.kind === 'vehicle';
@@ -87,9 +82,9 @@ function escortProblem(scenario: FlashpointScenario, { units }: Side): string | 
   );
 }
 
-function problemsOf(scenario: FlashpointScenario): Problem[] {
+function problemsOf(scenario: FlashpointScenario): Finding[] {
   const { sides, systems, designs, start } = scenario;
-  const found: [Problem[0], string | false | undefined][] = [
+  const found: Finding[] = [
     [['sides'], hasRepeats(sides.flatMap(({ units }) => units.map(({ id }) => id))) && 'two units share an id'],
     [['designs'], hasRepeats(designs.map(({ id }) => id)) && 'two designs share an id'],
     [['systems'], hasRepeats(systems.map(({ id }) => id)) && 'two systems share an id'],
@@ -112,9 +107,14 @@ function problemsOf(scenario: FlashpointScenario): Problem[] {
         found.push([['sides', index, 'units', place, field], message]);
     }
   }
-  return found.flatMap(([path, message]): Problem[] => (message ? [[path, message]] : []));
+  return found;
 }
 
 export const scenarioSchema = scenarioShape.superRefine((scenario, context) => {
-  for (const [path, message] of problemsOf(scenario)) context.addIssue({ code: 'custom', path, message });
+  const report = (findings: Finding[]) => {
+    for (const [path, message] of findings) if (message) context.addIssue({ code: 'custom', path, message });
+  };
+  report(problemsOf(scenario));
+  // These would only repeat, less clearly, a problem with a unit or the map.
+  if (context.issues.length === 0) report(obstaclesToPlay(scenario));
 });

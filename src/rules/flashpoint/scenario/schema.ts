@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { withId } from '../../../engine/lists';
 import { scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
 import { idSchema, nameSchema } from '../../../engine/schemas';
-import { designSchema } from '../design';
+import { type Design, designSchema } from '../design';
 import { HEADINGS, mapSchema } from '../map';
-import { SHIPPED_MAP } from '../shipped';
+import { SHIPPED_DESIGNS, SHIPPED_MAP } from '../shipped';
 import { GOALS } from '../state';
 import { tablesSchema } from '../tables';
 
@@ -52,3 +53,7 @@ export const scenarioShape = z.strictObject({
 
 export type FlashpointScenario = z.output<typeof scenarioShape>;
 export type UnitSpec = z.output<typeof unitSchema>;
+
+export function designIn({ designs }: FlashpointScenario, id: string): Design | undefined {
+  return withId(designs, id) ?? withId(SHIPPED_DESIGNS, id);
+}

@@ -10,8 +10,8 @@ import { SHIPPED_TABLES } from '../shipped';
 import type { Secrets, StarSystem, Unit, War } from '../state';
 import type { Flashpoint } from '../types';
 import { hostOf, isCraft, isTroops, isVessel, systemOf, unitOf } from '../war';
-import { designIn, scenarioSchema } from './checks';
-import type { FlashpointScenario, UnitSpec } from './schema';
+import { scenarioSchema } from './checks';
+import { designIn, type FlashpointScenario, type UnitSpec } from './schema';
 
 const ONLY_SYSTEM = 'system';
 

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { unique } from '../../../../engine/lists';
-import { type Held, linesOf, volleyOf } from '../../../../rules/flashpoint/attack';
+import { type Held, linesOf, patrolsEndedByFire, volleyOf } from '../../../../rules/flashpoint/attack';
 import { inFiringOrder, type Line } from '../../../../rules/flashpoint/damage';
 import { idsOf } from '../../../../rules/flashpoint/events';
 import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
@@ -11,11 +11,11 @@ import { ucrOf } from '../../../../rules/flashpoint/targeting';
 import { designOf, isCapital, isCraft, isKind, unitOf } from '../../../../rules/flashpoint/war';
 import type { Overlay } from '../../../../scene/scene';
 import { Chip } from '../../../../ui/parts/chips';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { Action, Objection, Panel, Refused } from '../../../../ui/parts/panel';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { WhyNot } from '../../../../ui/parts/why-not';
 import { type Offer, offerOf } from '../../offers';
-import { arithmeticOf, damageOf, fateOf, WEAPON_NAMES } from '../../words';
+import { arithmeticOf, damageOf, fateOf, patrolsText, WEAPON_NAMES } from '../../words';
 import { OfferChips } from '../offer-chips';
 import { Tracks } from '../tracks';
 
@@ -69,9 +69,19 @@ export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
   const barred = attackers
     .filter(({ id, carrier }) => carrier === null && lines.every(({ unit }) => unit !== id))
     .flatMap(({ id, name }) => offerOf(war, name, { type: 'attack', units: [id], target: target.id }));
-  const lethal = lines.filter(({ weapon }) => weapon !== 'ion').map(({ unit, weapon }) => ({ unit, weapon }));
+  const lethal = lines.filter(({ weapon }) => weapon !== 'ion');
   const mayDisable = isCapital(war, target) && lethal.length > 0 && lethal.length < lines.length;
-  const isIonsOnly = lines.every((line) => hold.some(isLine(line)) === (line.weapon !== 'ion'));
+  const isIonsOnly = lethal.every((line) => hold.some(isLine(line)));
+  const patrols = patrolsEndedByFire(
+    war,
+    attackers.filter(({ id }) => firers.includes(id)),
+    target,
+  );
+  const holdAlso = (more: readonly Line[]) =>
+    setHold([
+      ...hold,
+      ...more.filter((line) => !hold.some(isLine(line))).map(({ unit, weapon }) => ({ unit, weapon })),
+    ]);
   const others = otherOffers(war, attackers, target);
   const fate = fateOf(target, left);
   return (
@@ -88,8 +98,18 @@ export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
             Fire
           </Action>
           {mayDisable && (
-            <Action hotkey="o" onPress={() => setHold(isIonsOnly ? [] : lethal)}>
+            <Action hotkey="o" onPress={() => (isIonsOnly ? setHold([]) : holdAlso(lethal))}>
               {isIonsOnly ? 'All lines' : 'Only ions'}
+            </Action>
+          )}
+          {patrols.length > 0 && patrols.length < unique(lines.map(({ unit }) => unit)).length && (
+            <Action
+              hotkey="g"
+              onPress={() =>
+                holdAlso(patrolsEndedByFire(war, attackers, target).flatMap((unit) => linesOf(war, unit, target)))
+              }
+            >
+              Stay on patrol
             </Action>
           )}
           <Action hotkey="escape" onPress={onBack}>
@@ -98,14 +118,12 @@ export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
         </>
       }
     >
+      <Objection>{patrols.length > 0 && `Firing ends ${patrolsText(patrols)}.`}</Objection>
       <Tracks war={war} unit={target} left={left} />
       <fieldset className="flash-lines" aria-label="Weapon lines">
         {lines.map((line) => {
           const [hit, isHeld] = [hits.find(isLine(line)), hold.some(isLine(line))];
-          const toggle = () =>
-            setHold(
-              isHeld ? hold.filter((held) => !isLine(line)(held)) : [...hold, { unit: line.unit, weapon: line.weapon }],
-            );
+          const toggle = () => (isHeld ? setHold(hold.filter((held) => !isLine(line)(held))) : holdAlso([line]));
           return (
             <Chip key={`${line.unit} ${line.weapon}`} isOn={!isHeld} onPress={toggle}>
               <span>

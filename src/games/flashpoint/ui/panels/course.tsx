@@ -7,9 +7,11 @@ import { isCapital } from '../../../../rules/flashpoint/war';
 import type { Overlay } from '../../../../scene/scene';
 import { ChipButton, Chips } from '../../../../ui/parts/chips';
 import { useMapHover, useMapPick } from '../../../../ui/parts/map-channel';
+import { Objection } from '../../../../ui/parts/panel';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { degreesOf, type Site, siteAt, siteNamed } from '../../layout';
 import { asFarAsPossible, type Destination, destinationsFor } from '../../offers';
+import { patrolsText } from '../../words';
 import { HeadingPicker } from '../heading-picker';
 
 interface Props {
@@ -75,8 +77,10 @@ export function Course({ war, sites, chosen, give }: Props) {
       destinations.find(({ to }) => to === hovered),
     ),
   ]);
+  const patrols = chosen.filter(({ isPatrolling }) => isPatrolling);
   return (
     <div className="flash-flow">
+      <Objection>{patrols.length > 0 && `Moving to another grid ends ${patrolsText(patrols)}.`}</Objection>
       {chosen.some((unit) => isCapital(war, unit)) && <HeadingPicker heading={heading} onChange={setHeading} />}
       <details hidden={destinations.length === 0}>
         <summary className="quiet">Grids</summary>

@@ -13,7 +13,7 @@ import { Action, Panel } from '../../../../ui/parts/panel';
 import { useDrawing } from '../../../../ui/parts/use-drawing';
 import { WhyNot } from '../../../../ui/parts/why-not';
 import { siteAt } from '../../layout';
-import { asFarAsPossible, offersFor } from '../../offers';
+import { offersFor } from '../../offers';
 import { sitesOf } from '../../standings';
 import { damageOf, fateOf } from '../../words';
 import { ForceChips } from '../force-chips';
@@ -71,13 +71,15 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
   const give = (order: UnitOrder) => submit(order, { orders: { selected: selectionAfter(order, chosen) } });
   useMapPick(({ at, piece }) => {
     const friend = own.find(({ id }) => id === piece);
+    const fleet = chosen.filter((unit) => flies(war, unit) && unit.towedBy === null);
     const site = siteAt(sites, at)?.id;
     setTarget(war.battle ? enemies.find(({ id }) => id === piece) : undefined);
     if (friend) return selection.toggle(friend);
     if (site === undefined || (war.battle && piece !== undefined)) return;
     if (chosen.every((unit) => siteOf(war, unit) === site))
       selection.set(own.filter((unit) => siteOf(war, unit) === site && (war.battle || flies(war, unit))));
-    else if (!war.battle) give(asFarAsPossible(war, { type: 'jump', units: idsOf(chosen), to: site }));
+    // All or none: if one cannot jump the table says why, and a click never splits the fleet.
+    else if (!war.battle) give({ type: 'jump', units: idsOf(fleet.length > 0 ? fleet : chosen), to: site });
   });
   useKey('a', () => selection.set(own.filter((unit) => flies(war, unit))));
   useDrawing(chosen.map(({ id }) => ({ kind: 'highlight', piece: id, tone: 'plain' })));
