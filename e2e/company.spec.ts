@@ -115,3 +115,29 @@ test('company/flyer: a gunship can be placed over an enemy, to strike another or
     await expect(table.log).toContainText('Gunship flies to H4');
   }
 });
+
+test('the army sheet only picks units, and a held supporter comes off every chip’s odds', async ({ table }) => {
+  const marines = [at(undefined, 'gun-walker'), at(undefined, 'speeder')];
+  await table.openScenario(
+    lastTurn({
+      start: undefined,
+      sides: [
+        { id: 'marines', name: 'Marines', deploy: ['B4-B5'], units: marines },
+        { id: 'machines', name: 'Machines', units: [at('D5', 'raider-truck')] },
+      ],
+      dice: [6, 1],
+    }),
+  );
+  for (const name of ['Gun walker', 'Speeder']) await rosterLine(table, name).click();
+  await expect(table.orders).toContainText('Where does Speeder start?');
+  await table.press('Swap with Gun walker');
+  await table.press('Deploy like this');
+
+  await clickSquare(table, 'D5');
+  const primary = chips(table, /Primary/).first();
+  const supported = await primary.textContent();
+  await chips(table, /Supporters/).click();
+  await expect(primary).not.toHaveText(supported);
+  const [, miss] = (await table.orders.getByRole('list', { name: 'Odds' }).textContent()).match(/No effect (\d+)%/);
+  await expect(primary).toContainText(`${100 - miss}%`);
+});

@@ -4,7 +4,7 @@ import { refuseActivation } from '../../rules/company/activation';
 import { distanceOn, fielded, isFlyer, squareOf, unitsOf } from '../../rules/company/battle';
 import { refuseTakeOff, strikePlan } from '../../rules/company/flyers';
 import { bestStation, plansAgainst } from '../../rules/company/planning';
-import type { Battle, Unit } from '../../rules/company/state';
+import type { Battle, Unit, UnitId } from '../../rules/company/state';
 import { type Plan, rangeOf, refusePlan, refuseSupporter, refuseTarget } from '../../rules/company/targeting';
 import { longestRange } from './overlays';
 
@@ -38,4 +38,8 @@ export function leftOutOf(battle: Battle, { mode, attacker, target }: Plan): { u
     const refusal = unit.id !== attacker.id && isInRange && refuseSupporter(battle, unit, target);
     return refusal ? [{ unit, refusal }] : [];
   });
+}
+
+export function withoutSupportOf(plan: Plan, heldBack: readonly UnitId[]): Plan {
+  return { ...plan, supporters: plan.supporters.filter(({ id }) => !heldBack.includes(id)) };
 }

@@ -83,6 +83,8 @@ export function cuesOf({ event, rolls, before, after: { open: battle } }: Moment
     }
     case 'stranded':
       return harmCues(event.unit, 'eliminated');
+    case 'edited':
+      return event.edit.type === 'remove' ? harmCues(event.edit.piece, 'eliminated') : [];
     case 'objectiveTaken': {
       const piece = occupantOf(battle, event.square)?.id;
       return piece ? [{ kind: 'pulse', piece, tone: sideIndex(battle, event.side) }] : [];

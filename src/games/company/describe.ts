@@ -36,7 +36,9 @@ function textOf(event: CompanyEvent, battle: Battle): string {
   const side = (id: SideId) => sideName(battle, id);
   switch (event.type) {
     case 'edgeRolled':
-      return `A wave of ${side(event.side)} arrives on the ${event.edge} edge`;
+      return `A wave of ${side(event.side)} comes to the ${event.edge} edge`;
+    case 'delayed':
+      return `There is no room for ${listed(event.units.map(name))} to enter in this turn`;
     case 'mustered':
       return `${side(event.side)} line up ${counted(event.units.length, 'unit')}`;
     case 'repositioned':
@@ -106,7 +108,9 @@ function weightOf(event: CompanyEvent): LogLine['weight'] {
   return isDetail ? 'detail' : 'line';
 }
 
-export function describe({ event, after: { open } }: Moment<Company>): LogLine {
+export function describe({ event, before, after: { open } }: Moment<Company>): LogLine {
+  const isAttackDropped = event.type === 'edited' && before.open.attack !== null && open.attack === null;
+  const text = textOf(event, open) + (isAttackDropped ? ', which calls off the attack' : '');
   const dice = event.type === 'attackRolled' ? event.dice : event.type === 'rolledOff' ? event.faces : undefined;
-  return { text: textOf(event, open), weight: weightOf(event), side: sideOf(event, open), ...(dice && { dice }) };
+  return { text, weight: weightOf(event), side: sideOf(event, open), ...(dice && { dice }) };
 }

@@ -75,9 +75,9 @@ export function terrainNote(battle: Battle, square: Square | undefined): Overlay
     : [];
 }
 
-export function chanceOfEffect(battle: Battle, plan: Plan): string {
-  return percent(1 - forecastOf(termsOf(battle, plan)).effect.none);
-}
+export const shareWithEffect = (battle: Battle, plan: Plan) => 1 - forecastOf(termsOf(battle, plan)).effect.none;
+
+export const chanceOfEffect = (battle: Battle, plan: Plan) => percent(shareWithEffect(battle, plan));
 
 export function targetMarks(battle: Battle, plan: Plan): Overlay[] {
   const at = squareCentre(squareOf(plan.target));

@@ -1,9 +1,10 @@
-import { capitalised } from '../../engine/words';
+import { capitalised, listed } from '../../engine/words';
 import { designOf } from '../../rules/company/battle';
 import type { Design, Rank } from '../../rules/company/design';
 import type { Dice, Effect, Mode, Reroll, Terms } from '../../rules/company/roll';
 import { scoreOf } from '../../rules/company/roll';
 import type { Battle, Unit } from '../../rules/company/state';
+import type { Plan } from '../../rules/company/targeting';
 import { ARMOUR_IN_COVER } from '../../rules/company/terms';
 import { type Terrain, terrainAt } from '../../rules/company/terrain';
 
@@ -78,4 +79,18 @@ export function terrainText({ name, blocksSight, barsVehicles, extraRange, seesO
     seesOverUnits && 'sees over units',
   ];
   return `${capitalised(name.replace('the ', ''))}: ${effects.filter(Boolean).join(', ')}`;
+}
+
+/** company/overwatch, company/take-cover: said before a move that would give either up. */
+export function moveWarning({ overwatch, tookCover }: Unit): string {
+  const stances = [overwatch && 'its overwatch', tookCover && 'the cover that it took'].filter(
+    (each) => each !== false,
+  );
+  return stances.length > 0 ? `Moving ends ${listed(stances)}.` : '';
+}
+
+/** company/take-cover */
+export function attackWarning({ attacker, supporters }: Plan): string {
+  const names = [attacker, ...supporters].filter(({ tookCover }) => tookCover).map(({ name }) => name);
+  return names.length > 0 ? `Attacking ends the cover that ${listed(names)} took.` : '';
 }

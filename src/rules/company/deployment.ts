@@ -47,6 +47,8 @@ export function muster(referee: CompanyReferee, side: SideId): void {
   const zone = force.waves.length > 0 ? rollEdge(referee, side) : force.zone;
   const places = lineUp(referee.open, due, zone);
   const units = due.map(({ id }) => id).filter((id) => places.has(id));
+  const late = due.map(({ id }) => id).filter((id) => !places.has(id));
+  if (late.length > 0) referee.announce({ type: 'delayed', rule: 'company/waves', side, units: late });
   if (units.length === 0) return;
   referee.announce({ type: 'mustered', rule, side, units }, (battle) => {
     for (const [id, square] of places) relocate(battle, id, standingAt(square));
@@ -63,7 +65,7 @@ export function musterNextSide(referee: CompanyReferee): void {
 }
 
 /** The newcomer whose place the unit would take. A troop boards a transport with room instead. */
-function displacedBy(battle: Battle, unit: Unit, to: Square): Unit | undefined {
+export function displacedBy(battle: Battle, unit: Unit, to: Square): Unit | undefined {
   const occupant = occupantOf(battle, to);
   const boards = unit.status !== 'reserve' && !refuseStopping(battle, unit, to);
   return occupant && !boards && deploymentOf(battle).units.includes(occupant.id) ? occupant : undefined;

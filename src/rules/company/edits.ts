@@ -10,7 +10,7 @@ import { refuseAbsent } from './activation';
 import { isFlyer, passengersOf, refuseUnknown, unitOf } from './battle';
 import { suffer } from './casualties';
 import type { Design } from './design';
-import { relocate, standingAt } from './movement';
+import { standingAt } from './movement';
 import { claimObjectives } from './objectives';
 import { squareSchema } from './orders';
 import { refuseOffBoard, refuseStanding } from './reach';
@@ -86,7 +86,8 @@ function change(battle: Battle, edit: Edit): void {
   if (edit.type === 'add') add(battle, edit);
   if (edit.type === 'hand-over') handOver(battle, edit.seat);
   if (edit.type === 'remove') remove(battle, edit.piece);
-  if (edit.type === 'place') relocate(battle, edit.piece, standingAt(edit.square));
+  // A correction is not a move, so overwatch and cover last.
+  if (edit.type === 'place') Object.assign(unitOf(battle, edit.piece), standingAt(edit.square));
   if (edit.type !== 'set-condition') return;
   Object.assign(unitOf(battle, edit.piece), { hits: edit.hits, shaken: false });
   if (edit.shaken) suffer(battle, edit.piece, 'shaken');

@@ -15,6 +15,7 @@ export interface Factor {
 interface Payloads {
   edgeRolled: { side: SideId; edge: Edge };
   mustered: { side: SideId; units: UnitId[] };
+  delayed: { side: SideId; units: UnitId[] };
   repositioned: { unit: UnitId; to: Square; displaced: UnitId | null };
   deployed: { side: SideId; units: UnitId[] };
   rolledOff: { faces: number[]; winner: SideId | null };
@@ -49,6 +50,7 @@ export type EventOf<Type extends CompanyEvent['type']> = Extract<CompanyEvent, {
 export const VISIBILITY: VisibilityRules<CompanyEvent> = {
   edgeRolled: everyone,
   mustered: everyone,
+  delayed: everyone,
   repositioned: everyone,
   deployed: everyone,
   rolledOff: everyone,

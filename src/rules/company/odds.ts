@@ -2,7 +2,7 @@ import { bestBy } from '../../engine/choosing';
 import { DIE_FACES } from '../../engine/dice';
 import { sum } from '../../engine/lists';
 import { obtained } from '../../engine/lookup';
-import { type Dice, type Effect, keptBy, type Reroll, rerollsOpen, type Terms, verdictOf } from './roll';
+import { type Dice, type Effect, keptBy, type Reroll, rerollsOpen, type Terms, type Verdict, verdictOf } from './roll';
 
 export interface AttackOdds {
   effect: Record<Effect, number>;
@@ -21,8 +21,14 @@ function resultsOf(dice: Dice, reroll: Reroll | null): Dice[] {
   return EVERY_ROLL.map(([first, second]) => [kept ?? first, second]);
 }
 
+/** To be shaken again changes nothing, so odds count it as no effect. */
+function harmOf(terms: Terms, dice: Dice): Verdict {
+  const verdict = verdictOf(terms, dice);
+  return verdict.effect === 'shaken' && terms.targetIsShaken ? { ...verdict, effect: 'none' } : verdict;
+}
+
 function oddsOver(terms: Terms, results: readonly Dice[]): AttackOdds {
-  const verdicts = results.map((dice) => verdictOf(terms, dice));
+  const verdicts = results.map((dice) => harmOf(terms, dice));
   const shares = (of: keyof AttackOdds) => {
     const counts = { none: 0, shaken: 0, hit: 0, eliminated: 0 };
     for (const verdict of verdicts) counts[verdict[of]]++;
@@ -34,8 +40,8 @@ function oddsOver(terms: Terms, results: readonly Dice[]): AttackOdds {
 
 function worthOver(terms: Terms, results: readonly Dice[]): number {
   const worths = results.map((dice) => {
-    const { effect, mishap } = verdictOf(terms, dice);
-    return (effect === 'shaken' && terms.targetIsShaken ? 0 : WORTH[effect]) - WORTH[mishap];
+    const { effect, mishap } = harmOf(terms, dice);
+    return WORTH[effect] - WORTH[mishap];
   });
   return sum(worths) / results.length;
 }

@@ -5,9 +5,10 @@ import { idSchema, nameSchema } from '../../engine/schemas';
 import { isOnBoard, MOST_COLUMNS, type Square, squareOfCell, squaresBetween } from '../../geometry/square';
 import { type Design, designSchema, rankSchema } from './design';
 import { squareSchema } from './orders';
+import { type Arrival, objectionToEdges, objectionToZone } from './room';
 import { SHIPPED_DESIGNS } from './shipped';
 import type { Battle } from './state';
-import { isBarred, TERRAIN, type TerrainType, terrainAt } from './terrain';
+import { TERRAIN, type TerrainType } from './terrain';
 
 export const OPEN_GROUND = '.';
 const TYPES_BY_LETTER = new Map(Object.entries(TERRAIN).map(([type, { letter }]) => [letter, type as TerrainType]));
@@ -103,26 +104,39 @@ export function zoneOf({ deploy }: SideSpec): Square[] {
 
 type Complain = (path: (string | number)[], message: string) => void;
 
-function checkArrival(scenario: CompanyScenario, side: SideSpec, complain: Complain): void {
-  const ground = groundOf(scenario);
-  const arriving = side.units
-    .filter(({ square, aboard }) => !square && !aboard)
-    .flatMap(({ design }) => findDesign(scenario, design) ?? [])
-    .filter(({ kind }) => kind !== 'flyer');
-  if (side.waves.length > 0) {
-    const total = sum(side.waves.map(({ units }) => units));
-    if (total !== arriving.length)
-      complain(['waves'], `they bring ${total} units, but ${arriving.length} are to arrive`);
-    if (side.deploy.length > 0) complain(['deploy'], 'a side that arrives in waves has no deployment zone');
-    return;
+function arrivalOf(scenario: CompanyScenario, side: SideSpec): Arrival {
+  const isFlyer = ({ design }: UnitSpec) => findDesign(scenario, design)?.kind === 'flyer';
+  const taken = scenario.sides.flatMap(({ units }) =>
+    units.filter((unit) => !isFlyer(unit)).map(({ square }) => square),
+  );
+  return {
+    designs: side.units
+      .filter((unit) => !unit.square && !unit.aboard && !isFlyer(unit))
+      .flatMap(({ design }) => findDesign(scenario, design) ?? []),
+    squares: zoneOf(side).filter((square) => !taken.includes(square)),
+  };
+}
+
+function checkWaves(scenario: CompanyScenario, side: SideSpec, complain: Complain): void {
+  const { designs } = arrivalOf(scenario, side);
+  const total = sum(side.waves.map(({ units }) => units));
+  const objection = objectionToEdges(groundOf(scenario), designs);
+  if (total !== designs.length) complain(['waves'], `they bring ${total} units, but ${designs.length} are to arrive`);
+  if (objection) complain(['waves'], objection);
+  if (side.deploy.length > 0) complain(['deploy'], 'a side that arrives in waves has no deployment zone');
+  for (const [index, { turn }] of side.waves.entries()) {
+    if (turn > scenario.turnLimit)
+      complain(['waves', index, 'turn'], 'is after the turn limit, so it would never arrive');
   }
-  const taken = scenario.sides.flatMap(({ units }) => units.map(({ square }) => square));
-  const room = zoneOf(side).filter((square) => !taken.includes(square));
-  const dense = room.filter((square) => terrainAt(ground, square)?.barsVehicles);
-  const vehicles = arriving.filter((design) => isBarred(design, TERRAIN.building));
-  if (!room.every((square) => isOnBoard(ground.map, square))) complain(['deploy'], 'it reaches off the map');
-  else if (room.length < arriving.length || room.length - dense.length < vehicles.length)
-    complain(['deploy'], `there is no room for the ${arriving.length} units that have no square`);
+}
+
+function checkZone(scenario: CompanyScenario, side: SideSpec, complain: Complain): void {
+  const ground = groundOf(scenario);
+  const enemy = scenario.sides.find((other) => other !== side) ?? side;
+  const objection = zoneOf(side).every((square) => isOnBoard(ground.map, square))
+    ? objectionToZone(ground, arrivalOf(scenario, side), arrivalOf(scenario, enemy))
+    : 'it reaches off the map';
+  if (objection) complain(['deploy'], objection);
 }
 
 function checkSide(scenario: CompanyScenario, side: SideSpec, complain: Complain): void {
@@ -140,7 +154,7 @@ function checkSide(scenario: CompanyScenario, side: SideSpec, complain: Complain
   for (const [index, square] of side.holds.entries()) {
     if (!scenario.objectives.includes(square)) complain(['holds', index], `${square} is not an objective`);
   }
-  checkArrival(scenario, side, complain);
+  (side.waves.length > 0 ? checkWaves : checkZone)(scenario, side, complain);
 }
 
 function checkReferences(scenario: CompanyScenario, context: z.RefinementCtx): void {

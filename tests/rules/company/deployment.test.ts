@@ -55,3 +55,14 @@ test('company/waves: each comes on its turn by a rolled edge, with units of the 
   expect(game.play(END, END).asked).toBe('deploy blue');
   for (const id of 'ab') expect(game.units[id].square).toMatch(/^[A-L]1$/);
 });
+
+test('company/waves: a vehicle that cannot enter by the rolled edge is said to wait, and comes next turn', () => {
+  const given = {
+    blue: { a: tank(null) },
+    red: { z: tank('B2') },
+    forces: { blue: { waves: [{ turn: 1, units: 1 }] } },
+  };
+  const game = battle({ ...given, map: ['TTT', '...', '...'], dice: [1, 3] });
+  expect(game.match.moments([]).at(-1).event).toMatchObject({ type: 'delayed', units: ['a'] });
+  expect(game.play(END, END).units.a.square).toMatch(/^[A-C]3$/);
+});

@@ -21,6 +21,33 @@ test.each([
     /expected a square such as F4, or a rectangle/,
   ],
   [{ blue: { a: tank(null) }, forces: { blue: { waves: [{ turn: 1, units: 2 }] } } }, /they bring 2 units, but 1/],
+  [{ blue: { a: tank(null) }, forces: { blue: { waves: [{ turn: 10, units: 1 }] } } }, /after the turn limit/],
+  [
+    {
+      map: ['TTT', 'B.B', 'TMT'],
+      blue: { a: tank(null) },
+      red: { z: tank('B2') },
+      forces: { blue: { waves: [{ turn: 1, units: 1 }] } },
+    },
+    /a can never enter/,
+  ],
+  [
+    {
+      blue: { a: troop(null) },
+      red: { z: troop(null) },
+      forces: { blue: { deploy: ['A1'] }, red: { deploy: ['A1'] } },
+    },
+    /no room for both forces/,
+  ],
+  [
+    {
+      blue: { a: tank(null) },
+      red: { z: tank(null) },
+      terrain: { A1: 'B' },
+      forces: { blue: { deploy: ['A1-A2'] }, red: { deploy: ['A1-A2'] } },
+    },
+    /no room for both forces/,
+  ],
   [{ blue: { a: tank('L8') } }, /both at L8/],
   [{ blue: { a: tank('A9') } }, /A9 is off the board/],
   [{ terrain: { A1: 'B' } }, /cannot enter the building at A1/],

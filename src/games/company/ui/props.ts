@@ -1,3 +1,4 @@
+import type { Square } from '../../../geometry/square';
 import type { Battle, UnitId } from '../../../rules/company/state';
 import type { Company } from '../../../rules/company/types';
 import type { PanelProps } from '../../../ui/parts/game-ui';
@@ -9,6 +10,8 @@ export type CompanyPanelProps = PanelProps<Company, CompanyOrders>;
 export interface Focus {
   unit?: UnitId;
   target?: UnitId;
+  /** Where a flyer is to strike from. */
+  station?: Square;
   isUnloading?: boolean;
 }
 

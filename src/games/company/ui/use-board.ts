@@ -10,10 +10,10 @@ export interface Spot {
   square?: Square;
 }
 
-/** Anywhere in a unit's square picks the unit. */
-function spotOf(battle: Battle, { at, piece }: Pick): Spot {
+/** Anywhere in a unit's square picks the unit. A line of the army sheet picks it too, but never its square. */
+function spotOf(battle: Battle, { at, piece, pieceAt }: Pick): Spot {
   const named = piece === undefined ? undefined : entryOf(battle.units, piece);
-  if (named) return { unit: named, square: named.square ?? undefined };
+  if (named) return { unit: named, square: (pieceAt && named.square) ?? undefined };
   const square = squareAt(battle.map, at);
   return { square, unit: square ? occupantOf(battle, square) : undefined };
 }

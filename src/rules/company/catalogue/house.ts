@@ -76,6 +76,6 @@ export const HOUSE_RULES = {
   ],
   'company/referee': [
     'The referee',
-    'A referee may add or move a unit, remove it with its passengers, or correct its hits and whether it is shaken. An attack by or on a removed unit is dropped. A side’s AP are one pool, so handing over any unit hands over the whole company.',
+    'A referee may add or move a unit, remove it with its passengers, or correct its hits and whether it is shaken. A unit that is moved keeps its overwatch and cover. An attack by or on a removed unit is dropped. A side’s AP are one pool, so handing over any unit hands over the whole company.',
   ],
 } as const satisfies RuleTexts;

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import type { Refusal } from '../../../../engine/contract';
 import { toggled } from '../../../../engine/lists';
 import type { Square } from '../../../../geometry/square';
 import { hasFreeAp } from '../../../../rules/company/action-points';
@@ -11,12 +10,12 @@ import type { Plan } from '../../../../rules/company/targeting';
 import { Chip, Chips } from '../../../../ui/parts/chips';
 import { Toggle } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { Action, Objection, Panel, Refused } from '../../../../ui/parts/panel';
 import { PieceChips } from '../../../../ui/parts/piece-chips';
 import { WhyNot } from '../../../../ui/parts/why-not';
-import { leftOutOf, waysToAttack, whyNoAttack } from '../../aiming';
+import { leftOutOf, waysToAttack, whyNoAttack, withoutSupportOf } from '../../aiming';
 import { blockedLine, chanceOfEffect, fieldOfView, highlight, linesOf } from '../../overlays';
-import { MODE_NAMES } from '../../words';
+import { attackWarning, MODE_NAMES } from '../../words';
 import { focusOn } from '../focus';
 import { Forecast } from '../forecast';
 import type { OrderProps } from '../props';
@@ -28,16 +27,34 @@ function priceOf(battle: Battle, { attacker }: Plan): string {
   return cost === 0 ? 'free' : `${cost} AP`;
 }
 
-export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & { unit?: Unit; target: Unit }) {
-  const ways = useMemo(() => waysToAttack(battle, target), [battle, target]);
-  const [way, setWay] = useState(() => ways.find(({ attacker }) => !unit || attacker.id === unit.id));
+interface Props extends OrderProps {
+  unit?: Unit;
+  target: Unit;
+  /** The square that was picked for a flyer before its target. */
+  station?: Square;
+}
+
+export function AimPanel({ battle, unit, target, station: firstStation, focus, submit }: Props) {
+  const usualWays = useMemo(() => waysToAttack(battle, target), [battle, target]);
+  const [primary, setPrimary] = useState(() => usualWays.findIndex(({ attacker }) => !unit || attacker.id === unit.id));
   const [heldBack, setHeldBack] = useState<readonly UnitId[]>([]);
-  const [misplaced, setMisplaced] = useState<Refusal>();
-  const [isPlacing, setPlacing] = useState(false);
-  const plan = useMemo(
-    () => way && { ...way, supporters: way.supporters.filter(({ id }) => !heldBack.includes(id)) },
-    [way, heldBack],
+  const [misplaced, setMisplaced] = useState(() =>
+    unit && firstStation ? refuseSortie(battle, unit, firstStation, target) : undefined,
   );
+  const [stations, setStations] = useState<Record<UnitId, Square>>(
+    unit && firstStation && !misplaced ? { [unit.id]: firstStation } : {},
+  );
+  const [isPlacing, setPlacing] = useState(false);
+  const ways = useMemo(
+    () =>
+      usualWays.map((usual) => {
+        const square = stations[usual.attacker.id];
+        return square ? strikePlan(usual.attacker, square, target) : usual;
+      }),
+    [usualWays, stations, target],
+  );
+  const way = ways[primary];
+  const plan = useMemo(() => way && withoutSupportOf(way, heldBack), [way, heldBack]);
   const obstacle = useMemo(() => (way ? undefined : whyNoAttack(battle, target, unit)), [battle, target, unit, way]);
   const leftOut = useMemo(() => (way ? leftOutOf(battle, way) : []), [battle, way]);
   const flyer = way && isFlyer(battle, way.attacker) ? battle.units[way.attacker.id] : undefined;
@@ -56,7 +73,7 @@ export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & {
   function station(pilot: Unit, square: Square) {
     const refused = refuseSortie(battle, pilot, square, target);
     setMisplaced(refused);
-    if (!refused) setWay(strikePlan(pilot, square, target));
+    if (!refused) setStations({ ...stations, [pilot.id]: square });
   }
   useBoardPick(battle, ({ unit: picked, square }) => {
     if (isPlacing && flyer && square) station(flyer, square);
@@ -94,14 +111,11 @@ export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & {
       )}
       <Refused refusal={misplaced ?? obstacle?.refusal} />
       <Chips label="Primary">
-        {ways.map((each) => (
-          <Chip
-            key={`${each.attacker.id} ${each.mode}`}
-            isOn={each.attacker.id === way?.attacker.id && each.mode === way.mode}
-            onPress={() => setWay(each)}
-          >
+        {ways.map((each, index) => (
+          <Chip key={`${each.attacker.id} ${each.mode}`} isOn={index === primary} onPress={() => setPrimary(index)}>
             {each.attacker.name}
-            {each.mode !== 'weapons' && `: ${MODE_NAMES[each.mode]}`} <strong>{chanceOfEffect(battle, each)}</strong>
+            {each.mode !== 'weapons' && `: ${MODE_NAMES[each.mode]}`}{' '}
+            <strong>{chanceOfEffect(battle, withoutSupportOf(each, heldBack))}</strong>
           </Chip>
         ))}
       </Chips>
@@ -111,6 +125,7 @@ export function AimPanel({ battle, unit, target, focus, submit }: OrderProps & {
         chosen={plan?.supporters.map(({ id }) => id)}
         onPress={toggle}
       />
+      <Objection>{plan && attackWarning(plan)}</Objection>
       <WhyNot summary={`${leftOut.length} more in range cannot support`} options={leftOut} />
     </Panel>
   );

@@ -14,7 +14,10 @@ export function BailOutPanel({ view, decision, submit }: CompanyPanelProps) {
   const advised = bailOutQuestion.suggest(view, decision);
   const [unit, setUnit] = useState(unitOf(battle, advised.unit));
   useOverlays([choices(escapeSquares(battle, unit), 'good'), highlight(unit, 'plain')]);
-  useBoardPick(battle, ({ square }) => square && submit({ unit: unit.id, to: square }));
+  useBoardPick(battle, ({ unit: picked, square }) => {
+    if (picked?.status === 'bailing') setUnit(picked);
+    else if (square) submit({ unit: unit.id, to: square });
+  });
 
   return (
     <Panel

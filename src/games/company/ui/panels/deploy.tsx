@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
 import { sideIndex } from '../../../../engine/roster';
-import { unitOf } from '../../../../rules/company/battle';
-import { deploymentOf, refusePlacing, reservesOf } from '../../../../rules/company/deployment';
+import type { Square } from '../../../../geometry/square';
+import { squareOf, unitOf } from '../../../../rules/company/battle';
+import { deploymentOf, displacedBy, refusePlacing, reservesOf } from '../../../../rules/company/deployment';
 import type { Unit } from '../../../../rules/company/state';
 import { useKey } from '../../../../ui/parts/keys';
 import { useOverlays } from '../../../../ui/parts/map-channel';
@@ -14,12 +15,13 @@ import { useBoardPick } from '../use-board';
 
 export function DeployPanel({ view: { open: battle }, submit }: CompanyPanelProps) {
   const { side, zone, units } = deploymentOf(battle);
-  const [unit, setUnit] = useState<Unit>();
+  const [[unit, previous], setPicks] = useState<Unit[]>([]);
   const reserves = reservesOf(battle, side);
   const aboard = units.map((id) => unitOf(battle, id)).filter(({ carrier }) => carrier);
-  const select = (picked: Unit) => setUnit(picked.id === unit?.id ? undefined : picked);
+  const select = (picked: Unit) => setPicks(picked.id === unit?.id ? [] : [picked, ...(unit ? [unit] : [])]);
+  const put = ({ id }: Unit, to: Square) => submit({ type: 'place', unit: id, to });
 
-  useKey('escape', () => setUnit(undefined));
+  useKey('escape', () => setPicks([]));
   useOverlays(
     useMemo(() => {
       const squares = zone.filter((square) => !unit || !refusePlacing(battle, unit, square));
@@ -27,22 +29,31 @@ export function DeployPanel({ view: { open: battle }, submit }: CompanyPanelProp
     }, [battle, side, zone, unit]),
   );
   useBoardPick(battle, ({ unit: picked, square }) => {
-    if (unit && square && picked?.id !== unit.id) submit({ type: 'place', unit: unit.id, to: square });
+    if (unit && square && picked?.id !== unit.id) put(unit, square);
     else if (picked && [...units, ...reserves.map(({ id }) => id)].includes(picked.id)) select(picked);
   });
 
   const howToPlace =
     unit?.status === 'reserve'
-      ? 'Click the arriving unit whose place it takes.'
+      ? 'On the map, click the arriving unit whose place it takes.'
       : 'Click a square in the zone. It changes places with a unit that is there, or boards a transport with room.';
   return (
     <Panel
       question={unit ? `Where does ${unit.name} start?` : 'Is this how you deploy?'}
       hint={unit ? howToPlace : 'To change the line-up, click a unit and then a square in the zone.'}
       actions={
-        <Action primary onPress={() => submit({ type: 'done' })}>
-          Deploy like this
-        </Action>
+        <>
+          <Action primary onPress={() => submit({ type: 'done' })}>
+            Deploy like this
+          </Action>
+          {previous && unit?.square && !refusePlacing(battle, previous, unit.square) && (
+            <Action onPress={() => put(previous, squareOf(unit))}>
+              {displacedBy(battle, previous, unit.square)
+                ? `Swap with ${previous.name}`
+                : `Take ${previous.name} aboard`}
+            </Action>
+          )}
+        </>
       }
     >
       {unit && <UnitCard battle={battle} unit={unit} />}

@@ -4,9 +4,10 @@ import { squareOf } from '../../../../rules/company/battle';
 import { readyToFollow } from '../../../../rules/company/leaders';
 import { reachOf, transportAt } from '../../../../rules/company/reach';
 import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
+import { Action, Objection, Panel } from '../../../../ui/parts/panel';
 import { PieceChips } from '../../../../ui/parts/piece-chips';
 import { choices, highlight, route } from '../../overlays';
+import { moveWarning } from '../../words';
 import type { CompanyPanelProps } from '../props';
 import { useBoardHover, useBoardPick } from '../use-board';
 
@@ -52,6 +53,7 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
       }
     >
       <PieceChips label="Still to move" pieces={ready} chosen={[unit.id]} hasNextKey onPress={setUnit} />
+      <Objection>{moveWarning(unit)}</Objection>
     </Panel>
   );
 }

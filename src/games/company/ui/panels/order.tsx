@@ -14,11 +14,14 @@ export function OrderPanel({ view: { open: battle }, submit }: CompanyPanelProps
   const key = `${picked.unit} ${picked.target}`;
   const unit = picked.unit === undefined ? undefined : unitOf(battle, picked.unit);
 
-  if (picked.target) return <AimPanel key={key} {...props} unit={unit} target={unitOf(battle, picked.target)} />;
+  if (picked.target)
+    return (
+      <AimPanel key={key} {...props} unit={unit} target={unitOf(battle, picked.target)} station={picked.station} />
+    );
   if (!unit) return <OverviewPanel {...props} />;
   if (isFlyer(battle, unit)) return <SortiePanel key={key} {...props} unit={unit} />;
   // A passenger's only order is to step out, which is given from its transport.
-  if (unit.carrier) return <UnloadPanel key={key} {...props} transport={unitOf(battle, unit.carrier)} />;
+  if (unit.carrier) return <UnloadPanel key={key} {...props} transport={unitOf(battle, unit.carrier)} first={unit} />;
   return picked.isUnloading ? (
     <UnloadPanel key={key} {...props} transport={unit} />
   ) : (

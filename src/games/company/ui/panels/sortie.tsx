@@ -18,7 +18,7 @@ export function SortiePanel({ battle, unit, focus, submit }: OrderProps & { unit
   const [isPlacing, setPlacing] = useState(false);
   useDrawing([highlight(unit, 'plain'), ...(to ? [ghost(battle, unit, to)] : [])]);
   useBoardPick(battle, ({ unit: picked, square }) => {
-    if (picked && !isPlacing) focus(focusOn(battle, picked, unit));
+    if (picked && !(isPlacing && square)) focus({ ...focusOn(battle, picked, unit), station: to });
     else if (!grounded) setTo(square);
   });
 

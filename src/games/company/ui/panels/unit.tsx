@@ -11,8 +11,9 @@ import { plansAgainst } from '../../../../rules/company/planning';
 import { type Path, reachOf, refuseSecondMove, transportAt } from '../../../../rules/company/reach';
 import type { Unit } from '../../../../rules/company/state';
 import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { Action, Objection, Panel, Refused } from '../../../../ui/parts/panel';
 import { blockedLine, choices, fieldOfView, highlight, route, targetMarks } from '../../overlays';
+import { moveWarning } from '../../words';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
 import { UnitCard } from '../unit-card';
@@ -115,6 +116,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
       }
     >
       <UnitCard battle={battle} unit={unit} />
+      <Objection>{reach.size > 0 && moveWarning(unit)}</Objection>
       <Refused refusal={refusal ?? stuck} />
     </Panel>
   );

@@ -13,9 +13,15 @@ import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
 import { useBoardPick } from '../use-board';
 
-export function UnloadPanel({ battle, transport, focus, submit }: OrderProps & { transport: Unit }) {
+interface Props extends OrderProps {
+  transport: Unit;
+  /** The passenger that was picked to step out. */
+  first?: Unit;
+}
+
+export function UnloadPanel({ battle, transport, first, focus, submit }: Props) {
   const [drops, setDrops] = useState<readonly Drop[]>([]);
-  const [chosen, setChosen] = useState<Unit>();
+  const [chosen, setChosen] = useState(first);
   const [refusal, setRefusal] = useState<Refusal>();
   const aboard = passengersOf(battle, transport).filter(({ id }) => drops.every(({ unit }) => unit !== id));
   const passenger = aboard.find(({ id }) => id === chosen?.id) ?? aboard[0];
@@ -47,7 +53,9 @@ export function UnloadPanel({ battle, transport, focus, submit }: OrderProps & {
     else setDrops([...others, drop]);
   }
   useBoardPick(battle, ({ unit, square }) => {
-    if (unit) focus(focusOn(battle, unit));
+    // Once a square is given, only Back leaves the order.
+    if (unit?.carrier === transport.id) setChosen(unit);
+    else if (unit && drops.length === 0) focus(focusOn(battle, unit));
     else if (square && passenger) add({ unit: passenger.id, to: square });
   });
 
