@@ -1,11 +1,12 @@
-import type { OpenState, Viewer } from '../engine/contract';
-import { sum } from '../engine/lists';
+import type { OpenState, View, Viewer } from '../engine/contract';
+import { sum, withId } from '../engine/lists';
 import type { Match } from '../engine/match';
 import type { Moment } from '../engine/moments';
 import { sideName } from '../engine/roster';
 import { isSame } from '../engine/same';
 import { openHands, SPECTATOR } from '../engine/views';
 import type { Point } from '../geometry/point';
+import type { Cue } from '../scene/cues';
 import type { Piece, Scene } from '../scene/scene';
 import type { GameModule } from './game-module';
 import { facesOf, type LogEntry, storyOf } from './story';
@@ -14,6 +15,7 @@ import { facesOf, type LogEntry, storyOf } from './story';
 const SAMPLES = 120;
 
 export interface Trail {
+  id: string;
   name: string;
   side: number;
   points: Point[];
@@ -59,35 +61,67 @@ export function makeReportText(match: Match, lines: readonly LogEntry[]): string
   return [match.setup.scenario.title, resultText(match.open), ...told].join('\n');
 }
 
-const conditionOf = ({ health }: Piece) => (health?.full ? health.value / health.full : 1);
+/** A piece as it was last drawn, with the share of it that was left. */
+interface Sighting extends Piece {
+  points: Point[];
+  condition: number;
+}
+
+function conditionOf({ health, spent }: Piece, earlier: Sighting | undefined): number {
+  if (health?.full) return health.value / health.full;
+  // A hulk stays on the map, dull and without the gauge that it had.
+  return spent && (earlier?.health || earlier?.condition === 0) ? 0 : 1;
+}
+
+/**
+ * The pieces that a moment destroys. Nothing is, unless something is wrecked in it: the rest that leave the game
+ * have fled, docked or conceded.
+ */
+function destroyedIn(game: GameModule, { before, after }: Moment, cues: readonly Cue[]): string[] {
+  if (!cues.some((cue) => cue.kind === 'burst' && cue.size === 'wreck')) return [];
+  const idsIn = ({ open }: View) => game.referee.pieces(open).map(({ id }) => id);
+  const left = new Set(idsIn(after));
+  return idsIn(before).filter((id) => !left.has(id));
+}
+
+/** The views to look at, in order, each with what has been destroyed by then. */
+function lookouts(game: GameModule, match: Match, moments: readonly Moment[]): { view: View; destroyed: string[] }[] {
+  const stride = Math.ceil(moments.length / SAMPLES);
+  let destroyed: string[] = [];
+  const during = moments.flatMap((moment, index) => {
+    const cues = game.cues(moment);
+    const lost = destroyedIn(game, moment, cues);
+    // A piece that leaves is seen once more, so that it counts in the state in which it left.
+    const parting = cues.some(({ kind }) => kind === 'jump') ? [{ view: moment.before, destroyed }] : [];
+    if (lost.length > 0) destroyed = [...destroyed, ...lost];
+    return index % stride === 0 ? [...parting, { view: moment.after, destroyed }] : parting;
+  });
+  return [...during, { view: match.view(fullestViewer(match.open)), destroyed }];
+}
 
 const groundOf = (board: Scene['board']) => (board.kind === 'zones' ? board.zones.map(({ name }) => name) : board.kind);
 
 /** Where each piece went, and how each side wore down. Every piece counts alike, whatever it cost. */
 export function afterAction(game: GameModule, match: Match, moments: readonly Moment[]): AfterAction {
-  const stride = Math.ceil(moments.length / SAMPLES);
-  const views = [
-    ...moments.filter((_, index) => index % stride === 0).map(({ after }) => after),
-    match.view(fullestViewer(match.open)),
-  ];
   const scene = game.scene(match.view(SPECTATOR));
-  const seen = new Map<string, Piece & { points: Point[] }>();
+  const seen = new Map<string, Sighting>();
   // A campaign moves between boards, and only places on the last one can be drawn on it.
   let hasOneBoard = true;
-  const losses = views.map((view) => {
+  const losses = lookouts(game, match, moments).map(({ view, destroyed }) => {
     const { board, pieces: drawn } = game.scene(view);
     const isLastBoard = isSame(groundOf(board), groundOf(scene.board));
     hasOneBoard &&= isLastBoard;
     for (const piece of drawn.filter(({ minor }) => !minor)) {
-      const earlier = seen.get(piece.id)?.points ?? [];
-      seen.set(piece.id, { ...piece, points: isLastBoard ? [...earlier, piece.at] : earlier });
+      const earlier = seen.get(piece.id);
+      const points = [...(earlier?.points ?? []), ...(isLastBoard ? [piece.at] : [])];
+      seen.set(piece.id, { ...piece, points, condition: conditionOf(piece, earlier) });
     }
-    const alive = new Set(game.referee.pieces(view.open).map(({ id }) => id));
-    const pieces = [...seen.values()].map((piece) => ({
-      side: piece.side,
-      loss: alive.has(piece.id) ? 1 - conditionOf(piece) : 1,
+    const pieces = [...seen.values()].map(({ id, side, condition }) => ({
+      id,
+      side,
+      loss: destroyed.includes(id) ? 1 : 1 - condition,
     }));
-    return { progress: game.progress(view.open), pieces, alive };
+    return { progress: game.progress(view.open), pieces };
   });
 
   const strides = hasOneBoard ? moments.flatMap((moment) => game.strides?.(moment) ?? []) : [];
@@ -95,10 +129,11 @@ export function afterAction(game: GameModule, match: Match, moments: readonly Mo
     const { id, label, side, points } = last;
     const exact = strides.filter(({ piece }) => piece === id).flatMap((each) => each.points);
     return {
+      id,
       name: label ?? id,
       side,
       points: exact.length > 0 ? exact : points,
-      isLost: !losses.at(-1)?.alive.has(id) || conditionOf(last) <= 0,
+      isLost: (withId(losses.at(-1)?.pieces ?? [], id)?.loss ?? 0) >= 1,
     };
   });
   const forces = match.open.sides.map((_, side) => Math.max(1, trails.filter((trail) => trail.side === side).length));

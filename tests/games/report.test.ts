@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { loadShipped } from '../../src/files/load-shipped';
+import { newMatch } from '../../src/files/new-match';
 import { readScenario } from '../../src/files/scenario-file';
 import { SHIPPED_SCENARIOS } from '../../src/files/shipped-scenarios';
 import { afterAction, fullestViewer, linesPlayed } from '../../src/games/report';
@@ -18,3 +20,36 @@ test('a campaign’s tracks run between its systems, and leave out the grids of 
   expect(places.size).toBeGreaterThan(1);
   expect(places.size).toBeLessThanOrEqual(scene.board.zones.length);
 });
+
+function reportOn(game, match) {
+  const moments = linesPlayed(game, match, fullestViewer(match.open)).flatMap(({ moment }) => moment ?? []);
+  return afterAction(game, match, moments);
+}
+
+test.each(SHIPPED_SCENARIOS.map(({ id }) => id))(
+  'in %s, a side that concedes unharmed has lost nothing',
+  async (id) => {
+    const loaded = await loadShipped(id);
+    const match = newMatch(loaded, { seed: 1 });
+    const atFirst = reportOn(loaded.game, match).samples.at(-1).damage;
+    expect(match.submit({ type: 'concede', seat: match.open.seats[0].id })).toBeUndefined();
+    const { samples, trails } = reportOn(loaded.game, match);
+    expect(samples.at(-1).damage).toEqual(atFirst);
+    expect(trails.filter(({ isLost }) => isLost)).toEqual([]);
+  },
+);
+
+/** By each game's own rules. The rest are still in the fight, or left it under their own power. */
+const LOST = ['lost', 'destroyed', 'hulk', 'burning', 'powerless', 'crewless'];
+
+test.each(['fc-duel', 'company-raid', 'acta-patrol', 'mneme-strike', 'flashpoint-three-way'])(
+  'in %s, the pieces marked lost are those that the rules destroyed',
+  async (id) => {
+    const loaded = await loadShipped(id);
+    const { match } = playOut(loaded, { seed: 1, players: ['captain', 'captain'], audit: false });
+    const { trails } = reportOn(loaded.game, match);
+    const pieces = match.open.ships ?? match.open.units;
+    const lost = trails.filter(({ id }) => LOST.includes(pieces[id].status));
+    expect(trails.filter(({ isLost }) => isLost).map(({ id }) => id)).toEqual(lost.map(({ id }) => id));
+  },
+);
