@@ -1,5 +1,5 @@
 import { parse, stringify } from 'yaml';
-import { goOnUntil, turnOf, unfold } from './fc-play';
+import { chooseCard, goOnUntil, peeking, turnOf, unfold } from './fc-play';
 import { duel, standOff } from './fc-scenarios';
 import { expect, test } from './table';
 
@@ -62,11 +62,12 @@ test('fc-madness/card-sharp-turn: the page offers the same cards whatever the ha
       duel({ start: { impulse: 2 }, meridian: { straight: 2, cards: [card] }, shrike: { hex: '2002', speed: 0 } }),
     );
     await unfold(table, 'Play a card');
-    await table.button('Play Sharp turn').click();
+    await peeking(table, () => expect(table.button('Play Sharp turn')).toBeEnabled({ enabled: card === 'helm' }));
+    await expect(table.button('Play Sharp turn')).toBeDisabled();
     pages.push(await page.getByRole('main').ariaSnapshot());
-    await table.button('Turn left').click();
-    if (card === 'engines') await expect(table.orders).toContainText('Your hand does not allow that.');
   }
+  await chooseCard(table, 'Sharp turn');
+  await table.button('Turn left').click();
   expect(pages[1]).toBe(pages[0]);
   await expect(table.log).toContainText('Meridian plays Helm (sharp turn).');
   await expect(page.getByRole('article', { name: 'Sheet of Meridian' })).toContainText('1916 F');
@@ -101,7 +102,7 @@ test('fc-madness/splash: a neighbour of the target is warned of before the shot'
     speed: 0,
   });
   await table.openScenario(stringify(scenario));
-  await expect(table.orders.getByRole('table', { name: 'Odds' })).toContainText(/Escort: splash \d, up to \d/);
+  await expect(table.orders.getByRole('table', { name: 'Odds' })).toContainText(/Escort: splash \d\.\d, up to \d/);
 });
 
 test('with several ships, the fire panel brings its ship’s sheet forward and names the others’ shots', async ({
@@ -148,7 +149,7 @@ test('a ship makes an emergency stop, accelerates with a card, and then makes a 
   await table.press('Stop 1 ship');
 
   await goOnUntil(table, 'accelerate');
-  await table.button('Play Acceleration').click();
+  await chooseCard(table, 'Acceleration');
   await table.orders.getByText(/^Accelerate Meridian/).click();
   await table.goOn();
   await unfold(table, 'Extra stops');

@@ -1,6 +1,6 @@
 import { parse, stringify } from 'yaml';
 import { hexCentre, parseHexNumber } from '../src/geometry/hex';
-import { goOnUntil, unfold } from './fc-play';
+import { chooseCard, goOnUntil, unfold } from './fc-play';
 import { duel, standOff } from './fc-scenarios';
 import { expect, test } from './table';
 
@@ -59,8 +59,8 @@ test.describe('FC panels @soak', () => {
     await table.orders.getByText(/^Stop as the next impulse/).click();
     await table.press('Hold fire');
     await table.press('Hold fire');
-    await table.button(/^Play Offer a card/).click();
-    await table.orders.getByRole('radio', { name: 'Helm' }).click();
+    await chooseCard(table, 'Offer a card to another side');
+    await expect(table.orders).toContainText('Helm from Meridian, by the Leadership of Meridian');
     expect(await table.goOn()).toEqual({ kind: 'consent', seat: 'talon' });
     await table.press('Accept');
     await expect(table.log).toContainText('Shrike accepts the card.');
@@ -97,7 +97,7 @@ test.describe('FC panels @soak', () => {
     await unfold(table, 'Decelerate');
     await table.choice('High energy turn', 'D↓').click();
     expect((await table.press('High energy turn to D')).kind).toBe('cards');
-    await table.button('Play Steady the turn').click();
+    await chooseCard(table, 'Steady the turn');
     await table.press('Play 1 card');
     await expect(table.log).toContainText('Meridian plays Helm');
     await expect(table.log).not.toContainText('breaks down');
@@ -181,7 +181,7 @@ test.describe('FC panels @soak', () => {
     await table.press('Done');
 
     await goOnUntil(table, 'cards');
-    await table.button('Play Rally the marines').click();
+    await chooseCard(table, 'Rally the marines');
     await table.press('Play 1 card');
     await expect(table.log).toContainText("Meridian's raiders destroy Shrike's disruptor A, and come home.");
     await table.log.getByText(/Concord fights with/).click();
@@ -212,7 +212,7 @@ test.describe('FC panels @soak', () => {
     expect(await table.press('Hold fire')).toEqual({ kind: 'call', seat: 'concord' });
     await expect(table.button('plasma-S A bolt')).toBeHidden();
     await unfold(table, 'Play a card');
-    await table.button('Play Work a wrecked launcher').click();
+    await chooseCard(table, 'Work a wrecked launcher');
     await table.button('Every phaser-1').click();
     await table.button('plasma-S A bolt').click();
     await table.press('Fire 1');

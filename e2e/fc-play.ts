@@ -11,3 +11,12 @@ export async function goOnUntil(table, kind) {
     waiting = await table.goOn();
   }
 }
+
+/** Does something while the peek key is held. */
+export async function peeking({ page }, act) {
+  await page.keyboard.down('p');
+  await act();
+  await page.keyboard.up('p');
+}
+
+export const chooseCard = (table, title) => peeking(table, () => table.button(`Play ${title}`).click());

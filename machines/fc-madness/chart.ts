@@ -3,7 +3,7 @@ import { offerLateRepairs } from '../../src/rules/fc-madness/damage/repairs';
 import { gatherInformation } from '../../src/rules/fc-madness/labs';
 import { callMarines, fightBoardingActions } from '../../src/rules/fc-madness/marines/boarding';
 import { countPower } from '../../src/rules/fc-madness/power/power';
-import { revealPlots } from '../../src/rules/fc-madness/power/revealing';
+import { checkPlots, revealPlots } from '../../src/rules/fc-madness/power/revealing';
 import { cardWindowQuestion, drawQuestion } from '../../src/rules/fc-madness/questions/cards';
 import { defensivePhasersQuestion } from '../../src/rules/fc-madness/questions/defensive-phasers';
 import { heldSeekersQuestion } from '../../src/rules/fc-madness/questions/held-seekers';
@@ -64,7 +64,14 @@ const tractors = phase(
 const speedAndLoading = phase(
   { id: 'speed-and-loading', title: 'Speed and loading' },
   {
-    plot: ask({ id: 'plot', title: 'Choose in secret', question: plotQuestion, next: 'reveal' }),
+    plot: ask({ id: 'plot', title: 'Choose in secret', question: plotQuestion, next: 'check' }),
+    check: act({ id: 'check-plots', title: 'Do they still stand?', rule: checkPlots, next: 'anyOwed' }),
+    anyOwed: fork({
+      id: 'any-plot-owed',
+      title: 'Must any be chosen again?',
+      branches: [{ when: (battle) => plotQuestion.owed(battle).length > 0, to: 'plot' }],
+      otherwise: 'reveal',
+    }),
     reveal: act({ id: 'reveal-plots', title: 'Reveal', rule: revealPlots, next: '#regenerate' }),
   },
 );

@@ -1,24 +1,34 @@
-import { unique } from '../../engine/lists';
-import { required } from '../../engine/lookup';
+import { DIE_FACES } from '../../engine/dice';
+import { sum, unique } from '../../engine/lists';
 import { chanceOfAtLeast, expectation, type Odds, oddsOfTotal } from '../../engine/odds';
 import { isShip, isShuttle, mountOf } from '../../rules/fc-madness/battle';
 import { shieldStrength } from '../../rules/fc-madness/damage/shields';
 import { splashOn, splashVictims } from '../../rules/fc-madness/damage/splash';
-import { isHeavy } from '../../rules/fc-madness/design';
+import { isPlasma, type Mount } from '../../rules/fc-madness/design';
 import type { Energy } from '../../rules/fc-madness/energy';
 import { oddsOfShot } from '../../rules/fc-madness/fire/aim';
-import { reaches } from '../../rules/fc-madness/fire/direct-fire';
+import { carriedOut } from '../../rules/fc-madness/fire/carrying-out';
 import {
   cheapestToPenalise,
   interferenceOn,
   onePerWeapon,
   spreadPenalties,
 } from '../../rules/fc-madness/fire/interference';
-import { fireBill, possibleModes, profileOf, type Shot } from '../../rules/fc-madness/fire/shots';
-import { shieldsToward, sightingOf } from '../../rules/fc-madness/fire/sighting';
+import {
+  declaredShot,
+  fireBill,
+  possibleModes,
+  profileOf,
+  refuseMode,
+  type Shot,
+} from '../../rules/fc-madness/fire/shots';
+import { shieldsToward } from '../../rules/fc-madness/fire/sighting';
+import { RAID } from '../../rules/fc-madness/marines/transporters';
+import { hetFailsOn } from '../../rules/fc-madness/movement/het';
 import { damageToKill } from '../../rules/fc-madness/seekers/payloads';
-import type { Battle, FiringMode, Seeker, Ship } from '../../rules/fc-madness/state';
+import type { Battle, FiringMode, Profile, Seeker, Ship } from '../../rules/fc-madness/state';
 import type { FcView } from '../../rules/fc-madness/types';
+import type { Aim } from './choosing-weapons';
 
 export interface Forecast {
   /** Set when the view does not hold the heavy weapons' mode, and this is one possibility. */
@@ -37,50 +47,104 @@ function damageToBreakThrough(battle: Battle, ship: Ship, target: Ship | Seeker)
   return Math.max(...shieldsToward(target, ship).map((shield) => shieldStrength(target, shield))) + target.armor + 1;
 }
 
-/** Exact odds for one ship's shots at one target: one forecast for each mode that the view leaves possible. */
-export function forecasts(view: FcView, ship: Ship, target: Ship | Seeker, shots: readonly Shot[]): Forecast[] {
+/** What the rules would make of the ship's shots, if each weapon that might have the `supposed` mode had it. */
+function outcome({ view, ship, target }: Aim, shots: readonly Shot[], supposed: FiringMode | undefined) {
   const battle = view.open;
-  const { range } = sightingOf(ship, target);
-  const armed = shots.map((shot) => {
+  const declared = shots.map((shot) => {
     const mount = mountOf(battle, ship, shot.weapon);
-    return { shot, mount, modes: possibleModes(view, ship.id, mount) };
+    const mode = possibleModes(view, ship.id, mount).find((each) => each === supposed);
+    return { ...declaredShot(view, shot), ...(mode && { profile: profileOf(mount, mode, shot) }) };
   });
-  const unknown = unique(armed.flatMap(({ mount, modes }) => (isHeavy(mount.type) && modes.length > 1 ? modes : [])));
-
-  return (unknown.length > 0 ? unknown : [undefined]).flatMap((supposing) => {
-    const profiles = armed.map(({ shot, mount, modes }) =>
-      profileOf(mount, modes.find((mode) => mode === supposing) ?? modes[0] ?? 'standard', shot),
-    );
-    if (supposing && !profiles.every((profile) => reaches(battle.tables, profile, range))) return [];
-    const inRange = profiles.flatMap((profile, index) =>
-      reaches(battle.tables, profile, range) ? [{ profile, weapon: required(shots[index], 'shot').weapon }] : [],
-    );
-    const jamming = interferenceOn(battle, ship.id, target.id);
-    const cheapest = cheapestToPenalise(
+  const fired = carriedOut(battle, ship, declared);
+  const aimed = fired.filter((shot) => shot.target === target.id);
+  const jamming = interferenceOn(battle, ship.id, target.id);
+  const cheapest = cheapestToPenalise(
+    battle,
+    ship,
+    target,
+    onePerWeapon(aimed).map(({ profile }) => profile),
+    jamming,
+  );
+  const penalties = spreadPenalties(jamming, aimed, cheapest);
+  return {
+    shots: aimed.map((shot, index) => ({
+      ...shot,
+      odds: oddsOfShot(battle, ship, target, shot.profile, penalties[index]),
+    })),
+    cost: fireBill(
       battle,
       ship,
-      target,
-      onePerWeapon(inRange).map(({ profile }) => profile),
-      jamming,
-    );
-    const penalties = spreadPenalties(jamming, inRange, cheapest);
-    const odds = oddsOfTotal(
-      inRange.map(({ profile }, index) => oddsOfShot(battle, ship, target, profile, penalties[index])),
-    );
-    const breakthrough = chanceOfAtLeast(odds, damageToBreakThrough(battle, ship, target));
-    return [
-      { supposing, odds, average: expectation(odds), breakthrough, cost: fireBill(battle, ship, profiles).fromPower },
-    ];
+      fired.map(({ profile }) => profile),
+    ).fromPower,
+    allReach: declared.every((shot) => shot.target !== target.id || !refuseMode(battle, ship, shot)),
+  };
+}
+
+/** The modes that the view cannot choose between. A plasma torpedo that is fired can only be a bolt. */
+function unknownModes({ view, ship }: Aim, mount: Mount): readonly FiringMode[] {
+  const modes = possibleModes(view, ship.id, mount);
+  if (modes.length === 1) return [];
+  return isPlasma(mount.type) ? ['bolt'] : modes;
+}
+
+/** Exact odds at one target for a ship's shots at all: a forecast for each possible mode in which they would reach it. */
+export function forecasts(view: FcView, ship: Ship, target: Ship | Seeker, shots: readonly Shot[]): Forecast[] {
+  const aim = { view, ship, target };
+  const aimed = shots.filter((shot) => shot.target === target.id);
+  const unknown = unique(aimed.flatMap(({ weapon }) => unknownModes(aim, mountOf(view.open, ship, weapon))));
+  return (unknown.length > 0 ? unknown : [undefined]).flatMap((supposing) => {
+    const { shots: fired, cost, allReach } = outcome(aim, shots, supposing);
+    if (supposing && !allReach) return [];
+    const odds = oddsOfTotal(fired.map((shot) => shot.odds));
+    const breakthrough = chanceOfAtLeast(odds, damageToBreakThrough(view.open, ship, target));
+    return [{ supposing, odds, average: expectation(odds), breakthrough, cost }];
   });
 }
 
-/** fc-madness/splash: the ships that a volley would splash, with what they would take of its mean and of its most. */
-export function splashForecast(battle: Battle, ship: Ship, target: Ship, { average, odds }: Forecast) {
-  return splashVictims(battle, target)
-    .map((victim) => ({
-      victim,
-      likely: splashOn(victim, target, Math.round(average), ship),
-      most: splashOn(victim, target, odds.length - 1, ship),
-    }))
-    .filter(({ most }) => most > 0);
+export interface Prospect {
+  supposing: FiringMode | undefined;
+  /** Missing where the weapon would be held back. */
+  shot?: { profile: Profile; chance: number; most: number; average: number; varies: boolean };
 }
+
+/** What one shot of a weapon would do among the ship's `shots`, in each mode that it might have. */
+export function prospects(aim: Aim, shots: readonly Shot[], mount: Mount): Prospect[] {
+  const unknown = unknownModes(aim, mount);
+  return (unknown.length > 0 ? unknown : [undefined]).map((supposing) => {
+    const fired = outcome(aim, shots, supposing).shots.find(({ weapon }) => weapon === mount.id);
+    if (!fired) return { supposing };
+    const { profile, odds } = fired;
+    const varies = odds.slice(1, -1).some((chance) => chance > 0);
+    const shot = {
+      profile,
+      chance: chanceOfAtLeast(odds, 1),
+      most: odds.length - 1,
+      average: expectation(odds),
+      varies,
+    };
+    return { supposing, shot };
+  });
+}
+
+/** fc-madness/splash: the ships that a volley might splash, with the mean and the most that each would take. */
+export function splashForecast({ view, ship, target }: Aim, { odds }: Forecast) {
+  if (!isShip(target)) return [];
+  return splashVictims(view.open, target)
+    .map((victim) => ({ victim, most: splashOn(victim, target, odds.length - 1, ship) }))
+    .filter(({ most }) => most > 0)
+    .map(({ victim, most }) => ({
+      victim,
+      most,
+      average: sum(odds.map((chance, damage) => chance * splashOn(victim, target, damage, ship))),
+    }));
+}
+
+const chanceOf = (faces: readonly number[]) => faces.length / DIE_FACES.length;
+
+/** fc-madness/het */
+export function breakdownChance(battle: Battle, ship: Ship): number {
+  const failsOn = hetFailsOn(battle, ship);
+  return chanceOf(DIE_FACES.filter((face) => failsOn !== null && face >= failsOn));
+}
+
+export const RAID_CHANCES = { destroys: chanceOf(RAID.destroys), returns: chanceOf(RAID.returns) };

@@ -1,13 +1,21 @@
 import { type Hex, shifted, vectorBetween } from '../../geometry/hex';
-import { mountOf } from '../../rules/fc-madness/battle';
+import { mountOf, shipOf } from '../../rules/fc-madness/battle';
 import { turnModeOf } from '../../rules/fc-madness/movement/maneuvers';
+import { safeSpeed } from '../../rules/fc-madness/movement/room';
 import { topSpeed } from '../../rules/fc-madness/movement/speed';
 import { modesToPlot, readyAfterLoading } from '../../rules/fc-madness/power/loading';
 import { energyAfterPlot } from '../../rules/fc-madness/power/plot';
-import { usualPlot } from '../../rules/fc-madness/questions/plot';
+import { plotQuestion, usualPlot } from '../../rules/fc-madness/questions/plot';
 import type { Battle, Plot, Ship, ShipId } from '../../rules/fc-madness/state';
+import type { ShipDecision } from '../../rules/fc-madness/types';
 import { type Course, courseTo, straightOn } from './course';
 import type { FleetPlot } from './orders-state';
+
+export function othersToPlot(battle: Battle, { seat, ship }: ShipDecision<'plot'>): Ship[] {
+  return plotQuestion
+    .owed(battle)
+    .flatMap((owed) => (owed.seat === seat && owed.ship !== ship ? shipOf(battle, owed.ship) : []));
+}
 
 export function fleetPlotFrom(battle: Battle, ship: Ship, { speed, modes }: Plot): FleetPlot {
   return {
@@ -17,7 +25,7 @@ export function fleetPlotFrom(battle: Battle, ship: Ship, { speed, modes }: Plot
   };
 }
 
-/** Its usual loading, as near to the fleet's speed as it can go, with the fleet's modes where its weapons have them. */
+/** Its usual loading, as near to the fleet's speed as it can safely go, with the fleet's modes where its weapons have them. */
 export function plotWithFleet(battle: Battle, ship: Ship, fleet: FleetPlot): Plot {
   const plot = { ...usualPlot(battle, ship), reverse: false, speed: 0 };
   const modes = readyAfterLoading(battle, ship, plot.load).flatMap((mount) => {
@@ -26,7 +34,7 @@ export function plotWithFleet(battle: Battle, ship: Ship, fleet: FleetPlot): Plo
   });
   return {
     ...plot,
-    speed: Math.min(fleet.speed, topSpeed(battle, ship, energyAfterPlot(battle, ship, plot))),
+    speed: safeSpeed(battle, ship, Math.min(fleet.speed, topSpeed(battle, ship, energyAfterPlot(battle, ship, plot)))),
     modes: Object.fromEntries(modes),
   };
 }

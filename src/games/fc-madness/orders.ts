@@ -20,7 +20,7 @@ import { steerQuestion } from '../../rules/fc-madness/questions/steer';
 import { storeEnergyQuestion } from '../../rules/fc-madness/questions/store-energy';
 import type { Battle, CardWindow } from '../../rules/fc-madness/state';
 import type { Fc, FcDecision, FcView, SeatDecision, ShipDecision } from '../../rules/fc-madness/types';
-import { plotWithFleet } from './group-orders';
+import { othersToPlot, plotWithFleet } from './group-orders';
 import { type FcOrders, type Intent, type LaterStep, ordersSchema, type Watch } from './orders-state';
 import { afterLooking, wantsToLook } from './watch';
 
@@ -31,7 +31,7 @@ const NO_PLANS = { courses: {}, watch: null, intent: null, breakingIn: false, st
 /** Too much hangs on the other windows for them to pass unasked. */
 const QUIET_WINDOWS: readonly CardWindow[] = ['damaged', 'after-repairs'];
 
-const intentOf = ({ intent }: FcOrders, battle: Battle) => (intent?.clock === now(battle) ? intent : undefined);
+export const intentOf = ({ intent }: FcOrders, battle: Battle) => (intent?.clock === now(battle) ? intent : undefined);
 
 export function launchesOf({ launches, sorties, landings, cards }: Intent): LaunchAnswer {
   return { launches, sorties, landings, cards: cards?.launch };
@@ -150,6 +150,9 @@ function afterActivity(orders: FcOrders, battle: Battle, decision: ActivityDecis
 
 function after(orders: FcOrders, view: FcView, decision: FcDecision, byHand: boolean): FcOrders {
   switch (decision.kind) {
+    case 'plot':
+      // It lapses with the last ship, so that a plot which a referee reopens goes back to the player.
+      return othersToPlot(view.open, decision).length > 0 ? orders : { ...orders, fleetPlot: null };
     case 'move':
       // A move by hand is the first of the course that the panel has just set.
       return {

@@ -14,6 +14,7 @@ import { facingSchema, hexSchema } from './schemas';
 import type { Battle, Seeker, Ship } from './state';
 import { releaseUnheld } from './tractors/beams';
 import { type Fc, refusal } from './types';
+import { unsealAfterEdit } from './unsealing';
 
 const piece = z.string();
 const pose = { hex: hexSchema, facing: facingSchema };
@@ -105,6 +106,7 @@ export const edits: Edits<Fc> = {
       referee.announce(event);
       removeSeeker(referee, edit.piece, 'expired', rule);
     }
+    unsealAfterEdit(referee, before);
   },
 
   sample(battle, random) {

@@ -39,6 +39,9 @@ export interface ShotResult {
 
 export type SeekerFate = 'shot-down' | 'collided' | 'expired' | 'unguided' | 'no-target' | 'left-map' | 'crashed';
 
+/** What a referee changed: the ship's own sheet, a friend that might have given it a card, any ship, or a switch. */
+export type UnsealingCause = 'sheet' | 'friend' | 'position' | 'house-rule';
+
 interface Payloads {
   turnBegan: { turn: number };
   powerCounted: { ship: ShipId; output: number; batteries: Energy; housekeeping: Energy; paid: boolean };
@@ -46,6 +49,7 @@ interface Payloads {
   seekerKept: { ship: ShipId; seeker: SeekerId; shield: Shield };
   seekerReleased: { ship: ShipId; seeker: SeekerId };
   plotSealed: { side: SideId; ship: ShipId; plot: Plot };
+  orderUnsealed: { ship: ShipId; order: 'plot' | 'move'; cause: UnsealingCause };
   plotRevealed: {
     ship: ShipId;
     speed: number;
@@ -67,6 +71,7 @@ interface Payloads {
   seekersStruck: { ship: ShipId; seekers: SeekerId[]; shield: Shield; damage: number };
   activityCalled: { seat: SeatId };
   fireDeclared: { ship: ShipId; shots: DeclaredShot[]; cost: Energy };
+  weaponsHeld: { ship: ShipId; weapons: WeaponId[] };
   shotResolved: DeclaredShot & ShotResult & { lostToCloak: number };
   volleyAbsorbed: {
     ship: ShipId;
@@ -147,6 +152,7 @@ export const VISIBILITY: VisibilityRules<FcEvent> = {
   wentWithoutPower: everyone,
   seekerKept: everyone,
   seekerReleased: everyone,
+  orderUnsealed: everyone,
   plotRevealed: everyone,
   shieldsRegenerated: everyone,
   impulseBegan: everyone,
@@ -160,6 +166,7 @@ export const VISIBILITY: VisibilityRules<FcEvent> = {
   seekersStruck: everyone,
   activityCalled: everyone,
   fireDeclared: everyone,
+  weaponsHeld: everyone,
   shotResolved: everyone,
   volleyAbsorbed: everyone,
   boxLost: everyone,

@@ -1,4 +1,4 @@
-import { allSeekers, shipOf } from './battle';
+import { allSeekers, secretsOf, shipOf } from './battle';
 import { leaveWindow } from './cards/command';
 import type { FcRuleId } from './catalogue';
 import type { FcEvent, SeekerFate } from './events';
@@ -33,7 +33,10 @@ export function removeSeeker(
 
 /** Takes a ship out of the battle, with everything that referred to it. */
 export function removeShip(referee: FcReferee, id: ShipId, status: Ship['status'], event: FcEvent): void {
-  referee.announce(event, (battle) => {
+  referee.announce(event, (battle, secrets) => {
+    const { plots, moves } = secretsOf(secrets, shipOf(battle, id).side);
+    delete plots[id];
+    delete moves[id];
     shipOf(battle, id).status = status;
     forgetShotsAt(battle, id);
     forgetShip(battle, id);

@@ -329,6 +329,8 @@ export const battleSchema = z.object({
   /** Announced, and waiting for the target's chance to raise a shield. */
   transport: transporterOrderSchema.nullable(),
   window: z.object({ moment: cardWindow, ships: ids }).nullable(),
+  /** The switches as they stood when the first of the orders that are now sealed was given. */
+  sealedUnder: houseRules.optional(),
   /** A card that another side's ship may accept. */
   offer: z.object({ ship: id, sort: z.enum(CARD_SORTS) }).nullable(),
 });

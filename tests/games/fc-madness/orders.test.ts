@@ -81,3 +81,17 @@ test('fc-madness/card-acceleration: a break-in stops for a ship with any card an
   sitting.breakIn('blue');
   expect(runOn()).toBe('accelerate blue on impulse 1');
 });
+
+test('fc-madness/referee: a fleet’s order does not answer a plot that an edit has reopened', () => {
+  const game = battle({ blue: [{}, { id: 'second', hex: '0505' }] }).until('plot blue');
+  const orders = { blue: { ...standingOrders.initial, fleetPlot: { turn: 1, speed: 5, modes: {} } } };
+  const sitting = new Sitting(
+    game.match,
+    { orders: standingOrders },
+    { openHands: false, players: {}, orders, halted: false },
+  );
+  for (let input = sitting.automaticInput(); input; input = sitting.automaticInput()) sitting.submit(input);
+  expect(game.asked).toEqual(['plot red']);
+  game.match.submit({ type: 'edit', edit: { type: 'set', piece: 'blue', figure: 'energy', value: 9 } });
+  expect([game.asked, sitting.automaticInput()]).toEqual([['plot blue', 'plot red'], undefined]);
+});

@@ -267,7 +267,8 @@ test('fc-madness/card-adjust-range: by 2, but by one bracket at most, and never 
     .untilImpulse(6);
   expect(game.events('shotResolved').map(({ range }) => range)).toEqual([3, 2]);
   const far = holding('fire-control', { hex: '2017', weapons: armed('A', 'overload') }).call();
-  expect(far.refusal('fire blue', { shots: shots('blue', 'A', 'red'), cards }).rule).toBe('fc-madness/firing-mode');
+  far.answer('fire blue', { shots: shots('blue', 'A', 'red'), cards });
+  expect([far.open.declared, far.blue.cards]).toEqual([[], 1]);
 });
 
 test('fc-madness/card-ignore-orders: a proximity photon fires as a standard one at range 4', () => {

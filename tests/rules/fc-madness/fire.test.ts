@@ -123,11 +123,10 @@ test('fc-madness/proximity: 4 damage on 1 to 4 at range 9, with no overload ener
 test.each([
   ['proximity', 8],
   ['overload', 9],
-])('fc-madness/firing-mode: %s cannot fire at range %i, and the public refusal does not name it', (mode, range) => {
+])('fc-madness/firing-mode: %s cannot fire at range %i, so the tube keeps its torpedo', (mode, range) => {
   const game = atRange(range, { blue: { weapons: armed('A', mode) } }).call();
-  const refusal = game.refusal('fire blue', { shots: shots('blue', 'A', 'red') });
-  expect(refusal.reason).toContain(mode);
-  expect(refusal.publicReason).toBe('Your sealed orders do not allow this fire.');
+  game.answer('fire blue', { shots: shots('blue', 'A', 'red') });
+  expect([game.open.declared, game.blue.weapons.A.arming]).toEqual([[], 2]);
 });
 
 test('fc-madness/overload-pool: each half point adds 1, drawn from the pool before discretionary power', () => {

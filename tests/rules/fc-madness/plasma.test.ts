@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { refusePlasmaModes } from '../../../src/rules/fc-madness/seekers/plasma';
 import { battle, hits, shots, withPlasma } from './harness';
 
 const UNARMED = { design: { weapons: [] }, energy: 0 };
@@ -25,10 +26,7 @@ test('fc-madness/plasma: at speed 32 an S has faded to 22 after 11 hexes, and 8 
 
 test('fc-madness/plasma-modes: a bolt hits on 1 to 4 at range 4 for half the warhead, and cannot be launched', () => {
   const game = battle({ from: 5, blue: ready('plasma-s', 'bolt'), red: UNARMED, dice: [4] }).call();
-  expect(game.refusal('launch blue', { launches: shots('blue', 'P', 'red') })).toMatchObject({
-    rule: 'fc-madness/plasma-modes',
-    publicReason: expect.not.stringContaining('bolt'),
-  });
+  expect(game.answer('launch blue', { launches: shots('blue', 'P', 'red') }).seekers).toEqual([]);
   expect(hits(game.untilImpulse(6).fire('blue', shots('blue', 'P', 'red')))).toEqual(['red #1 15']);
 });
 
@@ -114,7 +112,7 @@ test('fc-madness/card-drain-heavy: a drained F yields 2½, toward enveloping wit
     blue: { design: withPlasma('plasma-g', 'plasma-f'), weapons, energy: 1, cards: ['drain-weapons'] },
   }).call();
   const launches = shots('blue', 'P', 'red');
-  expect(game.refusal('launch blue', { launches }).rule).toBe('fc-madness/plasma-modes');
+  expect(refusePlasmaModes(game.match.viewAt('blue'), game.blue, launches).rule).toBe('fc-madness/plasma-modes');
   expect(
     game.answer('launch blue', { launches, cards: [{ use: 'drain-heavy', ship: 'blue', weapons: ['Q'] }] }).blue.energy,
   ).toBe(0.5);

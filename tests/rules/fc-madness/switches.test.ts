@@ -24,11 +24,13 @@ test('fc-madness/referee: a torpedo sealed as a bolt seeks once plasma modes are
   expect(game.seekers.map(({ payload }) => payload.type)).toEqual(['plasma-s']);
 });
 
-test('fc-madness/referee: a sealed plot loses its card, and keeps its speed, once cards are off', () => {
+test('fc-madness/referee: plots are asked for again once cards are off, with a card in them or not', () => {
   const game = battle({ blue: { cards: ['drain-weapons'] } });
   game.answer('plot blue', { speed: 9, cards: [{ use: 'drain-capacitor', ship: 'blue' }] });
   switched(game, { cards: false }).answer('plot red', { speed: 0 });
-  expect([game.blue.speed, game.events('cardPlayed')]).toEqual([9, []]);
+  expect(game.asked).toEqual(['plot blue', 'plot red']);
+  game.answer('plot blue', { speed: 8 }).answer('plot red', { speed: 0 });
+  expect([game.blue.speed, game.events('cardPlayed')]).toEqual([8, []]);
 });
 
 test('fc-madness/referee: erratic maneuvers can be ended, and not renewed, once they are off', () => {

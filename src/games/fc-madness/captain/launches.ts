@@ -2,7 +2,7 @@ import type { Advice } from '../../../engine/captain';
 import { range } from '../../../geometry/hex';
 import { shipsAt } from '../../../rules/fc-madness/battle';
 import { isPlasma } from '../../../rules/fc-madness/design';
-import { launchQuestion } from '../../../rules/fc-madness/questions/launch';
+import { refuseLaunches } from '../../../rules/fc-madness/questions/launch';
 import { type Launch, readyLaunchers } from '../../../rules/fc-madness/seekers/launching';
 import type { FcView, SeatDecision } from '../../../rules/fc-madness/types';
 import { targetNames, targetsOf } from './gunnery';
@@ -19,7 +19,7 @@ export function launchesOf(view: FcView, seat: string): Launch[] {
       const legal = targetsOf(battle, ship)
         .filter(({ hex }) => range(ship.hex, hex) <= reach)
         .map(({ id: target }) => ({ ship: ship.id, weapon, target }))
-        .find((launch) => !launchQuestion.refuse(view, { kind: 'launch', seat }, { launches: [...launches, launch] }));
+        .find((launch) => !refuseLaunches(view, { kind: 'launch', seat }, { launches: [...launches, launch] }));
       if (legal) launches.push(legal);
     }
   }

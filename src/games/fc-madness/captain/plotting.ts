@@ -4,6 +4,7 @@ import { range } from '../../../geometry/hex';
 import { cloakCost } from '../../../rules/fc-madness/activity/cloak';
 import type { Mount } from '../../../rules/fc-madness/design';
 import { energy } from '../../../rules/fc-madness/energy';
+import { safeSpeed } from '../../../rules/fc-madness/movement/room';
 import { topSpeed } from '../../../rules/fc-madness/movement/speed';
 import { readyAfterLoading } from '../../../rules/fc-madness/power/loading';
 import { energyAfterPlot } from '../../../rules/fc-madness/power/plot';
@@ -60,7 +61,7 @@ function intentOf(battle: Battle, ship: Ship, ready: readonly Mount[], random: R
 
 function speedFor(battle: Battle, ship: Ship, spare: number, reserve: number): number {
   const afforded = (points: number) => topSpeed(battle, ship, energy(Math.max(0, points)));
-  return Math.max(Math.min(STEERAGE, afforded(spare)), afforded(spare - reserve));
+  return safeSpeed(battle, ship, Math.max(Math.min(STEERAGE, afforded(spare)), afforded(spare - reserve)));
 }
 
 export function plot(view: FcView, decision: ShipDecision<'plot'>, ship: Ship, random: Random): Advice | undefined {

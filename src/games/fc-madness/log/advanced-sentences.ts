@@ -1,9 +1,10 @@
 import { sideName } from '../../../engine/roster';
 import { counted, listed } from '../../../engine/words';
 import { FACING_LETTERS, makeHexNumber } from '../../../geometry/hex';
-import { shipOf } from '../../../rules/fc-madness/battle';
+import { mountOf, shipOf } from '../../../rules/fc-madness/battle';
 import { CARD_USES, type CardPlay, SORT_NAMES } from '../../../rules/fc-madness/cards/deck';
 import { boxName } from '../../../rules/fc-madness/damage/boxes';
+import { mountName } from '../../../rules/fc-madness/design';
 import { makeEnergyText } from '../../../rules/fc-madness/energy';
 import { shieldName } from '../../../rules/fc-madness/fire/sighting';
 import { isCaptured } from '../../../rules/fc-madness/marines/boarding';
@@ -11,6 +12,13 @@ import { boxCount, loadoutName, MANEUVER_NAMES } from '../words';
 import type { Sentences, Telling } from './telling';
 
 const points = makeEnergyText;
+
+const UNSEALING_CAUSES = {
+  sheet: 'corrected its sheet',
+  friend: 'changed which ships could give it a card',
+  position: 'changed the position',
+  'house-rule': 'switched a house rule',
+};
 
 const CLOAK_STATES = {
   fading: 'engages its cloak',
@@ -64,6 +72,10 @@ export const ADVANCED_SENTENCES = {
   shuttleHit: ({ ship, damage, destroyed }, { nameOf }) =>
     `${nameOf(ship)} takes ${damage}${destroyed ? ' and is destroyed' : ''}.`,
   torpedoDelayed: ({ ship, weapon }, { nameOf }) => `${nameOf(ship)} keeps launcher ${weapon} on rolling delay.`,
+  weaponsHeld: ({ ship, weapons }, { battle, nameOf }) =>
+    `${nameOf(ship)} holds back ${listed(weapons.map((id) => mountName(mountOf(battle, shipOf(battle, ship), id))))}, under its sealed orders.`,
+  orderUnsealed: ({ ship, order, cause }, { nameOf }) =>
+    `${nameOf(ship)} must ${order === 'plot' ? 'plot' : 'choose its move'} again, since the referee has ${UNSEALING_CAUSES[cause]}.`,
   torpedoLost: ({ ship, weapon }, { nameOf }) => `${nameOf(ship)} loses the torpedo in its wrecked launcher ${weapon}.`,
   transportAnnounced: ({ ship, other, blocked }, { nameOf }) =>
     `${nameOf(ship)}'s transporters ${blocked ? 'cannot get through to' : 'lock on to'} ${nameOf(other)}.`,

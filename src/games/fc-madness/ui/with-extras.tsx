@@ -9,8 +9,10 @@ import type { Battle } from '../../../rules/fc-madness/state';
 import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
 import { Toggle } from '../../../ui/parts/controls';
 import type { PanelProps } from '../../../ui/parts/game-ui';
+import { legalPlays, playsToOffer } from '../choosing-cards';
+import { intentOf } from '../orders';
 import type { FcOrders, Stop } from '../orders-state';
-import { CardTray, legalPlays, playsToOffer } from './cards/card-tray';
+import { CardTray } from './cards/card-tray';
 import type { FcPanelProps } from './props';
 
 const STOP_LABELS: Record<Stop, string> = {
@@ -45,6 +47,11 @@ function stopsToOffer(battle: Battle, decision: FcDecision): Stop[] {
   return stops?.filter((stop) => isOfUse[stop]) ?? [];
 }
 
+/** A player who planned launches at the call may yet be asked to answer the enemy's fire. */
+function cardsPlanned(orders: FcOrders, battle: Battle, { kind }: FcDecision): CardPlay[] {
+  return (kind === 'fire' && intentOf(orders, battle)?.cards?.launch) || [];
+}
+
 /** Any panel, with the cards and stops of its moment folded away beneath it. */
 export function WithExtras({
   Asked,
@@ -53,7 +60,7 @@ export function WithExtras({
   orders,
   submit,
 }: PanelProps<Fc, FcOrders> & { Asked: ComponentType<FcPanelProps> }) {
-  const [plays, setPlays] = useState<CardPlay[]>([]);
+  const [plays, setPlays] = useState<CardPlay[]>(() => cardsPlanned(orders, view.open, decision));
   const [stops, setStops] = useState<Stop[]>();
   const moment = useMemo(
     (): FcDecision => (decision.kind === 'call' ? { kind: 'fire', seat: decision.seat } : decision),

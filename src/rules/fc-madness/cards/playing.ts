@@ -82,20 +82,30 @@ export function refuseUnheld(battle: Battle, secrets: Secrets, plays: Plays): Re
       spent.filter((card) => card.holder === holder).map(({ sort }) => sort),
       handOf(secrets, holder),
     );
-    const reason = missing && `${shipOf(battle, holder).name} has no ${SORT_NAMES[missing]} card to play.`;
-    return reason
-      ? { rule: 'fc-madness/card-draw', reason, publicReason: 'Your hand does not allow that.' }
-      : undefined;
+    return (
+      missing &&
+      refusal('fc-madness/card-draw', `${shipOf(battle, holder).name} has no ${SORT_NAMES[missing]} card to play.`)
+    );
   });
 }
 
-export function refusePlays({ open, secrets }: FcView, decision: FcDecision, plays: Plays): Refusal | undefined {
-  if (plays.length === 0) return undefined;
-  const illegal = firstOf(plays, (play, index) => refusePlay(afterPlays(open, plays.slice(0, index)), decision, play));
-  if (illegal) return illegal;
+/** Why the cards are not there to be spent. A view without the hands can be sure only of a lent one. */
+function refuseSpending({ open, secrets }: FcView, side: SideId, plays: Plays): Refusal | undefined {
   if (hasRepeats(plays.filter((play) => isLent(open, play)).map(({ ship }) => ship)))
     return refusal('fc-madness/card-lend', 'A lent card is played once.');
-  return refuseUnheld(open, secretsOf(secrets, seatOf(open, decision.seat).side), plays);
+  const own = secrets[side];
+  if (own) return refuseUnheld(open, own, plays);
+  return plays.some((play) => cardsSpent(open, play).length > 0)
+    ? refusal('fc-madness/sealed-orders', 'A card is chosen with the hand in sight.')
+    : undefined;
+}
+
+export function refusePlays(view: FcView, decision: FcDecision, plays: Plays): Refusal | undefined {
+  if (plays.length === 0) return undefined;
+  return (
+    firstOf(plays, (play, index) => refusePlay(afterPlays(view.open, plays.slice(0, index)), decision, play)) ??
+    refuseSpending(view, seatOf(view.open, decision.seat).side, plays)
+  );
 }
 
 export function playCards(referee: FcReferee, plays: Plays = []): void {
@@ -129,20 +139,31 @@ export function conceivablePlays(battle: Battle, decision: FcDecision): CardPlay
   );
 }
 
-/** The play with its cards taken from the nearest hands that hold them: its own, a commander's, or any by Leadership. */
-export function withSource(view: FcView, decision: FcDecision, earlier: Plays, play: CardPlay): CardPlay | undefined {
-  const { side } = seatOf(view.open, decision.seat);
-  const secrets = secretsOf(view.secrets, side);
+/** The play with its cards taken from each hand that the view knows to hold them: its own, a commander's, or any by Leadership. */
+export function sourcesOf(view: FcView, decision: FcDecision, others: Plays, wish: CardPlay): CardPlay[] {
+  const battle = view.open;
+  const { side } = seatOf(battle, decision.seat);
+  const secrets = view.secrets[side];
+  const { from: _from, lender: _lender, ...play } = wish;
   const holding = (sort: CardSort | undefined) =>
-    activeShips(view.open).filter((ship) => ship.side === side && sort && handOf(secrets, ship.id).includes(sort));
+    activeShips(battle).filter(({ id }) => secrets && sort && handOf(secrets, id).includes(sort));
+  const isOpen = (route: CardPlay) =>
+    !refuseRoute(battle, side, shipOf(battle, play.ship), route) &&
+    // Without the hands, the other plays must be taken on trust.
+    !refuseSpending(view, side, [...others.filter((other) => secrets || isLent(battle, other)), route]);
+
   const holders = holding(play.use === 'lend' ? play.sort : CARD_USES[play.use].sort).map(({ id }) => ({
     ...play,
     from: id,
   }));
-  const routes = [
-    play,
-    ...holders,
-    ...holding('leadership').flatMap(({ id }) => holders.map((route) => ({ ...route, lender: id }))),
-  ];
-  return routes.find((route) => !refusePlays(view, decision, [...earlier, route]));
+  const direct = [play, ...holders.filter(({ from }) => from !== play.ship || isLent(battle, play))];
+  const carried = holding('leadership').flatMap(({ id }) =>
+    holders.filter((route) => !isOpen(route)).map((route) => ({ ...route, lender: id })),
+  );
+  return [...direct, ...carried].filter(isOpen);
+}
+
+/** The play from the nearest of its sources, if it is legal after the earlier ones. */
+export function withSource(view: FcView, decision: FcDecision, earlier: Plays, play: CardPlay): CardPlay | undefined {
+  return sourcesOf(view, decision, earlier, play).find((route) => !refusePlays(view, decision, [...earlier, route]));
 }

@@ -2,12 +2,13 @@ import { firstOf } from '../../../engine/choosing';
 import type { Question, Refusal } from '../../../engine/contract';
 import { sum } from '../../../engine/lists';
 import type { Random } from '../../../engine/random';
+import { withoutSecrets } from '../sealed-orders';
 import { type Fc, type FcDecision, type FcView, refusal } from '../types';
 import { CARD_USES, type CardPlay } from './deck';
 import { afterPlays, conceivablePlays, playCards, refusePlays, withSource } from './playing';
 
 interface Terms<Answer> {
-  /** Whether the answer makes the use of the play that its rule demands. The view shows the cards' effects. */
+  /** Whether the answer could make the use of the play that its rule demands, in any modes that the view leaves possible. The view shows the cards' effects. */
   uses?(play: CardPlay, answer: Answer, view: FcView): boolean;
   /** How often random play looks for a card to play here. */
   eagerness?: number;
@@ -27,7 +28,7 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
   question: Question<Fc, D, Answer>,
   { uses, eagerness = 0.15, sealed = false }: Terms<Answer> = {},
 ): Question<Fc, D, Answer> {
-  const bent = (view: FcView, plays?: CardPlay[]) => ({ ...view, open: afterPlays(view.open, plays) });
+  const bent = (view: FcView, plays?: CardPlay[]) => ({ open: afterPlays(view.open, plays), secrets: view.secrets });
   const makesUse = uses ?? ((play, answer) => !isDrain(play) || !question.isPass?.(answer));
 
   function refuse(view: FcView, decision: D, answer: Answer): Refusal | undefined {
@@ -37,7 +38,7 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
       question.refuse(bent(view, plays), decision, answer) ??
       firstOf(plays, (play) => {
         const { rule, title } = CARD_USES[play.use];
-        if (makesUse(play, answer, bent(view, plays))) return undefined;
+        if (makesUse(play, answer, withoutSecrets(bent(view, plays)))) return undefined;
         return refusal(
           rule,
           isDrain(play) ? 'Some energy must then be spent.' : `This order makes no use of "${title}".`,
@@ -59,7 +60,13 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
     sample,
     isPass: (answer) => !answer.cards?.length && question.isPass?.(answer) === true,
     apply(referee, decision, answer) {
-      if (!sealed) playCards(referee, answer.cards);
+      const { cards = [] } = answer;
+      // fc-madness/sealed-orders: a card that the sealed modes leave without a use stays in the hand.
+      if (!sealed)
+        playCards(
+          referee,
+          cards.filter((play) => makesUse(play, answer, bent(referee, cards))),
+        );
       question.apply(referee, decision, answer);
     },
   };

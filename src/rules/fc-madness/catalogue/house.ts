@@ -57,6 +57,10 @@ export const HOUSE_RULES = {
     'Rulings on cards',
     'Everyone knows how many cards a ship holds. A card for another side is offered at the start of an impulse; if accepted, its new owner may play it until the impulse ends. Frame hits that a card lets a ship ignore are also good until the impulse ends.',
   ],
+  'fc-madness/sealed-orders': [
+    'Orders and sealed modes',
+    'An order to fire or launch is carried out as far as the sealed modes allow, and is never refused because of them. A weapon whose mode does not suit the order holds its shot and keeps it. Phasers are paid for first, then the other weapons in the order given, and photons take what overload energy is left. A launcher that is not a shotgun launches at its first target. A card that is left with no use stays in the hand. Cards are chosen with the hand in sight.',
+  ],
   'fc-madness/unconfirmed-numbers': [
     'Unconfirmed numbers',
     'These are believed to match the base game but were not confirmed: direct fire ends at range 25, with no minimum range or feedback; the last disruptor band; the ADD’s hit number and rounds; guidance to 25 hexes; turn mode 0 at speed 1; batteries starting full; phasers and tractors in defensive fire; center hull taking forward or aft hits; the 8 impulses of a destroyed launcher and of a breakdown’s silence; the landing rate; dust; a ship with no breakdown rating being safe once and then failing on 4 or more.',
@@ -71,6 +75,6 @@ export const HOUSE_RULES = {
   ],
   'fc-madness/referee': [
     'The referee',
-    'A referee may move or remove a piece, hand it to another seat of its side, or set a number on its sheet. An added ship arrives whole and stopped, with its power for the turn. A sealed plot that becomes illegal loses its cards, then its modes and upkeep, and failing that becomes speed 0.',
+    'A referee may move or remove a piece, hand it to another seat of its side, or set a number on its sheet. An added ship arrives whole and stopped, with its power for the turn. A ship that has sealed a plot or a move is asked again after any change that could bear on it, whatever it sealed. The card that it drew stands.',
   ],
 } as const satisfies RuleTexts;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { firstOf } from '../../../engine/choosing';
 import type { Refusal } from '../../../engine/contract';
 import { groupBy } from '../../../engine/lists';
+import { required } from '../../../engine/lookup';
 import { capitalised } from '../../../engine/words';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { findMount, findPiece, isShip, isShuttle, mountOf, pieceOf, shipOf, weaponOf } from '../battle';
@@ -25,7 +26,7 @@ export const shotSchema = z.strictObject({
   target: z.string(),
   /** Fires a larger phaser as a phaser-3. */
   lowPower: z.boolean().optional(),
-  /** Energy to add to a photon. It is ignored unless the sealed mode is overload, so it gives nothing away. */
+  /** The most energy to add to a photon. It is ignored unless the sealed mode is overload, so it gives nothing away. */
   overload: halfPointsSchema
     .pipe(z.custom<Energy>((amount) => Number(amount) <= OVERLOAD_PER_TUBE, 'at most 4'))
     .optional(),
@@ -55,11 +56,15 @@ export function possibleModes({ open, secrets }: FcView, id: string, mount: Moun
   return known ? [known.modes[id]?.[mount.id] ?? 'standard'] : modesOf(open, mount, weapon.held);
 }
 
-/** For a view that holds the firing ship's secrets. */
+/** In the weapon's mode. Where the view leaves several possible, in the cheapest that reaches the target. */
 export function declaredShot(view: FcView, shot: Shot): DeclaredShot {
-  const mount = mountOf(view.open, shipOf(view.open, shot.ship), shot.weapon);
-  const [mode = 'standard'] = possibleModes(view, shot.ship, mount);
-  return { ship: shot.ship, weapon: shot.weapon, target: shot.target, profile: profileOf(mount, mode, shot) };
+  const battle = view.open;
+  const ship = shipOf(battle, shot.ship);
+  const mount = mountOf(battle, ship, shot.weapon);
+  const { range } = sightingOf(ship, pieceOf(battle, shot.target));
+  const profiles = possibleModes(view, shot.ship, mount).map((mode) => profileOf(mount, mode, shot));
+  const profile = profiles.find((each) => reaches(battle.tables, each, range)) ?? required(profiles[0], 'mode');
+  return { ship: shot.ship, weapon: shot.weapon, target: shot.target, profile };
 }
 
 /** Why a weapon cannot be brought to bear on a target. Uses nothing secret. */
@@ -120,8 +125,6 @@ export function fireBill(battle: Battle, ship: Ship, profiles: readonly Profile[
   return { phasers, overloads, disruptors, fromPower };
 }
 
-const SEALED_ORDERS = 'Your sealed orders do not allow this fire.';
-
 function refuseUnaimed(battle: Battle, ship: Ship, shot: Shot, all: readonly Shot[]): Refusal | undefined {
   const [mount, target] = [findMount(battle, ship, shot.weapon), findPiece(battle, shot.target)];
   if (!mount) return refusal('fc-madness/me-too', `${ship.name} has no weapon ${shot.weapon}.`);
@@ -135,23 +138,27 @@ function refuseUnaimed(battle: Battle, ship: Ship, shot: Shot, all: readonly Sho
   );
 }
 
-function refuseMode(battle: Battle, ship: Ship, { weapon, target, profile }: DeclaredShot): Refusal | undefined {
+export function refuseMode(battle: Battle, ship: Ship, { weapon, target, profile }: DeclaredShot): Refusal | undefined {
   const { range } = sightingOf(ship, pieceOf(battle, target));
   if (isPhaserProfile(profile) || reaches(battle.tables, profile, range)) return undefined;
   const name = capitalised(mountName(mountOf(battle, ship, weapon)));
   const reason = isPlasma(profile.type)
     ? `${name} is not set to bolt.`
     : `${name} is set to ${profile.mode}, which cannot fire at range ${range}.`;
-  return { rule: 'fc-madness/firing-mode', reason, publicReason: SEALED_ORDERS };
+  return refusal('fc-madness/firing-mode', reason);
 }
 
-function refuseCost(battle: Battle, ship: Ship, profiles: readonly Profile[]): Refusal | undefined {
-  const unpaid = refuseExpense('fc-madness/discretionary-power', ship, fireBill(battle, ship, profiles).fromPower);
-  if (!unpaid || profiles.every(isPhaserProfile)) return unpaid;
-  return { rule: 'fc-madness/firing-mode', reason: unpaid.reason, publicReason: SEALED_ORDERS };
+/** Photons are left out, since they take only what overload energy the rest leave. */
+export function refuseCost(battle: Battle, ship: Ship, profiles: readonly Profile[]): Refusal | undefined {
+  const { fromPower } = fireBill(
+    battle,
+    ship,
+    profiles.filter(({ type }) => type !== 'photon'),
+  );
+  return refuseExpense('fc-madness/discretionary-power', ship, fromPower);
 }
 
-/** Why a set of shots cannot be fired together. The ships named must be active. */
+/** Why a set of shots cannot be fired together in any modes that the view leaves possible. The ships named must be active. */
 export function refuseShots(view: FcView, shots: readonly Shot[]): Refusal | undefined {
   const battle = view.open;
   return firstOf(

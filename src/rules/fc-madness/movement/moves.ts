@@ -8,6 +8,7 @@ import type { Battle, Maneuver, Move, Ship, ShipId } from '../state';
 import { linkOf } from '../tractors/links';
 import { pull } from '../tractors/towing';
 import { type FcReferee, refusal } from '../types';
+import { unsealIfSwitched } from '../unsealing';
 import { advance, arrive } from './arrival';
 import { makeHet, refuseHet } from './het';
 import { afterManeuver, directionOf, isSlip, isTurn, refuseManeuver, turnModeOf } from './maneuvers';
@@ -64,6 +65,7 @@ export function moveShip(referee: FcReferee, id: ShipId, { maneuver, cancel, het
 }
 
 export function revealSealedMoves(referee: FcReferee): void {
+  if (unsealIfSwitched(referee, 'move')) return;
   for (const { id, side } of nextToMove(referee.open)) {
     const sealed = secretsOf(referee.secrets, side).moves[id];
     unsettle(referee, 'sealed-move', id);
@@ -72,7 +74,7 @@ export function revealSealedMoves(referee: FcReferee): void {
     });
     const ship = shipOf(referee.open, id);
     if (!sealed || ship.status !== 'active') continue;
-    // A referee's edit can spoil a sealed move, and refusing the edit would give the move away.
+    // The friend whose card it was to play may just have left the map.
     const plays = sealed.cards ?? [];
     const isSpoiled =
       refusePlays(referee, decisionFor('move', ship), plays) ??

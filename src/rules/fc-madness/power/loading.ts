@@ -2,7 +2,7 @@ import { sequence } from '../../../engine/lists';
 import { weaponOf, workingMounts } from '../battle';
 import { isHeavy, isPlasma, type Mount, turnsToArm } from '../design';
 import { type Energy, NO_ENERGY, plus, total } from '../energy';
-import type { Battle, FiringMode, Plot, Ship, WeaponId } from '../state';
+import type { Battle, FiringMode, HouseRules, Plot, Ship, WeaponId } from '../state';
 import type { Tables } from '../tables';
 import { overloadHoldingCost, spillOverload } from './photons';
 
@@ -78,7 +78,11 @@ export function readyAfterLoading(battle: Battle, ship: Ship, load: readonly Wea
 }
 
 /** fc-madness/firing-mode, fc-madness/proximity, fc-madness/plasma-modes */
-export function modesOf(battle: Battle, { type }: Mount, isHeld: boolean): readonly FiringMode[] {
+export function modesOf(
+  battle: { tables: Tables; houseRules: Pick<HouseRules, 'plasmaModes'> },
+  { type }: Mount,
+  isHeld: boolean,
+): readonly FiringMode[] {
   if (type === 'photon') return ['standard', 'overload', 'proximity'];
   if (!isPlasma(type)) return ['standard', 'overload'];
   if (!battle.houseRules.plasmaModes) return ['standard'];

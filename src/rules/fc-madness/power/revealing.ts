@@ -11,20 +11,26 @@ import { armSuicide } from '../seekers/shuttles';
 import { decisionFor } from '../settled';
 import type { Plot, Ship } from '../state';
 import type { FcReferee, FcView } from '../types';
+import { sealedShips, unseal, unsealIfSwitched } from '../unsealing';
 import { armingKept, loadableMounts, loadingBill, loadWeapons } from './loading';
 import { IDLE_PLOT, refusePlot, upkeepOf } from './plot';
 import { spend } from './power';
 
-/** A referee's edit can spoil a sealed plot, and refusing the edit would give the plot away. */
-function unspoiled(view: FcView, ship: Ship, sealed: Plot | undefined): Plot {
-  const isLegal = (plot: Plot) => {
-    if (refusePlays(view, decisionFor('plot', ship), plot.cards ?? [])) return false;
-    const battle = afterPlays(view.open, plot.cards);
-    return !refusePlot(battle, shipOf(battle, ship.id), plot);
-  };
-  if (!sealed) return IDLE_PLOT;
-  const { speed, load, reverse } = sealed;
-  return [sealed, { ...sealed, cards: [] }, { speed, load, reverse, modes: {} }].find(isLegal) ?? IDLE_PLOT;
+function isStillLegal({ open, secrets }: FcView, ship: Ship): boolean {
+  const own = secretsOf(secrets, ship.side);
+  const { [ship.id]: plot = IDLE_PLOT, ...plots } = own.plots;
+  const unsealed = { open, secrets: { [ship.side]: { ...own, plots } } };
+  if (refusePlays(unsealed, decisionFor('plot', ship), plot.cards ?? [])) return false;
+  const battle = afterPlays(open, plot.cards);
+  return !refusePlot(battle, shipOf(battle, ship.id), plot);
+}
+
+/** fc-madness/referee: edits unseal what they bear on, but a saved game may hold a plot that one has spoiled. */
+export function checkPlots(referee: FcReferee): void {
+  unsealIfSwitched(referee, 'plot');
+  for (const ship of sealedShips(referee, 'plot')) {
+    if (!isStillLegal(referee, ship)) unseal(referee, ship, 'plot', 'sheet');
+  }
 }
 
 function revealPlot(referee: FcReferee, ship: Ship, plot: Plot): void {
@@ -74,11 +80,10 @@ function revealPlot(referee: FcReferee, ship: Ship, plot: Plot): void {
 export function revealPlots(referee: FcReferee): void {
   dealCards(referee);
   for (const { id, side } of activeShips(referee.open)) {
-    const sealed = secretsOf(referee.secrets, side).plots[id];
+    const plot = secretsOf(referee.secrets, side).plots[id] ?? IDLE_PLOT;
     referee.note((_battle, secrets) => {
       delete secretsOf(secrets, side).plots[id];
     });
-    const plot = unspoiled(referee, shipOf(referee.open, id), sealed);
     playCards(referee, plot.cards);
     revealPlot(referee, shipOf(referee.open, id), plot);
   }

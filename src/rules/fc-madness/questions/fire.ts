@@ -1,18 +1,21 @@
 import * as z from 'zod';
 import { firstOf } from '../../../engine/choosing';
-import { unique, withId } from '../../../engine/lists';
+import { withId } from '../../../engine/lists';
 import { range } from '../../../geometry/hex';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import { refuseUnpowered } from '../activity/restraints';
-import { craftAt, isShip } from '../battle';
-import { playsSchema } from '../cards/deck';
+import { craftAt, isShip, mountOf } from '../battle';
+import { type CardPlay, playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
+import { salvosOf } from '../fire/carrying-out';
 import { firingCost } from '../fire/direct-fire';
 import { declareFire } from '../fire/exchange';
-import { declaredShot, refuseShots, shotSchema } from '../fire/shots';
+import { possibleModes, profileOf, refuseShots, type Shot, shotSchema } from '../fire/shots';
 import { sightingOf } from '../fire/sighting';
 import { canFire, sensibleShots, targetsOf } from '../fire/targeting';
-import { notYours, type SeatQuestion } from '../types';
+import { announceHeld, withoutSecrets } from '../sealed-orders';
+import type { Ship } from '../state';
+import { type FcView, notYours, type SeatQuestion } from '../types';
 import type { ShotsAnswer } from './defensive-phasers';
 
 /** Random play that did not itself call for activity seldom joins in from further than this. */
@@ -46,29 +49,40 @@ const declaration: SeatQuestion<'fire', ShotsAnswer> = {
       const ship = withId(own, shot.ship);
       return ship ? refuseUnpowered(ship) : notYours('fc-madness/me-too', shot.ship);
     });
-    return unable ?? refuseShots(view, shots);
+    return unable ?? refuseShots(withoutSecrets(view), shots);
   },
 
   apply(referee, { seat }, { shots }) {
-    const declared = shots.map((shot) => declaredShot(referee, shot));
-    for (const id of unique(declared.map(({ ship }) => ship))) {
-      declareFire(
+    const salvos = salvosOf(referee, shots);
+    for (const { ship, fired, held } of salvos) {
+      if (fired.length > 0) declareFire(referee, ship.id, fired);
+      announceHeld(
         referee,
-        id,
-        declared.filter(({ ship }) => ship === id),
+        ship.id,
+        held.map(({ weapon }) => weapon),
       );
     }
-    passTheWord(referee, seat, shots.length > 0);
+    passTheWord(
+      referee,
+      seat,
+      salvos.some(({ fired }) => fired.length > 0),
+    );
   },
 };
 
-/** fc-madness/me-too */
-export const fireQuestion = withCards(declaration, {
-  eagerness: 0.4,
-  uses: (play, { shots }, view) =>
-    shots.some(
-      (shot) =>
-        shot.ship === play.ship &&
-        (play.use !== 'drain-capacitor' || firingCost(view.open.tables, declaredShot(view, shot).profile) > 0),
-    ),
-});
+function mayCostEnergy(view: FcView, ship: Ship, shot: Shot): boolean {
+  const mount = mountOf(view.open, ship, shot.weapon);
+  return possibleModes(view, ship.id, mount).some(
+    (mode) => firingCost(view.open.tables, profileOf(mount, mode, shot)) > 0,
+  );
+}
+
+function makesUse(play: CardPlay, { shots }: ShotsAnswer, view: FcView): boolean {
+  const own = shots.filter(({ ship }) => ship === play.ship);
+  return salvosOf(view, own).some(({ ship, held }) =>
+    own.some((shot) => !held.includes(shot) && (play.use !== 'drain-capacitor' || mayCostEnergy(view, ship, shot))),
+  );
+}
+
+/** fc-madness/me-too, fc-madness/sealed-orders */
+export const fireQuestion = withCards(declaration, { eagerness: 0.4, uses: makesUse });

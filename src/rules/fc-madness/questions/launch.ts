@@ -12,6 +12,7 @@ import { isDroneRack, isPlasma } from '../design';
 import { refuseUnready } from '../fire/readiness';
 import { possibleModes } from '../fire/shots';
 import { endsBlock } from '../impulse-chart';
+import { announceHeld, withoutSecrets } from '../sealed-orders';
 import {
   canLaunch,
   freeGuidance,
@@ -23,7 +24,7 @@ import {
   readyLaunchers,
   refuseLaunchTarget,
 } from '../seekers/launching';
-import { launchPlasma, refusePlasmaModes } from '../seekers/plasma';
+import { launchesCarriedOut, launchPlasma, refusePlasmaModes } from '../seekers/plasma';
 import { berthFor, isSuicideArmed, landShuttle, launchShuttle, refuseSortie, sortieSchema } from '../seekers/shuttles';
 import { isSettled } from '../settled';
 import type { Battle, Ship, ShipId } from '../state';
@@ -62,7 +63,7 @@ function refuseLaunch(battle: Battle, ship: Ship, launch: Launch, all: readonly 
   );
 }
 
-function refuseFromShip(view: FcView, ship: Ship, all: LaunchAnswer): Refusal | undefined {
+export function refuseFromShip(view: FcView, ship: Ship, all: LaunchAnswer): Refusal | undefined {
   const battle = view.open;
   const launches = all.launches.filter((launch) => launch.ship === ship.id);
   const [sortie, second] = (all.sorties ?? []).filter((each) => each.ship === ship.id);
@@ -95,7 +96,8 @@ function refuseLandings(battle: Battle, seat: SeatId, landings: readonly ShipId[
   });
 }
 
-function refuseLaunches(view: FcView, { seat }: SeatDecision, all: LaunchAnswer): Refusal | undefined {
+/** Why it cannot all be done in any modes that the view leaves possible. */
+export function refuseLaunches(view: FcView, { seat }: SeatDecision, all: LaunchAnswer): Refusal | undefined {
   const named = unique([...all.launches, ...(all.sorties ?? [])].map(({ ship }) => ship));
   const illegal = firstOf(named, (id) => {
     const ship = findShip(view.open, id);
@@ -140,6 +142,15 @@ function launchAll(referee: FcReferee, { launches, sorties = [], landings = [] }
   for (const sortie of sorties) launchShuttle(referee, sortie);
 }
 
+function announceUnused(referee: FcReferee, ordered: readonly Launch[], made: readonly Launch[]): void {
+  const unused = ordered.filter(
+    ({ ship, weapon }) => !made.some((each) => each.ship === ship && each.weapon === weapon),
+  );
+  for (const id of unique(unused.map(({ ship }) => ship))) {
+    announceHeld(referee, id, unique(unused.filter(({ ship }) => ship === id).map(({ weapon }) => weapon)));
+  }
+}
+
 function hasAnythingToLaunch(battle: Battle, ship: Ship): boolean {
   if (isShuttle(ship)) return berthFor(battle, ship) !== undefined;
   return canLaunch(battle, ship) || (endsBlock(battle) && ship.shuttles > 0 && !isSettled(battle, 'launch', ship.id));
@@ -147,25 +158,27 @@ function hasAnythingToLaunch(battle: Battle, ship: Ship): boolean {
 
 /** Cards help only plasma here, and only an enveloping torpedo or a shotgun spends energy. */
 function makesUse(play: CardPlay, { launches }: LaunchAnswer, view: FcView): boolean {
-  return launches.some(({ ship, weapon }) => {
+  return launchesCarriedOut(view, launches).some(({ ship, weapon }) => {
     const mount = mountOf(view.open, shipOf(view.open, ship), weapon);
-    const isFree = possibleModes(view, ship, mount).includes('standard');
+    const isFree = possibleModes(view, ship, mount).every((mode) => mode === 'standard' || mode === 'bolt');
     return ship === play.ship && isPlasma(mount.type) && !(isFree && play.use === 'drain-capacitor');
   });
 }
 
-/** fc-madness/launch, fc-madness/shuttle-launch */
+/** fc-madness/launch, fc-madness/shuttle-launch, fc-madness/sealed-orders */
 export const launchQuestion = withCards<SeatDecision<'launch'>, LaunchAnswer>(
   {
     answer,
     owed: owedInTurn('launch', hasAnythingToLaunch),
     suggest: () => ({ launches: [] }),
-    refuse: refuseLaunches,
+    refuse: (view, decision, all) => refuseLaunches(withoutSecrets(view), decision, all),
     sample: sampleLaunches,
     isPass: (all) => launchCount(all) === 0,
     apply(referee, { seat }, all) {
-      launchAll(referee, all);
-      passTheWord(referee, seat, launchCount(all) > 0);
+      const made = { ...all, launches: launchesCarriedOut(referee, all.launches) };
+      launchAll(referee, made);
+      announceUnused(referee, all.launches, made.launches);
+      passTheWord(referee, seat, launchCount(made) > 0);
     },
   },
   { eagerness: 0.5, uses: makesUse },

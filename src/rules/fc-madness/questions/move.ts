@@ -8,12 +8,14 @@ import { withCards } from '../cards/with-cards';
 import { afterManeuver, isSlip, isTurn, legalManeuvers, turnModeOf } from '../movement/maneuvers';
 import { isContested, nextToMove } from '../movement/move-order';
 import { defersMove, moveShip, refuseMove } from '../movement/moves';
+import { canStayOnMap } from '../movement/room';
 import { isNavigable } from '../movement/terrain';
 import { facingSchema } from '../schemas';
 import { angleOff } from '../seekers/homing';
 import { decisionFor, isSettled, settle } from '../settled';
-import { type Battle, MANEUVERS, type Maneuver, type Move, type Ship, type Track } from '../state';
+import { type Battle, MANEUVERS, type Maneuver, type Move, type Ship } from '../state';
 import type { ShipDecision, ShipQuestion } from '../types';
+import { noteSwitches } from '../unsealing';
 
 const answer = z.strictObject({
   maneuver: z.enum(MANEUVERS).default('straight'),
@@ -21,18 +23,6 @@ const answer = z.strictObject({
   het: facingSchema.optional(),
   cards: playsSchema,
 });
-
-/** Enough to come about from a head-on course at the edge, at any turn mode. */
-const LOOK_AHEAD = 18;
-
-export function canStayOnMap(battle: Battle, track: Track, mode: number, moves = LOOK_AHEAD): boolean {
-  if (!isNavigable(battle, track.hex)) return false;
-  const { col, row } = track.hex;
-  const margin = Math.min(col - 1, row - 1, battle.map.columns - col, battle.map.rows - row);
-  if (moves === 0 || margin > mode * 2) return true;
-  const turns = track.straight >= mode ? (['turn-left', 'turn-right'] as const) : (['straight'] as const);
-  return turns.some((maneuver) => canStayOnMap(battle, afterManeuver(track, maneuver), mode, moves - 1));
-}
 
 /** Stays on the map, and more often than not heads for the nearest enemy. */
 function sampleManeuver(battle: Battle, ship: Ship, random: Random): Maneuver {
@@ -101,6 +91,7 @@ export const sealedMoveQuestion = withCards<ShipDecision<'move'>, Move>(
 
     apply(referee, { ship }, move) {
       settle(referee, 'sealed-move', ship);
+      noteSwitches(referee);
       referee.note((battle, secrets) => {
         secretsOf(secrets, shipOf(battle, ship).side).moves[ship] = move;
       });

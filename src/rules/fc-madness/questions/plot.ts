@@ -9,6 +9,7 @@ import { withCards } from '../cards/with-cards';
 import { ADD_ROUNDS_PER_SPACE } from '../damage/reloading';
 import { excess, times } from '../energy';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
+import { safeSpeed } from '../movement/room';
 import { topSpeed } from '../movement/speed';
 import { racksToFill } from '../power/first-load';
 import { canDelay, loadableMounts, loadingBill, modesToPlot, readyAfterLoading } from '../power/loading';
@@ -19,6 +20,7 @@ import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../seekers/shuttles';
 import { owedByShips, settle } from '../settled';
 import type { Battle, Plot, Ship, WeaponId } from '../state';
 import type { FcView, ShipDecision, ShipQuestion } from '../types';
+import { noteSwitches } from '../unsealing';
 
 const answer = z.strictObject({
   speed: z.int().min(0).max(IMPULSES_PER_TURN),
@@ -75,13 +77,14 @@ export function samplePlot(battle: Battle, ship: Ship, random: Random): Plot {
     mount.id,
     random.pick(modesToPlot(battle, ship, mount)),
   ]);
-  const plot = { speed: random.int(Math.floor(top / 2), top), load, modes: Object.fromEntries(modes), ...extras };
+  const speed = safeSpeed(battle, ship, random.int(Math.floor(top / 2), top), extras.reverse);
+  const plot = { speed, load, modes: Object.fromEntries(modes), ...extras };
   return refusePlot(battle, ship, plot) ? IDLE_PLOT : plot;
 }
 
 const owedPlots = owedByShips('plot', (_battle, ship) => ship.power !== 'shields-only');
 
-/** As last turn, as far as the energy goes. */
+/** As last turn, as far as the energy and the room to turn go. */
 export function usualPlot(battle: Battle, ship: Ship): Plot {
   let plot: Plot = { speed: 0, load: affordableTubes(battle, ship), modes: {} };
   const upkeep = [
@@ -92,10 +95,8 @@ export function usualPlot(battle: Battle, ship: Ship): Plot {
   for (const more of upkeep) {
     if (more && !refusePlot(battle, ship, { ...plot, ...more })) plot = { ...plot, ...more };
   }
-  return {
-    ...plot,
-    speed: Math.min(ship.speed, topSpeed(battle, ship, energyAfterPlot(battle, ship, plot), plot.reverse)),
-  };
+  const speed = Math.min(ship.speed, topSpeed(battle, ship, energyAfterPlot(battle, ship, plot), plot.reverse));
+  return { ...plot, speed: safeSpeed(battle, ship, speed, plot.reverse) };
 }
 
 const plotting = withCards<ShipDecision<'plot'>, Plot>(
@@ -109,6 +110,7 @@ const plotting = withCards<ShipDecision<'plot'>, Plot>(
     apply(referee, decision, plot) {
       const ship = shipOf(referee.open, decision.ship);
       settle(referee, 'plot', ship.id);
+      noteSwitches(referee);
       if (plot.hand) sealDraw(referee, ship, plot.hand);
       referee.announce(
         { type: 'plotSealed', rule: 'fc-madness/secrecy', side: ship.side, ship: ship.id, plot },

@@ -4,12 +4,13 @@ import { scenarioFields, sideFields, sidesSchema } from '../../../engine/scenari
 import { idSchema, nameSchema } from '../../../engine/schemas';
 import { FACING_LETTERS, type Facing, parseHexNumber } from '../../../geometry/hex';
 import { handSchema } from '../cards/deck';
-import { boxCount, type Design, designSchema } from '../design';
+import { boxCount, type Design, designSchema, isHeavy, type Mount, mountName } from '../design';
 import { energySchema, halfPointsSchema } from '../energy';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
+import { modesOf } from '../power/loading';
 import { modeSchema } from '../schemas';
-import { SHIPPED_DESIGNS } from '../shipped';
-import { OFFICERS, TERRAINS } from '../state';
+import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '../shipped';
+import { type FiringMode, OFFICERS, TERRAINS } from '../state';
 import { SYSTEMS } from '../systems';
 import { tablesSchema } from '../tables';
 
@@ -118,6 +119,19 @@ export function findDesign(scenario: FcScenario, id: string): Design | undefined
   return withId(backedBy(scenario.designs, SHIPPED_DESIGNS), id);
 }
 
+function objectionToWeapon(
+  scenario: FcScenario,
+  mount: Mount | undefined,
+  mode: FiringMode | undefined,
+): string | undefined {
+  if (!mount) return 'its design has no such weapon';
+  if (!mode || !isHeavy(mount.type)) return undefined;
+  // The plasma modes can be switched on at set-up.
+  const rules = { tables: { ...SHIPPED_TABLES, ...scenario.tables }, houseRules: { plasmaModes: true } };
+  const modes = modesOf(rules, mount, false);
+  return modes.includes(mode) ? undefined : `${mountName(mount)} has no ${mode} mode; it has ${modes.join(', ')}`;
+}
+
 function checkReferences(scenario: FcScenario, context: z.RefinementCtx): void {
   const complain = (path: (string | number)[], message: string) => context.addIssue({ code: 'custom', path, message });
   const ships = new Set<string>();
@@ -135,9 +149,9 @@ function checkReferences(scenario: FcScenario, context: z.RefinementCtx): void {
       for (const owner of Object.keys(ship.marines ?? {})) {
         if (!withId(scenario.sides, owner)) complain([...path, 'marines', owner], 'there is no such side');
       }
-      for (const weapon of Object.keys(ship.weapons)) {
-        if (design && !withId(design.weapons, weapon))
-          complain([...path, 'weapons', weapon], 'its design has no such weapon');
+      for (const [weapon, { mode }] of Object.entries(ship.weapons)) {
+        const objection = design && objectionToWeapon(scenario, withId(design.weapons, weapon), mode);
+        if (objection) complain([...path, 'weapons', weapon], objection);
       }
     }
   }

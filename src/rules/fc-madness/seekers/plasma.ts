@@ -47,26 +47,32 @@ function surcharge(tables: Tables, mount: Mount, mode: FiringMode): Energy {
     : NO_ENERGY;
 }
 
-function sealed(reason: string): Refusal {
-  return { rule, reason, publicReason: 'Your sealed orders do not allow this launch.' };
-}
-
-/** Judges one ship's launches against its sealed modes. The view must hold them. */
+/** Why one ship's launches cannot be made in any modes that the view leaves possible. */
 export function refusePlasmaModes(view: FcView, ship: Ship, launches: readonly Launch[]): Refusal | undefined {
   let cost = NO_ENERGY;
   for (const mount of designOf(view.open, ship).weapons) {
     const targets = launches.filter(({ weapon }) => weapon === mount.id).map(({ target }) => target);
     if (!isPlasma(mount.type) || targets.length === 0) continue;
-    const [mode = 'standard'] = possibleModes(view, ship.id, mount);
-    const most = mode === 'shotgun' ? view.open.tables.plasma.types[mount.type].shotgun : 1;
+    const modes = possibleModes(view, ship.id, mount);
+    const [cheapest] = modes.filter((mode) => mode !== 'bolt');
+    const most = modes.includes('shotgun') ? view.open.tables.plasma.types[mount.type].shotgun : 1;
     const name = capitalised(mountName(mount));
-    if (mode === 'bolt') return sealed(`${name} is set to bolt, so it is fired and not launched.`);
+    if (!cheapest) return refusal(rule, `${name} is set to bolt, so it is fired and not launched.`);
     if (hasRepeats(targets)) return refusal(rule, 'Each torpedo of a shotgun needs a different target.');
-    if (targets.length > most) return sealed(`${name} makes ${counted(most, 'torpedo', 'torpedoes')}.`);
-    cost = plus(cost, surcharge(view.open.tables, mount, mode));
+    if (targets.length > most) return refusal(rule, `${name} makes ${counted(most, 'torpedo', 'torpedoes')}.`);
+    cost = plus(cost, surcharge(view.open.tables, mount, cheapest));
   }
-  const unpaid = refuseExpense(rule, ship, cost);
-  return unpaid && sealed(unpaid.reason);
+  return refuseExpense(rule, ship, cost);
+}
+
+/** fc-madness/sealed-orders: each launch in turn, if its mode allows it and the ship can pay. */
+export function launchesCarriedOut(view: FcView, launches: readonly Launch[]): Launch[] {
+  const made: Launch[] = [];
+  for (const launch of launches) {
+    const earlier = made.filter(({ ship }) => ship === launch.ship);
+    if (!refusePlasmaModes(view, shipOf(view.open, launch.ship), [...earlier, launch])) made.push(launch);
+  }
+  return made;
 }
 
 /** All that one launcher sends: one torpedo, or the several of a shotgun. */

@@ -24,6 +24,10 @@ function pricePerPoint(holder: Ship, captive: Ship): Energy {
   return energy(Math.max(1, range(holder.hex, captive.hex)));
 }
 
+export function openingCost(holder: Ship, captive: Ship, strength: number): Energy {
+  return times(pricePerPoint(holder, captive), strength);
+}
+
 export interface Bidding {
   /** What the bidder has in force already. */
   standing: number;
@@ -131,7 +135,7 @@ export function refuseTractor(battle: Battle, ship: Ship, id: ShipId, strength: 
   return (
     refuseRestrained(ship) ??
     refuseLockOn(battle, ship, other) ??
-    refuseExpense('fc-madness/tractor-range', ship, times(pricePerPoint(ship, other), strength))
+    refuseExpense('fc-madness/tractor-range', ship, openingCost(ship, other, strength))
   );
 }
 
@@ -140,10 +144,15 @@ export function attemptTractor(referee: FcReferee, holder: ShipId, captive: Ship
   bid(referee, strength);
 }
 
+/** For a held ship to match the beam. */
+export function breakingCost(battle: Battle, ship: Ship): Energy {
+  return energy(required(linkOf(battle, ship.id), 'link').strength - ship.thisTurn.negativeTractor);
+}
+
 export function refuseBreakingFree(battle: Battle, ship: Ship): Refusal | undefined {
   const link = linkOf(battle, ship.id);
   if (link?.captive !== ship.id) return refusal(rule, `Nothing holds ${ship.name}.`);
-  return refuseExpense(rule, ship, energy(link.strength - ship.thisTurn.negativeTractor));
+  return refuseExpense(rule, ship, breakingCost(battle, ship));
 }
 
 /** Matches the beam, which reopens the auction. */

@@ -1,17 +1,17 @@
 import { Button } from 'react-aria-components';
-import { groupBy, sequence, sum } from '../../../../engine/lists';
+import { firstOf } from '../../../../engine/choosing';
+import { groupBy, sequence } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
 import { seatOf } from '../../../../engine/roster';
-import { activeShips, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
-import { couldBeHelped } from '../../../../rules/fc-madness/cards/command';
-import { CARD_USES, type CardPlay } from '../../../../rules/fc-madness/cards/deck';
-import { afterPlays, conceivablePlays, refusePlay, withSource } from '../../../../rules/fc-madness/cards/playing';
-import { isRepairPhase } from '../../../../rules/fc-madness/damage/repairs';
+import { activeShips, shipOf } from '../../../../rules/fc-madness/battle';
+import { CARD_USES, type CardPlay, SORT_NAMES } from '../../../../rules/fc-madness/cards/deck';
+import { afterPlays, refusePlay } from '../../../../rules/fc-madness/cards/playing';
 import type { Battle } from '../../../../rules/fc-madness/state';
 import type { FcDecision, FcView } from '../../../../rules/fc-madness/types';
 import { Choice, Row } from '../../../../ui/parts/controls';
 import { Refused } from '../../../../ui/parts/panel';
 import { RuleLink } from '../../../../ui/parts/rule-link';
+import { legalPlays, waysToPlay } from '../../choosing-cards';
 import { CardFace, Hand } from './card-face';
 import { PlayDetails } from './play-details';
 
@@ -25,60 +25,87 @@ interface Props {
   onChange(plays: CardPlay[]): void;
 }
 
-/** The plays that the screen may offer: the same for any hand of the same size. */
-export function playsToOffer(battle: Battle, decision: FcDecision): CardPlay[] {
-  if (!battle.houseRules.cards) return [];
-  if (decision.kind === 'repair' && !isRepairPhase(shipOf(battle, decision.ship))) return [];
-  const cards = sum(shipsAt(battle, decision.seat).map((ship) => ship.cards));
-  const isWithinReach = ({ use, ship }: CardPlay) =>
-    use === 'lend' ? cards > 1 : decision.kind === 'plot' || couldBeHelped(battle, shipOf(battle, ship));
-  return conceivablePlays(battle, decision).filter(isWithinReach);
+function wayName(battle: Battle, { ship, from = ship, lender, sort }: CardPlay): string {
+  const carried = lender ? `, by the Leadership of ${shipOf(battle, lender).name}` : '';
+  return `${sort ? SORT_NAMES[sort] : 'Card'} from ${shipOf(battle, from).name}${carried}`;
 }
 
-/** Those that are legal so far, each judged after the ones before it. */
-export function legalPlays(battle: Battle, decision: FcDecision, plays: readonly CardPlay[]): CardPlay[] {
-  const legal: CardPlay[] = [];
-  for (const play of plays) {
-    if (!refusePlay(afterPlays(battle, legal), decision, play)) legal.push(play);
-  }
-  return legal;
+/** Which ship it is played on, and whose card it is, where the view shows a choice. */
+function Routing({ view, decision, offered, plays, place, onChange }: Props & { place: number }) {
+  const battle = view.open;
+  const play = required(plays[place], 'play');
+  const waysOf = (each: CardPlay) => waysToPlay(view, decision, plays.toSpliced(place, 1), each);
+  const elsewhere = offered.filter(({ use }) => use === play.use).flatMap((each) => waysOf(each)[0] ?? []);
+  const ways = waysOf(play);
+  const replace = (chosen: CardPlay | undefined) => chosen && onChange(plays.with(place, chosen));
+  return (
+    <>
+      {elsewhere.some(({ ship }) => ship !== play.ship) && (
+        <Choice
+          label="Play it on"
+          options={elsewhere.map(({ ship }) => ({ value: ship, label: shipOf(battle, ship).name }))}
+          value={play.ship}
+          onChange={(id) => replace(elsewhere.find(({ ship }) => ship === id))}
+        />
+      )}
+      {ways.length > 1 ? (
+        <details open={play.use === 'lend' || undefined}>
+          <summary className="quiet">{wayName(battle, play)}</summary>
+          <Choice
+            label="Card from"
+            options={ways.map((way) => ({ value: wayName(battle, way), label: wayName(battle, way) }))}
+            value={wayName(battle, play)}
+            onChange={(name) => replace(ways.find((way) => wayName(battle, way) === name))}
+          />
+        </details>
+      ) : (
+        <p className="quiet">
+          {wayName(battle, play)}, for {shipOf(battle, play.ship).name}.
+        </p>
+      )}
+    </>
+  );
 }
 
-export function CardTray({ view, decision, offered, plays, onChange }: Props) {
+export function CardTray(props: Props) {
+  const { view, decision, offered, plays, onChange } = props;
   const battle = view.open;
   const { side } = seatOf(battle, decision.seat);
   const holders = activeShips(battle).filter((ship) => ship.side === side && (ship.cards > 0 || ship.boons.lent));
-
-  /** Where the hands are in sight, the card is found for the player. */
-  function sourced(play: CardPlay): CardPlay {
-    const found = side in view.secrets ? withSource(view, decision, [], play) : undefined;
-    return found ?? (play.use === 'lend' ? { ...play, from: holders[0]?.id, lender: holders[0]?.id } : play);
-  }
+  const uses = groupBy(offered, ({ use }) => use).map((group) => ({
+    ...CARD_USES[required(group[0], 'play').use],
+    next: firstOf(
+      group.filter(({ use, ship }) => !plays.some((play) => play.use === use && play.ship === ship)),
+      (play) => waysToPlay(view, decision, plays, play)[0],
+    ),
+  }));
 
   return (
     <>
       <div className="card-grid">
-        {groupBy(offered, ({ use }) => use).map((group) => {
-          const next = group.find(({ use, ship }) => !plays.some((play) => play.use === use && play.ship === ship));
-          const { sort, title } = CARD_USES[required(group[0], 'play').use];
-          return (
-            <Button
-              key={title}
-              className="card-button"
-              aria-label={`Play ${title}`}
-              isDisabled={!next}
-              onPress={() => next && onChange([...plays, sourced(next)])}
-            >
-              <CardFace sort={sort}>{title}</CardFace>
-            </Button>
-          );
-        })}
+        {uses.map(({ sort, title, next }) => (
+          <Button
+            key={title}
+            className="card-button"
+            aria-label={`Play ${title}`}
+            isDisabled={!next}
+            onPress={() => next && onChange([...plays, next])}
+          >
+            <CardFace sort={sort}>{title}</CardFace>
+          </Button>
+        ))}
       </div>
+      {uses.some(({ next }) => !next) && (
+        <p className="quiet">
+          {side in view.secrets
+            ? 'A dim use is chosen already, or needs a card that you do not hold.'
+            : 'Hold P to peek, and choose a card while you do.'}
+        </p>
+      )}
       {sequence(plays.length).map((place) => {
         const play = required(plays[place], 'play');
         const before = afterPlays(battle, legalPlays(battle, decision, plays.slice(0, place)));
         const { title, rule } = CARD_USES[play.use];
-        const others = offered.filter(({ use }) => use === play.use);
         return (
           <div key={place} className="staged">
             <Row label={<RuleLink rule={rule}>{title}, with this order</RuleLink>}>
@@ -86,20 +113,13 @@ export function CardTray({ view, decision, offered, plays, onChange }: Props) {
                 Take back
               </Button>
             </Row>
-            {others.length > 1 && (
-              <Choice
-                label="Play it on"
-                options={others.map(({ ship }) => ({ value: ship, label: shipOf(battle, ship).name }))}
-                value={play.ship}
-                onChange={(id) => onChange(plays.with(place, sourced(others.find(({ ship }) => ship === id) ?? play)))}
-              />
-            )}
             <PlayDetails
               battle={before}
               decision={decision}
               play={play}
               onChange={(changes) => onChange(plays.with(place, { ...play, ...changes }))}
             />
+            <Routing {...props} place={place} />
             <Refused refusal={refusePlay(before, decision, play)} />
           </div>
         );

@@ -1,10 +1,9 @@
 import type { ComponentType } from 'react';
 import { toggled } from '../../../../engine/lists';
-import { seatOf } from '../../../../engine/roster';
 import { capitalised } from '../../../../engine/words';
 import { FACINGS } from '../../../../geometry/hex';
-import { activeShips, shipOf, weaponOf } from '../../../../rules/fc-madness/battle';
-import { CARD_SORTS, type CardPlay, type CardUse, SORT_NAMES } from '../../../../rules/fc-madness/cards/deck';
+import { shipOf, weaponOf } from '../../../../rules/fc-madness/battle';
+import type { CardPlay, CardUse } from '../../../../rules/fc-madness/cards/deck';
 import { armedMounts, chargedMounts, energyDrained } from '../../../../rules/fc-madness/cards/effects';
 import { REGENERATION_COST, shieldBoxesLost, shieldEnergy } from '../../../../rules/fc-madness/damage/shields';
 import { mountName } from '../../../../rules/fc-madness/design';
@@ -139,45 +138,10 @@ const DETAILS: Partial<Record<CardUse, ComponentType<Props>>> = {
       onChange={(aboard) => onChange({ aboard })}
     />
   ),
-  lend: ({ play, onChange }) => (
-    <Choice
-      label="Card to offer"
-      options={CARD_SORTS.map((value) => ({ value, label: SORT_NAMES[value] }))}
-      value={play.sort ?? 'leadership'}
-      onChange={(sort) => onChange({ sort })}
-    />
-  ),
 };
 
-/** Whose card it is and how it gets there, where more than one ship holds any, and then the use's own choices. */
+/** A use's own choices. None of them changes which cards are spent. */
 export function PlayDetails(props: Props) {
-  const { battle, decision, play, onChange } = props;
-  const { side } = seatOf(battle, decision.seat);
-  const holders = activeShips(battle).filter((ship) => ship.side === side && (ship.cards > 0 || ship.id === play.ship));
-  const Details = DETAILS[play.use];
-  return (
-    <>
-      {Details && <Details {...props} />}
-      {holders.length > 1 && (
-        <details>
-          <summary className="quiet">
-            Card from {shipOf(battle, play.from ?? play.ship).name}
-            {play.lender && `, by the Leadership of ${shipOf(battle, play.lender).name}`}
-          </summary>
-          <Choice
-            label="Card from"
-            options={named(holders)}
-            value={play.from ?? play.ship}
-            onChange={(from) => onChange({ from })}
-          />
-          <Choice<string | undefined>
-            label="Leadership from"
-            options={[{ value: undefined, label: 'No Leadership' }, ...named(holders)]}
-            value={play.lender}
-            onChange={(lender) => onChange({ lender })}
-          />
-        </details>
-      )}
-    </>
-  );
+  const Details = DETAILS[props.play.use];
+  return Details && <Details {...props} />;
 }

@@ -23,12 +23,19 @@ import { paceOf } from '../../../../rules/fc-madness/movement/pace';
 import { fireQuestion } from '../../../../rules/fc-madness/questions/fire';
 import { canBrake } from '../../../../rules/fc-madness/questions/helm';
 import { launchCount, launchQuestion } from '../../../../rules/fc-madness/questions/launch';
-import type { Launch } from '../../../../rules/fc-madness/seekers/launching';
 import type { Battle, Seeker, Ship } from '../../../../rules/fc-madness/state';
 import type { FcView, SeatDecision } from '../../../../rules/fc-madness/types';
 import { Choice, Toggle } from '../../../../ui/parts/controls';
 import { Action, Panel } from '../../../../ui/parts/panel';
-import { launchesOf, watchOf } from '../../orders';
+import {
+  type Activity,
+  afterDeclaring,
+  inEffect,
+  lesserOrder,
+  type WeaponOrders,
+  withOrders,
+} from '../../choosing-weapons';
+import { intentOf, launchesOf, watchOf } from '../../orders';
 import type { Intent, LaterStep } from '../../orders-state';
 import { marksBelow, NEXT_IMPULSE, nearestRange } from '../../watch';
 import { salvoName } from '../../words';
@@ -108,14 +115,17 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
   const { kind, seat } = decision;
   const ships = craftAt(battle, seat);
   const marks = marksBelow(nearestRange(battle, seat));
-  const planned = orders.intent?.clock === now(battle) ? orders.intent : undefined;
+  const planned = intentOf(orders, battle);
 
   const [shipId, setShipId] = useState(
     () => lowestBy(ships, (each) => range(each.hex, nearestEnemy(battle, each)?.hex ?? each.hex))[0]?.id,
   );
   const [targetId, setTargetId] = useState<string>();
-  const [shots, setShots] = useState(() => firstShots(view, decision));
-  const [launches, setLaunches] = useState<Launch[]>(planned?.launches ?? []);
+  const [weapons, setWeapons] = useState<WeaponOrders>(() => ({
+    shots: firstShots(view, decision),
+    launches: planned?.launches ?? [],
+  }));
+  const { shots, launches } = inEffect(view, weapons);
   const [shuttles, setShuttles] = useState<ShuttleOrders>({
     sorties: planned?.sorties ?? [],
     landings: planned?.landings ?? [],
@@ -134,6 +144,8 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
   const targets = targetsOf(battle, ship);
   const target = targets.find(({ id }) => id === targetId) ?? nearestEnemy(battle, ship);
   const isOwn = (order: { ship: string }) => order.ship === ship.id;
+  const afterFire = afterDeclaring(view, shots);
+  const othersShots = shots.filter((shot) => !isOwn(shot));
   // A course that was plotted behind the curtain is not shown on the shared screen.
   const course = ship.side in view.secrets || courses !== orders.courses ? courses[ship.id] : undefined;
   useCoursePlotter({
@@ -144,7 +156,7 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
     leavesPieces: true,
     onPlot: (plotted) => setCourses({ ...courses, [ship.id]: plotted }),
   });
-  function give(chosen: Pick<Intent, 'shots' | 'launches'> & Partial<ShuttleOrders>, isBluff = false) {
+  function give(chosen: Activity, isBluff = false) {
     const cards = sharedOut(battle, plays, chosen.shots);
     const intent: Intent = { clock: now(battle), ...chosen, cards, steps, ship: ship.id };
     const [fire, launch] = [{ shots: chosen.shots, cards: cards.fire }, launchesOf(intent)];
@@ -157,13 +169,13 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
     });
   }
 
-  const nothing = { shots: [], launches: [] };
   const [launching, landing] = [launches.length + shuttles.sorties.length, shuttles.landings.length];
   const verbs = [
     shots.length > 0 && `Fire ${shots.length}`,
     launching > 0 && `Launch ${launching}`,
     landing > 0 && `Land ${landing}`,
   ].filter(Boolean);
+  const lesser = lesserOrder({ shots, launches, ...shuttles }, steps.length > 0);
   const laterSteps: LaterStep[] = [
     ...(kind === 'launch' ? [] : ['systems' as const]),
     ...(ships.some((each) => canBrake(battle, each)) ? ['brake' as const] : []),
@@ -188,8 +200,8 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
       }
       actions={
         <>
-          <Action primary={verbs.length === 0} hotkey="space" onPress={() => give(nothing)}>
-            {steps.length > 0 ? 'Act without firing' : 'Hold fire'}
+          <Action primary={verbs.length === 0} hotkey="space" onPress={() => give(lesser.orders)}>
+            {lesser.label}
           </Action>
           {verbs.length > 0 && (
             <Action primary onPress={() => give({ shots, launches, ...shuttles })}>
@@ -203,32 +215,36 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
       {target && <TargetPicker ship={ship} targets={targets} target={target} onChange={setTargetId} />}
       {target && kind !== 'launch' && (
         <ShotPicker
-          view={view}
+          view={afterDeclaring(view, othersShots)}
           ship={ship}
           target={target}
           mounts={directFireMounts(view, ship)}
           shots={shots.filter(isOwn)}
-          onChange={(own) => setShots([...shots.filter((shot) => !isOwn(shot)), ...own])}
+          onChange={(own) => setWeapons(withOrders(weapons, ship, { shots: own }))}
         />
       )}
       {target && (
         <LaunchPicker
-          view={view}
-          ship={ship}
+          view={afterFire}
+          ship={shipOf(afterFire.open, ship.id)}
           target={target}
           launches={launches.filter(isOwn)}
-          onChange={(own) => setLaunches([...launches.filter((launch) => !isOwn(launch)), ...own])}
+          onChange={(own) => setWeapons(withOrders(weapons, ship, { launches: own }))}
         />
       )}
-      <OtherShots battle={battle} shots={shots.filter((shot) => !isOwn(shot))} />
+      <OtherShots battle={battle} shots={othersShots} />
       {ships.length > 2 && target && kind !== 'launch' && (
         <Button
           className="chip"
           onPress={() =>
-            setShots(
-              ships.flatMap((each) =>
-                canFire(battle, each) && each.side !== target.side ? sensibleShots(view, each, target) : [],
-              ),
+            setWeapons(
+              ships
+                .filter((each) => canFire(battle, each) && each.side !== target.side)
+                .map((each) => ({ each, own: sensibleShots(view, each, target) }))
+                .reduce(
+                  (all, { each, own }) => (own.length > 0 ? withOrders(all, each, { shots: own }) : all),
+                  weapons,
+                ),
             )
           }
         >
@@ -244,7 +260,7 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
         ))}
         <ShuttlePicker battle={battle} ship={ship} target={target} orders={shuttles} onChange={setShuttles} />
         {kind === 'call' && battle.houseRules.bluffPenalty && (
-          <Button className="chip" onPress={() => give(nothing, true)}>
+          <Button className="chip" onPress={() => give({ shots: [], launches: [] }, true)}>
             Bluff: say yes and do nothing
           </Button>
         )}

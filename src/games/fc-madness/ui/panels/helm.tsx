@@ -4,7 +4,7 @@ import { counted, percent } from '../../../../engine/words';
 import { FACINGS } from '../../../../geometry/hex';
 import { shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { hetCost, hetFailsOn } from '../../../../rules/fc-madness/movement/het';
+import { hetCost } from '../../../../rules/fc-madness/movement/het';
 import { isDue } from '../../../../rules/fc-madness/movement/pace';
 import { freedByBraking, refuseAcceleration } from '../../../../rules/fc-madness/movement/speed-changes';
 import { canBrake, type Pivot, refusePivot } from '../../../../rules/fc-madness/questions/helm';
@@ -13,6 +13,7 @@ import type { Overlay } from '../../../../scene/overlay';
 import { Toggle } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel } from '../../../../ui/parts/panel';
+import { breakdownChance } from '../../forecast';
 import { withoutStep } from '../../orders';
 import type { FcOrders, Stop } from '../../orders-state';
 import { poseOf } from '../../scene';
@@ -80,8 +81,8 @@ export function AcceleratePanel({
 }
 
 export function hetTerms(battle: Battle, ship: Ship): string {
-  const failsOn = hetFailsOn(battle, ship);
-  return `${makeEnergyText(hetCost(battle, ship))} energy, ${failsOn ? `${percent((7 - failsOn) / 6)} to break down` : 'safe'}`;
+  const chance = breakdownChance(battle, ship);
+  return `${makeEnergyText(hetCost(battle, ship))} energy, ${chance > 0 ? `${percent(chance)} to break down` : 'safe'}`;
 }
 
 export function PivotPanel({ view: { open: battle }, decision, orders, submit }: FcPanelProps<'pivot'>) {

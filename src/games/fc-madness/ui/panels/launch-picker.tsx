@@ -1,21 +1,19 @@
 import { range } from '../../../../geometry/hex';
-import { refuseWeapons } from '../../../../rules/fc-madness/activity/restraints';
-import { designOf, mountOf, weaponOf } from '../../../../rules/fc-madness/battle';
+import { designOf, weaponOf } from '../../../../rules/fc-madness/battle';
 import { isDroneRack, isPlasma, type Mount } from '../../../../rules/fc-madness/design';
-import { refuseUnready } from '../../../../rules/fc-madness/fire/readiness';
 import { possibleModes } from '../../../../rules/fc-madness/fire/shots';
 import {
   bestLaunchFacing,
   freeGuidance,
   type Launch,
   launchFacings,
-  refuseLaunchTarget,
 } from '../../../../rules/fc-madness/seekers/launching';
 import { plasmaWarhead } from '../../../../rules/fc-madness/seekers/payloads';
 import { isStranded } from '../../../../rules/fc-madness/seekers/plasma';
 import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
 import type { FcView } from '../../../../rules/fc-madness/types';
 import { Choice, Row } from '../../../../ui/parts/controls';
+import { chooseLaunchers, refuseLauncher } from '../../choosing-weapons';
 import { facingName } from '../../words';
 import { WeaponPicker } from './weapon-picker';
 
@@ -36,21 +34,7 @@ export function LaunchPicker({ view, ship, target, launches, onChange }: Props) 
   );
   if (mounts.length === 0) return null;
 
-  /** A launcher that might be a shotgun keeps its other targets. */
-  function choose(changed: Mount[], chosen: boolean) {
-    const replaces = (mount: Mount, launch: Launch) =>
-      mount.id === launch.weapon &&
-      (launch.target === target.id || !possibleModes(view, ship.id, mount).includes('shotgun'));
-    const kept = launches.filter((launch) => !changed.some((mount) => replaces(mount, launch)));
-    const all = [
-      ...kept,
-      ...(chosen ? changed.map(({ id }) => ({ ship: ship.id, weapon: id, target: target.id })) : []),
-    ];
-    const unguided = all
-      .filter(({ weapon }) => isDroneRack(mountOf(battle, ship, weapon).type))
-      .slice(freeGuidance(battle, ship));
-    onChange(all.filter((launch) => !unguided.includes(launch)));
-  }
+  const aim = { view, ship, target };
 
   function stateOf({ id }: Mount) {
     const targets = launches.filter(({ weapon }) => weapon === id).map((launch) => launch.target);
@@ -58,10 +42,16 @@ export function LaunchPicker({ view, ship, target, launches, onChange }: Props) 
     return targets.includes(target.id) ? 'chosen' : 'elsewhere';
   }
 
-  const promise = ({ type }: Mount) =>
-    isPlasma(type)
-      ? `launch, ${plasmaWarhead(battle.tables, type, range(ship.hex, target.hex))} at this range`
-      : `can guide ${freeGuidance(battle, ship)}`;
+  function promise([mount]: Mount[]): string {
+    if (!mount || !isPlasma(mount.type)) return `can guide ${freeGuidance(battle, ship)}`;
+    const hexes = range(ship.hex, target.hex);
+    const warhead = plasmaWarhead(battle.tables, mount.type, hexes);
+    const [mode, otherMode] = possibleModes(view, ship.id, mount);
+    if (otherMode) return `launch, ${warhead} at this range if seeking`;
+    if (mode === 'shotgun') return `launch, ${plasmaWarhead(battle.tables, 'plasma-f', hexes)} each at this range`;
+    return `launch, ${mode === 'enveloping' ? `${warhead * 2} over six shields` : warhead} at this range`;
+  }
+
   const aimed = launches.filter((launch) => launch.target === target.id);
   return (
     <>
@@ -69,14 +59,10 @@ export function LaunchPicker({ view, ship, target, launches, onChange }: Props) 
         battle={battle}
         ship={ship}
         mounts={mounts}
-        refuse={(mount) =>
-          refuseUnready(battle, ship, mount) ??
-          refuseWeapons(battle, ship) ??
-          refuseLaunchTarget(battle, ship, target, mount)
-        }
+        refuse={(mount) => refuseLauncher(aim, launches, mount)}
         stateOf={stateOf}
         promise={promise}
-        onChange={choose}
+        onChange={(changed, isChosen) => onChange(chooseLaunchers(aim, launches, changed, isChosen))}
       />
       {aimed.length > 0 && (
         <details>

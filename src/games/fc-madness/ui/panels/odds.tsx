@@ -8,30 +8,32 @@ import { makeEnergyText } from '../../../../rules/fc-madness/energy';
 import { interferenceOn } from '../../../../rules/fc-madness/fire/interference';
 import type { Shot } from '../../../../rules/fc-madness/fire/shots';
 import { shieldName, shieldsToward } from '../../../../rules/fc-madness/fire/sighting';
-import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
-import type { FcView } from '../../../../rules/fc-madness/types';
 import type { Overlay } from '../../../../scene/overlay';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { OddsBars } from '../../../../ui/parts/odds-bars';
+import type { Aim } from '../../choosing-weapons';
 import { forecasts, splashForecast } from '../../forecast';
 
 interface Props {
-  view: FcView;
-  ship: Ship;
-  target: Ship | Seeker;
+  aim: Aim;
+  /** The ship's shots, at every target. */
   shots: readonly Shot[];
 }
 
 /** One row for each mode that the screen cannot rule out. */
-export function FireOdds({ view, ship, target, shots }: Props) {
+export function FireOdds({ aim, shots }: Props) {
+  const { view, ship, target } = aim;
   const battle = view.open;
-  const possibilities = shots.length > 0 ? forecasts(view, ship, target, shots) : [];
+  const possibilities = shots.some((shot) => shot.target === target.id) ? forecasts(view, ship, target, shots) : [];
   const [heaviest] = lowestBy(possibilities, ({ average }) => -average);
-  const splashed = heaviest && isShip(target) ? splashForecast(battle, ship, target, heaviest) : [];
+  const splashed = heaviest ? splashForecast(aim, heaviest) : [];
   const jamming = interferenceOn(battle, ship.id, target.id);
   const warnings = [
     ...(jamming > 0 ? [{ piece: target, text: `interference ${jamming}` }] : []),
-    ...splashed.map(({ victim, likely, most }) => ({ piece: victim, text: `splash ${likely}, up to ${most}` })),
+    ...splashed.map(({ victim, average, most }) => ({
+      piece: victim,
+      text: `splash ${average.toFixed(1)}, up to ${most}`,
+    })),
   ];
   useOverlays(
     warnings.flatMap(({ piece, text }): Overlay[] => {
@@ -42,7 +44,7 @@ export function FireOdds({ view, ship, target, shots }: Props) {
       ];
     }),
   );
-  if (shots.length === 0) return null;
+  if (possibilities.length === 0) return null;
   const facing = isShip(target) && !isShuttle(target) ? shieldsToward(target, ship) : [];
   const isOpen = isShip(target) && facing.every((shield) => shieldStrength(target, shield) === 0);
   const goal =

@@ -10,19 +10,19 @@ import { handOf } from '../../../../rules/fc-madness/cards/hands';
 import { loadoutOf } from '../../../../rules/fc-madness/damage/reloading';
 import { makeEnergyText } from '../../../../rules/fc-madness/energy';
 import { FRESH_COUNTS, turnModeOf } from '../../../../rules/fc-madness/movement/maneuvers';
+import { hasRoomFor } from '../../../../rules/fc-madness/movement/room';
 import { movementCost, speedLimit } from '../../../../rules/fc-madness/movement/speed';
 import { racksToFill } from '../../../../rules/fc-madness/power/first-load';
 import { loadingBill } from '../../../../rules/fc-madness/power/loading';
 import { energyAfterPlot, refusePlot, upkeepOf } from '../../../../rules/fc-madness/power/plot';
 import { plotQuestion } from '../../../../rules/fc-madness/questions/plot';
 import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../../../../rules/fc-madness/seekers/shuttles';
-import { isSettled } from '../../../../rules/fc-madness/settled';
 import type { Battle, Plot, Ship } from '../../../../rules/fc-madness/state';
 import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+import { Action, Objection, Panel, Refused } from '../../../../ui/parts/panel';
 import { courseTo, tracksAlong } from '../../course';
-import { fleetPlotFrom, formationCourses, plotWithFleet } from '../../group-orders';
+import { fleetPlotFrom, formationCourses, othersToPlot, plotWithFleet } from '../../group-orders';
 import { loadoutName } from '../../words';
 import { HandPicker } from '../cards/hand-picker';
 import type { FcPanelProps } from '../props';
@@ -133,7 +133,7 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
     () => (reverse === plotting.reverse ? plotting : { ...plotting, reverse, ...FRESH_COUNTS }),
     [plotting, reverse],
   );
-  const rest = shipsAt(battle, decision.seat).filter(({ id }) => id !== ship.id && !isSettled(battle, 'plot', id));
+  const rest = othersToPlot(battle, decision);
   const [goal, setGoal] = useState<Hex | undefined>(() => tracksAlong(ship, orders.courses[ship.id] ?? []).at(-1)?.hex);
   const mode = turnModeOf(battle, ship, plot.speed);
   const course = (goal && plot.speed > 0 && courseTo(battle, ship, mode, goal)) || [];
@@ -186,6 +186,10 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
           onChange={(speed) => setPlot({ ...plot, speed })}
         />
       </div>
+      <Objection>
+        {!hasRoomFor(battle, plotting, plot.speed, reverse) &&
+          `At speed ${plot.speed} no course keeps ${ship.name} on the map and clear of planets.`}
+      </Objection>
       <EnergyBudget battle={battle} ship={ship} plot={plot} />
       <LoadingOrders
         battle={battle}

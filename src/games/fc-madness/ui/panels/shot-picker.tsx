@@ -1,20 +1,18 @@
 import type { Refusal } from '../../../../engine/contract';
 import { sequence } from '../../../../engine/lists';
-import { expectation } from '../../../../engine/odds';
-import { percent } from '../../../../engine/words';
 import { mountOf } from '../../../../rules/fc-madness/battle';
-import { isHeavy, type Mount } from '../../../../rules/fc-madness/design';
+import type { Mount } from '../../../../rules/fc-madness/design';
 import { energy, makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { oddsOfShot } from '../../../../rules/fc-madness/fire/aim';
 import { OVERLOAD_RANGE } from '../../../../rules/fc-madness/fire/direct-fire';
 import { shotsLeft } from '../../../../rules/fc-madness/fire/readiness';
-import { possibleModes, profileOf, refuseAim, type Shot } from '../../../../rules/fc-madness/fire/shots';
+import { possibleModes, type Shot } from '../../../../rules/fc-madness/fire/shots';
 import { sightingOf } from '../../../../rules/fc-madness/fire/sighting';
-import { withOverloads } from '../../../../rules/fc-madness/fire/targeting';
 import { OVERLOAD_PER_TUBE } from '../../../../rules/fc-madness/power/photons';
 import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
 import type { FcView } from '../../../../rules/fc-madness/types';
 import { Row, Stepper, Toggle } from '../../../../ui/parts/controls';
+import { chooseWeapons, refuseWeapon } from '../../choosing-weapons';
+import { promiseOf } from '../../promises';
 import { FireOdds } from './odds';
 import { WeaponPicker } from './weapon-picker';
 
@@ -88,32 +86,8 @@ function FineOrders({ view, ship, target, shots, onChange }: Props) {
 
 export function ShotPicker(props: Props) {
   const { view, ship, target, mounts, shots, barred, onChange } = props;
-  const battle = view.open;
-
-  function choose(changed: Mount[], chosen: boolean) {
-    const kept = shots.filter(({ weapon }) => !changed.some(({ id }) => id === weapon));
-    const added = changed.flatMap((mount) =>
-      sequence(chosen ? shotsLeft(battle, ship, mount) : 0).map(
-        (): Shot => ({ ship: ship.id, weapon: mount.id, target: target.id }),
-      ),
-    );
-    const all = [...kept, ...added];
-    onChange(
-      withOverloads(
-        battle,
-        ship,
-        all,
-        all.map((shot) => profileOf(mountOf(battle, ship, shot.weapon), 'standard', shot)),
-      ),
-    );
-  }
-
-  function promise(mount: Mount): string {
-    const odds = oddsOfShot(battle, ship, target, profileOf(mount, 'standard'));
-    if (isHeavy(mount.type))
-      return odds.length > 1 ? `${percent(1 - (odds[0] ?? 0))} for ${odds.length - 1}` : 'cannot hit';
-    return `mean ${expectation(odds).toFixed(1)}`;
-  }
+  const aim = { view, ship, target };
+  const refuse = (mount: Mount) => barred ?? refuseWeapon(aim, shots, mount);
 
   function stateOf({ id }: Mount) {
     const shot = shots.find(({ weapon }) => weapon === id);
@@ -123,16 +97,16 @@ export function ShotPicker(props: Props) {
   return (
     <>
       <WeaponPicker
-        battle={battle}
+        battle={view.open}
         ship={ship}
         mounts={mounts}
-        refuse={(mount) => barred ?? refuseAim(battle, ship, mount, target)}
+        refuse={refuse}
         stateOf={stateOf}
-        promise={promise}
+        promise={(sort) => promiseOf(aim, shots, sort)}
         plasmaUse=" bolt"
-        onChange={choose}
+        onChange={(changed, isChosen) => onChange(chooseWeapons(aim, shots, changed, isChosen))}
       />
-      <FireOdds view={view} ship={ship} target={target} shots={shots.filter((shot) => shot.target === target.id)} />
+      <FireOdds aim={aim} shots={shots} />
       <FineOrders {...props} />
     </>
   );

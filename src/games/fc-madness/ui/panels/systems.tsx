@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { DIE_FACES } from '../../../../engine/dice';
 import { toggled } from '../../../../engine/lists';
 import { required } from '../../../../engine/lookup';
 import { counted, percent } from '../../../../engine/words';
 import { FACINGS } from '../../../../geometry/hex';
+import { unpaidBluff } from '../../../../rules/fc-madness/activity/bluff';
 import { cloakCost } from '../../../../rules/fc-madness/activity/cloak';
 import { erraticCost } from '../../../../rules/fc-madness/activity/erratic';
 import {
@@ -15,22 +15,24 @@ import {
 import { pieceOf, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
 import { boxName } from '../../../../rules/fc-madness/damage/boxes';
 import { shieldStrength } from '../../../../rules/fc-madness/damage/shields';
-import { makeEnergyText } from '../../../../rules/fc-madness/energy';
+import { affords, makeEnergyText } from '../../../../rules/fc-madness/energy';
 import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
 import { now } from '../../../../rules/fc-madness/impulse-chart';
 import {
-  RAID,
   raidableBoxes,
   shieldInTheWay,
   squadsOf,
   transporterCapacity,
 } from '../../../../rules/fc-madness/marines/transporters';
+import { launchCount } from '../../../../rules/fc-madness/questions/launch';
 import type { Battle, Ship } from '../../../../rules/fc-madness/state';
+import { breakingCost, openingCost } from '../../../../rules/fc-madness/tractors/auction';
 import { idleTractors } from '../../../../rules/fc-madness/tractors/beams';
 import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
 import { useOverlays } from '../../../../ui/parts/map-channel';
 import { Action, Panel, Refused } from '../../../../ui/parts/panel';
-import { withoutStep } from '../../orders';
+import { RAID_CHANCES } from '../../forecast';
+import { intentOf, launchesOf, withoutStep } from '../../orders';
 import type { FcPanelProps } from '../props';
 import { ShipPicker } from './ship-picker';
 
@@ -48,7 +50,7 @@ function titleOf(battle: Battle, order: SystemOrder): string {
     case 'release':
       return `Release ${other}`;
     case 'break-free':
-      return 'Fight the tractor';
+      return `Fight the tractor for ${makeEnergyText(breakingCost(battle, shipOf(battle, order.ship)))} energy`;
     case 'cloak':
       return order.on ? `Cloak for ${makeEnergyText(cloakCost(battle, shipOf(battle, order.ship)))} energy` : 'Uncloak';
     case 'erratic':
@@ -81,11 +83,13 @@ function OrderDetails({
   }
   if (order.type === 'tractor') {
     return (
-      <Row label="Opening bid">
+      <Row
+        label={`Opening bid, for ${makeEnergyText(openingCost(ship, shipOf(battle, order.other), order.strength))} energy`}
+      >
         <Stepper
           label="tractor strength"
           value={order.strength}
-          most={Math.floor(ship.energy)}
+          most={affords(ship.energy, openingCost(ship, shipOf(battle, order.other), 1))}
           onChange={(strength) => onChange({ ...order, strength: Math.max(1, strength) })}
         />
       </Row>
@@ -115,8 +119,8 @@ function OrderDetails({
       )}
       {order.type === 'raid' && (
         <p className="quiet">
-          {percent(RAID.destroys.length / DIE_FACES.length)} to destroy the box,{' '}
-          {percent(RAID.returns.length / DIE_FACES.length)} that the squad comes home.
+          {percent(RAID_CHANCES.destroys)} to destroy the box, {percent(RAID_CHANCES.returns)} that the squad comes
+          home.
         </p>
       )}
       {shieldStrength(ship, shield) > 0 && (
@@ -138,6 +142,10 @@ export function SystemsPanel({ view: { open: battle }, decision, orders, submit 
     ...conceivableOrders(battle, ship),
     { type: 'drop-shield', ship: ship.id, shield: 0 },
   ];
+  const planned = intentOf(orders, battle);
+  const hasMoreToCome =
+    planned !== undefined && (launchCount(launchesOf(planned)) > 0 || planned.steps?.includes('brake'));
+  const isBluffing = battle.caller === decision.seat && !hasMoreToCome && unpaidBluff(battle) !== undefined;
   const refused = order && refuseSystemOrder(battle, ship, order);
   useOverlays([
     { kind: 'highlight', piece: ship.id, tone: 'plain' },
@@ -147,8 +155,7 @@ export function SystemsPanel({ view: { open: battle }, decision, orders, submit 
   ]);
 
   function give(given: SystemOrder) {
-    const intent =
-      orders.intent?.clock === now(battle) ? orders.intent : { clock: now(battle), shots: [], launches: [] };
+    const intent = planned ?? { clock: now(battle), shots: [], launches: [] };
     submit(
       { order: given },
       {
@@ -207,6 +214,9 @@ export function SystemsPanel({ view: { open: battle }, decision, orders, submit 
         })}
       </div>
       {order && <OrderDetails battle={battle} ship={ship} order={order} onChange={setOrder} />}
+      {isBluffing && !order && (
+        <p className="quiet">You called for activity, so doing nothing costs the bluff penalty.</p>
+      )}
       <Refused refusal={refused ?? undefined} />
     </Panel>
   );

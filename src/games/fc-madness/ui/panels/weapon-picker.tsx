@@ -16,8 +16,8 @@ interface Props {
   refuse(mount: Mount): Refusal | undefined;
   /** `elsewhere` is a weapon already given another target. */
   stateOf(mount: Mount): 'chosen' | 'elsewhere' | undefined;
-  /** What one weapon of this sort would do, in a few words. */
-  promise(mount: Mount): string;
+  /** What each of these usable weapons of one sort would do, in a few words. */
+  promise(sort: Mount[]): string;
   onChange(mounts: Mount[], chosen: boolean): void;
   /** Follows the name of a plasma launcher, which may be offered both to fire and to launch. */
   plasmaUse?: string;
@@ -34,16 +34,17 @@ export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, o
   function press(pressed: readonly Mount[]) {
     const usable = pressed.filter((mount) => !refuse(mount));
     setRefused(usable.length > 0 ? undefined : pressed[0]);
-    onChange(
-      usable,
-      usable.some((mount) => stateOf(mount) !== 'chosen'),
-    );
+    if (usable.length > 0)
+      onChange(
+        usable,
+        usable.some((mount) => stateOf(mount) !== 'chosen'),
+      );
   }
 
   return (
     <div className="weapon-picker">
       {groupBy(mounts, ({ type }) => type).map((group) => {
-        const [first, usable] = [group[0], group.find((mount) => !refuse(mount))];
+        const [first, usable] = [group[0], group.filter((mount) => !refuse(mount))];
         return (
           first && (
             <div key={first.type} className="row">
@@ -53,7 +54,7 @@ export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, o
                 onPress={() => press(group)}
               >
                 {capitalised(WEAPON_NAMES[first.type])}
-                {suffixOf(first)} <small>{usable ? promise(usable) : 'none can fire'}</small>
+                {suffixOf(first)} <small>{usable.length > 0 ? promise(usable) : refuse(first)?.reason}</small>
               </Button>
               <span className="chips">
                 {group.map((mount) => (

@@ -1,0 +1,33 @@
+import { groupBy, unique } from '../../engine/lists';
+import { listed, percent } from '../../engine/words';
+import { isPhaser, type Mount, WEAPON_NAMES } from '../../rules/fc-madness/design';
+import type { Shot } from '../../rules/fc-madness/fire/shots';
+import { type Aim, chooseWeapons } from './choosing-weapons';
+import { type Prospect, prospects } from './forecast';
+
+function effectText({ type }: Mount, { shot }: Prospect): string {
+  if (!shot) return 'held back';
+  const { profile, chance, most, average, varies } = shot;
+  if (isPhaser(type))
+    return `mean ${average.toFixed(1)}${profile.type === type ? '' : ` as ${WEAPON_NAMES[profile.type]}`}`;
+  return most > 0 ? `${percent(chance)} for ${varies ? 'up to ' : ''}${most}` : 'cannot hit';
+}
+
+/** What each weapon of one sort would do: those that are chosen, or else all that could be. */
+export function promiseOf(aim: Aim, shots: readonly Shot[], sort: readonly Mount[]): string {
+  const among = (all: readonly Shot[]) =>
+    sort.filter(({ id }) => all.some(({ weapon, target }) => weapon === id && target === aim.target.id));
+  const supposed = among(shots).length > 0 ? shots : chooseWeapons(aim, shots, sort, true);
+  const effects = among(supposed).flatMap((mount) =>
+    prospects(aim, supposed, mount).map((prospect) => ({
+      mode: prospect.supposing,
+      text: effectText(mount, prospect),
+    })),
+  );
+  return groupBy(effects, ({ mode }) => mode ?? '')
+    .map(
+      (group) =>
+        `${listed(unique(group.map(({ text }) => text)), 'or')}${group[0]?.mode ? ` if ${group[0].mode}` : ''}`,
+    )
+    .join(' · ');
+}

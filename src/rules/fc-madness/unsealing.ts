@@ -1,0 +1,76 @@
+import { isSame } from '../../engine/same';
+import { activeCraft, activeShips, findShip, hasControl, secretsOf, shipOf } from './battle';
+import { mayPlayOn } from './cards/command';
+import type { UnsealingCause } from './events';
+import { engineLimit } from './movement/speed';
+import { isSettled, settle, unsettle } from './settled';
+import type { Battle, Ship } from './state';
+import type { FcReferee } from './types';
+
+// fc-madness/referee. Who is asked again is judged by the open state alone, so being asked tells nothing of the order.
+
+const MATTERS = { plot: 'plot', move: 'sealed-move' } as const;
+type Order = keyof typeof MATTERS;
+
+/** Everyone knows which ships have sealed an order. */
+export function sealedShips({ open, secrets }: FcReferee, order: Order): Ship[] {
+  return activeCraft(open).filter(({ id, side }) => secretsOf(secrets, side)[`${order}s`][id]);
+}
+
+export function unseal(referee: FcReferee, { id, side }: Ship, order: Order, cause: UnsealingCause): void {
+  unsettle(referee, MATTERS[order], id);
+  // Its draw stands, since a friend's plot may rest on the new card.
+  if (order === 'plot' && !isSettled(referee.open, 'draw', id)) settle(referee, 'draw', id);
+  referee.announce({ type: 'orderUnsealed', rule: 'fc-madness/referee', ship: id, order, cause }, (_, secrets) => {
+    delete secretsOf(secrets, side)[`${order}s`][id];
+  });
+}
+
+/** All on a sheet that bears on what a plot may be, or on what it would do. */
+function basisOf(battle: Battle, ship: Ship) {
+  const { speed, energy, capacitor, overloadPool, weapons, shuttles, suicide } = ship;
+  const limits = [false, true].map((reverse) => engineLimit(battle, ship, reverse));
+  return { speed, energy, capacitor, overloadPool, weapons, shuttles, suicide, limits, control: hasControl(ship) };
+}
+
+function hasLostSourceOfCards(before: Battle, after: Battle, { id, side }: Ship): boolean {
+  return (
+    after.houseRules.cards &&
+    activeShips(before).some((friend) => {
+      if (friend.side !== side) return false;
+      const still = findShip(after, friend.id);
+      return !still || (mayPlayOn(before, friend, shipOf(before, id)) && !mayPlayOn(after, still, shipOf(after, id)));
+    })
+  );
+}
+
+/** After an edit: each plot that it could have spoiled, and every secret move, since the order of moving may have changed. */
+export function unsealAfterEdit(referee: FcReferee, before: Battle): void {
+  const after = referee.open;
+  for (const ship of sealedShips(referee, 'plot')) {
+    if (!isSame(basisOf(before, shipOf(before, ship.id)), basisOf(after, ship))) unseal(referee, ship, 'plot', 'sheet');
+    else if (hasLostSourceOfCards(before, after, ship)) unseal(referee, ship, 'plot', 'friend');
+  }
+  if (isSame(before.ships, after.ships)) return;
+  for (const ship of sealedShips(referee, 'move')) unseal(referee, ship, 'move', 'position');
+}
+
+export function noteSwitches(referee: FcReferee): void {
+  const { sealedUnder, houseRules } = referee.open;
+  if (!sealedUnder) referee.note((battle) => Object.assign(battle, { sealedUnder: houseRules }));
+}
+
+/** The switches that a plot or a move depends on. */
+const SWITCHES = { plot: ['cards', 'plasmaModes', 'erratic', 'fcCloak'], move: ['cards'] } as const;
+
+/** Once all have sealed: every order, if a switch that bears on it was thrown meanwhile. Says whether one was. */
+export function unsealIfSwitched(referee: FcReferee, order: Order): boolean {
+  const { sealedUnder, houseRules } = referee.open;
+  if (!sealedUnder) return false;
+  referee.note((battle) => {
+    delete battle.sealedUnder;
+  });
+  const isSwitched = SWITCHES[order].some((key) => sealedUnder[key] !== houseRules[key]);
+  if (isSwitched) for (const ship of sealedShips(referee, order)) unseal(referee, ship, order, 'house-rule');
+  return isSwitched;
+}
