@@ -1,6 +1,6 @@
 import type { SeatId, SideId } from '../../engine/contract';
 import { withId } from '../../engine/lists';
-import { entryOf, required } from '../../engine/lookup';
+import { entryOf, lastRemembered, required } from '../../engine/lookup';
 import type { Design, Mount } from './design';
 import { type Energy, times } from './energy';
 import type { Battle, Piece, PieceId, Secrets, Seeker, SeekerId, Ship, ShipId, Weapon, WeaponId } from './state';
@@ -32,17 +32,24 @@ export function isShuttle(ship: Ship): boolean {
   return ship.mothership !== null;
 }
 
+// Rules ask for these lists once for each piece, and most events leave them as they were.
+const craftAmong = lastRemembered((ships: Battle['ships']) =>
+  Object.values(ships).filter(({ status }) => status === 'active'),
+);
+const shipsAmong = lastRemembered((ships: Battle['ships']) => craftAmong(ships).filter((ship) => !isShuttle(ship)));
+const seekersAmong = lastRemembered((seekers: Battle['seekers']) => Object.values(seekers));
+
 /** Ships and manned shuttles. */
-export function activeCraft(battle: Battle): Ship[] {
-  return Object.values(battle.ships).filter((ship) => ship.status === 'active');
+export function activeCraft(battle: Battle): readonly Ship[] {
+  return craftAmong(battle.ships);
 }
 
 export function craftAt(battle: Battle, seat: SeatId): Ship[] {
   return activeCraft(battle).filter((ship) => ship.seat === seat);
 }
 
-export function activeShips(battle: Battle): Ship[] {
-  return Object.values(battle.ships).filter((ship) => ship.status === 'active' && !isShuttle(ship));
+export function activeShips(battle: Battle): readonly Ship[] {
+  return shipsAmong(battle.ships);
 }
 
 export function findShip(battle: Battle, id: ShipId): Ship | undefined {
@@ -71,8 +78,8 @@ export function enemyShips(battle: Battle, side: SideId): Ship[] {
   return activeShips(battle).filter((ship) => ship.side !== side);
 }
 
-export function allSeekers(battle: Battle): Seeker[] {
-  return Object.values(battle.seekers);
+export function allSeekers(battle: Battle): readonly Seeker[] {
+  return seekersAmong(battle.seekers);
 }
 
 export function designOf(battle: Battle, ship: Ship): Design {

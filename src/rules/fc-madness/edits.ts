@@ -72,7 +72,7 @@ function change(battle: Battle, before: Battle, edit: Exclude<Edit, { type: 'rem
       addShip(battle, before, edit);
       break;
     case 'place':
-      advance(battle, edit.piece, { hex: edit.hex, facing: edit.facing });
+      advance(battle, before, edit.piece, { hex: edit.hex, facing: edit.facing });
       pieceOf(battle, edit.piece).cameFrom = neighbour(edit.hex, turned(edit.facing, 3));
       break;
     case 'hand-over':

@@ -6,9 +6,10 @@ import { needsGuidance } from './seekers/payloads';
 import type { Battle, Grip, PieceId, SeekerId, Ship, ShipId } from './state';
 import type { FcReferee } from './types';
 
-function forgetShotsAt(battle: Battle, id: PieceId): void {
-  if (battle.declared.length === 0) return;
-  battle.declared = battle.declared.filter(({ ship, target }) => ship !== id && target !== id);
+/** Long lists are filtered as they were `before`, since reading a draft is slow. */
+function forgetShotsAt(battle: Battle, before: Battle, id: PieceId): void {
+  if (before.declared.length === 0) return;
+  battle.declared = before.declared.filter(({ ship, target }) => ship !== id && target !== id);
 }
 
 function removeChasers(referee: FcReferee, id: PieceId): void {
@@ -26,7 +27,7 @@ export function removeSeeker(
   if (!referee.open.seekers[id]) return;
   referee.announce({ type: 'seekerRemoved', rule, seeker: id, fate }, (battle) => {
     delete battle.seekers[id];
-    forgetShotsAt(battle, id);
+    forgetShotsAt(battle, referee.open, id);
   });
   removeChasers(referee, id);
 }
@@ -38,8 +39,8 @@ export function removeShip(referee: FcReferee, id: ShipId, status: Ship['status'
     delete plots[id];
     delete moves[id];
     shipOf(battle, id).status = status;
-    forgetShotsAt(battle, id);
-    forgetShip(battle, id);
+    forgetShotsAt(battle, referee.open, id);
+    forgetShip(battle, referee.open, id);
   });
   removeChasers(referee, id);
   removeGuidedBy(referee, id);
@@ -52,9 +53,9 @@ export function removeGuidedBy(referee: FcReferee, id: ShipId): void {
   }
 }
 
-function forgetShip(battle: Battle, id: ShipId): void {
+function forgetShip(battle: Battle, before: Battle, id: ShipId): void {
   const isParty = ({ holder, captive }: Grip) => holder === id || captive === id;
-  battle.volleys = battle.volleys.filter(({ target }) => target !== id);
+  battle.volleys = before.volleys.filter(({ target }) => target !== id);
   battle.links = battle.links.filter((link) => !isParty(link));
   battle.breakdowns = battle.breakdowns.filter(({ ship }) => ship !== id);
   if (battle.internals?.ship === id) battle.internals = null;

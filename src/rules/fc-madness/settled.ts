@@ -1,11 +1,14 @@
+import { lastRemembered } from '../../engine/lookup';
 import { activeShips, shipsAt } from './battle';
 import type { Battle, Ship } from './state';
 import type { FcDecision, FcReferee, SeatDecision, SeatMatter, ShipDecision, ShipMatter } from './types';
 
 type Matter = FcDecision['kind'] | 'sealed-move' | 'late-moves' | 'drag' | 'landing' | 'surplus';
 
+const setOf = lastRemembered((settled: string[]) => new Set(settled));
+
 export function isSettled(battle: Battle, matter: Matter, id: string): boolean {
-  return battle.settled.includes(`${matter}:${id}`);
+  return setOf(battle.settled).has(`${matter}:${id}`);
 }
 
 /** Marks a matter as done with for one piece, until the next impulse or turn begins. */

@@ -11,7 +11,9 @@ test('fc-madness/firing-mode: a scenario cannot seal a mode that the weapon lack
 test('fc-madness/turn-mode: a ship two hexes from the edge is offered the highest speed at which it can turn in time', () => {
   const game = battle({ blue: { hex: '2003', speed: 16 } }).until('plot blue');
   const [decision] = game.match.decisions;
-  // Category D has turn mode 2 up to speed 8. A sideslip gains half a hex, so it can also manage 3, up to speed 12.
+  // Category D has turn mode 1 up to speed 4. At mode 2 it would turn in 2001, and leave the map from 2101.
+  // With sideslips it could just manage mode 3, up to speed 12.
   const { speed } = game.match.question.suggest(game.match.viewAt('blue'), decision);
-  expect([speed, hasRoomFor(game.open, game.blue, 16)]).toEqual([12, false]);
+  expect(speed).toBe(4);
+  expect([12, 13].map((each) => hasRoomFor(game.open, game.blue, each))).toEqual([true, false]);
 });

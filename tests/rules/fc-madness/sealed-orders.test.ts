@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../../src/engine/random';
 import { SPECTATOR } from '../../../src/engine/views';
+import { loadShipped } from '../../../src/files/load-shipped';
+import { newMatch } from '../../../src/files/new-match';
 import { game as module } from '../../../src/games/fc-madness/game';
 import { storyOf } from '../../../src/games/story';
 import { armed, battle, shots, withPlasma } from './harness';
@@ -95,4 +98,22 @@ test('fc-madness/referee: a secret move is chosen again after an edit', () => {
   edit(game, { type: 'set', piece: 'blue', figure: 'straight', value: 0 });
   expect(game.asked).toEqual(['move blue', 'move red']);
   expect(game.answer('move blue', { maneuver: 'slip-left' }).untilImpulse(2).hexOf('blue')).toBe('1912');
+});
+
+test('fc-madness/referee: no edit spoils a plot without reopening it at once', async () => {
+  const scenario = await loadShipped('fc-squadron');
+  const reopenedBy = new Set();
+  for (let seed = 1; seed <= 150; seed++) {
+    const [match, random] = [newMatch(scenario, { seed }), Random.seeded(seed)];
+    for (let edits = 0; match.position.step === 'plot'; ) {
+      const [decision] = match.decisions;
+      match.answer(decision.seat, match.question.sample(match.viewAt(decision.seat), decision, random));
+      if (match.position.step === 'plot' && edits++ < 5)
+        match.submit({ type: 'edit', edit: module.ruleset.edits.sample(match.open, random) });
+    }
+    for (const { input, happenings } of match.history.entries) {
+      if (happenings.some(({ event }) => event?.type === 'orderUnsealed')) reopenedBy.add(input.type);
+    }
+  }
+  expect([...reopenedBy]).toEqual(['edit']);
 });

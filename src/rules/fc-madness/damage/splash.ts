@@ -21,7 +21,7 @@ function shieldsSplashed(ship: Ship, target: Ship, source: Source): Shield[] {
 }
 
 /** Shuttles neither cause it nor suffer it. */
-export function splashVictims(battle: Battle, target: Ship): Ship[] {
+export function splashVictims(battle: Battle, target: Ship): readonly Ship[] {
   return battle.houseRules.splash && !isShuttle(target) ? activeShips(battle) : [];
 }
 

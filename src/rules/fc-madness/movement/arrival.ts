@@ -1,20 +1,22 @@
 import { type Facing, isOnMap, sameHex, turned } from '../../../geometry/hex';
-import { allSeekers, isShip, pieceOf, shipOf } from '../battle';
+import { allSeekers, isShip, pieceOf, seekerOf, shipOf } from '../battle';
 import { noteApproach } from '../labs';
 import { removeShip } from '../removal';
 import { impact } from '../seekers/impact';
-import type { Battle, PieceId, ShipId, Track } from '../state';
+import type { Battle, PieceId, Seeker, ShipId, Track } from '../state';
 import type { FcReferee } from '../types';
 import { meetTerrain, terrainAt } from './terrain';
 
-/** Puts a piece in its next hex. Seekers that have reached it go with it. */
-export function advance(battle: Battle, id: PieceId, track: Partial<Track> & Pick<Track, 'hex'>): void {
+function ridersOf(battle: Battle, id: PieceId): Seeker[] {
+  return allSeekers(battle).filter(({ target, contact }) => contact && target === id);
+}
+
+/** Puts a piece in its next hex. Seekers that have reached it go with it; they are sought in `before`, which is no draft. */
+export function advance(battle: Battle, before: Battle, id: PieceId, track: Partial<Track> & Pick<Track, 'hex'>): void {
   const piece = pieceOf(battle, id);
   battle.moves += 1;
   Object.assign(piece, track, { cameFrom: { ...piece.hex }, movedAt: battle.moves });
-  for (const seeker of allSeekers(battle)) {
-    if (seeker.contact && seeker.target === id) seeker.hex = track.hex;
-  }
+  for (const rider of ridersOf(before, id)) seekerOf(battle, rider.id).hex = track.hex;
   if (isShip(piece)) noteApproach(battle, piece);
 }
 
@@ -22,7 +24,7 @@ export function advance(battle: Battle, id: PieceId, track: Partial<Track> & Pic
 export function meetSeekers(referee: FcReferee, id: PieceId): void {
   const { hex } = pieceOf(referee.open, id);
   // A seeker that travels with a ship may have its own pursuers.
-  const riders = allSeekers(referee.open).filter(({ target, contact }) => contact && target === id);
+  const riders = ridersOf(referee.open, id);
   const arrivals = [id, ...riders.map((rider) => rider.id)];
   for (const seeker of allSeekers(referee.open)) {
     if (arrivals.includes(seeker.target) && !seeker.contact && sameHex(seeker.hex, hex)) impact(referee, seeker.id);

@@ -1,5 +1,6 @@
 import { lowestBy } from '../../../engine/choosing';
 import { sum, unique } from '../../../engine/lists';
+import { lastRemembered } from '../../../engine/lookup';
 import { activeCraft, activeShips, designOf, isShuttle, shipsAt } from '../battle';
 import { isSettled, settle } from '../settled';
 import type { Battle, Ship } from '../state';
@@ -12,12 +13,16 @@ export function handlingRank(pace: number, category: (typeof TURN_CATEGORIES)[nu
   return pace * TURN_CATEGORIES.length - TURN_CATEGORIES.indexOf(category);
 }
 
+const cardsBySeat = lastRemembered(
+  (battle: Battle) => new Map(battle.seats.map(({ id }) => [id, sum(shipsAt(battle, id).map(({ cards }) => cards))])),
+);
+
 /** fc-madness/move-order: at each test in turn, the lowest goes first. */
 const PRECEDENCE: ((battle: Battle, ship: Ship) => number)[] = [
   (_battle, ship) => Number(isShuttle(ship)),
   (battle, ship) => handlingRank(paceOf(battle, ship), designOf(battle, ship).turnCategory),
   (battle, ship) => -designOf(battle, ship).moveCost,
-  (battle, ship) => sum(shipsAt(battle, ship.seat).map(({ cards }) => cards)),
+  (battle, ship) => cardsBySeat(battle).get(ship.seat) ?? 0,
 ];
 
 /** The ships that move next: more than one only if nothing separates them. */
@@ -40,7 +45,7 @@ export function callLateMoves(referee: FcReferee): void {
 }
 
 export function inMoveOrder(battle: Battle): Ship[] {
-  return activeCraft(battle).sort((one, other) =>
+  return activeCraft(battle).toSorted((one, other) =>
     PRECEDENCE.reduce((order, test) => order || test(battle, one) - test(battle, other), 0),
   );
 }

@@ -46,7 +46,7 @@ function travel(referee: FcReferee, ship: Ship, maneuver: Maneuver, reveals: boo
   const rule = isSlip(maneuver) ? 'fc-madness/sideslip' : turnOrStraight;
   referee.announce(
     { type: 'moved', rule, piece: ship.id, maneuver, from: ship.hex, to: track.hex, facing: track.facing, reveals },
-    (battle) => advance(battle, ship.id, track),
+    (battle) => advance(battle, referee.open, ship.id, track),
   );
   // fc-madness/terrain: the bow leads even in a sideslip, or the stern in reverse.
   arrive(referee, ship.id, directionOf(track, 'straight'), ship.speed);

@@ -26,21 +26,20 @@ function hasCourse(battle: Battle, track: Track, mode: number, moves: number, tr
   );
 }
 
-/** Whether a whole turn at this speed can be steered without leaving the map or striking a planet. */
-export function hasRoomFor(battle: Battle, ship: Ship, speed: number, reverse = false): boolean {
+/** As it will begin the turn. */
+function trackOf(ship: Ship, reverse: boolean): Track {
   const { hex, facing, straight, maySlip } = reverse === ship.reverse ? ship : { ...ship, ...FRESH_COUNTS };
-  return hasCourse(
-    battle,
-    { hex, facing, straight, maySlip, reverse },
-    turnModeOf(battle, ship, speed),
-    speed,
-    new Set(),
-  );
+  return { hex, facing, straight, maySlip, reverse };
 }
 
-/** The highest speed up to `wanted` for which it has room. */
+/** Whether any course for a whole turn at this speed stays on the map and clear of planets. */
+export function hasRoomFor(battle: Battle, ship: Ship, speed: number, reverse = false): boolean {
+  return hasCourse(battle, trackOf(ship, reverse), turnModeOf(battle, ship, speed), speed, new Set());
+}
+
+/** The highest speed up to `wanted` at which plain turns, with no clever sideslips, keep it on the map. */
 export function safeSpeed(battle: Battle, ship: Ship, wanted: number, reverse = false): number {
-  return wanted === 0 || hasRoomFor(battle, ship, wanted, reverse)
-    ? wanted
-    : safeSpeed(battle, ship, wanted - 1, reverse);
+  const mode = turnModeOf(battle, ship, wanted);
+  const isSafe = canStayOnMap(battle, trackOf(ship, reverse), mode, Math.min(wanted, LOOK_AHEAD));
+  return wanted === 0 || isSafe ? wanted : safeSpeed(battle, ship, wanted - 1, reverse);
 }

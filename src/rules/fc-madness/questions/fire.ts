@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
+import { firstOf, lowestBy } from '../../../engine/choosing';
 import { withId } from '../../../engine/lists';
+import type { Random } from '../../../engine/random';
 import { range } from '../../../geometry/hex';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import { refuseUnpowered } from '../activity/restraints';
@@ -14,12 +15,20 @@ import { possibleModes, profileOf, refuseShots, type Shot, shotSchema } from '..
 import { sightingOf } from '../fire/sighting';
 import { canFire, sensibleShots, targetsOf } from '../fire/targeting';
 import { announceHeld, withoutSecrets } from '../sealed-orders';
-import type { Ship } from '../state';
+import type { Battle, Seeker, Ship } from '../state';
 import { type FcView, notYours, type SeatQuestion } from '../types';
 import type { ShotsAnswer } from './defensive-phasers';
 
 /** Random play that did not itself call for activity seldom joins in from further than this. */
 const CLOSE_RANGE = 6;
+
+/** Most often the nearest enemy ship. */
+function sampleTarget(battle: Battle, ship: Ship, random: Random): Ship | Seeker {
+  const targets = targetsOf(battle, ship);
+  const enemyCraft = lowestBy(targets, (target) => (target.side === ship.side ? 2 : Number(!isShip(target))));
+  const [nearest] = lowestBy(enemyCraft, ({ hex }) => range(ship.hex, hex));
+  return random.chance(0.7) && nearest ? nearest : random.pick(targets);
+}
 
 const declaration: SeatQuestion<'fire', ShotsAnswer> = {
   answer: z.strictObject({ shots: z.array(shotSchema), cards: playsSchema }),
@@ -30,13 +39,7 @@ const declaration: SeatQuestion<'fire', ShotsAnswer> = {
   sample(view, { seat }, random) {
     const ships = craftAt(view.open, seat).filter((ship) => canFire(view.open, ship));
     const shots = ships.flatMap((ship) => {
-      const targets = targetsOf(view.open, ship).sort(
-        (one, other) =>
-          Number(one.side === ship.side) - Number(other.side === ship.side) ||
-          Number(isShip(other)) - Number(isShip(one)) ||
-          range(ship.hex, one.hex) - range(ship.hex, other.hex),
-      );
-      const target = random.chance(0.7) && targets[0] ? targets[0] : random.pick(targets);
+      const target = sampleTarget(view.open, ship, random);
       const keen = view.open.caller === seat || sightingOf(ship, target).range <= CLOSE_RANGE;
       return random.chance(keen ? 0.9 : 0.1) ? sensibleShots(view, ship, target).filter(() => random.chance(0.9)) : [];
     });

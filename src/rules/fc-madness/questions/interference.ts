@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Question } from '../../../engine/contract';
-import { hasRepeats } from '../../../engine/lists';
+import { groupBy, hasRepeats } from '../../../engine/lists';
 import { pieceOf, shipOf } from '../battle';
 import { cheapestToPenalise, interferenceOn, shotsAt, spreadPenalties, weaponsAt } from '../fire/interference';
 import type { Battle } from '../state';
@@ -39,7 +39,9 @@ export const interferenceQuestion: Question<Fc, InterferenceDecision, Interferen
   sample: cheapest,
 
   owed(battle) {
-    const shot = battle.declared.find((each) => each.penalty === undefined && oddPenalties(battle, each) > 0);
+    const unshared = battle.declared.filter(({ penalty }) => penalty === undefined);
+    const salvos = groupBy(unshared, ({ ship, target }) => `${ship} ${target}`);
+    const [shot] = salvos.find(([first]) => first && oddPenalties(battle, first) > 0) ?? [];
     return shot
       ? [{ kind: 'interference', seat: shipOf(battle, shot.ship).seat, ship: shot.ship, target: shot.target }]
       : [];

@@ -110,10 +110,14 @@ export function refuseLaunches(view: FcView, { seat }: SeatDecision, all: Launch
 function sampleLaunches(view: FcView, decision: SeatDecision, random: Random): LaunchAnswer {
   const battle = view.open;
   let all: Required<Omit<LaunchAnswer, 'cards'>> = { launches: [], sorties: [], landings: [] };
-  const add = (more: Partial<typeof all>) => {
-    if (!refuseLaunches(view, decision, { ...all, ...more })) all = { ...all, ...more };
-  };
   for (const ship of craftAt(battle, decision.seat)) {
+    const add = (more: Partial<typeof all>) => {
+      const next = { ...all, ...more };
+      const refused = more.landings
+        ? refuseLandings(battle, decision.seat, more.landings)
+        : isShuttle(ship) || refuseFromShip(view, ship, next);
+      if (!refused) all = next;
+    };
     for (const mount of readyLaunchers(battle, ship).filter(() => random.chance(0.6))) {
       const targets = launchTargets(battle, ship, mount);
       const chosen = isPlasma(mount.type) || targets.length === 0 ? targets.slice(0, 3) : [random.pick(targets)];

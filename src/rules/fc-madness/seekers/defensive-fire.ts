@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../engine/contract';
 import { groupBy, sum, withId } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
+import { lastRemembered, required } from '../../../engine/lookup';
 import { FACINGS, range } from '../../../geometry/hex';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { allSeekers, mountOf, shipOf, weaponOf, workingMounts } from '../battle';
@@ -18,11 +18,11 @@ import { isDrone, isPlasmaTorpedo, warheadOf } from './payloads';
 const ASSIST_RANGE = 3;
 
 /** Before the first impulse only the released strike. One that has just arrived waits for full defensive fire. */
-function aboutToStrike(battle: Battle): Seeker[] {
-  return allSeekers(battle).filter(
+const aboutToStrike = lastRemembered((battle: Battle): readonly Seeker[] =>
+  allSeekers(battle).filter(
     ({ contact }) => contact?.state === 'released' || (contact?.state === 'impacted' && battle.impulse > 0),
-  );
-}
+  ),
+);
 
 /** fc-madness/defensive-fire: the seekers that will strike a ship unless it stops them. */
 export function threatsTo(battle: Battle, ship: ShipId): Seeker[] {
@@ -40,7 +40,7 @@ export function isAnyShipThreatened(battle: Battle): boolean {
 
 /** fc-madness/add, fc-madness/add-assist: the drones that have just reached it, or a friend close by. */
 export function addTargets(battle: Battle, ship: Ship): Seeker[] {
-  return allSeekers(battle).filter(
+  return aboutToStrike(battle).filter(
     (seeker) =>
       isDrone(seeker) &&
       seeker.contact?.state === 'impacted' &&

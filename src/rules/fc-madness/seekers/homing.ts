@@ -85,7 +85,7 @@ export function moveSeeker(referee: FcReferee, id: SeekerId, move: SeekerMove): 
   referee.announce(
     { type: 'moved', rule: 'fc-madness/homing', piece: id, ...move, from: seeker.hex, to: track.hex },
     (battle) => {
-      advance(battle, id, track);
+      advance(battle, referee.open, id, track);
       const { payload } = seekerOf(battle, id);
       if (payload.kind === 'plasma') payload.flown += 1;
       if (move.maneuver === 'het') seekerOf(battle, id).hetAt = now(battle);

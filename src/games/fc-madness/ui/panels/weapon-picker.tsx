@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { Fragment, useMemo, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
 import type { Refusal } from '../../../../engine/contract';
 import { groupBy } from '../../../../engine/lists';
@@ -23,6 +23,9 @@ interface Props {
   plasmaUse?: string;
 }
 
+/** In characters. A longer note goes on a line beneath. */
+const LONGEST_BESIDE_CHIPS = 20;
+
 /** A row for each sort of weapon. Pointing at one shows its arc; pressing one that cannot be used says why. */
 export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, onChange, plasmaUse = '' }: Props) {
   const suffixOf = ({ type }: Mount) => (isPlasma(type) ? plasmaUse : '');
@@ -45,16 +48,19 @@ export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, o
     <div className="weapon-picker">
       {groupBy(mounts, ({ type }) => type).map((group) => {
         const [first, usable] = [group[0], group.filter((mount) => !refuse(mount))];
+        if (!first) return null;
+        const note = usable.length > 0 ? promise(usable) : (refuse(first)?.reason ?? '');
+        const isLong = note.length > LONGEST_BESIDE_CHIPS;
         return (
-          first && (
-            <div key={first.type} className="row">
+          <Fragment key={first.type}>
+            <div className="row">
               <Button
                 className="sort"
                 aria-label={`Every ${WEAPON_NAMES[first.type]}${suffixOf(first)}`}
                 onPress={() => press(group)}
               >
                 {capitalised(WEAPON_NAMES[first.type])}
-                {suffixOf(first)} <small>{usable.length > 0 ? promise(usable) : refuse(first)?.reason}</small>
+                {suffixOf(first)} {!isLong && <small>{note}</small>}
               </Button>
               <span className="chips">
                 {group.map((mount) => (
@@ -73,7 +79,8 @@ export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, o
                 ))}
               </span>
             </div>
-          )
+            {isLong && <small>{note}</small>}
+          </Fragment>
         );
       })}
       <Refused refusal={refused && refuse(refused)} />
