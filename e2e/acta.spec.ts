@@ -23,7 +23,8 @@ test('acta/movement and acta/measuring: a ship is dragged, keyed and typed along
   await expect(table.orders).toContainText('damage to foe at 8.001″');
   await table.press(/^Move/);
   await table.press('Stay');
-  await expect(table.orders.getByRole('listitem').filter({ hasText: 'Phaser-1 FH' })).toContainText('2+ ≈1.0');
+  // Two dice: 1/3 of a point from 6s, and 8/9 from the other hits, whose total the front shield halves and rounds up.
+  await expect(table.orders.getByRole('listitem').filter({ hasText: 'Phaser-1 FH' })).toContainText('2+ ≈1.2');
   await table.press(/^Fire$/);
   await expect(table.log).toContainText('Phaser-1 on foe at 8.001″');
 });

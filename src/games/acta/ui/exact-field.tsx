@@ -1,4 +1,6 @@
-import { Input, NumberField } from 'react-aria-components';
+import { roundDegrees, roundInches } from '../../../geometry/table';
+import { LARGEST_TABLE } from '../../../rules/acta/schemas';
+import { NumberInput } from '../../../ui/parts/number-input';
 
 interface Props {
   label: string;
@@ -7,24 +9,15 @@ interface Props {
   onChange(value: number): void;
 }
 
-const FORMATS = { '″': { maximumFractionDigits: 3 }, '°': { maximumFractionDigits: 1 } };
-const LIMITS = { '″': 200, '°': 360 };
+const UNITS = { '″': { most: LARGEST_TABLE, round: roundInches }, '°': { most: 360, round: roundDegrees } };
 
-/** A number that can be typed exactly. It takes effect on Enter, or when the field is left. */
+/** A length or an angle that can be typed as finely as acta/measuring keeps it. Its label is not shown. */
 export function ExactField({ label, unit, value, onChange }: Props) {
+  const { most, round } = UNITS[unit];
   return (
-    <NumberField
-      className="exact-field"
-      aria-label={label}
-      value={value}
-      minValue={-LIMITS[unit]}
-      maxValue={LIMITS[unit]}
-      formatOptions={FORMATS[unit]}
-      isWheelDisabled
-      onChange={(typed) => onChange(Number.isNaN(typed) ? 0 : typed)}
-    >
-      <Input />
+    <div className="exact-field">
+      <NumberInput label={label} value={value} least={-most} most={most} onChange={(typed) => onChange(round(typed))} />
       {unit}
-    </NumberField>
+    </div>
   );
 }
