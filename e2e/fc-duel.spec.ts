@@ -1,5 +1,5 @@
 import { hexCentre, parseHexNumber } from '../src/geometry/hex';
-import { turnOf } from './fc-play';
+import { peeking, turnOf, unfold } from './fc-play';
 import { duel, standOff, tubes } from './fc-scenarios';
 import { expect, test } from './table';
 
@@ -146,12 +146,28 @@ test('fc-madness/secrecy: the page is the same whatever the sealed mode, until i
   expect(pages[1]).toBe(pages[0]);
   await expect(table.orders.getByRole('table', { name: 'Odds' })).toContainText(/If standard.*If overload/);
 
-  await table.button(/^Fire \d/).click();
-  await expect(table.orders).toContainText('Your sealed orders do not allow this fire.');
-  await expect(page.getByRole('main')).not.toContainText('proximity');
+  await peeking(table, async () => {
+    await expect(table.orders).toContainText('Photon A is set to proximity');
+    await expect(table.button('Fire 6')).toBeVisible();
+  });
+  await expect(table.button('Fire 10')).toBeVisible();
+  expect(await page.getByRole('main').ariaSnapshot()).toBe(pages[0]);
 
-  await page.keyboard.down('p');
-  await expect(table.orders).toContainText('Photon A is set to proximity');
-  await page.keyboard.up('p');
+  await table.press('Fire 10');
+  await expect(table.log).toContainText('Meridian holds back photon A');
   await expect(page.getByRole('main')).not.toContainText('proximity');
+});
+
+test('fc-madness/bluff-penalty: drones are launched by a ship that acts without firing, and it is no bluff', async ({
+  table,
+}) => {
+  await table.openScenario(standOff({ shrike: { energy: 30 } }));
+  await table.button('Every drone rack').click();
+  await unfold(table, 'Other actions');
+  await table.orders.getByText(/^Tractors, marines/).click();
+  await table.press('Act without firing');
+  await table.press('Hold fire');
+  await table.press('Done');
+  await expect(table.log.getByText(/^Shrike launches/)).toHaveCount(3);
+  await expect(table.log).not.toContainText('bluff');
 });
