@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const outDir = here('../test-results/bench-engine');
+const outDir = here('../node_modules/.cache/bench-engine');
 
 await build({
   configFile: here('../vite.config.ts'),

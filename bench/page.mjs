@@ -88,7 +88,9 @@ async function reportFleetGame(browser) {
 }
 
 run('npm run --silent build -- --logLevel warn');
-const server = spawn(process.execPath, ['scripts/holotable.mjs', 'serve', '--no-open', '--port', port], { cwd: ROOT });
+const server = spawn(process.execPath, ['scripts/holotable.mjs', 'serve', '--no-open', '--no-data', '--port', port], {
+  cwd: ROOT,
+});
 const launch = async (...args) =>
   chromium.launch({ executablePath: await findOrGetBrowser(), args: ['--disable-background-networking', ...args] });
 await once(server.stdout, 'data');

@@ -3,7 +3,7 @@ import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { expect, test } from './table';
 
 test.use({ serviceWorkers: 'allow' });
@@ -14,7 +14,9 @@ test('under a sub-path, an update waits for the game, and after one visit no ser
 }) => {
   const root = await mkdtemp(join(tmpdir(), 'holotable-'));
   await cp(new URL('../dist/app', import.meta.url), join(root, 'club'), { recursive: true });
-  const server = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
+  const server = createServer((request, response) =>
+    serveStatic(root)(request, response, () => response.writeHead(404).end()),
+  ).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const home = `http://127.0.0.1:${server.address().port}/club/`;
   try {

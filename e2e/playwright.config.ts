@@ -29,5 +29,6 @@ export default defineConfig({
     { name: 'canvas', grepInvert: /@webgl/, use: launch('--disable-3d-apis') },
     { name: 'webgl', grep: /@webgl/, use: launch() },
   ],
-  webServer: { command: `node ../scripts/holotable.mjs serve --no-open --port ${port}`, port },
+  // A shared data folder would give each test the others' games. Those about it start servers of their own.
+  webServer: { command: `node ../scripts/holotable.mjs serve --no-open --no-data --port ${port}`, port },
 });

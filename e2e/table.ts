@@ -1,8 +1,9 @@
 import { test as base, expect } from '@playwright/test';
 import { Camera } from '../src/render/camera';
+import { SLIP_MS } from '../src/ui/parts/press-guard';
 
 /** The table as a player meets it, in any game. */
-class Table {
+export class Table {
   constructor(page) {
     this.page = page;
     this.orders = page.getByRole('region', { name: 'Orders' });
@@ -62,6 +63,11 @@ class Table {
 
   press(name) {
     return this.answering(() => this.button(name).click());
+  }
+
+  /** Waits out the moment in which a key that ended one person's visit cannot answer for the next. */
+  changeHands() {
+    return this.page.waitForTimeout(SLIP_MS.otherHands);
   }
 
   /** Takes the obvious next step. */

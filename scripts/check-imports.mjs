@@ -2,7 +2,7 @@ import { cruise } from 'dependency-cruiser';
 
 const FOUNDATION = '^src/(engine|geometry|scene)/';
 const GAME_UI = '^src/games/[^/]+/ui/';
-const HEADLESS = '^(machines|src/(engine|geometry|scene|rules|games|files|lessons|simulation|cli))/';
+const HEADLESS = '^(machines|src/(engine|geometry|scene|rules|games|files|lessons|simulation|server|cli))/';
 const OURS = '^(src|machines)/';
 
 /** Within the project, `from` may import only what `allowed` names. `$1` is what `from` captured. */

@@ -9,6 +9,7 @@ import { Random } from '../../src/engine/random';
 import { loadShipped } from '../../src/files/load-shipped';
 import { newMatch } from '../../src/files/new-match';
 import { valueAt, withValueAt } from '../../src/files/paths';
+import { makeSaveText } from '../../src/files/save-file';
 import { checkScenario, type LoadedScenario } from '../../src/files/scenario-file';
 import { SCENARIO_LIST } from '../../src/files/scenario-list';
 import type { Data } from '../../src/files/shape';
@@ -19,12 +20,9 @@ import { activeShips } from '../../src/rules/fc-madness/battle';
 import type { Shot } from '../../src/rules/fc-madness/fire/shots';
 import type { FcView } from '../../src/rules/fc-madness/types';
 import { snapped } from '../../src/scene/cells';
-import { playBareMoves } from './bare-actor';
 import { compare, rounded } from './timing';
 
 const DECISIONS_A_TURN = 2500;
-/** The compiler works on a whole game's rules for far longer than on the bare actor, and its time counts. */
-const RACE = { turns: 6, turnsToWarmUp: 30 };
 const DECISIONS_AFTER_A_HISTORY = 1000;
 const LONG_HISTORY = 50_000;
 
@@ -34,7 +32,7 @@ interface Play {
   player?: ComputerKind;
   until?(decisions: number): boolean;
   /** Runs the choice of each answer, so that it can be timed. */
-  around?(choose: () => unknown, decision: Decision): unknown;
+  around?(choose: () => unknown): unknown;
 }
 
 function play(
@@ -42,7 +40,7 @@ function play(
   match: Match,
   { player = 'random', until, around = (choose) => choose() }: Play = {},
 ): number {
-  const random = Random.seeded(match.setup.dice.seed, 1);
+  const random = Random.seeded(match.setup.dice.seed ?? 0, 1);
   let decisions = 0;
   for (let [decision] = match.decisions; decision && !until?.(decisions); [decision] = match.decisions) {
     const situation = {
@@ -54,7 +52,7 @@ function play(
     };
     const refusal = match.answer(
       decision.seat,
-      around(() => COMPUTER_PLAYERS[player](situation), decision),
+      around(() => COMPUTER_PLAYERS[player](situation)),
       'computer',
     );
     if (refusal) throw new Error(refusal.reason);
@@ -93,7 +91,7 @@ function growthWithLength(loaded: Playable): number {
 }
 
 /** The workshop's starter with so many units a side, in ranks beside its own. */
-async function crowded({ game }: Playable, unitsASide: number): Promise<Playable> {
+async function crowded({ game }: Playable, unitsASide: number, rank = 4): Promise<Playable> {
   const [workshop, { designs }] = await Promise.all([loadWorkshop(game.ruleset.id), shippedData(game.ruleset.id)]);
   const design = designs[0] as (typeof designs)[number];
   const open = (draft: Data) => {
@@ -110,7 +108,7 @@ async function crowded({ game }: Playable, unitsASide: number): Promise<Playable
     const [model] = valueAt(draft, path) as Data[];
     const units = sequence(unitsASide).map((index) => {
       const unit = { ...model, id: `unit-${side}-${index}` };
-      const [across, down] = [Math.floor(index / 4) * (side === 0 ? 1 : -1), (index % 4) - 2];
+      const [across, down] = [Math.floor(index / rank) * (side === 0 ? 1 : -1), (index % rank) - rank / 2];
       return lead
         ? workshop.placed(
             unit,
@@ -145,20 +143,46 @@ function timed<Value>(work: () => Value): [Value, number] {
   return [work(), performance.now() - started];
 }
 
-/** The longest that choosing an answer took, or else `after` it, by the clock, in a game that follows one to warm up. */
-function slowest(loaded: Playable, player: ComputerKind, after?: typeof preparePanel): number {
+/** Through the first turn of random play, with ships in ranks of twelve. */
+async function bytesPerEvent(loaded: Playable, shipsASide: number): Promise<number> {
+  const sized = await crowded(loaded, shipsASide, 12);
+  const match = newMatch(sized, { seed: 1 });
+  const firstTurn = sized.game.progress(match.open);
+  play(sized, match, { until: () => sized.game.progress(match.open) !== firstTurn });
+  const events = match.history.entries.flatMap(({ happenings }) => happenings.filter(({ event }) => event));
+  return Buffer.byteLength(makeSaveText(match)) / events.length;
+}
+
+/** The longest that a captain took to choose, by the clock, in a game that follows one to warm up. */
+function slowestCaptain(loaded: Playable): number {
   let longest = 0;
   for (const seed of [1, 2]) {
-    const match = newMatch(loaded, { seed });
     longest = 0;
-    const around = (choose: () => unknown, decision: Decision) => {
+    const around = (choose: () => unknown) => {
       const [answer, choosing] = timed(choose);
-      longest = Math.max(longest, after ? timed(() => after(match, answer, decision))[1] : choosing);
+      longest = Math.max(longest, choosing);
       return answer;
     };
-    play(loaded, match, { player, around });
+    play(loaded, newMatch(loaded, { seed }), { player: 'captain', around });
   }
   return longest;
+}
+
+/** Resolving each answer of a random game and preparing the next panel, after a game to warm up. */
+function answerAndPanel(loaded: Playable, share: number): number {
+  let times: number[] = [];
+  for (const seed of [1, 2]) {
+    const [match, random] = [newMatch(loaded, { seed }), Random.seeded(seed, 1)];
+    let resolving = 0;
+    times = [];
+    for (let [decision] = match.decisions; decision; [decision] = match.decisions) {
+      const asked = decision;
+      const answer = match.question.sample(match.viewAt(asked.seat), asked, random);
+      times.push(resolving + timed(() => preparePanel(match, answer, asked))[1]);
+      [, resolving] = timed(() => [match.answer(asked.seat, answer), match.decisions]);
+    }
+  }
+  return times.sort((one, other) => one - other)[Math.floor(times.length * share)] ?? Number.NaN;
 }
 
 /** What a panel works out before it shows: the legal answers, the default, and the odds of the shots chosen at each enemy. */
@@ -182,7 +206,7 @@ function preparePanel(match: Match, answer: unknown, decision: Decision): void {
 
 async function figuresOf(id: string) {
   const loaded = await loadShipped(id);
-  const [bare = 0, decision = 0] = compare([() => playBareMoves(DECISIONS_A_TURN), wholeGames(loaded)], RACE);
+  const [decision = 0] = compare([wholeGames(loaded)]);
   const scenarios = await Promise.all(
     SCENARIO_LIST.filter(({ ruleset }) => ruleset === loaded.scenario.ruleset).map((each) => loadShipped(each.id)),
   );
@@ -190,12 +214,14 @@ async function figuresOf(id: string) {
   return {
     scenario: id,
     'decisions/s': Math.round(1000 / decision),
-    'bare moves/s': Math.round(1000 / bare),
-    'ratio (≥ 0.5)': rounded(bare / decision),
     'long history (≈ 1)': rounded(growthWithLength(loaded)),
     '10× units (≤ 20)': rounded(await growthWithUnits(loaded)),
-    'slowest captain ms (≤ 300)': rounded(Math.max(...scenarios.map((each) => slowest(each, 'captain')))),
-    ...(fleet && { 'fleet’s moves and odds ms (≤ 16)': rounded(slowest(fleet, 'random', preparePanel)) }),
+    'slowest captain ms (≤ 300)': rounded(Math.max(...scenarios.map(slowestCaptain))),
+    ...(fleet && {
+      'fleet’s answer and panel, p99 ms (≤ 16)': rounded(answerAndPanel(fleet, 0.99)),
+      'bytes/event, 12 a side': Math.round(await bytesPerEvent(loaded, 12)),
+      '120 a side (≤ 2×)': Math.round(await bytesPerEvent(loaded, 120)),
+    }),
   };
 }
 

@@ -2,20 +2,27 @@ import type { Advice, Captain } from '../../src/engine/captain';
 import type { Decision, SeatId, Viewer } from '../../src/engine/contract';
 import type { RealDice } from '../../src/engine/dice';
 import { isDiceDecision } from '../../src/engine/dice-question';
-import type { Input } from '../../src/engine/history';
+import type { Disclosure } from '../../src/engine/disclosures';
+import type { Submission } from '../../src/engine/history';
 import { unique } from '../../src/engine/lists';
 import type { Match } from '../../src/engine/match';
 import { adviceIn, COMPUTER_PLAYERS, type PlayerKind, type Situation } from '../../src/engine/players';
 import { Random } from '../../src/engine/random';
 import { seatOf } from '../../src/engine/roster';
+import { isSame } from '../../src/engine/same';
 import type { StandingOrders } from '../../src/engine/standing-orders';
 import { keepsSecrets, openHands, SPECTATOR } from '../../src/engine/views';
+
+/** How many answers can be taken back with everyone's standing orders as they were. */
+const EARLIER_ORDERS_KEPT = 20;
 
 /** What is saved with a game besides the match itself. */
 export interface TableState {
   openHands: boolean;
   players: Record<SeatId, PlayerKind>;
   orders: Record<SeatId, unknown>;
+  /** Everyone's orders before each of the latest inputs by hand. `after` is the entry that the game then stood at. */
+  earlierOrders?: { after: number; orders: Record<SeatId, unknown> }[];
   /** After an undo or an error, nothing is answered for anyone until a person has answered. */
   halted: boolean;
   /** Takes the place of the set-up's choice. */
@@ -31,7 +38,7 @@ export interface TableState {
 export const NEW_TABLE: TableState = { openHands: false, players: {}, orders: {}, halted: false };
 
 /** The part of that which people may change in mid-game. */
-export type Arrangements = Partial<Omit<TableState, 'orders' | 'halted' | 'thinking'>>;
+export type Arrangements = Partial<Omit<TableState, 'orders' | 'earlierOrders' | 'halted' | 'thinking'>>;
 
 /** A game's ways of answering for a seat. */
 export interface Answerers {
@@ -77,7 +84,14 @@ export class Sitting {
   }
 
   setOrders(seat: SeatId, orders: unknown): void {
-    this.update({ orders: { ...this.state.orders, [seat]: orders } });
+    // What the player has just changed must outlast an undo.
+    const present = this.ordersOf(seat) as Record<string, unknown>;
+    const changed = Object.entries(orders ?? {}).filter(([key, value]) => !isSame(value, present?.[key]));
+    const earlierOrders = this.state.earlierOrders?.map(({ after, orders: then }) => {
+      const own = { ...(then[seat] ?? this.answerers.orders.initial ?? {}), ...Object.fromEntries(changed) };
+      return { after, orders: { ...then, [seat]: own } };
+    });
+    this.update({ orders: { ...this.state.orders, [seat]: orders }, earlierOrders });
   }
 
   breakIn(seat: SeatId): void {
@@ -85,7 +99,7 @@ export class Sitting {
   }
 
   /** The first answer that a computer player or a standing order is ready to give. */
-  automaticInput(): Input | undefined {
+  automaticInput(): Submission | undefined {
     if (this.state.halted) return undefined;
     for (const decision of this.match.decisions) {
       const input = this.automaticAnswer(decision);
@@ -95,14 +109,19 @@ export class Sitting {
   }
 
   /** `orders` are those that the player gave along with an answer. Throws if the input is refused or a rule fails. */
-  submit(input: Input, orders?: unknown): void {
+  submit(input: Submission, orders?: unknown): void {
     const { match } = this;
     const decision = input.type === 'answer' ? match.decisions.find(({ seat }) => seat === input.seat) : undefined;
     const view = decision && match.viewAt(decision.seat);
+    const after = match.history.line.at(-1) ?? 0;
     const refusal = match.submit(input);
-    if (refusal) throw new Error(refusal.publicReason ?? refusal.reason);
+    if (refusal) throw new Error(refusal.reason);
 
     const changes: Partial<TableState> = { halted: false };
+    if (input.type !== 'answer' || input.by === 'player') {
+      const earlier = (this.state.earlierOrders ?? []).filter((each) => each.after < after);
+      changes.earlierOrders = [...earlier, { after, orders: this.state.orders }].slice(-EARLIER_ORDERS_KEPT);
+    }
     if (input.type === 'answer' && decision && view && !isDiceDecision(decision)) {
       const next = this.answerers.orders.after(
         orders ?? this.ordersOf(input.seat),
@@ -127,23 +146,46 @@ export class Sitting {
   }
 
   arrange(changes: Arrangements): void {
-    this.match.realDice = changes.realDice ?? this.match.realDice;
+    const { match, state } = this;
+    if (changes.openHands && !state.openHands) match.disclose('open-hands');
+    // Whoever takes a computer's seat sees its secrets, and a side that is left alone loses its curtain.
+    const isPerson = (seat: SeatId) => (changes.players?.[seat] ?? 'human') === 'human';
+    const swaps = match.open.seats.some(({ id }) => isPerson(id) !== (this.playerAt(id) === 'human'));
+    if (changes.players && swaps) this.disclose('players');
+    match.realDice = changes.realDice ?? match.realDice;
     this.update(changes.players ? { ...changes, halted: false } : changes);
   }
 
+  /** With open hands there is nothing to disclose. */
+  disclose(kind: Disclosure['kind']): void {
+    if (!this.state.openHands) this.match.disclose(kind);
+    this.update({});
+  }
+
   undo(): void {
+    const orders = this.ordersAfter(this.match.undoPlan?.to) ?? this.ordersWithoutPlans;
     this.match.undo();
-    this.halt();
+    this.update({ halted: true, orders });
   }
 
   rewind(to: number): void {
+    const orders = this.ordersAfter(to) ?? this.ordersWithoutPlans;
     this.match.rewind(to);
     // It may rest at a computer player's decision, which nobody else should be asked.
-    this.update({ halted: false, orders: this.ordersWithoutPlans });
+    this.update({ halted: false, orders });
+  }
+
+  /** Whether going back to an entry would cancel orders given in advance, because it lies too far back. */
+  cancelsPlans(to: number): boolean {
+    return !this.ordersAfter(to) && !isSame(this.ordersWithoutPlans, this.state.orders);
   }
 
   halt(): void {
-    this.update({ halted: true, orders: this.ordersWithoutPlans });
+    this.update({ halted: true });
+  }
+
+  private ordersAfter(entry: number | undefined): TableState['orders'] | undefined {
+    return this.state.earlierOrders?.find(({ after }) => after === entry)?.orders;
   }
 
   private get ordersWithoutPlans(): TableState['orders'] {
@@ -163,8 +205,9 @@ export class Sitting {
 
   private situationOf(decision: Decision): Situation {
     const { match, answerers } = this;
-    // Seeded by the place in the game, so that a reload does not change its play.
-    const random = Random.seeded(match.setup.dice.seed ^ (match.history.entries.length << 8), 1);
+    const { seed } = match.setup.dice;
+    // A seeded game goes by its place, so that a reload does not change the computer's play.
+    const random = seed === undefined ? Random.fresh() : Random.seeded(seed ^ (match.history.entries.length << 8), 1);
     return {
       question: match.question,
       view: match.viewAt(decision.seat),
@@ -174,17 +217,17 @@ export class Sitting {
     };
   }
 
-  private automaticAnswer(decision: Decision): Input | undefined {
+  private automaticAnswer(decision: Decision): Submission | undefined {
     const { match } = this;
     const { seat } = decision;
     const player = this.playerAt(seat);
     if (player !== 'human') {
       const answer = COMPUTER_PLAYERS[player](this.situationOf(decision));
-      return { type: 'answer', seat, answer, by: 'computer' };
+      return match.submission(seat, answer, 'computer');
     }
     if (isDiceDecision(decision)) return undefined;
     const answer = this.answerers.orders.answer(this.ordersOf(seat), match.viewAt(seat), decision);
-    const input: Input = { type: 'answer', seat, answer, by: 'orders' };
+    const input = match.submission(seat, answer, 'orders');
     return answer === undefined || match.refuse(input) ? undefined : input;
   }
 

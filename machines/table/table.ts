@@ -1,7 +1,8 @@
-import { assign, fromPromise, setup } from 'xstate';
+import { assign, enqueueActions, fromPromise, not, setup, stateIn } from 'xstate';
 import type { Decision, SeatId } from '../../src/engine/contract';
 import { isDiceDecision } from '../../src/engine/dice-question';
-import type { Input } from '../../src/engine/history';
+import type { Disclosure } from '../../src/engine/disclosures';
+import type { QuestionId, Submission } from '../../src/engine/history';
 import { messageOf } from '../../src/engine/words';
 import type { Arrangements, Sitting } from './sitting';
 
@@ -9,16 +10,21 @@ import type { Arrangements, Sitting } from './sitting';
 export interface Picture {
   /** Resolves once everything that has happened has been shown. */
   catchUp(signal: AbortSignal): Promise<void>;
+  /** Shows new lines of the log, and leaves the open question as it is. */
+  retell?(): void;
 }
 
 export interface TableInput {
   sitting: Sitting;
   picture: Picture;
+  /** Resolves once the game is stored as it stands. */
+  saved?(): Promise<void>;
 }
 
 interface TableContext extends TableInput {
   /** The decision that is put to a person. */
   decision: Decision | undefined;
+  question: QuestionId | undefined;
   /** Who is behind the curtain. It is never saved, so a reload finds the curtain down. */
   visitor: SeatId | undefined;
   /** What is to be carried out next. */
@@ -29,11 +35,12 @@ interface TableContext extends TableInput {
 }
 
 export type TableEvent =
-  | { type: 'SUBMIT'; input: Input; orders?: unknown }
-  | { type: 'LIFT_CURTAIN' }
+  | { type: 'SUBMIT'; input: Submission; orders?: unknown }
+  | { type: 'LIFT_CURTAIN'; question: QuestionId }
   | { type: 'UNDO' }
   | { type: 'REWIND'; to: number }
   | { type: 'ARRANGE'; changes: Arrangements }
+  | { type: 'DISCLOSE'; kind?: Disclosure['kind'] }
   | { type: 'REFEREE'; isCalled: boolean }
   | { type: 'BREAK_IN'; seat: SeatId }
   | { type: 'SET_ORDERS'; seat: SeatId; orders: unknown }
@@ -41,7 +48,7 @@ export type TableEvent =
   | { type: 'GO_ON' };
 
 interface Next {
-  automatic: Input | undefined;
+  automatic: Submission | undefined;
   decision: Decision | undefined;
 }
 
@@ -70,7 +77,11 @@ export const tableMachine = setup({
     catchUp: fromPromise<Next, TableContext>(async ({ input, signal }) => {
       await input.picture.catchUp(signal);
       // Standing orders are read only now, so a break-in lands on the step being shown.
-      return lookAhead(input);
+      const next = lookAhead(input);
+      if (next.automatic) return next;
+      // A person is asked only what a reload would ask again.
+      await input.saved?.();
+      return next;
     }),
     carryOut: fromPromise<void, TableContext>(async ({ input }) => carryOut(input)),
   },
@@ -97,6 +108,7 @@ export const tableMachine = setup({
   context: ({ input }) => ({
     ...input,
     decision: undefined,
+    question: undefined,
     visitor: undefined,
     request: undefined,
     isRefereeing: false,
@@ -105,7 +117,7 @@ export const tableMachine = setup({
   initial: 'playback',
   on: {
     SUBMIT: {
-      guard: ({ context, event }) => !context.sitting.match.refuse(event.input),
+      guard: ({ context, event }) => !context.sitting.match.refuseSubmission(event.input),
       target: '.applying',
       actions: 'takeRequest',
     },
@@ -122,11 +134,18 @@ export const tableMachine = setup({
     },
     BREAK_IN: { actions: [({ context, event }) => context.sitting.breakIn(event.seat), 'refresh'] },
     SET_ORDERS: { actions: [({ context, event }) => context.sitting.setOrders(event.seat, event.orders), 'refresh'] },
+    DISCLOSE: {
+      actions: enqueueActions(({ context: { sitting, picture }, event, enqueue, check }) => {
+        enqueue(() => event.kind && sitting.disclose(event.kind));
+        // A picture that is still catching up will come to the new line by itself.
+        if (check(not(stateIn('playback')))) enqueue(() => picture.retell?.());
+      }),
+    },
     FAIL: failure,
   },
   states: {
     applying: {
-      entry: assign({ decision: undefined }),
+      entry: assign({ decision: undefined, question: undefined }),
       invoke: { src: 'carryOut', input: ({ context }) => context, onDone: 'playback', onError: failure },
     },
     playback: {
@@ -145,7 +164,20 @@ export const tableMachine = setup({
               visitor: output.decision?.secret ? visitor : undefined,
             })),
           },
-          { target: 'asking', actions: assign({ decision: ({ event }) => event.output.decision }) },
+          {
+            target: 'asking',
+            actions: assign(
+              ({
+                context,
+                event: {
+                  output: { decision },
+                },
+              }) => ({
+                decision,
+                question: decision && context.sitting.match.questionId(decision.seat),
+              }),
+            ),
+          },
         ],
         onError: failure,
       },
@@ -163,7 +195,15 @@ export const tableMachine = setup({
         },
         diceEntry: { entry: 'dropCurtain' },
         inTheOpen: { entry: 'dropCurtain' },
-        curtainDown: { entry: 'dropCurtain', on: { LIFT_CURTAIN: 'behindCurtain' } },
+        curtainDown: {
+          entry: 'dropCurtain',
+          on: {
+            LIFT_CURTAIN: {
+              guard: ({ context, event }) => event.question === context.question,
+              target: 'behindCurtain',
+            },
+          },
+        },
         behindCurtain: { entry: assign({ visitor: ({ context }) => context.decision?.seat }) },
       },
     },

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { counted } from '../engine/words';
 import { kindOf } from '../files/file-kinds';
 import { readLibrary } from '../files/library-file';
-import { type LoadedSave, readSave } from '../files/save-file';
+import { type LoadedSave, openSave, readSave } from '../files/save-file';
 import { readScenario } from '../files/scenario-file';
 import { readUnitList } from '../files/unit-file';
 import { hindrancesTo } from '../files/unit-trial';
@@ -29,7 +29,7 @@ async function understood(
 ): Promise<[content: unknown, ruleset: string | undefined, gist: string, hindrances?: string[]]> {
   switch (kindOf(text, source)) {
     case 'library': {
-      const games = await readLibrary(text, source);
+      const { games } = await readLibrary(text, source, openSave);
       return [games.map(({ save }) => summaryOf(save)), undefined, `A library of ${counted(games.length, 'game')}`];
     }
     case 'save': {

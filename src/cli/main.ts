@@ -1,6 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { Command } from 'commander';
-import { messageOf } from '../engine/words';
+import { messageOf, withoutControls } from '../engine/words';
 import { chartCommand } from './chart';
 import { checkCommand } from './check';
 import { rulesCommand, scenariosCommand, sequenceCommand, unitsCommand } from './listings';
@@ -30,6 +30,6 @@ try {
   if (isMainThread) await program.parseAsync();
   else serveAsThread();
 } catch (error) {
-  console.error(`holotable: ${messageOf(error)}`);
+  console.error(`holotable: ${withoutControls(messageOf(error))}`);
   process.exitCode = 1;
 }

@@ -1,3 +1,5 @@
+import { withoutControls } from '../engine/words';
+
 export interface OutputOptions {
   json?: boolean;
 }
@@ -5,7 +7,7 @@ export interface OutputOptions {
 export const JSON_FLAG = ['--json', 'print JSON alone'] as const;
 
 export function print(options: OutputOptions, data: unknown, forPeople: () => string): void {
-  console.log(options.json ? JSON.stringify(data) : forPeople());
+  console.log(options.json ? JSON.stringify(data) : withoutControls(forPeople()));
 }
 
 export function inColumns(rows: readonly (readonly string[])[]): string {

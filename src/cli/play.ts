@@ -1,14 +1,15 @@
-import { randomInt } from 'node:crypto';
+import { existsSync, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
+import { NEW_TABLE, Sitting } from '../../machines/table/sitting';
 import type { Decision, Refusal, Viewer } from '../engine/contract';
-import type { Match } from '../engine/match';
+import type { Submission } from '../engine/history';
 import { outOfTurn } from '../engine/refusals';
-import { LARGEST_SEED } from '../engine/scenario';
+import { isRecord } from '../engine/same';
 import { SPECTATOR, viewerAt } from '../engine/views';
 import { kindOf } from '../files/file-kinds';
 import { newMatch } from '../files/new-match';
-import { type LoadedSave, makeSaveText, readSave } from '../files/save-file';
+import { isContinuedBy, type LoadedSave, makeSaveText, readSave, saveOf } from '../files/save-file';
 import { readScenario } from '../files/scenario-file';
 import { listOf, parseSeed, wholeNumber } from './arguments';
 import { JSON_FLAG } from './output';
@@ -19,6 +20,7 @@ interface PlayOptions {
   seed?: number;
   dice?: number[];
   save?: string;
+  force?: boolean;
 }
 
 async function openGame(source: string, { seed, dice }: PlayOptions): Promise<LoadedSave> {
@@ -28,32 +30,55 @@ async function openGame(source: string, { seed, dice }: PlayOptions): Promise<Lo
     return readSave(text, source);
   }
   const loaded = await readScenario(text, source);
-  return { game: loaded.game, match: newMatch(loaded, { seed: seed ?? randomInt(LARGEST_SEED), dice }) };
+  return { game: loaded.game, match: newMatch(loaded, { seed, dice }) };
 }
 
-/** A line is an answer in JSON, or one of a few bare words. */
-function obey(match: Match, decision: Decision, line: string): Refusal | undefined {
+async function refuseToOverwrite(path: string, { match }: LoadedSave): Promise<void> {
+  if (!existsSync(path) || statSync(path).size === 0) return;
+  const there = await textOf(path)
+    .then((text) => readSave(text, path))
+    .catch(() => undefined);
+  if (there && isContinuedBy(saveOf(there.match), saveOf(match))) return;
+  throw new Error(`${path} holds something other than an earlier save of this game. Add --force to write over it.`);
+}
+
+function submit(sitting: Sitting, input: Submission): Refusal | undefined {
+  const refusal = sitting.match.refuseSubmission(input);
+  if (!refusal) sitting.submit(input);
+  return refusal;
+}
+
+/** A line is an answer in JSON, alone or with its question's id, or one of a few bare words. */
+function obey(sitting: Sitting, decision: Decision, line: string): Refusal | undefined {
+  const { match } = sitting;
   const { seat } = decision;
-  if (line === 'default') return match.answer(seat, match.question.suggest(match.viewAt(seat), decision));
-  if (line === 'concede') return match.submit({ type: 'concede', seat });
-  if (line === 'stop') return match.submit({ type: 'stop' });
+  const answering = (answer: unknown) => match.submission(seat, answer);
+  if (line === 'default') return submit(sitting, answering(match.question.suggest(match.viewAt(seat), decision)));
+  if (line === 'concede') return submit(sitting, { type: 'concede', seat });
+  if (line === 'stop') return submit(sitting, { type: 'stop' });
   if (line === 'undo') {
     if (!match.undoPlan) return outOfTurn('There is nothing to undo.');
-    match.undo();
+    sitting.undo();
     return undefined;
   }
-  let answer: unknown;
+  let given: unknown;
   try {
-    answer = JSON.parse(line);
+    given = JSON.parse(line);
   } catch {
     return { rule: 'table/form', reason: 'Expected an answer in JSON, or default, undo, concede or stop.' };
   }
-  return match.answer(seat, answer);
+  if (!isRecord(given) || typeof given.question !== 'string') return submit(sitting, answering(given));
+  return submit(sitting, { type: 'answer', seat, answer: given.answer, by: 'player', question: given.question });
 }
 
 async function play(source: string, options: PlayOptions): Promise<void> {
-  const { game, match } = await openGame(source, options);
-  if (options.save) writeOnExit(options.save, () => makeSaveText(match));
+  const loaded = await openGame(source, options);
+  const { game, match, table } = loaded;
+  const sitting = new Sitting(match, game, table ?? NEW_TABLE);
+  if (options.save) {
+    if (!options.force) await refuseToOverwrite(options.save, loaded);
+    writeOnExit(options.save, () => makeSaveText(match, table && sitting.state));
+  }
   const toldUpTo = new Map<string, number>();
 
   function newEvents(listener: string, viewer: Viewer) {
@@ -76,7 +101,9 @@ async function play(source: string, options: PlayOptions): Promise<void> {
       options: match.question.options?.(view, decision),
       default: match.question.suggest(view, decision),
     };
-    console.log(JSON.stringify({ refusal, decision, ...answers, view, events }));
+    console.log(
+      JSON.stringify({ refusal, decision, question: match.questionId(decision.seat), ...answers, view, events }),
+    );
     return decision;
   }
 
@@ -84,7 +111,7 @@ async function play(source: string, options: PlayOptions): Promise<void> {
     let decision = prompt();
     if (!decision) return;
     for await (const line of createInterface({ input: process.stdin })) {
-      if (line.trim()) decision = prompt(obey(match, decision, line.trim()));
+      if (line.trim()) decision = prompt(obey(sitting, decision, line.trim()));
       if (!decision) break;
     }
   } finally {
@@ -98,5 +125,6 @@ export const playCommand = new Command('play')
   .option('--seed <S>', 'the seed for the dice', parseSeed)
   .option('--dice <faces>', 'the first dice, such as 3,5,1', listOf(wholeNumber(1, 6)))
   .option('--save <FILE>', 'write the game here on stopping, for whatever reason')
+  .option('--force', 'let --save write over another game')
   .option(...JSON_FLAG)
   .action(play);

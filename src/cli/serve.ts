@@ -1,38 +1,24 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Command } from 'commander';
+import { resolve } from 'node:path';
+import { Command, Option } from 'commander';
+import envPaths from 'env-paths';
 import open from 'open';
-import sirv from 'sirv';
 import { messageOf } from '../engine/words';
+import { urlsOf } from '../server/addresses';
+import { createAppServer } from '../server/app-server';
 import { wholeNumber } from './arguments';
 import { inPackage } from './sources';
 
 /** Fixed, because a browser keeps saved games by port. */
 const DEFAULT_PORT = 4632;
 
-/** Data images are the after-action picture on its way to a PNG. The hash is of the one style that React Aria adds. */
-const POLICY = [
-  "default-src 'self'",
-  "img-src 'self' data:",
-  "style-src 'self' 'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o='",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-const HEADERS = {
-  'Content-Security-Policy': POLICY,
-  'X-Content-Type-Options': 'nosniff',
-  'Referrer-Policy': 'no-referrer',
-};
-
 interface ServeOptions {
   port: number;
   host: string;
   open: boolean;
+  data: string | false;
 }
 
 async function serve(options: ServeOptions): Promise<void> {
@@ -40,12 +26,9 @@ async function serve(options: ServeOptions): Promise<void> {
   const app = inPackage('dist/app');
   if (!existsSync(app)) throw new Error('The app has not been built. Run "npm run build" first.');
 
-  // sirv lists the app's files now, and later answers from that list alone.
-  const serveFile = sirv(app, { etag: true });
-  const server = createServer((request, response) => {
-    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    serveFile(request, response);
-  });
+  if (options.data === '') throw new Error('The data folder’s name is empty.');
+  const data = options.data === false ? undefined : resolve(options.data);
+  const server = createAppServer(app, data);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -53,8 +36,9 @@ async function serve(options: ServeOptions): Promise<void> {
       throw new Error(`Cannot serve on ${host}: ${messageOf(error)}`);
     throw new Error(`Port ${port} is busy. Holotable may be running already; otherwise choose another with --port.`);
   }
-  const address = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
-  console.log(`Holotable is at ${address}`);
+  const [address = '', ...others] = urlsOf(host, (server.address() as AddressInfo).port);
+  const lines = [`Holotable is at ${address}`, ...others.map((other) => `Other computers can try ${other}`)];
+  console.log([...lines, ...(data ? [`Games and the workshop are also kept in ${data}`] : [])].join('\n'));
   if (options.open) await open(address).catch(() => console.error('Open that address in a browser.'));
 }
 
@@ -62,6 +46,12 @@ export const serveCommand = new Command('serve')
   .description('serve the app and open it')
   .option('--port <N>', 'the port; saved games belong to it', wholeNumber(0, 65535), DEFAULT_PORT)
   .option('--host <H>', 'the address to listen on', '127.0.0.1')
+  .addOption(
+    new Option('--data <DIR>', 'the folder that keeps a copy of games and the workshop')
+      .env('HOLOTABLE_DATA')
+      .default(envPaths('holotable', { suffix: '' }).data),
+  )
+  .option('--no-data', 'keep them in the browser alone')
   .option('--no-open', 'do not open a browser')
   .allowExcessArguments()
   .action((options: ServeOptions, { args: [stray] }: Command) => {

@@ -1,5 +1,6 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { constants } from 'node:os';
+import writeFileAtomic from 'write-file-atomic';
 import { messageOf } from '../engine/words';
 
 /** Also after Ctrl-C or a closed pipe. A path that cannot be written fails now, before there is anything to lose. */
@@ -15,7 +16,7 @@ export function writeOnExit(path: string, makeText: () => string): void {
   }
   process.once('exit', () => {
     try {
-      writeFileSync(path, makeText());
+      writeFileAtomic.sync(path, makeText());
     } catch (error) {
       console.error(`holotable: ${complaint(error)}`);
       process.exitCode = 1;

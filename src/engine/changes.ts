@@ -1,30 +1,59 @@
-import type { Game, GameTypes } from './contract';
-import type { Change } from './drafts';
-import { isRecord } from './same';
+import { apply, type Patches } from 'mutative';
+import { isRecord, isSame } from './same';
 
-function applyTo(part: unknown, { op, path, value }: Change, depth = 0): unknown {
-  const key = path[depth];
-  if (key === undefined) return value;
-  if (!isRecord(part)) throw new Error(`There is nothing to change at ${path.join('.')}.`);
-  const isLast = depth === path.length - 1;
-  const changed = isLast ? value : applyTo(Object.hasOwn(part, key) && part[key], { op, path, value }, depth + 1);
-  const removes = isLast && op === 'remove';
-  if (Array.isArray(part)) {
-    const index = Number(key);
-    return removes ? part.toSpliced(index, 1) : part.toSpliced(index, isLast && op === 'add' ? 0 : 1, changed);
+/** One difference between two states of a game, as in JSON Patch but with the path as a list. */
+export interface Change {
+  op: 'add' | 'remove' | 'replace';
+  path: (string | number)[];
+  value?: unknown;
+}
+
+type Path = Change['path'];
+
+/** An item that comes or goes is one change, however many follow it. */
+function changesInList(before: readonly unknown[], after: readonly unknown[], path: Path): Change[] {
+  const changes: Change[] = [];
+  let [from, to] = [0, 0];
+  while (from < before.length || to < after.length) {
+    const surplus = before.length - from - (after.length - to);
+    const isSoon = (item: unknown, list: readonly unknown[], index: number) =>
+      item === undefined || list.slice(index + 1, index + 1 + Math.abs(surplus)).some((each) => isSame(each, item));
+
+    if (isSame(before[from], after[to])) {
+      [from, to] = [from + 1, to + 1];
+    } else if (surplus > 0 && isSoon(after[to], before, from)) {
+      changes.push({ op: 'remove', path: [...path, to] });
+      from += 1;
+    } else if (surplus < 0 && isSoon(before[from], after, to)) {
+      changes.push({ op: 'add', path: [...path, to], value: after[to] });
+      to += 1;
+    } else {
+      changes.push(...changesBetween(before[from], after[to], [...path, to]));
+      [from, to] = [from + 1, to + 1];
+    }
   }
-  const copy = { ...part, [key]: changed };
-  if (removes) delete copy[key];
-  return copy;
+  return changes;
 }
 
-export function applyChanges<T extends GameTypes>(game: Game<T>, changes: readonly Change[]): Game<T> {
-  return changes.reduce<unknown>((changed, change) => applyTo(changed, change), game) as Game<T>;
+/**
+ * Only what differs, compared by value. A draft's own patches would repeat the whole of any list that a rule filtered,
+ * and would not be the same in a reloaded game.
+ */
+export function changesBetween(before: unknown, after: unknown, path: Path = []): Change[] {
+  if (before === after) return [];
+  if (before === undefined) return [{ op: 'add', path, value: after }];
+  if (after === undefined) return [{ op: 'remove', path }];
+  if (Array.isArray(before) && Array.isArray(after) && before.length > 0 && after.length > 0) {
+    return changesInList(before, after, path);
+  }
+  if (isRecord(before) && isRecord(after) && !Array.isArray(before) && !Array.isArray(after)) {
+    return Object.keys({ ...before, ...after })
+      .filter((key) => before[key] !== after[key])
+      .flatMap((key) => changesBetween(before[key], after[key], [...path, key]));
+  }
+  return isSame(before, after) ? [] : [{ op: 'replace', path, value: after }];
 }
 
-export function replaceAll(game: Game): Change[] {
-  return [
-    { op: 'replace', path: ['open'], value: game.open },
-    { op: 'replace', path: ['secrets'], value: game.secrets },
-  ];
+export function applyChanges<Value extends object>(value: Value, changes: readonly Change[]): Value {
+  return apply(value, changes as Patches) as Value;
 }

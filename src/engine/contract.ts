@@ -87,11 +87,10 @@ export interface Position<T extends GameTypes = GameTypes> {
   game: Game<T>;
 }
 
+/** It may be read out to the whole table, so it names no secret unless the decision is made in private. */
 export interface Refusal {
   rule: RuleId;
   reason: string;
-  /** Set when `reason` names a secret: what may be said in front of everyone instead. */
-  publicReason?: string;
 }
 
 /** Writes to drafts, so the game as it was stays untouched. */
@@ -165,7 +164,7 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   id: string;
   catalogue: readonly Rule[];
   chart: AnyStateMachine;
-  format?: DataFormat<T>;
+  format: DataFormat<T>;
   visibility: VisibilityRules<T['event']>;
   edits: Edits<T>;
   concede(referee: Referee<T>, side: SideId): void;

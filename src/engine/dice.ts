@@ -19,7 +19,7 @@ export interface RollRequest {
 
 export interface Roll extends RollRequest {
   faces: number[];
-  source: 'seeded' | 'scripted' | 'typed' | 'partly-typed';
+  source: 'fresh' | 'seeded' | 'scripted' | 'typed' | 'partly-typed';
 }
 
 export interface RealDice {
@@ -30,14 +30,16 @@ export interface RealDice {
 }
 
 export interface DiceSettings extends RealDice {
-  seed: number;
+  /** Without one, each roll comes fresh from the platform, and nothing that is stored can foretell it. */
+  seed?: number;
   /** Faces to use, in order, before any other source. */
   script: number[];
 }
 
 export interface DiceState {
   scriptUsed: number;
-  generator: number[];
+  /** Only a seeded game has one. */
+  generator?: number[];
 }
 
 /** The answer to a roll that was waited for. */
@@ -55,14 +57,14 @@ export class DiceWanted extends Error {
   }
 }
 
-export function firstDiceState(seed: number): DiceState {
-  return { scriptUsed: 0, generator: Random.seeded(seed).state };
+export function firstDiceState(seed: number | undefined): DiceState {
+  return seed === undefined ? { scriptUsed: 0 } : { scriptUsed: 0, generator: Random.seeded(seed).state };
 }
 
-/** The one path for dice: seeded, scripted or typed. */
+/** The one path for dice: fresh, seeded, scripted or typed. */
 export class DiceCup {
   private scriptUsed: number;
-  private readonly random: Random;
+  private readonly seeded: Random | undefined;
   /** The seat that has said "roll the rest for me". */
   private excused: SeatId | undefined;
 
@@ -72,11 +74,12 @@ export class DiceCup {
     private supplied?: SuppliedDice,
   ) {
     this.scriptUsed = state.scriptUsed;
-    this.random = Random.resumed(state.generator);
+    this.seeded = state.generator && Random.resumed(state.generator);
   }
 
   get state(): DiceState {
-    return { scriptUsed: this.scriptUsed, generator: this.random.state };
+    const { scriptUsed, seeded } = this;
+    return seeded ? { scriptUsed, generator: seeded.state } : { scriptUsed };
   }
 
   roll(request: RollRequest): Roll {
@@ -97,7 +100,7 @@ export class DiceCup {
     const scripted = this.settings.script.slice(this.scriptUsed, this.scriptUsed + request.count);
     if (!supplied && scripted.length === 0 && this.wantsRealDice(request)) throw new DiceWanted(request);
     this.scriptUsed += scripted.length;
-    const source = scripted.length > 0 ? 'scripted' : 'seeded';
+    const source = scripted.length > 0 ? 'scripted' : this.seeded ? 'seeded' : 'fresh';
     return { faces: this.filled(scripted, request.count), source, ...request };
   }
 
@@ -107,6 +110,7 @@ export class DiceCup {
   }
 
   private filled(given: readonly number[], count: number): number[] {
-    return sequence(count).map((die) => given[die] ?? this.random.pick(DIE_FACES));
+    const random = this.seeded ?? Random.fresh();
+    return sequence(count).map((die) => given[die] ?? random.pick(DIE_FACES));
   }
 }

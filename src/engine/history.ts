@@ -15,6 +15,13 @@ export type Input =
   | { type: 'edit'; edit: unknown }
   | { type: 'ruling'; ruling: Ruling };
 
+/** Tells one asking of a question from every other. */
+export type QuestionId = string;
+
+/** An input on its way to the match. An answer names its question, so that a late or doubled one can be refused. */
+export type Submission =
+  Exclude<Input, { type: 'answer' }> | (Extract<Input, { type: 'answer' }> & { question: QuestionId });
+
 export interface UndoInput {
   type: 'undo';
   /** The entry whose position is restored. */
@@ -82,6 +89,7 @@ export class History {
     const { input } = entry;
     const before = input.type === 'undo' ? this.positionAfter(input.to) : this.position;
     if (input.type === 'undo') {
+      if (!this.line.includes(input.to)) throw new Error(`There is no entry ${input.to} to go back to.`);
       const kept = this.line.indexOf(input.to) + 1;
       for (const index of this.line.splice(kept)) this.undone.set(index, input);
     } else {

@@ -1,7 +1,7 @@
-import { replaceAll } from './changes';
+import { create } from 'mutative';
+import { applyChanges, type Change, changesBetween } from './changes';
 import type { Game, GameEvent, GameTypes, Recipe, Referee } from './contract';
 import type { DiceCup, Roll, RollRequest } from './dice';
-import { type Change, type Revision, revise } from './drafts';
 import { isSame } from './same';
 
 /** One thing that happened, with the dice behind it and the changes it made. Bookkeeping has no event. */
@@ -27,14 +27,17 @@ export class Journal implements Referee<GameTypes> {
   private happenings: Happening[] = [];
   private games: Game[] = [];
   private rolls: Roll[] = [];
-  private changes: Change[] = [];
+  /** The game as the happenings so far leave it. */
+  private written: Game;
   private replayed = 0;
 
   constructor(
     public game: Game,
     private readonly cup: DiceCup,
     private progress?: Progress,
-  ) {}
+  ) {
+    this.written = game;
+  }
 
   get open(): Game['open'] {
     return this.game.open;
@@ -54,12 +57,7 @@ export class Journal implements Referee<GameTypes> {
   }
 
   note(change: Recipe<GameTypes>): void {
-    let { secrets } = this.game;
-    const withSecrets = (open: Game['open']) => {
-      secrets = this.kept(revise(secrets, (draft) => change(open, draft), ['secrets']));
-    };
-    const open = this.kept(revise(this.game.open, withSecrets, ['open']));
-    this.game = { open, secrets };
+    this.game = create(this.game, ({ open, secrets }) => void change(open, secrets));
   }
 
   announce(event: GameEvent, change?: Recipe<GameTypes>): void {
@@ -70,26 +68,23 @@ export class Journal implements Referee<GameTypes> {
   /** All that happened, and the game after each happening. */
   close(): { happenings: Happening[]; games: Game[] } {
     this.catchUp();
-    if (this.changes.length > 0 || this.rolls.length > 0) this.write(null);
+    if (this.rolls.length > 0 || !isSame(this.written, this.game)) this.write(null);
     return { happenings: this.happenings, games: this.games };
   }
 
-  private kept<Value>({ value, changes }: Revision<Value>): Value {
-    for (const change of changes) this.changes.push(change);
-    return value;
-  }
-
   private write(event: GameEvent | null): void {
-    this.happenings.push({ event, rolls: this.rolls, changes: this.changes });
+    const changes = changesBetween(this.written, this.game);
+    // Play goes on from what was recorded, so a reloaded game cannot differ, even in the order of its keys.
+    this.game = applyChanges(this.written, changes);
+    this.happenings.push({ event, rolls: this.rolls, changes });
     this.games.push(this.game);
     this.rolls = [];
-    this.changes = [];
+    this.written = this.game;
   }
 
   private catchUp(): void {
     if (!this.progress) return;
-    // The second run differs only if a rule was corrected while the game waited.
-    this.changes = isSame(this.game, this.progress.game) ? [] : replaceAll(this.game);
+    this.written = this.progress.game;
     this.happenings = [];
     this.games = [];
     this.progress = undefined;

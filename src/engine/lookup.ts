@@ -1,4 +1,5 @@
-import { isDraft } from './drafts';
+import { isDraft } from 'mutative';
+
 /** For look-ups that the rules guarantee. A miss is a fault in the program, and is named as one. */
 export function required<Value>(value: Value | null | undefined, what: string): Value {
   if (value === undefined || value === null) throw new Error(`There is no ${what}.`);

@@ -10,7 +10,16 @@ import {
   type SuppliedDice,
 } from './dice';
 import { type Asking, type DiceDecision, diceQuestion } from './dice-question';
-import { type Answerer, type Entry, History, type Input, type MatchSetup } from './history';
+import { type Disclosure, hasSecretsAtStake, joinDisclosures } from './disclosures';
+import {
+  type Answerer,
+  type Entry,
+  History,
+  type Input,
+  type MatchSetup,
+  type QuestionId,
+  type Submission,
+} from './history';
 import { Journal, type Progress } from './journal';
 import { required } from './lookup';
 import { type Moment, momentsOf } from './moments';
@@ -18,6 +27,7 @@ import { type Checked, checked, outOfTurn, refusalFor } from './refusals';
 import { seatOf } from './roster';
 import { applyRuling, refuseRuling, rulingSchema } from './rulings';
 import { questionAt, Runner } from './runner';
+import { isSame } from './same';
 import { planUndo, type UndoPlan } from './undo';
 import { viewerAt, viewOf } from './views';
 
@@ -28,6 +38,8 @@ interface Run {
   progress?: Progress;
   supplied?: SuppliedDice;
 }
+
+const STALE = outOfTurn('That question is no longer open.');
 
 const isReferees = ({ type }: Input) => type === 'edit' || type === 'ruling';
 
@@ -44,6 +56,7 @@ export class Match<T extends GameTypes = GameTypes> {
     readonly ruleset: Ruleset<T>,
     readonly setup: MatchSetup,
     entries: readonly Entry[] = [],
+    public disclosures: readonly Disclosure[] = [],
   ) {
     this.history = new History(setup.start);
     this.realDice = { typedBy: setup.dice.typedBy, typesRoutine: setup.dice.typesRoutine };
@@ -95,8 +108,29 @@ export class Match<T extends GameTypes = GameTypes> {
       .flatMap((_, offset) => momentsOf(this.ruleset, this.history, first + offset, viewer));
   }
 
-  answer(seat: SeatId, answer: unknown, by: Answerer = 'player'): Refusal | undefined {
-    return this.submit({ type: 'answer', seat, answer, by });
+  /** It lasts while other seats answer the same step, and ends with any other input or an undo. */
+  questionId(seat: SeatId): QuestionId {
+    const { history } = this;
+    const owedAfter = (index: number) =>
+      this.findDecisions(history.positionAfter(index), history.entry(index).awaiting).find(
+        (owed) => owed.seat === seat,
+      );
+    const leftOpen = (index: number) => {
+      const { input } = history.entry(index);
+      return input.type === 'answer' && input.seat !== seat && isSame(owedAfter(index - 1), owedAfter(index));
+    };
+    let since = history.entries.length - 1;
+    while (owedAfter(since) && leftOpen(since)) since -= 1;
+    return `${seat}-${since}`;
+  }
+
+  /** An answer to the question that is open at this moment. */
+  submission(seat: SeatId, answer: unknown, by: Answerer = 'player'): Submission {
+    return { type: 'answer', seat, answer, by, question: this.questionId(seat) };
+  }
+
+  answer(seat: SeatId, answer: unknown, by?: Answerer): Refusal | undefined {
+    return this.submit(this.submission(seat, answer, by));
   }
 
   /** Why an input would be refused. A referee's is tried out, since it must leave a position that the rules allow. */
@@ -108,7 +142,8 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** A refused input changes nothing. Nor does one that makes a rule throw; that error is passed on. */
-  submit(given: Input): Refusal | undefined {
+  submit(given: Submission): Refusal | undefined {
+    if (this.isStale(given)) return STALE;
     const read = this.check(given);
     if (read.refusal) return read.refusal;
     const input = read.value;
@@ -120,6 +155,33 @@ export class Match<T extends GameTypes = GameTypes> {
     const pass = input.type === 'answer' && this.question.isPass?.(input.answer);
     this.append(pass ? { pass, ...entry, input } : { ...entry, input }, games);
     return undefined;
+  }
+
+  refuseSubmission(given: Submission): Refusal | undefined {
+    return this.isStale(given) ? STALE : this.refuse(given);
+  }
+
+  private isStale(given: Submission): boolean {
+    return given.type === 'answer' && given.question !== this.questionId(given.seat);
+  }
+
+  /** Where an input would lead, as far as can be told before a die is rolled or a secret shown. Nothing changes. */
+  foresee(given: Input): T['open'] | undefined {
+    const read = this.check(given);
+    if (read.refusal || this.awaiting) return undefined;
+    try {
+      const [{ happenings }, games] = this.resolve({ from: this.position, input: read.value });
+      const unknown = happenings.findIndex(({ rolls, event }) => rolls.length > 0 || event?.reveals);
+      return (unknown < 0 ? games.at(-1) : games[unknown - 1])?.open;
+    } catch {
+      // Submitting it will throw the same error, where the table can report it.
+      return undefined;
+    }
+  }
+
+  disclose(kind: Disclosure['kind']): void {
+    if (!hasSecretsAtStake(this.position.game)) return;
+    this.disclosures = joinDisclosures(this.disclosures, [{ kind, entries: this.history.entries.length }]);
   }
 
   get undoPlan(): UndoPlan | undefined {
@@ -183,13 +245,14 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   private checkAnswer(input: Extract<Input, { type: 'answer' }>): Checked<Input> {
-    const decision = this.decisions.find(({ seat }) => seat === input.seat);
-    if (!decision) return { refusal: outOfTurn(`${seatOf(this.open, input.seat).name} has nothing to decide now.`) };
+    const { type, seat, by } = input;
+    const decision = this.decisions.find((owed) => owed.seat === seat);
+    if (!decision) return { refusal: outOfTurn(`${seatOf(this.open, seat).name} has nothing to decide now.`) };
     const { question } = this;
     const answer = checked(question.answer, input.answer, (value) =>
-      question.refuse(this.viewAt(input.seat), decision, value),
+      question.refuse(this.viewAt(seat), decision, value),
     );
-    return answer.refusal ? answer : { value: { ...input, answer: answer.value } };
+    return answer.refusal ? answer : { value: { type, seat, answer: answer.value, by } };
   }
 
   /** The input that stopped for dice, to be run again with the rolls made so far and the new one. */

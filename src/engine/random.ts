@@ -4,7 +4,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 
 const CHANCE_STEPS = 1_000_000;
 
-/** Seeded randomness, for the dice and for computer players. Rules never hold one. */
+/** Randomness, for the dice and for computer players. Rules never hold one. */
 export class Random {
   private constructor(private readonly generator: RandomGenerator) {}
 
@@ -14,6 +14,11 @@ export class Random {
     // Without a jump, neighbouring seeds start with nearly the same numbers.
     for (let jumps = 0; jumps <= stream; jumps++) generator.jump();
     return new Random(generator);
+  }
+
+  /** From the platform's own generator. */
+  static fresh(): Random {
+    return Random.resumed([...crypto.getRandomValues(new Int32Array(4))]);
   }
 
   static resumed(state: readonly number[]): Random {

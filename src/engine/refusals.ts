@@ -6,7 +6,7 @@ export const TABLE_RULES = [
   {
     id: 'table/turn',
     title: 'Whose decision it is',
-    text: 'Only a seat that owes a decision may answer, and nothing else happens while dice are awaited.',
+    text: 'Only a seat that owes a decision may answer, and only the question that is open now. Nothing else happens while dice are awaited.',
     origin: 'house',
   },
   {
@@ -25,6 +25,12 @@ export const TABLE_RULES = [
     id: 'table/undo',
     title: 'Undo and rewind',
     text: 'An answer can be taken back freely until a die is rolled, a secret is shown or another player makes a choice. After that it is a rewind, which the log records, and the dice that follow are fresh.',
+    origin: 'house',
+  },
+  {
+    id: 'table/secrets',
+    title: 'Secrets and future dice',
+    text: 'Whatever could show another side’s secrets or a future roll before the game ends leaves a line in the log, which no undo removes.',
     origin: 'house',
   },
 ] as const satisfies readonly Rule[];

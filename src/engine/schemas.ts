@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { withoutControls } from './words';
 
 /** Compiling a schema needs `eval`, which the page's content security policy forbids. */
 const MAY_COMPILE = import.meta.env.SSR;
@@ -14,4 +15,9 @@ export const idSchema = z
   .regex(/^[a-z][a-z0-9-]{0,39}$/, 'expected a short id of small letters, digits and hyphens')
   .refine((id) => !(id in Object.prototype), 'this word cannot be an id');
 
-export const nameSchema = z.string().trim().min(1).max(80);
+export const nameSchema = z
+  .string()
+  .overwrite((name) => withoutControls(name.replace(/\s/g, ' ')))
+  .trim()
+  .min(1)
+  .max(80);

@@ -7,7 +7,7 @@ import type { GameTypes, View } from './contract';
  */
 export interface StandingOrders<T extends GameTypes = GameTypes, Orders = unknown> {
   /** Checks the orders that a save holds. */
-  schema?: ZodType<Orders>;
+  schema: ZodType<Orders>;
   initial: Orders;
   /** Undefined when the player must be asked. */
   answer(orders: Orders, view: View<T>, decision: T['decision']): unknown;

@@ -1,5 +1,6 @@
 import type { SeatId } from './contract';
 import type { Entry, History } from './history';
+import { keepsSecrets } from './views';
 
 /** What has come to light since an answer, so that taking it back is a rewind. */
 export type UndoBarrier = 'dice' | 'secret' | 'choice';
@@ -34,5 +35,9 @@ export function planUndo(history: History): UndoPlan | undefined {
   const seat = 'seat' in input ? input.seat : null;
   // Entries that were undone count too: what was once seen stays known.
   const barriers = history.entries.slice(target).map((entry) => barrierIn(entry, seat));
+  // The end of a game opens every secret, and a late player may have been shown a side's.
+  const { game } = history.position;
+  const mayHaveLooked = game.open.result !== null || (input.type === 'ruling' && input.ruling.type === 'new-seat');
+  if (mayHaveLooked && keepsSecrets(game)) barriers.push('secret');
   return { to, seat, barrier: barriers.find((barrier) => barrier !== null) ?? null };
 }

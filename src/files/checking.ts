@@ -1,8 +1,8 @@
 import type * as z from 'zod';
-import { counted } from '../engine/words';
+import { counted, quoted } from '../engine/words';
 import { type Flaw, fieldName, type Path } from './problems';
 import { type Shape, shapeAt, shapeOf } from './shape';
-import { quoted, suggestion } from './spelling';
+import { suggestion } from './spelling';
 import { tidied } from './tidying';
 
 /** `written` is what was given, tidied: the form in which it is stored and exported. */

@@ -1,9 +1,10 @@
+import { quoted } from '../engine/words';
 import { type Column, isPlainCell } from './csv-columns';
 import type { Row } from './csv-sheet';
 import { valueAt, withValueAt } from './paths';
 import type { Flaw, Path, Problem } from './problems';
 import type { Shape } from './shape';
-import { idFrom, quoted } from './spelling';
+import { idFrom } from './spelling';
 
 const TOTALS = /^(totals?|sum):?$/i;
 

@@ -14,6 +14,7 @@ export const LIMITS = {
   problemsShown: 100,
 };
 
+/** Rounded up, so that a file just over a limit never reads as equal to it. */
 export function sizeText(bytes: number): string {
-  return `${Number((bytes / MEGABYTE).toFixed(1))} MB`;
+  return `${Math.ceil(bytes / (MEGABYTE / 1000)) / 1000} MB`;
 }

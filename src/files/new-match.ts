@@ -1,9 +1,10 @@
 import type { SeatId } from '../engine/contract';
 import { Match } from '../engine/match';
+import { nameSchema } from '../engine/schemas';
 import type { LoadedScenario } from './scenario-file';
 
 export interface MatchChoices {
-  seed: number;
+  seed?: number;
   /** Takes the place of the scenario's scripted dice. */
   dice?: number[];
   typedBy?: SeatId[];
@@ -14,7 +15,7 @@ export interface MatchChoices {
 export function newMatch({ game, scenario }: Pick<LoadedScenario, 'game' | 'scenario'>, choices: MatchChoices): Match {
   const { seed, dice = scenario.dice, typedBy = [], houseRules, seatNames } = choices;
   const start = game.scenarios.setUp({ ...scenario, houseRules: { ...scenario.houseRules, ...houseRules } });
-  for (const seat of start.game.open.seats) seat.name = seatNames?.[seat.id] || seat.name;
+  for (const seat of start.game.open.seats) seat.name = nameSchema.safeParse(seatNames?.[seat.id]).data ?? seat.name;
   return new Match(game.ruleset, {
     ruleset: game.ruleset.id,
     scenario: { id: scenario.id, title: scenario.title },

@@ -1,3 +1,4 @@
+import { withoutControls } from '../engine/words';
 import { LIMITS } from './limits';
 
 export type Path = readonly (string | number)[];
@@ -32,7 +33,7 @@ export class BadFile extends Error {
     source: string,
     readonly problems: readonly Problem[],
   ) {
-    super(reportOf(source, problems));
+    super(withoutControls(reportOf(source, problems)));
   }
 }
 

@@ -1,24 +1,27 @@
-import * as z from 'zod';
 import type { TableState } from '../../machines/table/sitting';
+import type { Disclosure } from '../engine/disclosures';
 import type { Entry, MatchSetup } from '../engine/history';
 import { Match } from '../engine/match';
-import { COMPUTER_PLAYERS } from '../engine/players';
-import { hasStep } from '../engine/runner';
+import { isSame } from '../engine/same';
 import { openHands } from '../engine/views';
-import { messageOf } from '../engine/words';
+import { messageOf, withoutControls } from '../engine/words';
 import type { GameModule } from '../games/game-module';
 import { loadGame } from '../games/registry';
 import { storyOf } from '../games/story';
 import { SAVE_FORMAT } from './formats';
 import { BadFile, fieldName } from './problems';
-
-export const SAVE_VERSION = 1;
+import { checkSavedGame } from './save-checks';
+import { FROM_A_NEWER_RELEASE, SAVE_VERSION, saveSchema } from './save-schema';
+import { gameVersionOf, upgradeSave } from './upgrading';
 
 export interface Save {
   format: typeof SAVE_FORMAT;
   version: number;
+  /** Of the game's own data. Without it, 1. */
+  gameVersion?: number;
   setup: MatchSetup;
   entries: readonly Entry[];
+  disclosures?: readonly Disclosure[];
   /** Who plays, and their standing orders. */
   table?: TableState;
 }
@@ -29,95 +32,72 @@ export interface LoadedSave {
   table?: TableState;
 }
 
-const LONGEST_LIST = 1_000_000;
-
-const change = z.object({
-  op: z.enum(['add', 'remove', 'replace']),
-  path: z.array(z.union([z.string().refine((key) => key !== '__proto__'), z.int().min(0).max(LONGEST_LIST)])),
-});
-
-const saveSchema = z.object({
-  format: z.literal(SAVE_FORMAT, 'it is not a Holotable save'),
-  version: z.int().max(SAVE_VERSION, 'it was saved by a newer Holotable'),
-  setup: z.object({
-    ruleset: z.string(),
-    scenario: z.object({ id: z.string(), title: z.string() }),
-    dice: z.object({ seed: z.int(), script: z.array(z.int()), typedBy: z.array(z.string()) }),
-    start: z.object({ step: z.string(), game: z.object({ open: z.object({}), secrets: z.object({}) }) }),
-  }),
-  entries: z
-    .array(
-      z.object({
-        input: z.object({ type: z.string() }),
-        happenings: z.array(z.object({ rolls: z.array(z.object({})), changes: z.array(change) })),
-        step: z.string(),
-        dice: z.object({ scriptUsed: z.int(), generator: z.array(z.int()).length(4) }),
-      }),
-    )
-    .min(1),
-  table: z
-    .object({
-      openHands: z.boolean(),
-      players: z.record(z.string(), z.enum(['human', ...Object.keys(COMPUTER_PLAYERS)])),
-      orders: z.record(z.string(), z.unknown()),
-      halted: z.boolean(),
-      realDice: z.object({ typedBy: z.array(z.string()) }).optional(),
-      clockMinutes: z.number().optional(),
-      thinking: z.object({ turn: z.string(), spent: z.record(z.string(), z.number()) }).optional(),
-    })
-    .optional(),
-});
-
-export function saveOf({ version, setup, entries, table }: Omit<Save, 'format'>): Save {
-  return { format: SAVE_FORMAT, version, setup, entries, table };
+export function saveOf({ ruleset, setup, history, disclosures }: Match, table?: TableState): Save {
+  const versions = { version: SAVE_VERSION, gameVersion: gameVersionOf(ruleset) };
+  return { format: SAVE_FORMAT, ...versions, setup, entries: history.entries, disclosures, table };
 }
 
-export function makeSaveText({ setup, history }: Match, table?: TableState): string {
-  return JSON.stringify(saveOf({ version: SAVE_VERSION, setup, entries: history.entries, table }));
+export function makeSaveText(match: Match, table?: TableState): string {
+  return JSON.stringify(saveOf(match, table));
 }
 
-/** `source` names the save in messages. Throws `BadFile`. */
+/** The same game, with no seed from which its future dice could be told. */
+export function withFreshDice(save: Save): Save {
+  const { seed: _, ...dice } = save.setup.dice;
+  const entries = save.entries.map((entry) => ({ ...entry, dice: { scriptUsed: entry.dice.scriptUsed } }));
+  return { ...save, setup: { ...save.setup, dice }, entries };
+}
+
+/** Checks, upgrades and opens a save. `source` names it in messages. Throws `BadFile`. */
 export async function openSave(content: unknown, source: string): Promise<LoadedSave> {
-  const checked = saveSchema.safeParse(content);
-  if (!checked.success) {
-    // After a wrong format or version, the other complaints would only be noise.
-    const [first] = checked.error.issues;
-    throw new BadFile(source, first ? [{ field: fieldName(first.path), message: first.message }] : []);
-  }
-  const { setup, entries, table } = content as Save;
+  // After a wrong format or version, the other complaints would only be noise.
+  const first = saveSchema.safeParse(content).error?.issues[0];
+  if (first) throw new BadFile(source, [{ field: fieldName(first.path), message: first.message }]);
+  const save = content as Save;
+  const refuse = (message: string): never => {
+    throw new BadFile(source, [{ message }]);
+  };
+  const game = await loadGame(save.setup.ruleset).catch((error) => refuse(messageOf(error)));
+  if ((save.gameVersion ?? 1) > gameVersionOf(game.ruleset)) refuse(FROM_A_NEWER_RELEASE);
   try {
-    const game = await loadGame(setup.ruleset);
-    const match = new Match(game.ruleset, setup, entries);
-    const { step } = match.position;
-    if (!hasStep(game.ruleset.chart, step)) throw new Error(`It rests at an unknown step, "${step}".`);
+    const { setup, entries, disclosures, table } = upgradeSave(save, game.ruleset);
+    const match = new Match(game.ruleset, setup, entries, disclosures);
+    checkSavedGame(game, match, table);
+    // Events have no schema. One that can be told and drawn can do no harm, since no rule reads it.
+    const { log, view } = storyOf(game, match, openHands(match.open));
+    for (const { moment } of log) if (moment) game.cues(moment);
+    game.scene(view);
+    game.progress(match.open);
     return { game, match, table };
   } catch (error) {
-    throw new BadFile(source, [{ message: messageOf(error) }]);
+    return refuse(`it is damaged: ${messageOf(error)}`);
   }
 }
 
-/** For a save from outside, which may have been cut or edited: all of it must also be fit to tell and to draw. */
-export async function openSaveFile(content: unknown, source: string): Promise<LoadedSave> {
-  const loaded = await openSave(content, source);
-  const { game, match } = loaded;
-  try {
-    game.scene(storyOf(game, match, openHands(match.open)).view);
-    game.progress(match.open);
-    if (match.decisions.length === 0 && !match.result) throw new Error('nobody is left to move');
-  } catch (error) {
-    throw new BadFile(source, [{ message: `it is damaged: ${messageOf(error)}` }]);
-  }
-  return loaded;
-}
-
+/** For a save or a library. No text in it keeps a control character. */
 export function parseJson(text: string, source: string): unknown {
+  const mayHaveControls = /\\[bfru]/.test(text) || withoutControls(text) !== text;
+  const clean = (_key: string, value: unknown) => (typeof value === 'string' ? withoutControls(value) : value);
   try {
-    return JSON.parse(text);
+    // Looking at every value takes several times as long.
+    return JSON.parse(text, mayHaveControls ? clean : undefined);
   } catch {
     throw new BadFile(source, [{ message: 'it is cut off, or is not a Holotable save' }]);
   }
 }
 
 export async function readSave(text: string, source: string): Promise<LoadedSave> {
-  return openSaveFile(parseJson(text, source), source);
+  return openSave(parseJson(text, source), source);
+}
+
+/** What was chosen and rolled, which stays the same when a save's changes are upgraded. */
+const playOf = ({ input, happenings }: Entry) => [
+  input,
+  happenings.flatMap(({ rolls }) => rolls.map(({ faces }) => faces)),
+];
+
+/** Whether the second game holds all that was played in the first. */
+export function isContinuedBy(earlier: Save, later: Save): boolean {
+  const played = ({ setup, entries }: Save) => [setup.start, entries.slice(0, earlier.entries.length).map(playOf)];
+  return isSame(played(earlier), played(later));
 }

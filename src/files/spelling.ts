@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { LONGEST_QUOTE } from '../engine/words';
 
 const MOST_OPTIONS_LISTED = 16;
-const LONGEST_QUOTE = 40;
 
 /** What stays of a word whatever its letter case, spacing and punctuation. */
 export function gistOf(word: string | number): string {
@@ -18,11 +18,6 @@ export function optionMeant<Option extends string | number>(
 ): Option | undefined {
   const alike = options.filter((option) => gistOf(option) === gistOf(given));
   return alike.length === 1 ? alike[0] : alike.find((option) => option === given);
-}
-
-export function quoted(value: unknown): string {
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 
 export function suggestion(given: unknown, options: readonly (string | number)[]): string {

@@ -1,18 +1,17 @@
+import { readNumber } from '../engine/numbers';
+import { quoted, withoutControls } from '../engine/words';
 import { LIMITS } from './limits';
-import { readNumber } from './numbers';
 import type { Flaw, Path } from './problems';
 import { type Data, isData, type Shape, type ShapeOf, shapeAt } from './shape';
-import { gistOf, optionMeant, quoted } from './spelling';
+import { gistOf, optionMeant } from './spelling';
 
 const YES = ['true', 'yes', 'y', 'on', '1', 'x', 'wahr', 'vrai', 'ja', 'oui'];
 const NO = ['false', 'no', 'n', 'off', '0', 'falsch', 'faux', 'nein', 'non'];
 
 /** Without stray, odd or invisible spaces. */
 export function trimmed(text: string): string {
-  return text
-    .replace(/[\u200b\u2060\ufeff\u00ad]/g, '')
-    .replace(/[^\S\n]+/g, ' ')
-    .trim();
+  const spaced = text.replace(/[\u200b\u2060\ufeff\u00ad]/g, '').replace(/[^\S\n]/g, ' ');
+  return withoutControls(spaced).replace(/ +/g, ' ').trim();
 }
 
 /** Ids and codes have a pattern, which another letter case, or the quotes that a word processor curled, may spoil. */

@@ -107,6 +107,6 @@ function isYamlList(text: string): boolean {
 
 /** CSV, or a YAML list. Nothing is returned unless every unit is sound. Throws `BadFile`. */
 export async function readUnitList(text: string, source: string, hint: RulesetHint = {}): Promise<UnitList> {
-  refuseLargerThan(LIMITS.textBytes, text.length, source);
+  refuseLargerThan(LIMITS.textBytes, new Blob([text]).size, source);
   return isYamlList(text) ? readYamlList(text, source, hint) : readCsv(withPlainLines(text), source, hint);
 }

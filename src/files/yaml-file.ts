@@ -33,7 +33,7 @@ function offsetOf(node: unknown, [key, ...rest]: Path): number | undefined {
 
 /** `source` names the file in messages. Throws `BadFile`. */
 export function readYaml(given: string, source: string): YamlFile {
-  refuseLargerThan(LIMITS.textBytes, given.length, source);
+  refuseLargerThan(LIMITS.textBytes, new Blob([given]).size, source);
   const text = withPlainLines(given).replaceAll('\u00a0', ' ');
   if (hasDeepBrackets(text)) throw new BadFile(source, [{ message: TOO_DEEP }]);
   const lines = new LineCounter();
@@ -77,7 +77,7 @@ export function readYaml(given: string, source: string): YamlFile {
   });
   try {
     // Through JSON, so that an alias is a copy, and one that holds itself is refused.
-    const content: unknown = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: LIMITS.aliases })));
+    const content: unknown = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: LIMITS.aliases + 1 })));
     return {
       content,
       refuse(flaws) {

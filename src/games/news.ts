@@ -11,6 +11,7 @@ export type News = { moments: Moment[]; view: View } | { retold: Story };
 /** Keeps one viewer's place in a match. */
 export class NewsFeed {
   private entriesTold = 0;
+  private disclosuresTold = 0;
   private viewer: Viewer | undefined;
 
   constructor(
@@ -20,6 +21,7 @@ export class NewsFeed {
 
   retell(viewer: Viewer): Story {
     [this.entriesTold, this.viewer] = [this.match.history.entries.length, viewer];
+    this.disclosuresTold = this.match.disclosures.length;
     return storyOf(this.game, this.match, viewer);
   }
 
@@ -27,7 +29,8 @@ export class NewsFeed {
     const { match, entriesTold: first } = this;
     const { entries } = match.history;
     const isBroken = entries.slice(first).some(({ input }) => input.type === 'undo' || input.type === 'ruling');
-    if (isBroken || !isSame(viewer, this.viewer)) return { retold: this.retell(viewer) };
+    const hasDisclosure = match.disclosures.length > this.disclosuresTold;
+    if (isBroken || hasDisclosure || !isSame(viewer, this.viewer)) return { retold: this.retell(viewer) };
     this.entriesTold = entries.length;
     return { moments: match.moments(viewer, first), view: match.view(viewer) };
   }

@@ -1,9 +1,10 @@
-import type { OpenState, RuleId, View, Viewer } from '../engine/contract';
+import type { RuleId, View, Viewer } from '../engine/contract';
 import type { Roll } from '../engine/dice';
-import type { Entry } from '../engine/history';
+import type { Disclosure } from '../engine/disclosures';
 import type { Match } from '../engine/match';
 import { type Moment, momentsOf } from '../engine/moments';
 import { sideName } from '../engine/roster';
+import { keepsSecrets } from '../engine/views';
 import { extended, type Tracks } from '../scene/tracks';
 import type { GameModule, LogLine } from './game-module';
 import { houseRuleOf } from './house-rules';
@@ -43,9 +44,28 @@ export function continued(game: GameModule, { view, log, tracks }: Story, moment
   };
 }
 
-function tableLine(game: GameModule, open: OpenState, { input }: Entry): Pick<LogEntry, 'text' | 'rule'> | undefined {
-  if (input.type === 'undo' && !input.free)
-    return { text: 'The game was rewound. The dice from here on are fresh.', rule: 'table/undo' };
+const DISCLOSURES: Record<Disclosure['kind'], string> = {
+  export: 'The game was exported. The file holds every side’s secrets.',
+  copy: 'A copy of this game was opened, with every side’s secrets.',
+  branch: 'A branch of this game was begun, with every side’s secrets.',
+  'open-hands': 'Hands were opened, which shows every side’s secrets.',
+  players: 'A seat passed between a person and the computer, which can show its side’s secrets.',
+};
+
+type TableLine = Pick<LogEntry, 'text' | 'rule'>;
+
+function tableLine(game: GameModule, { history, setup, open }: Match, entry: number): TableLine | undefined {
+  const { input } = history.entry(entry);
+  if (input.type === 'start' && setup.dice.seed !== undefined) {
+    return { text: `The dice follow from seed ${setup.dice.seed}, so they can be foretold.`, rule: 'table/secrets' };
+  }
+  if (input.type === 'undo' && !input.free) {
+    const { game: left } = history.positionAfter(entry - 1);
+    const text = 'The game was rewound. The dice from here on are fresh.';
+    return left.open.result && keepsSecrets(left)
+      ? { text: `${text} It had ended, so every side’s secrets could be seen.`, rule: 'table/secrets' }
+      : { text, rule: 'table/undo' };
+  }
   if (input.type !== 'ruling') return undefined;
   const { ruling } = input;
   const text =
@@ -59,15 +79,28 @@ function tableLine(game: GameModule, open: OpenState, { input }: Entry): Pick<Lo
 export function storyOf(game: GameModule, match: Match, viewer: Viewer): Story {
   const { history, ruleset } = match;
   let tracks: Tracks = new Map();
-  const log = history.entries.flatMap((recorded, entry): LogEntry[] => {
+  const spoken = (line: TableLine, entry: number, key: string, rewound = false): LogEntry => ({
+    ...line,
+    weight: 'line',
+    key,
+    entry,
+    rolls: [],
+    rewound,
+  });
+  const log = history.entries.flatMap((_, entry): LogEntry[] => {
+    const disclosed = match.disclosures
+      .filter(({ entries }) => Math.min(entries, history.entries.length) === entry + 1)
+      .map(({ kind, entries }) =>
+        spoken({ text: DISCLOSURES[kind], rule: 'table/secrets' }, entry, `${entries}.${kind}`),
+      );
     const undo = history.undoOf(entry);
-    if (undo?.free) return [];
+    if (undo?.free) return disclosed;
     const rewound = undo !== undefined;
     const moments = momentsOf(ruleset, history, entry, viewer);
     if (!rewound) tracks = extended(tracks, stridesOf(game, moments));
     const told = moments.map((moment) => logEntry(game, moment, rewound));
-    const line = tableLine(game, match.open, recorded);
-    return line ? [{ ...line, weight: 'line', key: String(entry), entry, rolls: [], rewound }, ...told] : told;
+    const line = tableLine(game, match, entry);
+    return [...(line ? [spoken(line, entry, String(entry), rewound)] : []), ...told, ...disclosed];
   });
   return { view: match.view(viewer), log, tracks };
 }

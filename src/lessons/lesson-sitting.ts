@@ -1,6 +1,6 @@
 import { NEW_TABLE, Sitting, type TableState } from '../../machines/table/sitting';
 import type { Decision, SeatId } from '../engine/contract';
-import type { Input } from '../engine/history';
+import type { Submission } from '../engine/history';
 import { required } from '../engine/lookup';
 import { Match } from '../engine/match';
 import type { StandingOrders } from '../engine/standing-orders';
@@ -69,7 +69,7 @@ export class LessonSitting extends Sitting {
     return moves.find((move) => move.kind === kind && matches(move.when, this.match.open));
   }
 
-  override automaticInput(): Input | undefined {
+  override automaticInput(): Submission | undefined {
     const { step, match, lesson } = this;
     if (!isTask(step) || this.isHeld) return undefined;
     const tutored = match.decisions.find(({ seat }) => seat !== lesson.learner);
@@ -81,14 +81,10 @@ export class LessonSitting extends Sitting {
     return super.automaticInput() ?? (own && !step.asks.includes(own.kind) ? this.inputFor(own) : undefined);
   }
 
-  private inputFor(decision: Decision, answer?: unknown): Input {
+  private inputFor(decision: Decision, answer?: unknown): Submission {
+    const { match } = this;
     const { seat } = decision;
-    return {
-      type: 'answer',
-      seat,
-      answer: answer ?? this.match.question.suggest(this.match.viewAt(seat), decision),
-      by: 'computer',
-    };
+    return match.submission(seat, answer ?? match.question.suggest(match.viewAt(seat), decision), 'computer');
   }
 
   private beginStep(): { entries: number; state: TableState } {

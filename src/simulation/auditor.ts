@@ -1,6 +1,6 @@
 import type { Decision } from '../engine/contract';
 import { isDiceDecision } from '../engine/dice-question';
-import type { Input } from '../engine/history';
+import type { Submission } from '../engine/history';
 import { Match } from '../engine/match';
 import type { Random } from '../engine/random';
 import { isRecord, isSame } from '../engine/same';
@@ -57,7 +57,7 @@ export class Auditor {
     if (decision.secret || this.isDue(RATES.secrecy)) checkSecrecy(match, decision, answer, random);
   }
 
-  afterAnswer(input: Input): void {
+  afterAnswer(input: Submission): void {
     const { match } = this;
     this.answers += 1;
     if (this.answers > Math.max(ANSWERS_AT_FULL_RATE, this.reloadedAt + TWIN_SPELL)) this.twin = undefined;
@@ -73,7 +73,7 @@ export class Auditor {
     return this.random.chance(rate * Math.min(1, ANSWERS_AT_FULL_RATE / this.answers) ** 2);
   }
 
-  private follow(input: Input): void {
+  private follow(input: Submission): void {
     const { match, twin } = this;
     freeze(match.position.game);
     twin?.submit(input);

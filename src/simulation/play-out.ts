@@ -1,5 +1,4 @@
 import type { Captain } from '../engine/captain';
-import type { Input } from '../engine/history';
 import type { Match } from '../engine/match';
 import { COMPUTER_PLAYERS, type ComputerKind, kindForSide } from '../engine/players';
 import { Random } from '../engine/random';
@@ -55,7 +54,7 @@ function playOn(
       captain,
     });
     // Only a person's answers can be taken back, and the audit tries undo.
-    const input: Input = { type: 'answer', seat, answer, by: auditor ? 'player' : 'computer' };
+    const input = match.submission(seat, answer, auditor ? 'player' : 'computer');
 
     auditor?.beforeAnswer(decision, answer);
     const refusal = match.submit(input);

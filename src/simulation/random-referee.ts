@@ -1,5 +1,5 @@
 import type { OpenState } from '../engine/contract';
-import type { Input } from '../engine/history';
+import type { Submission } from '../engine/history';
 import type { Random } from '../engine/random';
 import { newSeat } from '../engine/rulings';
 import type { GameModule } from '../games/game-module';
@@ -8,7 +8,7 @@ import { liveSwitches } from '../games/house-rules';
 const RULING_CHANCE = 0.1;
 
 /** Something that a referee might do. The match may refuse it. */
-export function refereesInput(game: GameModule, open: OpenState, random: Random): Input {
+export function refereesInput(game: GameModule, open: OpenState, random: Random): Submission {
   const switches = liveSwitches(game);
   if (switches.length > 0 && random.chance(RULING_CHANCE)) {
     const key = random.pick(switches);

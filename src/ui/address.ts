@@ -13,7 +13,11 @@ export function addressOf(query: Record<string, string> = {}): string {
   return `${window.location.pathname}${search && `?${search}`}`;
 }
 
-export function goTo(query: Record<string, string> = {}, how: 'pushState' | 'replaceState' = 'pushState'): void {
-  window.history[how](null, '', addressOf(query));
+export function goTo(
+  query: Record<string, string> = {},
+  how: 'pushState' | 'replaceState' = 'pushState',
+  state: unknown = null,
+): void {
+  window.history[how](state, '', addressOf(query));
   currentQuery.set(window.location.search);
 }

@@ -5,8 +5,12 @@ import { required } from '../engine/lookup';
 import { App } from './app';
 import { keepForOffline } from './offline/install';
 import { passKeysAfterClicks } from './parts/keys-after-clicks';
+import { guardPresses } from './parts/press-guard';
+import { keepDiskCopy } from './storage/disk-copy';
 
+guardPresses();
 passKeysAfterClicks();
+keepDiskCopy();
 createRoot(required(document.getElementById('app'), 'element for the app')).render(<App />);
 
 // Without it the app only needs its server, and the start page does not promise otherwise.

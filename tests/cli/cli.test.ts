@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -72,7 +72,39 @@ test('play saves when its input ends, and goes on from that save', () => {
   expect(play([save])[0]).toMatchObject({ decision: stopped.decision, view: stopped.view });
 });
 
-test('play saves when it is interrupted', async () => {
+test('play writes over only an earlier save of the same game, unless forced', () => {
+  const save = join(folder(), 'game.json');
+  play(['fc-duel', '--save', save], 'default');
+  play([save, '--save', save], 'default');
+  const kept = readFileSync(save, 'utf8');
+  expect(JSON.parse(kept).entries).toHaveLength(3);
+  for (const other of ['fc-duel', 'acta-patrol']) {
+    expect(holotable(['play', other, '--save', save]).stderr).toContain('Add --force');
+  }
+  expect(readFileSync(save, 'utf8')).toBe(kept);
+  play(['acta-patrol', '--save', save, '--force']);
+  expect(JSON.parse(readFileSync(save, 'utf8')).setup.ruleset).toBe('acta');
+});
+
+test('play keeps a save’s players and their standing orders', () => {
+  const save = join(folder(), 'game.json');
+  play(['fc-duel', '--save', save]);
+  const table = { openHands: true, players: { talon: 'captain' }, orders: {}, halted: false, clockMinutes: 5 };
+  writeFileSync(save, JSON.stringify({ ...JSON.parse(readFileSync(save, 'utf8')), table }));
+  play([save, '--save', save], 'default');
+  expect(JSON.parse(readFileSync(save, 'utf8')).table).toMatchObject(table);
+});
+
+test('table/turn: play refuses an answer that names an earlier question', () => {
+  const [{ question, default: answer }] = play(['fc-duel', '--seed', '1']);
+  const named = JSON.stringify({ question, answer });
+  const [, next, again] = play(['fc-duel', '--seed', '1'], named, named);
+  expect(next.refusal).toBeUndefined();
+  expect(again).toMatchObject({ refusal: { rule: 'table/turn' }, question: next.question });
+});
+
+// Windows ends a process that is sent a signal, without letting it act.
+test.skipIf(process.platform === 'win32')('play saves when it is interrupted', async () => {
   const save = join(folder(), 'game.json');
   const child = spawn(process.execPath, [BIN, 'play', 'fc-duel', '--save', save]);
   onTestFinished(() => child.kill());
@@ -140,7 +172,7 @@ test.each([
 });
 
 test('serve prints its loopback address, serves the app, and says when the port is busy', async () => {
-  const server = spawn(process.execPath, [BIN, '--no-open', '--port', '0']);
+  const server = spawn(process.execPath, [BIN, '--no-open', '--no-data', '--port', '0']);
   onTestFinished(() => server.kill());
   const [address, port] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
   const page = await fetch(address);
@@ -149,5 +181,5 @@ test('serve prints its loopback address, serves the app, and says when the port 
   for (const outside of ['package.json', '..%2f..%2fpackage.json', '%2e%2e%2fcli%2fmain.js', '%']) {
     expect((await fetch(address + outside)).status).toBe(404);
   }
-  expect(holotable(['serve', '--no-open', '--port', port]).stderr).toContain(`Port ${port} is busy`);
+  expect(holotable(['serve', '--no-open', '--no-data', '--port', port]).stderr).toContain(`Port ${port} is busy`);
 });

@@ -84,6 +84,7 @@ export function auctionRules({
   const branch = (id, when, to) => fork({ id, title: id, branches: [{ when, to }], otherwise: 'next' });
   return {
     id: 'auction',
+    format: { upgrades: [] },
     catalogue: [{ id: rule, title: 'Play', text: 'Bid, then strike.', origin: 'house' }],
     chart: chart('auction', {
       [names[0]]: phase(

@@ -97,3 +97,18 @@ test('a seat’s luck counts its own dice alone', () => {
   expect(luck.usualSpread).toBeCloseTo((1.96 * 1.7078) / 2, 3);
   expect(luckOf(rolls, 'north')).toBeUndefined();
 });
+
+test('table/secrets: without a seed, copies of one save roll differently, and it holds no generator', () => {
+  const match = auction({ seed: undefined });
+  const firstRolls = Array.from(
+    { length: 200 },
+    () =>
+      striking(reloaded(match))
+        .moments([])
+        .flatMap(({ rolls }) => rolls)[0],
+  );
+  // A fair die misses a face in 200 rolls once in 10^15 runs.
+  expect(new Set(firstRolls.map(({ faces }) => faces[0]))).toEqual(new Set(DIE_FACES));
+  expect(firstRolls[0].source).toBe('fresh');
+  expect(JSON.stringify([match.setup, striking(match).history.entries])).not.toMatch(/seed|generator/);
+});

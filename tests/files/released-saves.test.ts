@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sequence } from '../../src/engine/lists';
 import { Random } from '../../src/engine/random';
-import { readSave, SAVE_VERSION } from '../../src/files/save-file';
+import { readLibrary } from '../../src/files/library-file';
+import { openSave, readSave } from '../../src/files/save-file';
+import { SAVE_VERSION } from '../../src/files/save-schema';
 import { RULESET_IDS } from '../../src/games/registry';
 import { storyOf } from '../../src/games/story';
 
@@ -15,6 +17,15 @@ test('each game has a save of the present version', () => {
   expect(readdirSync(folderOf(SAVE_VERSION))).toEqual(RULESET_IDS.map((id) => `${id}.json`).sort());
 });
 
+test('a library of the first release opens whole', async () => {
+  const text = readFileSync('tests/fixtures/libraries/v1.json', 'utf8');
+  const { games } = await readLibrary(text, 'all.json', openSave);
+  expect(games.map(({ save }) => save.match.history.entries)).toEqual(
+    JSON.parse(text).games.map(({ save }) => save.entries),
+  );
+  expect(games).toHaveLength(1);
+});
+
 test.each(fixtures)('%s opens in mid-turn with every event, and plays on', async (path) => {
   const text = readFileSync(path, 'utf8');
   const { entries } = JSON.parse(text);
@@ -25,7 +36,7 @@ test.each(fixtures)('%s opens in mid-turn with every event, and plays on', async
     match,
     match.open.sides.map(({ id }) => id),
   );
-  expect([match.position.step, log.map(({ rule }) => rule)]).toEqual([
+  expect([match.position.step, log.flatMap(({ moment }) => moment?.event.rule ?? [])]).toEqual([
     entries.at(-1).step,
     events.map(({ rule }) => rule),
   ]);

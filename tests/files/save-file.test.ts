@@ -3,7 +3,7 @@ import { standOff } from '../../e2e/fc-scenarios';
 import { makeLibraryText, readLibrary } from '../../src/files/library-file';
 import { loadShipped } from '../../src/files/load-shipped';
 import { newMatch } from '../../src/files/new-match';
-import { makeSaveText, readSave } from '../../src/files/save-file';
+import { makeSaveText, openSave, readSave } from '../../src/files/save-file';
 import { readScenario } from '../../src/files/scenario-file';
 import { storyOf } from '../../src/games/story';
 import { shippedData } from '../../src/games/workshop';
@@ -33,7 +33,17 @@ test('a save opens at the same position, with the same events, and holds the uni
 test.each([
   ['cut off', (text) => text.slice(0, 5000), /cut off/],
   ['from another program', () => '{"format":"other"}', /not a Holotable save/],
-  ['from a newer version', (text) => text.replace('"version":1', '"version":99'), /newer Holotable/],
+  ['from a newer version', (text) => text.replace(/"version":\d+/, '"version":99'), /newer Holotable/],
+  [
+    'from a newer version of its game',
+    (text) => text.replace(/"gameVersion":\d+/, '"gameVersion":99'),
+    /newer Holotable/,
+  ],
+  [
+    'left with a number for a name',
+    (text) => text.replace('"name":"Concord","side"', '"name":7,"side"'),
+    /open.seats\[0\].name/,
+  ],
   [
     'of an unknown ruleset',
     (text) => text.replace('"ruleset":"fc-madness"', '"ruleset":"chess"'),
@@ -64,8 +74,7 @@ test('a save replays as it was played after a weapon table has changed', async (
 test('a library is refused whole, by the game that is damaged', async () => {
   const save = JSON.parse(makeSaveText(await midGame()));
   const games = [save, { ...save, version: 99 }].map((save, playedAt) => ({ id: `game-${playedAt}`, playedAt, save }));
-  expect(await readLibrary(makeLibraryText(games.slice(0, 1)), 'all.json')).toHaveLength(1);
-  await expect(readLibrary(makeLibraryText(games), 'all.json')).rejects.toThrow(
-    /Game 2 in all.json.*\n.*newer Holotable/,
-  );
+  const read = (games) => readLibrary(makeLibraryText({ games }), 'all.json', openSave);
+  expect((await read(games.slice(0, 1))).games).toHaveLength(1);
+  await expect(read(games)).rejects.toThrow(/Game 2 in all.json.*\n.*newer Holotable/);
 });

@@ -56,7 +56,7 @@ test.each([
   ['too many aliases', '[6, 5]', `[&one 1${', *one'.repeat(101)}]`, /101 aliases, and the limit is 100/],
   ['an alias that holds itself', '[6, 5]', '&all [*all]', /aliases cannot be expanded/],
   ['too long a list', '[6, 5]', `[${'1,'.repeat(501)}]`, /501 items, and the limit is 500/],
-  ['too much text', 'title: Mine', `title: ${'x'.repeat(600_000)}`, /0.6 MB, and the limit is 0.5 MB/],
+  ['too much text', 'title: Mine', `title: ${'x'.repeat(600_000)}`, /0.601 MB, and the limit is 0.5 MB/],
   ['a newer format', 'id: mine', 'format: 99\nid: mine', /written for a newer Holotable/],
 ])('a scenario with %s is refused with the cause', async (_, good, bad, cause) => {
   expect(await problemsOf(SCENARIO.replace(good, bad))).toMatch(cause);

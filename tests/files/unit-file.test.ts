@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { readNumber } from '../../src/engine/numbers';
 import { makeUnitCsv } from '../../src/files/csv-writing';
 import { textOfBytes } from '../../src/files/decoding';
-import { readNumber } from '../../src/files/numbers';
 import { shapeOf } from '../../src/files/shape';
 import { readUnitList } from '../../src/files/unit-file';
 import { RULESET_IDS } from '../../src/games/registry';

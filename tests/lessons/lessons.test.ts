@@ -13,7 +13,7 @@ function attempt(sitting, moves) {
     const move = !automatic && sitting.scripted(left.slice(0, 1), decision) && left.shift();
     const answer = move ? move.answer : sitting.match.question.suggest(sitting.match.viewAt(decision.seat), decision);
     const orders = move ? { ...sitting.ordersOf(decision.seat), ...move.orders } : undefined;
-    sitting.submit(automatic ?? { type: 'answer', seat: decision.seat, answer, by: 'player' }, orders);
+    sitting.submit(automatic ?? sitting.match.submission(decision.seat, answer), orders);
   }
   expect(left).toEqual([]);
   return sitting.verdict;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { Sitting } from '../../machines/table/sitting';
+import { NEW_TABLE, Sitting } from '../../machines/table/sitting';
 import { tableMachine } from '../../machines/table/table';
 import { auction, auctionRules, bidding } from '../engine/auction';
 
@@ -30,15 +30,15 @@ function table(match, state = {}, picture = { catchUp: async () => {} }) {
     actor.send(event);
     return rest();
   };
-  const answer = (seat, given) =>
-    send({ type: 'SUBMIT', input: { type: 'answer', seat, answer: given, by: 'player' } });
-  return { actor, sitting, saves, rest, send, answer };
+  const answer = (seat, given, orders) => send({ type: 'SUBMIT', input: match.submission(seat, given), orders });
+  const lift = () => send({ type: 'LIFT_CURTAIN', question: actor.getSnapshot().context.question });
+  return { actor, sitting, saves, rest, send, answer, lift };
 }
 
 test('the curtain comes down between players, and every answer is saved', async () => {
-  const { rest, send, answer, saves, sitting } = table(auction());
+  const { rest, lift, answer, saves, sitting } = table(auction());
   expect(await rest()).toBe('curtainDown n1');
-  expect(await send({ type: 'LIFT_CURTAIN' })).toBe('behindCurtain n1');
+  expect(await lift()).toBe('behindCurtain n1');
   expect(await answer('n1', { bid: 1 })).toBe('curtainDown n2');
   expect([saves, sitting.screenViewer]).toEqual([[2], []]);
 });
@@ -48,9 +48,9 @@ test('one visit behind the curtain takes all of a player’s secret choices that
     ...bid,
     owed: (open) => (open.sealed.length < 2 ? [{ kind: 'bid', seat: 'east', secret: true }] : bid.owed(open)),
   });
-  const { rest, send, answer } = table(auction({}, auctionRules({ bid: twice })));
+  const { rest, lift, answer } = table(auction({}, auctionRules({ bid: twice })));
   await rest();
-  await send({ type: 'LIFT_CURTAIN' });
+  await lift();
   expect(await answer('east', { bid: 1 })).toBe('behindCurtain east');
   expect(await answer('east', { bid: 1 })).toBe('curtainDown n1');
 });
@@ -92,11 +92,44 @@ test('a standing order waits for the picture, so a break-in lands on the step be
   expect(await rest()).toBe('inTheOpen west');
 });
 
-test('undo halts standing orders', async () => {
-  const { answer, send } = table(bidding(auction()), { orders: { west: { yes: true } } });
-  await answer('east', { yes: true });
+test('table/undo: one player’s undo asks that player again, and leaves another’s orders as they were', async () => {
+  const { answer, send, sitting } = table(bidding(auction()), { orders: { west: { yes: true } } });
+  await answer('east', { yes: true }, { yes: false });
   expect(await send({ type: 'UNDO' })).toBe('inTheOpen east');
-  expect(await answer('east', { yes: true })).toBe('inTheOpen west');
+  expect(sitting.state.orders).toEqual({ west: { yes: true } });
+  expect(await answer('east', { yes: true })).toBe('curtainDown n1');
+});
+
+test('table/undo: orders that were used up come back, and a preference changed since then stays', async () => {
+  const orders = {
+    ...STANDING,
+    initial: {},
+    answer: ({ plan }) => plan,
+    after: (own) => ({ ...own, plan: undefined }),
+  };
+  const match = bidding(auction());
+  const sitting = new Sitting(match, { orders }, { ...NEW_TABLE, orders: { west: { plan: { yes: true } } } });
+  sitting.submit(match.submission('east', { yes: true }));
+  sitting.submit(sitting.automaticInput());
+  sitting.setOrders('west', { ...sitting.ordersOf('west'), isCareful: true });
+  sitting.undo();
+  expect(sitting.ordersOf('west')).toEqual({ plan: { yes: true }, isCareful: true });
+});
+
+test('table/undo: going back beyond the orders that are remembered says that it cancels plans', () => {
+  const { sitting } = table(bidding(auction()), { orders: { west: { yes: true } } });
+  expect(sitting.cancelsPlans(sitting.match.undoPlan.to)).toBe(true);
+  sitting.submit(sitting.match.submission('east', { yes: true }));
+  expect(sitting.cancelsPlans(sitting.match.undoPlan.to)).toBe(false);
+});
+
+test('table/turn: a press meant for one curtain cannot lift the next', async () => {
+  const { actor, rest, send, lift, answer } = table(auction());
+  await rest();
+  const { question } = actor.getSnapshot().context;
+  await lift();
+  await answer('n1', { bid: 1 });
+  expect(await send({ type: 'LIFT_CURTAIN', question })).toBe('curtainDown n2');
 });
 
 test('real dice are a step of the table', async () => {

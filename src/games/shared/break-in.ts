@@ -7,7 +7,7 @@ export type Interruptible<Preferences> = Preferences & { brokeIn: boolean };
 export function interruptible<T extends GameTypes, Preferences>(
   initial: Preferences,
   answer: StandingOrders<T, Preferences>['answer'],
-): StandingOrders<T, Interruptible<Preferences>> {
+): Omit<StandingOrders<T, Interruptible<Preferences>>, 'schema'> {
   return {
     initial: { ...initial, brokeIn: false },
     answer: (orders, view, decision) => (orders.brokeIn ? undefined : answer(orders, view, decision)),

@@ -33,8 +33,8 @@ export function MapTools({ stage, isFollowing, isMeasuring, onMeasure }: Props) 
     if (shiftKey) stage.turn(-x * TURN_DEGREES.orbit, -y * TURN_DEGREES.tilt);
     else stage.pan({ x: -x * PAN_PIXELS, y: -y * PAN_PIXELS });
   });
-  useKey('equal, shift+equal, add', () => stage.zoom(ZOOM_STEP));
-  useKey('minus, subtract', () => stage.zoom(1 / ZOOM_STEP));
+  useKey('plus, =', () => stage.zoom(ZOOM_STEP));
+  useKey('minus', () => stage.zoom(1 / ZOOM_STEP));
   useKey('c', () => stage.follow(!isFollowing));
   useKey('v', () => cameraPreference.set(isTilted ? 'flat' : 'tilted'), stage.canTilt);
   useKey('m', () => onMeasure(!isMeasuring));

@@ -1,7 +1,7 @@
 import './chips.css';
 import { Children, type ReactNode } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
-import { useKey } from './keys';
+import { useKeyOnce } from './keys';
 
 interface ChipProps {
   onPress(): void;
@@ -22,7 +22,7 @@ export function Chip({ isOn, onPress, label, look, children }: ChipProps & { isO
 
 /** A chip that does something, and is neither on nor off. */
 export function ChipButton({ onPress, label, look, hotkey, children }: ChipProps & { hotkey?: string }) {
-  useKey(hotkey, onPress);
+  useKeyOnce(hotkey, onPress);
   return (
     <Button className="chip" data-look={look} aria-label={label} onPress={onPress}>
       {children} {hotkey && <kbd aria-hidden>{hotkey.toUpperCase()}</kbd>}

@@ -3,6 +3,7 @@ import type { Point } from '../../geometry/point';
 import type { Drag, Pick } from '../../scene/pick';
 import type { Overlay } from '../../scene/scene';
 import type { Shot } from '../../scene/shot';
+import { isStaleClick } from './press-guard';
 import { Store, useStore } from './store';
 
 export interface DragListener extends Drag {
@@ -25,6 +26,7 @@ export class MapChannel {
   private readonly overlaysByOwner = new Map<string, readonly Overlay[]>();
 
   readonly pick = (pick: Pick): void => {
+    if (isStaleClick()) return;
     for (const listener of [...this.pickListeners]) listener(pick);
   };
 

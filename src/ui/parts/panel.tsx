@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { Refusal } from '../../engine/contract';
 import { useAnnouncement } from './announcements';
-import { useKey } from './keys';
+import { useKeyOnce } from './keys';
 import { RuleLink } from './rule-link';
 
 interface PanelProps {
@@ -38,7 +38,7 @@ interface ActionProps {
 
 export function Action({ onPress, primary, hotkey, isDisabled, children }: ActionProps) {
   const keys = [primary && 'enter', hotkey].filter(Boolean).join(', ');
-  useKey(keys || undefined, onPress, !isDisabled);
+  useKeyOnce(keys || undefined, onPress, !isDisabled);
   return (
     <Button className={primary ? 'button primary' : 'button'} onPress={onPress} isDisabled={isDisabled}>
       {children}

@@ -2,11 +2,12 @@ import './referee.css';
 import { Gavel } from 'lucide-react';
 import { useState } from 'react';
 import type { Refusal, View } from '../../engine/contract';
-import type { Input } from '../../engine/history';
+import type { Submission } from '../../engine/history';
 import { useAnnouncement } from '../parts/announcements';
 import { Choice } from '../parts/controls';
 import { Action, Refused } from '../parts/panel';
 import { useTable } from '../table/table-context';
+import { useSubmit } from '../table/use-submit';
 import { AddPiece } from './add-piece';
 import { EditPiece } from './edit-piece';
 import { GameRulings } from './game-rulings';
@@ -21,13 +22,14 @@ export function RefereeCard({ view }: { view: View }) {
   const { actor, sitting } = useTable();
   const [task, setTask] = useState<keyof typeof TASKS>('Pieces');
   const [refusal, setRefusal] = useState<Refusal>();
+  const [submit, doubt] = useSubmit();
   const Task = TASKS[task];
   useAnnouncement('The referee has the table.');
 
-  function rule(input: Input): boolean {
+  function rule(input: Submission): boolean {
     const refused = sitting.match.refuse(input);
     setRefusal(refused);
-    if (!refused) actor.send({ type: 'SUBMIT', input });
+    if (!refused) submit(input);
     return !refused;
   }
 
@@ -45,12 +47,13 @@ export function RefereeCard({ view }: { view: View }) {
       <div className="panel-body">
         <Task view={view} rule={rule} />
       </div>
-      <Refused refusal={refusal && { ...refusal, reason: refusal.publicReason ?? refusal.reason }} />
+      <Refused refusal={refusal} />
       <div className="panel-actions">
         <Action primary hotkey="escape" onPress={() => actor.send({ type: 'REFEREE', isCalled: false })}>
           Play on
         </Action>
       </div>
+      {doubt}
     </section>
   );
 }

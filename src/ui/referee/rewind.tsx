@@ -5,6 +5,7 @@ import type { LogEntry } from '../../games/story';
 import { Confirm } from '../parts/confirm';
 import { useStore } from '../parts/store';
 import { useTable } from '../table/table-context';
+import { CANCELS_PLANS } from '../table/undo-button';
 
 const RECENT = 25;
 
@@ -56,7 +57,8 @@ export function Rewind() {
           onConfirm={() => actor.send({ type: 'REWIND', to: chosen.to })}
           onClose={() => setChosen(undefined)}
         >
-          {chosen.label}. The log will say so, and the dice will be fresh.
+          {chosen.label}. The log will say so, and the dice will be fresh.{' '}
+          {sitting.cancelsPlans(chosen.to) && CANCELS_PLANS}
         </Confirm>
       )}
     </>

@@ -25,6 +25,7 @@ export function SheetEditor({ entries, onEdit }: Props) {
               value={value}
               most={most}
               isWhole
+              waitsToReport
               onChange={(typed) => onEdit(set(typed))}
             />
           ),

@@ -1,8 +1,8 @@
 import type { View } from '../../engine/contract';
-import type { Input } from '../../engine/history';
+import type { Submission } from '../../engine/history';
 
 export interface TaskProps {
   view: View;
   /** False if the input is refused; the card then says why. */
-  rule(input: Input): boolean;
+  rule(input: Submission): boolean;
 }

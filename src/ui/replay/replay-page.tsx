@@ -1,4 +1,5 @@
 import { sideIndex } from '../../engine/roster';
+import { useAttempt } from '../parts/use-attempt';
 import '../table/table.css';
 import './replay.css';
 import { GitBranch } from 'lucide-react';
@@ -73,6 +74,8 @@ function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }
     setViewer(chosen);
     player.load(new Reel(game, match, chosen));
   }
+  const [attempt, outcome] = useAttempt();
+  const branch = async () => void (await branchGame(opened, player.reel.entriesBefore(player.place)));
   const viewers = [
     { value: SPECTATOR, label: 'Spectator' },
     ...open.sides.map(({ id, name }) => ({ value: [id], label: name })),
@@ -92,7 +95,7 @@ function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }
             ) : (
               <span className="quiet">Secrets open once the game is over</span>
             )}
-            <Button className="button" onPress={() => branchGame(opened, player.reel.entriesBefore(player.place))}>
+            <Button className="button" onPress={() => attempt(branch)}>
               <GitBranch size={16} /> Try something else from here
             </Button>
             <a className="button" href={addressOf({ view: 'report', game: id })}>
@@ -104,6 +107,7 @@ function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }
           </div>
         </header>
         <div className="under-strip">
+          {outcome}
           <div className="chips since">
             What happened since a player last acted:
             {open.seats.map((seat) => (

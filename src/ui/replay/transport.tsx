@@ -9,7 +9,7 @@ import {
   SkipForward,
 } from 'lucide-react';
 import { IconButton } from '../parts/controls';
-import { useKey } from '../parts/keys';
+import { useKey, useKeyOnce } from '../parts/keys';
 import { useStore } from '../parts/store';
 import { SpeedChoice } from '../playback/speed-choice';
 import type { Notch } from './reel';
@@ -33,11 +33,11 @@ export function Transport({ player }: { player: ReelPlayer }) {
   const isPlaying = useStore(player.isPlaying);
   const step = (notch: Notch, direction: 1 | -1) => () => player.step(notch, direction);
   const toggle = () => player.toggle();
-  useKey('space', toggle);
+  useKeyOnce('space', toggle);
   useKey('comma', step('event', -1));
   useKey('period', step('event', 1));
-  useKey('shift+comma', step('phase', -1));
-  useKey('shift+period', step('phase', 1));
+  useKey('<, [', step('phase', -1));
+  useKey('>, ]', step('phase', 1));
   useKey('pageup', step('turn', -1));
   useKey('pagedown', step('turn', 1));
 

@@ -1,11 +1,10 @@
-import { counted } from '../../engine/words';
 import { kindOf } from '../../files/file-kinds';
-import { readSave } from '../../files/save-file';
+import { parseJson } from '../../files/save-file';
 import { readScenario } from '../../files/scenario-file';
 import { readUnitList } from '../../files/unit-file';
 import { goTo } from '../address';
 import { importLibrary } from '../storage/library';
-import { beginGame, tableOf } from '../storage/open-game';
+import { beginGame, discloseCopy, openInBrowser, tableOf } from '../storage/open-game';
 import { textOfFile } from '../storage/upload';
 import { addDesigns } from '../workshop/shelf';
 import { setUpOwnScenario } from './own-scenario';
@@ -14,10 +13,11 @@ import { setUpOwnScenario } from './own-scenario';
 export async function openFile(file: File): Promise<string | undefined> {
   const text = await textOfFile(file);
   const kind = kindOf(text, file.name);
-  if (kind === 'library') return `${counted(await importLibrary(text, file.name), 'game')} added.`;
+  if (kind === 'library') return importLibrary(text, file.name);
   if (kind === 'scenario') setUpOwnScenario(await readScenario(text, file.name));
   if (kind === 'save') {
-    const save = await readSave(text, file.name);
+    const save = await openInBrowser(parseJson(text, file.name), file.name);
+    await discloseCopy(save);
     await beginGame(save, tableOf(save));
   }
   if (kind === 'units') {

@@ -1,85 +1,97 @@
 import { Download, History, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { Button } from 'react-aria-components';
+import { ErrorBoundary } from 'react-error-boundary';
 import { listed, messageOf } from '../../engine/words';
 import { addressOf, goTo } from '../address';
 import { Confirm } from '../parts/confirm';
 import { IconButton } from '../parts/controls';
 import { useStore } from '../parts/store';
-import { deleteGame, type GameSummary, libraryChanges, listGames } from '../storage/games';
+import { useAttempt } from '../parts/use-attempt';
+import { lastChange } from '../storage/changes';
+import type { GameSummary } from '../storage/database';
+import { deleteFromDisk, syncWithDisk } from '../storage/disk-copy';
+import { deleteStoredGame, loadRows } from '../storage/games';
+import { isBeingPlayed } from '../storage/use-game-lock';
+import { Keeping, WHEN } from './keeping';
 import { ThumbnailView } from './thumbnail';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** Whatever was stored under an id, which may be damaged. */
+type Listed = Partial<GameSummary> & { id: string };
 
-function Keeping({ onProblem }: { onProblem(error: unknown): void }) {
-  const [isPersistent, setPersistent] = useState(true);
-  useEffect(() => void navigator.storage?.persisted().then(setPersistent), []);
+const titleOf = ({ title }: Listed) => (typeof title === 'string' ? title : 'A damaged game');
+
+async function listGames(): Promise<Listed[]> {
+  const games = [...(await loadRows())].map(([id, row]): Listed => ({ ...row?.summary, id }));
+  return games.sort((one, other) => (other.playedAt ?? 0) - (one.playedAt ?? 0));
+}
+
+async function deleteGame(game: Listed): Promise<undefined> {
+  if (await isBeingPlayed(game.id)) throw new Error(`${titleOf(game)} is open in another tab. Close that tab first.`);
+  deleteFromDisk(game.id);
+  await deleteStoredGame(game.id);
+}
+
+function GameLink({ game }: { game: GameSummary }) {
   return (
-    <div className="row">
-      <p className="quiet">
-        {isPersistent
-          ? 'This browser keeps these until you delete them.'
-          : 'This browser may clear these if it runs short of space. Export any that matter.'}
-      </p>
-      <Button
-        className="button"
-        onPress={() => import('../storage/library').then((library) => library.exportLibrary()).catch(onProblem)}
-      >
-        <Download size={16} /> Export all
-      </Button>
-    </div>
+    <a href={addressOf({ game: game.id })}>
+      <ThumbnailView thumbnail={game.thumbnail} />
+      <strong>{game.title}</strong>
+      <span>{listed(game.players)}</span>
+      <span>{game.over ? 'Finished' : game.progress}</span>
+      <time>{WHEN.format(game.playedAt)}</time>
+    </a>
   );
 }
 
 export function SavedGames() {
-  const [games, setGames] = useState<GameSummary[]>([]);
-  const [doomed, setDoomed] = useState<GameSummary>();
-  const [problem, setProblem] = useState<string>();
-  const changes = useStore(libraryChanges);
-  const complain = (error: unknown) => setProblem(messageOf(error));
-  useEffect(() => {
-    const refused = (error: unknown) =>
-      `This browser will not store games, so export any that you want to keep. (${messageOf(error)})`;
-    listGames().then(setGames, (error) => setProblem(refused(error)));
-  }, [changes]);
+  const [games, setGames] = useState<Listed[]>([]);
+  const [doomed, setDoomed] = useState<Listed>();
+  const [refusal, setRefusal] = useState<string>();
+  const [attempt, outcome] = useAttempt();
+  const change = useStore(lastChange);
+  useEffect(() => void syncWithDisk(), []);
+  useEffect(() => void listGames().then(setGames, (error) => setRefusal(messageOf(error))), [change]);
+  const exportGame = async ({ id }: Listed) => void (await (await import('../storage/library')).exportStoredGame(id));
 
-  if (games.length === 0 && !problem) return null;
   return (
     <section>
-      <h2>Continue</h2>
+      {games.length > 0 && <h2>Continue</h2>}
       <ul className="saved-games">
         {games.map((game) => (
           <li key={game.id}>
-            <a href={addressOf({ game: game.id })}>
-              <ThumbnailView thumbnail={game.thumbnail} />
-              <strong>{game.title}</strong>
-              <span>{listed(game.players)}</span>
-              <span>{game.over ? 'Finished' : game.progress}</span>
-              <time>{WHEN.format(game.playedAt)}</time>
-            </a>
+            <ErrorBoundary fallback={<p className="problem">{titleOf(game)} is damaged, and cannot be opened.</p>}>
+              <GameLink game={game as GameSummary} />
+            </ErrorBoundary>
             <IconButton
               icon={History}
-              label={`Replay ${game.title}`}
+              label={`Replay ${titleOf(game)}`}
               onPress={() => goTo({ view: 'replay', game: game.id })}
             />
-            <IconButton icon={Trash2} label={`Delete ${game.title}`} onPress={() => setDoomed(game)} />
+            <IconButton
+              icon={Download}
+              label={`Export ${titleOf(game)}`}
+              onPress={() => attempt(() => exportGame(game))}
+            />
+            <IconButton icon={Trash2} label={`Delete ${titleOf(game)}`} onPress={() => setDoomed(game)} />
           </li>
         ))}
       </ul>
-      {games.length > 0 && <Keeping onProblem={complain} />}
-      {problem && (
+      {refusal ? (
         <p role="alert" className="problem">
-          {problem}
+          This browser will not store games. You can play, but export any game that you want to keep. ({refusal})
         </p>
+      ) : (
+        <Keeping />
       )}
+      {outcome}
       {doomed && (
         <Confirm
           title="Delete this game?"
           action="Delete"
-          onConfirm={() => deleteGame(doomed.id).catch(complain)}
+          onConfirm={() => attempt(() => deleteGame(doomed))}
           onClose={() => setDoomed(undefined)}
         >
-          {doomed.title}, between {listed(doomed.players)}, will be gone for good.
+          {titleOf(doomed)} will be gone for good.
         </Confirm>
       )}
     </section>

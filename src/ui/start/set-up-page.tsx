@@ -9,6 +9,7 @@ import { houseRuleOf } from '../../games/house-rules';
 import { titleOfRuleset } from '../../games/registry';
 import { PageHeader } from '../page-parts';
 import { Choice, Row, Toggle } from '../parts/controls';
+import { useGuardedPanel } from '../parts/press-guard';
 import { useAttempt } from '../parts/use-attempt';
 import { beginGame } from '../storage/open-game';
 import { useLoaded } from '../use-loaded';
@@ -26,6 +27,7 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
   const [openHands, setOpenHands] = useState(false);
   const [seed, setSeed] = useState('');
   const [attempt, outcome] = useAttempt();
+  useGuardedPanel('whoever sets up');
 
   const [hasSecrets] = useState(() => keepsSecrets(game.scenarios.setUp(scenario).game));
 
@@ -117,7 +119,7 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
         {outcome}
         <TextField value={seed} onChange={setSeed} inputMode="numeric">
           <Label>Seed for the dice</Label>
-          <Input placeholder="Any" />
+          <Input placeholder="None: fresh dice" />
         </TextField>
         <Button className="button primary" onPress={() => attempt(begin)}>
           Begin

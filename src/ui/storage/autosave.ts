@@ -1,67 +1,103 @@
 import type { TableState } from '../../../machines/table/sitting';
-import type { Match } from '../../engine/match';
-import { SPECTATOR } from '../../engine/views';
+import { joinDisclosures } from '../../engine/disclosures';
 import { messageOf } from '../../engine/words';
-import { SAVE_VERSION } from '../../files/save-file';
-import type { GameModule } from '../../games/game-module';
-import { type Thumbnail, thumbnailOf } from '../../scene/thumbnail';
+import { type LoadedSave, saveOf } from '../../files/save-file';
+import type { Thumbnail } from '../../scene/thumbnail';
 import { Store } from '../parts/store';
-import { type StoredGame, storeGame } from './games';
+import { copyIdOf, type Revision, randomName, storeGame } from './games';
+import { pictureOf, summaryOf } from './summary';
 
 /** A thumbnail needs a scene, which is too costly to make for each answer of a rush. */
 const THUMBNAIL_LIFE_MS = 1000;
 
+const NOTICES = {
+  deleted: 'This game had been deleted from the browser while you played. It is now saved again, whole.',
+  diverged:
+    'Another copy of this game has been played differently. Both are kept, and this one is now a game of its own.',
+  behind: 'This game has been played on in another tab. Reload to catch up; a move made here starts a game of its own.',
+};
+
 function problemText(error: unknown): string {
-  const name = error instanceof DOMException ? error.name : undefined;
-  if (name === 'ConstraintError') return 'This game has been played on in another tab.';
-  if (name === 'QuotaExceededError') return 'This browser’s storage is full. Export the game, or delete old ones.';
-  return `This browser would not store it: ${messageOf(error)}`;
+  return error instanceof DOMException && error.name === 'QuotaExceededError'
+    ? 'This browser’s storage is full. Export the game, or delete old ones.'
+    : `This browser would not store it: ${messageOf(error)}`;
 }
 
-/** Writes one game to the browser's storage as it grows. */
+/** Writes one game to the browser's storage as it grows. What is stored is always a whole beginning of one history. */
 export class Autosave {
+  /** It changes if the game has to go on as a copy. */
+  readonly id: Store<string>;
   /** Why the game is not being saved, if it is not. */
   readonly problem = new Store<string | undefined>(undefined);
+  /** Something that happened to the stored game, and that the player should know. */
+  readonly notice = new Store<string | undefined>(undefined);
+  private readonly writer = randomName();
+  private entriesStored: number;
+  private writing: Promise<void> = Promise.resolve();
+  private unwritten: TableState | undefined;
   private thumbnail: { picture: Thumbnail; madeAt: number } | undefined;
 
-  /** `entriesStored` counts the entries that are there already. */
+  /** `base` is what was read from storage, unless the game is new. */
   constructor(
-    readonly id: string,
-    private readonly game: GameModule,
-    private readonly match: Match,
-    private entriesStored: number,
-  ) {}
+    id: string,
+    private readonly loaded: LoadedSave,
+    private readonly base?: Revision,
+  ) {
+    this.id = new Store(id);
+    this.entriesStored = base?.entries ?? 0;
+  }
 
-  async save(table: TableState): Promise<void> {
-    const first = this.entriesStored;
-    this.entriesStored = this.match.history.entries.length;
+  /** Resolves once every save so far has been stored, or has failed and set `problem`. */
+  get settled(): Promise<void> {
+    return this.writing;
+  }
+
+  /** Saves that pile up behind a slow write are made as one. */
+  save(table: TableState): Promise<void> {
+    const isQueued = this.unwritten !== undefined;
+    this.unwritten = table;
+    if (!isQueued) this.writing = this.writing.then(() => this.writeLatest());
+    return this.writing;
+  }
+
+  private async writeLatest(): Promise<void> {
+    const table = this.unwritten;
+    this.unwritten = undefined;
     try {
-      await storeGame(this.stored(table), first);
+      await this.write(table);
       this.problem.set(undefined);
     } catch (error) {
-      this.entriesStored = Math.min(this.entriesStored, first);
       this.problem.set(problemText(error));
     }
   }
 
-  stored(table: TableState, playedAt = Date.now()): StoredGame {
-    const { setup, open, history } = this.match;
-    const summary = {
-      id: this.id,
-      title: setup.scenario.title,
-      players: open.seats.map(({ name }) => name),
-      progress: this.game.progress(open),
-      over: open.result !== null,
-      playedAt,
-      thumbnail: this.recentThumbnail(),
-    };
-    return { version: SAVE_VERSION, summary, setup, table, entries: history.entries };
+  private async write(table: TableState | undefined, id = this.id.get()): Promise<void> {
+    const { loaded, writer, base } = this;
+    const { match } = loaded;
+    const entries = [...match.history.entries];
+    const summary = summaryOf(id, loaded, Date.now(), this.recentThumbnail());
+    const { outcome, disclosures } = await storeGame({
+      summary,
+      save: { ...saveOf(match, table), entries },
+      writer,
+      base,
+    });
+
+    if (outcome === 'overtaken') {
+      return entries.length > this.entriesStored
+        ? this.write(table, copyIdOf(id, writer))
+        : this.notice.set(NOTICES.behind);
+    }
+    if (id !== this.id.get()) this.notice.set(NOTICES.diverged);
+    else if (outcome === 'created' && this.entriesStored > 0) this.notice.set(NOTICES.deleted);
+    match.disclosures = joinDisclosures(match.disclosures, disclosures);
+    this.entriesStored = entries.length;
+    this.id.set(id);
   }
 
   private recentThumbnail(): Thumbnail {
-    const { game, match } = this;
-    if (!this.thumbnail || match.result || Date.now() - this.thumbnail.madeAt > THUMBNAIL_LIFE_MS) {
-      this.thumbnail = { picture: thumbnailOf(game.scene(match.view(SPECTATOR))), madeAt: Date.now() };
+    if (!this.thumbnail || this.loaded.match.result || Date.now() - this.thumbnail.madeAt > THUMBNAIL_LIFE_MS) {
+      this.thumbnail = { picture: pictureOf(this.loaded), madeAt: Date.now() };
     }
     return this.thumbnail.picture;
   }

@@ -1,105 +1,143 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { TableState } from '../../../machines/table/sitting';
-import type { Entry, MatchSetup } from '../../engine/history';
-import type { Thumbnail } from '../../scene/thumbnail';
-import { Store } from '../parts/store';
+import { type Disclosure, joinDisclosures } from '../../engine/disclosures';
+import { keepsSecrets } from '../../engine/views';
+import { SAVE_FORMAT } from '../../files/formats';
+import type { Save } from '../../files/save-file';
+import { announceChange } from './changes';
+import { type GameRow, type Transaction, transact } from './database';
 
-/** What the start page lists. */
-export interface GameSummary {
-  id: string;
-  title: string;
-  players: string[];
-  progress: string;
-  over: boolean;
-  playedAt: number;
-  thumbnail?: Thumbnail;
+export interface StoredGame extends Pick<GameRow, 'summary' | 'isFromDisk'> {
+  save: Save;
 }
 
-export interface StoredGame {
-  /** Of the save format that the set-up and entries are in. */
-  version: number;
-  summary: GameSummary;
-  setup: MatchSetup;
-  table: TableState;
-  entries: readonly Entry[];
+/** Each writer only ever adds to its own game, so this tells one stored history from every other. */
+export interface Revision {
+  writer: string | undefined;
+  entries: number;
 }
 
-interface Schema extends DBSchema {
-  games: { key: string; value: Pick<StoredGame, 'version' | 'summary' | 'table'> };
-  setups: { key: string; value: MatchSetup };
-  entries: { key: [game: string, index: number]; value: Entry };
+export interface Write extends StoredGame {
+  writer: string;
+  /** What the writer read, and has played on from. */
+  base?: Revision;
+  /** The game takes the place of its base, instead of adding to it. */
+  replaces?: boolean;
 }
 
-const STORES = ['games', 'setups', 'entries'] as const;
+/** `overtaken` means that someone else has written other entries there, and nothing was changed. */
+export type Written =
+  { outcome: 'created' | 'updated'; disclosures: Disclosure[] } | { outcome: 'overtaken'; disclosures?: undefined };
+
 const entriesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
+async function entryCount(transaction: Transaction<IDBTransactionMode>, id: string): Promise<number> {
+  const last = await transaction.objectStore('entries').openKeyCursor(entriesOf(id), 'prev');
+  return last ? last.key[1] + 1 : 0;
+}
 
-function database(): Promise<IDBPDatabase<Schema>> {
-  opened ??= openDB<Schema>('holotable', 1, {
-    upgrade(empty) {
-      for (const store of STORES) empty.createObjectStore(store);
-    },
+export function randomName(): string {
+  return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0).toString(36);
+}
+
+export const newGameId = (): string => `${Date.now().toString(36)}-${randomName()}`;
+
+/** Where a writer's game goes on once it has diverged, whichever tab finds that out first. */
+export const copyIdOf = (id: string, writer: string): string => `${id.slice(0, 40)}-${writer}`;
+
+/** Adds whatever the store lacks. It reads that in the same transaction, so no failure or other tab can leave a gap. */
+async function write(transaction: Transaction, given: Write): Promise<Written> {
+  const { summary, isFromDisk, save, writer, base, replaces } = given;
+  const { format: _, setup, entries, ...rest } = save;
+  const { id } = summary;
+  const [games, stored] = [transaction.objectStore('games'), transaction.objectStore('entries')];
+  const [row, count] = await Promise.all([games.get(id), entryCount(transaction, id)]);
+  const isAsRead = base !== undefined && row?.writer === base.writer && count === base.entries;
+  if (row && row.writer !== writer && !isAsRead) return { outcome: 'overtaken' };
+
+  const isKept = row?.version === save.version && row.gameVersion === save.gameVersion && !replaces;
+  const first = isKept ? count : 0;
+  const added = entries.slice(first);
+  const disclosures = joinDisclosures(save.disclosures ?? [], row?.disclosures ?? []);
+  if (!isKept) {
+    await stored.delete(entriesOf(id));
+    await transaction.objectStore('setups').put(setup, id);
+  }
+  await Promise.all(added.map(async (entry, offset) => stored.add(entry, [id, first + offset])));
+  await games.put({ ...rest, summary, isFromDisk, disclosures, writer: added.length > 0 ? writer : row?.writer }, id);
+  return { outcome: row ? 'updated' : 'created', disclosures };
+}
+
+export async function storeGame(game: Write): Promise<Written> {
+  const written = await transact('readwrite', (transaction) => write(transaction, game));
+  announceChange({ kind: 'game', id: game.summary.id });
+  return written;
+}
+
+/** Stores all of them or, if any has been overtaken, none. */
+export async function storeGames(games: readonly Write[]): Promise<void> {
+  await transact('readwrite', async (transaction) => {
+    for (const game of games) {
+      const { outcome } = await write(transaction, game);
+      if (outcome === 'overtaken') throw new Error(`${game.summary.title} has just been played on in another tab.`);
+    }
   });
-  return opened;
+  for (const { summary } of games) announceChange({ kind: 'game', id: summary.id });
 }
 
-/** Counts imports and deletions, so that a list of the games can follow them. */
-export const libraryChanges = new Store(0);
-
-/** Writes each game's entries from `first` on, all or nothing. */
-async function write(games: readonly StoredGame[], first: number): Promise<void> {
-  const parts = games.map(({ setup, entries, ...game }) => ({
-    id: game.summary.id,
-    game,
-    setup,
-    added: entries.slice(first),
-  }));
-  const transaction = (await database()).transaction(STORES, 'readwrite');
-  const writes = parts.flatMap(({ id, game, setup, added }) => [
-    first === 0 && transaction.objectStore('setups').put(setup, id),
-    transaction.objectStore('games').put(game, id),
-    ...added.map((entry, offset) => transaction.objectStore('entries').add(entry, [id, first + offset])),
-  ]);
-  // Without this, a reload straight after an answer could abandon the write.
-  transaction.commit();
-  // The transaction's own error comes first, since it names the cause; the others only say that they were aborted.
-  const failure = (await Promise.allSettled([transaction.done, ...writes])).find(({ status }) => status === 'rejected');
-  if (failure) throw transaction.error ?? (failure as PromiseRejectedResult).reason;
+export function loadStoredGame(id: string): Promise<(StoredGame & { revision: Revision }) | undefined> {
+  return transact('readonly', async (transaction) => {
+    const [row, setup, entries, keys] = await Promise.all([
+      transaction.objectStore('games').get(id),
+      transaction.objectStore('setups').get(id),
+      transaction.objectStore('entries').getAll(entriesOf(id)),
+      transaction.objectStore('entries').getAllKeys(entriesOf(id)),
+    ]);
+    if (!row) return undefined;
+    const { summary, writer, isFromDisk, ...rest } = row;
+    // The first release could leave gaps, and what follows one cannot be replayed.
+    const whole = entries.filter((_, index) => keys[index]?.[1] === index);
+    const save = { format: SAVE_FORMAT, ...rest, setup, entries: whole } as Save;
+    return { summary, isFromDisk, save, revision: { writer, entries: whole.length } };
+  });
 }
 
-/** Appends the entries from `first` on. It fails, and writes nothing, if another tab has played on since. */
-export function storeGame(game: StoredGame, first: number): Promise<void> {
-  return write([game], first);
+/** By id. A row is whatever was stored, so it must be checked before it is shown. */
+export function loadRows(): Promise<Map<string, GameRow | undefined>> {
+  return transact('readonly', async (transaction) => {
+    const games = transaction.objectStore('games');
+    const [ids, rows] = await Promise.all([games.getAllKeys(), games.getAll()]);
+    return new Map(ids.map((id, index) => [id, rows[index]]));
+  });
 }
 
-export async function storeNewGames(games: readonly StoredGame[]): Promise<void> {
-  await write(games, 0);
-  libraryChanges.set(libraryChanges.get() + 1);
+export function loadRow(id: string): Promise<GameRow | undefined> {
+  return transact('readonly', (transaction) => transaction.objectStore('games').get(id));
 }
 
-export async function loadStoredGame(id: string): Promise<StoredGame | undefined> {
-  const transaction = (await database()).transaction(STORES);
-  const [game, setup, entries] = await Promise.all([
-    transaction.objectStore('games').get(id),
-    transaction.objectStore('setups').get(id),
-    transaction.objectStore('entries').getAll(entriesOf(id)),
-  ]);
-  return game && setup && { ...game, setup, entries };
+/** Tells whichever tab plays a game that its log has a new line. */
+export const disclosureChannel = (): BroadcastChannel => new BroadcastChannel('holotable.disclosures');
+
+/** Adds a line to the log of a stored game, without disturbing a tab that is playing it. */
+export async function discloseStored(id: string, kind: Disclosure['kind']): Promise<void> {
+  await transact('readwrite', async (transaction) => {
+    const games = transaction.objectStore('games');
+    const [row, setup] = await Promise.all([games.get(id), transaction.objectStore('setups').get(id)]);
+    if (!row || !setup || row.summary.over || row.table?.openHands || !keepsSecrets(setup.start.game)) return;
+    const disclosure = { kind, entries: await entryCount(transaction, id) };
+    await games.put({ ...row, disclosures: joinDisclosures(row.disclosures ?? [], [disclosure]) }, id);
+  });
+  announceChange({ kind: 'game', id });
+  const channel = disclosureChannel();
+  channel.postMessage(id);
+  channel.close();
 }
 
-export async function listGames(): Promise<GameSummary[]> {
-  const games = await (await database()).getAll('games');
-  return games.map(({ summary }) => summary).sort((one, other) => other.playedAt - one.playedAt);
-}
-
-export async function deleteGame(id: string): Promise<void> {
-  const transaction = (await database()).transaction(STORES, 'readwrite');
-  await Promise.all([
-    transaction.objectStore('games').delete(id),
-    transaction.objectStore('setups').delete(id),
-    transaction.objectStore('entries').delete(entriesOf(id)),
-    transaction.done,
-  ]);
-  libraryChanges.set(libraryChanges.get() + 1);
+export async function deleteStoredGame(id: string): Promise<void> {
+  await transact('readwrite', (transaction) =>
+    Promise.all([
+      transaction.objectStore('games').delete(id),
+      transaction.objectStore('setups').delete(id),
+      transaction.objectStore('entries').delete(entriesOf(id)),
+    ]),
+  );
+  announceChange({ kind: 'game', id });
 }

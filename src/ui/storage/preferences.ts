@@ -44,6 +44,10 @@ export function remembered<Value>(
   return store;
 }
 
+export function isRemembered(name: string): boolean {
+  return Boolean(attempt(() => localStorage.getItem(`holotable.${name}`)));
+}
+
 export function preference<Value extends string>(name: string, allowed: readonly Value[], usual: Value): Store<Value> {
   return remembered(name, (stored) => allowed.find((value) => value === stored) ?? usual);
 }

@@ -64,7 +64,7 @@ export function ArrangementsWindow({ onClose }: { onClose(): void }) {
           <Toggle
             isOn={openHands}
             onChange={(openHands) => arrange({ openHands })}
-            hint="No curtain: every side’s secrets are shown."
+            hint="No curtain: every side’s secrets are shown, and the log says so."
           >
             Open hands
           </Toggle>

@@ -6,7 +6,7 @@ import type { DiceDecision } from '../../engine/dice-question';
 import { capitalised, counted } from '../../engine/words';
 import { IconButton } from '../parts/controls';
 import { Dice, Die } from '../parts/die';
-import { useKey } from '../parts/keys';
+import { useKey, useKeyOnce } from '../parts/keys';
 import { Action, Panel } from '../parts/panel';
 
 export function DiceEntry({ decision, submit }: { decision: DiceDecision; submit(answer: SuppliedDice): void }) {
@@ -14,7 +14,7 @@ export function DiceEntry({ decision, submit }: { decision: DiceDecision; submit
   const missing = decision.count - faces.length;
   const add = (face: number) => setFaces((typed) => [...typed.slice(0, decision.count - 1), face]);
   const takeBack = () => setFaces((typed) => typed.slice(0, -1));
-  useKey('1, 2, 3, 4, 5, 6', ({ key }) => add(Number(key)));
+  useKeyOnce('1, 2, 3, 4, 5, 6', ({ key }) => add(Number(key)));
   useKey('backspace', takeBack);
 
   return (

@@ -1,5 +1,5 @@
 import type { OpenState, SeatId } from '../../engine/contract';
-import type { Input } from '../../engine/history';
+import type { Submission } from '../../engine/history';
 import { seatOf } from '../../engine/roster';
 import { Confirm } from '../parts/confirm';
 import { useTable } from './table-context';
@@ -8,7 +8,7 @@ export interface Ending {
   label: string;
   action: string;
   consequence: string;
-  input: Input;
+  input: Submission;
 }
 
 export const STOP: Ending = {

@@ -2,13 +2,14 @@ import { useSelector } from '@xstate/react';
 import { Menu as MenuIcon } from 'lucide-react';
 import { useState } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { hasSecretsAtStake } from '../../engine/disclosures';
 import { goTo } from '../address';
 import { LuckChart } from '../parts/luck-chart';
 import { useStore } from '../parts/store';
 import { Window } from '../parts/window';
-import { exportGame } from '../storage/download';
 import { ArrangementsWindow } from './arrangements';
 import { ConfirmEnding, concession, type Ending, STOP } from './endings';
+import { exportGame } from './export-game';
 import { useTable } from './table-context';
 
 function DiceWindow({ onClose }: { onClose(): void }) {
@@ -23,12 +24,14 @@ function DiceWindow({ onClose }: { onClose(): void }) {
 const WINDOWS = { arrangements: ArrangementsWindow, dice: DiceWindow };
 
 export function GameMenu() {
-  const { actor, gameId, sitting } = useTable();
+  const table = useTable();
+  const { actor, autosave, sitting } = table;
   const { match } = sitting;
   const cannotEnd = useSelector(actor, () => match.refuse({ type: 'stop' }) !== undefined);
   const [ending, setEnding] = useState<Ending>();
   const [opened, setOpened] = useState<keyof typeof WINDOWS>();
   const Opened = opened && WINDOWS[opened];
+  const tellsSecrets = !sitting.state.openHands && hasSecretsAtStake(match.position.game);
   const endings = [...sitting.humans.map((seat) => concession(match.open, seat)), STOP];
 
   return (
@@ -41,10 +44,14 @@ export function GameMenu() {
           <Menu>
             <MenuItem onAction={() => setOpened('arrangements')}>Players, dice and clock</MenuItem>
             <MenuItem onAction={() => setOpened('dice')}>The dice so far</MenuItem>
-            {gameId && (
-              <MenuItem onAction={() => goTo({ view: 'replay', game: gameId })}>Replay, or see what I missed</MenuItem>
+            {autosave && (
+              <MenuItem onAction={() => goTo({ view: 'replay', game: autosave.id.get() })}>
+                Replay, or see what I missed
+              </MenuItem>
             )}
-            <MenuItem onAction={() => exportGame(sitting)}>Export this game</MenuItem>
+            <MenuItem onAction={() => exportGame(table)}>
+              Export this game{tellsSecrets && ', with every side’s secrets (noted in the log)'}
+            </MenuItem>
             {endings.map((each) => (
               <MenuItem key={JSON.stringify(each.input)} isDisabled={cannotEnd} onAction={() => setEnding(each)}>
                 {each.label}

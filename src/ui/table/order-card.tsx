@@ -4,11 +4,11 @@ import { Lock } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import type { Decision, GameTypes, Refusal } from '../../engine/contract';
 import { isDiceDecision } from '../../engine/dice-question';
-import type { Input } from '../../engine/history';
+import type { QuestionId } from '../../engine/history';
 import { seatOf, sideIndex } from '../../engine/roster';
 import type { Submission } from '../parts/game-ui';
-import { Objection } from '../parts/panel';
-import { RuleLink } from '../parts/rule-link';
+import { Refused } from '../parts/panel';
+import { useGuardedPanel } from '../parts/press-guard';
 import { SideMark, sideStyle } from '../parts/side';
 import { DiceEntry } from './dice-entry';
 import { Outcome } from './outcome';
@@ -17,10 +17,11 @@ import { Running } from './running';
 import { Suggestion } from './suggestion';
 import { useTable } from './table-context';
 import type { Screen } from './use-screen';
+import { useSubmit } from './use-submit';
 
 const RefereeCard = lazy(() => import('../referee/referee-card').then((card) => ({ default: card.RefereeCard })));
 
-function Asking({ screen, decision }: { screen: Screen; decision: Decision }) {
+function Asking({ screen, decision, question }: { screen: Screen; decision: Decision; question: QuestionId }) {
   const { actor, coach, game, sitting, ui } = useTable();
   const { view } = screen;
   const { match } = sitting;
@@ -29,12 +30,14 @@ function Asking({ screen, decision }: { screen: Screen; decision: Decision }) {
   const seat = seatOf(view.open, decision.seat);
   const side = sideIndex(view.open, seat.side);
   const isHidden = sitting.screenViewer.length === 0;
+  const [send, doubt] = useSubmit();
+  useGuardedPanel(seat.id);
 
   function submit(answer: unknown, { orders, vet }: Submission<GameTypes, unknown> = {}) {
-    const input: Input = { type: 'answer', seat: seat.id, answer, by: 'player' };
-    const refused = vet?.(match.viewAt(seat.id)) ?? match.refuse(input);
+    const input = { type: 'answer', seat: seat.id, answer, by: 'player', question } as const;
+    const refused = vet?.(match.viewAt(seat.id)) ?? match.refuseSubmission(input);
     if (refused) setRefusal(refused);
-    else actor.send({ type: 'SUBMIT', input, orders });
+    else send(input, orders);
   }
 
   return (
@@ -55,31 +58,24 @@ function Asking({ screen, decision }: { screen: Screen; decision: Decision }) {
         {game.captain && !coach && !isDiceDecision(decision) && (
           <Suggestion decision={decision} mayShow={seat.side in view.secrets} submit={submit} />
         )}
-        {isHidden && !decision.secret && <Peek onChange={screen.setPeeking} />}
+        {isHidden && !decision.secret && <Peek isPeeking={screen.isPrivate} onChange={screen.setPeeking} />}
       </header>
       {isDiceDecision(decision) ? (
         <DiceEntry decision={decision} submit={submit} />
       ) : (
         <ui.Panel view={view} decision={decision} orders={orders} submit={submit} />
       )}
-      <Objection>
-        {refusal && (
-          <RuleLink rule={refusal.rule}>
-            {seat.side in view.secrets || !refusal.publicReason
-              ? refusal.reason
-              : `${refusal.publicReason} Peek to see why.`}
-          </RuleLink>
-        )}
-      </Objection>
+      <Refused refusal={refusal} />
+      {doubt}
     </section>
   );
 }
 
 export function OrderCard({ screen }: { screen: Screen }) {
-  const { actor, sitting } = useTable();
+  const { actor } = useTable();
   const isOver = useSelector(actor, (state) => state.matches('over'));
   const isRefereeing = useSelector(actor, ({ context }) => context.isRefereeing);
-  const { view, decision } = screen;
+  const { view, decision, question } = screen;
   if (isRefereeing)
     return (
       <Suspense>
@@ -87,7 +83,7 @@ export function OrderCard({ screen }: { screen: Screen }) {
       </Suspense>
     );
   if (isOver && view.open.result) return <Outcome open={view.open} result={view.open.result} />;
-  if (!decision) return <Running open={view.open} />;
+  if (!decision || !question) return <Running open={view.open} />;
   // A new key gives each decision a blank panel, after an undo too.
-  return <Asking key={sitting.match.history.entries.length} screen={screen} decision={decision} />;
+  return <Asking key={question} question={question} screen={screen} decision={decision} />;
 }

@@ -5,11 +5,12 @@ import { goTo } from '../address';
 import { Row } from '../parts/controls';
 import { Action, Panel } from '../parts/panel';
 import { SideMark, sideStyle } from '../parts/side';
-import { exportGame } from '../storage/download';
+import { exportGame } from './export-game';
 import { useTable } from './table-context';
 
 export function Outcome({ open, result: { winner, reason, scores } }: { open: OpenState; result: Result }) {
-  const { gameId, sitting } = useTable();
+  const table = useTable();
+  const gameId = table.autosave?.id.get();
   return (
     <section
       className="order-card outcome"
@@ -27,7 +28,7 @@ export function Outcome({ open, result: { winner, reason, scores } }: { open: Op
                 <Action onPress={() => goTo({ view: 'replay', game: gameId })}>Replay</Action>
               </>
             )}
-            <Action onPress={() => exportGame(sitting)}>Export this game</Action>
+            <Action onPress={() => exportGame(table)}>Export this game</Action>
             <Action onPress={() => goTo()}>Start page</Action>
           </>
         }

@@ -7,6 +7,7 @@ import type { GameModule } from '../../games/game-module';
 import type { GameUi } from '../parts/game-ui';
 import type { Playback } from '../playback/playback';
 import type { Broadcaster } from '../projector/broadcaster';
+import type { Autosave } from '../storage/autosave';
 
 export interface Table {
   game: GameModule;
@@ -17,7 +18,7 @@ export interface Table {
   actor: ActorRefFrom<typeof tableMachine>;
   coach: ReactNode;
   /** Missing for a game that is not stored, such as a lesson's. */
-  gameId: string | undefined;
+  autosave: Autosave | undefined;
 }
 
 export const TableContext = createContext<Table | undefined>(undefined);

@@ -14,6 +14,7 @@ import { MapChannel, MapContext } from '../parts/map-channel';
 import { RulesContext } from '../parts/rule-link';
 import { Playback } from '../playback/playback';
 import { Broadcaster } from '../projector/broadcaster';
+import type { Autosave } from '../storage/autosave';
 import { Fault } from './fault';
 import { MapCursor } from './map-cursor';
 import { TableContext } from './table-context';
@@ -29,9 +30,16 @@ function picturesOf(game: GameModule, sitting: Sitting) {
       broadcaster.catchUp();
       return playback.tell(feed.next(sitting.screenViewer), signal);
     },
+    retell: () => playback.jumpTo(feed.retell(sitting.screenViewer)),
   };
   return { playback, broadcaster, picture };
 }
+
+/** Storage that hangs must not stop the game. */
+const LONGEST_WAIT_FOR_SAVE_MS = 250;
+
+const untilSaved = (autosave: Autosave | undefined) =>
+  Promise.race([autosave?.settled, new Promise<void>((done) => setTimeout(done, LONGEST_WAIT_FOR_SAVE_MS))]);
 
 interface Props {
   game: GameModule;
@@ -39,16 +47,17 @@ interface Props {
   sitting: Sitting;
   /** Shown at the top of the side column. */
   coach?: ReactNode;
-  gameId?: string;
+  /** Missing for a game that is not stored, such as a lesson's. */
+  autosave?: Autosave;
   children?: ReactNode;
 }
 
 /** Runs the table for one sitting. */
-export function TableHost({ game, ui, sitting, coach, gameId, children }: Props) {
+export function TableHost({ game, ui, sitting, coach, autosave, children }: Props) {
   const [{ playback, broadcaster, picture }] = useState(() => picturesOf(game, sitting));
   const [map] = useState(() => new MapChannel());
-  const actor = useActorRef(tableMachine, { input: { sitting, picture } });
-  const [context] = useState({ game, ui, sitting, playback, broadcaster, actor, coach, gameId });
+  const actor = useActorRef(tableMachine, { input: { sitting, picture, saved: () => untilSaved(autosave) } });
+  const [context] = useState({ game, ui, sitting, playback, broadcaster, actor, coach, autosave });
   const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);
 
   useEffect(

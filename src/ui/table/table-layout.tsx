@@ -17,7 +17,7 @@ import { useScreen } from './use-screen';
 export function TableLayout() {
   const { actor, coach, playback, ui } = useTable();
   const screen = useScreen();
-  const { view, decision } = screen;
+  const { view, decision, question } = screen;
   const { event } = useStore(playback.shown);
   const asked = decision && !isDiceDecision(decision) ? ui.subject(view.open, { decision }) : undefined;
   const deadline = useDeadline(screen);
@@ -38,7 +38,7 @@ export function TableLayout() {
         <Sheets ui={ui} view={view} subject={asked ?? (event && ui.subject(view.open, { event }))} />
         <Log />
       </aside>
-      {isCurtainDown && decision && <Curtain decision={decision} />}
+      {isCurtainDown && decision && question && <Curtain key={question} decision={decision} question={question} />}
       {error !== undefined && <Fault message={error} />}
     </main>
   );

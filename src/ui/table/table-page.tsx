@@ -2,22 +2,23 @@ import { Button } from 'react-aria-components';
 import { Sitting } from '../../../machines/table/sitting';
 import { loadGameUi } from '../load-game-ui';
 import { PageHeader } from '../page-parts';
-import { openGame } from '../storage/open-game';
+import { openGame, saveGame } from '../storage/open-game';
 import { useGameLock } from '../storage/use-game-lock';
 import { useLoaded } from '../use-loaded';
-import { NotSaved } from './not-saved';
+import { SaveStatus } from './save-status';
 import { TableHost } from './table-host';
 
 function LoadedTable({ id }: { id: string }) {
   const loaded = useLoaded(async () => {
-    const { game, match, table, autosave } = await openGame(id);
-    const sitting = new Sitting(match, game, table, ({ state }) => autosave.save(state));
+    const opened = await openGame(id);
+    const { game, match, table, autosave } = opened;
+    const sitting = new Sitting(match, game, table, ({ state }) => saveGame(Object.assign(opened, { table: state })));
     return { game, sitting, autosave, ui: await loadGameUi(game.ruleset.id) };
   });
   return (
     loaded && (
-      <TableHost game={loaded.game} ui={loaded.ui} sitting={loaded.sitting} gameId={id}>
-        <NotSaved autosave={loaded.autosave} />
+      <TableHost {...loaded}>
+        <SaveStatus autosave={loaded.autosave} />
       </TableHost>
     )
   );

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import type { UndoBarrier } from '../../engine/undo';
 import { Confirm } from '../parts/confirm';
 import { IconButton } from '../parts/controls';
-import { useKey } from '../parts/keys';
+import { useKeyOnce } from '../parts/keys';
 import { useTable } from './table-context';
 
 const SINCE: Record<UndoBarrier, string> = {
@@ -13,30 +13,37 @@ const SINCE: Record<UndoBarrier, string> = {
   choice: 'Another player has made a choice',
 };
 
+const IF_AGREED = 'If everyone agrees, the game can go back; the log will say so, and the dice will be fresh.';
+
+export const CANCELS_PLANS = 'Every player’s plotted courses and other orders given in advance will be cancelled.';
+
 export function UndoButton() {
   const { actor, sitting } = useTable();
   const canUndo = useSelector(actor, () => sitting.match.undoPlan !== undefined);
-  const [barrier, setBarrier] = useState<UndoBarrier | null>(null);
+  const [warning, setWarning] = useState<string>();
 
   function undo() {
     const plan = sitting.match.undoPlan;
-    if (plan?.barrier) setBarrier(plan.barrier);
+    const warnings = [
+      plan?.barrier && `${SINCE[plan.barrier]} since the last answer. ${IF_AGREED}`,
+      plan && sitting.cancelsPlans(plan.to) && CANCELS_PLANS,
+    ].filter(Boolean);
+    if (warnings.length > 0) setWarning(warnings.join(' '));
     else actor.send({ type: 'UNDO' });
   }
-  useKey('mod+z', undo);
+  useKeyOnce('mod+z', undo);
 
   return (
     <>
       <IconButton icon={Undo2} label="Undo" isDisabled={!canUndo} onPress={undo} />
-      {barrier && (
+      {warning && (
         <Confirm
           title="Rewind the game?"
           action="Rewind"
           onConfirm={() => actor.send({ type: 'UNDO' })}
-          onClose={() => setBarrier(null)}
+          onClose={() => setWarning(undefined)}
         >
-          {SINCE[barrier]} since the last answer. If everyone agrees, the game can go back; the log will say so, and the
-          dice will be fresh.
+          {warning}
         </Confirm>
       )}
     </>

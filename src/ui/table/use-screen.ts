@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useMemo, useState } from 'react';
 import type { Decision, View } from '../../engine/contract';
+import type { QuestionId } from '../../engine/history';
 import { useStore } from '../parts/store';
 import { useTable } from './table-context';
 
@@ -8,6 +9,7 @@ export interface Screen {
   /** All that the page may show now. Nothing on the page reads the match's own state. */
   view: View;
   decision: Decision | undefined;
+  question: QuestionId | undefined;
   /** The view is one seat's own: the curtain is up, or its player peeks. */
   isPrivate: boolean;
   /** The player who is deciding holds the peek key. */
@@ -18,6 +20,7 @@ export function useScreen(): Screen {
   const { actor, playback, sitting } = useTable();
   const shown = useStore(playback.shown).view;
   const decision = useSelector(actor, ({ context }) => context.decision);
+  const question = useSelector(actor, ({ context }) => context.question);
   const isBehindCurtain = useSelector(actor, (state) => state.matches({ asking: 'behindCurtain' }));
   const isInTheOpen = useSelector(actor, (state) => state.matches({ asking: 'inTheOpen' }));
   // A peek belongs to one decision, so a key that is still down never shows the next player's secrets.
@@ -28,5 +31,5 @@ export function useScreen(): Screen {
     () => (isPrivate && decision ? sitting.match.viewAt(decision.seat) : shown),
     [isPrivate, decision, sitting, shown],
   );
-  return { view, decision, isPrivate, setPeeking: (peeking) => setPeekFor(peeking ? decision : undefined) };
+  return { view, decision, question, isPrivate, setPeeking: (peeking) => setPeekFor(peeking ? decision : undefined) };
 }

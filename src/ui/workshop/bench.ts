@@ -7,12 +7,12 @@ import { newMatch } from '../../files/new-match';
 import type { Flaw } from '../../files/problems';
 import { checkScenario, type LoadedScenario } from '../../files/scenario-file';
 import { type Data, isData } from '../../files/shape';
+import type { Shelf } from '../../files/shelf';
 import type { GameModule } from '../../games/game-module';
 import { loadGame } from '../../games/registry';
 import { type Design, loadWorkshop, shippedData, type Workshop } from '../../games/workshop';
 import { loadGameUi } from '../load-game-ui';
 import type { GameUi } from '../parts/game-ui';
-import type { Shelf } from './shelf';
 
 /** All that the workshop needs of one game. */
 export interface Bench {

@@ -1,21 +1,9 @@
-import * as z from 'zod';
 import { obtained } from '../../engine/lookup';
 import type { Data } from '../../files/shape';
+import { type Shelf, shelfSchema } from '../../files/shelf';
 import type { Store } from '../parts/store';
-import { rememberedData } from '../storage/preferences';
-
-const data = z.record(z.string(), z.unknown());
-
-const shelfSchema = z.object({
-  version: z.literal(1).catch(1),
-  designs: z.array(data).catch([]),
-  /** Only those that differ from the shipped ones. */
-  tables: data.catch({}),
-  scenarios: z.array(data).catch([]),
-});
-
-/** A player's own work for one game, as it was typed, finished or not. */
-export type Shelf = z.output<typeof shelfSchema>;
+import { announceChange } from '../storage/changes';
+import { isRemembered, rememberedData } from '../storage/preferences';
 
 const shelves = new Map<string, Store<Shelf>>();
 
@@ -25,9 +13,12 @@ export function shelfOf(ruleset: string): Store<Shelf> {
   );
 }
 
+export const hasShelf = (ruleset: string): boolean => isRemembered(`workshop.${ruleset}`);
+
 export function changeShelf(ruleset: string, changes: Partial<Shelf>): void {
   const shelf = shelfOf(ruleset);
   shelf.set({ ...shelf.get(), ...changes });
+  announceChange({ kind: 'workshop', id: ruleset });
 }
 
 /** One with the id of a unit that is there takes its place, so that a spreadsheet can be read again after each change. */

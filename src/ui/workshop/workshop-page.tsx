@@ -12,6 +12,7 @@ import { RulesContext } from '../parts/rule-link';
 import { useStore } from '../parts/store';
 import { useAttempt } from '../parts/use-attempt';
 import { useFileDrop } from '../parts/use-file-drop';
+import { syncWithDisk } from '../storage/disk-copy';
 import { rememberingProblem } from '../storage/preferences';
 import { textOfFile } from '../storage/upload';
 import { useLoaded } from '../use-loaded';
@@ -31,7 +32,11 @@ const TABS = [
 const GAMES = RULESET_IDS.map((value) => ({ value, label: titleOfRuleset(value) }));
 
 function OnBench({ ruleset, Tab }: { ruleset: string; Tab: ComponentType<BenchProps> }) {
-  const bench = useLoaded(() => loadBench(ruleset));
+  const bench = useLoaded(async () => {
+    // A browser that has lost the shelf gets it back before anything can be put on an empty one.
+    await syncWithDisk([`workshop-${ruleset}.json`]);
+    return loadBench(ruleset);
+  });
   const shelf = useStore(shelfOf(ruleset));
   const [map] = useState(() => new MapChannel());
   return (

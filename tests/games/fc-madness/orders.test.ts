@@ -47,10 +47,7 @@ test.each([
   expect(runOn()).toBe('call blue on impulse 10');
   const intent = { clock: 10, shots: shots('blue', '1', 'red'), launches: [] };
   const watch = { turn: 1, range: 8, closest: null, offered: [] };
-  sitting.submit(
-    { type: 'answer', seat: 'blue', answer: { act: true }, by: 'player' },
-    { ...sitting.ordersOf('blue'), intent, watch },
-  );
+  sitting.submit(sitting.match.submission('blue', { act: true }), { ...sitting.ordersOf('blue'), intent, watch });
   expect(runOn()).toBe(stop);
   expect(game.events('fireDeclared')).toHaveLength(1);
 });
@@ -72,7 +69,7 @@ test('fc-madness/tactical-maneuver: a break-in stops for a ship that could make 
   const { sitting, runOn } = approaching({ courses: STRAIGHT_ON, stopAtRange: 8 });
   sitting.breakIn('red');
   expect(runOn()).toBe('pivot red on impulse 1');
-  sitting.submit({ type: 'answer', seat: 'red', answer: {}, by: 'player' });
+  sitting.submit(sitting.match.submission('red', {}));
   expect(runOn()).toBe('call red on impulse 1');
 });
 

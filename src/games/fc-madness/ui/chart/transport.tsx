@@ -2,7 +2,7 @@ import { Pause, Play, SkipBack, StepBack, StepForward } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import { IconButton } from '../../../../ui/parts/controls';
-import { useKey } from '../../../../ui/parts/keys';
+import { useKey, useKeyOnce } from '../../../../ui/parts/keys';
 import { LAST_CLOCK } from '../../demonstration/flight';
 
 const MS_PER_IMPULSE = 900;
@@ -29,7 +29,7 @@ export function Transport({ clock, onChange }: { clock: number; onChange(clock: 
   useKey('right, pagedown', () => goTo(clock + 1));
   useKey('left, pageup', () => goTo(clock - 1));
   useKey('home', () => goTo(0));
-  useKey('space, b, period', toggle);
+  useKeyOnce('space, b, period', toggle);
 
   return (
     <div className="transport">

@@ -1,4 +1,4 @@
-import { quoted } from './spelling';
+import { quoted } from './words';
 
 export type Reading = { value: number } | { complaint: string };
 
