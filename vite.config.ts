@@ -7,7 +7,7 @@ const app = { outDir: '../../dist/app', emptyOutDir: true, assetsInlineLimit: 0,
 const commandLine = { outDir: 'dist/cli', rolldownOptions: { input: 'src/cli/main.ts' } };
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
-  root: isSsrBuild || mode === 'test' ? '.' : 'src/ui',
+  root: isSsrBuild || mode === 'test' ? '.' : 'src/app',
   // Relative addresses let the built app live under any sub-path.
   base: './',
   publicDir: false,

@@ -1,5 +1,5 @@
 import { Container, Sprite, Texture, WebGLRenderer } from 'pixi.js';
-import { sequence } from '../src/engine/lists';
+import { sequence } from '#support/lists';
 
 /** The yardstick: PixiJS with 200 moving, turning sprites and nothing else. */
 export async function bareSprites(): Promise<{ canvas: HTMLCanvasElement; draw(time: number): void }> {

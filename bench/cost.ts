@@ -1,7 +1,7 @@
-import { sequence } from '../src/engine/lists';
-import { required } from '../src/engine/lookup';
-import { loadShipped } from '../src/files/load-shipped';
-import { playOut } from '../src/simulation/play-out';
+import { loadShipped } from '#files/load-shipped';
+import { playOut } from '#simulation/play-out';
+import { sequence } from '#support/lists';
+import { required } from '#support/lookup';
 import { bareSprites } from './bare-sprites';
 import { allFiring, allMoving, crowd } from './crowd';
 import { counts } from './gl-counts';
@@ -77,9 +77,9 @@ async function playGame(scenario: string, seed: number) {
   const loaded = await loadShipped(scenario);
   const { match, fault } = playOut(loaded, { seed, players: ['random'], audit: false });
   if (fault || !match) throw fault;
-  const beats = match.moments([], 0).flatMap((moment) => {
-    const cues = loaded.game.cues(moment);
-    return cues.length > 0 ? [{ cues, scene: loaded.game.scene(moment.after) }] : [];
+  const beats = match.seenEvents([], 0).flatMap((seen) => {
+    const cues = loaded.game.cues(seen);
+    return cues.length > 0 ? [{ cues, scene: loaded.game.scene(seen.after) }] : [];
   });
   unseen(() => {
     for (const [index, beat] of beats.entries()) {

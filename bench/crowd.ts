@@ -1,7 +1,7 @@
-import { sequence } from '../src/engine/lists';
-import { DRONE } from '../src/games/fc-madness/models/small-craft';
-import type { Beat, Cue } from '../src/scene/cues';
-import type { Board, Overlay, Piece, Scene } from '../src/scene/scene';
+import { DRONE } from '#games/fc-madness/models/small-craft';
+import type { Beat, Cue } from '#scene/cues';
+import type { Board, Overlay, Piece, Scene } from '#scene/scene';
+import { sequence } from '#support/lists';
 import { HULLS, hex, ship } from './exhibits/cast';
 
 const SHIPS = 40;

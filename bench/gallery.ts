@@ -1,4 +1,4 @@
-import { required } from '../src/engine/lookup';
+import { required } from '#support/lookup';
 import { BOARDS } from './exhibits/boards';
 import { EFFECTS } from './exhibits/effects';
 import { openStage } from './open-stage';

@@ -1,6 +1,6 @@
 import '@fontsource-variable/inter';
-import { Clock } from '../src/render/clock';
-import { Stage } from '../src/render/stage';
+import { Clock } from '#render/clock';
+import { Stage } from '#render/stage';
 
 const ignore = () => {};
 

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { FIRST_SCENARIOS } from '../src/games/registry';
-import { hexCentre } from '../src/geometry/hex';
+import { FIRST_SCENARIOS } from '#games/registry';
+import { hexCentre } from '#geometry/hex';
 import { standOff } from './fc-scenarios';
 import { openProjector } from './projector';
 import { expect, test } from './table';

@@ -1,4 +1,4 @@
-import { squareCentre } from '../src/geometry/square';
+import { squareCentre } from '#geometry/square';
 
 export const clickSquare = (table, square) => table.clickBoard(squareCentre(square));
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
-import { History } from '../src/engine/history';
+import { History } from '#engine/history';
 import { chips, clickCorner, clickSquare, rosterLine } from './company-table';
 import { expect, test } from './table';
 

@@ -1,4 +1,4 @@
-import { hexCentre, parseHexNumber } from '../src/geometry/hex';
+import { hexCentre, parseHexNumber } from '#geometry/hex';
 import { peeking, turnOf, unfold } from './fc-play';
 import { duel, standOff, tubes } from './fc-scenarios';
 import { expect, test } from './table';

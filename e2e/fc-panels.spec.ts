@@ -1,5 +1,5 @@
 import { parse, stringify } from 'yaml';
-import { hexCentre, parseHexNumber } from '../src/geometry/hex';
+import { hexCentre, parseHexNumber } from '#geometry/hex';
 import { chooseCard, goOnUntil, unfold } from './fc-play';
 import { duel, standOff } from './fc-scenarios';
 import { expect, test } from './table';

@@ -1,4 +1,4 @@
-import { hexCentre } from '../src/geometry/hex';
+import { hexCentre } from '#geometry/hex';
 import { standOff } from './fc-scenarios';
 import { expect, test } from './table';
 

@@ -1,4 +1,4 @@
-import { hexCentre } from '../src/geometry/hex';
+import { hexCentre } from '#geometry/hex';
 import { expect, test } from './table';
 
 const scenario = (dice) => `

@@ -1,12 +1,12 @@
-import { sequence } from '../src/engine/lists';
-import { Match } from '../src/engine/match';
-import { outlineOf } from '../src/engine/outline';
-import { Random } from '../src/engine/random';
-import { questionAt } from '../src/engine/runner';
-import { loadShipped } from '../src/files/load-shipped';
-import { newMatch } from '../src/files/new-match';
-import { saveOf } from '../src/files/save-file';
-import { SCENARIO_LIST } from '../src/files/scenario-list';
+import { Match } from '#engine/match';
+import { outlineOf } from '#engine/outline';
+import { Random } from '#engine/random';
+import { questionAt } from '#engine/runner';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { saveOf } from '#files/save-file';
+import { SCENARIO_LIST } from '#files/scenario-list';
+import { sequence } from '#support/lists';
 
 // This runs under Vite, which the rules need for their data files.
 

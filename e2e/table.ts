@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
-import { Camera } from '../src/render/camera';
-import { SLIP_MS } from '../src/ui/parts/press-guard';
+import { SLIP_MS } from '#kit/ui/input/press-guard';
+import { Camera } from '#render/camera';
 
 /** The table as a player meets it, in any game. */
 export class Table {

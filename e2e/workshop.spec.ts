@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { hexCentre } from '../src/geometry/hex';
+import { hexCentre } from '#geometry/hex';
 import { chooseFile, downloaded } from './files';
 import { expect, test } from './table';
 

@@ -30,7 +30,7 @@ export function offline(): Plugin {
         .update(JSON.stringify([files, unhashed]))
         .digest('hex')
         .slice(0, 12);
-      const worker = `const BUILD = '${build}';\nconst FILES = ${JSON.stringify(files)};\n${read('src/ui/offline/service-worker.js')}`;
+      const worker = `const BUILD = '${build}';\nconst FILES = ${JSON.stringify(files)};\n${read('src/app/offline/service-worker.js')}`;
       for (const [fileName, source] of Object.entries({ ...extras, 'service-worker.js': worker })) {
         this.emitFile({ type: 'asset', fileName, source });
       }

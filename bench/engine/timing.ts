@@ -1,4 +1,4 @@
-import { sequence, sum } from '../../src/engine/lists';
+import { sequence, sum } from '#support/lists';
 export const ROUNDS = 5;
 
 export const median = (values: readonly number[]) =>

@@ -1,10 +1,10 @@
-import { sequence } from '../../src/engine/lists';
-import { DRONE, PLASMA, SHUTTLE } from '../../src/games/fc-madness/models/small-craft';
-import { hexCentre, hexesWithin } from '../../src/geometry/hex';
-import { ICONS } from '../../src/render/paint/icons';
-import type { Cue } from '../../src/scene/cues';
-import { GUNNER } from '../../src/scene/figures';
-import type { MarkIcon, Piece, Scene, Terrain, Zone } from '../../src/scene/scene';
+import { DRONE, PLASMA, SHUTTLE } from '#games/fc-madness/models/small-craft';
+import { hexCentre, hexesWithin } from '#geometry/hex';
+import { ICONS } from '#render/paint/icons';
+import type { Cue } from '#scene/cues';
+import { GUNNER } from '#scene/figures';
+import type { MarkIcon, Piece, Scene, Terrain, Zone } from '#scene/scene';
+import { sequence } from '#support/lists';
 import { type Exhibit, FLEETS, HEXES, HULLS, hex, ship, squad, square, tank } from './cast';
 
 const seeker = (id: string, col: number, row: number, model = DRONE): Piece => ({

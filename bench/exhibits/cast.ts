@@ -1,11 +1,11 @@
-import { modelOf } from '../../src/games/fc-madness/models';
-import type { Hull } from '../../src/games/fc-madness/models/fittings';
-import { hexCentre } from '../../src/geometry/hex';
-import type { Point } from '../../src/geometry/point';
-import type { Cue } from '../../src/scene/cues';
-import { RIFLEMAN } from '../../src/scene/figures';
-import { bothSides, box, column, type Model, tube } from '../../src/scene/model';
-import type { Board, Piece, Scene } from '../../src/scene/scene';
+import type { Hull } from '#games/fc-madness/models/fittings';
+import { modelOf } from '#games/fc-madness/models/index';
+import { hexCentre } from '#geometry/hex';
+import type { Point } from '#geometry/point';
+import type { Cue } from '#scene/cues';
+import { RIFLEMAN } from '#scene/figures';
+import { bothSides, box, column, type Model, tube } from '#scene/model';
+import type { Board, Piece, Scene } from '#scene/scene';
 
 export interface Exhibit {
   scene: Scene;

@@ -1,5 +1,5 @@
-import type { Cue, ShotStyle } from '../../src/scene/cues';
-import type { Piece, Scene } from '../../src/scene/scene';
+import type { Cue, ShotStyle } from '#scene/cues';
+import type { Piece, Scene } from '#scene/scene';
 import { GROUND } from './boards';
 import { type Exhibit, HEXES, hex, ship, square } from './cast';
 

@@ -1,9 +1,9 @@
-import { rollInternals } from '../../src/rules/fc-madness/damage/damage-chart';
-import { absorbVolley } from '../../src/rules/fc-madness/damage/volleys';
-import { braceQuestion } from '../../src/rules/fc-madness/questions/brace';
-import { cardWindowQuestion } from '../../src/rules/fc-madness/questions/cards';
-import { pickBoxQuestion } from '../../src/rules/fc-madness/questions/pick-box';
-import { cardRepairQuestion } from '../../src/rules/fc-madness/questions/repair';
+import { rollInternals } from '#rules/fc-madness/damage/damage-chart';
+import { absorbVolley } from '#rules/fc-madness/damage/volleys';
+import { braceQuestion } from '#rules/fc-madness/questions/brace';
+import { cardWindowQuestion } from '#rules/fc-madness/questions/cards';
+import { pickBoxQuestion } from '#rules/fc-madness/questions/pick-box';
+import { cardRepairQuestion } from '#rules/fc-madness/questions/repair';
 import { act, ask, fork, phase } from './steps';
 
 /** Resolves each waiting volley in turn. It recurs in the sequence of play, so its step ids begin with `within`. */

@@ -1,13 +1,13 @@
-import { sufferBreakdowns } from '../../src/rules/fc-madness/movement/het';
-import { callLateMoves, isAnyShipWaiting, nextToMove } from '../../src/rules/fc-madness/movement/move-order';
-import { revealSealedMoves } from '../../src/rules/fc-madness/movement/moves';
-import { cardWindowQuestion, consentQuestion } from '../../src/rules/fc-madness/questions/cards';
-import { accelerateQuestion, pivotQuestion } from '../../src/rules/fc-madness/questions/helm';
-import { moveQuestion, sealedMoveQuestion } from '../../src/rules/fc-madness/questions/move';
-import { steerQuestion } from '../../src/rules/fc-madness/questions/steer';
-import { homeSeekers } from '../../src/rules/fc-madness/seekers/homing';
-import type { Battle } from '../../src/rules/fc-madness/state';
-import { finishTowing } from '../../src/rules/fc-madness/tractors/towing';
+import { sufferBreakdowns } from '#rules/fc-madness/movement/het';
+import { callLateMoves, isAnyShipWaiting, nextToMove } from '#rules/fc-madness/movement/move-order';
+import { revealSealedMoves } from '#rules/fc-madness/movement/moves';
+import { cardWindowQuestion, consentQuestion } from '#rules/fc-madness/questions/cards';
+import { accelerateQuestion, pivotQuestion } from '#rules/fc-madness/questions/helm';
+import { moveQuestion, sealedMoveQuestion } from '#rules/fc-madness/questions/move';
+import { steerQuestion } from '#rules/fc-madness/questions/steer';
+import { homeSeekers } from '#rules/fc-madness/seekers/homing';
+import type { Battle } from '#rules/fc-madness/state';
+import { finishTowing } from '#rules/fc-madness/tractors/towing';
 import { damage } from './damage';
 import { act, ask, fork, phase } from './steps';
 

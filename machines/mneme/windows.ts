@@ -1,8 +1,8 @@
-import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
-import { reactQuestion } from '../../src/rules/mneme/questions/react';
-import { applyReactions, isAnyDeclared, openWindow, rollReactions } from '../../src/rules/mneme/reactions/window';
-import type { WindowKind } from '../../src/rules/mneme/state';
-import type { Mneme } from '../../src/rules/mneme/types';
+import { sequenceOfPlay } from '#engine/sequence-of-play';
+import { reactQuestion } from '#rules/mneme/questions/react';
+import { applyReactions, isAnyDeclared, openWindow, rollReactions } from '#rules/mneme/reactions/window';
+import type { WindowKind } from '#rules/mneme/state';
+import type { Mneme } from '#rules/mneme/types';
 
 const { ask, act, phase } = sequenceOfPlay<Mneme>();
 
@@ -14,7 +14,7 @@ export function reactionWindow(kind: WindowKind, title: string, next: `#${string
       open: act({
         id: `${kind}-open`,
         title: 'Who can react?',
-        rule: (referee) => openWindow(referee, kind),
+        rule: (tx) => openWindow(tx, kind),
         next: 'declare',
       }),
       declare: ask({ id: `${kind}-declare`, title: 'Reactions', question: reactQuestion, next: 'roll' }),

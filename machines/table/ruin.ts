@@ -1,8 +1,8 @@
-import type { OpenState, SideId } from '../../src/engine/contract';
-import type { Input } from '../../src/engine/history';
-import type { Match } from '../../src/engine/match';
-import { seatOf, sideName } from '../../src/engine/roster';
-import { listed } from '../../src/engine/words';
+import type { OpenState, SideId } from '#engine/contract';
+import type { Input } from '#engine/history';
+import type { Match } from '#engine/match';
+import { seatOf, sideName } from '#engine/roster';
+import { listed } from '#support/words';
 
 export type PiecesOf = (open: OpenState) => readonly { side: SideId }[];
 

@@ -1,10 +1,10 @@
 import { assign, enqueueActions, fromPromise, not, setup, stateIn } from 'xstate';
-import type { Decision, SeatId } from '../../src/engine/contract';
-import { isDiceDecision } from '../../src/engine/dice-question';
-import type { Disclosure } from '../../src/engine/disclosures';
-import type { QuestionId, Submission } from '../../src/engine/history';
-import { messageOf } from '../../src/engine/words';
-import type { Arrangements, Sitting } from './sitting';
+import type { Decision, SeatId } from '#engine/contract';
+import { isDiceDecision } from '#engine/dice-question';
+import type { Disclosure } from '#engine/disclosures';
+import type { QuestionId, Submission } from '#engine/history';
+import { messageOf } from '#support/words';
+import type { Arrangements, Host } from './host';
 
 /** Whatever shows the game. */
 export interface Picture {
@@ -15,7 +15,7 @@ export interface Picture {
 }
 
 export interface TableInput {
-  sitting: Sitting;
+  host: Host;
   picture: Picture;
   /** Resolves once the game is stored as it stands. */
   saved?(): Promise<void>;
@@ -53,19 +53,19 @@ interface Next {
 }
 
 /** One visit behind the curtain takes all of that player's secret choices, so the visitor is asked first. */
-function lookAhead({ sitting, visitor }: TableContext): Next {
-  const { decisions } = sitting.match;
+function lookAhead({ host, visitor }: TableContext): Next {
+  const { decisions } = host.match;
   return {
-    automatic: sitting.automaticInput(),
+    automatic: host.automaticInput(),
     decision: decisions.find(({ seat }) => seat === visitor) ?? decisions[0],
   };
 }
 
-function carryOut({ sitting, request }: TableContext): void {
-  if (request?.type === 'SUBMIT') sitting.submit(request.input, request.orders);
-  else if (request?.type === 'UNDO') sitting.undo();
-  else if (request?.type === 'REWIND') sitting.rewind(request.to);
-  else if (request?.type === 'ARRANGE') sitting.arrange(request.changes);
+function carryOut({ host, request }: TableContext): void {
+  if (request?.type === 'SUBMIT') host.submit(request.input, request.orders);
+  else if (request?.type === 'UNDO') host.undo();
+  else if (request?.type === 'REWIND') host.rewind(request.to);
+  else if (request?.type === 'ARRANGE') host.arrange(request.changes);
 }
 
 const failure = { target: '#table.fault', actions: { type: 'recordError' } } as const;
@@ -97,10 +97,10 @@ export const tableMachine = setup({
   },
   guards: {
     isRefereeing: ({ context }) => context.isRefereeing,
-    isHeld: ({ context }) => context.sitting.isHeld,
-    isOver: ({ context }) => context.sitting.match.result !== null,
+    isHeld: ({ context }) => context.host.isHeld,
+    isOver: ({ context }) => context.host.match.result !== null,
     wantsDice: ({ context: { decision } }) => decision !== undefined && isDiceDecision(decision),
-    isPublic: ({ context: { sitting, decision } }) => !decision || !sitting.needsCurtain(decision),
+    isPublic: ({ context: { host, decision } }) => !decision || !host.needsCurtain(decision),
     isVisitor: ({ context: { decision, visitor } }) => decision?.seat === visitor,
   },
 }).createMachine({
@@ -117,12 +117,12 @@ export const tableMachine = setup({
   initial: 'playback',
   on: {
     SUBMIT: {
-      guard: ({ context, event }) => !context.sitting.match.refuseSubmission(event.input),
+      guard: ({ context, event }) => !context.host.match.refuseSubmission(event.input),
       target: '.applying',
       actions: 'takeRequest',
     },
     UNDO: {
-      guard: ({ context }) => context.sitting.match.undoPlan !== undefined,
+      guard: ({ context }) => context.host.match.undoPlan !== undefined,
       target: '.applying',
       actions: ['dropCurtain', 'takeRequest'],
     },
@@ -132,11 +132,11 @@ export const tableMachine = setup({
       target: '.applying',
       actions: ['dropCurtain', 'takeRequest', assign({ isRefereeing: ({ event }) => event.isCalled })],
     },
-    BREAK_IN: { actions: [({ context, event }) => context.sitting.breakIn(event.seat), 'refresh'] },
-    SET_ORDERS: { actions: [({ context, event }) => context.sitting.setOrders(event.seat, event.orders), 'refresh'] },
+    BREAK_IN: { actions: [({ context, event }) => context.host.breakIn(event.seat), 'refresh'] },
+    SET_ORDERS: { actions: [({ context, event }) => context.host.setOrders(event.seat, event.orders), 'refresh'] },
     DISCLOSE: {
-      actions: enqueueActions(({ context: { sitting, picture }, event, enqueue, check }) => {
-        enqueue(() => event.kind && sitting.disclose(event.kind));
+      actions: enqueueActions(({ context: { host, picture }, event, enqueue, check }) => {
+        enqueue(() => event.kind && host.disclose(event.kind));
         // A picture that is still catching up will come to the new line by itself.
         if (check(not(stateIn('playback')))) enqueue(() => picture.retell?.());
       }),
@@ -174,7 +174,7 @@ export const tableMachine = setup({
                 },
               }) => ({
                 decision,
-                question: decision && context.sitting.match.questionId(decision.seat),
+                question: decision && context.host.match.questionId(decision.seat),
               }),
             ),
           },
@@ -211,7 +211,7 @@ export const tableMachine = setup({
     held: { on: { GO_ON: 'playback' } },
     over: {},
     fault: {
-      entry: ({ context }) => context.sitting.halt(),
+      entry: ({ context }) => context.host.halt(),
       exit: assign({ error: undefined }),
       on: { GO_ON: 'playback' },
     },

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { LARGEST_SEED } from '../engine/scenario';
+import { LARGEST_SEED } from '#engine/scenario';
 
 export function wholeNumber(lowest: number, highest: number): (text: string) => number {
   return (text) => {

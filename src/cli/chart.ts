@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { IMPULSES, IMPULSES_PER_TURN, impulsesAt, movesOn } from '../rules/fc-madness/impulse-chart';
+import { IMPULSES, IMPULSES_PER_TURN, impulsesAt, movesOn } from '#rules/fc-madness/impulse-chart';
 import { wholeNumber } from './arguments';
 import { JSON_FLAG, type OutputOptions, print } from './output';
 

@@ -1,11 +1,11 @@
 import { Command } from 'commander';
-import { counted } from '../engine/words';
-import { kindOf } from '../files/file-kinds';
-import { readLibrary } from '../files/library-file';
-import { type LoadedSave, openSave, readSave } from '../files/save-file';
-import { readScenario } from '../files/scenario-file';
-import { readUnitList } from '../files/unit-file';
-import { hindrancesTo } from '../files/unit-trial';
+import { kindOf } from '#files/file-kinds';
+import { readLibrary } from '#files/library-file';
+import { type LoadedSave, openSave, readSave } from '#files/save-file';
+import { readScenario } from '#files/scenario-file';
+import { readUnitList } from '#files/unit-file';
+import { hindrancesTo } from '#files/unit-trial';
+import { counted } from '#support/words';
 import { JSON_FLAG, type OutputOptions, print } from './output';
 import { textOf } from './sources';
 
@@ -22,7 +22,7 @@ function summaryOf({ game, match }: LoadedSave) {
   };
 }
 
-async function understood(
+async function readAnyFile(
   text: string,
   source: string,
   ruleset?: string,
@@ -55,7 +55,7 @@ export const checkCommand = new Command('check')
   .option('--ruleset <R>', 'whose units they are, where the columns do not tell')
   .option(...JSON_FLAG)
   .action(async (file: string, options: OutputOptions & { ruleset?: string }) => {
-    const [content, ruleset, gist, hindrances = []] = await understood(await textOf(file), file, options.ruleset);
+    const [content, ruleset, gist, hindrances = []] = await readAnyFile(await textOf(file), file, options.ruleset);
     if (options.ruleset && ruleset && ruleset !== options.ruleset)
       throw new Error(`${file} is for ${ruleset}, not ${options.ruleset}.`);
     const verdict =

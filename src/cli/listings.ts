@@ -1,10 +1,10 @@
 import { Command } from 'commander';
-import { makeFlowchart, outlineOf } from '../engine/outline';
-import { makeUnitCsv } from '../files/csv-writing';
-import { shapeOf } from '../files/shape';
-import { SHIPPED_SCENARIOS } from '../files/shipped-scenarios';
-import { loadGame, RULESET_IDS } from '../games/registry';
-import { loadWorkshop, shippedData } from '../games/workshop';
+import { makeFlowchart, outlineOf } from '#engine/outline';
+import { makeUnitCsv } from '#files/csv-writing';
+import { shapeOf } from '#files/shape';
+import { SHIPPED_SCENARIOS } from '#files/shipped-scenarios';
+import { loadWorkshop, shippedData } from '#games/load-workshop';
+import { loadGame, RULESET_IDS } from '#games/registry';
 import { inColumns, JSON_FLAG, type OutputOptions, print } from './output';
 import { inPackage } from './sources';
 

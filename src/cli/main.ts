@@ -1,6 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { Command } from 'commander';
-import { messageOf, withoutControls } from '../engine/words';
+import { messageOf, withoutControls } from '#support/words';
 import { chartCommand } from './chart';
 import { checkCommand } from './check';
 import { rulesCommand, scenariosCommand, sequenceCommand, unitsCommand } from './listings';

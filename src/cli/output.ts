@@ -1,4 +1,4 @@
-import { withoutControls } from '../engine/words';
+import { withoutControls } from '#support/words';
 
 export interface OutputOptions {
   json?: boolean;

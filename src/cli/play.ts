@@ -1,16 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
-import { NEW_TABLE, Sitting } from '../../machines/table/sitting';
-import type { Decision, Refusal, Viewer } from '../engine/contract';
-import type { Submission } from '../engine/history';
-import { outOfTurn } from '../engine/refusals';
-import { isRecord } from '../engine/same';
-import { SPECTATOR, viewerAt } from '../engine/views';
-import { kindOf } from '../files/file-kinds';
-import { newMatch } from '../files/new-match';
-import { isContinuedBy, type LoadedSave, makeSaveText, readSave, saveOf } from '../files/save-file';
-import { readScenario } from '../files/scenario-file';
+import type { Decision, Refusal, Viewer } from '#engine/contract';
+import type { Submission } from '#engine/history';
+import { outOfTurn } from '#engine/refusals';
+import { SPECTATOR, viewerAt } from '#engine/views';
+import { kindOf } from '#files/file-kinds';
+import { newMatch } from '#files/new-match';
+import { isContinuedBy, type LoadedSave, makeSaveText, readSave, saveOf } from '#files/save-file';
+import { readScenario } from '#files/scenario-file';
+import { Host, NEW_TABLE } from '#machines/table/host';
+import { isRecord } from '#support/same';
 import { listOf, parseSeed, wholeNumber } from './arguments';
 import { JSON_FLAG } from './output';
 import { textOf } from './sources';
@@ -42,23 +42,23 @@ async function refuseToOverwrite(path: string, { match }: LoadedSave): Promise<v
   throw new Error(`${path} holds something other than an earlier save of this game. Add --force to write over it.`);
 }
 
-function submit(sitting: Sitting, input: Submission): Refusal | undefined {
-  const refusal = sitting.match.refuseSubmission(input);
-  if (!refusal) sitting.submit(input);
+function submit(host: Host, input: Submission): Refusal | undefined {
+  const refusal = host.match.refuseSubmission(input);
+  if (!refusal) host.submit(input);
   return refusal;
 }
 
 /** A line is an answer in JSON, alone or with its question's id, or one of a few bare words. */
-function obey(sitting: Sitting, decision: Decision, line: string): Refusal | undefined {
-  const { match } = sitting;
+function obey(host: Host, decision: Decision, line: string): Refusal | undefined {
+  const { match } = host;
   const { seat } = decision;
   const answering = (answer: unknown) => match.submission(seat, answer);
-  if (line === 'default') return submit(sitting, answering(match.question.suggest(match.viewAt(seat), decision)));
-  if (line === 'concede') return submit(sitting, { type: 'concede', seat });
-  if (line === 'stop') return submit(sitting, { type: 'stop' });
+  if (line === 'default') return submit(host, answering(match.question.suggest(match.viewAt(seat), decision)));
+  if (line === 'concede') return submit(host, { type: 'concede', seat });
+  if (line === 'stop') return submit(host, { type: 'stop' });
   if (line === 'undo') {
     if (!match.undoPlan) return outOfTurn('There is nothing to undo.');
-    sitting.undo();
+    host.undo();
     return undefined;
   }
   let given: unknown;
@@ -67,24 +67,24 @@ function obey(sitting: Sitting, decision: Decision, line: string): Refusal | und
   } catch {
     return { rule: 'table/form', reason: 'Expected an answer in JSON, or default, undo, concede or stop.' };
   }
-  if (!isRecord(given) || typeof given.question !== 'string') return submit(sitting, answering(given));
-  return submit(sitting, { type: 'answer', seat, answer: given.answer, by: 'player', question: given.question });
+  if (!isRecord(given) || typeof given.question !== 'string') return submit(host, answering(given));
+  return submit(host, { type: 'answer', seat, answer: given.answer, by: 'player', question: given.question });
 }
 
 async function play(source: string, options: PlayOptions): Promise<void> {
   const loaded = await openGame(source, options);
   const { game, match, table } = loaded;
-  const sitting = new Sitting(match, game, table ?? NEW_TABLE);
+  const host = new Host(match, game, table ?? NEW_TABLE);
   if (options.save) {
     if (!options.force) await refuseToOverwrite(options.save, loaded);
-    writeOnExit(options.save, () => makeSaveText(match, table && sitting.state));
+    writeOnExit(options.save, () => makeSaveText(match, table && host.state));
   }
   const toldUpTo = new Map<string, number>();
 
   function newEvents(listener: string, viewer: Viewer) {
-    const moments = match.moments(viewer, toldUpTo.get(listener));
+    const seenEvents = match.seenEvents(viewer, toldUpTo.get(listener));
     toldUpTo.set(listener, match.history.entries.length);
-    return moments.map((moment) => ({ ...moment.event, rolls: moment.rolls, text: game.describe(moment).text }));
+    return seenEvents.map((seen) => ({ ...seen.event, rolls: seen.rolls, text: game.describe(seen).text }));
   }
 
   function prompt(refusal?: Refusal): Decision | undefined {
@@ -111,7 +111,7 @@ async function play(source: string, options: PlayOptions): Promise<void> {
     let decision = prompt();
     if (!decision) return;
     for await (const line of createInterface({ input: process.stdin })) {
-      if (line.trim()) decision = prompt(obey(sitting, decision, line.trim()));
+      if (line.trim()) decision = prompt(obey(host, decision, line.trim()));
       if (!decision) break;
     }
   } finally {

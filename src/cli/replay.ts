@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import type { OpenState, Viewer } from '../engine/contract';
-import { withId } from '../engine/lists';
-import { SPECTATOR, viewerAt } from '../engine/views';
-import { readSave } from '../files/save-file';
-import { fullestViewer, linesPlayed, makeReportText } from '../games/report';
+import type { OpenState, Viewer } from '#engine/contract';
+import { SPECTATOR, viewerAt } from '#engine/views';
+import { readSave } from '#files/save-file';
+import { fullestViewer, linesPlayed, makeReportText } from '#kit/report';
+import { withId } from '#support/lists';
 import { JSON_FLAG, type OutputOptions, print } from './output';
 import { textOf } from './sources';
 
@@ -23,10 +23,10 @@ export const replayCommand = new Command('replay')
   .action(async (file: string, options: OutputOptions & { as?: string }) => {
     const { game, match } = await readSave(await textOf(file), file);
     const lines = linesPlayed(game, match, viewerNamed(match.open, options.as));
-    const events = lines.map(({ moment, rule, rolls, text }) => ({
+    const events = lines.map(({ seen, rule, rolls, text }) => ({
       type: 'table',
       rule,
-      ...moment?.event,
+      ...seen?.event,
       rolls,
       text,
     }));

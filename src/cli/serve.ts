@@ -5,9 +5,9 @@ import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import open from 'open';
-import { messageOf } from '../engine/words';
-import { urlsOf } from '../server/addresses';
-import { createAppServer } from '../server/app-server';
+import { urlsOf } from '#server/addresses';
+import { createAppServer } from '#server/app-server';
+import { messageOf } from '#support/words';
 import { wholeNumber } from './arguments';
 import { inPackage } from './sources';
 

@@ -2,11 +2,11 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '../engine/words';
-import { refuseLargerThan, textOfBytes } from '../files/decoding';
-import { LIMITS } from '../files/limits';
-import { BadFile } from '../files/problems';
-import { findShipped, SHIPPED_SCENARIOS } from '../files/shipped-scenarios';
+import { refuseLargerThan, textOfBytes } from '#files/decoding';
+import { LIMITS } from '#files/limits';
+import { BadFile } from '#files/problems';
+import { findShipped, SHIPPED_SCENARIOS } from '#files/shipped-scenarios';
+import { messageOf } from '#support/words';
 
 /** The built command line is two folders below the root of the package, as is this file. */
 export function inPackage(path: string): string {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { parentPort, Worker } from 'node:worker_threads';
-import { type Done, type Hand, type Job, makeHand } from '../simulation/batch';
+import { type Done, type Hand, type Job, makeHand } from '#simulation/batch';
 import { inPackage } from './sources';
 
 /** A thread runs the command line's own file, which then serves instead of reading arguments. */

@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import writeFileAtomic from 'write-file-atomic';
-import { messageOf } from '../engine/words';
+import { messageOf } from '#support/words';
 
 /** Also after Ctrl-C or a closed pipe. A path that cannot be written fails now, before there is anything to lose. */
 export function writeOnExit(path: string, makeText: () => string): void {

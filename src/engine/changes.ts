@@ -1,5 +1,5 @@
 import { apply, type Patches } from 'mutative';
-import { isRecord, isSame } from './same';
+import { isRecord, isSame } from '#support/same';
 
 /** One difference between two states of a game, as in JSON Patch but with the path as a list. */
 export interface Change {

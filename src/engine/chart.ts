@@ -1,11 +1,11 @@
 import { type AnyStateMachine, setup } from 'xstate';
-import type { Decision, GameTypes, Referee, StepId } from './contract';
+import type { Decision, GameTypes, StepId, Transaction } from './contract';
 import { type Route, routesFrom, type Ways, waysAmong, waysFrom } from './routes';
 import type { Step, Steps } from './sequence-of-play';
 
 export interface ChartContext {
   /** Gives the referee of the input that is being resolved, who holds the game as it stands. */
-  referee: () => Referee<GameTypes>;
+  tx: () => Transaction<GameTypes>;
 }
 
 /** `RESUME` only makes the chart look at the game again, as after a referee's edit. */
@@ -27,13 +27,13 @@ const MOST_STEPS_PER_INPUT = 100_000;
 
 function transitionOf(from: Step, { when, acts, to }: Route) {
   const guard = ({ context }: Args) => {
-    const { open } = context.referee();
+    const { open } = context.tx();
     const isWaiting = from.question !== undefined && from.onlyIf?.(open);
     return !isWaiting && (!when || when(open));
   };
   const applyRules = ({ context }: Args) => {
-    const referee = context.referee();
-    for (const { onlyIf, rule } of acts) if (!onlyIf || onlyIf(referee.open)) rule?.(referee);
+    const tx = context.tx();
+    for (const { onlyIf, rule } of acts) if (!onlyIf || onlyIf(tx.open)) rule?.(tx);
   };
   // Back in the same state with the same context, XState would take the chart to be at rest.
   const renewal = to === from ? [chartSetup.assign({})] : [];
@@ -43,7 +43,7 @@ function transitionOf(from: Step, { when, acts, to }: Route) {
 function stateOf(step: Step, ways: Ways): State {
   const { id, title, question, parts } = step;
   const takeAnswer = ({ context, event }: Args) => {
-    if (event.type === 'ANSWER') question?.apply(context.referee(), event.decision, event.answer);
+    if (event.type === 'ANSWER') question?.apply(context.tx(), event.decision, event.answer);
   };
   return {
     id,

@@ -97,7 +97,7 @@ export interface Refusal {
 export type Recipe<T extends GameTypes> = (open: T['open'], secrets: Game<T>['secrets']) => void;
 
 /** A rule's only way to roll dice or change the game. `open` and `secrets` are always the latest state. */
-export interface Referee<T extends GameTypes> extends Readonly<Game<T>> {
+export interface Transaction<T extends GameTypes> extends Readonly<Game<T>> {
   roll(request: RollRequest): number[];
   /** Tells what happened, and makes the change that goes with it. */
   announce(event: T['event'], change?: Recipe<T>): void;
@@ -119,7 +119,7 @@ export interface Question<T extends GameTypes = GameTypes, D extends Decision = 
   sample(view: View<T>, decision: D, random: Random): A;
   /** Whether the answer declines to do anything. */
   isPass?(answer: A): boolean;
-  apply(referee: Referee<T>, decision: D, answer: A): void;
+  apply(tx: Transaction<T>, decision: D, answer: A): void;
 }
 
 /** The event as this viewer may know it, or null if not at all. */
@@ -139,7 +139,7 @@ export interface Edits<T extends GameTypes> {
   schema: ZodType<T['edit']>;
   refuse(open: T['open'], edit: T['edit']): Refusal | undefined;
   /** Must also drop whatever referred to a piece that the edit removes. */
-  apply(referee: Referee<T>, edit: T['edit']): void;
+  apply(tx: Transaction<T>, edit: T['edit']): void;
   sample(open: T['open'], random: Random): T['edit'];
 }
 
@@ -167,9 +167,9 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   format: DataFormat<T>;
   visibility: VisibilityRules<T['event']>;
   edits: Edits<T>;
-  concede(referee: Referee<T>, side: SideId): void;
+  concede(tx: Transaction<T>, side: SideId): void;
   /** Ends the game and scores it as it stands. */
-  stop(referee: Referee<T>): void;
+  stop(tx: Transaction<T>): void;
   /** Every invariant that the game breaks, in words. */
   violations(game: Game<T>): string[];
   /** Other secrets that the side might have held. The audit checks that nobody else could tell. */

@@ -1,14 +1,14 @@
 import * as z from 'zod';
+import { sequence } from '#support/lists';
 import type { Decision, GameTypes, Question } from './contract';
 import { DIE_FACES, type RollRequest, type SuppliedDice } from './dice';
-import { sequence } from './lists';
 
 export interface DiceDecision extends Decision, RollRequest {
   kind: 'dice';
 }
 
 /** The part of a question that answerers need: all but its place in the sequence of play. */
-export type Asking<T extends GameTypes = GameTypes, D extends Decision = Decision, A = unknown> = Omit<
+export type Answerable<T extends GameTypes = GameTypes, D extends Decision = Decision, A = unknown> = Omit<
   Question<T, D, A>,
   'owed' | 'apply'
 >;
@@ -18,7 +18,7 @@ export function isDiceDecision(decision: Decision): decision is DiceDecision {
 }
 
 /** Asked by the match itself, in any game, when a seat rolls real dice. */
-export const diceQuestion: Asking<GameTypes, DiceDecision, SuppliedDice> = {
+export const diceQuestion: Answerable<GameTypes, DiceDecision, SuppliedDice> = {
   answer: z.strictObject({
     faces: z.union([z.literal('auto'), z.array(z.int().min(1).max(6))]),
     rest: z.boolean().optional(),

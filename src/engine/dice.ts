@@ -1,5 +1,5 @@
+import { sequence } from '#support/lists';
 import type { RuleId, SeatId } from './contract';
-import { sequence } from './lists';
 import { Random } from './random';
 
 export const DIE_FACES = sequence(6, 1);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { isSame } from '#support/same';
 import type { Game } from './contract';
-import { isSame } from './same';
 import { keepsSecrets } from './views';
 
 export const disclosureSchema = z.object({

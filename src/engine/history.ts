@@ -1,8 +1,8 @@
+import { required } from '#support/lookup';
 import { applyChanges } from './changes';
 import type { Game, Position, SeatId, StepId } from './contract';
 import type { DiceSettings, DiceState, RollRequest } from './dice';
-import type { Happening } from './journal';
-import { required } from './lookup';
+import type { RecordedEvent } from './recorder';
 import type { Ruling } from './rulings';
 
 /** Who gave an answer: the person, the person's standing orders, or a computer player. */
@@ -33,7 +33,7 @@ export interface UndoInput {
 /** One input and all that followed from it, up to the next decision. */
 export interface Entry {
   input: Input | UndoInput | { type: 'start' };
-  happenings: Happening[];
+  happenings: RecordedEvent[];
   step: StepId;
   dice: DiceState;
   /** The answer declined to do anything. */

@@ -1,7 +1,7 @@
+import { sum } from '#support/lists';
+import { counted } from '#support/words';
 import type { SeatId } from './contract';
 import { DIE_FACES, type Roll } from './dice';
-import { sum } from './lists';
-import { counted } from './words';
 
 const FAIR_MEAN = 3.5;
 const DIE_DEVIATION = Math.sqrt(35 / 12);

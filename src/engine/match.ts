@@ -1,3 +1,5 @@
+import { required } from '#support/lookup';
+import { isSame } from '#support/same';
 import type { ChartEvent } from './chart';
 import type { Game, GameTypes, Position, Refusal, Result, Ruleset, SeatId, View, Viewer } from './contract';
 import {
@@ -9,7 +11,7 @@ import {
   type RollRequest,
   type SuppliedDice,
 } from './dice';
-import { type Asking, type DiceDecision, diceQuestion } from './dice-question';
+import { type Answerable, type DiceDecision, diceQuestion } from './dice-question';
 import { type Disclosure, hasSecretsAtStake, joinDisclosures } from './disclosures';
 import {
   type Answerer,
@@ -20,14 +22,12 @@ import {
   type QuestionId,
   type Submission,
 } from './history';
-import { Journal, type Progress } from './journal';
-import { required } from './lookup';
-import { type Moment, momentsOf } from './moments';
+import { type Progress, Recorder } from './recorder';
 import { type Checked, checked, outOfTurn, refusalFor } from './refusals';
 import { seatOf } from './roster';
 import { applyRuling, refuseRuling, rulingSchema } from './rulings';
 import { questionAt, Runner } from './runner';
-import { isSame } from './same';
+import { type SeenEvent, seenEventsOf } from './seen-events';
 import { planUndo, type UndoPlan } from './undo';
 import { viewerAt, viewOf } from './views';
 
@@ -84,9 +84,9 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** The description of the decisions that are owed now. */
-  get question(): Asking<T> {
+  get question(): Answerable<T> {
     const question = this.awaiting ? diceQuestion : questionAt(this.ruleset.chart, this.position.step);
-    return required(question, 'decision to make') as Asking;
+    return required(question, 'decision to make') as Answerable;
   }
 
   get dice(): DiceState {
@@ -102,10 +102,10 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** The events of every entry from `first` on, as the viewer may know them. */
-  moments(viewer: Viewer, first = 0): Moment<T>[] {
+  seenEvents(viewer: Viewer, first = 0): SeenEvent<T>[] {
     return this.history.entries
       .slice(first)
-      .flatMap((_, offset) => momentsOf(this.ruleset, this.history, first + offset, viewer));
+      .flatMap((_, offset) => seenEventsOf(this.ruleset, this.history, first + offset, viewer));
   }
 
   /** It lasts while other seats answer the same step, and ends with any other input or an undo. */
@@ -271,29 +271,29 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private resolve({ from, input, progress, supplied }: Run): [Entry, Game[]] {
     const cup = new DiceCup({ ...this.setup.dice, ...this.realDice }, this.dice, supplied);
-    const journal = new Journal(from.game, cup, progress);
+    const recorder = new Recorder(from.game, cup, progress);
     let rest: Pick<Entry, 'step' | 'awaiting'>;
     try {
-      rest = { step: this.runner.run(from.step, journal, this.begin(from, input, journal)) };
+      rest = { step: this.runner.run(from.step, recorder, this.begin(from, input, recorder)) };
     } catch (error) {
       if (!(error instanceof DiceWanted)) throw error;
       rest = { step: from.step, awaiting: error.request };
     }
-    const { happenings, games } = journal.close();
+    const { happenings, games } = recorder.close();
     return [{ input, happenings, dice: cup.state, ...rest }, games];
   }
 
   /** Does the part of an input that lies outside the sequence of play, and says how the chart goes on. */
-  private begin(from: Position, input: Entry['input'], journal: Journal): ChartEvent {
+  private begin(from: Position, input: Entry['input'], recorder: Recorder): ChartEvent {
     const ruleset = this.ruleset as unknown as Ruleset;
     if (input.type === 'answer') {
       const decision = this.findDecisions(from).find(({ seat }) => seat === input.seat);
       return { type: 'ANSWER', decision: required(decision, 'decision to answer'), answer: input.answer };
     }
-    if (input.type === 'concede') ruleset.concede(journal, seatOf(journal.open, input.seat).side);
-    if (input.type === 'stop') ruleset.stop(journal);
-    if (input.type === 'edit') ruleset.edits.apply(journal, input.edit);
-    if (input.type === 'ruling') journal.note((open) => applyRuling(open, input.ruling));
+    if (input.type === 'concede') ruleset.concede(recorder, seatOf(recorder.open, input.seat).side);
+    if (input.type === 'stop') ruleset.stop(recorder);
+    if (input.type === 'edit') ruleset.edits.apply(recorder, input.edit);
+    if (input.type === 'ruling') recorder.note((open) => applyRuling(open, input.ruling));
     return { type: 'RESUME' };
   }
 }

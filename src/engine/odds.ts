@@ -1,5 +1,5 @@
+import { sum } from '#support/lists';
 import { DIE_FACES } from './dice';
-import { sum } from './lists';
 
 /** The chance of each whole-number outcome, indexed by that outcome. For display: no ruling uses it. */
 export type Odds = readonly number[];

@@ -1,11 +1,11 @@
 import type { Advice, Captain } from './captain';
 import type { Decision, View } from './contract';
-import { type Asking, isDiceDecision } from './dice-question';
+import { type Answerable, isDiceDecision } from './dice-question';
 import type { Random } from './random';
 
 /** All that a computer player gets. The view is its own seat's. */
 export interface Situation {
-  question: Asking;
+  question: Answerable;
   view: View;
   decision: Decision;
   random: Random;

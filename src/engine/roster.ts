@@ -1,6 +1,6 @@
+import { withId } from '#support/lists';
+import { required } from '#support/lookup';
 import type { OpenState, Seat, SeatId, SideId } from './contract';
-import { withId } from './lists';
-import { required } from './lookup';
 
 export const seatOf = (open: OpenState, id: SeatId): Seat => required(withId(open.seats, id), `seat "${id}"`);
 

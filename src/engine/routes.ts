@@ -1,4 +1,4 @@
-import { required } from './lookup';
+import { required } from '#support/lookup';
 import type { Branch, Step, Steps } from './sequence-of-play';
 
 export interface Way {

@@ -6,9 +6,9 @@ import {
   pathToStateValue,
   type StateValue,
 } from 'xstate';
+import { getOrCreate, required } from '#support/lookup';
 import type { ChartContext, ChartEvent, StepMeta } from './chart';
-import type { GameTypes, Question, Referee, StepId } from './contract';
-import { obtained, required } from './lookup';
+import type { GameTypes, Question, StepId, Transaction } from './contract';
 
 const nodesUnder = (node: AnyStateNode): AnyStateNode[] =>
   Object.values(node.states).flatMap((part) => [part, ...nodesUnder(part)]);
@@ -16,7 +16,7 @@ const nodesUnder = (node: AnyStateNode): AnyStateNode[] =>
 const nodesByChart = new WeakMap<AnyStateMachine, Map<StepId, AnyStateNode>>();
 
 const nodesOf = (chart: AnyStateMachine) =>
-  obtained(nodesByChart, chart, () => new Map(nodesUnder(chart.root).map((node) => [node.id, node])));
+  getOrCreate(nodesByChart, chart, () => new Map(nodesUnder(chart.root).map((node) => [node.id, node])));
 
 const nodeAt = (chart: AnyStateMachine, step: StepId) => required(nodesOf(chart).get(step), `step "${step}"`);
 
@@ -38,15 +38,15 @@ export function titlesAt(chart: AnyStateMachine, step: StepId): string[] {
 /** Keeps an actor of a ruleset's statechart at a given step and sends inputs through it. */
 export class Runner {
   private resting: { actor: AnyActor; step: StepId } | undefined;
-  private referee: Referee<GameTypes> | undefined;
+  private tx: Transaction<GameTypes> | undefined;
 
   constructor(private readonly chart: AnyStateMachine) {}
 
   /** Returns the step at which the chart comes to rest. Throws whatever a rule throws. */
-  run(from: StepId, referee: Referee<GameTypes>, event: ChartEvent): StepId {
+  run(from: StepId, tx: Transaction<GameTypes>, event: ChartEvent): StepId {
     const actor = this.resting?.step === from ? this.resting.actor : this.actorAt(from);
     this.resting = undefined;
-    this.referee = referee;
+    this.tx = tx;
     actor.send(event);
     const { status, error, value } = actor.getSnapshot();
     if (status === 'error') throw error;
@@ -55,7 +55,7 @@ export class Runner {
   }
 
   private actorAt(step: StepId): AnyActor {
-    const context: ChartContext = { referee: () => required(this.referee, 'input being resolved') };
+    const context: ChartContext = { tx: () => required(this.tx, 'input being resolved') };
     const value = pathToStateValue(nodeAt(this.chart, step).path);
     const actor = createActor(this.chart, { snapshot: this.chart.resolveState({ value, context }) });
     // Without a listener XState would throw the error again, outside any call.

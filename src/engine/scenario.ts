@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { hasRepeats } from '#support/lists';
 import type { GameTypes, OpenState, Position, RuleId } from './contract';
-import { hasRepeats } from './lists';
 import { idSchema, nameSchema } from './schemas';
 
 export const SCENARIO_FORMAT = 1;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { withoutControls } from './words';
+import { withoutControls } from '#support/words';
 
 /** Compiling a schema needs `eval`, which the page's content security policy forbids. */
 const MAY_COMPILE = import.meta.env.SSR;

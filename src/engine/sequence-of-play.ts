@@ -1,6 +1,6 @@
+import { lastRemembered } from '#support/lookup';
 import { chartOf } from './chart';
-import type { GameTypes, OpenState, Question, Referee, StepId } from './contract';
-import { lastRemembered } from './lookup';
+import type { GameTypes, OpenState, Question, StepId, Transaction } from './contract';
 import { compiled } from './schemas';
 
 /** A sibling state by its name, or any step as `#id`. */
@@ -16,7 +16,7 @@ export interface Step {
   /** In players' words. */
   title: string;
   question?: Question;
-  rule?(referee: Referee<GameTypes>): void;
+  rule?(tx: Transaction<GameTypes>): void;
   /** Whether the question or the rule has anything to do. */
   onlyIf?(open: OpenState): boolean;
   branches?: Branch[];
@@ -40,7 +40,7 @@ export function sequenceOfPlay<T extends GameTypes>() {
     },
 
     /** Applies a rule that needs no decision. */
-    act: (step: Named & { onlyIf?: Branch<T>['when']; rule: (referee: Referee<T>) => void; next: Target }) =>
+    act: (step: Named & { onlyIf?: Branch<T>['when']; rule: (tx: Transaction<T>) => void; next: Target }) =>
       step as Step,
 
     /** Takes the first branch that applies. */

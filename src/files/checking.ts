@@ -1,12 +1,15 @@
 import type * as z from 'zod';
-import { counted, quoted } from '../engine/words';
-import { type Flaw, fieldName, type Path } from './problems';
+import { counted, quoted } from '#support/words';
+import { type FieldProblem, fieldName, type Path } from './problems';
 import { type Shape, shapeAt, shapeOf } from './shape';
 import { suggestion } from './spelling';
 import { tidied } from './tidying';
 
 /** `written` is what was given, tidied: the form in which it is stored and exported. */
-export type Checked<Value> = { written: unknown } & ({ value: Value; flaws?: undefined } | { flaws: Flaw[] });
+export type Checked<Value> = { written: unknown } & (
+  | { value: Value; problems?: undefined }
+  | { problems: FieldProblem[] }
+);
 
 function wanted(shape: Shape): string {
   switch (shape.kind) {
@@ -35,10 +38,10 @@ function boundText(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): st
   return issue.inclusive === false ? issue.message : `${input} is out of range; give ${side} ${bound}`;
 }
 
-function flawsOf(issue: z.core.$ZodIssue, whole: Shape): Flaw[] {
+function flawsOf(issue: z.core.$ZodIssue, whole: Shape): FieldProblem[] {
   const [path, { input }] = [issue.path as Path, issue];
   const shape = shapeAt(whole, path);
-  const flaw = (message: string) => [{ path, message }];
+  const problem = (message: string) => [{ path, message }];
   if (issue.code === 'unrecognized_keys') {
     const known = shape.kind === 'fields' ? Object.keys(shape.fields) : [];
     return issue.keys.map((key) => ({
@@ -46,29 +49,29 @@ function flawsOf(issue: z.core.$ZodIssue, whole: Shape): Flaw[] {
       message: `there is no such field; ${suggestion(key, known)}`,
     }));
   }
-  if (issue.code === 'custom') return flaw(issue.message);
-  if (input === undefined || input === null) return flaw(`it is missing; give ${wanted(shape)}`);
+  if (issue.code === 'custom') return problem(issue.message);
+  if (input === undefined || input === null) return problem(`it is missing; give ${wanted(shape)}`);
   switch (issue.code) {
     case 'invalid_value':
-      return flaw(`${quoted(input)} is not known; ${suggestion(input, issue.values.map(String))}`);
+      return problem(`${quoted(input)} is not known; ${suggestion(input, issue.values.map(String))}`);
     case 'too_big':
     case 'too_small':
-      return flaw(boundText(issue));
+      return problem(boundText(issue));
     case 'invalid_type':
     case 'invalid_union':
-      return flaw(`${quoted(input)} does not fit; give ${wanted(shape)}`);
+      return problem(`${quoted(input)} does not fit; give ${wanted(shape)}`);
     default:
-      return flaw(`${input === '' ? 'it is blank' : `${quoted(input)} does not fit`}; ${issue.message}`);
+      return problem(`${input === '' ? 'it is blank' : `${quoted(input)} does not fit`}; ${issue.message}`);
   }
 }
 
 /** Reads leniently, then checks strictly. Each place gets one flaw, with what to do about it. */
 export function check<Value>(schema: z.ZodType<Value>, given: unknown): Checked<Value> {
   const shape = shapeOf(schema);
-  const { value: written, flaws } = tidied(given, shape);
+  const { value: written, problems } = tidied(given, shape);
   const parsed = schema.safeParse(written, { reportInput: true });
-  if (parsed.success && flaws.length === 0) return { written, value: parsed.data };
-  const explained = new Set(flaws.map(({ path }) => fieldName(path)));
+  if (parsed.success && problems.length === 0) return { written, value: parsed.data };
+  const explained = new Set(problems.map(({ path }) => fieldName(path)));
   const others = parsed.error?.issues.flatMap((issue) => flawsOf(issue, shape)) ?? [];
-  return { written, flaws: [...flaws, ...others.filter(({ path }) => !explained.has(fieldName(path)))] };
+  return { written, problems: [...problems, ...others.filter(({ path }) => !explained.has(fieldName(path)))] };
 }

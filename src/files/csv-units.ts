@@ -1,8 +1,8 @@
-import { quoted } from '../engine/words';
+import { quoted } from '#support/words';
 import { type Column, isPlainCell } from './csv-columns';
 import type { Row } from './csv-sheet';
 import { valueAt, withValueAt } from './paths';
-import type { Flaw, Path, Problem } from './problems';
+import type { FieldProblem, Path, Problem } from './problems';
 import type { Shape } from './shape';
 import { idFrom } from './spelling';
 
@@ -58,7 +58,7 @@ class SheetUnit {
     });
   }
 
-  problemOf({ path, message }: Flaw): Problem {
+  problemOf({ path, message }: FieldProblem): Problem {
     return { line: this.lineOf(path), field: path.filter((key) => typeof key === 'string').join('.'), message };
   }
 

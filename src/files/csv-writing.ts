@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { sequence } from '../engine/lists';
+import { sequence } from '#support/lists';
 import { type Column, columnsOf, isPlainCell } from './csv-columns';
 import { valueAt } from './paths';
 import type { Data, Shape } from './shape';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { RULESET_IDS } from '../games/registry';
+import { RULESET_IDS } from '#games/registry';
 import { LIBRARY_FORMAT } from './formats';
 import { BadFile } from './problems';
 import { parseJson, type Save } from './save-file';

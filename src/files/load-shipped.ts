@@ -1,5 +1,5 @@
-import { entryOf } from '../engine/lookup';
-import { loadGame } from '../games/registry';
+import { loadGame } from '#games/registry';
+import { entryOf } from '#support/lookup';
 import type { LoadedScenario } from './scenario-file';
 import { SCENARIO_LIST } from './scenario-list';
 import type { Data } from './shape';

@@ -1,6 +1,6 @@
-import type { SeatId } from '../engine/contract';
-import { Match } from '../engine/match';
-import { nameSchema } from '../engine/schemas';
+import type { SeatId } from '#engine/contract';
+import { Match } from '#engine/match';
+import { nameSchema } from '#engine/schemas';
 import type { LoadedScenario } from './scenario-file';
 
 export interface MatchChoices {

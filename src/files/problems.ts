@@ -1,4 +1,4 @@
-import { withoutControls } from '../engine/words';
+import { withoutControls } from '#support/words';
 import { LIMITS } from './limits';
 
 export type Path = readonly (string | number)[];
@@ -10,7 +10,7 @@ export interface Problem {
 }
 
 /** Something wrong at a place in a file's content, whichever line that came from. */
-export interface Flaw {
+export interface FieldProblem {
   path: Path;
   message: string;
 }

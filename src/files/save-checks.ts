@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import type { TableState } from '../../machines/table/sitting';
-import { changesBetween } from '../engine/changes';
-import type { Game } from '../engine/contract';
-import { unique } from '../engine/lists';
-import type { Match } from '../engine/match';
-import { hasStep } from '../engine/runner';
-import { isSame } from '../engine/same';
-import type { GameModule } from '../games/game-module';
+import { changesBetween } from '#engine/changes';
+import type { Game } from '#engine/contract';
+import type { Match } from '#engine/match';
+import { hasStep } from '#engine/runner';
+import type { GameModule } from '#kit/game-module';
+import type { TableState } from '#machines/table/host';
+import { unique } from '#support/lists';
+import { isSame } from '#support/same';
 import { valueAt } from './paths';
 import { fieldName, type Path } from './problems';
 

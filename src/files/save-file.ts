@@ -1,13 +1,13 @@
-import type { TableState } from '../../machines/table/sitting';
-import type { Disclosure } from '../engine/disclosures';
-import type { Entry, MatchSetup } from '../engine/history';
-import { Match } from '../engine/match';
-import { isSame } from '../engine/same';
-import { openHands } from '../engine/views';
-import { messageOf, withoutControls } from '../engine/words';
-import type { GameModule } from '../games/game-module';
-import { loadGame } from '../games/registry';
-import { storyOf } from '../games/story';
+import type { Disclosure } from '#engine/disclosures';
+import type { Entry, MatchSetup } from '#engine/history';
+import { Match } from '#engine/match';
+import { openHands } from '#engine/views';
+import { loadGame } from '#games/registry';
+import type { GameModule } from '#kit/game-module';
+import { transcriptOf } from '#kit/transcript';
+import type { TableState } from '#machines/table/host';
+import { isSame } from '#support/same';
+import { messageOf, withoutControls } from '#support/words';
 import { SAVE_FORMAT } from './formats';
 import { BadFile, fieldName } from './problems';
 import { checkSavedGame } from './save-checks';
@@ -64,8 +64,8 @@ export async function openSave(content: unknown, source: string): Promise<Loaded
     const match = new Match(game.ruleset, setup, entries, disclosures);
     checkSavedGame(game, match, table);
     // Events have no schema. One that can be told and drawn can do no harm, since no rule reads it.
-    const { log, view } = storyOf(game, match, openHands(match.open));
-    for (const { moment } of log) if (moment) game.cues(moment);
+    const { log, view } = transcriptOf(game, match, openHands(match.open));
+    for (const { seen } of log) if (seen) game.cues(seen);
     game.scene(view);
     game.progress(match.open);
     return { game, match, table };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { disclosureSchema } from '../engine/disclosures';
-import { COMPUTER_PLAYERS } from '../engine/players';
-import { rulingSchema } from '../engine/rulings';
+import { disclosureSchema } from '#engine/disclosures';
+import { COMPUTER_PLAYERS } from '#engine/players';
+import { rulingSchema } from '#engine/rulings';
 import { SAVE_FORMAT } from './formats';
 
 export const SAVE_VERSION = 2;

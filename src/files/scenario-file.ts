@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
 import * as z from 'zod';
-import { SCENARIO_FORMAT, type Scenario } from '../engine/scenario';
-import type { GameModule } from '../games/game-module';
-import { loadGame, RULESET_IDS } from '../games/registry';
+import { SCENARIO_FORMAT, type Scenario } from '#engine/scenario';
+import { loadGame, RULESET_IDS } from '#games/registry';
+import type { GameModule } from '#kit/game-module';
 import { type Checked, check } from './checking';
 import type { Data } from './shape';
 import { readYaml } from './yaml-file';
@@ -25,10 +25,10 @@ const heading = z.looseObject({
 /** The schema's checks, and then that its starting position is one that the rules allow. */
 export function checkScenario(game: GameModule, given: unknown): Checked<Scenario> {
   const checked = check(game.scenarios.schema, given);
-  if (checked.flaws) return checked;
+  if (checked.problems) return checked;
   const violations = game.ruleset.violations(game.scenarios.setUp(checked.value).game);
   return violations.length > 0
-    ? { written: checked.written, flaws: violations.map((message) => ({ path: [], message })) }
+    ? { written: checked.written, problems: violations.map((message) => ({ path: [], message })) }
     : checked;
 }
 
@@ -36,11 +36,11 @@ export function checkScenario(game: GameModule, given: unknown): Checked<Scenari
 export async function readScenario(text: string, source: string): Promise<LoadedScenario> {
   const file = readYaml(text, source);
   const head = check(heading, file.content);
-  if (head.flaws) return file.refuse(head.flaws);
+  if (head.problems) return file.refuse(head.problems);
   const game = await loadGame(head.value.ruleset);
   const checked = checkScenario(game, head.written);
-  return checked.flaws
-    ? file.refuse(checked.flaws)
+  return checked.problems
+    ? file.refuse(checked.problems)
     : { game, scenario: checked.value, written: checked.written as Data };
 }
 

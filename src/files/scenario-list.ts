@@ -1,4 +1,4 @@
-import { FIRST_SCENARIOS, RULESET_IDS } from '../games/registry';
+import { FIRST_SCENARIOS, RULESET_IDS } from '#games/registry';
 
 export interface ScenarioHeading {
   id: string;

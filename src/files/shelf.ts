@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isSame } from '../engine/same';
+import { isSame } from '#support/same';
 import type { Data } from './shape';
 
 const data = z.record(z.string(), z.unknown());

@@ -1,4 +1,4 @@
-import { required } from '../engine/lookup';
+import { required } from '#support/lookup';
 import { SCENARIO_LIST, type ScenarioHeading } from './scenario-list';
 
 export interface ShippedScenario extends ScenarioHeading {

@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { LONGEST_QUOTE } from '../engine/words';
+import { LONGEST_QUOTE } from '#support/words';
 
 const MOST_OPTIONS_LISTED = 16;
 

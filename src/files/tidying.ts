@@ -1,7 +1,7 @@
-import { readNumber } from '../engine/numbers';
-import { quoted, withoutControls } from '../engine/words';
+import { readNumber } from '#support/numbers';
+import { quoted, withoutControls } from '#support/words';
 import { LIMITS } from './limits';
-import type { Flaw, Path } from './problems';
+import type { FieldProblem, Path } from './problems';
 import { type Data, isData, type Shape, type ShapeOf, shapeAt } from './shape';
 import { gistOf, optionMeant } from './spelling';
 
@@ -15,14 +15,14 @@ export function trimmed(text: string): string {
 }
 
 /** Ids and codes have a pattern, which another letter case, or the quotes that a word processor curled, may spoil. */
-function fitted(text: string, pattern: RegExp | undefined): string {
+function fitToPattern(text: string, pattern: RegExp | undefined): string {
   const bare = text.normalize('NFKC').replace(/^[“‘„](.*)[”’“]$/, '$1');
   return (pattern && [text, bare.toLowerCase(), bare.toUpperCase()].find((form) => pattern.test(form))) ?? text;
 }
 
 /** Turns what people write into what a schema expects. It leaves whatever is plainly wrong for the schema to refuse. */
 class Tidier {
-  readonly flaws: Flaw[] = [];
+  readonly problems: FieldProblem[] = [];
 
   tidy(given: unknown, shape: Shape, path: Path): unknown {
     if (Array.isArray(given)) return shape.kind === 'list' ? this.list(given, shape, path) : given;
@@ -34,7 +34,7 @@ class Tidier {
       case 'number':
         return typeof given === 'string' ? this.number(text, shape, path) : given;
       case 'text':
-        return fitted(text, shape.pattern);
+        return fitToPattern(text, shape.pattern);
       case 'flag':
         return this.flag(text, path);
       case 'choice':
@@ -49,20 +49,20 @@ class Tidier {
   private number(text: string, { isWhole }: ShapeOf<'number'>, path: Path): unknown {
     const reading = readNumber(text, isWhole);
     if ('value' in reading) return reading.value;
-    this.flaws.push({ path, message: reading.complaint });
+    this.problems.push({ path, message: reading.complaint });
     return text;
   }
 
   private flag(text: string, path: Path): unknown {
     if (YES.includes(gistOf(text)) || text === '✓') return true;
     if (NO.includes(gistOf(text))) return false;
-    this.flaws.push({ path, message: `${quoted(text)} is neither yes nor no; write one of those` });
+    this.problems.push({ path, message: `${quoted(text)} is neither yes nor no; write one of those` });
     return text;
   }
 
   private list(items: readonly unknown[], { item }: ShapeOf<'list'>, path: Path): unknown[] {
     if (items.length <= LIMITS.listItems) return items.map((each, index) => this.tidy(each, item, [...path, index]));
-    this.flaws.push({ path, message: `it lists ${items.length} items, and the limit is ${LIMITS.listItems}` });
+    this.problems.push({ path, message: `it lists ${items.length} items, and the limit is ${LIMITS.listItems}` });
     return [];
   }
 
@@ -71,7 +71,7 @@ class Tidier {
     for (const [written, value] of Object.entries(given)) {
       const key = (shape.kind === 'fields' && optionMeant(written, Object.keys(shape.fields))) || trimmed(written);
       const field = shapeAt(shape, [key]);
-      if (tidied.has(key)) this.flaws.push({ path: [...path, key], message: 'it is given twice; keep one' });
+      if (tidied.has(key)) this.problems.push({ path: [...path, key], message: 'it is given twice; keep one' });
       // A field left empty is a field left out, unless nothing is one of its values.
       if (value !== null || field.usual === null || (shape.kind === 'fields' && shape.required.includes(key)))
         tidied.set(key, this.tidy(value, field, [...path, key]));
@@ -89,7 +89,7 @@ function itemsIn(text: string, { item }: ShapeOf<'list'>): string[] {
   return text.split(parting).map(trimmed).filter(Boolean);
 }
 
-export function tidied(given: unknown, shape: Shape): { value: unknown; flaws: Flaw[] } {
+export function tidied(given: unknown, shape: Shape): { value: unknown; problems: FieldProblem[] } {
   const tidier = new Tidier();
-  return { value: tidier.tidy(given, shape, []), flaws: tidier.flaws };
+  return { value: tidier.tidy(given, shape, []), problems: tidier.problems };
 }

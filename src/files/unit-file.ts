@@ -1,6 +1,7 @@
-import { lowestBy } from '../engine/choosing';
-import { RULESET_IDS } from '../games/registry';
-import { type Design, loadWorkshop } from '../games/workshop';
+import { loadWorkshop } from '#games/load-workshop';
+import { RULESET_IDS } from '#games/registry';
+import type { Design } from '#kit/workshop';
+import { lowestBy } from '#support/choosing';
 import { check } from './checking';
 import { columnHeaded, columnsOf } from './csv-columns';
 import { findHeader, rowsUnder } from './csv-sheet';
@@ -69,14 +70,14 @@ async function readCsv(text: string, source: string, hint: RulesetHint): Promise
   if (units.length > 0) refuseCount(units.length, LIMITS.designs, 'units', source);
 
   const list: UnitList = { ruleset, designs: [], written: [] };
-  const flaws = units.flatMap((unit) => {
+  const unitProblems = units.flatMap((unit) => {
     const checked = check(schema, unit.content);
-    if (checked.flaws) return checked.flaws.map((flaw) => unit.problemOf(flaw));
+    if (checked.problems) return checked.problems.map((problem) => unit.problemOf(problem));
     list.designs.push(checked.value);
     list.written.push(checked.written as Data);
     return [];
   });
-  const problems = [...sheet.problems, ...clashes, ...flaws];
+  const problems = [...sheet.problems, ...clashes, ...unitProblems];
   if (problems.length > 0) throw new BadFile(source, problems);
   return list;
 }
@@ -91,7 +92,7 @@ async function readYamlList(text: string, source: string, hint: RulesetHint): Pr
     ({ columns }) => keys.filter((key) => columnHeaded(key, columns)).length,
   );
   const checked = check(schema.array(), items);
-  if (checked.flaws) return file.refuse(checked.flaws);
+  if (checked.problems) return file.refuse(checked.problems);
   const ids = checked.value.map(({ id }) => id);
   const repeats = ids.flatMap((id, index) =>
     ids.indexOf(id) < index ? [{ path: [index, 'id'], message: 'another unit has it; give each its own' }] : [],

@@ -1,8 +1,8 @@
-import type { TableState } from '../../machines/table/sitting';
-import { changesBetween } from '../engine/changes';
-import type { Position, Ruleset, Upgrade } from '../engine/contract';
-import { type Entry, History } from '../engine/history';
-import { required } from '../engine/lookup';
+import { changesBetween } from '#engine/changes';
+import type { Position, Ruleset, Upgrade } from '#engine/contract';
+import { type Entry, History } from '#engine/history';
+import type { TableState } from '#machines/table/host';
+import { required } from '#support/lookup';
 import type { Save } from './save-file';
 
 export const gameVersionOf = ({ format }: Ruleset): number => format.upgrades.length + 1;

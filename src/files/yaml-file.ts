@@ -1,13 +1,13 @@
 import { isCollection, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit } from 'yaml';
-import { messageOf } from '../engine/words';
+import { messageOf } from '#support/words';
 import { refuseLargerThan, withPlainLines } from './decoding';
 import { LIMITS } from './limits';
-import { BadFile, type Flaw, fieldName, type Path, type Problem } from './problems';
+import { BadFile, type FieldProblem, fieldName, type Path, type Problem } from './problems';
 import { gistOf } from './spelling';
 
 export interface YamlFile {
   content: unknown;
-  refuse(flaws: readonly Flaw[]): never;
+  refuse(problems: readonly FieldProblem[]): never;
 }
 
 const TOO_DEEP = `it is nested more than ${LIMITS.nesting} deep, which is the limit`;
@@ -70,7 +70,7 @@ export function readYaml(given: string, source: string): YamlFile {
     problems.push({ message: `it has ${aliases} aliases, and the limit is ${LIMITS.aliases}` });
   if (problems.length > 0) throw new BadFile(source, problems);
 
-  const placed = ({ path, message }: Flaw) => ({
+  const placed = ({ path, message }: FieldProblem) => ({
     line: lineAt(offsetOf(document.contents, path)),
     field: fieldName(path),
     message,
@@ -80,8 +80,8 @@ export function readYaml(given: string, source: string): YamlFile {
     const content: unknown = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: LIMITS.aliases + 1 })));
     return {
       content,
-      refuse(flaws) {
-        throw new BadFile(source, flaws.slice(0, LIMITS.listItems).map(placed));
+      refuse(problems) {
+        throw new BadFile(source, problems.slice(0, LIMITS.listItems).map(placed));
       },
     };
   } catch (error) {

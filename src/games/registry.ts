@@ -1,5 +1,6 @@
-import { entryOf } from '../engine/lookup';
-import type { GameModule } from './game-module';
+import type { GameModule } from '#kit/game-module';
+import type { Teaching } from '#kit/teaching';
+import { entryOf } from '#support/lookup';
 
 interface Registration {
   title: string;
@@ -10,11 +11,15 @@ interface Registration {
 }
 
 const GAMES: Record<string, Registration> = {
-  'fc-madness': { title: 'FC Madness', firstScenario: 'fc-duel', load: () => import('./fc-madness/game') },
-  company: { title: 'SciFi Company Action', firstScenario: 'company-objectives', load: () => import('./company/game') },
-  acta: { title: 'A Call to Arms: Star Fleet', firstScenario: 'acta-patrol', load: () => import('./acta/game') },
-  mneme: { title: 'Mneme space combat', firstScenario: 'mneme-duel', load: () => import('./mneme/game') },
-  flashpoint: { title: 'Flashpoint', firstScenario: 'flashpoint-picket', load: () => import('./flashpoint/game') },
+  'fc-madness': { title: 'FC Madness', firstScenario: 'fc-duel', load: () => import('#games/fc-madness/game') },
+  company: {
+    title: 'SciFi Company Action',
+    firstScenario: 'company-objectives',
+    load: () => import('#games/company/game'),
+  },
+  acta: { title: 'A Call to Arms: Star Fleet', firstScenario: 'acta-patrol', load: () => import('#games/acta/game') },
+  mneme: { title: 'Mneme space combat', firstScenario: 'mneme-duel', load: () => import('#games/mneme/game') },
+  flashpoint: { title: 'Flashpoint', firstScenario: 'flashpoint-picket', load: () => import('#games/flashpoint/game') },
 };
 
 export const RULESET_IDS = Object.keys(GAMES);
@@ -32,4 +37,11 @@ export function refuseUnknownRuleset(id: string): never {
 export async function loadGame(id: string): Promise<GameModule> {
   const registration = entryOf(GAMES, id) ?? refuseUnknownRuleset(id);
   return (await registration.load()).game as GameModule;
+}
+
+const NONE: Teaching = { tables: () => [], working: () => undefined };
+const TEACHINGS = import.meta.glob<Teaching>('./*/teaching.ts', { import: 'teaching' });
+
+export async function loadTeaching(ruleset: string): Promise<Teaching> {
+  return (await entryOf(TEACHINGS, `./${ruleset}/teaching.ts`)?.()) ?? NONE;
 }

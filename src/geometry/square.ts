@@ -1,5 +1,5 @@
-import { sequence } from '../engine/lists';
-import { obtained } from '../engine/lookup';
+import { sequence } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 import type { Point } from './point';
 
 /** Named as on a chessboard, but with `A1` at the top left. */
@@ -39,7 +39,7 @@ export function squareOfCell({ col, row }: Cell): Square {
 function tabled<Value>(work: (from: Square, to: Square) => Value): (from: Square, to: Square) => Value {
   const table = new Map<Square, Map<Square, Value>>();
   const newRow = () => new Map<Square, Value>();
-  return (from, to) => obtained(obtained(table, from, newRow), to, () => work(from, to));
+  return (from, to) => getOrCreate(getOrCreate(table, from, newRow), to, () => work(from, to));
 }
 
 function holds({ columns, rows }: SquareMap, { col, row }: Cell): boolean {
@@ -96,8 +96,8 @@ const STEPS = [
 const neighbourhoods = new WeakMap<SquareMap, Map<Square, readonly Square[]>>();
 
 export function neighbours(map: SquareMap, square: Square): readonly Square[] {
-  return obtained(
-    obtained(neighbourhoods, map, () => new Map()),
+  return getOrCreate(
+    getOrCreate(neighbourhoods, map, () => new Map()),
     square,
     () => {
       const { col, row } = cellOf(square);

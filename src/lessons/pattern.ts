@@ -1,4 +1,4 @@
-import { isRecord } from '../engine/same';
+import { isRecord } from '#support/same';
 
 /**
  * Whether a value has all that the pattern names. `{atLeast: 3}` and `{atMost: 3}` stand for numbers,

@@ -1,8 +1,8 @@
 import { parse } from 'yaml';
-import type { Match } from '../engine/match';
-import { newMatch } from '../files/new-match';
-import type { GameModule } from '../games/game-module';
-import { loadGame, RULESET_IDS } from '../games/registry';
+import type { Match } from '#engine/match';
+import { newMatch } from '#files/new-match';
+import { loadGame, RULESET_IDS } from '#games/registry';
+import type { GameModule } from '#kit/game-module';
 import { type Lesson, lessonSchema } from './lesson';
 
 const texts = import.meta.glob<string>('../../assets/lessons/*.yaml', {

@@ -1,7 +1,7 @@
-import { clamp } from '../engine/lists';
-import { between, distance, headingTo, type Point, turnBetween } from '../geometry/point';
-import { colourOf } from '../scene/palette';
-import type { Piece } from '../scene/scene';
+import { between, distance, headingTo, type Point, turnBetween } from '#geometry/point';
+import { colourOf } from '#scene/palette';
+import type { Piece } from '#scene/scene';
+import { clamp } from '#support/lists';
 import type { Camera, Projected } from './camera';
 import { during, mix, smooth, swell } from './easing';
 import type { Layout, Stand } from './layout';

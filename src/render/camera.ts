@@ -1,6 +1,6 @@
-import { clamp } from '../engine/lists';
-import { DEGREE, type Point } from '../geometry/point';
-import type { CameraState } from '../scene/shot';
+import { DEGREE, type Point } from '#geometry/point';
+import type { CameraState } from '#scene/shot';
+import { clamp } from '#support/lists';
 
 export type { CameraState };
 

@@ -1,5 +1,5 @@
-import { clamp } from '../engine/lists';
-import { between, turnBetween } from '../geometry/point';
+import { between, turnBetween } from '#geometry/point';
+import { clamp } from '#support/lists';
 import { Camera, type CameraState, STEEPEST_TILT, type Viewport } from './camera';
 import { during, mix, smooth } from './easing';
 import { framing, isFramedWell, type Subject } from './framing';

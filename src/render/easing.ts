@@ -1,4 +1,4 @@
-import { clamp } from '../engine/lists';
+import { clamp } from '#support/lists';
 
 export const smooth = (progress: number) => progress * progress * (3 - 2 * progress);
 

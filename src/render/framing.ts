@@ -1,6 +1,6 @@
-import { clamp, unique } from '../engine/lists';
-import { between, type Point } from '../geometry/point';
-import { boundsAround, cornersOf, zoneAt, zoneCorners } from '../scene/cells';
+import { between, type Point } from '#geometry/point';
+import { boundsAround, cornersOf, zoneAt, zoneCorners } from '#scene/cells';
+import { clamp, unique } from '#support/lists';
 import { type Camera, SCALE_LIMITS, type Viewport } from './camera';
 import type { Layout } from './layout';
 import { PROPORTIONS } from './proportions';

@@ -1,6 +1,6 @@
 import { DragGesture, PinchGesture } from '@use-gesture/vanilla';
-import { type Point, turnBetween } from '../geometry/point';
-import type { Drag } from '../scene/pick';
+import { type Point, turnBetween } from '#geometry/point';
+import type { Drag } from '#scene/pick';
 
 export interface GestureHandlers {
   pan(by: Point, from: Point): void;

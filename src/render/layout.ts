@@ -1,6 +1,6 @@
-import { type Bounds, boundsOf } from '../scene/cells';
-import type { Board, Overlay, Scene, Terrain } from '../scene/scene';
-import { type Berth, spreadStacks } from '../scene/stacks';
+import { type Bounds, boundsOf } from '#scene/cells';
+import type { Board, Overlay, Scene, Terrain } from '#scene/scene';
+import { type Berth, spreadStacks } from '#scene/stacks';
 import { elevationAt } from './props/props';
 
 export interface Stand extends Berth {

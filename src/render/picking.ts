@@ -1,6 +1,6 @@
-import { lowestBy } from '../engine/choosing';
-import { distance, type Point } from '../geometry/point';
-import type { Pick } from '../scene/pick';
+import { distance, type Point } from '#geometry/point';
+import type { Pick } from '#scene/pick';
+import { lowestBy } from '#support/choosing';
 import { type Body, bodiesAt } from './bodies';
 import type { Camera } from './camera';
 import type { Layout } from './layout';

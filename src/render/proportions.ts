@@ -1,5 +1,5 @@
-import { clamp } from '../engine/lists';
-import type { Board } from '../scene/scene';
+import type { Board } from '#scene/scene';
+import { clamp } from '#support/lists';
 import type { Camera } from './camera';
 
 /** Pixels to a hex, below which its number would be too small to read. */

@@ -1,4 +1,4 @@
-import type { Cue, ShotStyle } from '../scene/cues';
+import type { Cue, ShotStyle } from '#scene/cues';
 import { jitter } from './noise';
 import type { StagedBeat } from './timeline';
 

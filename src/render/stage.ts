@@ -1,7 +1,7 @@
-import type { Point } from '../geometry/point';
-import type { Beat, Cue } from '../scene/cues';
-import type { Drag, Pick } from '../scene/pick';
-import type { Board, Overlay, Scene } from '../scene/scene';
+import type { Point } from '#geometry/point';
+import type { Beat, Cue } from '#scene/cues';
+import type { Drag, Pick } from '#scene/pick';
+import type { Board, Overlay, Scene } from '#scene/scene';
 import type { Camera, CameraState, Viewport } from './camera';
 import type { Clock } from './clock';
 import { Director } from './director';

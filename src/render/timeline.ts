@@ -1,4 +1,4 @@
-import type { Cue, CueOf, ShotStyle } from '../scene/cues';
+import type { Cue, CueOf, ShotStyle } from '#scene/cues';
 import type { Layout } from './layout';
 
 /** All times are milliseconds at normal speed. */

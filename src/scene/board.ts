@@ -1,5 +1,5 @@
-import type { HexMap } from '../geometry/hex';
-import type { Point } from '../geometry/point';
+import type { HexMap } from '#geometry/hex';
+import type { Point } from '#geometry/point';
 import type { Tone } from './palette';
 
 /** A named rectangle of a zone map. `at` is its centre. */

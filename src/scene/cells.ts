@@ -1,6 +1,6 @@
-import { counted } from '../engine/words';
-import { hexAt, hexCentre, hexCorners, isOnMap, makeHexNumber, range } from '../geometry/hex';
-import { distance, type Point } from '../geometry/point';
+import { hexAt, hexCentre, hexCorners, isOnMap, makeHexNumber, range } from '#geometry/hex';
+import { distance, type Point } from '#geometry/point';
+import { counted } from '#support/words';
 import type { Board, Zone } from './board';
 
 export interface Bounds {

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/point';
+import type { Point } from '#geometry/point';
 import type { Scene, Tone } from './scene';
 
 export type ShotStyle =
@@ -48,3 +48,6 @@ export interface Beat {
   cues: Cue[];
   scene: Scene;
 }
+
+/** Words that rise from a piece. */
+export const float = (piece: string, text: string, tone: Tone): Cue => ({ kind: 'float', piece, text, tone });

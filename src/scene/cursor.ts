@@ -1,6 +1,6 @@
-import { lowestBy } from '../engine/choosing';
-import { hexAt, hexCentre } from '../geometry/hex';
-import { distance, type Point } from '../geometry/point';
+import { hexAt, hexCentre } from '#geometry/hex';
+import { distance, type Point } from '#geometry/point';
+import { lowestBy } from '#support/choosing';
 import type { Board } from './board';
 import { placeName, snapped } from './cells';
 import type { Piece, Scene } from './scene';

@@ -1,5 +1,5 @@
-import { sequence } from '../engine/lists';
-import { DEGREE, type Point } from '../geometry/point';
+import { DEGREE, type Point } from '#geometry/point';
+import { sequence } from '#support/lists';
 
 /** `livery` is the side's colour, and `glow` shines by its own light. Any other colour is given as `#rrggbb`. */
 export type Finish = 'hull' | 'plate' | 'dark' | 'livery' | 'glow' | `#${string}`;

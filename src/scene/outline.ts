@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/point';
+import type { Point } from '#geometry/point';
 import type { Finish, Model, Part } from './model';
 
 const turnOf = (a: Point, b: Point, c: Point) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/point';
+import type { Point } from '#geometry/point';
 import type { Tone } from './palette';
 import type { Pose } from './piece';
 

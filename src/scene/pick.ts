@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/point';
+import type { Point } from '#geometry/point';
 
 /** What lies under the pointer. */
 export interface Pick {

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/point';
+import type { Point } from '#geometry/point';
 import type { Model } from './model';
 import type { Tone } from './palette';
 

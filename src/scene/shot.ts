@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/point';
+import type { Point } from '#geometry/point';
 
 export interface CameraState {
   /** The point of the board in the middle of the view. */

@@ -1,6 +1,6 @@
-import { lowestBy } from '../engine/choosing';
-import { groupBy, sequence, sum } from '../engine/lists';
-import { ahead, distance, type Point } from '../geometry/point';
+import { ahead, distance, type Point } from '#geometry/point';
+import { lowestBy } from '#support/choosing';
+import { groupBy, sequence, sum } from '#support/lists';
 import { snapped } from './cells';
 import type { Board, Piece, Zone } from './scene';
 

@@ -15,13 +15,13 @@ export function thumbnailOf({ board, pieces, terrain = [] }: Scene): Thumbnail {
   const major = pieces.filter(({ minor }) => !minor);
   const { least, most } = boundsAround(major.length > 0 ? major.map(({ at }) => at) : cornersOf(boundsOf(board)), 1);
   const scale = (1 - MARGIN) / Math.max((most.x - least.x) / THUMBNAIL_WIDTH, most.y - least.y);
-  const fitted = ({ x, y }: typeof least) => ({
+  const fitToPattern = ({ x, y }: typeof least) => ({
     x: THUMBNAIL_WIDTH / 2 + (x - (least.x + most.x) / 2) * scale,
     y: 0.5 + (y - (least.y + most.y) / 2) * scale,
   });
-  const ground = terrain.slice(0, MOST_TERRAIN).map(({ at }) => fitted(at));
+  const ground = terrain.slice(0, MOST_TERRAIN).map(({ at }) => fitToPattern(at));
   return {
     board: board.kind,
-    marks: [...ground, ...major.map(({ at, side, heading }) => ({ ...fitted(at), side, heading }))],
+    marks: [...ground, ...major.map(({ at, side, heading }) => ({ ...fitToPattern(at), side, heading }))],
   };
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/point';
+import type { Point } from '#geometry/point';
 import type { Overlay, Scene } from './scene';
 
 /** A stretch that a piece has covered, from where it set out. */
@@ -12,7 +12,7 @@ export type Tracks = ReadonlyMap<string, readonly Point[]>;
 
 const POINTS_KEPT = 14;
 
-export function extended(tracks: Tracks, strides: readonly Stride[]): Tracks {
+export function extendTracks(tracks: Tracks, strides: readonly Stride[]): Tracks {
   if (strides.length === 0) return tracks;
   const longer = new Map(tracks);
   for (const { piece, points } of strides) {

@@ -1,7 +1,7 @@
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import serveStatic from 'serve-static';
-import { messageOf } from '../engine/words';
-import { DATA_ROUTE } from '../files/data-folder';
+import { DATA_ROUTE } from '#files/data-folder';
+import { messageOf } from '#support/words';
 import { answerForData } from './data-folder';
 import { HttpError } from './http-error';
 

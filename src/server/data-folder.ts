@@ -3,8 +3,8 @@ import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import writeFileAtomic from 'write-file-atomic';
-import { DATA_FILE, type DataListing } from '../files/data-folder';
-import { LIMITS, sizeText } from '../files/limits';
+import { DATA_FILE, type DataListing } from '#files/data-folder';
+import { LIMITS, sizeText } from '#files/limits';
 import { HttpError } from './http-error';
 import { isFromOwnPage } from './own-page';
 

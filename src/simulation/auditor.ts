@@ -1,12 +1,12 @@
-import type { Decision } from '../engine/contract';
-import { isDiceDecision } from '../engine/dice-question';
-import type { Submission } from '../engine/history';
-import { Match } from '../engine/match';
-import type { Random } from '../engine/random';
-import { isRecord, isSame } from '../engine/same';
-import { openHands } from '../engine/views';
-import { makeSaveText, type Save } from '../files/save-file';
-import type { GameModule } from '../games/game-module';
+import type { Decision } from '#engine/contract';
+import { isDiceDecision } from '#engine/dice-question';
+import type { Submission } from '#engine/history';
+import { Match } from '#engine/match';
+import type { Random } from '#engine/random';
+import { openHands } from '#engine/views';
+import { makeSaveText, type Save } from '#files/save-file';
+import type { GameModule } from '#kit/game-module';
+import { isRecord, isSame } from '#support/same';
 import { Fault } from './fault';
 import { refereesInput } from './random-referee';
 import { checkSecrecy } from './secrecy-check';
@@ -88,14 +88,14 @@ export class Auditor {
   /** Every event must cite a rule of the catalogue, and be fit to tell and to draw. */
   private checkPresentation(): void {
     const { game, match } = this;
-    for (const moment of match.moments(openHands(match.open), match.history.entries.length - 1)) {
-      const { rule, type } = moment.event;
+    for (const seen of match.seenEvents(openHands(match.open), match.history.entries.length - 1)) {
+      const { rule, type } = seen.event;
       if (!match.ruleset.catalogue.some(({ id }) => id === rule)) {
         throw new Fault('invariant', `A "${type}" event cites ${rule}, which is not in the catalogue.`);
       }
-      const { text } = game.describe(moment);
+      const { text } = game.describe(seen);
       if (/undefined|NaN|\[object/.test(text)) throw new Fault('invariant', `The log says: ${text}`);
-      if (game.cues(moment).length > 0 && this.isDue(RATES.scene)) game.scene(moment.after);
+      if (game.cues(seen).length > 0 && this.isDue(RATES.scene)) game.scene(seen.after);
     }
   }
 

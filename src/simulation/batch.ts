@@ -1,6 +1,6 @@
-import { LARGEST_SEED } from '../engine/scenario';
-import { makeSaveText } from '../files/save-file';
-import { type LoadedScenario, readScenario } from '../files/scenario-file';
+import { LARGEST_SEED } from '#engine/scenario';
+import { makeSaveText } from '#files/save-file';
+import { type LoadedScenario, readScenario } from '#files/scenario-file';
 import { type Outcome, outcomeOf } from './outcome';
 import { type GamePlan, playOut } from './play-out';
 

@@ -1,6 +1,6 @@
-import type { RuleId } from '../engine/contract';
-import { sideIndex } from '../engine/roster';
-import type { GameModule } from '../games/game-module';
+import type { RuleId } from '#engine/contract';
+import { sideIndex } from '#engine/roster';
+import type { GameModule } from '#kit/game-module';
 import type { FaultKind } from './fault';
 import type { PlayedGame } from './play-out';
 

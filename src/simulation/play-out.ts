@@ -1,12 +1,12 @@
-import type { Captain } from '../engine/captain';
-import type { Match } from '../engine/match';
-import { COMPUTER_PLAYERS, type ComputerKind, kindForSide } from '../engine/players';
-import { Random } from '../engine/random';
-import { seatOf, sideIndex } from '../engine/roster';
-import { rosterOf } from '../engine/scenario';
-import { messageOf } from '../engine/words';
-import { newMatch } from '../files/new-match';
-import type { LoadedScenario } from '../files/scenario-file';
+import type { Captain } from '#engine/captain';
+import type { Match } from '#engine/match';
+import { COMPUTER_PLAYERS, type ComputerKind, kindForSide } from '#engine/players';
+import { Random } from '#engine/random';
+import { seatOf, sideIndex } from '#engine/roster';
+import { rosterOf } from '#engine/scenario';
+import { newMatch } from '#files/new-match';
+import type { LoadedScenario } from '#files/scenario-file';
+import { messageOf } from '#support/words';
 import { Auditor } from './auditor';
 import { Fault } from './fault';
 

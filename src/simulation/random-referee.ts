@@ -1,9 +1,9 @@
-import type { OpenState } from '../engine/contract';
-import type { Submission } from '../engine/history';
-import type { Random } from '../engine/random';
-import { newSeat } from '../engine/rulings';
-import type { GameModule } from '../games/game-module';
-import { liveSwitches } from '../games/house-rules';
+import type { OpenState } from '#engine/contract';
+import type { Submission } from '#engine/history';
+import type { Random } from '#engine/random';
+import { newSeat } from '#engine/rulings';
+import type { GameModule } from '#kit/game-module';
+import { liveSwitches } from '#kit/game-module';
 
 const RULING_CHANCE = 0.1;
 

@@ -1,5 +1,5 @@
-import type { RuleId } from '../engine/contract';
-import { sequence, sum } from '../engine/lists';
+import type { RuleId } from '#engine/contract';
+import { sequence, sum } from '#support/lists';
 import type { FaultKind } from './fault';
 import type { Outcome } from './outcome';
 

@@ -1,9 +1,9 @@
-import type { Decision, Game, SideId } from '../engine/contract';
-import { Match } from '../engine/match';
-import type { Random } from '../engine/random';
-import { seatOf } from '../engine/roster';
-import { isSame } from '../engine/same';
-import { SPECTATOR } from '../engine/views';
+import type { Decision, Game, SideId } from '#engine/contract';
+import { Match } from '#engine/match';
+import type { Random } from '#engine/random';
+import { seatOf } from '#engine/roster';
+import { SPECTATOR } from '#engine/views';
+import { isSame } from '#support/same';
 import { Fault } from './fault';
 
 function fork(match: Match, game: Game): Match {
@@ -16,12 +16,12 @@ function seenFromOutside(match: Match, side: SideId) {
   const others = match.open.sides.filter(({ id }) => id !== side).map(({ id }) => [id]);
   return [SPECTATOR, ...others].map((viewer) => ({
     view: match.view(viewer),
-    events: match.moments(viewer).map(({ event, rolls }) => ({ event, rolls })),
+    events: match.seenEvents(viewer).map(({ event, rolls }) => ({ event, rolls })),
     decisions: match.decisions,
   }));
 }
 
-const hasRevealed = (match: Match) => match.moments(SPECTATOR).some(({ event }) => event.reveals);
+const hasRevealed = (match: Match) => match.seenEvents(SPECTATOR).some(({ event }) => event.reveals);
 
 /**
  * Plays the next answer in two games that differ only in one side's secrets, its sealed answer included.

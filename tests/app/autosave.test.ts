@@ -1,14 +1,14 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { NEW_TABLE } from '../../machines/table/sitting';
-import { Match } from '../../src/engine/match';
-import { Random } from '../../src/engine/random';
-import { loadShipped } from '../../src/files/load-shipped';
-import { newMatch } from '../../src/files/new-match';
-import { Autosave } from '../../src/ui/storage/autosave';
-import { transact } from '../../src/ui/storage/database';
-import { deleteStoredGame, discloseStored, loadRows, loadStoredGame } from '../../src/ui/storage/games';
+import { Autosave } from '#app/storage/autosave';
+import { transact } from '#app/storage/database';
+import { deleteStoredGame, discloseStored, loadRows, loadStoredGame } from '#app/storage/games';
+import { Match } from '#engine/match';
+import { Random } from '#engine/random';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { NEW_TABLE } from '#machines/table/host';
 
 const duel = await loadShipped('fc-duel');
 const { game } = duel;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameOfKey } from '../../src/ui/parts/key-names';
+import { nameOfKey } from '#kit/ui/input/key-names';
 
 test.each([
   ['AZERTY’s 4, which takes Shift', { key: '4', code: 'Digit4', shiftKey: true }, '4'],

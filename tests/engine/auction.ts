@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { lowestBy } from '../../src/engine/choosing';
-import { Match } from '../../src/engine/match';
-import { rosterOf } from '../../src/engine/scenario';
-import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
-import { everyone, ownSideOnly } from '../../src/engine/views';
+import { Match } from '#engine/match';
+import { rosterOf } from '#engine/scenario';
+import { sequenceOfPlay } from '#engine/sequence-of-play';
+import { everyone, ownSideOnly } from '#engine/views';
+import { lowestBy } from '#support/choosing';
 
 // A tiny game for testing the engine. Four seats on three sides bid in secret; the highest bidder may
 // strike, which the next seat may interrupt; a strike is one die to hit and, on 4 or more, two for points.
@@ -19,9 +19,9 @@ const bid = {
   refuse: (_view, _decision, answer) => (answer.bid > 9 ? { rule, reason: 'The highest bid is 9.' } : undefined),
   suggest: () => ({ bid: 0 }),
   sample: (_view, _decision, random) => ({ bid: random.int(0, 9) }),
-  apply(referee, { seat }, answer) {
-    const side = sideOf(referee.open, seat);
-    referee.announce({ type: 'sealed', rule, side, ...answer }, (open, secrets) => {
+  apply(tx, { seat }, answer) {
+    const side = sideOf(tx.open, seat);
+    tx.announce({ type: 'sealed', rule, side, ...answer }, (open, secrets) => {
       open.sealed.push(seat);
       secrets[side][seat] = answer.bid;
     });
@@ -36,39 +36,39 @@ const yesOrNo = (kind, seatOf) => ({
   suggest: () => ({ yes: false }),
   sample: (_view, _decision, random) => ({ yes: random.chance(0.5) }),
   isPass: ({ yes }) => !yes,
-  apply: (referee, _decision, { yes }) =>
-    referee.note((open) => {
+  apply: (tx, _decision, { yes }) =>
+    tx.note((open) => {
       open[kind] = yes;
     }),
 });
 
-function reveal(referee) {
-  const [{ id: leader }] = lowestBy(referee.open.seats, ({ id, side }) => -referee.secrets[side][id]);
-  referee.announce({ type: 'revealed', rule, leader, reveals: true }, (open) => {
+function reveal(tx) {
+  const [{ id: leader }] = lowestBy(tx.open.seats, ({ id, side }) => -tx.secrets[side][id]);
+  tx.announce({ type: 'revealed', rule, leader, reveals: true }, (open) => {
     open.leader = leader;
   });
 }
 
-const strikeFor = (pointsOf) => (referee) => {
-  const seat = referee.open.leader;
-  const [die] = referee.roll({ seat, count: 1, purpose: 'to hit', rule });
-  referee.announce({ type: 'rolled', rule, die }, (open) => {
+const strikeFor = (pointsOf) => (tx) => {
+  const seat = tx.open.leader;
+  const [die] = tx.roll({ seat, count: 1, purpose: 'to hit', rule });
+  tx.announce({ type: 'rolled', rule, die }, (open) => {
     open.strikes += 1;
   });
   if (die < 4) return;
-  const points = pointsOf(referee.roll({ seat, count: 2, purpose: 'for points', rule }));
-  referee.announce({ type: 'scored', rule, points }, (open) => {
+  const points = pointsOf(tx.roll({ seat, count: 2, purpose: 'for points', rule }));
+  tx.announce({ type: 'scored', rule, points }, (open) => {
     open.points += points;
   });
 };
 
-const nextRound = (referee) =>
-  referee.note((open) => {
+const nextRound = (tx) =>
+  tx.note((open) => {
     Object.assign(open, { round: open.round + 1, sealed: [], strike: null, parry: null });
   });
 
-const finish = (referee) =>
-  referee.note((open) => {
+const finish = (tx) =>
+  tx.note((open) => {
     open.result ??= { winner: null, reason: 'turn limit', scores: {} };
   });
 
@@ -118,8 +118,8 @@ export function auctionRules({
     edits: {
       schema: z.strictObject({ points: z.int() }),
       refuse: () => undefined,
-      apply: (referee, { points }) =>
-        referee.note((open) => {
+      apply: (tx, { points }) =>
+        tx.note((open) => {
           open.points = points;
         }),
       sample: (_open, random) => ({ points: random.int(-2, 9) }),
@@ -180,5 +180,5 @@ export function reloaded(match, rules = match.ruleset) {
   return new Match(rules, setup, entries);
 }
 
-export const eventsOf = (match, viewer = []) => match.moments(viewer).map(({ event }) => event);
+export const eventsOf = (match, viewer = []) => match.seenEvents(viewer).map(({ event }) => event);
 export const askedOf = (match) => match.decisions.map(({ kind, seat }) => `${kind} ${seat}`);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyChanges, changesBetween } from '../../src/engine/changes';
+import { applyChanges, changesBetween } from '#engine/changes';
 
 const reloaded = (value) => JSON.parse(JSON.stringify(value));
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { DIE_FACES, DiceCup, firstDiceState } from '../../src/engine/dice';
-import { sequence } from '../../src/engine/lists';
-import { luckOf } from '../../src/engine/luck';
-import { chanceOfAtLeast, expectation, oddsOfDie, oddsOfTotal } from '../../src/engine/odds';
-import { percent } from '../../src/engine/words';
+import { DIE_FACES, DiceCup, firstDiceState } from '#engine/dice';
+import { luckOf } from '#engine/luck';
+import { chanceOfAtLeast, expectation, oddsOfDie, oddsOfTotal } from '#engine/odds';
+import { sequence } from '#support/lists';
+import { percent } from '#support/words';
 import { askedOf, auction, auctionRules, eventsOf, reloaded, striking } from './auction';
 
 const cup = (seed, settings = {}) => new DiceCup({ seed, script: [], typedBy: [], ...settings }, firstDiceState(seed));
@@ -48,7 +48,7 @@ test('the wrong number of dice, a seven, and any other input are refused during 
 test('the program rolls when asked to, and always for a routine roll', () => {
   const match = typed();
   match.answer('east', { faces: 'auto' });
-  expect(match.moments([]).at(-1).rolls).toMatchObject([{ source: 'seeded' }]);
+  expect(match.seenEvents([]).at(-1).rolls).toMatchObject([{ source: 'seeded' }]);
   expect(cup(1, { typedBy: ['east'] }).roll(request(2, { routine: true })).source).toBe('seeded');
 });
 
@@ -73,11 +73,13 @@ test('"roll the rest for me" keeps the dice typed so far, and rolls on until the
   const partly = typed();
   partly.answer('east', { faces: [5] });
   partly.answer('east', { faces: [6], rest: true });
-  expect(partly.moments([]).at(-1).rolls).toMatchObject([{ source: 'partly-typed', faces: [6, expect.any(Number)] }]);
+  expect(partly.seenEvents([]).at(-1).rolls).toMatchObject([
+    { source: 'partly-typed', faces: [6, expect.any(Number)] },
+  ]);
 
   const match = typed();
   match.answer('east', { faces: [5], rest: true });
-  expect(match.moments([]).flatMap(({ rolls }) => rolls.map(({ source }) => source))).toEqual(['typed', 'seeded']);
+  expect(match.seenEvents([]).flatMap(({ rolls }) => rolls.map(({ source }) => source))).toEqual(['typed', 'seeded']);
   expect(askedOf(match)).toContain('bid east');
 });
 
@@ -104,7 +106,7 @@ test('table/secrets: without a seed, copies of one save roll differently, and it
     { length: 200 },
     () =>
       striking(reloaded(match))
-        .moments([])
+        .seenEvents([])
         .flatMap(({ rolls }) => rolls)[0],
   );
   // A fair die misses a face in 200 rolls once in 10^15 runs.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { titlesAt } from '../../src/engine/runner';
-import { SPECTATOR } from '../../src/engine/views';
+import { titlesAt } from '#engine/runner';
+import { SPECTATOR } from '#engine/views';
 import { askedOf, auction, auctionRules, bidding, eventsOf, striking } from './auction';
 
 test('several seats owe sealed answers at once, and may give them in any order', () => {
@@ -62,7 +62,7 @@ test('if a rule throws, the match stays at its last good decision and can go on'
 
 test('each event comes with its dice and with the game before and after it', () => {
   const scored = striking(auction({ script: [4, 2, 3] }))
-    .moments(SPECTATOR)
+    .seenEvents(SPECTATOR)
     .at(-1);
   expect(scored.rolls).toMatchObject([{ purpose: 'for points', faces: [2, 3], source: 'scripted' }]);
   expect([scored.before.open.points, scored.after.open.points]).toEqual([0, 5]);

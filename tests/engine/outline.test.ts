@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { makeFlowchart, outlineOf } from '../../src/engine/outline';
-import { loadGame, RULESET_IDS, titleOfRuleset } from '../../src/games/registry';
+import { makeFlowchart, outlineOf } from '#engine/outline';
+import { loadGame, RULESET_IDS, titleOfRuleset } from '#games/registry';
 import { auctionRules } from './auction';
 
 test('an outline tells decisions, branches and steps apart, and says where each leads', () => {

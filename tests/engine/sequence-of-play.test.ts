@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { DiceCup, firstDiceState } from '../../src/engine/dice';
-import { Journal } from '../../src/engine/journal';
-import { Runner } from '../../src/engine/runner';
-import { sequenceOfPlay } from '../../src/engine/sequence-of-play';
+import { DiceCup, firstDiceState } from '#engine/dice';
+import { Recorder } from '#engine/recorder';
+import { Runner } from '#engine/runner';
+import { sequenceOfPlay } from '#engine/sequence-of-play';
 
 const { ask, act, fork, phase, end, chart } = sequenceOfPlay();
 
 const doing = (id, next, more = {}, change = () => {}) =>
-  act({ id, title: id, next, ...more, rule: (referee) => referee.announce({ type: id, rule: 'test/step' }, change) });
+  act({ id, title: id, next, ...more, rule: (tx) => tx.announce({ type: id, rule: 'test/step' }, change) });
 
 const question = { answer: z.null(), owed: ({ asks }) => (asks ? [{ kind: 'reply', seat: 'one' }] : []) };
 
@@ -34,12 +34,12 @@ const gunnery = chart('gunnery', {
 });
 
 function run(from, open) {
-  const journal = new Journal(
+  const recorder = new Recorder(
     { open, secrets: {} },
     new DiceCup({ seed: 1, script: [], typedBy: [] }, firstDiceState(1)),
   );
-  const step = new Runner(gunnery).run(from, journal, { type: 'RESUME' });
-  return [...journal.close().happenings.map(({ event }) => event.type), step].join(' ');
+  const step = new Runner(gunnery).run(from, recorder, { type: 'RESUME' });
+  return [...recorder.close().happenings.map(({ event }) => event.type), step].join(' ');
 }
 
 test('a rule that leads straight back to itself runs for as long as its branch holds', () => {

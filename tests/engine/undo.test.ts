@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sequence } from '../../src/engine/lists';
+import { sequence } from '#support/lists';
 import { askedOf, auction, bidding, reloaded, striking } from './auction';
 
 test('there is nothing to undo before anyone has answered', () => {
@@ -49,7 +49,7 @@ test('after dice it is a rewind, and the dice that follow are fresh', () => {
     expect(match.undoPlan.barrier).toBe('dice');
     match.undo();
     match.answer('west', { yes: false });
-    return match.moments([]).findLast(({ event }) => event.type === 'rolled').event.die;
+    return match.seenEvents([]).findLast(({ event }) => event.type === 'rolled').event.die;
   });
   expect(new Set(rolled).size).toBeGreaterThan(1);
   expect(match.open.strikes).toBe(1);

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeUnitCsv } from '../../src/files/csv-writing';
-import { textOfBytes } from '../../src/files/decoding';
-import { loadShipped } from '../../src/files/load-shipped';
-import { newMatch } from '../../src/files/new-match';
-import { valueAt, withValueAt } from '../../src/files/paths';
-import { BadFile } from '../../src/files/problems';
-import { makeSaveText, readSave } from '../../src/files/save-file';
-import { makeScenarioText, readScenario } from '../../src/files/scenario-file';
-import { shapeOf } from '../../src/files/shape';
-import { findShipped } from '../../src/files/shipped-scenarios';
-import { readUnitList } from '../../src/files/unit-file';
-import { FIRST_SCENARIOS } from '../../src/games/registry';
-import { loadWorkshop, shippedData } from '../../src/games/workshop';
+import { makeUnitCsv } from '#files/csv-writing';
+import { textOfBytes } from '#files/decoding';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { valueAt, withValueAt } from '#files/paths';
+import { BadFile } from '#files/problems';
+import { makeSaveText, readSave } from '#files/save-file';
+import { makeScenarioText, readScenario } from '#files/scenario-file';
+import { shapeOf } from '#files/shape';
+import { findShipped } from '#files/shipped-scenarios';
+import { readUnitList } from '#files/unit-file';
+import { loadWorkshop, shippedData } from '#games/load-workshop';
+import { FIRST_SCENARIOS } from '#games/registry';
 
 const RUNS = { seed: 1, numRuns: Number(process.env.HOLOTABLE_PROPERTY_RUNS ?? 40) };
 const NOISE = [

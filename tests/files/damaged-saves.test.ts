@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { sequence } from '../../src/engine/lists';
-import { Random } from '../../src/engine/random';
-import { isRecord } from '../../src/engine/same';
-import { openHands } from '../../src/engine/views';
-import { withValueAt } from '../../src/files/paths';
-import { BadFile } from '../../src/files/problems';
-import { openSave, readSave } from '../../src/files/save-file';
-import { RULESET_IDS } from '../../src/games/registry';
-import { storyOf } from '../../src/games/story';
+import { Random } from '#engine/random';
+import { openHands } from '#engine/views';
+import { withValueAt } from '#files/paths';
+import { BadFile } from '#files/problems';
+import { openSave, readSave } from '#files/save-file';
+import { RULESET_IDS } from '#games/registry';
+import { transcriptOf } from '#kit/transcript';
+import { sequence } from '#support/lists';
+import { isRecord } from '#support/same';
 
 const EDITS = Number(process.env.HOLOTABLE_PROPERTY_RUNS ?? 60);
 const WRONG_VALUES = [null, undefined, 7, -1, 'nothing', true, [], {}];
@@ -28,7 +28,7 @@ function playOn({ game, match }, random) {
     const [decision] = match.decisions;
     match.answer(decision.seat, match.question.sample(match.viewAt(decision.seat), decision, random));
   }
-  game.scene(storyOf(game, match, openHands(match.open)).view);
+  game.scene(transcriptOf(game, match, openHands(match.open)).view);
 }
 
 test.each(RULESET_IDS)('a %s save with one wrong value is refused, or else plays on', async (ruleset) => {

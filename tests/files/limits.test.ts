@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { sequence } from '../../src/engine/lists';
-import { refuseLargerThan } from '../../src/files/decoding';
-import { loadShipped } from '../../src/files/load-shipped';
-import { newMatch } from '../../src/files/new-match';
-import { readScenario } from '../../src/files/scenario-file';
-import { readUnitList } from '../../src/files/unit-file';
-import { readYaml } from '../../src/files/yaml-file';
-import { FIRST_SCENARIOS } from '../../src/games/registry';
-import { shippedData } from '../../src/games/workshop';
+import { refuseLargerThan } from '#files/decoding';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { readScenario } from '#files/scenario-file';
+import { readUnitList } from '#files/unit-file';
+import { readYaml } from '#files/yaml-file';
+import { shippedData } from '#games/load-workshop';
+import { FIRST_SCENARIOS } from '#games/registry';
+import { sequence } from '#support/lists';
 
 const { written: duel } = await loadShipped('fc-duel');
 const [design] = (await shippedData('company')).designs;

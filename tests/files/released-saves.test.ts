@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { sequence } from '../../src/engine/lists';
-import { Random } from '../../src/engine/random';
-import { readLibrary } from '../../src/files/library-file';
-import { openSave, readSave } from '../../src/files/save-file';
-import { SAVE_VERSION } from '../../src/files/save-schema';
-import { RULESET_IDS } from '../../src/games/registry';
-import { storyOf } from '../../src/games/story';
+import { Random } from '#engine/random';
+import { readLibrary } from '#files/library-file';
+import { openSave, readSave } from '#files/save-file';
+import { SAVE_VERSION } from '#files/save-schema';
+import { RULESET_IDS } from '#games/registry';
+import { transcriptOf } from '#kit/transcript';
+import { sequence } from '#support/lists';
 
 const folderOf = (version) => `tests/fixtures/saves/v${version}`;
 const fixtures = sequence(SAVE_VERSION, 1).flatMap((version) =>
@@ -31,12 +31,12 @@ test.each(fixtures)('%s opens in mid-turn with every event, and plays on', async
   const { entries } = JSON.parse(text);
   const { game, match } = await readSave(text, path);
   const events = entries.flatMap(({ happenings }) => happenings.flatMap(({ event }) => event ?? []));
-  const { log } = storyOf(
+  const { log } = transcriptOf(
     game,
     match,
     match.open.sides.map(({ id }) => id),
   );
-  expect([match.position.step, log.flatMap(({ moment }) => moment?.event.rule ?? [])]).toEqual([
+  expect([match.position.step, log.flatMap(({ seen }) => seen?.event.rule ?? [])]).toEqual([
     entries.at(-1).step,
     events.map(({ rule }) => rule),
   ]);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
+import { makeLibraryText, readLibrary } from '#files/library-file';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { makeSaveText, openSave, readSave } from '#files/save-file';
+import { readScenario } from '#files/scenario-file';
+import { shippedData } from '#games/load-workshop';
+import { transcriptOf } from '#kit/transcript';
+import { playOut } from '#simulation/play-out';
 import { standOff } from '../../e2e/fc-scenarios';
-import { makeLibraryText, readLibrary } from '../../src/files/library-file';
-import { loadShipped } from '../../src/files/load-shipped';
-import { newMatch } from '../../src/files/new-match';
-import { makeSaveText, openSave, readSave } from '../../src/files/save-file';
-import { readScenario } from '../../src/files/scenario-file';
-import { storyOf } from '../../src/games/story';
-import { shippedData } from '../../src/games/workshop';
-import { playOut } from '../../src/simulation/play-out';
 
 async function midGame() {
   const match = newMatch(await loadShipped('fc-duel'), { seed: 1 });
@@ -22,10 +22,10 @@ test('a save opens at the same position, with the same events, and holds the uni
   const match = await midGame();
   const text = makeSaveText(match);
   const { match: opened } = await readSave(text, 'game.json');
-  expect([opened.position, opened.decisions, opened.moments([])]).toEqual([
+  expect([opened.position, opened.decisions, opened.seenEvents([])]).toEqual([
     match.position,
     match.decisions,
-    match.moments([]),
+    match.seenEvents([]),
   ]);
   expect(Object.keys(JSON.parse(text).setup.start.game.open.designs)).toEqual(['concord-cruiser', 'talon-cruiser']);
 });
@@ -63,7 +63,7 @@ test('a save replays as it was played after a weapon table has changed', async (
   });
   const loaded = await readScenario(text, 'mine.yaml');
   const { match } = playOut(loaded, { seed: 1, players: ['random'] });
-  const told = (match) => storyOf(loaded.game, match, []).log.map(({ text }) => text);
+  const told = (match) => transcriptOf(loaded.game, match, []).log.map(({ text }) => text);
   expect(tables.photon.damage).toBe(8);
   expect(told(match)).toContainEqual(expect.stringMatching(/photon hits \w+ for 11\b/));
 

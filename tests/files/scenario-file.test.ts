@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadShipped } from '../../src/files/load-shipped';
-import { newMatch } from '../../src/files/new-match';
-import { makeScenarioText, readScenario } from '../../src/files/scenario-file';
-import { SHIPPED_SCENARIOS } from '../../src/files/shipped-scenarios';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { makeScenarioText, readScenario } from '#files/scenario-file';
+import { SHIPPED_SCENARIOS } from '#files/shipped-scenarios';
 
 const SCENARIO = `id: mine
 ruleset: fc-madness

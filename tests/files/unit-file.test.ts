@@ -1,12 +1,12 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readNumber } from '../../src/engine/numbers';
-import { makeUnitCsv } from '../../src/files/csv-writing';
-import { textOfBytes } from '../../src/files/decoding';
-import { shapeOf } from '../../src/files/shape';
-import { readUnitList } from '../../src/files/unit-file';
-import { RULESET_IDS } from '../../src/games/registry';
-import { loadWorkshop, shippedData } from '../../src/games/workshop';
+import { makeUnitCsv } from '#files/csv-writing';
+import { textOfBytes } from '#files/decoding';
+import { shapeOf } from '#files/shape';
+import { readUnitList } from '#files/unit-file';
+import { loadWorkshop, shippedData } from '#games/load-workshop';
+import { RULESET_IDS } from '#games/registry';
+import { readNumber } from '#support/numbers';
 
 const ROWS = [
   [

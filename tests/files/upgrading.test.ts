@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../src/engine/match';
-import { saveOf } from '../../src/files/save-file';
-import { upgradeSave } from '../../src/files/upgrading';
+import { Match } from '#engine/match';
+import { saveOf } from '#files/save-file';
+import { upgradeSave } from '#files/upgrading';
 import { askedOf, auction, auctionRules, bidding, eventsOf, striking } from '../engine/auction';
 
 const withOpen =
@@ -38,7 +38,9 @@ test('every position, event and standing order of a save is upgraded, those that
   const rules = rulesWith(TALLY);
   const { setup, entries, table, gameVersion } = JSON.parse(JSON.stringify(upgradeSave(oldSave(), rules)));
   const match = new Match(rules, setup, entries);
-  const tallies = match.moments([]).flatMap(({ event, after }) => (event.type === 'tallied' ? after.open.tally : []));
+  const tallies = match
+    .seenEvents([])
+    .flatMap(({ event, after }) => (event.type === 'tallied' ? after.open.tally : []));
   expect(tallies).toEqual([
     { points: 5, each: 5 },
     { points: 17, each: 8.5 },

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { adviceIn } from '../../src/engine/players';
-import { Random } from '../../src/engine/random';
+import { adviceIn } from '#engine/players';
+import { Random } from '#engine/random';
 
 /** The captain's answer to a scripted game's decision, such as `fire blue`, or else to its first. It must be legal. */
 export function answerOf(captain, { match }, asked) {

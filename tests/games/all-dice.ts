@@ -1,4 +1,4 @@
-import { Journal } from '../../src/engine/journal';
+import { Recorder } from '#engine/recorder';
 
 class NeedsDie extends Error {}
 
@@ -16,7 +16,7 @@ export function overAllDice({ game, resolve, fixed = () => undefined }, faces = 
     roll: (request) => ({ ...request, faces: Array.from({ length: request.count }, () => fixed(request) ?? next()) }),
   };
   try {
-    return [{ outcome: resolve(new Journal(game, cup)), chance: 6 ** -faces.length }];
+    return [{ outcome: resolve(new Recorder(game, cup)), chance: 6 ** -faces.length }];
   } catch (error) {
     if (!(error instanceof NeedsDie)) throw error;
     return [1, 2, 3, 4, 5, 6].flatMap((face) => overAllDice({ game, resolve, fixed }, [...faces, face]));

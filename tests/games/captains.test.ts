@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { adviceIn } from '../../src/engine/players';
-import { Random } from '../../src/engine/random';
-import { loadShipped } from '../../src/files/load-shipped';
-import { newMatch } from '../../src/files/new-match';
-import { FIRST_SCENARIOS } from '../../src/games/registry';
-import { playOut } from '../../src/simulation/play-out';
+import { adviceIn } from '#engine/players';
+import { Random } from '#engine/random';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { FIRST_SCENARIOS } from '#games/registry';
+import { playOut } from '#simulation/play-out';
 
 // Win rates need hundreds of games, which `npm run balance` plays.
 describe.each(FIRST_SCENARIOS)('the captain in %s', (id) => {

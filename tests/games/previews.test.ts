@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../src/engine/lists';
+import { sum } from '#support/lists';
 import { overAllDice } from './all-dice';
 
 const GAMES = import.meta.glob('./*/previews.ts', { eager: true, import: 'previews' });

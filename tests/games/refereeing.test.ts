@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../src/engine/random';
-import { newSeat } from '../../src/engine/rulings';
-import { loadShipped } from '../../src/files/load-shipped';
-import { newMatch } from '../../src/files/new-match';
-import { makeSaveText, readSave } from '../../src/files/save-file';
-import { houseRuleOf, liveSwitches } from '../../src/games/house-rules';
-import { FIRST_SCENARIOS } from '../../src/games/registry';
-import { storyOf } from '../../src/games/story';
+import { Random } from '#engine/random';
+import { newSeat } from '#engine/rulings';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { makeSaveText, readSave } from '#files/save-file';
+import { FIRST_SCENARIOS } from '#games/registry';
+import { houseRuleOf, liveSwitches } from '#kit/game-module';
+import { transcriptOf } from '#kit/transcript';
 
 function playOn(match, answers) {
   const random = Random.seeded(1);
@@ -27,7 +27,7 @@ async function underWay(id) {
       .some(({ id }) => game.scene(match.view([])).pieces.some((piece) => piece.id === id));
   do playOn(match, 10);
   while (!isDeployed());
-  return { game, match, tools: game.referee, texts: () => storyOf(game, match, []).log.map(({ text }) => text) };
+  return { game, match, tools: game.referee, texts: () => transcriptOf(game, match, []).log.map(({ text }) => text) };
 }
 
 describe.each(FIRST_SCENARIOS)('table/referee in %s', (id) => {
@@ -43,7 +43,7 @@ describe.each(FIRST_SCENARIOS)('table/referee in %s', (id) => {
 
     playOn(match, 30);
     const { match: reloaded } = await readSave(makeSaveText(match), 'save');
-    expect(storyOf(game, reloaded, []).log.map(({ text }) => text)).toEqual(texts());
+    expect(transcriptOf(game, reloaded, []).log.map(({ text }) => text)).toEqual(texts());
   });
 
   test('each house rule that can be switched is, and the log says so', async () => {

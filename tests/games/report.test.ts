@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
-import { loadShipped } from '../../src/files/load-shipped';
-import { newMatch } from '../../src/files/new-match';
-import { readScenario } from '../../src/files/scenario-file';
-import { SHIPPED_SCENARIOS } from '../../src/files/shipped-scenarios';
-import { afterAction, fullestViewer, linesPlayed } from '../../src/games/report';
-import { playOut } from '../../src/simulation/play-out';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { readScenario } from '#files/scenario-file';
+import { SHIPPED_SCENARIOS } from '#files/shipped-scenarios';
+import { afterAction, fullestViewer, linesPlayed } from '#kit/report';
+import { playOut } from '#simulation/play-out';
 
 test('a campaign’s tracks run between its systems, and leave out the grids of its battles', async () => {
   const { text } = SHIPPED_SCENARIOS.find(({ id }) => id === 'flashpoint-campaign');
   const loaded = await readScenario(text.replace(/^turnLimit: \d+/m, 'turnLimit: 2'), 'campaign');
   const { game } = loaded;
   const { match } = playOut(loaded, { seed: 1, players: ['captain', 'captain'], audit: false });
-  const moments = linesPlayed(game, match, fullestViewer(match.open)).flatMap(({ moment }) => moment ?? []);
-  const { scene, trails } = afterAction(game, match, moments);
+  const seenEvents = linesPlayed(game, match, fullestViewer(match.open)).flatMap(({ seen }) => seen ?? []);
+  const { scene, trails } = afterAction(game, match, seenEvents);
 
-  const zoneCounts = new Set(moments.map(({ after }) => game.scene(after).board.zones.length));
+  const zoneCounts = new Set(seenEvents.map(({ after }) => game.scene(after).board.zones.length));
   expect(zoneCounts.size).toBeGreaterThan(1);
   const places = new Set(trails.flatMap(({ points }) => points.map(({ x, y }) => `${x} ${y}`)));
   expect(places.size).toBeGreaterThan(1);
@@ -22,8 +22,8 @@ test('a campaign’s tracks run between its systems, and leave out the grids of 
 });
 
 function reportOn(game, match) {
-  const moments = linesPlayed(game, match, fullestViewer(match.open)).flatMap(({ moment }) => moment ?? []);
-  return afterAction(game, match, moments);
+  const seenEvents = linesPlayed(game, match, fullestViewer(match.open)).flatMap(({ seen }) => seen ?? []);
+  return afterAction(game, match, seenEvents);
 }
 
 test.each(SHIPPED_SCENARIOS.map(({ id }) => id))(

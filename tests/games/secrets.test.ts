@@ -1,30 +1,30 @@
 import { describe, expect, test } from 'vitest';
-import { NEW_TABLE, Sitting } from '../../machines/table/sitting';
-import { newSeat } from '../../src/engine/rulings';
-import { keepsSecrets } from '../../src/engine/views';
-import { loadShipped } from '../../src/files/load-shipped';
-import { newMatch } from '../../src/files/new-match';
-import { makeSaveText, readSave } from '../../src/files/save-file';
-import { FIRST_SCENARIOS } from '../../src/games/registry';
-import { storyOf } from '../../src/games/story';
+import { newSeat } from '#engine/rulings';
+import { keepsSecrets } from '#engine/views';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { makeSaveText, readSave } from '#files/save-file';
+import { FIRST_SCENARIOS } from '#games/registry';
+import { transcriptOf } from '#kit/transcript';
+import { Host, NEW_TABLE } from '#machines/table/host';
 
 const all = await Promise.all(FIRST_SCENARIOS.map(loadShipped));
 const secretive = all.filter((loaded) => keepsSecrets(newMatch(loaded, {}).position.game));
 const byId = (scenarios) => scenarios.map((loaded) => [loaded.scenario.id, loaded]);
 
 function afterOneAnswer(loaded, choices = {}) {
-  const sitting = new Sitting(newMatch(loaded, choices), loaded.game, NEW_TABLE);
-  const { match } = sitting;
+  const host = new Host(newMatch(loaded, choices), loaded.game, NEW_TABLE);
+  const { match } = host;
   const [decision] = match.decisions;
-  sitting.submit(match.submission(decision.seat, match.question.suggest(match.viewAt(decision.seat), decision)));
-  return sitting;
+  host.submit(match.submission(decision.seat, match.question.suggest(match.viewAt(decision.seat), decision)));
+  return host;
 }
 
 /** What the log of the game says about secrets, once all that can be undone has been and it has been reloaded. */
-async function lastingLines(sitting) {
-  while (sitting.match.undoPlan) sitting.undo();
-  const { game, match } = await readSave(makeSaveText(sitting.match), 'game.json');
-  return storyOf(game, match, [])
+async function lastingLines(host) {
+  while (host.match.undoPlan) host.undo();
+  const { game, match } = await readSave(makeSaveText(host.match), 'game.json');
+  return transcriptOf(game, match, [])
     .log.filter(({ rule }) => /^table\/(secrets|referee)/.test(rule))
     .map(({ text }) => text);
 }
@@ -38,28 +38,24 @@ describe.each(byId(secretive))('table/secrets in %s', (_, loaded) => {
   const seatOf = ({ match }) => match.open.seats[0].id;
 
   test.each([
-    ['stopping', (sitting) => sitting.submit({ type: 'stop' }), /It had ended/],
-    ['conceding', (sitting) => sitting.submit({ type: 'concede', seat: seatOf(sitting) }), /It had ended/],
-    ['an export', (sitting) => sitting.disclose('export'), /exported/],
-    [
-      'opening hands',
-      (sitting) => [true, false].map((openHands) => sitting.arrange({ openHands })),
-      /Hands were opened/,
-    ],
+    ['stopping', (host) => host.submit({ type: 'stop' }), /It had ended/],
+    ['conceding', (host) => host.submit({ type: 'concede', seat: seatOf(host) }), /It had ended/],
+    ['an export', (host) => host.disclose('export'), /exported/],
+    ['opening hands', (host) => [true, false].map((openHands) => host.arrange({ openHands })), /Hands were opened/],
     [
       'giving a seat to the computer',
-      (sitting) => sitting.arrange({ players: { [seatOf(sitting)]: 'captain' } }),
+      (host) => host.arrange({ players: { [seatOf(host)]: 'captain' } }),
       /seat passed/,
     ],
     [
       'a late player',
-      (sitting) => sitting.submit({ type: 'ruling', ruling: newSeat(sitting.match.open, 'Late', side) }),
+      (host) => host.submit({ type: 'ruling', ruling: newSeat(host.match.open, 'Late', side) }),
       /Late joins/,
     ],
   ])('%s leaves a line that no undo removes', async (_way, look, line) => {
-    const sitting = afterOneAnswer(loaded);
-    look(sitting);
-    expect(await lastingLines(sitting)).toEqual([expect.stringMatching(line)]);
+    const host = afterOneAnswer(loaded);
+    look(host);
+    expect(await lastingLines(host)).toEqual([expect.stringMatching(line)]);
   });
 });
 
@@ -70,9 +66,9 @@ describe.each(byId(all))('table/secrets in %s', (_, loaded) => {
   });
 
   test('an export after the end gives nothing away', () => {
-    const sitting = afterOneAnswer(loaded);
-    sitting.submit({ type: 'stop' });
-    sitting.disclose('export');
-    expect(sitting.match.disclosures).toEqual([]);
+    const host = afterOneAnswer(loaded);
+    host.submit({ type: 'stop' });
+    host.disclose('export');
+    expect(host.match.disclosures).toEqual([]);
   });
 });

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { openHands } from '../../src/engine/views';
-import { newMatch } from '../../src/files/new-match';
-import { withValueAt } from '../../src/files/paths';
-import { checkScenario } from '../../src/files/scenario-file';
-import { loadGame, RULESET_IDS } from '../../src/games/registry';
-import { loadWorkshop, shippedData } from '../../src/games/workshop';
-import { snapped } from '../../src/scene/cells';
+import { openHands } from '#engine/views';
+import { newMatch } from '#files/new-match';
+import { withValueAt } from '#files/paths';
+import { checkScenario } from '#files/scenario-file';
+import { loadWorkshop, shippedData } from '#games/load-workshop';
+import { loadGame, RULESET_IDS } from '#games/registry';
+import { snapped } from '#scene/cells';
 
 describe.each(RULESET_IDS)('the workshop of %s', async (ruleset) => {
   const [game, workshop, { designs, tables }] = await Promise.all(
     [loadGame, loadWorkshop, shippedData].map((load) => load(ruleset)),
   );
   function opening(draft) {
-    const { value: scenario, flaws } = checkScenario(game, draft);
-    expect(flaws).toBeUndefined();
+    const { value: scenario, problems } = checkScenario(game, draft);
+    expect(problems).toBeUndefined();
     const match = newMatch({ game, scenario }, { seed: 1 });
     return match.view(openHands(match.open));
   }

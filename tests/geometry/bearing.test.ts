@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bearing, sidesCrossed } from '../../src/geometry/bearing';
+import { bearing, sidesCrossed } from '#geometry/bearing';
 import {
   FACINGS,
   hexCentre,
@@ -10,8 +10,8 @@ import {
   shifted,
   turned,
   vectorBetween,
-} from '../../src/geometry/hex';
-import { headingTo, turnBetween } from '../../src/geometry/point';
+} from '#geometry/hex';
+import { headingTo, turnBetween } from '#geometry/point';
 
 describe.each(['2020', '2120'])('every hex to range 15 from %s, in six facings', (number) => {
   const centre = parseHexNumber(number);

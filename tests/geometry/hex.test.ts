@@ -12,8 +12,8 @@ import {
   rotated,
   shifted,
   vectorBetween,
-} from '../../src/geometry/hex';
-import { distance } from '../../src/geometry/point';
+} from '#geometry/hex';
+import { distance } from '#geometry/point';
 
 const hexes = fc.record(
   { col: fc.integer({ min: 1, max: 99 }), row: fc.integer({ min: 1, max: 99 }) },

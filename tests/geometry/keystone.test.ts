@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isConvex, keystone } from '../../src/geometry/keystone';
+import { isConvex, keystone } from '#geometry/keystone';
 
 function mapped([a, b, c, d, e, f, g, h], x, y) {
   const w = g * x + h * y + 1;

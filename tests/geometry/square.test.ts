@@ -9,7 +9,7 @@ import {
   squareCentre,
   squaresBetween,
   stepsBetween,
-} from '../../src/geometry/square';
+} from '#geometry/square';
 
 const BOARD = { columns: 12, rows: 8 };
 const anySquare = fc.constantFrom(...allSquares(BOARD));

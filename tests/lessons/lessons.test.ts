@@ -1,36 +1,36 @@
 import { describe, expect, test } from 'vitest';
-import { isTask } from '../../src/lessons/lesson';
-import { LessonSitting } from '../../src/lessons/lesson-sitting';
-import { matches } from '../../src/lessons/pattern';
-import { beginLesson, LESSONS } from '../../src/lessons/shipped-lessons';
+import { isTask } from '#lessons/lesson';
+import { LessonHost } from '#lessons/lesson-host';
+import { matches } from '#lessons/pattern';
+import { beginLesson, LESSONS } from '#lessons/shipped-lessons';
 
 /** Plays the moves in order whenever one fits what the learner is asked, and defaults otherwise. */
-function attempt(sitting, moves) {
+function attempt(host, moves) {
   const left = [...moves];
-  while (!sitting.isHeld) {
-    const automatic = sitting.automaticInput();
-    const [decision] = sitting.match.decisions;
-    const move = !automatic && sitting.scripted(left.slice(0, 1), decision) && left.shift();
-    const answer = move ? move.answer : sitting.match.question.suggest(sitting.match.viewAt(decision.seat), decision);
-    const orders = move ? { ...sitting.ordersOf(decision.seat), ...move.orders } : undefined;
-    sitting.submit(automatic ?? sitting.match.submission(decision.seat, answer), orders);
+  while (!host.isHeld) {
+    const automatic = host.automaticInput();
+    const [decision] = host.match.decisions;
+    const move = !automatic && host.scripted(left.slice(0, 1), decision) && left.shift();
+    const answer = move ? move.answer : host.match.question.suggest(host.match.viewAt(decision.seat), decision);
+    const orders = move ? { ...host.ordersOf(decision.seat), ...move.orders } : undefined;
+    host.submit(automatic ?? host.match.submission(decision.seat, answer), orders);
   }
   expect(left).toEqual([]);
-  return sitting.verdict;
+  return host.verdict;
 }
 
 describe.each(LESSONS)('$id', (lesson) => {
   test('each task is completed by its solution, and each wrong try is explained', async () => {
     const { game, match } = await beginLesson(lesson);
-    const sitting = new LessonSitting(lesson, match, game.orders);
+    const host = new LessonHost(lesson, match, game.orders);
     for (const step of lesson.steps) {
       if (isTask(step)) {
-        expect(sitting.verdict).toEqual({ status: 'trying' });
+        expect(host.verdict).toEqual({ status: 'trying' });
         for (const { example, because } of step.wrong)
-          expect(attempt(sitting.retried(), example)).toEqual({ status: 'wrong', text: because });
-        expect(attempt(sitting, step.solution)).toEqual({ status: 'done', text: step.done });
+          expect(attempt(host.retried(), example)).toEqual({ status: 'wrong', text: because });
+        expect(attempt(host, step.solution)).toEqual({ status: 'done', text: step.done });
       }
-      if (!sitting.isLastStep) sitting.nextStep();
+      if (!host.isLastStep) host.nextStep();
     }
   });
 

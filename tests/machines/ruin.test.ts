@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
-import { warningOfRuin } from '../../machines/table/ruin';
-import { loadShipped } from '../../src/files/load-shipped';
-import { newMatch } from '../../src/files/new-match';
-import { FIRST_SCENARIOS } from '../../src/games/registry';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { FIRST_SCENARIOS } from '#games/registry';
+import { warningOfRuin } from '#machines/table/ruin';
 import { auction, auctionRules } from '../engine/auction';
 
 /** A bid of 9 bankrupts its side. With `isDoomed`, so does any other. */
 function bankruptcy({ isDoomed = false, rollsFirst = false } = {}) {
   const bid = (usual) => ({
     ...usual,
-    apply(referee, decision, answer) {
-      usual.apply(referee, decision, answer);
-      if (rollsFirst) referee.roll({ seat: decision.seat, count: 1, purpose: 'for credit', rule: 'auction/play' });
+    apply(tx, decision, answer) {
+      usual.apply(tx, decision, answer);
+      if (rollsFirst) tx.roll({ seat: decision.seat, count: 1, purpose: 'for credit', rule: 'auction/play' });
       if (answer.bid < 9 && !isDoomed) return;
-      referee.note((open) => Object.assign(open, { result: { winner: 'north', reason: 'bankruptcy', scores: {} } }));
+      tx.note((open) => Object.assign(open, { result: { winner: 'north', reason: 'bankruptcy', scores: {} } }));
     },
   });
   return auction({}, auctionRules({ bid }));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { NEW_TABLE, Sitting } from '../../machines/table/sitting';
-import { tableMachine } from '../../machines/table/table';
+import { Host, NEW_TABLE } from '#machines/table/host';
+import { tableMachine } from '#machines/table/table';
 import { auction, auctionRules, bidding } from '../engine/auction';
 
 /** A seat's orders are the answer that it gives to every parry, or null. */
@@ -15,13 +15,13 @@ const STANDING = {
 
 function table(match, state = {}, picture = { catchUp: async () => {} }) {
   const saves = [];
-  const sitting = new Sitting(
+  const host = new Host(
     match,
     { orders: STANDING },
     { openHands: false, players: {}, orders: {}, halted: false, ...state },
     () => saves.push(match.history.entries.length),
   );
-  const actor = createActor(tableMachine, { input: { sitting, picture } }).start();
+  const actor = createActor(tableMachine, { input: { host, picture } }).start();
   const rest = async () => {
     const { value, context } = await waitFor(actor, (now) => !now.matches('playback') && !now.matches('applying'));
     return value.asking ? `${value.asking} ${context.decision.seat}` : value;
@@ -32,15 +32,15 @@ function table(match, state = {}, picture = { catchUp: async () => {} }) {
   };
   const answer = (seat, given, orders) => send({ type: 'SUBMIT', input: match.submission(seat, given), orders });
   const lift = () => send({ type: 'LIFT_CURTAIN', question: actor.getSnapshot().context.question });
-  return { actor, sitting, saves, rest, send, answer, lift };
+  return { actor, host, saves, rest, send, answer, lift };
 }
 
 test('the curtain comes down between players, and every answer is saved', async () => {
-  const { rest, lift, answer, saves, sitting } = table(auction());
+  const { rest, lift, answer, saves, host } = table(auction());
   expect(await rest()).toBe('curtainDown n1');
   expect(await lift()).toBe('behindCurtain n1');
   expect(await answer('n1', { bid: 1 })).toBe('curtainDown n2');
-  expect([saves, sitting.screenViewer]).toEqual([[2], []]);
+  expect([saves, host.screenViewer]).toEqual([[2], []]);
 });
 
 test('one visit behind the curtain takes all of a player’s secret choices that nothing public separates', async () => {
@@ -59,19 +59,19 @@ test.each([
   ['with open hands', { openHands: true }, ['north', 'east', 'west']],
   ['when only one side is played by people', { players: { east: 'random', west: 'random' } }, ['north']],
 ])('there is no curtain %s', async (_, state, viewer) => {
-  const { rest, sitting } = table(auction(), state);
-  expect([await rest(), sitting.screenViewer]).toEqual(['inTheOpen n1', viewer]);
+  const { rest, host } = table(auction(), state);
+  expect([await rest(), host.screenViewer]).toEqual(['inTheOpen n1', viewer]);
 });
 
 test('a game that keeps no secrets is played with open hands', () => {
   const { position, open } = auction();
   const game = { ...position.game, secrets: { north: null, east: null, west: null } };
-  const sitting = new Sitting(
+  const host = new Host(
     { position: { ...position, game }, open },
     { orders: STANDING },
     { openHands: false, players: {} },
   );
-  expect(sitting.screenViewer).toEqual(['north', 'east', 'west']);
+  expect(host.screenViewer).toEqual(['north', 'east', 'west']);
 });
 
 test('a standing order answers for its seat, and is recorded as such', async () => {
@@ -93,10 +93,10 @@ test('a standing order waits for the picture, so a break-in lands on the step be
 });
 
 test('table/undo: one player’s undo asks that player again, and leaves another’s orders as they were', async () => {
-  const { answer, send, sitting } = table(bidding(auction()), { orders: { west: { yes: true } } });
+  const { answer, send, host } = table(bidding(auction()), { orders: { west: { yes: true } } });
   await answer('east', { yes: true }, { yes: false });
   expect(await send({ type: 'UNDO' })).toBe('inTheOpen east');
-  expect(sitting.state.orders).toEqual({ west: { yes: true } });
+  expect(host.state.orders).toEqual({ west: { yes: true } });
   expect(await answer('east', { yes: true })).toBe('curtainDown n1');
 });
 
@@ -108,19 +108,19 @@ test('table/undo: orders that were used up come back, and a preference changed s
     after: (own) => ({ ...own, plan: undefined }),
   };
   const match = bidding(auction());
-  const sitting = new Sitting(match, { orders }, { ...NEW_TABLE, orders: { west: { plan: { yes: true } } } });
-  sitting.submit(match.submission('east', { yes: true }));
-  sitting.submit(sitting.automaticInput());
-  sitting.setOrders('west', { ...sitting.ordersOf('west'), isCareful: true });
-  sitting.undo();
-  expect(sitting.ordersOf('west')).toEqual({ plan: { yes: true }, isCareful: true });
+  const host = new Host(match, { orders }, { ...NEW_TABLE, orders: { west: { plan: { yes: true } } } });
+  host.submit(match.submission('east', { yes: true }));
+  host.submit(host.automaticInput());
+  host.setOrders('west', { ...host.ordersOf('west'), isCareful: true });
+  host.undo();
+  expect(host.ordersOf('west')).toEqual({ plan: { yes: true }, isCareful: true });
 });
 
 test('table/undo: going back beyond the orders that are remembered says that it cancels plans', () => {
-  const { sitting } = table(bidding(auction()), { orders: { west: { yes: true } } });
-  expect(sitting.cancelsPlans(sitting.match.undoPlan.to)).toBe(true);
-  sitting.submit(sitting.match.submission('east', { yes: true }));
-  expect(sitting.cancelsPlans(sitting.match.undoPlan.to)).toBe(false);
+  const { host } = table(bidding(auction()), { orders: { west: { yes: true } } });
+  expect(host.cancelsPlans(host.match.undoPlan.to)).toBe(true);
+  host.submit(host.match.submission('east', { yes: true }));
+  expect(host.cancelsPlans(host.match.undoPlan.to)).toBe(false);
 });
 
 test('table/turn: a press meant for one curtain cannot lift the next', async () => {
@@ -142,10 +142,10 @@ test('after a standing order runs into an error, a reload asks the player instea
     throw new Error('A bad table');
   };
   const match = bidding(auction({ script: [6] }, auctionRules({ pointsOf })));
-  const { answer, actor, sitting } = table(match, { orders: { west: { yes: false } } });
+  const { answer, actor, host } = table(match, { orders: { west: { yes: false } } });
   expect(await answer('east', { yes: true })).toBe('fault');
   expect(actor.getSnapshot().context.error).toBe('A bad table');
-  expect(await table(match, sitting.state).rest()).toBe('inTheOpen west');
+  expect(await table(match, host.state).rest()).toBe('inTheOpen west');
 });
 
 test('computer players finish a game by themselves', async () => {
@@ -154,12 +154,12 @@ test('computer players finish a game by themselves', async () => {
 });
 
 test('nothing is answered for anyone while the referee has the table', async () => {
-  const { actor, rest, send, sitting } = table(auction(), {
+  const { actor, rest, send, host } = table(auction(), {
     players: { n1: 'random', n2: 'random', east: 'random', west: 'random' },
   });
   actor.send({ type: 'REFEREE', isCalled: true });
   expect(await rest()).toBe('refereeing');
-  expect(sitting.match.history.entries).toHaveLength(1);
+  expect(host.match.history.entries).toHaveLength(1);
   expect(await send({ type: 'REFEREE', isCalled: false })).toBe('over');
 });
 
@@ -171,17 +171,17 @@ test('on a mirrored screen even a lone side gets the curtain, until the hands ar
 });
 
 test('after a rewind to a computer player’s decision, the computer makes it', async () => {
-  const { rest, send, sitting } = table(auction(), { players: { n1: 'random', n2: 'random', west: 'random' } });
+  const { rest, send, host } = table(auction(), { players: { n1: 'random', n2: 'random', west: 'random' } });
   await rest();
   expect(await send({ type: 'REWIND', to: 0 })).toBe('inTheOpen east');
-  expect(sitting.match.history.entries.at(-1).input).toMatchObject({ by: 'computer' });
+  expect(host.match.history.entries.at(-1).input).toMatchObject({ by: 'computer' });
 });
 
 test('thinking time is saved with the game, and each turn starts it afresh', () => {
-  const { sitting, saves } = table(auction());
-  sitting.setTimeSpent('n1', 'Turn 1', 5000);
-  sitting.setTimeSpent('n2', 'Turn 1', 700);
-  const reopened = table(auction(), JSON.parse(JSON.stringify(sitting.state))).sitting;
+  const { host, saves } = table(auction());
+  host.setTimeSpent('n1', 'Turn 1', 5000);
+  host.setTimeSpent('n2', 'Turn 1', 700);
+  const reopened = table(auction(), JSON.parse(JSON.stringify(host.state))).host;
   const spent = (turn) => ['n1', 'n2', 'east'].map((seat) => reopened.timeSpent(seat, turn));
   expect([saves.length, spent('Turn 1'), spent('Turn 2')]).toEqual([2, [5000, 700, 0], [0, 0, 0]]);
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Camera } from '../../src/render/camera';
-import { Director } from '../../src/render/director';
-import { framing, subjectOf } from '../../src/render/framing';
-import { layOut } from '../../src/render/layout';
-import { pickAt } from '../../src/render/picking';
+import { Camera } from '#render/camera';
+import { Director } from '#render/director';
+import { framing, subjectOf } from '#render/framing';
+import { layOut } from '#render/layout';
+import { pickAt } from '#render/picking';
 
 const VIEWPORT = { x: 350, y: 100, width: 580, height: 620 };
 const SQUARES = { kind: 'squares', columns: 12, rows: 8 };

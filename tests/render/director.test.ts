@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Director } from '../../src/render/director';
+import { Director } from '#render/director';
 
 const HELD = { target: { x: 3, y: 4 }, scale: 900, tilt: 20, orbit: 5 };
 const subject = { points: [{ x: 50, y: 60 }], margin: 1, closestScale: 80, tilt: 48 };

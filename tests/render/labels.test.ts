@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BELOW, Labels } from '../../src/render/paint/labels';
+import { BELOW, Labels } from '#render/paint/labels';
 
 function freshLabels() {
   const labels = new Labels();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hatchingOf } from '../../src/render/paint/patterns';
-import { initialsOf } from '../../src/render/paint/zone-tags';
+import { hatchingOf } from '#render/paint/patterns';
+import { initialsOf } from '#render/paint/zone-tags';
 
 const corners = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 

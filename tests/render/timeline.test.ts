@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { bodiesAt } from '../../src/render/bodies';
-import { Camera } from '../../src/render/camera';
-import { layOut } from '../../src/render/layout';
-import { stageBeat } from '../../src/render/timeline';
+import { bodiesAt } from '#render/bodies';
+import { Camera } from '#render/camera';
+import { layOut } from '#render/layout';
+import { stageBeat } from '#render/timeline';
 
 const camera = new Camera(
   { target: { x: 0, y: 0 }, scale: 80, tilt: 0, orbit: 0 },

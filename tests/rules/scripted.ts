@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { SPECTATOR } from '../../src/engine/views';
+import { SPECTATOR } from '#engine/views';
 
 /** A game in which every die is scripted. The test fails if it rolls any other, leaves one unused or breaks an invariant. */
 export class ScriptedGame {
@@ -22,7 +22,7 @@ export class ScriptedGame {
   }
 
   events(type) {
-    return this.match.moments(SPECTATOR).flatMap(({ event }) => (event.type === type ? [event] : []));
+    return this.match.seenEvents(SPECTATOR).flatMap(({ event }) => (event.type === type ? [event] : []));
   }
 
   refusal(answer) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { hexCentre } from '../../src/geometry/hex';
-import { placeName } from '../../src/scene/cells';
-import { stepped } from '../../src/scene/cursor';
+import { hexCentre } from '#geometry/hex';
+import { placeName } from '#scene/cells';
+import { stepped } from '#scene/cursor';
 
 const [RIGHT, UP] = [
   { x: 1, y: 0 },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { hexCentre } from '../../src/geometry/hex';
-import { measure, placeName } from '../../src/scene/cells';
-import { spreadStacks } from '../../src/scene/stacks';
+import { hexCentre } from '#geometry/hex';
+import { measure, placeName } from '#scene/cells';
+import { spreadStacks } from '#scene/stacks';
 
 const HEXES = { kind: 'hexes', columns: 42, rows: 30 };
 const piece = (id, at, more) => ({ id, at, side: 0, heading: 0, model: [], size: 0.8, ...more });

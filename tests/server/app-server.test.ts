@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { networkAddresses, urlsOf } from '../../src/server/addresses';
-import { createAppServer } from '../../src/server/app-server';
-import { isFromOwnPage } from '../../src/server/own-page';
+import { networkAddresses, urlsOf } from '#server/addresses';
+import { createAppServer } from '#server/app-server';
+import { isFromOwnPage } from '#server/own-page';
 
 async function serving() {
   const root = mkdtempSync(join(tmpdir(), 'holotable-'));

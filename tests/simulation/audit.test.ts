@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { sequence } from '../../src/engine/lists';
-import { everyone } from '../../src/engine/views';
-import { playOut } from '../../src/simulation/play-out';
+import { everyone } from '#engine/views';
+import { playOut } from '#simulation/play-out';
+import { sequence } from '#support/lists';
 import { auctionRules, auctionStart, SIDES } from '../engine/auction';
 
 /** The kinds of fault that the audit finds in a game with the given flaw. */
-function faultsWith(flaw) {
+function faultsWith(problem) {
   const game = {
-    ruleset: auctionRules(flaw),
+    ruleset: auctionRules(problem),
     scenarios: { switches: [], setUp: auctionStart },
     describe: () => ({ text: '' }),
     cues: () => [],
@@ -53,6 +53,6 @@ test.each([
       ),
     },
   ],
-])('the audit reports a fault of the kind "%s" for %s', (kind, _, flaw) => {
-  expect(faultsWith(flaw)).toContain(kind);
+])('the audit reports a fault of the kind "%s" for %s', (kind, _, problem) => {
+  expect(faultsWith(problem)).toContain(kind);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { loadShipped } from '../../src/files/load-shipped';
-import { SHIPPED_SCENARIOS } from '../../src/files/shipped-scenarios';
-import { playOut } from '../../src/simulation/play-out';
+import { loadShipped } from '#files/load-shipped';
+import { SHIPPED_SCENARIOS } from '#files/shipped-scenarios';
+import { playOut } from '#simulation/play-out';
 
 /** Each seed has a test file of its own, so that they run side by side. */
 export function auditEveryScenario(seed) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reportOn, shareOf } from '../../src/simulation/report';
+import { reportOn, shareOf } from '#simulation/report';
 
 test('the interval is Wilson’s: 81 of 263 gives 0.2553 to 0.3662, and none of 20 gives 0 to 0.1611', () => {
   expect(shareOf(81, 263)).toMatchObject({ least: expect.closeTo(0.2553, 4), most: expect.closeTo(0.3662, 4) });

@@ -1,10 +1,10 @@
-import { unique } from '../../engine/lists';
-import { sideIndex } from '../../engine/roster';
-import { wedgesOf } from '../../rules/acta/arcs';
-import type { System } from '../../rules/acta/battle';
-import { reachOf } from '../../rules/acta/fire/aim';
-import type { Battle, Ship } from '../../rules/acta/state';
-import type { Overlay } from '../../scene/scene';
+import { sideIndex } from '#engine/roster';
+import { wedgesOf } from '#rules/acta/arcs';
+import type { System } from '#rules/acta/battle';
+import { reachOf } from '#rules/acta/fire/aim';
+import type { Battle, Ship } from '#rules/acta/state';
+import type { Overlay } from '#scene/scene';
+import { unique } from '#support/lists';
 
 /** Where a weapon line bears, banded by its Kill Zone and its short range. */
 export function arcOverlays(battle: Battle, ship: Ship, { arcs, weapon }: System): Overlay[] {

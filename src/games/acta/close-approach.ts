@@ -1,15 +1,15 @@
-import { sequence } from '../../engine/lists';
-import { ahead, headingTo } from '../../geometry/point';
-import { gap } from '../../geometry/table';
-import { enemyShips } from '../../rules/acta/battle';
-import type { ActionId } from '../../rules/acta/movement/action-list';
-import { endOf } from '../../rules/acta/movement/course';
-import { helmOf } from '../../rules/acta/movement/helm';
-import { isSafe, steered } from '../../rules/acta/movement/steering';
-import { closeTargets } from '../../rules/acta/questions/close-quarters';
-import type { Course } from '../../rules/acta/schemas';
-import type { Battle, Ship } from '../../rules/acta/state';
-import { CLOSE_REACH } from '../../rules/acta/tractors';
+import { gap } from '#geometry/inches';
+import { ahead, headingTo } from '#geometry/point';
+import { enemyShips } from '#rules/acta/battle';
+import type { ActionId } from '#rules/acta/movement/action-list';
+import { endOf } from '#rules/acta/movement/course';
+import { helmOf } from '#rules/acta/movement/helm';
+import { isSafe, steered } from '#rules/acta/movement/steering';
+import { closeTargets } from '#rules/acta/questions/close-quarters';
+import type { Course } from '#rules/acta/schemas';
+import type { Battle, Ship } from '#rules/acta/state';
+import { CLOSE_REACH } from '#rules/acta/tractors';
+import { sequence } from '#support/lists';
 
 const CLOSE_WORK: Partial<Record<ActionId, 'grapple' | 'raid'>> = { tractor: 'grapple', marines: 'raid' };
 /** Inside the reach of beams and transporters, and off the target's base. */

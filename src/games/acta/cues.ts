@@ -1,14 +1,14 @@
-import { entryOf } from '../../engine/lookup';
-import type { Moment } from '../../engine/moments';
-import { isShip, pieceOf } from '../../rules/acta/battle';
-import { LOCATION_NAMES } from '../../rules/acta/damage/repairs';
-import type { ActaEvent, EventOf } from '../../rules/acta/events';
-import { ACTIONS } from '../../rules/acta/movement/action-list';
-import type { DefenceKind } from '../../rules/acta/state';
-import type { Acta } from '../../rules/acta/types';
-import type { Cue, ShotStyle } from '../../scene/cues';
-import type { Stride } from '../../scene/tracks';
-import { float } from '../shared/float';
+import type { SeenEvent } from '#engine/seen-events';
+import { isShip, pieceOf } from '#rules/acta/battle';
+import { LOCATION_NAMES } from '#rules/acta/damage/repairs';
+import type { ActaEvent, EventOf } from '#rules/acta/events';
+import { ACTIONS } from '#rules/acta/movement/action-list';
+import type { DefenceKind } from '#rules/acta/state';
+import type { Acta } from '#rules/acta/types';
+import type { Cue, ShotStyle } from '#scene/cues';
+import { float } from '#scene/cues';
+import type { Stride } from '#scene/tracks';
+import { entryOf } from '#support/lookup';
 import { seekerIds } from './scene';
 
 const SHOT_STYLES: Record<string, ShotStyle> = { phaser: 'beam', photon: 'torpedo', disruptor: 'bolt' };
@@ -33,15 +33,15 @@ function salvoCues({ piece, from, weaponType, dice, needed, hits }: EventOf<'sal
   return [...rolled, ...dice.map((die): Cue => ({ kind: 'shot', from, to: piece, style, hit: die >= needed }))];
 }
 
-function seekersGone({ before, after }: Moment<Acta>): string[] {
+function seekersGone({ before, after }: SeenEvent<Acta>): string[] {
   const left = seekerIds(after.open.wave);
   return seekerIds(before.open.wave).filter((id) => !left.includes(id));
 }
 
-function defenceCues(event: EventOf<'defended'>, moment: Moment<Acta>): Cue[] {
+function defenceCues(event: EventOf<'defended'>, seen: SeenEvent<Acta>): Cue[] {
   const { piece: from, kind, stopped, dice, needed, ratingLost } = event;
-  const gone = seekersGone(moment);
-  const aimedAt = gone.length > 0 ? gone : seekerIds(moment.before.open.wave).slice(0, 1);
+  const gone = seekersGone(seen);
+  const aimedAt = gone.length > 0 ? gone : seekerIds(seen.before.open.wave).slice(0, 1);
   return [
     ...diceCues(from, dice, needed ? `${needed}+` : 'no 1', needed ? stopped > 0 : !ratingLost),
     ...aimedAt.map((to): Cue => ({ kind: 'shot', from, to, style: DEFENCE_STYLES[kind], hit: stopped > 0 })),
@@ -49,8 +49,8 @@ function defenceCues(event: EventOf<'defended'>, moment: Moment<Acta>): Cue[] {
   ];
 }
 
-export function cuesOf(moment: Moment<Acta>): Cue[] {
-  const { event, before, after } = moment;
+export function cuesOf(seen: SeenEvent<Acta>): Cue[] {
+  const { event, before, after } = seen;
   if (!('piece' in event)) return [];
   const { piece } = event;
   switch (event.type) {
@@ -83,10 +83,10 @@ export function cuesOf(moment: Moment<Acta>): Cue[] {
     case 'waveThinned':
       return [event.by === 'evasion' ? float(piece, 'Evaded', 'good') : { kind: 'tick' }];
     case 'defended':
-      return defenceCues(event, moment);
+      return defenceCues(event, seen);
     case 'waveStruck': {
       const style = before.open.wave?.kind === 'plasma' ? 'plasma' : 'missile';
-      return seekersGone(moment).map((from) => ({ kind: 'shot', from, to: piece, style, hit: true }));
+      return seekersGone(seen).map((from) => ({ kind: 'shot', from, to: piece, style, hit: true }));
     }
     case 'stealthRolled':
       return event.saved > 0 ? [float(piece, `${event.saved} saved`, 'good')] : [];
@@ -131,7 +131,7 @@ export function together(event: ActaEvent): string | undefined {
   return 'piece' in event && EFFECTS.includes(event.type) ? `damage to ${event.piece}` : undefined;
 }
 
-export function stridesOf({ event, before, after }: Moment<Acta>): Stride[] {
+export function stridesOf({ event, before, after }: SeenEvent<Acta>): Stride[] {
   if (event.type !== 'moved' || event.inches === 0 || !isShip(pieceOf(after.open, event.piece))) return [];
   const { piece, via } = event;
   return [{ piece, points: [pieceOf(before.open, piece).at, ...via, pieceOf(after.open, piece).at] }];

@@ -1,28 +1,28 @@
 import * as z from 'zod';
-import { actaChart } from '../../../machines/acta/chart';
-import type { Ruleset } from '../../engine/contract';
-import { CATALOGUE } from '../../rules/acta/catalogue';
-import { edits } from '../../rules/acta/edits';
-import { VISIBILITY } from '../../rules/acta/events';
-import { violations } from '../../rules/acta/invariants';
-import { scenarioReader } from '../../rules/acta/scenario/set-up';
-import { battleSchema } from '../../rules/acta/state';
-import type { Acta } from '../../rules/acta/types';
-import { concede, scoreGame } from '../../rules/acta/victory';
-import type { GameModule } from '../game-module';
-import { progressText } from '../shared/sentences';
+import type { Ruleset } from '#engine/contract';
+import type { GameModule } from '#kit/game-module';
+import { progressText } from '#kit/sentences';
+import { actaMachine } from '#machines/acta/machine';
+import { CATALOGUE } from '#rules/acta/catalogue/index';
+import { edits } from '#rules/acta/edits';
+import { VISIBILITY } from '#rules/acta/events';
+import { violations } from '#rules/acta/invariants';
+import { scenarioReader } from '#rules/acta/scenario/set-up';
+import { battleSchema } from '#rules/acta/state';
+import type { Acta } from '#rules/acta/types';
+import { concede, scoreGame } from '#rules/acta/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
-import { type ActaOrders, standingOrders } from './orders';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
+import { type ActaOrders, standingOrders } from './standing-orders';
 import { PHASE_NAMES } from './words';
 
 const ruleset: Ruleset<Acta> = {
   id: 'acta',
   catalogue: CATALOGUE,
-  chart: actaChart,
+  chart: actaMachine,
   format: { open: battleSchema, secrets: z.null(), upgrades: [] },
   visibility: VISIBILITY,
   edits,

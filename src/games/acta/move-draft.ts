@@ -1,10 +1,9 @@
-import { clamp } from '../../engine/lists';
-import { ahead } from '../../geometry/point';
-import { roundDegrees, roundInches } from '../../geometry/table';
-import { type ActionId, HALF_SPEED } from '../../rules/acta/movement/action-list';
-import { endOf, lengthOf } from '../../rules/acta/movement/course';
-import { type Helm, helmOf } from '../../rules/acta/movement/helm';
-import { drainsOpen, type ShipOrders } from '../../rules/acta/movement/orders';
+import { roundDegrees, roundInches } from '#geometry/inches';
+import { ahead } from '#geometry/point';
+import { type ActionId, HALF_SPEED } from '#rules/acta/movement/action-list';
+import { endOf, lengthOf } from '#rules/acta/movement/course';
+import { type Helm, helmOf } from '#rules/acta/movement/helm';
+import { drainsOpen, type ShipOrders } from '#rules/acta/movement/orders';
 import {
   closingCourse,
   inchesLeft,
@@ -14,9 +13,10 @@ import {
   turnAllowed,
   withRun,
   withTurn,
-} from '../../rules/acta/movement/steering';
-import type { Course, Leg } from '../../rules/acta/schemas';
-import type { Battle, Ship } from '../../rules/acta/state';
+} from '#rules/acta/movement/steering';
+import type { Course, Leg } from '#rules/acta/schemas';
+import type { Battle, Ship } from '#rules/acta/state';
+import { clamp } from '#support/lists';
 import { closeApproach } from './close-approach';
 
 /** Changes to a move that is being made up. Each keeps the parts that it is not about. */

@@ -1,13 +1,13 @@
-import { sideIndex } from '../../engine/roster';
-import { ahead, type Point } from '../../geometry/point';
-import { gap, inchesText } from '../../geometry/table';
-import { enemyShips, nearest } from '../../rules/acta/battle';
-import { endOf, lengthOf, SHIFT_REACH, waypoints } from '../../rules/acta/movement/course';
-import type { Helm } from '../../rules/acta/movement/helm';
-import { facing, inchesLeft, runToTurn, shifted, steered, turnAllowed } from '../../rules/acta/movement/steering';
-import type { Course, Leg } from '../../rules/acta/schemas';
-import type { Battle, Ship } from '../../rules/acta/state';
-import type { Overlay } from '../../scene/scene';
+import { sideIndex } from '#engine/roster';
+import { gap, inchesText } from '#geometry/inches';
+import { ahead, type Point } from '#geometry/point';
+import { enemyShips, nearest } from '#rules/acta/battle';
+import { endOf, lengthOf, SHIFT_REACH, waypoints } from '#rules/acta/movement/course';
+import type { Helm } from '#rules/acta/movement/helm';
+import { facing, inchesLeft, runToTurn, shifted, steered, turnAllowed } from '#rules/acta/movement/steering';
+import type { Course, Leg } from '#rules/acta/schemas';
+import type { Battle, Ship } from '#rules/acta/state';
+import type { Overlay } from '#scene/scene';
 
 /** Inches of wedge that are drawn when the ship may turn but has no move left. */
 const SMALLEST_WEDGE = 2.5;

@@ -1,10 +1,10 @@
-import { entryOf } from '../../engine/lookup';
-import { isActive, isPresent } from '../../rules/acta/battle';
-import { designsOnHand } from '../../rules/acta/edits';
-import { fieldsOf } from '../../rules/acta/sheet-fields';
-import type { Acta } from '../../rules/acta/types';
-import type { RefereeTools } from '../referee-tools';
-import { PIECE_EDITS } from '../shared/piece-edits';
+import type { RefereeTools } from '#kit/referee-tools';
+import { PIECE_EDITS } from '#kit/referee-tools';
+import { isActive, isPresent } from '#rules/acta/battle';
+import { designsOnHand } from '#rules/acta/edits';
+import { fieldsOf } from '#rules/acta/sheet-fields';
+import type { Acta } from '#rules/acta/types';
+import { entryOf } from '#support/lookup';
 
 export const refereeTools: RefereeTools<Acta> = {
   ...PIECE_EDITS,

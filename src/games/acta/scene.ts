@@ -1,15 +1,15 @@
-import { sequence, sum } from '../../engine/lists';
-import { sideIndex } from '../../engine/roster';
-import { capitalised, counted } from '../../engine/words';
-import { ahead, distance, headingTo } from '../../geometry/point';
-import { activeShips, designOf, isActive, isPresent, pieceOf } from '../../rules/acta/battle';
-import { isCloaked, shieldsUp } from '../../rules/acta/condition';
-import { stealthOf } from '../../rules/acta/damage/stealth';
-import { strengthOf } from '../../rules/acta/fire/waves';
-import { ACTIONS } from '../../rules/acta/movement/action-list';
-import type { Battle, Feature, Ship, Shuttle, Wave } from '../../rules/acta/state';
-import type { ActaView } from '../../rules/acta/types';
-import type { Mark, Overlay, Piece, Scene, Terrain } from '../../scene/scene';
+import { sideIndex } from '#engine/roster';
+import { ahead, distance, headingTo } from '#geometry/point';
+import { activeShips, designOf, isActive, isPresent, pieceOf } from '#rules/acta/battle';
+import { isCloaked, shieldsUp } from '#rules/acta/condition';
+import { stealthOf } from '#rules/acta/damage/stealth';
+import { strengthOf } from '#rules/acta/fire/waves';
+import { ACTIONS } from '#rules/acta/movement/action-list';
+import type { Battle, Feature, Ship, Shuttle, Wave } from '#rules/acta/state';
+import type { ActaView } from '#rules/acta/types';
+import type { Mark, Overlay, Piece, Scene, Terrain } from '#scene/scene';
+import { sequence, sum } from '#support/lists';
+import { capitalised, counted } from '#support/words';
 import { DRONE, modelOf, PLASMA, SHUTTLE } from './models';
 import { STATUS_NAMES } from './words';
 

@@ -1,9 +1,9 @@
-import { groupBy, sum } from '../../engine/lists';
-import { systemOf } from '../../rules/acta/battle';
-import { canAim } from '../../rules/acta/fire/aim';
-import { refuseShots } from '../../rules/acta/fire/declaration';
-import { firePlan } from '../../rules/acta/fire/fire-plan';
-import type { Battle, Piece, PieceId, Ship, Shot } from '../../rules/acta/state';
+import { systemOf } from '#rules/acta/battle';
+import { canAim } from '#rules/acta/fire/aim';
+import { refuseShots } from '#rules/acta/fire/declaration';
+import { firePlan } from '#rules/acta/fire/fire-plan';
+import type { Battle, Piece, PieceId, Ship, Shot } from '#rules/acta/state';
+import { groupBy, sum } from '#support/lists';
 
 /** Changes to an attack that is being declared. Each keeps the lines of a type together. */
 

@@ -1,15 +1,15 @@
-import { sequence } from '../../engine/lists';
-import type { Moment } from '../../engine/moments';
-import { sideName } from '../../engine/roster';
-import { capitalised } from '../../engine/words';
-import { LOCATION_NAMES, REPAIR_SCORE } from '../../rules/acta/damage/repairs';
-import type { Score } from '../../rules/acta/events';
-import { ACTIONS } from '../../rules/acta/movement/action-list';
-import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '../../rules/acta/shipped';
-import type { Battle } from '../../rules/acta/state';
-import { LOCATIONS, TOP_LEVEL } from '../../rules/acta/tables';
-import type { Acta, Factor } from '../../rules/acta/types';
-import type { RuleTable, Teaching, Working } from '../teaching';
+import { sideName } from '#engine/roster';
+import type { SeenEvent } from '#engine/seen-events';
+import type { RuleTable, Teaching, Working } from '#kit/teaching';
+import { LOCATION_NAMES, REPAIR_SCORE } from '#rules/acta/damage/repairs';
+import type { Score } from '#rules/acta/events';
+import { ACTIONS } from '#rules/acta/movement/action-list';
+import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '#rules/acta/shipped';
+import type { Battle } from '#rules/acta/state';
+import { LOCATIONS, TOP_LEVEL } from '#rules/acta/tables';
+import type { Acta, Factor } from '#rules/acta/types';
+import { sequence } from '#support/lists';
+import { capitalised } from '#support/words';
 import { effectsOf, factorText, traitsOfWeapon } from './words';
 
 function tables(battle?: Battle): RuleTable[] {
@@ -71,7 +71,7 @@ function scoreLines({ dice, factors, total }: Score, outcome = '', roller = 'Rol
   return [{ text: `${roller} ${dice.join(' + ')}` }, ...factorLines(factors), { text: `= ${total}${outcome}` }];
 }
 
-function working({ event, after }: Moment<Acta>): Working | undefined {
+function working({ event, after }: SeenEvent<Acta>): Working | undefined {
   switch (event.type) {
     case 'initiativeRolled':
       return {

@@ -1,12 +1,12 @@
-import { sum } from '../../engine/lists';
-import { counted, signed } from '../../engine/words';
-import { systemOf } from '../../rules/acta/battle';
-import { levelsAt } from '../../rules/acta/condition';
-import { TRAIT_NAMES, type Trait } from '../../rules/acta/design';
-import type { Drain } from '../../rules/acta/movement/action-list';
-import type { Battle, DefenceKind, Ship, Wave } from '../../rules/acta/state';
-import type { CriticalLevel, Location, Weapon } from '../../rules/acta/tables';
-import type { Factor } from '../../rules/acta/types';
+import { systemOf } from '#rules/acta/battle';
+import { levelsAt } from '#rules/acta/condition';
+import { TRAIT_NAMES, type Trait } from '#rules/acta/design';
+import type { Drain } from '#rules/acta/movement/action-list';
+import type { Battle, DefenceKind, Ship, Wave } from '#rules/acta/state';
+import type { CriticalLevel, Location, Weapon } from '#rules/acta/tables';
+import type { Factor } from '#rules/acta/types';
+import { sum } from '#support/lists';
+import { counted, signed } from '#support/words';
 
 export const PHASE_NAMES: Record<Battle['phase'], string> = {
   'set-up': 'Set-up',

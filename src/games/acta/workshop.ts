@@ -1,15 +1,15 @@
 import type * as z from 'zod';
-import { capitalised } from '../../engine/words';
-import type { Point } from '../../geometry/point';
-import { isInDisc, roundHeading } from '../../geometry/table';
-import { shipOf, systemsOf } from '../../rules/acta/battle';
-import { designSchema } from '../../rules/acta/design';
-import type { scenarioSchema } from '../../rules/acta/scenario/scenario';
-import type { Feature } from '../../rules/acta/state';
-import { tablesSchema } from '../../rules/acta/tables';
-import type { Acta } from '../../rules/acta/types';
-import { STARTER } from '../shared/starter';
-import type { Brush, Workshop } from '../workshop';
+import { isInDisc, roundHeading } from '#geometry/inches';
+import type { Point } from '#geometry/point';
+import type { Brush, Workshop } from '#kit/workshop';
+import { STARTER } from '#kit/workshop';
+import { shipOf, systemsOf } from '#rules/acta/battle';
+import { designSchema } from '#rules/acta/design';
+import type { scenarioSchema } from '#rules/acta/scenario/scenario';
+import type { Feature } from '#rules/acta/state';
+import { tablesSchema } from '#rules/acta/tables';
+import type { Acta } from '#rules/acta/types';
+import { capitalised } from '#support/words';
 import { arcOverlays } from './arcs';
 
 type Draft = z.input<typeof scenarioSchema>;

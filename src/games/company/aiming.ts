@@ -1,11 +1,11 @@
-import { lowestBy } from '../../engine/choosing';
-import type { Refusal } from '../../engine/contract';
-import { refuseActivation } from '../../rules/company/activation';
-import { distanceOn, fielded, isFlyer, squareOf, unitsOf } from '../../rules/company/battle';
-import { refuseTakeOff, strikePlan } from '../../rules/company/flyers';
-import { bestStation, plansAgainst } from '../../rules/company/planning';
-import type { Battle, Unit, UnitId } from '../../rules/company/state';
-import { type Plan, rangeOf, refusePlan, refuseSupporter, refuseTarget } from '../../rules/company/targeting';
+import type { Refusal } from '#engine/contract';
+import { refuseActivation } from '#rules/company/activation';
+import { distanceOn, fielded, isFlyer, squareOf, unitsOf } from '#rules/company/battle';
+import { refuseTakeOff, strikePlan } from '#rules/company/flyers';
+import { bestStation, plansAgainst } from '#rules/company/planning';
+import type { Battle, Unit, UnitId } from '#rules/company/state';
+import { type Plan, rangeOf, refusePlan, refuseSupporter, refuseTarget } from '#rules/company/targeting';
+import { lowestBy } from '#support/choosing';
 import { longestRange } from './overlays';
 
 /** Best first, and then the flyers, which cost more. */

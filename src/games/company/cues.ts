@@ -1,13 +1,13 @@
-import type { Moment } from '../../engine/moments';
-import { sideIndex } from '../../engine/roster';
-import { areAdjacent, squareCentre } from '../../geometry/square';
-import { designOf, fielded, isTroop, occupantOf, unitOf } from '../../rules/company/battle';
-import type { EventOf } from '../../rules/company/events';
-import { type Effect, verdictOf } from '../../rules/company/roll';
-import type { Battle, Unit, UnitId } from '../../rules/company/state';
-import type { Company } from '../../rules/company/types';
-import type { Cue, ShotStyle } from '../../scene/cues';
-import { float } from '../shared/float';
+import { sideIndex } from '#engine/roster';
+import type { SeenEvent } from '#engine/seen-events';
+import { areAdjacent, squareCentre } from '#geometry/square';
+import { designOf, fielded, isTroop, occupantOf, unitOf } from '#rules/company/battle';
+import type { EventOf } from '#rules/company/events';
+import { type Effect, verdictOf } from '#rules/company/roll';
+import type { Battle, Unit, UnitId } from '#rules/company/state';
+import type { Company } from '#rules/company/types';
+import type { Cue, ShotStyle } from '#scene/cues';
+import { float } from '#scene/cues';
 import { EFFECT_NAMES } from './words';
 
 function styleOf(battle: Battle, firer: Unit, target: Unit): ShotStyle {
@@ -48,7 +48,7 @@ function apCues(battle: Battle, { side, die, needed, gained }: EventOf<'apRolled
   ];
 }
 
-export function cuesOf({ event, rolls, before, after: { open: battle } }: Moment<Company>): Cue[] {
+export function cuesOf({ event, rolls, before, after: { open: battle } }: SeenEvent<Company>): Cue[] {
   switch (event.type) {
     case 'moved':
       if (event.path.length === 1) return [{ kind: 'jump', piece: event.unit }];

@@ -1,14 +1,14 @@
-import type { SideId } from '../../engine/contract';
-import type { Moment } from '../../engine/moments';
-import { sideName } from '../../engine/roster';
-import { counted, listed } from '../../engine/words';
-import { unitOf } from '../../rules/company/battle';
-import type { Edit } from '../../rules/company/edits';
-import type { CompanyEvent, EventOf } from '../../rules/company/events';
-import type { Battle, UnitId } from '../../rules/company/state';
-import type { Company } from '../../rules/company/types';
-import type { LogLine } from '../game-module';
-import { endingText, pieceEditText } from '../shared/sentences';
+import type { SideId } from '#engine/contract';
+import { sideName } from '#engine/roster';
+import type { SeenEvent } from '#engine/seen-events';
+import type { Sentence } from '#kit/game-module';
+import { endingText, pieceEditText } from '#kit/sentences';
+import { unitOf } from '#rules/company/battle';
+import type { Edit } from '#rules/company/edits';
+import type { CompanyEvent, EventOf } from '#rules/company/events';
+import type { Battle, UnitId } from '#rules/company/state';
+import type { Company } from '#rules/company/types';
+import { counted, listed } from '#support/words';
 import { FATES, REROLL_NAMES, rollText } from './words';
 
 const MOVES: Record<EventOf<'moved'>['how'], string> = {
@@ -101,14 +101,14 @@ function sideOf(event: CompanyEvent, battle: Battle): SideId | undefined {
   return 'attacker' in event || 'leader' in event ? battle.activeSide : undefined;
 }
 
-function weightOf(event: CompanyEvent): LogLine['weight'] {
+function weightOf(event: CompanyEvent): Sentence['weight'] {
   if (event.type === 'turnBegan' || event.type === 'gameEnded') return 'heading';
   const isDetail =
     ['mustered', 'repositioned'].includes(event.type) || (event.type === 'moved' && event.how === 'follow');
   return isDetail ? 'detail' : 'line';
 }
 
-export function describe({ event, before, after: { open } }: Moment<Company>): LogLine {
+export function describe({ event, before, after: { open } }: SeenEvent<Company>): Sentence {
   const isAttackDropped = event.type === 'edited' && before.open.attack !== null && open.attack === null;
   const text = textOf(event, open) + (isAttackDropped ? ', which calls off the attack' : '');
   const dice = event.type === 'attackRolled' ? event.dice : event.type === 'rolledOff' ? event.faces : undefined;

@@ -1,27 +1,27 @@
 import * as z from 'zod';
-import { companyChart } from '../../../machines/company/chart';
-import type { Ruleset } from '../../engine/contract';
-import { CATALOGUE } from '../../rules/company/catalogue';
-import { edits } from '../../rules/company/edits';
-import { VISIBILITY } from '../../rules/company/events';
-import { violations } from '../../rules/company/invariants';
-import { scenarioReader } from '../../rules/company/set-up';
-import { battleSchema } from '../../rules/company/state';
-import type { Company } from '../../rules/company/types';
-import { concede, scoreGame } from '../../rules/company/victory';
-import type { GameModule } from '../game-module';
-import { progressText } from '../shared/sentences';
+import type { Ruleset } from '#engine/contract';
+import type { GameModule } from '#kit/game-module';
+import { progressText } from '#kit/sentences';
+import { companyMachine } from '#machines/company/machine';
+import { CATALOGUE } from '#rules/company/catalogue/index';
+import { edits } from '#rules/company/edits';
+import { VISIBILITY } from '#rules/company/events';
+import { violations } from '#rules/company/invariants';
+import { scenarioReader } from '#rules/company/set-up';
+import { battleSchema } from '#rules/company/state';
+import type { Company } from '#rules/company/types';
+import { concede, scoreGame } from '#rules/company/victory';
 import { captain } from './captain';
 import { cuesOf } from './cues';
 import { describe } from './describe';
-import { type CompanyOrders, standingOrders } from './orders';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
+import { type CompanyOrders, standingOrders } from './standing-orders';
 
 const ruleset: Ruleset<Company> = {
   id: 'company',
   catalogue: CATALOGUE,
-  chart: companyChart,
+  chart: companyMachine,
   format: { open: battleSchema, secrets: z.null(), upgrades: [] },
   visibility: VISIBILITY,
   edits,

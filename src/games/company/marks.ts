@@ -1,9 +1,9 @@
-import { capitalised, listed } from '../../engine/words';
-import { hasFreeAp } from '../../rules/company/action-points';
-import { passengersOf } from '../../rules/company/battle';
-import { isInCover } from '../../rules/company/stances';
-import type { Battle, Unit } from '../../rules/company/state';
-import type { Mark } from '../../scene/scene';
+import { hasFreeAp } from '#rules/company/action-points';
+import { passengersOf } from '#rules/company/battle';
+import { isInCover } from '#rules/company/stances';
+import type { Battle, Unit } from '#rules/company/state';
+import type { Mark } from '#scene/scene';
+import { capitalised, listed } from '#support/words';
 
 function rankMark(unit: Unit): Mark | false {
   if (!unit.rank) return false;

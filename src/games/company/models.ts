@@ -1,6 +1,6 @@
-import type { Design, Look } from '../../rules/company/design';
-import { GUNNER, RIFLEMAN } from '../../scene/figures';
-import { bothSides, box, column, type Model, pair, placed, shining, spine, tube } from '../../scene/model';
+import type { Design, Look } from '#rules/company/design';
+import { GUNNER, RIFLEMAN } from '#scene/figures';
+import { bothSides, box, column, type Model, pair, placed, shining, spine, tube } from '#scene/model';
 
 const MACHINE_LIGHT = '#8dffb0';
 const PSYCHIC_LIGHT = '#e2b4ff';

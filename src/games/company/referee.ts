@@ -1,14 +1,14 @@
-import { clamp } from '../../engine/lists';
-import { firstSeatOf, seatOf } from '../../engine/roster';
-import type { Point } from '../../geometry/point';
-import { type Square, squareOfCell } from '../../geometry/square';
-import { isTroop, unitOf } from '../../rules/company/battle';
-import { designsOnHand, type Edit, newUnitId } from '../../rules/company/edits';
-import type { Battle } from '../../rules/company/state';
-import { HITS_TO_ELIMINATE } from '../../rules/company/terms';
-import type { Company } from '../../rules/company/types';
-import type { RefereeTools } from '../referee-tools';
-import { PIECE_EDITS } from '../shared/piece-edits';
+import { firstSeatOf, seatOf } from '#engine/roster';
+import type { Point } from '#geometry/point';
+import { type Square, squareOfCell } from '#geometry/square';
+import type { RefereeTools } from '#kit/referee-tools';
+import { PIECE_EDITS } from '#kit/referee-tools';
+import { isTroop, unitOf } from '#rules/company/battle';
+import { designsOnHand, type Edit, newUnitId } from '#rules/company/edits';
+import type { Battle } from '#rules/company/state';
+import { HITS_TO_ELIMINATE } from '#rules/company/terms';
+import type { Company } from '#rules/company/types';
+import { clamp } from '#support/lists';
 
 function nearestSquare({ map }: Battle, { x, y }: Point): Square {
   return squareOfCell({ col: clamp(Math.ceil(x), 1, map.columns), row: clamp(Math.ceil(y), 1, map.rows) });

@@ -1,10 +1,10 @@
-import { otherSide, sideIndex } from '../../engine/roster';
-import { squareCentre } from '../../geometry/square';
-import { refuseSpent } from '../../rules/company/activation';
-import { designOf, forceOf } from '../../rules/company/battle';
-import type { Battle, Unit } from '../../rules/company/state';
-import type { CompanyView } from '../../rules/company/types';
-import type { Overlay, Piece, Scene, Terrain } from '../../scene/scene';
+import { otherSide, sideIndex } from '#engine/roster';
+import { squareCentre } from '#geometry/square';
+import { refuseSpent } from '#rules/company/activation';
+import { designOf, forceOf } from '#rules/company/battle';
+import type { Battle, Unit } from '#rules/company/state';
+import type { CompanyView } from '#rules/company/types';
+import type { Overlay, Piece, Scene, Terrain } from '#scene/scene';
 import { marksOf } from './marks';
 import { modelOf } from './models';
 import { tagOf } from './words';

@@ -1,12 +1,12 @@
-import type { Moment } from '../../engine/moments';
-import { capitalised, counted } from '../../engine/words';
-import type { EventOf } from '../../rules/company/events';
-import { scoreOf } from '../../rules/company/roll';
-import { SHIPPED_DESIGNS } from '../../rules/company/shipped';
-import type { Battle } from '../../rules/company/state';
-import { TERRAIN } from '../../rules/company/terrain';
-import type { Company } from '../../rules/company/types';
-import type { RuleTable, Teaching, Working } from '../teaching';
+import type { SeenEvent } from '#engine/seen-events';
+import type { RuleTable, Teaching, Working } from '#kit/teaching';
+import type { EventOf } from '#rules/company/events';
+import { scoreOf } from '#rules/company/roll';
+import { SHIPPED_DESIGNS } from '#rules/company/shipped';
+import type { Battle } from '#rules/company/state';
+import { TERRAIN } from '#rules/company/terrain';
+import type { Company } from '#rules/company/types';
+import { capitalised, counted } from '#support/words';
 
 const yesOrNo = (isSo: boolean) => (isSo ? 'yes' : 'no');
 
@@ -53,7 +53,7 @@ function rollWorking({ terms, dice }: EventOf<'attackRolled'>): Working {
   };
 }
 
-function working({ event }: Moment<Company>): Working | undefined {
+function working({ event }: SeenEvent<Company>): Working | undefined {
   switch (event.type) {
     case 'attackRolled':
       return rollWorking(event);

@@ -1,15 +1,15 @@
 import type * as z from 'zod';
-import { toggled, unique } from '../../engine/lists';
-import { capitalised } from '../../engine/words';
-import type { Point } from '../../geometry/point';
-import { allSquares, type Square, squareCentre, squareOfCell, stepsBetween } from '../../geometry/square';
-import { designOf, unitOf } from '../../rules/company/battle';
-import { designSchema } from '../../rules/company/design';
-import { OPEN_GROUND, type scenarioSchema, squaresOfArea } from '../../rules/company/scenario';
-import { TERRAIN } from '../../rules/company/terrain';
-import type { Company } from '../../rules/company/types';
-import { STARTER } from '../shared/starter';
-import type { Brush, Workshop } from '../workshop';
+import type { Point } from '#geometry/point';
+import { allSquares, type Square, squareCentre, squareOfCell, stepsBetween } from '#geometry/square';
+import type { Brush, Workshop } from '#kit/workshop';
+import { STARTER } from '#kit/workshop';
+import { designOf, unitOf } from '#rules/company/battle';
+import { designSchema } from '#rules/company/design';
+import { OPEN_GROUND, type scenarioSchema, squaresOfArea } from '#rules/company/scenario';
+import { TERRAIN } from '#rules/company/terrain';
+import type { Company } from '#rules/company/types';
+import { toggled, unique } from '#support/lists';
+import { capitalised } from '#support/words';
 
 type Draft = z.input<typeof scenarioSchema>;
 type Unit = Draft['sides'][number]['units'][number];

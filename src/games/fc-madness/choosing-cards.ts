@@ -1,11 +1,11 @@
-import { sum } from '../../engine/lists';
-import { shipOf, shipsAt } from '../../rules/fc-madness/battle';
-import { couldBeHelped } from '../../rules/fc-madness/cards/command';
-import { CARD_SORTS, type CardPlay } from '../../rules/fc-madness/cards/deck';
-import { afterPlays, conceivablePlays, refusePlay, sourcesOf } from '../../rules/fc-madness/cards/playing';
-import { isRepairPhase } from '../../rules/fc-madness/damage/repairs';
-import type { Battle } from '../../rules/fc-madness/state';
-import type { FcDecision, FcView } from '../../rules/fc-madness/types';
+import { shipOf, shipsAt } from '#rules/fc-madness/battle';
+import { couldBeHelped } from '#rules/fc-madness/cards/command';
+import { CARD_SORTS, type CardPlay } from '#rules/fc-madness/cards/deck';
+import { afterPlays, conceivablePlays, refusePlay, sourcesOf } from '#rules/fc-madness/cards/playing';
+import { isRepairPhase } from '#rules/fc-madness/damage/repairs';
+import type { Battle } from '#rules/fc-madness/state';
+import type { FcDecision, FcView } from '#rules/fc-madness/types';
+import { sum } from '#support/lists';
 
 /** The plays that the screen may offer: the same for any hand of the same size. */
 export function playsToOffer(battle: Battle, decision: FcDecision): CardPlay[] {

@@ -1,18 +1,18 @@
-import type { Refusal } from '../../engine/contract';
-import { revise } from '../../engine/drafts';
-import { sequence } from '../../engine/lists';
-import { isSame } from '../../engine/same';
-import { isPhaser, type Mount } from '../../rules/fc-madness/design';
-import { salvosOf } from '../../rules/fc-madness/fire/carrying-out';
-import { commitShots } from '../../rules/fc-madness/fire/exchange';
-import { shotsLeft } from '../../rules/fc-madness/fire/readiness';
-import { declaredShot, possibleModes, refuseAim, refuseShots, type Shot } from '../../rules/fc-madness/fire/shots';
-import { withOverloads } from '../../rules/fc-madness/fire/targeting';
-import { type LaunchAnswer, launchCount, refuseFromShip } from '../../rules/fc-madness/questions/launch';
-import type { Launch } from '../../rules/fc-madness/seekers/launching';
-import { launchesCarriedOut } from '../../rules/fc-madness/seekers/plasma';
-import type { Seeker, Ship } from '../../rules/fc-madness/state';
-import type { FcView } from '../../rules/fc-madness/types';
+import type { Refusal } from '#engine/contract';
+import { revise } from '#engine/drafts';
+import { isPhaser, type Mount } from '#rules/fc-madness/design';
+import { salvosOf } from '#rules/fc-madness/fire/carrying-out';
+import { commitShots } from '#rules/fc-madness/fire/exchange';
+import { shotsLeft } from '#rules/fc-madness/fire/readiness';
+import { declaredShot, possibleModes, refuseAim, refuseShots, type Shot } from '#rules/fc-madness/fire/shots';
+import { withOverloads } from '#rules/fc-madness/fire/targeting';
+import { type LaunchAnswer, launchCount, refuseFromShip } from '#rules/fc-madness/questions/launch';
+import type { Launch } from '#rules/fc-madness/seekers/launching';
+import { launchesCarriedOut } from '#rules/fc-madness/seekers/plasma';
+import type { Seeker, Ship } from '#rules/fc-madness/state';
+import type { FcView } from '#rules/fc-madness/types';
+import { sequence } from '#support/lists';
+import { isSame } from '#support/same';
 
 /** One ship and the target that a panel shows. All that is judged of them is judged by the view alone. */
 export interface Aim {

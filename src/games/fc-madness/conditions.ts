@@ -1,13 +1,13 @@
-import { sideIndex, sideName } from '../../engine/roster';
-import { counted } from '../../engine/words';
-import { isCloaking, isHidden } from '../../rules/fc-madness/activity/cloak';
-import { makeEnergyText } from '../../rules/fc-madness/energy';
-import { lingeringInterference } from '../../rules/fc-madness/fire/interference';
-import { boardersOf, isCaptured } from '../../rules/fc-madness/marines/boarding';
-import { squadsOf } from '../../rules/fc-madness/marines/transporters';
-import { isStalled } from '../../rules/fc-madness/movement/het';
-import type { Battle, Ship } from '../../rules/fc-madness/state';
-import type { Mark } from '../../scene/piece';
+import { sideIndex, sideName } from '#engine/roster';
+import { isCloaking, isHidden } from '#rules/fc-madness/activity/cloak';
+import { makeEnergyText } from '#rules/fc-madness/energy';
+import { lingeringInterference } from '#rules/fc-madness/fire/interference';
+import { boardersOf, isCaptured } from '#rules/fc-madness/marines/boarding';
+import { squadsOf } from '#rules/fc-madness/marines/transporters';
+import { isStalled } from '#rules/fc-madness/movement/het';
+import type { Battle, Ship } from '#rules/fc-madness/state';
+import type { Mark } from '#scene/piece';
+import { counted } from '#support/words';
 
 /** Whatever is out of the ordinary about a ship, for its sheet and for badges on the map. */
 export function conditionsOf(battle: Battle, ship: Ship): Mark[] {

@@ -1,10 +1,10 @@
-import { type Hex, range, sameHex } from '../../geometry/hex';
-import { hexesBy, IMPULSES, IMPULSES_PER_TURN, movesOn } from '../../rules/fc-madness/impulse-chart';
-import { afterManeuver, isSlip, isTurn, legalManeuvers } from '../../rules/fc-madness/movement/maneuvers';
-import { paceOf } from '../../rules/fc-madness/movement/pace';
-import { isNavigable } from '../../rules/fc-madness/movement/terrain';
-import { isSettled } from '../../rules/fc-madness/settled';
-import type { Battle, Maneuver, Ship, Track } from '../../rules/fc-madness/state';
+import { type Hex, range, sameHex } from '#geometry/hex';
+import { hexesBy, IMPULSES, IMPULSES_PER_TURN, movesOn } from '#rules/fc-madness/impulse-chart';
+import { afterManeuver, isSlip, isTurn, legalManeuvers } from '#rules/fc-madness/movement/maneuvers';
+import { paceOf } from '#rules/fc-madness/movement/pace';
+import { isNavigable } from '#rules/fc-madness/movement/terrain';
+import { isSettled } from '#rules/fc-madness/settled';
+import type { Battle, Maneuver, Ship, Track } from '#rules/fc-madness/state';
 
 export type Course = readonly Maneuver[];
 

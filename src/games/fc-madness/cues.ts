@@ -1,16 +1,16 @@
-import { sum } from '../../engine/lists';
-import type { Moment } from '../../engine/moments';
-import { hexCentre } from '../../geometry/hex';
-import { allSeekers, shipOf } from '../../rules/fc-madness/battle';
-import { CARD_USES } from '../../rules/fc-madness/cards/deck';
-import { boxName } from '../../rules/fc-madness/damage/boxes';
-import { isPlasma } from '../../rules/fc-madness/design';
-import type { EventOf, FcEvent } from '../../rules/fc-madness/events';
-import type { Profile } from '../../rules/fc-madness/state';
-import type { Fc } from '../../rules/fc-madness/types';
-import type { Cue, ShotStyle } from '../../scene/cues';
-import type { Stride } from '../../scene/tracks';
-import { float } from '../shared/float';
+import type { SeenEvent } from '#engine/seen-events';
+import { hexCentre } from '#geometry/hex';
+import { allSeekers, shipOf } from '#rules/fc-madness/battle';
+import { CARD_USES } from '#rules/fc-madness/cards/deck';
+import { boxName } from '#rules/fc-madness/damage/boxes';
+import { isPlasma } from '#rules/fc-madness/design';
+import type { EventOf, FcEvent } from '#rules/fc-madness/events';
+import type { Profile } from '#rules/fc-madness/state';
+import type { Fc } from '#rules/fc-madness/types';
+import type { Cue, ShotStyle } from '#scene/cues';
+import { float } from '#scene/cues';
+import type { Stride } from '#scene/tracks';
+import { sum } from '#support/lists';
 
 function styleOf({ type }: Profile): ShotStyle {
   if (type === 'photon') return 'torpedo';
@@ -45,7 +45,7 @@ function volleyCues({ ship: piece, shield, shieldLost, reinforcement, internals 
   return cues.filter((cue) => cue !== false);
 }
 
-export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
+export function cuesOf({ event, after }: SeenEvent<Fc>): Cue[] {
   switch (event.type) {
     case 'impulseBegan':
       return [{ kind: 'tick' }];
@@ -126,7 +126,7 @@ export function cuesOf({ event, after }: Moment<Fc>): Cue[] {
   }
 }
 
-export function stridesOf({ event, before, after }: Moment<Fc>): Stride[] {
+export function stridesOf({ event, before, after }: SeenEvent<Fc>): Stride[] {
   if (event.type === 'dragged')
     return event.ships.map((piece) => ({
       piece,

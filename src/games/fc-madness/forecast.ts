@@ -1,33 +1,21 @@
-import { DIE_FACES } from '../../engine/dice';
-import { sum, unique } from '../../engine/lists';
-import { chanceOfAtLeast, expectation, type Odds, oddsOfTotal } from '../../engine/odds';
-import { isShip, isShuttle, mountOf } from '../../rules/fc-madness/battle';
-import { shieldStrength } from '../../rules/fc-madness/damage/shields';
-import { splashOn, splashVictims } from '../../rules/fc-madness/damage/splash';
-import { isPlasma, type Mount } from '../../rules/fc-madness/design';
-import type { Energy } from '../../rules/fc-madness/energy';
-import { oddsOfShot } from '../../rules/fc-madness/fire/aim';
-import { carriedOut } from '../../rules/fc-madness/fire/carrying-out';
-import {
-  cheapestToPenalise,
-  interferenceOn,
-  onePerWeapon,
-  spreadPenalties,
-} from '../../rules/fc-madness/fire/interference';
-import {
-  declaredShot,
-  fireBill,
-  possibleModes,
-  profileOf,
-  refuseMode,
-  type Shot,
-} from '../../rules/fc-madness/fire/shots';
-import { shieldsToward } from '../../rules/fc-madness/fire/sighting';
-import { RAID } from '../../rules/fc-madness/marines/transporters';
-import { hetFailsOn } from '../../rules/fc-madness/movement/het';
-import { damageToKill } from '../../rules/fc-madness/seekers/payloads';
-import type { Battle, FiringMode, Profile, Seeker, Ship } from '../../rules/fc-madness/state';
-import type { FcView } from '../../rules/fc-madness/types';
+import { DIE_FACES } from '#engine/dice';
+import { chanceOfAtLeast, expectation, type Odds, oddsOfTotal } from '#engine/odds';
+import { isShip, isShuttle, mountOf } from '#rules/fc-madness/battle';
+import { shieldStrength } from '#rules/fc-madness/damage/shields';
+import { splashOn, splashVictims } from '#rules/fc-madness/damage/splash';
+import { isPlasma, type Mount } from '#rules/fc-madness/design';
+import type { Energy } from '#rules/fc-madness/energy';
+import { oddsOfShot } from '#rules/fc-madness/fire/aim';
+import { carriedOut } from '#rules/fc-madness/fire/carrying-out';
+import { cheapestToPenalise, interferenceOn, onePerWeapon, spreadPenalties } from '#rules/fc-madness/fire/interference';
+import { declaredShot, fireBill, possibleModes, profileOf, refuseMode, type Shot } from '#rules/fc-madness/fire/shots';
+import { shieldsToward } from '#rules/fc-madness/fire/sighting';
+import { RAID } from '#rules/fc-madness/marines/transporters';
+import { hetFailsOn } from '#rules/fc-madness/movement/het';
+import { damageToKill } from '#rules/fc-madness/seekers/payloads';
+import type { Battle, FiringMode, Profile, Seeker, Ship } from '#rules/fc-madness/state';
+import type { FcView } from '#rules/fc-madness/types';
+import { sum, unique } from '#support/lists';
 import type { Aim } from './choosing-weapons';
 
 export interface Forecast {

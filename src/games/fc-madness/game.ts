@@ -1,28 +1,28 @@
-import { fcMadnessChart } from '../../../machines/fc-madness/chart';
-import type { Ruleset } from '../../engine/contract';
-import { CATALOGUE } from '../../rules/fc-madness/catalogue';
-import { disguise } from '../../rules/fc-madness/disguise';
-import { edits } from '../../rules/fc-madness/edits';
-import { VISIBILITY } from '../../rules/fc-madness/events';
-import { violations } from '../../rules/fc-madness/invariants';
-import { scenarioReader } from '../../rules/fc-madness/scenario/set-up';
-import { battleSchema, secretsSchema } from '../../rules/fc-madness/state';
-import type { Fc } from '../../rules/fc-madness/types';
-import { concede, scoreGame } from '../../rules/fc-madness/victory';
-import type { GameModule } from '../game-module';
-import { progressText } from '../shared/sentences';
+import type { Ruleset } from '#engine/contract';
+import type { GameModule } from '#kit/game-module';
+import { progressText } from '#kit/sentences';
+import { fcMadnessMachine } from '#machines/fc-madness/machine';
+import { CATALOGUE } from '#rules/fc-madness/catalogue/index';
+import { disguise } from '#rules/fc-madness/disguise';
+import { edits } from '#rules/fc-madness/edits';
+import { VISIBILITY } from '#rules/fc-madness/events';
+import { violations } from '#rules/fc-madness/invariants';
+import { scenarioReader } from '#rules/fc-madness/scenario/set-up';
+import { battleSchema, secretsSchema } from '#rules/fc-madness/state';
+import type { Fc } from '#rules/fc-madness/types';
+import { concede, scoreGame } from '#rules/fc-madness/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
-import { standingOrders } from './orders';
 import type { FcOrders } from './orders-state';
 import { referee } from './referee';
 import { sceneOf } from './scene';
+import { standingOrders } from './standing-orders';
 
 const ruleset: Ruleset<Fc> = {
   id: 'fc-madness',
   catalogue: CATALOGUE,
-  chart: fcMadnessChart,
+  chart: fcMadnessMachine,
   format: { open: battleSchema, secrets: secretsSchema, upgrades: [] },
   visibility: VISIBILITY,
   edits,

@@ -1,13 +1,13 @@
-import { type Hex, shifted, vectorBetween } from '../../geometry/hex';
-import { mountOf, shipOf } from '../../rules/fc-madness/battle';
-import { turnModeOf } from '../../rules/fc-madness/movement/maneuvers';
-import { safeSpeed } from '../../rules/fc-madness/movement/room';
-import { topSpeed } from '../../rules/fc-madness/movement/speed';
-import { modesToPlot, readyAfterLoading } from '../../rules/fc-madness/power/loading';
-import { energyAfterPlot } from '../../rules/fc-madness/power/plot';
-import { plotQuestion, usualPlot } from '../../rules/fc-madness/questions/plot';
-import type { Battle, Plot, Ship, ShipId } from '../../rules/fc-madness/state';
-import type { ShipDecision } from '../../rules/fc-madness/types';
+import { type Hex, shifted, vectorBetween } from '#geometry/hex';
+import { mountOf, shipOf } from '#rules/fc-madness/battle';
+import { turnModeOf } from '#rules/fc-madness/movement/maneuvers';
+import { safeSpeed } from '#rules/fc-madness/movement/room';
+import { topSpeed } from '#rules/fc-madness/movement/speed';
+import { modesToPlot, readyAfterLoading } from '#rules/fc-madness/power/loading';
+import { energyAfterPlot } from '#rules/fc-madness/power/plot';
+import { plotQuestion, usualPlot } from '#rules/fc-madness/questions/plot';
+import type { Battle, Plot, Ship, ShipId } from '#rules/fc-madness/state';
+import type { ShipDecision } from '#rules/fc-madness/types';
 import { type Course, courseTo, straightOn } from './course';
 import type { FleetPlot } from './orders-state';
 

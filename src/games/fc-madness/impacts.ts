@@ -1,14 +1,14 @@
-import { groupBy } from '../../engine/lists';
-import { sideIndex } from '../../engine/roster';
-import { counted } from '../../engine/words';
-import { type Hex, hexCentre, isOnMap, neighbour, range } from '../../geometry/hex';
-import { activeShips, allSeekers } from '../../rules/fc-madness/battle';
-import { IMPULSES_PER_TURN, movesOn } from '../../rules/fc-madness/impulse-chart';
-import { directionOf } from '../../rules/fc-madness/movement/maneuvers';
-import { paceOf } from '../../rules/fc-madness/movement/pace';
-import { speedOf } from '../../rules/fc-madness/seekers/payloads';
-import type { Battle, Seeker, Ship } from '../../rules/fc-madness/state';
-import type { Overlay } from '../../scene/scene';
+import { sideIndex } from '#engine/roster';
+import { type Hex, hexCentre, isOnMap, neighbour, range } from '#geometry/hex';
+import { activeShips, allSeekers } from '#rules/fc-madness/battle';
+import { IMPULSES_PER_TURN, movesOn } from '#rules/fc-madness/impulse-chart';
+import { directionOf } from '#rules/fc-madness/movement/maneuvers';
+import { paceOf } from '#rules/fc-madness/movement/pace';
+import { speedOf } from '#rules/fc-madness/seekers/payloads';
+import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
+import type { Overlay } from '#scene/scene';
+import { groupBy } from '#support/lists';
+import { counted } from '#support/words';
 
 /** The soonest that a seeker could reach a ship that holds its course and speed, within a turn from now. */
 function predictImpact(battle: Battle, seeker: Seeker, ship: Ship): { hex: Hex; impulses: number } | undefined {

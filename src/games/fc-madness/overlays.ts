@@ -1,10 +1,10 @@
-import { sideIndex } from '../../engine/roster';
-import { bearing } from '../../geometry/bearing';
-import { hexCentre, hexesWithin, isOnMap, range } from '../../geometry/hex';
-import { type ArcName, covers } from '../../rules/fc-madness/fire/arcs';
-import { OVERLOAD_RANGE } from '../../rules/fc-madness/fire/direct-fire';
-import type { Battle, Ship } from '../../rules/fc-madness/state';
-import type { Overlay } from '../../scene/scene';
+import { sideIndex } from '#engine/roster';
+import { bearing } from '#geometry/bearing';
+import { hexCentre, hexesWithin, isOnMap, range } from '#geometry/hex';
+import { type ArcName, covers } from '#rules/fc-madness/fire/arcs';
+import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
+import type { Battle, Ship } from '#rules/fc-madness/state';
+import type { Overlay } from '#scene/scene';
 import { type Course, impulsesLeft, tracksAlong } from './course';
 import { poseOf } from './scene';
 

@@ -1,7 +1,7 @@
-import { groupBy, unique } from '../../engine/lists';
-import { listed, percent } from '../../engine/words';
-import { isPhaser, type Mount, WEAPON_NAMES } from '../../rules/fc-madness/design';
-import type { Shot } from '../../rules/fc-madness/fire/shots';
+import { isPhaser, type Mount, WEAPON_NAMES } from '#rules/fc-madness/design';
+import type { Shot } from '#rules/fc-madness/fire/shots';
+import { groupBy, unique } from '#support/lists';
+import { listed, percent } from '#support/words';
 import { type Aim, chooseWeapons } from './choosing-weapons';
 import { type Prospect, prospects } from './forecast';
 

@@ -1,13 +1,13 @@
-import { lowestBy } from '../../engine/choosing';
-import { seatOf } from '../../engine/roster';
-import { DEGREES_PER_FACING, hexAt, range, turned } from '../../geometry/hex';
-import { activeCraft, allSeekers, enemyShips, findPiece, isShip, shipOf } from '../../rules/fc-madness/battle';
-import { figuresOf } from '../../rules/fc-madness/figures';
-import { designsOnHand } from '../../rules/fc-madness/late-ship';
-import { bestLaunchFacing } from '../../rules/fc-madness/seekers/launching';
-import type { Fc } from '../../rules/fc-madness/types';
-import type { RefereeTools } from '../referee-tools';
-import { PIECE_EDITS } from '../shared/piece-edits';
+import { seatOf } from '#engine/roster';
+import { DEGREES_PER_FACING, hexAt, range, turned } from '#geometry/hex';
+import type { RefereeTools } from '#kit/referee-tools';
+import { PIECE_EDITS } from '#kit/referee-tools';
+import { activeCraft, allSeekers, enemyShips, findPiece, isShip, shipOf } from '#rules/fc-madness/battle';
+import { figuresOf } from '#rules/fc-madness/figures';
+import { designsOnHand } from '#rules/fc-madness/late-ship';
+import { bestLaunchFacing } from '#rules/fc-madness/seekers/launching';
+import type { Fc } from '#rules/fc-madness/types';
+import { lowestBy } from '#support/choosing';
 
 export const referee: RefereeTools<Fc> = {
   turnStep: DEGREES_PER_FACING,

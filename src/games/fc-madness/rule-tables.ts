@@ -1,12 +1,12 @@
-import { DIE_FACES } from '../../engine/dice';
-import { sequence } from '../../engine/lists';
-import { capitalised } from '../../engine/words';
-import { chartRow } from '../../rules/fc-madness/damage/damage-chart';
-import { WEAPON_NAMES } from '../../rules/fc-madness/design';
-import { makeEnergyText } from '../../rules/fc-madness/energy';
-import { RAID } from '../../rules/fc-madness/marines/transporters';
-import { PHASER_TYPES, PLASMA_TYPES, type Tables, TURN_CATEGORIES } from '../../rules/fc-madness/tables';
-import type { RuleTable } from '../teaching';
+import { DIE_FACES } from '#engine/dice';
+import type { RuleTable } from '#kit/teaching';
+import { chartRow } from '#rules/fc-madness/damage/damage-chart';
+import { WEAPON_NAMES } from '#rules/fc-madness/design';
+import { makeEnergyText } from '#rules/fc-madness/energy';
+import { RAID } from '#rules/fc-madness/marines/transporters';
+import { PHASER_TYPES, PLASMA_TYPES, type Tables, TURN_CATEGORIES } from '#rules/fc-madness/tables';
+import { sequence } from '#support/lists';
+import { capitalised } from '#support/words';
 
 export const DAMAGE_CHART_ROWS = sequence(11, 2);
 

@@ -1,15 +1,15 @@
-import { sum } from '../../engine/lists';
-import { obtained, required } from '../../engine/lookup';
-import { sideIndex } from '../../engine/roster';
-import { DEGREES_PER_FACING, FACINGS, hexCentre, parseHexNumber } from '../../geometry/hex';
-import { ahead } from '../../geometry/point';
-import { fullFade } from '../../rules/fc-madness/activity/cloak';
-import { activeCraft, allSeekers, designOf, isShuttle, shipOf } from '../../rules/fc-madness/battle';
-import { shieldStrength } from '../../rules/fc-madness/damage/shields';
-import { isDrone, warheadOf } from '../../rules/fc-madness/seekers/payloads';
-import type { Battle, Payload, Seeker, Ship, Track } from '../../rules/fc-madness/state';
-import type { FcView } from '../../rules/fc-madness/types';
-import type { Gauge, Overlay, Piece, Pose, Scene } from '../../scene/scene';
+import { sideIndex } from '#engine/roster';
+import { DEGREES_PER_FACING, FACINGS, hexCentre, parseHexNumber } from '#geometry/hex';
+import { ahead } from '#geometry/point';
+import { fullFade } from '#rules/fc-madness/activity/cloak';
+import { activeCraft, allSeekers, designOf, isShuttle, shipOf } from '#rules/fc-madness/battle';
+import { shieldStrength } from '#rules/fc-madness/damage/shields';
+import { isDrone, warheadOf } from '#rules/fc-madness/seekers/payloads';
+import type { Battle, Payload, Seeker, Ship, Track } from '#rules/fc-madness/state';
+import type { FcView } from '#rules/fc-madness/types';
+import type { Gauge, Overlay, Piece, Pose, Scene } from '#scene/scene';
+import { sum } from '#support/lists';
+import { getOrCreate, required } from '#support/lookup';
 import { conditionsOf } from './conditions';
 import { impactOverlays } from './impacts';
 import { modelOf } from './models';
@@ -114,7 +114,7 @@ function tractorLinks({ links, auction }: Battle): Overlay[] {
 const TERRAIN_DRAWN = new WeakMap<Battle['terrain'], Scene['terrain']>();
 
 function terrainOf({ terrain }: Battle): Scene['terrain'] {
-  return obtained(TERRAIN_DRAWN, terrain, () =>
+  return getOrCreate(TERRAIN_DRAWN, terrain, () =>
     Object.entries(terrain).map(([number, kind]) => ({ kind, at: hexCentre(required(parseHexNumber(number), 'hex')) })),
   );
 }

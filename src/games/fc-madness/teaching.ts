@@ -1,8 +1,8 @@
-import type { Moment } from '../../engine/moments';
-import type { FcEvent } from '../../rules/fc-madness/events';
-import { SHIPPED_TABLES } from '../../rules/fc-madness/shipped';
-import type { Fc } from '../../rules/fc-madness/types';
-import type { Teaching, Working } from '../teaching';
+import type { SeenEvent } from '#engine/seen-events';
+import type { Teaching, Working } from '#kit/teaching';
+import type { FcEvent } from '#rules/fc-madness/events';
+import { SHIPPED_TABLES } from '#rules/fc-madness/shipped';
+import type { Fc } from '#rules/fc-madness/types';
 import { ruleTables } from './rule-tables';
 import { CLOSE_QUARTERS_WORKINGS } from './why/close-quarters';
 import { DAMAGE_WORKINGS } from './why/damage';
@@ -21,7 +21,7 @@ const WORKINGS: Workings = {
   ...SCORE_WORKINGS,
 };
 
-function working({ event, before, after, rolls }: Moment<Fc>): Working | undefined {
+function working({ event, before, after, rolls }: SeenEvent<Fc>): Working | undefined {
   const work = WORKINGS[event.type] as ((event: FcEvent, around: Circumstances) => Working | undefined) | undefined;
   return work?.(event, { before: before.open, after: after.open, dice: rolls.flatMap(({ faces }) => faces) });
 }

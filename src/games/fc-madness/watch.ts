@@ -1,14 +1,14 @@
-import type { SeatId } from '../../engine/contract';
-import { range } from '../../geometry/hex';
-import { refuseRestrained } from '../../rules/fc-madness/activity/restraints';
-import { craftAt, enemyShips, shipsAt } from '../../rules/fc-madness/battle';
-import { OVERLOAD_RANGE } from '../../rules/fc-madness/fire/direct-fire';
-import { mountsBearing } from '../../rules/fc-madness/fire/targeting';
-import { refuseTransport } from '../../rules/fc-madness/marines/transporters';
-import { canLaunch } from '../../rules/fc-madness/seekers/launching';
-import { isAboutToLoseTorpedo } from '../../rules/fc-madness/seekers/plasma';
-import type { Battle, Ship } from '../../rules/fc-madness/state';
-import { isLastImpulse } from '../../rules/fc-madness/turn';
+import type { SeatId } from '#engine/contract';
+import { range } from '#geometry/hex';
+import { refuseRestrained } from '#rules/fc-madness/activity/restraints';
+import { craftAt, enemyShips, shipsAt } from '#rules/fc-madness/battle';
+import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
+import { mountsBearing } from '#rules/fc-madness/fire/targeting';
+import { refuseTransport } from '#rules/fc-madness/marines/transporters';
+import { canLaunch } from '#rules/fc-madness/seekers/launching';
+import { isAboutToLoseTorpedo } from '#rules/fc-madness/seekers/plasma';
+import type { Battle, Ship } from '#rules/fc-madness/state';
+import { isLastImpulse } from '#rules/fc-madness/turn';
 import type { Watch } from './orders-state';
 
 /** The ranges at which the weapon tables change most. */

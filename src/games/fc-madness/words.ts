@@ -1,11 +1,11 @@
-import { groupBy } from '../../engine/lists';
-import { counted, listed } from '../../engine/words';
-import { FACING_LETTERS, type Facing } from '../../geometry/hex';
-import { isPlasma, type Mount, WEAPON_NAMES } from '../../rules/fc-madness/design';
-import { makeEnergyText } from '../../rules/fc-madness/energy';
-import { isPhaserProfile } from '../../rules/fc-madness/fire/direct-fire';
-import type { Loadout } from '../../rules/fc-madness/schemas';
-import type { FiringMode, Maneuver, Profile } from '../../rules/fc-madness/state';
+import { FACING_LETTERS, type Facing } from '#geometry/hex';
+import { isPlasma, type Mount, WEAPON_NAMES } from '#rules/fc-madness/design';
+import { makeEnergyText } from '#rules/fc-madness/energy';
+import { isPhaserProfile } from '#rules/fc-madness/fire/direct-fire';
+import type { Loadout } from '#rules/fc-madness/schemas';
+import type { FiringMode, Maneuver, Profile } from '#rules/fc-madness/state';
+import { groupBy } from '#support/lists';
+import { counted, listed } from '#support/words';
 
 export const MANEUVER_NAMES: Record<Maneuver | 'het', string> = {
   straight: 'Straight ahead',

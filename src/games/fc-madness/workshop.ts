@@ -1,15 +1,15 @@
 import type * as z from 'zod';
-import { groupBy } from '../../engine/lists';
-import { capitalised } from '../../engine/words';
-import { DEGREES_PER_FACING, FACING_LETTERS, hexAt, makeHexNumber } from '../../geometry/hex';
-import { designOf, shipOf } from '../../rules/fc-madness/battle';
-import { designSchema, mountName } from '../../rules/fc-madness/design';
-import type { scenarioSchema } from '../../rules/fc-madness/scenario/scenario';
-import { TERRAINS } from '../../rules/fc-madness/state';
-import { tablesSchema } from '../../rules/fc-madness/tables';
-import type { Fc } from '../../rules/fc-madness/types';
-import { STARTER } from '../shared/starter';
-import type { Brush, Workshop } from '../workshop';
+import { DEGREES_PER_FACING, FACING_LETTERS, hexAt, makeHexNumber } from '#geometry/hex';
+import type { Brush, Workshop } from '#kit/workshop';
+import { STARTER } from '#kit/workshop';
+import { designOf, shipOf } from '#rules/fc-madness/battle';
+import { designSchema, mountName } from '#rules/fc-madness/design';
+import type { scenarioSchema } from '#rules/fc-madness/scenario/scenario';
+import { TERRAINS } from '#rules/fc-madness/state';
+import { tablesSchema } from '#rules/fc-madness/tables';
+import type { Fc } from '#rules/fc-madness/types';
+import { groupBy } from '#support/lists';
+import { capitalised } from '#support/words';
 import { arcOverlays } from './overlays';
 
 type Draft = z.input<typeof scenarioSchema>;

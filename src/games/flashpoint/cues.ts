@@ -1,12 +1,12 @@
-import { sum } from '../../engine/lists';
-import type { Moment } from '../../engine/moments';
-import type { WeaponType } from '../../rules/flashpoint/design';
-import type { EventOf, FlashpointEvent } from '../../rules/flashpoint/event-schema';
-import type { War } from '../../rules/flashpoint/state';
-import type { Flashpoint } from '../../rules/flashpoint/types';
-import { towOf, unitOf } from '../../rules/flashpoint/war';
-import type { Cue, ShotStyle } from '../../scene/cues';
-import { float } from '../shared/float';
+import type { SeenEvent } from '#engine/seen-events';
+import type { WeaponType } from '#rules/flashpoint/design';
+import type { EventOf, FlashpointEvent } from '#rules/flashpoint/event-schema';
+import type { War } from '#rules/flashpoint/state';
+import type { Flashpoint } from '#rules/flashpoint/types';
+import { towOf, unitOf } from '#rules/flashpoint/war';
+import type { Cue, ShotStyle } from '#scene/cues';
+import { float } from '#scene/cues';
+import { sum } from '#support/lists';
 import { siteNamed } from './layout';
 import { sitesOf } from './standings';
 
@@ -38,7 +38,7 @@ function moveCues(war: War, { unit, path }: EventOf<'moved'>): Cue[] {
   return (tow ? [unit, tow.id] : [unit]).map((piece) => ({ kind: 'move', piece, via }));
 }
 
-export function cuesOf({ event, after }: Moment<Flashpoint>): Cue[] {
+export function cuesOf({ event, after }: SeenEvent<Flashpoint>): Cue[] {
   const each = (cue: (piece: string) => Cue) => ('units' in event ? event.units.map(cue) : []);
   switch (event.type) {
     case 'attacked':

@@ -1,12 +1,12 @@
-import { unique } from '../../engine/lists';
-import { seatOf, sideName } from '../../engine/roster';
-import { counted } from '../../engine/words';
-import type { Edit } from '../../rules/flashpoint/edit-schema';
-import type { EventOf, FlashpointEvent, TargetNews, UnitNews } from '../../rules/flashpoint/event-schema';
-import type { War } from '../../rules/flashpoint/state';
-import { systemOf, unitOf } from '../../rules/flashpoint/war';
-import type { LogLine } from '../game-module';
-import { endingText, pieceEditText, progressText } from '../shared/sentences';
+import { seatOf, sideName } from '#engine/roster';
+import type { Sentence } from '#kit/game-module';
+import { endingText, pieceEditText, progressText } from '#kit/sentences';
+import type { Edit } from '#rules/flashpoint/edit-schema';
+import type { EventOf, FlashpointEvent, TargetNews, UnitNews } from '#rules/flashpoint/event-schema';
+import type { War } from '#rules/flashpoint/state';
+import { systemOf, unitOf } from '#rules/flashpoint/war';
+import { unique } from '#support/lists';
+import { counted } from '#support/words';
 import { conditionText, damageOf, namesOf } from './words';
 
 const FIELD_NAMES: Record<string, string> = { ap: 'AP', hasWarheads: 'warheads' };
@@ -102,7 +102,7 @@ export function sentenceOf(war: War, event: FlashpointEvent): string {
   }
 }
 
-const WEIGHTS: Partial<Record<FlashpointEvent['type'], LogLine['weight']>> = {
+const WEIGHTS: Partial<Record<FlashpointEvent['type'], Sentence['weight']>> = {
   dayBegan: 'heading',
   roundBegan: 'heading',
   gameEnded: 'heading',
@@ -114,7 +114,7 @@ function actorOf(event: FlashpointEvent): string | undefined {
   return 'units' in event ? event.units[0] : 'unit' in event ? event.unit : undefined;
 }
 
-export function logLineOf(war: War, event: FlashpointEvent): LogLine {
+export function logLineOf(war: War, event: FlashpointEvent): Sentence {
   const actor = actorOf(event);
   const side = 'seat' in event ? seatOf(war, event.seat).side : actor && unitOf(war, actor).side;
   return { text: sentenceOf(war, event), weight: WEIGHTS[event.type] ?? 'line', side };

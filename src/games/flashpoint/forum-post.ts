@@ -1,8 +1,8 @@
-import { seatOf } from '../../engine/roster';
-import type { FlashpointEvent } from '../../rules/flashpoint/event-schema';
-import type { Post, Unit, War } from '../../rules/flashpoint/state';
-import { commanded } from '../../rules/flashpoint/turns';
-import { isVessel, systemOf } from '../../rules/flashpoint/war';
+import { seatOf } from '#engine/roster';
+import type { FlashpointEvent } from '#rules/flashpoint/event-schema';
+import type { Post, Unit, War } from '#rules/flashpoint/state';
+import { commanded } from '#rules/flashpoint/turns';
+import { isVessel, systemOf } from '#rules/flashpoint/war';
 import { sentenceOf } from './describe';
 import { conditionText, hitText, statesOf, whereText } from './words';
 

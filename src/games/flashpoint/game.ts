@@ -1,26 +1,26 @@
-import { flashpointChart } from '../../../machines/flashpoint/chart';
-import type { Ruleset } from '../../engine/contract';
-import { CATALOGUE } from '../../rules/flashpoint/catalogue';
-import { edits } from '../../rules/flashpoint/edits';
-import { VISIBILITY } from '../../rules/flashpoint/events';
-import { disguise, violations } from '../../rules/flashpoint/invariants';
-import { scenarioReader } from '../../rules/flashpoint/scenario/set-up';
-import { secretsSchema, warSchema } from '../../rules/flashpoint/state';
-import type { Flashpoint } from '../../rules/flashpoint/types';
-import { concede, scoreAsItStands } from '../../rules/flashpoint/victory';
-import { systemOf } from '../../rules/flashpoint/war';
-import type { GameModule } from '../game-module';
+import type { Ruleset } from '#engine/contract';
+import type { GameModule } from '#kit/game-module';
+import { flashpointMachine } from '#machines/flashpoint/machine';
+import { CATALOGUE } from '#rules/flashpoint/catalogue/index';
+import { edits } from '#rules/flashpoint/edits';
+import { VISIBILITY } from '#rules/flashpoint/events';
+import { disguise, violations } from '#rules/flashpoint/invariants';
+import { scenarioReader } from '#rules/flashpoint/scenario/set-up';
+import { secretsSchema, warSchema } from '#rules/flashpoint/state';
+import type { Flashpoint } from '#rules/flashpoint/types';
+import { concede, scoreAsItStands } from '#rules/flashpoint/victory';
+import { systemOf } from '#rules/flashpoint/war';
 import { captain } from './captain';
 import { cuesOf, together } from './cues';
 import { logLineOf, progressOf } from './describe';
-import { type FlashpointOrders, standingOrders } from './orders';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
+import { type FlashpointOrders, standingOrders } from './standing-orders';
 
 const ruleset: Ruleset<Flashpoint> = {
   id: 'flashpoint',
   catalogue: CATALOGUE,
-  chart: flashpointChart,
+  chart: flashpointMachine,
   format: { open: warSchema, secrets: secretsSchema, upgrades: [] },
   visibility: VISIBILITY,
   edits,

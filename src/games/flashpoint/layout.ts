@@ -1,10 +1,10 @@
-import { lowestBy } from '../../engine/choosing';
-import { sequence, sum } from '../../engine/lists';
-import { required } from '../../engine/lookup';
-import { distance, type Point } from '../../geometry/point';
-import { DEEP_SPACE, HEADINGS, type Heading, type Place, SURFACE, type SystemMap } from '../../rules/flashpoint/map';
-import { zoneAt } from '../../scene/cells';
-import type { Zone } from '../../scene/scene';
+import { distance, type Point } from '#geometry/point';
+import { DEEP_SPACE, HEADINGS, type Heading, type Place, SURFACE, type SystemMap } from '#rules/flashpoint/map';
+import { zoneAt } from '#scene/cells';
+import type { Zone } from '#scene/scene';
+import { lowestBy } from '#support/choosing';
+import { sequence, sum } from '#support/lists';
+import { required } from '#support/lookup';
 
 /** A zone of the board, and what it stands for: a place, a boarded ship or a star system. */
 export interface Site extends Zone {

@@ -1,17 +1,17 @@
-import type { Refusal } from '../../engine/contract';
-import { unique } from '../../engine/lists';
-import { capitalised } from '../../engine/words';
-import { TRACKS } from '../../rules/flashpoint/damage';
-import { idsOf } from '../../rules/flashpoint/events';
-import { type Heading, type Place, SURFACE } from '../../rules/flashpoint/map';
-import { refuseUnderWay } from '../../rules/flashpoint/movement';
-import type { PlainOrderType, UnitOrder } from '../../rules/flashpoint/order-schema';
-import { narrowed, refuseOrder } from '../../rules/flashpoint/orders';
-import { apToMend } from '../../rules/flashpoint/repairs';
-import { type Route, routeAmong, routesOf } from '../../rules/flashpoint/routes';
-import type { Unit, War } from '../../rules/flashpoint/state';
-import { commanded } from '../../rules/flashpoint/turns';
-import { cargoOf, designOf, inPlay, isCapital, isCraft, isTroops, isVessel, unitOf } from '../../rules/flashpoint/war';
+import type { Refusal } from '#engine/contract';
+import { TRACKS } from '#rules/flashpoint/damage';
+import { idsOf } from '#rules/flashpoint/events';
+import { type Heading, type Place, SURFACE } from '#rules/flashpoint/map';
+import { refuseUnderWay } from '#rules/flashpoint/movement';
+import type { PlainOrderType, UnitOrder } from '#rules/flashpoint/order-schema';
+import { largestLegalOrder, refuseOrder } from '#rules/flashpoint/orders';
+import { apToMend } from '#rules/flashpoint/repairs';
+import { type Route, routeAmong, routesOf } from '#rules/flashpoint/routes';
+import type { Unit, War } from '#rules/flashpoint/state';
+import { commanded } from '#rules/flashpoint/turns';
+import { cargoOf, designOf, inPlay, isCapital, isCraft, isTroops, isVessel, unitOf } from '#rules/flashpoint/war';
+import { unique } from '#support/lists';
+import { capitalised } from '#support/words';
 import { patrolsText } from './words';
 
 /** An order as a button: for those of the chosen units that can obey it, or else with the reason why none can. */
@@ -75,14 +75,14 @@ function fullLabel(war: War, label: string, order: UnitOrder, wanted: UnitOrder)
 
 export function offerOf(war: War, label: string, wanted: UnitOrder, hotkey?: string): Offer[] {
   if (wanted.units.length === 0) return [];
-  const order = narrowed(war, wanted);
+  const order = largestLegalOrder(war, wanted);
   if (order) return [{ label: fullLabel(war, label, order, wanted), hotkey, order }];
   const refusal = refuseOrder(war, wanted);
   return refusal ? [{ label, refusal }] : [];
 }
 
 /** An order that nobody can obey is left whole, so that the table says why it is refused. */
-export const asFarAsPossible = (war: War, order: UnitOrder) => narrowed(war, order) ?? order;
+export const asFarAsPossible = (war: War, order: UnitOrder) => largestLegalOrder(war, order) ?? order;
 
 function plainOffers(war: War, chosen: readonly Unit[]): Offer[] {
   return Object.entries(PLAIN).flatMap(([type, { label, hotkey, suits, reachesCargo, isRoutine }]) => {

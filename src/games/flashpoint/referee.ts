@@ -1,13 +1,13 @@
-import { capitalised } from '../../engine/words';
-import { isCrew } from '../../rules/flashpoint/boarding';
-import { TRACKS } from '../../rules/flashpoint/damage';
-import type { Edit, SHEET_FIELDS } from '../../rules/flashpoint/edit-schema';
-import { designsOnHand, newUnitId } from '../../rules/flashpoint/edits';
-import type { War } from '../../rules/flashpoint/state';
-import type { Flashpoint } from '../../rules/flashpoint/types';
-import { designOf, isCapital, isCraft, unitOf } from '../../rules/flashpoint/war';
-import type { RefereeTools, SheetEntry } from '../referee-tools';
-import { PIECE_EDITS } from '../shared/piece-edits';
+import type { RefereeTools, SheetEntry } from '#kit/referee-tools';
+import { PIECE_EDITS } from '#kit/referee-tools';
+import { isCrew } from '#rules/flashpoint/boarding';
+import { TRACKS } from '#rules/flashpoint/damage';
+import type { Edit, SHEET_FIELDS } from '#rules/flashpoint/edit-schema';
+import { designsOnHand, newUnitId } from '#rules/flashpoint/edits';
+import type { War } from '#rules/flashpoint/state';
+import type { Flashpoint } from '#rules/flashpoint/types';
+import { designOf, isCapital, isCraft, unitOf } from '#rules/flashpoint/war';
+import { capitalised } from '#support/words';
 import { headingAt, nearestSite } from './layout';
 import { sitesOf } from './standings';
 

@@ -1,11 +1,11 @@
-import { groupBy } from '../../engine/lists';
-import { sideIndex, sideName } from '../../engine/roster';
-import { boardedShips, troopsAboard } from '../../rules/flashpoint/deflagging';
-import { SURFACE } from '../../rules/flashpoint/map';
-import { stationOf, unstationed } from '../../rules/flashpoint/opening';
-import type { Unit, War } from '../../rules/flashpoint/state';
-import type { FlashpointView } from '../../rules/flashpoint/types';
-import { inPlay, presentIn, systemOf } from '../../rules/flashpoint/war';
+import { sideIndex, sideName } from '#engine/roster';
+import { boardedShips, troopsAboard } from '#rules/flashpoint/deflagging';
+import { SURFACE } from '#rules/flashpoint/map';
+import { stationOf, unstationed } from '#rules/flashpoint/opening';
+import type { Unit, War } from '#rules/flashpoint/state';
+import type { FlashpointView } from '#rules/flashpoint/types';
+import { inPlay, presentIn, systemOf } from '#rules/flashpoint/war';
+import { groupBy } from '#support/lists';
 import { battleSites, type Site, systemSites } from './layout';
 
 /** A unit, and the site where this viewer sees it. */

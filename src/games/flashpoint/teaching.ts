@@ -1,11 +1,11 @@
-import type { Moment } from '../../engine/moments';
-import { designsOnHand } from '../../rules/flashpoint/edits';
-import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '../../rules/flashpoint/shipped';
-import type { War } from '../../rules/flashpoint/state';
-import type { Tables } from '../../rules/flashpoint/tables';
-import type { Flashpoint } from '../../rules/flashpoint/types';
-import { unitOf } from '../../rules/flashpoint/war';
-import type { RuleTable, Teaching, Working } from '../teaching';
+import type { SeenEvent } from '#engine/seen-events';
+import type { RuleTable, Teaching, Working } from '#kit/teaching';
+import { designsOnHand } from '#rules/flashpoint/edits';
+import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '#rules/flashpoint/shipped';
+import type { War } from '#rules/flashpoint/state';
+import type { Tables } from '#rules/flashpoint/tables';
+import type { Flashpoint } from '#rules/flashpoint/types';
+import { unitOf } from '#rules/flashpoint/war';
 import { conditionText, hitText, weaponsText } from './words';
 
 function costRows({ light, heavy, craft, costs }: Tables): string[][] {
@@ -53,7 +53,7 @@ function tables(war?: War): RuleTable[] {
   ];
 }
 
-function working({ event, before: { open: war } }: Moment<Flashpoint>): Working | undefined {
+function working({ event, before: { open: war } }: SeenEvent<Flashpoint>): Working | undefined {
   if (event.type !== 'attacked') return undefined;
   const target = unitOf(war, event.target);
   return {

@@ -1,10 +1,10 @@
-import { sum } from '../../engine/lists';
-import { counted, listed } from '../../engine/words';
-import { type Hit, type Layer, scaled } from '../../rules/flashpoint/damage';
-import { type Design, isGroundKind, type WeaponType } from '../../rules/flashpoint/design';
-import { HEADINGS } from '../../rules/flashpoint/map';
-import type { Condition, Unit, UnitId, War } from '../../rules/flashpoint/state';
-import { designOf, isCapital, isVessel, unitOf } from '../../rules/flashpoint/war';
+import { type Hit, type Layer, scaled } from '#rules/flashpoint/damage';
+import { type Design, isGroundKind, type WeaponType } from '#rules/flashpoint/design';
+import { HEADINGS } from '#rules/flashpoint/map';
+import type { Condition, Unit, UnitId, War } from '#rules/flashpoint/state';
+import { designOf, isCapital, isVessel, unitOf } from '#rules/flashpoint/war';
+import { sum } from '#support/lists';
+import { counted, listed } from '#support/words';
 
 export const WEAPON_NAMES: Record<WeaponType, string> = {
   warhead: 'warheads',

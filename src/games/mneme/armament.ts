@@ -1,10 +1,10 @@
-import { unique } from '../../engine/lists';
-import { counted } from '../../engine/words';
-import { designOf } from '../../rules/mneme/battle';
-import { launchersOf } from '../../rules/mneme/combat/salvos';
-import { batteryOf } from '../../rules/mneme/damage/systems';
-import type { Weapon } from '../../rules/mneme/design';
-import type { Battle, Ship } from '../../rules/mneme/state';
+import { designOf } from '#rules/mneme/battle';
+import { launchersOf } from '#rules/mneme/combat/salvos';
+import { batteryOf } from '#rules/mneme/damage/systems';
+import type { Weapon } from '#rules/mneme/design';
+import type { Battle, Ship } from '#rules/mneme/state';
+import { unique } from '#support/lists';
+import { counted } from '#support/words';
 import { weaponsText } from './words';
 
 function firing(battle: Battle, ship: Ship, weapon: Weapon): number {

@@ -1,19 +1,19 @@
-import type { Moment } from '../../engine/moments';
-import { capitalised } from '../../engine/words';
-import { type Hex, hexCentre } from '../../geometry/hex';
-import { ACTIONS } from '../../rules/mneme/actions';
-import { shipOf } from '../../rules/mneme/battle';
-import { systemOf } from '../../rules/mneme/damage/systems';
-import type { EventOf, MnemeEvent } from '../../rules/mneme/events';
-import { isPoor } from '../../rules/mneme/morale';
-import { ROLE_NAMES, systemName } from '../../rules/mneme/names';
-import { REACTIONS } from '../../rules/mneme/reactions/reaction';
-import type { Attack, Battle } from '../../rules/mneme/state';
-import { totalOf } from '../../rules/mneme/tasks';
-import type { Mneme } from '../../rules/mneme/types';
-import type { Cue, ShotStyle } from '../../scene/cues';
-import type { Stride } from '../../scene/tracks';
-import { float } from '../shared/float';
+import type { SeenEvent } from '#engine/seen-events';
+import { type Hex, hexCentre } from '#geometry/hex';
+import { ACTIONS } from '#rules/mneme/actions/index';
+import { shipOf } from '#rules/mneme/battle';
+import { systemOf } from '#rules/mneme/damage/systems';
+import type { EventOf, MnemeEvent } from '#rules/mneme/events';
+import { isPoor } from '#rules/mneme/morale';
+import { ROLE_NAMES, systemName } from '#rules/mneme/names';
+import { REACTIONS } from '#rules/mneme/reactions/reaction';
+import type { Attack, Battle } from '#rules/mneme/state';
+import { totalOf } from '#rules/mneme/tasks';
+import type { Mneme } from '#rules/mneme/types';
+import type { Cue, ShotStyle } from '#scene/cues';
+import { float } from '#scene/cues';
+import type { Stride } from '#scene/tracks';
+import { capitalised } from '#support/words';
 import { plain } from './words';
 
 const STYLES: Partial<Record<Attack['weapon'], ShotStyle>> = {
@@ -63,7 +63,7 @@ function damageCues(battle: Battle, { ship, system, points, condition }: EventOf
   ];
 }
 
-export function cuesOf({ event, after: { open: battle } }: Moment<Mneme>): Cue[] {
+export function cuesOf({ event, after: { open: battle } }: SeenEvent<Mneme>): Cue[] {
   switch (event.type) {
     case 'initiativeRolled':
       return [{ kind: 'dice', piece: event.ship, dice: event.dice }];
@@ -142,6 +142,6 @@ export function together(event: MnemeEvent): string | undefined {
   return event.type === 'initiativeRolled' || event.type === 'salvoMoved' ? event.type : undefined;
 }
 
-export function stridesOf({ event }: Moment<Mneme>): Stride[] {
+export function stridesOf({ event }: SeenEvent<Mneme>): Stride[] {
   return event.type === 'moved' ? [{ piece: event.ship, points: event.path.map(hexCentre) }] : [];
 }

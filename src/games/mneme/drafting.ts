@@ -1,15 +1,15 @@
-import type { Refusal } from '../../engine/contract';
-import { type Hex, neighbour, range, sameHex } from '../../geometry/hex';
-import { ACTIONS } from '../../rules/mneme/actions';
-import { ACTION_TYPES, type Action, type ActionType } from '../../rules/mneme/actions/action';
-import { actingShip, rehearse } from '../../rules/mneme/actions/plan';
-import { bestHexes } from '../../rules/mneme/advice/course';
-import { gunsOf, quarryOf, rankedShots } from '../../rules/mneme/advice/gunnery';
-import { favouritesOf, repairList } from '../../rules/mneme/advice/orders';
-import { activeShips, craftAboard, enemiesOf, shipOf } from '../../rules/mneme/battle';
-import type { Role } from '../../rules/mneme/design';
-import { thrustLeft } from '../../rules/mneme/helm';
-import type { Battle, Ship, ShipId } from '../../rules/mneme/state';
+import type { Refusal } from '#engine/contract';
+import { type Hex, neighbour, range, sameHex } from '#geometry/hex';
+import { ACTION_TYPES, type Action, type ActionType } from '#rules/mneme/actions/action';
+import { ACTIONS } from '#rules/mneme/actions/index';
+import { actingShip, rehearse } from '#rules/mneme/actions/plan';
+import { bestHexes } from '#rules/mneme/advice/course';
+import { gunsOf, quarryOf, rankedShots } from '#rules/mneme/advice/gunnery';
+import { favouritesOf, repairList } from '#rules/mneme/advice/orders';
+import { activeShips, craftAboard, enemiesOf, shipOf } from '#rules/mneme/battle';
+import type { Role } from '#rules/mneme/design';
+import { thrustLeft } from '#rules/mneme/helm';
+import type { Battle, Ship, ShipId } from '#rules/mneme/state';
 
 const REPEATABLE: readonly ActionType[] = ['prepare-minor', 'launch', 'grant'];
 const AIMED: readonly ActionType[] = ['lock', 'paint', 'break-lock', 'jam', 'ram', 'attack', 'missiles'];
@@ -91,7 +91,7 @@ function displacedFrom(own: readonly Action[], kept: readonly Action[]): string[
 }
 
 /** One officer's orders with the first variant that fits. `battle` is as that officer will find it. */
-function fitted(battle: Battle, own: readonly Action[], variants: readonly Action[]): Redraft {
+function fitToPattern(battle: Battle, own: readonly Action[], variants: readonly Action[]): Redraft {
   const refusals: Refusal[] = [];
   for (const kept of keepings(own)) {
     for (const variant of variants) {
@@ -131,8 +131,8 @@ export function toggled(battle: Battle, own: readonly Action[], role: Role, type
     own.filter((action) => action.type === 'restart'),
   ).end;
   const [staying, variants] = [isChosen ? own : others, variantsOf(restarted, role, type)];
-  const inherited = fitted(battle, staying, inheriting(variants, own, aim));
-  const redraft = inherited.refusal ? fitted(battle, staying, variants) : inherited;
+  const inherited = fitToPattern(battle, staying, inheriting(variants, own, aim));
+  const redraft = inherited.refusal ? fitToPattern(battle, staying, variants) : inherited;
   const count = (actions: readonly Action[]) => actions.filter((action) => action.type === type).length;
   return isChosen && (redraft.refusal || count(redraft.actions) <= count(own)) ? { actions: others } : redraft;
 }
@@ -143,7 +143,7 @@ export function flownTo(battle: Battle, own: readonly Action[], to: Hex): Redraf
   const others = own.filter((action) => !isMove(action));
   if (sameHex(ship.hex, to)) return { actions: others };
   const types = range(ship.hex, to) === 1 ? (['maneuver'] as const) : (['full-burn', 'maneuver'] as const);
-  return fitted(
+  return fitToPattern(
     battle,
     others,
     types.map((type) => ({ type, role: 'pilot', to })),

@@ -1,27 +1,27 @@
 import * as z from 'zod';
-import { mnemeChart } from '../../../machines/mneme/chart';
-import type { Ruleset } from '../../engine/contract';
-import { CATALOGUE } from '../../rules/mneme/catalogue';
-import { edits } from '../../rules/mneme/edits';
-import { VISIBILITY } from '../../rules/mneme/events';
-import { violations } from '../../rules/mneme/invariants';
-import { scenarioReader } from '../../rules/mneme/scenario/set-up';
-import { battleSchema } from '../../rules/mneme/state';
-import type { Mneme } from '../../rules/mneme/types';
-import { concede, stopGame } from '../../rules/mneme/victory';
-import type { GameModule } from '../game-module';
-import { progressText } from '../shared/sentences';
+import type { Ruleset } from '#engine/contract';
+import type { GameModule } from '#kit/game-module';
+import { progressText } from '#kit/sentences';
+import { mnemeMachine } from '#machines/mneme/machine';
+import { CATALOGUE } from '#rules/mneme/catalogue/index';
+import { edits } from '#rules/mneme/edits';
+import { VISIBILITY } from '#rules/mneme/events';
+import { violations } from '#rules/mneme/invariants';
+import { scenarioReader } from '#rules/mneme/scenario/set-up';
+import { battleSchema } from '#rules/mneme/state';
+import type { Mneme } from '#rules/mneme/types';
+import { concede, stopGame } from '#rules/mneme/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
-import { type MnemeOrders, standingOrders } from './orders';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
+import { type MnemeOrders, standingOrders } from './standing-orders';
 
 const ruleset: Ruleset<Mneme> = {
   id: 'mneme',
   catalogue: CATALOGUE,
-  chart: mnemeChart,
+  chart: mnemeMachine,
   format: { open: battleSchema, secrets: z.null(), upgrades: [] },
   visibility: VISIBILITY,
   edits,

@@ -1,6 +1,6 @@
-import { sequence } from '../../engine/lists';
-import type { Design } from '../../rules/mneme/design';
-import { bothSides, box, column, type Model, pair, placed, shining, spine, tube } from '../../scene/model';
+import type { Design } from '#rules/mneme/design';
+import { bothSides, box, column, type Model, pair, placed, shining, spine, tube } from '#scene/model';
+import { sequence } from '#support/lists';
 
 const TORCH = '#a8e6ff';
 const RADIATOR = '#ff8a5c';

@@ -1,11 +1,11 @@
-import { revise } from '../../engine/drafts';
-import { required } from '../../engine/lookup';
-import { attackTask, meanDamage } from '../../rules/mneme/combat/attack';
-import { lastDeclared } from '../../rules/mneme/reactions/declaring';
-import { REACTION_TYPES } from '../../rules/mneme/reactions/reaction';
-import { aidTask, reactionTask, triggeringTask } from '../../rules/mneme/reactions/rolls';
-import type { Attack, Battle, Declared } from '../../rules/mneme/state';
-import { chanceOf, dm, meanOver, noteEffort } from '../../rules/mneme/tasks';
+import { revise } from '#engine/drafts';
+import { attackTask, meanDamage } from '#rules/mneme/combat/attack';
+import { lastDeclared } from '#rules/mneme/reactions/declaring';
+import { REACTION_TYPES } from '#rules/mneme/reactions/reaction';
+import { aidTask, reactionTask, triggeringTask } from '#rules/mneme/reactions/rolls';
+import type { Attack, Battle, Declared } from '#rules/mneme/state';
+import { chanceOf, dm, meanOver, noteEffort } from '#rules/mneme/tasks';
+import { required } from '#support/lookup';
 
 /** The figures that the panels show. Each allows for the reactions that have been declared so far. */
 

@@ -1,13 +1,13 @@
-import { sideIndex } from '../../engine/roster';
-import { DEGREES_PER_FACING, type Hex, hexCentre, hexesWithin, isOnMap, range } from '../../geometry/hex';
-import { type Action, deedOf } from '../../rules/mneme/actions/action';
-import { courseOf } from '../../rules/mneme/actions/pilot';
-import { actingShip, type Step } from '../../rules/mneme/actions/plan';
-import { shipOf } from '../../rules/mneme/battle';
-import { thrustLeft } from '../../rules/mneme/helm';
-import { bandAt } from '../../rules/mneme/space';
-import type { Battle } from '../../rules/mneme/state';
-import type { Overlay } from '../../scene/scene';
+import { sideIndex } from '#engine/roster';
+import { DEGREES_PER_FACING, type Hex, hexCentre, hexesWithin, isOnMap, range } from '#geometry/hex';
+import { type Action, deedOf } from '#rules/mneme/actions/action';
+import { courseOf } from '#rules/mneme/actions/pilot';
+import { actingShip, type Step } from '#rules/mneme/actions/plan';
+import { shipOf } from '#rules/mneme/battle';
+import { thrustLeft } from '#rules/mneme/helm';
+import { bandAt } from '#rules/mneme/space';
+import type { Battle } from '#rules/mneme/state';
+import type { Overlay } from '#scene/scene';
 import { isMove } from './drafting';
 
 const isShot = ({ type, target }: Action) => (type === 'attack' || type === 'missiles') && target !== undefined;

@@ -1,12 +1,12 @@
-import { clamp } from '../../engine/lists';
-import { DEGREES_PER_FACING, type Hex, type HexMap, hexAt, turned } from '../../geometry/hex';
-import type { Point } from '../../geometry/point';
-import { isInPlay, shipOf } from '../../rules/mneme/battle';
-import { designsOnHand, newShipId } from '../../rules/mneme/edits';
-import { sheetFields } from '../../rules/mneme/sheet-fields';
-import type { Mneme } from '../../rules/mneme/types';
-import type { RefereeTools } from '../referee-tools';
-import { PIECE_EDITS } from '../shared/piece-edits';
+import { DEGREES_PER_FACING, type Hex, type HexMap, hexAt, turned } from '#geometry/hex';
+import type { Point } from '#geometry/point';
+import type { RefereeTools } from '#kit/referee-tools';
+import { PIECE_EDITS } from '#kit/referee-tools';
+import { isInPlay, shipOf } from '#rules/mneme/battle';
+import { designsOnHand, newShipId } from '#rules/mneme/edits';
+import { sheetFields } from '#rules/mneme/sheet-fields';
+import type { Mneme } from '#rules/mneme/types';
+import { clamp } from '#support/lists';
 
 export function nearestHex({ columns, rows }: HexMap, at: Point): Hex {
   const { col, row } = hexAt(at);

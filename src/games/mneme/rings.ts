@@ -1,10 +1,10 @@
-import { sequence } from '../../engine/lists';
-import { signed } from '../../engine/words';
-import { type Hex, hexCentre } from '../../geometry/hex';
-import { ahead } from '../../geometry/point';
-import type { Gun } from '../../rules/mneme/design';
-import type { Battle } from '../../rules/mneme/state';
-import type { Overlay, Tone } from '../../scene/scene';
+import { type Hex, hexCentre } from '#geometry/hex';
+import { ahead } from '#geometry/point';
+import type { Gun } from '#rules/mneme/design';
+import type { Battle } from '#rules/mneme/state';
+import type { Overlay, Tone } from '#scene/scene';
+import { sequence } from '#support/lists';
+import { signed } from '#support/words';
 
 /** The hexes within a range form a hexagon, so a circle would mislead. */
 export function rings(centre: Hex, bands: readonly { upTo: number; label: string }[], tone: Tone): Overlay[] {

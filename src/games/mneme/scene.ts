@@ -1,12 +1,12 @@
-import { sum } from '../../engine/lists';
-import { sideIndex } from '../../engine/roster';
-import { DEGREES_PER_FACING, hexCentre, neighbour } from '../../geometry/hex';
-import { activeShips, designOf, isSmallCraft, shipOf } from '../../rules/mneme/battle';
-import { systemOf } from '../../rules/mneme/damage/systems';
-import { isPoor } from '../../rules/mneme/morale';
-import type { Battle, Salvo, Ship } from '../../rules/mneme/state';
-import type { MnemeView } from '../../rules/mneme/types';
-import type { Mark, Overlay, Piece, Scene, Terrain } from '../../scene/scene';
+import { sideIndex } from '#engine/roster';
+import { DEGREES_PER_FACING, hexCentre, neighbour } from '#geometry/hex';
+import { activeShips, designOf, isSmallCraft, shipOf } from '#rules/mneme/battle';
+import { systemOf } from '#rules/mneme/damage/systems';
+import { isPoor } from '#rules/mneme/morale';
+import type { Battle, Salvo, Ship } from '#rules/mneme/state';
+import type { MnemeView } from '#rules/mneme/types';
+import type { Mark, Overlay, Piece, Scene, Terrain } from '#scene/scene';
+import { sum } from '#support/lists';
 import { MISSILE_MODEL, modelOf, SALVO_MODEL } from './models';
 
 const SIZES = { ship: 1.25, craft: 0.7, salvo: 0.7 };

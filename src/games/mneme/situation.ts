@@ -1,10 +1,10 @@
-import { unique } from '../../engine/lists';
-import { listed, percent } from '../../engine/words';
-import { shipOf } from '../../rules/mneme/battle';
-import { legalReactions } from '../../rules/mneme/reactions/declaring';
-import { REACTIONS } from '../../rules/mneme/reactions/reaction';
-import { triggeringTask } from '../../rules/mneme/reactions/rolls';
-import type { Battle, Ship } from '../../rules/mneme/state';
+import { shipOf } from '#rules/mneme/battle';
+import { legalReactions } from '#rules/mneme/reactions/declaring';
+import { REACTIONS } from '#rules/mneme/reactions/reaction';
+import { triggeringTask } from '#rules/mneme/reactions/rolls';
+import type { Battle, Ship } from '#rules/mneme/state';
+import { unique } from '#support/lists';
+import { listed, percent } from '#support/words';
 import { chanceOfAction, oddsOfAttack } from './odds';
 
 /** What is open to the ships that come later. Their standing orders may settle it, so none is said to owe an answer. */

@@ -1,14 +1,14 @@
-import { sequence, sum } from '../../engine/lists';
-import type { Moment } from '../../engine/moments';
-import { capitalised, signed } from '../../engine/words';
-import { GUNS } from '../../rules/mneme/design';
-import { MORALE_TABLE } from '../../rules/mneme/morale';
-import { PART_NAMES, WEAPON_NAMES } from '../../rules/mneme/names';
-import { SHIPPED_TABLES } from '../../rules/mneme/shipped';
-import type { Battle, Modifier, Outcome } from '../../rules/mneme/state';
-import type { Tables } from '../../rules/mneme/tables';
-import type { Mneme } from '../../rules/mneme/types';
-import type { RuleTable, Teaching, Working } from '../teaching';
+import type { SeenEvent } from '#engine/seen-events';
+import type { RuleTable, Teaching, Working } from '#kit/teaching';
+import { GUNS } from '#rules/mneme/design';
+import { MORALE_TABLE } from '#rules/mneme/morale';
+import { PART_NAMES, WEAPON_NAMES } from '#rules/mneme/names';
+import { SHIPPED_TABLES } from '#rules/mneme/shipped';
+import type { Battle, Modifier, Outcome } from '#rules/mneme/state';
+import type { Tables } from '#rules/mneme/tables';
+import type { Mneme } from '#rules/mneme/types';
+import { sequence, sum } from '#support/lists';
+import { capitalised, signed } from '#support/words';
 import { plain, TABLE_NAMES } from './words';
 
 const LOCATION_TABLES = ['external', 'internal', 'smallCraft'] as const;
@@ -109,7 +109,7 @@ function rollWorking({ dice, dms, total, difficulty, against, targetNumber, effe
   };
 }
 
-function working({ event, after }: Moment<Mneme>): Working | undefined {
+function working({ event, after }: SeenEvent<Mneme>): Working | undefined {
   switch (event.type) {
     case 'rolled':
       return rollWorking(event.outcome);

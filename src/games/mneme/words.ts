@@ -1,12 +1,12 @@
-import { counted, listed, signed } from '../../engine/words';
-import { makeHexNumber } from '../../geometry/hex';
-import { ACTIONS } from '../../rules/mneme/actions';
-import type { Action, Mode } from '../../rules/mneme/actions/action';
-import { findSalvo, shipOf } from '../../rules/mneme/battle';
-import { findSystem } from '../../rules/mneme/damage/systems';
-import { ROLE_NAMES, systemName, WEAPON_NAMES } from '../../rules/mneme/names';
-import type { Attack, Battle, Fate, Modifier, Outcome, Ship, Task } from '../../rules/mneme/state';
-import { targetNumberOf, totalOf } from '../../rules/mneme/tasks';
+import { makeHexNumber } from '#geometry/hex';
+import type { Action, Mode } from '#rules/mneme/actions/action';
+import { ACTIONS } from '#rules/mneme/actions/index';
+import { findSalvo, shipOf } from '#rules/mneme/battle';
+import { findSystem } from '#rules/mneme/damage/systems';
+import { ROLE_NAMES, systemName, WEAPON_NAMES } from '#rules/mneme/names';
+import type { Attack, Battle, Fate, Modifier, Outcome, Ship, Task } from '#rules/mneme/state';
+import { targetNumberOf, totalOf } from '#rules/mneme/tasks';
+import { counted, listed, signed } from '#support/words';
 
 export const FATES: Record<Fate, string> = {
   destroyed: 'is destroyed',

@@ -1,5 +1,5 @@
-import { sequence } from '../../engine/lists';
-import { DEGREE } from '../../geometry/point';
+import { DEGREE } from '#geometry/point';
+import { sequence } from '#support/lists';
 import type { Body } from '../bodies';
 import { during, easeOut } from '../easing';
 import { scatter } from '../noise';

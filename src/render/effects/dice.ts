@@ -1,9 +1,9 @@
-import { groupBy, sequence } from '../../engine/lists';
-import { obtained } from '../../engine/lookup';
-import type { Point } from '../../geometry/point';
-import type { CueOf } from '../../scene/cues';
-import { colourOf } from '../../scene/palette';
-import { PIPS } from '../../scene/pips';
+import type { Point } from '#geometry/point';
+import type { CueOf } from '#scene/cues';
+import { colourOf } from '#scene/palette';
+import { PIPS } from '#scene/pips';
+import { groupBy, sequence } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 import { during, easeOut } from '../easing';
 import { jitter, scatter } from '../noise';
 import { standOff } from '../paint/captions';
@@ -125,7 +125,7 @@ export function placeTrays(frame: Frame, acts: readonly Act[]): PlacedTray[] {
   for (const { cue, beat } of acts) {
     if (cue.kind !== 'dice' || beat === lastBeat) continue;
     lastBeat = beat;
-    for (const tray of obtained(TRAYS, beat, () => layOutTrays(beat))) latest.set(tray.act.cue.piece, tray);
+    for (const tray of getOrCreate(TRAYS, beat, () => layOutTrays(beat))) latest.set(tray.act.cue.piece, tray);
   }
   return [...latest.values()].flatMap((tray) => {
     const body = castOf(frame, tray.act, tray.act.cue.piece);

@@ -1,5 +1,5 @@
-import { groupBy, sum } from '../../engine/lists';
-import { colourOf } from '../../scene/palette';
+import { colourOf } from '#scene/palette';
+import { groupBy, sum } from '#support/lists';
 import { during, easeOut } from '../easing';
 import { standOff } from '../paint/captions';
 import type { Frame } from '../paint/frame';

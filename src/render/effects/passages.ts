@@ -1,5 +1,5 @@
-import { sequence } from '../../engine/lists';
-import { colourOf } from '../../scene/palette';
+import { colourOf } from '#scene/palette';
+import { sequence } from '#support/lists';
 import type { Body } from '../bodies';
 import { during, smooth, swell } from '../easing';
 import { scatter } from '../noise';

@@ -1,5 +1,5 @@
-import type { Point } from '../../geometry/point';
-import { colourOf } from '../../scene/palette';
+import type { Point } from '#geometry/point';
+import { colourOf } from '#scene/palette';
 import { during, easeOut } from '../easing';
 import { arcOf, drawLine, type Frame, onTerrain } from '../paint/frame';
 

@@ -1,6 +1,6 @@
-import { sequence } from '../../engine/lists';
-import { distance, headingTo } from '../../geometry/point';
-import type { ShotStyle } from '../../scene/cues';
+import { distance, headingTo } from '#geometry/point';
+import type { ShotStyle } from '#scene/cues';
+import { sequence } from '#support/lists';
 import { during, easeOut, swell } from '../easing';
 import { jitter, scatter } from '../noise';
 import { arcOf, aside, drawGlow, drawLight, drawLine, drawRay, type Frame, type Place, partWay } from '../paint/frame';

@@ -1,4 +1,4 @@
-import { distance, headingTo } from '../../geometry/point';
+import { distance, headingTo } from '#geometry/point';
 import type { Body } from '../bodies';
 import { during } from '../easing';
 import { jitter } from '../noise';

@@ -1,7 +1,7 @@
-import { obtained } from '../../engine/lookup';
-import { cellCorners } from '../../scene/cells';
-import { colourOf } from '../../scene/palette';
-import type { Overlay } from '../../scene/scene';
+import { cellCorners } from '#scene/cells';
+import { colourOf } from '#scene/palette';
+import type { Overlay } from '#scene/scene';
+import { getOrCreate } from '#support/lookup';
 import { PROPORTIONS } from '../proportions';
 import { elevationAt } from '../props/props';
 import { arcOf, aside, drawLine, drawShape, type Frame, inset, isInView, type Place, spotOf } from './frame';
@@ -23,7 +23,7 @@ export function writeTag(frame: Frame, text: string | undefined, place: Place, c
 /** Tinted, hatched and edged in its tone's own way. Its outlines are worked out once. */
 function drawRegion(frame: Frame, overlay: OverlayOf<'cells' | 'area'>, outline: () => Place[][]): void {
   const { kind, tone, strength } = overlay;
-  const drawing = obtained(DRAWINGS, overlay, () => {
+  const drawing = getOrCreate(DRAWINGS, overlay, () => {
     const [outlines, gap] = [outline(), HATCH_GAPS[kind] * PROPORTIONS[frame.layout.board.kind].unit];
     return { outlines, hatches: outlines.flatMap((corners) => hatchingOf(corners, tone, gap)) };
   });

@@ -1,9 +1,9 @@
-import { clamp } from '../../engine/lists';
-import { HEX_RADIUS } from '../../geometry/hex';
-import type { Point } from '../../geometry/point';
-import { boundsAround, cellCorners, columnLetters, cornersOf, placeName, zoneCorners } from '../../scene/cells';
-import { colourOf } from '../../scene/palette';
-import type { Board, Zone } from '../../scene/scene';
+import { HEX_RADIUS } from '#geometry/hex';
+import type { Point } from '#geometry/point';
+import { boundsAround, cellCorners, columnLetters, cornersOf, placeName, zoneCorners } from '#scene/cells';
+import { colourOf } from '#scene/palette';
+import type { Board, Zone } from '#scene/scene';
+import { clamp } from '#support/lists';
 import { HEX_NUMBERS_FROM } from '../proportions';
 import { elevationAt } from '../props/props';
 import type { Decal } from '../surface/surface';

@@ -1,6 +1,6 @@
-import type { Point } from '../../geometry/point';
-import { emblemOf } from '../../scene/palette';
-import type { Gauge } from '../../scene/scene';
+import type { Point } from '#geometry/point';
+import { emblemOf } from '#scene/palette';
+import type { Gauge } from '#scene/scene';
 import type { Body } from '../bodies';
 import type { Decal } from '../surface/surface';
 import type { Frame } from './frame';

@@ -1,4 +1,4 @@
-import { ahead, between, type Point } from '../../geometry/point';
+import { ahead, between, type Point } from '#geometry/point';
 import type { Body } from '../bodies';
 import { type Camera, GREATEST_NEARNESS, type Projected } from '../camera';
 import { mix } from '../easing';

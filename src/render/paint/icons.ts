@@ -1,5 +1,5 @@
-import type { Point } from '../../geometry/point';
-import type { MarkIcon } from '../../scene/scene';
+import type { Point } from '#geometry/point';
+import type { MarkIcon } from '#scene/scene';
 
 /** Filled paths in a square 12 across; where shapes overlap they leave a hole. */
 export const ICONS: Record<MarkIcon, string> = {

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/point';
+import type { Point } from '#geometry/point';
 import type { Viewport } from '../camera';
 import type { Size } from '../surface/surface';
 

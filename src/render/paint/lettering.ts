@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/point';
+import type { Point } from '#geometry/point';
 import { FONT, sketchpad } from '../surface/sketchpad';
 import type { Decal } from '../surface/surface';
 import type { Frame } from './frame';

@@ -1,7 +1,7 @@
-import { sequence } from '../../engine/lists';
-import { distance, headingTo } from '../../geometry/point';
-import { measure } from '../../scene/cells';
-import { colourOf } from '../../scene/palette';
+import { distance, headingTo } from '#geometry/point';
+import { measure } from '#scene/cells';
+import { colourOf } from '#scene/palette';
+import { sequence } from '#support/lists';
 import type { Body } from '../bodies';
 import { GREATEST_NEARNESS } from '../camera';
 import { type OverlayOf, writeTag } from './areas';

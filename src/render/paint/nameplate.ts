@@ -1,6 +1,6 @@
-import { clamp, sequence, sum } from '../../engine/lists';
-import { colourOf, emblemOf } from '../../scene/palette';
-import type { Gauge, Mark, Piece } from '../../scene/scene';
+import { colourOf, emblemOf } from '#scene/palette';
+import type { Gauge, Mark, Piece } from '#scene/scene';
+import { clamp, sequence, sum } from '#support/lists';
 import type { Decal } from '../surface/surface';
 import { type Frame, isInView, type Place, spotOf } from './frame';
 import { paintIcon } from './icons';

@@ -1,5 +1,5 @@
-import { colourOf } from '../../scene/palette';
-import type { Overlay } from '../../scene/scene';
+import { colourOf } from '#scene/palette';
+import type { Overlay } from '#scene/scene';
 import { type Body, bodyOf } from '../bodies';
 import { elevationAt } from '../props/props';
 import { drawArc, drawArea, drawCells, type OverlayOf, writeTag } from './areas';

@@ -1,6 +1,6 @@
-import type { Cue } from '../../scene/cues';
-import type { Pick } from '../../scene/pick';
-import type { Overlay } from '../../scene/scene';
+import type { Cue } from '#scene/cues';
+import type { Pick } from '#scene/pick';
+import type { Overlay } from '#scene/scene';
 import { bodiesAt } from '../bodies';
 import type { Camera } from '../camera';
 import { type PlacedTray, placeTrays, writeTray } from '../effects/dice';

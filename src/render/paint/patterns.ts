@@ -1,6 +1,6 @@
-import { sequence } from '../../engine/lists';
-import { boundsAround } from '../../scene/cells';
-import type { Tone } from '../../scene/scene';
+import { boundsAround } from '#scene/cells';
+import type { Tone } from '#scene/scene';
+import { sequence } from '#support/lists';
 import { type Place, partWay } from './frame';
 
 const SIDE_DASHES = [0, 14, 5, 24, 9, 36];

@@ -1,8 +1,8 @@
-import { clamp, sequence } from '../../engine/lists';
-import { obtained } from '../../engine/lookup';
-import { ahead, DEGREE } from '../../geometry/point';
-import { type Model, placed } from '../../scene/model';
-import type { Piece } from '../../scene/scene';
+import { ahead, DEGREE } from '#geometry/point';
+import { type Model, placed } from '#scene/model';
+import type { Piece } from '#scene/scene';
+import { clamp, sequence } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 import type { Body } from '../bodies';
 import type { Projected } from '../camera';
 import { during, swell } from '../easing';
@@ -24,7 +24,7 @@ const SQUADS = new WeakMap<Model, Model[]>();
 /** A squad is one model, so that it turns and breaks up as any other piece does. */
 export function modelOf({ model, figures = 1 }: Piece): Model {
   if (figures <= 1) return model;
-  const squads = obtained(SQUADS, model, (): Model[] => []);
+  const squads = getOrCreate(SQUADS, model, (): Model[] => []);
   squads[figures] ??= sequence(figures).flatMap((index) => {
     const at = ahead({ x: 0, y: 0 }, (index * 360) / figures, figures > 3 ? 0.33 : 0.27);
     return placed(model, { ...at, scale: FIGURE_SCALE, heading: jitter(index) * 16 });

@@ -1,6 +1,6 @@
-import { sequence } from '../../engine/lists';
-import { colourOf } from '../../scene/palette';
-import type { Terrain, TerrainKind } from '../../scene/scene';
+import { colourOf } from '#scene/palette';
+import type { Terrain, TerrainKind } from '#scene/scene';
+import { sequence } from '#support/lists';
 import { jitter, scatter } from '../noise';
 import { elevationAt, propOf } from '../props/props';
 import { arcOf, aside, drawLine, drawShape, type Frame, isInView, spotOf } from './frame';

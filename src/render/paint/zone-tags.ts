@@ -1,6 +1,6 @@
-import { clamp, sum } from '../../engine/lists';
-import { colourOf, emblemOf } from '../../scene/palette';
-import type { Mark, Piece } from '../../scene/scene';
+import { colourOf, emblemOf } from '#scene/palette';
+import type { Mark, Piece } from '#scene/scene';
+import { clamp, sum } from '#support/lists';
 import type { Decal } from '../surface/surface';
 import { paintIcon } from './icons';
 import { letter, NIGHT, remembered, widthOf } from './lettering';

@@ -1,5 +1,5 @@
-import { sequence } from '../../engine/lists';
-import { box, column, type Finish, type Model, type Part, placed, shining, slab } from '../../scene/model';
+import { box, column, type Finish, type Model, type Part, placed, shining, slab } from '#scene/model';
+import { sequence } from '#support/lists';
 import { scatter } from '../noise';
 import { boulder, roughened, roundTheRim } from './rocks';
 

@@ -1,7 +1,7 @@
-import { clamp } from '../../engine/lists';
-import type { Point } from '../../geometry/point';
-import type { Model } from '../../scene/model';
-import type { Terrain, TerrainKind } from '../../scene/scene';
+import type { Point } from '#geometry/point';
+import type { Model } from '#scene/model';
+import type { Terrain, TerrainKind } from '#scene/scene';
+import { clamp } from '#support/lists';
 import { scatter } from '../noise';
 import { building, HILL_TOP, hill, OUTCROP_TOP, objective, outcrop, rough, STOREY, trees } from './land';
 import { asteroids, planet } from './space';

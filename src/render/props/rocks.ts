@@ -1,6 +1,6 @@
-import { sequence } from '../../engine/lists';
-import { ahead, type Point } from '../../geometry/point';
-import { column, type Finish, type Part, reshaped } from '../../scene/model';
+import { ahead, type Point } from '#geometry/point';
+import { column, type Finish, type Part, reshaped } from '#scene/model';
+import { sequence } from '#support/lists';
 import { jitter, scatter } from '../noise';
 
 /** Nudges each corner by its own place, so that parts that met still meet. */

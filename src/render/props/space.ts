@@ -1,5 +1,5 @@
-import { sequence } from '../../engine/lists';
-import { type Finish, type Model, type Part, placed, type Vertex } from '../../scene/model';
+import { type Finish, type Model, type Part, placed, type Vertex } from '#scene/model';
+import { sequence } from '#support/lists';
 import { CLOUD_SIZE, clouds, scatter } from '../noise';
 import { boulder, roundTheRim } from './rocks';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/lists';
+import { clamp } from '#support/lists';
 import { sketchpad } from './sketchpad';
 import type { Decal } from './surface';
 

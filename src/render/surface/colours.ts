@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/lists';
+import { clamp } from '#support/lists';
 import { LIGHT_SATURATION } from '../look';
 
 const PARSED = new Map<string, number>();

@@ -1,6 +1,6 @@
 import earcut from 'earcut';
-import { sum } from '../../engine/lists';
-import type { Model, Part, Vertex } from '../../scene/model';
+import type { Model, Part, Vertex } from '#scene/model';
+import { sum } from '#support/lists';
 
 export interface Facet {
   corners: [Vertex, Vertex, Vertex];

@@ -1,6 +1,6 @@
-import type { Point } from '../../geometry/point';
-import type { Model, Vertex } from '../../scene/model';
-import type { Board } from '../../scene/scene';
+import type { Point } from '#geometry/point';
+import type { Model, Vertex } from '#scene/model';
+import type { Board } from '#scene/scene';
 import type { Camera, Projected } from '../camera';
 import type { Look } from '../look';
 

@@ -1,6 +1,6 @@
-import { obtained } from '../../engine/lookup';
-import type { Point } from '../../geometry/point';
-import { isInWedge, type Stance } from '../../geometry/table';
+import { isInWedge, type Stance } from '#geometry/inches';
+import type { Point } from '#geometry/point';
+import { getOrCreate } from '#support/lookup';
 
 /** acta/arcs */
 export const ARCS = {
@@ -24,7 +24,7 @@ const wedgesByArcs = new Map<string, readonly Wedge[]>();
 
 /** `arcs` is a list such as `F P S`. */
 export function wedgesOf(arcs: string): readonly Wedge[] {
-  return obtained(wedgesByArcs, arcs, () => arcs.split(' ').map((name) => ARCS[name as keyof typeof ARCS]));
+  return getOrCreate(wedgesByArcs, arcs, () => arcs.split(' ').map((name) => ARCS[name as keyof typeof ARCS]));
 }
 
 export function isInArcs(stance: Stance, arcs: string, point: Point): boolean {

@@ -1,14 +1,14 @@
-import { lowestBy } from '../../engine/choosing';
-import type { Refusal, SideId } from '../../engine/contract';
-import { entryOf, required } from '../../engine/lookup';
-import { firstSeatOf, otherSide } from '../../engine/roster';
-import type { Point } from '../../geometry/point';
-import { gap, isInRectangle } from '../../geometry/table';
+import type { Refusal, SideId } from '#engine/contract';
+import { firstSeatOf, otherSide } from '#engine/roster';
+import { gap, isInRectangle } from '#geometry/inches';
+import type { Point } from '#geometry/point';
+import { lowestBy } from '#support/choosing';
+import { entryOf, required } from '#support/lookup';
 import type { Design } from './design';
 import type { ActaEvent } from './events';
 import type { Battle, Line, Piece, PieceId, Ship } from './state';
 import type { Weapon } from './tables';
-import { type ActaDecision, type ActaReferee, refusal } from './types';
+import { type ActaDecision, type ActaTransaction, refusal } from './types';
 
 /** Bases are 2″ across. */
 export const BASE_RADIUS = 1;
@@ -89,16 +89,12 @@ export function refuseForeign(battle: Battle, side: SideId, id: PieceId): Refusa
 }
 
 /** Tells of an event, and changes the ship that it is about. */
-export function befall(
-  referee: ActaReferee,
-  event: ActaEvent & { piece: PieceId },
-  change: (ship: Ship) => void,
-): void {
-  referee.announce(event, (battle) => change(shipOf(battle, event.piece)));
+export function befall(tx: ActaTransaction, event: ActaEvent & { piece: PieceId }, change: (ship: Ship) => void): void {
+  tx.announce(event, (battle) => change(shipOf(battle, event.piece)));
 }
 
-export function noteOn(referee: ActaReferee, id: PieceId, change: (ship: Ship) => void): void {
-  referee.note((battle) => change(shipOf(battle, id)));
+export function noteOn(tx: ActaTransaction, id: PieceId, change: (ship: Ship) => void): void {
+  tx.note((battle) => change(shipOf(battle, id)));
 }
 
 /** An id that no piece has had. It counts on, so it is for use inside a change. */

@@ -1,12 +1,12 @@
-import { DIE_FACES } from '../../engine/dice';
-import { sum } from '../../engine/lists';
-import { oddsOfDie } from '../../engine/odds';
+import { DIE_FACES } from '#engine/dice';
+import { oddsOfDie } from '#engine/odds';
+import { sum } from '#support/lists';
 import type { ActaRuleId } from './catalogue';
 import type { Score } from './events';
 import { rollDie } from './rolls';
 import type { Battle, Ship } from './state';
 import { isIn } from './terrain';
-import { type ActaReferee, type Factor, factor, totalOf } from './types';
+import { type ActaTransaction, type Factor, factor, totalOf } from './types';
 
 const USUAL_CHECK = 8;
 
@@ -24,9 +24,9 @@ function crewFactors(battle: Battle, ship: Ship): Factor[] {
   ];
 }
 
-export function rollCrew(referee: ActaReferee, ship: Ship, { purpose, rule }: Attempt, more: Factor[] = []): Score {
-  const factors = [...crewFactors(referee.open, ship), ...more];
-  const die = rollDie(referee, { seat: ship.seat, purpose: `${ship.name} tries to ${purpose}`, rule });
+export function rollCrew(tx: ActaTransaction, ship: Ship, { purpose, rule }: Attempt, more: Factor[] = []): Score {
+  const factors = [...crewFactors(tx.open, ship), ...more];
+  const die = rollDie(tx, { seat: ship.seat, purpose: `${ship.name} tries to ${purpose}`, rule });
   return { dice: [die], factors, total: die + totalOf(factors) };
 }
 
@@ -35,10 +35,10 @@ export function chanceToPass(battle: Battle, ship: Ship, needed = USUAL_CHECK): 
   return oddsOfDie((die) => Number(die + bonus >= needed))[1] ?? 0;
 }
 
-export function check(referee: ActaReferee, ship: Ship, attempt: Attempt, needed = USUAL_CHECK): boolean {
-  const score = rollCrew(referee, ship, attempt);
+export function check(tx: ActaTransaction, ship: Ship, attempt: Attempt, needed = USUAL_CHECK): boolean {
+  const score = rollCrew(tx, ship, attempt);
   const passed = score.total >= needed;
-  referee.announce({ type: 'checked', ...attempt, piece: ship.id, score, needed, passed });
+  tx.announce({ type: 'checked', ...attempt, piece: ship.id, score, needed, passed });
   return passed;
 }
 
@@ -49,14 +49,14 @@ export function chanceToWin(battle: Battle, ship: Ship, against: Ship): number {
 
 /** acta/tied-checks: a tie goes against the ship that makes the attempt. */
 export function opposedCheck(
-  referee: ActaReferee,
+  tx: ActaTransaction,
   [ship, against]: [Ship, Ship],
   attempt: Attempt,
   more: (ship: Ship) => Factor[] = () => [],
 ): boolean {
-  const own = rollCrew(referee, ship, attempt, more(ship));
-  const other = rollCrew(referee, against, { ...attempt, purpose: `stop ${ship.name}` }, more(against));
+  const own = rollCrew(tx, ship, attempt, more(ship));
+  const other = rollCrew(tx, against, { ...attempt, purpose: `stop ${ship.name}` }, more(against));
   const won = own.total > other.total;
-  referee.announce({ type: 'opposed', ...attempt, piece: ship.id, against: against.id, scores: [own, other], won });
+  tx.announce({ type: 'opposed', ...attempt, piece: ship.id, against: against.id, scores: [own, other], won });
   return won;
 }

@@ -1,4 +1,4 @@
-import { sum } from '../../engine/lists';
+import { sum } from '#support/lists';
 import { activeShips, designOf } from './battle';
 import { printedRating, TRAITS, type Trait } from './design';
 import type { ActionId } from './movement/action-list';

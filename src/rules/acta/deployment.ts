@@ -1,14 +1,14 @@
-import type { Refusal, SideId } from '../../engine/contract';
-import { sequence } from '../../engine/lists';
-import { obtained } from '../../engine/lookup';
-import { otherSide } from '../../engine/roster';
-import { ahead, DEGREE, distance, headingTo, type Point } from '../../geometry/point';
-import { gap, isInRectangle, type Rectangle, roundPoint, type Stance } from '../../geometry/table';
+import type { Refusal, SideId } from '#engine/contract';
+import { otherSide } from '#engine/roster';
+import { gap, isInRectangle, type Rectangle, roundPoint, type Stance } from '#geometry/inches';
+import { ahead, DEGREE, distance, headingTo, type Point } from '#geometry/point';
+import { sequence } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 import { activeShips } from './battle';
 import { forceOf, initiativeOf, rollInitiative } from './initiative';
 import { refuseBerth } from './movement/course';
 import type { Battle, Force, Ship } from './state';
-import { type ActaReferee, refusal } from './types';
+import { type ActaTransaction, refusal } from './types';
 
 /** Beyond the reach of a neighbour's explosion. */
 const ELBOW_ROOM = 5;
@@ -43,7 +43,7 @@ export function nextBerth(battle: Battle, side: SideId): Stance {
   const force = forceOf(battle, side);
   const { zone, heading } = force;
   const key = [zone.at.x, zone.at.y, zone.width, zone.height, heading].join();
-  const places = obtained(berthsByZone, key, () => berthsOf(force));
+  const places = getOrCreate(berthsByZone, key, () => berthsOf(force));
   const taken = activeShips(battle).map(({ at }) => roundPoint(at));
   const isFree = (at: Point) => !refuseBerth(battle, { id: '' }, at);
   const isRoomy = (at: Point) => taken.every((other) => gap(other, at) >= ELBOW_ROOM);
@@ -52,10 +52,10 @@ export function nextBerth(battle: Battle, side: SideId): Stance {
 }
 
 /** The loser of an initiative roll deploys first. */
-export function rollForDeployment(referee: ActaReferee): void {
-  if (referee.open.toDeploy.length < 2) return;
-  rollInitiative(referee, true);
-  referee.note((battle) => {
+export function rollForDeployment(tx: ActaTransaction): void {
+  if (tx.open.toDeploy.length < 2) return;
+  rollInitiative(tx, true);
+  tx.note((battle) => {
     const { winner } = initiativeOf(battle);
     battle.toDeploy = [otherSide(battle, winner), winner];
     battle.initiative = null;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema, nameSchema } from '../../engine/schemas';
+import { idSchema, nameSchema } from '#engine/schemas';
 import { ARCS } from './arcs';
 import { upTo } from './tables';
 

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import type { Edits, Refusal } from '../../engine/contract';
-import { backedBy, withId } from '../../engine/lists';
-import { required } from '../../engine/lookup';
-import { refusalFor } from '../../engine/refusals';
-import { objectionToSeat, seatOf } from '../../engine/roster';
+import type { Edits, Refusal } from '#engine/contract';
+import { refusalFor } from '#engine/refusals';
+import { objectionToSeat, seatOf } from '#engine/roster';
+import { mergeById, withId } from '#support/lists';
+import { required } from '#support/lookup';
 import { findPiece, freshId, isActive, isShip, pieceOf, shipOf } from './battle';
 import { enforceLosses } from './damage/losses';
 import type { Design } from './design';
@@ -30,7 +30,7 @@ const editSchema = z.discriminatedUnion('type', [
 export type Edit = z.output<typeof editSchema>;
 
 export function designsOnHand(battle: Battle): Design[] {
-  return backedBy(Object.values(battle.designs), SHIPPED_DESIGNS);
+  return mergeById(Object.values(battle.designs), SHIPPED_DESIGNS);
 }
 
 const findDesign = (battle: Battle, id: string) => withId(designsOnHand(battle), id);
@@ -105,14 +105,14 @@ export const edits: Edits<Acta> = {
     return edit.type === 'place' ? refuseBerth(battle, { id: edit.piece }, edit.at) : undefined;
   },
 
-  apply(referee, edit) {
+  apply(tx, edit) {
     let id = edit.type === 'add' ? '' : edit.piece;
-    referee.note((battle) => {
+    tx.note((battle) => {
       id ||= freshId(battle, 'ship');
     });
-    referee.announce({ type: 'edited', rule, edit, piece: id }, (battle) => change(battle, edit, id));
-    if (edit.type === 'set') enforceLosses(referee, id);
-    else dropBrokenHolds(referee);
+    tx.announce({ type: 'edited', rule, edit, piece: id }, (battle) => change(battle, edit, id));
+    if (edit.type === 'set') enforceLosses(tx, id);
+    else dropBrokenHolds(tx);
   },
 
   sample(battle, random) {

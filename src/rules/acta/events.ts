@@ -1,6 +1,6 @@
-import type { EventsOf, Result, SideId, VisibilityRules } from '../../engine/contract';
-import { everyone } from '../../engine/views';
-import type { Point } from '../../geometry/point';
+import type { EventsOf, Result, SideId, VisibilityRules } from '#engine/contract';
+import { everyone } from '#engine/views';
+import type { Point } from '#geometry/point';
 import type { ActaRuleId } from './catalogue';
 import type { Trait } from './design';
 import type { Edit } from './edits';
@@ -27,7 +27,7 @@ export interface ToHit {
 }
 
 /** `piece` is always the one that the event is chiefly about. */
-interface Happenings {
+interface Payloads {
   fleetPicked: { side: SideId };
   placed: { piece: PieceId };
   deployed: { side: SideId };
@@ -109,7 +109,7 @@ interface Happenings {
   gameEnded: { result: Result };
 }
 
-export type ActaEvent = EventsOf<Happenings, ActaRuleId>;
+export type ActaEvent = EventsOf<Payloads, ActaRuleId>;
 export type EventOf<Type extends ActaEvent['type']> = Extract<ActaEvent, { type: Type }>;
 
 export const VISIBILITY: VisibilityRules<ActaEvent> = {

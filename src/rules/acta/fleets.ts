@@ -1,7 +1,7 @@
-import type { Refusal, SideId } from '../../engine/contract';
-import { sum, unique } from '../../engine/lists';
-import { entryOf, required } from '../../engine/lookup';
-import { counted } from '../../engine/words';
+import type { Refusal, SideId } from '#engine/contract';
+import { sum, unique } from '#support/lists';
+import { entryOf, required } from '#support/lookup';
+import { counted } from '#support/words';
 import { activeShips, freshId } from './battle';
 import { nextBerth } from './deployment';
 import type { Design } from './design';

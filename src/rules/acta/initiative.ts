@@ -1,14 +1,14 @@
-import { soleBestBy } from '../../engine/choosing';
-import type { SideId } from '../../engine/contract';
-import { sum } from '../../engine/lists';
-import { entryOf, required } from '../../engine/lookup';
-import { firstSeatOf, otherSide, sideName } from '../../engine/roster';
+import type { SideId } from '#engine/contract';
+import { firstSeatOf, otherSide, sideName } from '#engine/roster';
+import { soleBestBy } from '#support/choosing';
+import { sum } from '#support/lists';
+import { entryOf, required } from '#support/lookup';
 import { activeShips } from './battle';
 import { rating } from './condition';
 import { isScouting } from './fire/scouts';
 import { rollDice } from './rolls';
 import type { Battle, Force, Initiative } from './state';
-import { type ActaReferee, type Factor, factor, totalOf } from './types';
+import { type ActaTransaction, type Factor, factor, totalOf } from './types';
 
 const rule = 'acta/sequence';
 
@@ -26,11 +26,11 @@ function initiativeFactors(battle: Battle, side: SideId): Factor[] {
 }
 
 /** acta/initiative: ties are rolled again. */
-export function rollInitiative(referee: ActaReferee, rerollSettled = false): void {
-  const battle = referee.open;
+export function rollInitiative(tx: ActaTransaction, rerollSettled = false): void {
+  const battle = tx.open;
   for (;;) {
     const scores = battle.sides.map(({ id: side }) => {
-      const dice = rollDice(referee, 2, {
+      const dice = rollDice(tx, 2, {
         seat: firstSeatOf(battle, side),
         purpose: `Initiative for ${sideName(battle, side)}`,
         rule,
@@ -39,7 +39,7 @@ export function rollInitiative(referee: ActaReferee, rerollSettled = false): voi
       return { side, dice, factors, total: sum(dice) + totalOf(factors) };
     });
     const winner = soleBestBy(scores, ({ total }) => total)?.side ?? null;
-    referee.announce({ type: 'initiativeRolled', rule, scores, winner }, (draft) => {
+    tx.announce({ type: 'initiativeRolled', rule, scores, winner }, (draft) => {
       if (winner) draft.initiative = { winner, rerollSettled, firstToMove: null };
     });
     if (winner) return;

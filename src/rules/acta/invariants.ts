@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/contract';
-import { hasRepeats } from '../../engine/lists';
-import { gap, roundHeading, roundPoint } from '../../geometry/table';
+import type { Game } from '#engine/contract';
+import { gap, roundHeading, roundPoint } from '#geometry/inches';
+import { hasRepeats } from '#support/lists';
 import { activeShips, designOf, findPiece, isActive, isOnTable, shipOf } from './battle';
 import { hasTrait, isCloaked, suffers } from './condition';
 import { MOST_DICE, thresholdOf } from './design';

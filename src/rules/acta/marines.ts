@@ -1,4 +1,4 @@
-import type { Refusal } from '../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { befall } from './battle';
 import { rating, shieldsUp } from './condition';
 import { rollCriticals } from './damage/criticals';
@@ -6,7 +6,7 @@ import { settleWrecks } from './damage/wrecks';
 import { countFrom, rollDice } from './rolls';
 import type { Battle, Ship } from './state';
 import { refuseReach } from './tractors';
-import { type ActaReferee, refusal } from './types';
+import { type ActaTransaction, refusal } from './types';
 
 const SURVIVES = 3;
 const SUCCEEDS = 5;
@@ -23,13 +23,13 @@ export function refuseRaid(ship: Ship, target: Ship): Refusal | undefined {
 }
 
 /** acta/raid-table */
-export function raid(referee: ActaReferee, ship: Ship, target: Ship, marines: number): void {
-  const dice = rollDice(referee, marines, { seat: ship.seat, purpose: `Marines raid ${target.name}`, rule });
+export function raid(tx: ActaTransaction, ship: Ship, target: Ship, marines: number): void {
+  const dice = rollDice(tx, marines, { seat: ship.seat, purpose: `Marines raid ${target.name}`, rule });
   const [lost, criticals] = [marines - countFrom(dice, SURVIVES), countFrom(dice, SUCCEEDS)];
-  befall(referee, { type: 'raided', rule, piece: ship.id, target: target.id, dice, lost, criticals }, (raider) => {
+  befall(tx, { type: 'raided', rule, piece: ship.id, target: target.id, dice, lost, criticals }, (raider) => {
     raider.marines -= lost;
     raider.doings.shieldsDown = true;
   });
-  rollCriticals(referee, target.id, { count: criticals, levels: 1, seat: ship.seat, rule });
-  settleWrecks(referee);
+  rollCriticals(tx, target.id, { count: criticals, levels: 1, seat: ship.seat, rule });
+  settleWrecks(tx);
 }

@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/contract';
-import type { Stance } from '../../geometry/table';
+import type { Seat } from '#engine/contract';
+import type { Stance } from '#geometry/inches';
 import type { Design } from './design';
 import { type Battle, nothingDone, type Ship } from './state';
 

@@ -1,4 +1,4 @@
-import { entryOf } from '../../engine/lookup';
+import { entryOf } from '#support/lookup';
 import { findPiece } from './battle';
 import { SHUTTLE_WARHEAD } from './fire/waves';
 import type { Battle } from './state';

@@ -1,9 +1,9 @@
-import type { SeatId } from '../../engine/contract';
-import { sum } from '../../engine/lists';
-import { required } from '../../engine/lookup';
+import type { SeatId } from '#engine/contract';
+import { sum } from '#support/lists';
+import { required } from '#support/lookup';
 import type { ActaRuleId } from './catalogue';
 import type { Amount } from './tables';
-import type { ActaReferee } from './types';
+import type { ActaTransaction } from './types';
 
 /** More dice than anyone would care to type in. */
 const HANDFUL = 12;
@@ -14,28 +14,28 @@ export interface Errand {
   rule: ActaRuleId;
 }
 
-export function rollDice(referee: ActaReferee, count: number, errand: Errand): number[] {
-  return count > 0 ? referee.roll({ count, ...errand, ...(count > HANDFUL && { routine: true }) }) : [];
+export function rollDice(tx: ActaTransaction, count: number, errand: Errand): number[] {
+  return count > 0 ? tx.roll({ count, ...errand, ...(count > HANDFUL && { routine: true }) }) : [];
 }
 
-export const rollDie = (referee: ActaReferee, errand: Errand): number => sum(rollDice(referee, 1, errand));
+export const rollDie = (tx: ActaTransaction, errand: Errand): number => sum(rollDice(tx, 1, errand));
 
 export const countFrom = (dice: readonly number[], lowest: number): number =>
   dice.filter((die) => die >= lowest).length;
 
-export function rollAmount(referee: ActaReferee, amount: Amount, errand: Errand): number {
+export function rollAmount(tx: ActaTransaction, amount: Amount, errand: Errand): number {
   if (typeof amount === 'number') return amount;
-  const total = sum(rollDice(referee, amount === '2d6' ? 2 : 1, errand));
+  const total = sum(rollDice(tx, amount === '2d6' ? 2 : 1, errand));
   return amount === 'd3' ? Math.ceil(total / 2) : total;
 }
 
 /** Counts along the items by one die, or two for more than six. A score that would favour the first is rolled again. */
-export function pickByDice<Item>(referee: ActaReferee, items: readonly Item[], errand: Errand): Item | undefined {
+export function pickByDice<Item>(tx: ActaTransaction, items: readonly Item[], errand: Errand): Item | undefined {
   if (items.length <= 1) return items[0];
   const count = items.length > 6 ? 2 : 1;
   const fairScores = 6 ** count - (6 ** count % items.length);
   for (;;) {
-    const score = referee.roll({ ...errand, count, routine: true }).reduce((total, die) => total * 6 + die - 1, 0);
+    const score = tx.roll({ ...errand, count, routine: true }).reduce((total, die) => total * 6 + die - 1, 0);
     if (score < fairScores) return required(items[score % items.length], 'item picked');
   }
 }

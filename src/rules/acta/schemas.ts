@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { roundDegrees, roundHeading, roundInches } from '../../geometry/table';
+import { roundDegrees, roundHeading, roundInches } from '#geometry/inches';
 
 export const LARGEST_TABLE = 200;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import tables from '../../../assets/tables/acta.yaml?data';
-import units from '../../../assets/units/acta.yaml?data';
+import tables from '#assets/tables/acta.yaml?data';
+import units from '#assets/units/acta.yaml?data';
 import { designSchema } from './design';
 import { tablesSchema } from './tables';
 

@@ -1,26 +1,26 @@
-import type { Refusal } from '../../engine/contract';
-import { sequence } from '../../engine/lists';
-import { required } from '../../engine/lookup';
-import { headingTo, type Point } from '../../geometry/point';
-import { gap, inchesText, roundHeading, withinReach } from '../../geometry/table';
+import type { Refusal } from '#engine/contract';
+import { gap, inchesText, roundHeading, withinReach } from '#geometry/inches';
+import { headingTo, type Point } from '#geometry/point';
+import { sequence } from '#support/lists';
+import { required } from '#support/lookup';
 import { activeShips, BASE_RADIUS, enemyShips, freshId, isOnTable, nearest, noteOn, shipOf } from './battle';
 import { isCloaked, isUnder } from './condition';
 import { launchesOpen } from './movement/orders';
 import type { Battle, PieceId, Ship, Shuttle } from './state';
 import { featuresAlong } from './terrain';
-import { type ActaReferee, refusal } from './types';
+import { type ActaTransaction, refusal } from './types';
 
 export const SHUTTLE_SPEED = 6;
 const rule = 'acta/shuttles';
 
-function launch(referee: ActaReferee, id: PieceId, suicide: boolean): void {
+function launch(tx: ActaTransaction, id: PieceId, suicide: boolean): void {
   let shuttle = '';
-  referee.note((battle) => {
+  tx.note((battle) => {
     shuttle = freshId(battle, 'shuttle');
   });
-  const { name, side, seat, at, heading, marines: aboard, doings } = shipOf(referee.open, id);
+  const { name, side, seat, at, heading, marines: aboard, doings } = shipOf(tx.open, id);
   const marines = !suicide && doings.withMarines ? Math.min(1, aboard) : 0;
-  referee.announce(
+  tx.announce(
     { type: 'shuttleLaunched', rule: suicide ? 'acta/suicide-shuttle' : rule, piece: id, shuttle },
     (battle) => {
       const title = `${name}’s ${suicide ? 'suicide ' : ''}shuttle`;
@@ -42,13 +42,13 @@ function launch(referee: ActaReferee, id: PieceId, suicide: boolean): void {
 }
 
 /** Those that were ordered: in the End Phase, or at once along with a suicide shuttle (acta/suicide-shuttle). */
-export function launchShuttles(referee: ActaReferee, id: PieceId): void {
-  const ship = shipOf(referee.open, id);
-  const isSuicide = referee.open.phase === 'movement' && isUnder(ship, 'suicide-shuttle');
-  const ordinary = Math.min(ship.doings.launches, launchesOpen(referee.open, ship, ship.doings.action));
-  if (isSuicide) launch(referee, id, true);
-  for (const _ of sequence(ordinary)) launch(referee, id, false);
-  noteOn(referee, id, ({ doings }) => {
+export function launchShuttles(tx: ActaTransaction, id: PieceId): void {
+  const ship = shipOf(tx.open, id);
+  const isSuicide = tx.open.phase === 'movement' && isUnder(ship, 'suicide-shuttle');
+  const ordinary = Math.min(ship.doings.launches, launchesOpen(tx.open, ship, ship.doings.action));
+  if (isSuicide) launch(tx, id, true);
+  for (const _ of sequence(ordinary)) launch(tx, id, false);
+  noteOn(tx, id, ({ doings }) => {
     doings.launches = 0;
   });
 }
@@ -88,16 +88,16 @@ export function usualFlight(battle: Battle, shuttle: Shuttle): Point {
   return refuseFlight(battle, shuttle, to) ? shuttle.at : to;
 }
 
-export function fly(referee: ActaReferee, shuttle: Shuttle, to: Point): void {
+export function fly(tx: ActaTransaction, shuttle: Shuttle, to: Point): void {
   const { id, at } = shuttle;
   const inches = gap(at, to);
   const heading = inches > 0 ? roundHeading(headingTo(at, to)) : shuttle.heading;
-  referee.announce({ type: 'moved', rule, piece: id, how: 'fly', inches, via: [] }, (battle) => {
+  tx.announce({ type: 'moved', rule, piece: id, how: 'fly', inches, via: [] }, (battle) => {
     Object.assign(required(battle.shuttles[id], 'shuttle'), { at: to, heading, moved: true });
   });
-  const haven = havenAt(referee.open, shuttle, to);
+  const haven = havenAt(tx.open, shuttle, to);
   if (!haven) return;
-  referee.announce({ type: 'shuttleRecovered', rule, piece: id, ship: haven.id }, (battle) => {
+  tx.announce({ type: 'shuttleRecovered', rule, piece: id, ship: haven.id }, (battle) => {
     shipOf(battle, haven.id).shuttles += 1;
     shipOf(battle, haven.id).marines += shuttle.marines;
     delete battle.shuttles[id];

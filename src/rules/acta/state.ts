@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { openFields } from '../../engine/position';
-import { idSchema } from '../../engine/schemas';
+import { openFields } from '#engine/position';
+import { idSchema } from '#engine/schemas';
 import { designSchema, TRAITS } from './design';
 import { ACTION_IDS, DRAINS } from './movement/action-list';
 import { courseSchema } from './schemas';

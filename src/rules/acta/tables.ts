@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { sequence } from '../../engine/lists';
-import { idSchema, nameSchema } from '../../engine/schemas';
+import { idSchema, nameSchema } from '#engine/schemas';
+import { sequence } from '#support/lists';
 
 export const LOCATIONS = ['impulse', 'dilithium', 'weapons', 'crew', 'shields'] as const;
 export type Location = (typeof LOCATIONS)[number];

@@ -1,5 +1,5 @@
-import type { Point } from '../../geometry/point';
-import { isInDisc, touchesDisc } from '../../geometry/table';
+import { isInDisc, touchesDisc } from '#geometry/inches';
+import type { Point } from '#geometry/point';
 import type { Battle, Feature } from './state';
 
 export const FEATURE_NAMES: Record<Feature['kind'], string> = {

@@ -1,12 +1,12 @@
-import type { Refusal } from '../../engine/contract';
-import { required } from '../../engine/lookup';
-import { gap, inchesText } from '../../geometry/table';
+import type { Refusal } from '#engine/contract';
+import { gap, inchesText } from '#geometry/inches';
+import { required } from '#support/lookup';
 import { activeShips, befall, designOf, noteOn, shipOf } from './battle';
 import type { ActaRuleId } from './catalogue';
 import { check, opposedCheck } from './checks';
 import { hasTrait, isCloaked, rating } from './condition';
 import type { Battle, Ship } from './state';
-import { type ActaReferee, factor, refusal } from './types';
+import { type ActaTransaction, factor, refusal } from './types';
 
 /** Of tractor beams and transporters alike. */
 export const CLOSE_REACH = 2;
@@ -38,39 +38,35 @@ export function refuseGrapple(battle: Battle, ship: Ship, target: Ship): Refusal
     : refuseReach(ship, target, rule);
 }
 
-export function grapple(referee: ActaReferee, ship: Ship, target: Ship): void {
-  noteOn(referee, ship.id, ({ doings }) => {
+export function grapple(tx: ActaTransaction, ship: Ship, target: Ship): void {
+  noteOn(tx, ship.id, ({ doings }) => {
     doings.beamsUsed += 1;
   });
-  if (!check(referee, ship, { purpose: `lock a tractor beam on ${target.name}`, rule })) return;
-  befall(referee, { type: 'held', rule: 'acta/tractor-hold', piece: ship.id, target: target.id }, (holder) => {
+  if (!check(tx, ship, { purpose: `lock a tractor beam on ${target.name}`, rule })) return;
+  befall(tx, { type: 'held', rule: 'acta/tractor-hold', piece: ship.id, target: target.id }, (holder) => {
     holder.holding = target.id;
   });
 }
 
-export function release(referee: ActaReferee, holder: Ship): void {
-  befall(
-    referee,
-    { type: 'released', rule, piece: holder.id, target: required(holder.holding, 'held ship') },
-    (ship) => {
-      ship.holding = null;
-    },
-  );
+export function release(tx: ActaTransaction, holder: Ship): void {
+  befall(tx, { type: 'released', rule, piece: holder.id, target: required(holder.holding, 'held ship') }, (ship) => {
+    ship.holding = null;
+  });
 }
 
-export function tryToBreakFree(referee: ActaReferee, ship: Ship): void {
-  const holder = holderOf(referee.open, ship);
-  const size = (each: Ship) => factor('size', Math.floor(designOf(referee.open, each).damage / DAMAGE_PER_BONUS), rule);
-  if (holder && opposedCheck(referee, [ship, holder], { purpose: 'break free', rule }, size)) release(referee, holder);
+export function tryToBreakFree(tx: ActaTransaction, ship: Ship): void {
+  const holder = holderOf(tx.open, ship);
+  const size = (each: Ship) => factor('size', Math.floor(designOf(tx.open, each).damage / DAMAGE_PER_BONUS), rule);
+  if (holder && opposedCheck(tx, [ship, holder], { purpose: 'break free', rule }, size)) release(tx, holder);
 }
 
 /** acta/tractor-details */
-export function dropBrokenHolds(referee: ActaReferee): void {
-  const battle = referee.open;
+export function dropBrokenHolds(tx: ActaTransaction): void {
+  const battle = tx.open;
   for (const ship of activeShips(battle)) {
     if (!ship.holding) continue;
     const isBroken =
       !hasTrait(battle, ship, 'tractors') || isCloaked(ship) || refuseReach(ship, shipOf(battle, ship.holding), rule);
-    if (isBroken) release(referee, ship);
+    if (isBroken) release(tx, ship);
   }
 }

@@ -1,17 +1,17 @@
-import { bestBy } from '../../engine/choosing';
-import { groupBy } from '../../engine/lists';
+import { bestBy } from '#support/choosing';
+import { groupBy } from '#support/lists';
 import { activeShips, decisionAbout, lineOf, shipOf } from './battle';
 import { initiativeOf } from './initiative';
 import { type Battle, nothingDone, type Ship } from './state';
-import type { ActaDecision, ActaReferee } from './types';
+import type { ActaDecision, ActaTransaction } from './types';
 
 const rule = 'acta/sequence';
 
 export const isLastTurn = ({ turn, turnLimit }: Battle): boolean => turn >= turnLimit;
 
-export function beginTurn(referee: ActaReferee): void {
-  const [turn, ships] = [referee.open.turn + 1, activeShips(referee.open)];
-  referee.announce({ type: 'turnBegan', rule, turn }, (battle) => {
+export function beginTurn(tx: ActaTransaction): void {
+  const [turn, ships] = [tx.open.turn + 1, activeShips(tx.open)];
+  tx.announce({ type: 'turnBegan', rule, turn }, (battle) => {
     Object.assign(battle, { turn, phase: 'initiative', initiative: null, locks: [] });
     for (const shuttle of Object.values(battle.shuttles)) shuttle.moved = false;
     for (const { id, lines } of ships) {
@@ -24,10 +24,10 @@ export function beginTurn(referee: ActaReferee): void {
   });
 }
 
-export function beginPhase(referee: ActaReferee, phase: 'movement' | 'attack' | 'end'): void {
-  const { winner, firstToMove } = initiativeOf(referee.open);
-  const unshielded = phase === 'end' ? activeShips(referee.open).filter(({ doings }) => doings.shieldsDown) : [];
-  referee.announce({ type: 'phaseBegan', rule, phase }, (battle) => {
+export function beginPhase(tx: ActaTransaction, phase: 'movement' | 'attack' | 'end'): void {
+  const { winner, firstToMove } = initiativeOf(tx.open);
+  const unshielded = phase === 'end' ? activeShips(tx.open).filter(({ doings }) => doings.shieldsDown) : [];
+  tx.announce({ type: 'phaseBegan', rule, phase }, (battle) => {
     battle.phase = phase;
     battle.nextSide = phase === 'movement' ? (firstToMove ?? winner) : winner;
     for (const { id } of unshielded) shipOf(battle, id).doings.shieldsDown = false;

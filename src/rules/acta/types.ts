@@ -1,5 +1,5 @@
-import type { Decision, Question, Referee, View } from '../../engine/contract';
-import { refusalUnder } from '../../engine/refusals';
+import type { Decision, Question, Transaction, View } from '#engine/contract';
+import { refusalUnder } from '#engine/refusals';
 import type { ActaRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { ActaEvent } from './events';
@@ -34,7 +34,7 @@ export interface Acta {
 }
 
 export type ActaView = View<Acta>;
-export type ActaReferee = Referee<Acta>;
+export type ActaTransaction = Transaction<Acta>;
 export type ActaQuestion<Answer> = Question<Acta, ActaDecision, Answer>;
 
 /** One term of a sum, with the rule that puts it there. */

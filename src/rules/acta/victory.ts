@@ -1,10 +1,10 @@
-import { soleBestBy } from '../../engine/choosing';
-import type { Result, SideId } from '../../engine/contract';
-import { sum } from '../../engine/lists';
-import { areOnOneSide, bySide, otherSide } from '../../engine/roster';
+import type { Result, SideId } from '#engine/contract';
+import { areOnOneSide, bySide, otherSide } from '#engine/roster';
+import { soleBestBy } from '#support/choosing';
+import { sum } from '#support/lists';
 import { activeShips, designOf } from './battle';
 import type { Battle, Ship } from './state';
-import type { ActaReferee } from './types';
+import type { ActaTransaction } from './types';
 
 const rule = 'acta/victory';
 
@@ -24,22 +24,22 @@ const isTableCleared = (battle: Battle) => areOnOneSide(activeShips(battle));
 
 export const isDecided = (battle: Battle): boolean => battle.result !== null || isTableCleared(battle);
 
-function endGame(referee: ActaReferee, winner: SideId | null, reason: string): void {
-  const scores = bySide(referee.open, (id) => scoreOf(referee.open, id));
+function endGame(tx: ActaTransaction, winner: SideId | null, reason: string): void {
+  const scores = bySide(tx.open, (id) => scoreOf(tx.open, id));
   const result: Result = { winner, reason, scores };
-  referee.announce({ type: 'gameEnded', rule, result }, (battle) => {
+  tx.announce({ type: 'gameEnded', rule, result }, (battle) => {
     Object.assign(battle, { result, moving: null, attack: null, wave: null });
   });
 }
 
-export function scoreGame(referee: ActaReferee, reason?: string): void {
-  const battle = referee.open;
+export function scoreGame(tx: ActaTransaction, reason?: string): void {
+  const battle = tx.open;
   if (battle.result) return;
   const leader = soleBestBy(battle.sides, ({ id }) => scoreOf(battle, id));
-  endGame(referee, leader?.id ?? null, reason ?? (isTableCleared(battle) ? 'a fleet is gone' : 'turn limit'));
+  endGame(tx, leader?.id ?? null, reason ?? (isTableCleared(battle) ? 'a fleet is gone' : 'turn limit'));
 }
 
-export function concede(referee: ActaReferee, side: SideId): void {
-  referee.announce({ type: 'conceded', rule, side });
-  endGame(referee, otherSide(referee.open, side), 'concession');
+export function concede(tx: ActaTransaction, side: SideId): void {
+  tx.announce({ type: 'conceded', rule, side });
+  endGame(tx, otherSide(tx.open, side), 'concession');
 }

@@ -1,8 +1,8 @@
-import { required } from '../../engine/lookup';
-import { firstSeatOf } from '../../engine/roster';
+import { firstSeatOf } from '#engine/roster';
+import { required } from '#support/lookup';
 import { unitOf } from './battle';
 import type { Battle, Unit } from './state';
-import type { CompanyReferee } from './types';
+import type { CompanyTransaction } from './types';
 
 /** company/action-points */
 export const STARTING_AP = 2;
@@ -13,22 +13,22 @@ export function mayRollForAp({ ap, apRolls, passed }: Battle): boolean {
   return ap === 0 && !passed && allPassed && apRolls.length < EXTRA_AP_ROLLS.length;
 }
 
-export function rollForAp(referee: CompanyReferee): void {
-  const { activeSide: side, apRolls } = referee.open;
+export function rollForAp(tx: CompanyTransaction): void {
+  const { activeSide: side, apRolls } = tx.open;
   const rule = 'company/action-points';
   const needed = required(EXTRA_AP_ROLLS[apRolls.length], 'roll for AP left');
   const purpose = `a ${apRolls.length === 0 ? 'third' : 'fourth'} action point, on ${needed} or more`;
-  const [die = 0] = referee.roll({ seat: firstSeatOf(referee.open, side), count: 1, purpose, rule });
+  const [die = 0] = tx.roll({ seat: firstSeatOf(tx.open, side), count: 1, purpose, rule });
   const gained = die >= needed;
-  referee.announce({ type: 'apRolled', rule, side, die, needed, gained }, (battle) => {
+  tx.announce({ type: 'apRolled', rule, side, die, needed, gained }, (battle) => {
     battle.apRolls.push(die);
     battle.ap = gained ? 1 : 0;
   });
 }
 
-export function pass(referee: CompanyReferee): void {
-  const { activeSide: side, ap: unspent } = referee.open;
-  referee.announce({ type: 'passed', rule: 'company/action-points', side, unspent }, (battle) => {
+export function pass(tx: CompanyTransaction): void {
+  const { activeSide: side, ap: unspent } = tx.open;
+  tx.announce({ type: 'passed', rule: 'company/action-points', side, unspent }, (battle) => {
     battle.ap = 0;
     battle.passed = true;
   });
@@ -44,14 +44,14 @@ export function apAvailableTo(battle: Battle, unit: Unit): number {
 }
 
 /** company/action-costs. A free AP is good for nothing else, so its `owner` always spends it first. */
-export function pay(referee: CompanyReferee, owner: Unit | undefined, cost = 1): void {
+export function pay(tx: CompanyTransaction, owner: Unit | undefined, cost = 1): void {
   const isHelped = owner !== undefined && hasFreeAp(owner);
   if (isHelped) {
-    referee.announce({ type: 'freeApUsed', rule: 'company/veteran', unit: owner.id }, (battle) => {
+    tx.announce({ type: 'freeApUsed', rule: 'company/veteran', unit: owner.id }, (battle) => {
       unitOf(battle, owner.id).activity.usedFreeAp = true;
     });
   }
-  referee.note((battle) => {
+  tx.note((battle) => {
     battle.ap -= isHelped ? cost - 1 : cost;
   });
 }

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { isFlyer, unitOf } from './battle';
 import type { Activity, Battle, Unit, UnitId } from './state';
 import { refusal } from './types';

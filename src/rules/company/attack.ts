@@ -1,6 +1,6 @@
-import { required } from '../../engine/lookup';
-import { firstSeatOf } from '../../engine/roster';
-import { areAdjacent } from '../../geometry/square';
+import { firstSeatOf } from '#engine/roster';
+import { areAdjacent } from '#geometry/square';
+import { required } from '#support/lookup';
 import { countAction } from './activation';
 import { isFlyer, isTroop, squareOf, unitOf } from './battle';
 import { suffer } from './casualties';
@@ -11,7 +11,7 @@ import { type Dice, keptBy, type Mode, type Reroll, verdictOf } from './roll';
 import type { Attack, Battle } from './state';
 import type { Plan } from './targeting';
 import { factorsOf, termsOf } from './terms';
-import type { CompanyReferee } from './types';
+import type { CompanyTransaction } from './types';
 
 const MODE_RULES: Record<Mode, CompanyRuleId> = {
   weapons: 'company/attack',
@@ -29,16 +29,16 @@ export const REROLL_RULES: Record<Reroll, CompanyRuleId> = {
 export const attackOf = (battle: Battle): Attack => required(battle.attack, 'attack under way');
 export const diceOf = ({ dice }: Attack): Dice => required(dice, 'attack roll');
 
-export function declareAttack(referee: CompanyReferee, plan: Plan): void {
+export function declareAttack(tx: CompanyTransaction, plan: Plan): void {
   const { mode } = plan;
   const parties = {
     attacker: plan.attacker.id,
     target: plan.target.id,
     supporters: plan.supporters.map(({ id }) => id),
   };
-  const [terms, factors] = [termsOf(referee.open, plan), factorsOf(referee.open, plan)];
+  const [terms, factors] = [termsOf(tx.open, plan), factorsOf(tx.open, plan)];
   const rule = plan.supporters.length > 0 ? 'company/support' : MODE_RULES[mode];
-  referee.announce({ type: 'attackDeclared', rule, mode, ...parties, factors }, (battle) => {
+  tx.announce({ type: 'attackDeclared', rule, mode, ...parties, factors }, (battle) => {
     for (const id of [...parties.supporters, parties.attacker]) {
       // company/ending-actions, company/take-cover
       countAction(battle, id, 'attack');
@@ -50,48 +50,48 @@ export function declareAttack(referee: CompanyReferee, plan: Plan): void {
   });
 }
 
-export function rollAttack(referee: CompanyReferee, reroll: Reroll | null = null): void {
-  const attack = attackOf(referee.open);
+export function rollAttack(tx: CompanyTransaction, reroll: Reroll | null = null): void {
+  const attack = attackOf(tx.open);
   const { attacker, target, terms } = attack;
   const kept = reroll ? keptBy(reroll, diceOf(attack)) : [];
   const rule = reroll ? REROLL_RULES[reroll] : MODE_RULES[terms.mode];
-  const names = `${unitOf(referee.open, attacker).name} against ${unitOf(referee.open, target).name}`;
+  const names = `${unitOf(tx.open, attacker).name} against ${unitOf(tx.open, target).name}`;
   const purpose = `${reroll ? 'the re-roll of ' : ''}${names}, needing ${terms.needed - terms.bonus}`;
-  const seat = firstSeatOf(referee.open, referee.open.activeSide);
-  const dice = [...kept, ...referee.roll({ seat, count: 2 - kept.length, purpose, rule })] as Dice;
-  referee.announce({ type: 'attackRolled', rule, attacker, target, terms, dice, reroll }, (battle) => {
+  const seat = firstSeatOf(tx.open, tx.open.activeSide);
+  const dice = [...kept, ...tx.roll({ seat, count: 2 - kept.length, purpose, rule })] as Dice;
+  tx.announce({ type: 'attackRolled', rule, attacker, target, terms, dice, reroll }, (battle) => {
     Object.assign(attackOf(battle), { dice, isSettled: reroll !== null });
   });
 }
 
-export function resolveAttack(referee: CompanyReferee): void {
-  const { attack, houseRules } = referee.open;
+export function resolveAttack(tx: CompanyTransaction): void {
+  const { attack, houseRules } = tx.open;
   if (!attack) return;
   const { attacker, target, supporters, terms } = attack;
   const { mode } = terms;
   const { effect, mishap } = verdictOf(terms, diceOf(attack));
-  const victim = unitOf(referee.open, target);
-  const isHit = houseRules.twoHits && isTroop(referee.open, victim) && mode !== 'confusion' && effect !== 'none';
+  const victim = unitOf(tx.open, target);
+  const isHit = houseRules.twoHits && isTroop(tx.open, victim) && mode !== 'confusion' && effect !== 'none';
   const rule = isHit ? 'company/troop-hits' : MODE_RULES[mode];
-  referee.announce({ type: 'attackLanded', rule, mode, attacker, target, supporters, effect }, (battle) => {
+  tx.announce({ type: 'attackLanded', rule, mode, attacker, target, supporters, effect }, (battle) => {
     if (effect === 'eliminated') attackOf(battle).vacated = victim.square;
     suffer(battle, target, effect);
   });
   if (mishap === 'none') return;
-  referee.announce({ type: 'mishap', rule: 'company/psychic-mishap', unit: attacker, effect: mishap }, (battle) =>
+  tx.announce({ type: 'mishap', rule: 'company/psychic-mishap', unit: attacker, effect: mishap }, (battle) =>
     suffer(battle, attacker, mishap),
   );
 }
 
 /** company/advance, and the end of the attack. */
-export function advance(referee: CompanyReferee): void {
-  const { attack } = referee.open;
-  referee.note((battle) => {
+export function advance(tx: CompanyTransaction): void {
+  const { attack } = tx.open;
+  tx.note((battle) => {
     battle.attack = null;
   });
   if (!attack?.vacated) return;
-  const [battle, to] = [referee.open, attack.vacated];
+  const [battle, to] = [tx.open, attack.vacated];
   const unit = unitOf(battle, attack.attacker);
   if (isFlyer(battle, unit) || !areAdjacent(squareOf(unit), to) || refuseStanding(battle, unit, to)) return;
-  travel(referee, unit.id, [squareOf(unit), to], 'advance');
+  travel(tx, unit.id, [squareOf(unit), to], 'advance');
 }

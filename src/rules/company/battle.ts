@@ -1,8 +1,8 @@
-import type { Refusal, SideId } from '../../engine/contract';
-import { entryOf, lastRemembered, required } from '../../engine/lookup';
-import { firstSeatOf } from '../../engine/roster';
-import { distance } from '../../geometry/point';
-import { type Square, squareCentre, stepsBetween } from '../../geometry/square';
+import type { Refusal, SideId } from '#engine/contract';
+import { firstSeatOf } from '#engine/roster';
+import { distance } from '#geometry/point';
+import { type Square, squareCentre, stepsBetween } from '#geometry/square';
+import { entryOf, lastRemembered, required } from '#support/lookup';
 import type { Design } from './design';
 import type { Battle, Force, Unit, UnitId } from './state';
 import { type CompanyDecision, refusal } from './types';

@@ -1,15 +1,15 @@
-import type { Refusal, SideId } from '../../engine/contract';
-import { sum, unique } from '../../engine/lists';
-import { required } from '../../engine/lookup';
-import { firstSeatOf } from '../../engine/roster';
-import { EDGES, edgeSquares, type Square } from '../../geometry/square';
+import type { Refusal, SideId } from '#engine/contract';
+import { firstSeatOf } from '#engine/roster';
+import { EDGES, edgeSquares, type Square } from '#geometry/square';
+import { sum, unique } from '#support/lists';
+import { required } from '#support/lookup';
 import { forceOf, isFlyer, occupantOf, passengersOf, unitOf, unitsOf } from './battle';
 import { lineUp } from './line-up';
 import { aboard, relocate, standingAt } from './movement';
 import { claimObjectives } from './objectives';
 import { refuseGround, refuseStopping, transportAt } from './reach';
 import type { Battle, Deployment, Unit } from './state';
-import { type CompanyReferee, refusal } from './types';
+import { type CompanyTransaction, refusal } from './types';
 
 const rule = 'company/deployment';
 
@@ -27,41 +27,41 @@ function unitsDue(battle: Battle, side: SideId): Unit[] {
   return reserves.slice(0, Math.max(0, reserves.length - sum(later.map(({ units }) => units))));
 }
 
-function rollEdge(referee: CompanyReferee, side: SideId): Square[] {
+function rollEdge(tx: CompanyTransaction, side: SideId): Square[] {
   const purpose = 'the edge where the wave arrives: 1 north, 2 east, 3 south, 4 west';
-  const request = { seat: firstSeatOf(referee.open, side), count: 1, purpose, rule: 'company/waves' } as const;
+  const request = { seat: firstSeatOf(tx.open, side), count: 1, purpose, rule: 'company/waves' } as const;
   for (;;) {
-    const [die = 0] = referee.roll(request);
+    const [die = 0] = tx.roll(request);
     const edge = EDGES[die - 1];
     if (!edge) continue;
-    referee.announce({ type: 'edgeRolled', rule: request.rule, side, edge });
-    return edgeSquares(referee.open.map, edge);
+    tx.announce({ type: 'edgeRolled', rule: request.rule, side, edge });
+    return edgeSquares(tx.open.map, edge);
   }
 }
 
 /** Puts the units that are due on the board, for their player to rearrange. */
-export function muster(referee: CompanyReferee, side: SideId): void {
-  const due = unitsDue(referee.open, side);
+export function muster(tx: CompanyTransaction, side: SideId): void {
+  const due = unitsDue(tx.open, side);
   if (due.length === 0) return;
-  const force = forceOf(referee.open, side);
-  const zone = force.waves.length > 0 ? rollEdge(referee, side) : force.zone;
-  const places = lineUp(referee.open, due, zone);
+  const force = forceOf(tx.open, side);
+  const zone = force.waves.length > 0 ? rollEdge(tx, side) : force.zone;
+  const places = lineUp(tx.open, due, zone);
   const units = due.map(({ id }) => id).filter((id) => places.has(id));
   const late = due.map(({ id }) => id).filter((id) => !places.has(id));
-  if (late.length > 0) referee.announce({ type: 'delayed', rule: 'company/waves', side, units: late });
+  if (late.length > 0) tx.announce({ type: 'delayed', rule: 'company/waves', side, units: late });
   if (units.length === 0) return;
-  referee.announce({ type: 'mustered', rule, side, units }, (battle) => {
+  tx.announce({ type: 'mustered', rule, side, units }, (battle) => {
     for (const [id, square] of places) relocate(battle, id, standingAt(square));
     battle.deployment = { side, zone, units: [...units] };
   });
 }
 
-export function musterNextSide(referee: CompanyReferee): void {
-  const side = required(referee.open.toDeploy[0], 'side to deploy');
-  referee.note((battle) => {
+export function musterNextSide(tx: CompanyTransaction): void {
+  const side = required(tx.open.toDeploy[0], 'side to deploy');
+  tx.note((battle) => {
     battle.toDeploy.shift();
   });
-  muster(referee, side);
+  muster(tx, side);
 }
 
 /** The newcomer whose place the unit would take. A troop boards a transport with room instead. */
@@ -85,10 +85,10 @@ export function refusePlacing(battle: Battle, unit: Unit, to: Square): Refusal |
   return refuseGround(battle, unit, to) ?? (unit.square ? refuseGround(battle, displaced, unit.square) : undefined);
 }
 
-export function place(referee: CompanyReferee, unit: Unit, to: Square): void {
-  const displaced = displacedBy(referee.open, unit, to);
-  const transport = displaced ? undefined : transportAt(referee.open, unit, to);
-  referee.announce({ type: 'repositioned', rule, unit: unit.id, to, displaced: displaced?.id ?? null }, (battle) => {
+export function place(tx: CompanyTransaction, unit: Unit, to: Square): void {
+  const displaced = displacedBy(tx.open, unit, to);
+  const transport = displaced ? undefined : transportAt(tx.open, unit, to);
+  tx.announce({ type: 'repositioned', rule, unit: unit.id, to, displaced: displaced?.id ?? null }, (battle) => {
     relocate(battle, unit.id, transport ? aboard(transport) : standingAt(to));
     if (!displaced) return;
     relocate(battle, displaced.id, { status: unit.status, square: unit.square, carrier: null });
@@ -97,10 +97,10 @@ export function place(referee: CompanyReferee, unit: Unit, to: Square): void {
   });
 }
 
-export function finishDeployment(referee: CompanyReferee): void {
-  const { side, units } = deploymentOf(referee.open);
-  referee.announce({ type: 'deployed', rule, side, units }, (battle) => {
+export function finishDeployment(tx: CompanyTransaction): void {
+  const { side, units } = deploymentOf(tx.open);
+  tx.announce({ type: 'deployed', rule, side, units }, (battle) => {
     battle.deployment = null;
   });
-  claimObjectives(referee);
+  claimObjectives(tx);
 }

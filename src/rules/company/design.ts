@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema, nameSchema } from '../../engine/schemas';
+import { idSchema, nameSchema } from '#engine/schemas';
 
 const WEAPON_TYPES = ['assault', 'power', 'blast', 'flamer', 'ordnance', 'sniper'] as const;
 export const rankSchema = z.enum(['leader', 'veteran', 'henchman']);

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import type { Edits, Refusal } from '../../engine/contract';
-import { backedBy, withId } from '../../engine/lists';
-import { entryOf, required } from '../../engine/lookup';
-import { refusalFor } from '../../engine/refusals';
-import { objectionToHandOver } from '../../engine/roster';
-import { idSchema } from '../../engine/schemas';
-import { allSquares } from '../../geometry/square';
+import type { Edits, Refusal } from '#engine/contract';
+import { refusalFor } from '#engine/refusals';
+import { objectionToHandOver } from '#engine/roster';
+import { idSchema } from '#engine/schemas';
+import { allSquares } from '#geometry/square';
+import { mergeById, withId } from '#support/lists';
+import { entryOf, required } from '#support/lookup';
 import { refuseAbsent } from './activation';
 import { isFlyer, passengersOf, refuseUnknown, unitOf } from './battle';
 import { suffer } from './casualties';
@@ -49,7 +49,7 @@ function remove(battle: Battle, id: UnitId): void {
 }
 
 export function designsOnHand(battle: Battle): Design[] {
-  return backedBy(Object.values(battle.designs), SHIPPED_DESIGNS);
+  return mergeById(Object.values(battle.designs), SHIPPED_DESIGNS);
 }
 
 export function newUnitId(battle: Battle): UnitId {
@@ -110,9 +110,9 @@ export const edits: Edits<Company> = {
     return isFlyer(battle, unit) ? refuseOffBoard(battle, edit.square) : refuseStanding(battle, unit, edit.square);
   },
 
-  apply(referee, edit) {
-    referee.announce({ type: 'edited', rule, edit }, (battle) => change(battle, edit));
-    if (!referee.open.deployment) claimObjectives(referee);
+  apply(tx, edit) {
+    tx.announce({ type: 'edited', rule, edit }, (battle) => change(battle, edit));
+    if (!tx.open.deployment) claimObjectives(tx);
   },
 
   sample(battle, random) {

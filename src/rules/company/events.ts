@@ -1,6 +1,6 @@
-import type { EventsOf, Result, SideId, VisibilityRules } from '../../engine/contract';
-import { everyone } from '../../engine/views';
-import type { Edge, Square } from '../../geometry/square';
+import type { EventsOf, Result, SideId, VisibilityRules } from '#engine/contract';
+import { everyone } from '#engine/views';
+import type { Edge, Square } from '#geometry/square';
 import type { CompanyRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { Dice, Effect, Mode, Reroll, Terms } from './roll';

@@ -1,5 +1,5 @@
-import type { Refusal } from '../../engine/contract';
-import type { Square } from '../../geometry/square';
+import type { Refusal } from '#engine/contract';
+import type { Square } from '#geometry/square';
 import { apAvailableTo, pay } from './action-points';
 import { countAction, refuseAbsent, refuseEnemy, refuseShaken, refuseSpent } from './activation';
 import { declareAttack } from './attack';
@@ -8,7 +8,7 @@ import { standingAt, travel } from './movement';
 import { refuseOffBoard } from './reach';
 import type { Battle, Unit } from './state';
 import { type Plan, refusePlan } from './targeting';
-import { type CompanyReferee, refusal } from './types';
+import { type CompanyTransaction, refusal } from './types';
 
 export const SORTIE_AP = 2;
 const rule = 'company/flyer';
@@ -31,9 +31,9 @@ export function refuseSortie(battle: Battle, flyer: Unit, to: Square, target?: U
   return refused ?? (target && refusePlan(battle, strikePlan(flyer, to, target)));
 }
 
-export function flySortie(referee: CompanyReferee, flyer: Unit, to: Square, target?: Unit): void {
-  pay(referee, flyer, SORTIE_AP);
-  travel(referee, flyer.id, flyer.square ? [flyer.square, to] : [to], 'fly');
-  if (target) declareAttack(referee, strikePlan(flyer, to, target));
-  else referee.note((battle) => countAction(battle, flyer.id));
+export function flySortie(tx: CompanyTransaction, flyer: Unit, to: Square, target?: Unit): void {
+  pay(tx, flyer, SORTIE_AP);
+  travel(tx, flyer.id, flyer.square ? [flyer.square, to] : [to], 'fly');
+  if (target) declareAttack(tx, strikePlan(flyer, to, target));
+  else tx.note((battle) => countAction(battle, flyer.id));
 }

@@ -1,7 +1,7 @@
-import type { Game } from '../../engine/contract';
-import { DIE_FACES } from '../../engine/dice';
-import { entryOf } from '../../engine/lookup';
-import { isOnBoard, MOST_COLUMNS } from '../../geometry/square';
+import type { Game } from '#engine/contract';
+import { DIE_FACES } from '#engine/dice';
+import { isOnBoard, MOST_COLUMNS } from '#geometry/square';
+import { entryOf } from '#support/lookup';
 import { STARTING_AP } from './action-points';
 import { ACTIONS_PER_TURN } from './activation';
 import { designOf, isFlyer, isTroop, occupantOf, passengersOf } from './battle';

@@ -1,13 +1,13 @@
-import type { Refusal } from '../../engine/contract';
-import { required } from '../../engine/lookup';
-import { areAdjacent, type Square } from '../../geometry/square';
+import type { Refusal } from '#engine/contract';
+import { areAdjacent, type Square } from '#geometry/square';
+import { required } from '#support/lookup';
 import { pay } from './action-points';
 import { countAction, refuseActivation } from './activation';
 import { fielded, remotenessOf, squareOf, unitOf } from './battle';
 import { moveUnit } from './movement';
 import { hasSomewhereToGo, refuseSecondMove } from './reach';
 import type { Battle, Unit } from './state';
-import { type CompanyReferee, refusal } from './types';
+import { type CompanyTransaction, refusal } from './types';
 
 function mayStillMove(battle: Battle, unit: Unit): boolean {
   return !refuseSecondMove(battle, unit, [squareOf(unit)]);
@@ -33,20 +33,20 @@ export function refuseLeading(battle: Battle, leader: Unit): Refusal | undefined
 }
 
 /** Activates a unit for movement. Without `to`, a leader holds its own move back, to make it later or not at all. */
-export function orderMove(referee: CompanyReferee, unit: Unit, to?: Square): void {
+export function orderMove(tx: CompanyTransaction, unit: Unit, to?: Square): void {
   // Those nearest the middle are offered their move first, since they make room for the rest.
-  const followers = followersOf(referee.open, unit)
-    .sort((one, other) => remotenessOf(referee.open, squareOf(one)) - remotenessOf(referee.open, squareOf(other)))
+  const followers = followersOf(tx.open, unit)
+    .sort((one, other) => remotenessOf(tx.open, squareOf(one)) - remotenessOf(tx.open, squareOf(other)))
     .map(({ id }) => id);
-  const waiting = to || !mayStillMove(referee.open, unit) ? followers : [...followers, unit.id];
-  pay(referee, unit);
-  referee.note((battle) => countAction(battle, unit.id));
+  const waiting = to || !mayStillMove(tx.open, unit) ? followers : [...followers, unit.id];
+  pay(tx, unit);
+  tx.note((battle) => countAction(battle, unit.id));
   if (followers.length > 0) {
-    referee.announce({ type: 'groupOrdered', rule: 'company/leader-move', leader: unit.id, followers }, (battle) => {
+    tx.announce({ type: 'groupOrdered', rule: 'company/leader-move', leader: unit.id, followers }, (battle) => {
       battle.group = { leader: unit.id, waiting };
     });
   }
-  if (to) moveUnit(referee, unit, to, 'move');
+  if (to) moveUnit(tx, unit, to, 'move');
 }
 
 const waitingIn = (battle: Battle) => (battle.group?.waiting ?? []).map((id) => unitOf(battle, id));
@@ -63,19 +63,19 @@ export function isAnyReadyToFollow(battle: Battle): boolean {
 }
 
 /** company/second-leader, company/action-rulings. The leader has already counted its action. */
-export function follow(referee: CompanyReferee, unit: Unit, to: Square): void {
-  referee.note((battle) => {
+export function follow(tx: CompanyTransaction, unit: Unit, to: Square): void {
+  tx.note((battle) => {
     const group = required(battle.group, 'group move');
     if (group.leader !== unit.id) countAction(battle, unit.id);
     // Those that were passed over go to the back, so that they are not offered again at once.
     const place = group.waiting.indexOf(unit.id);
     group.waiting = [...group.waiting.slice(place + 1), ...group.waiting.slice(0, place)];
   });
-  moveUnit(referee, unit, to, 'follow');
+  moveUnit(tx, unit, to, 'follow');
 }
 
-export function endGroupMove(referee: CompanyReferee): void {
-  referee.note((battle) => {
+export function endGroupMove(tx: CompanyTransaction): void {
+  tx.note((battle) => {
     battle.group = null;
   });
 }

@@ -1,6 +1,6 @@
-import { bestBy } from '../../engine/choosing';
-import { sum } from '../../engine/lists';
-import { areAdjacent, type Square } from '../../geometry/square';
+import { areAdjacent, type Square } from '#geometry/square';
+import { bestBy } from '#support/choosing';
+import { sum } from '#support/lists';
 import { isTroop, remotenessOf } from './battle';
 import { refuseStanding } from './reach';
 import type { Battle, Unit, UnitId } from './state';

@@ -1,4 +1,4 @@
-import { counted } from '../../engine/words';
+import { counted } from '#support/words';
 
 /** company/gridless: how distances are shown. `perSquare` is the length that stands for one square. */
 export interface Measure {

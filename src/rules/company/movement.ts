@@ -1,12 +1,12 @@
-import { required } from '../../engine/lookup';
-import type { Square } from '../../geometry/square';
+import type { Square } from '#geometry/square';
+import { required } from '#support/lookup';
 import { squareOf, unitOf } from './battle';
 import type { CompanyRuleId } from './catalogue';
 import type { EventOf } from './events';
 import { claimObjectives } from './objectives';
 import { isSlowedAt, type Path, pathTo, transportAt } from './reach';
 import type { Battle, Unit, UnitId } from './state';
-import type { CompanyReferee } from './types';
+import type { CompanyTransaction } from './types';
 
 type How = EventOf<'moved'>['how'];
 
@@ -34,25 +34,22 @@ export function countMove(battle: Battle, id: UnitId, squares: readonly Square[]
   unit.activity.movedInTerrain = squares.some((square) => isSlowedAt(battle, unit, square));
 }
 
-export function travel(referee: CompanyReferee, unit: UnitId, path: Path, how: How): void {
+export function travel(tx: CompanyTransaction, unit: UnitId, path: Path, how: How): void {
   const to = required(path.at(-1), 'end to the path');
-  referee.announce({ type: 'moved', rule: RULES[how], unit, path, how }, (battle) =>
-    relocate(battle, unit, standingAt(to)),
-  );
-  claimObjectives(referee);
+  tx.announce({ type: 'moved', rule: RULES[how], unit, path, how }, (battle) => relocate(battle, unit, standingAt(to)));
+  claimObjectives(tx);
 }
 
 /** A move within the unit's allowance, which may end aboard a transport. */
-export function moveUnit(referee: CompanyReferee, unit: Unit, to: Square, how: 'move' | 'follow'): void {
-  const path = required(pathTo(referee.open, unit, to), `way to ${to}`);
-  const transport = transportAt(referee.open, unit, to);
-  referee.note((battle) => countMove(battle, unit.id, [squareOf(unit), to]));
+export function moveUnit(tx: CompanyTransaction, unit: Unit, to: Square, how: 'move' | 'follow'): void {
+  const path = required(pathTo(tx.open, unit, to), `way to ${to}`);
+  const transport = transportAt(tx.open, unit, to);
+  tx.note((battle) => countMove(battle, unit.id, [squareOf(unit), to]));
   if (!transport) {
-    travel(referee, unit.id, path, how);
+    travel(tx, unit.id, path, how);
     return;
   }
-  referee.announce(
-    { type: 'boarded', rule: 'company/embark', unit: unit.id, path, transport: transport.id },
-    (battle) => relocate(battle, unit.id, aboard(transport)),
+  tx.announce({ type: 'boarded', rule: 'company/embark', unit: unit.id, path, transport: transport.id }, (battle) =>
+    relocate(battle, unit.id, aboard(transport)),
   );
 }

@@ -1,7 +1,7 @@
-import { bestBy } from '../../engine/choosing';
-import { DIE_FACES } from '../../engine/dice';
-import { sum } from '../../engine/lists';
-import { obtained } from '../../engine/lookup';
+import { DIE_FACES } from '#engine/dice';
+import { bestBy } from '#support/choosing';
+import { sum } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 import { type Dice, type Effect, keptBy, type Reroll, rerollsOpen, type Terms, type Verdict, verdictOf } from './roll';
 
 export interface AttackOdds {
@@ -67,7 +67,7 @@ const forecasts = new Map<string, Forecast>();
 
 /** Exact, for an attacker who takes the advised re-roll. */
 export function forecastOf(terms: Terms): Forecast {
-  return obtained(forecasts, JSON.stringify(terms), () => {
+  return getOrCreate(forecasts, JSON.stringify(terms), () => {
     const results = EVERY_ROLL.flatMap((dice) => resultsOf(dice, bestReroll(terms, dice)));
     return { ...oddsOver(terms, results), worth: worthOver(terms, results) };
   });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Refusal } from '../../engine/contract';
-import { SQUARE_NAME } from '../../geometry/square';
+import type { Refusal } from '#engine/contract';
+import { SQUARE_NAME } from '#geometry/square';
 import { pass, pay } from './action-points';
 import { refuseActivation } from './activation';
 import { declareAttack } from './attack';
@@ -14,7 +14,7 @@ import { goOnOverwatch, refuseCover, refuseOverwatch, refuseReorganising, reorga
 import type { Battle, UnitId } from './state';
 import { type Plan, refusePlan } from './targeting';
 import { refuseUnloading, unload } from './transports';
-import type { CompanyReferee } from './types';
+import type { CompanyTransaction } from './types';
 
 export const squareSchema = z.string().toUpperCase().regex(SQUARE_NAME, 'expected a square such as F4');
 const [unit, to] = [z.string(), squareSchema];
@@ -81,20 +81,20 @@ export function refuseOrder(battle: Battle, order: Order): Refusal | undefined {
   }
 }
 
-export function carryOut(referee: CompanyReferee, order: Order): void {
-  const battle = referee.open;
+export function carryOut(tx: CompanyTransaction, order: Order): void {
+  const battle = tx.open;
   if (order.type === 'end') {
-    pass(referee);
+    pass(tx);
     return;
   }
   const actor = unitOf(battle, order.unit);
-  if (order.type === 'move') orderMove(referee, actor, order.to);
-  else if (order.type === 'sortie') flySortie(referee, actor, order.to, targetOf(battle, order));
-  else if (order.type === 'unload') unload(referee, actor, order.drops);
-  else if (order.type !== 'attack') PLAIN_ORDERS[order.type].apply(referee, actor);
+  if (order.type === 'move') orderMove(tx, actor, order.to);
+  else if (order.type === 'sortie') flySortie(tx, actor, order.to, targetOf(battle, order));
+  else if (order.type === 'unload') unload(tx, actor, order.drops);
+  else if (order.type !== 'attack') PLAIN_ORDERS[order.type].apply(tx, actor);
   else {
     // company/support: the one AP pays for every unit in the attack.
-    pay(referee, actor);
-    declareAttack(referee, planOf(battle, order));
+    pay(tx, actor);
+    declareAttack(tx, planOf(battle, order));
   }
 }

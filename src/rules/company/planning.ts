@@ -1,5 +1,5 @@
-import { lowestBy } from '../../engine/choosing';
-import { allSquares, type Square } from '../../geometry/square';
+import { allSquares, type Square } from '#geometry/square';
+import { lowestBy } from '#support/choosing';
 import { hasFreeAp } from './action-points';
 import { refuseActivation } from './activation';
 import { designOf, distanceOn, fielded, isFlyer, occupantOf, squareOf } from './battle';

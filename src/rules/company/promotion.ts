@@ -1,9 +1,9 @@
-import type { Refusal } from '../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { pay } from './action-points';
 import { countAction, refuseActivation } from './activation';
 import { forceOf, unitOf } from './battle';
 import type { Battle, Unit } from './state';
-import { type CompanyReferee, refusal } from './types';
+import { type CompanyTransaction, refusal } from './types';
 
 const rule = 'company/promotion';
 
@@ -15,9 +15,9 @@ export function refusePromotion(battle: Battle, unit: Unit): Refusal | undefined
 }
 
 /** The player pays: the free AP is the very thing that promotion gives up. */
-export function promote(referee: CompanyReferee, unit: Unit): void {
-  pay(referee, undefined);
-  referee.announce({ type: 'promoted', rule, unit: unit.id }, (battle) => {
+export function promote(tx: CompanyTransaction, unit: Unit): void {
+  pay(tx, undefined);
+  tx.announce({ type: 'promoted', rule, unit: unit.id }, (battle) => {
     countAction(battle, unit.id);
     unitOf(battle, unit.id).rank = 'leader';
     forceOf(battle, unit.side).vacancies--;

@@ -1,9 +1,9 @@
-import { lowestBy } from '../../engine/choosing';
-import { sum } from '../../engine/lists';
-import { required } from '../../engine/lookup';
-import type { Random } from '../../engine/random';
-import { otherSide } from '../../engine/roster';
-import { type Square, stepsBetween } from '../../geometry/square';
+import type { Random } from '#engine/random';
+import { otherSide } from '#engine/roster';
+import { type Square, stepsBetween } from '#geometry/square';
+import { lowestBy } from '#support/choosing';
+import { sum } from '#support/lists';
+import { required } from '#support/lookup';
 import { refuseActivation } from './activation';
 import { fielded, isFlyer, passengersOf, squareOf, unitsOf } from './battle';
 import { refuseTakeOff } from './flyers';

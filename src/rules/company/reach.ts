@@ -1,7 +1,7 @@
-import { firstOf } from '../../engine/choosing';
-import type { Refusal } from '../../engine/contract';
-import { counted } from '../../engine/words';
-import { flanksOf, isOnBoard, neighbours, type Square, stepsBetween } from '../../geometry/square';
+import type { Refusal } from '#engine/contract';
+import { flanksOf, isOnBoard, neighbours, type Square, stepsBetween } from '#geometry/square';
+import { firstOf } from '#support/choosing';
+import { counted } from '#support/words';
 import { designOf, diagonalsAllowed, distanceOn, isTroop, occupantOf, passengersOf, squareOf } from './battle';
 import type { Battle, Unit } from './state';
 import { ignoresTerrain, isBarred, terrainAt } from './terrain';

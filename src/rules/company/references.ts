@@ -1,4 +1,4 @@
-import { hasRepeats } from '../../engine/lists';
+import { hasRepeats } from '#support/lists';
 import type { Battle } from './state';
 
 const idOf = ({ id }: { id: string }) => id;

@@ -1,6 +1,6 @@
-import { sum, unique } from '../../engine/lists';
-import { counted, listed } from '../../engine/words';
-import { EDGES, edgeSquares, type Square } from '../../geometry/square';
+import { EDGES, edgeSquares, type Square } from '#geometry/square';
+import { sum, unique } from '#support/lists';
+import { counted, listed } from '#support/words';
 import type { Design } from './design';
 import type { Battle } from './state';
 import { isBarred, TERRAIN, terrainAt } from './terrain';

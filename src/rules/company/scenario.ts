@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { backedBy, hasRepeats, sum, unique, withId } from '../../engine/lists';
-import { scenarioFields, sidesSchema } from '../../engine/scenario';
-import { idSchema, nameSchema } from '../../engine/schemas';
-import { isOnBoard, MOST_COLUMNS, type Square, squareOfCell, squaresBetween } from '../../geometry/square';
+import { scenarioFields, sidesSchema } from '#engine/scenario';
+import { idSchema, nameSchema } from '#engine/schemas';
+import { isOnBoard, MOST_COLUMNS, type Square, squareOfCell, squaresBetween } from '#geometry/square';
+import { hasRepeats, mergeById, sum, unique, withId } from '#support/lists';
 import { type Design, designSchema, rankSchema } from './design';
 import { squareSchema } from './orders';
 import { type Arrival, objectionToEdges, objectionToZone } from './room';
@@ -80,7 +80,7 @@ export type SideSpec = z.output<typeof sideSpec>;
 export type UnitSpec = z.output<typeof unitSpec>;
 
 export function findDesign(scenario: CompanyScenario, id: string): Design | undefined {
-  return withId(backedBy(scenario.designs, SHIPPED_DESIGNS), id);
+  return withId(mergeById(scenario.designs, SHIPPED_DESIGNS), id);
 }
 
 export function groundOf({ map }: CompanyScenario): Pick<Battle, 'map' | 'terrain'> {

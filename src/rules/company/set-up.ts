@@ -1,8 +1,8 @@
-import type { Position } from '../../engine/contract';
-import { groupBy } from '../../engine/lists';
-import { required } from '../../engine/lookup';
-import { bySide, otherSide } from '../../engine/roster';
-import { rosterOf, type ScenarioReader } from '../../engine/scenario';
+import type { Position } from '#engine/contract';
+import { bySide, otherSide } from '#engine/roster';
+import { rosterOf, type ScenarioReader } from '#engine/scenario';
+import { groupBy } from '#support/lists';
+import { required } from '#support/lookup';
 import { occupantOf } from './battle';
 import type { Design } from './design';
 import { type CompanyScenario, findDesign, groundOf, scenarioSchema, type UnitSpec, zoneOf } from './scenario';

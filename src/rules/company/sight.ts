@@ -1,5 +1,5 @@
-import { listed } from '../../engine/words';
-import { crossings, type Square } from '../../geometry/square';
+import { crossings, type Square } from '#geometry/square';
+import { listed } from '#support/words';
 import { fielded, isFlyer, occupantOf, squareOf } from './battle';
 import type { Battle, Unit } from './state';
 import { terrainAt } from './terrain';

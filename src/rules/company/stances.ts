@@ -1,10 +1,10 @@
-import type { Refusal } from '../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { pay } from './action-points';
 import { countAction, refuseAbsent, refuseActivation, refuseEnemy, refuseSpent } from './activation';
 import { isTroop, unitOf } from './battle';
 import type { Battle, Unit } from './state';
 import { terrainAt } from './terrain';
-import { type CompanyReferee, refusal } from './types';
+import { type CompanyTransaction, refusal } from './types';
 
 /** company/cover, company/rough, company/take-cover */
 export function isInCover(battle: Battle, unit: Unit): boolean {
@@ -19,9 +19,9 @@ export function refuseCover(battle: Battle, unit: Unit): Refusal | undefined {
   return isInCover(battle, unit) ? refusal('company/take-cover', `${unit.name} is already in cover.`) : undefined;
 }
 
-export function takeCover(referee: CompanyReferee, unit: Unit): void {
-  pay(referee, unit);
-  referee.announce({ type: 'tookCover', rule: 'company/take-cover', unit: unit.id }, (battle) => {
+export function takeCover(tx: CompanyTransaction, unit: Unit): void {
+  pay(tx, unit);
+  tx.announce({ type: 'tookCover', rule: 'company/take-cover', unit: unit.id }, (battle) => {
     countAction(battle, unit.id, 'cover');
     unitOf(battle, unit.id).tookCover = true;
   });
@@ -34,9 +34,9 @@ export function refuseOverwatch(battle: Battle, unit: Unit): Refusal | undefined
   return unit.overwatch ? refusal('company/overwatch', `${unit.name} is already on overwatch.`) : undefined;
 }
 
-export function goOnOverwatch(referee: CompanyReferee, unit: Unit): void {
-  pay(referee, unit);
-  referee.announce({ type: 'wentOnOverwatch', rule: 'company/overwatch', unit: unit.id }, (battle) => {
+export function goOnOverwatch(tx: CompanyTransaction, unit: Unit): void {
+  pay(tx, unit);
+  tx.announce({ type: 'wentOnOverwatch', rule: 'company/overwatch', unit: unit.id }, (battle) => {
     countAction(battle, unit.id, 'overwatch');
     unitOf(battle, unit.id).overwatch = true;
   });
@@ -47,9 +47,9 @@ export function refuseReorganising(battle: Battle, unit: Unit): Refusal | undefi
   return refuseEnemy(battle, unit) ?? refuseAbsent(unit) ?? steady ?? refuseSpent(unit);
 }
 
-export function reorganise(referee: CompanyReferee, unit: Unit): void {
-  pay(referee, unit);
-  referee.announce({ type: 'reorganised', rule: 'company/shaken', unit: unit.id }, (battle) => {
+export function reorganise(tx: CompanyTransaction, unit: Unit): void {
+  pay(tx, unit);
+  tx.announce({ type: 'reorganised', rule: 'company/shaken', unit: unit.id }, (battle) => {
     countAction(battle, unit.id);
     unitOf(battle, unit.id).shaken = false;
   });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { openFields } from '../../engine/position';
-import { SQUARE_NAME } from '../../geometry/square';
+import { openFields } from '#engine/position';
+import { SQUARE_NAME } from '#geometry/square';
 import { designSchema, rankSchema } from './design';
 import { diceSchema, termsSchema } from './roll';
 import { TERRAIN_TYPES } from './terrain';

@@ -1,7 +1,7 @@
-import { firstOf } from '../../engine/choosing';
-import type { Refusal } from '../../engine/contract';
-import { hasRepeats } from '../../engine/lists';
-import { counted } from '../../engine/words';
+import type { Refusal } from '#engine/contract';
+import { firstOf } from '#support/choosing';
+import { hasRepeats } from '#support/lists';
+import { counted } from '#support/words';
 import { refuseAbsent, refuseActivation, refuseThirdAction } from './activation';
 import { designOf, distanceOn, isFlyer, isTroop, squareOf } from './battle';
 import type { Mode } from './roll';

@@ -1,4 +1,4 @@
-import { areAdjacent } from '../../geometry/square';
+import { areAdjacent } from '#geometry/square';
 import { designOf, distanceOn, isTroop, squareOf } from './battle';
 import type { Factor } from './events';
 import type { Reroll, Terms } from './roll';

@@ -1,4 +1,4 @@
-import type { Square } from '../../geometry/square';
+import type { Square } from '#geometry/square';
 import type { CompanyRuleId } from './catalogue';
 import type { Design } from './design';
 import type { Battle } from './state';

@@ -1,8 +1,8 @@
-import { firstOf } from '../../engine/choosing';
-import type { Refusal } from '../../engine/contract';
-import { hasRepeats } from '../../engine/lists';
-import { firstSeatOf } from '../../engine/roster';
-import { areAdjacent, neighbours, type Square } from '../../geometry/square';
+import type { Refusal } from '#engine/contract';
+import { firstSeatOf } from '#engine/roster';
+import { areAdjacent, neighbours, type Square } from '#geometry/square';
+import { firstOf } from '#support/choosing';
+import { hasRepeats } from '#support/lists';
 import { pay } from './action-points';
 import { countAction, refuseAbsent, refuseEnemy, refuseShaken, refuseSpent } from './activation';
 import { designOf, passengersOf, squareOf, unitOf } from './battle';
@@ -12,7 +12,7 @@ import { refuseSecondMove, refuseStanding } from './reach';
 import { type Dice, scoreOf, type Terms, verdictOf } from './roll';
 import type { Battle, Unit, UnitId } from './state';
 import { effectsOn } from './terms';
-import { type CompanyReferee, refusal } from './types';
+import { type CompanyTransaction, refusal } from './types';
 
 export interface Drop {
   unit: UnitId;
@@ -46,15 +46,15 @@ export function refuseUnloading(battle: Battle, transport: Unit, drops: readonly
   return isOneOrAll ? undefined : refusal('company/transport', 'One AP sets down one passenger, or all of them.');
 }
 
-export function unload(referee: CompanyReferee, transport: Unit, drops: readonly Drop[]): void {
+export function unload(tx: CompanyTransaction, transport: Unit, drops: readonly Drop[]): void {
   const [first, second] = drops;
-  pay(referee, first && !second ? unitOf(referee.open, first.unit) : undefined);
+  pay(tx, first && !second ? unitOf(tx.open, first.unit) : undefined);
   for (const { unit, to } of drops) {
-    referee.note((battle) => {
+    tx.note((battle) => {
       countAction(battle, unit);
       countMove(battle, unit, [to]);
     });
-    travel(referee, unit, [squareOf(transport), to], 'set-down');
+    travel(tx, unit, [squareOf(transport), to], 'set-down');
   }
 }
 
@@ -67,16 +67,16 @@ export function escapeSquares(battle: Battle, unit: Unit): Square[] {
 }
 
 /** company/bail-out: a plain 2D6 against the passenger's armour in the open. */
-export function rollBailOuts(referee: CompanyReferee): void {
+export function rollBailOuts(tx: CompanyTransaction): void {
   const rule = 'company/bail-out';
-  const seat = firstSeatOf(referee.open, referee.open.activeSide);
-  for (const unit of bailingOut(referee.open)) {
-    const { armour } = designOf(referee.open, unit);
+  const seat = firstSeatOf(tx.open, tx.open.activeSide);
+  for (const unit of bailingOut(tx.open)) {
+    const { armour } = designOf(tx.open, unit);
     const plain = { mode: 'weapons', bonus: 0, needed: armour, targetIsShaken: unit.shaken } as const;
-    const terms: Terms = { ...plain, ...effectsOn(referee.open, unit), rerolls: [] };
-    const dice = referee.roll({ seat, count: 2, purpose: `the attack on ${unit.name} as it bails out`, rule }) as Dice;
+    const terms: Terms = { ...plain, ...effectsOn(tx.open, unit), rerolls: [] };
+    const dice = tx.roll({ seat, count: 2, purpose: `the attack on ${unit.name} as it bails out`, rule }) as Dice;
     const [score, { effect }] = [scoreOf(terms, dice), verdictOf(terms, dice)];
-    referee.announce({ type: 'bailOutRolled', rule, unit: unit.id, score, armour, effect }, (battle) =>
+    tx.announce({ type: 'bailOutRolled', rule, unit: unit.id, score, armour, effect }, (battle) =>
       suffer(battle, unit.id, effect),
     );
   }
@@ -84,9 +84,9 @@ export function rollBailOuts(referee: CompanyReferee): void {
 
 export const isAnyBailingOut = (battle: Battle): boolean => bailingOut(battle).length > 0;
 
-export function loseStranded(referee: CompanyReferee): void {
-  for (const { id } of bailingOut(referee.open)) {
-    referee.announce({ type: 'stranded', rule: 'company/transport-rulings', unit: id }, (battle) =>
+export function loseStranded(tx: CompanyTransaction): void {
+  for (const { id } of bailingOut(tx.open)) {
+    tx.announce({ type: 'stranded', rule: 'company/transport-rulings', unit: id }, (battle) =>
       suffer(battle, id, 'eliminated'),
     );
   }

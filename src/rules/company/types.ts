@@ -1,5 +1,5 @@
-import type { Decision, Question, Referee, View } from '../../engine/contract';
-import { refusalUnder } from '../../engine/refusals';
+import type { Decision, Question, Transaction, View } from '#engine/contract';
+import { refusalUnder } from '#engine/refusals';
 import type { CompanyRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { CompanyEvent } from './events';
@@ -19,7 +19,7 @@ export interface Company {
 }
 
 export type CompanyView = View<Company>;
-export type CompanyReferee = Referee<Company>;
+export type CompanyTransaction = Transaction<Company>;
 export type CompanyQuestion<Answer> = Question<Company, CompanyDecision, Answer>;
 
 export const refusal = refusalUnder<CompanyRuleId>;

@@ -1,10 +1,10 @@
-import { highestBy, soleBestBy } from '../../engine/choosing';
-import type { Result, SideId } from '../../engine/contract';
-import { areOnOneSide, bySide, otherSide } from '../../engine/roster';
+import type { Result, SideId } from '#engine/contract';
+import { areOnOneSide, bySide, otherSide } from '#engine/roster';
+import { highestBy, soleBestBy } from '#support/choosing';
 import { unitsOf } from './battle';
 import { objectivesHeld } from './objectives';
 import type { Battle } from './state';
-import type { CompanyReferee } from './types';
+import type { CompanyTransaction } from './types';
 
 const survivors = (battle: Battle) => Object.values(battle.units).filter(({ status }) => status !== 'lost');
 
@@ -25,29 +25,29 @@ function sideAhead(battle: Battle): SideId | null {
   return soleBestBy(level, ({ id }) => (battle.houseRules.tieBreak ? -lossesOf(battle, id) : 0))?.id ?? null;
 }
 
-function endGame(referee: CompanyReferee, winner: SideId | null, reason: string): void {
-  const scores = bySide(referee.open, (id) => objectivesHeld(referee.open, id));
+function endGame(tx: CompanyTransaction, winner: SideId | null, reason: string): void {
+  const scores = bySide(tx.open, (id) => objectivesHeld(tx.open, id));
   const result: Result = { winner, reason, scores };
-  referee.announce({ type: 'gameEnded', rule: 'company/victory', result }, (battle) => {
+  tx.announce({ type: 'gameEnded', rule: 'company/victory', result }, (battle) => {
     battle.result = result;
   });
 }
 
-export function scoreGame(referee: CompanyReferee, reason = 'turn limit'): void {
-  if (referee.open.result) return;
-  const standing = survivors(referee.open);
+export function scoreGame(tx: CompanyTransaction, reason = 'turn limit'): void {
+  if (tx.open.result) return;
+  const standing = survivors(tx.open);
   if (areOnOneSide(standing)) {
-    endGame(referee, standing[0]?.side ?? null, 'elimination');
+    endGame(tx, standing[0]?.side ?? null, 'elimination');
     return;
   }
-  const { open: battle } = referee;
+  const { open: battle } = tx;
   const winner = sideAhead(battle);
   const isLevel =
     winner && !battle.attacker && objectivesHeld(battle, winner) === objectivesHeld(battle, otherSide(battle, winner));
-  endGame(referee, winner, isLevel ? 'fewer losses' : reason);
+  endGame(tx, winner, isLevel ? 'fewer losses' : reason);
 }
 
-export function concede(referee: CompanyReferee, side: SideId): void {
-  referee.announce({ type: 'conceded', rule: 'company/victory', side });
-  endGame(referee, otherSide(referee.open, side), 'concession');
+export function concede(tx: CompanyTransaction, side: SideId): void {
+  tx.announce({ type: 'conceded', rule: 'company/victory', side });
+  endGame(tx, otherSide(tx.open, side), 'concession');
 }

@@ -1,6 +1,6 @@
-import type { SeatId, SideId } from '../../engine/contract';
-import { withId } from '../../engine/lists';
-import { entryOf, lastRemembered, required } from '../../engine/lookup';
+import type { SeatId, SideId } from '#engine/contract';
+import { withId } from '#support/lists';
+import { entryOf, lastRemembered, required } from '#support/lookup';
 import type { Design, Mount } from './design';
 import { type Energy, times } from './energy';
 import type { Battle, Piece, PieceId, Secrets, Seeker, SeekerId, Ship, ShipId, Weapon, WeaponId } from './state';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { hasRepeats } from '../../engine/lists';
-import { idSchema, nameSchema } from '../../engine/schemas';
+import { idSchema, nameSchema } from '#engine/schemas';
+import { hasRepeats } from '#support/lists';
 import { energySchema, storedEnergy } from './energy';
 import { ARC_NAMES } from './fire/arcs';
 import { type Boxes, SYSTEMS } from './systems';

@@ -1,6 +1,6 @@
-import type { Game, SideId } from '../../engine/contract';
-import { sequence } from '../../engine/lists';
-import type { Random } from '../../engine/random';
+import type { Game, SideId } from '#engine/contract';
+import type { Random } from '#engine/random';
+import { sequence } from '#support/lists';
 import { mountOf, secretsOf, shipOf, weaponOf } from './battle';
 import { CARD_SORTS } from './cards/deck';
 import { HAND_SIZE } from './cards/hands';

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import type { Edits, Refusal, SeatId } from '../../engine/contract';
-import { withId } from '../../engine/lists';
-import { required } from '../../engine/lookup';
-import { refusalFor } from '../../engine/refusals';
-import { objectionToHandOver, objectionToSeat, seatOf } from '../../engine/roster';
-import { FACINGS, type Hex, isOnMap, neighbour, sameHex, turned } from '../../geometry/hex';
+import type { Edits, Refusal, SeatId } from '#engine/contract';
+import { refusalFor } from '#engine/refusals';
+import { objectionToHandOver, objectionToSeat, seatOf } from '#engine/roster';
+import { FACINGS, type Hex, isOnMap, neighbour, sameHex, turned } from '#geometry/hex';
+import { withId } from '#support/lists';
+import { required } from '#support/lookup';
 import { activeCraft, allSeekers, findPiece, isShip, pieceOf, shipOf } from './battle';
 import { figuresOf, findFigure } from './figures';
 import { addShip, designsOnHand } from './late-ship';
@@ -96,17 +96,17 @@ export const edits: Edits<Fc> = {
     return edit.type === 'place' ? refusePlacing(battle, edited, edit.hex) : refuseSetting(battle, edited, edit);
   },
 
-  apply(referee, edit) {
-    const [before, event] = [referee.open, { type: 'edited', rule, edit } as const];
+  apply(tx, edit) {
+    const [before, event] = [tx.open, { type: 'edited', rule, edit } as const];
     if (edit.type !== 'remove') {
-      referee.announce(event, (battle) => change(battle, before, edit));
-      if (edit.type === 'set' && isShip(pieceOf(before, edit.piece))) releaseUnheld(referee, edit.piece);
-    } else if (isShip(pieceOf(before, edit.piece))) removeShip(referee, edit.piece, 'removed', event);
+      tx.announce(event, (battle) => change(battle, before, edit));
+      if (edit.type === 'set' && isShip(pieceOf(before, edit.piece))) releaseUnheld(tx, edit.piece);
+    } else if (isShip(pieceOf(before, edit.piece))) removeShip(tx, edit.piece, 'removed', event);
     else {
-      referee.announce(event);
-      removeSeeker(referee, edit.piece, 'expired', rule);
+      tx.announce(event);
+      removeSeeker(tx, edit.piece, 'expired', rule);
     }
-    unsealAfterEdit(referee, before);
+    unsealAfterEdit(tx, before);
   },
 
   sample(battle, random) {

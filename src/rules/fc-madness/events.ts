@@ -1,6 +1,6 @@
-import type { EventsOf, Result, SeatId, SideId, VisibilityRules } from '../../engine/contract';
-import { everyone, ownSideOnly } from '../../engine/views';
-import type { Facing, Hex } from '../../geometry/hex';
+import type { EventsOf, Result, SeatId, SideId, VisibilityRules } from '#engine/contract';
+import { everyone, ownSideOnly } from '#engine/views';
+import type { Facing, Hex } from '#geometry/hex';
 import type { CardPlay } from './cards/deck';
 import type { FcRuleId } from './catalogue';
 import type { Edit } from './edits';

@@ -1,5 +1,5 @@
-import { capitalised } from '../../engine/words';
-import { FACINGS } from '../../geometry/hex';
+import { FACINGS } from '#geometry/hex';
+import { capitalised } from '#support/words';
 import { designOf, isBase, isShip, isShuttle, seekerOf, shipOf, weaponOf, workingMounts } from './battle';
 import { boxesLeft, boxesLost, loseBox, restoreBox } from './damage/boxes';
 import { ADD_ROUNDS_PER_SPACE, magazineSize, spacesTaken } from './damage/reloading';

@@ -1,4 +1,4 @@
-import { sequence } from '../../engine/lists';
+import { sequence } from '#support/lists';
 import type { Battle, Clock } from './state';
 
 export const IMPULSES_PER_TURN = 32;

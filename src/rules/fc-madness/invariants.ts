@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/contract';
-import { isOnMap, range, sameHex } from '../../geometry/hex';
+import type { Game } from '#engine/contract';
+import { isOnMap, range, sameHex } from '#geometry/hex';
 import { activeCraft, allSeekers, designOf, findPiece, isBase, weaponOf } from './battle';
 import { HAND_SIZE } from './cards/hands';
 import { isOnChart } from './damage/damage-chart';

@@ -1,6 +1,6 @@
-import { withId } from '../../engine/lists';
-import { required } from '../../engine/lookup';
-import { seatOf } from '../../engine/roster';
+import { seatOf } from '#engine/roster';
+import { withId } from '#support/lists';
+import { required } from '#support/lookup';
 import type { Design } from './design';
 import type { EditOf } from './edits';
 import { energy, excess, plus } from './energy';

@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/contract';
-import { withId } from '../../engine/lists';
-import { entryOf } from '../../engine/lookup';
+import type { Game } from '#engine/contract';
+import { withId } from '#support/lists';
+import { entryOf } from '#support/lookup';
 import { allSeekers } from './battle';
 import type { Battle, Secrets, Ship } from './state';
 import type { Fc } from './types';

@@ -4,7 +4,7 @@ import type { FcRuleId } from './catalogue';
 import type { FcEvent, SeekerFate } from './events';
 import { needsGuidance } from './seekers/payloads';
 import type { Battle, Grip, PieceId, SeekerId, Ship, ShipId } from './state';
-import type { FcReferee } from './types';
+import type { FcTransaction } from './types';
 
 /** Long lists are filtered as they were `before`, since reading a draft is slow. */
 function forgetShotsAt(battle: Battle, before: Battle, id: PieceId): void {
@@ -12,44 +12,44 @@ function forgetShotsAt(battle: Battle, before: Battle, id: PieceId): void {
   battle.declared = before.declared.filter(({ ship, target }) => ship !== id && target !== id);
 }
 
-function removeChasers(referee: FcReferee, id: PieceId): void {
-  for (const seeker of allSeekers(referee.open)) {
-    if (seeker.target === id) removeSeeker(referee, seeker.id, 'no-target');
+function removeChasers(tx: FcTransaction, id: PieceId): void {
+  for (const seeker of allSeekers(tx.open)) {
+    if (seeker.target === id) removeSeeker(tx, seeker.id, 'no-target');
   }
 }
 
 export function removeSeeker(
-  referee: FcReferee,
+  tx: FcTransaction,
   id: SeekerId,
   fate: SeekerFate,
   rule: FcRuleId = 'fc-madness/drones',
 ): void {
-  if (!referee.open.seekers[id]) return;
-  referee.announce({ type: 'seekerRemoved', rule, seeker: id, fate }, (battle) => {
+  if (!tx.open.seekers[id]) return;
+  tx.announce({ type: 'seekerRemoved', rule, seeker: id, fate }, (battle) => {
     delete battle.seekers[id];
-    forgetShotsAt(battle, referee.open, id);
+    forgetShotsAt(battle, tx.open, id);
   });
-  removeChasers(referee, id);
+  removeChasers(tx, id);
 }
 
 /** Takes a ship out of the battle, with everything that referred to it. */
-export function removeShip(referee: FcReferee, id: ShipId, status: Ship['status'], event: FcEvent): void {
-  referee.announce(event, (battle, secrets) => {
+export function removeShip(tx: FcTransaction, id: ShipId, status: Ship['status'], event: FcEvent): void {
+  tx.announce(event, (battle, secrets) => {
     const { plots, moves } = secretsOf(secrets, shipOf(battle, id).side);
     delete plots[id];
     delete moves[id];
     shipOf(battle, id).status = status;
-    forgetShotsAt(battle, referee.open, id);
-    forgetShip(battle, referee.open, id);
+    forgetShotsAt(battle, tx.open, id);
+    forgetShip(battle, tx.open, id);
   });
-  removeChasers(referee, id);
-  removeGuidedBy(referee, id);
+  removeChasers(tx, id);
+  removeGuidedBy(tx, id);
 }
 
 /** A plasma torpedo guides itself. */
-export function removeGuidedBy(referee: FcReferee, id: ShipId): void {
-  for (const seeker of allSeekers(referee.open)) {
-    if (seeker.launcher === id && needsGuidance(seeker)) removeSeeker(referee, seeker.id, 'unguided');
+export function removeGuidedBy(tx: FcTransaction, id: ShipId): void {
+  for (const seeker of allSeekers(tx.open)) {
+    if (seeker.launcher === id && needsGuidance(seeker)) removeSeeker(tx, seeker.id, 'unguided');
   }
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FACINGS } from '../../geometry/hex';
+import { FACINGS } from '#geometry/hex';
 import { SYSTEMS } from './systems';
 
 export const facingSchema = z.literal(FACINGS);

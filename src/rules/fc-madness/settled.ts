@@ -1,7 +1,7 @@
-import { lastRemembered } from '../../engine/lookup';
+import { lastRemembered } from '#support/lookup';
 import { activeShips, shipsAt } from './battle';
 import type { Battle, Ship } from './state';
-import type { FcDecision, FcReferee, SeatDecision, SeatMatter, ShipDecision, ShipMatter } from './types';
+import type { FcDecision, FcTransaction, SeatDecision, SeatMatter, ShipDecision, ShipMatter } from './types';
 
 type Matter = FcDecision['kind'] | 'sealed-move' | 'late-moves' | 'drag' | 'landing' | 'surplus';
 
@@ -12,14 +12,14 @@ export function isSettled(battle: Battle, matter: Matter, id: string): boolean {
 }
 
 /** Marks a matter as done with for one piece, until the next impulse or turn begins. */
-export function settle(referee: FcReferee, matter: Matter, id: string): void {
-  referee.note((battle) => {
+export function settle(tx: FcTransaction, matter: Matter, id: string): void {
+  tx.note((battle) => {
     battle.settled.push(`${matter}:${id}`);
   });
 }
 
-export function unsettle(referee: FcReferee, matter: Matter, id: string): void {
-  referee.note((battle) => {
+export function unsettle(tx: FcTransaction, matter: Matter, id: string): void {
+  tx.note((battle) => {
     battle.settled = battle.settled.filter((each) => each !== `${matter}:${id}`);
   });
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { openFields } from '../../engine/position';
-import type { Facing } from '../../geometry/hex';
+import { openFields } from '#engine/position';
+import type { Facing } from '#geometry/hex';
 import { CARD_SORTS, handSchema, playsSchema } from './cards/deck';
 import { storedDesignSchema } from './design';
 import { storedEnergy } from './energy';

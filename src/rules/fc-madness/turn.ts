@@ -1,4 +1,4 @@
-import { turned } from '../../geometry/hex';
+import { turned } from '#geometry/hex';
 import { fadeCloaks } from './activity/cloak';
 import { activeCraft, activeShips, isShuttle, shipOf } from './battle';
 import { raiseShields } from './damage/shields';
@@ -11,7 +11,7 @@ import { expireDrones } from './seekers/launching';
 import { loseStrandedTorpedoes } from './seekers/plasma';
 import { settle } from './settled';
 import type { Battle, TurnRecord } from './state';
-import type { FcReferee } from './types';
+import type { FcTransaction } from './types';
 
 export function freshTurnRecord(): TurnRecord {
   return {
@@ -35,9 +35,9 @@ function endBoons(battle: Battle): void {
 }
 
 /** fc-madness/sequence */
-export function beginTurn(referee: FcReferee): void {
-  const turn = referee.open.turn + 1;
-  referee.announce({ type: 'turnBegan', rule: 'fc-madness/sequence', turn }, (battle, secrets) => {
+export function beginTurn(tx: FcTransaction): void {
+  const turn = tx.open.turn + 1;
+  tx.announce({ type: 'turnBegan', rule: 'fc-madness/sequence', turn }, (battle, secrets) => {
     Object.assign(battle, { turn, impulse: 0, settled: [] });
     for (const own of Object.values(secrets)) Object.assign(own, { plots: {}, modes: {}, moves: {}, draws: {} });
     endBoons(battle);
@@ -48,16 +48,16 @@ export function beginTurn(referee: FcReferee): void {
   });
 }
 
-export function beginImpulse(referee: FcReferee): void {
-  const { turn } = referee.open;
-  const impulse = referee.open.impulse + 1;
-  referee.announce({ type: 'impulseBegan', rule: 'fc-madness/sequence', turn, impulse }, (battle) => {
+export function beginImpulse(tx: FcTransaction): void {
+  const { turn } = tx.open;
+  const impulse = tx.open.impulse + 1;
+  tx.announce({ type: 'impulseBegan', rule: 'fc-madness/sequence', turn, impulse }, (battle) => {
     Object.assign(battle, { impulse, settled: [], caller: null, callerActed: false });
   });
-  if (activeShips(referee.open).some(({ boons }) => Object.keys(boons).length > 0)) referee.note(endBoons);
-  fadeCloaks(referee);
-  raiseShields(referee);
-  loseStrandedTorpedoes(referee);
+  if (activeShips(tx.open).some(({ boons }) => Object.keys(boons).length > 0)) tx.note(endBoons);
+  fadeCloaks(tx);
+  raiseShields(tx);
+  loseStrandedTorpedoes(tx);
 }
 
 export function isLastImpulse(battle: Battle): boolean {
@@ -65,39 +65,33 @@ export function isLastImpulse(battle: Battle): boolean {
 }
 
 /** fc-madness/capacitor-shrinks */
-export function shrinkCapacitors(referee: FcReferee): void {
-  for (const ship of activeShips(referee.open)) {
-    const lost = excess(ship.capacitor, capacitorSize(referee.open, ship));
+export function shrinkCapacitors(tx: FcTransaction): void {
+  for (const ship of activeShips(tx.open)) {
+    const lost = excess(ship.capacitor, capacitorSize(tx.open, ship));
     if (lost === 0) continue;
-    referee.announce(
-      { type: 'capacitorShrank', rule: 'fc-madness/capacitor-shrinks', ship: ship.id, lost },
-      (battle) => {
-        shipOf(battle, ship.id).capacitor = minus(ship.capacitor, lost);
-      },
-    );
+    tx.announce({ type: 'capacitorShrank', rule: 'fc-madness/capacitor-shrinks', ship: ship.id, lost }, (battle) => {
+      shipOf(battle, ship.id).capacitor = minus(ship.capacitor, lost);
+    });
   }
 }
 
 /** fc-madness/batteries, fc-madness/end-of-turn: what the working batteries cannot hold is lost. */
-export function discardSurplus(referee: FcReferee): void {
-  settle(referee, 'surplus', 'all');
-  for (const ship of activeShips(referee.open)) {
+export function discardSurplus(tx: FcTransaction): void {
+  settle(tx, 'surplus', 'all');
+  for (const ship of activeShips(tx.open)) {
     const kept = least(ship.energy, energy(ship.boxes.battery));
     const lost = minus(ship.energy, kept);
-    referee.announce(
-      { type: 'surplusDiscarded', rule: 'fc-madness/batteries', ship: ship.id, kept, lost },
-      (battle) => {
-        shipOf(battle, ship.id).energy = kept;
-      },
-    );
+    tx.announce({ type: 'surplusDiscarded', rule: 'fc-madness/batteries', ship: ship.id, kept, lost }, (battle) => {
+      shipOf(battle, ship.id).energy = kept;
+    });
   }
 }
 
 /** The marks of use stay until after repairs, since a rack that fired this turn cannot be reloaded. */
-export function closeTurn(referee: FcReferee): void {
-  expireDrones(referee);
-  for (const { id, facing, zeroEnergyTurn } of activeCraft(referee.open)) {
-    referee.note((battle) => {
+export function closeTurn(tx: FcTransaction): void {
+  expireDrones(tx);
+  for (const { id, facing, zeroEnergyTurn } of activeCraft(tx.open)) {
+    tx.note((battle) => {
       const ship = shipOf(battle, id);
       if (isShuttle(ship)) ship.capacitor = capacitorSize(battle, ship);
       ship.tractorsUsed = 0;
@@ -105,11 +99,8 @@ export function closeTurn(referee: FcReferee): void {
     });
     if (zeroEnergyTurn === 0) continue;
     const newFacing = turned(facing, zeroEnergyTurn);
-    referee.announce(
-      { type: 'pivoted', rule: 'fc-madness/zero-energy-turn', ship: id, facing: newFacing },
-      (battle) => {
-        Object.assign(shipOf(battle, id), { facing: newFacing, zeroEnergyTurn: 0 });
-      },
-    );
+    tx.announce({ type: 'pivoted', rule: 'fc-madness/zero-energy-turn', ship: id, facing: newFacing }, (battle) => {
+      Object.assign(shipOf(battle, id), { facing: newFacing, zeroEnergyTurn: 0 });
+    });
   }
 }

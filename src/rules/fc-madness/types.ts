@@ -1,6 +1,6 @@
-import type { Decision, Question, Referee, Refusal, SeatId, View } from '../../engine/contract';
-import { required } from '../../engine/lookup';
-import { refusalUnder } from '../../engine/refusals';
+import type { Decision, Question, Refusal, SeatId, Transaction, View } from '#engine/contract';
+import { refusalUnder } from '#engine/refusals';
+import { required } from '#support/lookup';
 import type { FcRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { FcEvent } from './events';
@@ -68,7 +68,7 @@ export interface Fc {
 }
 
 export type FcView = View<Fc>;
-export type FcReferee = Referee<Fc>;
+export type FcTransaction = Transaction<Fc>;
 export type ShipQuestion<Kind extends ShipMatter, Answer> = Question<Fc, ShipDecision<Kind>, Answer>;
 export type SeatQuestion<Kind extends SeatMatter, Answer> = Question<Fc, SeatDecision<Kind>, Answer>;
 
@@ -82,6 +82,6 @@ export function switchedOff(rule: FcRuleId): Refusal {
   return refusal(rule, 'That house rule is off.');
 }
 
-export function rollDie(referee: FcReferee, seat: SeatId, purpose: string, rule: FcRuleId): number {
-  return required(referee.roll({ seat, count: 1, purpose, rule })[0], 'die');
+export function rollDie(tx: FcTransaction, seat: SeatId, purpose: string, rule: FcRuleId): number {
+  return required(tx.roll({ seat, count: 1, purpose, rule })[0], 'die');
 }

@@ -1,11 +1,11 @@
-import { isSame } from '../../engine/same';
+import { isSame } from '#support/same';
 import { activeCraft, activeShips, findShip, hasControl, secretsOf, shipOf } from './battle';
 import { mayPlayOn } from './cards/command';
 import type { UnsealingCause } from './events';
 import { engineLimit } from './movement/speed';
 import { isSettled, settle, unsettle } from './settled';
 import type { Battle, Ship } from './state';
-import type { FcReferee } from './types';
+import type { FcTransaction } from './types';
 
 // fc-madness/referee. Who is asked again is judged by the open state alone, so being asked tells nothing of the order.
 
@@ -13,15 +13,15 @@ const MATTERS = { plot: 'plot', move: 'sealed-move' } as const;
 type Order = keyof typeof MATTERS;
 
 /** Everyone knows which ships have sealed an order. */
-export function sealedShips({ open, secrets }: FcReferee, order: Order): Ship[] {
+export function sealedShips({ open, secrets }: FcTransaction, order: Order): Ship[] {
   return activeCraft(open).filter(({ id, side }) => secretsOf(secrets, side)[`${order}s`][id]);
 }
 
-export function unseal(referee: FcReferee, { id, side }: Ship, order: Order, cause: UnsealingCause): void {
-  unsettle(referee, MATTERS[order], id);
+export function unseal(tx: FcTransaction, { id, side }: Ship, order: Order, cause: UnsealingCause): void {
+  unsettle(tx, MATTERS[order], id);
   // Its draw stands, since a friend's plot may rest on the new card.
-  if (order === 'plot' && !isSettled(referee.open, 'draw', id)) settle(referee, 'draw', id);
-  referee.announce({ type: 'orderUnsealed', rule: 'fc-madness/referee', ship: id, order, cause }, (_, secrets) => {
+  if (order === 'plot' && !isSettled(tx.open, 'draw', id)) settle(tx, 'draw', id);
+  tx.announce({ type: 'orderUnsealed', rule: 'fc-madness/referee', ship: id, order, cause }, (_, secrets) => {
     delete secretsOf(secrets, side)[`${order}s`][id];
   });
 }
@@ -45,32 +45,32 @@ function hasLostSourceOfCards(before: Battle, after: Battle, { id, side }: Ship)
 }
 
 /** After an edit: each plot that it could have spoiled, and every secret move, since the order of moving may have changed. */
-export function unsealAfterEdit(referee: FcReferee, before: Battle): void {
-  const after = referee.open;
-  for (const ship of sealedShips(referee, 'plot')) {
-    if (!isSame(basisOf(before, shipOf(before, ship.id)), basisOf(after, ship))) unseal(referee, ship, 'plot', 'sheet');
-    else if (hasLostSourceOfCards(before, after, ship)) unseal(referee, ship, 'plot', 'friend');
+export function unsealAfterEdit(tx: FcTransaction, before: Battle): void {
+  const after = tx.open;
+  for (const ship of sealedShips(tx, 'plot')) {
+    if (!isSame(basisOf(before, shipOf(before, ship.id)), basisOf(after, ship))) unseal(tx, ship, 'plot', 'sheet');
+    else if (hasLostSourceOfCards(before, after, ship)) unseal(tx, ship, 'plot', 'friend');
   }
   if (isSame(before.ships, after.ships)) return;
-  for (const ship of sealedShips(referee, 'move')) unseal(referee, ship, 'move', 'position');
+  for (const ship of sealedShips(tx, 'move')) unseal(tx, ship, 'move', 'position');
 }
 
-export function noteSwitches(referee: FcReferee): void {
-  const { sealedUnder, houseRules } = referee.open;
-  if (!sealedUnder) referee.note((battle) => Object.assign(battle, { sealedUnder: houseRules }));
+export function noteSwitches(tx: FcTransaction): void {
+  const { sealedUnder, houseRules } = tx.open;
+  if (!sealedUnder) tx.note((battle) => Object.assign(battle, { sealedUnder: houseRules }));
 }
 
 /** The switches that a plot or a move depends on. */
 const SWITCHES = { plot: ['cards', 'plasmaModes', 'erratic', 'fcCloak'], move: ['cards'] } as const;
 
 /** Once all have sealed: every order, if a switch that bears on it was thrown meanwhile. Says whether one was. */
-export function unsealIfSwitched(referee: FcReferee, order: Order): boolean {
-  const { sealedUnder, houseRules } = referee.open;
+export function unsealIfSwitched(tx: FcTransaction, order: Order): boolean {
+  const { sealedUnder, houseRules } = tx.open;
   if (!sealedUnder) return false;
-  referee.note((battle) => {
+  tx.note((battle) => {
     delete battle.sealedUnder;
   });
   const isSwitched = SWITCHES[order].some((key) => sealedUnder[key] !== houseRules[key]);
-  if (isSwitched) for (const ship of sealedShips(referee, order)) unseal(referee, ship, order, 'house-rule');
+  if (isSwitched) for (const ship of sealedShips(tx, order)) unseal(tx, ship, order, 'house-rule');
   return isSwitched;
 }

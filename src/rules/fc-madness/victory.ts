@@ -1,14 +1,14 @@
-import { soleBestBy } from '../../engine/choosing';
-import type { Result, SideId } from '../../engine/contract';
-import { sum, unique } from '../../engine/lists';
-import { bySide } from '../../engine/roster';
+import type { Result, SideId } from '#engine/contract';
+import { bySide } from '#engine/roster';
+import { soleBestBy } from '#support/choosing';
+import { sum, unique } from '#support/lists';
 import { activeCraft, activeShips, designOf, isShuttle, workingMounts } from './battle';
 import { researchAward } from './labs';
 import { boardersOf, isCaptured } from './marines/boarding';
 import { removeShip } from './removal';
 import type { Battle, Ship } from './state';
 import { CONTROLS, countBoxes, SYSTEM_FACTS, SYSTEMS, WARP } from './systems';
-import type { FcReferee } from './types';
+import type { FcTransaction } from './types';
 
 const INTERIOR = SYSTEMS.filter((system) => SYSTEM_FACTS[system].group !== 'frame');
 
@@ -81,26 +81,26 @@ function endingOf(battle: Battle): string {
 }
 
 /** The most points win. A side that has conceded cannot. */
-export function scoreGame(referee: FcReferee, reason = endingOf(referee.open)): void {
-  const battle = referee.open;
+export function scoreGame(tx: FcTransaction, reason = endingOf(tx.open)): void {
+  const battle = tx.open;
   if (battle.result) return;
   const scores = bySide(battle, (id) => scoreOf(battle, id));
   const contenders = battle.sides.map(({ id }) => id).filter((id) => !battle.conceded.includes(id));
   const winner = soleBestBy(contenders, (id) => scoreOf(battle, id)) ?? null;
   const result: Result = { winner, reason, scores };
-  referee.announce({ type: 'gameEnded', rule: 'fc-madness/victory', result }, (draft) => {
+  tx.announce({ type: 'gameEnded', rule: 'fc-madness/victory', result }, (draft) => {
     draft.result = result;
   });
 }
 
 /** Its ships and boarders withdraw, and any other sides fight on. */
-export function concede(referee: FcReferee, side: SideId): void {
+export function concede(tx: FcTransaction, side: SideId): void {
   const rule = 'fc-madness/victory';
-  referee.announce({ type: 'conceded', rule, side }, (battle) => {
+  tx.announce({ type: 'conceded', rule, side }, (battle) => {
     battle.conceded.push(side);
     for (const ship of activeShips(battle).filter((each) => boardersOf(each).includes(side))) ship.marines[side] = 0;
   });
-  for (const { id } of activeCraft(referee.open).filter((ship) => ship.side === side)) {
-    removeShip(referee, id, 'disengaged', { type: 'disengaged', rule, ship: id });
+  for (const { id } of activeCraft(tx.open).filter((ship) => ship.side === side)) {
+    removeShip(tx, id, 'disengaged', { type: 'disengaged', rule, ship: id });
   }
 }

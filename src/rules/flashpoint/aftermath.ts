@@ -1,7 +1,7 @@
-import type { SideId } from '../../engine/contract';
-import { groupBy } from '../../engine/lists';
-import { required } from '../../engine/lookup';
-import { firstSeatOf } from '../../engine/roster';
+import type { SideId } from '#engine/contract';
+import { firstSeatOf } from '#engine/roster';
+import { groupBy } from '#support/lists';
+import { required } from '#support/lookup';
 import { fightOut, isCrew } from './boarding';
 import { abandon, disengage, strike } from './casualties';
 import { boardedShips } from './deflagging';
@@ -9,7 +9,7 @@ import { idsOf, tell } from './events';
 import { depart } from './hyperspace';
 import type { SystemId, Unit, War } from './state';
 import { endTurn } from './turns';
-import type { FlashpointReferee } from './types';
+import type { FlashpointTransaction } from './types';
 import { verdictOf } from './verdict';
 import { endGame } from './victory';
 import {
@@ -46,28 +46,28 @@ function clearField(war: War, system: SystemId): void {
 }
 
 /** flashpoint/retreat: whatever can fly goes to a system that its side holds. The rest is lost, unless it is in tow. */
-function retreat(referee: FlashpointReferee, system: SystemId, holder: SideId): void {
-  const losers = () => presentIn(referee.open, system).filter((unit) => hostOf(referee.open, unit).side !== holder);
-  const mobile = freeVessels(referee.open, losers()).filter((unit) => !unit.isCritical && !unit.isDisabled);
+function retreat(tx: FlashpointTransaction, system: SystemId, holder: SideId): void {
+  const losers = () => presentIn(tx.open, system).filter((unit) => hostOf(tx.open, unit).side !== holder);
+  const mobile = freeVessels(tx.open, losers()).filter((unit) => !unit.isCritical && !unit.isDisabled);
   for (const fleet of groupBy(mobile, ({ side }) => side)) {
-    const havens = referee.open.systems.filter((each) => each.holder === fleet[0]?.side);
+    const havens = tx.open.systems.filter((each) => each.holder === fleet[0]?.side);
     const to = (havens.find(({ intruders }) => intruders.length === 0) ?? havens[0])?.id;
     if (to === undefined) continue;
-    tell(referee, { type: 'jumped', rule: 'flashpoint/retreat', units: idsOf(fleet), to }, (war) => {
+    tell(tx, { type: 'jumped', rule: 'flashpoint/retreat', units: idsOf(fleet), to }, (war) => {
       for (const { id } of fleet) depart(war, unitOf(war, id), to);
     });
   }
   const stranded = losers().filter(
-    ({ carrier, towedBy }) => carrier === null && (towedBy === null || unitOf(referee.open, towedBy).side !== holder),
+    ({ carrier, towedBy }) => carrier === null && (towedBy === null || unitOf(tx.open, towedBy).side !== holder),
   );
-  abandon(referee, 'flashpoint/retreat', stranded);
+  abandon(tx, 'flashpoint/retreat', stranded);
 }
 
 /** flashpoint/conquest: the facilities that still stand change hands. The destroyed ones stay destroyed. */
-function handOver(referee: FlashpointReferee, system: SystemId, side: SideId): void {
-  const seat = firstSeatOf(referee.open, side);
-  const facilities = presentIn(referee.open, system).filter((unit) => isKind(referee.open, unit, 'facility'));
-  referee.note((war) => {
+function handOver(tx: FlashpointTransaction, system: SystemId, side: SideId): void {
+  const seat = firstSeatOf(tx.open, side);
+  const facilities = presentIn(tx.open, system).filter((unit) => isKind(tx.open, unit, 'facility'));
+  tx.note((war) => {
     Object.assign(systemOf(war, system), { holder: side, intruders: [] });
     for (const { id } of facilities.filter((facility) => facility.side !== side)) {
       const facility = Object.assign(unitOf(war, id), { side, seat });
@@ -76,17 +76,17 @@ function handOver(referee: FlashpointReferee, system: SystemId, side: SideId): v
   });
 }
 
-export function endBattle(referee: FlashpointReferee): void {
-  const { system, defender } = battleOf(referee.open);
-  const { winner, reason } = required(verdictOf(referee.open), 'verdict');
-  if (!isCampaign(referee.open)) {
-    endGame(referee, winner, reason);
+export function endBattle(tx: FlashpointTransaction): void {
+  const { system, defender } = battleOf(tx.open);
+  const { winner, reason } = required(verdictOf(tx.open), 'verdict');
+  if (!isCampaign(tx.open)) {
+    endGame(tx, winner, reason);
     return;
   }
-  tell(referee, { type: 'battleEnded', rule: 'flashpoint/conquest', system, winner, reason });
-  endTurn(referee);
-  for (const { id } of boardedShips(referee.open)) fightOut(referee, id);
-  referee.note((war) => clearField(war, system));
-  handOver(referee, system, winner ?? defender);
-  retreat(referee, system, winner ?? defender);
+  tell(tx, { type: 'battleEnded', rule: 'flashpoint/conquest', system, winner, reason });
+  endTurn(tx);
+  for (const { id } of boardedShips(tx.open)) fightOut(tx, id);
+  tx.note((war) => clearField(war, system));
+  handOver(tx, system, winner ?? defender);
+  retreat(tx, system, winner ?? defender);
 }

@@ -1,6 +1,6 @@
-import { lowestBy } from '../../engine/choosing';
-import type { Refusal } from '../../engine/contract';
-import { unique } from '../../engine/lists';
+import type { Refusal } from '#engine/contract';
+import { lowestBy } from '#support/choosing';
+import { unique } from '#support/lists';
 import { dropTow, strike } from './casualties';
 import type { FlashpointRuleId } from './catalogue';
 import { type Hit, type Line, resolveLines } from './damage';
@@ -11,7 +11,7 @@ import type { OrderOf } from './order-schema';
 import { cancelPatrols, freePatrols, intercept } from './patrols';
 import type { Condition, Unit, War } from './state';
 import { refuseTarget, refuseWeapon, ucrOf } from './targeting';
-import { type FlashpointReferee, type OrderRule, refusal } from './types';
+import { type FlashpointTransaction, type OrderRule, refusal } from './types';
 import { designOf, hostOf, isCapital, isCraft, isKind, isLanded, isTroops, tellOfEach, unitOf } from './war';
 
 export type Held = OrderOf<'attack'>['hold'];
@@ -87,18 +87,18 @@ function payFor(war: War, hits: readonly Hit[]): void {
   }
 }
 
-function tellOfHarm(referee: FlashpointReferee, target: Unit, left: Condition): void {
+function tellOfHarm(tx: FlashpointTransaction, target: Unit, left: Condition): void {
   if (left.hull === 0) {
-    const host = hostOf(referee.open, target);
-    const rule = isCraft(referee.open, target) ? 'flashpoint/squadron' : 'flashpoint/explodes';
-    tellOfEach(referee, { type: 'destroyed', rule }, [target], (unit, war) => strike(war, unit));
-    deflagIfTaken(referee, host.id);
+    const host = hostOf(tx.open, target);
+    const rule = isCraft(tx.open, target) ? 'flashpoint/squadron' : 'flashpoint/explodes';
+    tellOfEach(tx, { type: 'destroyed', rule }, [target], (unit, war) => strike(war, unit));
+    deflagIfTaken(tx, host.id);
     return;
   }
   if (left.isCritical && !target.isCritical)
-    tell(referee, { type: 'wentCritical', rule: 'flashpoint/critical', units: [target.id] });
+    tell(tx, { type: 'wentCritical', rule: 'flashpoint/critical', units: [target.id] });
   if (left.isDisabled && !target.isDisabled) {
-    tellOfEach(referee, { type: 'disabled', rule: 'flashpoint/disabled' }, [target], (unit, war) => {
+    tellOfEach(tx, { type: 'disabled', rule: 'flashpoint/disabled' }, [target], (unit, war) => {
       dropTow(war, unit);
       unit.isInterdicting = false;
     });
@@ -110,31 +110,27 @@ export function patrolsEndedByFire(war: War, firers: readonly Unit[], target: Un
   return firers.filter(({ isPatrolling, place }) => isPatrolling && (place !== target.place || !isCraft(war, target)));
 }
 
-export function fire(referee: FlashpointReferee, units: readonly Unit[], target: Unit, hold?: Held): void {
-  const before = referee.open;
+export function fire(tx: FlashpointTransaction, units: readonly Unit[], target: Unit, hold?: Held): void {
+  const before = tx.open;
   const { hits, left } = volleyOf(before, units, target, hold);
   const firers = units.filter(({ id }) => hits.some(({ unit }) => unit === id));
   const [leader] = firers;
   if (!leader) return;
-  cancelPatrols(referee, patrolsEndedByFire(before, firers, target));
+  cancelPatrols(tx, patrolsEndedByFire(before, firers, target));
   // flashpoint/ranged-warheads: only an attack from within its grid engages a patrol.
   const engager = firers.find(
     (unit) => isCraft(before, unit) && freePatrols(before, unit, unit.place).includes(target),
   );
-  if (engager) intercept(referee, engager.id, target.id);
+  if (engager) intercept(tx, engager.id, target.id);
 
-  tell(
-    referee,
-    { type: 'attacked', rule: ruleOfAttack(before, leader, target), target: target.id, hits, left },
-    (war) => {
-      payFor(war, hits);
-      Object.assign(unitOf(war, target.id), left);
-    },
-  );
-  tellOfHarm(referee, target, left);
+  tell(tx, { type: 'attacked', rule: ruleOfAttack(before, leader, target), target: target.id, hits, left }, (war) => {
+    payFor(war, hits);
+    Object.assign(unitOf(war, target.id), left);
+  });
+  tellOfHarm(tx, target, left);
 }
 
 export const attack: OrderRule<OrderOf<'attack'>> = {
   refuse: (war, unit, { target, hold }) => refuseAttack(war, unit, unitOf(war, target), hold),
-  apply: (referee, units, { target, hold }) => fire(referee, units, unitOf(referee.open, target), hold),
+  apply: (tx, units, { target, hold }) => fire(tx, units, unitOf(tx.open, target), hold),
 };

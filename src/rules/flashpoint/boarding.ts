@@ -1,5 +1,5 @@
-import { lowestBy } from '../../engine/choosing';
-import type { Refusal } from '../../engine/contract';
+import type { Refusal } from '#engine/contract';
+import { lowestBy } from '#support/choosing';
 import { fire, volleyOf } from './attack';
 import { abandon } from './casualties';
 import { boardersOf, deflagIfTaken, troopsAboard } from './deflagging';
@@ -10,7 +10,7 @@ import { newUnit } from './new-unit';
 import type { TargetOrder } from './order-schema';
 import { refuseDogfight, refuseScreened } from './patrols';
 import type { Unit, UnitId, War } from './state';
-import { type FlashpointReferee, type OrderRule, refuseIf } from './types';
+import { type FlashpointTransaction, type OrderRule, refuseIf } from './types';
 import { cargoOf, designOf, isCapital, isKind, refuseAboard, refuseCost, unitOf } from './war';
 
 const CREW = { ucr: 10, strengthPerAp: 10 };
@@ -85,17 +85,17 @@ function refuseFromGround(war: War, unit: Unit): Refusal | undefined {
   );
 }
 
-function takeShots(referee: FlashpointReferee, ship: UnitId, ofBoarders: boolean): void {
-  const troops = () => troopsAboard(referee.open, unitOf(referee.open, ship));
-  const { side } = unitOf(referee.open, ship);
+function takeShots(tx: FlashpointTransaction, ship: UnitId, ofBoarders: boolean): void {
+  const troops = () => troopsAboard(tx.open, unitOf(tx.open, ship));
+  const { side } = unitOf(tx.open, ship);
   for (const { id } of troops().filter((unit) => (unit.side !== side) === ofBoarders)) {
-    referee.note((war) => {
+    tx.note((war) => {
       unitOf(war, id).deeds = [];
     });
-    const unit = unitOf(referee.open, id);
+    const unit = unitOf(tx.open, id);
     const foes = troops().filter((other) => other.side !== unit.side);
-    const [weakest] = lowestBy(foes, (foe) => volleyOf(referee.open, [unit], foe).left.hull);
-    if (weakest) fire(referee, [unit], weakest);
+    const [weakest] = lowestBy(foes, (foe) => volleyOf(tx.open, [unit], foe).left.hull);
+    if (weakest) fire(tx, [unit], weakest);
   }
 }
 
@@ -103,13 +103,13 @@ function takeShots(referee: FlashpointReferee, ship: UnitId, ofBoarders: boolean
 const MOST_EXCHANGES = 50;
 
 /** flashpoint/prizes: outside a battle, a boarding action is fought to its end at once, defenders first. */
-export function fightOut(referee: FlashpointReferee, ship: UnitId): void {
-  const boarders = () => boardersOf(referee.open, unitOf(referee.open, ship));
+export function fightOut(tx: FlashpointTransaction, ship: UnitId): void {
+  const boarders = () => boardersOf(tx.open, unitOf(tx.open, ship));
   for (let exchange = 0; exchange < MOST_EXCHANGES && boarders().length > 0; exchange++) {
-    takeShots(referee, ship, false);
-    takeShots(referee, ship, true);
+    takeShots(tx, ship, false);
+    takeShots(tx, ship, true);
   }
-  abandon(referee, 'flashpoint/prizes', boarders());
+  abandon(tx, 'flashpoint/prizes', boarders());
 }
 
 export const board: OrderRule<TargetOrder> = {
@@ -126,14 +126,14 @@ export const board: OrderRule<TargetOrder> = {
     );
   },
 
-  apply(referee, units, { target }) {
-    const party = idsOf(units.flatMap((unit) => partyOf(referee.open, unit)));
-    tell(referee, { type: 'boarded', rule: 'flashpoint/boarding', units: party, target }, (war) => {
+  apply(tx, units, { target }) {
+    const party = idsOf(units.flatMap((unit) => partyOf(tx.open, unit)));
+    tell(tx, { type: 'boarded', rule: 'flashpoint/boarding', units: party, target }, (war) => {
       for (const unit of units) if (isKind(war, unit, 'auxiliary')) unitOf(war, unit.id).ap -= war.tables.costs.troops;
       for (const id of party) Object.assign(unitOf(war, id), { carrier: target, place: null, deeds: ['unloaded'] });
       musterCrew(war, unitOf(war, target));
     });
-    deflagIfTaken(referee, target);
-    if (!referee.open.battle) fightOut(referee, target);
+    deflagIfTaken(tx, target);
+    if (!tx.open.battle) fightOut(tx, target);
   },
 };

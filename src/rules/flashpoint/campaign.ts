@@ -1,9 +1,9 @@
-import { unique } from '../../engine/lists';
+import { unique } from '#support/lists';
 import { tell } from './events';
 import { repairOvernight } from './repairs';
 import type { War } from './state';
 import { refresh } from './turns';
-import type { FlashpointReferee } from './types';
+import type { FlashpointTransaction } from './types';
 import { freeVessels, inPlay, systemOf } from './war';
 
 export function isCampaignOver({ day, dayLimit, systems }: War): boolean {
@@ -11,19 +11,19 @@ export function isCampaignOver({ day, dayLimit, systems }: War): boolean {
 }
 
 /** flashpoint/campaign, and the end of every flashpoint/hyperspace-cooldown. */
-export function beginDay(referee: FlashpointReferee): void {
-  const day = referee.open.day + 1;
-  tell(referee, { type: 'dayBegan', rule: 'flashpoint/campaign', day }, (war) => {
+export function beginDay(tx: FlashpointTransaction): void {
+  const day = tx.open.day + 1;
+  tell(tx, { type: 'dayBegan', rule: 'flashpoint/campaign', day }, (war) => {
     war.day = day;
     refresh(war);
     for (const unit of inPlay(war)) unit.hasWarheads = true;
   });
-  repairOvernight(referee);
+  repairOvernight(tx);
 }
 
 /** flashpoint/prizes: a ship that is loose in an enemy's system must fight for its life. */
-export function noteIntruders(referee: FlashpointReferee): void {
-  referee.note((war) => {
+export function noteIntruders(tx: FlashpointTransaction): void {
+  tx.note((war) => {
     for (const { side, system } of freeVessels(war, inPlay(war))) {
       const { holder, intruders } = systemOf(war, system);
       if (side !== holder && !intruders.includes(side)) intruders.push(side);

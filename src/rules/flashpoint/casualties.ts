@@ -1,6 +1,6 @@
 import type { FlashpointRuleId } from './catalogue';
 import type { Unit, War } from './state';
-import type { FlashpointReferee } from './types';
+import type { FlashpointTransaction } from './types';
 import { tellOfEach, towOf, unitOf, withCargo } from './war';
 
 /** flashpoint/dogfight: the end of a patrol frees whoever engaged it. */
@@ -30,6 +30,6 @@ export function strike(war: War, struck: Unit): void {
   }
 }
 
-export function abandon(referee: FlashpointReferee, rule: FlashpointRuleId, units: readonly Unit[]): void {
-  tellOfEach(referee, { type: 'abandoned', rule }, units, (unit, war) => strike(war, unit));
+export function abandon(tx: FlashpointTransaction, rule: FlashpointRuleId, units: readonly Unit[]): void {
+  tellOfEach(tx, { type: 'abandoned', rule }, units, (unit, war) => strike(war, unit));
 }

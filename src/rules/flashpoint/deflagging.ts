@@ -1,8 +1,8 @@
-import { unique } from '../../engine/lists';
+import { unique } from '#support/lists';
 import { disengage, dropTow } from './casualties';
 import { tell } from './events';
 import type { Unit, UnitId, War } from './state';
-import type { FlashpointReferee } from './types';
+import type { FlashpointTransaction } from './types';
 import { isTroops, unitOf, withCargo } from './war';
 
 export const troopsAboard = (war: War, ship: Unit) =>
@@ -20,13 +20,13 @@ export function boardedShips(war: War): Unit[] {
 }
 
 /** flashpoint/deflag: it needs no tractor lock, so a ship that has broken free can still be taken. */
-export function deflagIfTaken(referee: FlashpointReferee, id: UnitId): void {
-  const ship = unitOf(referee.open, id);
-  const troops = troopsAboard(referee.open, ship);
+export function deflagIfTaken(tx: FlashpointTransaction, id: UnitId): void {
+  const ship = unitOf(tx.open, id);
+  const troops = troopsAboard(tx.open, ship);
   const [victor] = troops;
   if (!victor || victor.side === ship.side || troops.some(({ side }) => side !== victor.side)) return;
   const { side, seat, isRelief } = victor;
-  tell(referee, { type: 'deflagged', rule: 'flashpoint/deflag', unit: id, side }, (war) => {
+  tell(tx, { type: 'deflagged', rule: 'flashpoint/deflag', unit: id, side }, (war) => {
     const prize = unitOf(war, id);
     disengage(war, prize);
     dropTow(war, prize);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { hasRepeats } from '../../engine/lists';
-import { idSchema, nameSchema } from '../../engine/schemas';
+import { idSchema, nameSchema } from '#engine/schemas';
+import { hasRepeats } from '#support/lists';
 
 /** flashpoint/weapon-order: damage lands in this order. */
 export const WEAPON_TYPES = ['warhead', 'laser', 'turbolaser', 'ion', 'ground'] as const;

@@ -1,8 +1,8 @@
-import type { Edits, Refusal } from '../../engine/contract';
-import { backedBy, withId } from '../../engine/lists';
-import { required } from '../../engine/lookup';
-import { refusalFor } from '../../engine/refusals';
-import { objectionToHandOver, objectionToSeat, seatOf } from '../../engine/roster';
+import type { Edits, Refusal } from '#engine/contract';
+import { refusalFor } from '#engine/refusals';
+import { objectionToHandOver, objectionToSeat, seatOf } from '#engine/roster';
+import { mergeById, withId } from '#support/lists';
+import { required } from '#support/lookup';
 import { isCrew } from './boarding';
 import { strike } from './casualties';
 import { reassess } from './damage';
@@ -17,14 +17,14 @@ import { cancelPatrols } from './patrols';
 import { SHIPPED_DESIGNS } from './shipped';
 import type { Unit, UnitId, War } from './state';
 import { releaseTows } from './tractors';
-import { type Flashpoint, type FlashpointReferee, refusal, refuseIf } from './types';
+import { type Flashpoint, type FlashpointTransaction, refusal, refuseIf } from './types';
 import { designOf, hostOf, inPlay, isVessel, refuseUnknown, systemOf, towOf, unitOf, withCargo } from './war';
 
 const rule = 'flashpoint/referee';
 
 export function designsOnHand(war: War): Design[] {
   const inUse = Object.values(war.designs).filter((design) => !isCrew(design));
-  return backedBy(inUse, SHIPPED_DESIGNS);
+  return mergeById(inUse, SHIPPED_DESIGNS);
 }
 
 /** No scenario's id has a colon, so it cannot collide with a hidden unit's. */
@@ -82,18 +82,18 @@ function change(war: War, edit: Edit): void {
 }
 
 /** A patrol or a tractor lock outlasts an edit if it can. If it cannot, the log says that it has ended. */
-function endWhatCannotLast(referee: FlashpointReferee): void {
-  const war = referee.open;
+function endWhatCannotLast(tx: FlashpointTransaction): void {
+  const war = tx.open;
   const units = Object.values(war.units);
   const hasLostHold = (tug: Unit) => {
     const tow = towOf(war, tug);
     return tow && (tug.isDisabled || tow.place !== tug.place || tow.system !== tug.system || tow.status !== tug.status);
   };
   cancelPatrols(
-    referee,
+    tx,
     units.filter(({ place }) => !gridNamed(war.map, place)),
   );
-  releaseTows(referee, units.filter(hasLostHold));
+  releaseTows(tx, units.filter(hasLostHold));
 }
 
 function refuseChange(war: War, unit: Unit, edit: Edit): Refusal | undefined {
@@ -120,11 +120,11 @@ export const edits: Edits<Flashpoint> = {
     );
   },
 
-  apply(referee, edit) {
-    const host = edit.type === 'add' ? edit.piece : hostOf(referee.open, unitOf(referee.open, edit.piece)).id;
-    tell(referee, { type: 'edited', rule, edit }, (war) => change(war, edit));
-    endWhatCannotLast(referee);
-    deflagIfTaken(referee, host);
+  apply(tx, edit) {
+    const host = edit.type === 'add' ? edit.piece : hostOf(tx.open, unitOf(tx.open, edit.piece)).id;
+    tell(tx, { type: 'edited', rule, edit }, (war) => change(war, edit));
+    endWhatCannotLast(tx);
+    deflagIfTaken(tx, host);
   },
 
   sample(war, random) {

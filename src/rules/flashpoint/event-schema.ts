@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { EventsOf } from '../../engine/contract';
+import type { EventsOf } from '#engine/contract';
 import type { FlashpointRuleId } from './catalogue';
 import { conditionSchema, hitSchema, TRACKS } from './damage';
 import { editSchema } from './edit-schema';

@@ -1,8 +1,8 @@
-import type { Recipe, VisibilityRules } from '../../engine/contract';
-import { everyone } from '../../engine/views';
+import type { Recipe, VisibilityRules } from '#engine/contract';
+import { everyone } from '#engine/views';
 import { alike, type FlashpointEvent, NEWS_OF_TARGETS, NEWS_OF_UNITS } from './event-schema';
 import type { Unit } from './state';
-import type { Flashpoint, FlashpointReferee } from './types';
+import type { Flashpoint, FlashpointTransaction } from './types';
 
 const publicly = <Type extends string>(types: readonly Type[]) => alike(types, everyone);
 
@@ -15,8 +15,8 @@ export const VISIBILITY: VisibilityRules<FlashpointEvent> = {
 };
 
 /** Announces an event, and adds it to the post of the turn being played. */
-export function tell(referee: FlashpointReferee, event: FlashpointEvent, change?: Recipe<Flashpoint>): void {
-  referee.announce(event, (war, secrets) => {
+export function tell(tx: FlashpointTransaction, event: FlashpointEvent, change?: Recipe<Flashpoint>): void {
+  tx.announce(event, (war, secrets) => {
     if (war.turn) war.posts.at(-1)?.events.push(event);
     change?.(war, secrets);
   });

@@ -1,6 +1,6 @@
-import { firstOf } from '../../engine/choosing';
-import type { Refusal } from '../../engine/contract';
-import { required } from '../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { firstOf } from '#support/choosing';
+import { required } from '#support/lookup';
 import { orbitOf, type Place } from './map';
 import { refuseUnderWay } from './movement';
 import { cancelPatrols, intercept } from './patrols';
@@ -40,13 +40,13 @@ export const launch: OrderRule = {
     refuseIf(unit.deeds.includes('recovered'), 'flashpoint/recall', `${unit.name} stays aboard until the next turn.`),
   refuseTogether: refuseHangars,
 
-  apply(referee, units) {
-    tellOfEach(referee, { type: 'launched', rule: 'flashpoint/hangars' }, units, (unit, war) => {
+  apply(tx, units) {
+    tellOfEach(tx, { type: 'launched', rule: 'flashpoint/hangars' }, units, (unit, war) => {
       const home = mothershipOf(war, unit);
       home.ap -= feeOf(war, home);
       Object.assign(unit, { carrier: null, place: doorOf(war, home), heading: home.heading });
     });
-    for (const { id } of units) intercept(referee, id);
+    for (const { id } of units) intercept(tx, id);
   },
 };
 
@@ -69,9 +69,9 @@ export const recover: OrderRule = {
   },
   refuseTogether: refuseHangars,
 
-  apply(referee, units) {
-    cancelPatrols(referee, units);
-    tellOfEach(referee, { type: 'recovered', rule: 'flashpoint/recall' }, units, (unit, war) => {
+  apply(tx, units) {
+    cancelPatrols(tx, units);
+    tellOfEach(tx, { type: 'recovered', rule: 'flashpoint/recall' }, units, (unit, war) => {
       const home = mothershipOf(war, unit);
       home.ap -= feeOf(war, home);
       // flashpoint/warheads

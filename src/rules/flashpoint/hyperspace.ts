@@ -1,5 +1,5 @@
-import type { Refusal } from '../../engine/contract';
-import { withId } from '../../engine/lists';
+import type { Refusal } from '#engine/contract';
+import { withId } from '#support/lists';
 import { disengage } from './casualties';
 import { idsOf, tell } from './events';
 import { ESCORTS_PER_SHIP, hasTooManyEscorts } from './hangars';
@@ -93,8 +93,8 @@ export const jump: OrderRule<OrderOf<'jump'>> = {
     );
   },
   refuseTogether: (war, units, { to }) => (to === undefined || war.battle ? undefined : refuseEscorts(war, units, to)),
-  apply(referee, units, { to = null }) {
-    tell(referee, { type: 'jumped', rule: 'flashpoint/hyperspace', units: idsOf(units), to }, (war) => {
+  apply(tx, units, { to = null }) {
+    tell(tx, { type: 'jumped', rule: 'flashpoint/hyperspace', units: idsOf(units), to }, (war) => {
       for (const { id } of units) {
         payForJump(war, unitOf(war, id));
         depart(war, unitOf(war, id), to);
@@ -114,8 +114,8 @@ export const interdict: OrderRule = {
       refuseCost(unit, war.tables.costs.gravity)
     );
   },
-  apply: (referee, units) =>
-    tellOfEach(referee, { type: 'interdicted', rule: 'flashpoint/interdictor' }, units, (unit, war) => {
+  apply: (tx, units) =>
+    tellOfEach(tx, { type: 'interdicted', rule: 'flashpoint/interdictor' }, units, (unit, war) => {
       unit.ap -= war.tables.costs.gravity;
       unit.isInterdicting = true;
     }),

@@ -1,6 +1,6 @@
-import type { Game, SideId } from '../../engine/contract';
-import { entryOf } from '../../engine/lookup';
-import type { Random } from '../../engine/random';
+import type { Game, SideId } from '#engine/contract';
+import type { Random } from '#engine/random';
+import { entryOf } from '#support/lookup';
 import { TRACKS } from './damage';
 import { HEADINGS, homeGrids, SURFACE } from './map';
 import { unstationed } from './opening';

@@ -26,9 +26,9 @@ export const land: OrderRule = {
       refuseCost(unit, driveOf(war, unit).land, rule)
     );
   },
-  apply(referee, units) {
-    cancelPatrols(referee, units);
-    tellOfEach(referee, { type: 'landed', rule: landingRule(referee.open, ...units) }, units, (unit, war) => {
+  apply(tx, units) {
+    cancelPatrols(tx, units);
+    tellOfEach(tx, { type: 'landed', rule: landingRule(tx.open, ...units) }, units, (unit, war) => {
       Object.assign(unit, { place: SURFACE, ap: unit.ap - driveOf(war, unit).land, isInterdicting: false });
     });
   },
@@ -39,10 +39,10 @@ export const takeOff: OrderRule = {
     refuseIf(!isLanded(war, unit), landingRule(war, unit), `${unit.name} has not landed.`) ??
     refuseHeld(war, unit) ??
     refuseCost(unit, driveOf(war, unit).land, landingRule(war, unit)),
-  apply(referee, units) {
-    tellOfEach(referee, { type: 'tookOff', rule: landingRule(referee.open, ...units) }, units, (unit, war) => {
+  apply(tx, units) {
+    tellOfEach(tx, { type: 'tookOff', rule: landingRule(tx.open, ...units) }, units, (unit, war) => {
       Object.assign(unit, { place: orbitOf(war.map), ap: unit.ap - driveOf(war, unit).land });
     });
-    for (const { id } of units) intercept(referee, id);
+    for (const { id } of units) intercept(tx, id);
   },
 };

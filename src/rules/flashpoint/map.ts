@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { hasRepeats } from '../../engine/lists';
-import { required } from '../../engine/lookup';
+import { hasRepeats } from '#support/lists';
+import { required } from '#support/lookup';
 
 export const DEEP_SPACE = 'X';
 export const SURFACE = 'Surface';

@@ -1,12 +1,12 @@
-import type { Refusal } from '../../engine/contract';
-import { required } from '../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { required } from '#support/lookup';
 import { tell } from './events';
 import { DEEP_SPACE, gridNamed, type Place } from './map';
 import type { OrderOf } from './order-schema';
 import { cancelPatrols, freePatrols, intercept, refuseDogfight } from './patrols';
 import { routeTo } from './routes';
 import type { Unit, War } from './state';
-import { type FlashpointReferee, type OrderRule, refusal, refuseIf } from './types';
+import { type FlashpointTransaction, type OrderRule, refusal, refuseIf } from './types';
 import { isCraft, isLanded, isVessel, refuseAboard, refuseCost, refuseDisabled, towOf, unitOf, withCargo } from './war';
 
 /** Whatever keeps a unit from moving in any way: between grids, to or from the surface, or into hyperspace. */
@@ -61,23 +61,23 @@ function refuseMove(war: War, unit: Unit, { to, heading, engage }: OrderOf<'move
   );
 }
 
-function fly(referee: FlashpointReferee, unit: Unit, order: OrderOf<'move'>): void {
-  const { to, path, heading, ap } = required(routeTo(referee.open, unit, order.to, order.heading), 'route');
-  if (path.length > 0) cancelPatrols(referee, [unit]);
+function fly(tx: FlashpointTransaction, unit: Unit, order: OrderOf<'move'>): void {
+  const { to, path, heading, ap } = required(routeTo(tx.open, unit, order.to, order.heading), 'route');
+  if (path.length > 0) cancelPatrols(tx, [unit]);
   if (ap > 0) {
     const from = required(unit.place, 'place to move from');
-    tell(referee, { type: 'moved', rule: 'flashpoint/map', unit: unit.id, from, path, heading, ap }, (war) => {
+    tell(tx, { type: 'moved', rule: 'flashpoint/map', unit: unit.id, from, path, heading, ap }, (war) => {
       const mover = Object.assign(unitOf(war, unit.id), { heading, ap: unit.ap - ap });
       mover.deeds.push('moved');
       relocate(war, mover, to);
     });
   }
-  intercept(referee, unit.id, order.engage);
+  intercept(tx, unit.id, order.engage);
 }
 
 export const move: OrderRule<OrderOf<'move'>> = {
   refuse: (war, unit, order) => refuseUnderWay(war, unit) ?? refuseMove(war, unit, order),
-  apply(referee, units, order) {
-    for (const { id } of units) fly(referee, unitOf(referee.open, id), order);
+  apply(tx, units, order) {
+    for (const { id } of units) fly(tx, unitOf(tx.open, id), order);
   },
 };

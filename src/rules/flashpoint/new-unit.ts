@@ -1,4 +1,4 @@
-import { sequence } from '../../engine/lists';
+import { sequence } from '#support/lists';
 import type { Design } from './design';
 import type { Unit } from './state';
 

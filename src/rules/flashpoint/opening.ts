@@ -1,13 +1,13 @@
-import type { SeatId } from '../../engine/contract';
-import { unique } from '../../engine/lists';
-import { required } from '../../engine/lookup';
+import type { SeatId } from '#engine/contract';
+import { unique } from '#support/lists';
+import { required } from '#support/lookup';
 import { tell } from './events';
 import { FIRST_ARRIVAL_ROUND, trainOf } from './hyperspace';
 import { orbitOf, SURFACE } from './map';
 import { arrive } from './reinforcements';
 import type { Secrets, StarSystem, Unit, UnitId, War } from './state';
 import { commanded } from './turns';
-import type { FlashpointReferee } from './types';
+import type { FlashpointTransaction } from './types';
 import { battleOf, freeVessels, inPlay, presentIn, systemOf, unitOf } from './war';
 
 /** A system is fought over once a day at most. */
@@ -21,11 +21,11 @@ export function unstationed(war: War, seat?: SeatId): Unit[] {
   return freeVessels(war, own).filter((unit) => seat === undefined || unit.seat === seat);
 }
 
-export function beginBattle(referee: FlashpointReferee): void {
-  const { id: system, holder: defender, intruders } = required(nextFlashpoint(referee.open), 'system under attack');
+export function beginBattle(tx: FlashpointTransaction): void {
+  const { id: system, holder: defender, intruders } = required(nextFlashpoint(tx.open), 'system under attack');
   const attacker = required(intruders[0], 'attacker');
-  const fleets = freeVessels(referee.open, presentIn(referee.open, system));
-  tell(referee, { type: 'battleBegan', rule: 'flashpoint/arrival', system, attacker }, (war) => {
+  const fleets = freeVessels(tx.open, presentIn(tx.open, system));
+  tell(tx, { type: 'battleBegan', rule: 'flashpoint/arrival', system, attacker }, (war) => {
     const challengers = [...intruders];
     war.battle = {
       system,
@@ -48,7 +48,7 @@ export function beginBattle(referee: FlashpointReferee): void {
     }
   });
   arrive(
-    referee,
+    tx,
     fleets.filter(({ side }) => side === attacker),
   );
 }
@@ -65,33 +65,29 @@ export function scannersOf(war: War): Unit[] {
 }
 
 /** flashpoint/comscan */
-export function scan(referee: FlashpointReferee, scanner: UnitId): void {
-  const { system, defender } = battleOf(referee.open);
-  const hidden = required(referee.secrets[defender], 'defender');
+export function scan(tx: FlashpointTransaction, scanner: UnitId): void {
+  const { system, defender } = battleOf(tx.open);
+  const hidden = required(tx.secrets[defender], 'defender');
   const garrison = hidden.garrison.filter((unit) => unit.system === system);
-  const ships = unstationed(referee.open).map((unit) => ({ unit: unit.id, ...stationOf(referee.open, hidden, unit) }));
+  const ships = unstationed(tx.open).map((unit) => ({ unit: unit.id, ...stationOf(tx.open, hidden, unit) }));
   const found = [
     ...ships.map(({ unit, grid }) => ({ unit, place: grid })),
     ...garrison.map(({ id }) => ({ unit: id, place: SURFACE })),
   ];
-  tell(
-    referee,
-    { type: 'scanned', rule: 'flashpoint/comscan', unit: scanner, found, reveals: true },
-    (war, secrets) => {
-      unitOf(war, scanner).ap -= war.tables.costs.scan;
-      battleOf(war).isScanned = true;
-      for (const { unit, grid, heading } of ships) {
-        for (const each of trainOf(war, unitOf(war, unit)))
-          if (each.carrier === null) Object.assign(each, { place: grid, heading });
-      }
-      for (const unit of garrison) war.units[unit.id] = unit;
-      secrets[defender] = { stations: {}, garrison: hidden.garrison.filter((unit) => !garrison.includes(unit)) };
-    },
-  );
+  tell(tx, { type: 'scanned', rule: 'flashpoint/comscan', unit: scanner, found, reveals: true }, (war, secrets) => {
+    unitOf(war, scanner).ap -= war.tables.costs.scan;
+    battleOf(war).isScanned = true;
+    for (const { unit, grid, heading } of ships) {
+      for (const each of trainOf(war, unitOf(war, unit)))
+        if (each.carrier === null) Object.assign(each, { place: grid, heading });
+    }
+    for (const unit of garrison) war.units[unit.id] = unit;
+    secrets[defender] = { stations: {}, garrison: hidden.garrison.filter((unit) => !garrison.includes(unit)) };
+  });
 }
 
 /** With only one unit that can scan there is nothing to ask. */
-export function scanUnasked(referee: FlashpointReferee): void {
-  const [only, other] = scannersOf(referee.open);
-  if (only && !other) scan(referee, only.id);
+export function scanUnasked(tx: FlashpointTransaction): void {
+  const [only, other] = scannersOf(tx.open);
+  if (only && !other) scan(tx, only.id);
 }

@@ -1,6 +1,6 @@
-import { firstOf } from '../../engine/choosing';
-import type { Refusal } from '../../engine/contract';
-import { hasRepeats } from '../../engine/lists';
+import type { Refusal } from '#engine/contract';
+import { firstOf } from '#support/choosing';
+import { hasRepeats } from '#support/lists';
 import { attack } from './attack';
 import { board } from './boarding';
 import { launch, recover } from './hangars';
@@ -15,7 +15,7 @@ import type { Unit, War } from './state';
 import { breakLock, release, tractor } from './tractors';
 import { load, unload } from './transport';
 import { activeSide, endTurn, isCommanded } from './turns';
-import { type FlashpointReferee, type OrderRule, refuseIf } from './types';
+import { type FlashpointTransaction, type OrderRule, refuseIf } from './types';
 import { inPlay, refuseUnknown, unitOf } from './war';
 
 const RULES: { [Type in UnitOrder['type']]: OrderRule<OrderOf<Type>> } = {
@@ -79,7 +79,7 @@ export function refuseOrder(war: War, order: Order): Refusal | undefined {
 }
 
 /** The order for as many of its units as can obey it together, if any can. */
-export function narrowed<Given extends UnitOrder>(war: War, order: Given): Given | undefined {
+export function largestLegalOrder<Given extends UnitOrder>(war: War, order: Given): Given | undefined {
   const units: string[] = [];
   const dependsOnOthers = ruleFor(order).refuseTogether !== undefined;
   for (const id of order.units) {
@@ -88,7 +88,7 @@ export function narrowed<Given extends UnitOrder>(war: War, order: Given): Given
   return units.length > 0 ? { ...order, units } : undefined;
 }
 
-export function carryOut(referee: FlashpointReferee, order: Order): void {
-  if (order.type === 'end') endTurn(referee);
-  else ruleFor(order).apply(referee, unitsOf(referee.open, order), order);
+export function carryOut(tx: FlashpointTransaction, order: Order): void {
+  if (order.type === 'end') endTurn(tx);
+  else ruleFor(order).apply(tx, unitsOf(tx.open, order), order);
 }

@@ -1,9 +1,9 @@
-import type { Refusal } from '../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { endPatrol } from './casualties';
 import { tell } from './events';
 import { gridNamed, type Place } from './map';
 import type { Unit, UnitId, War } from './state';
-import { type FlashpointReferee, type OrderRule, refusal, refuseIf } from './types';
+import { type FlashpointTransaction, type OrderRule, refusal, refuseIf } from './types';
 import { inPlay, isCraft, refuseAboard, refuseCost, tellOfEach, unitOf } from './war';
 
 /** The patrols that are hostile to a unit and that nobody has engaged. */
@@ -19,14 +19,14 @@ export function freePatrols(war: War, { side }: Unit, place?: Place | null): Uni
 }
 
 /** flashpoint/patrol: pairs small craft with a free patrol in its grid, the `preferred` one if it can. */
-export function intercept(referee: FlashpointReferee, id: UnitId, preferred?: UnitId): void {
-  const war = referee.open;
+export function intercept(tx: FlashpointTransaction, id: UnitId, preferred?: UnitId): void {
+  const war = tx.open;
   const unit = unitOf(war, id);
   if (!isCraft(war, unit) || unit.engaging !== null) return;
   const patrols = freePatrols(war, unit, unit.place);
   const patrol = patrols.find((each) => each.id === preferred) ?? patrols[0];
   if (!patrol) return;
-  tell(referee, { type: 'engaged', rule: 'flashpoint/dogfight', units: [id], target: patrol.id }, (draft) => {
+  tell(tx, { type: 'engaged', rule: 'flashpoint/dogfight', units: [id], target: patrol.id }, (draft) => {
     unitOf(draft, id).engaging = patrol.id;
   });
 }
@@ -60,8 +60,8 @@ export const patrol: OrderRule = {
     refuseDogfight(war, unit) ??
     refuseCost(unit, war.tables.costs.patrol),
 
-  apply: (referee, units) =>
-    tellOfEach(referee, { type: 'patrolled', rule: 'flashpoint/patrol' }, units, (unit, war) => {
+  apply: (tx, units) =>
+    tellOfEach(tx, { type: 'patrolled', rule: 'flashpoint/patrol' }, units, (unit, war) => {
       unit.ap -= war.tables.costs.patrol;
       unit.isPatrolling = true;
       unit.deeds.push('patrolled');
@@ -69,9 +69,9 @@ export const patrol: OrderRule = {
 };
 
 /** Takes any of the units that are on patrol off it. */
-export function cancelPatrols(referee: FlashpointReferee, units: readonly Unit[]): void {
+export function cancelPatrols(tx: FlashpointTransaction, units: readonly Unit[]): void {
   const patrols = units.filter(({ isPatrolling }) => isPatrolling);
-  tellOfEach(referee, { type: 'stoodDown', rule: 'flashpoint/dogfight' }, patrols, (unit, war) => endPatrol(war, unit));
+  tellOfEach(tx, { type: 'stoodDown', rule: 'flashpoint/dogfight' }, patrols, (unit, war) => endPatrol(war, unit));
 }
 
 export const standDown: OrderRule = {

@@ -1,9 +1,9 @@
-import type { Random } from '../../engine/random';
+import type { Random } from '#engine/random';
 import { TRACKS } from './damage';
 import { idsOf } from './events';
 import { DEEP_SPACE, HEADINGS, orbitOf } from './map';
 import { type Order, PLAIN_ORDERS, type UnitOrder } from './order-schema';
-import { narrowed } from './orders';
+import { largestLegalOrder } from './orders';
 import { callableBy } from './reinforcements';
 import { routesOf } from './routes';
 import type { Unit, War } from './state';
@@ -50,7 +50,7 @@ export function sampleOrder(war: War, random: Random): Order {
   const own = commanded(war);
   if (own.length === 0 || random.chance(CHANCES.end)) return { type: 'end' };
   for (let tried = 0; tried < TRIES; tried++) {
-    const order = narrowed(war, anyOrder(war, own, random));
+    const order = largestLegalOrder(war, anyOrder(war, own, random));
     if (order) return order;
   }
   return { type: 'end' };

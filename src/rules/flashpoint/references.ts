@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/contract';
+import type { Game } from '#engine/contract';
 import type { FlashpointEvent } from './event-schema';
 import { homeGrids, placesOf } from './map';
 import type { Secrets, Unit, UnitId, War } from './state';

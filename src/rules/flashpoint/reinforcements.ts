@@ -1,8 +1,8 @@
-import type { SideId } from '../../engine/contract';
+import type { SideId } from '#engine/contract';
 import { FIRST_ARRIVAL_ROUND, payForJump, refuseEscorts, refuseJumping, trainOf } from './hyperspace';
 import { DEEP_SPACE } from './map';
 import type { Unit, War } from './state';
-import { type FlashpointReferee, type OrderRule, refuseIf } from './types';
+import { type FlashpointTransaction, type OrderRule, refuseIf } from './types';
 import { battleOf, isVessel, systemOf, tellOfEach } from './war';
 
 const rule = 'flashpoint/reinforcements';
@@ -38,8 +38,8 @@ export const call: OrderRule = {
     refuseJumping(war, unit),
   refuseTogether: (war, units) => refuseEscorts(war, units, battleOf(war).system),
 
-  apply: (referee, units) =>
-    tellOfEach(referee, { type: 'called', rule }, units, (unit, war) => {
+  apply: (tx, units) =>
+    tellOfEach(tx, { type: 'called', rule }, units, (unit, war) => {
       const { system, round, defender } = battleOf(war);
       payForJump(war, unit);
       // flashpoint/turn-order
@@ -54,9 +54,9 @@ export function isDue(war: War, { status, system, dueRound }: Unit): boolean {
 }
 
 /** flashpoint/arrival. A unit keeps the AP that it came with, but is not bound by what it did before the jump. */
-export function arrive(referee: FlashpointReferee, units: readonly Unit[]): void {
+export function arrive(tx: FlashpointTransaction, units: readonly Unit[]): void {
   const leaders = units.filter(({ carrier, towedBy }) => carrier === null && towedBy === null);
-  tellOfEach(referee, { type: 'arrived', rule: 'flashpoint/arrival' }, leaders, (unit, war) => {
+  tellOfEach(tx, { type: 'arrived', rule: 'flashpoint/arrival' }, leaders, (unit, war) => {
     for (const each of trainOf(war, unit))
       Object.assign(each, { status: 'present', deeds: [], place: each.carrier === null ? DEEP_SPACE : null });
   });

@@ -1,11 +1,11 @@
-import type { Refusal } from '../../engine/contract';
-import { clamp, sum } from '../../engine/lists';
-import { isSame } from '../../engine/same';
+import type { Refusal } from '#engine/contract';
+import { clamp, sum } from '#support/lists';
+import { isSame } from '#support/same';
 import { conditionOf, reassess, TRACKS, type Track } from './damage';
 import { tell } from './events';
 import type { OrderOf } from './order-schema';
 import type { Unit, War } from './state';
-import { type FlashpointReferee, type OrderRule, refuseIf } from './types';
+import { type FlashpointTransaction, type OrderRule, refuseIf } from './types';
 import { designOf, inPlay, isCapital, isLanded, refuseCost, tellOfEach, unitOf } from './war';
 
 /** flashpoint/shield-banks */
@@ -23,8 +23,8 @@ export const raiseBank: OrderRule = {
       refuseCost(unit, war.tables.costs.raiseBank)
     );
   },
-  apply: (referee, units) =>
-    tellOfEach(referee, { type: 'bankRaised', rule: 'flashpoint/shield-banks' }, units, (unit, war) => {
+  apply: (tx, units) =>
+    tellOfEach(tx, { type: 'bankRaised', rule: 'flashpoint/shield-banks' }, units, (unit, war) => {
       unit.ap -= war.tables.costs.raiseBank;
       unit.banks = [...unit.banks.slice(1), 0];
     }),
@@ -37,11 +37,11 @@ export function apToMend(war: War, unit: Unit, track: Track): number {
   return Math.ceil(lossOf(war, unit, track) / war.tables.effects.mendedPerAp);
 }
 
-function tellIfRestored(referee: FlashpointReferee, before: Unit): void {
-  const { isCritical, isDisabled } = unitOf(referee.open, before.id);
+function tellIfRestored(tx: FlashpointTransaction, before: Unit): void {
+  const { isCritical, isDisabled } = unitOf(tx.open, before.id);
   const units = [before.id];
-  if (before.isCritical && !isCritical) tell(referee, { type: 'restored', rule: 'flashpoint/leave-critical', units });
-  if (before.isDisabled && !isDisabled) tell(referee, { type: 'restored', rule: 'flashpoint/disabled', units });
+  if (before.isCritical && !isCritical) tell(tx, { type: 'restored', rule: 'flashpoint/leave-critical', units });
+  if (before.isDisabled && !isDisabled) tell(tx, { type: 'restored', rule: 'flashpoint/disabled', units });
 }
 
 function refuseMending(war: War, unit: Unit, { track, ap }: OrderOf<'mend'>): Refusal | undefined {
@@ -61,33 +61,33 @@ function refuseMending(war: War, unit: Unit, { track, ap }: OrderOf<'mend'>): Re
 
 export const mend: OrderRule<OrderOf<'mend'>> = {
   refuse: refuseMending,
-  apply(referee, units, { track, ap }) {
+  apply(tx, units, { track, ap }) {
     for (const unit of units) {
-      const points = Math.min(lossOf(referee.open, unit, track), ap * referee.open.tables.effects.mendedPerAp);
-      tell(referee, { type: 'mended', rule: 'flashpoint/damage-control', unit: unit.id, track, points, ap }, (war) => {
+      const points = Math.min(lossOf(tx.open, unit, track), ap * tx.open.tables.effects.mendedPerAp);
+      tell(tx, { type: 'mended', rule: 'flashpoint/damage-control', unit: unit.id, track, points, ap }, (war) => {
         const ship = unitOf(war, unit.id);
         ship.ap -= ap;
         ship[track] += points;
         reassess(ship, designOf(war, ship));
       });
-      tellIfRestored(referee, unit);
+      tellIfRestored(tx, unit);
     }
   },
 };
 
 /** flashpoint/repair: shield points fill the first bank, then the next. */
-export function repairOvernight(referee: FlashpointReferee): void {
-  for (const unit of inPlay(referee.open).filter((each) => isCapital(referee.open, each))) {
-    const design = designOf(referee.open, unit);
+export function repairOvernight(tx: FlashpointTransaction): void {
+  for (const unit of inPlay(tx.open).filter((each) => isCapital(tx.open, each))) {
+    const design = designOf(tx.open, unit);
     const [left, points] = [conditionOf(unit), design.ap];
     const shields = sum(unit.banks) + points;
     left.banks = unit.banks.map((_, index) => clamp(shields - index * design.bank, 0, design.bank));
     for (const track of TRACKS) left[track] = Math.min(design[track], left[track] + points);
     reassess(left, design);
     if (isSame(left, conditionOf(unit))) continue;
-    tell(referee, { type: 'repaired', rule: 'flashpoint/repair', unit: unit.id, points, left }, (war) => {
+    tell(tx, { type: 'repaired', rule: 'flashpoint/repair', unit: unit.id, points, left }, (war) => {
       Object.assign(unitOf(war, unit.id), left);
     });
-    tellIfRestored(referee, unit);
+    tellIfRestored(tx, unit);
   }
 }

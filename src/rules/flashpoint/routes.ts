@@ -1,5 +1,5 @@
-import { lowestBy } from '../../engine/choosing';
-import { obtained } from '../../engine/lookup';
+import { lowestBy } from '#support/choosing';
+import { getOrCreate } from '#support/lookup';
 import {
   DEEP_SPACE,
   edgeGrids,
@@ -87,8 +87,8 @@ export function routesOf(war: War, unit: Unit, budget = unit.ap): readonly Route
   const isJustInDeepSpace = unit.deeds.includes('entered-deep-space');
   const guarded = isCapital(war, unit) ? [] : freePatrols(war, unit).map(({ place }) => place);
   const key = `${heading} ${budget} ${costs.move} ${costs.turn} ${isJustInDeepSpace} ${from}\n${guarded.join('\n')}`;
-  return obtained(
-    obtained(searched, war.map, () => new Map()),
+  return getOrCreate(
+    getOrCreate(searched, war.map, () => new Map()),
     key,
     () => search(war.map, { from, heading, budget, costs, isJustInDeepSpace, guarded }),
   );

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import map from '../../../assets/maps/flashpoint.yaml?data';
-import tables from '../../../assets/tables/flashpoint.yaml?data';
-import units from '../../../assets/units/flashpoint.yaml?data';
+import map from '#assets/maps/flashpoint.yaml?data';
+import tables from '#assets/tables/flashpoint.yaml?data';
+import units from '#assets/units/flashpoint.yaml?data';
 import { designSchema } from './design';
 import { mapSchema } from './map';
 import { tablesSchema } from './tables';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { openFields } from '../../engine/position';
+import { openFields } from '#engine/position';
 import { conditionSchema } from './damage';
 import { designSchema, WEAPON_TYPES } from './design';
 import { eventSchema } from './event-schema';

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import type { Weapon } from './design';
 import { DEEP_SPACE, homeGrids, orbitOf, rangeBetween, SURFACE } from './map';
 import { refuseDogfight, refuseScreened } from './patrols';

@@ -1,10 +1,10 @@
-import type { Refusal } from '../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { dropTow } from './casualties';
 import { tell } from './events';
 import { DEEP_SPACE, rangeBetween } from './map';
 import type { TargetOrder } from './order-schema';
 import type { Unit, War } from './state';
-import { type FlashpointReferee, type OrderRule, refuseIf } from './types';
+import { type FlashpointTransaction, type OrderRule, refuseIf } from './types';
 import { designOf, isCapital, isLanded, refuseCost, refuseDisabled, tellOfEach, towOf, unitOf } from './war';
 
 const rule = 'flashpoint/tractor';
@@ -42,12 +42,12 @@ function refuseLock(war: War, unit: Unit, ship: Unit): Refusal | undefined {
 
 /** Pays for a lock, new or kept, and draws the ship in. */
 export function holdLock(
-  referee: FlashpointReferee,
+  tx: FlashpointTransaction,
   type: 'locked' | 'lockKept',
   { id, place }: Unit,
   target: string,
 ): void {
-  tell(referee, { type, rule, units: [id], target }, (war) => {
+  tell(tx, { type, rule, units: [id], target }, (war) => {
     const tug = unitOf(war, id);
     tug.ap -= war.tables.costs.tractor;
     tug.deeds.push('locked');
@@ -59,13 +59,13 @@ export const tractor: OrderRule<TargetOrder> = {
   betweenBattles: true,
   refuse: (war, unit, { target }) => refuseBeam(war, unit) ?? refuseLock(war, unit, unitOf(war, target)),
   refuseTogether: (_, units) => refuseIf(units.length > 1, rule, 'One ship holds a lock.'),
-  apply(referee, units, { target }) {
-    for (const unit of units) holdLock(referee, 'locked', unit, target);
+  apply(tx, units, { target }) {
+    for (const unit of units) holdLock(tx, 'locked', unit, target);
   },
 };
 
-export function releaseTows(referee: FlashpointReferee, tugs: readonly Unit[]): void {
-  tellOfEach(referee, { type: 'released', rule }, tugs, (tug, war) => dropTow(war, tug));
+export function releaseTows(tx: FlashpointTransaction, tugs: readonly Unit[]): void {
+  tellOfEach(tx, { type: 'released', rule }, tugs, (tug, war) => dropTow(war, tug));
 }
 
 export const release: OrderRule = {
@@ -79,8 +79,8 @@ export const breakLock: OrderRule = {
   refuse: (war, unit) =>
     refuseIf(unit.towedBy === null, 'flashpoint/break-lock', `${unit.name} is not under a lock.`) ??
     refuseBeam(war, unit, 'flashpoint/break-lock'),
-  apply: (referee, units) =>
-    tellOfEach(referee, { type: 'brokeFree', rule: 'flashpoint/break-lock' }, units, (unit, war) => {
+  apply: (tx, units) =>
+    tellOfEach(tx, { type: 'brokeFree', rule: 'flashpoint/break-lock' }, units, (unit, war) => {
       unit.ap -= war.tables.costs.tractor;
       unit.towedBy = null;
     }),

@@ -1,6 +1,6 @@
-import type { Refusal } from '../../engine/contract';
-import { sum } from '../../engine/lists';
-import { required } from '../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { sum } from '#support/lists';
+import { required } from '#support/lookup';
 import { isCrew } from './boarding';
 import { boardersOf } from './deflagging';
 import { idsOf, tell } from './events';
@@ -50,8 +50,8 @@ export const unload: OrderRule = {
       refuseCost(transport, rampFee(war, transport))
     );
   },
-  apply: (referee, units) =>
-    tellOfEach(referee, { type: 'unloaded', rule }, units, (unit, war) => {
+  apply: (tx, units) =>
+    tellOfEach(tx, { type: 'unloaded', rule }, units, (unit, war) => {
       openRamp(war, unitOf(war, required(unit.carrier, 'transport')));
       Object.assign(unit, { carrier: null, place: SURFACE });
       unit.deeds.push('unloaded');
@@ -85,8 +85,8 @@ export const load: OrderRule<TargetOrder> = {
     const room = Math.max(0, designOf(war, transport).troops - slotsOf(war, passengersOf(war, transport)));
     return refuseIf(slotsOf(war, units) > room, rule, `${transport.name} has room for ${room} more.`);
   },
-  apply(referee, units, { target }) {
-    tell(referee, { type: 'loaded', rule, units: idsOf(units), target }, (war) => {
+  apply(tx, units, { target }) {
+    tell(tx, { type: 'loaded', rule, units: idsOf(units), target }, (war) => {
       if (units.some(({ place }) => place === SURFACE)) openRamp(war, unitOf(war, target));
       for (const { id } of units) Object.assign(unitOf(war, id), { carrier: target, place: null });
     });

@@ -1,11 +1,11 @@
-import type { SideId } from '../../engine/contract';
-import { required } from '../../engine/lookup';
-import { seatOf } from '../../engine/roster';
+import type { SideId } from '#engine/contract';
+import { seatOf } from '#engine/roster';
+import { required } from '#support/lookup';
 import { tell } from './events';
 import { arrive, isDue } from './reinforcements';
 import type { Turn, Unit, War } from './state';
 import { refuseBeam, releaseTows } from './tractors';
-import type { FlashpointReferee } from './types';
+import type { FlashpointTransaction } from './types';
 import { battleOf, designOf, inPlay, isKind, systemOf, towOf, unitOf } from './war';
 
 const POSTS_KEPT = 4;
@@ -56,50 +56,46 @@ export function unpaidTugs(war: War): Unit[] {
 }
 
 /** flashpoint/contested */
-function declareContested(referee: FlashpointReferee): void {
-  const { battle } = referee.open;
-  if (!battle || battle.isContested || activeSide(referee.open) !== battle.defender) return;
-  tell(referee, { type: 'contested', rule: 'flashpoint/contested', system: battle.system }, (war) => {
+function declareContested(tx: FlashpointTransaction): void {
+  const { battle } = tx.open;
+  if (!battle || battle.isContested || activeSide(tx.open) !== battle.defender) return;
+  tell(tx, { type: 'contested', rule: 'flashpoint/contested', system: battle.system }, (war) => {
     battleOf(war).isContested = true;
   });
 }
 
-export function beginTurn(referee: FlashpointReferee): void {
-  const turn = required(nextTurn(referee.open), 'next turn');
-  const { battle, day } = referee.open;
-  const interdictors = inPlay(referee.open).filter((unit) => unit.isInterdicting && actsIn(referee.open, turn, unit));
-  tell(
-    referee,
-    { type: 'turnBegan', rule: battle ? 'flashpoint/turn-order' : 'flashpoint/campaign', ...turn },
-    (war) => {
-      war.turn = { ...turn };
-      war.turnsTaken.push(turn);
-      war.posts.push({
-        seat: turn.seat,
-        day,
-        battle: battle && { system: battle.system, round: battle.round },
-        events: [],
-        units: null,
-      });
-      if (war.posts.length > POSTS_KEPT) war.posts.shift();
-      for (const { id } of interdictors) unitOf(war, id).isInterdicting = false;
-    },
-  );
-  declareContested(referee);
+export function beginTurn(tx: FlashpointTransaction): void {
+  const turn = required(nextTurn(tx.open), 'next turn');
+  const { battle, day } = tx.open;
+  const interdictors = inPlay(tx.open).filter((unit) => unit.isInterdicting && actsIn(tx.open, turn, unit));
+  tell(tx, { type: 'turnBegan', rule: battle ? 'flashpoint/turn-order' : 'flashpoint/campaign', ...turn }, (war) => {
+    war.turn = { ...turn };
+    war.turnsTaken.push(turn);
+    war.posts.push({
+      seat: turn.seat,
+      day,
+      battle: battle && { system: battle.system, round: battle.round },
+      events: [],
+      units: null,
+    });
+    if (war.posts.length > POSTS_KEPT) war.posts.shift();
+    for (const { id } of interdictors) unitOf(war, id).isInterdicting = false;
+  });
+  declareContested(tx);
   arrive(
-    referee,
-    Object.values(referee.open.units).filter((unit) => isSameTurn(turn, unit) && isDue(referee.open, unit)),
+    tx,
+    Object.values(tx.open.units).filter((unit) => isSameTurn(turn, unit) && isDue(tx.open, unit)),
   );
   releaseTows(
-    referee,
-    unpaidTugs(referee.open).filter((tug) => refuseBeam(referee.open, tug)),
+    tx,
+    unpaidTugs(tx.open).filter((tug) => refuseBeam(tx.open, tug)),
   );
 }
 
-export function endTurn(referee: FlashpointReferee): void {
-  if (!referee.open.turn) return;
-  const units = commanded(referee.open);
-  referee.note((war) => {
+export function endTurn(tx: FlashpointTransaction): void {
+  if (!tx.open.turn) return;
+  const units = commanded(tx.open);
+  tx.note((war) => {
     const post = war.posts.at(-1);
     if (post) post.units = units;
     war.turn = null;
@@ -115,9 +111,9 @@ export function refresh(war: War): void {
 }
 
 /** flashpoint/hyperspace-cooldown: a battle's first round is played with the AP that the ships came with. */
-export function beginRound(referee: FlashpointReferee): void {
-  const round = battleOf(referee.open).round + 1;
-  tell(referee, { type: 'roundBegan', rule: 'flashpoint/turn-order', round }, (war) => {
+export function beginRound(tx: FlashpointTransaction): void {
+  const round = battleOf(tx.open).round + 1;
+  tell(tx, { type: 'roundBegan', rule: 'flashpoint/turn-order', round }, (war) => {
     battleOf(war).round = round;
     war.turnsTaken = [];
     if (round > 1) refresh(war);

@@ -1,5 +1,5 @@
-import type { Decision, Question, Referee, Refusal, View } from '../../engine/contract';
-import { refusalUnder } from '../../engine/refusals';
+import type { Decision, Question, Refusal, Transaction, View } from '#engine/contract';
+import { refusalUnder } from '#engine/refusals';
 import type { FlashpointRuleId } from './catalogue';
 import type { Edit } from './edit-schema';
 import type { FlashpointEvent } from './event-schema';
@@ -18,7 +18,7 @@ export interface Flashpoint {
 }
 
 export type FlashpointView = View<Flashpoint>;
-export type FlashpointReferee = Referee<Flashpoint>;
+export type FlashpointTransaction = Transaction<Flashpoint>;
 export type FlashpointQuestion<Answer> = Question<Flashpoint, FlashpointDecision, Answer>;
 
 /** One kind of order, which any number of units may be given at once. */
@@ -28,7 +28,7 @@ export interface OrderRule<Given = unknown> {
   refuse(war: War, unit: Unit, order: Given): Refusal | undefined;
   /** What units that could each obey alone cannot do together. */
   refuseTogether?(war: War, units: Unit[], order: Given): Refusal | undefined;
-  apply(referee: FlashpointReferee, units: Unit[], order: Given): void;
+  apply(tx: FlashpointTransaction, units: Unit[], order: Given): void;
 }
 
 export const refusal = refusalUnder<FlashpointRuleId>;

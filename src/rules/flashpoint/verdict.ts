@@ -1,9 +1,9 @@
-import type { SideId } from '../../engine/contract';
-import { sideName } from '../../engine/roster';
+import type { SideId } from '#engine/contract';
+import { sideName } from '#engine/roster';
 import { DEEP_SPACE, SURFACE } from './map';
 import type { Unit, War } from './state';
 import { nextTurn } from './turns';
-import type { FlashpointReferee } from './types';
+import type { FlashpointTransaction } from './types';
 import { battleOf, hostOf, inPlay, isCapital, isTroops } from './war';
 
 const IDLE_ROUNDS_ALLOWED = 1;
@@ -36,8 +36,8 @@ function isStillIn(war: War, side: SideId): boolean {
 }
 
 /** flashpoint/victory: counts the rounds, after the one in which it came, that a challenger spends in deep space. */
-export function countIdlers(referee: FlashpointReferee): void {
-  const before = referee.open;
+export function countIdlers(tx: FlashpointTransaction): void {
+  const before = tx.open;
   const { challengers, round, idleRounds } = battleOf(before);
   const counts = challengers.map((side) => {
     const hasSettled = inPlay(before).some(
@@ -47,7 +47,7 @@ export function countIdlers(referee: FlashpointReferee): void {
     if (count > IDLE_ROUNDS_ALLOWED) return [side, count];
     return [side, hasSettled && combatantsOf(before, side).length === 0 ? count + 1 : 0];
   });
-  referee.note((war) => {
+  tx.note((war) => {
     battleOf(war).idleRounds = Object.fromEntries(counts);
   });
 }

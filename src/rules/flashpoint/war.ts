@@ -1,6 +1,6 @@
-import type { Refusal, SideId } from '../../engine/contract';
-import { sum, withId } from '../../engine/lists';
-import { entryOf, required } from '../../engine/lookup';
+import type { Refusal, SideId } from '#engine/contract';
+import { sum, withId } from '#support/lists';
+import { entryOf, required } from '#support/lookup';
 import type { FlashpointRuleId } from './catalogue';
 import { type Design, isCapitalKind, type Kind } from './design';
 import type { UnitNews } from './event-schema';
@@ -8,7 +8,7 @@ import { idsOf, tell } from './events';
 import { SURFACE } from './map';
 import type { Battle, StarSystem, SystemId, Unit, UnitId, War } from './state';
 import type { Tables } from './tables';
-import { type FlashpointReferee, refusal, refuseIf } from './types';
+import { type FlashpointTransaction, refusal, refuseIf } from './types';
 
 export function unitOf(war: War, id: UnitId): Unit {
   return required(entryOf(war.units, id), `unit "${id}"`);
@@ -101,13 +101,13 @@ export function refuseAboard(war: War, unit: Unit): Refusal | undefined {
 
 /** Announces what some units do, and changes each of them. */
 export function tellOfEach(
-  referee: FlashpointReferee,
+  tx: FlashpointTransaction,
   news: { type: UnitNews; rule: FlashpointRuleId },
   units: readonly Unit[],
   change: (unit: Unit, war: War) => void,
 ): void {
   if (units.length === 0) return;
-  tell(referee, { units: idsOf(units), ...news }, (war) => {
+  tell(tx, { units: idsOf(units), ...news }, (war) => {
     for (const { id } of units) change(unitOf(war, id), war);
   });
 }

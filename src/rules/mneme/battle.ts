@@ -1,5 +1,5 @@
-import type { SideId } from '../../engine/contract';
-import { required } from '../../engine/lookup';
+import type { SideId } from '#engine/contract';
+import { required } from '#support/lookup';
 import { type Design, SMALLEST_SHIP_TONS } from './design';
 import type { Battle, Salvo, Ship, ShipId } from './state';
 import type { MnemeDecision } from './types';

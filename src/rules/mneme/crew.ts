@@ -1,5 +1,5 @@
-import type { Refusal } from '../../engine/contract';
-import { required } from '../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { required } from '#support/lookup';
 import { OFFICERS, type Role } from './design';
 import { ROLE_NAMES } from './names';
 import type { Ship, Skill, Station } from './state';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema, nameSchema } from '../../engine/schemas';
+import { idSchema, nameSchema } from '#engine/schemas';
 
 /** In the order in which they act. The missileer is a second gunner. */
 export const OFFICERS = ['captain', 'navcomm', 'engineer', 'pilot', 'gunner', 'missileer'] as const;

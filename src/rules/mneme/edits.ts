@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import type { Edits } from '../../engine/contract';
-import { backedBy, withId } from '../../engine/lists';
-import { entryOf, required } from '../../engine/lookup';
-import { refusalFor } from '../../engine/refusals';
-import { objectionToHandOver, objectionToSeat, seatOf } from '../../engine/roster';
-import { idSchema } from '../../engine/schemas';
-import { isOnMap, turned } from '../../geometry/hex';
+import type { Edits } from '#engine/contract';
+import { refusalFor } from '#engine/refusals';
+import { objectionToHandOver, objectionToSeat, seatOf } from '#engine/roster';
+import { idSchema } from '#engine/schemas';
+import { isOnMap, turned } from '#geometry/hex';
+import { mergeById, withId } from '#support/lists';
+import { entryOf, required } from '#support/lookup';
 import { hexSchema } from './actions/action';
 import { isInPlay, shipOf } from './battle';
 import { withdraw } from './damage/losses';
@@ -32,7 +32,7 @@ export type Edit = z.output<typeof editSchema>;
 type Addition = Extract<Edit, { type: 'add' }>;
 
 export function designsOnHand(battle: Battle): Design[] {
-  return backedBy(Object.values(battle.designs), SHIPPED_DESIGNS);
+  return mergeById(Object.values(battle.designs), SHIPPED_DESIGNS);
 }
 
 export const newShipId = (battle: Battle) => `added-${Object.keys(battle.ships).length + 1}`;
@@ -81,7 +81,7 @@ export const edits: Edits<Mneme> = {
   schema: editSchema,
 
   refuse: (battle, edit) => refusalFor(rule, objection(battle, edit)),
-  apply: (referee, edit) => referee.announce({ type: 'edited', rule, edit }, (battle) => change(battle, edit)),
+  apply: (tx, edit) => tx.announce({ type: 'edited', rule, edit }, (battle) => change(battle, edit)),
 
   sample(battle, random) {
     const ship = random.pick(Object.values(battle.ships));

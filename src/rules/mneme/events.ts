@@ -1,6 +1,6 @@
-import type { Result, SideId, VisibilityRules } from '../../engine/contract';
-import { everyone } from '../../engine/views';
-import type { Hex } from '../../geometry/hex';
+import type { Result, SideId, VisibilityRules } from '#engine/contract';
+import { everyone } from '#engine/views';
+import type { Hex } from '#geometry/hex';
 import type { Action } from './actions/action';
 import type { MnemeRuleId } from './catalogue';
 import type { Condition } from './damage/systems';
@@ -9,7 +9,7 @@ import type { Edit } from './edits';
 import type { ReactionType } from './reactions/reaction';
 import type { Attack, Fate, Modifier, Morale, Outcome, Salvo, ShipId } from './state';
 
-type Happening =
+type Payload =
   | { type: 'initiativeRolled'; ship: ShipId; dice: number[]; dms: Modifier[]; total: number }
   | { type: 'tieBroken'; ship: ShipId; die: number }
   | { type: 'roundBegan'; round: number }
@@ -53,7 +53,7 @@ type Happening =
   | { type: 'edited'; edit: Edit };
 
 export type LocationTable = 'external' | 'internal' | 'smallCraft';
-export type MnemeEvent = Happening & { rule: MnemeRuleId };
+export type MnemeEvent = Payload & { rule: MnemeRuleId };
 export type EventOf<Type extends MnemeEvent['type']> = Extract<MnemeEvent, { type: Type }>;
 
 export const VISIBILITY: VisibilityRules<MnemeEvent> = {

@@ -1,11 +1,11 @@
-import type { Refusal } from '../../engine/contract';
-import { isOnMap, neighbour } from '../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { isOnMap, neighbour } from '#geometry/hex';
 import { activeShips, shipOf } from './battle';
 import { putOut } from './damage/losses';
 import { isDamaged, isWorking, thrustOf } from './damage/systems';
 import type { Battle, Modifier, Ship } from './state';
 import { dm } from './tasks';
-import { type MnemeReferee, refusal } from './types';
+import { type MnemeTransaction, refusal } from './types';
 
 const rule = 'mneme/go-ballistic';
 
@@ -46,13 +46,13 @@ export function goBallistic(ship: Ship): void {
 }
 
 /** mneme/go-ballistic: one hex a round, straight ahead. */
-export function driftShips(referee: MnemeReferee): void {
-  for (const { id, hex, heading } of activeShips(referee.open).filter(({ isBallistic }) => isBallistic)) {
+export function driftShips(tx: MnemeTransaction): void {
+  for (const { id, hex, heading } of activeShips(tx.open).filter(({ isBallistic }) => isBallistic)) {
     const next = neighbour(hex, heading);
-    if (isOnMap(referee.open.map, next)) {
-      referee.announce({ type: 'moved', rule, ship: id, path: [hex, next], how: 'drift' }, (battle) => {
+    if (isOnMap(tx.open.map, next)) {
+      tx.announce({ type: 'moved', rule, ship: id, path: [hex, next], how: 'drift' }, (battle) => {
         shipOf(battle, id).hex = next;
       });
-    } else putOut(referee, id, 'adrift');
+    } else putOut(tx, id, 'adrift');
   }
 }

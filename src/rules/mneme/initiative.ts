@@ -1,11 +1,11 @@
-import { groupBy, hasRepeats, sum } from '../../engine/lists';
-import { otherSide } from '../../engine/roster';
+import { otherSide } from '#engine/roster';
+import { groupBy, hasRepeats, sum } from '#support/lists';
 import { activeShips, isInPlay, isSmallCraft, shipOf } from './battle';
 import { leaderOf, skillOf, stationOf } from './crew';
 import { thrustOf } from './damage/systems';
 import type { Battle, Modifier, Ship } from './state';
 import { dm, totalOf } from './tasks';
-import type { MnemeReferee } from './types';
+import type { MnemeTransaction } from './types';
 
 const rule = 'mneme/initiative';
 
@@ -38,39 +38,39 @@ function tiesIn(ships: readonly Ship[], scoreOf: (ship: Ship) => number): Ship[]
 }
 
 /** Those whose dice tie roll again. Each further die is a further decimal place, so it orders only them. */
-function rollOff(referee: MnemeReferee, ships: readonly Ship[], earlier = 0, weight = 1): void {
+function rollOff(tx: MnemeTransaction, ships: readonly Ship[], earlier = 0, weight = 1): void {
   const rolled = ships.map(({ id, seat, name }) => {
-    const die = sum(referee.roll({ seat, count: 1, purpose: `${name}: a tie in initiative`, rule, routine: true }));
-    referee.announce({ type: 'tieBroken', rule, ship: id, die }, (battle) => {
+    const die = sum(tx.roll({ seat, count: 1, purpose: `${name}: a tie in initiative`, rule, routine: true }));
+    tx.announce({ type: 'tieBroken', rule, ship: id, die }, (battle) => {
       shipOf(battle, id).tieBreak = earlier + die * weight;
     });
-    return shipOf(referee.open, id);
+    return shipOf(tx.open, id);
   });
-  for (const tied of tiesIn(rolled, tieBreakOf)) rollOff(referee, tied, tied[0]?.tieBreak, weight / 10);
+  for (const tied of tiesIn(rolled, tieBreakOf)) rollOff(tx, tied, tied[0]?.tieBreak, weight / 10);
 }
 
 /** Trades, Rush and damage can bring ships level in any round. Those that have rolled off keep their order. */
-function breakTies(referee: MnemeReferee): void {
-  const { open } = referee;
+function breakTies(tx: MnemeTransaction): void {
+  const { open } = tx;
   const coming = { round: open.round + 1 };
   for (const level of tiesIn(Object.values(open.ships).filter(isInPlay), (ship) => initiativeOf(coming, ship))) {
     for (const tied of tiesIn(level, (ship) => thrustOf(open, ship))) {
       const dice = tied.map(tieBreakOf);
-      if (dice.includes(0) || hasRepeats(dice)) rollOff(referee, tied);
+      if (dice.includes(0) || hasRepeats(dice)) rollOff(tx, tied);
     }
   }
 }
 
 /** Each ship rolls once, before the first round that it is in. */
-export function rollInitiative(referee: MnemeReferee): void {
-  const newcomers = Object.values(referee.open.ships).filter((ship) => isInPlay(ship) && ship.initiative === null);
+export function rollInitiative(tx: MnemeTransaction): void {
+  const newcomers = Object.values(tx.open.ships).filter((ship) => isInPlay(ship) && ship.initiative === null);
   for (const ship of newcomers) {
-    const dice = referee.roll({ seat: ship.seat, count: 2, purpose: `${ship.name}: initiative`, rule });
-    const dms = initiativeDms(referee.open, ship);
+    const dice = tx.roll({ seat: ship.seat, count: 2, purpose: `${ship.name}: initiative`, rule });
+    const dms = initiativeDms(tx.open, ship);
     const total = sum(dice) + totalOf(dms);
-    referee.announce({ type: 'initiativeRolled', rule, ship: ship.id, dice, dms, total }, (battle) => {
+    tx.announce({ type: 'initiativeRolled', rule, ship: ship.id, dice, dms, total }, (battle) => {
       shipOf(battle, ship.id).initiative = total;
     });
   }
-  breakTies(referee);
+  breakTies(tx);
 }

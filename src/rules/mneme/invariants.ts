@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/contract';
-import { isOnMap } from '../../geometry/hex';
+import type { Game } from '#engine/contract';
+import { isOnMap } from '#geometry/hex';
 import { isActive, shipOf } from './battle';
 import { MINOR_ACTIONS } from './crew';
 import { brokenReferences } from './references';

@@ -1,10 +1,10 @@
-import { sum } from '../../engine/lists';
-import { otherSide } from '../../engine/roster';
+import { otherSide } from '#engine/roster';
+import { sum } from '#support/lists';
 import { activeShips, isInPlay, isSmallCraft, shipOf } from './battle';
 import { isDown, leaderOf } from './crew';
 import { harmOf, systemOf, works } from './damage/systems';
 import type { Battle, Morale, Ship } from './state';
-import type { MnemeReferee } from './types';
+import type { MnemeTransaction } from './types';
 
 const rule = 'mneme/morale';
 const OVERWHELMING_ODDS = 3;
@@ -40,14 +40,14 @@ function setbacksOf(battle: Battle, ship: Ship): string[] {
 }
 
 /** mneme/morale: one roll a round covers every new setback. */
-export function rollMorale(referee: MnemeReferee): void {
-  for (const ship of activeShips(referee.open).filter((each) => !isSmallCraft(referee.open, each))) {
-    const setbacks = setbacksOf(referee.open, ship);
+export function rollMorale(tx: MnemeTransaction): void {
+  for (const ship of activeShips(tx.open).filter((each) => !isSmallCraft(tx.open, each))) {
+    const setbacks = setbacksOf(tx.open, ship);
     if (setbacks.length === 0) continue;
-    const dice = referee.roll({ seat: ship.seat, count: 2, purpose: `${ship.name}: morale`, rule });
+    const dice = tx.roll({ seat: ship.seat, count: 2, purpose: `${ship.name}: morale`, rule });
     const leadership = leaderOf(ship)?.skill ?? 0;
     const morale = MORALE_TABLE.find(({ from }) => sum(dice) + leadership >= from)?.morale ?? 'panicked';
-    referee.announce({ type: 'moraleRolled', rule, ship: ship.id, setbacks, dice, leadership, morale }, (battle) => {
+    tx.announce({ type: 'moraleRolled', rule, ship: ship.id, setbacks, dice, leadership, morale }, (battle) => {
       const tested = shipOf(battle, ship.id);
       tested.morale = morale;
       tested.setbacks.push(...setbacks);

@@ -1,4 +1,4 @@
-import { entryOf } from '../../engine/lookup';
+import { entryOf } from '#support/lookup';
 import { findStation } from './crew';
 import { findSystem } from './damage/systems';
 import type { Role } from './design';

@@ -4,7 +4,7 @@ import { cutThrust } from './helm';
 import { byInitiative } from './initiative';
 import { lapsePreparations, refreshReactions } from './reactions/budget';
 import type { Battle, RoundRecord, Ship, Stance } from './state';
-import type { MnemeReferee } from './types';
+import type { MnemeTransaction } from './types';
 
 const rule = 'mneme/initiative';
 
@@ -26,11 +26,11 @@ export function blankRecord(): RoundRecord {
 
 export const isLastRound = ({ round, roundLimit }: Battle) => round >= roundLimit;
 
-export function beginRound(referee: MnemeReferee): void {
-  const round = referee.open.round + 1;
-  const ships = Object.values(referee.open.ships).filter(isInPlay);
-  const order = byInitiative({ ...referee.open, round }, ships).map(({ id }) => id);
-  referee.announce({ type: 'roundBegan', rule, round }, (battle) => {
+export function beginRound(tx: MnemeTransaction): void {
+  const round = tx.open.round + 1;
+  const ships = Object.values(tx.open.ships).filter(isInPlay);
+  const order = byInitiative({ ...tx.open, round }, ships).map(({ id }) => id);
+  tx.announce({ type: 'roundBegan', rule, round }, (battle) => {
     Object.assign(battle, { round, order });
     for (const ship of order.map((id) => shipOf(battle, id))) {
       Object.assign(ship, { thisRound: blankRecord(), isJumping: false });
@@ -47,11 +47,11 @@ export function nextToAct(battle: Battle): Ship | undefined {
   return battle.order.map((id) => shipOf(battle, id)).find((ship) => isActive(ship) && !ship.thisRound.hasActed);
 }
 
-export function beginTurn(referee: MnemeReferee): void {
-  const acting = shipOf(referee.open, nextToAct(referee.open)?.id);
+export function beginTurn(tx: MnemeTransaction): void {
+  const acting = shipOf(tx.open, nextToAct(tx.open)?.id);
   const { id } = acting;
   const unordered = officersOf(acting).map(({ role }) => role);
-  referee.announce({ type: 'turnBegan', rule, ship: id }, (battle) => {
+  tx.announce({ type: 'turnBegan', rule, ship: id }, (battle) => {
     const ship = shipOf(battle, id);
     ship.stance = blankStance();
     for (const station of ship.crew) {
@@ -63,15 +63,15 @@ export function beginTurn(referee: MnemeReferee): void {
   });
 }
 
-export function endTurn(referee: MnemeReferee): void {
-  const ship = shipOf(referee.open, referee.open.turn?.ship);
+export function endTurn(tx: MnemeTransaction): void {
+  const ship = shipOf(tx.open, tx.open.turn?.ship);
   const pilot = stationOf(ship, 'pilot');
   if (isActive(ship) && !ship.isBallistic && pilot.actionsLeft >= actionsAllowed(ship, pilot)) {
-    referee.announce({ type: 'wentBallistic', rule: 'mneme/thrust', ship: ship.id, isIdle: true }, (battle) =>
+    tx.announce({ type: 'wentBallistic', rule: 'mneme/thrust', ship: ship.id, isIdle: true }, (battle) =>
       cutThrust(shipOf(battle, ship.id)),
     );
   }
-  referee.note((battle) => {
+  tx.note((battle) => {
     const done = shipOf(battle, ship.id);
     done.thisRound.hasActed = true;
     done.isJammed = false;

@@ -1,6 +1,6 @@
-import type { Refusal } from '../../engine/contract';
-import { entryOf } from '../../engine/lookup';
-import { type Hex, range } from '../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { type Hex, range } from '#geometry/hex';
+import { entryOf } from '#support/lookup';
 import { designOf, isActive, isSmallCraft } from './battle';
 import { isDamaged, isWorking } from './damage/systems';
 import { bandAt } from './space';

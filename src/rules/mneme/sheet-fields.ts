@@ -1,4 +1,4 @@
-import { capitalised } from '../../engine/words';
+import { capitalised } from '#support/words';
 import { isOfficer, MINOR_ACTIONS, WOUNDS_TO_FALL } from './crew';
 import { setWounds } from './damage/casualties';
 import { MOST_SKILL, MOST_STORES } from './design';

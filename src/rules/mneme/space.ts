@@ -1,6 +1,6 @@
-import { lowestBy } from '../../engine/choosing';
-import { required } from '../../engine/lookup';
-import { FACINGS, type Facing, type Hex, isOnMap, neighbour, range, squaredDistance } from '../../geometry/hex';
+import { FACINGS, type Facing, type Hex, isOnMap, neighbour, range, squaredDistance } from '#geometry/hex';
+import { lowestBy } from '#support/choosing';
+import { required } from '#support/lookup';
 import type { Battle } from './state';
 import type { Tables } from './tables';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { openFields } from '../../engine/position';
-import { idSchema } from '../../engine/schemas';
-import { FACINGS } from '../../geometry/hex';
+import { openFields } from '#engine/position';
+import { idSchema } from '#engine/schemas';
+import { FACINGS } from '#geometry/hex';
 import { actionSchema, hexSchema, MODES } from './actions/action';
 import { CATALOGUE, type MnemeRuleId } from './catalogue';
 import { designSchema, GUNS, MISSILE_KINDS, type Role, roleSchema, weaponSchema } from './design';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nameSchema } from '../../engine/schemas';
+import { nameSchema } from '#engine/schemas';
 import { GUNS, MISSILE_KINDS } from './design';
 
 export const PARTS = [

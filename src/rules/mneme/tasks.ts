@@ -1,5 +1,5 @@
-import { DIE_FACES } from '../../engine/dice';
-import { sum } from '../../engine/lists';
+import { DIE_FACES } from '#engine/dice';
+import { sum } from '#support/lists';
 import { activeShips, isSmallCraft, shipOf } from './battle';
 import type { MnemeRuleId } from './catalogue';
 import { SKILLS, skillOf, stationOf } from './crew';
@@ -7,7 +7,7 @@ import type { Role } from './design';
 import { isPoor } from './morale';
 import { ROLE_NAMES } from './names';
 import type { Battle, Modifier, Outcome, Ship, Skill, Station, Task } from './state';
-import type { MnemeReferee } from './types';
+import type { MnemeTransaction } from './types';
 
 export const STANDARD = 8;
 /** mneme/unopposed */
@@ -78,10 +78,10 @@ export function noteEffort(battle: Battle, { ship, role, skill }: { ship: string
   if (!station.skillsUsed.includes(skill)) station.skillsUsed.push(skill);
 }
 
-export function rollTask(referee: MnemeReferee, task: Task): number {
+export function rollTask(tx: MnemeTransaction, task: Task): number {
   const { ship, role, rule } = task;
-  const { seat, name } = shipOf(referee.open, ship);
-  const dice = referee.roll({ seat, count: 2, purpose: `${name}’s ${ROLE_NAMES[role]}: ${task.purpose}`, rule });
+  const { seat, name } = shipOf(tx.open, ship);
+  const dice = tx.roll({ seat, count: 2, purpose: `${name}’s ${ROLE_NAMES[role]}: ${task.purpose}`, rule });
   const outcome: Outcome = {
     dice,
     total: sum(dice) + totalOf(task.dms),
@@ -89,6 +89,6 @@ export function rollTask(referee: MnemeReferee, task: Task): number {
     effect: effectOf(task, sum(dice)),
     ...task,
   };
-  referee.announce({ type: 'rolled', rule, ship, outcome }, (battle) => noteEffort(battle, task));
+  tx.announce({ type: 'rolled', rule, ship, outcome }, (battle) => noteEffort(battle, task));
   return outcome.effect;
 }

@@ -1,5 +1,5 @@
-import type { Decision, Question, Referee, View } from '../../engine/contract';
-import { refusalUnder } from '../../engine/refusals';
+import type { Decision, Question, Transaction, View } from '#engine/contract';
+import { refusalUnder } from '#engine/refusals';
 import type { MnemeRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { MnemeEvent } from './events';
@@ -20,7 +20,7 @@ export interface Mneme {
 }
 
 export type MnemeView = View<Mneme>;
-export type MnemeReferee = Referee<Mneme>;
+export type MnemeTransaction = Transaction<Mneme>;
 export type MnemeQuestion<Answer> = Question<Mneme, MnemeDecision, Answer>;
 
 export const refusal = refusalUnder<MnemeRuleId>;

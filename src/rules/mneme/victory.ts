@@ -1,11 +1,11 @@
-import { soleBestBy } from '../../engine/choosing';
-import type { Result, SideId } from '../../engine/contract';
-import { sum } from '../../engine/lists';
-import { areOnOneSide, bySide, otherSide } from '../../engine/roster';
+import type { Result, SideId } from '#engine/contract';
+import { areOnOneSide, bySide, otherSide } from '#engine/roster';
+import { soleBestBy } from '#support/choosing';
+import { sum } from '#support/lists';
 import { activeShips, designOf, isInPlay, shipOf } from './battle';
 import { systemOf } from './damage/systems';
 import type { Battle, Ship } from './state';
-import type { MnemeReferee } from './types';
+import type { MnemeTransaction } from './types';
 
 const rule = 'mneme/victory';
 
@@ -42,20 +42,20 @@ function verdictOf(battle: Battle): Pick<Result, 'winner' | 'reason'> {
   return { winner: leader?.id ?? null, reason: 'round limit' };
 }
 
-function endGame(referee: MnemeReferee, verdict: Pick<Result, 'winner' | 'reason'>): void {
-  if (referee.open.result) return;
-  const scores = bySide(referee.open, (id) => scoreOf(referee.open, id));
+function endGame(tx: MnemeTransaction, verdict: Pick<Result, 'winner' | 'reason'>): void {
+  if (tx.open.result) return;
+  const scores = bySide(tx.open, (id) => scoreOf(tx.open, id));
   const result = { ...verdict, scores };
-  referee.announce({ type: 'gameEnded', rule, result }, (battle) => {
+  tx.announce({ type: 'gameEnded', rule, result }, (battle) => {
     Object.assign(battle, { result, turn: null, attack: null, window: null, botches: [] });
   });
 }
 
 /** mneme/victory */
-export const scoreGame = (referee: MnemeReferee) => endGame(referee, verdictOf(referee.open));
-export const stopGame = (referee: MnemeReferee) => endGame(referee, { ...verdictOf(referee.open), reason: 'stopped' });
+export const scoreGame = (tx: MnemeTransaction) => endGame(tx, verdictOf(tx.open));
+export const stopGame = (tx: MnemeTransaction) => endGame(tx, { ...verdictOf(tx.open), reason: 'stopped' });
 
-export function concede(referee: MnemeReferee, side: SideId): void {
-  referee.announce({ type: 'conceded', rule, side });
-  endGame(referee, { winner: otherSide(referee.open, side), reason: 'concession' });
+export function concede(tx: MnemeTransaction, side: SideId): void {
+  tx.announce({ type: 'conceded', rule, side });
+  endGame(tx, { winner: otherSide(tx.open, side), reason: 'concession' });
 }

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../src/engine/random';
-import { closeApproach } from '../../../src/games/acta/close-approach';
-import { cuesOf } from '../../../src/games/acta/cues';
-import { game as acta } from '../../../src/games/acta/game';
-import { standingOrders } from '../../../src/games/acta/orders';
-import { sooner, split } from '../../../src/games/acta/shot-list';
-import { meanOfShot } from '../../../src/rules/acta/fire/forecast';
-import { endOf, refuseLegs } from '../../../src/rules/acta/movement/course';
-import { withOrders } from '../../../src/rules/acta/movement/orders';
-import { facing, steered } from '../../../src/rules/acta/movement/steering';
+import { Random } from '#engine/random';
+import { closeApproach } from '#games/acta/close-approach';
+import { cuesOf } from '#games/acta/cues';
+import { game as acta } from '#games/acta/game';
+import { sooner, split } from '#games/acta/shot-list';
+import { standingOrders } from '#games/acta/standing-orders';
+import { meanOfShot } from '#rules/acta/fire/forecast';
+import { endOf, refuseLegs } from '#rules/acta/movement/course';
+import { withOrders } from '#rules/acta/movement/orders';
+import { facing, steered } from '#rules/acta/movement/steering';
 import { duel, legs, shot } from '../../rules/acta/harness';
 
 const START = { at: { x: 20, y: 30 }, heading: 0 };
@@ -94,7 +94,7 @@ describe('a wave of drones', () => {
     const seekers = () => acta.scene(game.match.view([])).pieces.filter(({ minor }) => minor);
     expect(seekers()).toHaveLength(3);
     game.play({ type: 'add' });
-    const cues = cuesOf(game.match.moments([]).find(({ event }) => event.type === 'defended'));
+    const cues = cuesOf(game.match.seenEvents([]).find(({ event }) => event.type === 'defended'));
     expect([cues.filter(({ kind }) => kind === 'burst').length, seekers()]).toEqual([3, []]);
   });
 });

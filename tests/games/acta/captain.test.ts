@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { captain } from '../../../src/games/acta/captain';
+import { captain } from '#games/acta/captain/index';
 import { battle, ship } from '../../rules/acta/harness';
 import { answerOf } from '../advice';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { courseShown, runBack, turnedBy, withAction } from '../../../src/games/acta/move-draft';
-import { turnedTo } from '../../../src/games/acta/shot-list';
-import { helmOf } from '../../../src/rules/acta/movement/helm';
-import { withOrders } from '../../../src/rules/acta/movement/orders';
+import { courseShown, runBack, turnedBy, withAction } from '#games/acta/move-draft';
+import { turnedTo } from '#games/acta/shot-list';
+import { helmOf } from '#rules/acta/movement/helm';
+import { withOrders } from '#rules/acta/movement/orders';
 import { battle, duel, legs, ship, shot } from '../../rules/acta/harness';
 
 describe('acta/movement: a key changes the course that is shown', () => {

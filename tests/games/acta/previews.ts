@@ -1,20 +1,20 @@
-import { sum } from '../../../src/engine/lists';
-import { chanceToPass } from '../../../src/rules/acta/checks';
-import { chanceToRepair, repair } from '../../../src/rules/acta/damage/repairs';
-import { fireShots } from '../../../src/rules/acta/fire/attack';
-import { declareAttack } from '../../../src/rules/acta/fire/declaration';
-import { prospectOf, riskToRating } from '../../../src/rules/acta/fire/defence-plan';
-import { defend } from '../../../src/rules/acta/fire/defensive-fire';
-import { meanOfShot } from '../../../src/rules/acta/fire/forecast';
-import { tryToLock } from '../../../src/rules/acta/fire/scouts';
-import { evade, strengthOf, strikeHome } from '../../../src/rules/acta/fire/waves';
-import { activate } from '../../../src/rules/acta/movement/activation';
-import { makeMove } from '../../../src/rules/acta/movement/moves';
-import { grapple } from '../../../src/rules/acta/tractors';
+import { chanceToPass } from '#rules/acta/checks';
+import { chanceToRepair, repair } from '#rules/acta/damage/repairs';
+import { fireShots } from '#rules/acta/fire/attack';
+import { declareAttack } from '#rules/acta/fire/declaration';
+import { prospectOf, riskToRating } from '#rules/acta/fire/defence-plan';
+import { defend } from '#rules/acta/fire/defensive-fire';
+import { meanOfShot } from '#rules/acta/fire/forecast';
+import { tryToLock } from '#rules/acta/fire/scouts';
+import { evade, strengthOf, strikeHome } from '#rules/acta/fire/waves';
+import { activate } from '#rules/acta/movement/activation';
+import { makeMove } from '#rules/acta/movement/moves';
+import { grapple } from '#rules/acta/tractors';
+import { sum } from '#support/lists';
 import { disc, duel, guns, legs, shot } from '../../rules/acta/harness';
 
-const eventsOf = (journal, type) =>
-  journal.close().happenings.flatMap(({ event }) => (event?.type === type ? [event] : []));
+const eventsOf = (recorder, type) =>
+  recorder.close().happenings.flatMap(({ event }) => (event?.type === type ? [event] : []));
 
 /** The game as it stands, with something arranged that would take dice or turns to bring about. */
 function gameOf(played, arrange = () => {}) {
@@ -30,14 +30,14 @@ function firing(played, aimed, arrange) {
     game,
     shown: { points: meanOfShot(game.open, game.open.ships.a, aimed) },
     fixed: ({ purpose }) => (purpose.startsWith('The hull table') ? 1 : undefined),
-    resolve(referee) {
-      declareAttack(referee, referee.open.ships.a, [aimed]);
-      fireShots(referee);
-      evade(referee);
-      strikeHome(referee);
-      const absorbed = eventsOf(referee, 'shieldsHit').map((hit) => hit.absorbed);
-      const through = eventsOf(referee, 'hullRolled').map(({ dice }) => dice.length);
-      return { points: sum([...absorbed, ...through]) + eventsOf(referee, 'shuttleLost').length };
+    resolve(tx) {
+      declareAttack(tx, tx.open.ships.a, [aimed]);
+      fireShots(tx);
+      evade(tx);
+      strikeHome(tx);
+      const absorbed = eventsOf(tx, 'shieldsHit').map((hit) => hit.absorbed);
+      const through = eventsOf(tx, 'hullRolled').map(({ dice }) => dice.length);
+      return { points: sum([...absorbed, ...through]) + eventsOf(tx, 'shuttleLost').length };
     },
   };
 }
@@ -51,9 +51,9 @@ function defending(game, defence) {
   return {
     game,
     shown: prospectOf(game.open, defence),
-    resolve(referee) {
-      defend(referee, defence);
-      const left = strengthOf(referee.open.wave);
+    resolve(tx) {
+      defend(tx, defence);
+      const left = strengthOf(tx.open.wave);
       return { mean: strengthOf(game.open.wave) - left, ofAll: left === 0 };
     },
   };
@@ -64,9 +64,9 @@ function checking(played, needed, attempt) {
     game: gameOf(played),
     shown: { passes: chanceToPass(played.open, played.ships.a, needed) },
     fixed: ({ purpose }) => (purpose.startsWith('Asteroids') ? 1 : undefined),
-    resolve(referee) {
-      attempt(referee, referee.open.ships);
-      return { passes: eventsOf(referee, 'checked')[0].passed };
+    resolve(tx) {
+      attempt(tx, tx.open.ships);
+      return { passes: eventsOf(tx, 'checked')[0].passed };
     },
   };
 }
@@ -120,36 +120,34 @@ export const previews = {
     return {
       game,
       shown: { drops: riskToRating(game.open) },
-      resolve(referee) {
-        defend(referee, { type: 'add' });
-        return { drops: referee.open.ships.b.antiDrone < 2 };
+      resolve(tx) {
+        defend(tx, { type: 'add' });
+        return { drops: tx.open.ships.b.antiDrone < 2 };
       },
     };
   },
 
   'acta/special-actions: a check in dust': () =>
-    checking(duel(20, {}, {}, { terrain: [disc('dust', 20, 44, 2)] }), undefined, (referee, { a }) =>
-      activate(referee, a, { action: 'evade' }, { course: null }),
+    checking(duel(20, {}, {}, { terrain: [disc('dust', 20, 44, 2)] }), undefined, (tx, { a }) =>
+      activate(tx, a, { action: 'evade' }, { course: null }),
     ),
   'acta/tractor-ships: locking a beam': () =>
-    checking(duel(2, { tractors: 1, start: { crew: 5 } }, {}), undefined, (referee, { a, b }) =>
-      grapple(referee, a, b),
-    ),
+    checking(duel(2, { tractors: 1, start: { crew: 5 } }, {}), undefined, (tx, { a, b }) => grapple(tx, a, b)),
   'acta/scout-lock: locking on': () =>
-    checking(duel(9, { traits: ['scout'] }, {}), undefined, (referee, { a, b }) => tryToLock(referee, a, b, 're-roll')),
+    checking(duel(9, { traits: ['scout'] }, {}), undefined, (tx, { a, b }) => tryToLock(tx, a, b, 're-roll')),
   'acta/asteroid-check: a dense field': () =>
-    checking(duel(20, {}, {}, { terrain: [disc('asteroids', 20, 40, 2, { density: 9 })] }), 9, (referee, { a }) => {
-      activate(referee, a, {}, { course: legs([8]) });
-      makeMove(referee);
+    checking(duel(20, {}, {}, { terrain: [disc('asteroids', 20, 40, 2, { density: 9 })] }), 9, (tx, { a }) => {
+      activate(tx, a, {}, { course: legs([8]) });
+      makeMove(tx);
     }),
   'acta/damage-control: a repair with a hurt crew': () => {
     const game = gameOf(duel(9, { start: { crew: 6, criticals: { crew: 3 } } }, {}));
     return {
       game,
       shown: { mends: chanceToRepair(game.open, game.open.ships.a) },
-      resolve(referee) {
-        repair(referee, 'a', ['crew']);
-        return { mends: referee.open.ships.a.criticals.crew < 3 };
+      resolve(tx) {
+        repair(tx, 'a', ['crew']);
+        return { mends: tx.open.ships.a.criticals.crew < 3 };
       },
     };
   },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { captain } from '../../../src/games/company/captain';
+import { captain } from '#games/company/captain/index';
 import { battle, move, tank, troop } from '../../rules/company/harness';
 import { answerOf } from '../advice';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SPECTATOR } from '../../../src/engine/views';
-import { game } from '../../../src/games/company/game';
+import { SPECTATOR } from '#engine/views';
+import { game } from '#games/company/game';
 import { attack, battle, FAR, reroll, tank, troop } from '../../rules/company/harness';
 
 const given = {
@@ -9,13 +9,13 @@ const given = {
   terrain: { C1: 'r' },
   dice: [1, 4, 4],
 };
-const momentsOf = () =>
+const seenEventsOf = () =>
   battle(given)
     .play(attack('gun', 'foe', 'mate'), reroll('blast'))
-    .match.moments(SPECTATOR);
+    .match.seenEvents(SPECTATOR);
 
 test('the log tells an attack from its declaration to its result', () => {
-  expect(momentsOf().map((moment) => game.describe(moment).text)).toEqual([
+  expect(seenEventsOf().map((seen) => game.describe(seen).text)).toEqual([
     'Turn 1: blue',
     'gun attacks foe, supported by mate (the target is in cover)',
     'Rolls 5 + 2 = 7 against armour 10',

@@ -1,9 +1,9 @@
-import { withoutSupportOf } from '../../../src/games/company/aiming';
-import { shareWithEffect } from '../../../src/games/company/overlays';
-import { attackOf, declareAttack, resolveAttack, rollAttack } from '../../../src/rules/company/attack';
-import { bestReroll, forecastOf, oddsAfter } from '../../../src/rules/company/odds';
-import { plansFor } from '../../../src/rules/company/planning';
-import { termsOf } from '../../../src/rules/company/terms';
+import { withoutSupportOf } from '#games/company/aiming';
+import { shareWithEffect } from '#games/company/overlays';
+import { attackOf, declareAttack, resolveAttack, rollAttack } from '#rules/company/attack';
+import { bestReroll, forecastOf, oddsAfter } from '#rules/company/odds';
+import { plansFor } from '#rules/company/planning';
+import { termsOf } from '#rules/company/terms';
 import { attack, battle, FAR, matchOf, tank, troop } from '../../rules/company/harness';
 
 /** What became of a unit, read from the unit and not from the roll. */
@@ -38,14 +38,14 @@ function aimed({ blue, z, mode = 'weapons', heldBack = [], ...rest }) {
   return {
     game,
     shown: { ...figuresOf(forecastOf(termsOf(open, plan))), 'any effect': shareWithEffect(open, plan) },
-    resolve(referee) {
-      declareAttack(referee, plan);
-      rollAttack(referee);
-      const { terms, dice } = attackOf(referee.open);
+    resolve(tx) {
+      declareAttack(tx, plan);
+      rollAttack(tx);
+      const { terms, dice } = attackOf(tx.open);
       const reroll = bestReroll(terms, dice);
-      if (reroll) rollAttack(referee, reroll);
-      resolveAttack(referee);
-      return outcomeOf(open, referee.open);
+      if (reroll) rollAttack(tx, reroll);
+      resolveAttack(tx);
+      return outcomeOf(open, tx.open);
     },
   };
 }
@@ -56,10 +56,10 @@ function rerolled(reroll, dice) {
   return {
     game,
     shown: figuresOf(oddsAfter(game.open.attack.terms, dice, reroll)),
-    resolve(referee) {
-      rollAttack(referee, reroll);
-      resolveAttack(referee);
-      return outcomeOf(game.open, referee.open);
+    resolve(tx) {
+      rollAttack(tx, reroll);
+      resolveAttack(tx);
+      return outcomeOf(game.open, tx.open);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describe } from '../../../src/games/company/describe';
+import { describe } from '#games/company/describe';
 import { attack, battle, FAR, order, tank, troop } from '../../rules/company/harness';
 
 test('company/referee: a unit that is put on another square keeps its overwatch and cover', () => {
@@ -12,5 +12,5 @@ test('company/referee: the log says so when a removal calls off an attack', () =
   const given = { blue: { a: tank('A1', { weapons: ['power'] }) }, red: { z: tank('C1'), ...FAR }, dice: [1, 2] };
   const { match } = battle(given).play(attack('a', 'z'));
   match.submit({ type: 'edit', edit: { type: 'remove', piece: 'z' } });
-  expect(describe(match.moments([]).at(-1)).text).toMatch(/, which calls off the attack$/);
+  expect(describe(match.seenEvents([]).at(-1)).text).toMatch(/, which calls off the attack$/);
 });

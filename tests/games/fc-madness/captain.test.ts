@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { captain } from '../../../src/games/fc-madness/captain';
+import { captain } from '#games/fc-madness/captain/index';
 import { armed, battle, order, shots, withPlasma } from '../../rules/fc-madness/harness';
 import { answerOf } from '../advice';
 

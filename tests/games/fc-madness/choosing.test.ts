@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Match } from '../../../src/engine/match';
-import { Random } from '../../../src/engine/random';
-import { SPECTATOR } from '../../../src/engine/views';
-import { playsToOffer, waysToPlay } from '../../../src/games/fc-madness/choosing-cards';
+import { Match } from '#engine/match';
+import { Random } from '#engine/random';
+import { SPECTATOR } from '#engine/views';
+import { playsToOffer, waysToPlay } from '#games/fc-madness/choosing-cards';
 import {
   afterDeclaring,
   chooseLaunchers,
@@ -12,10 +12,10 @@ import {
   lesserOrder,
   refuseWeapon,
   withOrders,
-} from '../../../src/games/fc-madness/choosing-weapons';
-import { promiseOf } from '../../../src/games/fc-madness/promises';
-import { designOf, mountOf } from '../../../src/rules/fc-madness/battle';
-import { disguise } from '../../../src/rules/fc-madness/disguise';
+} from '#games/fc-madness/choosing-weapons';
+import { promiseOf } from '#games/fc-madness/promises';
+import { designOf, mountOf } from '#rules/fc-madness/battle';
+import { disguise } from '#rules/fc-madness/disguise';
 import { armed, battle, CRUISER, shots } from '../../rules/fc-madness/harness';
 
 const LAUNCHERS = [...'PQ'].map((id) => ({ id, type: 'plasma-s', arc: '360' }));
@@ -105,7 +105,7 @@ function give(match, orders) {
     match.answer(decision.seat, match.question.suggest(match.viewAt(decision.seat), decision));
   }
   if (orders.launches.length > 0) expect(match.answer('blue', { launches: orders.launches })).toBeUndefined();
-  return match.moments(SPECTATOR).filter(({ event }) => event.type === 'weaponsHeld');
+  return match.seenEvents(SPECTATOR).filter(({ event }) => event.type === 'weaponsHeld');
 }
 
 test('fc-madness/sealed-orders: whatever the shared screen can make up is accepted under every disguise of the secrets', () => {

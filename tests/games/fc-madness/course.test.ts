@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { courseTo, tracksAlong } from '../../../src/games/fc-madness/course';
-import { isOnMap } from '../../../src/geometry/hex';
-import { refuseManeuver } from '../../../src/rules/fc-madness/movement/maneuvers';
+import { courseTo, tracksAlong } from '#games/fc-madness/course';
+import { isOnMap } from '#geometry/hex';
+import { refuseManeuver } from '#rules/fc-madness/movement/maneuvers';
 
 const map = { columns: 42, rows: 30 };
 const start = { hex: { col: 20, row: 15 }, facing: 0, straight: 0, maySlip: true };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { banked, fly, readyAgainAt } from '../../../src/games/fc-madness/demonstration/flight';
-import { makeSetUpQuery, parseSetUp } from '../../../src/games/fc-madness/demonstration/set-up';
+import { banked, fly, readyAgainAt } from '#games/fc-madness/demonstration/flight';
+import { makeSetUpQuery, parseSetUp } from '#games/fc-madness/demonstration/set-up';
 
 const setUp = (query) => parseSetUp(new URLSearchParams(query));
 const caughtAt = (query) => fly(setUp(query)).at(-1).flyers.at(-1).caughtAt;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { SPECTATOR } from '../../../src/engine/views';
-import { forecasts } from '../../../src/games/fc-madness/forecast';
-import { sensibleShots } from '../../../src/rules/fc-madness/fire/targeting';
+import { SPECTATOR } from '#engine/views';
+import { forecasts } from '#games/fc-madness/forecast';
+import { sensibleShots } from '#rules/fc-madness/fire/targeting';
 import { armed, battle, shots } from '../../rules/fc-madness/harness';
 
 const withMode = (mode) =>

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { openHands } from '../../../src/engine/views';
-import { loadShipped } from '../../../src/files/load-shipped';
-import { game } from '../../../src/games/fc-madness/game';
-import { playOut } from '../../../src/simulation/play-out';
+import { openHands } from '#engine/views';
+import { loadShipped } from '#files/load-shipped';
+import { game } from '#games/fc-madness/game';
+import { playOut } from '#simulation/play-out';
 import { battle } from '../../rules/fc-madness/harness';
 
 const { format, violations } = game.ruleset;
 
 test('the format keeps every position of a game whole, after each event', async () => {
   const { match } = playOut(await loadShipped('fc-plasma'), { seed: 1, players: ['random'], audit: false });
-  const moments = match.moments(openHands(match.open)).filter(({ event }) => event.type !== 'moved');
-  expect(moments.length).toBeGreaterThan(100);
-  for (const { after } of moments) {
+  const seenEvents = match.seenEvents(openHands(match.open)).filter(({ event }) => event.type !== 'moved');
+  expect(seenEvents.length).toBeGreaterThan(100);
+  for (const { after } of seenEvents) {
     expect(format.open.parse(after.open)).toEqual(after.open);
     for (const own of Object.values(after.secrets)) expect(format.secrets.parse(own)).toEqual(own);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { impactOverlays } from '../../../src/games/fc-madness/impacts';
+import { impactOverlays } from '#games/fc-madness/impacts';
 import { battle } from '../../rules/fc-madness/harness';
 
 test('fc-madness/drone-speed: every wave of seekers has its predicted impact', () => {

@@ -1,27 +1,21 @@
-import { sum } from '../../../src/engine/lists';
-import { SPECTATOR } from '../../../src/engine/views';
-import { afterDeclaring } from '../../../src/games/fc-madness/choosing-weapons';
-import {
-  breakdownChance,
-  forecasts,
-  prospects,
-  RAID_CHANCES,
-  splashForecast,
-} from '../../../src/games/fc-madness/forecast';
-import { mountOf } from '../../../src/rules/fc-madness/battle';
-import { resolveFire } from '../../../src/rules/fc-madness/fire/exchange';
-import { announceTransport, completeTransport } from '../../../src/rules/fc-madness/marines/transporters';
-import { makeHet } from '../../../src/rules/fc-madness/movement/het';
-import { fireQuestion } from '../../../src/rules/fc-madness/questions/fire';
-import { interferenceQuestion } from '../../../src/rules/fc-madness/questions/interference';
+import { SPECTATOR } from '#engine/views';
+import { afterDeclaring } from '#games/fc-madness/choosing-weapons';
+import { breakdownChance, forecasts, prospects, RAID_CHANCES, splashForecast } from '#games/fc-madness/forecast';
+import { mountOf } from '#rules/fc-madness/battle';
+import { resolveFire } from '#rules/fc-madness/fire/exchange';
+import { announceTransport, completeTransport } from '#rules/fc-madness/marines/transporters';
+import { makeHet } from '#rules/fc-madness/movement/het';
+import { fireQuestion } from '#rules/fc-madness/questions/fire';
+import { interferenceQuestion } from '#rules/fc-madness/questions/interference';
+import { sum } from '#support/lists';
 import { armed, battle, shots, withPlasma } from '../../rules/fc-madness/harness';
 
-function fire(referee, ordered) {
-  fireQuestion.apply(referee, { kind: 'fire', seat: 'blue' }, { shots: ordered });
-  for (let [owed] = interferenceQuestion.owed(referee.open); owed; [owed] = interferenceQuestion.owed(referee.open)) {
-    interferenceQuestion.apply(referee, owed, interferenceQuestion.suggest(referee, owed));
+function fire(tx, ordered) {
+  fireQuestion.apply(tx, { kind: 'fire', seat: 'blue' }, { shots: ordered });
+  for (let [owed] = interferenceQuestion.owed(tx.open); owed; [owed] = interferenceQuestion.owed(tx.open)) {
+    interferenceQuestion.apply(tx, owed, interferenceQuestion.suggest(tx, owed));
   }
-  resolveFire(referee);
+  resolveFire(tx);
 }
 
 const damageTo = ({ open }, id) =>
@@ -40,10 +34,10 @@ function volley(setUp, ordered, supposing, others = []) {
     shown: { average, breakthrough, cost },
     // Other ships' dice do not matter, so long as they are rolled.
     fixed: ({ purpose }) => (purpose.startsWith('blue') || purpose.includes('cloaked') ? undefined : 6),
-    resolve(referee) {
-      fire(referee, [...ordered, ...others]);
-      const damage = damageTo(referee, 'red');
-      return { average: damage, breakthrough: damage >= 10, cost: blue.energy - referee.open.ships.blue.energy };
+    resolve(tx) {
+      fire(tx, [...ordered, ...others]);
+      const damage = damageTo(tx, 'red');
+      return { average: damage, breakthrough: damage >= 10, cost: blue.energy - tx.open.ships.blue.energy };
     },
   };
 }
@@ -57,9 +51,9 @@ function oneWeapon(setUp, ordered, supposing) {
   return {
     game: match.position.game,
     shown: { chance: shot.chance, average: shot.average, promised: shot.chance * shot.most },
-    resolve(referee) {
-      fire(referee, ordered);
-      const damage = damageTo(referee, 'red');
+    resolve(tx) {
+      fire(tx, ordered);
+      const damage = damageTo(tx, 'red');
       return { chance: damage > 0, average: damage, promised: damage };
     },
   };
@@ -103,9 +97,9 @@ export const previews = {
     return {
       game: match.position.game,
       shown: { breakthrough },
-      resolve(referee) {
-        fire(referee, ordered);
-        return { breakthrough: Object.keys(referee.open.seekers).length === 0 };
+      resolve(tx) {
+        fire(tx, ordered);
+        return { breakthrough: Object.keys(tx.open.seekers).length === 0 };
       },
     };
   },
@@ -121,9 +115,9 @@ export const previews = {
     return {
       game: match.position.game,
       shown: { average },
-      resolve(referee) {
-        fire(referee, ordered);
-        return { average: damageTo(referee, 'second') };
+      resolve(tx) {
+        fire(tx, ordered);
+        return { average: damageTo(tx, 'second') };
       },
     };
   },
@@ -133,9 +127,9 @@ export const previews = {
     return {
       game: match.position.game,
       shown: { breakdown: breakdownChance(open, blue) },
-      resolve(referee) {
-        makeHet(referee, 'blue', 3);
-        return { breakdown: referee.open.breakdowns.length > 0 };
+      resolve(tx) {
+        makeHet(tx, 'blue', 3);
+        return { breakdown: tx.open.breakdowns.length > 0 };
       },
     };
   },
@@ -145,10 +139,10 @@ export const previews = {
     return {
       game: match.position.game,
       shown: RAID_CHANCES,
-      resolve(referee) {
-        announceTransport(referee, { type: 'raid', ship: 'blue', other: 'red', box: { system: 'lab' } });
-        completeTransport(referee);
-        const { blue, red } = referee.open.ships;
+      resolve(tx) {
+        announceTransport(tx, { type: 'raid', ship: 'blue', other: 'red', box: { system: 'lab' } });
+        completeTransport(tx);
+        const { blue, red } = tx.open.ships;
         return { destroys: red.boxes.lab === 3, returns: blue.marines.blue === 4 };
       },
     };

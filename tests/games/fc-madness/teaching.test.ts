@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
-import { loadShipped } from '../../../src/files/load-shipped';
-import { teaching } from '../../../src/games/fc-madness/teaching';
-import { playOut } from '../../../src/simulation/play-out';
+import { loadShipped } from '#files/load-shipped';
+import { teaching } from '#games/fc-madness/teaching';
+import { playOut } from '#simulation/play-out';
 import { battle, order, shots, withPlasma } from '../../rules/fc-madness/harness';
 
 /** The row's label, the column's title and the text of the cell marked for the first event of a type. */
 function marked(game, type) {
-  const { cell } = teaching.working(game.match.moments([]).find(({ event }) => event.type === type));
+  const { cell } = teaching.working(game.match.seenEvents([]).find(({ event }) => event.type === type));
   const { rows, columns } = teaching.tables(game.open).find(({ id }) => id === cell.table);
   return [rows[cell.row][0], columns[cell.column], rows[cell.row][cell.column]];
 }
 
 function lines(game, type, isWanted = () => true) {
-  const moment = game.match.moments([]).find(({ event }) => event.type === type && isWanted(event));
-  return teaching.working(moment).lines.map(({ text }) => text);
+  const seen = game.match.seenEvents([]).find(({ event }) => event.type === type && isWanted(event));
+  return teaching.working(seen).lines.map(({ text }) => text);
 }
 
 const happened = (game, type) => game.playUntil(() => game.events(type).length > 0);
@@ -154,16 +154,16 @@ test.each(['fc-plasma', 'fc-convoy'])(
   async (id) => {
     const { match } = playOut(await loadShipped(id), { seed: 1, players: ['random'], audit: false });
     const tables = teaching.tables(match.open);
-    const moments = match.moments([]);
-    const isSound = (moment) => {
-      const working = teaching.working(moment);
-      if (!working) return moment.rolls.length === 0;
+    const seenEvents = match.seenEvents([]);
+    const isSound = (seen) => {
+      const working = teaching.working(seen);
+      if (!working) return seen.rolls.length === 0;
       const { cell, lines: shown } = working;
       const found =
         !cell || (cell.column > 0 && tables.find((table) => table.id === cell.table).rows[cell.row][cell.column]);
       return found && !shown.some(({ text }) => /undefined|NaN/.test(text));
     };
-    expect(moments.some(({ rolls }) => rolls.length > 0)).toBe(true);
-    expect(moments.filter((moment) => !isSound(moment)).map(({ event }) => event)).toEqual([]);
+    expect(seenEvents.some(({ rolls }) => rolls.length > 0)).toBe(true);
+    expect(seenEvents.filter((seen) => !isSound(seen)).map(({ event }) => event)).toEqual([]);
   },
 );

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { battleSites, siteNamed } from '../../../src/games/flashpoint/layout';
-import { sceneOf } from '../../../src/games/flashpoint/scene';
-import { workshop } from '../../../src/games/flashpoint/workshop';
-import { SHIPPED_MAP } from '../../../src/rules/flashpoint/shipped';
+import { battleSites, siteNamed } from '#games/flashpoint/layout';
+import { sceneOf } from '#games/flashpoint/scene';
+import { workshop } from '#games/flashpoint/workshop';
+import { SHIPPED_MAP } from '#rules/flashpoint/shipped';
 import { fromTheStart } from '../../rules/flashpoint/harness';
 
 test('a grid with twenty units gets over three times the room, and the board keeps its width', () => {

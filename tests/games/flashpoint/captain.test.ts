@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { captain } from '../../../src/games/flashpoint/captain';
+import { captain } from '#games/flashpoint/captain/index';
 import { at, battle, DEFAULT_STATIONS, END, fromTheStart, jump } from '../../rules/flashpoint/harness';
 import { answerOf } from '../advice';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forumPost } from '../../../src/games/flashpoint/forum-post';
+import { forumPost } from '#games/flashpoint/forum-post';
 import { at, attack, battle, END, fromTheStart, jump } from '../../rules/flashpoint/harness';
 
 function postOf(name, format) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { offersFor } from '../../../src/games/flashpoint/offers';
-import { patrolsEndedByFire } from '../../../src/rules/flashpoint/attack';
+import { offersFor } from '#games/flashpoint/offers';
+import { patrolsEndedByFire } from '#rules/flashpoint/attack';
 import { at, attack, battle } from '../../rules/flashpoint/harness';
 
 const onPatrol = () =>

@@ -1,7 +1,7 @@
-import { destinationsFor } from '../../../src/games/flashpoint/offers';
-import { damageOf } from '../../../src/games/flashpoint/words';
-import { volleyOf } from '../../../src/rules/flashpoint/attack';
-import { carryOut } from '../../../src/rules/flashpoint/orders';
+import { destinationsFor } from '#games/flashpoint/offers';
+import { damageOf } from '#games/flashpoint/words';
+import { volleyOf } from '#rules/flashpoint/attack';
+import { carryOut } from '#rules/flashpoint/orders';
 import { at, battle, move } from '../../rules/flashpoint/harness';
 
 const tracksOf = ({ banks: [bank = 0], armor, hull, systems }) => ({ bank, armor, hull, systems });
@@ -15,9 +15,9 @@ function volley({ blue, z, hold = [], showsTotal = true, ...rest }) {
   return {
     game,
     shown: { ...tracksOf(left), ...(showsTotal && { total: damageOf(hits) }) },
-    resolve(referee) {
-      carryOut(referee, { type: 'attack', units: [...new Set(hits.map(({ unit }) => unit))], target: 'z', hold });
-      const after = referee.open.units.z;
+    resolve(tx) {
+      carryOut(tx, { type: 'attack', units: [...new Set(hits.map(({ unit }) => unit))], target: 'z', hold });
+      const after = tx.open.units.z;
       return { ...tracksOf(after), total: pointsIn(game.open.units.z) - pointsIn(after) };
     },
   };
@@ -30,9 +30,9 @@ function course(to, heading) {
   return {
     game,
     shown: { ap: route.ap },
-    resolve(referee) {
-      carryOut(referee, move('a', to, { heading }));
-      return { ap: a.ap - referee.open.units.a.ap };
+    resolve(tx) {
+      carryOut(tx, move('a', to, { heading }));
+      return { ap: a.ap - tx.open.units.a.ap };
     },
   };
 }

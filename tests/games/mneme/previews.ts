@@ -1,27 +1,27 @@
-import { sum } from '../../../src/engine/lists';
-import { chanceOfAction, chanceOfLast, meanStoppedByLast, oddsOfAttack } from '../../../src/games/mneme/odds';
-import { deedOf } from '../../../src/rules/mneme/actions/action';
-import { actionTask } from '../../../src/rules/mneme/actions/pending';
-import { rollAction, takeNextAction } from '../../../src/rules/mneme/actions/taking';
-import { attackFor } from '../../../src/rules/mneme/advice/gunnery';
-import { strike } from '../../../src/rules/mneme/combat/attack';
-import { beginSalvoAttack } from '../../../src/rules/mneme/combat/salvos';
-import { withReaction } from '../../../src/rules/mneme/reactions/declaring';
-import { applyReactions, rollReactions } from '../../../src/rules/mneme/reactions/window';
-import { chanceOf } from '../../../src/rules/mneme/tasks';
+import { chanceOfAction, chanceOfLast, meanStoppedByLast, oddsOfAttack } from '#games/mneme/odds';
+import { deedOf } from '#rules/mneme/actions/action';
+import { actionTask } from '#rules/mneme/actions/pending';
+import { rollAction, takeNextAction } from '#rules/mneme/actions/taking';
+import { attackFor } from '#rules/mneme/advice/gunnery';
+import { strike } from '#rules/mneme/combat/attack';
+import { beginSalvoAttack } from '#rules/mneme/combat/salvos';
+import { withReaction } from '#rules/mneme/reactions/declaring';
+import { applyReactions, rollReactions } from '#rules/mneme/reactions/window';
+import { chanceOf } from '#rules/mneme/tasks';
+import { sum } from '#support/lists';
 import { act, BAY, battle, DODGE, FIRE, OPPOSE, POINT_DEFENSE, SAND, salvo, ship } from '../../rules/mneme/harness';
 
-const eventsOf = (journal, type) =>
-  journal.close().happenings.flatMap(({ event }) => (event?.type === type ? [event] : []));
-const lastEffect = (referee) => eventsOf(referee, 'rolled').at(-1).outcome.effect;
-const outcomeOfAttack = (referee) => {
-  const hits = eventsOf(referee, 'attackHit');
+const eventsOf = (recorder, type) =>
+  recorder.close().happenings.flatMap(({ event }) => (event?.type === type ? [event] : []));
+const lastEffect = (tx) => eventsOf(tx, 'rolled').at(-1).outcome.effect;
+const outcomeOfAttack = (tx) => {
+  const hits = eventsOf(tx, 'attackHit');
   return { chance: hits.length > 0, damage: sum(hits.map(({ points }) => points)) };
 };
 
-function take(referee, action) {
-  referee.note(({ turn }) => void turn.queue.push(action));
-  takeNextAction(referee);
+function take(tx, action) {
+  tx.note(({ turn }) => void turn.queue.push(action));
+  takeNextAction(tx);
 }
 
 /** A gunner's order, as the orders panel shows it. */
@@ -30,11 +30,11 @@ function ordering(fleets, action) {
   return {
     game,
     shown: oddsOfAttack(game.open, attackFor(game.open, game.open.ships.a, action)),
-    resolve(referee) {
-      take(referee, action);
-      if (action.type === 'missiles') beginSalvoAttack(referee);
-      strike(referee);
-      return outcomeOfAttack(referee);
+    resolve(tx) {
+      take(tx, action);
+      if (action.type === 'missiles') beginSalvoAttack(tx);
+      strike(tx);
+      return outcomeOfAttack(tx);
     },
   };
 }
@@ -45,15 +45,15 @@ function reacting(game, declarations, shownFor, finish) {
   return {
     game: { ...game, open },
     shown: shownFor(open),
-    resolve(referee) {
-      rollReactions(referee);
-      return finish(referee);
+    resolve(tx) {
+      rollReactions(tx);
+      return finish(tx);
     },
   };
 }
 
 const ownChance = (open) => ({ chance: chanceOfLast(open) });
-const ownRoll = (referee) => ({ chance: lastEffect(referee) > 0 });
+const ownRoll = (tx) => ({ chance: lastEffect(tx) > 0 });
 const AID = { type: 'aid', role: 'captain' };
 const LOCK = act('lock', { target: 'b' });
 const PULSE = { mounts: [{ weapon: 'pulse-laser' }] };
@@ -81,10 +81,10 @@ export const previews = {
     return {
       game,
       shown: { chance: chanceOf(actionTask(deedOf(game.open, 'a', LOCK))) },
-      resolve(referee) {
-        take(referee, LOCK);
-        rollAction(referee);
-        return { chance: referee.open.ships.a.lock !== null };
+      resolve(tx) {
+        take(tx, LOCK);
+        rollAction(tx);
+        return { chance: tx.open.ships.a.lock !== null };
       },
     };
   },
@@ -96,9 +96,9 @@ export const previews = {
         ['b', OPPOSE],
       ],
       (open) => ({ chance: chanceOfAction(open) }),
-      (referee) => {
-        rollAction(referee);
-        return { chance: referee.open.ships.a.lock !== null };
+      (tx) => {
+        rollAction(tx);
+        return { chance: tx.open.ships.a.lock !== null };
       },
     ),
   'mneme/aid: its own roll': () => reacting(after(FIRE), [['a', AID]], ownChance, ownRoll),
@@ -107,9 +107,9 @@ export const previews = {
       after(FIRE),
       [['a', AID]],
       (open) => oddsOfAttack(open, open.attack),
-      (referee) => {
-        strike(referee);
-        return outcomeOfAttack(referee);
+      (tx) => {
+        strike(tx);
+        return outcomeOfAttack(tx);
       },
     ),
   'mneme/dodge: against an aided attack': () =>
@@ -127,9 +127,9 @@ export const previews = {
       underSalvo({}),
       [['b', { ...POINT_DEFENSE, helper: 'captain' }]],
       (open) => ({ ...ownChance(open), stopped: meanStoppedByLast(open) }),
-      (referee) => {
-        applyReactions(referee);
-        return { ...ownRoll(referee), stopped: sum(eventsOf(referee, 'missilesStopped').map(({ count }) => count)) };
+      (tx) => {
+        applyReactions(tx);
+        return { ...ownRoll(tx), stopped: sum(eventsOf(tx, 'missilesStopped').map(({ count }) => count)) };
       },
     ),
   'mneme/cast-sand: after point defense has used up a bonus': () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { armamentOf } from '../../../src/games/mneme/armament';
-import { situationFor } from '../../../src/games/mneme/situation';
+import { armamentOf } from '#games/mneme/armament';
+import { situationFor } from '#games/mneme/situation';
 import { battle, FIRE, ship } from '../../rules/mneme/harness';
 
 test.each([

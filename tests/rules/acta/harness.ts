@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { newMatch } from '../../../src/files/new-match';
-import { game } from '../../../src/games/acta/game';
+import { newMatch } from '#files/new-match';
+import { game } from '#games/acta/game';
 import { ScriptedGame } from '../scripted';
 
 /** Blue wins the initiative. The first turn's dice are scripted for every test; a later turn's are the test's own. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { game } from '../../../src/games/acta/game';
+import { game } from '#games/acta/game';
 import { duel, shot } from './harness';
 
 const { format, violations } = game.ruleset;

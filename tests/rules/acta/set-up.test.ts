@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { game as acta } from '../../../src/games/acta/game';
-import { SHIPPED_DESIGNS } from '../../../src/rules/acta/shipped';
+import { game as acta } from '#games/acta/game';
+import { SHIPPED_DESIGNS } from '#rules/acta/shipped';
 import { battle, disc, duel, Scripted, scenarioOf, ship, shot } from './harness';
 
 const side = (id, ...designs) => ({

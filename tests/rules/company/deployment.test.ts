@@ -63,6 +63,6 @@ test('company/waves: a vehicle that cannot enter by the rolled edge is said to w
     forces: { blue: { waves: [{ turn: 1, units: 1 }] } },
   };
   const game = battle({ ...given, map: ['TTT', '...', '...'], dice: [1, 3] });
-  expect(game.match.moments([]).at(-1).event).toMatchObject({ type: 'delayed', units: ['a'] });
+  expect(game.match.seenEvents([]).at(-1).event).toMatchObject({ type: 'delayed', units: ['a'] });
   expect(game.play(END, END).units.a.square).toMatch(/^[A-C]3$/);
 });

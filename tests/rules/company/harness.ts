@@ -1,6 +1,6 @@
-import { newMatch } from '../../../src/files/new-match';
-import { game } from '../../../src/games/company/game';
-import { allSquares } from '../../../src/geometry/square';
+import { newMatch } from '#files/new-match';
+import { game } from '#games/company/game';
+import { allSquares } from '#geometry/square';
 import { ScriptedGame } from '../scripted';
 
 const kindOf =

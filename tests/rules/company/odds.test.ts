@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { forecastOf } from '../../../src/rules/company/odds';
-import { plansAgainst } from '../../../src/rules/company/planning';
-import { termsOf } from '../../../src/rules/company/terms';
+import { forecastOf } from '#rules/company/odds';
+import { plansAgainst } from '#rules/company/planning';
+import { termsOf } from '#rules/company/terms';
 import { matchOf, tank, troop } from './harness';
 
 function oddsOf(a, foe, mode = 'weapons') {

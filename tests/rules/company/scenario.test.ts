@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { readScenario } from '#files/scenario-file';
 import manual from '../../../docs/company.md?raw';
-import { loadShipped } from '../../../src/files/load-shipped';
-import { newMatch } from '../../../src/files/new-match';
-import { readScenario } from '../../../src/files/scenario-file';
 import { FAR, scenarioOf, tank, troop } from './harness';
 
 const sound = { blue: { a: tank('A1') }, red: FAR };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { game } from '../../../src/games/company/game';
+import { game } from '#games/company/game';
 import { FAR, matchOf, troop } from './harness';
 
 const { format, violations } = game.ruleset;

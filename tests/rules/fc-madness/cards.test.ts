@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SPECTATOR } from '../../../src/engine/views';
+import { SPECTATOR } from '#engine/views';
 import { armed, battle, shots } from './harness';
 
 const play = (use, more = {}) => [{ use, ship: 'blue', ...more }];
@@ -13,7 +13,7 @@ test('fc-madness/card-draw: a ship discards any, draws one and holds two; others
   expect(game.refusal('plot blue', { speed: 0, hand: ['helm', 'engines', 'leadership'] }).rule).toBe('table/form');
   game.answer('plot blue', { speed: 0, hand: ['helm', 'leadership'] }).untilImpulse(1);
   expect([game.blue.cards, game.match.viewAt('blue').secrets.blue.hands.blue]).toEqual([2, ['helm', 'leadership']]);
-  expect(JSON.stringify(game.match.moments(SPECTATOR))).not.toContain('leadership');
+  expect(JSON.stringify(game.match.seenEvents(SPECTATOR))).not.toContain('leadership');
 });
 
 test('fc-madness/secrecy: the same players are asked the same things, whatever the hand', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { check } from '../../../src/files/checking';
-import { valueAt, withValueAt } from '../../../src/files/paths';
-import { shippedData } from '../../../src/games/workshop';
-import { tablesSchema } from '../../../src/rules/fc-madness/tables';
+import { check } from '#files/checking';
+import { valueAt, withValueAt } from '#files/paths';
+import { shippedData } from '#games/load-workshop';
+import { tablesSchema } from '#rules/fc-madness/tables';
 import { battle } from './harness';
 
 const { tables } = await shippedData('fc-madness');
@@ -18,8 +18,8 @@ test.each([
   [['turnModes', 'D'], /up to speed 32/],
   [['damageChart', 5], /must end in excess/],
 ])('a player’s table is refused where %j lacks its last entry', (path, message) => {
-  const { flaws } = check(tablesSchema, withValueAt(tables, path, valueAt(tables, path).slice(0, -1)));
-  expect(flaws).toMatchObject([{ path, message: expect.stringMatching(message) }]);
+  const { problems } = check(tablesSchema, withValueAt(tables, path, valueAt(tables, path).slice(0, -1)));
+  expect(problems).toMatchObject([{ path, message: expect.stringMatching(message) }]);
 });
 
 test('fc-madness/mixed-rack: a rack of five spaces starts with three whole drones and four rounds', () => {

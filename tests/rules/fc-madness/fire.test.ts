@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { expectation, oddsOfDie } from '../../../src/engine/odds';
-import { covers } from '../../../src/rules/fc-madness/fire/arcs';
-import { shotResult } from '../../../src/rules/fc-madness/fire/direct-fire';
-import { SHIPPED_TABLES } from '../../../src/rules/fc-madness/shipped';
+import { expectation, oddsOfDie } from '#engine/odds';
+import { covers } from '#rules/fc-madness/fire/arcs';
+import { shotResult } from '#rules/fc-madness/fire/direct-fire';
+import { SHIPPED_TABLES } from '#rules/fc-madness/shipped';
 import { armed, battle, shots } from './harness';
 
 const damages = (game) => game.events('shotResolved').map(({ damage }) => damage);

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { openHands } from '../../../src/engine/views';
-import { newMatch } from '../../../src/files/new-match';
-import { game } from '../../../src/games/fc-madness/game';
-import { makeHexNumber } from '../../../src/geometry/hex';
+import { openHands } from '#engine/views';
+import { newMatch } from '#files/new-match';
+import { game } from '#games/fc-madness/game';
+import { makeHexNumber } from '#geometry/hex';
 import { ScriptedGame } from '../scripted';
 
 const weapons = (type, ids, arc = '360') => [...ids].map((id) => ({ id, type, arc }));
@@ -58,7 +58,7 @@ class Scripted extends ScriptedGame {
   }
 
   events(type) {
-    return this.match.moments(openHands(this.open)).flatMap(({ event }) => (event.type === type ? [event] : []));
+    return this.match.seenEvents(openHands(this.open)).flatMap(({ event }) => (event.type === type ? [event] : []));
   }
 
   /** Gives default answers until the condition holds. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { IMPULSES, impulsesAt } from '../../../src/rules/fc-madness/impulse-chart';
-import { turnMode } from '../../../src/rules/fc-madness/movement/maneuvers';
-import { SHIPPED_TABLES } from '../../../src/rules/fc-madness/shipped';
+import { IMPULSES, impulsesAt } from '#rules/fc-madness/impulse-chart';
+import { turnMode } from '#rules/fc-madness/movement/maneuvers';
+import { SHIPPED_TABLES } from '#rules/fc-madness/shipped';
 import { battle, shots } from './harness';
 
 const move = (maneuver) => ({ maneuver });
@@ -32,7 +32,7 @@ test('fc-madness/sequence: in an impulse, movement, defensive fire, the call, fi
   const game = battle({ from: 2, blue: { speed: 16 }, drones, dice: [1, 6] });
   game.fire('blue', shots('blue', '7', 'red')).answer('launch blue', { launches: shots('blue', 'R', 'red') });
   const order = ['moved', 'addFired', 'activityCalled', 'shotResolved', 'launched'];
-  const happened = game.match.moments([]).map(({ event }) => event.type);
+  const happened = game.match.seenEvents([]).map(({ event }) => event.type);
   expect([...new Set(happened.filter((type) => order.includes(type)))]).toEqual(order);
 });
 

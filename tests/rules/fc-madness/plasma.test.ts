@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusePlasmaModes } from '../../../src/rules/fc-madness/seekers/plasma';
+import { refusePlasmaModes } from '#rules/fc-madness/seekers/plasma';
 import { battle, hits, shots, withPlasma } from './harness';
 
 const UNARMED = { design: { weapons: [] }, energy: 0 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SPECTATOR } from '../../../src/engine/views';
+import { SPECTATOR } from '#engine/views';
 import { armed, battle } from './harness';
 
 test.each([
@@ -31,7 +31,7 @@ test("fc-madness/speed-plot: each point of speed takes the ship's movement cost"
 test('fc-madness/secrecy: speed and loading stay sealed until both have chosen, and the mode after that', () => {
   const game = battle({ blue: { weapons: { A: { arming: 1 } } } });
   const seenBy = (viewer) =>
-    JSON.stringify([game.match.view(viewer), game.match.moments(viewer).map(({ event }) => event)]);
+    JSON.stringify([game.match.view(viewer), game.match.seenEvents(viewer).map(({ event }) => event)]);
   game.answer('plot blue', { speed: 7, load: ['A'], modes: { A: 'proximity' } });
   expect(game.blue).toMatchObject({ speed: 0, energy: 37, weapons: { A: { arming: 1 } } });
   expect(seenBy(['red'])).not.toContain('"speed":7');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { affords, energy, makeEnergyText, minus, times, total } from '../../../src/rules/fc-madness/energy';
+import { affords, energy, makeEnergyText, minus, times, total } from '#rules/fc-madness/energy';
 import { battle, shots } from './harness';
 
 const ENGINES_GONE = { leftWarp: 15, rightWarp: 15, apr: 4, impulse: 1, battery: 3 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasRoomFor } from '../../../src/rules/fc-madness/movement/room';
+import { hasRoomFor } from '#rules/fc-madness/movement/room';
 import { battle } from './harness';
 
 test('fc-madness/firing-mode: a scenario cannot seal a mode that the weapon lacks', () => {

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../src/engine/random';
-import { SPECTATOR } from '../../../src/engine/views';
-import { loadShipped } from '../../../src/files/load-shipped';
-import { newMatch } from '../../../src/files/new-match';
-import { game as module } from '../../../src/games/fc-madness/game';
-import { storyOf } from '../../../src/games/story';
+import { Random } from '#engine/random';
+import { SPECTATOR } from '#engine/views';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { game as module } from '#games/fc-madness/game';
+import { transcriptOf } from '#kit/transcript';
 import { armed, battle, shots, withPlasma } from './harness';
 
-const publicLog = (game) => storyOf(module, game.match, SPECTATOR).log.map(({ text }) => text);
+const publicLog = (game) => transcriptOf(module, game.match, SPECTATOR).log.map(({ text }) => text);
 const declared = (game) =>
   game.open.declared.map(({ weapon, profile }) => `${weapon} ${profile.overload ?? ''}`.trim());
 const overloaded = { E: { mode: 'overload' }, F: { mode: 'overload' } };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isEffective } from '../../../src/rules/fc-madness/fire/interference';
-import { SHIPPED_TABLES } from '../../../src/rules/fc-madness/shipped';
+import { isEffective } from '#rules/fc-madness/fire/interference';
+import { SHIPPED_TABLES } from '#rules/fc-madness/shipped';
 import { armed, battle, hits, shots } from './harness';
 
 const penalties = (game, ship) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../src/engine/match';
-import { isHidden } from '../../../src/rules/fc-madness/activity/cloak';
+import { Match } from '#engine/match';
+import { isHidden } from '#rules/fc-madness/activity/cloak';
 import { battle, order, shots, withPlasma } from './harness';
 
 /** Goes on from the same step, with changes to the open state. */

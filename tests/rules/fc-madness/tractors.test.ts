@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bearingOf } from '../../../src/rules/fc-madness/fire/sighting';
-import { paceOf } from '../../../src/rules/fc-madness/movement/pace';
+import { bearingOf } from '#rules/fc-madness/fire/sighting';
+import { paceOf } from '#rules/fc-madness/movement/pace';
 import { battle, order } from './harness';
 
 const grab = (game, strength = 1) => order(game, 'blue', { type: 'tractor', other: 'red', strength });

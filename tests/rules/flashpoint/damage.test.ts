@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scaled } from '../../../src/rules/flashpoint/damage';
+import { scaled } from '#rules/flashpoint/damage';
 import { aboard, aim, at, attack, battle, END, mend, move, order } from './harness';
 
 const ship = (id, more) => ({

@@ -6,7 +6,7 @@ const place = (piece, where) => ({ type: 'place', piece, where, heading: 'E' });
 /** The events that an edit gives rise to. */
 function edit({ match }, given) {
   expect(match.submit({ type: 'edit', edit: given })).toBeUndefined();
-  return match.moments([], match.history.entries.length - 1).map(({ event }) => event.type);
+  return match.seenEvents([], match.history.entries.length - 1).map(({ event }) => event.type);
 }
 
 test('flashpoint/referee: a patrol that is moved goes on, unless it is put where none can, which the log says', () => {

@@ -1,5 +1,5 @@
-import { newMatch } from '../../../src/files/new-match';
-import { game } from '../../../src/games/flashpoint/game';
+import { newMatch } from '#files/new-match';
+import { game } from '#games/flashpoint/game';
 import { ScriptedGame } from '../scripted';
 
 /** A unit of a shipped design, or of one of the scenario's own. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { gridAhead, gridNamed, HEADINGS, rangeBetween } from '../../../src/rules/flashpoint/map';
-import { SHIPPED_MAP } from '../../../src/rules/flashpoint/shipped';
+import { gridAhead, gridNamed, HEADINGS, rangeBetween } from '#rules/flashpoint/map';
+import { SHIPPED_MAP } from '#rules/flashpoint/shipped';
 import { aboard, at, attack, battle, END, move, order } from './harness';
 
 test.each([

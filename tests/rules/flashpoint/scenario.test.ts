@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { game } from '../../../src/games/flashpoint/game';
-import { SHIPPED_TABLES } from '../../../src/rules/flashpoint/shipped';
+import { game } from '#games/flashpoint/game';
+import { SHIPPED_TABLES } from '#rules/flashpoint/shipped';
 import { aboard, at, fromTheStart, move, scenarioOf } from './harness';
 
 const SHIP = { design: 'corvette' };

@@ -28,7 +28,7 @@ test('flashpoint/fog-of-war, flashpoint/comscan: facilities are known, and grids
   expect(played.match.decisions).toEqual([{ kind: 'deploy', seat: 'red', secret: true }]);
   played.play(IN_H3);
   expect(played.match.view(['blue'])).toEqual(opening().play(DEFAULT_STATIONS).match.view(['blue']));
-  expect(JSON.stringify([played.match.view(['blue']), played.match.moments(['blue'])])).not.toContain('guard');
+  expect(JSON.stringify([played.match.view(['blue']), played.match.seenEvents(['blue'])])).not.toContain('guard');
   expect([played.units.battery.place, played.units.a.place, played.asked]).toEqual(['Surface', null, 'scan blue']);
   played.play({ unit: 'light' });
   expect([played.units.guard.place, played.units.a.place, played.units.light.ap]).toEqual(['Surface', 'H3', 5]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { game } from '../../../src/games/flashpoint/game';
+import { game } from '#games/flashpoint/game';
 import { aboard, at, attack, battle, END, move, order, scenarioOf } from './harness';
 
 test('flashpoint/squadron: one pool of 18, at full strength until it dies whole', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { game } from '../../../src/games/flashpoint/game';
+import { game } from '#games/flashpoint/game';
 import { at, attack, battle, END } from './harness';
 
 const { format, violations } = game.ruleset;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { macOf } from '../../../src/rules/mneme/combat/attack';
-import { thrustOf } from '../../../src/rules/mneme/damage/systems';
-import { bandAt } from '../../../src/rules/mneme/space';
-import { chanceOf, effectOf, superiorityOf } from '../../../src/rules/mneme/tasks';
+import { macOf } from '#rules/mneme/combat/attack';
+import { thrustOf } from '#rules/mneme/damage/systems';
+import { bandAt } from '#rules/mneme/space';
+import { chanceOf, effectOf, superiorityOf } from '#rules/mneme/tasks';
 import { act, BAY, battle, FIRE, fighter, salvo, ship } from './harness';
 
 const MISS = [1, 2];

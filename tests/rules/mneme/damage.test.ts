@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { armourOf, conditionOf, thrustOf } from '../../../src/rules/mneme/damage/systems';
+import { armourOf, conditionOf, thrustOf } from '#rules/mneme/damage/systems';
 import { act, battle, FIRE, fighter, ship } from './harness';
 
 /** A laser hit for 5: Effect 1 and a 4. */

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { SPECTATOR } from '../../../src/engine/views';
-import { newMatch } from '../../../src/files/new-match';
-import { game } from '../../../src/games/mneme/game';
-import { ACTIONS } from '../../../src/rules/mneme/actions';
+import { SPECTATOR } from '#engine/views';
+import { newMatch } from '#files/new-match';
+import { game } from '#games/mneme/game';
+import { ACTIONS } from '#rules/mneme/actions/index';
 import { ScriptedGame } from '../scripted';
 
 const TONNAGES = {
@@ -76,7 +76,7 @@ class Scripted extends ScriptedGame {
   }
 
   get log() {
-    return this.match.moments(SPECTATOR).map((moment) => game.describe(moment).text);
+    return this.match.seenEvents(SPECTATOR).map((seen) => game.describe(seen).text);
   }
 
   ship = (id) => this.open.ships[id];
@@ -84,7 +84,7 @@ class Scripted extends ScriptedGame {
   system = (id, system) => this.ship(id).systems.find((each) => each.id === system);
 
   events(type) {
-    return this.match.moments(SPECTATOR).flatMap(({ event }) => (!type || event.type === type ? [event] : []));
+    return this.match.seenEvents(SPECTATOR).flatMap(({ event }) => (!type || event.type === type ? [event] : []));
   }
 
   /** Each roll so far, as its total, target number and Effect. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { game } from '../../../src/games/mneme/game';
+import { game } from '#games/mneme/game';
 import { BAY, battle, salvo, ship } from './harness';
 
 const { format, violations } = game.ruleset;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { game } from '../../../src/games/mneme/game';
+import { game } from '#games/mneme/game';
 import { battle, fighter, scenarioOf, ship } from './harness';
 
 const ROBOT = { tons: 100, thrust: 1, automated: ['captain', 'navcomm', 'engineer', 'pilot', 'gunner'] };

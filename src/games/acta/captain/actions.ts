@@ -1,13 +1,13 @@
-import { sum } from '../../../engine/lists';
-import { headingTo, turnBetween } from '../../../geometry/point';
-import { gap } from '../../../geometry/table';
-import { activeShips, designOf, systemsOf } from '../../../rules/acta/battle';
-import { chanceToPass } from '../../../rules/acta/checks';
-import { mostShields } from '../../../rules/acta/condition';
-import { mostRaiders } from '../../../rules/acta/marines';
-import type { ActionId } from '../../../rules/acta/movement/action-list';
-import { drainsOpen, refuseAction, type ShipOrders, withOrders } from '../../../rules/acta/movement/orders';
-import type { Battle, Ship } from '../../../rules/acta/state';
+import { gap } from '#geometry/inches';
+import { headingTo, turnBetween } from '#geometry/point';
+import { activeShips, designOf, systemsOf } from '#rules/acta/battle';
+import { chanceToPass } from '#rules/acta/checks';
+import { mostShields } from '#rules/acta/condition';
+import { mostRaiders } from '#rules/acta/marines';
+import type { ActionId } from '#rules/acta/movement/action-list';
+import { drainsOpen, refuseAction, type ShipOrders, withOrders } from '#rules/acta/movement/orders';
+import type { Battle, Ship } from '#rules/acta/state';
+import { sum } from '#support/lists';
 import { closeApproach } from '../close-approach';
 import { type Foe, threatTo } from './appraisal';
 

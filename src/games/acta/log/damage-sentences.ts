@@ -1,8 +1,8 @@
-import { counted } from '../../../engine/words';
-import { shipOf } from '../../../rules/acta/battle';
-import { LOCATION_NAMES } from '../../../rules/acta/damage/repairs';
-import type { Fate } from '../../../rules/acta/events';
-import { ACTIONS } from '../../../rules/acta/movement/action-list';
+import { shipOf } from '#rules/acta/battle';
+import { LOCATION_NAMES } from '#rules/acta/damage/repairs';
+import type { Fate } from '#rules/acta/events';
+import { ACTIONS } from '#rules/acta/movement/action-list';
+import { counted } from '#support/words';
 import { effectsOf, lossName } from '../words';
 import { sentences } from './telling';
 

@@ -1,9 +1,9 @@
-import type { SideId } from '../../../engine/contract';
-import type { Moment } from '../../../engine/moments';
-import { findPiece } from '../../../rules/acta/battle';
-import type { ActaEvent } from '../../../rules/acta/events';
-import type { Acta } from '../../../rules/acta/types';
-import type { LogLine } from '../../game-module';
+import type { SideId } from '#engine/contract';
+import type { SeenEvent } from '#engine/seen-events';
+import type { Sentence } from '#kit/game-module';
+import { findPiece } from '#rules/acta/battle';
+import type { ActaEvent } from '#rules/acta/events';
+import type { Acta } from '#rules/acta/types';
 import { DAMAGE_SENTENCES } from './damage-sentences';
 import { FIRE_SENTENCES } from './fire-sentences';
 import type { Sentences, Telling } from './telling';
@@ -11,7 +11,7 @@ import { TURN_SENTENCES } from './turn-sentences';
 
 const SENTENCES: Sentences<ActaEvent['type']> = { ...TURN_SENTENCES, ...FIRE_SENTENCES, ...DAMAGE_SENTENCES };
 
-const WEIGHTS: Partial<Record<ActaEvent['type'], LogLine['weight']>> = {
+const WEIGHTS: Partial<Record<ActaEvent['type'], Sentence['weight']>> = {
   turnBegan: 'heading',
   gameEnded: 'heading',
   phaseBegan: 'subheading',
@@ -21,7 +21,7 @@ const WEIGHTS: Partial<Record<ActaEvent['type'], LogLine['weight']>> = {
   shieldsLapsed: 'detail',
 };
 
-export function describe({ event, before, after }: Moment<Acta>): LogLine {
+export function describe({ event, before, after }: SeenEvent<Acta>): Sentence {
   const find = (id: string) => findPiece(after.open, id) ?? findPiece(before.open, id);
   const name = (id: string) => find(id)?.name ?? id;
   const actor = 'from' in event && event.from ? event.from : 'piece' in event ? event.piece : undefined;

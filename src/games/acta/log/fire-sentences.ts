@@ -1,7 +1,7 @@
-import { unique } from '../../../engine/lists';
-import { capitalised, counted, listed } from '../../../engine/words';
-import { inchesText } from '../../../geometry/table';
-import { shipOf, systemOf } from '../../../rules/acta/battle';
+import { inchesText } from '#geometry/inches';
+import { shipOf, systemOf } from '#rules/acta/battle';
+import { unique } from '#support/lists';
+import { capitalised, counted, listed } from '#support/words';
 import { DEFENCE_NAMES, seekersText } from '../words';
 import { sentences, type Telling } from './telling';
 

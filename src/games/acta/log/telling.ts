@@ -1,5 +1,5 @@
-import type { ActaEvent, EventOf } from '../../../rules/acta/events';
-import type { Battle, PieceId } from '../../../rules/acta/state';
+import type { ActaEvent, EventOf } from '#rules/acta/events';
+import type { Battle, PieceId } from '#rules/acta/state';
 
 export interface Telling {
   battle: Battle;

@@ -1,12 +1,12 @@
-import { sideName } from '../../../engine/roster';
-import { counted, listed } from '../../../engine/words';
-import { inchesText } from '../../../geometry/table';
-import { activeShips, designOf, pieceOf, shipOf, systemOf } from '../../../rules/acta/battle';
-import type { EventOf } from '../../../rules/acta/events';
-import { costOf } from '../../../rules/acta/fleets';
-import { ACTIONS } from '../../../rules/acta/movement/action-list';
-import { fieldsOf } from '../../../rules/acta/sheet-fields';
-import { endingText, pieceEditText } from '../../shared/sentences';
+import { sideName } from '#engine/roster';
+import { inchesText } from '#geometry/inches';
+import { endingText, pieceEditText } from '#kit/sentences';
+import { activeShips, designOf, pieceOf, shipOf, systemOf } from '#rules/acta/battle';
+import type { EventOf } from '#rules/acta/events';
+import { costOf } from '#rules/acta/fleets';
+import { ACTIONS } from '#rules/acta/movement/action-list';
+import { fieldsOf } from '#rules/acta/sheet-fields';
+import { counted, listed } from '#support/words';
 import { DRAIN_NAMES, PHASE_NAMES } from '../words';
 import { sentences, type Telling } from './telling';
 

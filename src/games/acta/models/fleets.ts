@@ -1,16 +1,5 @@
-import { sequence } from '../../../engine/lists';
-import {
-  bothSides,
-  box,
-  column,
-  type Finish,
-  type Model,
-  pair,
-  placed,
-  shining,
-  spine,
-  tube,
-} from '../../../scene/model';
+import { bothSides, box, column, type Finish, type Model, pair, placed, shining, spine, tube } from '#scene/model';
+import { sequence } from '#support/lists';
 
 /** From 0 for a frigate to 3 for a dreadnought. */
 export type Shipwright = (rank: number) => Model;

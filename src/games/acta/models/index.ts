@@ -1,7 +1,7 @@
-import { sequence } from '../../../engine/lists';
-import { entryOf } from '../../../engine/lookup';
-import type { Design } from '../../../rules/acta/design';
-import { box, column, type Model, pair, placed, shining, spine, tube } from '../../../scene/model';
+import type { Design } from '#rules/acta/design';
+import { box, column, type Model, pair, placed, shining, spine, tube } from '#scene/model';
+import { sequence } from '#support/lists';
+import { entryOf } from '#support/lookup';
 import { flame, SHIPWRIGHTS } from './fleets';
 
 const WARSHIPS = ['frigate', 'destroyer', 'cruiser', 'dreadnought'];

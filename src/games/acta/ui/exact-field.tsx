@@ -1,6 +1,6 @@
-import { roundDegrees, roundInches } from '../../../geometry/table';
-import { LARGEST_TABLE } from '../../../rules/acta/schemas';
-import { NumberInput } from '../../../ui/parts/number-input';
+import { roundDegrees, roundInches } from '#geometry/inches';
+import { NumberInput } from '#kit/ui/controls/number-input.tsx';
+import { LARGEST_TABLE } from '#rules/acta/schemas';
 
 interface Props {
   label: string;

@@ -1,9 +1,9 @@
-import { sideIndex, sideName } from '../../../engine/roster';
-import type { ActaView } from '../../../rules/acta/types';
-import { scoreOf } from '../../../rules/acta/victory';
-import { RuleLink } from '../../../ui/parts/rule-link';
-import { SideMark } from '../../../ui/parts/side';
-import { Scores, Steps, Strip } from '../../../ui/parts/strip';
+import { sideIndex, sideName } from '#engine/roster';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { SideMark } from '#kit/ui/sheet/side.tsx';
+import { Scores, Steps, Strip } from '#kit/ui/sheet/strip.tsx';
+import type { ActaView } from '#rules/acta/types';
+import { scoreOf } from '#rules/acta/victory';
 import { PHASE_NAMES } from '../words';
 
 const PHASES = ['initiative', 'movement', 'attack', 'end'] as const;

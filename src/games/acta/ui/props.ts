@@ -1,5 +1,5 @@
-import type { Acta } from '../../../rules/acta/types';
-import type { PanelProps } from '../../../ui/parts/game-ui';
-import type { ActaOrders } from '../orders';
+import type { PanelProps } from '#kit/ui/game-ui';
+import type { Acta } from '#rules/acta/types';
+import type { ActaOrders } from '../standing-orders';
 
 export type ActaPanelProps = PanelProps<Acta, ActaOrders>;

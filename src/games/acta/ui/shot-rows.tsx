@@ -1,13 +1,13 @@
 import { ArrowUp, Radar, Split } from 'lucide-react';
-import { gap } from '../../../geometry/table';
-import { pieceOf, type System, systemOf } from '../../../rules/acta/battle';
-import { diceBled, rollsToHit, termsOf } from '../../../rules/acta/fire/aim';
-import { meanOfShot } from '../../../rules/acta/fire/forecast';
-import { locksOn } from '../../../rules/acta/fire/scouts';
-import type { Battle, Ship, Shot } from '../../../rules/acta/state';
-import { Chip } from '../../../ui/parts/chips';
-import { IconButton } from '../../../ui/parts/controls';
-import { RuleLink } from '../../../ui/parts/rule-link';
+import { gap } from '#geometry/inches';
+import { Chip } from '#kit/ui/controls/chips.tsx';
+import { IconButton } from '#kit/ui/controls/controls.tsx';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { pieceOf, type System, systemOf } from '#rules/acta/battle';
+import { diceBled, rollsToHit, termsOf } from '#rules/acta/fire/aim';
+import { meanOfShot } from '#rules/acta/fire/forecast';
+import { locksOn } from '#rules/acta/fire/scouts';
+import type { Battle, Ship, Shot } from '#rules/acta/state';
 import { factorText, traitsOfWeapon, warheadsText } from '../words';
 
 /** What the next target that is picked will do to a shot. */

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ActaOrders } from '../orders';
+import type { ActaOrders } from '../standing-orders';
 
 /** Standing orders with a panel's switches laid over them, so that a change made elsewhere meanwhile is kept too. */
 export function useOrderChanges(standing: ActaOrders): [ActaOrders, (orders: ActaOrders) => void] {

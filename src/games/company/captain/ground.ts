@@ -1,10 +1,10 @@
-import { bestBy } from '../../../engine/choosing';
-import { otherSide } from '../../../engine/roster';
-import { type Square, stepsBetween } from '../../../geometry/square';
-import { designOf, fielded, isTroop, occupantOf, squareOf } from '../../../rules/company/battle';
-import { reachOf, transportAt } from '../../../rules/company/reach';
-import type { Battle, Unit } from '../../../rules/company/state';
-import { terrainAt } from '../../../rules/company/terrain';
+import { otherSide } from '#engine/roster';
+import { type Square, stepsBetween } from '#geometry/square';
+import { designOf, fielded, isTroop, occupantOf, squareOf } from '#rules/company/battle';
+import { reachOf, transportAt } from '#rules/company/reach';
+import type { Battle, Unit } from '#rules/company/state';
+import { terrainAt } from '#rules/company/terrain';
+import { bestBy } from '#support/choosing';
 
 /** On the scale of an attack's worth, where 10 eliminates a unit. */
 const WORTH = { empty: 22, held: 9, capture: 6, guard: 12, cover: 0.8, hunting: 3 };

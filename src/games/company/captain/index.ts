@@ -1,20 +1,20 @@
-import type { Advice, Captain } from '../../../engine/captain';
-import { bestBy } from '../../../engine/choosing';
-import { sum } from '../../../engine/lists';
-import { otherSide } from '../../../engine/roster';
-import { percent } from '../../../engine/words';
-import { refuseActivation } from '../../../rules/company/activation';
-import { fielded, isFlyer, passengersOf, unitsOf } from '../../../rules/company/battle';
-import { refuseTakeOff, SORTIE_AP, strikePlan } from '../../../rules/company/flyers';
-import { followersOf, readyToFollow } from '../../../rules/company/leaders';
-import { forecastOf } from '../../../rules/company/odds';
-import { type Order, refuseOrder } from '../../../rules/company/orders';
-import { bestStation, orderFor, plansAgainst } from '../../../rules/company/planning';
-import type { Battle, Unit } from '../../../rules/company/state';
-import type { Plan } from '../../../rules/company/targeting';
-import { termsOf } from '../../../rules/company/terms';
-import { type Drop, dropSquares } from '../../../rules/company/transports';
-import type { Company } from '../../../rules/company/types';
+import type { Advice, Captain } from '#engine/captain';
+import { otherSide } from '#engine/roster';
+import { refuseActivation } from '#rules/company/activation';
+import { fielded, isFlyer, passengersOf, unitsOf } from '#rules/company/battle';
+import { refuseTakeOff, SORTIE_AP, strikePlan } from '#rules/company/flyers';
+import { followersOf, readyToFollow } from '#rules/company/leaders';
+import { forecastOf } from '#rules/company/odds';
+import { type Order, refuseOrder } from '#rules/company/orders';
+import { bestStation, orderFor, plansAgainst } from '#rules/company/planning';
+import type { Battle, Unit } from '#rules/company/state';
+import type { Plan } from '#rules/company/targeting';
+import { termsOf } from '#rules/company/terms';
+import { type Drop, dropSquares } from '#rules/company/transports';
+import type { Company } from '#rules/company/types';
+import { bestBy } from '#support/choosing';
+import { sum } from '#support/lists';
+import { percent } from '#support/words';
 import { bestDrop, bestStep, isObjective, isRideOver, type Step } from './ground';
 
 /** On the scale of an attack's worth, where 10 eliminates a unit. */

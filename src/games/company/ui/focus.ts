@@ -1,4 +1,4 @@
-import type { Battle, Unit } from '../../../rules/company/state';
+import type { Battle, Unit } from '#rules/company/state';
 import type { Focus } from './props';
 
 /** A friend becomes the selection. An enemy becomes the target, of the `selected` unit if there is one. */

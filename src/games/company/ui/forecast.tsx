@@ -1,9 +1,9 @@
-import { capitalised, listed } from '../../../engine/words';
-import { forecastOf } from '../../../rules/company/odds';
-import type { Battle } from '../../../rules/company/state';
-import type { Plan } from '../../../rules/company/targeting';
-import { factorsOf, termsOf } from '../../../rules/company/terms';
-import { RuleLink } from '../../../ui/parts/rule-link';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { forecastOf } from '#rules/company/odds';
+import type { Battle } from '#rules/company/state';
+import type { Plan } from '#rules/company/targeting';
+import { factorsOf, termsOf } from '#rules/company/terms';
+import { capitalised, listed } from '#support/words';
 import { goalText, REROLL_NAMES } from '../words';
 import { OddsTable } from './odds-table';
 

@@ -1,11 +1,11 @@
 import './company.css';
 import type { ComponentType } from 'react';
-import type { Company, CompanyDecision } from '../../../rules/company/types';
-import { ARMY_SHEETS } from '../../../ui/parts/army-sheets';
-import { Toggle } from '../../../ui/parts/controls';
-import type { GameUi } from '../../../ui/parts/game-ui';
-import { panelByKind } from '../../../ui/parts/panel-by-kind';
-import type { CompanyOrders } from '../orders';
+import { Toggle } from '#kit/ui/controls/controls.tsx';
+import type { GameUi } from '#kit/ui/game-ui';
+import { panelByKind } from '#kit/ui/panel/panel-by-kind.tsx';
+import { ARMY_SHEETS } from '#kit/ui/sheet/army-sheets';
+import type { Company, CompanyDecision } from '#rules/company/types';
+import type { CompanyOrders } from '../standing-orders';
 import { BailOutPanel } from './panels/bail-out';
 import { DeployPanel } from './panels/deploy';
 import { GroupMovePanel } from './panels/group-move';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { lengthText, type Measure, USUAL_MEASURES } from '../../../rules/company/measure';
-import { Choice, Stepper } from '../../../ui/parts/controls';
-import { useStore } from '../../../ui/parts/store';
-import { rememberedData } from '../../../ui/storage/preferences';
+import { Choice, Stepper } from '#kit/ui/controls/controls.tsx';
+import { rememberedData } from '#kit/ui/preferences';
+import { useStore } from '#kit/ui/store';
+import { lengthText, type Measure, USUAL_MEASURES } from '#rules/company/measure';
 
 const LONGEST_SQUARE = 60;
 

@@ -1,6 +1,6 @@
-import { percent } from '../../../engine/words';
-import type { AttackOdds } from '../../../rules/company/odds';
-import type { Effect } from '../../../rules/company/roll';
+import type { AttackOdds } from '#rules/company/odds';
+import type { Effect } from '#rules/company/roll';
+import { percent } from '#support/words';
 import { EFFECT_NAMES } from '../words';
 
 const BEST_FIRST: readonly Effect[] = ['eliminated', 'hit', 'shaken', 'none'];

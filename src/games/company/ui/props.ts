@@ -1,8 +1,8 @@
-import type { Square } from '../../../geometry/square';
-import type { Battle, UnitId } from '../../../rules/company/state';
-import type { Company } from '../../../rules/company/types';
-import type { PanelProps } from '../../../ui/parts/game-ui';
-import type { CompanyOrders } from '../orders';
+import type { Square } from '#geometry/square';
+import type { PanelProps } from '#kit/ui/game-ui';
+import type { Battle, UnitId } from '#rules/company/state';
+import type { Company } from '#rules/company/types';
+import type { CompanyOrders } from '../standing-orders';
 
 export type CompanyPanelProps = PanelProps<Company, CompanyOrders>;
 

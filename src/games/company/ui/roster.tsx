@@ -1,11 +1,11 @@
 import { Button } from 'react-aria-components';
-import { squareCentre } from '../../../geometry/square';
-import { designOf, isFlyer, unitsOf } from '../../../rules/company/battle';
-import { lengthText } from '../../../rules/company/measure';
-import type { Battle, Unit } from '../../../rules/company/state';
-import type { CompanyView } from '../../../rules/company/types';
-import { useKeptInSight, usePickFromList, usePiecesInHand } from '../../../ui/parts/list-and-map';
-import { Portrait } from '../../../ui/parts/portrait';
+import { squareCentre } from '#geometry/square';
+import { useKeptInSight, usePickFromList, usePiecesInHand } from '#kit/ui/map/list-and-map';
+import { Portrait } from '#kit/ui/sheet/portrait.tsx';
+import { designOf, isFlyer, unitsOf } from '#rules/company/battle';
+import { lengthText } from '#rules/company/measure';
+import type { Battle, Unit } from '#rules/company/state';
+import type { CompanyView } from '#rules/company/types';
 import { modelOf } from '../models';
 import { armourText, traitsOf } from '../words';
 import { MeasurePicker, useMeasure } from './measure';

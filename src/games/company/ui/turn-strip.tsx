@@ -1,13 +1,13 @@
-import { sequence } from '../../../engine/lists';
-import { sideIndex, sideName } from '../../../engine/roster';
-import { EXTRA_AP_ROLLS, hasFreeAp, STARTING_AP } from '../../../rules/company/action-points';
-import { fielded } from '../../../rules/company/battle';
-import type { Battle } from '../../../rules/company/state';
-import type { CompanyView } from '../../../rules/company/types';
-import { Die } from '../../../ui/parts/die';
-import { RuleLink } from '../../../ui/parts/rule-link';
-import { SideMark, sideStyle } from '../../../ui/parts/side';
-import { Strip } from '../../../ui/parts/strip';
+import { sideIndex, sideName } from '#engine/roster';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { Die } from '#kit/ui/sheet/die.tsx';
+import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
+import { Strip } from '#kit/ui/sheet/strip.tsx';
+import { EXTRA_AP_ROLLS, hasFreeAp, STARTING_AP } from '#rules/company/action-points';
+import { fielded } from '#rules/company/battle';
+import type { Battle } from '#rules/company/state';
+import type { CompanyView } from '#rules/company/types';
+import { sequence } from '#support/lists';
 
 function ActionPoints({ battle }: { battle: Battle }) {
   const { ap, apRolls, activeSide } = battle;

@@ -1,9 +1,9 @@
-import { entryOf } from '../../../engine/lookup';
-import { type Square, squareAt } from '../../../geometry/square';
-import { occupantOf } from '../../../rules/company/battle';
-import type { Battle, Unit } from '../../../rules/company/state';
-import type { Pick } from '../../../scene/pick';
-import { useMapHover, useMapPick } from '../../../ui/parts/map-channel';
+import { type Square, squareAt } from '#geometry/square';
+import { useMapHover, useMapPick } from '#kit/ui/map/map-channel';
+import { occupantOf } from '#rules/company/battle';
+import type { Battle, Unit } from '#rules/company/state';
+import type { Pick } from '#scene/pick';
+import { entryOf } from '#support/lookup';
 
 export interface Spot {
   unit?: Unit;

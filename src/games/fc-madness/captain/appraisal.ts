@@ -1,20 +1,20 @@
-import { lowestBy } from '../../../engine/choosing';
-import { sum } from '../../../engine/lists';
-import { expectation, oddsOfDie } from '../../../engine/odds';
-import { neighbour, range, turned } from '../../../geometry/hex';
-import { allSeekers, enemyShips, weaponOf, workingMounts } from '../../../rules/fc-madness/battle';
-import { isDroneRack, isHeavy, isLauncher, isPlasma, type Mount, turnsToArm } from '../../../rules/fc-madness/design';
-import { energy, excess } from '../../../rules/fc-madness/energy';
-import { covers } from '../../../rules/fc-madness/fire/arcs';
-import { OVERLOAD_RANGE, reaches, shotResult } from '../../../rules/fc-madness/fire/direct-fire';
-import { shotsLeft } from '../../../rules/fc-madness/fire/readiness';
-import { profileOf } from '../../../rules/fc-madness/fire/shots';
-import { IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
-import { isCaptured } from '../../../rules/fc-madness/marines/boarding';
-import { isDrone, isPlasmaTorpedo, plasmaWarhead } from '../../../rules/fc-madness/seekers/payloads';
-import type { Battle, Seeker, Ship, Track } from '../../../rules/fc-madness/state';
-import type { Tables } from '../../../rules/fc-madness/tables';
-import { isCrippled } from '../../../rules/fc-madness/victory';
+import { expectation, oddsOfDie } from '#engine/odds';
+import { neighbour, range, turned } from '#geometry/hex';
+import { allSeekers, enemyShips, weaponOf, workingMounts } from '#rules/fc-madness/battle';
+import { isDroneRack, isHeavy, isLauncher, isPlasma, type Mount, turnsToArm } from '#rules/fc-madness/design';
+import { energy, excess } from '#rules/fc-madness/energy';
+import { covers } from '#rules/fc-madness/fire/arcs';
+import { OVERLOAD_RANGE, reaches, shotResult } from '#rules/fc-madness/fire/direct-fire';
+import { shotsLeft } from '#rules/fc-madness/fire/readiness';
+import { profileOf } from '#rules/fc-madness/fire/shots';
+import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
+import { isCaptured } from '#rules/fc-madness/marines/boarding';
+import { isDrone, isPlasmaTorpedo, plasmaWarhead } from '#rules/fc-madness/seekers/payloads';
+import type { Battle, Seeker, Ship, Track } from '#rules/fc-madness/state';
+import type { Tables } from '#rules/fc-madness/tables';
+import { isCrippled } from '#rules/fc-madness/victory';
+import { lowestBy } from '#support/choosing';
+import { sum } from '#support/lists';
 
 /** A target that runs makes a torpedo fly about this much further than the range at launch. */
 const PLASMA_CHASE = 2;

@@ -1,6 +1,6 @@
-import type { Advice } from '../../../engine/captain';
-import { firstOf } from '../../../engine/choosing';
-import type { FcView, SeatDecision } from '../../../rules/fc-madness/types';
+import type { Advice } from '#engine/captain';
+import type { FcView, SeatDecision } from '#rules/fc-madness/types';
+import { firstOf } from '#support/choosing';
 import { shotsOf, targetNames } from './gunnery';
 import { launchesOf } from './launches';
 import { nextSystemPlan } from './systems';

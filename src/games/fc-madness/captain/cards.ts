@@ -1,16 +1,16 @@
-import type { Advice } from '../../../engine/captain';
-import { bestBy } from '../../../engine/choosing';
-import type { Question } from '../../../engine/contract';
-import { shipOf } from '../../../rules/fc-madness/battle';
-import type { CardPlay } from '../../../rules/fc-madness/cards/deck';
-import { withSource } from '../../../rules/fc-madness/cards/playing';
-import { repairableBoxes } from '../../../rules/fc-madness/damage/repairs';
-import { possibleShifts } from '../../../rules/fc-madness/damage/shield-shift';
-import { fightsOf } from '../../../rules/fc-madness/marines/boarding';
-import { shieldInTheWay } from '../../../rules/fc-madness/marines/transporters';
-import { cardWindowQuestion } from '../../../rules/fc-madness/questions/cards';
-import type { Battle, CardWindow, Shield, Ship } from '../../../rules/fc-madness/state';
-import type { Fc, FcDecision, FcView, WindowDecision } from '../../../rules/fc-madness/types';
+import type { Advice } from '#engine/captain';
+import type { Question } from '#engine/contract';
+import { shipOf } from '#rules/fc-madness/battle';
+import type { CardPlay } from '#rules/fc-madness/cards/deck';
+import { withSource } from '#rules/fc-madness/cards/playing';
+import { repairableBoxes } from '#rules/fc-madness/damage/repairs';
+import { possibleShifts } from '#rules/fc-madness/damage/shield-shift';
+import { fightsOf } from '#rules/fc-madness/marines/boarding';
+import { shieldInTheWay } from '#rules/fc-madness/marines/transporters';
+import { cardWindowQuestion } from '#rules/fc-madness/questions/cards';
+import type { Battle, CardWindow, Shield, Ship } from '#rules/fc-madness/state';
+import type { Fc, FcDecision, FcView, WindowDecision } from '#rules/fc-madness/types';
+import { bestBy } from '#support/choosing';
 
 /** The answer with one more card, if some hand can supply it and the rules then allow the whole. */
 export function withCard<Decision extends FcDecision, Answer extends { cards?: CardPlay[] }>(

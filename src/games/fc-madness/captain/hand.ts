@@ -1,12 +1,12 @@
-import { range } from '../../../geometry/hex';
-import { designOf, enemyShips, secretsOf } from '../../../rules/fc-madness/battle';
-import type { CardSort } from '../../../rules/fc-madness/cards/deck';
-import { HAND_SIZE, handOf } from '../../../rules/fc-madness/cards/hands';
-import { boardersOf } from '../../../rules/fc-madness/marines/boarding';
-import { outputOf } from '../../../rules/fc-madness/power/power';
-import type { Battle, Ship } from '../../../rules/fc-madness/state';
-import { countBoxes, GENERATORS } from '../../../rules/fc-madness/systems';
-import type { FcView } from '../../../rules/fc-madness/types';
+import { range } from '#geometry/hex';
+import { designOf, enemyShips, secretsOf } from '#rules/fc-madness/battle';
+import type { CardSort } from '#rules/fc-madness/cards/deck';
+import { HAND_SIZE, handOf } from '#rules/fc-madness/cards/hands';
+import { boardersOf } from '#rules/fc-madness/marines/boarding';
+import { outputOf } from '#rules/fc-madness/power/power';
+import type { Battle, Ship } from '#rules/fc-madness/state';
+import { countBoxes, GENERATORS } from '#rules/fc-madness/systems';
+import type { FcView } from '#rules/fc-madness/types';
 import { facesPlasma, isArmed } from './appraisal';
 import { couldCapture } from './marines';
 

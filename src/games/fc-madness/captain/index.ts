@@ -1,6 +1,6 @@
-import type { Captain } from '../../../engine/captain';
-import { shipOf } from '../../../rules/fc-madness/battle';
-import type { Fc } from '../../../rules/fc-madness/types';
+import type { Captain } from '#engine/captain';
+import { shipOf } from '#rules/fc-madness/battle';
+import type { Fc } from '#rules/fc-madness/types';
 import { call } from './call';
 import { playInWindow } from './cards';
 import { brace, drainForPhasers } from './defence';

@@ -1,22 +1,22 @@
-import { bestBy } from '../../../engine/choosing';
-import { sum } from '../../../engine/lists';
-import { counted } from '../../../engine/words';
-import { range } from '../../../geometry/hex';
-import { refuseSystemOrder } from '../../../rules/fc-madness/activity/system-orders';
-import { designOf, enemyShips, workingMounts } from '../../../rules/fc-madness/battle';
-import { shieldStrength } from '../../../rules/fc-madness/damage/shields';
-import { isHeavy, isLauncher, mountName } from '../../../rules/fc-madness/design';
-import { bearingOf } from '../../../rules/fc-madness/fire/sighting';
-import { IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
+import { range } from '#geometry/hex';
+import { refuseSystemOrder } from '#rules/fc-madness/activity/system-orders';
+import { designOf, enemyShips, workingMounts } from '#rules/fc-madness/battle';
+import { shieldStrength } from '#rules/fc-madness/damage/shields';
+import { isHeavy, isLauncher, mountName } from '#rules/fc-madness/design';
+import { bearingOf } from '#rules/fc-madness/fire/sighting';
+import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import {
   shieldInTheWay,
   squadsOf,
   TRANSPORTER_RANGE,
   transporterCapacity,
-} from '../../../rules/fc-madness/marines/transporters';
-import { readyLaunchers } from '../../../rules/fc-madness/seekers/launching';
-import type { Battle, Ship } from '../../../rules/fc-madness/state';
-import { CONTROLS, countBoxes } from '../../../rules/fc-madness/systems';
+} from '#rules/fc-madness/marines/transporters';
+import { readyLaunchers } from '#rules/fc-madness/seekers/launching';
+import type { Battle, Ship } from '#rules/fc-madness/state';
+import { CONTROLS, countBoxes } from '#rules/fc-madness/systems';
+import { bestBy } from '#support/choosing';
+import { sum } from '#support/lists';
+import { counted } from '#support/words';
 import { firepower, loadedMounts, offensiveMounts, seekersAfter } from './appraisal';
 import type { SystemPlan } from './system-plan';
 

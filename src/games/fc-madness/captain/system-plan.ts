@@ -1,5 +1,5 @@
-import type { SystemOrder } from '../../../rules/fc-madness/activity/system-orders';
-import type { CardPlay } from '../../../rules/fc-madness/cards/deck';
+import type { SystemOrder } from '#rules/fc-madness/activity/system-orders';
+import type { CardPlay } from '#rules/fc-madness/cards/deck';
 
 export interface SystemPlan {
   order: SystemOrder;

@@ -1,10 +1,10 @@
-import type { Advice } from '../../../engine/captain';
-import { firstOf } from '../../../engine/choosing';
-import { capitalised } from '../../../engine/words';
-import { enemyShips, shipsAt } from '../../../rules/fc-madness/battle';
-import { systemsQuestion } from '../../../rules/fc-madness/questions/systems';
-import type { Battle } from '../../../rules/fc-madness/state';
-import type { FcView, SeatDecision } from '../../../rules/fc-madness/types';
+import type { Advice } from '#engine/captain';
+import { enemyShips, shipsAt } from '#rules/fc-madness/battle';
+import { systemsQuestion } from '#rules/fc-madness/questions/systems';
+import type { Battle } from '#rules/fc-madness/state';
+import type { FcView, SeatDecision } from '#rules/fc-madness/types';
+import { firstOf } from '#support/choosing';
+import { capitalised } from '#support/words';
 import { withCard } from './cards';
 import { planCloak } from './cloak';
 import { planMarines } from './marines';

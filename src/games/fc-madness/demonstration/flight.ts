@@ -1,13 +1,13 @@
-import { sequence } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
-import { sameHex } from '../../../geometry/hex';
-import { WEAPON_DELAY } from '../../../rules/fc-madness/fire/readiness';
-import { IMPULSES_PER_TURN, impulseOf, movesOn } from '../../../rules/fc-madness/impulse-chart';
-import { afterManeuver, turnMode } from '../../../rules/fc-madness/movement/maneuvers';
-import { handlingRank } from '../../../rules/fc-madness/movement/move-order';
-import { afterSeekerMove, movesToward, SEEKER_TURN_MODE } from '../../../rules/fc-madness/seekers/homing';
-import { SHIPPED_TABLES } from '../../../rules/fc-madness/shipped';
-import type { Clock, Track } from '../../../rules/fc-madness/state';
+import { sameHex } from '#geometry/hex';
+import { WEAPON_DELAY } from '#rules/fc-madness/fire/readiness';
+import { IMPULSES_PER_TURN, impulseOf, movesOn } from '#rules/fc-madness/impulse-chart';
+import { afterManeuver, turnMode } from '#rules/fc-madness/movement/maneuvers';
+import { handlingRank } from '#rules/fc-madness/movement/move-order';
+import { afterSeekerMove, movesToward, SEEKER_TURN_MODE } from '#rules/fc-madness/seekers/homing';
+import { SHIPPED_TABLES } from '#rules/fc-madness/shipped';
+import type { Clock, Track } from '#rules/fc-madness/state';
+import { sequence } from '#support/lists';
+import { required } from '#support/lookup';
 import type { SetUp } from './set-up';
 
 /** Two turns, so that the turn break can be seen. */

@@ -1,7 +1,7 @@
-import { required } from '../../../engine/lookup';
-import { SHIPPED_DESIGNS } from '../../../rules/fc-madness/shipped';
-import type { Beat } from '../../../scene/cues';
-import type { Overlay, Piece, Scene } from '../../../scene/scene';
+import { SHIPPED_DESIGNS } from '#rules/fc-madness/shipped';
+import type { Beat } from '#scene/cues';
+import type { Overlay, Piece, Scene } from '#scene/scene';
+import { required } from '#support/lookup';
 import { modelOf } from '../models';
 import { DRONE } from '../models/small-craft';
 import { poseOf } from '../scene';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
-import { TURN_CATEGORIES } from '../../../rules/fc-madness/tables';
+import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
+import { TURN_CATEGORIES } from '#rules/fc-madness/tables';
 
 export const MOST_PIECES = 6;
 export const FURTHEST_START = 20;

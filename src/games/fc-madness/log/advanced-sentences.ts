@@ -1,13 +1,13 @@
-import { sideName } from '../../../engine/roster';
-import { counted, listed } from '../../../engine/words';
-import { FACING_LETTERS, makeHexNumber } from '../../../geometry/hex';
-import { mountOf, shipOf } from '../../../rules/fc-madness/battle';
-import { CARD_USES, type CardPlay, SORT_NAMES } from '../../../rules/fc-madness/cards/deck';
-import { boxName } from '../../../rules/fc-madness/damage/boxes';
-import { mountName } from '../../../rules/fc-madness/design';
-import { makeEnergyText } from '../../../rules/fc-madness/energy';
-import { shieldName } from '../../../rules/fc-madness/fire/sighting';
-import { isCaptured } from '../../../rules/fc-madness/marines/boarding';
+import { sideName } from '#engine/roster';
+import { FACING_LETTERS, makeHexNumber } from '#geometry/hex';
+import { mountOf, shipOf } from '#rules/fc-madness/battle';
+import { CARD_USES, type CardPlay, SORT_NAMES } from '#rules/fc-madness/cards/deck';
+import { boxName } from '#rules/fc-madness/damage/boxes';
+import { mountName } from '#rules/fc-madness/design';
+import { makeEnergyText } from '#rules/fc-madness/energy';
+import { shieldName } from '#rules/fc-madness/fire/sighting';
+import { isCaptured } from '#rules/fc-madness/marines/boarding';
+import { counted, listed } from '#support/words';
 import { boxCount, loadoutName, MANEUVER_NAMES } from '../words';
 import type { Sentences, Telling } from './telling';
 

@@ -1,10 +1,10 @@
-import type { Moment } from '../../../engine/moments';
-import { capitalised } from '../../../engine/words';
-import { pieceOf } from '../../../rules/fc-madness/battle';
-import type { FcEvent } from '../../../rules/fc-madness/events';
-import type { PieceId } from '../../../rules/fc-madness/state';
-import type { Fc } from '../../../rules/fc-madness/types';
-import type { LogLine } from '../../game-module';
+import type { SeenEvent } from '#engine/seen-events';
+import type { Sentence } from '#kit/game-module';
+import { pieceOf } from '#rules/fc-madness/battle';
+import type { FcEvent } from '#rules/fc-madness/events';
+import type { PieceId } from '#rules/fc-madness/state';
+import type { Fc } from '#rules/fc-madness/types';
+import { capitalised } from '#support/words';
 import { ADVANCED_SENTENCES } from './advanced-sentences';
 import { BASIC_SENTENCES } from './basic-sentences';
 import type { Sentences, Telling } from './telling';
@@ -23,7 +23,7 @@ const DETAILS: readonly FcEvent['type'][] = [
 
 const SENTENCES: Sentences = { ...BASIC_SENTENCES, ...ADVANCED_SENTENCES };
 
-function sentence({ event, before: { open: before }, after: { open: battle } }: Moment<Fc>): string {
+function sentence({ event, before: { open: before }, after: { open: battle } }: SeenEvent<Fc>): string {
   const nameOf = (id: PieceId) => (battle.ships[id] ?? battle.seekers[id] ?? pieceOf(before, id)).name;
   return (SENTENCES[event.type] as (event: FcEvent, telling: Telling) => string)(event, { before, battle, nameOf });
 }
@@ -36,9 +36,9 @@ function actorOf(event: FcEvent): PieceId | undefined {
   return 'piece' in event ? event.piece : undefined;
 }
 
-export function describe(moment: Moment<Fc>): LogLine {
-  const { event, before } = moment;
-  const text = capitalised(sentence(moment));
+export function describe(seen: SeenEvent<Fc>): Sentence {
+  const { event, before } = seen;
+  const text = capitalised(sentence(seen));
   if (event.type === 'turnBegan') return { text, weight: 'heading' };
   if (event.type === 'impulseBegan') return { text, weight: 'subheading' };
   const actor = actorOf(event);

@@ -1,10 +1,10 @@
-import { required } from '../../../engine/lookup';
-import { seatOf } from '../../../engine/roster';
-import { FACING_LETTERS, makeHexNumber } from '../../../geometry/hex';
-import { pieceOf } from '../../../rules/fc-madness/battle';
-import type { Edit, EditOf } from '../../../rules/fc-madness/edits';
-import { findFigure } from '../../../rules/fc-madness/figures';
-import type { Battle } from '../../../rules/fc-madness/state';
+import { seatOf } from '#engine/roster';
+import { FACING_LETTERS, makeHexNumber } from '#geometry/hex';
+import { pieceOf } from '#rules/fc-madness/battle';
+import type { Edit, EditOf } from '#rules/fc-madness/edits';
+import { findFigure } from '#rules/fc-madness/figures';
+import type { Battle } from '#rules/fc-madness/state';
+import { required } from '#support/lookup';
 
 const placeText = ({ hex, facing }: EditOf<'add' | 'place'>) =>
   `in ${makeHexNumber(hex)}, facing ${FACING_LETTERS[facing]}`;

@@ -1,5 +1,5 @@
-import type { EventOf, FcEvent } from '../../../rules/fc-madness/events';
-import type { Battle, PieceId } from '../../../rules/fc-madness/state';
+import type { EventOf, FcEvent } from '#rules/fc-madness/events';
+import type { Battle, PieceId } from '#rules/fc-madness/state';
 
 /** What a sentence may draw on, besides its event. */
 export interface Telling {

@@ -1,4 +1,4 @@
-import { bothSides, box, column, type Finish, placed, shining, spine, tube } from '../../../scene/model';
+import { bothSides, box, column, type Finish, placed, shining, spine, tube } from '#scene/model';
 import { assembled, cargo, exhaust, type Fleet, radial } from './fittings';
 
 const CRATES: Finish[] = ['#b5653f', 'livery', '#c9b458', '#5f8f86'];

@@ -1,4 +1,4 @@
-import { bothSides, box, column, pair, placed, shining, spine, tube } from '../../../scene/model';
+import { bothSides, box, column, pair, placed, shining, spine, tube } from '#scene/model';
 import { assembled, cargo, exhaust, type Fleet, radial, turret } from './fittings';
 
 const FLAME = '#9fe4ff';

@@ -1,15 +1,5 @@
-import { sequence } from '../../../engine/lists';
-import {
-  bothSides,
-  box,
-  column,
-  type Finish,
-  type Model,
-  type Part,
-  placed,
-  shining,
-  tube,
-} from '../../../scene/model';
+import { bothSides, box, column, type Finish, type Model, type Part, placed, shining, tube } from '#scene/model';
+import { sequence } from '#support/lists';
 
 export type Hull = 'frigate' | 'destroyer' | 'cruiser' | 'dreadnought' | 'freighter' | 'base';
 export type Fleet = Record<Hull, Model>;

@@ -1,4 +1,4 @@
-import { bothSides, box, column, type Finish, pair, placed, shining, tube } from '../../../scene/model';
+import { bothSides, box, column, type Finish, pair, placed, shining, tube } from '#scene/model';
 import { assembled, cargo, exhaust, type Fleet, radial } from './fittings';
 
 const CHITIN: Finish = '#b39a6b';

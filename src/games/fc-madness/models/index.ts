@@ -1,5 +1,5 @@
-import { entryOf } from '../../../engine/lookup';
-import type { Model } from '../../../scene/model';
+import type { Model } from '#scene/model';
+import { entryOf } from '#support/lookup';
 import { CIVILIAN } from './civilian';
 import { CONCORD } from './concord';
 import type { Fleet, Hull } from './fittings';

@@ -1,4 +1,4 @@
-import { bothSides, pair, shining, spine, tube } from '../../../scene/model';
+import { bothSides, pair, shining, spine, tube } from '#scene/model';
 import { assembled, exhaust } from './fittings';
 
 export const DRONE = assembled(

@@ -1,4 +1,4 @@
-import { bothSides, column, type Finish, pair, placed, shining, spine, tube } from '../../../scene/model';
+import { bothSides, column, type Finish, pair, placed, shining, spine, tube } from '#scene/model';
 import { assembled, cargo, exhaust, type Fleet, radial } from './fittings';
 
 const FLAME = '#ffcf8a';

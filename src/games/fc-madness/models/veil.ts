@@ -1,5 +1,5 @@
-import { sequence } from '../../../engine/lists';
-import { bothSides, column, type Finish, type Part, placed, shining, tube } from '../../../scene/model';
+import { bothSides, column, type Finish, type Part, placed, shining, tube } from '#scene/model';
+import { sequence } from '#support/lists';
 import { assembled, cargo, exhaust, type Fleet, radial } from './fittings';
 
 const PEARL: Finish = '#c9c2de';

@@ -1,15 +1,15 @@
 import './impulse-strip.css';
-import { groupBy } from '../../../engine/lists';
-import { sideIndex } from '../../../engine/roster';
-import { activeShips, allSeekers } from '../../../rules/fc-madness/battle';
-import { IMPULSES, movesOn } from '../../../rules/fc-madness/impulse-chart';
-import { inMoveOrder } from '../../../rules/fc-madness/movement/move-order';
-import { paceOf } from '../../../rules/fc-madness/movement/pace';
-import { speedOf } from '../../../rules/fc-madness/seekers/payloads';
-import { isSettled } from '../../../rules/fc-madness/settled';
-import type { Battle, Payload } from '../../../rules/fc-madness/state';
-import type { FcView } from '../../../rules/fc-madness/types';
-import { SideMark, sideStyle } from '../../../ui/parts/side';
+import { sideIndex } from '#engine/roster';
+import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
+import { activeShips, allSeekers } from '#rules/fc-madness/battle';
+import { IMPULSES, movesOn } from '#rules/fc-madness/impulse-chart';
+import { inMoveOrder } from '#rules/fc-madness/movement/move-order';
+import { paceOf } from '#rules/fc-madness/movement/pace';
+import { speedOf } from '#rules/fc-madness/seekers/payloads';
+import { isSettled } from '#rules/fc-madness/settled';
+import type { Battle, Payload } from '#rules/fc-madness/state';
+import type { FcView } from '#rules/fc-madness/types';
+import { groupBy } from '#support/lists';
 import { ChartButton } from './chart/chart-button';
 
 interface Mover {

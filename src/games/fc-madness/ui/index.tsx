@@ -1,9 +1,9 @@
-import { sideIndex } from '../../../engine/roster';
+import { sideIndex } from '#engine/roster';
 import './panels/panels.css';
 import type { ComponentType } from 'react';
-import { isShuttle, shipsAt } from '../../../rules/fc-madness/battle';
-import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
-import type { GameUi } from '../../../ui/parts/game-ui';
+import type { GameUi } from '#kit/ui/game-ui';
+import { isShuttle, shipsAt } from '#rules/fc-madness/battle';
+import type { Fc, FcDecision } from '#rules/fc-madness/types';
 import type { FcOrders } from '../orders-state';
 import { ImpulseStrip } from './impulse-strip';
 import { ActivityPanel } from './panels/activity';

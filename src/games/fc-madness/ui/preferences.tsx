@@ -1,9 +1,9 @@
-import type { SeatId } from '../../../engine/contract';
-import { shipsAt } from '../../../rules/fc-madness/battle';
-import type { FcView } from '../../../rules/fc-madness/types';
-import { Choice } from '../../../ui/parts/controls';
-import { OrderSwitches } from '../../../ui/parts/order-switches';
-import { Action } from '../../../ui/parts/panel';
+import type { SeatId } from '#engine/contract';
+import { Choice } from '#kit/ui/controls/controls.tsx';
+import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
+import { Action } from '#kit/ui/panel/panel.tsx';
+import { shipsAt } from '#rules/fc-madness/battle';
+import type { FcView } from '#rules/fc-madness/types';
 import type { FcOrders, Preferences } from '../orders-state';
 import { RANGE_MARKS } from '../watch';
 

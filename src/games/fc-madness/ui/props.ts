@@ -1,6 +1,6 @@
-import type { CardPlay } from '../../../rules/fc-madness/cards/deck';
-import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
-import type { PanelProps } from '../../../ui/parts/game-ui';
+import type { PanelProps } from '#kit/ui/game-ui';
+import type { CardPlay } from '#rules/fc-madness/cards/deck';
+import type { Fc, FcDecision } from '#rules/fc-madness/types';
 import type { FcOrders } from '../orders-state';
 
 export type FcPanelProps<Kind extends FcDecision['kind'] = FcDecision['kind']> = PanelProps<

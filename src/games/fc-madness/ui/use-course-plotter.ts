@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { hexAt, makeHexNumber, parseHexNumber } from '../../../geometry/hex';
-import { turnModeOf } from '../../../rules/fc-madness/movement/maneuvers';
-import type { Battle, Ship } from '../../../rules/fc-madness/state';
-import type { Pick } from '../../../scene/pick';
-import { useMapHover, useMapPick, useOverlays } from '../../../ui/parts/map-channel';
+import { hexAt, makeHexNumber, parseHexNumber } from '#geometry/hex';
+import { useMapHover, useMapPick, useOverlays } from '#kit/ui/map/map-channel';
+import { turnModeOf } from '#rules/fc-madness/movement/maneuvers';
+import type { Battle, Ship } from '#rules/fc-madness/state';
+import type { Pick } from '#scene/pick';
 import { type Course, courseTo } from '../course';
 import { courseOverlays } from '../overlays';
 

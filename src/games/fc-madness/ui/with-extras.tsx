@@ -1,17 +1,17 @@
 import { type ComponentType, useMemo, useState } from 'react';
-import { toggled } from '../../../engine/lists';
-import { shipOf } from '../../../rules/fc-madness/battle';
-import { couldBeHelped } from '../../../rules/fc-madness/cards/command';
-import type { CardPlay } from '../../../rules/fc-madness/cards/deck';
-import { momentOf } from '../../../rules/fc-madness/cards/deck';
-import { afterPlays } from '../../../rules/fc-madness/cards/playing';
-import type { Battle } from '../../../rules/fc-madness/state';
-import type { Fc, FcDecision } from '../../../rules/fc-madness/types';
-import { Toggle } from '../../../ui/parts/controls';
-import type { PanelProps } from '../../../ui/parts/game-ui';
+import { Toggle } from '#kit/ui/controls/controls.tsx';
+import type { PanelProps } from '#kit/ui/game-ui';
+import { shipOf } from '#rules/fc-madness/battle';
+import { couldBeHelped } from '#rules/fc-madness/cards/command';
+import type { CardPlay } from '#rules/fc-madness/cards/deck';
+import { momentOf } from '#rules/fc-madness/cards/deck';
+import { afterPlays } from '#rules/fc-madness/cards/playing';
+import type { Battle } from '#rules/fc-madness/state';
+import type { Fc, FcDecision } from '#rules/fc-madness/types';
+import { toggled } from '#support/lists';
 import { legalPlays, playsToOffer } from '../choosing-cards';
-import { intentOf } from '../orders';
 import type { FcOrders, Stop } from '../orders-state';
+import { intentOf } from '../standing-orders';
 import { CardTray } from './cards/card-tray';
 import type { FcPanelProps } from './props';
 

@@ -1,9 +1,9 @@
-import { counted } from '../../../engine/words';
-import { shipOf } from '../../../rules/fc-madness/battle';
-import { makeEnergyText as points } from '../../../rules/fc-madness/energy';
-import { BASE_INFORMATION } from '../../../rules/fc-madness/labs';
-import { casualtiesFrom, groupsOf } from '../../../rules/fc-madness/marines/boarding';
-import { squadsOf } from '../../../rules/fc-madness/marines/transporters';
+import { shipOf } from '#rules/fc-madness/battle';
+import { makeEnergyText as points } from '#rules/fc-madness/energy';
+import { BASE_INFORMATION } from '#rules/fc-madness/labs';
+import { casualtiesFrom, groupsOf } from '#rules/fc-madness/marines/boarding';
+import { squadsOf } from '#rules/fc-madness/marines/transporters';
+import { counted } from '#support/words';
 import { citing, linesOf, type Workings } from './workings';
 
 export const CLOSE_QUARTERS_WORKINGS: Workings = {

@@ -1,10 +1,10 @@
-import { counted } from '../../../engine/words';
-import { shipOf } from '../../../rules/fc-madness/battle';
-import { repairCost, repairGroup, repairPoints } from '../../../rules/fc-madness/damage/repairs';
-import { makeEnergyText as points } from '../../../rules/fc-madness/energy';
-import type { EventOf } from '../../../rules/fc-madness/events';
-import type { Battle, ChartHit } from '../../../rules/fc-madness/state';
-import type { Working } from '../../teaching';
+import type { Working } from '#kit/teaching';
+import { shipOf } from '#rules/fc-madness/battle';
+import { repairCost, repairGroup, repairPoints } from '#rules/fc-madness/damage/repairs';
+import { makeEnergyText as points } from '#rules/fc-madness/energy';
+import type { EventOf } from '#rules/fc-madness/events';
+import type { Battle, ChartHit } from '#rules/fc-madness/state';
+import { counted } from '#support/words';
 import { DAMAGE_CHART_ROWS } from '../rule-tables';
 import { citing, type Line, linesOf, type Workings } from './workings';
 

@@ -1,18 +1,18 @@
-import { counted } from '../../../engine/words';
-import { FACING_LETTERS } from '../../../geometry/hex';
-import { designOf, shipOf } from '../../../rules/fc-madness/battle';
-import { type Energy, makeEnergyText as points } from '../../../rules/fc-madness/energy';
-import { hexesAfter, hexesBy, IMPULSES_PER_TURN } from '../../../rules/fc-madness/impulse-chart';
-import { FIRST_TIME_BONUS } from '../../../rules/fc-madness/movement/het';
-import { isTurn, turnModeOf } from '../../../rules/fc-madness/movement/maneuvers';
-import { paceOf } from '../../../rules/fc-madness/movement/pace';
-import { movementCost } from '../../../rules/fc-madness/movement/speed';
-import { speedOf } from '../../../rules/fc-madness/seekers/payloads';
-import type { Battle, Ship, ShipId } from '../../../rules/fc-madness/state';
-import { countBoxes, WARP } from '../../../rules/fc-madness/systems';
-import { bandOf, TURN_CATEGORIES } from '../../../rules/fc-madness/tables';
-import { partnerOf } from '../../../rules/fc-madness/tractors/links';
-import type { Working } from '../../teaching';
+import { FACING_LETTERS } from '#geometry/hex';
+import type { Working } from '#kit/teaching';
+import { designOf, shipOf } from '#rules/fc-madness/battle';
+import { type Energy, makeEnergyText as points } from '#rules/fc-madness/energy';
+import { hexesAfter, hexesBy, IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
+import { FIRST_TIME_BONUS } from '#rules/fc-madness/movement/het';
+import { isTurn, turnModeOf } from '#rules/fc-madness/movement/maneuvers';
+import { paceOf } from '#rules/fc-madness/movement/pace';
+import { movementCost } from '#rules/fc-madness/movement/speed';
+import { speedOf } from '#rules/fc-madness/seekers/payloads';
+import type { Battle, Ship, ShipId } from '#rules/fc-madness/state';
+import { countBoxes, WARP } from '#rules/fc-madness/systems';
+import { bandOf, TURN_CATEGORIES } from '#rules/fc-madness/tables';
+import { partnerOf } from '#rules/fc-madness/tractors/links';
+import { counted } from '#support/words';
 import { citing, type Line, linesOf, type Workings } from './workings';
 
 function turnWorking(battle: Battle, ship: Ship): Working {

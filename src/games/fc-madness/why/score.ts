@@ -1,6 +1,6 @@
-import { designOf } from '../../../rules/fc-madness/battle';
-import { researchAward } from '../../../rules/fc-madness/labs';
-import { AWARDS, fateOf, shipsScoredBy } from '../../../rules/fc-madness/victory';
+import { designOf } from '#rules/fc-madness/battle';
+import { researchAward } from '#rules/fc-madness/labs';
+import { AWARDS, fateOf, shipsScoredBy } from '#rules/fc-madness/victory';
 import { linesOf, type Workings } from './workings';
 
 export const SCORE_WORKINGS: Workings = {

@@ -1,7 +1,7 @@
-import type { RuleId } from '../../../engine/contract';
-import type { EventOf, FcEvent } from '../../../rules/fc-madness/events';
-import type { Battle } from '../../../rules/fc-madness/state';
-import type { Working } from '../../teaching';
+import type { RuleId } from '#engine/contract';
+import type { Working } from '#kit/teaching';
+import type { EventOf, FcEvent } from '#rules/fc-madness/events';
+import type { Battle } from '#rules/fc-madness/state';
 
 /** What surrounds an event. */
 export interface Circumstances {

@@ -1,9 +1,9 @@
-import { sum } from '../../../engine/lists';
-import { type Volley, volleyOf } from '../../../rules/flashpoint/attack';
-import { scaled } from '../../../rules/flashpoint/damage';
-import { DEEP_SPACE, gridNamed, type Place, rangeBetween, SURFACE } from '../../../rules/flashpoint/map';
-import type { Unit, War } from '../../../rules/flashpoint/state';
-import { designOf, enemiesOf, isCapital, isKind, isTroops, isVessel } from '../../../rules/flashpoint/war';
+import { type Volley, volleyOf } from '#rules/flashpoint/attack';
+import { scaled } from '#rules/flashpoint/damage';
+import { DEEP_SPACE, gridNamed, type Place, rangeBetween, SURFACE } from '#rules/flashpoint/map';
+import type { Unit, War } from '#rules/flashpoint/state';
+import { designOf, enemiesOf, isCapital, isKind, isTroops, isVessel } from '#rules/flashpoint/war';
+import { sum } from '#support/lists';
 
 /** Shields come back and systems can be mended, so a point of either is worth less than one of metal. */
 const WORTH = { shield: 0.6, armor: 1, hull: 1.2, systems: 0.7 };

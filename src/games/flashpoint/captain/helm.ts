@@ -1,16 +1,16 @@
-import type { Advice } from '../../../engine/captain';
-import { bestBy } from '../../../engine/choosing';
-import { unique } from '../../../engine/lists';
-import type { Random } from '../../../engine/random';
-import { partyOf } from '../../../rules/flashpoint/boarding';
-import { canLand } from '../../../rules/flashpoint/landings';
-import { DEEP_SPACE, orbitOf, type Place, rangeBetween, SURFACE } from '../../../rules/flashpoint/map';
-import { refuseUnderWay } from '../../../rules/flashpoint/movement';
-import { freePatrols } from '../../../rules/flashpoint/patrols';
-import { type Route, routeAmong, routesOf } from '../../../rules/flashpoint/routes';
-import type { Unit, War } from '../../../rules/flashpoint/state';
-import { passengersOf } from '../../../rules/flashpoint/transport';
-import { battleOf, designOf, isCapital, isCraft, isKind, unitOf } from '../../../rules/flashpoint/war';
+import type { Advice } from '#engine/captain';
+import type { Random } from '#engine/random';
+import { partyOf } from '#rules/flashpoint/boarding';
+import { canLand } from '#rules/flashpoint/landings';
+import { DEEP_SPACE, orbitOf, type Place, rangeBetween, SURFACE } from '#rules/flashpoint/map';
+import { refuseUnderWay } from '#rules/flashpoint/movement';
+import { freePatrols } from '#rules/flashpoint/patrols';
+import { type Route, routeAmong, routesOf } from '#rules/flashpoint/routes';
+import type { Unit, War } from '#rules/flashpoint/state';
+import { passengersOf } from '#rules/flashpoint/transport';
+import { battleOf, designOf, isCapital, isCraft, isKind, unitOf } from '#rules/flashpoint/war';
+import { bestBy } from '#support/choosing';
+import { unique } from '#support/lists';
 import { bestShot, dangerIn, targetsFor } from './appraisal';
 
 /** In points of cost. */

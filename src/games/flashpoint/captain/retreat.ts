@@ -1,10 +1,10 @@
-import type { Advice } from '../../../engine/captain';
-import { bestBy } from '../../../engine/choosing';
-import { idsOf } from '../../../rules/flashpoint/events';
-import { callableBy } from '../../../rules/flashpoint/reinforcements';
-import type { Unit, War } from '../../../rules/flashpoint/state';
-import { activeSide } from '../../../rules/flashpoint/turns';
-import { battleOf, enemiesOf, inPlay, isTroops } from '../../../rules/flashpoint/war';
+import type { Advice } from '#engine/captain';
+import { idsOf } from '#rules/flashpoint/events';
+import { callableBy } from '#rules/flashpoint/reinforcements';
+import type { Unit, War } from '#rules/flashpoint/state';
+import { activeSide } from '#rules/flashpoint/turns';
+import { battleOf, enemiesOf, inPlay, isTroops } from '#rules/flashpoint/war';
+import { bestBy } from '#support/choosing';
 import { advise } from './advise';
 import { fightingStrength } from './appraisal';
 

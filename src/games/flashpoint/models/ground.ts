@@ -1,4 +1,4 @@
-import { bothSides, box, column, shining, tube } from '../../../scene/model';
+import { bothSides, box, column, shining, tube } from '#scene/model';
 
 const PAD = column('plate', '0,.48 .06,.44');
 

@@ -1,6 +1,6 @@
-import type { Design, Kind, Look } from '../../../rules/flashpoint/design';
-import { GUNNER, RIFLEMAN } from '../../../scene/figures';
-import { type Model, placed } from '../../../scene/model';
+import type { Design, Kind, Look } from '#rules/flashpoint/design';
+import { GUNNER, RIFLEMAN } from '#scene/figures';
+import { type Model, placed } from '#scene/model';
 import { GROUND_MODELS } from './ground';
 import { AUXILIARIES, FIGHTERS, SHIPS } from './ships';
 

@@ -1,4 +1,4 @@
-import { bothSides, box, column, type Model, pair, shining, spine, tube } from '../../../scene/model';
+import { bothSides, box, column, type Model, pair, shining, spine, tube } from '#scene/model';
 
 const drive = (radius: number, x: number, y: number): Model => [
   ...tube('dark', `${y - 0.14},${radius * 0.8} ${y},${radius}`, { x }),

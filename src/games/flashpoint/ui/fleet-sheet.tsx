@@ -1,11 +1,11 @@
 import { Button } from 'react-aria-components';
-import { isCrew } from '../../../rules/flashpoint/boarding';
-import { boardersOf } from '../../../rules/flashpoint/deflagging';
-import type { Unit, War } from '../../../rules/flashpoint/state';
-import type { FlashpointView } from '../../../rules/flashpoint/types';
-import { designOf, hostOf, isCapital, isVessel } from '../../../rules/flashpoint/war';
-import { useKeptInSight, usePickFromList, usePiecesInHand } from '../../../ui/parts/list-and-map';
-import { Portrait } from '../../../ui/parts/portrait';
+import { useKeptInSight, usePickFromList, usePiecesInHand } from '#kit/ui/map/list-and-map';
+import { Portrait } from '#kit/ui/sheet/portrait.tsx';
+import { isCrew } from '#rules/flashpoint/boarding';
+import { boardersOf } from '#rules/flashpoint/deflagging';
+import type { Unit, War } from '#rules/flashpoint/state';
+import type { FlashpointView } from '#rules/flashpoint/types';
+import { designOf, hostOf, isCapital, isVessel } from '#rules/flashpoint/war';
 import { modelOf } from '../models';
 import { statesOf, summaryOf, whereText } from '../words';
 import { Tracks } from './tracks';

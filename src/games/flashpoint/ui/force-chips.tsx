@@ -1,7 +1,7 @@
-import { groupBy } from '../../../engine/lists';
-import type { Unit, War } from '../../../rules/flashpoint/state';
-import { systemOf, unitOf } from '../../../rules/flashpoint/war';
-import { Chip, ChipButton, Chips } from '../../../ui/parts/chips';
+import { Chip, ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
+import type { Unit, War } from '#rules/flashpoint/state';
+import { systemOf, unitOf } from '#rules/flashpoint/war';
+import { groupBy } from '#support/lists';
 import { apText } from '../words';
 import type { Selection } from './use-selection';
 

@@ -1,5 +1,5 @@
-import { HEADINGS, type Heading } from '../../../rules/flashpoint/map';
-import { Chip, Chips } from '../../../ui/parts/chips';
+import { Chip, Chips } from '#kit/ui/controls/chips.tsx';
+import { HEADINGS, type Heading } from '#rules/flashpoint/map';
 import { HEADING_ARROWS } from '../words';
 
 interface Props {

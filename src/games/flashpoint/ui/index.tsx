@@ -1,10 +1,10 @@
 import './flashpoint.css';
 import type { ComponentType } from 'react';
-import type { Flashpoint, FlashpointDecision } from '../../../rules/flashpoint/types';
-import { ARMY_SHEETS } from '../../../ui/parts/army-sheets';
-import type { GameUi } from '../../../ui/parts/game-ui';
-import { panelByKind } from '../../../ui/parts/panel-by-kind';
-import type { FlashpointOrders } from '../orders';
+import type { GameUi } from '#kit/ui/game-ui';
+import { panelByKind } from '#kit/ui/panel/panel-by-kind.tsx';
+import { ARMY_SHEETS } from '#kit/ui/sheet/army-sheets';
+import type { Flashpoint, FlashpointDecision } from '#rules/flashpoint/types';
+import type { FlashpointOrders } from '../standing-orders';
 import { FleetSheet } from './fleet-sheet';
 import { DeployPanel } from './panels/deploy';
 import { OrderPanel } from './panels/order';

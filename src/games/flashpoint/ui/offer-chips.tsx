@@ -1,5 +1,5 @@
-import type { UnitOrder } from '../../../rules/flashpoint/order-schema';
-import { ChipButton, Chips } from '../../../ui/parts/chips';
+import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
+import type { UnitOrder } from '#rules/flashpoint/order-schema';
 import type { Offer } from '../offers';
 
 /** Only those that can be obeyed. */

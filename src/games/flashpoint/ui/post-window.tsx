@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { Button } from 'react-aria-components';
-import type { War } from '../../../rules/flashpoint/state';
-import { Choice } from '../../../ui/parts/controls';
-import { Window } from '../../../ui/parts/window';
+import { Choice } from '#kit/ui/controls/controls.tsx';
+import { Window } from '#kit/ui/controls/window.tsx';
+import type { War } from '#rules/flashpoint/state';
 import { forumPost, POST_FORMATS, type PostFormat, titleOf } from '../forum-post';
 
 export function PostWindow({ war, onClose }: { war: War; onClose(): void }) {

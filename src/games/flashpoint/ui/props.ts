@@ -1,5 +1,5 @@
-import type { Flashpoint } from '../../../rules/flashpoint/types';
-import type { PanelProps } from '../../../ui/parts/game-ui';
-import type { FlashpointOrders } from '../orders';
+import type { PanelProps } from '#kit/ui/game-ui';
+import type { Flashpoint } from '#rules/flashpoint/types';
+import type { FlashpointOrders } from '../standing-orders';
 
 export type FlashpointPanelProps = PanelProps<Flashpoint, FlashpointOrders>;

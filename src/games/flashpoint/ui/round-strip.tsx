@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { seatOf, sideIndex, sideName } from '../../../engine/roster';
-import type { War } from '../../../rules/flashpoint/state';
-import { turnOrder } from '../../../rules/flashpoint/turns';
-import type { FlashpointView } from '../../../rules/flashpoint/types';
-import { systemOf } from '../../../rules/flashpoint/war';
-import { ChipButton } from '../../../ui/parts/chips';
-import { RuleLink } from '../../../ui/parts/rule-link';
-import { SideMark } from '../../../ui/parts/side';
-import { Steps, Strip } from '../../../ui/parts/strip';
+import { seatOf, sideIndex, sideName } from '#engine/roster';
+import { ChipButton } from '#kit/ui/controls/chips.tsx';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { SideMark } from '#kit/ui/sheet/side.tsx';
+import { Steps, Strip } from '#kit/ui/sheet/strip.tsx';
+import type { War } from '#rules/flashpoint/state';
+import { turnOrder } from '#rules/flashpoint/turns';
+import type { FlashpointView } from '#rules/flashpoint/types';
+import { systemOf } from '#rules/flashpoint/war';
 import { PostWindow } from './post-window';
 
 const GOALS = {

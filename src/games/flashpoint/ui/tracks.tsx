@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
-import type { Condition, Unit, War } from '../../../rules/flashpoint/state';
-import { designOf, isCapital } from '../../../rules/flashpoint/war';
+import type { Condition, Unit, War } from '#rules/flashpoint/state';
+import { designOf, isCapital } from '#rules/flashpoint/war';
 
 interface TrackProps {
   name: string;

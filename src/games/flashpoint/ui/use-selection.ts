@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
-import { toggled, unique } from '../../../engine/lists';
-import { idsOf } from '../../../rules/flashpoint/events';
-import type { UnitOrder } from '../../../rules/flashpoint/order-schema';
-import type { Unit } from '../../../rules/flashpoint/state';
+import { idsOf } from '#rules/flashpoint/events';
+import type { UnitOrder } from '#rules/flashpoint/order-schema';
+import type { Unit } from '#rules/flashpoint/state';
+import { toggled, unique } from '#support/lists';
 
 export interface Selection {
   chosen: Unit[];

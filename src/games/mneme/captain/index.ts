@@ -1,15 +1,15 @@
-import type { Advice, Captain } from '../../../engine/captain';
-import type { Random } from '../../../engine/random';
-import { listed, percent } from '../../../engine/words';
-import { isFleeing } from '../../../rules/mneme/advice/course';
-import { quarryOf } from '../../../rules/mneme/advice/gunnery';
-import { usualPlan } from '../../../rules/mneme/advice/orders';
-import { chanceOfReaction, usualReactions } from '../../../rules/mneme/advice/reactions';
-import { shipOf } from '../../../rules/mneme/battle';
-import { failedRepairQuestion } from '../../../rules/mneme/questions/failed-repair';
-import { REACTIONS } from '../../../rules/mneme/reactions/reaction';
-import type { Battle, Ship } from '../../../rules/mneme/state';
-import type { Mneme } from '../../../rules/mneme/types';
+import type { Advice, Captain } from '#engine/captain';
+import type { Random } from '#engine/random';
+import { isFleeing } from '#rules/mneme/advice/course';
+import { quarryOf } from '#rules/mneme/advice/gunnery';
+import { usualPlan } from '#rules/mneme/advice/orders';
+import { chanceOfReaction, usualReactions } from '#rules/mneme/advice/reactions';
+import { shipOf } from '#rules/mneme/battle';
+import { failedRepairQuestion } from '#rules/mneme/questions/failed-repair';
+import { REACTIONS } from '#rules/mneme/reactions/reaction';
+import type { Battle, Ship } from '#rules/mneme/state';
+import type { Mneme } from '#rules/mneme/types';
+import { listed, percent } from '#support/words';
 import { actionText } from '../words';
 
 function purposeOf(battle: Battle, ship: Ship): string {

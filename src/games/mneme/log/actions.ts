@@ -1,10 +1,10 @@
-import { listed, signed } from '../../../engine/words';
-import { ACTIONS } from '../../../rules/mneme/actions';
-import { shipOf } from '../../../rules/mneme/battle';
-import { stationOf } from '../../../rules/mneme/crew';
-import type { EventOf } from '../../../rules/mneme/events';
-import { ROLE_NAMES } from '../../../rules/mneme/names';
-import type { Battle, Ship } from '../../../rules/mneme/state';
+import { ACTIONS } from '#rules/mneme/actions/index';
+import { shipOf } from '#rules/mneme/battle';
+import { stationOf } from '#rules/mneme/crew';
+import type { EventOf } from '#rules/mneme/events';
+import { ROLE_NAMES } from '#rules/mneme/names';
+import type { Battle, Ship } from '#rules/mneme/state';
+import { listed, signed } from '#support/words';
 import { plain } from '../words';
 
 /** The bonuses that the action handed out, such as "Gunner +2 and Pilot +1". */

@@ -1,20 +1,20 @@
-import { sum } from '../../../engine/lists';
-import type { Moment } from '../../../engine/moments';
-import { sideName } from '../../../engine/roster';
-import { counted, listed, signed } from '../../../engine/words';
-import { makeHexNumber } from '../../../geometry/hex';
-import { shipOf } from '../../../rules/mneme/battle';
-import { systemOf } from '../../../rules/mneme/damage/systems';
-import type { Edit } from '../../../rules/mneme/edits';
-import type { EventOf, MnemeEvent } from '../../../rules/mneme/events';
-import { initiativeOf } from '../../../rules/mneme/initiative';
-import { PART_NAMES, ROLE_NAMES, systemName } from '../../../rules/mneme/names';
-import { REACTIONS } from '../../../rules/mneme/reactions/reaction';
-import type { Battle, Ship } from '../../../rules/mneme/state';
-import { totalOf } from '../../../rules/mneme/tasks';
-import type { Mneme } from '../../../rules/mneme/types';
-import type { LogLine } from '../../game-module';
-import { endingText, pieceEditText } from '../../shared/sentences';
+import { sideName } from '#engine/roster';
+import type { SeenEvent } from '#engine/seen-events';
+import { makeHexNumber } from '#geometry/hex';
+import type { Sentence } from '#kit/game-module';
+import { endingText, pieceEditText } from '#kit/sentences';
+import { shipOf } from '#rules/mneme/battle';
+import { systemOf } from '#rules/mneme/damage/systems';
+import type { Edit } from '#rules/mneme/edits';
+import type { EventOf, MnemeEvent } from '#rules/mneme/events';
+import { initiativeOf } from '#rules/mneme/initiative';
+import { PART_NAMES, ROLE_NAMES, systemName } from '#rules/mneme/names';
+import { REACTIONS } from '#rules/mneme/reactions/reaction';
+import type { Battle, Ship } from '#rules/mneme/state';
+import { totalOf } from '#rules/mneme/tasks';
+import type { Mneme } from '#rules/mneme/types';
+import { sum } from '#support/lists';
+import { counted, listed, signed } from '#support/words';
 import {
   actionText,
   damageText,
@@ -122,7 +122,7 @@ function editText(battle: Battle, edit: Edit): string {
   return pieceEditText(battle, edit, name, 'hex' in edit ? makeHexNumber(edit.hex) : undefined);
 }
 
-export function describe({ event, before, after: { open: battle } }: Moment<Mneme>): LogLine {
+export function describe({ event, before, after: { open: battle } }: SeenEvent<Mneme>): Sentence {
   switch (event.type) {
     case 'roundBegan':
       return { text: `Round ${event.round}`, weight: 'heading' };

@@ -1,12 +1,12 @@
-import { sequence } from '../../../engine/lists';
-import { signed } from '../../../engine/words';
-import { isCharacter, isDown, isOfficer, MINOR_ACTIONS, skillOf } from '../../../rules/mneme/crew';
-import { ROLE_NAMES } from '../../../rules/mneme/names';
-import { reactionDms, reactionsLeft, refuseTrade } from '../../../rules/mneme/reactions/budget';
-import type { Source } from '../../../rules/mneme/reactions/reaction';
-import type { Ship, Station } from '../../../rules/mneme/state';
-import { totalOf } from '../../../rules/mneme/tasks';
-import { RuleLink } from '../../../ui/parts/rule-link';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { isCharacter, isDown, isOfficer, MINOR_ACTIONS, skillOf } from '#rules/mneme/crew';
+import { ROLE_NAMES } from '#rules/mneme/names';
+import { reactionDms, reactionsLeft, refuseTrade } from '#rules/mneme/reactions/budget';
+import type { Source } from '#rules/mneme/reactions/reaction';
+import type { Ship, Station } from '#rules/mneme/state';
+import { totalOf } from '#rules/mneme/tasks';
+import { sequence } from '#support/lists';
+import { signed } from '#support/words';
 
 export const SOURCE_NAMES: Record<Source, string> = {
   standard: 'standard',

@@ -1,10 +1,10 @@
-import { sideIndex } from '../../../engine/roster';
+import { sideIndex } from '#engine/roster';
 import './mneme.css';
 import type { ComponentType } from 'react';
-import type { Mneme, MnemeDecision } from '../../../rules/mneme/types';
-import type { GameUi } from '../../../ui/parts/game-ui';
-import { panelByKind } from '../../../ui/parts/panel-by-kind';
-import type { MnemeOrders } from '../orders';
+import type { GameUi } from '#kit/ui/game-ui';
+import { panelByKind } from '#kit/ui/panel/panel-by-kind.tsx';
+import type { Mneme, MnemeDecision } from '#rules/mneme/types';
+import type { MnemeOrders } from '../standing-orders';
 import { InitiativeStrip } from './initiative-strip';
 import { FailedRepairPanel } from './panels/failed-repair';
 import { OrdersPanel } from './panels/orders';

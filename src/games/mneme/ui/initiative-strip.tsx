@@ -1,12 +1,12 @@
 import { Check } from 'lucide-react';
-import { sideIndex } from '../../../engine/roster';
-import { isActive, shipOf } from '../../../rules/mneme/battle';
-import { initiativeOf } from '../../../rules/mneme/initiative';
-import type { MnemeView } from '../../../rules/mneme/types';
-import { scoreOf } from '../../../rules/mneme/victory';
-import { RuleLink } from '../../../ui/parts/rule-link';
-import { SideMark } from '../../../ui/parts/side';
-import { Scores, Steps, Strip } from '../../../ui/parts/strip';
+import { sideIndex } from '#engine/roster';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { SideMark } from '#kit/ui/sheet/side.tsx';
+import { Scores, Steps, Strip } from '#kit/ui/sheet/strip.tsx';
+import { isActive, shipOf } from '#rules/mneme/battle';
+import { initiativeOf } from '#rules/mneme/initiative';
+import type { MnemeView } from '#rules/mneme/types';
+import { scoreOf } from '#rules/mneme/victory';
 import { plain } from '../words';
 
 export function InitiativeStrip({ view: { open: battle } }: { view: MnemeView }) {

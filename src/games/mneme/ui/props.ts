@@ -1,5 +1,5 @@
-import type { Mneme } from '../../../rules/mneme/types';
-import type { PanelProps } from '../../../ui/parts/game-ui';
-import type { MnemeOrders } from '../orders';
+import type { PanelProps } from '#kit/ui/game-ui';
+import type { Mneme } from '#rules/mneme/types';
+import type { MnemeOrders } from '../standing-orders';
 
 export type MnemePanelProps = PanelProps<Mneme, MnemeOrders>;

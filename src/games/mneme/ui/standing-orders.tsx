@@ -1,7 +1,7 @@
-import { REACTION_TYPES, REACTIONS } from '../../../rules/mneme/reactions/reaction';
-import { Choice, Row } from '../../../ui/parts/controls';
-import { OrderSwitches } from '../../../ui/parts/order-switches';
-import type { MnemeOrders, Policy } from '../orders';
+import { Choice, Row } from '#kit/ui/controls/controls.tsx';
+import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
+import { REACTION_TYPES, REACTIONS } from '#rules/mneme/reactions/reaction';
+import type { MnemeOrders, Policy } from '../standing-orders';
 
 const POLICIES: { value: Policy; label: string }[] = [
   { value: 'ask', label: 'Ask' },

@@ -1,12 +1,12 @@
-import { clamp, sequence } from '../../../engine/lists';
-import { HEX_RADIUS, type HexMap, hexAt, makeHexNumber } from '../../../geometry/hex';
-import { ahead, type Point } from '../../../geometry/point';
-import { boundsOf } from '../../../scene/cells';
-import type { Board } from '../../../scene/scene';
-import type { Camera } from '../../camera';
-import { during, mix, smooth } from '../../easing';
-import { CLOUD_SIZE, clouds, scatter } from '../../noise';
-import { HEX_NUMBERS_FROM } from '../../proportions';
+import { HEX_RADIUS, type HexMap, hexAt, makeHexNumber } from '#geometry/hex';
+import { ahead, type Point } from '#geometry/point';
+import type { Camera } from '#render/camera';
+import { during, mix, smooth } from '#render/easing';
+import { CLOUD_SIZE, clouds, scatter } from '#render/noise';
+import { HEX_NUMBERS_FROM } from '#render/proportions';
+import { boundsOf } from '#scene/cells';
+import type { Board } from '#scene/scene';
+import { clamp, sequence } from '#support/lists';
 import { FONT, sketchpad } from '../sketchpad';
 import type { Size } from '../surface';
 

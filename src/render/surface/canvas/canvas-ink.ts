@@ -1,4 +1,4 @@
-import { between, DEGREE, distance, type Point } from '../../../geometry/point';
+import { between, DEGREE, distance, type Point } from '#geometry/point';
 import type { Atlas } from '../atlas';
 import { sketchpad } from '../sketchpad';
 import type { Decal, Ink, Stroke } from '../surface';

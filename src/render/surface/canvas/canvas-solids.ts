@@ -1,12 +1,12 @@
-import { clamp, sequence } from '../../../engine/lists';
-import { obtained } from '../../../engine/lookup';
-import { ahead, DEGREE } from '../../../geometry/point';
-import type { Model } from '../../../scene/model';
-import { heightOf } from '../../../scene/outline';
-import { colourOfFinish } from '../../../scene/palette';
-import type { Camera } from '../../camera';
-import { during, easeOut } from '../../easing';
-import { jitter } from '../../noise';
+import { ahead, DEGREE } from '#geometry/point';
+import type { Camera } from '#render/camera';
+import { during, easeOut } from '#render/easing';
+import { jitter } from '#render/noise';
+import type { Model } from '#scene/model';
+import { heightOf } from '#scene/outline';
+import { colourOfFinish } from '#scene/palette';
+import { clamp, sequence } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 import { negativeOf, shaded } from '../colours';
 import { type Facet, facetsOf, isShining, middleOf, SUN } from '../facets';
 import { sketchpad } from '../sketchpad';
@@ -33,7 +33,7 @@ const FACETS_IN_SIGHT = new WeakMap<Model, Facet[]>();
 
 /** Lowest first, so that each covers those under it. */
 function facetsFromAbove(model: Model): Facet[] {
-  return obtained(FACETS_IN_SIGHT, model, () =>
+  return getOrCreate(FACETS_IN_SIGHT, model, () =>
     model
       .toSorted((one, other) => heightOf([one]) - heightOf([other]))
       .flatMap((part) =>
@@ -118,8 +118,8 @@ export class CanvasSolids {
   private pictureOf(model: Model, placement: Placement, width: number): HTMLCanvasElement {
     const { livery, dull = 0 } = placement;
     const pixels = clamp(2 ** Math.ceil(Math.log2(width)), PICTURE_WIDTHS.least, PICTURE_WIDTHS.most);
-    const known = obtained(this.pictures, model, () => new Map<string, HTMLCanvasElement>());
-    return obtained(known, `${pixels} ${livery} ${dull > 0} ${this.isNegative}`, () => {
+    const known = getOrCreate(this.pictures, model, () => new Map<string, HTMLCanvasElement>());
+    return getOrCreate(known, `${pixels} ${livery} ${dull > 0} ${this.isNegative}`, () => {
       if (known.size >= PICTURES_PER_MODEL) known.clear();
       return pixels < NARROWEST_PAINTED
         ? halved(this.pictureOf(model, placement, pixels * 2))

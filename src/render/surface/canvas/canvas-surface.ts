@@ -1,9 +1,9 @@
-import type { Model } from '../../../scene/model';
-import type { Board } from '../../../scene/scene';
-import type { Camera } from '../../camera';
-import { isPlain, type Look } from '../../look';
+import type { Camera } from '#render/camera';
+import { isPlain, type Look } from '#render/look';
+import type { Model } from '#scene/model';
+import type { Board } from '#scene/scene';
 import { Atlas } from '../atlas';
-import { Gathering } from '../gathering';
+import { LayerCache } from '../layer-cache';
 import { sketchpad } from '../sketchpad';
 import type { Painting, Placement, Size, Surface } from '../surface';
 import { CanvasBackdrop } from './canvas-backdrop';
@@ -22,14 +22,14 @@ export class CanvasSurface implements Surface {
   readonly ground = new CanvasInk(this.atlas);
   readonly air = new CanvasInk(this.atlas);
   readonly words = new CanvasInk(this.atlas);
-  private readonly gathering = new Gathering([this.ground, this.solids, this.air, this.words], [this.atlas]);
+  private readonly layerCache = new LayerCache([this.ground, this.solids, this.air, this.words], [this.atlas]);
 
   solid(model: Model, placement: Placement): void {
     this.solids.add(model, placement);
   }
 
   resize(size: Size, density: number, textScale: number): void {
-    this.gathering.forget();
+    this.layerCache.forget();
     this.screen = size;
     Object.assign(this.canvas, { width: size.width * density, height: size.height * density });
     this.atlas.rescale(density, textScale);
@@ -37,7 +37,7 @@ export class CanvasSurface implements Surface {
 
   draw(board: Board, camera: Camera, look: Look, painting: Painting): void {
     const { context, atlas } = this;
-    this.gathering.gather(painting);
+    this.layerCache.gather(painting);
     this.solids.isNegative = look.theme === 'light';
     context.resetTransform();
     context.drawImage(this.backdrop.pictureOf(board, camera, isPlain(look), this.screen, atlas.density), 0, 0);

@@ -1,8 +1,8 @@
 import { CanvasSource, Geometry, Mesh, type Shader } from 'pixi.js';
-import { sequence } from '../../../engine/lists';
-import { obtained } from '../../../engine/lookup';
-import type { Board } from '../../../scene/scene';
-import { CLOUD_SIZE, clouds } from '../../noise';
+import { CLOUD_SIZE, clouds } from '#render/noise';
+import type { Board } from '#scene/scene';
+import { sequence } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 import { FONT, sketchpad } from '../sketchpad';
 import fragment from './backdrop.frag?raw';
 import vertex from './backdrop.vert?raw';
@@ -44,7 +44,7 @@ export class GlBackdrop {
 
   private shaderFor(kind: Board['kind'], isPlain: boolean): Shader {
     const variants = [kind.toUpperCase(), `PLAIN ${isPlain}`];
-    return obtained(this.shaders, variants.join(), () =>
+    return getOrCreate(this.shaders, variants.join(), () =>
       this.programs.shader(vertex, fragment, this.textures, ...variants),
     );
   }

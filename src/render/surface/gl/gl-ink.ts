@@ -1,7 +1,7 @@
 import earcut from 'earcut';
 import { BufferUsage, Geometry, Mesh, type Shader } from 'pixi.js';
-import { DEGREE, type Point } from '../../../geometry/point';
-import type { Projected } from '../../camera';
+import { DEGREE, type Point } from '#geometry/point';
+import type { Projected } from '#render/camera';
 import type { Atlas } from '../atlas';
 import { rgbOf } from '../colours';
 import type { Decal, Ink, Stroke } from '../surface';

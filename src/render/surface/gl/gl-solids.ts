@@ -1,6 +1,6 @@
 import { BufferUsage, Geometry } from 'pixi.js';
-import { sequence } from '../../../engine/lists';
-import { DEGREE } from '../../../geometry/point';
+import { DEGREE } from '#geometry/point';
+import { sequence } from '#support/lists';
 import { rgbOf } from '../colours';
 import type { Placement } from '../surface';
 import { GrowingBuffer } from './growing-buffer';

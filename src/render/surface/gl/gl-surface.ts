@@ -1,11 +1,11 @@
 import 'pixi.js/unsafe-eval';
 import { CanvasSource, Container, type Geometry, Mesh, type Shader, Ticker, WebGLRenderer } from 'pixi.js';
-import type { Model } from '../../../scene/model';
-import type { Board } from '../../../scene/scene';
-import type { Camera } from '../../camera';
-import { isPlain, type Look } from '../../look';
+import type { Camera } from '#render/camera';
+import { isPlain, type Look } from '#render/look';
+import type { Model } from '#scene/model';
+import type { Board } from '#scene/scene';
 import { Atlas } from '../atlas';
-import { Gathering } from '../gathering';
+import { LayerCache } from '../layer-cache';
 import type { Painting, Placement, Size, Surface } from '../surface';
 import { GlBackdrop } from './gl-backdrop';
 import { GlInk } from './gl-ink';
@@ -32,7 +32,7 @@ export class GlSurface implements Surface {
   private readonly opaque = new GlSolids();
   private readonly ghostly = new GlSolids();
   private readonly layers: (GlInk | GlSolids)[];
-  private readonly gathering: Gathering;
+  private readonly layerCache: LayerCache;
   private readonly meshes: Record<'shadows' | 'solids' | 'holograms', Mesh<Geometry, Shader>>;
 
   /** Gives nothing if the browser has no WebGL 2. */
@@ -57,7 +57,7 @@ export class GlSurface implements Surface {
     this.air = new GlInk(ink, this.atlas, false);
     this.words = new GlInk(ink, this.atlas, false);
     this.layers = [this.ground, this.air, this.words, this.opaque, this.ghostly];
-    this.gathering = new Gathering(this.layers, [this.atlas, this.models]);
+    this.layerCache = new LayerCache(this.layers, [this.atlas, this.models]);
 
     const pass = ({ geometry }: GlSolids, variant: string, blend: boolean, depthMask: boolean) => {
       const shader = this.programs.shader(solidVertex, solidFragment, { uModels: this.models.source }, variant);
@@ -85,14 +85,14 @@ export class GlSurface implements Surface {
   }
 
   resize({ width, height }: Size, density: number, textScale: number): void {
-    this.gathering.forget();
+    this.layerCache.forget();
     this.renderer.resize(width, height, density);
     if (this.atlas.rescale(density, textScale)) this.atlasTexture.resize(this.atlas.side, this.atlas.side);
   }
 
   draw(board: Board, camera: Camera, look: Look, painting: Painting): void {
     if (this.renderer.gl.isContextLost()) return;
-    this.gathering.gather(painting);
+    this.layerCache.gather(painting);
     for (const layer of this.layers) layer.upload();
     this.models.upload();
     if (this.atlas.isChanged) this.atlasTexture.update();

@@ -1,6 +1,6 @@
 import { BufferImageSource } from 'pixi.js';
-import type { Model, Vertex } from '../../../scene/model';
-import { colourOfFinish } from '../../../scene/palette';
+import type { Model, Vertex } from '#scene/model';
+import { colourOfFinish } from '#scene/palette';
 import { channelsOf } from '../colours';
 import { type Facet, facetsOf, isShining } from '../facets';
 

@@ -1,8 +1,8 @@
 import { GlProgram, Shader, State, type TextureSource, UniformGroup } from 'pixi.js';
-import type { Board } from '../../../scene/scene';
-import { type Camera, DEPTH_RANGE, FOCAL_LENGTH } from '../../camera';
-import { LIGHT_SATURATION, type Look } from '../../look';
-import { HEX_NUMBERS_FROM } from '../../proportions';
+import { type Camera, DEPTH_RANGE, FOCAL_LENGTH } from '#render/camera';
+import { LIGHT_SATURATION, type Look } from '#render/look';
+import { HEX_NUMBERS_FROM } from '#render/proportions';
+import type { Board } from '#scene/scene';
 import { SUN } from '../facets';
 import type { Size } from '../surface';
 import project from './project.glsl?raw';

@@ -4,7 +4,7 @@ import { levelsAt } from '../condition';
 import { rollDie } from '../rolls';
 import type { Battle, Ship } from '../state';
 import { LOCATIONS, type Location } from '../tables';
-import type { ActaReferee } from '../types';
+import type { ActaTransaction } from '../types';
 import { raiseCritical } from './criticals';
 import { LOCATION_NAMES } from './repairs';
 import { settleWrecks } from './wrecks';
@@ -17,37 +17,37 @@ export const isMarked = (battle: Battle, ship: Ship, location: Location, mark: '
   levelsAt(battle, ship, location).some((level) => level[mark]);
 
 function atEachMarked(
-  referee: ActaReferee,
+  tx: ActaTransaction,
   mark: 'strains' | 'escalates',
   roll: (ship: Ship, location: Location) => void,
 ): void {
-  for (const { id } of activeShips(referee.open)) {
+  for (const { id } of activeShips(tx.open)) {
     for (const location of LOCATIONS) {
-      const ship = shipOf(referee.open, id);
-      if (!isActive(ship) || !isMarked(referee.open, ship, location, mark)) continue;
+      const ship = shipOf(tx.open, id);
+      if (!isActive(ship) || !isMarked(tx.open, ship, location, mark)) continue;
       roll(ship, location);
-      settleWrecks(referee);
+      settleWrecks(tx);
     }
   }
 }
 
 /** acta/escalation */
-export function checkStrain(referee: ActaReferee): void {
-  atEachMarked(referee, 'strains', (ship, location) => {
+export function checkStrain(tx: ActaTransaction): void {
+  atEachMarked(tx, 'strains', (ship, location) => {
     const purpose = `keep its damaged ${LOCATION_NAMES[location]} from harming the Dilithium Chamber`;
-    if (!check(referee, ship, { purpose, rule }, STRAIN_CHECK)) raiseCritical(referee, ship.id, 'dilithium', 1, rule);
+    if (!check(tx, ship, { purpose, rule }, STRAIN_CHECK)) raiseCritical(tx, ship.id, 'dilithium', 1, rule);
   });
 }
 
-export function escalate(referee: ActaReferee): void {
-  atEachMarked(referee, 'escalates', ({ id, name, seat }, location) => {
-    const die = rollDie(referee, {
+export function escalate(tx: ActaTransaction): void {
+  atEachMarked(tx, 'escalates', ({ id, name, seat }, location) => {
+    const die = rollDie(tx, {
       seat,
       purpose: `${name}’s ${LOCATION_NAMES[location]} critical escalates on 4+`,
       rule,
     });
     const worse = die >= ESCALATES;
-    referee.announce({ type: 'escalationRolled', rule, piece: id, location, die, worse });
-    if (worse) raiseCritical(referee, id, location, 1, rule);
+    tx.announce({ type: 'escalationRolled', rule, piece: id, location, die, worse });
+    if (worse) raiseCritical(tx, id, location, 1, rule);
   });
 }

@@ -3,11 +3,11 @@ import { hasTrait, isCloaked, mostShields } from '../condition';
 import { refuseByDamage } from '../movement/orders';
 import type { Battle, Loss, PieceId, Ship } from '../state';
 import { dropBrokenHolds } from '../tractors';
-import type { ActaReferee } from '../types';
+import type { ActaTransaction } from '../types';
 
-export function lose(referee: ActaReferee, id: PieceId, loss: Loss): void {
+export function lose(tx: ActaTransaction, id: PieceId, loss: Loss): void {
   const rule = typeof loss.of === 'number' ? 'acta/critical-immediate' : 'acta/trait-loss';
-  befall(referee, { type: 'lost', rule, piece: id, of: loss.of }, ({ losses }) => {
+  befall(tx, { type: 'lost', rule, piece: id, of: loss.of }, ({ losses }) => {
     losses.push(loss);
   });
 }
@@ -22,20 +22,20 @@ export function restoreRepaired(ship: Ship): void {
 }
 
 /** acta/action-lost and acta/trait-loss: whatever damage now forbids stops at once. */
-export function enforceLosses(referee: ActaReferee, id: PieceId): void {
-  const ship = shipOf(referee.open, id);
+export function enforceLosses(tx: ActaTransaction, id: PieceId): void {
+  const ship = shipOf(tx.open, id);
   const { action, passed } = ship.doings;
-  const isActionLost = action !== null && passed && refuseByDamage(referee.open, ship, action) !== undefined;
+  const isActionLost = action !== null && passed && refuseByDamage(tx.open, ship, action) !== undefined;
   if (isActionLost) {
-    referee.announce({ type: 'actionLost', rule: 'acta/action-lost', piece: id, action }, (battle) => {
+    tx.announce({ type: 'actionLost', rule: 'acta/action-lost', piece: id, action }, (battle) => {
       shipOf(battle, id).doings.passed = false;
       if (action === 'boost') capShields(battle, shipOf(battle, id));
     });
   }
-  if (isCloaked(ship) && (!hasTrait(referee.open, ship, 'cloak') || (isActionLost && action === 'cloak'))) {
-    befall(referee, { type: 'cloakChanged', rule: 'acta/trait-loss', piece: id, cloak: 'off' }, (exposed) => {
+  if (isCloaked(ship) && (!hasTrait(tx.open, ship, 'cloak') || (isActionLost && action === 'cloak'))) {
+    befall(tx, { type: 'cloakChanged', rule: 'acta/trait-loss', piece: id, cloak: 'off' }, (exposed) => {
       exposed.cloak = 'off';
     });
   }
-  dropBrokenHolds(referee);
+  dropBrokenHolds(tx);
 }

@@ -3,7 +3,7 @@ import { chanceToPass, rollCrew } from '../checks';
 import { isUnder, penalty } from '../condition';
 import type { Battle, PieceId, Ship } from '../state';
 import { LOCATIONS, type Location, TOP_LEVEL } from '../tables';
-import { type ActaReferee, type Factor, factor, totalOf } from '../types';
+import { type ActaTransaction, type Factor, factor, totalOf } from '../types';
 import { restoreRepaired } from './losses';
 
 /** Each point above it takes off a level. */
@@ -38,30 +38,30 @@ export function chanceToRepair(battle: Battle, ship: Ship): number {
 }
 
 /** acta/damage-control */
-export function repair(referee: ActaReferee, id: PieceId, locations: readonly Location[]): void {
+export function repair(tx: ActaTransaction, id: PieceId, locations: readonly Location[]): void {
   const rule = 'acta/damage-control';
   for (const location of locations) {
-    const ship = shipOf(referee.open, id);
+    const ship = shipOf(tx.open, id);
     const score = rollCrew(
-      referee,
+      tx,
       ship,
       { purpose: `repair its ${LOCATION_NAMES[location]}`, rule },
-      repairFactors(referee.open, ship),
+      repairFactors(tx.open, ship),
     );
     const levels = Math.min(ship.criticals[location], Math.max(0, score.total - REPAIR_SCORE));
-    befall(referee, { type: 'repairRolled', rule, piece: id, location, score, levels }, (mended) => {
+    befall(tx, { type: 'repairRolled', rule, piece: id, location, score, levels }, (mended) => {
       mended.criticals[location] -= levels;
       if (levels > 0) restoreRepaired(mended);
     });
   }
-  noteOn(referee, id, ({ doings }) => {
+  noteOn(tx, id, ({ doings }) => {
     doings.repaired = true;
   });
 }
 
 /** A ship with one damaged location, or all hands on deck, has nothing to choose. */
-export function makePlainRepairs(referee: ActaReferee): void {
-  for (const ship of yetToRepair(referee.open)) {
-    if (repairable(ship).length === 1 || isUnder(ship, 'all-hands')) repair(referee, ship.id, repairable(ship));
+export function makePlainRepairs(tx: ActaTransaction): void {
+  for (const ship of yetToRepair(tx.open)) {
+    if (repairable(ship).length === 1 || isUnder(ship, 'all-hands')) repair(tx, ship.id, repairable(ship));
   }
 }

@@ -1,5 +1,5 @@
-import type { SeatId } from '../../../engine/contract';
-import type { Point } from '../../../geometry/point';
+import type { SeatId } from '#engine/contract';
+import type { Point } from '#geometry/point';
 import { isInArcs } from '../arcs';
 import { befall, designOf, isShip, shipOf } from '../battle';
 import type { ActaRuleId } from '../catalogue';
@@ -7,7 +7,7 @@ import { hasTrait, shieldsUp } from '../condition';
 import { countFrom, rollDice } from '../rolls';
 import type { Battle, Piece, PieceId, Ship } from '../state';
 import type { Weapon } from '../tables';
-import { type ActaReferee, factor, totalOf } from '../types';
+import { type ActaTransaction, factor, totalOf } from '../types';
 import { rollCriticals } from './criticals';
 import { damageHull } from './hull';
 import { stealthOf } from './stealth';
@@ -24,17 +24,17 @@ export interface Blow {
 }
 
 /** acta/stealth-per-point */
-function pastStealth(referee: ActaReferee, ship: Ship, points: number, rule: ActaRuleId): number {
-  const stealth = points > 0 && stealthOf(referee.open, ship);
+function pastStealth(tx: ActaTransaction, ship: Ship, points: number, rule: ActaRuleId): number {
+  const stealth = points > 0 && stealthOf(tx.open, ship);
   if (!stealth) return points;
-  const dice = rollDice(referee, points, {
+  const dice = rollDice(tx, points, {
     seat: ship.seat,
     purpose: `${ship.name}’s Stealth saves on ${stealth.needed}+`,
     rule,
   });
   const saved = countFrom(dice, stealth.needed);
   const piercing = rule === 'acta/stealth-penetrating';
-  referee.announce({ type: 'stealthRolled', rule, piece: ship.id, ...stealth, points, saved, piercing });
+  tx.announce({ type: 'stealthRolled', rule, piece: ship.id, ...stealth, points, saved, piercing });
   return points - saved;
 }
 
@@ -43,14 +43,14 @@ export function meetsFrontShield(battle: Battle, ship: Ship, origin: Point | nul
   return designOf(battle, ship).frontShields && shieldsUp(ship) > 0 && origin !== null && isInArcs(ship, 'F', origin);
 }
 
-function pastShields(referee: ActaReferee, ship: Ship, given: number, origin: Point | null): number {
+function pastShields(tx: ActaTransaction, ship: Ship, given: number, origin: Point | null): number {
   if (given === 0 || shieldsUp(ship) === 0) return given;
-  const isHalved = meetsFrontShield(referee.open, ship, origin);
+  const isHalved = meetsFrontShield(tx.open, ship, origin);
   const points = isHalved ? Math.ceil(given / 2) : given;
   const absorbed = Math.min(points, ship.shields);
   const rule = isHalved ? 'acta/front-shield' : 'acta/attack';
   befall(
-    referee,
+    tx,
     { type: 'shieldsHit', rule, piece: ship.id, points, halvedFrom: isHalved ? given : null, absorbed },
     (hit) => {
       hit.shields -= absorbed;
@@ -59,8 +59,8 @@ function pastShields(referee: ActaReferee, ship: Ship, given: number, origin: Po
   return points - absorbed;
 }
 
-function rollOnHull(referee: ActaReferee, id: PieceId, { points, piercing, weapon, origin, seat }: Blow): void {
-  const battle = referee.open;
+function rollOnHull(tx: ActaTransaction, id: PieceId, { points, piercing, weapon, origin, seat }: Blow): void {
+  const battle = tx.open;
   const [ship, table] = [shipOf(battle, id), battle.tables.hull];
   const sixRule = () => (meetsFrontShield(battle, ship, origin) ? 'acta/front-shield-six' : 'acta/multihit-six');
   const rule = piercing > 0 ? sixRule() : 'acta/attack';
@@ -68,36 +68,36 @@ function rollOnHull(referee: ActaReferee, id: PieceId, { points, piercing, weapo
     ...factor('Precise', weapon.precise ? 1 : 0, 'acta/weapon-traits'),
     ...factor('Weak', weapon.weak ? -1 : 0, 'acta/weapon-traits'),
   ];
-  const dice = rollDice(referee, points + piercing, { seat, purpose: `The hull table for ${ship.name}`, rule });
+  const dice = rollDice(tx, points + piercing, { seat, purpose: `The hull table for ${ship.name}`, rule });
   const modifier = totalOf(factors);
   const scores = dice.map((die) => die + modifier);
   const damage = countFrom(scores, (hasTrait(battle, ship, 'armoured') ? table.armouredBulkhead : table.bulkhead) + 1);
   const criticals = countFrom(scores, table.critical);
-  referee.announce({ type: 'hullRolled', rule, piece: id, dice, factors, piercing, damage, criticals });
-  damageHull(referee, id, damage, 'acta/attack');
+  tx.announce({ type: 'hullRolled', rule, piece: id, dice, factors, piercing, damage, criticals });
+  damageHull(tx, id, damage, 'acta/attack');
   // acta/critical-mid-attack: these are in force before the next salvo is rolled.
   const cited = battle.attack?.shots.some(({ target }) => target === id)
     ? 'acta/critical-mid-attack'
     : 'acta/criticals';
-  rollCriticals(referee, id, { count: criticals, levels: 1 + (weapon.devastating ?? 0), seat, rule: cited });
+  rollCriticals(tx, id, { count: criticals, levels: 1 + (weapon.devastating ?? 0), seat, rule: cited });
 }
 
 /** acta/salvo-order: Stealth, then shields, then the hull table, then criticals. */
-export function strike(referee: ActaReferee, target: Piece, blow: Blow): void {
+export function strike(tx: ActaTransaction, target: Piece, blow: Blow): void {
   if (blow.points + blow.piercing === 0) return;
   if (!isShip(target)) {
-    referee.announce({ type: 'shuttleLost', rule: 'acta/shuttles', piece: target.id }, (battle) => {
+    tx.announce({ type: 'shuttleLost', rule: 'acta/shuttles', piece: target.id }, (battle) => {
       delete battle.shuttles[target.id];
     });
     return;
   }
   const unsaved = pastStealth(
-    referee,
+    tx,
     target,
     blow.points,
     blow.weapon.seeking ? 'acta/stealth-seeking' : 'acta/stealth-per-point',
   );
-  const piercing = pastStealth(referee, target, blow.piercing, 'acta/stealth-penetrating');
-  const points = pastShields(referee, target, unsaved, blow.origin);
-  if (points + piercing > 0) rollOnHull(referee, target.id, { ...blow, points, piercing });
+  const piercing = pastStealth(tx, target, blow.piercing, 'acta/stealth-penetrating');
+  const points = pastShields(tx, target, unsaved, blow.origin);
+  if (points + piercing > 0) rollOnHull(tx, target.id, { ...blow, points, piercing });
 }

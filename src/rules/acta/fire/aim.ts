@@ -1,6 +1,6 @@
-import type { Refusal } from '../../../engine/contract';
-import { clamp } from '../../../engine/lists';
-import { bearingOf, gap, inchesText } from '../../../geometry/table';
+import type { Refusal } from '#engine/contract';
+import { bearingOf, gap, inchesText } from '#geometry/inches';
+import { clamp } from '#support/lists';
 import { isInArcs } from '../arcs';
 import { enemyShips, isShip, type System } from '../battle';
 import { isUnder, penalty } from '../condition';

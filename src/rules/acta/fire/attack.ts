@@ -1,9 +1,9 @@
-import { required } from '../../../engine/lookup';
+import { required } from '#support/lookup';
 import { findPiece, isActive, shipOf, systemOf } from '../battle';
 import { isCloaked } from '../condition';
 import { settleWrecks } from '../damage/wrecks';
 import type { Battle, Ship, Shot } from '../state';
-import type { ActaReferee } from '../types';
+import type { ActaTransaction } from '../types';
 import { refuseAim } from './aim';
 import { fireLimitOf, refuseUnderDrain, refuseWrecked } from './readiness';
 import { fireDirect } from './salvo';
@@ -42,18 +42,17 @@ function nextShots(battle: Battle, ship: Ship, shots: readonly Shot[]): Shot[] {
   return isDrone(first) ? shots.filter((shot) => isDrone(shot) && shot.target === first.target) : [first];
 }
 
-function fireNext(referee: ActaReferee): void {
-  const battle = referee.open;
+function fireNext(tx: ActaTransaction): void {
+  const battle = tx.open;
   const attack = required(battle.attack, 'attack');
   const ship = shipOf(battle, attack.ship);
   const due = nextShots(battle, ship, attack.shots);
   const shots = due.filter((shot) => {
     const reason = mishapOf(battle, ship, shot);
-    if (reason)
-      referee.announce({ type: 'shotLost', rule: 'acta/split-fire', piece: ship.id, line: shot.line, reason });
+    if (reason) tx.announce({ type: 'shotLost', rule: 'acta/split-fire', piece: ship.id, line: shot.line, reason });
     return !reason;
   });
-  referee.note((draft) => {
+  tx.note((draft) => {
     const linesFired = [...attack.linesFired, ...shots.map(({ line }) => line)];
     draft.attack = { ship: ship.id, shots: attack.shots.filter((shot) => !due.includes(shot)), linesFired };
   });
@@ -61,20 +60,20 @@ function fireNext(referee: ActaReferee): void {
   const target = shot && findPiece(battle, shot.target);
   if (!shot || !target) return;
   const system = systemOf(battle, ship, shot.line);
-  if (system.weapon.seeking) launchWave(referee, ship, target, shots);
+  if (system.weapon.seeking) launchWave(tx, ship, target, shots);
   else {
-    fireDirect(referee, ship, system, target, shot);
-    settleWrecks(referee);
+    fireDirect(tx, ship, system, target, shot);
+    settleWrecks(tx);
   }
 }
 
 /** Resolves the declared shots in turn, until seekers give the defender a say. */
-export function fireShots(referee: ActaReferee): void {
-  while (hasShotsLeft(referee.open) && !referee.open.wave) fireNext(referee);
+export function fireShots(tx: ActaTransaction): void {
+  while (hasShotsLeft(tx.open) && !tx.open.wave) fireNext(tx);
 }
 
-export function endAttack(referee: ActaReferee): void {
-  referee.note((battle) => {
+export function endAttack(tx: ActaTransaction): void {
+  tx.note((battle) => {
     battle.attack = null;
   });
 }

@@ -1,12 +1,12 @@
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { hasRepeats, sum, unique } from '../../../engine/lists';
-import { lastRemembered } from '../../../engine/lookup';
-import { otherSide } from '../../../engine/roster';
-import { gap } from '../../../geometry/table';
+import type { Refusal } from '#engine/contract';
+import { otherSide } from '#engine/roster';
+import { gap } from '#geometry/inches';
+import { firstOf } from '#support/choosing';
+import { hasRepeats, sum, unique } from '#support/lists';
+import { lastRemembered } from '#support/lookup';
 import { activeShips, findPiece, isActive, shipOf, systemOf } from '../battle';
 import type { Battle, Ship, Shot } from '../state';
-import { type ActaReferee, refusal } from '../types';
+import { type ActaTransaction, refusal } from '../types';
 import { canAim, refuseAim, rollsToHit, targetsOf } from './aim';
 import { refuseSystem, refuseUnderDrain, spendLine } from './readiness';
 import { locksOn } from './scouts';
@@ -71,10 +71,10 @@ export function refuseTogether(battle: Battle, ship: Ship, shots: readonly Shot[
 }
 
 /** acta/system-spent: a line is spent whole, however few of its dice are used. */
-export function declareAttack(referee: ActaReferee, ship: Ship, shots: Shot[]): void {
-  const systems = shots.map(({ line }) => systemOf(referee.open, ship, line));
-  const nextSide = otherSide(referee.open, ship.side);
-  referee.announce({ type: 'attackDeclared', rule: 'acta/weapon-order', piece: ship.id, shots }, (battle) => {
+export function declareAttack(tx: ActaTransaction, ship: Ship, shots: Shot[]): void {
+  const systems = shots.map(({ line }) => systemOf(tx.open, ship, line));
+  const nextSide = otherSide(tx.open, ship.side);
+  tx.announce({ type: 'attackDeclared', rule: 'acta/weapon-order', piece: ship.id, shots }, (battle) => {
     shipOf(battle, ship.id).doings.attacked = true;
     for (const system of systems) spendLine(battle, ship.id, system, 'attack');
     battle.attack = { ship: ship.id, shots: [...shots], linesFired: [] };

@@ -1,5 +1,5 @@
-import { sequence, sum } from '../../../engine/lists';
-import { chanceOfAtLeast, expectation, type Odds, oddsOfDie, oddsOfTotal } from '../../../engine/odds';
+import { chanceOfAtLeast, expectation, type Odds, oddsOfDie, oddsOfTotal } from '#engine/odds';
+import { sequence, sum } from '#support/lists';
 import type { Battle, DefenceKind } from '../state';
 import { beamsFree } from '../tractors';
 import {

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { groupBy, hasRepeats, sum } from '../../../engine/lists';
-import { entryOf, lastRemembered, required } from '../../../engine/lookup';
-import { counted } from '../../../engine/words';
-import { gap } from '../../../geometry/table';
+import type { Refusal } from '#engine/contract';
+import { gap } from '#geometry/inches';
+import { firstOf } from '#support/choosing';
+import { groupBy, hasRepeats, sum } from '#support/lists';
+import { entryOf, lastRemembered, required } from '#support/lookup';
+import { counted } from '#support/words';
 import { isInArcs } from '../arcs';
 import { activeShips, designOf, refuseForeign, type System, shipOf, systemOf, weaponNamed } from '../battle';
 import { hasTrait, isCloaked, isUnder } from '../condition';

@@ -1,10 +1,10 @@
-import { required } from '../../../engine/lookup';
+import { required } from '#support/lookup';
 import { lineOf, shipOf } from '../battle';
 import type { ActaRuleId } from '../catalogue';
 import type { EventOf } from '../events';
 import { countFrom, rollDice } from '../rolls';
 import type { Battle, Ship } from '../state';
-import type { ActaReferee } from '../types';
+import type { ActaTransaction } from '../types';
 import { type Defence, defenderOf, type Gun, neededBy, rackOf, systemAt, TRACTOR_CATCHES } from './defence';
 import { spendLine } from './readiness';
 import { strengthOf, thin, waveOf } from './waves';
@@ -12,27 +12,27 @@ import { strengthOf, thin, waveOf } from './waves';
 type Outcome = Pick<EventOf<'defended'>, 'kind' | 'stopped'> & Partial<EventOf<'defended'>>;
 
 function report(
-  referee: ActaReferee,
+  tx: ActaTransaction,
   ship: Ship,
   rule: ActaRuleId,
   outcome: Outcome,
   spend: (battle: Battle) => void,
 ): void {
-  const stopped = Math.min(outcome.stopped, strengthOf(referee.open.wave));
+  const stopped = Math.min(outcome.stopped, strengthOf(tx.open.wave));
   const { kind, dice = [], needed = null, ratingLost = false } = outcome;
-  referee.announce({ dice, needed, ratingLost, kind, stopped, type: 'defended', rule, piece: ship.id }, (battle) => {
+  tx.announce({ dice, needed, ratingLost, kind, stopped, type: 'defended', rule, piece: ship.id }, (battle) => {
     thin(waveOf(battle), stopped);
     spend(battle);
   });
 }
 
 /** acta/add-wave: it stops them all, and loses one point if any die is a 1. acta/rack-rating */
-function useAdd(referee: ActaReferee, ship: Ship, kind: 'add' | 'rack'): void {
+function useAdd(tx: ActaTransaction, ship: Ship, kind: 'add' | 'rack'): void {
   const rule = kind === 'add' ? 'acta/add-wave' : 'acta/rack-rating';
-  const stopped = strengthOf(referee.open.wave);
-  const dice = rollDice(referee, stopped, { seat: ship.seat, purpose: `${ship.name}’s ADD runs low on any 1`, rule });
+  const stopped = strengthOf(tx.open.wave);
+  const dice = rollDice(tx, stopped, { seat: ship.seat, purpose: `${ship.name}’s ADD runs low on any 1`, rule });
   const ratingLost = dice.includes(1);
-  report(referee, ship, rule, { kind, stopped, dice, ratingLost }, (battle) => {
+  report(tx, ship, rule, { kind, stopped, dice, ratingLost }, (battle) => {
     if (kind === 'add') shipOf(battle, ship.id).antiDrone -= Number(ratingLost);
     else {
       const rack = lineOf(battle, ship.id, required(rackOf(battle, ship), 'combined rack').index);
@@ -43,39 +43,39 @@ function useAdd(referee: ActaReferee, ship: Ship, kind: 'add' | 'rack'): void {
 }
 
 /** acta/phaser-defence. acta/system-spent: every line named is spent, needed or not. */
-function useGun(referee: ActaReferee, kind: 'drones' | 'phasers', gun: Gun): void {
+function useGun(tx: ActaTransaction, kind: 'drones' | 'phasers', gun: Gun): void {
   const rule = 'acta/phaser-defence';
-  const [ship, system] = [shipOf(referee.open, gun.ship), systemAt(referee.open, gun)];
+  const [ship, system] = [shipOf(tx.open, gun.ship), systemAt(tx.open, gun)];
   const spend = (battle: Battle) => spendLine(battle, gun.ship, system, 'defence');
-  if (strengthOf(referee.open.wave) === 0) referee.note(spend);
-  else if (kind === 'drones') report(referee, ship, rule, { kind, stopped: system.dice }, spend);
+  if (strengthOf(tx.open.wave) === 0) tx.note(spend);
+  else if (kind === 'drones') report(tx, ship, rule, { kind, stopped: system.dice }, spend);
   else {
-    const needed = neededBy(referee.open, gun);
-    const dice = rollDice(referee, system.dice, {
+    const needed = neededBy(tx.open, gun);
+    const dice = rollDice(tx, system.dice, {
       seat: ship.seat,
       purpose: `${system.name} in defence, hitting on ${needed}+`,
       rule,
     });
-    report(referee, ship, rule, { kind, stopped: countFrom(dice, needed), dice, needed }, spend);
+    report(tx, ship, rule, { kind, stopped: countFrom(dice, needed), dice, needed }, spend);
   }
 }
 
-function useTractors(referee: ActaReferee, ship: Ship, beams: number): void {
+function useTractors(tx: ActaTransaction, ship: Ship, beams: number): void {
   const rule = 'acta/tractor-defence';
-  const dice = rollDice(referee, beams, { seat: ship.seat, purpose: 'Tractors catch a drone on any 4+', rule });
+  const dice = rollDice(tx, beams, { seat: ship.seat, purpose: 'Tractors catch a drone on any 4+', rule });
   const stopped = Math.min(1, countFrom(dice, TRACTOR_CATCHES));
-  report(referee, ship, rule, { kind: 'tractors', stopped, dice, needed: TRACTOR_CATCHES }, (battle) => {
+  report(tx, ship, rule, { kind: 'tractors', stopped, dice, needed: TRACTOR_CATCHES }, (battle) => {
     shipOf(battle, ship.id).doings.beamsUsed += beams;
   });
 }
 
-export function defend(referee: ActaReferee, defence: Defence): void {
-  const ship = defenderOf(referee.open);
-  referee.note((battle) => {
+export function defend(tx: ActaTransaction, defence: Defence): void {
+  const ship = defenderOf(tx.open);
+  tx.note((battle) => {
     if (defence.type === 'done') waveOf(battle).stage = 'through';
     else waveOf(battle).tried.push(defence.type);
   });
-  if (defence.type === 'add' || defence.type === 'rack') useAdd(referee, ship, defence.type);
-  if (defence.type === 'tractors') for (const beams of defence.beams) useTractors(referee, ship, beams);
-  if ('guns' in defence) for (const gun of defence.guns) useGun(referee, defence.type, gun);
+  if (defence.type === 'add' || defence.type === 'rack') useAdd(tx, ship, defence.type);
+  if (defence.type === 'tractors') for (const beams of defence.beams) useTractors(tx, ship, beams);
+  if ('guns' in defence) for (const gun of defence.guns) useGun(tx, defence.type, gun);
 }

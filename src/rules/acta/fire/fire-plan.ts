@@ -1,6 +1,6 @@
-import { bestBy } from '../../../engine/choosing';
-import { groupBy, sum } from '../../../engine/lists';
-import { gap } from '../../../geometry/table';
+import { gap } from '#geometry/inches';
+import { bestBy } from '#support/choosing';
+import { groupBy, sum } from '#support/lists';
 import { enemyShips, isShip, pieceOf, type System, systemOf } from '../battle';
 import { hasTrait, shieldsUp } from '../condition';
 import type { Battle, Piece, PieceId, Ship, Shot } from '../state';

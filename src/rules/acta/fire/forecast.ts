@@ -1,6 +1,6 @@
-import { DIE_FACES } from '../../../engine/dice';
-import { sum } from '../../../engine/lists';
-import { gap } from '../../../geometry/table';
+import { DIE_FACES } from '#engine/dice';
+import { gap } from '#geometry/inches';
+import { sum } from '#support/lists';
 import { isShip, pieceOf, type System, systemOf } from '../battle';
 import { chanceToWin } from '../checks';
 import { stealthOf } from '../damage/stealth';

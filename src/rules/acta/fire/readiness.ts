@@ -1,5 +1,5 @@
-import type { Refusal } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { required } from '#support/lookup';
 import { designOf, lineOf, type System, systemsOf, weaponNamed } from '../battle';
 import { isCloaked, isLost, suffers } from '../condition';
 import type { Battle, Line, LineUse, PieceId, Ship } from '../state';

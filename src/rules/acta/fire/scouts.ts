@@ -1,10 +1,10 @@
-import type { Refusal } from '../../../engine/contract';
-import { gap, inchesText } from '../../../geometry/table';
+import type { Refusal } from '#engine/contract';
+import { gap, inchesText } from '#geometry/inches';
 import { activeShips, enemyShips, isActive, shipOf } from '../battle';
 import { check } from '../checks';
 import { hasTrait, isCloaked } from '../condition';
 import type { Battle, Lock, PieceId, Ship } from '../state';
-import { type ActaReferee, refusal } from '../types';
+import { type ActaTransaction, refusal } from '../types';
 import { refuseSight } from './aim';
 
 const SCOUT_REACH = 36;
@@ -35,12 +35,9 @@ export const yetToScout = (battle: Battle): Ship[] =>
     (ship) => !ship.doings.scouted && isScouting(battle, ship) && lockable(battle, ship).length > 0,
   );
 
-export function tryToLock(referee: ActaReferee, scout: Ship, target: Ship, effect: Lock['effect']): void {
-  if (!check(referee, scout, { purpose: `lock on to ${target.name}`, rule: 'acta/scout-lock' })) return;
-  referee.announce(
-    { type: 'lockedOn', rule: 'acta/scout', piece: scout.id, target: target.id, effect },
-    ({ locks }) => {
-      locks.push({ scout: scout.id, target: target.id, effect });
-    },
-  );
+export function tryToLock(tx: ActaTransaction, scout: Ship, target: Ship, effect: Lock['effect']): void {
+  if (!check(tx, scout, { purpose: `lock on to ${target.name}`, rule: 'acta/scout-lock' })) return;
+  tx.announce({ type: 'lockedOn', rule: 'acta/scout', piece: scout.id, target: target.id, effect }, ({ locks }) => {
+    locks.push({ scout: scout.id, target: target.id, effect });
+  });
 }

@@ -1,7 +1,7 @@
-import { sum } from '../../../engine/lists';
-import { entryOf, required } from '../../../engine/lookup';
-import type { Point } from '../../../geometry/point';
-import { gap } from '../../../geometry/table';
+import { gap } from '#geometry/inches';
+import type { Point } from '#geometry/point';
+import { sum } from '#support/lists';
+import { entryOf, required } from '#support/lookup';
 import { isInArcs } from '../arcs';
 import { findPiece, isActive, isShip, shipOf, systemOf, weaponNamed } from '../battle';
 import type { ActaRuleId } from '../catalogue';
@@ -12,7 +12,7 @@ import { settleWrecks } from '../damage/wrecks';
 import type { EventOf } from '../events';
 import { victimAt } from '../shuttles';
 import type { Battle, Piece, Ship, Shot, Shuttle, Wave } from '../state';
-import type { ActaReferee } from '../types';
+import type { ActaTransaction } from '../types';
 import { diceBled, rollsToHit } from './aim';
 import { rollPoints, rollToFind } from './salvo';
 
@@ -35,21 +35,21 @@ export function thin(wave: Wave, stopped: number): void {
 }
 
 function thinSalvo(
-  referee: ActaReferee,
+  tx: ActaTransaction,
   index: number,
   wanted: number,
   by: EventOf<'waveThinned'>['by'],
   rule: ActaRuleId,
 ): void {
-  const { target, salvos } = waveOf(referee.open);
+  const { target, salvos } = waveOf(tx.open);
   const stopped = Math.min(wanted, salvos[index]?.dice ?? 0);
   if (stopped === 0) return;
-  referee.announce({ type: 'waveThinned', rule, piece: target, by, stopped }, (battle) => {
+  tx.announce({ type: 'waveThinned', rule, piece: target, by, stopped }, (battle) => {
     required(waveOf(battle).salvos[index], 'salvo').dice -= stopped;
   });
 }
 
-function send(referee: ActaReferee, from: Piece, target: Piece, kind: Wave['kind'], salvos: Wave['salvos']): void {
+function send(tx: ActaTransaction, from: Piece, target: Piece, kind: Wave['kind'], salvos: Wave['salvos']): void {
   const wave: Wave = {
     kind,
     from: from.id,
@@ -63,37 +63,37 @@ function send(referee: ActaReferee, from: Piece, target: Piece, kind: Wave['kind
   const rule = ({ drone: 'acta/add-wave', plasma: 'acta/seeking-damage', shuttle: 'acta/suicide-shuttle' } as const)[
     kind
   ];
-  referee.announce(
+  tx.announce(
     { type: 'waveLaunched', rule, piece: from.id, target: target.id, kind, strength: strengthOf(wave) },
     (battle) => {
       battle.wave = wave;
       if (kind === 'drone' && isShip(target)) shipOf(battle, target.id).doings.dronedBy.push(from.id);
     },
   );
-  referee.announce({ type: 'waveClosed', rule, piece: target.id }, (battle) => {
+  tx.announce({ type: 'waveClosed', rule, piece: target.id }, (battle) => {
     waveOf(battle).stage = 'closing';
   });
 }
 
 /** acta/seeker-order: energy bleeds away, and under the errata distant seekers roll to hit. */
-export function launchWave(referee: ActaReferee, ship: Ship, target: Piece, shots: readonly Shot[]): void {
+export function launchWave(tx: ActaTransaction, ship: Ship, target: Piece, shots: readonly Shot[]): void {
   const range = gap(ship.at, target.at);
-  const shares = shots.map((shot) => ({ shot, system: systemOf(referee.open, ship, shot.line) }));
+  const shares = shots.map((shot) => ({ shot, system: systemOf(tx.open, ship, shot.line) }));
   const kind = shares[0]?.system.weapon.type === 'drone' ? 'drone' : 'plasma';
   send(
-    referee,
+    tx,
     ship,
     target,
     kind,
     shares.map(({ shot, system }) => ({ weapon: system.weaponId, dice: shot.dice })),
   );
   for (const [index, { shot, system }] of shares.entries()) {
-    const bled = diceBled(referee.open, system.weapon, range);
-    thinSalvo(referee, index, bled, 'bleed', 'acta/weapon-traits');
+    const bled = diceBled(tx.open, system.weapon, range);
+    thinSalvo(tx, index, bled, 'bleed', 'acta/weapon-traits');
     const dice = shot.dice - bled;
-    if (dice <= 0 || !rollsToHit(referee.open, system.weapon, range)) continue;
-    const found = rollToFind(referee, ship, system, target, { ...shot, dice });
-    thinSalvo(referee, index, dice - found, 'range', 'acta/errata-long-seekers');
+    if (dice <= 0 || !rollsToHit(tx.open, system.weapon, range)) continue;
+    const found = rollToFind(tx, ship, system, target, { ...shot, dice });
+    thinSalvo(tx, index, dice - found, 'range', 'acta/errata-long-seekers');
   }
 }
 
@@ -101,10 +101,10 @@ export function shuttleToStrike(battle: Battle): Shuttle | undefined {
   return Object.values(battle.shuttles).find((shuttle) => victimAt(battle, shuttle, shuttle.at));
 }
 
-export function ramWithShuttle(referee: ActaReferee): void {
-  const shuttle = required(shuttleToStrike(referee.open), 'suicide shuttle');
-  const victim = required(victimAt(referee.open, shuttle, shuttle.at), 'ship to strike');
-  send(referee, shuttle, victim, 'shuttle', [{ weapon: SHUTTLE_WARHEAD, dice: 1 }]);
+export function ramWithShuttle(tx: ActaTransaction): void {
+  const shuttle = required(shuttleToStrike(tx.open), 'suicide shuttle');
+  const victim = required(victimAt(tx.open, shuttle, shuttle.at), 'ship to strike');
+  send(tx, shuttle, victim, 'shuttle', [{ weapon: SHUTTLE_WARHEAD, dice: 1 }]);
 }
 
 export function mayEvade(ship: Ship, origin: Point): boolean {
@@ -113,16 +113,16 @@ export function mayEvade(ship: Ship, origin: Point): boolean {
 }
 
 /** acta/phaser-defence: one opposed check for each torpedo or line of drones. */
-export function evade(referee: ActaReferee): void {
-  const { wave, ships } = referee.open;
+export function evade(tx: ActaTransaction): void {
+  const { wave, ships } = tx.open;
   if (!wave) return;
   const [target, launcher] = [entryOf(ships, wave.target), entryOf(ships, wave.from)];
   if (!target || !launcher || !mayEvade(target, wave.origin)) return;
   const rule = 'acta/phaser-defence';
   for (const [index, { weapon, dice }] of wave.salvos.entries()) {
-    const purpose = `evade the ${weaponNamed(referee.open, weapon).name}`;
-    if (dice > 0 && opposedCheck(referee, [target, launcher], { purpose, rule }))
-      thinSalvo(referee, index, dice, 'evasion', rule);
+    const purpose = `evade the ${weaponNamed(tx.open, weapon).name}`;
+    if (dice > 0 && opposedCheck(tx, [target, launcher], { purpose, rule }))
+      thinSalvo(tx, index, dice, 'evasion', rule);
   }
 }
 
@@ -133,23 +133,20 @@ function dropWave(battle: Battle): void {
 }
 
 /** acta/seeking-damage: the dice of each weapon line are totalled, and all of it meets the shields. */
-export function strikeHome(referee: ActaReferee): void {
-  const { wave } = referee.open;
+export function strikeHome(tx: ActaTransaction): void {
+  const { wave } = tx.open;
   if (!wave) return;
   const { seat, origin } = wave;
   for (const salvo of wave.salvos) {
-    const target = findPiece(referee.open, wave.target);
+    const target = findPiece(tx.open, wave.target);
     if (salvo.dice === 0 || !target || !isActive(target)) continue;
-    const weapon = weaponNamed(referee.open, salvo.weapon);
-    const points = rollPoints(referee, salvo.dice, weapon.multihit, { seat, weapon });
+    const weapon = weaponNamed(tx.open, salvo.weapon);
+    const points = rollPoints(tx, salvo.dice, weapon.multihit, { seat, weapon });
     const name = wave.kind === 'shuttle' ? 'Suicide shuttle' : weapon.name;
-    referee.announce(
-      { type: 'waveStruck', rule: 'acta/seeking-damage', piece: target.id, weapon: name, points },
-      dropWave,
-    );
+    tx.announce({ type: 'waveStruck', rule: 'acta/seeking-damage', piece: target.id, weapon: name, points }, dropWave);
     // A shuttle set on the very centre of a ship comes from no side of it.
-    strike(referee, target, { points, piercing: 0, weapon, origin: gap(origin, target.at) > 0 ? origin : null, seat });
+    strike(tx, target, { points, piercing: 0, weapon, origin: gap(origin, target.at) > 0 ? origin : null, seat });
   }
-  if (referee.open.wave) referee.note(dropWave);
-  settleWrecks(referee);
+  if (tx.open.wave) tx.note(dropWave);
+  settleWrecks(tx);
 }

@@ -1,6 +1,6 @@
-import { sequence, sum } from '../../../engine/lists';
-import { lastRemembered, required } from '../../../engine/lookup';
-import { otherSide } from '../../../engine/roster';
+import { otherSide } from '#engine/roster';
+import { sequence, sum } from '#support/lists';
+import { lastRemembered, required } from '#support/lookup';
 import { activeShips, befall, designOf, isActive, noteOn, shipOf } from '../battle';
 import { check } from '../checks';
 import { raiseCritical } from '../damage/criticals';
@@ -10,7 +10,7 @@ import type { Course } from '../schemas';
 import { launchShuttles } from '../shuttles';
 import type { Battle, Ship } from '../state';
 import { holderOf, release, tryToBreakFree } from '../tractors';
-import type { ActaReferee } from '../types';
+import type { ActaTransaction } from '../types';
 import { ACTIONS, type ActionId } from './action-list';
 import { type ShipOrders, withOrders } from './orders';
 
@@ -27,58 +27,58 @@ export function movingShip(battle: Battle): Ship | undefined {
   return ship && isActive(ship) ? ship : undefined;
 }
 
-function boostShields(referee: ActaReferee, ship: Ship): void {
-  const dice = Math.floor(designOf(referee.open, ship).shields / SHIELDS_PER_DIE);
+function boostShields(tx: ActaTransaction, ship: Ship): void {
+  const dice = Math.floor(designOf(tx.open, ship).shields / SHIELDS_PER_DIE);
   const errand = { seat: ship.seat, purpose: `${ship.name} boosts its shields`, rule } as const;
-  const points = dice > 0 ? sum(rollDice(referee, dice, errand)) : rollAmount(referee, 'd3', errand);
-  befall(referee, { type: 'shieldsBoosted', rule, piece: ship.id, points }, (boosted) => {
+  const points = dice > 0 ? sum(rollDice(tx, dice, errand)) : rollAmount(tx, 'd3', errand);
+  befall(tx, { type: 'shieldsBoosted', rule, piece: ship.id, points }, (boosted) => {
     boosted.shields += points;
   });
 }
 
-function failCheck(referee: ActaReferee, { id, doings }: Ship): void {
-  noteOn(referee, id, (ship) => {
+function failCheck(tx: ActaTransaction, { id, doings }: Ship): void {
+  noteOn(tx, id, (ship) => {
     ship.doings.passed = false;
   });
-  for (const _ of sequence(Math.ceil(doings.extraTurn / 45))) raiseCritical(referee, id, 'impulse', 1, rule);
-  settleWrecks(referee);
+  for (const _ of sequence(Math.ceil(doings.extraTurn / 45))) raiseCritical(tx, id, 'impulse', 1, rule);
+  settleWrecks(tx);
 }
 
-function beginAction(referee: ActaReferee, ship: Ship, action: ActionId, cloak: Ship['cloak']): void {
+function beginAction(tx: ActaTransaction, ship: Ship, action: ActionId, cloak: Ship['cloak']): void {
   const { check: purpose } = ACTIONS[action];
-  if (purpose && !check(referee, ship, { purpose, rule })) failCheck(referee, ship);
-  if (action === 'boost') boostShields(referee, ship);
-  if (action === 'suicide-shuttle') launchShuttles(referee, ship.id);
+  if (purpose && !check(tx, ship, { purpose, rule })) failCheck(tx, ship);
+  if (action === 'boost') boostShields(tx, ship);
+  if (action === 'suicide-shuttle') launchShuttles(tx, ship.id);
   if (cloak === ship.cloak) return;
-  befall(referee, { type: 'cloakChanged', rule: 'acta/cloak', piece: ship.id, cloak }, (changed) => {
+  befall(tx, { type: 'cloakChanged', rule: 'acta/cloak', piece: ship.id, cloak }, (changed) => {
     changed.cloak = cloak;
   });
 }
 
 export function activate(
-  referee: ActaReferee,
+  tx: ActaTransaction,
   ship: Ship,
   orders: ShipOrders,
   way: { course: Course | null; planned?: Course },
 ): void {
   const { doings, cloak, holding } = withOrders(ship, orders);
-  if (ship.holding && !holding) release(referee, ship);
-  referee.note((battle) => {
+  if (ship.holding && !holding) release(tx, ship);
+  tx.note((battle) => {
     battle.moving = { ship: ship.id, ...way, settled: false };
     shipOf(battle, ship.id).doings = doings;
   });
   const { action, drain } = doings;
   if (!action) return;
-  referee.announce({ type: 'actionDeclared', rule: drain ? 'acta/power-drain' : rule, piece: ship.id, action, drain });
-  beginAction(referee, shipOf(referee.open, ship.id), action, cloak);
+  tx.announce({ type: 'actionDeclared', rule: drain ? 'acta/power-drain' : rule, piece: ship.id, action, drain });
+  beginAction(tx, shipOf(tx.open, ship.id), action, cloak);
 }
 
 /** acta/sequence */
-export function endActivation(referee: ActaReferee): void {
-  const { moving } = referee.open;
+export function endActivation(tx: ActaTransaction): void {
+  const { moving } = tx.open;
   if (!moving) return;
-  const nextSide = otherSide(referee.open, shipOf(referee.open, moving.ship).side);
-  referee.note((battle) => {
+  const nextSide = otherSide(tx.open, shipOf(tx.open, moving.ship).side);
+  tx.note((battle) => {
     shipOf(battle, moving.ship).doings.moved = true;
     battle.nextSide = nextSide;
     battle.moving = null;
@@ -91,6 +91,6 @@ export function isMoverHeld(battle: Battle): boolean {
 }
 
 /** acta/tractor-details */
-export function struggle(referee: ActaReferee): void {
-  tryToBreakFree(referee, required(movingShip(referee.open), 'ship being moved'));
+export function struggle(tx: ActaTransaction): void {
+  tryToBreakFree(tx, required(movingShip(tx.open), 'ship being moved'));
 }

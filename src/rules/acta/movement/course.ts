@@ -1,6 +1,6 @@
-import type { Refusal } from '../../../engine/contract';
-import type { Point } from '../../../geometry/point';
-import { advanced, gap, inchesText, roundHeading, type Stance, totalInches } from '../../../geometry/table';
+import type { Refusal } from '#engine/contract';
+import { advanced, gap, inchesText, roundHeading, type Stance, totalInches } from '#geometry/inches';
+import type { Point } from '#geometry/point';
 import { BASE_RADIUS, isOnTable, isPresent } from '../battle';
 import type { Course, Leg, Shift } from '../schemas';
 import type { Battle, Ship } from '../state';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Refusal } from '../../../engine/contract';
-import { counted } from '../../../engine/words';
+import type { Refusal } from '#engine/contract';
+import { counted } from '#support/words';
 import { systemsOf } from '../battle';
 import { hasTrait, isCloaked, isLost, suffers } from '../condition';
 import type { Trait } from '../design';

@@ -1,7 +1,7 @@
-import { lowestBy } from '../../../engine/choosing';
-import { clamp } from '../../../engine/lists';
-import { ahead, between, DEGREE, distance, headingTo, type Point, turnBetween } from '../../../geometry/point';
-import { roundDegrees, roundInches, type Stance, totalInches, withinReach } from '../../../geometry/table';
+import { roundDegrees, roundInches, type Stance, totalInches, withinReach } from '#geometry/inches';
+import { ahead, between, DEGREE, distance, headingTo, type Point, turnBetween } from '#geometry/point';
+import { lowestBy } from '#support/choosing';
+import { clamp } from '#support/lists';
 import { activeShips, enemyShips, nearest } from '../battle';
 import type { Course, Leg, Shift } from '../schemas';
 import type { Battle, Ship } from '../state';

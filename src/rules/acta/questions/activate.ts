@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { required } from '../../../engine/lookup';
-import type { Random } from '../../../engine/random';
+import type { Random } from '#engine/random';
+import { required } from '#support/lookup';
 import { decisionAbout, enemyShips, nearest, refuseForeign, shipAsked, shipOf } from '../battle';
 import { ACTION_IDS, type ActionId } from '../movement/action-list';
 import { activate, movingShip, yetToMove } from '../movement/activation';
@@ -104,8 +104,8 @@ export const activateQuestion: ActaQuestion<Activation> = {
     return activationOf(open, ship, randomOrders(open, ship, random), (ordered) => randomCourse(open, ordered, random));
   },
 
-  apply: (referee, _, { ship, course = null, planned, ...orders }) =>
-    activate(referee, shipOf(referee.open, ship), orders, { course, ...(planned && { planned }) }),
+  apply: (tx, _, { ship, course = null, planned, ...orders }) =>
+    activate(tx, shipOf(tx.open, ship), orders, { course, ...(planned && { planned }) }),
 };
 
 export const steerQuestion: ActaQuestion<{ course: Course }> = {
@@ -120,8 +120,8 @@ export const steerQuestion: ActaQuestion<{ course: Course }> = {
   suggest: ({ open }, decision) => ({ course: closingCourse(open, shipAsked(open, decision)) }),
   sample: ({ open }, decision, random) => ({ course: randomCourse(open, shipAsked(open, decision), random) }),
 
-  apply(referee, _, { course }) {
-    referee.note((battle) => {
+  apply(tx, _, { course }) {
+    tx.note((battle) => {
       required(battle.moving, 'ship to steer').course = course;
     });
   },

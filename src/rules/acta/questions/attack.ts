@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { withId } from '../../../engine/lists';
-import type { Random } from '../../../engine/random';
+import type { Random } from '#engine/random';
+import { withId } from '#support/lists';
 import { refuseForeign, shipAsked, shipOf } from '../battle';
 import { MOST_LINES } from '../design';
 import { canAim, targetsOf } from '../fire/aim';
@@ -58,5 +58,5 @@ export const attackQuestion: ActaQuestion<z.output<typeof answer>> = {
     return { ship: ship.id, shots: randomShots(open, ship, random) };
   },
 
-  apply: (referee, _, { ship, shots }) => declareAttack(referee, shipOf(referee.open, ship), shots),
+  apply: (tx, _, { ship, shots }) => declareAttack(tx, shipOf(tx.open, ship), shots),
 };

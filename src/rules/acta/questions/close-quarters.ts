@@ -1,15 +1,15 @@
 import * as z from 'zod';
-import type { Refusal } from '../../../engine/contract';
-import { withId } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
-import { counted } from '../../../engine/words';
+import type { Refusal } from '#engine/contract';
+import { withId } from '#support/lists';
+import { required } from '#support/lookup';
+import { counted } from '#support/words';
 import { decisionAbout, enemyShips, shipAsked, shipOf } from '../battle';
 import { isUnder } from '../condition';
 import { mostRaiders, raid, refuseRaid } from '../marines';
 import { movingShip } from '../movement/activation';
 import type { Battle, PieceId, Ship } from '../state';
 import { grapple, refuseGrapple } from '../tractors';
-import { type ActaQuestion, type ActaReferee, refusal } from '../types';
+import { type ActaQuestion, type ActaTransaction, refusal } from '../types';
 
 type Kind = 'grapple' | 'raid';
 
@@ -29,8 +29,8 @@ function owed(battle: Battle, kind: Kind) {
   return isReady && closeTargets(battle, kind, ship).length > 0 ? decisionAbout(kind, ship) : [];
 }
 
-function settle(referee: ActaReferee): void {
-  referee.note((battle) => {
+function settle(tx: ActaTransaction): void {
+  tx.note((battle) => {
     required(battle.moving, 'moving ship').settled = true;
   });
 }
@@ -49,9 +49,9 @@ export const grappleQuestion: ActaQuestion<{ target: PieceId | null }> = {
   }),
   isPass: ({ target }) => target === null,
 
-  apply(referee, decision, { target }) {
-    settle(referee);
-    if (target !== null) grapple(referee, shipAsked(referee.open, decision), shipOf(referee.open, target));
+  apply(tx, decision, { target }) {
+    settle(tx);
+    if (target !== null) grapple(tx, shipAsked(tx.open, decision), shipOf(tx.open, target));
   },
 };
 
@@ -82,8 +82,8 @@ export const raidQuestion: ActaQuestion<z.output<typeof raidAnswer>> = {
     return { target, marines: random.int(1, marines) };
   },
 
-  apply(referee, decision, { target, marines }) {
-    settle(referee);
-    if (target !== null) raid(referee, shipAsked(referee.open, decision), shipOf(referee.open, target), marines);
+  apply(tx, decision, { target, marines }) {
+    settle(tx);
+    if (target !== null) raid(tx, shipAsked(tx.open, decision), shipOf(tx.open, target), marines);
   },
 };

@@ -13,5 +13,5 @@ export const defendQuestion: ActaQuestion<Defence> = {
   sample: ({ open }, _, random) =>
     random.chance(0.2) ? { type: 'done' } : usualUseOf(open, random.pick(defencesOpen(open))),
   isPass: ({ type }) => type === 'done',
-  apply: (referee, _, defence) => defend(referee, defence),
+  apply: (tx, _, defence) => defend(tx, defence),
 };

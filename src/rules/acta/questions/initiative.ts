@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { otherSide, seatOf } from '../../../engine/roster';
+import { otherSide, seatOf } from '#engine/roster';
 import { decisionFor } from '../battle';
 import { initiativeOf, rollInitiative, sideThatMayReroll } from '../initiative';
 import type { ActaQuestion } from '../types';
@@ -14,13 +14,13 @@ export const rerollQuestion: ActaQuestion<{ reroll: boolean }> = {
   sample: (_view, _decision, random) => ({ reroll: random.chance(0.8) }),
   isPass: ({ reroll }) => !reroll,
 
-  apply(referee, { seat }, { reroll }) {
-    referee.note((battle) => {
+  apply(tx, { seat }, { reroll }) {
+    tx.note((battle) => {
       initiativeOf(battle).rerollSettled = true;
     });
     if (!reroll) return;
-    referee.announce({ type: 'rerollForced', rule: 'acta/scout-initiative', side: seatOf(referee.open, seat).side });
-    rollInitiative(referee, true);
+    tx.announce({ type: 'rerollForced', rule: 'acta/scout-initiative', side: seatOf(tx.open, seat).side });
+    rollInitiative(tx, true);
   },
 };
 
@@ -34,10 +34,10 @@ export const firstMoveQuestion: ActaQuestion<{ first: 'us' | 'them' }> = {
   suggest: () => ({ first: 'them' }),
   sample: (_view, _decision, random) => ({ first: random.pick(['us', 'them']) }),
 
-  apply(referee, _, { first }) {
-    const { winner } = initiativeOf(referee.open);
-    const side = first === 'us' ? winner : otherSide(referee.open, winner);
-    referee.announce({ type: 'firstMoverChosen', rule: 'acta/sequence', side }, (battle) => {
+  apply(tx, _, { first }) {
+    const { winner } = initiativeOf(tx.open);
+    const side = first === 'us' ? winner : otherSide(tx.open, winner);
+    tx.announce({ type: 'firstMoverChosen', rule: 'acta/sequence', side }, (battle) => {
       initiativeOf(battle).firstToMove = side;
     });
   },

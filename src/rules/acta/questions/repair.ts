@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { bestBy } from '../../../engine/choosing';
-import { required } from '../../../engine/lookup';
+import { bestBy } from '#support/choosing';
+import { required } from '#support/lookup';
 import { decisionAbout, shipAsked } from '../battle';
 import { isMarked } from '../damage/escalation';
 import { LOCATION_NAMES, repair, repairable, yetToRepair } from '../damage/repairs';
@@ -44,5 +44,5 @@ export const repairQuestion: ActaQuestion<{ location: Location }> = {
     };
   },
 
-  apply: (referee, decision, { location }) => repair(referee, shipAsked(referee.open, decision).id, [location]),
+  apply: (tx, decision, { location }) => repair(tx, shipAsked(tx.open, decision).id, [location]),
 };

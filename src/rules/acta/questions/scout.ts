@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { bestBy } from '../../../engine/choosing';
-import { sum, withId } from '../../../engine/lists';
+import { bestBy } from '#support/choosing';
+import { sum, withId } from '#support/lists';
 import { activeShips, decisionAbout, enemyShips, noteOn, shipAsked, shipOf } from '../battle';
 import { stealthOf } from '../damage/stealth';
 import { worthOf } from '../fire/fire-plan';
@@ -52,11 +52,11 @@ export const scoutQuestion: ActaQuestion<z.output<typeof answer>> = {
     return { target: target.id, effect: stealthOf(open, target) && random.chance(0.5) ? 'stealth' : 're-roll' };
   },
 
-  apply(referee, decision, { target, effect }) {
-    const scout = shipAsked(referee.open, decision);
-    noteOn(referee, scout.id, ({ doings }) => {
+  apply(tx, decision, { target, effect }) {
+    const scout = shipAsked(tx.open, decision);
+    noteOn(tx, scout.id, ({ doings }) => {
       doings.scouted = true;
     });
-    if (target !== null) tryToLock(referee, scout, shipOf(referee.open, target), effect);
+    if (target !== null) tryToLock(tx, scout, shipOf(tx.open, target), effect);
   },
 };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
-import { required } from '../../../engine/lookup';
-import { seatOf } from '../../../engine/roster';
+import { seatOf } from '#engine/roster';
+import { firstOf } from '#support/choosing';
+import { required } from '#support/lookup';
 import { activeShips, befall, decisionFor, refuseForeign, shipOf } from '../battle';
 import { hasTrait } from '../condition';
 import { refusePlacing } from '../deployment';
@@ -35,9 +35,9 @@ export const fleetQuestion: ActaQuestion<z.output<typeof fleetAnswer>> = {
     return picked.length > 0 && random.chance(0.25) ? { designs: picked } : this.suggest(view, decision);
   },
 
-  apply(referee, { seat }, { designs }) {
-    const { side } = seatOf(referee.open, seat);
-    referee.announce({ type: 'fleetPicked', rule: 'acta/fleets', side }, (battle) => muster(battle, side, designs));
+  apply(tx, { seat }, { designs }) {
+    const { side } = seatOf(tx.open, seat);
+    tx.announce({ type: 'fleetPicked', rule: 'acta/fleets', side }, (battle) => muster(battle, side, designs));
   },
 };
 
@@ -84,22 +84,22 @@ export const deployQuestion: ActaQuestion<z.output<typeof deployAnswer>> = {
     return { type: 'place', ship: ship.id, at, heading, cloaked: hasTrait(open, ship, 'cloak') && random.chance(0.7) };
   },
 
-  apply(referee, _, given) {
+  apply(tx, _, given) {
     const rule = 'acta/deployment';
     for (const [piece, heading] of Object.entries(given.headings ?? {})) {
-      befall(referee, { type: 'placed', rule, piece }, (ship) => {
+      befall(tx, { type: 'placed', rule, piece }, (ship) => {
         ship.heading = heading;
       });
     }
     if (given.type === 'place') {
       const { at, heading, cloaked } = given;
-      referee.announce({ type: 'placed', rule, piece: given.ship }, (battle) => {
+      tx.announce({ type: 'placed', rule, piece: given.ship }, (battle) => {
         Object.assign(shipOf(battle, given.ship), { at, heading, cloak: cloaked ? 'on' : 'off' });
         battle.inHand = given.ship;
       });
       return;
     }
-    referee.announce({ type: 'deployed', rule, side: deploying(referee.open) }, (battle) => {
+    tx.announce({ type: 'deployed', rule, side: deploying(tx.open) }, (battle) => {
       battle.toDeploy.shift();
       battle.inHand = null;
     });

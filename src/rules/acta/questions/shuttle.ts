@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { required } from '../../../engine/lookup';
-import type { Point } from '../../../geometry/point';
+import type { Point } from '#geometry/point';
+import { required } from '#support/lookup';
 import { decisionAbout } from '../battle';
 import { initiativeOf } from '../initiative';
 import { pointSchema } from '../schemas';
@@ -31,5 +31,5 @@ export const shuttleQuestion: ActaQuestion<{ to: Point }> = {
     return { to: random.chance(0.9) ? usualFlight(open, shuttle) : shuttle.at };
   },
 
-  apply: (referee, decision, { to }) => fly(referee, shuttleAsked(referee.open, decision), to),
+  apply: (tx, decision, { to }) => fly(tx, shuttleAsked(tx.open, decision), to),
 };

@@ -1,7 +1,7 @@
-import { lowestBy } from '../../../engine/choosing';
-import { required } from '../../../engine/lookup';
-import { counted } from '../../../engine/words';
-import { gap } from '../../../geometry/table';
+import { gap } from '#geometry/inches';
+import { lowestBy } from '#support/choosing';
+import { required } from '#support/lookup';
+import { counted } from '#support/words';
 import { activeShips, BASE_RADIUS, shipOf } from '../battle';
 import { suffers } from '../condition';
 import { muster } from '../fleets';
@@ -9,7 +9,7 @@ import { refuseBerth } from '../movement/course';
 import type { Battle } from '../state';
 import type { ActaScenario, ShipSpec } from './scenario';
 
-interface Flaw {
+interface FieldProblem {
   path: (string | number)[];
   message: string;
 }
@@ -17,7 +17,7 @@ interface Flaw {
 const NEEDS = `each needs ${BASE_RADIUS}″ between centres, outside any planet`;
 
 /** acta/bases. Of two ships on one spot, the later is at fault. */
-function shipFlaws(battle: Battle, spec: ShipSpec, earlier: readonly ShipSpec[]): Flaw[] {
+function shipFlaws(battle: Battle, spec: ShipSpec, earlier: readonly ShipSpec[]): FieldProblem[] {
   const ship = shipOf(battle, spec.id);
   const under = earlier.find(({ at }) => at && gap(at, ship.at) < BASE_RADIUS);
   if (spec.at && under)
@@ -35,7 +35,7 @@ function withLargestFleets(start: Battle, limit: NonNullable<Battle['limit']>): 
 }
 
 /** acta/deployment */
-function zoneFlaws({ sides, limit }: ActaScenario, start: Battle): Flaw[] {
+function zoneFlaws({ sides, limit }: ActaScenario, start: Battle): FieldProblem[] {
   const fullest = limit && withLargestFleets(start, limit);
   return sides.flatMap(({ id, ships }, index) => {
     const linedUp = ships.filter(({ at }) => !at).map((spec) => shipOf(start, spec.id));
@@ -50,9 +50,9 @@ function zoneFlaws({ sides, limit }: ActaScenario, start: Battle): Flaw[] {
 }
 
 /** What would keep a well-formed scenario from being played. `start` is the battle that it sets up. */
-export function flawsOfStart(scenario: ActaScenario, start: Battle): Flaw[] {
+export function flawsOfStart(scenario: ActaScenario, start: Battle): FieldProblem[] {
   const specs = scenario.sides.flatMap(({ ships }) => ships);
-  const flaws = scenario.sides.flatMap(({ ships }, side) =>
+  const problems = scenario.sides.flatMap(({ ships }, side) =>
     ships.flatMap((spec, index) =>
       shipFlaws(start, spec, specs.slice(0, specs.indexOf(spec))).map(({ path, message }) => ({
         path: ['sides', side, 'ships', index, ...path],
@@ -60,5 +60,5 @@ export function flawsOfStart(scenario: ActaScenario, start: Battle): Flaw[] {
       })),
     ),
   );
-  return flaws.length > 0 ? flaws : zoneFlaws(scenario, start);
+  return problems.length > 0 ? problems : zoneFlaws(scenario, start);
 }

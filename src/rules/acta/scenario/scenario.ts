@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { entryOf } from '../../../engine/lookup';
-import { rosterOf, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
-import { idSchema, nameSchema } from '../../../engine/schemas';
+import { rosterOf, scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
+import { idSchema, nameSchema } from '#engine/schemas';
+import { entryOf } from '#support/lookup';
 import { isOnTable } from '../battle';
 import { type Design, designSchema, MOST_LINES } from '../design';
 import { refuseFleet } from '../fleets';

@@ -1,6 +1,6 @@
-import type { Position } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
-import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
+import type { Position } from '#engine/contract';
+import { rosterOf, type ScenarioReader } from '#engine/scenario';
+import { required } from '#support/lookup';
 import { designOf, shipOf } from '../battle';
 import { capShields } from '../damage/losses';
 import { nextBerth } from '../deployment';
@@ -102,7 +102,8 @@ function isInPlay({ sides, designs }: ActaScenario, id: string): boolean {
 export const scenarioReader: ScenarioReader<Acta, ActaScenario> = {
   schema: scenarioSchema.superRefine((scenario, context) => {
     if (context.issues.length > 0) return;
-    for (const flaw of flawsOfStart(scenario, setUp(scenario).game.open)) context.addIssue({ code: 'custom', ...flaw });
+    for (const problem of flawsOfStart(scenario, setUp(scenario).game.open))
+      context.addIssue({ code: 'custom', ...problem });
   }),
   switches: [
     { key: 'longSeekers', rule: 'acta/errata-long-seekers' },

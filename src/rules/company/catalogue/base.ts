@@ -1,4 +1,4 @@
-import type { RuleTexts } from '../../../engine/catalogue';
+import type { RuleTexts } from '#engine/catalogue';
 
 export const FROM_THE_REPORTS = {
   'company/second-leader': [

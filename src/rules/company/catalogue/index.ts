@@ -1,4 +1,4 @@
-import { catalogueOf } from '../../../engine/catalogue';
+import { catalogueOf } from '#engine/catalogue';
 import { FROM_THE_REPORTS } from './base';
 import { HOUSE_RULES } from './house';
 import { FROM_THE_SOURCE } from './source';

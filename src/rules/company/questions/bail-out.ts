@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/choosing';
-import { required } from '../../../engine/lookup';
-import { areAdjacent } from '../../../geometry/square';
+import { areAdjacent } from '#geometry/square';
+import { lowestBy } from '#support/choosing';
+import { required } from '#support/lookup';
 import { decisionFor, refuseUnknown, squareOf, unitOf } from '../battle';
 import { travel } from '../movement';
 import { squareSchema } from '../orders';
@@ -23,7 +23,7 @@ export const bailOutQuestion: CompanyQuestion<Drop> = {
   options: ({ open }) => escapesOf(open),
   sample: ({ open }, _, random) => random.pick(escapesOf(open)),
   suggest: ({ open }) => required(lowestBy(escapesOf(open), ({ to }) => (terrainAt(open, to) ? 0 : 1))[0], 'way out'),
-  apply: (referee, _, { unit, to }) => travel(referee, unit, [squareOf(unitOf(referee.open, unit)), to], 'bail-out'),
+  apply: (tx, _, { unit, to }) => travel(tx, unit, [squareOf(unitOf(tx.open, unit)), to], 'bail-out'),
 
   owed(battle) {
     const [first] = escapesOf(battle);

@@ -28,8 +28,8 @@ export const deployQuestion: CompanyQuestion<z.output<typeof answer>> = {
     return refusePlacing(open, unit, to) ? { type: 'done' } : { type: 'place', unit: unit.id, to };
   },
 
-  apply(referee, _, given) {
-    if (given.type === 'done') finishDeployment(referee);
-    else place(referee, unitOf(referee.open, given.unit), given.to);
+  apply(tx, _, given) {
+    if (given.type === 'done') finishDeployment(tx);
+    else place(tx, unitOf(tx.open, given.unit), given.to);
   },
 };

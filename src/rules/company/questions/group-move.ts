@@ -37,8 +37,8 @@ export const groupMoveQuestion: CompanyQuestion<z.output<typeof answer>> = {
     return to ? { type: 'move', unit: unit.id, to } : { type: 'done' };
   },
 
-  apply(referee, _, given) {
-    if (given.type === 'done') endGroupMove(referee);
-    else follow(referee, unitOf(referee.open, given.unit), given.to);
+  apply(tx, _, given) {
+    if (given.type === 'done') endGroupMove(tx);
+    else follow(tx, unitOf(tx.open, given.unit), given.to);
   },
 };

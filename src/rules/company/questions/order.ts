@@ -11,5 +11,5 @@ export const orderQuestion: CompanyQuestion<Order> = {
   suggest: () => ({ type: 'end' }),
   sample: ({ open }, _, random) => sampleOrder(open, random),
   isPass: ({ type }) => type === 'end',
-  apply: (referee, _, order) => carryOut(referee, order),
+  apply: (tx, _, order) => carryOut(tx, order),
 };

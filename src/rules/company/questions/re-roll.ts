@@ -32,10 +32,10 @@ export const rerollQuestion: CompanyQuestion<z.output<typeof answer>> = {
       : refusal('company/one-reroll', `This attack has no ${reroll} re-roll.`);
   },
 
-  apply(referee, _, { reroll }) {
-    if (reroll) rollAttack(referee, reroll);
+  apply(tx, _, { reroll }) {
+    if (reroll) rollAttack(tx, reroll);
     else {
-      referee.note((battle) => {
+      tx.note((battle) => {
         attackOf(battle).isSettled = true;
       });
     }

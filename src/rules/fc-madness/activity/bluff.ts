@@ -1,10 +1,10 @@
-import type { SeatId } from '../../../engine/contract';
-import { seatOf } from '../../../engine/roster';
+import type { SeatId } from '#engine/contract';
+import { seatOf } from '#engine/roster';
 import { enemyShips, isBase, moveCosts, shipOf, shipsAt } from '../battle';
 import { type Energy, energy, plus } from '../energy';
 import { spend, spendable } from '../power/power';
 import type { Battle, Ship, ShipId } from '../state';
-import type { FcReferee } from '../types';
+import type { FcTransaction } from '../types';
 
 /** A base counts as having movement cost 1. */
 export function penaltyOf(battle: Battle, ship: Ship): Energy {
@@ -30,9 +30,9 @@ export function unpaidBluff(battle: Battle): Bluff | undefined {
   return opponent && fleet.length > 0 ? { chooser: opponent.seat, ships: fleet, deferred: true } : undefined;
 }
 
-export function chargePenalty(referee: FcReferee, id: ShipId, deferred: boolean): void {
-  const cost = penaltyOf(referee.open, shipOf(referee.open, id));
-  referee.announce({ type: 'penaltyCharged', rule: 'fc-madness/bluff-penalty', ship: id, cost, deferred }, (battle) => {
+export function chargePenalty(tx: FcTransaction, id: ShipId, deferred: boolean): void {
+  const cost = penaltyOf(tx.open, shipOf(tx.open, id));
+  tx.announce({ type: 'penaltyCharged', rule: 'fc-madness/bluff-penalty', ship: id, cost, deferred }, (battle) => {
     const ship = shipOf(battle, id);
     if (deferred) ship.penalty = plus(ship.penalty, cost);
     else spend(ship, cost);
@@ -41,8 +41,8 @@ export function chargePenalty(referee: FcReferee, id: ShipId, deferred: boolean)
 }
 
 /** Nobody is asked when only one ship can be charged. */
-export function chargeSolePayer(referee: FcReferee): void {
-  const bluff = unpaidBluff(referee.open);
+export function chargeSolePayer(tx: FcTransaction): void {
+  const bluff = unpaidBluff(tx.open);
   const [only, other] = bluff?.ships ?? [];
-  if (bluff && only && !other) chargePenalty(referee, only.id, bluff.deferred);
+  if (bluff && only && !other) chargePenalty(tx, only.id, bluff.deferred);
 }

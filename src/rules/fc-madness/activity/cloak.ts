@@ -1,5 +1,5 @@
-import type { Refusal } from '../../../engine/contract';
-import { clamp } from '../../../engine/lists';
+import type { Refusal } from '#engine/contract';
+import { clamp } from '#support/lists';
 import { activeShips, allSeekers, designOf, shipOf } from '../battle';
 import { type Energy, NO_ENERGY, times } from '../energy';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
@@ -7,7 +7,7 @@ import { refuseExpense, spend } from '../power/power';
 import { removeSeeker } from '../removal';
 import type { Battle, Ship, ShipId } from '../state';
 import { isTethered } from '../tractors/beams';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 
 const rule = 'fc-madness/cloak';
 const IMPULSES_TO_FADE = { sfb: 5, fc: 4 };
@@ -54,8 +54,8 @@ export function refuseCloak(battle: Battle, ship: Ship, on: boolean): Refusal | 
   return refuseExpense(rule, ship, cloakCost(battle, ship));
 }
 
-export function setCloak(referee: FcReferee, id: ShipId, on: boolean): void {
-  referee.announce({ type: 'cloakChanged', rule, ship: id, state: on ? 'fading' : 'returning' }, (battle) => {
+export function setCloak(tx: FcTransaction, id: ShipId, on: boolean): void {
+  tx.announce({ type: 'cloakChanged', rule, ship: id, state: on ? 'fading' : 'returning' }, (battle) => {
     const ship = shipOf(battle, id);
     if (on) spend(ship, cloakCost(battle, ship));
     ship.cloak.engaged = on;
@@ -63,19 +63,19 @@ export function setCloak(referee: FcReferee, id: ShipId, on: boolean): void {
 }
 
 /** A step each impulse. Seekers still in flight lose a ship that has vanished. */
-export function fadeCloaks(referee: FcReferee): void {
-  for (const { id, cloak } of activeShips(referee.open).filter(isCloaking)) {
-    const fade = clamp(cloak.fade + (cloak.engaged ? 1 : -1), 0, fullFade(referee.open));
+export function fadeCloaks(tx: FcTransaction): void {
+  for (const { id, cloak } of activeShips(tx.open).filter(isCloaking)) {
+    const fade = clamp(cloak.fade + (cloak.engaged ? 1 : -1), 0, fullFade(tx.open));
     if (fade !== cloak.fade) {
-      referee.note((battle) => {
+      tx.note((battle) => {
         shipOf(battle, id).cloak.fade = fade;
       });
-      if (fade % fullFade(referee.open) === 0)
-        referee.announce({ type: 'cloakChanged', rule, ship: id, state: fade > 0 ? 'hidden' : 'visible' });
+      if (fade % fullFade(tx.open) === 0)
+        tx.announce({ type: 'cloakChanged', rule, ship: id, state: fade > 0 ? 'hidden' : 'visible' });
     }
-    if (!isHidden(referee.open, shipOf(referee.open, id))) continue;
-    for (const seeker of allSeekers(referee.open)) {
-      if (seeker.target === id && !seeker.contact) removeSeeker(referee, seeker.id, 'no-target', rule);
+    if (!isHidden(tx.open, shipOf(tx.open, id))) continue;
+    for (const seeker of allSeekers(tx.open)) {
+      if (seeker.target === id && !seeker.contact) removeSeeker(tx, seeker.id, 'no-target', rule);
     }
   }
 }

@@ -1,11 +1,11 @@
-import type { Refusal } from '../../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { isBase, moveCosts, shipOf } from '../battle';
 import { now } from '../impulse-chart';
 import { isStalled } from '../movement/het';
 import { refuseExpense, spend } from '../power/power';
 import type { Battle, Ship, ShipId } from '../state';
 import { isTethered } from '../tractors/beams';
-import { type FcReferee, refusal, switchedOff } from '../types';
+import { type FcTransaction, refusal, switchedOff } from '../types';
 
 const rule = 'fc-madness/erratic';
 const MOVE_COSTS = 6;
@@ -26,8 +26,8 @@ export function refuseErratic(battle: Battle, ship: Ship, on: boolean): Refusal 
   return refuseExpense(rule, ship, erraticCost(battle, ship));
 }
 
-export function setErratic(referee: FcReferee, id: ShipId, on: boolean): void {
-  referee.announce({ type: 'erraticChanged', rule, ship: id, on }, (battle) => {
+export function setErratic(tx: FcTransaction, id: ShipId, on: boolean): void {
+  tx.announce({ type: 'erraticChanged', rule, ship: id, on }, (battle) => {
     const ship = shipOf(battle, id);
     ship.erraticSince = on ? now(battle) : null;
     if (!on) return;

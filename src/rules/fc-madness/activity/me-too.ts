@@ -1,8 +1,8 @@
-import type { SeatId } from '../../../engine/contract';
+import type { SeatId } from '#engine/contract';
 import { craftAt } from '../battle';
 import { spendable } from '../power/power';
 import type { Battle, Ship } from '../state';
-import type { FcReferee, SeatDecision, SeatMatter } from '../types';
+import type { FcTransaction, SeatDecision, SeatMatter } from '../types';
 
 /** fc-madness/activity-call: first the player whose best-supplied ship has most energy. */
 export function callingOrder(battle: Battle): SeatId[] {
@@ -21,9 +21,9 @@ function roundFrom(battle: Battle, first: SeatId | null): SeatId[] {
 }
 
 /** Begins a me-too step with whoever called for activity. */
-export function openMeToo(referee: FcReferee): void {
-  const toAsk = roundFrom(referee.open, referee.open.caller);
-  referee.note((battle) => {
+export function openMeToo(tx: FcTransaction): void {
+  const toAsk = roundFrom(tx.open, tx.open.caller);
+  tx.note((battle) => {
     battle.toAsk = toAsk;
   });
 }
@@ -37,10 +37,10 @@ export function owedInTurn<Kind extends SeatMatter>(kind: Kind, canAct: (battle:
 }
 
 /** fc-madness/me-too: whenever anyone adds something, all the others are asked again. */
-export function passTheWord(referee: FcReferee, seat: SeatId, acted: boolean, mayGoOn = false): void {
-  const { toAsk, caller } = referee.open;
-  const next = acted ? roundFrom(referee.open, seat).slice(mayGoOn ? 0 : 1) : toAsk.slice(toAsk.indexOf(seat) + 1);
-  referee.note((battle) => {
+export function passTheWord(tx: FcTransaction, seat: SeatId, acted: boolean, mayGoOn = false): void {
+  const { toAsk, caller } = tx.open;
+  const next = acted ? roundFrom(tx.open, seat).slice(mayGoOn ? 0 : 1) : toAsk.slice(toAsk.indexOf(seat) + 1);
+  tx.note((battle) => {
     battle.toAsk = next;
     if (acted && seat === caller) battle.callerActed = true;
   });

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { isShip } from '../battle';
 import { isCaptured } from '../marines/boarding';
 import { isSilenced } from '../movement/het';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Refusal } from '../../../engine/contract';
-import { range } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { range } from '#geometry/hex';
 import { activeShips, designOf } from '../battle';
 import { dropShield, refuseDrop } from '../damage/shields';
 import {
@@ -16,7 +16,7 @@ import type { Battle, PieceId, Ship } from '../state';
 import { attemptTractor, breakFree, refuseBreakingFree, refuseTractor, TRACTOR_RANGE } from '../tractors/auction';
 import { heldBy, releaseSeeker } from '../tractors/beams';
 import { dropLink, linkOf } from '../tractors/links';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 import { refuseCloak, setCloak } from './cloak';
 import { refuseErratic, setErratic } from './erratic';
 
@@ -66,15 +66,15 @@ export function refuseSystemOrder(battle: Battle, acting: Ship, order: SystemOrd
   }
 }
 
-export function carryOut(referee: FcReferee, order: SystemOrder): void {
-  if (order.type === 'drop-shield') dropShield(referee, order.ship, order.shield);
-  else if (order.type === 'tractor') attemptTractor(referee, order.ship, order.other, order.strength);
-  else if (order.type === 'break-free') breakFree(referee, order.ship);
-  else if (order.type === 'cloak') setCloak(referee, order.ship, order.on);
-  else if (order.type === 'erratic') setErratic(referee, order.ship, order.on);
-  else if (order.type !== 'release') announceTransport(referee, order);
-  else if (referee.open.seekers[order.other]) releaseSeeker(referee, order.ship, order.other);
-  else dropLink(referee, order.ship);
+export function carryOut(tx: FcTransaction, order: SystemOrder): void {
+  if (order.type === 'drop-shield') dropShield(tx, order.ship, order.shield);
+  else if (order.type === 'tractor') attemptTractor(tx, order.ship, order.other, order.strength);
+  else if (order.type === 'break-free') breakFree(tx, order.ship);
+  else if (order.type === 'cloak') setCloak(tx, order.ship, order.on);
+  else if (order.type === 'erratic') setErratic(tx, order.ship, order.on);
+  else if (order.type !== 'release') announceTransport(tx, order);
+  else if (tx.open.seekers[order.other]) releaseSeeker(tx, order.ship, order.other);
+  else dropLink(tx, order.ship);
 }
 
 function ordersToward(battle: Battle, acting: Ship, other: Ship): SystemOrder[] {

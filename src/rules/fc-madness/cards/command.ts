@@ -1,7 +1,7 @@
-import { sum } from '../../../engine/lists';
+import { sum } from '#support/lists';
 import { activeShips, designOf, hasControl, isShuttle, shipOf } from '../battle';
 import type { Battle, CardWindow, Ship, ShipId } from '../state';
-import type { FcReferee } from '../types';
+import type { FcTransaction } from '../types';
 
 /** fc-madness/command-ship */
 function commands(battle: Battle, leader: Ship, ship: Ship): boolean {
@@ -25,10 +25,10 @@ export function couldBeHelped(battle: Battle, ship: Ship): boolean {
 }
 
 /** Gives those of the ships that a card might reach their chance to play one. */
-export function openWindow(referee: FcReferee, moment: CardWindow, ids: readonly ShipId[]): void {
-  const ships = ids.filter((id) => couldBeHelped(referee.open, shipOf(referee.open, id)));
+export function openWindow(tx: FcTransaction, moment: CardWindow, ids: readonly ShipId[]): void {
+  const ships = ids.filter((id) => couldBeHelped(tx.open, shipOf(tx.open, id)));
   if (ships.length === 0) return;
-  referee.note((battle) => {
+  tx.note((battle) => {
     battle.window = { moment, ships };
   });
 }

@@ -1,6 +1,6 @@
-import { lowestBy } from '../../../engine/choosing';
-import { sum, withId } from '../../../engine/lists';
-import { FACINGS } from '../../../geometry/hex';
+import { FACINGS } from '#geometry/hex';
+import { lowestBy } from '#support/choosing';
+import { sum, withId } from '#support/lists';
 import { refuseUnpowered } from '../activity/restraints';
 import { designOf, isBase, shipOf, weaponOf, workingMounts } from '../battle';
 import { boxesLost, restoreBox } from '../damage/boxes';

@@ -1,10 +1,10 @@
-import type { Refusal } from '../../../engine/contract';
-import type { Random } from '../../../engine/random';
+import type { Refusal } from '#engine/contract';
+import type { Random } from '#engine/random';
 import { activeShips, hasControl, secretsOf, shipOf } from '../battle';
 import { isCaptured } from '../marines/boarding';
 import { isSettled } from '../settled';
 import type { Battle, Secrets, Ship, ShipId } from '../state';
-import { type FcReferee, type FcView, refusal } from '../types';
+import { type FcTransaction, type FcView, refusal } from '../types';
 import { CARD_SORTS, type CardSort } from './deck';
 
 export const HAND_SIZE = 2;
@@ -50,18 +50,18 @@ export function sampleHand({ secrets }: FcView, ship: Ship, random: Random): Car
   return [...kept.slice(0, HAND_SIZE - 1), random.pick(CARD_SORTS)];
 }
 
-export function sealDraw(referee: FcReferee, ship: Ship, hand: CardSort[]): void {
-  referee.note((_battle, secrets) => {
+export function sealDraw(tx: FcTransaction, ship: Ship, hand: CardSort[]): void {
+  tx.note((_battle, secrets) => {
     secretsOf(secrets, ship.side).draws[ship.id] = hand;
   });
 }
 
 /** Once all have chosen, everyone learns how many cards each ship holds. */
-export function dealCards(referee: FcReferee): void {
-  for (const { id, side } of activeShips(referee.open)) {
-    const hand = secretsOf(referee.secrets, side).draws[id];
+export function dealCards(tx: FcTransaction): void {
+  for (const { id, side } of activeShips(tx.open)) {
+    const hand = secretsOf(tx.secrets, side).draws[id];
     if (!hand) continue;
-    referee.announce(
+    tx.announce(
       { type: 'cardsDrawn', rule: 'fc-madness/card-draw', ship: id, count: hand.length, reveals: true },
       (battle, secrets) => {
         shipOf(battle, id).cards = hand.length;

@@ -1,12 +1,12 @@
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal, SideId } from '../../../engine/contract';
-import { revise } from '../../../engine/drafts';
-import { hasRepeats, unique, withId } from '../../../engine/lists';
-import { refusalFor } from '../../../engine/refusals';
-import { seatOf } from '../../../engine/roster';
+import type { Refusal, SideId } from '#engine/contract';
+import { revise } from '#engine/drafts';
+import { refusalFor } from '#engine/refusals';
+import { seatOf } from '#engine/roster';
+import { firstOf } from '#support/choosing';
+import { hasRepeats, unique, withId } from '#support/lists';
 import { activeShips, enemyShips, findShip, hasControl, secretsOf, shipOf, shipsAt } from '../battle';
 import type { Battle, Secrets, Ship, ShipId } from '../state';
-import { type FcDecision, type FcReferee, type FcView, refusal } from '../types';
+import { type FcDecision, type FcTransaction, type FcView, refusal } from '../types';
 import { mayPlayOn } from './command';
 import { CARD_USES, type CardPlay, type CardSort, type CardUse, momentOf, SORT_NAMES, USE_IDS } from './deck';
 import { EFFECTS } from './effects';
@@ -108,9 +108,9 @@ export function refusePlays(view: FcView, decision: FcDecision, plays: Plays): R
   );
 }
 
-export function playCards(referee: FcReferee, plays: Plays = []): void {
+export function playCards(tx: FcTransaction, plays: Plays = []): void {
   for (const play of plays) {
-    referee.announce(
+    tx.announce(
       { type: 'cardPlayed', rule: CARD_USES[play.use].rule, ship: play.ship, play, reveals: true },
       (battle, secrets) => {
         for (const { holder, sort } of cardsSpent(battle, play)) {

@@ -1,7 +1,7 @@
-import { firstOf } from '../../../engine/choosing';
-import type { Question, Refusal } from '../../../engine/contract';
-import { sum } from '../../../engine/lists';
-import type { Random } from '../../../engine/random';
+import type { Question, Refusal } from '#engine/contract';
+import type { Random } from '#engine/random';
+import { firstOf } from '#support/choosing';
+import { sum } from '#support/lists';
 import { withoutSecrets } from '../sealed-orders';
 import { type Fc, type FcDecision, type FcView, refusal } from '../types';
 import { CARD_USES, type CardPlay } from './deck';
@@ -59,15 +59,15 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
     refuse,
     sample,
     isPass: (answer) => !answer.cards?.length && question.isPass?.(answer) === true,
-    apply(referee, decision, answer) {
+    apply(tx, decision, answer) {
       const { cards = [] } = answer;
       // fc-madness/sealed-orders: a card that the sealed modes leave without a use stays in the hand.
       if (!sealed)
         playCards(
-          referee,
-          cards.filter((play) => makesUse(play, answer, bent(referee, cards))),
+          tx,
+          cards.filter((play) => makesUse(play, answer, bent(tx, cards))),
         );
-      question.apply(referee, decision, answer);
+      question.apply(tx, decision, answer);
     },
   };
 }

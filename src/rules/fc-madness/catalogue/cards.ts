@@ -1,4 +1,4 @@
-import type { RuleTexts } from '../../../engine/catalogue';
+import type { RuleTexts } from '#engine/catalogue';
 
 /** Like the rest of the source's rules, but many enough for a page of their own. */
 export const CARD_RULES = {

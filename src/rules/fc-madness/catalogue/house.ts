@@ -1,4 +1,4 @@
-import type { RuleTexts } from '../../../engine/catalogue';
+import type { RuleTexts } from '#engine/catalogue';
 
 export const HOUSE_RULES = {
   'fc-madness/zero-energy-turn': [

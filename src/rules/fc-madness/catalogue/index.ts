@@ -1,4 +1,4 @@
-import { catalogueOf } from '../../../engine/catalogue';
+import { catalogueOf } from '#engine/catalogue';
 import { FROM_THE_BASE_GAME } from './base';
 import { CARD_RULES } from './cards';
 import { HOUSE_RULES } from './house';

@@ -1,5 +1,5 @@
-import { sum } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
+import { sum } from '#support/lists';
+import { required } from '#support/lookup';
 import { shipOf, workingMounts } from '../battle';
 import { couldBeHelped, openWindow } from '../cards/command';
 import { isHeavy, isLauncher, isPhaser, type WeaponType } from '../design';
@@ -8,7 +8,7 @@ import type { Battle, Box, ChartHit, Internals, Ship, ShipId } from '../state';
 import { type System, WARP } from '../systems';
 import type { ChartCell, ChartResult, Tables } from '../tables';
 import { releaseUnheld } from '../tractors/beams';
-import type { FcReferee } from '../types';
+import type { FcTransaction } from '../types';
 import { boxesLeft, FRAME, loseBox, sameBox } from './boxes';
 
 const LOWEST_ROW = 2;
@@ -87,20 +87,20 @@ export function boxChoices(battle: Battle, ship: Ship, hit: ChartHit): Box[] {
   return isLastBox && ship.boxes.excess > 0 ? [...boxes, FRAME] : boxes;
 }
 
-export function scoreHit(referee: FcReferee, hit: ChartHit, box: Box): void {
-  const { ship } = required(referee.open.internals, 'internal damage to score');
-  const cell = cellOf(referee.open, hit);
+export function scoreHit(tx: FcTransaction, hit: ChartHit, box: Box): void {
+  const { ship } = required(tx.open.internals, 'internal damage to score');
+  const cell = cellOf(tx.open, hit);
   const savesLastBox = sameBox(box, FRAME) && cell.result !== 'excess';
   const rule = savesLastBox ? 'fc-madness/last-box' : 'fc-madness/damage-allocation';
 
-  referee.announce({ type: 'boxLost', rule, ship, box, hit }, (battle) => {
+  tx.announce({ type: 'boxLost', rule, ship, box, hit }, (battle) => {
     const internals = required(battle.internals, 'internal damage to score');
     loseBox(battle, shipOf(battle, ship), box);
     if (cell.once) internals.used.push(`${hit.row}:${hit.column}`);
     countPoint(battle, internals);
   });
-  releaseUnheld(referee, ship);
-  if (!referee.open.internals) openWindow(referee, 'damaged', [ship]);
+  releaseUnheld(tx, ship);
+  if (!tx.open.internals) openWindow(tx, 'damaged', [ship]);
 }
 
 function countPoint(battle: Battle, internals: Internals): void {
@@ -110,38 +110,38 @@ function countPoint(battle: Battle, internals: Internals): void {
 }
 
 /** fc-madness/card-ignore-excess */
-function ignoreHit(referee: FcReferee, ship: ShipId): void {
-  referee.announce({ type: 'excessIgnored', rule: 'fc-madness/card-ignore-excess', ship }, (battle) => {
+function ignoreHit(tx: FcTransaction, ship: ShipId): void {
+  tx.announce({ type: 'excessIgnored', rule: 'fc-madness/card-ignore-excess', ship }, (battle) => {
     const internals = required(battle.internals, 'internal damage to score');
     const { boons } = shipOf(battle, ship);
     boons.ignoredHits = (boons.ignoredHits ?? 1) - 1;
     countPoint(battle, internals);
   });
-  if (!referee.open.internals) openWindow(referee, 'damaged', [ship]);
+  if (!tx.open.internals) openWindow(tx, 'damaged', [ship]);
 }
 
 /** Rolls for each point in turn, and stops at the first that leaves the owner a choice. */
-export function rollInternals(referee: FcReferee): void {
-  while (referee.open.internals) {
-    const { internals } = referee.open;
-    const ship = shipOf(referee.open, internals.ship);
+export function rollInternals(tx: FcTransaction): void {
+  while (tx.open.internals) {
+    const { internals } = tx.open;
+    const ship = shipOf(tx.open, internals.ship);
     const rule = 'fc-madness/damage-allocation';
     const purpose = `internal damage to ${ship.name}`;
-    const dice = internals.hit?.dice ?? referee.roll({ seat: ship.seat, count: 2, purpose, rule, routine: true });
-    const hit = findHit(referee.open, internals, dice);
-    const [box, other] = boxChoices(referee.open, ship, hit);
+    const dice = internals.hit?.dice ?? tx.roll({ seat: ship.seat, count: 2, purpose, rule, routine: true });
+    const hit = findHit(tx.open, internals, dice);
+    const [box, other] = boxChoices(tx.open, ship, hit);
 
-    const hasLastChance = !internals.hit && couldBeHelped(referee.open, ship);
+    const hasLastChance = !internals.hit && couldBeHelped(tx.open, ship);
 
-    if (box && !other) scoreHit(referee, hit, box);
-    else if (!box && ship.boons.ignoredHits) ignoreHit(referee, ship.id);
+    if (box && !other) scoreHit(tx, hit, box);
+    else if (!box && ship.boons.ignoredHits) ignoreHit(tx, ship.id);
     else if (!box && !hasLastChance)
-      removeShip(referee, ship.id, 'destroyed', { type: 'shipDestroyed', rule, ship: ship.id, hit });
+      removeShip(tx, ship.id, 'destroyed', { type: 'shipDestroyed', rule, ship: ship.id, hit });
     else {
-      referee.note((battle) => {
+      tx.note((battle) => {
         battle.internals = { ...internals, hit };
       });
-      if (!box) openWindow(referee, 'doomed', [ship.id]);
+      if (!box) openWindow(tx, 'doomed', [ship.id]);
       return;
     }
   }

@@ -1,12 +1,12 @@
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { withId } from '../../../engine/lists';
+import type { Refusal } from '#engine/contract';
+import { firstOf } from '#support/choosing';
+import { withId } from '#support/lists';
 import { designOf, mountOf, shipOf, weaponOf } from '../battle';
 import { isLauncher, type Mount } from '../design';
 import type { Loadout } from '../schemas';
 import type { Battle, Box, Ship, ShipId, WeaponId } from '../state';
 import type { Tables } from '../tables';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 import { sameBox } from './boxes';
 import type { Repairs } from './repairs';
 
@@ -84,22 +84,22 @@ export function refuseReloads(
   );
 }
 
-export function reload(referee: FcReferee, id: ShipId, { reloads, loadouts = {} }: Repairs): void {
+export function reload(tx: FcTransaction, id: ShipId, { reloads, loadouts = {} }: Repairs): void {
   for (const weapon of new Set(reloads)) {
-    const ship = shipOf(referee.open, id);
-    const mount = mountOf(referee.open, ship, weapon);
-    const room = magazineSize(referee.open.tables, mount) - spacesTaken(loadoutOf(ship, weapon));
+    const ship = shipOf(tx.open, id);
+    const mount = mountOf(tx.open, ship, weapon);
+    const room = magazineSize(tx.open.tables, mount) - spacesTaken(loadoutOf(ship, weapon));
     const rounds = Math.min(room, reloads.filter((other) => other === weapon).length * roundsPerPoint(mount));
-    referee.announce({ type: 'reloaded', rule: 'fc-madness/drones', ship: id, weapon, rounds }, (battle) => {
+    tx.announce({ type: 'reloaded', rule: 'fc-madness/drones', ship: id, weapon, rounds }, (battle) => {
       weaponOf(shipOf(battle, id), weapon).ammunition += rounds;
     });
   }
-  setLoadouts(referee, id, loadouts);
+  setLoadouts(tx, id, loadouts);
 }
 
-export function setLoadouts(referee: FcReferee, id: ShipId, loadouts: Record<WeaponId, Loadout>): void {
+export function setLoadouts(tx: FcTransaction, id: ShipId, loadouts: Record<WeaponId, Loadout>): void {
   for (const [weapon, { drones, rounds }] of Object.entries(loadouts)) {
-    referee.announce(
+    tx.announce(
       { type: 'loadoutChanged', rule: 'fc-madness/mixed-rack', ship: id, weapon, drones, rounds },
       (battle) => {
         Object.assign(weaponOf(shipOf(battle, id), weapon), { ammunition: drones, rounds });

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { sum } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
-import { counted } from '../../../engine/words';
+import type { Refusal } from '#engine/contract';
+import { firstOf } from '#support/choosing';
+import { sum } from '#support/lists';
+import { required } from '#support/lookup';
+import { counted } from '#support/words';
 import { activeShips, designOf, findMount, shipOf, weaponOf } from '../battle';
 import { openWindow } from '../cards/command';
 import { playsSchema } from '../cards/deck';
@@ -12,7 +12,7 @@ import { boxSchema, loadoutSchema, shiftSchema } from '../schemas';
 import type { Battle, Box, Ship, ShipId } from '../state';
 import { SYSTEM_FACTS } from '../systems';
 import type { Tables } from '../tables';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 import { boxesLost, boxName, mendableBoxes, restoreBox, sameBox } from './boxes';
 import { loadoutCost, refuseReloads, reload, reloadableMounts } from './reloading';
 import { refuseShift, shiftShields } from './shield-shift';
@@ -116,15 +116,15 @@ function restoreContents(battle: Battle, ship: Ship, box: Box): void {
   spillOverload(battle, ship);
 }
 
-export function makeRepairs(referee: FcReferee, id: ShipId, repairs: Repairs): void {
+export function makeRepairs(tx: FcTransaction, id: ShipId, repairs: Repairs): void {
   const { boxes, shift } = repairs;
-  const rule = shipOf(referee.open, id).boons.repairs ? 'fc-madness/card-repairs' : 'fc-madness/repairs';
-  let points = pointsLeft(referee.open, shipOf(referee.open, id), { ...repairs, boxes: [] });
+  const rule = shipOf(tx.open, id).boons.repairs ? 'fc-madness/card-repairs' : 'fc-madness/repairs';
+  let points = pointsLeft(tx.open, shipOf(tx.open, id), { ...repairs, boxes: [] });
   for (const box of boxes) {
-    const owed = repairCost(referee.open, shipOf(referee.open, id), box, true);
+    const owed = repairCost(tx.open, shipOf(tx.open, id), box, true);
     const paid = Math.min(points, owed);
     points -= paid;
-    referee.announce({ type: 'boxRepaired', rule, ship: id, box, paid, finished: paid === owed }, (battle) => {
+    tx.announce({ type: 'boxRepaired', rule, ship: id, box, paid, finished: paid === owed }, (battle) => {
       const ship = shipOf(battle, id);
       ship.partRepair = paid === owed ? null : { box, paid: paid + (ship.partRepair?.paid ?? 0) };
       if (paid < owed) return;
@@ -132,24 +132,24 @@ export function makeRepairs(referee: FcReferee, id: ShipId, repairs: Repairs): v
       restoreContents(battle, ship, box);
     });
   }
-  reload(referee, id, repairs);
+  reload(tx, id, repairs);
   if (shift)
-    referee.announce({ type: 'shieldsShifted', rule: 'fc-madness/repairs', ship: id, ...shift }, (battle) =>
+    tx.announce({ type: 'shieldsShifted', rule: 'fc-madness/repairs', ship: id, ...shift }, (battle) =>
       shiftShields(shipOf(battle, id), shift),
     );
-  referee.note((battle) => {
+  tx.note((battle) => {
     delete shipOf(battle, id).boons.repairs;
   });
 }
 
-export function offerLateRepairs(referee: FcReferee): void {
-  const battle = referee.open;
+export function offerLateRepairs(tx: FcTransaction): void {
+  const battle = tx.open;
   const hasWork = (ship: Ship) =>
     [repairableBoxes, reloadableMounts].some(
       (work) => work(battle, { ...ship, boons: { repairs: 'late' } }).length > 0,
     );
   openWindow(
-    referee,
+    tx,
     'after-repairs',
     activeShips(battle)
       .filter(hasWork)

@@ -1,5 +1,5 @@
-import type { Refusal } from '../../../engine/contract';
-import { FACINGS, turned } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { FACINGS, turned } from '#geometry/hex';
 import type { ShieldShift } from '../schemas';
 import type { Battle, Ship } from '../state';
 import { refusal } from '../types';

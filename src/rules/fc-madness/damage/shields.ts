@@ -1,11 +1,11 @@
-import type { Refusal } from '../../../engine/contract';
-import { FACINGS } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { FACINGS } from '#geometry/hex';
 import { activeShips, designOf, shipOf } from '../battle';
 import { affords, type Energy, energy, least, minus, plus } from '../energy';
 import { shieldName } from '../fire/sighting';
 import { spend, spendable } from '../power/power';
 import type { Battle, Shield, Ship, ShipId } from '../state';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 
 export const REGENERATION_COST = energy(2);
 const SECOND_ROUND_COST = energy(2);
@@ -67,22 +67,21 @@ export function refuseDrop(ship: Ship, shield: Shield): Refusal | undefined {
 }
 
 /** fc-madness/shields */
-export function dropShield(referee: FcReferee, ship: ShipId, shield: Shield): void {
-  referee.announce({ type: 'shieldChanged', rule: 'fc-madness/shields', ship, shield, dropped: true }, (battle) => {
+export function dropShield(tx: FcTransaction, ship: ShipId, shield: Shield): void {
+  tx.announce({ type: 'shieldChanged', rule: 'fc-madness/shields', ship, shield, dropped: true }, (battle) => {
     shipOf(battle, ship).dropped[shield] = IMPULSES_DROPPED;
   });
 }
 
 /** Counts off an impulse for each dropped shield. */
-export function raiseShields(referee: FcReferee): void {
-  for (const { id: ship, dropped } of activeShips(referee.open)) {
+export function raiseShields(tx: FcTransaction): void {
+  for (const { id: ship, dropped } of activeShips(tx.open)) {
     for (const shield of FACINGS.filter((each) => dropped[each])) {
       const left = (dropped[shield] ?? 0) - 1;
-      referee.note((battle) => {
+      tx.note((battle) => {
         shipOf(battle, ship).dropped[shield] = left;
       });
-      if (left === 0)
-        referee.announce({ type: 'shieldChanged', rule: 'fc-madness/shields', ship, shield, dropped: false });
+      if (left === 0) tx.announce({ type: 'shieldChanged', rule: 'fc-madness/shields', ship, shield, dropped: false });
     }
   }
 }

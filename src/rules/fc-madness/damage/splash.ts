@@ -1,4 +1,4 @@
-import { range, sameHex, turned } from '../../../geometry/hex';
+import { range, sameHex, turned } from '#geometry/hex';
 import { activeShips, isShuttle } from '../battle';
 import { shieldsToward } from '../fire/sighting';
 import type { Battle, Shield, Ship, ShipId, Volley } from '../state';

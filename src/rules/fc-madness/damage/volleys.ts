@@ -1,11 +1,11 @@
-import { sum } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
-import { FACINGS } from '../../../geometry/hex';
+import { FACINGS } from '#geometry/hex';
+import { sum } from '#support/lists';
+import { required } from '#support/lookup';
 import { isShuttle, shipOf } from '../battle';
 import type { FcRuleId } from '../catalogue';
 import { damageShuttle } from '../seekers/shuttles';
 import type { Battle, Shield, Ship, Volley } from '../state';
-import type { FcReferee } from '../types';
+import type { FcTransaction } from '../types';
 import { contentsToRestore } from './boxes';
 import { addShieldBoxes, layersHit, reinforcementCost, shieldStrength, spendOnShields } from './shields';
 
@@ -50,13 +50,13 @@ const RULES: Record<Volley['cause'], FcRuleId> = {
 
 /** Returns the points that get inside. */
 function strikeShield(
-  referee: FcReferee,
+  tx: FcTransaction,
   { target, attacker, cause }: Volley,
   shield: Shield,
   damage: number,
   reinforcement: number,
 ): number {
-  const ship = shipOf(referee.open, target);
+  const ship = shipOf(tx.open, target);
   const cost = reinforcementCost(ship, reinforcement);
   const layers =
     cause === 'breakdown'
@@ -64,7 +64,7 @@ function strikeShield(
       : layersHit(ship, shield, damage, reinforcement);
   const round = reinforcement > ship.boxes.battery ? 'fc-madness/second-reinforcement' : 'fc-madness/reinforcement';
   const rule = reinforcement > 0 ? round : RULES[cause];
-  referee.announce(
+  tx.announce(
     { type: 'volleyAbsorbed', rule, ship: target, attacker, cause, shield, damage, reinforcement, cost, ...layers },
     (battle) => {
       const struck = shipOf(battle, target);
@@ -76,26 +76,26 @@ function strikeShield(
   return layers.internals;
 }
 
-export function absorbVolley(referee: FcReferee): void {
-  const [volley] = referee.open.volleys;
+export function absorbVolley(tx: FcTransaction): void {
+  const [volley] = tx.open.volleys;
   if (!volley) return;
-  const ship = shipOf(referee.open, volley.target);
+  const ship = shipOf(tx.open, volley.target);
   if (isShuttle(ship)) {
-    damageShuttle(referee, ship, volley.damage);
+    damageShuttle(tx, ship, volley.damage);
     return;
   }
   const braced = volley.braced ?? { shield: required(volley.shields[0], 'shield'), reinforcement: 0 };
   const inside = (volley.cause === 'envelope' ? FACINGS : [braced.shield]).map((shield) => {
     const damage = shareOf(ship, volley, shield, braced.extra);
     return damage > 0
-      ? strikeShield(referee, volley, shield, damage, shield === braced.shield ? braced.reinforcement : 0)
+      ? strikeShield(tx, volley, shield, damage, shield === braced.shield ? braced.reinforcement : 0)
       : 0;
   });
 
-  referee.note((battle) => {
+  tx.note((battle) => {
     battle.volleys.shift();
     if (sum(inside) === 0) return;
     battle.internals = { ship: ship.id, points: sum(inside), used: [], hit: null };
-    shipOf(battle, ship.id).beforeVolley = contentsToRestore(referee.open, ship);
+    shipOf(battle, ship.id).beforeVolley = contentsToRestore(tx.open, ship);
   });
 }

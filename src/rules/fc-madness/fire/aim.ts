@@ -1,6 +1,6 @@
-import { DIE_FACES } from '../../../engine/dice';
-import { clamp, sequence, sum } from '../../../engine/lists';
-import { type Odds, oddsOfDie } from '../../../engine/odds';
+import { DIE_FACES } from '#engine/dice';
+import { type Odds, oddsOfDie } from '#engine/odds';
+import { clamp, sequence, sum } from '#support/lists';
 import { damageThroughCloak, isHidden, rangeThroughCloak } from '../activity/cloak';
 import { isShip } from '../battle';
 import type { Modifier, ShotResult } from '../events';

@@ -1,4 +1,4 @@
-import { type Arc, type Bearing, isInArc } from '../../../geometry/bearing';
+import { type Arc, type Bearing, isInArc } from '#geometry/bearing';
 
 const FIRING_ARCS = {
   RF: { from: 0, to: 60 },

@@ -1,5 +1,5 @@
-import { groupBy } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
+import { groupBy } from '#support/lists';
+import { required } from '#support/lookup';
 import { shipOf } from '../battle';
 import { excess, inHalves, least, minus, plus } from '../energy';
 import { spendable } from '../power/power';

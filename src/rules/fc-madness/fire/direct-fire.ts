@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/lists';
+import { sum } from '#support/lists';
 import type { FcRuleId } from '../catalogue';
 import { isHeavy, isPlasma } from '../design';
 import { type Energy, NO_ENERGY, times } from '../energy';

@@ -1,8 +1,8 @@
-import { DIE_FACES } from '../../../engine/dice';
-import { groupBy, sum, unique } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
-import { expectation } from '../../../engine/odds';
-import { range } from '../../../geometry/hex';
+import { DIE_FACES } from '#engine/dice';
+import { expectation } from '#engine/odds';
+import { range } from '#geometry/hex';
+import { groupBy, sum, unique } from '#support/lists';
+import { required } from '#support/lookup';
 import { findShip, pieceOf, shipOf } from '../battle';
 import { now } from '../impulse-chart';
 import type { Battle, DeclaredShot, PieceId, Profile, Seeker, Ship, ShipId, WeaponId } from '../state';

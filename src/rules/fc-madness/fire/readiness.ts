@@ -1,5 +1,5 @@
-import type { Refusal } from '../../../engine/contract';
-import { capitalised } from '../../../engine/words';
+import type { Refusal } from '#engine/contract';
+import { capitalised } from '#support/words';
 import { weaponOf } from '../battle';
 import { isLauncher, isPhaser, isPlasma, type Mount, mountName, turnsToArm } from '../design';
 import { impulseOf, now } from '../impulse-chart';

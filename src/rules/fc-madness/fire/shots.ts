@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { groupBy } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
-import { capitalised } from '../../../engine/words';
+import type { Refusal } from '#engine/contract';
+import { firstOf } from '#support/choosing';
+import { groupBy } from '#support/lists';
+import { required } from '#support/lookup';
+import { capitalised } from '#support/words';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { findMount, findPiece, isShip, isShuttle, mountOf, pieceOf, shipOf, weaponOf } from '../battle';
 import { isHeavy, isLauncher, isPhaser, isPlasma, type Mount, mountName } from '../design';

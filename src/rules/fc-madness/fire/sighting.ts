@@ -1,6 +1,6 @@
-import { required } from '../../../engine/lookup';
-import { type Bearing, bearing, sidesCrossed } from '../../../geometry/bearing';
-import { DEGREES_PER_FACING, range, sameHex } from '../../../geometry/hex';
+import { type Bearing, bearing, sidesCrossed } from '#geometry/bearing';
+import { DEGREES_PER_FACING, range, sameHex } from '#geometry/hex';
+import { required } from '#support/lookup';
 import { isShip } from '../battle';
 import type { Piece, Seeker, Shield, Ship } from '../state';
 

@@ -1,4 +1,4 @@
-import { expectation } from '../../../engine/odds';
+import { expectation } from '#engine/odds';
 import { refuseWeapons } from '../activity/restraints';
 import { activeCraft, allSeekers, designOf } from '../battle';
 import { couldBeHelped } from '../cards/command';

@@ -1,13 +1,13 @@
-import type { SideId } from '../../../engine/contract';
-import { sequence, sum, unique } from '../../../engine/lists';
-import { firstSeatOf } from '../../../engine/roster';
+import type { SideId } from '#engine/contract';
+import { firstSeatOf } from '#engine/roster';
+import { sequence, sum, unique } from '#support/lists';
 import { activeShips, allSeekers, findShip, secretsOf, shipOf } from '../battle';
 import { openWindow } from '../cards/command';
 import { removeGuidedBy, removeSeeker } from '../removal';
 import type { Battle, Ship, ShipId } from '../state';
 import { CONTROLS, countBoxes } from '../systems';
 import type { Tables } from '../tables';
-import type { FcReferee } from '../types';
+import type { FcTransaction } from '../types';
 import { squadsOf } from './transporters';
 
 const rule = 'fc-madness/boarding';
@@ -31,10 +31,10 @@ export function fightsOf(battle: Battle, ship: Ship): Ship[] {
     .filter((place) => boardersOf(place).length > 0 && squadsOf(place, ship.side) > 0);
 }
 
-export function callMarines(referee: FcReferee): void {
-  const concerned = activeShips(referee.open).filter((ship) => fightsOf(referee.open, ship).length > 0);
+export function callMarines(tx: FcTransaction): void {
+  const concerned = activeShips(tx.open).filter((ship) => fightsOf(tx.open, ship).length > 0);
   openWindow(
-    referee,
+    tx,
     'boarding',
     concerned.map(({ id }) => id),
   );
@@ -51,19 +51,19 @@ export function casualtiesFrom(tables: Tables, squads: number, die: number): num
   return tables.boarding[die - 1]?.[squads - 1] ?? 0;
 }
 
-function inflict(referee: FcReferee, ship: Ship, side: SideId): number {
+function inflict(tx: FcTransaction, ship: Ship, side: SideId): number {
   const isRallied = ship.boons.rallied?.includes(side);
   const squads = Math.ceil(squadsOf(ship, side) * (isRallied ? 1.5 : 1));
   if (squads === 0) return 0;
   const groups = groupsOf(squads);
-  const dice = referee.roll({
-    seat: firstSeatOf(referee.open, side),
+  const dice = tx.roll({
+    seat: firstSeatOf(tx.open, side),
     count: groups.length,
     purpose: `marines aboard ${ship.name}`,
     rule,
   });
-  const casualties = sum(dice.map((die, group) => casualtiesFrom(referee.open.tables, groups[group] ?? 0, die)));
-  referee.announce({
+  const casualties = sum(dice.map((die, group) => casualtiesFrom(tx.open.tables, groups[group] ?? 0, die)));
+  tx.announce({
     type: 'marinesFought',
     rule: isRallied ? 'fc-madness/card-marines' : rule,
     ship: ship.id,
@@ -75,41 +75,41 @@ function inflict(referee: FcReferee, ship: Ship, side: SideId): number {
 }
 
 /** Its cards are thrown away, and seekers of its new friends let it be. */
-function changeHands(referee: FcReferee, id: ShipId, side: SideId): void {
-  referee.announce({ type: 'shipTaken', rule, ship: id, side }, (battle, secrets) => {
+function changeHands(tx: FcTransaction, id: ShipId, side: SideId): void {
+  tx.announce({ type: 'shipTaken', rule, ship: id, side }, (battle, secrets) => {
     const ship = shipOf(battle, id);
     delete secretsOf(secrets, ship.side).hands[id];
     Object.assign(ship, { side, seat: firstSeatOf(battle, side), controlsTaken: 0, cards: 0 });
   });
-  for (const seeker of allSeekers(referee.open)) {
-    if (seeker.target === id && seeker.side === side) removeSeeker(referee, seeker.id, 'no-target');
+  for (const seeker of allSeekers(tx.open)) {
+    if (seeker.target === id && seeker.side === side) removeSeeker(tx, seeker.id, 'no-target');
   }
-  removeGuidedBy(referee, id);
+  removeGuidedBy(tx, id);
 }
 
 /** All roll before any fall. The crew fights the strongest boarders; casualties beyond the crew take control boxes. */
-function fightAboard(referee: FcReferee, ship: Ship, strongest: SideId): void {
-  const onCrew = sum(boardersOf(ship).map((side) => inflict(referee, ship, side)));
-  const onBoarders = inflict(referee, ship, ship.side);
-  referee.note((battle) => {
+function fightAboard(tx: FcTransaction, ship: Ship, strongest: SideId): void {
+  const onCrew = sum(boardersOf(ship).map((side) => inflict(tx, ship, side)));
+  const onBoarders = inflict(tx, ship, ship.side);
+  tx.note((battle) => {
     const place = shipOf(battle, ship.id);
     const crew = squadsOf(ship, ship.side);
     place.marines[ship.side] = Math.max(0, crew - onCrew);
     place.marines[strongest] = Math.max(0, squadsOf(ship, strongest) - onBoarders);
     place.controlsTaken = boardersOf(place).length > 0 ? ship.controlsTaken + Math.max(0, onCrew - crew) : 0;
   });
-  const after = shipOf(referee.open, ship.id);
+  const after = shipOf(tx.open, ship.id);
   const [victor] = boardersOf(after);
   if (victor && squadsOf(after, after.side) === 0 && after.controlsTaken >= countBoxes(after.boxes, CONTROLS))
-    changeHands(referee, ship.id, victor);
+    changeHands(tx, ship.id, victor);
 }
 
 /** fc-madness/boarding. A prize with fewer squads than control boxes goes back to its crew. */
-export function fightBoardingActions(referee: FcReferee): void {
-  for (const ship of activeShips(referee.open)) {
+export function fightBoardingActions(tx: FcTransaction): void {
+  for (const ship of activeShips(tx.open)) {
     const [strongest] = boardersOf(ship);
     const isUndermanned = isCaptured(ship) && squadsOf(ship, ship.side) < countBoxes(ship.boxes, CONTROLS);
-    if (isUndermanned && !referee.open.conceded.includes(ship.firstSide)) changeHands(referee, ship.id, ship.firstSide);
-    else if (strongest) fightAboard(referee, ship, strongest);
+    if (isUndermanned && !tx.open.conceded.includes(ship.firstSide)) changeHands(tx, ship.id, ship.firstSide);
+    else if (strongest) fightAboard(tx, ship, strongest);
   }
 }

@@ -1,9 +1,9 @@
-import { highestBy, lowestBy } from '../../../engine/choosing';
-import type { Refusal, SideId } from '../../../engine/contract';
-import { sequence } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
-import { counted } from '../../../engine/words';
-import { range } from '../../../geometry/hex';
+import type { Refusal, SideId } from '#engine/contract';
+import { range } from '#geometry/hex';
+import { highestBy, lowestBy } from '#support/choosing';
+import { sequence } from '#support/lists';
+import { required } from '#support/lookup';
+import { counted } from '#support/words';
 import { refuseLockOn, refuseRestrained, refuseUnpowered } from '../activity/restraints';
 import type { TransporterOrder } from '../activity/system-orders';
 import { findShip, hasControl, shipOf } from '../battle';
@@ -15,7 +15,7 @@ import { shieldName, shieldsToward } from '../fire/sighting';
 import { refuseExpense, spend } from '../power/power';
 import type { Battle, Box, Shield, Ship } from '../state';
 import { releaseUnheld } from '../tractors/beams';
-import { type FcReferee, refusal, rollDie } from '../types';
+import { type FcTransaction, refusal, rollDie } from '../types';
 
 const rule = 'fc-madness/transporters';
 export const TRANSPORTER_RANGE = 5;
@@ -76,19 +76,19 @@ export function refuseTransport(battle: Battle, ship: Ship, order: TransporterOr
 }
 
 /** The side drops whichever of its own shields are in the way, and a hostile target may answer with a card. */
-export function announceTransport(referee: FcReferee, order: TransporterOrder): void {
-  const [ship, other] = [shipOf(referee.open, order.ship), shipOf(referee.open, order.other)];
+export function announceTransport(tx: FcTransaction, order: TransporterOrder): void {
+  const [ship, other] = [shipOf(tx.open, order.ship), shipOf(tx.open, order.other)];
   for (const [end, toward] of [
     [ship, other],
     [other, ship],
   ] as const) {
     const shield = shieldInTheWay(end, toward, true);
-    if (end.side === ship.side && shieldStrength(end, shield) > 0) dropShield(referee, end.id, shield);
+    if (end.side === ship.side && shieldStrength(end, shield) > 0) dropShield(tx, end.id, shield);
   }
-  referee.announce({ type: 'transportAnnounced', rule, ship: ship.id, other: other.id, blocked: false }, (battle) => {
+  tx.announce({ type: 'transportAnnounced', rule, ship: ship.id, other: other.id, blocked: false }, (battle) => {
     battle.transport = order;
   });
-  if (other.side !== ship.side) openWindow(referee, 'transporter', [other.id]);
+  if (other.side !== ship.side) openWindow(tx, 'transporter', [other.id]);
 }
 
 function useTransporters(ship: Ship, other: Ship, squads: number): void {
@@ -98,27 +98,27 @@ function useTransporters(ship: Ship, other: Ship, squads: number): void {
   for (const end of [ship, other]) delete end.boons.moreSquads;
 }
 
-function raid(referee: FcReferee, { ship, other, box }: Extract<TransporterOrder, { type: 'raid' }>): void {
-  const { seat, side } = shipOf(referee.open, ship);
-  const die = rollDie(referee, seat, `the raid on ${shipOf(referee.open, other).name}`, rule);
+function raid(tx: FcTransaction, { ship, other, box }: Extract<TransporterOrder, { type: 'raid' }>): void {
+  const { seat, side } = shipOf(tx.open, ship);
+  const die = rollDie(tx, seat, `the raid on ${shipOf(tx.open, other).name}`, rule);
   const [destroyed, returned] = [RAID.destroys.includes(die), RAID.returns.includes(die)];
-  referee.announce({ type: 'raided', rule, ship, other, box, destroyed, returned }, (battle) => {
+  tx.announce({ type: 'raided', rule, ship, other, box, destroyed, returned }, (battle) => {
     const raider = shipOf(battle, ship);
     useTransporters(raider, shipOf(battle, other), 1);
     if (!returned) raider.marines[side] = squadsOf(raider, side) - 1;
     if (!destroyed) return;
-    shipOf(battle, other).beforeVolley = contentsToRestore(referee.open, shipOf(referee.open, other));
+    shipOf(battle, other).beforeVolley = contentsToRestore(tx.open, shipOf(tx.open, other));
     loseBox(battle, shipOf(battle, other), box);
   });
-  releaseUnheld(referee, other);
-  if (destroyed) openWindow(referee, 'damaged', [other]);
+  releaseUnheld(tx, other);
+  if (destroyed) openWindow(tx, 'damaged', [other]);
 }
 
 function carry(
-  referee: FcReferee,
+  tx: FcTransaction,
   { ship, other, squads, fetch }: Extract<TransporterOrder, { type: 'transport' }>,
 ): void {
-  referee.announce({ type: 'transported', rule, ship, other, squads, fetch }, (battle) => {
+  tx.announce({ type: 'transported', rule, ship, other, squads, fetch }, (battle) => {
     const [own, far] = [shipOf(battle, ship), shipOf(battle, other)];
     const sent = fetch ? -squads : squads;
     useTransporters(own, far, squads);
@@ -129,14 +129,14 @@ function carry(
 }
 
 /** fc-madness/card-shield-shift: a transporter that has been blocked is not spent. */
-export function completeTransport(referee: FcReferee): void {
-  const order = referee.open.transport;
+export function completeTransport(tx: FcTransaction): void {
+  const order = tx.open.transport;
   if (!order) return;
-  referee.note((battle) => {
+  tx.note((battle) => {
     battle.transport = null;
   });
-  if (refuseTransport(referee.open, shipOf(referee.open, order.ship), order)) {
-    referee.announce({ type: 'transportAnnounced', rule, ship: order.ship, other: order.other, blocked: true });
-  } else if (order.type === 'raid') raid(referee, order);
-  else carry(referee, order);
+  if (refuseTransport(tx.open, shipOf(tx.open, order.ship), order)) {
+    tx.announce({ type: 'transportAnnounced', rule, ship: order.ship, other: order.other, blocked: true });
+  } else if (order.type === 'raid') raid(tx, order);
+  else carry(tx, order);
 }

@@ -1,10 +1,10 @@
-import { type Facing, isOnMap, sameHex, turned } from '../../../geometry/hex';
+import { type Facing, isOnMap, sameHex, turned } from '#geometry/hex';
 import { allSeekers, isShip, pieceOf, seekerOf, shipOf } from '../battle';
 import { noteApproach } from '../labs';
 import { removeShip } from '../removal';
 import { impact } from '../seekers/impact';
 import type { Battle, PieceId, Seeker, ShipId, Track } from '../state';
-import type { FcReferee } from '../types';
+import type { FcTransaction } from '../types';
 import { meetTerrain, terrainAt } from './terrain';
 
 function ridersOf(battle: Battle, id: PieceId): Seeker[] {
@@ -21,25 +21,25 @@ export function advance(battle: Battle, before: Battle, id: PieceId, track: Part
 }
 
 /** fc-madness/homing: a seeker strikes home whichever of the two enters the other's hex. */
-export function meetSeekers(referee: FcReferee, id: PieceId): void {
-  const { hex } = pieceOf(referee.open, id);
+export function meetSeekers(tx: FcTransaction, id: PieceId): void {
+  const { hex } = pieceOf(tx.open, id);
   // A seeker that travels with a ship may have its own pursuers.
-  const riders = ridersOf(referee.open, id);
+  const riders = ridersOf(tx.open, id);
   const arrivals = [id, ...riders.map((rider) => rider.id)];
-  for (const seeker of allSeekers(referee.open)) {
-    if (arrivals.includes(seeker.target) && !seeker.contact && sameHex(seeker.hex, hex)) impact(referee, seeker.id);
+  for (const seeker of allSeekers(tx.open)) {
+    if (arrivals.includes(seeker.target) && !seeker.contact && sameHex(seeker.hex, hex)) impact(tx, seeker.id);
   }
 }
 
 /** All that follows from a ship's entering a hex at a speed, with its side toward `direction` leading. */
-export function arrive(referee: FcReferee, id: ShipId, direction: Facing, speed: number): void {
-  const ship = shipOf(referee.open, id);
-  if (!isOnMap(referee.open.map, ship.hex)) {
-    removeShip(referee, id, 'disengaged', { type: 'disengaged', rule: 'fc-madness/victory', ship: id });
-  } else if (terrainAt(referee.open, ship.hex) === 'planet') {
-    removeShip(referee, id, 'destroyed', { type: 'crashed', rule: 'fc-madness/terrain', ship: id });
+export function arrive(tx: FcTransaction, id: ShipId, direction: Facing, speed: number): void {
+  const ship = shipOf(tx.open, id);
+  if (!isOnMap(tx.open.map, ship.hex)) {
+    removeShip(tx, id, 'disengaged', { type: 'disengaged', rule: 'fc-madness/victory', ship: id });
+  } else if (terrainAt(tx.open, ship.hex) === 'planet') {
+    removeShip(tx, id, 'destroyed', { type: 'crashed', rule: 'fc-madness/terrain', ship: id });
   } else {
-    meetTerrain(referee, ship, speed, turned(direction, -ship.facing));
-    meetSeekers(referee, id);
+    meetTerrain(tx, ship, speed, turned(direction, -ship.facing));
+    meetSeekers(tx, id);
   }
 }

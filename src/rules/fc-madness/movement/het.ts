@@ -1,7 +1,7 @@
-import { bestBy } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { sequence } from '../../../engine/lists';
-import { type Facing, turned } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { type Facing, turned } from '#geometry/hex';
+import { bestBy } from '#support/choosing';
+import { sequence } from '#support/lists';
 import { designOf, isBase, isShuttle, moveCosts, shipOf } from '../battle';
 import { openWindow } from '../cards/command';
 import { loseBox } from '../damage/boxes';
@@ -10,7 +10,7 @@ import { squadsOf } from '../marines/transporters';
 import { refuseExpense, spend } from '../power/power';
 import type { Battle, Ship, ShipId } from '../state';
 import { countBoxes, WARP } from '../systems';
-import { type FcReferee, refusal, rollDie } from '../types';
+import { type FcTransaction, refusal, rollDie } from '../types';
 import { FRESH_COUNTS } from './maneuvers';
 
 const rule = 'fc-madness/het';
@@ -54,13 +54,12 @@ export function refuseHet(battle: Battle, ship: Ship, facing?: Facing): Refusal 
   return refuseExpense(rule, ship, hetCost(battle, ship));
 }
 
-export function makeHet(referee: FcReferee, id: ShipId, facing: Facing, reveals = false): void {
-  const ship = shipOf(referee.open, id);
-  const [cost, failsOn] = [hetCost(referee.open, ship), hetFailsOn(referee.open, ship)];
-  const margin =
-    failsOn === null ? 0 : rollDie(referee, ship.seat, `${ship.name}'s high energy turn`, rule) - failsOn + 1;
+export function makeHet(tx: FcTransaction, id: ShipId, facing: Facing, reveals = false): void {
+  const ship = shipOf(tx.open, id);
+  const [cost, failsOn] = [hetCost(tx.open, ship), hetFailsOn(tx.open, ship)];
+  const margin = failsOn === null ? 0 : rollDie(tx, ship.seat, `${ship.name}'s high energy turn`, rule) - failsOn + 1;
   const failed = margin > 0;
-  referee.announce({ type: 'hetMade', rule, ship: id, facing, cost, failsOn, failed, reveals }, (battle) => {
+  tx.announce({ type: 'hetMade', rule, ship: id, facing, cost, failsOn, failed, reveals }, (battle) => {
     const turning = shipOf(battle, id);
     spend(turning, cost);
     Object.assign(turning, { facing, ...FRESH_COUNTS });
@@ -69,16 +68,16 @@ export function makeHet(referee: FcReferee, id: ShipId, facing: Facing, reveals 
   });
   if (failed)
     openWindow(
-      referee,
+      tx,
       'breakdown',
-      referee.open.breakdowns.map((each) => each.ship),
+      tx.open.breakdowns.map((each) => each.ship),
     );
 }
 
-function breakDown(referee: FcReferee, ship: Ship): void {
-  const facing = turned(0, rollDie(referee, ship.seat, `the way that ${ship.name} tumbles`, rule) - 1);
+function breakDown(tx: FcTransaction, ship: Ship): void {
+  const facing = turned(0, rollDie(tx, ship.seat, `the way that ${ship.name} tumbles`, rule) - 1);
   const warpLost = Math.floor(countBoxes(ship.boxes, WARP) / 5);
-  referee.announce({ type: 'brokeDown', rule, ship: ship.id, facing, warpLost }, (battle) => {
+  tx.announce({ type: 'brokeDown', rule, ship: ship.id, facing, warpLost }, (battle) => {
     const broken = shipOf(battle, ship.id);
     Object.assign(broken, { facing, speed: 0, reverse: false, erraticSince: null });
     broken.het.breakdowns += 1;
@@ -100,9 +99,9 @@ function breakDown(referee: FcReferee, ship: Ship): void {
   });
 }
 
-export function sufferBreakdowns(referee: FcReferee): void {
-  for (const { ship } of referee.open.breakdowns) breakDown(referee, shipOf(referee.open, ship));
-  referee.note((battle) => {
+export function sufferBreakdowns(tx: FcTransaction): void {
+  for (const { ship } of tx.open.breakdowns) breakDown(tx, shipOf(tx.open, ship));
+  tx.note((battle) => {
     battle.breakdowns = [];
   });
 }

@@ -1,6 +1,6 @@
-import type { Refusal } from '../../../engine/contract';
-import { counted } from '../../../engine/words';
-import { type Facing, neighbour, turned } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { type Facing, neighbour, turned } from '#geometry/hex';
+import { counted } from '#support/words';
 import { designOf } from '../battle';
 import { type Battle, MANEUVERS, type Maneuver, type Ship, type Track } from '../state';
 import type { Tables, TurnCategory } from '../tables';

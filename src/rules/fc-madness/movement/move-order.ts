@@ -1,11 +1,11 @@
-import { lowestBy } from '../../../engine/choosing';
-import { sum, unique } from '../../../engine/lists';
-import { lastRemembered } from '../../../engine/lookup';
+import { lowestBy } from '#support/choosing';
+import { sum, unique } from '#support/lists';
+import { lastRemembered } from '#support/lookup';
 import { activeCraft, activeShips, designOf, isShuttle, shipsAt } from '../battle';
 import { isSettled, settle } from '../settled';
 import type { Battle, Ship } from '../state';
 import { TURN_CATEGORIES } from '../tables';
-import type { FcReferee } from '../types';
+import type { FcTransaction } from '../types';
 import { hasYetToMove, paceOf } from './pace';
 
 /** fc-madness/move-order: the slower ship ranks lower, and of two as fast, the worse turner. */
@@ -40,8 +40,8 @@ export function isAnyShipWaiting(battle: Battle): boolean {
   return activeShips(battle).some((ship) => ship.boons.movesLast && hasYetToMove(battle, ship));
 }
 
-export function callLateMoves(referee: FcReferee): void {
-  settle(referee, 'late-moves', 'all');
+export function callLateMoves(tx: FcTransaction): void {
+  settle(tx, 'late-moves', 'all');
 }
 
 export function inMoveOrder(battle: Battle): Ship[] {

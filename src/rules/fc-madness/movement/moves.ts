@@ -1,4 +1,4 @@
-import type { Refusal } from '../../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { isShuttle, moveCosts, secretsOf, shipOf } from '../battle';
 import { afterPlays, playCards, refusePlays } from '../cards/playing';
 import type { Energy } from '../energy';
@@ -7,7 +7,7 @@ import { decisionFor, settle, unsettle } from '../settled';
 import type { Battle, Maneuver, Move, Ship, ShipId } from '../state';
 import { linkOf } from '../tractors/links';
 import { pull } from '../tractors/towing';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 import { unsealIfSwitched } from '../unsealing';
 import { advance, arrive } from './arrival';
 import { makeHet, refuseHet } from './het';
@@ -28,10 +28,10 @@ export function refuseMove(battle: Battle, ship: Ship, { maneuver, cancel, het }
 }
 
 /** The cancelled hex counts toward turn mode but not toward the next sideslip. */
-function decelerate(referee: FcReferee, ship: Ship, maneuver: Maneuver, reveals: boolean): void {
+function decelerate(tx: FcTransaction, ship: Ship, maneuver: Maneuver, reveals: boolean): void {
   const { facing, straight } = afterManeuver(ship, maneuver);
-  const cost = decelerationCost(referee.open, ship);
-  referee.announce(
+  const cost = decelerationCost(tx.open, ship);
+  tx.announce(
     { type: 'decelerated', rule: 'fc-madness/deceleration', ship: ship.id, facing, cost, reveals },
     (battle) => {
       spend(shipOf(battle, ship.id), cost);
@@ -40,48 +40,48 @@ function decelerate(referee: FcReferee, ship: Ship, maneuver: Maneuver, reveals:
   );
 }
 
-function travel(referee: FcReferee, ship: Ship, maneuver: Maneuver, reveals: boolean): void {
+function travel(tx: FcTransaction, ship: Ship, maneuver: Maneuver, reveals: boolean): void {
   const track = afterManeuver(ship, maneuver);
   const turnOrStraight = isTurn(maneuver) ? 'fc-madness/turn-mode' : 'fc-madness/impulse-chart';
   const rule = isSlip(maneuver) ? 'fc-madness/sideslip' : turnOrStraight;
-  referee.announce(
+  tx.announce(
     { type: 'moved', rule, piece: ship.id, maneuver, from: ship.hex, to: track.hex, facing: track.facing, reveals },
-    (battle) => advance(battle, referee.open, ship.id, track),
+    (battle) => advance(battle, tx.open, ship.id, track),
   );
   // fc-madness/terrain: the bow leads even in a sideslip, or the stern in reverse.
-  arrive(referee, ship.id, directionOf(track, 'straight'), ship.speed);
+  arrive(tx, ship.id, directionOf(track, 'straight'), ship.speed);
 }
 
-export function moveShip(referee: FcReferee, id: ShipId, { maneuver, cancel, het }: Move, reveals = false): void {
+export function moveShip(tx: FcTransaction, id: ShipId, { maneuver, cancel, het }: Move, reveals = false): void {
   if (het !== undefined) {
-    makeHet(referee, id, het, reveals);
+    makeHet(tx, id, het, reveals);
     return;
   }
-  settle(referee, 'move', id);
-  const ship = shipOf(referee.open, id);
-  if (cancel) decelerate(referee, ship, maneuver, reveals);
-  else if (linkOf(referee.open, id)) pull(referee, ship, maneuver, reveals);
-  else travel(referee, ship, maneuver, reveals);
+  settle(tx, 'move', id);
+  const ship = shipOf(tx.open, id);
+  if (cancel) decelerate(tx, ship, maneuver, reveals);
+  else if (linkOf(tx.open, id)) pull(tx, ship, maneuver, reveals);
+  else travel(tx, ship, maneuver, reveals);
 }
 
-export function revealSealedMoves(referee: FcReferee): void {
-  if (unsealIfSwitched(referee, 'move')) return;
-  for (const { id, side } of nextToMove(referee.open)) {
-    const sealed = secretsOf(referee.secrets, side).moves[id];
-    unsettle(referee, 'sealed-move', id);
-    referee.note((_battle, secrets) => {
+export function revealSealedMoves(tx: FcTransaction): void {
+  if (unsealIfSwitched(tx, 'move')) return;
+  for (const { id, side } of nextToMove(tx.open)) {
+    const sealed = secretsOf(tx.secrets, side).moves[id];
+    unsettle(tx, 'sealed-move', id);
+    tx.note((_battle, secrets) => {
       delete secretsOf(secrets, side).moves[id];
     });
-    const ship = shipOf(referee.open, id);
+    const ship = shipOf(tx.open, id);
     if (!sealed || ship.status !== 'active') continue;
     // The friend whose card it was to play may just have left the map.
     const plays = sealed.cards ?? [];
     const isSpoiled =
-      refusePlays(referee, decisionFor('move', ship), plays) ??
-      refuseMove(afterPlays(referee.open, plays), shipOf(afterPlays(referee.open, plays), id), sealed);
+      refusePlays(tx, decisionFor('move', ship), plays) ??
+      refuseMove(afterPlays(tx.open, plays), shipOf(afterPlays(tx.open, plays), id), sealed);
     const move: Move = isSpoiled ? { maneuver: 'straight' } : sealed;
-    playCards(referee, move.cards);
-    if (!defersMove(move)) moveShip(referee, id, move, true);
+    playCards(tx, move.cards);
+    if (!defersMove(move)) moveShip(tx, id, move, true);
   }
 }
 

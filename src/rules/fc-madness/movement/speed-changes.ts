@@ -1,11 +1,11 @@
-import type { Refusal } from '../../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { moveCosts, shipOf } from '../battle';
 import { type Energy, energy, plus } from '../energy';
 import { blockOf, hexesAfter, impulsesAt } from '../impulse-chart';
 import { refuseExpense, spend } from '../power/power';
 import type { Battle, Ship, ShipId } from '../state';
 import { linkOf } from '../tractors/links';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 import { isStalled } from './het';
 import { FRESH_COUNTS } from './maneuvers';
 import { isDue } from './pace';
@@ -24,9 +24,9 @@ export function refuseAcceleration(battle: Battle, ship: Ship): Refusal | undefi
   return refuseExpense(rule, ship, moveCosts(battle, ship, 1));
 }
 
-export function accelerate(referee: FcReferee, id: ShipId): void {
-  const cost = moveCosts(referee.open, shipOf(referee.open, id), 1);
-  referee.announce({ type: 'accelerated', rule: 'fc-madness/card-acceleration', ship: id, cost }, (battle) => {
+export function accelerate(tx: FcTransaction, id: ShipId): void {
+  const cost = moveCosts(tx.open, shipOf(tx.open, id), 1);
+  tx.announce({ type: 'accelerated', rule: 'fc-madness/card-acceleration', ship: id, cost }, (battle) => {
     const ship = shipOf(battle, id);
     spend(ship, cost);
     ship.boons.accelerates = true;
@@ -40,9 +40,9 @@ export function freedByBraking(battle: Battle, ship: Ship): Energy {
   return ship.boons.fullReinforcement ? unspent : energy(Math.floor(unspent / 2));
 }
 
-export function brake(referee: FcReferee, id: ShipId): void {
-  const reinforcement = freedByBraking(referee.open, shipOf(referee.open, id));
-  referee.announce({ type: 'braked', rule: 'fc-madness/emergency-deceleration', ship: id, reinforcement }, (battle) => {
+export function brake(tx: FcTransaction, id: ShipId): void {
+  const reinforcement = freedByBraking(tx.open, shipOf(tx.open, id));
+  tx.announce({ type: 'braked', rule: 'fc-madness/emergency-deceleration', ship: id, reinforcement }, (battle) => {
     const ship = shipOf(battle, id);
     Object.assign(ship, { speed: 0, reverse: false, erraticSince: null, ...FRESH_COUNTS });
     ship.thisTurn.reinforcement = reinforcement;

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { isBase, moveCosts } from '../battle';
 import { affords, type Energy, energy } from '../energy';
 import type { Battle, Ship } from '../state';

@@ -1,11 +1,11 @@
-import type { Refusal } from '../../../engine/contract';
-import { type Facing, turned } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { type Facing, turned } from '#geometry/hex';
 import { shipOf } from '../battle';
 import { energy } from '../energy';
 import { blockOf, now } from '../impulse-chart';
 import { refuseExpense, spend } from '../power/power';
 import type { Battle, Ship, ShipId } from '../state';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 import { isStalled } from './het';
 import { isDue } from './pace';
 
@@ -26,8 +26,8 @@ export function refuseTac(battle: Battle, ship: Ship, facing?: Facing): Refusal 
   return refuseExpense(rule, ship, TAC_COST);
 }
 
-export function makeTac(referee: FcReferee, id: ShipId, facing: Facing): void {
-  referee.announce({ type: 'pivoted', rule, ship: id, facing }, (battle) => {
+export function makeTac(tx: FcTransaction, id: ShipId, facing: Facing): void {
+  tx.announce({ type: 'pivoted', rule, ship: id, facing }, (battle) => {
     const ship = shipOf(battle, id);
     spend(ship, TAC_COST);
     ship.facing = facing;

@@ -1,10 +1,10 @@
-import { sequence, sum } from '../../../engine/lists';
-import { firstSeatOf } from '../../../engine/roster';
-import { type Hex, hexAt, hexCentre, isOnMap, makeHexNumber, range } from '../../../geometry/hex';
+import { firstSeatOf } from '#engine/roster';
+import { type Hex, hexAt, hexCentre, isOnMap, makeHexNumber, range } from '#geometry/hex';
+import { sequence, sum } from '#support/lists';
 import { isShip, seekerOf } from '../battle';
 import type { Battle, Seeker, Shield, Ship, Terrain } from '../state';
 import { bandOf } from '../tables';
-import { type FcReferee, rollDie } from '../types';
+import { type FcTransaction, rollDie } from '../types';
 
 const rule = 'fc-madness/terrain';
 /** Far less than any gap between a line of centres and a hex corner that it misses. */
@@ -48,21 +48,21 @@ export function asteroidCover(battle: Battle, from: Hex, to: Hex): number {
   return bandOf(cover, Math.min(hexes, Math.max(...cover)));
 }
 
-function hazardDamage(referee: FcReferee, piece: Ship | Seeker, terrain: Terrain, speed: number): number | undefined {
-  const { tables, impulse } = referee.open;
+function hazardDamage(tx: FcTransaction, piece: Ship | Seeker, terrain: Terrain, speed: number): number | undefined {
+  const { tables, impulse } = tx.open;
   if (terrain === 'dust') return tables.dustImpulses.includes(impulse) ? 1 : undefined;
   const row = tables.asteroids.damage[bandOf(tables.asteroids.speeds, speed)] ?? [];
   if (sum(row) === 0) return undefined;
-  const seat = isShip(piece) ? piece.seat : firstSeatOf(referee.open, piece.side);
-  return row[rollDie(referee, seat, `${piece.name} among asteroids`, rule) - 1];
+  const seat = isShip(piece) ? piece.seat : firstSeatOf(tx.open, piece.side);
+  return row[rollDie(tx, seat, `${piece.name} among asteroids`, rule) - 1];
 }
 
 /** Each hex entered is its own volley, on the leading shield. */
-export function meetTerrain(referee: FcReferee, piece: Ship | Seeker, speed: number, leading: Shield): void {
-  const terrain = terrainAt(referee.open, piece.hex);
-  const damage = terrain && hazardDamage(referee, piece, terrain, speed);
+export function meetTerrain(tx: FcTransaction, piece: Ship | Seeker, speed: number, leading: Shield): void {
+  const terrain = terrainAt(tx.open, piece.hex);
+  const damage = terrain && hazardDamage(tx, piece, terrain, speed);
   if (!terrain || damage === undefined) return;
-  referee.announce({ type: 'terrainMet', rule, piece: piece.id, terrain, speed, damage }, (battle) => {
+  tx.announce({ type: 'terrainMet', rule, piece: piece.id, terrain, speed, damage }, (battle) => {
     if (!isShip(piece)) seekerOf(battle, piece.id).damage += damage;
     else if (damage > 0)
       battle.volleys.push({

@@ -1,6 +1,6 @@
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { withId } from '../../../engine/lists';
+import type { Refusal } from '#engine/contract';
+import { firstOf } from '#support/choosing';
+import { withId } from '#support/lists';
 import { workingMounts } from '../battle';
 import { loadoutOf, spacesTaken } from '../damage/reloading';
 import type { Battle, Plot, Ship, WeaponId } from '../state';

@@ -1,4 +1,4 @@
-import { sequence } from '../../../engine/lists';
+import { sequence } from '#support/lists';
 import { weaponOf, workingMounts } from '../battle';
 import { isHeavy, isPlasma, type Mount, turnsToArm } from '../design';
 import { type Energy, NO_ENERGY, plus, total } from '../energy';

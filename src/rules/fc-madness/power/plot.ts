@@ -1,6 +1,6 @@
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { hasRepeats, sum, withId } from '../../../engine/lists';
+import type { Refusal } from '#engine/contract';
+import { firstOf } from '#support/choosing';
+import { hasRepeats, sum, withId } from '#support/lists';
 import { cloakCost } from '../activity/cloak';
 import { erraticCost } from '../activity/erratic';
 import { mountName } from '../design';

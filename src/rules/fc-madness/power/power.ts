@@ -1,5 +1,5 @@
-import type { Refusal } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { required } from '#support/lookup';
 import { activeShips, designOf, shipOf, workingMounts } from '../battle';
 import type { FcRuleId } from '../catalogue';
 import { isPhaser } from '../design';
@@ -7,7 +7,7 @@ import { type Energy, energy, least, makeEnergyText, minus, NO_ENERGY, plus, tim
 import type { Battle, Ship } from '../state';
 import { countBoxes, GENERATORS } from '../systems';
 import type { PhaserType } from '../tables';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 
 export function outputOf(ship: Ship): number {
   return countBoxes(ship.boxes, GENERATORS);
@@ -51,14 +51,14 @@ export function spendOnPhasers(ship: Ship, cost: Energy): void {
 }
 
 /** fc-madness/housekeeping, paid from output and batteries before anything but a penalty. */
-export function countPower(referee: FcReferee): void {
-  for (const ship of activeShips(referee.open)) {
+export function countPower(tx: FcTransaction): void {
+  for (const ship of activeShips(tx.open)) {
     const output = outputOf(ship);
     const supply = plus(energy(output), ship.energy);
     // fc-madness/bluff-penalty
     const cost = least(supply, ship.penalty);
     if (cost > 0)
-      referee.announce({
+      tx.announce({
         type: 'penaltyCharged',
         rule: 'fc-madness/bluff-penalty',
         ship: ship.id,
@@ -66,10 +66,10 @@ export function countPower(referee: FcReferee): void {
         deferred: false,
       });
     const available = minus(supply, cost);
-    const housekeeping = housekeepingOf(referee.open, ship);
+    const housekeeping = housekeepingOf(tx.open, ship);
     const paid = available >= housekeeping;
     const figures = { ship: ship.id, output, batteries: ship.energy, housekeeping, paid };
-    referee.announce({ type: 'powerCounted', rule: 'fc-madness/housekeeping', ...figures }, (battle) => {
+    tx.announce({ type: 'powerCounted', rule: 'fc-madness/housekeeping', ...figures }, (battle) => {
       const counted = shipOf(battle, ship.id);
       counted.energy = paid ? minus(available, housekeeping) : available;
       counted.penalty = NO_ENERGY;

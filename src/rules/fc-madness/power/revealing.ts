@@ -10,7 +10,7 @@ import { movementCost } from '../movement/speed';
 import { armSuicide } from '../seekers/shuttles';
 import { decisionFor } from '../settled';
 import type { Plot, Ship } from '../state';
-import type { FcReferee, FcView } from '../types';
+import type { FcTransaction, FcView } from '../types';
 import { sealedShips, unseal, unsealIfSwitched } from '../unsealing';
 import { armingKept, loadableMounts, loadingBill, loadWeapons } from './loading';
 import { IDLE_PLOT, refusePlot, upkeepOf } from './plot';
@@ -26,27 +26,26 @@ function isStillLegal({ open, secrets }: FcView, ship: Ship): boolean {
 }
 
 /** fc-madness/referee: edits unseal what they bear on, but a saved game may hold a plot that one has spoiled. */
-export function checkPlots(referee: FcReferee): void {
-  unsealIfSwitched(referee, 'plot');
-  for (const ship of sealedShips(referee, 'plot')) {
-    if (!isStillLegal(referee, ship)) unseal(referee, ship, 'plot', 'sheet');
+export function checkPlots(tx: FcTransaction): void {
+  unsealIfSwitched(tx, 'plot');
+  for (const ship of sealedShips(tx, 'plot')) {
+    if (!isStillLegal(tx, ship)) unseal(tx, ship, 'plot', 'sheet');
   }
 }
 
-function revealPlot(referee: FcReferee, ship: Ship, plot: Plot): void {
+function revealPlot(tx: FcTransaction, ship: Ship, plot: Plot): void {
   const { speed, load, modes, delay = [], loadouts = {} } = plot;
   const reverse = plot.reverse === true && speed > 0;
-  const movement = movementCost(referee.open, ship, speed, reverse);
-  const [loading, upkeep] = [loadingBill(referee.open, ship, load).total, upkeepOf(referee.open, ship, plot)];
-  const lost = loadableMounts(referee.open, ship)
+  const movement = movementCost(tx.open, ship, speed, reverse);
+  const [loading, upkeep] = [loadingBill(tx.open, ship, load).total, upkeepOf(tx.open, ship, plot)];
+  const lost = loadableMounts(tx.open, ship)
     .filter(({ id }) => !delay.includes(id))
     .filter(
-      (mount) =>
-        weaponOf(ship, mount.id).arming > (load.includes(mount.id) ? armingKept(referee.open, ship, mount) : 0),
+      (mount) => weaponOf(ship, mount.id).arming > (load.includes(mount.id) ? armingKept(tx.open, ship, mount) : 0),
     )
     .map(({ id }) => id);
 
-  referee.announce(
+  tx.announce(
     {
       type: 'plotRevealed',
       rule: reverse ? 'fc-madness/reverse' : 'fc-madness/speed-plot',
@@ -70,21 +69,21 @@ function revealPlot(referee: FcReferee, ship: Ship, plot: Plot): void {
     },
   );
   for (const weapon of delay)
-    referee.announce({ type: 'torpedoDelayed', rule: 'fc-madness/rolling-delay', ship: ship.id, weapon });
-  setLoadouts(referee, ship.id, loadouts);
-  if (ship.cloak.engaged && !plot.cloak) setCloak(referee, ship.id, false);
-  if (ship.erraticSince !== null && !plot.erratic) setErratic(referee, ship.id, false);
+    tx.announce({ type: 'torpedoDelayed', rule: 'fc-madness/rolling-delay', ship: ship.id, weapon });
+  setLoadouts(tx, ship.id, loadouts);
+  if (ship.cloak.engaged && !plot.cloak) setCloak(tx, ship.id, false);
+  if (ship.erraticSince !== null && !plot.erratic) setErratic(tx, ship.id, false);
 }
 
 /** Speeds and loading come out together; the firing modes stay sealed (fc-madness/secrecy). */
-export function revealPlots(referee: FcReferee): void {
-  dealCards(referee);
-  for (const { id, side } of activeShips(referee.open)) {
-    const plot = secretsOf(referee.secrets, side).plots[id] ?? IDLE_PLOT;
-    referee.note((_battle, secrets) => {
+export function revealPlots(tx: FcTransaction): void {
+  dealCards(tx);
+  for (const { id, side } of activeShips(tx.open)) {
+    const plot = secretsOf(tx.secrets, side).plots[id] ?? IDLE_PLOT;
+    tx.note((_battle, secrets) => {
       delete secretsOf(secrets, side).plots[id];
     });
-    playCards(referee, plot.cards);
-    revealPlot(referee, shipOf(referee.open, id), plot);
+    playCards(tx, plot.cards);
+    revealPlot(tx, shipOf(tx.open, id), plot);
   }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { firstOf, lowestBy } from '../../../engine/choosing';
+import { firstOf, lowestBy } from '#support/choosing';
 import { shipOf } from '../battle';
 import { addTargets, fireAdd, freshThreatsTo, loadedAdds, refuseNonThreat } from '../seekers/defensive-fire';
 import { owedByShips, settle } from '../settled';
@@ -29,13 +29,13 @@ export const antiDronesQuestion: ShipQuestion<'anti-drones', AntiDronesAnswer> =
   refuse: ({ open }, { ship }, { targets }) => firstOf(targets, (id) => refuseNonThreat(drones(open, ship), id)),
   isPass: ({ targets }) => targets.length === 0,
 
-  apply(referee, decision, { targets }) {
-    settle(referee, 'anti-drones', decision.ship);
+  apply(tx, decision, { targets }) {
+    settle(tx, 'anti-drones', decision.ship);
     for (const target of new Set(targets)) {
-      const ship = shipOf(referee.open, decision.ship);
-      for (const { id } of loadedAdds(referee.open, ship)) {
-        const seeker = referee.open.seekers[target];
-        if (seeker) fireAdd(referee, ship, id, seeker);
+      const ship = shipOf(tx.open, decision.ship);
+      for (const { id } of loadedAdds(tx.open, ship)) {
+        const seeker = tx.open.seekers[target];
+        if (seeker) fireAdd(tx, ship, id, seeker);
       }
     }
   },

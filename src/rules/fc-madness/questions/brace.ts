@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { highestBy, lowestBy } from '../../../engine/choosing';
-import { hasRepeats, sequence } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
-import { listed } from '../../../engine/words';
+import { highestBy, lowestBy } from '#support/choosing';
+import { hasRepeats, sequence } from '#support/lists';
+import { required } from '#support/lookup';
+import { listed } from '#support/words';
 import { shipOf } from '../battle';
 import { couldBeHelped } from '../cards/command';
 import { playsSchema } from '../cards/deck';
@@ -84,8 +84,8 @@ export const braceQuestion = withCards<ShipDecision<'brace'>, BraceAnswer>(
       return refusal('fc-madness/reinforcement', reason);
     },
 
-    apply: (referee, _decision, { shield, reinforcement, extra }) =>
-      referee.note((battle) => {
+    apply: (tx, _decision, { shield, reinforcement, extra }) =>
+      tx.note((battle) => {
         nextVolley(battle).braced = { shield, reinforcement, ...(extra && { extra }) };
       }),
   },

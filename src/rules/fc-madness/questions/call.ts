@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { range } from '../../../geometry/hex';
+import { range } from '#geometry/hex';
 import { callingOrder } from '../activity/me-too';
 import { enemyShips, shipsAt } from '../battle';
 import { isPlasma } from '../design';
@@ -40,10 +40,10 @@ export const callQuestion: SeatQuestion<'call', CallAnswer> = {
     ),
   }),
 
-  apply(referee, { seat }, { act }) {
-    settle(referee, 'call', seat);
+  apply(tx, { seat }, { act }) {
+    settle(tx, 'call', seat);
     if (!act) return;
-    referee.announce({ type: 'activityCalled', rule: 'fc-madness/activity-call', seat }, (battle) => {
+    tx.announce({ type: 'activityCalled', rule: 'fc-madness/activity-call', seat }, (battle) => {
       battle.caller = seat;
     });
   },

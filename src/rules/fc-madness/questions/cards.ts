@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { required } from '../../../engine/lookup';
+import { required } from '#support/lookup';
 import { allSeekers, shipOf } from '../battle';
 import { leaveWindow } from '../cards/command';
 import { type CardPlay, handSchema, playsSchema } from '../cards/deck';
@@ -27,9 +27,9 @@ export const drawQuestion: ShipQuestion<'draw', z.output<typeof drawAnswer>> = {
   refuse: (view, { ship }, { hand }) => refuseDraw(view, shipOf(view.open, ship), hand),
   suggest: (view, { ship }) => ({ hand: usualHand(view, shipOf(view.open, ship)) }),
   sample: (view, { ship }, random) => ({ hand: sampleHand(view, shipOf(view.open, ship), random) }),
-  apply(referee, { ship }, { hand }) {
-    settle(referee, 'draw', ship);
-    sealDraw(referee, shipOf(referee.open, ship), hand);
+  apply(tx, { ship }, { hand }) {
+    settle(tx, 'draw', ship);
+    sealDraw(tx, shipOf(tx.open, ship), hand);
   },
 };
 
@@ -52,7 +52,7 @@ export const cardWindowQuestion = withCards<WindowDecision, { cards?: CardPlay[]
     suggest: () => ({}),
     sample: () => ({}),
     isPass: () => true,
-    apply: (referee, { ship }) => referee.note((battle) => leaveWindow(battle, ship)),
+    apply: (tx, { ship }) => tx.note((battle) => leaveWindow(battle, ship)),
   },
   { eagerness: 0.8, uses: drainsForShields },
 );
@@ -65,12 +65,12 @@ export const consentQuestion: ShipQuestion<'consent', { accept: boolean }> = {
   refuse: () => undefined,
   suggest: () => ({ accept: true }),
   sample: (_view, _decision, random) => ({ accept: random.chance(0.7) }),
-  apply(referee, { ship }, { accept }) {
-    referee.announce({ type: 'offerAnswered', rule: 'fc-madness/card-lend', ship, accepted: accept }, (battle) => {
+  apply(tx, { ship }, { accept }) {
+    tx.announce({ type: 'offerAnswered', rule: 'fc-madness/card-lend', ship, accepted: accept }, (battle) => {
       if (accept) shipOf(battle, ship).boons.lent = required(battle.offer, 'offer').sort;
       battle.offer = null;
     });
     // It may want the card for this very moment.
-    unsettle(referee, 'accelerate', shipOf(referee.open, ship).seat);
+    unsettle(tx, 'accelerate', shipOf(tx.open, ship).seat);
   },
 };

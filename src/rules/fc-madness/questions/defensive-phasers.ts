@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
+import { firstOf } from '#support/choosing';
 import { activeCraft, findMount, seekerOf, shipOf } from '../battle';
 import { playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
@@ -62,11 +62,11 @@ export const defensivePhasersQuestion = withCards<ShipDecision<'defensive-phaser
     return notDefensive ?? refuseShots(view, shots);
   },
 
-  apply(referee, { ship }, { shots }) {
-    if (shots.length === 0) settle(referee, 'defensive-phasers', ship);
-    const declared = shots.map((shot) => declaredShot(referee, shot));
-    referee.note((battle) => commitShots(battle, ship, declared));
-    for (const shot of declared) rollShot(referee, shot);
-    removeWreckedSeekers(referee);
+  apply(tx, { ship }, { shots }) {
+    if (shots.length === 0) settle(tx, 'defensive-phasers', ship);
+    const declared = shots.map((shot) => declaredShot(tx, shot));
+    tx.note((battle) => commitShots(battle, ship, declared));
+    for (const shot of declared) rollShot(tx, shot);
+    removeWreckedSeekers(tx);
   },
 });

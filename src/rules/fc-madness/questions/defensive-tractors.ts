@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
-import { unique } from '../../../engine/lists';
+import { firstOf } from '#support/choosing';
+import { unique } from '#support/lists';
 import { shipOf } from '../battle';
 import { couldBeHelped } from '../cards/command';
 import { playsSchema } from '../cards/deck';
@@ -42,10 +42,10 @@ export const defensiveTractorsQuestion = withCards<ShipDecision<'defensive-tract
     return firstOf(targets, (id) => refuseNonThreat(tractorTargets(open, ship), id));
   },
 
-  apply(referee, { ship }, { targets }) {
-    settle(referee, 'defensive-tractors', ship);
+  apply(tx, { ship }, { targets }) {
+    settle(tx, 'defensive-tractors', ship);
     for (const seeker of targets) {
-      referee.announce({ type: 'seekerHeld', rule, ship, seeker }, (battle) => {
+      tx.announce({ type: 'seekerHeld', rule, ship, seeker }, (battle) => {
         spend(shipOf(battle, ship), TRACTOR_COST);
         shipOf(battle, ship).tractorsUsed += 1;
         setContact(battle, seeker, { state: 'held' });

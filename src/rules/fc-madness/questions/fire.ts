@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { firstOf, lowestBy } from '../../../engine/choosing';
-import { withId } from '../../../engine/lists';
-import type { Random } from '../../../engine/random';
-import { range } from '../../../geometry/hex';
+import type { Random } from '#engine/random';
+import { range } from '#geometry/hex';
+import { firstOf, lowestBy } from '#support/choosing';
+import { withId } from '#support/lists';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import { refuseUnpowered } from '../activity/restraints';
 import { craftAt, isShip, mountOf } from '../battle';
@@ -55,18 +55,18 @@ const declaration: SeatQuestion<'fire', ShotsAnswer> = {
     return unable ?? refuseShots(withoutSecrets(view), shots);
   },
 
-  apply(referee, { seat }, { shots }) {
-    const salvos = salvosOf(referee, shots);
+  apply(tx, { seat }, { shots }) {
+    const salvos = salvosOf(tx, shots);
     for (const { ship, fired, held } of salvos) {
-      if (fired.length > 0) declareFire(referee, ship.id, fired);
+      if (fired.length > 0) declareFire(tx, ship.id, fired);
       announceHeld(
-        referee,
+        tx,
         ship.id,
         held.map(({ weapon }) => weapon),
       );
     }
     passTheWord(
-      referee,
+      tx,
       seat,
       salvos.some(({ fired }) => fired.length > 0),
     );

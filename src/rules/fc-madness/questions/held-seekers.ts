@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { hasRepeats } from '../../../engine/lists';
-import { turned } from '../../../geometry/hex';
+import { turned } from '#geometry/hex';
+import { hasRepeats } from '#support/lists';
 import { shipOf } from '../battle';
 import { playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
@@ -45,23 +45,20 @@ export const heldSeekersQuestion = withCards<ShipDecision<'held-seekers'>, HeldS
         : undefined;
     },
 
-    apply(referee, { ship }, { keep }) {
-      settle(referee, 'held-seekers', ship);
-      for (const { id: seeker, contact } of heldBy(referee.open, ship)) {
+    apply(tx, { ship }, { keep }) {
+      settle(tx, 'held-seekers', ship);
+      for (const { id: seeker, contact } of heldBy(tx.open, ship)) {
         const kept = keep.find((order) => order.seeker === seeker);
         if (!kept || !contact) {
-          releaseSeeker(referee, ship, seeker);
+          releaseSeeker(tx, ship, seeker);
           continue;
         }
         const shield = turned(contact.shield, kept.rotate);
-        referee.announce(
-          { type: 'seekerKept', rule: 'fc-madness/held-seeker-rotation', ship, seeker, shield },
-          (battle) => {
-            spend(shipOf(battle, ship), TRACTOR_COST);
-            shipOf(battle, ship).tractorsUsed += 1;
-            setContact(battle, seeker, { shield });
-          },
-        );
+        tx.announce({ type: 'seekerKept', rule: 'fc-madness/held-seeker-rotation', ship, seeker, shield }, (battle) => {
+          spend(shipOf(battle, ship), TRACTOR_COST);
+          shipOf(battle, ship).tractorsUsed += 1;
+          setContact(battle, seeker, { shield });
+        });
       }
     },
   },

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal, SeatId } from '../../../engine/contract';
-import { hasRepeats, unique } from '../../../engine/lists';
-import type { Random } from '../../../engine/random';
-import { type Facing, turned } from '../../../geometry/hex';
+import type { Refusal, SeatId } from '#engine/contract';
+import type { Random } from '#engine/random';
+import { type Facing, turned } from '#geometry/hex';
+import { firstOf } from '#support/choosing';
+import { hasRepeats, unique } from '#support/lists';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import { findShip, isShuttle, shipsAt } from '../battle';
 import { couldBeHelped } from '../cards/command';
@@ -56,9 +56,9 @@ export const accelerateQuestion = withCards<SeatDecision<'accelerate'>, ShipsAns
         .map(({ id }) => id),
     }),
     isPass: ({ ships }) => ships.length === 0,
-    apply(referee, { seat }, { ships }) {
-      settle(referee, 'accelerate', seat);
-      for (const id of ships) accelerate(referee, id);
+    apply(tx, { seat }, { ships }) {
+      settle(tx, 'accelerate', seat);
+      for (const id of ships) accelerate(tx, id);
     },
   },
   { eagerness: 0.02, uses: (play, { ships }) => !isDrain(play) || ships.includes(play.ship) },
@@ -112,9 +112,9 @@ export const pivotQuestion = withCards<SeatDecision<'pivot'>, PivotAnswer>(
       );
     },
 
-    apply(referee, { seat }, { pivots }) {
-      settle(referee, 'pivot', seat);
-      for (const { ship, kind, facing } of pivots) (kind === 'tac' ? makeTac : makeHet)(referee, ship, facing);
+    apply(tx, { seat }, { pivots }) {
+      settle(tx, 'pivot', seat);
+      for (const { ship, kind, facing } of pivots) (kind === 'tac' ? makeTac : makeHet)(tx, ship, facing);
     },
   },
   {
@@ -145,9 +145,9 @@ export const brakeQuestion = withCards<SeatDecision<'brake'>, ShipsAnswer>(
       );
     },
 
-    apply(referee, { seat }, { ships, cards = [] }) {
-      for (const id of ships) brake(referee, id);
-      passTheWord(referee, seat, ships.length + cards.length > 0);
+    apply(tx, { seat }, { ships, cards = [] }) {
+      for (const id of ships) brake(tx, id);
+      passTheWord(tx, seat, ships.length + cards.length > 0);
     },
   },
   { eagerness: 0.5, uses: (play, { ships }) => play.use !== 'full-reinforcement' || ships.includes(play.ship) },

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Question } from '../../../engine/contract';
-import { groupBy, hasRepeats } from '../../../engine/lists';
+import type { Question } from '#engine/contract';
+import { groupBy, hasRepeats } from '#support/lists';
 import { pieceOf, shipOf } from '../battle';
 import { cheapestToPenalise, interferenceOn, shotsAt, spreadPenalties, weaponsAt } from '../fire/interference';
 import type { Battle } from '../state';
@@ -53,8 +53,8 @@ export const interferenceQuestion: Question<Fc, InterferenceDecision, Interferen
     return refusal('fc-madness/interference', `Choose ${odd} of its ${count} weapons.`);
   },
 
-  apply: (referee, { ship, target }, { shots }) =>
-    referee.note((battle) => {
+  apply: (tx, { ship, target }, { shots }) =>
+    tx.note((battle) => {
       const fired = shotsAt(battle, ship, target);
       const penalties = spreadPenalties(interferenceOn(battle, ship, target), fired, shots);
       for (const [index, shot] of fired.entries()) shot.penalty = penalties[index] ?? 0;

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal, SeatId } from '../../../engine/contract';
-import { groupBy, unique } from '../../../engine/lists';
-import type { Random } from '../../../engine/random';
+import type { Refusal, SeatId } from '#engine/contract';
+import type { Random } from '#engine/random';
+import { firstOf } from '#support/choosing';
+import { groupBy, unique } from '#support/lists';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import { refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { craftAt, findMount, findPiece, findShip, isShuttle, mountOf, shipOf } from '../battle';
@@ -28,7 +28,7 @@ import { launchesCarriedOut, launchPlasma, refusePlasmaModes } from '../seekers/
 import { berthFor, isSuicideArmed, landShuttle, launchShuttle, refuseSortie, sortieSchema } from '../seekers/shuttles';
 import { isSettled } from '../settled';
 import type { Battle, Ship, ShipId } from '../state';
-import { type FcReferee, type FcView, notYours, refusal, type SeatDecision } from '../types';
+import { type FcTransaction, type FcView, notYours, refusal, type SeatDecision } from '../types';
 
 const answer = z.strictObject({
   launches: z.array(launchSchema).default([]),
@@ -131,27 +131,27 @@ function sampleLaunches(view: FcView, decision: SeatDecision, random: Random): L
   return all;
 }
 
-function launchAll(referee: FcReferee, { launches, sorties = [], landings = [] }: LaunchAnswer): void {
+function launchAll(tx: FcTransaction, { launches, sorties = [], landings = [] }: LaunchAnswer): void {
   for (const group of groupBy(launches, ({ ship, weapon }) => `${ship} ${weapon}`)) {
     // An earlier drone of the same order may already have killed a target.
-    const live = group.filter(({ target }) => findPiece(referee.open, target));
+    const live = group.filter(({ target }) => findPiece(tx.open, target));
     const [first] = live;
     if (!first) continue;
-    const ship = shipOf(referee.open, first.ship);
-    const mount = mountOf(referee.open, ship, first.weapon);
-    if (isPlasma(mount.type)) launchPlasma(referee, ship, mount, live);
-    else launchDrone(referee, first);
+    const ship = shipOf(tx.open, first.ship);
+    const mount = mountOf(tx.open, ship, first.weapon);
+    if (isPlasma(mount.type)) launchPlasma(tx, ship, mount, live);
+    else launchDrone(tx, first);
   }
-  for (const id of landings) landShuttle(referee, id);
-  for (const sortie of sorties) launchShuttle(referee, sortie);
+  for (const id of landings) landShuttle(tx, id);
+  for (const sortie of sorties) launchShuttle(tx, sortie);
 }
 
-function announceUnused(referee: FcReferee, ordered: readonly Launch[], made: readonly Launch[]): void {
+function announceUnused(tx: FcTransaction, ordered: readonly Launch[], made: readonly Launch[]): void {
   const unused = ordered.filter(
     ({ ship, weapon }) => !made.some((each) => each.ship === ship && each.weapon === weapon),
   );
   for (const id of unique(unused.map(({ ship }) => ship))) {
-    announceHeld(referee, id, unique(unused.filter(({ ship }) => ship === id).map(({ weapon }) => weapon)));
+    announceHeld(tx, id, unique(unused.filter(({ ship }) => ship === id).map(({ weapon }) => weapon)));
   }
 }
 
@@ -178,11 +178,11 @@ export const launchQuestion = withCards<SeatDecision<'launch'>, LaunchAnswer>(
     refuse: (view, decision, all) => refuseLaunches(withoutSecrets(view), decision, all),
     sample: sampleLaunches,
     isPass: (all) => launchCount(all) === 0,
-    apply(referee, { seat }, all) {
-      const made = { ...all, launches: launchesCarriedOut(referee, all.launches) };
-      launchAll(referee, made);
-      announceUnused(referee, all.launches, made.launches);
-      passTheWord(referee, seat, launchCount(made) > 0);
+    apply(tx, { seat }, all) {
+      const made = { ...all, launches: launchesCarriedOut(tx, all.launches) };
+      launchAll(tx, made);
+      announceUnused(tx, all.launches, made.launches);
+      passTheWord(tx, seat, launchCount(made) > 0);
     },
   },
   { eagerness: 0.5, uses: makesUse },

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/choosing';
-import type { Random } from '../../../engine/random';
-import { FACINGS, range } from '../../../geometry/hex';
+import type { Random } from '#engine/random';
+import { FACINGS, range } from '#geometry/hex';
+import { lowestBy } from '#support/choosing';
 import { enemyShips, secretsOf, shipOf } from '../battle';
 import { type CardPlay, playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
@@ -69,8 +69,8 @@ const moving: ShipQuestion<'move', Move> = {
     return legalManeuvers(ship, turnModeOf(open, ship)).map((maneuver) => ({ maneuver }));
   },
 
-  apply(referee, { ship }, move) {
-    if (!defersMove(move)) moveShip(referee, ship, move);
+  apply(tx, { ship }, move) {
+    if (!defersMove(move)) moveShip(tx, ship, move);
   },
 };
 
@@ -89,10 +89,10 @@ export const sealedMoveQuestion = withCards<ShipDecision<'move'>, Move>(
         .filter(({ id }) => !isSettled(battle, 'sealed-move', id))
         .map((ship) => ({ ...decisionFor('move', ship), secret: true })),
 
-    apply(referee, { ship }, move) {
-      settle(referee, 'sealed-move', ship);
-      noteSwitches(referee);
-      referee.note((battle, secrets) => {
+    apply(tx, { ship }, move) {
+      settle(tx, 'sealed-move', ship);
+      noteSwitches(tx);
+      tx.note((battle, secrets) => {
         secretsOf(secrets, shipOf(battle, ship).side).moves[ship] = move;
       });
     },

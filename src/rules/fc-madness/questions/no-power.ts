@@ -28,8 +28,8 @@ export const noPowerQuestion: ShipQuestion<'no-power', NoPowerAnswer> = {
       : undefined;
   },
 
-  apply(referee, { ship }, { dropShields, turn }) {
-    referee.announce(
+  apply(tx, { ship }, { dropShields, turn }) {
+    tx.announce(
       { type: 'wentWithoutPower', rule: 'fc-madness/no-power', ship, shieldsDropped: dropShields },
       (battle) => {
         shipOf(battle, ship).power = dropShields ? 'shields-dropped' : 'shields-only';

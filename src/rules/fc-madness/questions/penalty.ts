@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { highestBy, lowestBy } from '../../../engine/choosing';
-import { withId } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
+import { highestBy, lowestBy } from '#support/choosing';
+import { withId } from '#support/lists';
+import { required } from '#support/lookup';
 import { chargePenalty, penaltyOf, unpaidBluff } from '../activity/bluff';
 import type { Battle, ShipId } from '../state';
 import { type FcView, refusal, type SeatQuestion } from '../types';
@@ -28,5 +28,5 @@ export const penaltyQuestion: SeatQuestion<'penalty', { ship: ShipId }> = {
     withId(bluffIn(view.open).ships, ship)
       ? undefined
       : refusal('fc-madness/bluff-penalty', `"${ship}" cannot pay the penalty.`),
-  apply: (referee, _decision, { ship }) => chargePenalty(referee, ship, bluffIn(referee.open).deferred),
+  apply: (tx, _decision, { ship }) => chargePenalty(tx, ship, bluffIn(tx.open).deferred),
 };

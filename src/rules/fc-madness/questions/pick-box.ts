@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/choosing';
-import { required } from '../../../engine/lookup';
-import { listed } from '../../../engine/words';
+import { lowestBy } from '#support/choosing';
+import { required } from '#support/lookup';
+import { listed } from '#support/words';
 import { mountOf, shipOf, weaponOf } from '../battle';
 import { boxName, FRAME, sameBox } from '../damage/boxes';
 import { boxChoices, scoreHit } from '../damage/damage-chart';
@@ -55,7 +55,7 @@ export const pickBoxQuestion: ShipQuestion<'pick-box', BoxAnswer> = {
   },
   options: (view, decision) => choices(view, decision).map((box) => ({ box })),
   sample: (view, decision, random) => ({ box: random.pick(choices(view, decision)) }),
-  apply: (referee, _decision, { box }) => scoreHit(referee, pendingHit(referee.open), box),
+  apply: (tx, _decision, { box }) => scoreHit(tx, pendingHit(tx.open), box),
 
   suggest(view, decision) {
     const ship = shipOf(view.open, decision.ship);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Refusal } from '../../../engine/contract';
-import type { Random } from '../../../engine/random';
+import type { Refusal } from '#engine/contract';
+import type { Random } from '#engine/random';
 import { moveCosts, secretsOf, shipOf, weaponOf } from '../battle';
 import { type CardSort, handSchema, playsSchema } from '../cards/deck';
 import { refuseDraw, refuseDrawing, sampleHand, sealDraw, usualHand } from '../cards/hands';
@@ -107,12 +107,12 @@ const plotting = withCards<ShipDecision<'plot'>, Plot>(
     sample: ({ open }, { ship }, random) => samplePlot(open, shipOf(open, ship), random),
     suggest: ({ open }, { ship }) => usualPlot(open, shipOf(open, ship)),
 
-    apply(referee, decision, plot) {
-      const ship = shipOf(referee.open, decision.ship);
-      settle(referee, 'plot', ship.id);
-      noteSwitches(referee);
-      if (plot.hand) sealDraw(referee, ship, plot.hand);
-      referee.announce(
+    apply(tx, decision, plot) {
+      const ship = shipOf(tx.open, decision.ship);
+      settle(tx, 'plot', ship.id);
+      noteSwitches(tx);
+      if (plot.hand) sealDraw(tx, ship, plot.hand);
+      tx.announce(
         { type: 'plotSealed', rule: 'fc-madness/secrecy', side: ship.side, ship: ship.id, plot },
         (_battle, secrets) => {
           secretsOf(secrets, ship.side).plots[ship.id] = plot;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { sum } from '../../../engine/lists';
-import { FACINGS } from '../../../geometry/hex';
+import { FACINGS } from '#geometry/hex';
+import { sum } from '#support/lists';
 import { shipOf } from '../battle';
 import { couldBeHelped } from '../cards/command';
 import { playsSchema } from '../cards/deck';
@@ -48,11 +48,11 @@ export const regenerateQuestion = withCards<ShipDecision<'regenerate'>, Regenera
     return sum(boxes) > most ? refusal(rule, `At 2 energy a box it can pay for ${most}.`) : undefined;
   },
 
-  apply(referee, { ship }, { boxes }) {
-    settle(referee, 'regenerate', ship);
+  apply(tx, { ship }, { boxes }) {
+    settle(tx, 'regenerate', ship);
     if (sum(boxes) === 0) return;
     const cost = times(REGENERATION_COST, sum(boxes));
-    referee.announce({ type: 'shieldsRegenerated', rule, ship, boxes, cost }, (battle) => {
+    tx.announce({ type: 'shieldsRegenerated', rule, ship, boxes, cost }, (battle) => {
       spend(shipOf(battle, ship), cost);
       for (const shield of FACINGS) addShieldBoxes(shipOf(battle, ship), shield, boxes[shield] ?? 0);
     });

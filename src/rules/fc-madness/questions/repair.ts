@@ -1,4 +1,4 @@
-import { sequence } from '../../../engine/lists';
+import { sequence } from '#support/lists';
 import { activeShips, shipOf } from '../battle';
 import { couldBeHelped } from '../cards/command';
 import { drainsForShields, withCards } from '../cards/with-cards';
@@ -65,9 +65,9 @@ const repairing: ShipQuestion<'repair', Repairs> = {
       : { ...workThrough(open, ship, wanted), shift };
   },
 
-  apply(referee, { ship }, repairs) {
-    settle(referee, 'repair', ship);
-    makeRepairs(referee, ship, repairs);
+  apply(tx, { ship }, repairs) {
+    settle(tx, 'repair', ship);
+    makeRepairs(tx, ship, repairs);
   },
 };
 
@@ -88,5 +88,5 @@ export const cardRepairQuestion: ShipQuestion<'repair', Repairs> = {
     repairs.cards?.length
       ? refusal('fc-madness/card-repairs', 'The card for these repairs has been played.')
       : repairing.refuse(view, decision, repairs),
-  apply: (referee, { ship }, repairs) => makeRepairs(referee, ship, repairs),
+  apply: (tx, { ship }, repairs) => makeRepairs(tx, ship, repairs),
 };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Question } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
-import { firstSeatOf } from '../../../engine/roster';
+import type { Question } from '#engine/contract';
+import { firstSeatOf } from '#engine/roster';
+import { required } from '#support/lookup';
 import { seekerOf, shipOf } from '../battle';
 import { facingSchema } from '../schemas';
 import { homingMoves, moveSeeker, type SeekerMove, seekersToMove } from '../seekers/homing';
@@ -24,7 +24,7 @@ export const steerQuestion: Question<Fc, SteerDecision, SeekerMove> = {
   options,
   suggest: (view, decision) => required(options(view, decision)[0], 'homing move'),
   sample: (view, decision, random) => random.pick(options(view, decision)),
-  apply: (referee, { seeker }, move) => moveSeeker(referee, seeker, move),
+  apply: (tx, { seeker }, move) => moveSeeker(tx, seeker, move),
 
   refuse(view, decision, move) {
     const homes = options(view, decision).some(

@@ -70,17 +70,14 @@ export const storeEnergyQuestion = withCards<ShipDecision<'store-energy'>, Store
     return refusal('fc-madness/end-of-turn', `It has ${makeEnergyText(spendable(ship))} energy left.`);
   },
 
-  apply(referee, { ship: id }, { capacitor, overload }) {
-    settle(referee, 'store-energy', id);
+  apply(tx, { ship: id }, { capacitor, overload }) {
+    settle(tx, 'store-energy', id);
     if (plus(capacitor, overload) === 0) return;
-    referee.announce(
-      { type: 'energyStored', rule: 'fc-madness/end-of-turn', ship: id, capacitor, overload },
-      (battle) => {
-        const ship = shipOf(battle, id);
-        spend(ship, plus(capacitor, overload));
-        ship.capacitor = plus(ship.capacitor, capacitor);
-        ship.overloadPool = plus(ship.overloadPool, overload);
-      },
-    );
+    tx.announce({ type: 'energyStored', rule: 'fc-madness/end-of-turn', ship: id, capacitor, overload }, (battle) => {
+      const ship = shipOf(battle, id);
+      spend(ship, plus(capacitor, overload));
+      ship.capacitor = plus(ship.capacitor, capacitor);
+      ship.overloadPool = plus(ship.overloadPool, overload);
+    });
   },
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Random } from '../../../engine/random';
-import { FACINGS } from '../../../geometry/hex';
+import type { Random } from '#engine/random';
+import { FACINGS } from '#geometry/hex';
 import { owedInTurn, passTheWord } from '../activity/me-too';
 import {
   carryOut,
@@ -68,9 +68,9 @@ export const systemsQuestion = withCards<SeatDecision<'systems'>, SystemsAnswer>
       return ship?.seat === seat ? refuseSystemOrder(open, ship, order) : notYours('fc-madness/me-too', order.ship);
     },
 
-    apply(referee, { seat }, { order }) {
-      passTheWord(referee, seat, order !== null, true);
-      if (order) carryOut(referee, order);
+    apply(tx, { seat }, { order }) {
+      passTheWord(tx, seat, order !== null, true);
+      if (order) carryOut(tx, order);
     },
   },
   { uses: makesUse, eagerness: 0.5 },

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { required } from '../../../engine/lookup';
-import type { Facing } from '../../../geometry/hex';
+import type { Facing } from '#geometry/hex';
+import { required } from '#support/lookup';
 import { shipOf } from '../battle';
 import { playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
@@ -34,7 +34,7 @@ export const auctionQuestion = withCards<ShipDecision<'auction'>, z.output<typeo
   suggest: ({ open }) => ({ strength: lowestBid(open) }),
   sample: ({ open }, _decision, random) => ({ strength: random.chance(0.55) ? lowestBid(open) : null }),
   isPass: ({ strength }) => strength === null,
-  apply: (referee, _decision, { strength }) => (strength === null ? giveWay(referee) : bid(referee, strength)),
+  apply: (tx, _decision, { strength }) => (strength === null ? giveWay(tx) : bid(tx, strength)),
 
   refuse({ open }, _decision, { strength }) {
     const { lowest, highest } = currentBidding(open);
@@ -63,15 +63,9 @@ export const rotateQuestion: ShipQuestion<'rotate', { direction: Facing | null }
       ? undefined
       : refusal('fc-madness/tractor-rotation', 'It must end in open space, and no farther away.'),
 
-  apply(referee, { ship }, { direction }) {
-    settle(referee, 'rotate', ship);
+  apply(tx, { ship }, { direction }) {
+    settle(tx, 'rotate', ship);
     if (direction !== null)
-      drag(
-        referee,
-        ship,
-        [rotatedShip(referee.open, shipOf(referee.open, ship)).id],
-        direction,
-        'fc-madness/tractor-rotation',
-      );
+      drag(tx, ship, [rotatedShip(tx.open, shipOf(tx.open, ship)).id], direction, 'fc-madness/tractor-rotation');
   },
 };

@@ -1,4 +1,4 @@
-import { FACINGS, neighbour, turned } from '../../../geometry/hex';
+import { FACINGS, neighbour, turned } from '#geometry/hex';
 import { ADD_ROUNDS_PER_SPACE, magazineSize } from '../damage/reloading';
 import type { Design, Mount } from '../design';
 import { energy, NO_ENERGY } from '../energy';

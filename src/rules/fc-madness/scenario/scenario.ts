@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { backedBy, withId } from '../../../engine/lists';
-import { scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
-import { idSchema, nameSchema } from '../../../engine/schemas';
-import { FACING_LETTERS, type Facing, parseHexNumber } from '../../../geometry/hex';
+import { scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
+import { idSchema, nameSchema } from '#engine/schemas';
+import { FACING_LETTERS, type Facing, parseHexNumber } from '#geometry/hex';
+import { mergeById, withId } from '#support/lists';
 import { handSchema } from '../cards/deck';
 import { boxCount, type Design, designSchema, isHeavy, type Mount, mountName } from '../design';
 import { energySchema, halfPointsSchema } from '../energy';
@@ -116,7 +116,7 @@ export type ShipSpec = z.output<typeof shipSpec>;
 export type DroneSpec = z.output<typeof droneSpec>;
 
 export function findDesign(scenario: FcScenario, id: string): Design | undefined {
-  return withId(backedBy(scenario.designs, SHIPPED_DESIGNS), id);
+  return withId(mergeById(scenario.designs, SHIPPED_DESIGNS), id);
 }
 
 function objectionToWeapon(

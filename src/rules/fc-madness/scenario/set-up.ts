@@ -1,7 +1,7 @@
-import type { Position, SeatId, SideId } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
-import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
-import { hexesWithin, isOnMap, makeHexNumber } from '../../../geometry/hex';
+import type { Position, SeatId, SideId } from '#engine/contract';
+import { rosterOf, type ScenarioReader } from '#engine/scenario';
+import { hexesWithin, isOnMap, makeHexNumber } from '#geometry/hex';
+import { required } from '#support/lookup';
 import { shipOf, weaponOf } from '../battle';
 import { type Design, type Mount, turnsToArm } from '../design';
 import { energy, excess, NO_ENERGY, total } from '../energy';

@@ -1,7 +1,7 @@
-import type { Refusal } from '../../../engine/contract';
-import { groupBy, sum, withId } from '../../../engine/lists';
-import { lastRemembered, required } from '../../../engine/lookup';
-import { FACINGS, range } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { FACINGS, range } from '#geometry/hex';
+import { groupBy, sum, withId } from '#support/lists';
+import { lastRemembered, required } from '#support/lookup';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { allSeekers, mountOf, shipOf, weaponOf, workingMounts } from '../battle';
 import { couldBeHelped } from '../cards/command';
@@ -12,7 +12,7 @@ import { mountsBearing } from '../fire/targeting';
 import { now } from '../impulse-chart';
 import { removeSeeker } from '../removal';
 import type { Battle, Seeker, SeekerId, Ship, ShipId, WeaponId } from '../state';
-import { type FcReferee, refusal, rollDie } from '../types';
+import { type FcTransaction, refusal, rollDie } from '../types';
 import { isDrone, isPlasmaTorpedo, warheadOf } from './payloads';
 
 const ASSIST_RANGE = 3;
@@ -66,16 +66,16 @@ export function loadedAdds(battle: Battle, ship: Ship): Mount[] {
 }
 
 /** fc-madness/add */
-export function fireAdd(referee: FcReferee, ship: Ship, weapon: WeaponId, seeker: Seeker): void {
+export function fireAdd(tx: FcTransaction, ship: Ship, weapon: WeaponId, seeker: Seeker): void {
   const rule = seeker.target === ship.id ? 'fc-madness/add' : 'fc-madness/add-assist';
-  const needed = referee.open.tables.add.hit;
+  const needed = tx.open.tables.add.hit;
   const purpose = `${ship.name}'s ADD at ${seeker.name}`;
-  const die = rollDie(referee, ship.seat, purpose, rule);
+  const die = rollDie(tx, ship.seat, purpose, rule);
   const hit = die <= needed;
-  referee.announce({ type: 'addFired', rule, ship: ship.id, weapon, seeker: seeker.id, die, needed, hit }, (battle) => {
+  tx.announce({ type: 'addFired', rule, ship: ship.id, weapon, seeker: seeker.id, die, needed, hit }, (battle) => {
     weaponOf(shipOf(battle, ship.id), weapon)[magazineOf(mountOf(battle, ship, weapon))] -= 1;
   });
-  if (hit) removeSeeker(referee, seeker.id, 'shot-down', rule);
+  if (hit) removeSeeker(tx, seeker.id, 'shot-down', rule);
 }
 
 /** fc-madness/range-one-phasers */
@@ -101,8 +101,8 @@ export function refuseNonThreat(threats: readonly Seeker[], id: SeekerId): Refus
 }
 
 /** The survivors explode. Those on one shield make one volley, and an enveloping torpedo makes its own. */
-export function strike(referee: FcReferee): void {
-  const striking = aboutToStrike(referee.open);
+export function strike(tx: FcTransaction): void {
+  const striking = aboutToStrike(tx.open);
   const envelops = ({ payload }: Seeker) => payload.kind === 'plasma' && payload.enveloping;
   for (const group of groupBy(striking, (each) =>
     envelops(each) ? each.id : `${each.target} ${each.contact?.shield}`,
@@ -110,15 +110,15 @@ export function strike(referee: FcReferee): void {
     const { target, contact } = required(group[0], 'seeker');
     const { shield } = required(contact, 'contact');
     const seekers = group.map(({ id }) => id);
-    const damage = sum(group.map((seeker) => warheadOf(referee.open.tables, seeker)));
+    const damage = sum(group.map((seeker) => warheadOf(tx.open.tables, seeker)));
     const spread = group.some(envelops)
       ? { cause: 'envelope' as const, shields: [...FACINGS] }
       : { cause: 'seekers' as const, shields: [shield] };
-    const splash = splashVolleys(referee.open, shipOf(referee.open, target), damage, {
+    const splash = splashVolleys(tx.open, shipOf(tx.open, target), damage, {
       shield,
       launchers: group.map(({ launcher }) => launcher),
     });
-    referee.announce(
+    tx.announce(
       { type: 'seekersStruck', rule: 'fc-madness/defensive-fire', ship: target, seekers, shield, damage },
       (battle) => {
         for (const id of seekers) delete battle.seekers[id];
@@ -126,7 +126,7 @@ export function strike(referee: FcReferee): void {
       },
     );
   }
-  for (const { id, target } of allSeekers(referee.open)) {
-    if (withId(striking, target)) removeSeeker(referee, id, 'no-target');
+  for (const { id, target } of allSeekers(tx.open)) {
+    if (withId(striking, target)) removeSeeker(tx, id, 'no-target');
   }
 }

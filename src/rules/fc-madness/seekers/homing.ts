@@ -1,6 +1,6 @@
-import { lowestBy } from '../../../engine/choosing';
-import { bearing } from '../../../geometry/bearing';
-import { FACINGS, type Facing, type Hex, isOnMap, range, sameHex } from '../../../geometry/hex';
+import { bearing } from '#geometry/bearing';
+import { FACINGS, type Facing, type Hex, isOnMap, range, sameHex } from '#geometry/hex';
+import { lowestBy } from '#support/choosing';
 import { allSeekers, pieceOf, seekerOf, shipOf } from '../battle';
 import { covers } from '../fire/arcs';
 import { IMPULSES_PER_TURN, movesOn, now } from '../impulse-chart';
@@ -10,7 +10,7 @@ import { meetTerrain, terrainAt } from '../movement/terrain';
 import { removeSeeker } from '../removal';
 import { isSettled, settle } from '../settled';
 import type { Battle, Clock, Maneuver, Seeker, SeekerId, Track } from '../state';
-import type { FcReferee } from '../types';
+import type { FcTransaction } from '../types';
 import { impact } from './impact';
 import { damageToKill, needsGuidance, speedOf, warheadOf } from './payloads';
 
@@ -78,47 +78,46 @@ export function seekersToMove(battle: Battle): Seeker[] {
   );
 }
 
-export function moveSeeker(referee: FcReferee, id: SeekerId, move: SeekerMove): void {
-  const seeker = seekerOf(referee.open, id);
+export function moveSeeker(tx: FcTransaction, id: SeekerId, move: SeekerMove): void {
+  const seeker = seekerOf(tx.open, id);
   const track = afterSeekerMove(seeker, move);
-  settle(referee, 'steer', id);
-  referee.announce(
+  settle(tx, 'steer', id);
+  tx.announce(
     { type: 'moved', rule: 'fc-madness/homing', piece: id, ...move, from: seeker.hex, to: track.hex },
     (battle) => {
-      advance(battle, referee.open, id, track);
+      advance(battle, tx.open, id, track);
       const { payload } = seekerOf(battle, id);
       if (payload.kind === 'plasma') payload.flown += 1;
       if (move.maneuver === 'het') seekerOf(battle, id).hetAt = now(battle);
     },
   );
 
-  if (!isOnMap(referee.open.map, track.hex)) removeSeeker(referee, id, 'left-map');
-  else if (terrainAt(referee.open, track.hex) === 'planet') removeSeeker(referee, id, 'crashed', 'fc-madness/terrain');
-  else if (warheadOf(referee.open.tables, seekerOf(referee.open, id)) === 0)
-    removeSeeker(referee, id, 'expired', 'fc-madness/plasma');
+  if (!isOnMap(tx.open.map, track.hex)) removeSeeker(tx, id, 'left-map');
+  else if (terrainAt(tx.open, track.hex) === 'planet') removeSeeker(tx, id, 'crashed', 'fc-madness/terrain');
+  else if (warheadOf(tx.open.tables, seekerOf(tx.open, id)) === 0) removeSeeker(tx, id, 'expired', 'fc-madness/plasma');
   else {
-    meetTerrain(referee, seekerOf(referee.open, id), speedOf(referee.open.tables, seeker), 0);
-    if (damageToKill(referee.open.tables, seekerOf(referee.open, id)) <= 0)
-      removeSeeker(referee, id, 'collided', 'fc-madness/terrain');
-    else if (sameHex(track.hex, pieceOf(referee.open, seeker.target).hex)) impact(referee, id);
+    meetTerrain(tx, seekerOf(tx.open, id), speedOf(tx.open.tables, seeker), 0);
+    if (damageToKill(tx.open.tables, seekerOf(tx.open, id)) <= 0)
+      removeSeeker(tx, id, 'collided', 'fc-madness/terrain');
+    else if (sameHex(track.hex, pieceOf(tx.open, seeker.target).hex)) impact(tx, id);
   }
-  if (referee.open.seekers[id]) meetSeekers(referee, id);
+  if (tx.open.seekers[id]) meetSeekers(tx, id);
 }
 
 /** Moves every due seeker whose owner has nothing to choose between. */
-export function homeSeekers(referee: FcReferee): void {
-  dropUnguided(referee);
-  for (const { id } of seekersToMove(referee.open)) {
-    const seeker = referee.open.seekers[id];
-    const [only, other] = seeker ? homingMoves(referee.open, seeker) : [];
-    if (only && !other) moveSeeker(referee, id, only);
+export function homeSeekers(tx: FcTransaction): void {
+  dropUnguided(tx);
+  for (const { id } of seekersToMove(tx.open)) {
+    const seeker = tx.open.seekers[id];
+    const [only, other] = seeker ? homingMoves(tx.open, seeker) : [];
+    if (only && !other) moveSeeker(tx, id, only);
   }
 }
 
 /** fc-madness/drones */
-function dropUnguided(referee: FcReferee): void {
-  for (const { id, hex, launcher } of allSeekers(referee.open).filter(needsGuidance)) {
-    const tooFar = range(hex, shipOf(referee.open, launcher).hex) > referee.open.tables.drone.guidanceRange;
-    if (tooFar) removeSeeker(referee, id, 'unguided');
+function dropUnguided(tx: FcTransaction): void {
+  for (const { id, hex, launcher } of allSeekers(tx.open).filter(needsGuidance)) {
+    const tooFar = range(hex, shipOf(tx.open, launcher).hex) > tx.open.tables.drone.guidanceRange;
+    if (tooFar) removeSeeker(tx, id, 'unguided');
   }
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { lowestBy } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
-import { capitalised } from '../../../engine/words';
-import { FACINGS, type Facing, range, sameHex } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { FACINGS, type Facing, range, sameHex } from '#geometry/hex';
+import { lowestBy } from '#support/choosing';
+import { required } from '#support/lookup';
+import { capitalised } from '#support/words';
 import { refuseLockOn, refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { allSeekers, designOf, isShip, pieceOf, shipOf, weaponOf } from '../battle';
 import { isDroneRack, isPlasma, type Mount, mountName } from '../design';
@@ -16,7 +16,7 @@ import { removeSeeker } from '../removal';
 import { facingSchema } from '../schemas';
 import type { Battle, Payload, Seeker, Ship } from '../state';
 import { refuseWhileHeld } from '../tractors/links';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 import { impact } from './impact';
 import { isPlasmaTorpedo, needsGuidance } from './payloads';
 
@@ -95,13 +95,13 @@ export function bestLaunchFacing(ship: Ship, target: Ship | Seeker): Facing {
 
 /** fc-madness/launch. `useUp` takes from the ship whatever the seeker was made of. */
 export function launchSeeker(
-  referee: FcReferee,
+  tx: FcTransaction,
   launch: Omit<Launch, 'weapon'>,
   payload: Payload,
   useUp: (battle: Battle, ship: Ship) => void,
 ): void {
-  const [ship, target] = [shipOf(referee.open, launch.ship), pieceOf(referee.open, launch.target)];
-  const number = referee.open.seekersLaunched + 1;
+  const [ship, target] = [shipOf(tx.open, launch.ship), pieceOf(tx.open, launch.target)];
+  const number = tx.open.seekersLaunched + 1;
   const seeker: Seeker = {
     id: `${payload.kind}:${number}`,
     name: `${capitalised(payload.kind.replace('-', ' '))} ${number}`,
@@ -115,31 +115,31 @@ export function launchSeeker(
     target: target.id,
     payload,
     damage: 0,
-    lastTurn: payload.kind === 'drone' ? referee.open.turn + referee.open.tables.drone.turnsAfterLaunch : null,
+    lastTurn: payload.kind === 'drone' ? tx.open.turn + tx.open.tables.drone.turnsAfterLaunch : null,
     hetAt: null,
     contact: null,
     phaseredAt: {},
   };
   // Launching plasma shows its mode.
   const event = { ship: ship.id, seeker: seeker.id, target: target.id, reveals: payload.kind === 'plasma' };
-  referee.announce({ type: 'launched', rule: 'fc-madness/launch', ...event }, (battle) => {
+  tx.announce({ type: 'launched', rule: 'fc-madness/launch', ...event }, (battle) => {
     useUp(battle, shipOf(battle, ship.id));
     battle.seekersLaunched = number;
     battle.seekers[seeker.id] = seeker;
   });
-  if (sameHex(ship.hex, target.hex)) impact(referee, seeker.id);
+  if (sameHex(ship.hex, target.hex)) impact(tx, seeker.id);
 }
 
-export function launchDrone(referee: FcReferee, launch: Launch): void {
-  launchSeeker(referee, launch, { kind: 'drone' }, (battle, ship) => {
+export function launchDrone(tx: FcTransaction, launch: Launch): void {
+  launchSeeker(tx, launch, { kind: 'drone' }, (battle, ship) => {
     const rack = weaponOf(ship, launch.weapon);
     rack.ammunition -= 1;
     markUsed(battle, rack);
   });
 }
 
-export function expireDrones(referee: FcReferee): void {
-  for (const { id, lastTurn } of allSeekers(referee.open)) {
-    if (lastTurn !== null && lastTurn <= referee.open.turn) removeSeeker(referee, id, 'expired');
+export function expireDrones(tx: FcTransaction): void {
+  for (const { id, lastTurn } of allSeekers(tx.open)) {
+    if (lastTurn !== null && lastTurn <= tx.open.turn) removeSeeker(tx, id, 'expired');
   }
 }

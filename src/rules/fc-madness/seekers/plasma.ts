@@ -1,6 +1,6 @@
-import type { Refusal } from '../../../engine/contract';
-import { hasRepeats } from '../../../engine/lists';
-import { capitalised, counted } from '../../../engine/words';
+import type { Refusal } from '#engine/contract';
+import { hasRepeats } from '#support/lists';
+import { capitalised, counted } from '#support/words';
 import { activeShips, designOf, shipOf, weaponOf } from '../battle';
 import { isPlasma, type Mount, mountName } from '../design';
 import { type Energy, NO_ENERGY, plus } from '../energy';
@@ -11,7 +11,7 @@ import { armingCosts } from '../power/loading';
 import { refuseExpense, spend } from '../power/power';
 import type { Battle, FiringMode, Ship, Weapon } from '../state';
 import type { Tables } from '../tables';
-import { type FcReferee, type FcView, refusal } from '../types';
+import { type FcTransaction, type FcView, refusal } from '../types';
 import { type Launch, launchSeeker } from './launching';
 
 const rule = 'fc-madness/plasma-modes';
@@ -29,11 +29,11 @@ export function isAboutToLoseTorpedo(battle: Battle, { weapons }: Ship): boolean
   );
 }
 
-export function loseStrandedTorpedoes(referee: FcReferee): void {
-  for (const ship of activeShips(referee.open)) {
+export function loseStrandedTorpedoes(tx: FcTransaction): void {
+  for (const ship of activeShips(tx.open)) {
     for (const [weapon, { lostAt, arming }] of Object.entries(ship.weapons)) {
-      if (lostAt === null || arming === 0 || now(referee.open) <= lostAt + IMPULSES_IN_A_WRECK) continue;
-      referee.announce({ type: 'torpedoLost', rule: 'fc-madness/plasma', ship: ship.id, weapon }, (battle) => {
+      if (lostAt === null || arming === 0 || now(tx.open) <= lostAt + IMPULSES_IN_A_WRECK) continue;
+      tx.announce({ type: 'torpedoLost', rule: 'fc-madness/plasma', ship: ship.id, weapon }, (battle) => {
         weaponOf(shipOf(battle, ship.id), weapon).arming = 0;
       });
     }
@@ -76,12 +76,12 @@ export function launchesCarriedOut(view: FcView, launches: readonly Launch[]): L
 }
 
 /** All that one launcher sends: one torpedo, or the several of a shotgun. */
-export function launchPlasma(referee: FcReferee, ship: Ship, mount: Mount, launches: readonly Launch[]): void {
-  const [mode = 'standard'] = possibleModes(referee, ship.id, mount);
+export function launchPlasma(tx: FcTransaction, ship: Ship, mount: Mount, launches: readonly Launch[]): void {
+  const [mode = 'standard'] = possibleModes(tx, ship.id, mount);
   const type = mode === 'shotgun' || !isPlasma(mount.type) ? 'plasma-f' : mount.type;
   for (const [index, launch] of launches.entries()) {
     launchSeeker(
-      referee,
+      tx,
       launch,
       { kind: 'plasma', type, flown: 0, enveloping: mode === 'enveloping' },
       (battle, firing) => {

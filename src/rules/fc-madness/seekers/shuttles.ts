@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Refusal } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
-import { FACINGS, sameHex } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { FACINGS, sameHex } from '#geometry/hex';
+import { required } from '#support/lookup';
 import { refuseRestrained, refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { activeShips, designOf, findPiece, isShuttle, shipOf } from '../battle';
 import { type Design, designSchema } from '../design';
@@ -13,7 +13,7 @@ import { facingSchema } from '../schemas';
 import { isSettled, settle } from '../settled';
 import type { Battle, Ship, ShipId } from '../state';
 import type { Tables } from '../tables';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 import { launchFacings, launchSeeker, refuseLaunchTarget } from './launching';
 
 const rule = 'fc-madness/shuttles';
@@ -103,12 +103,12 @@ function shuttleDesign(tables: Tables, { fleet }: Design): Design {
   });
 }
 
-export function launchShuttle(referee: FcReferee, { ship: id, target, facing }: Sortie): void {
-  const ship = shipOf(referee.open, id);
-  settle(referee, 'launch', id);
+export function launchShuttle(tx: FcTransaction, { ship: id, target, facing }: Sortie): void {
+  const ship = shipOf(tx.open, id);
+  settle(tx, 'launch', id);
   if (target !== undefined) {
     launchSeeker(
-      referee,
+      tx,
       { ship: id, target, facing },
       { kind: 'suicide-shuttle', warhead: suicideWarhead(ship) },
       (_battle, carrier) => {
@@ -118,8 +118,8 @@ export function launchShuttle(referee: FcReferee, { ship: id, target, facing }: 
     );
     return;
   }
-  const number = referee.open.seekersLaunched + 1;
-  const design = shuttleDesign(referee.open.tables, designOf(referee.open, ship));
+  const number = tx.open.seekersLaunched + 1;
+  const design = shuttleDesign(tx.open.tables, designOf(tx.open, ship));
   const { side, seat, hex, cameFrom, movedAt } = ship;
   const identity = {
     id: `shuttle:${number}`,
@@ -129,7 +129,7 @@ export function launchShuttle(referee: FcReferee, { ship: id, target, facing }: 
     hex,
     facing: facing ?? ship.facing,
   };
-  referee.announce(
+  tx.announce(
     { type: 'shuttleLaunched', rule: 'fc-madness/shuttle-launch', ship: id, shuttle: identity.id },
     (battle) => {
       battle.seekersLaunched = number;
@@ -161,23 +161,23 @@ export function berthFor(battle: Battle, shuttle: Ship, taken: readonly ShipId[]
   );
 }
 
-export function landShuttle(referee: FcReferee, id: ShipId): void {
-  const berth = required(berthFor(referee.open, shipOf(referee.open, id)), 'berth');
-  settle(referee, 'landing', berth.id);
-  referee.note((battle) => {
+export function landShuttle(tx: FcTransaction, id: ShipId): void {
+  const berth = required(berthFor(tx.open, shipOf(tx.open, id)), 'berth');
+  settle(tx, 'landing', berth.id);
+  tx.note((battle) => {
     shipOf(battle, berth.id).shuttles += 1;
   });
-  removeShip(referee, id, 'landed', { type: 'shuttleLanded', rule, ship: berth.id, shuttle: id });
+  removeShip(tx, id, 'landed', { type: 'shuttleLanded', rule, ship: berth.id, shuttle: id });
 }
 
 /** It has only its hit points. */
-export function damageShuttle(referee: FcReferee, shuttle: Ship, damage: number): void {
+export function damageShuttle(tx: FcTransaction, shuttle: Ship, damage: number): void {
   const destroyed = damage >= shuttle.boxes.excess;
   const event = { type: 'shuttleHit', rule, ship: shuttle.id, damage, destroyed } as const;
-  referee.note((battle) => {
+  tx.note((battle) => {
     battle.volleys.shift();
     shipOf(battle, shuttle.id).boxes.excess = Math.max(0, shuttle.boxes.excess - damage);
   });
-  if (destroyed) removeShip(referee, shuttle.id, 'destroyed', event);
-  else referee.announce(event);
+  if (destroyed) removeShip(tx, shuttle.id, 'destroyed', event);
+  else tx.announce(event);
 }

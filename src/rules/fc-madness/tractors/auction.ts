@@ -1,6 +1,6 @@
-import type { Refusal } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
-import { range } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { range } from '#geometry/hex';
+import { required } from '#support/lookup';
 import { setCloak } from '../activity/cloak';
 import { setErratic } from '../activity/erratic';
 import { refuseLockOn, refuseRestrained } from '../activity/restraints';
@@ -10,7 +10,7 @@ import { affords, type Energy, energy, times } from '../energy';
 import { refuseExpense, spend, spendable } from '../power/power';
 import { isSettled, settle } from '../settled';
 import type { Battle, Link, Ship, ShipId } from '../state';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 import { idleTractors } from './beams';
 import { endGrip, linkOf } from './links';
 
@@ -58,41 +58,41 @@ export function biddingAt(battle: Battle, { holder, captive, strength, bidder }:
 }
 
 /** Whoever stops bidding loses. */
-export function giveWay(referee: FcReferee): void {
-  const { bidder, ...grip } = required(referee.open.auction, 'auction');
+export function giveWay(tx: FcTransaction): void {
+  const { bidder, ...grip } = required(tx.open.auction, 'auction');
   const { holder, captive, strength } = grip;
   if (bidder === holder) {
-    endGrip(referee, grip);
+    endGrip(tx, grip);
     return;
   }
-  referee.announce({ type: 'linkSettled', rule, ship: holder, captive, holds: true, strength }, (battle) => {
+  tx.announce({ type: 'linkSettled', rule, ship: holder, captive, holds: true, strength }, (battle) => {
     const link = linkOf(battle, holder);
     if (link) link.strength = strength;
     else battle.links.push({ ...grip, pulls: [], owed: [] });
     battle.auction = null;
   });
-  if (shipOf(referee.open, captive).erraticSince !== null) setErratic(referee, captive, false);
-  if (shipOf(referee.open, captive).cloak.engaged) setCloak(referee, captive, false);
+  if (shipOf(tx.open, captive).erraticSince !== null) setErratic(tx, captive, false);
+  if (shipOf(tx.open, captive).cloak.engaged) setCloak(tx, captive, false);
 }
 
 /** Nobody is asked who could not raise, or who would be fighting a friend. */
-function closeIfUncontested(referee: FcReferee): void {
-  const battle = referee.open;
+function closeIfUncontested(tx: FcTransaction): void {
+  const battle = tx.open;
   const auction = required(battle.auction, 'auction');
   const { lowest, highest } = biddingAt(battle, auction);
   const bidder = shipOf(battle, auction.bidder);
   const isWilling = bidder.id === auction.captive && bidder.side === shipOf(battle, auction.holder).side;
-  if (isWilling || (highest < lowest && !couldBeHelped(battle, bidder))) giveWay(referee);
+  if (isWilling || (highest < lowest && !couldBeHelped(battle, bidder))) giveWay(tx);
 }
 
 /** `strength` is the bidder's new total. All that is bid is spent, win or lose. */
-export function bid(referee: FcReferee, strength: number): void {
-  const auction = required(referee.open.auction, 'auction');
-  const { standing, price } = biddingAt(referee.open, auction);
+export function bid(tx: FcTransaction, strength: number): void {
+  const auction = required(tx.open.auction, 'auction');
+  const { standing, price } = biddingAt(tx.open, auction);
   const resisting = auction.bidder === auction.captive;
   const other = resisting ? auction.holder : auction.captive;
   const cost = times(price, strength - standing);
-  referee.announce(
+  tx.announce(
     {
       type: 'tractorBid',
       rule: price > 1 ? 'fc-madness/tractor-range' : rule,
@@ -112,11 +112,11 @@ export function bid(referee: FcReferee, strength: number): void {
       battle.auction = { ...auction, strength: resisting ? auction.strength : strength, bidder: other };
     },
   );
-  closeIfUncontested(referee);
+  closeIfUncontested(tx);
 }
 
-function openAuction(referee: FcReferee, auction: Auction): void {
-  referee.note((battle) => {
+function openAuction(tx: FcTransaction, auction: Auction): void {
+  tx.note((battle) => {
     battle.auction = auction;
   });
 }
@@ -139,9 +139,9 @@ export function refuseTractor(battle: Battle, ship: Ship, id: ShipId, strength: 
   );
 }
 
-export function attemptTractor(referee: FcReferee, holder: ShipId, captive: ShipId, strength: number): void {
-  openAuction(referee, { holder, captive, strength: 0, bidder: holder });
-  bid(referee, strength);
+export function attemptTractor(tx: FcTransaction, holder: ShipId, captive: ShipId, strength: number): void {
+  openAuction(tx, { holder, captive, strength: 0, bidder: holder });
+  bid(tx, strength);
 }
 
 /** For a held ship to match the beam. */
@@ -156,10 +156,10 @@ export function refuseBreakingFree(battle: Battle, ship: Ship): Refusal | undefi
 }
 
 /** Matches the beam, which reopens the auction. */
-export function breakFree(referee: FcReferee, id: ShipId): void {
-  const { holder, captive, strength } = required(linkOf(referee.open, id), 'link');
-  openAuction(referee, { holder, captive, strength, bidder: captive });
-  bid(referee, strength);
+export function breakFree(tx: FcTransaction, id: ShipId): void {
+  const { holder, captive, strength } = required(linkOf(tx.open, id), 'link');
+  openAuction(tx, { holder, captive, strength, bidder: captive });
+  bid(tx, strength);
 }
 
 export function nextLinkToKeep(battle: Battle): Link | undefined {
@@ -167,11 +167,11 @@ export function nextLinkToKeep(battle: Battle): Link | undefined {
 }
 
 /** fc-madness/tractor-auction: a standing link needs fresh energy each turn. */
-export function reopenLink(referee: FcReferee): void {
-  const link = nextLinkToKeep(referee.open);
+export function reopenLink(tx: FcTransaction): void {
+  const link = nextLinkToKeep(tx.open);
   if (!link) return;
   const { holder, captive } = link;
-  settle(referee, 'auction', holder);
-  openAuction(referee, { holder, captive, strength: 0, bidder: holder });
-  closeIfUncontested(referee);
+  settle(tx, 'auction', holder);
+  openAuction(tx, { holder, captive, strength: 0, bidder: holder });
+  closeIfUncontested(tx);
 }

@@ -3,7 +3,7 @@ import { allSeekers, hasControl, seekerOf, shipOf } from '../battle';
 import { affords, energy } from '../energy';
 import { spendable } from '../power/power';
 import type { Battle, Seeker, SeekerId, Ship, ShipId } from '../state';
-import type { FcReferee } from '../types';
+import type { FcTransaction } from '../types';
 import { dropLink, linkOf } from './links';
 
 export const TRACTOR_COST = energy(1);
@@ -37,15 +37,15 @@ export function setContact(battle: Battle, id: SeekerId, change: Partial<NonNull
 }
 
 /** fc-madness/released-seekers */
-export function releaseSeeker(referee: FcReferee, ship: ShipId, seeker: SeekerId): void {
-  referee.announce({ type: 'seekerReleased', rule: 'fc-madness/released-seekers', ship, seeker }, (battle) =>
+export function releaseSeeker(tx: FcTransaction, ship: ShipId, seeker: SeekerId): void {
+  tx.announce({ type: 'seekerReleased', rule: 'fc-madness/released-seekers', ship, seeker }, (battle) =>
     setContact(battle, seeker, { state: 'released' }),
   );
 }
 
 /** After damage: idle beams are lost first, and whatever has lost its beam is loose again. */
-export function releaseUnheld(referee: FcReferee, id: ShipId): void {
-  const beams = workingTractors(shipOf(referee.open, id));
-  for (const seeker of heldBy(referee.open, id).slice(beams)) releaseSeeker(referee, id, seeker.id);
-  if (linkOf(referee.open, id)?.holder === id && heldBy(referee.open, id).length >= beams) dropLink(referee, id);
+export function releaseUnheld(tx: FcTransaction, id: ShipId): void {
+  const beams = workingTractors(shipOf(tx.open, id));
+  for (const seeker of heldBy(tx.open, id).slice(beams)) releaseSeeker(tx, id, seeker.id);
+  if (linkOf(tx.open, id)?.holder === id && heldBy(tx.open, id).length >= beams) dropLink(tx, id);
 }

@@ -1,10 +1,10 @@
-import type { Refusal } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
-import { FACINGS, type Facing, neighbour, range } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { FACINGS, type Facing, neighbour, range } from '#geometry/hex';
+import { required } from '#support/lookup';
 import { designOf, isBase, isShip, isShuttle, moveCosts, shipOf } from '../battle';
 import { isNavigable } from '../movement/terrain';
 import type { Battle, Grip, Link, Seeker, Ship, ShipId } from '../state';
-import { type FcReferee, refusal } from '../types';
+import { type FcTransaction, refusal } from '../types';
 
 export function linkOf(battle: Battle, id: ShipId): Link | undefined {
   return battle.links.find(({ holder, captive }) => holder === id || captive === id);
@@ -16,13 +16,13 @@ export function partnerOf(battle: Battle, { id }: Ship): Ship | undefined {
 }
 
 /** Owed moves vanish with it. */
-export function dropLink(referee: FcReferee, id: ShipId): void {
-  const link = linkOf(referee.open, id);
-  if (link) endGrip(referee, link);
+export function dropLink(tx: FcTransaction, id: ShipId): void {
+  const link = linkOf(tx.open, id);
+  if (link) endGrip(tx, link);
 }
 
-export function endGrip(referee: FcReferee, { holder, captive, strength }: Grip): void {
-  referee.announce(
+export function endGrip(tx: FcTransaction, { holder, captive, strength }: Grip): void {
+  tx.announce(
     { type: 'linkSettled', rule: 'fc-madness/tractor-auction', ship: holder, captive, holds: false, strength },
     (battle) => {
       battle.links = battle.links.filter((link) => link.holder !== holder);

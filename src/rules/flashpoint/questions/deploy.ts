@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
-import { withId } from '../../../engine/lists';
-import { seatOf } from '../../../engine/roster';
-import { listed } from '../../../engine/words';
+import { seatOf } from '#engine/roster';
+import { firstOf } from '#support/choosing';
+import { withId } from '#support/lists';
+import { listed } from '#support/words';
 import { tell } from '../events';
 import { HEADINGS, homeGrids } from '../map';
 import { stationOf, unstationed } from '../opening';
@@ -48,8 +48,8 @@ export const deployQuestion: FlashpointQuestion<Deployment> = {
     })),
   }),
 
-  apply(referee, { seat }, { stations }) {
-    tell(referee, { type: 'deployed', rule, seat }, (war, secrets) => {
+  apply(tx, { seat }, { stations }) {
+    tell(tx, { type: 'deployed', rule, seat }, (war, secrets) => {
       const battle = battleOf(war);
       battle.toDeploy = battle.toDeploy.filter((other) => other !== seat);
       const own = secrets[seatOf(war, seat).side]?.stations ?? {};

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { bestBy } from '../../../engine/choosing';
-import { withId } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
+import { bestBy } from '#support/choosing';
+import { withId } from '#support/lists';
+import { required } from '#support/lookup';
 import { awaitsScan, scan, scannersOf } from '../opening';
 import { type FlashpointQuestion, refuseIf } from '../types';
 
@@ -26,5 +26,5 @@ export const scanQuestion: FlashpointQuestion<z.output<typeof answer>> = {
     ).id,
   }),
   sample: ({ open }, _, random) => ({ unit: random.pick(scannersOf(open)).id }),
-  apply: (referee, _, { unit }) => scan(referee, unit),
+  apply: (tx, _, { unit }) => scan(tx, unit),
 };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { required } from '../../../engine/lookup';
+import { required } from '#support/lookup';
 import type { Unit, War } from '../state';
 import { holdLock, refuseBeam, releaseTows } from '../tractors';
 import { unpaidTugs } from '../turns';
@@ -20,9 +20,9 @@ export const upkeepQuestion: FlashpointQuestion<z.output<typeof answer>> = {
   refuse: ({ open }, _, { keep }) => (keep ? refuseBeam(open, lockInQuestion(open).tug) : undefined),
   suggest: ({ open }) => ({ keep: !refuseBeam(open, lockInQuestion(open).tug) }),
   sample: ({ open }, _, random) => ({ keep: !refuseBeam(open, lockInQuestion(open).tug) && random.chance(0.8) }),
-  apply(referee, _, { keep }) {
-    const { tug, tow } = lockInQuestion(referee.open);
-    if (keep) holdLock(referee, 'lockKept', tug, tow.id);
-    else releaseTows(referee, [tug]);
+  apply(tx, _, { keep }) {
+    const { tug, tow } = lockInQuestion(tx.open);
+    if (keep) holdLock(tx, 'lockKept', tug, tow.id);
+    else releaseTows(tx, [tug]);
   },
 };

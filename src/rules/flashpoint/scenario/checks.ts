@@ -1,5 +1,5 @@
-import { hasRepeats, sum, unique, withId } from '../../../engine/lists';
-import { listed } from '../../../engine/words';
+import { hasRepeats, sum, unique, withId } from '#support/lists';
+import { listed } from '#support/words';
 import { type Design, isCapitalKind, isGroundKind } from '../design';
 import { ESCORTS_PER_SHIP } from '../hangars';
 import { DEEP_SPACE, homeGrids, placesOf, SURFACE } from '../map';

@@ -1,4 +1,4 @@
-import { listed } from '../../../engine/words';
+import { listed } from '#support/words';
 import { type Design, isCapitalKind, isGroundKind } from '../design';
 import { edgeGrids, homeGrids, rangeBetween, type SystemMap } from '../map';
 import { SHIPPED_TABLES } from '../shipped';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { withId } from '../../../engine/lists';
-import { scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
-import { idSchema, nameSchema } from '../../../engine/schemas';
+import { scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
+import { idSchema, nameSchema } from '#engine/schemas';
+import { withId } from '#support/lists';
 import { type Design, designSchema } from '../design';
 import { HEADINGS, mapSchema } from '../map';
 import { SHIPPED_DESIGNS, SHIPPED_MAP } from '../shipped';

@@ -1,7 +1,7 @@
-import type { Position } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
-import { firstSeatOf } from '../../../engine/roster';
-import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
+import type { Position } from '#engine/contract';
+import { firstSeatOf } from '#engine/roster';
+import { rosterOf, type ScenarioReader } from '#engine/scenario';
+import { required } from '#support/lookup';
 import { reassess, TRACKS } from '../damage';
 import { FIRST_ARRIVAL_ROUND, payForJump } from '../hyperspace';
 import { DEEP_SPACE, orbitOf, SURFACE } from '../map';

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import type { Refusal } from '../../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { shipOf } from '../battle';
 import type { MnemeRuleId } from '../catalogue';
 import { stationOf } from '../crew';
 import { GUNS, MOST_STORES, OFFICERS, type Role, roleSchema } from '../design';
 import type { Battle, Modifier, Ship, ShipId, Skill, Station } from '../state';
 import { dm } from '../tasks';
-import type { MnemeReferee } from '../types';
+import type { MnemeTransaction } from '../types';
 
 export const ACTION_TYPES = [
   'coordinate',
@@ -93,7 +93,7 @@ export interface ActionRule {
   /** The orders that follow it may count on its success. */
   isCountedOn?: boolean;
   /** Takes the place of announcing `change`, for an action with events of its own. */
-  perform?(referee: MnemeReferee, deed: Deed, effect: number): void;
+  perform?(tx: MnemeTransaction, deed: Deed, effect: number): void;
 }
 
 const FOCUS_BONUS = 2;

@@ -1,7 +1,7 @@
-import { firstOf } from '../../../engine/choosing';
-import type { Refusal } from '../../../engine/contract';
-import { hasRepeats } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { firstOf } from '#support/choosing';
+import { hasRepeats } from '#support/lists';
+import { required } from '#support/lookup';
 import { refuseAbsent, stationOf } from '../crew';
 import type { Station } from '../state';
 import { refusal } from '../types';

@@ -1,11 +1,11 @@
-import type { Refusal } from '../../../engine/contract';
-import { range } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { range } from '#geometry/hex';
 import { MINOR_ACTIONS } from '../crew';
 import { ROLE_NAMES } from '../names';
 import { hasReacted, refuseSpending, spendReaction } from '../reactions/budget';
 import { refusal } from '../types';
-import { ACTIONS } from '.';
 import type { Action, ActionType, Deed } from './action';
+import { ACTIONS } from './index';
 
 const COSTS = { free: 0, reaction: 0, minor: 1, significant: 2 };
 const DONE_IN_PANIC: readonly ActionType[] = ['inspire', 'maneuver', 'full-burn', 'restart'];

@@ -1,4 +1,4 @@
-import { sequence } from '../../../engine/lists';
+import { sequence } from '#support/lists';
 import { actionsAllowed, MINOR_ACTIONS, officersOf, stationOf } from '../crew';
 import { isPoor, SPIRIT } from '../morale';
 import { refuseTrade, tradeInitiative } from '../reactions/budget';

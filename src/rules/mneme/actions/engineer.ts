@@ -1,4 +1,4 @@
-import type { Refusal } from '../../../engine/contract';
+import type { Refusal } from '#engine/contract';
 import { dropLocksOn } from '../damage/losses';
 import { refuseRepair, settleRepair } from '../damage/repairs';
 import { findSystem, isDamaged, isWorking, thrustOf } from '../damage/systems';
@@ -29,7 +29,7 @@ export const ENGINEER_ACTIONS = {
     name: 'Damage Control',
     rule: 'mneme/damage-control',
     refuse: ({ battle, ship, action }) => refuseRepair(battle, ship, action.system),
-    perform: (referee, { ship, action }, effect) => settleRepair(referee, ship.id, action.system ?? '', effect),
+    perform: (tx, { ship, action }, effect) => settleRepair(tx, ship.id, action.system ?? '', effect),
   },
   optimize: {
     ...common,

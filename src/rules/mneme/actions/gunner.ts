@@ -1,6 +1,6 @@
-import type { Refusal } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
-import { range } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { range } from '#geometry/hex';
+import { required } from '#support/lookup';
 import { shipOf } from '../battle';
 import { declareAttack, supportDms } from '../combat/attack';
 import { guidableSalvos, guide, launch, newSalvo, salvoSize, salvosOf } from '../combat/salvos';
@@ -124,9 +124,9 @@ export const GUNNER_ACTIONS = {
     rule,
     refuse: refuseAttack,
     change: noteFiring,
-    perform(referee, deed) {
-      referee.note((battle) => noteFiring(deedOf(battle, deed.ship.id, deed.action)));
-      declareAttack(referee, directAttack(deed));
+    perform(tx, deed) {
+      tx.note((battle) => noteFiring(deedOf(battle, deed.ship.id, deed.action)));
+      declareAttack(tx, directAttack(deed));
     },
   },
   missiles: {
@@ -135,13 +135,13 @@ export const GUNNER_ACTIONS = {
     rule: 'mneme/missiles',
     refuse: refuseMissiles,
     change: ({ ship }) => noteMissileWork(ship),
-    perform(referee, deed) {
+    perform(tx, deed) {
       const { ship, action } = deed;
       const launched = salvoLaunchedBy(deed);
-      referee.note((battle) => noteMissileWork(shipOf(battle, ship.id)));
-      if (launched) launch(referee, launched);
-      for (const salvo of guidableSalvos(referee.open, ship))
-        guide(referee, salvo, action.role, action.mode ?? 'direct', effortDms(deed));
+      tx.note((battle) => noteMissileWork(shipOf(battle, ship.id)));
+      if (launched) launch(tx, launched);
+      for (const salvo of guidableSalvos(tx.open, ship))
+        guide(tx, salvo, action.role, action.mode ?? 'direct', effortDms(deed));
     },
   },
 } satisfies Record<string, ActionRule>;

@@ -1,5 +1,5 @@
-import type { Refusal } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { required } from '#support/lookup';
 import { designOf, findSalvo, shipOf } from '../battle';
 import { stopMissiles } from '../combat/salvos';
 import { findSystem } from '../damage/systems';
@@ -83,9 +83,8 @@ export const NAVCOMM_ACTIONS = {
     },
     dms: (deed) => [...suiteDms(deed.battle, deed.ship), ...bandDms(deed.battle, deed.ship.hex, salvoOf(deed).hex)],
     opponent: (deed) => ({ ship: shipOf(deed.battle, salvoOf(deed).owner), role: salvoOf(deed).operator }),
-    perform(referee, deed, effect) {
-      if (effect > 0)
-        stopMissiles(referee, { rule, ship: deed.ship.id, salvo: salvoOf(deed).id, by: 'jammers' }, effect);
+    perform(tx, deed, effect) {
+      if (effect > 0) stopMissiles(tx, { rule, ship: deed.ship.id, salvo: salvoOf(deed).id, by: 'jammers' }, effect);
     },
   },
   'plot-jump': {

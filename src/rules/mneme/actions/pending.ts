@@ -4,8 +4,8 @@ import { pilotingDms } from '../helm';
 import { suiteDms } from '../sensors';
 import type { Battle, Declared, Modifier, Task } from '../state';
 import { aidDms, STANDARD, stationDms, superiorityOf, UNOPPOSED } from '../tasks';
-import { ACTIONS } from '.';
 import { type Deed, deedOf, effortDms } from './action';
+import { ACTIONS } from './index';
 
 /** The action whose roll is at hand. */
 export function pendingDeed(battle: Battle): Deed | undefined {

@@ -1,8 +1,8 @@
-import type { Refusal } from '../../../engine/contract';
-import { sum } from '../../../engine/lists';
-import { entryOf } from '../../../engine/lookup';
-import { counted } from '../../../engine/words';
-import { isOnMap, range, sameHex } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { isOnMap, range, sameHex } from '#geometry/hex';
+import { sum } from '#support/lists';
+import { entryOf } from '#support/lookup';
+import { counted } from '#support/words';
 import { craftAboard, designOf, enemiesOf, isActive, isSmallCraft } from '../battle';
 import { forget } from '../damage/losses';
 import { armourOf } from '../damage/systems';
@@ -10,7 +10,7 @@ import { goBallistic, pilotingDms, refuseFlying, refuseGoingBallistic, refuseHel
 import { refuseEnemy } from '../sensors';
 import { flight } from '../space';
 import { dm, totalOf } from '../tasks';
-import { type MnemeReferee, refusal } from '../types';
+import { type MnemeTransaction, refusal } from '../types';
 import { type ActionRule, type Deed, deedOf, edgeFor, targetOf } from './action';
 
 const rule = 'mneme/pilot-actions';
@@ -60,9 +60,9 @@ const moving = (how: 'maneuver' | 'full-burn') =>
     isCountedOn: true,
     refuse: refuseMove,
     change: move,
-    perform(referee, deed) {
+    perform(tx, deed) {
       const ship = deed.ship.id;
-      referee.announce({ type: 'moved', rule: 'mneme/thrust', ship, path: courseOf(deed).path, how }, (battle) =>
+      tx.announce({ type: 'moved', rule: 'mneme/thrust', ship, path: courseOf(deed).path, how }, (battle) =>
         move(deedOf(battle, ship, deed.action)),
       );
     },
@@ -74,15 +74,15 @@ function refuseApart(deed: Deed): Refusal | undefined {
 }
 
 /** Both ships take the dice of the smaller. */
-function collide(referee: MnemeReferee, deed: Deed): void {
+function collide(tx: MnemeTransaction, deed: Deed): void {
   const { battle, ship } = deed;
   const pair = [targetOf(deed), ship];
   const count = Math.ceil(Math.min(...pair.map((each) => designOf(battle, each).tons)) / TONS_PER_RAMMING_DIE);
-  const rolled = sum(referee.roll({ seat: ship.seat, count, purpose: `${ship.name}: collision`, rule, routine: true }));
+  const rolled = sum(tx.roll({ seat: ship.seat, count, purpose: `${ship.name}: collision`, rule, routine: true }));
   for (const struck of pair) {
     const terms = [...dm('collision', rolled, rule), ...dm('armour', -armourOf(battle, struck), rule)];
     const points = Math.max(0, totalOf(terms));
-    referee.announce({ type: 'rammed', rule, ship: struck.id, by: ship.id, terms, points }, ({ hits }) => {
+    tx.announce({ type: 'rammed', rule, ship: struck.id, by: ship.id, terms, points }, ({ hits }) => {
       if (points > 0) hits.push({ attacker: ship.id, target: struck.id, points, isInternal: false });
     });
   }
@@ -123,8 +123,8 @@ export const PILOT_ACTIONS = {
     refuse: (deed) =>
       flying.refuse(deed) ?? refuseEnemy(deed.battle, deed.ship, deed.action.target) ?? refuseApart(deed),
     opponent: (deed) => ({ ship: targetOf(deed), role: 'pilot' }),
-    perform(referee, deed, effect) {
-      if (effect > 0) collide(referee, deed);
+    perform(tx, deed, effect) {
+      if (effect > 0) collide(tx, deed);
     },
   },
   dock: {

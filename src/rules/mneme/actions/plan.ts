@@ -1,16 +1,16 @@
 import * as z from 'zod';
-import type { Refusal } from '../../../engine/contract';
-import { revise } from '../../../engine/drafts';
-import { required } from '../../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { revise } from '#engine/drafts';
+import { required } from '#support/lookup';
 import { shipOf } from '../battle';
 import { isCharacter, officersOf, refuseAbsent } from '../crew';
 import { OFFICERS, type Role } from '../design';
 import { ROLE_NAMES } from '../names';
 import type { Battle, Ship, Station, Turn } from '../state';
 import { refusal } from '../types';
-import { ACTIONS } from '.';
 import { type Action, actionSchema, deedOf } from './action';
 import { pay, refuseDeed } from './budget';
+import { ACTIONS } from './index';
 
 export const planSchema = z.strictObject({
   actions: z.array(actionSchema).max(40),

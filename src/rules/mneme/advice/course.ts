@@ -1,5 +1,5 @@
-import { lowestBy } from '../../../engine/choosing';
-import { type Hex, hexesWithin, isOnMap, range, sameHex } from '../../../geometry/hex';
+import { type Hex, hexesWithin, isOnMap, range, sameHex } from '#geometry/hex';
+import { lowestBy } from '#support/choosing';
 import { rangeDmOf } from '../actions/gunner';
 import { enemiesOf, isSmallCraft, shipOf } from '../battle';
 import { MISSILE, salvoSize } from '../combat/salvos';

@@ -1,5 +1,5 @@
-import { lowestBy } from '../../../engine/choosing';
-import { range } from '../../../geometry/hex';
+import { range } from '#geometry/hex';
+import { lowestBy } from '#support/choosing';
 import { type Action, deedOf, effortDms, MODES } from '../actions/action';
 import { directAttack, salvoLaunchedBy } from '../actions/gunner';
 import { refuseAction } from '../actions/plan';

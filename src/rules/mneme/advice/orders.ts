@@ -1,5 +1,5 @@
-import { lowestBy } from '../../../engine/choosing';
-import { type Hex, range, sameHex } from '../../../geometry/hex';
+import { type Hex, range, sameHex } from '#geometry/hex';
+import { lowestBy } from '#support/choosing';
 import type { Action, ActionType } from '../actions/action';
 import { type Plan, turnOf } from '../actions/plan';
 import { activeShips, craftAboard, designOf, enemiesOf, isSmallCraft, shipOf } from '../battle';

@@ -1,6 +1,6 @@
-import { sequence } from '../../../engine/lists';
-import type { Random } from '../../../engine/random';
-import { FACINGS, type Hex, neighbour, shifted } from '../../../geometry/hex';
+import type { Random } from '#engine/random';
+import { FACINGS, type Hex, neighbour, shifted } from '#geometry/hex';
+import { sequence } from '#support/lists';
 import { ACTIONS } from '../actions';
 import { ACTION_TYPES, type Action, type ActionType, MODES } from '../actions/action';
 import { type Plan, turnOf } from '../actions/plan';

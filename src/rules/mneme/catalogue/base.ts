@@ -1,4 +1,4 @@
-import type { RuleTexts } from '../../../engine/catalogue';
+import type { RuleTexts } from '#engine/catalogue';
 
 export const FROM_THE_BASE_GAME = {
   'mneme/task-roll': [

@@ -1,4 +1,4 @@
-import type { RuleTexts } from '../../../engine/catalogue';
+import type { RuleTexts } from '#engine/catalogue';
 
 export const FROM_THE_SOURCE = {
   'mneme/one-reaction': ['One reaction each', 'Every officer has one reaction a round, which carries no penalty.'],

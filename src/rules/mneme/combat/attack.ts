@@ -1,7 +1,7 @@
-import { sequence, sum } from '../../../engine/lists';
-import { obtained } from '../../../engine/lookup';
-import { oddsOfDie, oddsOfTotal } from '../../../engine/odds';
-import { counted } from '../../../engine/words';
+import { oddsOfDie, oddsOfTotal } from '#engine/odds';
+import { sequence, sum } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
+import { counted } from '#support/words';
 import type { Mode } from '../actions/action';
 import { shipOf } from '../battle';
 import { skillOf, stationOf } from '../crew';
@@ -12,7 +12,7 @@ import { ballisticDms, hasLockOn } from '../sensors';
 import type { Attack, Battle, Modifier, Ship, Task } from '../state';
 import type { Tables } from '../tables';
 import { aidDms, dm, meanOver, noteEffort, rollTask, superiorityOf, totalOf, UNOPPOSED } from '../tasks';
-import type { MnemeReferee } from '../types';
+import type { MnemeTransaction } from '../types';
 
 export const MODE_DMS: Record<Mode, number> = { direct: 0, proximity: 2, ram: -2 };
 const MEAN_OF_A_DIE = 3.5;
@@ -111,7 +111,7 @@ export function meanDamage(battle: Battle, attack: Attack): number {
   const ofHit = (effect: number) =>
     sum(odds.map((chance, total) => chance * damageTerms(battle, attack, rolled(total), effect).points));
   return meanOver(attackTask(battle, attack), (effect) =>
-    effect > 0 ? obtained(byEffect, effect, () => ofHit(effect)) : 0,
+    effect > 0 ? getOrCreate(byEffect, effect, () => ofHit(effect)) : 0,
   );
 }
 
@@ -120,8 +120,8 @@ export function expectedDamage(battle: Battle, attack: Attack): number {
   return meanOver(attackTask(battle, attack), (effect) => typicalDamage(battle, attack, effect));
 }
 
-export function declareAttack(referee: MnemeReferee, attack: Attack): void {
-  referee.announce({ type: 'attackDeclared', rule: ruleOf(attack), ship: attack.attacker, attack }, (battle) => {
+export function declareAttack(tx: MnemeTransaction, attack: Attack): void {
+  tx.announce({ type: 'attackDeclared', rule: ruleOf(attack), ship: attack.attacker, attack }, (battle) => {
     battle.attack = attack;
   });
 }
@@ -132,30 +132,29 @@ export function finishAttack(battle: Battle): void {
   Object.assign(battle, { attack: null, window: null });
 }
 
-function hit(referee: MnemeReferee, attack: Attack, effect: number): void {
+function hit(tx: MnemeTransaction, attack: Attack, effect: number): void {
   const { attacker, target } = attack;
   const rule = ruleOf(attack);
-  const counts = diceOf(referee.open, attack);
-  const { seat, name } = shipOf(referee.open, attacker);
-  const dice = referee.roll({ seat, count: counts.weapon + counts.mac, purpose: `${name}: damage`, rule });
+  const counts = diceOf(tx.open, attack);
+  const { seat, name } = shipOf(tx.open, attacker);
+  const dice = tx.roll({ seat, count: counts.weapon + counts.mac, purpose: `${name}: damage`, rule });
   const rolled = { weapon: sum(dice.slice(0, counts.weapon)), mac: sum(dice.slice(counts.weapon)) };
-  const { terms, points } = damageTerms(referee.open, attack, rolled, effect);
-  const isInternal = gunOf(referee.open, attack)?.ignoresArmour ?? false;
-  referee.announce({ type: 'attackHit', rule, ship: attacker, attack, terms, points }, (battle) => {
+  const { terms, points } = damageTerms(tx.open, attack, rolled, effect);
+  const isInternal = gunOf(tx.open, attack)?.ignoresArmour ?? false;
+  tx.announce({ type: 'attackHit', rule, ship: attacker, attack, terms, points }, (battle) => {
     if (points > 0) battle.hits.push({ attacker, target, points, isInternal });
     finishAttack(battle);
   });
 }
 
 /** mneme/dodge: the pilot's roll is the whole contest, and a success avoids all the damage. */
-export function strike(referee: MnemeReferee): void {
-  const { attack, window } = referee.open;
+export function strike(tx: MnemeTransaction): void {
+  const { attack, window } = tx.open;
   if (!attack) return;
   const dodge = window?.declared.find(({ type }) => type === 'dodge');
-  if (dodge) referee.note((battle) => noteEffort(battle, attackTask(referee.open, attack)));
-  const effect = dodge ? -(dodge.effect ?? 0) : rollTask(referee, attackTask(referee.open, attack));
+  if (dodge) tx.note((battle) => noteEffort(battle, attackTask(tx.open, attack)));
+  const effect = dodge ? -(dodge.effect ?? 0) : rollTask(tx, attackTask(tx.open, attack));
   const rule = dodge ? 'mneme/dodge' : ruleOf(attack);
-  if (effect > 0) hit(referee, attack, effect);
-  else
-    referee.announce({ type: 'attackMissed', rule, ship: attack.attacker, attack, wasDodged: !!dodge }, finishAttack);
+  if (effect > 0) hit(tx, attack, effect);
+  else tx.announce({ type: 'attackMissed', rule, ship: attack.attacker, attack, wasDodged: !!dodge }, finishAttack);
 }

@@ -1,5 +1,5 @@
-import { required } from '../../../engine/lookup';
-import { isOnMap, neighbour, sameHex } from '../../../geometry/hex';
+import { isOnMap, neighbour, sameHex } from '#geometry/hex';
+import { required } from '#support/lookup';
 import type { Mode } from '../actions/action';
 import { designOf, findSalvo, shipOf } from '../battle';
 import { stationOf } from '../crew';
@@ -10,7 +10,7 @@ import { isHiddenFrom, jammingDms } from '../sensors';
 import { flight, headingToward } from '../space';
 import type { Attack, Battle, Modifier, Salvo, Ship } from '../state';
 import { dm, stationDms } from '../tasks';
-import type { MnemeReferee } from '../types';
+import type { MnemeTransaction } from '../types';
 import { declareAttack, finishAttack, MODE_DMS, supportDms } from './attack';
 
 const rule = 'mneme/missiles';
@@ -54,8 +54,8 @@ export function newSalvo(battle: Battle, ship: Ship, operator: Role, target: Shi
   };
 }
 
-export function launch(referee: MnemeReferee, salvo: Salvo): void {
-  referee.announce({ type: 'salvoLaunched', rule, ship: salvo.owner, salvo }, (battle) => {
+export function launch(tx: MnemeTransaction, salvo: Salvo): void {
+  tx.announce({ type: 'salvoLaunched', rule, ship: salvo.owner, salvo }, (battle) => {
     battle.salvos.push(salvo);
     battle.salvosLaunched += 1;
     shipOf(battle, salvo.owner).missiles -= salvo.count;
@@ -68,19 +68,19 @@ export function speedOf({ round }: Battle, { isFromBay, launchedIn, flown }: Sal
   return Math.min(MISSILE.speed + boost, MISSILE.reach - flown);
 }
 
-function moveSalvo(referee: MnemeReferee, salvo: Salvo, change: Partial<Salvo>, path: Salvo['hex'][]): void {
+function moveSalvo(tx: MnemeTransaction, salvo: Salvo, change: Partial<Salvo>, path: Salvo['hex'][]): void {
   const event = { ship: salvo.owner, salvo: { ...salvo, ...change }, path, isGuided: 'guidedIn' in change };
-  referee.announce({ type: 'salvoMoved', rule, ...event }, (battle) => {
+  tx.announce({ type: 'salvoMoved', rule, ...event }, (battle) => {
     Object.assign(required(findSalvo(battle, salvo.id), 'salvo'), change);
   });
 }
 
 /** mneme/missiles: a salvo that reaches its target's hex attacks at once. */
-export function guide(referee: MnemeReferee, salvo: Salvo, operator: Role, mode: Mode, dms: Modifier[]): void {
-  const goal = shipOf(referee.open, salvo.target).hex;
-  const { hex, heading, path, steps } = flight(referee.open, salvo, goal, speedOf(referee.open, salvo));
-  moveSalvo(referee, salvo, { hex, heading, operator, flown: salvo.flown + steps, guidedIn: referee.open.round }, path);
-  if (sameHex(hex, goal)) referee.note(({ turn }) => void turn?.arrivals.push({ salvo: salvo.id, mode, dms }));
+export function guide(tx: MnemeTransaction, salvo: Salvo, operator: Role, mode: Mode, dms: Modifier[]): void {
+  const goal = shipOf(tx.open, salvo.target).hex;
+  const { hex, heading, path, steps } = flight(tx.open, salvo, goal, speedOf(tx.open, salvo));
+  moveSalvo(tx, salvo, { hex, heading, operator, flown: salvo.flown + steps, guidedIn: tx.open.round }, path);
+  if (sameHex(hex, goal)) tx.note(({ turn }) => void turn?.arrivals.push({ salvo: salvo.id, mode, dms }));
 }
 
 export function salvoAttack(battle: Battle, salvo: Salvo, mode: Mode, dms: Modifier[]): Attack {
@@ -111,20 +111,20 @@ export function salvoAttack(battle: Battle, salvo: Salvo, mode: Mode, dms: Modif
   };
 }
 
-export function beginSalvoAttack(referee: MnemeReferee): void {
-  const { salvo: id, mode, dms } = required(referee.open.turn?.arrivals[0], 'salvo that has arrived');
-  referee.note(({ turn }) => void turn?.arrivals.shift());
-  const salvo = findSalvo(referee.open, id);
-  if (salvo) declareAttack(referee, salvoAttack(referee.open, salvo, mode, dms));
+export function beginSalvoAttack(tx: MnemeTransaction): void {
+  const { salvo: id, mode, dms } = required(tx.open.turn?.arrivals[0], 'salvo that has arrived');
+  tx.note(({ turn }) => void turn?.arrivals.shift());
+  const salvo = findSalvo(tx.open, id);
+  if (salvo) declareAttack(tx, salvoAttack(tx.open, salvo, mode, dms));
 }
 
 type Stopping = Omit<EventOf<'missilesStopped'>, 'type' | 'count' | 'left'>;
 
-export function stopMissiles(referee: MnemeReferee, stopping: Stopping, effect: number): void {
-  const before = findSalvo(referee.open, stopping.salvo)?.count ?? 0;
+export function stopMissiles(tx: MnemeTransaction, stopping: Stopping, effect: number): void {
+  const before = findSalvo(tx.open, stopping.salvo)?.count ?? 0;
   const count = Math.min(effect, before);
   const left = before - count;
-  referee.announce({ type: 'missilesStopped', ...stopping, count, left }, (battle) => {
+  tx.announce({ type: 'missilesStopped', ...stopping, count, left }, (battle) => {
     battle.salvos = battle.salvos
       .map((salvo) => (salvo.id === stopping.salvo ? { ...salvo, count: left } : salvo))
       .filter((salvo) => salvo.count > 0);
@@ -135,15 +135,15 @@ export function stopMissiles(referee: MnemeReferee, stopping: Stopping, effect: 
 }
 
 /** A salvo that nobody guided drifts a hex. One that is out of fuel is lost. */
-export function driftSalvos(referee: MnemeReferee): void {
-  const { round, map, salvos } = referee.open;
+export function driftSalvos(tx: MnemeTransaction): void {
+  const { round, map, salvos } = tx.open;
   for (const salvo of salvos) {
     const hex = salvo.guidedIn === round ? salvo.hex : neighbour(salvo.hex, salvo.heading);
     const isSpent = round - salvo.launchedIn + 1 >= MISSILE.rounds || salvo.flown >= MISSILE.reach;
     if (isSpent || !isOnMap(map, hex)) {
-      referee.announce({ type: 'salvoLost', rule, ship: salvo.owner, salvo }, (battle) => {
+      tx.announce({ type: 'salvoLost', rule, ship: salvo.owner, salvo }, (battle) => {
         battle.salvos = battle.salvos.filter(({ id }) => id !== salvo.id);
       });
-    } else if (hex !== salvo.hex) moveSalvo(referee, salvo, { hex, flown: salvo.flown + 1 }, [salvo.hex, hex]);
+    } else if (hex !== salvo.hex) moveSalvo(tx, salvo, { hex, flown: salvo.flown + 1 }, [salvo.hex, hex]);
   }
 }

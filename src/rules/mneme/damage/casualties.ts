@@ -1,9 +1,9 @@
-import { sum } from '../../../engine/lists';
+import { sum } from '#support/lists';
 import { shipOf } from '../battle';
 import { isCharacter, stationOf, WOUNDS_TO_FALL } from '../crew';
 import { ROLE_NAMES } from '../names';
 import type { Ship, ShipId, Station } from '../state';
-import type { MnemeReferee } from '../types';
+import type { MnemeTransaction } from '../types';
 
 const rule = 'mneme/hit-location';
 
@@ -16,8 +16,8 @@ const CREW_HITS = [
 ] as const;
 
 /** Two dice are read as a number from 0 to 35, and counted off round the crew. */
-function drawVictim(referee: MnemeReferee, { seat, name }: Ship, people: Station[]): Station[] {
-  const [high = 1, low = 1] = referee.roll({ seat, count: 2, purpose: `${name}: who is hit`, rule, routine: true });
+function drawVictim(tx: MnemeTransaction, { seat, name }: Ship, people: Station[]): Station[] {
+  const [high = 1, low = 1] = tx.roll({ seat, count: 2, purpose: `${name}: who is hit`, rule, routine: true });
   const drawn = ((high - 1) * 6 + low - 1) % people.length;
   return people.slice(drawn, drawn + 1);
 }
@@ -27,20 +27,20 @@ export function setWounds(station: Station, wounds: number): void {
   if (!isCharacter(station)) station.reactions = [];
 }
 
-export function hitCrew(referee: MnemeReferee, id: ShipId): void {
-  const ship = shipOf(referee.open, id);
+export function hitCrew(tx: MnemeTransaction, id: ShipId): void {
+  const ship = shipOf(tx.open, id);
   const { seat, name } = ship;
   const people = ship.crew.filter(isCharacter);
   if (people.length === 0) return;
-  const total = sum(referee.roll({ seat, count: 2, purpose: `${name}: crew hit`, rule }));
-  referee.announce({ type: 'crewHit', rule, ship: id, total });
+  const total = sum(tx.roll({ seat, count: 2, purpose: `${name}: crew hit`, rule }));
+  tx.announce({ type: 'crewHit', rule, ship: id, total });
   const { victims, dice } = CREW_HITS.find(({ upTo }) => total <= upTo) ?? CREW_HITS[0];
   if (victims === 'nobody') return;
-  for (const { role, wounds } of victims === 'one' ? drawVictim(referee, ship, people) : people) {
+  for (const { role, wounds } of victims === 'one' ? drawVictim(tx, ship, people) : people) {
     const purpose = `${name}’s ${ROLE_NAMES[role]}: wounds`;
-    const points = sum(referee.roll({ seat, count: dice, purpose, rule, routine: true }));
+    const points = sum(tx.roll({ seat, count: dice, purpose, rule, routine: true }));
     const isOut = wounds + points >= WOUNDS_TO_FALL;
-    referee.announce({ type: 'wounded', rule, ship: id, role, points, isOut }, (battle) =>
+    tx.announce({ type: 'wounded', rule, ship: id, role, points, isOut }, (battle) =>
       setWounds(stationOf(shipOf(battle, id), role), wounds + points),
     );
   }

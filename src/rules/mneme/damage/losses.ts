@@ -1,7 +1,7 @@
 import { craftAboard, isInPlay, shipOf } from '../battle';
 import { isCharacter, officersOf } from '../crew';
 import type { Battle, Fate, Ship, ShipId } from '../state';
-import type { MnemeReferee } from '../types';
+import type { MnemeTransaction } from '../types';
 import { isWorking, partCondition } from './systems';
 
 export function dropLocksOn(battle: Battle, id: ShipId): void {
@@ -31,8 +31,8 @@ export function withdraw(battle: Battle, id: ShipId, fate: Fate): void {
   forget(battle, id);
 }
 
-export function putOut(referee: MnemeReferee, ship: ShipId, fate: Fate): void {
-  referee.announce({ type: 'shipOut', rule: 'mneme/victory', ship, fate }, (battle) => withdraw(battle, ship, fate));
+export function putOut(tx: MnemeTransaction, ship: ShipId, fate: Fate): void {
+  tx.announce({ type: 'shipOut', rule: 'mneme/victory', ship, fate }, (battle) => withdraw(battle, ship, fate));
 }
 
 function fateOf(battle: Battle, ship: Ship): Fate | undefined {
@@ -43,10 +43,10 @@ function fateOf(battle: Battle, ship: Ship): Fate | undefined {
 }
 
 /** mneme/round-end: only now does a ship leave the battle, so two can destroy each other. */
-export function removeLosses(referee: MnemeReferee): void {
-  for (const id of Object.keys(referee.open.ships)) {
-    const ship = shipOf(referee.open, id);
-    const fate = isInPlay(ship) && fateOf(referee.open, ship);
-    if (fate) putOut(referee, ship.id, fate);
+export function removeLosses(tx: MnemeTransaction): void {
+  for (const id of Object.keys(tx.open.ships)) {
+    const ship = shipOf(tx.open, id);
+    const fate = isInPlay(ship) && fateOf(tx.open, ship);
+    if (fate) putOut(tx, ship.id, fate);
   }
 }

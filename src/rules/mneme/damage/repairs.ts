@@ -1,10 +1,10 @@
-import type { Refusal } from '../../../engine/contract';
-import { counted } from '../../../engine/words';
+import type { Refusal } from '#engine/contract';
+import { counted } from '#support/words';
 import { shipOf } from '../battle';
 import { systemName } from '../names';
 import type { Battle, Ship, ShipId, System } from '../state';
 import type { Part } from '../tables';
-import { type MnemeReferee, refusal } from '../types';
+import { type MnemeTransaction, refusal } from '../types';
 import { conditionOf, findSystem, harmOf, systemOf, works } from './systems';
 
 export const FORCED_REPAIR_FACTOR = 10;
@@ -48,15 +48,15 @@ export function refuseRepair(battle: Battle, ship: Ship, id: string | undefined)
 }
 
 /** mneme/repair-disabled: a system with no hit points left gets none back, but works until the next round ends. */
-export function restore(referee: MnemeReferee, ship: ShipId, id: string, wanted: number, spares: number): void {
-  const system = systemOf(shipOf(referee.open, ship), id);
+export function restore(tx: MnemeTransaction, ship: ShipId, id: string, wanted: number, spares: number): void {
+  const system = systemOf(shipOf(tx.open, ship), id);
   const isPatch = harmOf(system) === 'disabled';
   const points = isPatch ? 0 : wanted;
-  const change = isPatch ? { patchedUntil: referee.open.round + 1 } : { damage: system.damage - points };
-  const condition = conditionOf(referee.open, { ...system, ...change });
+  const change = isPatch ? { patchedUntil: tx.open.round + 1 } : { damage: system.damage - points };
+  const condition = conditionOf(tx.open, { ...system, ...change });
   const isMended = harmOf(system) === 'damaged' && condition === 'sound';
   const rule = isPatch ? 'mneme/repair-disabled' : isMended ? 'mneme/repair-damaged' : 'mneme/damage-control';
-  referee.announce({ type: 'repaired', rule, ship, system: id, points, spares, condition }, (battle) => {
+  tx.announce({ type: 'repaired', rule, ship, system: id, points, spares, condition }, (battle) => {
     const mended = shipOf(battle, ship);
     Object.assign(systemOf(mended, id), change);
     mended.spares -= spares;
@@ -64,16 +64,16 @@ export function restore(referee: MnemeReferee, ship: ShipId, id: string, wanted:
 }
 
 /** Follows the engineer's roll, whether that was an action or a reaction. */
-export function settleRepair(referee: MnemeReferee, id: ShipId, systemId: string, effect: number): void {
-  const ship = shipOf(referee.open, id);
-  if (refuseRepair(referee.open, ship, systemId)) return;
+export function settleRepair(tx: MnemeTransaction, id: ShipId, systemId: string, effect: number): void {
+  const ship = shipOf(tx.open, id);
+  if (refuseRepair(tx.open, ship, systemId)) return;
   if (effect < 0) {
-    referee.note((battle) => {
+    tx.note((battle) => {
       battle.botches.push({ ship: id, system: systemId });
     });
     return;
   }
   const system = systemOf(ship, systemId);
   const points = harmOf(system) === 'disabled' ? 1 : Math.min(effect, mostRestored(system), ship.spares);
-  restore(referee, id, systemId, points, sparesFor(referee.open, system, points));
+  restore(tx, id, systemId, points, sparesFor(tx.open, system, points));
 }

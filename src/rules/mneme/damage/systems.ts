@@ -1,4 +1,4 @@
-import { required } from '../../../engine/lookup';
+import { required } from '#support/lookup';
 import { designOf } from '../battle';
 import type { Weapon } from '../design';
 import type { Battle, Ship, System } from '../state';

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import type { Refusal } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { required } from '#support/lookup';
 import { decisionFor, shipOf } from '../battle';
 import { FORCED_REPAIR_FACTOR, relatedSystem, restore, sparesFor } from '../damage/repairs';
 import { harmOf, systemOf } from '../damage/systems';
 import type { Battle, Ship, System } from '../state';
-import { type MnemeQuestion, type MnemeReferee, refusal } from '../types';
+import { type MnemeQuestion, type MnemeTransaction, refusal } from '../types';
 
 const rule = 'mneme/repair-materials';
 const REMEDIES = ['leave', 'spend', 'shut-down'] as const;
@@ -46,8 +46,8 @@ export function isWorthForcing({ system }: Botch): boolean {
 
 export const isAnyBotched = ({ botches }: Battle): boolean => botches.length > 0;
 
-export function dropBotches(referee: MnemeReferee): void {
-  referee.note((battle) => void battle.botches.splice(0));
+export function dropBotches(tx: MnemeTransaction): void {
+  tx.note((battle) => void battle.botches.splice(0));
 }
 
 const optionsIn = (battle: Battle) => remediesFor(pendingBotch(battle)).map((remedy) => ({ remedy }));
@@ -70,15 +70,15 @@ export const failedRepairQuestion: MnemeQuestion<{ remedy: Remedy }> = {
     return { remedy: isWorthForcing(botch) && !refuseRemedy(botch, 'spend') ? 'spend' : 'leave' };
   },
 
-  apply(referee, _, { remedy }) {
-    const { ship, system, price, related } = pendingBotch(referee.open);
-    const answered = botchesOf(referee.open).findIndex(isOpen);
-    referee.note((battle) => void battle.botches.splice(answered, 1));
+  apply(tx, _, { remedy }) {
+    const { ship, system, price, related } = pendingBotch(tx.open);
+    const answered = botchesOf(tx.open).findIndex(isOpen);
+    tx.note((battle) => void battle.botches.splice(answered, 1));
     if (remedy === 'shut-down' && related) {
-      referee.announce({ type: 'shutDown', rule, ship: ship.id, system: related.id }, (battle) => {
+      tx.announce({ type: 'shutDown', rule, ship: ship.id, system: related.id }, (battle) => {
         systemOf(shipOf(battle, ship.id), related.id).offUntil = battle.round + 1;
       });
     }
-    if (remedy !== 'leave') restore(referee, ship.id, system.id, 1, remedy === 'spend' ? price : 0);
+    if (remedy !== 'leave') restore(tx, ship.id, system.id, 1, remedy === 'spend' ? price : 0);
   },
 };

@@ -24,10 +24,10 @@ export const ordersQuestion: MnemeQuestion<Plan> = {
   suggest: ({ open }) => usualPlan(open),
   sample: ({ open }, _, random) => samplePlan(open, random),
 
-  apply(referee, _, plan) {
-    const instructors = instructorsFor(referee.open, plan.actions) ?? [];
-    const unordered = heldBy(referee.open, plan);
-    referee.note((battle) => {
+  apply(tx, _, plan) {
+    const instructors = instructorsFor(tx.open, plan.actions) ?? [];
+    const unordered = heldBy(tx.open, plan);
+    tx.note((battle) => {
       Object.assign(turnOf(battle), { unordered, queue: inCrewOrder(plan.actions) });
       for (const role of instructors) stationOf(actingShip(battle), role).actionsLeft -= 1;
     });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { firstOf } from '../../../engine/choosing';
-import { required } from '../../../engine/lookup';
-import type { Random } from '../../../engine/random';
+import type { Random } from '#engine/random';
+import { firstOf } from '#support/choosing';
+import { required } from '#support/lookup';
 import { usualReactions } from '../advice/reactions';
 import { decisionFor, shipOf } from '../battle';
 import {
@@ -40,9 +40,9 @@ export const reactQuestion: MnemeQuestion<{ reactions: Reaction[] }> = {
     return ship ? [decisionFor('react', ship)] : [];
   },
 
-  apply(referee, { ship }, { reactions }) {
-    for (const reaction of reactions) declare(referee, ship, reaction);
-    referee.note((battle) => {
+  apply(tx, { ship }, { reactions }) {
+    for (const reaction of reactions) declare(tx, ship, reaction);
+    tx.note((battle) => {
       const { waiting } = required(battle.window, 'open window');
       waiting.splice(0, waiting.indexOf(ship) + 1);
     });

@@ -1,5 +1,5 @@
-import type { Refusal } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { required } from '#support/lookup';
 import { isCharacter, leaderOf } from '../crew';
 import { ROLE_NAMES } from '../names';
 import type { Modifier, Ship, Station } from '../state';

@@ -1,11 +1,11 @@
-import type { Refusal } from '../../../engine/contract';
-import { revise } from '../../../engine/drafts';
-import { required } from '../../../engine/lookup';
+import type { Refusal } from '#engine/contract';
+import { revise } from '#engine/drafts';
+import { required } from '#support/lookup';
 import { shipOf } from '../battle';
 import { findStation, refuseAbsent, stationOf } from '../crew';
 import type { Role } from '../design';
 import type { Battle, Declared, Ship, ShipId } from '../state';
-import { type MnemeReferee, refusal } from '../types';
+import { type MnemeTransaction, refusal } from '../types';
 import {
   canSpend,
   INITIATIVE_PRICE,
@@ -94,19 +94,17 @@ export function refuseReactions(battle: Battle, id: ShipId, reactions: readonly 
   return refused || rest.length === 0 ? refused : refuseReactions(withReaction(battle, id, first), id, rest);
 }
 
-export function declare(referee: MnemeReferee, ship: ShipId, reaction: Reaction): void {
+export function declare(tx: MnemeTransaction, ship: ShipId, reaction: Reaction): void {
   const { type, role } = reaction;
   if (reaction.using === 'initiative') {
-    const initiative = (shipOf(referee.open, ship).initiative ?? 0) - INITIATIVE_PRICE;
-    referee.announce(
-      { type: 'initiativeTraded', rule: 'mneme/initiative-for-reaction', ship, role, initiative },
-      (battle) => trade(battle, ship, role),
+    const initiative = (shipOf(tx.open, ship).initiative ?? 0) - INITIATIVE_PRICE;
+    tx.announce({ type: 'initiativeTraded', rule: 'mneme/initiative-for-reaction', ship, role, initiative }, (battle) =>
+      trade(battle, ship, role),
     );
   }
-  const dms = reactionDms(stationOf(shipOf(referee.open, ship), role), sourceOf(reaction));
-  referee.announce(
-    { type: 'reactionDeclared', rule: REACTIONS[type].rule, ship, role, reaction: type, dms },
-    (battle) => enter(battle, ship, reaction),
+  const dms = reactionDms(stationOf(shipOf(tx.open, ship), role), sourceOf(reaction));
+  tx.announce({ type: 'reactionDeclared', rule: REACTIONS[type].rule, ship, role, reaction: type, dms }, (battle) =>
+    enter(battle, ship, reaction),
   );
 }
 

@@ -1,4 +1,4 @@
-import { range } from '../../../geometry/hex';
+import { range } from '#geometry/hex';
 import { activeShips, isSmallCraft } from '../battle';
 import { type Battery, batteryOf, isWorking } from '../damage/systems';
 import { SHORT_RANGE } from '../space';

@@ -1,5 +1,5 @@
-import type { Refusal } from '../../../engine/contract';
-import { range } from '../../../geometry/hex';
+import type { Refusal } from '#engine/contract';
+import { range } from '#geometry/hex';
 import { opponentOf, pendingDeed } from '../actions/pending';
 import { isActive, isSmallCraft, shipOf } from '../battle';
 import { isBeam } from '../combat/attack';

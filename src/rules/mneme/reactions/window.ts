@@ -1,5 +1,5 @@
-import { sum } from '../../../engine/lists';
-import { required } from '../../../engine/lookup';
+import { sum } from '#support/lists';
+import { required } from '#support/lookup';
 import { activeShips, shipOf } from '../battle';
 import { macOf } from '../combat/attack';
 import { stopMissiles } from '../combat/salvos';
@@ -8,7 +8,7 @@ import { goBallistic } from '../helm';
 import { byInitiative } from '../initiative';
 import type { Battle, Declared, Ship, WindowKind } from '../state';
 import { dm, rollTask } from '../tasks';
-import type { MnemeReferee } from '../types';
+import type { MnemeTransaction } from '../types';
 import { canReact } from './declaring';
 import { sandcastersOf } from './defenses';
 import { REACTION_TYPES, type ReactionType } from './reaction';
@@ -22,12 +22,12 @@ function hasTrigger({ turn, attack }: Battle, kind: WindowKind): boolean {
 }
 
 /** mneme/reaction-order: the highest initiative declares first. */
-export function openWindow(referee: MnemeReferee, kind: WindowKind): void {
-  if (!hasTrigger(referee.open, kind)) return;
-  const opened = { ...referee.open, window: { kind, waiting: [], declared: [] } };
+export function openWindow(tx: MnemeTransaction, kind: WindowKind): void {
+  if (!hasTrigger(tx.open, kind)) return;
+  const opened = { ...tx.open, window: { kind, waiting: [], declared: [] } };
   const concerned = activeShips(opened).filter((ship) => OFFERED[kind].some((type) => concerns(opened, ship, type)));
   const waiting = byInitiative(opened, concerned).map(({ id }) => id);
-  referee.note((battle) => {
+  tx.note((battle) => {
     battle.window = { kind, waiting, declared: [] };
   });
 }
@@ -44,67 +44,66 @@ function inRollingOrder({ window }: Battle): [index: number, Declared][] {
 }
 
 /** mneme/reaction-order: every roll is made before any of them changes the battle. */
-export function rollReactions(referee: MnemeReferee): void {
-  for (const [index, declared] of inRollingOrder(referee.open)) {
-    const task = reactionTask(referee.open, declared);
+export function rollReactions(tx: MnemeTransaction): void {
+  for (const [index, declared] of inRollingOrder(tx.open)) {
+    const task = reactionTask(tx.open, declared);
     if (!task) continue;
-    const isAided = declared.helper !== null && rollTask(referee, aidTask(referee.open, declared.helper, task)) > 0;
-    const effect = rollTask(referee, { ...task, dms: [...task.dms, ...dm('aid', isAided, 'mneme/aid')] });
-    referee.note(({ window }) => {
+    const isAided = declared.helper !== null && rollTask(tx, aidTask(tx.open, declared.helper, task)) > 0;
+    const effect = rollTask(tx, { ...task, dms: [...task.dms, ...dm('aid', isAided, 'mneme/aid')] });
+    tx.note(({ window }) => {
       required(window?.declared[index], 'declared reaction').effect = effect;
     });
   }
 }
 
 /** mneme/cast-sand. mneme/sand-ramming: the survivors of a ramming salvo are blunted too. */
-function castSand(referee: MnemeReferee, { ship: id }: Declared, effect: number): void {
-  const { attack } = referee.open;
-  const ship = shipOf(referee.open, id);
-  const casters = sandcastersOf(referee.open, ship).count;
-  referee.note((battle) => {
+function castSand(tx: MnemeTransaction, { ship: id }: Declared, effect: number): void {
+  const { attack } = tx.open;
+  const ship = shipOf(tx.open, id);
+  const casters = sandcastersOf(tx.open, ship).count;
+  tx.note((battle) => {
     const casting = shipOf(battle, id);
     casting.sand -= casters;
     casting.thisRound.sandCastIn = ship.hex;
   });
   if (!attack || effect < 0) return;
   const rule = attack.mode === 'ram' ? 'mneme/sand-ramming' : 'mneme/cast-sand';
-  if (attack.salvo) stopMissiles(referee, { rule, ship: id, salvo: attack.salvo, by: 'sand' }, effect);
-  if (!referee.open.attack || (attack.salvo && attack.mode !== 'ram')) return;
-  const extra = macOf(referee.open, casters);
-  const dice = referee.roll({ seat: ship.seat, count: 1 + extra.dice, purpose: `${ship.name}: sand`, rule });
+  if (attack.salvo) stopMissiles(tx, { rule, ship: id, salvo: attack.salvo, by: 'sand' }, effect);
+  if (!tx.open.attack || (attack.salvo && attack.mode !== 'ram')) return;
+  const extra = macOf(tx.open, casters);
+  const dice = tx.roll({ seat: ship.seat, count: 1 + extra.dice, purpose: `${ship.name}: sand`, rule });
   const points = sum(dice) + extra.points;
-  referee.announce({ type: 'sandCast', rule, ship: id, attack, points }, (battle) => {
+  tx.announce({ type: 'sandCast', rule, ship: id, attack, points }, (battle) => {
     required(battle.attack, 'attack').sand += points;
   });
 }
 
 /** Aid, opposition and a dodge take effect in the roll or the strike that follows. */
-const EFFECTS: Partial<Record<ReactionType, (referee: MnemeReferee, declared: Declared, effect: number) => void>> = {
-  'point-defense'(referee, { ship }, effect) {
-    const salvo = referee.open.attack?.salvo;
-    if (salvo && effect > 0) stopMissiles(referee, { rule: 'mneme/point-defense', ship, salvo, by: 'guns' }, effect);
+const EFFECTS: Partial<Record<ReactionType, (tx: MnemeTransaction, declared: Declared, effect: number) => void>> = {
+  'point-defense'(tx, { ship }, effect) {
+    const salvo = tx.open.attack?.salvo;
+    if (salvo && effect > 0) stopMissiles(tx, { rule: 'mneme/point-defense', ship, salvo, by: 'guns' }, effect);
   },
   'cast-sand': castSand,
-  'go-ballistic': (referee, { ship }) =>
-    referee.announce({ type: 'wentBallistic', rule: 'mneme/go-ballistic', ship, isIdle: false }, (battle) =>
+  'go-ballistic': (tx, { ship }) =>
+    tx.announce({ type: 'wentBallistic', rule: 'mneme/go-ballistic', ship, isIdle: false }, (battle) =>
       goBallistic(shipOf(battle, ship)),
     ),
-  'damage-control': (referee, { ship, system }, effect) => settleRepair(referee, ship, system ?? '', effect),
-  'manage-morale'(referee, { ship }, effect) {
+  'damage-control': (tx, { ship, system }, effect) => settleRepair(tx, ship, system ?? '', effect),
+  'manage-morale'(tx, { ship }, effect) {
     if (effect < 0) return;
-    referee.announce({ type: 'moraleRestored', rule: 'mneme/manage-morale', ship }, (battle) => {
+    tx.announce({ type: 'moraleRestored', rule: 'mneme/manage-morale', ship }, (battle) => {
       shipOf(battle, ship).morale = 'indifferent';
     });
   },
 };
 
-export function applyReactions(referee: MnemeReferee): void {
-  for (const [, declared] of inRollingOrder(referee.open))
-    EFFECTS[declared.type]?.(referee, declared, declared.effect ?? 0);
+export function applyReactions(tx: MnemeTransaction): void {
+  for (const [, declared] of inRollingOrder(tx.open)) EFFECTS[declared.type]?.(tx, declared, declared.effect ?? 0);
 }
 
-export function closeWindow(referee: MnemeReferee): void {
-  referee.note((battle) => {
+export function closeWindow(tx: MnemeTransaction): void {
+  tx.note((battle) => {
     battle.window = null;
   });
 }

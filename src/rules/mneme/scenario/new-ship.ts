@@ -1,4 +1,4 @@
-import { sequence } from '../../../engine/lists';
+import { sequence } from '#support/lists';
 import { MINOR_ACTIONS } from '../crew';
 import { ASSISTANTS, BAY_WEAPONS, type Design, OFFICERS, type Role, type Weapon } from '../design';
 import { blankRecord, blankStance } from '../round';

@@ -21,8 +21,8 @@ export function flawsOfStart(
 ): { path: (string | number)[]; message: string }[] {
   return sides.flatMap(({ ships }, side) =>
     ships.flatMap(({ id }, index) => {
-      const flaw = flawOf(start, shipOf(start, id));
-      return flaw ? { path: ['sides', side, 'ships', index, flaw[0]], message: flaw[1] } : [];
+      const problem = flawOf(start, shipOf(start, id));
+      return problem ? { path: ['sides', side, 'ships', index, problem[0]], message: problem[1] } : [];
     }),
   );
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { withId } from '../../../engine/lists';
-import { rosterOf, scenarioFields, sideFields, sidesSchema } from '../../../engine/scenario';
-import { idSchema, nameSchema } from '../../../engine/schemas';
-import { FACING_LETTERS, isOnMap, parseHexNumber } from '../../../geometry/hex';
+import { rosterOf, scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
+import { idSchema, nameSchema } from '#engine/schemas';
+import { FACING_LETTERS, isOnMap, parseHexNumber } from '#geometry/hex';
+import { withId } from '#support/lists';
 import { type Design, designSchema, SMALLEST_SHIP_TONS } from '../design';
 import { SHIPPED_DESIGNS } from '../shipped';
 import { LARGEST_MAP } from '../space';

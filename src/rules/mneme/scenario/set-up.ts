@@ -1,8 +1,8 @@
-import type { Position } from '../../../engine/contract';
-import { required } from '../../../engine/lookup';
-import { bySide } from '../../../engine/roster';
-import { rosterOf, type ScenarioReader } from '../../../engine/scenario';
-import { FACING_LETTERS, parseHexNumber, turned } from '../../../geometry/hex';
+import type { Position } from '#engine/contract';
+import { bySide } from '#engine/roster';
+import { rosterOf, type ScenarioReader } from '#engine/scenario';
+import { FACING_LETTERS, parseHexNumber, turned } from '#geometry/hex';
+import { required } from '#support/lookup';
 import { systemOf } from '../damage/systems';
 import { numberedName } from '../names';
 import { SHIPPED_TABLES } from '../shipped';
@@ -78,7 +78,8 @@ function setUp(scenario: MnemeScenario): Position<Mneme> {
 export const scenarioReader: ScenarioReader<Mneme, MnemeScenario> = {
   schema: scenarioSchema.superRefine((scenario, context) => {
     if (context.issues.length > 0) return;
-    for (const flaw of flawsOfStart(scenario, setUp(scenario).game.open)) context.addIssue({ code: 'custom', ...flaw });
+    for (const problem of flawsOfStart(scenario, setUp(scenario).game.open))
+      context.addIssue({ code: 'custom', ...problem });
   }),
   switches: [
     { key: 'mixedSkills', rule: 'mneme/mixed-skills' },

@@ -1,17 +1,17 @@
 import { useState } from 'react';
-import type { Refusal } from '../../../../engine/contract';
-import { percent } from '../../../../engine/words';
-import { designOf, shipOf, systemsOf } from '../../../../rules/acta/battle';
-import { chanceToPass } from '../../../../rules/acta/checks';
-import { isCloaked } from '../../../../rules/acta/condition';
-import { ACTION_IDS, ACTIONS, type ActionId, DRAINS } from '../../../../rules/acta/movement/action-list';
-import { EXTRA_TURNS, launchesOpen, refuseAction, type ShipOrders } from '../../../../rules/acta/movement/orders';
-import type { Battle, Ship } from '../../../../rules/acta/state';
-import { Picker } from '../../../../ui/parts/chips';
-import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
-import { Refused } from '../../../../ui/parts/panel';
-import { withAction } from '../../move-draft';
-import { DRAIN_NAMES } from '../../words';
+import type { Refusal } from '#engine/contract';
+import { withAction } from '#games/acta/move-draft';
+import { DRAIN_NAMES } from '#games/acta/words';
+import { Picker } from '#kit/ui/controls/chips.tsx';
+import { Choice, Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
+import { Refused } from '#kit/ui/panel/panel.tsx';
+import { designOf, shipOf, systemsOf } from '#rules/acta/battle';
+import { chanceToPass } from '#rules/acta/checks';
+import { isCloaked } from '#rules/acta/condition';
+import { ACTION_IDS, ACTIONS, type ActionId, DRAINS } from '#rules/acta/movement/action-list';
+import { EXTRA_TURNS, launchesOpen, refuseAction, type ShipOrders } from '#rules/acta/movement/orders';
+import type { Battle, Ship } from '#rules/acta/state';
+import { percent } from '#support/words';
 
 const SHORT_NAMES: Record<ActionId, string> = {
   'all-hands': 'All Hands',

@@ -1,15 +1,15 @@
 import { ArrowDown, ArrowUp, ChevronsUp, CornerUpLeft, CornerUpRight, Delete, RotateCcw, RotateCw } from 'lucide-react';
-import { clamp } from '../../../../engine/lists';
-import { gap, inchesText, roundDegrees } from '../../../../geometry/table';
-import { lengthOf } from '../../../../rules/acta/movement/course';
-import type { Helm } from '../../../../rules/acta/movement/helm';
-import type { Course, Leg, Shift } from '../../../../rules/acta/schemas';
-import type { Ship } from '../../../../rules/acta/state';
-import { IconButton } from '../../../../ui/parts/controls';
-import { useKey } from '../../../../ui/parts/keys';
-import { RuleLink } from '../../../../ui/parts/rule-link';
-import { runBack, runOn, runToNextTurn, turnedBy } from '../../move-draft';
-import { legsOf, turnStatus } from '../../plotting';
+import { runBack, runOn, runToNextTurn, turnedBy } from '#games/acta/move-draft';
+import { legsOf, turnStatus } from '#games/acta/plotting';
+import { gap, inchesText, roundDegrees } from '#geometry/inches';
+import { IconButton } from '#kit/ui/controls/controls.tsx';
+import { useKey } from '#kit/ui/input/keys';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { lengthOf } from '#rules/acta/movement/course';
+import type { Helm } from '#rules/acta/movement/helm';
+import type { Course, Leg, Shift } from '#rules/acta/schemas';
+import type { Ship } from '#rules/acta/state';
+import { clamp } from '#support/lists';
 import { ExactField } from '../exact-field';
 
 interface Props {

@@ -1,18 +1,18 @@
-import { lowestBy } from '../../../../engine/choosing';
-import { sum } from '../../../../engine/lists';
-import { listed, percent } from '../../../../engine/words';
-import { gap, inchesText } from '../../../../geometry/table';
-import { enemyShips } from '../../../../rules/acta/battle';
-import { chanceToPass } from '../../../../rules/acta/checks';
-import { firePlan } from '../../../../rules/acta/fire/fire-plan';
-import { meanOfShot } from '../../../../rules/acta/fire/forecast';
-import { endOf, leavesTable, lengthOf, waypoints } from '../../../../rules/acta/movement/course';
-import type { Course } from '../../../../rules/acta/schemas';
-import type { Battle, Ship } from '../../../../rules/acta/state';
-import { featuresAlong } from '../../../../rules/acta/terrain';
-import { CLOSE_REACH } from '../../../../rules/acta/tractors';
-import { Objection } from '../../../../ui/parts/panel';
-import { reachedBy } from '../../close-approach';
+import { reachedBy } from '#games/acta/close-approach';
+import { gap, inchesText } from '#geometry/inches';
+import { Objection } from '#kit/ui/panel/panel.tsx';
+import { enemyShips } from '#rules/acta/battle';
+import { chanceToPass } from '#rules/acta/checks';
+import { firePlan } from '#rules/acta/fire/fire-plan';
+import { meanOfShot } from '#rules/acta/fire/forecast';
+import { endOf, leavesTable, lengthOf, waypoints } from '#rules/acta/movement/course';
+import type { Course } from '#rules/acta/schemas';
+import type { Battle, Ship } from '#rules/acta/state';
+import { featuresAlong } from '#rules/acta/terrain';
+import { CLOSE_REACH } from '#rules/acta/tractors';
+import { lowestBy } from '#support/choosing';
+import { sum } from '#support/lists';
+import { listed, percent } from '#support/words';
 
 function CloseWork({ ship, reached }: { ship: Ship; reached: readonly Ship[] | undefined }) {
   if (!reached) return null;

@@ -1,14 +1,14 @@
 import { useRef, useState } from 'react';
-import { distance, type Point } from '../../../../geometry/point';
-import { endOf, waypoints } from '../../../../rules/acta/movement/course';
-import { helmOf } from '../../../../rules/acta/movement/helm';
-import type { Course } from '../../../../rules/acta/schemas';
-import type { Battle, Ship } from '../../../../rules/acta/state';
-import type { Pick } from '../../../../scene/pick';
-import type { Overlay } from '../../../../scene/scene';
-import { useMapDrag, useMapHover, useMapPick } from '../../../../ui/parts/map-channel';
-import { useDrawing } from '../../../../ui/parts/use-drawing';
-import { plotted } from '../../plotting';
+import { plotted } from '#games/acta/plotting';
+import { distance, type Point } from '#geometry/point';
+import { useMapDrag, useMapHover, useMapPick } from '#kit/ui/map/map-channel';
+import { useDrawing } from '#kit/ui/map/use-drawing';
+import { endOf, waypoints } from '#rules/acta/movement/course';
+import { helmOf } from '#rules/acta/movement/helm';
+import type { Course } from '#rules/acta/schemas';
+import type { Battle, Ship } from '#rules/acta/state';
+import type { Pick } from '#scene/pick';
+import type { Overlay } from '#scene/scene';
 
 const GHOST_GRIP = 1.5;
 

@@ -1,10 +1,13 @@
 import { useState } from 'react';
-import { sum } from '../../../../engine/lists';
-import { required } from '../../../../engine/lookup';
-import { isSame } from '../../../../engine/same';
-import { capitalised, counted, percent } from '../../../../engine/words';
-import { shipOf, weaponNamed } from '../../../../rules/acta/battle';
-import { shieldsUp } from '../../../../rules/acta/condition';
+import { PREFERENCES } from '#games/acta/standing-orders';
+import { DEFENCE_NAMES, seekersText, warheadsText } from '#games/acta/words';
+import { Chip, Chips } from '#kit/ui/controls/chips.tsx';
+import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { useDrawing } from '#kit/ui/map/use-drawing';
+import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
+import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
+import { shipOf, weaponNamed } from '#rules/acta/battle';
+import { shieldsUp } from '#rules/acta/condition';
 import {
   type Defence,
   defencesOpen,
@@ -14,24 +17,15 @@ import {
   rackOf,
   refuseDefence,
   systemAt,
-} from '../../../../rules/acta/fire/defence';
-import {
-  prospectOf,
-  riskToRating,
-  spreadBeams,
-  usualDefence,
-  usualUseOf,
-} from '../../../../rules/acta/fire/defence-plan';
-import { strengthOf, waveOf } from '../../../../rules/acta/fire/waves';
-import type { Battle } from '../../../../rules/acta/state';
-import { beamsFree } from '../../../../rules/acta/tractors';
-import { Chip, Chips } from '../../../../ui/parts/chips';
-import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
-import { OrderSwitches } from '../../../../ui/parts/order-switches';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
-import { useDrawing } from '../../../../ui/parts/use-drawing';
-import { PREFERENCES } from '../../orders';
-import { DEFENCE_NAMES, seekersText, warheadsText } from '../../words';
+} from '#rules/acta/fire/defence';
+import { prospectOf, riskToRating, spreadBeams, usualDefence, usualUseOf } from '#rules/acta/fire/defence-plan';
+import { strengthOf, waveOf } from '#rules/acta/fire/waves';
+import type { Battle } from '#rules/acta/state';
+import { beamsFree } from '#rules/acta/tractors';
+import { sum } from '#support/lists';
+import { required } from '#support/lookup';
+import { isSame } from '#support/same';
+import { capitalised, counted, percent } from '#support/words';
 import type { ActaPanelProps } from '../props';
 import { useOrderChanges } from '../use-order-changes';
 

@@ -1,19 +1,19 @@
 import { useState } from 'react';
-import { unique } from '../../../../engine/lists';
-import { entryOf, required } from '../../../../engine/lookup';
-import { seatOf } from '../../../../engine/roster';
-import { counted } from '../../../../engine/words';
-import { weaponNamed } from '../../../../rules/acta/battle';
-import { type Design, printedRating, TRAITS } from '../../../../rules/acta/design';
-import { affordable, costOf, designsNamed, isForHire, refuseFleet, rosterOfSide } from '../../../../rules/acta/fleets';
-import { forceOf } from '../../../../rules/acta/initiative';
-import type { Battle } from '../../../../rules/acta/state';
-import { Choice, Stepper } from '../../../../ui/parts/controls';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
-import { Portrait } from '../../../../ui/parts/portrait';
-import { RuleLink } from '../../../../ui/parts/rule-link';
-import { modelOf } from '../../models';
-import { traitText } from '../../words';
+import { seatOf } from '#engine/roster';
+import { modelOf } from '#games/acta/models/index';
+import { traitText } from '#games/acta/words';
+import { Choice, Stepper } from '#kit/ui/controls/controls.tsx';
+import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { Portrait } from '#kit/ui/sheet/portrait.tsx';
+import { weaponNamed } from '#rules/acta/battle';
+import { type Design, printedRating, TRAITS } from '#rules/acta/design';
+import { affordable, costOf, designsNamed, isForHire, refuseFleet, rosterOfSide } from '#rules/acta/fleets';
+import { forceOf } from '#rules/acta/initiative';
+import type { Battle } from '#rules/acta/state';
+import { unique } from '#support/lists';
+import { entryOf, required } from '#support/lookup';
+import { counted } from '#support/words';
 import type { ActaPanelProps } from '../props';
 
 function Particulars({ battle, design }: { battle: Battle; design: Design }) {

@@ -1,6 +1,6 @@
-import { OrderSwitches } from '../../../../ui/parts/order-switches';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { PREFERENCES } from '../../orders';
+import { PREFERENCES } from '#games/acta/standing-orders';
+import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import type { ActaPanelProps } from '../props';
 import { useOrderChanges } from '../use-order-changes';
 

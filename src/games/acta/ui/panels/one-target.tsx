@@ -1,20 +1,20 @@
 import { type ReactNode, useState } from 'react';
-import { percent } from '../../../../engine/words';
-import { gap, inchesText } from '../../../../geometry/table';
-import { shipAsked, shipOf } from '../../../../rules/acta/battle';
-import { chanceToPass } from '../../../../rules/acta/checks';
-import { stealthOf } from '../../../../rules/acta/damage/stealth';
-import { lockable } from '../../../../rules/acta/fire/scouts';
-import { mostRaiders } from '../../../../rules/acta/marines';
-import { closeTargets } from '../../../../rules/acta/questions/close-quarters';
-import { scoutQuestion } from '../../../../rules/acta/questions/scout';
-import type { PieceId, Ship } from '../../../../rules/acta/state';
-import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
-import { usePickFromList } from '../../../../ui/parts/list-and-map';
-import { useMapPick } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { PieceChips } from '../../../../ui/parts/piece-chips';
-import { useDrawing } from '../../../../ui/parts/use-drawing';
+import { gap, inchesText } from '#geometry/inches';
+import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { usePickFromList } from '#kit/ui/map/list-and-map';
+import { useMapPick } from '#kit/ui/map/map-channel';
+import { useDrawing } from '#kit/ui/map/use-drawing';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
+import { shipAsked, shipOf } from '#rules/acta/battle';
+import { chanceToPass } from '#rules/acta/checks';
+import { stealthOf } from '#rules/acta/damage/stealth';
+import { lockable } from '#rules/acta/fire/scouts';
+import { mostRaiders } from '#rules/acta/marines';
+import { closeTargets } from '#rules/acta/questions/close-quarters';
+import { scoutQuestion } from '#rules/acta/questions/scout';
+import type { PieceId, Ship } from '#rules/acta/state';
+import { percent } from '#support/words';
 import type { ActaPanelProps } from '../props';
 
 interface Props {

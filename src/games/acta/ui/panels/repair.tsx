@@ -1,14 +1,14 @@
 import { useState } from 'react';
-import { percent } from '../../../../engine/words';
-import { shipAsked } from '../../../../rules/acta/battle';
-import { chanceToRepair, LOCATION_NAMES, repairable } from '../../../../rules/acta/damage/repairs';
-import { repairQuestion } from '../../../../rules/acta/questions/repair';
-import { Picker } from '../../../../ui/parts/chips';
-import { OrderSwitches } from '../../../../ui/parts/order-switches';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { useDrawing } from '../../../../ui/parts/use-drawing';
-import { PREFERENCES } from '../../orders';
-import { lastingEffects } from '../../words';
+import { PREFERENCES } from '#games/acta/standing-orders';
+import { lastingEffects } from '#games/acta/words';
+import { Picker } from '#kit/ui/controls/chips.tsx';
+import { useDrawing } from '#kit/ui/map/use-drawing';
+import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { shipAsked } from '#rules/acta/battle';
+import { chanceToRepair, LOCATION_NAMES, repairable } from '#rules/acta/damage/repairs';
+import { repairQuestion } from '#rules/acta/questions/repair';
+import { percent } from '#support/words';
 import type { ActaPanelProps } from '../props';
 import { useOrderChanges } from '../use-order-changes';
 

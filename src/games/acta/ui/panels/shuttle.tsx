@@ -1,15 +1,15 @@
 import { useState } from 'react';
-import { sideIndex } from '../../../../engine/roster';
-import { headingTo } from '../../../../geometry/point';
-import { gap, inchesText, withinReach } from '../../../../geometry/table';
-import { shuttleAsked } from '../../../../rules/acta/questions/shuttle';
-import { havenAt, refuseFlight, SHUTTLE_SPEED, usualFlight, victimAt } from '../../../../rules/acta/shuttles';
-import type { Pick } from '../../../../scene/pick';
-import { useMapDrag, useMapPick } from '../../../../ui/parts/map-channel';
-import { OrderSwitches } from '../../../../ui/parts/order-switches';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
-import { useDrawing } from '../../../../ui/parts/use-drawing';
-import { PREFERENCES } from '../../orders';
+import { sideIndex } from '#engine/roster';
+import { PREFERENCES } from '#games/acta/standing-orders';
+import { gap, inchesText, withinReach } from '#geometry/inches';
+import { headingTo } from '#geometry/point';
+import { useMapDrag, useMapPick } from '#kit/ui/map/map-channel';
+import { useDrawing } from '#kit/ui/map/use-drawing';
+import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
+import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
+import { shuttleAsked } from '#rules/acta/questions/shuttle';
+import { havenAt, refuseFlight, SHUTTLE_SPEED, usualFlight, victimAt } from '#rules/acta/shuttles';
+import type { Pick } from '#scene/pick';
 import type { ActaPanelProps } from '../props';
 import { useOrderChanges } from '../use-order-changes';
 

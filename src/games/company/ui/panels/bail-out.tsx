@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { unitOf } from '../../../../rules/company/battle';
-import { bailOutQuestion } from '../../../../rules/company/questions/bail-out';
-import { bailingOut, escapeSquares } from '../../../../rules/company/transports';
-import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { PieceChips } from '../../../../ui/parts/piece-chips';
-import { choices, highlight } from '../../overlays';
+import { choices, highlight } from '#games/company/overlays';
+import { useOverlays } from '#kit/ui/map/map-channel';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
+import { unitOf } from '#rules/company/battle';
+import { bailOutQuestion } from '#rules/company/questions/bail-out';
+import { bailingOut, escapeSquares } from '#rules/company/transports';
 import type { CompanyPanelProps } from '../props';
 import { useBoardPick } from '../use-board';
 

@@ -1,13 +1,13 @@
 import { useMemo, useState } from 'react';
-import { required } from '../../../../engine/lookup';
-import { squareOf } from '../../../../rules/company/battle';
-import { readyToFollow } from '../../../../rules/company/leaders';
-import { reachOf, transportAt } from '../../../../rules/company/reach';
-import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Objection, Panel } from '../../../../ui/parts/panel';
-import { PieceChips } from '../../../../ui/parts/piece-chips';
-import { choices, highlight, route } from '../../overlays';
-import { moveWarning } from '../../words';
+import { choices, highlight, route } from '#games/company/overlays';
+import { moveWarning } from '#games/company/words';
+import { useOverlays } from '#kit/ui/map/map-channel';
+import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
+import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
+import { squareOf } from '#rules/company/battle';
+import { readyToFollow } from '#rules/company/leaders';
+import { reachOf, transportAt } from '#rules/company/reach';
+import { required } from '#support/lookup';
 import type { CompanyPanelProps } from '../props';
 import { useBoardHover, useBoardPick } from '../use-board';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { isFlyer, unitOf } from '../../../../rules/company/battle';
+import { isFlyer, unitOf } from '#rules/company/battle';
 import type { CompanyPanelProps, Focus } from '../props';
 import { AimPanel } from './aim';
 import { OverviewPanel } from './overview';

@@ -1,11 +1,11 @@
-import { attackOf, diceOf } from '../../../../rules/company/attack';
-import { unitOf } from '../../../../rules/company/battle';
-import { bestReroll, oddsAfter } from '../../../../rules/company/odds';
-import { rerollsOffered } from '../../../../rules/company/questions/re-roll';
-import { verdictOf } from '../../../../rules/company/roll';
-import { Die } from '../../../../ui/parts/die';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { FATES, REROLL_NAMES, rollText } from '../../words';
+import { FATES, REROLL_NAMES, rollText } from '#games/company/words';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { Die } from '#kit/ui/sheet/die.tsx';
+import { attackOf, diceOf } from '#rules/company/attack';
+import { unitOf } from '#rules/company/battle';
+import { bestReroll, oddsAfter } from '#rules/company/odds';
+import { rerollsOffered } from '#rules/company/questions/re-roll';
+import { verdictOf } from '#rules/company/roll';
 import { OddsTable } from '../odds-table';
 import type { CompanyPanelProps } from '../props';
 

@@ -1,9 +1,9 @@
 import './cards.css';
 import type { ReactNode } from 'react';
-import { sequence } from '../../../../engine/lists';
-import { type CardSort, SORT_NAMES } from '../../../../rules/fc-madness/cards/deck';
-import type { Ship } from '../../../../rules/fc-madness/state';
-import type { FcView } from '../../../../rules/fc-madness/types';
+import { type CardSort, SORT_NAMES } from '#rules/fc-madness/cards/deck';
+import type { Ship } from '#rules/fc-madness/state';
+import type { FcView } from '#rules/fc-madness/types';
+import { sequence } from '#support/lists';
 
 /** Without a sort, it lies face down. */
 export function CardFace({ sort, children }: { sort?: CardSort; children?: ReactNode }) {

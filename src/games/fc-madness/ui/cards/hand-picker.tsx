@@ -1,8 +1,8 @@
 import { ToggleButton } from 'react-aria-components';
-import { sequence } from '../../../../engine/lists';
-import { required } from '../../../../engine/lookup';
-import { CARD_SORTS, type CardSort, SORT_NAMES } from '../../../../rules/fc-madness/cards/deck';
-import { HAND_SIZE, without } from '../../../../rules/fc-madness/cards/hands';
+import { CARD_SORTS, type CardSort, SORT_NAMES } from '#rules/fc-madness/cards/deck';
+import { HAND_SIZE, without } from '#rules/fc-madness/cards/hands';
+import { sequence } from '#support/lists';
+import { required } from '#support/lookup';
 import { CardFace } from './card-face';
 
 interface Props {

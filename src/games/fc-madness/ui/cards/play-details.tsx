@@ -1,20 +1,20 @@
 import type { ComponentType } from 'react';
-import { toggled } from '../../../../engine/lists';
-import { capitalised } from '../../../../engine/words';
-import { FACINGS } from '../../../../geometry/hex';
-import { shipOf, weaponOf } from '../../../../rules/fc-madness/battle';
-import type { CardPlay, CardUse } from '../../../../rules/fc-madness/cards/deck';
-import { armedMounts, chargedMounts, energyDrained } from '../../../../rules/fc-madness/cards/effects';
-import { REGENERATION_COST, shieldBoxesLost, shieldEnergy } from '../../../../rules/fc-madness/damage/shields';
-import { mountName } from '../../../../rules/fc-madness/design';
-import { affords, energy, makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
-import { fightsOf } from '../../../../rules/fc-madness/marines/boarding';
-import { modesOf } from '../../../../rules/fc-madness/power/loading';
-import type { Battle, Ship } from '../../../../rules/fc-madness/state';
-import type { FcDecision } from '../../../../rules/fc-madness/types';
-import { Choice, Row, Stepper, Toggle } from '../../../../ui/parts/controls';
-import { modeName } from '../../words';
+import { modeName } from '#games/fc-madness/words';
+import { FACINGS } from '#geometry/hex';
+import { Choice, Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
+import { shipOf, weaponOf } from '#rules/fc-madness/battle';
+import type { CardPlay, CardUse } from '#rules/fc-madness/cards/deck';
+import { armedMounts, chargedMounts, energyDrained } from '#rules/fc-madness/cards/effects';
+import { REGENERATION_COST, shieldBoxesLost, shieldEnergy } from '#rules/fc-madness/damage/shields';
+import { mountName } from '#rules/fc-madness/design';
+import { affords, energy, makeEnergyText } from '#rules/fc-madness/energy';
+import { shieldName } from '#rules/fc-madness/fire/sighting';
+import { fightsOf } from '#rules/fc-madness/marines/boarding';
+import { modesOf } from '#rules/fc-madness/power/loading';
+import type { Battle, Ship } from '#rules/fc-madness/state';
+import type { FcDecision } from '#rules/fc-madness/types';
+import { toggled } from '#support/lists';
+import { capitalised } from '#support/words';
 import { ShiftOrders } from '../panels/shift-orders';
 
 interface Props {

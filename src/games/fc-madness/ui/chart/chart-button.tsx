@@ -1,7 +1,7 @@
 import { Grid3x3, X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { IconButton } from '../../../../ui/parts/controls';
+import { IconButton } from '#kit/ui/controls/controls.tsx';
 import { ChartTable } from './chart-table';
 
 /** Opens the whole chart over the game. */

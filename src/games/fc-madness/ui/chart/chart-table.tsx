@@ -1,7 +1,7 @@
 import './chart.css';
-import { hexesBy, IMPULSES, movesOn } from '../../../../rules/fc-madness/impulse-chart';
-import { emblemOf } from '../../../../scene/palette';
-import { sideStyle } from '../../../../ui/parts/side';
+import { sideStyle } from '#kit/ui/sheet/side.tsx';
+import { hexesBy, IMPULSES, movesOn } from '#rules/fc-madness/impulse-chart';
+import { emblemOf } from '#scene/palette';
 
 interface Props {
   /** The row to light, or 0 for none. */

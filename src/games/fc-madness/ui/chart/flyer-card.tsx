@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IMPULSES_PER_TURN } from '../../../../rules/fc-madness/impulse-chart';
-import { IconButton, Stepper } from '../../../../ui/parts/controls';
-import { SideMark, sideStyle } from '../../../../ui/parts/side';
-import { banked, type Flyer } from '../../demonstration/flight';
+import { banked, type Flyer } from '#games/fc-madness/demonstration/flight';
+import { IconButton, Stepper } from '#kit/ui/controls/controls.tsx';
+import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
+import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 
 interface Props {
   flyer: Flyer;

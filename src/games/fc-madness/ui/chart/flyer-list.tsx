@@ -1,8 +1,8 @@
 import { Button } from 'react-aria-components';
-import { TURN_CATEGORIES } from '../../../../rules/fc-madness/tables';
-import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
-import { clockText, type Flight, type Flyer } from '../../demonstration/flight';
-import { FURTHEST_START, MOST_PIECES, type SetUp } from '../../demonstration/set-up';
+import { clockText, type Flight, type Flyer } from '#games/fc-madness/demonstration/flight';
+import { FURTHEST_START, MOST_PIECES, type SetUp } from '#games/fc-madness/demonstration/set-up';
+import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { TURN_CATEGORIES } from '#rules/fc-madness/tables';
 import { FlyerCard } from './flyer-card';
 
 interface Props {

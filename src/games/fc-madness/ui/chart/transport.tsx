@@ -1,9 +1,9 @@
 import { Pause, Play, SkipBack, StepBack, StepForward } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
-import { IconButton } from '../../../../ui/parts/controls';
-import { useKey, useKeyOnce } from '../../../../ui/parts/keys';
-import { LAST_CLOCK } from '../../demonstration/flight';
+import { LAST_CLOCK } from '#games/fc-madness/demonstration/flight';
+import { IconButton } from '#kit/ui/controls/controls.tsx';
+import { useKey, useKeyOnce } from '#kit/ui/input/keys';
 
 const MS_PER_IMPULSE = 900;
 

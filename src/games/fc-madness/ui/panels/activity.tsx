@@ -1,32 +1,6 @@
 import { useState } from 'react';
 import { Button } from 'react-aria-components';
-import { lowestBy } from '../../../../engine/choosing';
-import { groupBy, toggled } from '../../../../engine/lists';
-import { required } from '../../../../engine/lookup';
-import { seatOf } from '../../../../engine/roster';
-import { listed } from '../../../../engine/words';
-import { range } from '../../../../geometry/hex';
-import { rangeThroughCloak } from '../../../../rules/fc-madness/activity/cloak';
-import { craftAt, designOf, enemyShips, isShip, pieceOf, shipOf, weaponOf } from '../../../../rules/fc-madness/battle';
-import type { CardPlay } from '../../../../rules/fc-madness/cards/deck';
-import { CARD_USES } from '../../../../rules/fc-madness/cards/deck';
-import { afterPlays } from '../../../../rules/fc-madness/cards/playing';
-import { isLauncher, isPlasma, type Mount } from '../../../../rules/fc-madness/design';
-import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { OVERLOAD_RANGE } from '../../../../rules/fc-madness/fire/direct-fire';
-import { refuseUnready } from '../../../../rules/fc-madness/fire/readiness';
-import { possibleModes, type Shot } from '../../../../rules/fc-madness/fire/shots';
-import { sightingOf } from '../../../../rules/fc-madness/fire/sighting';
-import { canFire, sensibleShots, targetsOf } from '../../../../rules/fc-madness/fire/targeting';
-import { now } from '../../../../rules/fc-madness/impulse-chart';
-import { paceOf } from '../../../../rules/fc-madness/movement/pace';
-import { fireQuestion } from '../../../../rules/fc-madness/questions/fire';
-import { canBrake } from '../../../../rules/fc-madness/questions/helm';
-import { launchCount, launchQuestion } from '../../../../rules/fc-madness/questions/launch';
-import type { Battle, Seeker, Ship } from '../../../../rules/fc-madness/state';
-import type { FcView, SeatDecision } from '../../../../rules/fc-madness/types';
-import { Choice, Toggle } from '../../../../ui/parts/controls';
-import { Action, Panel } from '../../../../ui/parts/panel';
+import { seatOf } from '#engine/roster';
 import {
   type Activity,
   afterDeclaring,
@@ -34,11 +8,37 @@ import {
   lesserOrder,
   type WeaponOrders,
   withOrders,
-} from '../../choosing-weapons';
-import { intentOf, launchesOf, watchOf } from '../../orders';
-import type { Intent, LaterStep } from '../../orders-state';
-import { marksBelow, NEXT_IMPULSE, nearestRange } from '../../watch';
-import { salvoName } from '../../words';
+} from '#games/fc-madness/choosing-weapons';
+import type { Intent, LaterStep } from '#games/fc-madness/orders-state';
+import { intentOf, launchesOf, watchOf } from '#games/fc-madness/standing-orders';
+import { marksBelow, NEXT_IMPULSE, nearestRange } from '#games/fc-madness/watch';
+import { salvoName } from '#games/fc-madness/words';
+import { range } from '#geometry/hex';
+import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { rangeThroughCloak } from '#rules/fc-madness/activity/cloak';
+import { craftAt, designOf, enemyShips, isShip, pieceOf, shipOf, weaponOf } from '#rules/fc-madness/battle';
+import type { CardPlay } from '#rules/fc-madness/cards/deck';
+import { CARD_USES } from '#rules/fc-madness/cards/deck';
+import { afterPlays } from '#rules/fc-madness/cards/playing';
+import { isLauncher, isPlasma, type Mount } from '#rules/fc-madness/design';
+import { makeEnergyText } from '#rules/fc-madness/energy';
+import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
+import { refuseUnready } from '#rules/fc-madness/fire/readiness';
+import { possibleModes, type Shot } from '#rules/fc-madness/fire/shots';
+import { sightingOf } from '#rules/fc-madness/fire/sighting';
+import { canFire, sensibleShots, targetsOf } from '#rules/fc-madness/fire/targeting';
+import { now } from '#rules/fc-madness/impulse-chart';
+import { paceOf } from '#rules/fc-madness/movement/pace';
+import { fireQuestion } from '#rules/fc-madness/questions/fire';
+import { canBrake } from '#rules/fc-madness/questions/helm';
+import { launchCount, launchQuestion } from '#rules/fc-madness/questions/launch';
+import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
+import type { FcView, SeatDecision } from '#rules/fc-madness/types';
+import { lowestBy } from '#support/choosing';
+import { groupBy, toggled } from '#support/lists';
+import { required } from '#support/lookup';
+import { listed } from '#support/words';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
 import { LaunchPicker } from './launch-picker';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { counted } from '../../../../engine/words';
-import { secretsOf, shipOf } from '../../../../rules/fc-madness/battle';
-import { handOf, usualHand } from '../../../../rules/fc-madness/cards/hands';
-import type { CardWindow } from '../../../../rules/fc-madness/state';
-import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
+import { useOverlays } from '#kit/ui/map/map-channel';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { secretsOf, shipOf } from '#rules/fc-madness/battle';
+import { handOf, usualHand } from '#rules/fc-madness/cards/hands';
+import type { CardWindow } from '#rules/fc-madness/state';
+import { counted } from '#support/words';
 import { CardFace } from '../cards/card-face';
 import { HandPicker } from '../cards/hand-picker';
 import type { FcPanelProps } from '../props';

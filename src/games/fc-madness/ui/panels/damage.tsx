@@ -1,26 +1,26 @@
 import { useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { sequence, sum, toggled } from '../../../../engine/lists';
-import { capitalised, listed } from '../../../../engine/words';
-import { shipOf } from '../../../../rules/fc-madness/battle';
-import { boxKey, boxName, FRAME, sameBox } from '../../../../rules/fc-madness/damage/boxes';
-import { boxChoices } from '../../../../rules/fc-madness/damage/damage-chart';
+import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
+import { useOverlays } from '#kit/ui/map/map-channel';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { shipOf } from '#rules/fc-madness/battle';
+import { boxKey, boxName, FRAME, sameBox } from '#rules/fc-madness/damage/boxes';
+import { boxChoices } from '#rules/fc-madness/damage/damage-chart';
 import {
   layersHit,
   mostReinforcement,
   reinforcementCost,
   shieldEnergy,
   shieldStrength,
-} from '../../../../rules/fc-madness/damage/shields';
-import { nextVolley, oddPoints, shareOf, strongestShields } from '../../../../rules/fc-madness/damage/volleys';
-import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
-import { braceQuestion } from '../../../../rules/fc-madness/questions/brace';
-import { pendingHit, pickBoxQuestion } from '../../../../rules/fc-madness/questions/pick-box';
-import type { Volley } from '../../../../rules/fc-madness/state';
-import { Choice, Row, Toggle } from '../../../../ui/parts/controls';
-import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
+} from '#rules/fc-madness/damage/shields';
+import { nextVolley, oddPoints, shareOf, strongestShields } from '#rules/fc-madness/damage/volleys';
+import { makeEnergyText } from '#rules/fc-madness/energy';
+import { shieldName } from '#rules/fc-madness/fire/sighting';
+import { braceQuestion } from '#rules/fc-madness/questions/brace';
+import { pendingHit, pickBoxQuestion } from '#rules/fc-madness/questions/pick-box';
+import type { Volley } from '#rules/fc-madness/state';
+import { sequence, sum, toggled } from '#support/lists';
+import { capitalised, listed } from '#support/words';
 import { SWITCH_LABELS } from '../preferences';
 import type { FcPanelProps } from '../props';
 

@@ -1,25 +1,20 @@
 import { useState } from 'react';
-import { toggled } from '../../../../engine/lists';
-import { required } from '../../../../engine/lookup';
-import { counted } from '../../../../engine/words';
-import { shipOf, workingMounts } from '../../../../rules/fc-madness/battle';
-import { isPhaser } from '../../../../rules/fc-madness/design';
-import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { antiDronesQuestion } from '../../../../rules/fc-madness/questions/anti-drones';
-import { defensivePhasersQuestion } from '../../../../rules/fc-madness/questions/defensive-phasers';
-import { defensiveTractorsQuestion } from '../../../../rules/fc-madness/questions/defensive-tractors';
-import { heldSeekersQuestion } from '../../../../rules/fc-madness/questions/held-seekers';
-import {
-  addTargets,
-  refuseSecondChance,
-  threatsTo,
-  tractorTargets,
-} from '../../../../rules/fc-madness/seekers/defensive-fire';
-import { damageToKill, isPlasmaTorpedo, warheadOf } from '../../../../rules/fc-madness/seekers/payloads';
-import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
-import { heldBy, tractorsAvailable } from '../../../../rules/fc-madness/tractors/beams';
-import { Choice, Row, Toggle } from '../../../../ui/parts/controls';
-import { Action, Panel } from '../../../../ui/parts/panel';
+import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { shipOf, workingMounts } from '#rules/fc-madness/battle';
+import { isPhaser } from '#rules/fc-madness/design';
+import { makeEnergyText } from '#rules/fc-madness/energy';
+import { antiDronesQuestion } from '#rules/fc-madness/questions/anti-drones';
+import { defensivePhasersQuestion } from '#rules/fc-madness/questions/defensive-phasers';
+import { defensiveTractorsQuestion } from '#rules/fc-madness/questions/defensive-tractors';
+import { heldSeekersQuestion } from '#rules/fc-madness/questions/held-seekers';
+import { addTargets, refuseSecondChance, threatsTo, tractorTargets } from '#rules/fc-madness/seekers/defensive-fire';
+import { damageToKill, isPlasmaTorpedo, warheadOf } from '#rules/fc-madness/seekers/payloads';
+import type { Seeker, Ship } from '#rules/fc-madness/state';
+import { heldBy, tractorsAvailable } from '#rules/fc-madness/tractors/beams';
+import { toggled } from '#support/lists';
+import { required } from '#support/lookup';
+import { counted } from '#support/words';
 import type { FcPanelProps } from '../props';
 import { ShotPicker } from './shot-picker';
 import { TargetPicker, targetLabel } from './target-picker';

@@ -1,6 +1,6 @@
-import type { Facing } from '../../../../geometry/hex';
-import { Choice } from '../../../../ui/parts/controls';
-import { facingName } from '../../words';
+import { facingName } from '#games/fc-madness/words';
+import type { Facing } from '#geometry/hex';
+import { Choice } from '#kit/ui/controls/controls.tsx';
 
 export function FacingChoice({
   label,

@@ -1,14 +1,14 @@
 import { useState } from 'react';
-import { sequence, toggled } from '../../../../engine/lists';
-import { required } from '../../../../engine/lookup';
-import { capitalised, counted } from '../../../../engine/words';
-import { pieceOf, shipOf } from '../../../../rules/fc-madness/battle';
-import { isPhaserProfile } from '../../../../rules/fc-madness/fire/direct-fire';
-import { weaponsAt } from '../../../../rules/fc-madness/fire/interference';
-import { interferenceQuestion, oddPenalties } from '../../../../rules/fc-madness/questions/interference';
-import { Toggle } from '../../../../ui/parts/controls';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { profileName } from '../../words';
+import { profileName } from '#games/fc-madness/words';
+import { Toggle } from '#kit/ui/controls/controls.tsx';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { pieceOf, shipOf } from '#rules/fc-madness/battle';
+import { isPhaserProfile } from '#rules/fc-madness/fire/direct-fire';
+import { weaponsAt } from '#rules/fc-madness/fire/interference';
+import { interferenceQuestion, oddPenalties } from '#rules/fc-madness/questions/interference';
+import { sequence, toggled } from '#support/lists';
+import { required } from '#support/lookup';
+import { capitalised, counted } from '#support/words';
 import type { FcPanelProps } from '../props';
 
 export function InterferencePanel({ view, decision, submit }: FcPanelProps<'interference'>) {

@@ -1,20 +1,15 @@
-import { range } from '../../../../geometry/hex';
-import { designOf, weaponOf } from '../../../../rules/fc-madness/battle';
-import { isDroneRack, isPlasma, type Mount } from '../../../../rules/fc-madness/design';
-import { possibleModes } from '../../../../rules/fc-madness/fire/shots';
-import {
-  bestLaunchFacing,
-  freeGuidance,
-  type Launch,
-  launchFacings,
-} from '../../../../rules/fc-madness/seekers/launching';
-import { plasmaWarhead } from '../../../../rules/fc-madness/seekers/payloads';
-import { isStranded } from '../../../../rules/fc-madness/seekers/plasma';
-import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
-import type { FcView } from '../../../../rules/fc-madness/types';
-import { Choice, Row } from '../../../../ui/parts/controls';
-import { chooseLaunchers, refuseLauncher } from '../../choosing-weapons';
-import { facingName } from '../../words';
+import { chooseLaunchers, refuseLauncher } from '#games/fc-madness/choosing-weapons';
+import { facingName } from '#games/fc-madness/words';
+import { range } from '#geometry/hex';
+import { Choice, Row } from '#kit/ui/controls/controls.tsx';
+import { designOf, weaponOf } from '#rules/fc-madness/battle';
+import { isDroneRack, isPlasma, type Mount } from '#rules/fc-madness/design';
+import { possibleModes } from '#rules/fc-madness/fire/shots';
+import { bestLaunchFacing, freeGuidance, type Launch, launchFacings } from '#rules/fc-madness/seekers/launching';
+import { plasmaWarhead } from '#rules/fc-madness/seekers/payloads';
+import { isStranded } from '#rules/fc-madness/seekers/plasma';
+import type { Seeker, Ship } from '#rules/fc-madness/state';
+import type { FcView } from '#rules/fc-madness/types';
 import { WeaponPicker } from './weapon-picker';
 
 interface Props {

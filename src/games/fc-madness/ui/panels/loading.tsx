@@ -1,11 +1,11 @@
-import { groupBy, toggled, unique } from '../../../../engine/lists';
-import { capitalised } from '../../../../engine/words';
-import { workingMounts } from '../../../../rules/fc-madness/battle';
-import { isHeavy, type Mount, turnsToArm, WEAPON_NAMES } from '../../../../rules/fc-madness/design';
-import { armingKept, canDelay, modesToPlot } from '../../../../rules/fc-madness/power/loading';
-import type { Battle, FiringMode, Plot, Ship } from '../../../../rules/fc-madness/state';
-import { Choice, Row } from '../../../../ui/parts/controls';
-import { modeName } from '../../words';
+import { modeName } from '#games/fc-madness/words';
+import { Choice, Row } from '#kit/ui/controls/controls.tsx';
+import { workingMounts } from '#rules/fc-madness/battle';
+import { isHeavy, type Mount, turnsToArm, WEAPON_NAMES } from '#rules/fc-madness/design';
+import { armingKept, canDelay, modesToPlot } from '#rules/fc-madness/power/loading';
+import type { Battle, FiringMode, Plot, Ship } from '#rules/fc-madness/state';
+import { groupBy, toggled, unique } from '#support/lists';
+import { capitalised } from '#support/words';
 
 type Loading = Pick<Plot, 'load' | 'modes' | 'delay'>;
 type Setting = FiringMode | 'arm' | 'delay' | 'empty';

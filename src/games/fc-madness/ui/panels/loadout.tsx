@@ -1,7 +1,7 @@
-import { ADD_ROUNDS_PER_SPACE, spacesTaken } from '../../../../rules/fc-madness/damage/reloading';
-import type { Loadout } from '../../../../rules/fc-madness/schemas';
-import type { WeaponId } from '../../../../rules/fc-madness/state';
-import { Row, Stepper } from '../../../../ui/parts/controls';
+import { Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { ADD_ROUNDS_PER_SPACE, spacesTaken } from '#rules/fc-madness/damage/reloading';
+import type { Loadout } from '#rules/fc-madness/schemas';
+import type { WeaponId } from '#rules/fc-madness/state';
 
 interface Props {
   rack: WeaponId;

@@ -1,29 +1,24 @@
 import { useMemo, useState } from 'react';
-import { sideIndex } from '../../../../engine/roster';
-import { counted } from '../../../../engine/words';
-import { FACINGS, type Facing, hexCentre, isOnMap, makeHexNumber } from '../../../../geometry/hex';
-import { shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
-import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { refuseHet } from '../../../../rules/fc-madness/movement/het';
-import {
-  afterManeuver,
-  legalManeuvers,
-  refuseManeuver,
-  turnModeOf,
-} from '../../../../rules/fc-madness/movement/maneuvers';
-import { decelerationCost } from '../../../../rules/fc-madness/movement/moves';
-import { paceOf } from '../../../../rules/fc-madness/movement/pace';
-import { isNavigable } from '../../../../rules/fc-madness/movement/terrain';
-import type { Maneuver, Move } from '../../../../rules/fc-madness/state';
-import type { Overlay } from '../../../../scene/scene';
-import { Toggle } from '../../../../ui/parts/controls';
-import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Objection, Panel } from '../../../../ui/parts/panel';
-import { type Course, straightOn, tracksAlong } from '../../course';
-import { allStraightOn, formationCourses } from '../../group-orders';
-import type { FcOrders } from '../../orders-state';
-import { poseOf } from '../../scene';
-import { facingName, MANEUVER_NAMES } from '../../words';
+import { sideIndex } from '#engine/roster';
+import { type Course, straightOn, tracksAlong } from '#games/fc-madness/course';
+import { allStraightOn, formationCourses } from '#games/fc-madness/group-orders';
+import type { FcOrders } from '#games/fc-madness/orders-state';
+import { poseOf } from '#games/fc-madness/scene';
+import { facingName, MANEUVER_NAMES } from '#games/fc-madness/words';
+import { FACINGS, type Facing, hexCentre, isOnMap, makeHexNumber } from '#geometry/hex';
+import { Toggle } from '#kit/ui/controls/controls.tsx';
+import { useOverlays } from '#kit/ui/map/map-channel';
+import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
+import { shipOf, shipsAt } from '#rules/fc-madness/battle';
+import { makeEnergyText } from '#rules/fc-madness/energy';
+import { refuseHet } from '#rules/fc-madness/movement/het';
+import { afterManeuver, legalManeuvers, refuseManeuver, turnModeOf } from '#rules/fc-madness/movement/maneuvers';
+import { decelerationCost } from '#rules/fc-madness/movement/moves';
+import { paceOf } from '#rules/fc-madness/movement/pace';
+import { isNavigable } from '#rules/fc-madness/movement/terrain';
+import type { Maneuver, Move } from '#rules/fc-madness/state';
+import type { Overlay } from '#scene/scene';
+import { counted } from '#support/words';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
 import { FacingChoice } from './facing-choice';

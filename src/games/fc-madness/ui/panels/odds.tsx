@@ -1,18 +1,18 @@
-import { lowestBy } from '../../../../engine/choosing';
-import { capitalised, listed, percent } from '../../../../engine/words';
-import { hexCentre } from '../../../../geometry/hex';
-import { ahead } from '../../../../geometry/point';
-import { isShip, isShuttle } from '../../../../rules/fc-madness/battle';
-import { shieldStrength } from '../../../../rules/fc-madness/damage/shields';
-import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { interferenceOn } from '../../../../rules/fc-madness/fire/interference';
-import type { Shot } from '../../../../rules/fc-madness/fire/shots';
-import { shieldName, shieldsToward } from '../../../../rules/fc-madness/fire/sighting';
-import type { Overlay } from '../../../../scene/overlay';
-import { useOverlays } from '../../../../ui/parts/map-channel';
-import { OddsBars } from '../../../../ui/parts/odds-bars';
-import type { Aim } from '../../choosing-weapons';
-import { forecasts, splashForecast } from '../../forecast';
+import type { Aim } from '#games/fc-madness/choosing-weapons';
+import { forecasts, splashForecast } from '#games/fc-madness/forecast';
+import { hexCentre } from '#geometry/hex';
+import { ahead } from '#geometry/point';
+import { useOverlays } from '#kit/ui/map/map-channel';
+import { OddsBars } from '#kit/ui/panel/odds-bars.tsx';
+import { isShip, isShuttle } from '#rules/fc-madness/battle';
+import { shieldStrength } from '#rules/fc-madness/damage/shields';
+import { makeEnergyText } from '#rules/fc-madness/energy';
+import { interferenceOn } from '#rules/fc-madness/fire/interference';
+import type { Shot } from '#rules/fc-madness/fire/shots';
+import { shieldName, shieldsToward } from '#rules/fc-madness/fire/sighting';
+import type { Overlay } from '#scene/overlay';
+import { lowestBy } from '#support/choosing';
+import { capitalised, listed, percent } from '#support/words';
 
 interface Props {
   aim: Aim;

@@ -1,8 +1,8 @@
-import { required } from '../../../../engine/lookup';
-import { penaltyOf, unpaidBluff } from '../../../../rules/fc-madness/activity/bluff';
-import { makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { penaltyQuestion } from '../../../../rules/fc-madness/questions/penalty';
-import { Action, Panel } from '../../../../ui/parts/panel';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { penaltyOf, unpaidBluff } from '#rules/fc-madness/activity/bluff';
+import { makeEnergyText } from '#rules/fc-madness/energy';
+import { penaltyQuestion } from '#rules/fc-madness/questions/penalty';
+import { required } from '#support/lookup';
 import type { FcPanelProps } from '../props';
 
 export function PenaltyPanel({ view, decision, submit }: FcPanelProps<'penalty'>) {

@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import { sum } from '../../../../engine/lists';
-import { FACINGS } from '../../../../geometry/hex';
-import { shipOf } from '../../../../rules/fc-madness/battle';
-import { REGENERATION_COST, shieldBoxesLost } from '../../../../rules/fc-madness/damage/shields';
-import { energy, inHalves, least, makeEnergyText, minus } from '../../../../rules/fc-madness/energy';
-import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
-import { housekeepingOf } from '../../../../rules/fc-madness/power/power';
-import { affordableRegeneration } from '../../../../rules/fc-madness/questions/regenerate';
-import { roomFor, storeEnergyQuestion } from '../../../../rules/fc-madness/questions/store-energy';
-import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { boxCount } from '../../words';
+import { boxCount } from '#games/fc-madness/words';
+import { FACINGS } from '#geometry/hex';
+import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { shipOf } from '#rules/fc-madness/battle';
+import { REGENERATION_COST, shieldBoxesLost } from '#rules/fc-madness/damage/shields';
+import { energy, inHalves, least, makeEnergyText, minus } from '#rules/fc-madness/energy';
+import { shieldName } from '#rules/fc-madness/fire/sighting';
+import { housekeepingOf } from '#rules/fc-madness/power/power';
+import { affordableRegeneration } from '#rules/fc-madness/questions/regenerate';
+import { roomFor, storeEnergyQuestion } from '#rules/fc-madness/questions/store-energy';
+import { sum } from '#support/lists';
 import type { FcPanelProps } from '../props';
 import { TendAction } from './tend-action';
 

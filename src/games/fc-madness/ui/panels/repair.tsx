@@ -1,13 +1,9 @@
 import { useState } from 'react';
-import { capitalised, counted } from '../../../../engine/words';
-import { shipOf } from '../../../../rules/fc-madness/battle';
-import { boxesLost, boxKey, boxName, sameBox } from '../../../../rules/fc-madness/damage/boxes';
-import {
-  loadoutOf,
-  magazineSize,
-  reloadableMounts,
-  reloadPointsWanted,
-} from '../../../../rules/fc-madness/damage/reloading';
+import { Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
+import { shipOf } from '#rules/fc-madness/battle';
+import { boxesLost, boxKey, boxName, sameBox } from '#rules/fc-madness/damage/boxes';
+import { loadoutOf, magazineSize, reloadableMounts, reloadPointsWanted } from '#rules/fc-madness/damage/reloading';
 import {
   isRepairPhase,
   pointsLeft,
@@ -16,12 +12,11 @@ import {
   repairableBoxes,
   repairCost,
   repairPoints,
-} from '../../../../rules/fc-madness/damage/repairs';
-import { mountName } from '../../../../rules/fc-madness/design';
-import { repairQuestion } from '../../../../rules/fc-madness/questions/repair';
-import type { Loadout } from '../../../../rules/fc-madness/schemas';
-import { Row, Stepper } from '../../../../ui/parts/controls';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
+} from '#rules/fc-madness/damage/repairs';
+import { mountName } from '#rules/fc-madness/design';
+import { repairQuestion } from '#rules/fc-madness/questions/repair';
+import type { Loadout } from '#rules/fc-madness/schemas';
+import { capitalised, counted } from '#support/words';
 import type { FcPanelProps } from '../props';
 import { LoadoutOrders } from './loadout';
 import { ShiftOrders } from './shift-orders';

@@ -1,8 +1,8 @@
-import { possibleShifts } from '../../../../rules/fc-madness/damage/shield-shift';
-import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
-import type { ShieldShift } from '../../../../rules/fc-madness/schemas';
-import type { Battle, Ship } from '../../../../rules/fc-madness/state';
-import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
+import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { possibleShifts } from '#rules/fc-madness/damage/shield-shift';
+import { shieldName } from '#rules/fc-madness/fire/sighting';
+import type { ShieldShift } from '#rules/fc-madness/schemas';
+import type { Battle, Ship } from '#rules/fc-madness/state';
 
 export function ShiftOrders({
   battle,

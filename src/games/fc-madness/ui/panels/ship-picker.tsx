@@ -1,6 +1,6 @@
-import type { Ship } from '../../../../rules/fc-madness/state';
-import { Choice } from '../../../../ui/parts/controls';
-import { useFeaturedSheet, useMapPick } from '../../../../ui/parts/map-channel';
+import { Choice } from '#kit/ui/controls/controls.tsx';
+import { useFeaturedSheet, useMapPick } from '#kit/ui/map/map-channel';
+import type { Ship } from '#rules/fc-madness/state';
 
 /** One of the player's own, picked on the map or by name. */
 export function ShipPicker({

@@ -1,18 +1,18 @@
-import { toggled } from '../../../../engine/lists';
-import { FACINGS } from '../../../../geometry/hex';
-import { isShuttle, pieceOf } from '../../../../rules/fc-madness/battle';
-import type { LaunchAnswer } from '../../../../rules/fc-madness/questions/launch';
-import { bestLaunchFacing, launchFacings } from '../../../../rules/fc-madness/seekers/launching';
+import { facingName } from '#games/fc-madness/words';
+import { FACINGS } from '#geometry/hex';
+import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
+import { isShuttle, pieceOf } from '#rules/fc-madness/battle';
+import type { LaunchAnswer } from '#rules/fc-madness/questions/launch';
+import { bestLaunchFacing, launchFacings } from '#rules/fc-madness/seekers/launching';
 import {
   berthFor,
   isSuicideArmed,
   refuseSortie,
   type Sortie,
   suicideWarhead,
-} from '../../../../rules/fc-madness/seekers/shuttles';
-import type { Battle, Seeker, Ship } from '../../../../rules/fc-madness/state';
-import { Choice, Toggle } from '../../../../ui/parts/controls';
-import { facingName } from '../../words';
+} from '#rules/fc-madness/seekers/shuttles';
+import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
+import { toggled } from '#support/lists';
 
 export type ShuttleOrders = Required<Pick<LaunchAnswer, 'sorties' | 'landings'>>;
 

@@ -1,11 +1,11 @@
-import { FACING_LETTERS, hexAt, makeHexNumber, sameHex } from '../../../../geometry/hex';
-import { seekerOf } from '../../../../rules/fc-madness/battle';
-import { afterSeekerMove, homingMoves } from '../../../../rules/fc-madness/seekers/homing';
-import type { Overlay } from '../../../../scene/scene';
-import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { poseOf } from '../../scene';
-import { MANEUVER_NAMES } from '../../words';
+import { poseOf } from '#games/fc-madness/scene';
+import { MANEUVER_NAMES } from '#games/fc-madness/words';
+import { FACING_LETTERS, hexAt, makeHexNumber, sameHex } from '#geometry/hex';
+import { useMapPick, useOverlays } from '#kit/ui/map/map-channel';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { seekerOf } from '#rules/fc-madness/battle';
+import { afterSeekerMove, homingMoves } from '#rules/fc-madness/seekers/homing';
+import type { Overlay } from '#scene/scene';
 import type { FcPanelProps } from '../props';
 
 export function SteerPanel({ view: { open: battle }, decision, submit }: FcPanelProps<'steer'>) {

@@ -1,38 +1,29 @@
 import { useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { toggled } from '../../../../engine/lists';
-import { required } from '../../../../engine/lookup';
-import { counted, percent } from '../../../../engine/words';
-import { FACINGS } from '../../../../geometry/hex';
-import { unpaidBluff } from '../../../../rules/fc-madness/activity/bluff';
-import { cloakCost } from '../../../../rules/fc-madness/activity/cloak';
-import { erraticCost } from '../../../../rules/fc-madness/activity/erratic';
-import {
-  conceivableOrders,
-  refuseSystemOrder,
-  type SystemOrder,
-} from '../../../../rules/fc-madness/activity/system-orders';
-import { pieceOf, shipOf, shipsAt } from '../../../../rules/fc-madness/battle';
-import { boxName } from '../../../../rules/fc-madness/damage/boxes';
-import { shieldStrength } from '../../../../rules/fc-madness/damage/shields';
-import { affords, makeEnergyText } from '../../../../rules/fc-madness/energy';
-import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
-import { now } from '../../../../rules/fc-madness/impulse-chart';
-import {
-  raidableBoxes,
-  shieldInTheWay,
-  squadsOf,
-  transporterCapacity,
-} from '../../../../rules/fc-madness/marines/transporters';
-import { launchCount } from '../../../../rules/fc-madness/questions/launch';
-import type { Battle, Ship } from '../../../../rules/fc-madness/state';
-import { breakingCost, openingCost } from '../../../../rules/fc-madness/tractors/auction';
-import { idleTractors } from '../../../../rules/fc-madness/tractors/beams';
-import { Choice, Row, Stepper } from '../../../../ui/parts/controls';
-import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel, Refused } from '../../../../ui/parts/panel';
-import { RAID_CHANCES } from '../../forecast';
-import { intentOf, launchesOf, withoutStep } from '../../orders';
+import { RAID_CHANCES } from '#games/fc-madness/forecast';
+import { intentOf, launchesOf, withoutStep } from '#games/fc-madness/standing-orders';
+import { FACINGS } from '#geometry/hex';
+import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { useOverlays } from '#kit/ui/map/map-channel';
+import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
+import { unpaidBluff } from '#rules/fc-madness/activity/bluff';
+import { cloakCost } from '#rules/fc-madness/activity/cloak';
+import { erraticCost } from '#rules/fc-madness/activity/erratic';
+import { conceivableOrders, refuseSystemOrder, type SystemOrder } from '#rules/fc-madness/activity/system-orders';
+import { pieceOf, shipOf, shipsAt } from '#rules/fc-madness/battle';
+import { boxName } from '#rules/fc-madness/damage/boxes';
+import { shieldStrength } from '#rules/fc-madness/damage/shields';
+import { affords, makeEnergyText } from '#rules/fc-madness/energy';
+import { shieldName } from '#rules/fc-madness/fire/sighting';
+import { now } from '#rules/fc-madness/impulse-chart';
+import { raidableBoxes, shieldInTheWay, squadsOf, transporterCapacity } from '#rules/fc-madness/marines/transporters';
+import { launchCount } from '#rules/fc-madness/questions/launch';
+import type { Battle, Ship } from '#rules/fc-madness/state';
+import { breakingCost, openingCost } from '#rules/fc-madness/tractors/auction';
+import { idleTractors } from '#rules/fc-madness/tractors/beams';
+import { toggled } from '#support/lists';
+import { required } from '#support/lookup';
+import { counted, percent } from '#support/words';
 import type { FcPanelProps } from '../props';
 import { ShipPicker } from './ship-picker';
 

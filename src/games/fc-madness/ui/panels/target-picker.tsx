@@ -1,8 +1,8 @@
-import { isShip } from '../../../../rules/fc-madness/battle';
-import { shieldName, sightingOf } from '../../../../rules/fc-madness/fire/sighting';
-import type { Seeker, Ship } from '../../../../rules/fc-madness/state';
-import { Choice } from '../../../../ui/parts/controls';
-import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
+import { Choice } from '#kit/ui/controls/controls.tsx';
+import { useMapPick, useOverlays } from '#kit/ui/map/map-channel';
+import { isShip } from '#rules/fc-madness/battle';
+import { shieldName, sightingOf } from '#rules/fc-madness/fire/sighting';
+import type { Seeker, Ship } from '#rules/fc-madness/state';
 
 export function targetLabel(ship: Ship, target: Ship | Seeker): string {
   if (target.side === ship.side) return `${target.name} (friend)`;

@@ -1,5 +1,5 @@
-import { shipsAt } from '../../../../rules/fc-madness/battle';
-import { Action } from '../../../../ui/parts/panel';
+import { Action } from '#kit/ui/panel/panel.tsx';
+import { shipsAt } from '#rules/fc-madness/battle';
 import type { FcPanelProps } from '../props';
 
 /** A squadron is asked about upkeep ship by ship, so the standing order that ends the asking is offered on the spot. */

@@ -1,15 +1,15 @@
 import { useState } from 'react';
-import { required } from '../../../../engine/lookup';
-import { type Facing, hexAt, hexCentre, makeHexNumber, neighbour, sameHex } from '../../../../geometry/hex';
-import { shipOf } from '../../../../rules/fc-madness/battle';
-import { makeEnergyText, times } from '../../../../rules/fc-madness/energy';
-import { currentBidding } from '../../../../rules/fc-madness/questions/tractor-links';
-import { rotatedShip, rotationsOf } from '../../../../rules/fc-madness/tractors/links';
-import type { Overlay } from '../../../../scene/overlay';
-import { Row, Stepper } from '../../../../ui/parts/controls';
-import { useMapPick, useOverlays } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { poseOf } from '../../scene';
+import { poseOf } from '#games/fc-madness/scene';
+import { type Facing, hexAt, hexCentre, makeHexNumber, neighbour, sameHex } from '#geometry/hex';
+import { Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { useMapPick, useOverlays } from '#kit/ui/map/map-channel';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { shipOf } from '#rules/fc-madness/battle';
+import { makeEnergyText, times } from '#rules/fc-madness/energy';
+import { currentBidding } from '#rules/fc-madness/questions/tractor-links';
+import { rotatedShip, rotationsOf } from '#rules/fc-madness/tractors/links';
+import type { Overlay } from '#scene/overlay';
+import { required } from '#support/lookup';
 import type { FcPanelProps } from '../props';
 import { FacingChoice } from './facing-choice';
 

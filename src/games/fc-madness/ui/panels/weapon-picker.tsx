@@ -1,13 +1,13 @@
 import { Fragment, useMemo, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
-import type { Refusal } from '../../../../engine/contract';
-import { groupBy } from '../../../../engine/lists';
-import { capitalised } from '../../../../engine/words';
-import { isDroneRack, isPlasma, type Mount, mountName, WEAPON_NAMES } from '../../../../rules/fc-madness/design';
-import type { Battle, Ship } from '../../../../rules/fc-madness/state';
-import { useOverlays } from '../../../../ui/parts/map-channel';
-import { Refused } from '../../../../ui/parts/panel';
-import { arcOverlays } from '../../overlays';
+import type { Refusal } from '#engine/contract';
+import { arcOverlays } from '#games/fc-madness/overlays';
+import { useOverlays } from '#kit/ui/map/map-channel';
+import { Refused } from '#kit/ui/panel/panel.tsx';
+import { isDroneRack, isPlasma, type Mount, mountName, WEAPON_NAMES } from '#rules/fc-madness/design';
+import type { Battle, Ship } from '#rules/fc-madness/state';
+import { groupBy } from '#support/lists';
+import { capitalised } from '#support/words';
 
 interface Props {
   battle: Battle;

@@ -1,12 +1,12 @@
-import { sequence } from '../../../../engine/lists';
-import { DEGREES_PER_FACING, FACINGS } from '../../../../geometry/hex';
-import { ahead } from '../../../../geometry/point';
-import { shieldStrength } from '../../../../rules/fc-madness/damage/shields';
-import type { Design } from '../../../../rules/fc-madness/design';
-import { shieldName } from '../../../../rules/fc-madness/fire/sighting';
-import type { Shield, Ship } from '../../../../rules/fc-madness/state';
-import { Silhouette } from '../../../../ui/parts/silhouette';
-import { modelOf } from '../../models';
+import { modelOf } from '#games/fc-madness/models/index';
+import { DEGREES_PER_FACING, FACINGS } from '#geometry/hex';
+import { ahead } from '#geometry/point';
+import { Silhouette } from '#kit/ui/sheet/silhouette.tsx';
+import { shieldStrength } from '#rules/fc-madness/damage/shields';
+import type { Design } from '#rules/fc-madness/design';
+import { shieldName } from '#rules/fc-madness/fire/sighting';
+import type { Shield, Ship } from '#rules/fc-madness/state';
+import { sequence } from '#support/lists';
 
 const CENTRE = { x: 0, y: 0 };
 const INNER_EDGE = 60;

@@ -1,16 +1,16 @@
 import { useMemo, useState } from 'react';
-import { capitalised } from '../../../../engine/words';
-import { designOf, weaponOf } from '../../../../rules/fc-madness/battle';
-import { isHeavy, isLauncher, type Mount, mountName, turnsToArm } from '../../../../rules/fc-madness/design';
-import { shotsLeft } from '../../../../rules/fc-madness/fire/readiness';
-import { possibleModes } from '../../../../rules/fc-madness/fire/shots';
-import { impulseOf, now } from '../../../../rules/fc-madness/impulse-chart';
-import type { Ship } from '../../../../rules/fc-madness/state';
-import type { FcView } from '../../../../rules/fc-madness/types';
-import { BoxTrack } from '../../../../ui/parts/boxes';
-import { useOverlays } from '../../../../ui/parts/map-channel';
-import { arcOverlays } from '../../overlays';
-import { modeName } from '../../words';
+import { arcOverlays } from '#games/fc-madness/overlays';
+import { modeName } from '#games/fc-madness/words';
+import { useOverlays } from '#kit/ui/map/map-channel';
+import { BoxTrack } from '#kit/ui/sheet/boxes.tsx';
+import { designOf, weaponOf } from '#rules/fc-madness/battle';
+import { isHeavy, isLauncher, type Mount, mountName, turnsToArm } from '#rules/fc-madness/design';
+import { shotsLeft } from '#rules/fc-madness/fire/readiness';
+import { possibleModes } from '#rules/fc-madness/fire/shots';
+import { impulseOf, now } from '#rules/fc-madness/impulse-chart';
+import type { Ship } from '#rules/fc-madness/state';
+import type { FcView } from '#rules/fc-madness/types';
+import { capitalised } from '#support/words';
 
 function statusOf(view: FcView, ship: Ship, mount: Mount): { text: string; isReady: boolean } {
   const battle = view.open;

@@ -1,14 +1,14 @@
 import { useState } from 'react';
-import { toggled } from '../../../../engine/lists';
-import { idsOf } from '../../../../rules/flashpoint/events';
-import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
-import { callableBy } from '../../../../rules/flashpoint/reinforcements';
-import type { War } from '../../../../rules/flashpoint/state';
-import { activeSide } from '../../../../rules/flashpoint/turns';
-import { PieceChips } from '../../../../ui/parts/piece-chips';
-import { RuleLink } from '../../../../ui/parts/rule-link';
-import { offerOf } from '../../offers';
-import { apText } from '../../words';
+import { offerOf } from '#games/flashpoint/offers';
+import { apText } from '#games/flashpoint/words';
+import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { idsOf } from '#rules/flashpoint/events';
+import type { UnitOrder } from '#rules/flashpoint/order-schema';
+import { callableBy } from '#rules/flashpoint/reinforcements';
+import type { War } from '#rules/flashpoint/state';
+import { activeSide } from '#rules/flashpoint/turns';
+import { toggled } from '#support/lists';
 import { OfferChips } from '../offer-chips';
 
 /** Everyone who could come is chosen to begin with. */

@@ -1,17 +1,17 @@
 import { useMemo, useState } from 'react';
-import { idsOf } from '../../../../rules/flashpoint/events';
-import { type Heading, SURFACE } from '../../../../rules/flashpoint/map';
-import type { UnitOrder } from '../../../../rules/flashpoint/order-schema';
-import type { Unit, War } from '../../../../rules/flashpoint/state';
-import { isCapital } from '../../../../rules/flashpoint/war';
-import type { Overlay } from '../../../../scene/scene';
-import { ChipButton, Chips } from '../../../../ui/parts/chips';
-import { useMapHover, useMapPick } from '../../../../ui/parts/map-channel';
-import { Objection } from '../../../../ui/parts/panel';
-import { useDrawing } from '../../../../ui/parts/use-drawing';
-import { degreesOf, type Site, siteAt, siteNamed } from '../../layout';
-import { asFarAsPossible, type Destination, destinationsFor } from '../../offers';
-import { patrolsText } from '../../words';
+import { degreesOf, type Site, siteAt, siteNamed } from '#games/flashpoint/layout';
+import { asFarAsPossible, type Destination, destinationsFor } from '#games/flashpoint/offers';
+import { patrolsText } from '#games/flashpoint/words';
+import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
+import { useMapHover, useMapPick } from '#kit/ui/map/map-channel';
+import { useDrawing } from '#kit/ui/map/use-drawing';
+import { Objection } from '#kit/ui/panel/panel.tsx';
+import { idsOf } from '#rules/flashpoint/events';
+import { type Heading, SURFACE } from '#rules/flashpoint/map';
+import type { UnitOrder } from '#rules/flashpoint/order-schema';
+import type { Unit, War } from '#rules/flashpoint/state';
+import { isCapital } from '#rules/flashpoint/war';
+import type { Overlay } from '#scene/scene';
 import { HeadingPicker } from '../heading-picker';
 
 interface Props {

@@ -1,15 +1,15 @@
 import { useMemo, useState } from 'react';
-import { homeGrids } from '../../../../rules/flashpoint/map';
-import { type Deployment, deployQuestion } from '../../../../rules/flashpoint/questions/deploy';
-import { isCapital, unitOf } from '../../../../rules/flashpoint/war';
-import type { Overlay } from '../../../../scene/scene';
-import { Choice, Row } from '../../../../ui/parts/controls';
-import { useMapPick } from '../../../../ui/parts/map-channel';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { useDrawing } from '../../../../ui/parts/use-drawing';
-import { siteAt, siteNamed } from '../../layout';
-import { sitesOf } from '../../standings';
-import { HEADING_ARROWS } from '../../words';
+import { siteAt, siteNamed } from '#games/flashpoint/layout';
+import { sitesOf } from '#games/flashpoint/standings';
+import { HEADING_ARROWS } from '#games/flashpoint/words';
+import { Choice, Row } from '#kit/ui/controls/controls.tsx';
+import { useMapPick } from '#kit/ui/map/map-channel';
+import { useDrawing } from '#kit/ui/map/use-drawing';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { homeGrids } from '#rules/flashpoint/map';
+import { type Deployment, deployQuestion } from '#rules/flashpoint/questions/deploy';
+import { isCapital, unitOf } from '#rules/flashpoint/war';
+import type { Overlay } from '#scene/scene';
 import { HeadingPicker } from '../heading-picker';
 import type { FlashpointPanelProps } from '../props';
 

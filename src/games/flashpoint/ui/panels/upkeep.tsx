@@ -1,5 +1,5 @@
-import { lockInQuestion } from '../../../../rules/flashpoint/questions/upkeep';
-import { Action, Panel } from '../../../../ui/parts/panel';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { lockInQuestion } from '#rules/flashpoint/questions/upkeep';
 import type { FlashpointPanelProps } from '../props';
 
 export function UpkeepPanel({ view: { open: war }, submit }: FlashpointPanelProps) {

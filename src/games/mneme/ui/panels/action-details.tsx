@@ -1,21 +1,21 @@
-import { toggled } from '../../../../engine/lists';
-import { capitalised } from '../../../../engine/words';
-import { range } from '../../../../geometry/hex';
-import { ACTIONS } from '../../../../rules/mneme/actions';
-import { type Action, MODES, type Mode } from '../../../../rules/mneme/actions/action';
-import { canBeFocused } from '../../../../rules/mneme/actions/budget';
-import { actingShip, type Step } from '../../../../rules/mneme/actions/plan';
-import { gunsOf } from '../../../../rules/mneme/advice/gunnery';
-import { repairList } from '../../../../rules/mneme/advice/orders';
-import { salvoSize, salvosOf } from '../../../../rules/mneme/combat/salvos';
-import { findStation } from '../../../../rules/mneme/crew';
-import { OFFICERS } from '../../../../rules/mneme/design';
-import { ROLE_NAMES, systemName, WEAPON_NAMES } from '../../../../rules/mneme/names';
-import { Picker } from '../../../../ui/parts/chips';
-import { Row, Stepper, Toggle } from '../../../../ui/parts/controls';
-import { RuleLink } from '../../../../ui/parts/rule-link';
-import { enemySalvos, takesSeveral, targetsFor } from '../../drafting';
-import { actionOutlook } from '../../outlook';
+import { enemySalvos, takesSeveral, targetsFor } from '#games/mneme/drafting';
+import { actionOutlook } from '#games/mneme/outlook';
+import { range } from '#geometry/hex';
+import { Picker } from '#kit/ui/controls/chips.tsx';
+import { Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { type Action, MODES, type Mode } from '#rules/mneme/actions/action';
+import { canBeFocused } from '#rules/mneme/actions/budget';
+import { ACTIONS } from '#rules/mneme/actions/index';
+import { actingShip, type Step } from '#rules/mneme/actions/plan';
+import { gunsOf } from '#rules/mneme/advice/gunnery';
+import { repairList } from '#rules/mneme/advice/orders';
+import { salvoSize, salvosOf } from '#rules/mneme/combat/salvos';
+import { findStation } from '#rules/mneme/crew';
+import { OFFICERS } from '#rules/mneme/design';
+import { ROLE_NAMES, systemName, WEAPON_NAMES } from '#rules/mneme/names';
+import { toggled } from '#support/lists';
+import { capitalised } from '#support/words';
 
 const MODE_NAMES: Record<Mode, string> = {
   direct: 'Direct',

@@ -1,12 +1,7 @@
-import { harmOf } from '../../../../rules/mneme/damage/systems';
-import { systemName } from '../../../../rules/mneme/names';
-import {
-  failedRepairQuestion,
-  pendingBotch,
-  type Remedy,
-  refuseRemedy,
-} from '../../../../rules/mneme/questions/failed-repair';
-import { Action, Panel } from '../../../../ui/parts/panel';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { harmOf } from '#rules/mneme/damage/systems';
+import { systemName } from '#rules/mneme/names';
+import { failedRepairQuestion, pendingBotch, type Remedy, refuseRemedy } from '#rules/mneme/questions/failed-repair';
 import type { MnemePanelProps } from '../props';
 
 export function FailedRepairPanel({ view, decision, submit }: MnemePanelProps) {

@@ -1,24 +1,19 @@
 import { useState } from 'react';
-import { groupBy, unique } from '../../../../engine/lists';
-import { required } from '../../../../engine/lookup';
-import { listed } from '../../../../engine/words';
-import { usualReactions } from '../../../../rules/mneme/advice/reactions';
-import { shipOf } from '../../../../rules/mneme/battle';
-import { ROLE_NAMES } from '../../../../rules/mneme/names';
-import {
-  affordable,
-  conceivableReactions,
-  legalReactions,
-  withReaction,
-} from '../../../../rules/mneme/reactions/declaring';
-import { REACTIONS, type Reaction } from '../../../../rules/mneme/reactions/reaction';
-import { triggeringTask } from '../../../../rules/mneme/reactions/rolls';
-import type { Battle, Ship } from '../../../../rules/mneme/state';
-import { Toggle } from '../../../../ui/parts/controls';
-import { Action, Panel } from '../../../../ui/parts/panel';
-import { useDrawing } from '../../../../ui/parts/use-drawing';
-import { situationFor } from '../../situation';
-import { actionText, weaponsText } from '../../words';
+import { situationFor } from '#games/mneme/situation';
+import { actionText, weaponsText } from '#games/mneme/words';
+import { Toggle } from '#kit/ui/controls/controls.tsx';
+import { useDrawing } from '#kit/ui/map/use-drawing';
+import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { usualReactions } from '#rules/mneme/advice/reactions';
+import { shipOf } from '#rules/mneme/battle';
+import { ROLE_NAMES } from '#rules/mneme/names';
+import { affordable, conceivableReactions, legalReactions, withReaction } from '#rules/mneme/reactions/declaring';
+import { REACTIONS, type Reaction } from '#rules/mneme/reactions/reaction';
+import { triggeringTask } from '#rules/mneme/reactions/rolls';
+import type { Battle, Ship } from '#rules/mneme/state';
+import { groupBy, unique } from '#support/lists';
+import { required } from '#support/lookup';
+import { listed } from '#support/words';
 import type { MnemePanelProps } from '../props';
 import { ReactionCard } from './reaction-card';
 

@@ -1,19 +1,19 @@
 import { Check } from 'lucide-react';
 import { ToggleButton } from 'react-aria-components';
-import { unique } from '../../../../engine/lists';
-import { signed } from '../../../../engine/words';
-import { shipOf } from '../../../../rules/mneme/battle';
-import { stationOf } from '../../../../rules/mneme/crew';
-import { systemOf } from '../../../../rules/mneme/damage/systems';
-import { ROLE_NAMES, systemName } from '../../../../rules/mneme/names';
-import { INITIATIVE_PRICE, reactionsLeft } from '../../../../rules/mneme/reactions/budget';
-import { affordable, lastDeclared, refuseReaction, withReaction } from '../../../../rules/mneme/reactions/declaring';
-import { REACTIONS, type Reaction } from '../../../../rules/mneme/reactions/reaction';
-import type { Battle, Ship, ShipId } from '../../../../rules/mneme/state';
-import { totalOf } from '../../../../rules/mneme/tasks';
-import { Picker } from '../../../../ui/parts/chips';
-import { RuleLink } from '../../../../ui/parts/rule-link';
-import { reactionOutlook } from '../../outlook';
+import { reactionOutlook } from '#games/mneme/outlook';
+import { Picker } from '#kit/ui/controls/chips.tsx';
+import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { shipOf } from '#rules/mneme/battle';
+import { stationOf } from '#rules/mneme/crew';
+import { systemOf } from '#rules/mneme/damage/systems';
+import { ROLE_NAMES, systemName } from '#rules/mneme/names';
+import { INITIATIVE_PRICE, reactionsLeft } from '#rules/mneme/reactions/budget';
+import { affordable, lastDeclared, refuseReaction, withReaction } from '#rules/mneme/reactions/declaring';
+import { REACTIONS, type Reaction } from '#rules/mneme/reactions/reaction';
+import type { Battle, Ship, ShipId } from '#rules/mneme/state';
+import { totalOf } from '#rules/mneme/tasks';
+import { unique } from '#support/lists';
+import { signed } from '#support/words';
 import { SOURCE_NAMES } from '../crew-board';
 
 interface Props {

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'react';
-import type { Refusal } from '../../../../engine/contract';
-import { heldBy, instructorsFor, type Plan, refusePlan, rehearse, turnOf } from '../../../../rules/mneme/actions/plan';
-import { usualPlan, type Wishes } from '../../../../rules/mneme/advice/orders';
-import { OFFICERS, type Role } from '../../../../rules/mneme/design';
-import type { Battle, Ship } from '../../../../rules/mneme/state';
-import { aimedAt, type Redraft } from '../../drafting';
+import type { Refusal } from '#engine/contract';
+import { aimedAt, type Redraft } from '#games/mneme/drafting';
+import { heldBy, instructorsFor, type Plan, refusePlan, rehearse, turnOf } from '#rules/mneme/actions/plan';
+import { usualPlan, type Wishes } from '#rules/mneme/advice/orders';
+import { OFFICERS, type Role } from '#rules/mneme/design';
+import type { Battle, Ship } from '#rules/mneme/state';
 
 /** A crew's orders in the making. The officers whom the player has left alone keep doing what suits the rest. */
 export function useCrewPlan(battle: Battle) {

@@ -1,0 +1,7 @@
+import { type Job, makeHand } from '#simulation/batch';
+
+const hand = makeHand();
+
+self.onmessage = ({ data }: MessageEvent<Job>) => {
+  hand(data).then((done) => self.postMessage(done), reportError);
+};

@@ -1,0 +1,46 @@
+import { EyeOff } from 'lucide-react';
+import type { OpenState } from '#engine/contract';
+import { sideIndex, sideName } from '#engine/roster';
+import { SideMark } from '#kit/ui/sheet/side.tsx';
+import { useStore } from '#kit/ui/store';
+import { Countdown } from '../parts/countdown';
+import type { Rest } from './messages';
+import type { Show } from './receiver';
+
+const LONGEST_IN_ONE_LINE = 20;
+
+function Awaited({ open, rest }: { open: OpenState; rest: Rest }) {
+  const { result } = open;
+  if (result?.winner)
+    return <SideMark side={sideIndex(open, result.winner)}>Victory for {sideName(open, result.winner)}</SideMark>;
+  if (result) return 'A draw';
+  const seat = open.seats.find(({ id }) => id === rest.seat);
+  const doing = rest.isFrozen ? 'Secret orders' : (rest.doing ?? '');
+  return (
+    <>
+      {seat && <SideMark side={sideIndex(open, seat.side)}>{seat.name} to decide</SideMark>}
+      <span className="doing" data-long={doing.length > LONGEST_IN_ONE_LINE || undefined}>
+        {rest.isFrozen && <EyeOff size="1em" />} {doing}
+      </span>
+      {rest.deadline !== undefined && <Countdown deadline={rest.deadline} />}
+    </>
+  );
+}
+
+interface Props {
+  show: Show;
+  rest: Rest | undefined;
+  trouble: string | undefined;
+}
+
+export function Headline({ show: { game, playback }, rest, trouble }: Props) {
+  const { open } = useStore(playback.shown).view;
+  return (
+    <header className="headline">
+      <h1>
+        {game.progress(open)} <span>{game.progressInTurn?.(open)}</span>
+      </h1>
+      <p role="status">{trouble ?? (rest && <Awaited open={open} rest={rest} />)}</p>
+    </header>
+  );
+}

@@ -1,0 +1,8 @@
+import { makeSaveText } from '#files/save-file';
+import { download, today } from '../storage/download';
+import type { Table } from './table-context';
+
+export function exportGame({ actor, host }: Table): void {
+  actor.send({ type: 'DISCLOSE', kind: 'export' });
+  download(`${host.match.setup.scenario.id}-${today()}.json`, makeSaveText(host.match, host.state));
+}

@@ -1,0 +1,68 @@
+import { useSelector } from '@xstate/react';
+import { Menu as MenuIcon } from 'lucide-react';
+import { useState } from 'react';
+import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { hasSecretsAtStake } from '#engine/disclosures';
+import { Window } from '#kit/ui/controls/window.tsx';
+import { useStore } from '#kit/ui/store';
+import { goTo } from '../address';
+import { LuckGraph } from '../parts/luck-graph';
+import { ArrangementsWindow } from './arrangements';
+import { ConfirmEnding, concession, type Ending, STOP } from './endings';
+import { exportGame } from './export-game';
+import { useTable } from './table-context';
+
+function DiceWindow({ onClose }: { onClose(): void }) {
+  const { view, log } = useStore(useTable().playback.shown);
+  return (
+    <Window title="The dice so far" onClose={onClose}>
+      <LuckGraph open={view.open} rolls={log.flatMap(({ rolls }) => rolls)} />
+    </Window>
+  );
+}
+
+const WINDOWS = { arrangements: ArrangementsWindow, dice: DiceWindow };
+
+export function GameMenu() {
+  const table = useTable();
+  const { actor, autosave, host } = table;
+  const { match } = host;
+  const cannotEnd = useSelector(actor, () => match.refuse({ type: 'stop' }) !== undefined);
+  const [ending, setEnding] = useState<Ending>();
+  const [opened, setOpened] = useState<keyof typeof WINDOWS>();
+  const Opened = opened && WINDOWS[opened];
+  const tellsSecrets = !host.state.openHands && hasSecretsAtStake(match.position.game);
+  const endings = [...host.humans.map((seat) => concession(match.open, seat)), STOP];
+
+  return (
+    <>
+      <MenuTrigger>
+        <Button className="button icon" aria-label="Game menu">
+          <MenuIcon size={16} />
+        </Button>
+        <Popover className="popover menu" placement="bottom end">
+          <Menu>
+            <MenuItem onAction={() => setOpened('arrangements')}>Players, dice and clock</MenuItem>
+            <MenuItem onAction={() => setOpened('dice')}>The dice so far</MenuItem>
+            {autosave && (
+              <MenuItem onAction={() => goTo({ view: 'replay', game: autosave.id.get() })}>
+                Replay, or see what I missed
+              </MenuItem>
+            )}
+            <MenuItem onAction={() => exportGame(table)}>
+              Export this game{tellsSecrets && ', with every side’s secrets (noted in the log)'}
+            </MenuItem>
+            {endings.map((each) => (
+              <MenuItem key={JSON.stringify(each.input)} isDisabled={cannotEnd} onAction={() => setEnding(each)}>
+                {each.label}
+              </MenuItem>
+            ))}
+            <MenuItem onAction={() => goTo()}>Leave for the start page</MenuItem>
+          </Menu>
+        </Popover>
+      </MenuTrigger>
+      {ending && <ConfirmEnding ending={ending} onClose={() => setEnding(undefined)} />}
+      {Opened && <Opened onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

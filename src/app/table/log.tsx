@@ -1,0 +1,49 @@
+import { useSelector } from '@xstate/react';
+import { useMemo, useState } from 'react';
+import { outlineOf } from '#engine/outline';
+import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
+import { useStore } from '#kit/ui/store';
+import { SequenceDiagram } from '../parts/sequence-diagram';
+import { LogLines } from './log-lines';
+import { useTable } from './table-context';
+
+function LiveSequence() {
+  const { actor, host, game } = useTable();
+  const step = useSelector(actor, () => host.match.position.step);
+  const outlines = useMemo(() => outlineOf(game.ruleset.chart), [game]);
+  return (
+    <section className="live-sequence" aria-label="Sequence of play">
+      <SequenceDiagram outlines={outlines} current={step} />
+    </section>
+  );
+}
+
+const PANES = [
+  { value: 'log', label: 'Log' },
+  { value: 'sequence', label: 'Sequence of play' },
+];
+
+/** What has happened, or where in the turn the game is. */
+export function Log() {
+  const { game, playback } = useTable();
+  const transcript = useStore(playback.shown);
+  const [pane, setPane] = useState('log');
+  const [withDetails, setWithDetails] = useState(false);
+  return (
+    <section className="log" aria-label="Log">
+      <header className="row">
+        <Choice label="Show" options={PANES} value={pane} onChange={setPane} />
+        {pane === 'log' && (
+          <Toggle isOn={withDetails} onChange={setWithDetails}>
+            Every move
+          </Toggle>
+        )}
+      </header>
+      {pane === 'log' ? (
+        <LogLines ruleset={game.ruleset.id} transcript={transcript} withDetails={withDetails} />
+      ) : (
+        <LiveSequence />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from 'react';
+import type { OpenState } from '#engine/contract';
+import { seatOf, sideIndex } from '#engine/roster';
+import { Action } from '#kit/ui/panel/panel.tsx';
+import { SideMark } from '#kit/ui/sheet/side.tsx';
+import { useStore } from '#kit/ui/store';
+import { useTable } from './table-context';
+
+/** Shown while standing orders and the animation run on. */
+export function Running({ open }: { open: OpenState }) {
+  const { actor, host, playback } = useTable();
+  const [waiting, setWaiting] = useState<readonly string[]>([]);
+  const isPaused = useStore(playback.pace.paused);
+
+  function breakIn(seat: string) {
+    actor.send({ type: 'BREAK_IN', seat });
+    setWaiting([...waiting, seat]);
+  }
+
+  return (
+    <section className="order-card running" aria-label="Playing on">
+      {isPaused && <p role="status">Paused. H plays on, and the full stop key takes one step.</p>}
+      <div className="panel-actions">
+        {host.humans.map((seat, index) => {
+          const { name, side } = seatOf(host.match.open, seat);
+          return (
+            <Action
+              key={seat}
+              hotkey={String(index + 1)}
+              isDisabled={waiting.includes(seat)}
+              onPress={() => breakIn(seat)}
+            >
+              <SideMark side={sideIndex(open, side)}>{name}</SideMark> break in
+            </Action>
+          );
+        })}
+        <Action hotkey="x" onPress={() => playback.pace.skip()}>
+          Skip ahead
+        </Action>
+      </div>
+    </section>
+  );
+}

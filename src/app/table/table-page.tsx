@@ -1,0 +1,44 @@
+import { Button } from 'react-aria-components';
+import { Host } from '#machines/table/host';
+import { loadGameUi } from '../load-game-ui';
+import { PageHeader } from '../parts/page-parts';
+import { useLoaded } from '../parts/use-loaded';
+import { openGame, saveGame } from '../storage/open-game';
+import { useGameLock } from '../storage/use-game-lock';
+import { SaveStatus } from './save-status';
+import { TableView } from './table-view';
+
+function LoadedTable({ id }: { id: string }) {
+  const loaded = useLoaded(async () => {
+    const opened = await openGame(id);
+    const { game, match, table, autosave } = opened;
+    const host = new Host(match, game, table, ({ state }) => saveGame(Object.assign(opened, { table: state })));
+    return { game, host, autosave, ui: await loadGameUi(game.ruleset.id) };
+  });
+  return (
+    loaded && (
+      <TableView {...loaded}>
+        <SaveStatus autosave={loaded.autosave} />
+      </TableView>
+    )
+  );
+}
+
+export function TablePage({ id }: { id: string }) {
+  const [standing, seize] = useGameLock(id);
+  if (standing !== 'elsewhere') return standing === 'held' && <LoadedTable id={id} />;
+  return (
+    <main className="page">
+      <PageHeader title="This game is open in another tab">
+        <p>
+          One tab plays a game at a time, so that neither can overwrite the other. Nothing is lost by moving it here.
+        </p>
+      </PageHeader>
+      <div>
+        <Button className="button primary" onPress={seize}>
+          Play here instead
+        </Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+import './table.css';
+import { useActorRef } from '@xstate/react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { TABLE_RULES } from '#engine/refusals';
+import type { GameModule } from '#kit/game-module';
+import type { GameUi } from '#kit/ui/game-ui';
+import { MapChannel, MapContext } from '#kit/ui/map/map-channel';
+import { Announcements } from '#kit/ui/panel/announcements.tsx';
+import { RulesContext } from '#kit/ui/panel/rule-link.tsx';
+import { ViewFeed } from '#kit/view-feed';
+import type { Host } from '#machines/table/host';
+import { type Picture, tableMachine } from '#machines/table/table';
+import { messageOf } from '#support/words';
+import { Playback } from '../playback/playback';
+import { Broadcaster } from '../projector/broadcaster';
+import type { Autosave } from '../storage/autosave';
+import { Fault } from './fault';
+import { MapCursor } from './map-cursor';
+import { TableContext } from './table-context';
+import { TableLayout } from './table-layout';
+
+/** The table's own picture, and the projector's, which it does not wait for. */
+function picturesOf(game: GameModule, host: Host) {
+  const feed = new ViewFeed(game, host.match);
+  const playback = new Playback(game, feed.retell(host.screenViewer));
+  const broadcaster = new Broadcaster(game, host.match);
+  const picture: Picture = {
+    catchUp(signal) {
+      broadcaster.catchUp();
+      return playback.tell(feed.next(host.screenViewer), signal);
+    },
+    retell: () => playback.jumpTo(feed.retell(host.screenViewer)),
+  };
+  return { playback, broadcaster, picture };
+}
+
+/** Storage that hangs must not stop the game. */
+const LONGEST_WAIT_FOR_SAVE_MS = 250;
+
+const untilSaved = (autosave: Autosave | undefined) =>
+  Promise.race([autosave?.settled, new Promise<void>((done) => setTimeout(done, LONGEST_WAIT_FOR_SAVE_MS))]);
+
+interface Props {
+  game: GameModule;
+  ui: GameUi;
+  host: Host;
+  /** Shown at the top of the side column. */
+  coach?: ReactNode;
+  /** Missing for a game that is not stored, such as a lesson's. */
+  autosave?: Autosave;
+  children?: ReactNode;
+}
+
+/** Runs the table for one sitting. */
+export function TableView({ game, ui, host, coach, autosave, children }: Props) {
+  const [{ playback, broadcaster, picture }] = useState(() => picturesOf(game, host));
+  const [map] = useState(() => new MapChannel());
+  const actor = useActorRef(tableMachine, { input: { host, picture, saved: () => untilSaved(autosave) } });
+  const [context] = useState({ game, ui, host, playback, broadcaster, actor, coach, autosave });
+  const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);
+
+  useEffect(
+    () =>
+      actor.subscribe((state) => !state.matches('playback') && !state.matches('applying') && playback.settle())
+        .unsubscribe,
+    [actor, playback],
+  );
+
+  return (
+    <TableContext value={context}>
+      <RulesContext value={rules}>
+        <MapContext value={map}>
+          <ErrorBoundary
+            onError={(error) => actor.send({ type: 'FAIL', error })}
+            fallbackRender={({ error, resetErrorBoundary }) => (
+              <Fault message={messageOf(error)} onLeave={resetErrorBoundary} />
+            )}
+          >
+            <TableLayout />
+          </ErrorBoundary>
+          <MapCursor />
+          <Announcements />
+          {children}
+        </MapContext>
+      </RulesContext>
+    </TableContext>
+  );
+}

@@ -1,0 +1,62 @@
+import './panel.css';
+import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import type { Refusal } from '#engine/contract';
+import { useKeyOnce } from '../input/keys';
+import { useAnnouncement } from './announcements';
+import { RuleLink } from './rule-link';
+
+interface PanelProps {
+  /** One plain question. */
+  question: string;
+  hint?: ReactNode;
+  /** Always in sight, however long the rest is. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Panel({ question, hint, actions, children }: PanelProps) {
+  useAnnouncement(question);
+  return (
+    <>
+      <h2 className="question">{question}</h2>
+      {hint && <p className="quiet">{hint}</p>}
+      {children && <div className="panel-body">{children}</div>}
+      {actions && <div className="panel-actions">{actions}</div>}
+    </>
+  );
+}
+
+interface ActionProps {
+  onPress(): void;
+  /** The obvious next step. Enter takes it. */
+  primary?: boolean;
+  hotkey?: string;
+  isDisabled?: boolean;
+  children: ReactNode;
+}
+
+export function Action({ onPress, primary, hotkey, isDisabled, children }: ActionProps) {
+  const keys = [primary && 'enter', hotkey].filter(Boolean).join(', ');
+  useKeyOnce(keys || undefined, onPress, !isDisabled);
+  return (
+    <Button className={primary ? 'button primary' : 'button'} onPress={onPress} isDisabled={isDisabled}>
+      {children}
+      {keys && <kbd aria-hidden>{hotkey?.replace('escape', 'esc').toUpperCase() ?? '↵'}</kbd>}
+    </Button>
+  );
+}
+
+/** Why something cannot be done, said before it is tried. */
+export function Objection({ children }: { children: ReactNode }) {
+  return children ? (
+    <p className="objection" role="status">
+      {children}
+    </p>
+  ) : null;
+}
+
+/** An objection that opens the rule behind it. */
+export function Refused({ refusal }: { refusal: Refusal | undefined }) {
+  return <Objection>{refusal && <RuleLink rule={refusal.rule}>{refusal.reason}</RuleLink>}</Objection>;
+}

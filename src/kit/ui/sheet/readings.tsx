@@ -1,0 +1,21 @@
+import './readings.css';
+import type { ReactNode } from 'react';
+import type { Model } from '#scene/model';
+import { Portrait } from './portrait';
+
+/** A piece's main figures by name, after its portrait if there is a `model`. */
+export function Readings({ values, model }: { values: Record<string, ReactNode>; model?: Model }) {
+  return (
+    <div className="piece-readings">
+      {model && <Portrait model={model} size={36} />}
+      <dl>
+        {Object.entries(values).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

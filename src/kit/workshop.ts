@@ -1,0 +1,48 @@
+import type { ZodType } from 'zod';
+import type { GameTypes, View } from '#engine/contract';
+import type { Point } from '#geometry/point';
+import type { Overlay, Pose } from '#scene/scene';
+
+export interface Design {
+  id: string;
+  name: string;
+}
+
+/** Data as a file has it, before any default is filled in. */
+export type Written = Record<string, unknown>;
+
+/** Something that a click on the map lays down or takes away: terrain, a zone, an objective. */
+export interface Brush<Draft = Written> {
+  name: string;
+  paint(draft: Draft, at: Point, side: number): Draft;
+  /** The cells that it has painted, if the game's own map would not show them. */
+  marks?(draft: Draft, side: number): Point[];
+}
+
+/**
+ * What a game adds so that players can make their own units and scenarios. Its `workshop.ts` exports one as `workshop`.
+ * Forms and spreadsheets come from the schemas. A scenario takes its own `designs` and, if there are any, `tables`.
+ */
+export interface Workshop<T extends GameTypes = GameTypes, Draft = Written, Unit = Written> {
+  designSchema: ZodType<Design>;
+  tablesSchema?: ZodType;
+  /** The field of a side that lists its units. Each has an `id`, which its piece on the map keeps. */
+  unitsField: string;
+  /** A small sound scenario whose first side has a unit of the design, standing on the map. */
+  starter(design: string): Draft;
+  /** The starter's opening position without any unit that is only there to make it sound. */
+  alone?(view: View<T>): View<T>;
+  newUnit(id: string, design: Design): Unit;
+  /** The unit moved to a pose of the map, snapped to the board. */
+  placed(unit: Unit, pose: Pose, draft: Draft): Unit;
+  brushes: readonly Brush<Draft>[];
+  /** What a piece can reach: an entry for each weapon or arc. */
+  reach(view: View<T>, piece: string): { label: string; overlays: Overlay[] }[];
+}
+
+/** How every game's starter scenario in the workshop begins, and who fights it. */
+export const STARTER = {
+  heading: { id: 'my-scenario', title: 'My scenario' },
+  blue: { id: 'blue', name: 'Blue' },
+  orange: { id: 'orange', name: 'Orange' },
+};

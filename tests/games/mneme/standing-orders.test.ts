@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { flownTo, toggled } from '#games/mneme/drafting';
+import { standingOrders } from '#games/mneme/standing-orders';
+import { act, BAY, battle, DODGE, FIRE, fighter, POINT_DEFENSE, salvo, ship } from '../../rules/mneme/harness';
+
+function answerUnder(game, changes = {}) {
+  return standingOrders.answer(
+    { ...standingOrders.initial, ...changes },
+    game.match.viewAt(game.decision.seat),
+    game.decision,
+  );
+}
+
+test('a window asks, reacts by itself or passes, as the standing order says', () => {
+  const game = battle().order(FIRE);
+  expect(['ask', 'auto', 'never'].map((dodge) => answerUnder(game, { dodge }))).toEqual([
+    undefined,
+    { reactions: [DODGE] },
+    { reactions: [] },
+  ]);
+  expect(answerUnder(game, { dodge: 'auto', brokeIn: true })).toBeUndefined();
+});
+
+test('unasked, only an assistant gives aid', () => {
+  const game = battle({ asksAid: true, blue: { a: ship('0505', { assistants: ['gunners-mate'] }) }, dice: [1, 2] });
+  expect(answerUnder(game.order(act('evade'), FIRE))).toEqual({ reactions: [] });
+  expect(answerUnder(game.react())).toEqual({ reactions: [{ type: 'aid', role: 'gunners-mate' }] });
+});
+
+test('a standing order never trades initiative', () => {
+  const game = battle({ blue: { a: fighter('0505', BAY), c: fighter('0505', BAY) }, dice: [5, 6] });
+  game.order(salvo(1)).react(POINT_DEFENSE).order(salvo(1));
+  expect(answerUnder(game)).toBeUndefined();
+  expect(answerUnder(game, { offerTrades: false })).toEqual({ reactions: [] });
+  expect(answerUnder(game, { 'point-defense': 'auto' })).toEqual({ reactions: [] });
+});
+
+test('a click one hex away keeps the pilot evading, and one further off burns instead', () => {
+  const { open } = battle();
+  const typesFor = (row) => flownTo(open, [act('evade')], { col: 5, row }).actions?.map(({ type }) => type);
+  expect([4, 2, 5, 1].map(typesFor)).toEqual([['maneuver', 'evade'], ['full-burn'], ['evade'], undefined]);
+});
+
+test('a new significant action takes the place of the old, and a barred one says why', () => {
+  const { open } = battle();
+  const minor = act('prepare-minor', { role: 'pilot' });
+  expect(toggled(open, [act('evade'), minor], 'pilot', 'attack-run').actions).toEqual([act('attack-run'), minor]);
+  expect(toggled(open, [], 'pilot', 'ram').refusal.reason).toBe('b is not in the same hex.');
+});
+
+test('what has to make room for an action is named', () => {
+  const { open } = battle();
+  expect(flownTo(open, [act('evade')], { col: 5, row: 2 }).displaced).toEqual(['Evade']);
+  expect(toggled(open, [{ ...FIRE, focused: true }], 'gunner', 'prepare-minor').displaced).toEqual([
+    'the focus on Direct Attack',
+  ]);
+});
+
+test('another type of action keeps the target, the hex or the officers that were chosen', () => {
+  const { open } = battle({ red: { b: ship('0508'), far: ship('0520') } });
+  const to = { col: 4, row: 5 };
+  expect(toggled(open, [act('lock', { target: 'far' })], 'navcomm', 'jam').actions).toEqual([
+    act('jam', { target: 'far' }),
+  ]);
+  expect(toggled(open, [], 'navcomm', 'jam', 'far').actions).toEqual([act('jam', { target: 'far' })]);
+  expect(toggled(open, [act('maneuver', { to })], 'pilot', 'full-burn').actions).toEqual([act('full-burn', { to })]);
+  expect(toggled(open, [act('coordinate', { for: ['engineer'] })], 'captain', 'command').actions).toEqual([
+    act('command', { for: ['engineer'] }),
+  ]);
+});

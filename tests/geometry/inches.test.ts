@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { Random } from '#engine/random';
+import {
+  advanced,
+  bearingOf,
+  gap,
+  inchesText,
+  isInWedge,
+  roundHeading,
+  totalInches,
+  touchesDisc,
+  withinReach,
+} from '#geometry/inches';
+
+const ORIGIN = { x: 0, y: 0 };
+
+test('7.999, 8 and 8.001 inches read as they are, wherever they are measured', () => {
+  const from = { x: 10.1, y: 0.3 };
+  expect([18.099, 18.1, 18.101].map((x) => inchesText(gap(from, { x, y: 0.3 })))).toEqual(['7.999″', '8″', '8.001″']);
+  expect(gap(from, { x: 14.9, y: 6.7 })).toBe(8);
+});
+
+test('a range that is a hair over 8 never reads as 8', () => {
+  expect(gap(ORIGIN, { x: 8, y: 0.001 })).toBe(8.001);
+});
+
+test('the range shown is the least thousandth that is not short of the true one', () => {
+  const random = Random.seeded(1);
+  for (let trial = 0; trial < 2000; trial++) {
+    const [x, y] = [random.int(1, 200_000), random.int(0, 200_000)];
+    const shown = Math.round(gap(ORIGIN, { x: x / 1000, y: y / 1000 }) * 1000);
+    expect(shown ** 2 >= x * x + y * y && (shown - 1) ** 2 < x * x + y * y).toBe(true);
+  }
+});
+
+test('lengths add up without float error, and headings wrap', () => {
+  expect(totalInches([0.1, 0.2, 3.7])).toBe(4);
+  expect([-45, 360, 359.96, -0.01].map(roundHeading)).toEqual([315, 0, 0, 0]);
+});
+
+test('a move ends on whole thousandths', () => {
+  expect(advanced({ at: ORIGIN, heading: 135 }, 3, -150)).toEqual({ at: { x: 2.121, y: 2.121 }, heading: 345 });
+});
+
+test('a wedge includes its edges, to a tenth of a degree', () => {
+  const corner = { x: 3, y: -3 };
+  expect(bearingOf({ at: ORIGIN, heading: 90 }, corner)).toBe(315);
+  expect([0, 359.9, 90, 90.1].map((heading) => isInWedge({ at: ORIGIN, heading }, corner, 0, 90))).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+});
+
+test('a line that grazes a disc touches it, and one that stops short does not', () => {
+  const disc = { at: { x: 100, y: 3 }, radius: 3 };
+  expect(touchesDisc(disc, ORIGIN, { x: 200, y: 0 })).toBe(true);
+  expect(touchesDisc({ ...disc, radius: 2.999 }, ORIGIN, { x: 200, y: 0 })).toBe(false);
+  expect(touchesDisc(disc, { x: 0, y: 3 }, { x: 96.999, y: 3 })).toBe(false);
+});
+
+test('a point pulled within reach is never beyond it', () => {
+  for (let x = -20; x <= 20; x++) {
+    const inches = gap(ORIGIN, withinReach(ORIGIN, { x, y: 13 }, 6));
+    expect(inches <= 6 && inches >= 5.998).toBe(true);
+  }
+});
