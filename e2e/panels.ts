@@ -23,7 +23,7 @@ export async function saveAtEachQuestion(id) {
   );
   const { ruleset } = scenarios[0].game;
   const wanted = new Map(
-    decisionsIn(outlineOf(ruleset.chart)).map((step) => [questionAt(ruleset.chart, step).apply, step]),
+    decisionsIn(outlineOf(ruleset.machine)).map((step) => [questionAt(ruleset.machine, step).apply, step]),
   );
   const saves = new Map();
   for (const seed of sequence(MOST_GAMES)) {

@@ -1,47 +1,40 @@
 import { cruise } from 'dependency-cruiser';
 
-const FOUNDATION = '^src/(engine|geometry|scene)/';
-const GAME_UI = '^src/games/[^/]+/ui/';
-const HEADLESS = '^(machines|src/(engine|geometry|scene|rules|games|files|lessons|simulation|server|cli))/';
-const OURS = '^(src|machines)/';
+/** Each folder may import only those before it. */
+const LAYERS = [
+  ...['support', 'engine', 'geometry', 'scene', 'rules/shared', 'rules'].map((folder) => `src/${folder}`),
+  'machines',
+  ...['kit', 'games', 'render', 'files', 'lessons', 'simulation', 'app', 'server', 'cli'].map(
+    (folder) => `src/${folder}`,
+  ),
+];
+const GAME = '(?:src/rules|src/games|machines)/(?!shared/|table/)';
+const BROWSER = '^src/(app|render|kit/ui|games/[^/]+/ui)/';
 
-/** Within the project, `from` may import only what `allowed` names. `$1` is what `from` captured. */
-const only = (name, from, allowed) => ({ name, severity: 'error', from, to: { path: OURS, pathNot: allowed } });
+const never = (name, from, to) => ({ name, severity: 'error', from, to });
+const within = (folder) => `^${folder}/${folder === 'src/rules' ? '(?!shared/)' : ''}`;
 
 const forbidden = [
-  only('the foundation knows no game', { path: FOUNDATION }, [FOUNDATION]),
-  only('rules stand on the foundation alone', { path: '^src/rules/([^/]+)/' }, [FOUNDATION, '^src/rules/$1/']),
-  only('a statechart uses only its own rules', { path: '^machines/([^/]+)/' }, [
-    FOUNDATION,
-    '^(src/rules|machines)/$1/',
-  ]),
-  only('a game imports no other game', { path: '^src/games/([^/]+)/' }, [
-    FOUNDATION,
-    '^(src/rules|src/games|machines)/$1/',
-    '^src/games/(shared/|game-module|referee-tools|teaching|workshop)',
-    '^src/ui/(parts/|storage/preferences)',
-  ]),
-  only('the renderer knows scenes only', { path: '^src/render/' }, [
-    '^src/(render|scene|geometry)/',
-    '^src/engine/(choosing|lists|lookup)',
-  ]),
-  only('the parts of panels know no game', { path: '^src/ui/parts/' }, [
-    FOUNDATION,
-    '^src/ui/parts/',
-    '^src/games/teaching',
-  ]),
-  {
-    name: 'the shell reaches games only through the registry',
-    severity: 'error',
-    from: { path: '^src/(ui|files|lessons|simulation)/' },
-    to: { path: '^(src/rules|src/games/[^/]+|machines/(?!table)[^/]+)/' },
-  },
-  {
-    name: 'headless code needs no browser',
-    severity: 'error',
-    from: { path: HEADLESS, pathNot: GAME_UI },
-    to: { path: ['^src/(ui|render)/', GAME_UI, 'node_modules/(@types/)?(react|pixi)'] },
-  },
+  ...LAYERS.slice(0, -1).map((folder, index) =>
+    never('imports run one way', { path: within(folder) }, { path: LAYERS.slice(index + 1).map(within) }),
+  ),
+  never('a game imports no other', { path: `^${GAME}([^/]+)/` }, { path: `^${GAME}[^/]+/`, pathNot: `^${GAME}$1/` }),
+  never(
+    'only the registry and the command line know a game by name',
+    { pathNot: [`^${GAME}[^/]+/`, '^src/games/registry', '^src/cli/'] },
+    { path: `^${GAME}[^/]+/` },
+  ),
+  never(
+    'the renderer knows scenes only',
+    { path: '^src/render/' },
+    { path: '^(machines|src/(engine|rules|kit|games))/' },
+  ),
+  never(
+    'headless code needs no browser',
+    { path: '^(src|machines)/', pathNot: BROWSER },
+    { path: [BROWSER, 'node_modules/(@types/)?(react|pixi)'] },
+  ),
+  never('every import must be found', {}, { couldNotResolve: true, pathNot: '\\?' }),
 ];
 
 const { output } = await cruise(['src', 'machines'], {
@@ -49,6 +42,7 @@ const { output } = await cruise(['src', 'machines'], {
   ruleSet: { forbidden },
   doNotFollow: 'node_modules',
   tsPreCompilationDeps: true,
+  enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'types', 'default'] },
 });
 const { violations, totalCruised } = output.summary;
 for (const { rule, from, to } of violations) console.error(`${from} imports ${to}, but ${rule.name}.`);

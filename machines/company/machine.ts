@@ -1,34 +1,23 @@
-import { sequenceOfPlay } from '#engine/sequence-of-play';
-import { mayRollForAp, rollForAp } from '#rules/company/action-points';
-import { advance, resolveAttack, rollAttack } from '#rules/company/attack';
-import { muster, musterNextSide } from '#rules/company/deployment';
-import { endGroupMove } from '#rules/company/leaders';
 import { bailOutQuestion } from '#rules/company/questions/bail-out';
 import { deployQuestion } from '#rules/company/questions/deploy';
 import { groupMoveQuestion } from '#rules/company/questions/group-move';
 import { orderQuestion } from '#rules/company/questions/order';
 import { rerollQuestion } from '#rules/company/questions/re-roll';
-import { isAnyBailingOut, loseStranded, rollBailOuts } from '#rules/company/transports';
-import { beginTurn, isLastTurn, rollOff } from '#rules/company/turn';
-import type { Company } from '#rules/company/types';
-import { isDecided, scoreGame } from '#rules/company/victory';
+import { act, ask, company, end, fork, phase, sequence } from './setup';
 
-const { ask, act, fork, phase, end, chart } = sequenceOfPlay<Company>();
-
-const whenDecided = { when: isDecided, to: '#score' };
+const whenDecided = { guard: 'isDecided', target: '#score' } as const;
 
 const deployment = phase(
-  { id: 'deployment', title: 'Deployment', exit: whenDecided },
+  { id: 'deployment', title: 'Deployment', always: whenDecided },
   {
-    next: fork({
-      id: 'next-to-deploy',
-      title: 'Has everyone deployed?',
-      branches: [{ when: ({ toDeploy }) => toDeploy.length > 0, to: 'muster' }],
-      otherwise: 'rollOff',
-    }),
-    muster: act({ id: 'muster', title: 'Line up', rule: musterNextSide, next: 'arrange' }),
-    arrange: ask({ id: 'deploy', title: 'Deployment', question: deployQuestion, next: 'next' }),
-    rollOff: act({ id: 'roll-off', title: 'Roll to go first', rule: rollOff, next: '#turn' }),
+    next: fork(
+      { id: 'next-to-deploy', title: 'Has everyone deployed?' },
+      { guard: 'hasSideToDeploy', target: 'muster' },
+      { target: 'rollOff' },
+    ),
+    muster: act({ id: 'muster', title: 'Line up', action: 'musterNextSide', target: 'arrange' }),
+    arrange: ask({ id: 'deploy', title: 'Deployment', question: deployQuestion, target: 'next' }),
+    rollOff: act({ id: 'roll-off', title: 'Roll to go first', action: 'rollOff', target: '#turn' }),
   },
 );
 
@@ -38,75 +27,67 @@ const reinforcements = phase(
     arrive: act({
       id: 'wave-arrives',
       title: 'A wave arrives, if one is due',
-      rule: (tx) => muster(tx, tx.open.activeSide),
-      next: 'arrange',
+      action: 'musterWave',
+      target: 'arrange',
     }),
-    arrange: ask({ id: 'deploy-wave', title: 'Place the wave', question: deployQuestion, next: '#what-next' }),
+    arrange: ask({ id: 'deploy-wave', title: 'Place the wave', question: deployQuestion, target: '#what-next' }),
   },
 );
 
 const groupMove = phase(
   { id: 'group-move', title: 'Leader’s order' },
   {
-    follow: ask({ id: 'follow', title: 'Free moves', question: groupMoveQuestion, next: 'close' }),
-    close: act({ id: 'end-group-move', title: 'The rest stay', rule: endGroupMove, next: '#what-next' }),
+    follow: ask({ id: 'follow', title: 'Free moves', question: groupMoveQuestion, target: 'close' }),
+    close: act({ id: 'end-group-move', title: 'The rest stay', action: 'endGroupMove', target: '#what-next' }),
   },
 );
 
 const attack = phase(
   { id: 'attack', title: 'Attack' },
   {
-    roll: act({ id: 'roll-attack', title: 'Roll 2D6', rule: rollAttack, next: 'reroll' }),
-    reroll: ask({ id: 're-roll', title: 'Re-roll', question: rerollQuestion, next: 'resolve' }),
-    resolve: act({ id: 'resolve-attack', title: 'Compare with armour', rule: resolveAttack, next: 'passengers' }),
+    roll: act({ id: 'roll-attack', title: 'Roll 2D6', action: 'rollAttack', target: 'reroll' }),
+    reroll: ask({ id: 're-roll', title: 'Re-roll', question: rerollQuestion, target: 'resolve' }),
+    resolve: act({ id: 'resolve-attack', title: 'Compare with armour', action: 'resolveAttack', target: 'passengers' }),
     passengers: act({
       id: 'roll-bail-outs',
       title: 'Attack any passengers',
-      onlyIf: isAnyBailingOut,
-      rule: rollBailOuts,
-      next: 'bailOut',
+      action: 'rollBailOuts',
+      target: 'bailOut',
     }),
-    bailOut: ask({ id: 'bail-out', title: 'Bail out', question: bailOutQuestion, next: 'stranded' }),
-    stranded: act({
-      id: 'lose-stranded',
-      title: 'Lose the stranded',
-      onlyIf: isAnyBailingOut,
-      rule: loseStranded,
-      next: 'advance',
-    }),
-    advance: act({ id: 'advance', title: 'Advance', rule: advance, next: '#what-next' }),
+    bailOut: ask({ id: 'bail-out', title: 'Bail out', question: bailOutQuestion, target: 'stranded' }),
+    stranded: act({ id: 'lose-stranded', title: 'Lose the stranded', action: 'loseStranded', target: 'advance' }),
+    advance: act({ id: 'advance', title: 'Advance', action: 'advance', target: '#what-next' }),
   },
 );
 
 const turn = phase(
-  { id: 'turn', title: 'One side’s turn', exit: whenDecided },
+  { id: 'turn', title: 'One side’s turn', always: whenDecided },
   {
-    begin: act({ id: 'begin-turn', title: 'Take 2 AP', rule: beginTurn, next: 'reinforcements' }),
+    begin: act({ id: 'begin-turn', title: 'Take 2 AP', action: 'beginTurn', target: 'reinforcements' }),
     reinforcements,
-    whatNext: fork({
-      id: 'what-next',
-      title: 'What next?',
-      branches: [
-        whenDecided,
-        { when: (battle) => battle.group !== null, to: 'groupMove' },
-        { when: (battle) => battle.attack !== null, to: 'attack' },
-        { when: (battle) => battle.ap > 0, to: 'order' },
-        { when: mayRollForAp, to: 'extraAp' },
-        { when: isLastTurn, to: '#score' },
-      ],
-      otherwise: 'begin',
-    }),
-    order: ask({ id: 'order', title: 'Orders', question: orderQuestion, next: 'whatNext' }),
+    whatNext: fork(
+      { id: 'what-next', title: 'What next?' },
+      whenDecided,
+      { guard: 'hasGroupMove', target: 'groupMove' },
+      { guard: 'hasAttack', target: 'attack' },
+      { guard: 'hasAp', target: 'order' },
+      { guard: 'mayRollForAp', target: 'extraAp' },
+      { guard: 'isLastTurn', target: '#score' },
+      { target: 'begin' },
+    ),
+    order: ask({ id: 'order', title: 'Orders', question: orderQuestion, target: 'whatNext' }),
     groupMove,
     attack,
-    extraAp: act({ id: 'extra-ap', title: 'Roll for another AP', rule: rollForAp, next: 'whatNext' }),
+    extraAp: act({ id: 'extra-ap', title: 'Roll for another AP', action: 'rollForAp', target: 'whatNext' }),
   },
 );
 
 /** company/sequence */
-export const companyMachine = chart('company', {
-  deployment,
-  turn,
-  score: act({ id: 'score', title: 'Count objectives', rule: scoreGame, next: 'over' }),
-  over: end({ id: 'over', title: 'Game over' }),
-});
+export const companyMachine = company.createMachine(
+  sequence('company', {
+    deployment,
+    turn,
+    score: act({ id: 'score', title: 'Count objectives', action: 'scoreGame', target: 'over' }),
+    over: end({ id: 'over', title: 'Game over' }),
+  }),
+);

@@ -1,7 +1,3 @@
-import { chargeSolePayer } from '#rules/fc-madness/activity/bluff';
-import { openMeToo } from '#rules/fc-madness/activity/me-too';
-import { resolveFire } from '#rules/fc-madness/fire/exchange';
-import { completeTransport } from '#rules/fc-madness/marines/transporters';
 import { antiDronesQuestion } from '#rules/fc-madness/questions/anti-drones';
 import { callQuestion } from '#rules/fc-madness/questions/call';
 import { cardWindowQuestion } from '#rules/fc-madness/questions/cards';
@@ -15,26 +11,27 @@ import { penaltyQuestion } from '#rules/fc-madness/questions/penalty';
 import { cardRepairQuestion } from '#rules/fc-madness/questions/repair';
 import { systemsQuestion } from '#rules/fc-madness/questions/systems';
 import { auctionQuestion } from '#rules/fc-madness/questions/tractor-links';
-import { isAnyShipThreatened, strike } from '#rules/fc-madness/seekers/defensive-fire';
-import { beginImpulse, isLastImpulse } from '#rules/fc-madness/turn';
-import { isDecided } from '#rules/fc-madness/victory';
 import { damage } from './damage';
 import { movement } from './movement';
-import { act, ask, fork, phase } from './steps';
+import { act, ask, fork, phase } from './setup';
 
 const defensiveFire = phase(
   { id: 'defensive-fire', title: 'Defensive fire' },
   {
-    anyImpact: fork({
-      id: 'any-impact',
-      title: 'Has a seeker arrived?',
-      branches: [{ when: isAnyShipThreatened, to: 'antiDrones' }],
-      otherwise: '#call',
+    anyImpact: fork(
+      { id: 'any-impact', title: 'Has a seeker arrived?' },
+      { guard: 'isAnyShipThreatened', target: 'antiDrones' },
+      { target: '#call' },
+    ),
+    antiDrones: ask({ id: 'anti-drones', title: 'ADDs', question: antiDronesQuestion, target: 'phasers' }),
+    phasers: ask({ id: 'defensive-phasers', title: 'Phasers', question: defensivePhasersQuestion, target: 'tractors' }),
+    tractors: ask({
+      id: 'defensive-tractors',
+      title: 'Tractors',
+      question: defensiveTractorsQuestion,
+      target: 'strike',
     }),
-    antiDrones: ask({ id: 'anti-drones', title: 'ADDs', question: antiDronesQuestion, next: 'phasers' }),
-    phasers: ask({ id: 'defensive-phasers', title: 'Phasers', question: defensivePhasersQuestion, next: 'tractors' }),
-    tractors: ask({ id: 'defensive-tractors', title: 'Tractors', question: defensiveTractorsQuestion, next: 'strike' }),
-    strike: act({ id: 'seekers-strike', title: 'Survivors strike', rule: strike, next: 'damage' }),
+    strike: act({ id: 'seekers-strike', title: 'Survivors strike', action: 'strike', target: 'damage' }),
     damage: damage('seeker', '#call'),
   },
 );
@@ -42,15 +39,15 @@ const defensiveFire = phase(
 const offensiveFire = phase(
   { id: 'offensive-fire', title: 'Offensive fire' },
   {
-    open: act({ id: 'open-fire', title: 'The caller declares first', rule: openMeToo, next: 'declare' }),
-    declare: ask({ id: 'declare-fire', title: 'Declare, me-too', question: fireQuestion, next: 'interference' }),
+    open: act({ id: 'open-fire', title: 'The caller declares first', action: 'openMeToo', target: 'declare' }),
+    declare: ask({ id: 'declare-fire', title: 'Declare, me-too', question: fireQuestion, target: 'interference' }),
     interference: ask({
       id: 'interference',
       title: 'Share out interference',
       question: interferenceQuestion,
-      next: 'resolve',
+      target: 'resolve',
     }),
-    resolve: act({ id: 'resolve-fire', title: 'Roll all fire', rule: resolveFire, next: 'damage' }),
+    resolve: act({ id: 'resolve-fire', title: 'Roll all fire', action: 'resolveFire', target: 'damage' }),
     damage: damage('fire', '#systems'),
   },
 );
@@ -58,75 +55,73 @@ const offensiveFire = phase(
 const systems = phase(
   { id: 'systems', title: 'Shields, transporters, tractors' },
   {
-    open: act({ id: 'open-systems', title: 'The caller goes first', rule: openMeToo, next: 'order' }),
-    order: ask({ id: 'system-orders', title: 'Give an order, me-too', question: systemsQuestion, next: 'whatNext' }),
-    whatNext: fork({
-      id: 'system-contest',
-      title: 'Is it contested?',
-      branches: [
-        { when: (battle) => battle.auction !== null, to: 'auction' },
-        { when: (battle) => battle.transport !== null, to: 'block' },
-      ],
-      otherwise: '#launches',
+    open: act({ id: 'open-systems', title: 'The caller goes first', action: 'openMeToo', target: 'order' }),
+    order: ask({ id: 'system-orders', title: 'Give an order, me-too', question: systemsQuestion, target: 'whatNext' }),
+    whatNext: fork(
+      { id: 'system-contest', title: 'Is it contested?' },
+      { guard: 'hasAuction', target: 'auction' },
+      { guard: 'hasTransport', target: 'block' },
+      { target: '#launches' },
+    ),
+    auction: ask({ id: 'auction', title: 'Tractor auction', question: auctionQuestion, target: 'order' }),
+    block: ask({
+      id: 'transporter-cards',
+      title: 'Raise a shield?',
+      question: cardWindowQuestion,
+      target: 'transport',
     }),
-    auction: ask({ id: 'auction', title: 'Tractor auction', question: auctionQuestion, next: 'order' }),
-    block: ask({ id: 'transporter-cards', title: 'Raise a shield?', question: cardWindowQuestion, next: 'transport' }),
-    transport: act({ id: 'transport', title: 'Transport', rule: completeTransport, next: 'cards' }),
-    cards: ask({ id: 'raid-cards', title: 'Damage Control cards', question: cardWindowQuestion, next: 'repair' }),
-    repair: ask({ id: 'raid-repair', title: 'Repairs at once', question: cardRepairQuestion, next: 'order' }),
+    transport: act({ id: 'transport', title: 'Transport', action: 'completeTransport', target: 'cards' }),
+    cards: ask({ id: 'raid-cards', title: 'Damage Control cards', question: cardWindowQuestion, target: 'repair' }),
+    repair: ask({ id: 'raid-repair', title: 'Repairs at once', question: cardRepairQuestion, target: 'order' }),
   },
 );
 
 const braking = phase(
   { id: 'braking', title: 'Emergency deceleration' },
   {
-    open: act({ id: 'open-braking', title: 'The caller brakes first', rule: openMeToo, next: 'brake' }),
-    brake: ask({ id: 'brake', title: 'Brake, me-too', question: brakeQuestion, next: '#bluff' }),
+    open: act({ id: 'open-braking', title: 'The caller brakes first', action: 'openMeToo', target: 'brake' }),
+    brake: ask({ id: 'brake', title: 'Brake, me-too', question: brakeQuestion, target: '#bluff' }),
   },
 );
 
 const bluff = phase(
   { id: 'bluff', title: 'Was it a bluff?' },
   {
-    charge: act({ id: 'charge-penalty', title: 'Charge the penalty', rule: chargeSolePayer, next: 'choose' }),
-    choose: ask({ id: 'penalty', title: 'Which ship pays?', question: penaltyQuestion, next: '#end-impulse' }),
+    charge: act({ id: 'charge-penalty', title: 'Charge the penalty', action: 'chargeSolePayer', target: 'choose' }),
+    choose: ask({ id: 'penalty', title: 'Which ship pays?', question: penaltyQuestion, target: '#end-impulse' }),
   },
 );
 
 const launches = phase(
   { id: 'launches', title: 'Launches' },
   {
-    open: act({ id: 'open-launches', title: 'The caller launches first', rule: openMeToo, next: 'launch' }),
-    launch: ask({ id: 'launch', title: 'Launch, me-too', question: launchQuestion, next: '#braking' }),
+    open: act({ id: 'open-launches', title: 'The caller launches first', action: 'openMeToo', target: 'launch' }),
+    launch: ask({ id: 'launch', title: 'Launch, me-too', question: launchQuestion, target: '#braking' }),
   },
 );
 
 export const impulse = phase(
   { id: 'impulse', title: 'Impulses' },
   {
-    begin: act({ id: 'begin-impulse', title: 'Next impulse', rule: beginImpulse, next: 'movement' }),
+    begin: act({ id: 'begin-impulse', title: 'Next impulse', action: 'beginImpulse', target: 'movement' }),
     movement,
     defensiveFire,
-    call: ask({ id: 'call', title: 'Call for activity', question: callQuestion, next: 'anyYes' }),
-    anyYes: fork({
-      id: 'any-activity',
-      title: 'Did anyone say yes?',
-      branches: [{ when: (battle) => battle.caller !== null, to: 'offensiveFire' }],
-      otherwise: 'end',
-    }),
+    call: ask({ id: 'call', title: 'Call for activity', question: callQuestion, target: 'anyYes' }),
+    anyYes: fork(
+      { id: 'any-activity', title: 'Did anyone say yes?' },
+      { guard: 'hasCaller', target: 'offensiveFire' },
+      { target: 'end' },
+    ),
     offensiveFire,
     systems,
     launches,
     braking,
     bluff,
-    end: fork({
-      id: 'end-impulse',
-      title: 'Was that impulse 32?',
-      branches: [
-        { when: isDecided, to: '#score' },
-        { when: isLastImpulse, to: '#end-of-turn' },
-      ],
-      otherwise: 'begin',
-    }),
+    end: fork(
+      { id: 'end-impulse', title: 'Was that impulse 32?' },
+      { guard: 'isDecided', target: '#score' },
+      { guard: 'isLastImpulse', target: '#end-of-turn' },
+      { target: 'begin' },
+    ),
   },
 );

@@ -1,31 +1,22 @@
-import { sequenceOfPlay } from '#engine/sequence-of-play';
 import { reactQuestion } from '#rules/mneme/questions/react';
-import { applyReactions, isAnyDeclared, openWindow, rollReactions } from '#rules/mneme/reactions/window';
 import type { WindowKind } from '#rules/mneme/state';
-import type { Mneme } from '#rules/mneme/types';
-
-const { ask, act, phase } = sequenceOfPlay<Mneme>();
+import { capitalised } from '#support/words';
+import { act, ask, phase } from './setup';
 
 /** mneme/reaction-order: every window takes all its declarations, makes all its rolls, and only then applies them. */
-export function reactionWindow(kind: WindowKind, title: string, next: `#${string}`) {
+export function reactionWindow(kind: WindowKind, title: string, target: `#${string}`) {
   return phase(
     { id: `${kind}-window`, title },
     {
       open: act({
         id: `${kind}-open`,
         title: 'Who can react?',
-        rule: (tx) => openWindow(tx, kind),
-        next: 'declare',
+        action: `open${capitalised(kind) as Capitalize<WindowKind>}Window`,
+        target: 'declare',
       }),
-      declare: ask({ id: `${kind}-declare`, title: 'Reactions', question: reactQuestion, next: 'roll' }),
-      roll: act({
-        id: `${kind}-roll`,
-        title: 'Roll them all',
-        onlyIf: isAnyDeclared,
-        rule: rollReactions,
-        next: 'apply',
-      }),
-      apply: act({ id: `${kind}-apply`, title: 'Apply them', onlyIf: isAnyDeclared, rule: applyReactions, next }),
+      declare: ask({ id: `${kind}-declare`, title: 'Reactions', question: reactQuestion, target: 'roll' }),
+      roll: act({ id: `${kind}-roll`, title: 'Roll them all', action: 'rollReactions', target: 'apply' }),
+      apply: act({ id: `${kind}-apply`, title: 'Apply them', action: 'applyReactions', target }),
     },
   );
 }

@@ -8,6 +8,8 @@ import { App } from './app';
 import { keepForOffline } from './offline/install';
 import { keepDiskCopy } from './storage/disk-copy';
 
+if (import.meta.env.DEV) await import('./inspect');
+
 guardPresses();
 passKeysAfterClicks();
 keepDiskCopy();

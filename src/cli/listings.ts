@@ -38,7 +38,7 @@ export const sequenceCommand = new Command('sequence')
   .argument('<ruleset>', RULESET_IDS.join(', '))
   .option(...JSON_FLAG)
   .action(async (ruleset: string, options: OutputOptions) => {
-    const outlines = outlineOf((await loadGame(ruleset)).ruleset.chart);
+    const outlines = outlineOf((await loadGame(ruleset)).ruleset.machine);
     print(options, outlines, () => makeFlowchart(outlines));
   });
 

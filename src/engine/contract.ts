@@ -163,7 +163,7 @@ export interface DataFormat<T extends GameTypes> {
 export interface Ruleset<T extends GameTypes = GameTypes> {
   id: string;
   catalogue: readonly Rule[];
-  chart: AnyStateMachine;
+  machine: AnyStateMachine;
   format: DataFormat<T>;
   visibility: VisibilityRules<T['event']>;
   edits: Edits<T>;

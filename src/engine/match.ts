@@ -1,6 +1,5 @@
 import { required } from '#support/lookup';
 import { isSame } from '#support/same';
-import type { ChartEvent } from './chart';
 import type { Game, GameTypes, Position, Refusal, Result, Ruleset, SeatId, View, Viewer } from './contract';
 import {
   DiceCup,
@@ -28,6 +27,7 @@ import { seatOf } from './roster';
 import { applyRuling, refuseRuling, rulingSchema } from './rulings';
 import { questionAt, Runner } from './runner';
 import { type SeenEvent, seenEventsOf } from './seen-events';
+import type { PlayEvent } from './steps';
 import { planUndo, type UndoPlan } from './undo';
 import { viewerAt, viewOf } from './views';
 
@@ -60,7 +60,7 @@ export class Match<T extends GameTypes = GameTypes> {
   ) {
     this.history = new History(setup.start);
     this.realDice = { typedBy: setup.dice.typedBy, typesRoutine: setup.dice.typesRoutine };
-    this.runner = new Runner(ruleset.chart);
+    this.runner = new Runner(ruleset.machine);
     for (const entry of entries) this.history.append(entry);
     if (entries.length === 0) this.append(...this.resolve({ from: setup.start, input: { type: 'start' } }));
   }
@@ -85,7 +85,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** The description of the decisions that are owed now. */
   get question(): Answerable<T> {
-    const question = this.awaiting ? diceQuestion : questionAt(this.ruleset.chart, this.position.step);
+    const question = this.awaiting ? diceQuestion : questionAt(this.ruleset.machine, this.position.step);
     return required(question, 'decision to make') as Answerable;
   }
 
@@ -222,7 +222,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private findDecisions({ step, game }: Position, awaiting?: RollRequest): (T['decision'] | DiceDecision)[] {
     if (awaiting) return [{ ...awaiting, kind: 'dice' }];
-    const owed = questionAt(this.ruleset.chart, step)?.owed(game.open) ?? [];
+    const owed = questionAt(this.ruleset.machine, step)?.owed(game.open) ?? [];
     return owed.filter((decision, index) => owed.findIndex(({ seat }) => seat === decision.seat) === index);
   }
 
@@ -274,7 +274,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const recorder = new Recorder(from.game, cup, progress);
     let rest: Pick<Entry, 'step' | 'awaiting'>;
     try {
-      rest = { step: this.runner.run(from.step, recorder, this.begin(from, input, recorder)) };
+      rest = { step: this.runner.run(from.step, this.begin(from, input, recorder)) };
     } catch (error) {
       if (!(error instanceof DiceWanted)) throw error;
       rest = { step: from.step, awaiting: error.request };
@@ -283,17 +283,17 @@ export class Match<T extends GameTypes = GameTypes> {
     return [{ input, happenings, dice: cup.state, ...rest }, games];
   }
 
-  /** Does the part of an input that lies outside the sequence of play, and says how the chart goes on. */
-  private begin(from: Position, input: Entry['input'], recorder: Recorder): ChartEvent {
+  /** Does the part of an input that lies outside the sequence of play, and says how the machine goes on. */
+  private begin(from: Position, input: Entry['input'], recorder: Recorder): PlayEvent {
     const ruleset = this.ruleset as unknown as Ruleset;
     if (input.type === 'answer') {
       const decision = this.findDecisions(from).find(({ seat }) => seat === input.seat);
-      return { type: 'ANSWER', decision: required(decision, 'decision to answer'), answer: input.answer };
+      return { type: 'ANSWER', tx: recorder, decision: required(decision, 'decision to answer'), answer: input.answer };
     }
     if (input.type === 'concede') ruleset.concede(recorder, seatOf(recorder.open, input.seat).side);
     if (input.type === 'stop') ruleset.stop(recorder);
     if (input.type === 'edit') ruleset.edits.apply(recorder, input.edit);
     if (input.type === 'ruling') recorder.note((open) => applyRuling(open, input.ruling));
-    return { type: 'RESUME' };
+    return { type: 'RESUME', tx: recorder };
   }
 }

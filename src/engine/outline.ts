@@ -1,6 +1,6 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import type { StepMeta } from './chart';
 import type { StepId } from './contract';
+import type { StepMeta } from './steps';
 
 /** A statechart as players would read it. Every diagram of a sequence of play is drawn from this. */
 export interface Outline {
@@ -12,23 +12,17 @@ export interface Outline {
   next: { id: StepId; title: string }[];
 }
 
-const metaOf = (node: AnyStateNode) => node.meta as StepMeta;
+const labelOf = ({ id, description = id }: AnyStateNode) => ({ id, title: description });
 
 function outlineOfNode(node: AnyStateNode): Outline {
   const parts = Object.values(node.states).map(outlineOfNode);
-  const targets = metaOf(node).leadsTo.map((id) => node.machine.getStateNodeById(id));
-  const leafKind = targets.length > 1 ? 'branch' : 'step';
-  return {
-    id: node.id,
-    title: metaOf(node).title,
-    kind: parts.length > 0 ? 'phase' : metaOf(node).question ? 'decision' : leafKind,
-    parts,
-    next: targets.map((target) => ({ id: target.id, title: metaOf(target).title })),
-  };
+  const next = (node.always ?? []).flatMap(({ target = [] }) => target.map(labelOf));
+  const leafKind = (node.meta as StepMeta | undefined)?.question ? 'decision' : next.length > 1 ? 'branch' : 'step';
+  return { ...labelOf(node), kind: parts.length > 0 ? 'phase' : leafKind, parts, next };
 }
 
-export function outlineOf(chart: AnyStateMachine): Outline[] {
-  return Object.values(chart.root.states).map(outlineOfNode);
+export function outlineOf(machine: AnyStateMachine): Outline[] {
+  return Object.values(machine.root.states).map(outlineOfNode);
 }
 
 export function contains(outline: Outline, step: StepId): boolean {

@@ -3,69 +3,62 @@ import {
   type AnyStateMachine,
   type AnyStateNode,
   createActor,
+  getStateNodes,
+  type InspectionEvent,
   pathToStateValue,
-  type StateValue,
 } from 'xstate';
-import { getOrCreate, required } from '#support/lookup';
-import type { ChartContext, ChartEvent, StepMeta } from './chart';
-import type { GameTypes, Question, StepId, Transaction } from './contract';
+import { required } from '#support/lookup';
+import type { Question, StepId } from './contract';
+import type { PlayContext, PlayEvent, StepMeta } from './steps';
 
-const nodesUnder = (node: AnyStateNode): AnyStateNode[] =>
-  Object.values(node.states).flatMap((part) => [part, ...nodesUnder(part)]);
+/** Each is told all that XState's inspection API says of the actors made after it was added. */
+export const inspectors = new Set<(event: InspectionEvent) => void>();
 
-const nodesByChart = new WeakMap<AnyStateMachine, Map<StepId, AnyStateNode>>();
+export function inspection(): { inspect?(event: InspectionEvent): void } {
+  return inspectors.size > 0 ? { inspect: (event) => [...inspectors].map((inspector) => inspector(event)) } : {};
+}
 
-const nodesOf = (chart: AnyStateMachine) =>
-  getOrCreate(nodesByChart, chart, () => new Map(nodesUnder(chart.root).map((node) => [node.id, node])));
+export const stepsIn = (node: AnyStateNode): StepId[] =>
+  Object.values(node.states).flatMap((part) => [part.id, ...stepsIn(part)]);
 
-const nodeAt = (chart: AnyStateMachine, step: StepId) => required(nodesOf(chart).get(step), `step "${step}"`);
+const nodeAt = (machine: AnyStateMachine, step: StepId): AnyStateNode => machine.getStateNodeById(step);
 
-export const hasStep = (chart: AnyStateMachine, step: StepId): boolean => nodesOf(chart).has(step);
-
-export function questionAt(chart: AnyStateMachine, step: StepId): Question | undefined {
-  return (nodeAt(chart, step).meta as StepMeta).question;
+export function questionAt(machine: AnyStateMachine, step: StepId): Question | undefined {
+  return (nodeAt(machine, step).meta as StepMeta | undefined)?.question;
 }
 
 /** The titles of a step and of the phases around it, outermost first. */
-export function titlesAt(chart: AnyStateMachine, step: StepId): string[] {
+export function titlesAt(machine: AnyStateMachine, step: StepId): string[] {
   const titles: string[] = [];
-  for (let node = nodeAt(chart, step); node.parent; node = node.parent) {
-    titles.unshift((node.meta as StepMeta).title);
-  }
+  for (let node = nodeAt(machine, step); node.parent; node = node.parent) titles.unshift(node.description ?? node.id);
   return titles;
 }
 
 /** Keeps an actor of a ruleset's statechart at a given step and sends inputs through it. */
 export class Runner {
   private resting: { actor: AnyActor; step: StepId } | undefined;
-  private tx: Transaction<GameTypes> | undefined;
 
-  constructor(private readonly chart: AnyStateMachine) {}
+  constructor(private readonly machine: AnyStateMachine) {}
 
-  /** Returns the step at which the chart comes to rest. Throws whatever a rule throws. */
-  run(from: StepId, tx: Transaction<GameTypes>, event: ChartEvent): StepId {
-    const actor = this.resting?.step === from ? this.resting.actor : this.actorAt(from);
+  /** Returns the step at which the machine comes to rest. Throws whatever a rule throws. */
+  run(from: StepId, event: PlayEvent): StepId {
+    const actor = this.resting?.step === from ? this.resting.actor : this.actorAt(from, event);
     this.resting = undefined;
-    this.tx = tx;
     actor.send(event);
     const { status, error, value } = actor.getSnapshot();
     if (status === 'error') throw error;
-    this.resting = { actor, step: stepIn(this.chart.root, value) };
+    const leaf = getStateNodes(this.machine.root, value).find(({ type }) => type === 'atomic');
+    this.resting = { actor, step: required(leaf, 'active step').id };
     return this.resting.step;
   }
 
-  private actorAt(step: StepId): AnyActor {
-    const context: ChartContext = { tx: () => required(this.tx, 'input being resolved') };
-    const value = pathToStateValue(nodeAt(this.chart, step).path);
-    const actor = createActor(this.chart, { snapshot: this.chart.resolveState({ value, context }) });
+  private actorAt(step: StepId, { tx }: PlayEvent): AnyActor {
+    const { machine } = this;
+    const context: PlayContext = { tx, game: { open: tx.open, secrets: tx.secrets } };
+    const snapshot = machine.resolveState({ value: pathToStateValue(nodeAt(machine, step).path), context });
+    const actor = createActor(machine, { snapshot, ...inspection() });
     // Without a listener XState would throw the error again, outside any call.
     actor.subscribe({ error: () => {} });
     return actor.start();
   }
-}
-
-function stepIn(node: AnyStateNode, value: StateValue | undefined): StepId {
-  if (value === undefined) return node.id;
-  const name = typeof value === 'string' ? value : required(Object.keys(value)[0], 'active state');
-  return stepIn(required(node.states[name], 'such state'), typeof value === 'string' ? undefined : value[name]);
 }

@@ -1,14 +1,8 @@
 import * as z from 'zod';
 import { withoutControls } from '#support/words';
 
-/** Compiling a schema needs `eval`, which the page's content security policy forbids. */
-const MAY_COMPILE = import.meta.env.SSR;
-
-z.config({ jitless: !MAY_COMPILE });
-
-/** For a schema that checks thousands of answers a second. */
-export const compiled = <Schema extends z.ZodType>(schema: Schema): Schema =>
-  MAY_COMPILE ? z.compile(schema) : schema;
+// Zod would otherwise compile schemas with `eval`, which the page's content security policy forbids.
+z.config({ jitless: !import.meta.env.SSR });
 
 export const idSchema = z
   .string()

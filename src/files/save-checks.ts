@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { changesBetween } from '#engine/changes';
 import type { Game } from '#engine/contract';
 import type { Match } from '#engine/match';
-import { hasStep } from '#engine/runner';
+import { stepsIn } from '#engine/runner';
 import type { GameModule } from '#kit/game-module';
 import type { TableState } from '#machines/table/host';
 import { unique } from '#support/lists';
@@ -53,7 +53,8 @@ function checkRoster({ open: { sides, seats }, position }: Match): void {
 /** Throws at the first thing in a saved game that would make play fail later. */
 export function checkSavedGame(game: GameModule, match: Match, table: TableState | undefined): void {
   const { history, ruleset } = match;
-  const lost = history.line.map((index) => history.entry(index).step).find((step) => !hasStep(ruleset.chart, step));
+  const steps = new Set(stepsIn(ruleset.machine.root));
+  const lost = history.line.map((index) => history.entry(index).step).find((step) => !steps.has(step));
   if (lost !== undefined) throw new Error(`it rests at an unknown step, "${lost}"`);
   checkPositions(match);
   checkRoster(match);

@@ -1,14 +1,16 @@
+import { setup } from 'xstate';
 import * as z from 'zod';
 import { Match } from '#engine/match';
 import { rosterOf } from '#engine/scenario';
-import { sequenceOfPlay } from '#engine/sequence-of-play';
+import { setupParts, stepsOf } from '#engine/steps';
 import { everyone, ownSideOnly } from '#engine/views';
 import { lowestBy } from '#support/choosing';
 
 // A tiny game for testing the engine. Four seats on three sides bid in secret; the highest bidder may
 // strike, which the next seat may interrupt; a strike is one die to hit and, on 4 or more, two for points.
 
-const { ask, act, fork, phase, end, chart } = sequenceOfPlay();
+const { guardsFrom, actionsFrom } = setupParts();
+const { ask, act, fork, phase, end, sequence } = stepsOf();
 const rule = 'auction/play';
 const sideOf = (open, seat) => open.seats.find(({ id }) => id === seat).side;
 
@@ -81,33 +83,39 @@ export function auctionRules({
   ...overrides
 } = {}) {
   const nextSeat = ({ seats, leader }) => seats[(seats.findIndex(({ id }) => id === leader) + 1) % seats.length].id;
-  const branch = (id, when, to) => fork({ id, title: id, branches: [{ when, to }], otherwise: 'next' });
+  const branch = (id, guard, target) => fork({ id, title: id }, { guard, target }, { target: 'next' });
+  const parts = {
+    guards: guardsFrom({ isOver, strikes: (open) => open.strike, isUnparried: (open) => !open.parry }),
+    actions: actionsFrom({ reveal, strike: strikeFor(pointsOf), nextRound, finish: overrides.finish ?? finish }),
+  };
   return {
     id: 'auction',
     format: { upgrades: [] },
     catalogue: [{ id: rule, title: 'Play', text: 'Bid, then strike.', origin: 'house' }],
-    chart: chart('auction', {
-      [names[0]]: phase(
-        { id: 'round', title: 'Round', exit: { when: isOver, to: '#finish' } },
-        {
-          [names[1]]: ask({ id: 'bid', title: 'Bids', question: overrides.bid?.(bid) ?? bid, next: 'reveal' }),
-          reveal: act({ id: 'reveal', title: 'Reveal', rule: reveal, next: 'declare' }),
-          declare: ask({
-            id: 'strike',
-            title: 'Strike?',
-            question: yesOrNo('strike', (open) => open.leader),
-            next: 'declared',
-          }),
-          declared: branch('declared', (open) => open.strike, 'interrupt'),
-          interrupt: ask({ id: 'parry', title: 'Parry?', question: yesOrNo('parry', nextSeat), next: 'unparried' }),
-          unparried: branch('unparried', (open) => !open.parry, 'roll'),
-          roll: act({ id: 'roll', title: 'Roll', rule: strikeFor(pointsOf), next: 'next' }),
-          next: act({ id: 'next', title: 'Next round', rule: nextRound, next: names[1] }),
-        },
-      ),
-      finish: act({ id: 'finish', title: 'Finish', rule: overrides.finish ?? finish, next: 'over' }),
-      over: end({ id: 'over', title: 'Over' }),
-    }),
+    machine: setup(parts).createMachine(
+      sequence('auction', {
+        [names[0]]: phase(
+          { id: 'round', title: 'Round', always: { guard: 'isOver', target: '#finish' } },
+          {
+            [names[1]]: ask({ id: 'bid', title: 'Bids', question: overrides.bid?.(bid) ?? bid, target: 'reveal' }),
+            reveal: act({ id: 'reveal', title: 'Reveal', action: 'reveal', target: 'declare' }),
+            declare: ask({
+              id: 'strike',
+              title: 'Strike?',
+              question: yesOrNo('strike', (open) => open.leader),
+              target: 'declared',
+            }),
+            declared: branch('declared', 'strikes', 'interrupt'),
+            interrupt: ask({ id: 'parry', title: 'Parry?', question: yesOrNo('parry', nextSeat), target: 'unparried' }),
+            unparried: branch('unparried', 'isUnparried', 'roll'),
+            roll: act({ id: 'roll', title: 'Roll', action: 'strike', target: 'next' }),
+            next: act({ id: 'next', title: 'Next round', action: 'nextRound', target: names[1] }),
+          },
+        ),
+        finish: act({ id: 'finish', title: 'Finish', action: 'finish', target: 'over' }),
+        over: end({ id: 'over', title: 'Over' }),
+      }),
+    ),
     visibility: {
       sealed: ownSideOnly,
       revealed: everyone,

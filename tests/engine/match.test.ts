@@ -14,7 +14,7 @@ test('the statechart rests at an interrupt by another seat, under its title', ()
   const match = bidding(auction());
   match.answer('east', { yes: true });
   expect(askedOf(match)).toEqual(['parry west']);
-  expect(titlesAt(match.ruleset.chart, match.position.step)).toEqual(['Round', 'Parry?']);
+  expect(titlesAt(match.ruleset.machine, match.position.step)).toEqual(['Round', 'Parry?']);
 });
 
 test('a view holds the secrets of its own side alone, shared between its seats', () => {

@@ -56,7 +56,7 @@ function useDoing({ decision }: Screen): string | undefined {
     if (!decision) return '';
     return isDiceDecision(decision)
       ? `Rolling ${decision.purpose}`
-      : titlesAt(match.ruleset.chart, match.position.step).at(-1);
+      : titlesAt(match.ruleset.machine, match.position.step).at(-1);
   });
 }
 

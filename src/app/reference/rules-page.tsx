@@ -52,7 +52,7 @@ export function RulesPage({ query }: { query: URLSearchParams }) {
       </PageHeader>
       <details>
         <summary>The sequence of play</summary>
-        <SequenceDiagram outlines={outlineOf(game.ruleset.chart)} />
+        <SequenceDiagram outlines={outlineOf(game.ruleset.machine)} />
       </details>
       <search className="row">
         <SearchField aria-label="Search the rules" value={search} onChange={setSearch}>

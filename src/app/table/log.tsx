@@ -10,7 +10,7 @@ import { useTable } from './table-context';
 function LiveSequence() {
   const { actor, host, game } = useTable();
   const step = useSelector(actor, () => host.match.position.step);
-  const outlines = useMemo(() => outlineOf(game.ruleset.chart), [game]);
+  const outlines = useMemo(() => outlineOf(game.ruleset.machine), [game]);
   return (
     <section className="live-sequence" aria-label="Sequence of play">
       <SequenceDiagram outlines={outlines} current={step} />

@@ -3,6 +3,7 @@ import { useActorRef } from '@xstate/react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { TABLE_RULES } from '#engine/refusals';
+import { inspection } from '#engine/runner';
 import type { GameModule } from '#kit/game-module';
 import type { GameUi } from '#kit/ui/game-ui';
 import { MapChannel, MapContext } from '#kit/ui/map/map-channel';
@@ -56,7 +57,10 @@ interface Props {
 export function TableView({ game, ui, host, coach, autosave, children }: Props) {
   const [{ playback, broadcaster, picture }] = useState(() => picturesOf(game, host));
   const [map] = useState(() => new MapChannel());
-  const actor = useActorRef(tableMachine, { input: { host, picture, saved: () => untilSaved(autosave) } });
+  const actor = useActorRef(tableMachine, {
+    input: { host, picture, saved: () => untilSaved(autosave) },
+    ...inspection(),
+  });
   const [context] = useState({ game, ui, host, playback, broadcaster, actor, coach, autosave });
   const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);
 

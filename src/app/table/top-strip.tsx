@@ -16,7 +16,7 @@ export function TopStrip({ screen: { view, decision }, deadline }: { screen: Scr
   const { coach, game, host } = useTable();
   const { match } = host;
   const seat = decision && seatOf(view.open, decision.seat);
-  const phases = titlesAt(match.ruleset.chart, match.position.step).slice(1).slice(-2);
+  const phases = titlesAt(match.ruleset.machine, match.position.step).slice(1).slice(-2);
 
   return (
     <header className="top-strip">

@@ -22,7 +22,7 @@ import { PHASE_NAMES } from './words';
 const ruleset: Ruleset<Acta> = {
   id: 'acta',
   catalogue: CATALOGUE,
-  chart: actaMachine,
+  machine: actaMachine,
   format: { open: battleSchema, secrets: z.null(), upgrades: [] },
   visibility: VISIBILITY,
   edits,

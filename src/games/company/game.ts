@@ -21,7 +21,7 @@ import { type CompanyOrders, standingOrders } from './standing-orders';
 const ruleset: Ruleset<Company> = {
   id: 'company',
   catalogue: CATALOGUE,
-  chart: companyMachine,
+  machine: companyMachine,
   format: { open: battleSchema, secrets: z.null(), upgrades: [] },
   visibility: VISIBILITY,
   edits,

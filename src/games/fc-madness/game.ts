@@ -22,7 +22,7 @@ import { standingOrders } from './standing-orders';
 const ruleset: Ruleset<Fc> = {
   id: 'fc-madness',
   catalogue: CATALOGUE,
-  chart: fcMadnessMachine,
+  machine: fcMadnessMachine,
   format: { open: battleSchema, secrets: secretsSchema, upgrades: [] },
   visibility: VISIBILITY,
   edits,

@@ -20,7 +20,7 @@ import { type FlashpointOrders, standingOrders } from './standing-orders';
 const ruleset: Ruleset<Flashpoint> = {
   id: 'flashpoint',
   catalogue: CATALOGUE,
-  chart: flashpointMachine,
+  machine: flashpointMachine,
   format: { open: warSchema, secrets: secretsSchema, upgrades: [] },
   visibility: VISIBILITY,
   edits,

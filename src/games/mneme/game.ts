@@ -21,7 +21,7 @@ import { type MnemeOrders, standingOrders } from './standing-orders';
 const ruleset: Ruleset<Mneme> = {
   id: 'mneme',
   catalogue: CATALOGUE,
-  chart: mnemeMachine,
+  machine: mnemeMachine,
   format: { open: battleSchema, secrets: z.null(), upgrades: [] },
   visibility: VISIBILITY,
   edits,

@@ -1,5 +1,5 @@
 import { sum } from '#support/lists';
-import { activeShips, designOf } from './battle';
+import { designOf } from './battle';
 import { printedRating, TRAITS, type Trait } from './design';
 import type { ActionId } from './movement/action-list';
 import type { Battle, Ship } from './state';
@@ -51,6 +51,3 @@ export const isCloaked = (ship: Ship): boolean => ship.cloak !== 'off';
 
 /** Whether the ship has the benefit of a special action now. */
 export const isUnder = ({ doings }: Ship, action: ActionId): boolean => doings.action === action && doings.passed;
-
-export const isAnyCritical = (battle: Battle): boolean =>
-  activeShips(battle).some((ship) => levelsInForce(battle, ship).length > 0);

@@ -82,8 +82,6 @@ export function rollBailOuts(tx: CompanyTransaction): void {
   }
 }
 
-export const isAnyBailingOut = (battle: Battle): boolean => bailingOut(battle).length > 0;
-
 export function loseStranded(tx: CompanyTransaction): void {
   for (const { id } of bailingOut(tx.open)) {
     tx.announce({ type: 'stranded', rule: 'company/transport-rulings', unit: id }, (battle) =>

@@ -1,6 +1,6 @@
 import { otherSide } from '#engine/roster';
 import { sequence, sum } from '#support/lists';
-import { lastRemembered, required } from '#support/lookup';
+import { lastRemembered } from '#support/lookup';
 import { activeShips, befall, designOf, isActive, noteOn, shipOf } from '../battle';
 import { check } from '../checks';
 import { raiseCritical } from '../damage/criticals';
@@ -85,12 +85,7 @@ export function endActivation(tx: ActaTransaction): void {
   });
 }
 
-export function isMoverHeld(battle: Battle): boolean {
-  const ship = movingShip(battle);
-  return ship !== undefined && holderOf(battle, ship) !== undefined;
-}
-
-/** acta/tractor-details */
 export function struggle(tx: ActaTransaction): void {
-  tryToBreakFree(tx, required(movingShip(tx.open), 'ship being moved'));
+  const ship = movingShip(tx.open);
+  if (ship && holderOf(tx.open, ship)) tryToBreakFree(tx, ship);
 }

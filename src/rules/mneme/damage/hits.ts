@@ -81,7 +81,7 @@ function landHit(tx: MnemeTransaction, hit: Hit): void {
 /** mneme/round-end */
 export function landHits(tx: MnemeTransaction): void {
   const { hits } = tx.open;
-  tx.announce({ type: 'damageLands', rule: 'mneme/round-end' });
+  if (hits.length > 0) tx.announce({ type: 'damageLands', rule: 'mneme/round-end' });
   for (const hit of hits) {
     tx.note((battle) => {
       battle.hits.shift();

@@ -44,8 +44,6 @@ export function isWorthForcing({ system }: Botch): boolean {
   return harmOf({ ...system, damage: system.damage - 1 }) !== harmOf(system);
 }
 
-export const isAnyBotched = ({ botches }: Battle): boolean => botches.length > 0;
-
 export function dropBotches(tx: MnemeTransaction): void {
   tx.note((battle) => void battle.botches.splice(0));
 }

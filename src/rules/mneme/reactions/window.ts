@@ -36,8 +36,6 @@ export function nextToDeclare(battle: Battle): Ship | undefined {
   return battle.window?.waiting.map((id) => shipOf(battle, id)).find((ship) => canReact(battle, ship));
 }
 
-export const isAnyDeclared = ({ window }: Battle): boolean => Boolean(window?.declared.length);
-
 function inRollingOrder({ window }: Battle): [index: number, Declared][] {
   const place = ([, { type }]: [number, Declared]) => REACTION_TYPES.indexOf(type);
   return [...(window?.declared.entries() ?? [])].sort((one, other) => place(one) - place(other));

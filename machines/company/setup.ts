@@ -1,0 +1,41 @@
+import { setup } from 'xstate';
+import { setupParts, stepsOf } from '#engine/steps';
+import { mayRollForAp, rollForAp } from '#rules/company/action-points';
+import { advance, resolveAttack, rollAttack } from '#rules/company/attack';
+import { muster, musterNextSide } from '#rules/company/deployment';
+import { endGroupMove } from '#rules/company/leaders';
+import { loseStranded, rollBailOuts } from '#rules/company/transports';
+import { beginTurn, isLastTurn, rollOff } from '#rules/company/turn';
+import type { Company } from '#rules/company/types';
+import { isDecided, scoreGame } from '#rules/company/victory';
+
+const { types, guardsFrom, actionsFrom } = setupParts<Company>();
+
+const guards = guardsFrom({
+  hasAp: (battle) => battle.ap > 0,
+  hasAttack: (battle) => battle.attack !== null,
+  hasGroupMove: (battle) => battle.group !== null,
+  hasSideToDeploy: ({ toDeploy }) => toDeploy.length > 0,
+  isDecided,
+  isLastTurn,
+  mayRollForAp,
+});
+
+const actions = actionsFrom({
+  advance,
+  beginTurn,
+  endGroupMove,
+  loseStranded,
+  musterNextSide,
+  musterWave: (tx) => muster(tx, tx.open.activeSide),
+  resolveAttack,
+  rollAttack,
+  rollBailOuts,
+  rollForAp,
+  rollOff,
+  scoreGame,
+});
+
+export const company = setup({ types, guards, actions });
+
+export const { ask, act, fork, phase, end, sequence } = stepsOf<Company, keyof typeof guards, keyof typeof actions>();

@@ -1,4 +1,0 @@
-import { sequenceOfPlay } from '#engine/sequence-of-play';
-import type { Fc } from '#rules/fc-madness/types';
-
-export const { ask, act, fork, phase, end, chart } = sequenceOfPlay<Fc>();
