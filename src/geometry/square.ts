@@ -1,5 +1,4 @@
 import { sequence } from '#support/lists';
-import { getOrCreate } from '#support/lookup';
 import type { Point } from './point';
 
 /** Named as on a chessboard, but with `A1` at the top left. */
@@ -19,27 +18,11 @@ export interface Cell {
 export const MOST_COLUMNS = 26;
 export const SQUARE_NAME = /^[A-Z][1-9]\d?$/;
 const BEFORE_A = 'A'.charCodeAt(0) - 1;
-const ZERO = '0'.charCodeAt(0);
 
-const columnOf = (square: Square) => square.charCodeAt(0) - BEFORE_A;
-
-function rowOf(square: Square): number {
-  let row = 0;
-  for (let place = 1; place < square.length; place++) row = row * 10 + square.charCodeAt(place) - ZERO;
-  return row;
-}
-
-const cellOf = (square: Square): Cell => ({ col: columnOf(square), row: rowOf(square) });
+const cellOf = (square: Square): Cell => ({ col: square.charCodeAt(0) - BEFORE_A, row: Number(square.slice(1)) });
 
 export function squareOfCell({ col, row }: Cell): Square {
   return String.fromCharCode(BEFORE_A + col) + row;
-}
-
-/** Searches ask the same few questions of the board again and again. */
-function tabled<Value>(work: (from: Square, to: Square) => Value): (from: Square, to: Square) => Value {
-  const table = new Map<Square, Map<Square, Value>>();
-  const newRow = () => new Map<Square, Value>();
-  return (from, to) => getOrCreate(getOrCreate(table, from, newRow), to, () => work(from, to));
 }
 
 function holds({ columns, rows }: SquareMap, { col, row }: Cell): boolean {
@@ -93,25 +76,17 @@ const STEPS = [
   [-1, -1],
 ] as const;
 
-const neighbourhoods = new WeakMap<SquareMap, Map<Square, readonly Square[]>>();
-
-export function neighbours(map: SquareMap, square: Square): readonly Square[] {
-  return getOrCreate(
-    getOrCreate(neighbourhoods, map, () => new Map()),
-    square,
-    () => {
-      const { col, row } = cellOf(square);
-      return STEPS.map(([across, down]) => ({ col: col + across, row: row + down }))
-        .filter((cell) => holds(map, cell))
-        .map(squareOfCell);
-    },
-  );
+export function neighbours(map: SquareMap, square: Square): Square[] {
+  const { col, row } = cellOf(square);
+  return STEPS.map(([across, down]) => ({ col: col + across, row: row + down }))
+    .filter((cell) => holds(map, cell))
+    .map(squareOfCell);
 }
 
 /** The fewest steps from one square to another, of which at most `diagonals` cut a corner. */
 export function stepsBetween(from: Square, to: Square, diagonals = Number.POSITIVE_INFINITY): number {
-  const across = Math.abs(columnOf(to) - columnOf(from));
-  const down = Math.abs(rowOf(to) - rowOf(from));
+  const [start, end] = [cellOf(from), cellOf(to)];
+  const [across, down] = [Math.abs(end.col - start.col), Math.abs(end.row - start.row)];
   return across + down - Math.min(across, down, diagonals);
 }
 
@@ -120,21 +95,21 @@ export function areAdjacent(one: Square, other: Square): boolean {
 }
 
 /** The two squares that a diagonal step passes between; none for a straight step. */
-export const flanksOf = tabled((from, to): readonly Square[] => {
+export function flanksOf(from: Square, to: Square): Square[] {
   const [one, other] = [cellOf(from), cellOf(to)];
   if (one.col === other.col || one.row === other.row) return [];
   return [squareOfCell({ col: other.col, row: one.row }), squareOfCell({ col: one.col, row: other.row })];
-});
+}
 
 /**
  * What a line from centre to centre passes, in order and without its ends: each square whose inside
  * it crosses, and both flanking squares where it runs exactly through a corner.
  */
-export const crossings = tabled((from, to): readonly (readonly Square[])[] => {
+export function crossings(from: Square, to: Square): Square[][] {
   const [start, end] = [cellOf(from), cellOf(to)];
   const [width, height] = [Math.abs(end.col - start.col), Math.abs(end.row - start.row)];
   const [right, down] = [Math.sign(end.col - start.col), Math.sign(end.row - start.row)];
-  const passed: (readonly Square[])[] = [];
+  const passed: Square[][] = [];
   let [here, columns, rows] = [from, 0, 0];
   while (here !== to) {
     // Whole numbers that compare how soon the line meets the next column and the next row.
@@ -147,4 +122,4 @@ export const crossings = tabled((from, to): readonly (readonly Square[])[] => {
     here = next;
   }
   return passed;
-});
+}

@@ -109,7 +109,7 @@ function perform(act: Act, body: Body, time: number): void {
     body.alpha = 0;
 }
 
-/** Every piece at one moment, by id. `acts` are those not yet over, oldest first. */
+/** Every piece at one instant, by id. `acts` are those not yet over, oldest first. */
 export function bodiesAt(layout: Layout, acts: readonly Act[], time: number, camera: Camera): Map<string, Body> {
   const beat = acts.at(-1)?.beat;
   const isMoving = beat !== undefined && time < beat.arrival;

@@ -7,7 +7,7 @@ export type { Overlay } from './overlay';
 export type { Tone } from './palette';
 export type { Gauge, Mark, MarkIcon, Piece, Pose } from './piece';
 
-/** All that is drawn at one moment. */
+/** All that is drawn at one instant. */
 export interface Scene {
   board: Board;
   terrain?: Terrain[];

@@ -2,7 +2,7 @@ import type { Refusal, SideId } from '#engine/contract';
 import { firstSeatOf } from '#engine/roster';
 import { distance } from '#geometry/point';
 import { type Square, squareCentre, stepsBetween } from '#geometry/square';
-import { entryOf, lastRemembered, required } from '#support/lookup';
+import { entryOf, required } from '#support/lookup';
 import type { Design } from './design';
 import type { Battle, Force, Unit, UnitId } from './state';
 import { type CompanyDecision, refusal } from './types';
@@ -35,12 +35,8 @@ export function unitsOf(battle: Battle, side: SideId): Unit[] {
   return Object.values(battle.units).filter((unit) => unit.side === side);
 }
 
-const allFielded = lastRemembered((units: Battle['units']) =>
-  Object.values(units).filter(({ status }) => status === 'fielded'),
-);
-
 export function fielded(battle: Battle, side?: SideId): Unit[] {
-  return allFielded(battle.units).filter((unit) => !side || unit.side === side);
+  return Object.values(battle.units).filter((unit) => unit.status === 'fielded' && (!side || unit.side === side));
 }
 
 export function passengersOf(battle: Battle, transport: Unit): Unit[] {
@@ -48,13 +44,11 @@ export function passengersOf(battle: Battle, transport: Unit): Unit[] {
 }
 
 /** company/stacking: a flyer does not occupy the square that it is over. */
-const occupantsOf = lastRemembered((battle: Battle) => {
-  const occupants = new Map<Square | null, Unit>();
-  for (const unit of fielded(battle)) if (!isFlyer(battle, unit)) occupants.set(unit.square, unit);
-  return occupants;
-});
-
-export const occupantOf = (battle: Battle, square: Square): Unit | undefined => occupantsOf(battle).get(square);
+export function occupantOf(battle: Battle, square: Square): Unit | undefined {
+  return Object.values(battle.units).findLast(
+    (unit) => unit.square === square && unit.status === 'fielded' && !isFlyer(battle, unit),
+  );
+}
 
 export function decisionFor(battle: Battle, kind: CompanyDecision['kind'], side = battle.activeSide): CompanyDecision {
   return { kind, seat: firstSeatOf(battle, side) };

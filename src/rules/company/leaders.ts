@@ -5,7 +5,7 @@ import { pay } from './action-points';
 import { countAction, refuseActivation } from './activation';
 import { fielded, remotenessOf, squareOf, unitOf } from './battle';
 import { moveUnit } from './movement';
-import { hasSomewhereToGo, refuseSecondMove } from './reach';
+import { reachOf, refuseSecondMove } from './reach';
 import type { Battle, Unit } from './state';
 import { type CompanyTransaction, refusal } from './types';
 
@@ -49,17 +49,11 @@ export function orderMove(tx: CompanyTransaction, unit: Unit, to?: Square): void
   if (to) moveUnit(tx, unit, to, 'move');
 }
 
-const waitingIn = (battle: Battle) => (battle.group?.waiting ?? []).map((id) => unitOf(battle, id));
-const canFollow = (battle: Battle, unit: Unit) =>
-  unit.status === 'fielded' && !unit.shaken && hasSomewhereToGo(battle, unit);
-
 /** Those of the group that have somewhere to go now. */
 export function readyToFollow(battle: Battle): Unit[] {
-  return waitingIn(battle).filter((unit) => canFollow(battle, unit));
-}
-
-export function isAnyReadyToFollow(battle: Battle): boolean {
-  return waitingIn(battle).some((unit) => canFollow(battle, unit));
+  return (battle.group?.waiting ?? [])
+    .map((id) => unitOf(battle, id))
+    .filter((unit) => unit.status === 'fielded' && !unit.shaken && reachOf(battle, unit).size > 0);
 }
 
 /** company/second-leader, company/action-rulings. The leader has already counted its action. */

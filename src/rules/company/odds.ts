@@ -1,7 +1,6 @@
 import { DIE_FACES } from '#engine/dice';
 import { bestBy } from '#support/choosing';
 import { sum } from '#support/lists';
-import { getOrCreate } from '#support/lookup';
 import { type Dice, type Effect, keptBy, type Reroll, rerollsOpen, type Terms, type Verdict, verdictOf } from './roll';
 
 export interface AttackOdds {
@@ -62,13 +61,8 @@ export interface Forecast extends AttackOdds {
   worth: number;
 }
 
-/** There are only a few hundred different terms, and the same ones recur in every decision. */
-const forecasts = new Map<string, Forecast>();
-
 /** Exact, for an attacker who takes the advised re-roll. */
 export function forecastOf(terms: Terms): Forecast {
-  return getOrCreate(forecasts, JSON.stringify(terms), () => {
-    const results = EVERY_ROLL.flatMap((dice) => resultsOf(dice, bestReroll(terms, dice)));
-    return { ...oddsOver(terms, results), worth: worthOver(terms, results) };
-  });
+  const results = EVERY_ROLL.flatMap((dice) => resultsOf(dice, bestReroll(terms, dice)));
+  return { ...oddsOver(terms, results), worth: worthOver(terms, results) };
 }

@@ -34,11 +34,11 @@ export function plansFor(battle: Battle, attacker: Unit, target: Unit): Plan[] {
 
 /** Every way to attack from the ground, best first. Of equals, one that a free AP pays for is better. */
 export function plansAgainst(battle: Battle, target: Unit, attackers = fielded(battle, battle.activeSide)): Plan[] {
-  const worth = (plan: Plan) => forecastOf(termsOf(battle, plan)).worth;
-  const isFree = ({ attacker }: Plan) => Number(hasFreeAp(attacker));
   return attackers
     .flatMap((unit) => plansFor(battle, unit, target))
-    .sort((one, other) => worth(other) - worth(one) || isFree(other) - isFree(one));
+    .map((plan) => ({ plan, worth: forecastOf(termsOf(battle, plan)).worth, isFree: hasFreeAp(plan.attacker) }))
+    .sort((one, other) => other.worth - one.worth || Number(other.isFree) - Number(one.isFree))
+    .map(({ plan }) => plan);
 }
 
 /** Where a flyer can strike the target from: an empty square if there is one, and within the reach of fewest enemies. */

@@ -1,6 +1,5 @@
 import type { Refusal } from '#engine/contract';
 import { flanksOf, isOnBoard, neighbours, type Square, stepsBetween } from '#geometry/square';
-import { firstOf } from '#support/choosing';
 import { counted } from '#support/words';
 import { designOf, diagonalsAllowed, distanceOn, isTroop, occupantOf, passengersOf, squareOf } from './battle';
 import type { Battle, Unit } from './state';
@@ -58,34 +57,35 @@ export function refuseSecondMove(battle: Battle, unit: Unit, squares: readonly S
   return refusal(rule, `${unit.name} has already moved, and a move into or out of terrain must be its only one.`);
 }
 
-/** company/movement, company/stacking, company/ground-rulings: a shortest way to each square that it could get to, nearest first. With a `goal`, only those from which it is still in reach. */
-function* pathsOf(battle: Battle, unit: Unit, goal?: Square): Generator<[Square, Path]> {
+/** company/movement, company/stacking, company/ground-rulings: a shortest way to each square that it could get to, nearest first. */
+function pathsOf(battle: Battle, unit: Unit): Map<Square, Path> {
   const design = designOf(battle, unit);
   const isClosed = (square: Square) =>
     (occupantOf(battle, square) ?? unit).side !== unit.side || isBarred(design, terrainAt(battle, square));
   // A longer way is worth following if it keeps a diagonal in hand.
   const fewestDiagonals = new Map([[squareOf(unit), 0]]);
   const mostDiagonals = diagonalsAllowed(battle);
+  const paths = new Map<Square, Path>();
   const frontier = [{ here: squareOf(unit), path: [squareOf(unit)], diagonals: 0 }];
 
   for (const { here, path, diagonals } of frontier) {
     for (const next of neighbours(battle.map, here)) {
-      if (goal && path.length + stepsBetween(next, goal) > design.move) continue;
       const isDiagonal = stepsBetween(here, next, 0) > 1;
       const used = diagonals + Number(isDiagonal);
       if (used > mostDiagonals || used >= (fewestDiagonals.get(next) ?? used + 1)) continue;
       if (isClosed(next) || (isDiagonal && flanksOf(here, next).every(isClosed))) continue;
       const longer = [...path, next];
-      if (!fewestDiagonals.has(next)) yield [next, longer];
+      if (!fewestDiagonals.has(next)) paths.set(next, longer);
       fewestDiagonals.set(next, used);
       if (path.length < design.move && !isSlowedAt(battle, unit, next))
         frontier.push({ here: next, path: longer, diagonals: used });
     }
   }
+  return paths;
 }
 
 export function pathTo(battle: Battle, unit: Unit, goal: Square): Path | undefined {
-  return firstOf(pathsOf(battle, unit, goal), ([to, path]) => (to === goal ? path : undefined));
+  return pathsOf(battle, unit).get(goal);
 }
 
 function refuseEnd(battle: Battle, unit: Unit, to: Square): Refusal | undefined {
@@ -94,14 +94,7 @@ function refuseEnd(battle: Battle, unit: Unit, to: Square): Refusal | undefined 
 
 /** Every square where a move could end, transports with room included. */
 export function reachOf(battle: Battle, unit: Unit): Map<Square, Path> {
-  const reach = new Map<Square, Path>();
-  for (const [to, path] of pathsOf(battle, unit)) if (!refuseEnd(battle, unit, to)) reach.set(to, path);
-  return reach;
-}
-
-export function hasSomewhereToGo(battle: Battle, unit: Unit): boolean {
-  for (const [to] of pathsOf(battle, unit)) if (!refuseEnd(battle, unit, to)) return true;
-  return false;
+  return new Map([...pathsOf(battle, unit)].filter(([to]) => !refuseEnd(battle, unit, to)));
 }
 
 export function refuseDestination(battle: Battle, unit: Unit, to: Square): Refusal | undefined {

@@ -1,5 +1,4 @@
 import { lowestBy } from '#support/choosing';
-import { getOrCreate } from '#support/lookup';
 import {
   DEEP_SPACE,
   edgeGrids,
@@ -76,9 +75,6 @@ function search(map: SystemMap, voyage: Voyage): Route[] {
 /** flashpoint/map: only capital ships mind their heading. */
 const turnCostOf = (war: War, unit: Unit): number => (isCapital(war, unit) ? war.tables.costs.turn : 0);
 
-/** The same few voyages come up again and again in a game. */
-const searched = new WeakMap<SystemMap, Map<string, readonly Route[]>>();
-
 /** The cheapest way to each place and heading, for no more than `budget`. Small craft stop at a free patrol. */
 export function routesOf(war: War, unit: Unit, budget = unit.ap): readonly Route[] {
   const { place: from, heading } = unit;
@@ -86,12 +82,7 @@ export function routesOf(war: War, unit: Unit, budget = unit.ap): readonly Route
   const costs = { move: driveOf(war, unit).move, turn: turnCostOf(war, unit) };
   const isJustInDeepSpace = unit.deeds.includes('entered-deep-space');
   const guarded = isCapital(war, unit) ? [] : freePatrols(war, unit).map(({ place }) => place);
-  const key = `${heading} ${budget} ${costs.move} ${costs.turn} ${isJustInDeepSpace} ${from}\n${guarded.join('\n')}`;
-  return getOrCreate(
-    getOrCreate(searched, war.map, () => new Map()),
-    key,
-    () => search(war.map, { from, heading, budget, costs, isJustInDeepSpace, guarded }),
-  );
+  return search(war.map, { from, heading, budget, costs, isJustInDeepSpace, guarded });
 }
 
 /** The cheapest of the routes to a place, ending on `heading` if one is asked for, and else facing the planet if that is free. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { refuseAbsent, refuseShaken } from '../activation';
 import { decisionFor, refuseUnknown, unitOf } from '../battle';
-import { endGroupMove, follow, isAnyReadyToFollow, readyToFollow } from '../leaders';
+import { endGroupMove, follow, readyToFollow } from '../leaders';
 import { squareSchema } from '../orders';
 import { sampleDestination } from '../random-orders';
 import { refuseDestination } from '../reach';
@@ -15,7 +15,7 @@ const answer = z.discriminatedUnion('type', [
 /** company/leader-move */
 export const groupMoveQuestion: CompanyQuestion<z.output<typeof answer>> = {
   answer,
-  owed: (battle) => (isAnyReadyToFollow(battle) ? [decisionFor(battle, 'group-move')] : []),
+  owed: (battle) => (readyToFollow(battle).length > 0 ? [decisionFor(battle, 'group-move')] : []),
   suggest: () => ({ type: 'done' }),
   isPass: ({ type }) => type === 'done',
 
