@@ -1,4 +1,4 @@
-import { DEGREES_PER_FACING, FACINGS, type Facing, type Hex, rotated, turned, vectorBetween } from './hex';
+import { DEGREES_PER_FACING, FACINGS, type Facing, type Hex, rotateVector, turned, vectorBetween } from './hex';
 
 /**
  * Degrees clockwise, found without trigonometry. A multiple of 30 is exact: along a row of hexes, or
@@ -19,7 +19,7 @@ const THROUGH_CORNER = 30;
 export function bearing(from: Hex, to: Hex, facing: Facing = 0): Bearing | undefined {
   const vector = vectorBetween(from, to);
   for (const side of FACINGS) {
-    const { q, r } = rotated(vector, -(facing + side));
+    const { q, r } = rotateVector(vector, -(facing + side));
     const [straight, sideways] = [-r - q, q];
     if (straight <= 0 || sideways < 0) continue;
     const within = sideways === 0 ? 0 : THROUGH_CORNER + 15 * Math.sign(sideways - straight);

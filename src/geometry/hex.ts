@@ -56,7 +56,7 @@ export function shifted(hex: Hex, by: HexVector): Hex {
 }
 
 /** Turns clockwise by so many hexsides. */
-export function rotated(vector: HexVector, sides: number): HexVector {
+export function rotateVector(vector: HexVector, sides: number): HexVector {
   let { q, r } = vector;
   for (let turn = turned(0, sides); turn > 0; turn--) [q, r] = [0 - r, q + r];
   return { q, r };

@@ -2,7 +2,7 @@ import { between, turnBetween } from '#geometry/point';
 import { clamp } from '#support/lists';
 import { Camera, type CameraState, STEEPEST_TILT, type Viewport } from './camera';
 import { during, mix, smooth } from './easing';
-import { framing, isFramedWell, type Subject } from './framing';
+import { cameraFor, isFramedWell, type Subject } from './framing';
 import { PROPORTIONS } from './proportions';
 
 const GLIDE_MS = 550;
@@ -95,7 +95,7 @@ export class Director {
   }
 
   private framed(camera: Camera): Camera {
-    return this.isFollowing && this.subject ? framing(camera, this.subject) : camera;
+    return this.isFollowing && this.subject ? cameraFor(camera, this.subject) : camera;
   }
 
   private goTo(to: Camera, animated: boolean): void {

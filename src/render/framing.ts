@@ -46,7 +46,7 @@ export function subjectOf({ board, bounds, stands }: Layout, cast?: ReadonlySet<
   };
 }
 
-const padded = (points: readonly Point[], margin: number) =>
+const padPoints = (points: readonly Point[], margin: number) =>
   points.flatMap((at) => cornersOf(boundsAround([at], margin)));
 
 function roomIn({ x, y, width, height }: Viewport, { inset = 0 }: Subject): Viewport {
@@ -55,9 +55,9 @@ function roomIn({ x, y, width, height }: Viewport, { inset = 0 }: Subject): View
 }
 
 /** Perspective has no closed answer, so it starts from far out and closes in. */
-export function framing(camera: Camera, subject: Subject): Camera {
+export function cameraFor(camera: Camera, subject: Subject): Camera {
   const { points, margin, closestScale } = subject;
-  const [corners, { width, height }] = [padded(points, margin), roomIn(camera.viewport, subject)];
+  const [corners, { width, height }] = [padPoints(points, margin), roomIn(camera.viewport, subject)];
   const { least, most } = boundsAround(corners);
   let framed = camera.with({ target: between(least, most, 0.5), scale: SCALE_LIMITS.least });
   for (let round = 0; round < REFINEMENTS; round++) {
@@ -75,8 +75,8 @@ export function framing(camera: Camera, subject: Subject): Camera {
 
 export function isFramedWell(camera: Camera, subject: Subject): boolean {
   const { x, y, width, height } = roomIn(camera.viewport, subject);
-  const inView = padded(subject.points, subject.margin / 2)
+  const inView = padPoints(subject.points, subject.margin / 2)
     .map((point) => camera.project(point))
     .every((at) => at.x > x && at.x < x + width && at.y > y && at.y < y + height);
-  return inView && camera.state.scale >= framing(camera, subject).state.scale * TOLERANCE;
+  return inView && camera.state.scale >= cameraFor(camera, subject).state.scale * TOLERANCE;
 }

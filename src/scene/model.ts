@@ -94,19 +94,19 @@ export function column(finish: Finish, stations: Pairs, { x = 0, y = 0, sides = 
   return [{ finish, rings: pointsOf(stations).map(ring) }];
 }
 
-export function reshaped(model: Model, move: (vertex: Vertex) => Vertex): Part[] {
+export function reshape(model: Model, move: (vertex: Vertex) => Vertex): Part[] {
   return model.map((part) => ({ ...part, rings: part.rings.map((ring) => ring.map(move)) }));
 }
 
 /** The parts and their mirror images across the centre line. */
 export function bothSides(...starboard: Model[]): Part[] {
-  return [...starboard.flat(), ...reshaped(starboard.flat(), ({ x, y, z }) => ({ x: -x, y, z }))];
+  return [...starboard.flat(), ...reshape(starboard.flat(), ({ x, y, z }) => ({ x: -x, y, z }))];
 }
 
 /** Scaled, turned clockwise, then moved. */
 export function placed(model: Model, { x = 0, y = 0, z = 0, scale = 1, heading = 0 }): Part[] {
   const [sin, cos] = [Math.sin(heading * DEGREE) * scale, Math.cos(heading * DEGREE) * scale];
-  return reshaped(model, (at) => ({
+  return reshape(model, (at) => ({
     x: x + at.x * cos - at.y * sin,
     y: y + at.x * sin + at.y * cos,
     z: z + at.z * scale,

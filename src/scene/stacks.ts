@@ -36,7 +36,7 @@ function inCircle(pieces: readonly Piece[], radius: number, scale: number): Bert
 }
 
 /** On the side that the first of them came from. */
-function escorting(pieces: readonly Piece[]): Berth[] {
+function escortBerths(pieces: readonly Piece[]): Berth[] {
   const astern = (pieces[0]?.heading ?? 0) + 180;
   const abreast = Math.min(pieces.length, ESCORTS_PER_RING);
   return pieces.map((piece, index) => {
@@ -90,7 +90,7 @@ export function spreadStacks(board: Board, pieces: readonly Piece[]): Berth[] {
     const zone = board.kind === 'zones' && board.zones.find((one) => distance(one.at, at) < 0.001);
     if (zone) return inZone(stack, zone);
     const [major, minor] = [stack.filter((piece) => !piece.minor), stack.filter((piece) => piece.minor)];
-    if (major.length > 0) return [...inCircle(major, STACKED.spread, STACKED.scale), ...escorting(minor)];
+    if (major.length > 0) return [...inCircle(major, STACKED.spread, STACKED.scale), ...escortBerths(minor)];
     const berths = inCircle(minor, SWARM_SPREAD, 1);
     const isOffCentre = board.kind === 'hexes' && minor.length === 1 && distance(snapped(board, at), at) > 0.001;
     return isOffCentre ? berths.map((berth) => besideShip(berth, majors)) : berths;

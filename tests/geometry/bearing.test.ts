@@ -6,7 +6,7 @@ import {
   hexesWithin,
   parseHexNumber,
   range,
-  rotated,
+  rotateVector,
   shifted,
   turned,
   vectorBetween,
@@ -20,7 +20,7 @@ describe.each(['2020', '2120'])('every hex to range 15 from %s, in six facings',
     others.flatMap((hex) => FACINGS.filter((facing) => !holds(hex, facing)).map((facing) => ({ hex, facing })));
 
   test('keeps its bearing when it and the facing rotate together', () => {
-    const rotatedAbout = (hex, sides) => shifted(centre, rotated(vectorBetween(centre, hex), sides));
+    const rotatedAbout = (hex, sides) => shifted(centre, rotateVector(vectorBetween(centre, hex), sides));
     const holds = (hex, facing) =>
       FACINGS.every(
         (sides) => bearing(centre, rotatedAbout(hex, sides), turned(facing, sides)) === bearing(centre, hex, facing),

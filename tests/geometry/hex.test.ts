@@ -9,7 +9,7 @@ import {
   neighbour,
   parseHexNumber,
   range,
-  rotated,
+  rotateVector,
   shifted,
   vectorBetween,
 } from '#geometry/hex';
@@ -31,7 +31,10 @@ test('the map is 50 hexes from corner to corner', () => {
 });
 
 test('a hex number has exactly four digits', () => {
-  expect(['424', '04244', '04a4', ''].map(parseHexNumber)).toEqual([undefined, undefined, undefined, undefined]);
+  expect(parseHexNumber('424')).toBeUndefined();
+  expect(parseHexNumber('04244')).toBeUndefined();
+  expect(parseHexNumber('04a4')).toBeUndefined();
+  expect(parseHexNumber('')).toBeUndefined();
   check(
     fc.property(hexes, (hex) => {
       expect(parseHexNumber(makeHexNumber(hex))).toEqual(hex);
@@ -52,7 +55,7 @@ test('range is the same both ways and under rotation, and no detour shortens it'
   check(
     fc.property(hexes, hexes, hexes, fc.integer({ min: -6, max: 6 }), (from, to, via, sides) => {
       expect(range(to, from)).toBe(range(from, to));
-      expect(range(from, shifted(from, rotated(vectorBetween(from, to), sides)))).toBe(range(from, to));
+      expect(range(from, shifted(from, rotateVector(vectorBetween(from, to), sides)))).toBe(range(from, to));
       expect(range(from, via) + range(via, to)).toBeGreaterThanOrEqual(range(from, to));
     }),
   );

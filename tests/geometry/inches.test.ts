@@ -16,7 +16,9 @@ const ORIGIN = { x: 0, y: 0 };
 
 test('7.999, 8 and 8.001 inches read as they are, wherever they are measured', () => {
   const from = { x: 10.1, y: 0.3 };
-  expect([18.099, 18.1, 18.101].map((x) => inchesText(gap(from, { x, y: 0.3 })))).toEqual(['7.999″', '8″', '8.001″']);
+  expect(inchesText(gap(from, { x: 18.099, y: 0.3 }))).toBe('7.999″');
+  expect(inchesText(gap(from, { x: 18.1, y: 0.3 }))).toBe('8″');
+  expect(inchesText(gap(from, { x: 18.101, y: 0.3 }))).toBe('8.001″');
   expect(gap(from, { x: 14.9, y: 6.7 })).toBe(8);
 });
 
@@ -35,7 +37,10 @@ test('the range shown is the least thousandth that is not short of the true one'
 
 test('lengths add up without float error, and headings wrap', () => {
   expect(totalInches([0.1, 0.2, 3.7])).toBe(4);
-  expect([-45, 360, 359.96, -0.01].map(roundHeading)).toEqual([315, 0, 0, 0]);
+  expect(roundHeading(-45)).toBe(315);
+  expect(roundHeading(360)).toBe(0);
+  expect(roundHeading(359.96)).toBe(0);
+  expect(roundHeading(-0.01)).toBe(0);
 });
 
 test('a move ends on whole thousandths', () => {
@@ -45,12 +50,10 @@ test('a move ends on whole thousandths', () => {
 test('a wedge includes its edges, to a tenth of a degree', () => {
   const corner = { x: 3, y: -3 };
   expect(bearingOf({ at: ORIGIN, heading: 90 }, corner)).toBe(315);
-  expect([0, 359.9, 90, 90.1].map((heading) => isInWedge({ at: ORIGIN, heading }, corner, 0, 90))).toEqual([
-    true,
-    false,
-    true,
-    false,
-  ]);
+  expect(isInWedge({ at: ORIGIN, heading: 0 }, corner, 0, 90)).toBe(true);
+  expect(isInWedge({ at: ORIGIN, heading: 359.9 }, corner, 0, 90)).toBe(false);
+  expect(isInWedge({ at: ORIGIN, heading: 90 }, corner, 0, 90)).toBe(true);
+  expect(isInWedge({ at: ORIGIN, heading: 90.1 }, corner, 0, 90)).toBe(false);
 });
 
 test('a line that grazes a disc touches it, and one that stops short does not', () => {

@@ -30,7 +30,9 @@ test('rectangles, edges and neighbours stay on the board', () => {
 });
 
 test('a limit on diagonals lengthens a slanting way', () => {
-  expect([stepsBetween('A1', 'E4'), stepsBetween('A1', 'E4', 1), stepsBetween('A1', 'E4', 0)]).toEqual([4, 6, 7]);
+  expect(stepsBetween('A1', 'E4')).toBe(4);
+  expect(stepsBetween('A1', 'E4', 1)).toBe(6);
+  expect(stepsBetween('A1', 'E4', 0)).toBe(7);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Camera } from '#render/camera';
 import { Director } from '#render/director';
-import { framing, subjectOf } from '#render/framing';
+import { cameraFor, subjectOf } from '#render/framing';
 import { layOut } from '#render/layout';
 import { pickAt } from '#render/picking';
 
@@ -31,7 +31,7 @@ test('height moves nothing in the flat view, and nearer things are larger in the
 test('a ground board is framed whole from any angle', () => {
   const subject = subjectOf(layOut({ board: SQUARES, pieces: [], overlays: [] }));
   const property = fc.property(angles, fc.constantFrom(0, 12), fc.constantFrom(0, 8), (state, x, y) => {
-    const corner = framing(cameraWith(state), subject).project({ x, y });
+    const corner = cameraFor(cameraWith(state), subject).project({ x, y });
     expect(Math.abs(corner.x - 640)).toBeLessThan(290);
     expect(Math.abs(corner.y - 410)).toBeLessThan(310);
   });
@@ -46,7 +46,8 @@ test('a click on a floating ship or on a roof means the place under it', () => {
 
   const tower = layOut({ board: SQUARES, terrain: [{ kind: 'building', at, levels: 4 }], pieces: [], overlays: [] });
   const picked = pickAt(tower, camera, camera.project(at, 0.8)).at;
-  expect([Math.floor(picked.x), Math.floor(picked.y)]).toEqual([6, 4]);
+  expect(Math.floor(picked.x)).toBe(6);
+  expect(Math.floor(picked.y)).toBe(4);
 });
 
 test('the change of view glides, unless motion is to be reduced', () => {

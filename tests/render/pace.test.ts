@@ -35,7 +35,8 @@ test('a pause freezes the middle of a beat, each step ends one, and a skip ends 
   await vi.advanceTimersByTimeAsync(100);
   game.pace.setPaused(true);
   await vi.advanceTimersByTimeAsync(5000);
-  expect([game.beats, game.pace.clock.now()]).toEqual([0, 100]);
+  expect(game.beats).toBe(0);
+  expect(game.pace.clock.now()).toBe(100);
   for (const beats of [1, 2]) {
     game.pace.step();
     await vi.advanceTimersByTimeAsync(5000);

@@ -22,5 +22,7 @@ test('hatching leaves the hollow of a U empty', () => {
 });
 
 test('a name is cut down to its initials and its number', () => {
-  expect(['Light cruiser 12', 'Éclair’s wing', 'DD-7'].map(initialsOf)).toEqual(['LC12', 'ÉW', 'D7']);
+  expect(initialsOf('Light cruiser 12')).toBe('LC12');
+  expect(initialsOf('Éclair’s wing')).toBe('ÉW');
+  expect(initialsOf('DD-7')).toBe('D7');
 });

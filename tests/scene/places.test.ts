@@ -17,7 +17,9 @@ test('places have their printed names, and none off the board', () => {
 test('the ruler counts hexes, and never shows a range just over 8 inches as 8', () => {
   expect(measure(HEXES, hexCentre({ col: 1, row: 1 }), hexCentre({ col: 42, row: 30 }))).toBe('50 hexes');
   const inches = (x) => measure({ kind: 'table', width: 72, height: 48 }, { x: 0, y: 0 }, { x, y: 0 });
-  expect([7.999, 8, 8.001].map(inches)).toEqual(['8.00″', '8.00″', '8.01″']);
+  expect(inches(7.999)).toBe('8.00″');
+  expect(inches(8)).toBe('8.00″');
+  expect(inches(8.001)).toBe('8.01″');
 });
 
 test('seekers in a ship’s hex stand clear of it', () => {

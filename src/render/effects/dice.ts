@@ -9,7 +9,7 @@ import { jitter, scatter } from '../noise';
 import { standOff } from '../paint/captions';
 import type { Frame } from '../paint/frame';
 import { ABOVE } from '../paint/labels';
-import { letter, NIGHT, paintPill, remembered, textDecal, widthOf } from '../paint/lettering';
+import { cachedDecal, letter, NIGHT, paintPill, textDecal, widthOf } from '../paint/lettering';
 import type { Decal } from '../surface/surface';
 import { type Act, isAct, type StagedBeat } from '../timeline';
 import { castOf } from './particles';
@@ -57,14 +57,14 @@ function dieDecal(face: number, success?: boolean): Decal {
     }
     if (!PIPS[face]) letter(context, String(face), { x: DIE / 2, y: DIE / 2 }, 13, '#ffffff');
   };
-  return remembered(`die${face}${colour}`, () => ({ width: DIE, height: DIE, paint }));
+  return cachedDecal(`die${face}${colour}`, () => ({ width: DIE, height: DIE, paint }));
 }
 
 const TUMBLING = sequence(6, 1).map((face) => dieDecal(face));
 
 function plateDecal(width: number, height: number, colour: string): Decal {
   const paint = (context: CanvasRenderingContext2D) => paintPill(context, 0, 0, width, height, colour);
-  return remembered(`tray${width} ${height}${colour}`, () => ({ width, height, paint }));
+  return cachedDecal(`tray${width} ${height}${colour}`, () => ({ width, height, paint }));
 }
 
 /** Lays rolls out in rows; a roll of many dice takes more than one. */
@@ -86,9 +86,9 @@ function layOutRolls(cues: readonly CueOf<'dice'>[], colour: string): Omit<Tray,
     left += width + TRAY.gap;
   }
   const depth = top + rowHeight - 2;
-  const centred = ({ decal, x, y }: Laid) => ({ decal, x: x - widest / 2, y: y - depth / 2 });
+  const centreInTray = ({ decal, x, y }: Laid) => ({ decal, x: x - widest / 2, y: y - depth / 2 });
   const plate = plateDecal(widest + TRAY.padding * 2, depth + TRAY.padding * 2, colour);
-  return { plate, dice: dice.map(centred), captions: captions.map(centred) };
+  return { plate, dice: dice.map(centreInTray), captions: captions.map(centreInTray) };
 }
 
 function layOutTrays(beat: StagedBeat): Tray[] {
@@ -107,15 +107,15 @@ export function writeTray(frame: Frame, { tray: { act, plate, dice, captions }, 
   const alpha = during(age, 0, 80) * (1 - during(age, act.length - 250, act.length));
   const { words } = frame.surface;
   const { textScale } = frame.look;
-  const placed = ({ x, y }: Laid) => ({ x: centre.x + x * textScale, y: centre.y + y * textScale });
+  const onScreen = ({ x, y }: Laid) => ({ x: centre.x + x * textScale, y: centre.y + y * textScale });
   const tumble = 1 - easeOut(during(age, 0, TUMBLE_MS));
   words.decal(plate, centre, alpha);
   for (const die of dice) {
     const seed = act.index + die.x + die.y;
     const passing = tumble > 0.05 ? TUMBLING[Math.floor(scatter(seed, Math.floor(age / 60)) * 6)] : undefined;
-    words.decal(passing ?? die.decal, placed(die), alpha, 1, tumble && tumble * 240 * jitter(seed));
+    words.decal(passing ?? die.decal, onScreen(die), alpha, 1, tumble && tumble * 240 * jitter(seed));
   }
-  for (const caption of captions) words.decal(caption.decal, placed(caption), alpha);
+  for (const caption of captions) words.decal(caption.decal, onScreen(caption), alpha);
 }
 
 /** Only a piece's latest dice are shown. */

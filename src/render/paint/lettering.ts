@@ -11,7 +11,7 @@ const KEPT = new Map<string, Decal>();
 let gauge: CanvasRenderingContext2D | undefined;
 
 /** The same key gives the same decal, which the atlas then need not paint again. */
-export function remembered(key: string, make: () => Decal): Decal {
+export function cachedDecal(key: string, make: () => Decal): Decal {
   const known = KEPT.get(key);
   if (known) return known;
   if (KEPT.size >= MOST_KEPT) KEPT.clear();
@@ -21,12 +21,12 @@ export function remembered(key: string, make: () => Decal): Decal {
 }
 
 const fontOf = (size: number) => `${size > 14 ? 700 : 600} ${size}px ${FONT}`;
-const shortened = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text);
+const truncate = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text);
 
 export function widthOf(text: string, size: number): number {
   gauge ??= sketchpad(1, 1);
   gauge.font = fontOf(size);
-  return Math.ceil(gauge.measureText(shortened(text)).width);
+  return Math.ceil(gauge.measureText(truncate(text)).width);
 }
 
 /** Centred on a point, with a dark edge that lets it read on anything. */
@@ -34,8 +34,8 @@ export function letter(context: CanvasRenderingContext2D, text: string, at: Poin
   Object.assign(context, { font: fontOf(size), textAlign: 'center', lineJoin: 'round', lineWidth: size > 14 ? 4 : 3 });
   Object.assign(context, { strokeStyle: `${NIGHT}dd`, fillStyle: colour });
   const baseline = Math.round(at.y + size * 0.36);
-  context.strokeText(shortened(text), at.x, baseline);
-  context.fillText(shortened(text), at.x, baseline);
+  context.strokeText(truncate(text), at.x, baseline);
+  context.fillText(truncate(text), at.x, baseline);
 }
 
 export function paintPill(
@@ -54,7 +54,7 @@ export function paintPill(
 }
 
 export function textDecal(text: string, size: number, colour: string): Decal {
-  return remembered(`${size}${colour}${text}`, () => {
+  return cachedDecal(`${size}${colour}${text}`, () => {
     const [width, height] = [widthOf(text, size) + 4, size + (size > 14 ? 6 : 3)];
     return { width, height, paint: (context) => letter(context, text, { x: width / 2, y: height / 2 }, size, colour) };
   });
@@ -62,7 +62,7 @@ export function textDecal(text: string, size: number, colour: string): Decal {
 
 /** Words on a dark plate. */
 export function tagDecal(text: string, colour: string): Decal {
-  return remembered(`tag${colour}${text}`, () => {
+  return cachedDecal(`tag${colour}${text}`, () => {
     const [width, height] = [widthOf(text, 12) + 14, 20];
     const paint = (context: CanvasRenderingContext2D) => {
       paintPill(context, 0, 0, width, height, colour);

@@ -4,7 +4,7 @@ import { clamp, sequence, sum } from '#support/lists';
 import type { Decal } from '../surface/surface';
 import { type Frame, isInView, type Place, spotOf } from './frame';
 import { paintIcon } from './icons';
-import { letter, NIGHT, paintPill, remembered, textDecal, widthOf } from './lettering';
+import { cachedDecal, letter, NIGHT, paintPill, textDecal, widthOf } from './lettering';
 
 type Context = CanvasRenderingContext2D;
 
@@ -75,7 +75,7 @@ export function nameplateOf(piece: Piece, extent: keyof typeof PLATES): Decal | 
   const plate =
     minor && !health && !marks?.length
       ? textDecal(`${emblemOf(side)}${label}`, 10, colourOf(side))
-      : remembered(JSON.stringify([label, side, health, marks, extent]), () => makePlate(piece, extent === 'whole'));
+      : cachedDecal(JSON.stringify([label, side, health, marks, extent]), () => makePlate(piece, extent === 'whole'));
   PLATES[extent].set(piece, plate);
   return plate;
 }

@@ -10,7 +10,7 @@ import { drawPing, type Ping } from '../effects/pings';
 import type { Layout } from '../layout';
 import type { Look } from '../look';
 import { magnification, PROPORTIONS } from '../proportions';
-import { restyled } from '../surface/restyled';
+import { restyle } from '../surface/restyle';
 import type { Size, Surface } from '../surface/surface';
 import type { Act } from '../timeline';
 import { drawBareRing } from './bases';
@@ -87,7 +87,7 @@ export class Painter {
     const { board } = layout;
     const larger = magnification(layout, camera);
     const frame: Frame = {
-      surface: restyled(this.surface, look),
+      surface: restyle(this.surface, look),
       look,
       camera,
       screen,

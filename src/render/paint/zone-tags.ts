@@ -3,7 +3,7 @@ import type { Mark, Piece } from '#scene/scene';
 import { clamp, sum } from '#support/lists';
 import type { Decal } from '../surface/surface';
 import { paintIcon } from './icons';
-import { letter, NIGHT, remembered, widthOf } from './lettering';
+import { cachedDecal, letter, NIGHT, widthOf } from './lettering';
 import { colourOfGauge } from './nameplate';
 
 const TEXT = 10;
@@ -56,7 +56,7 @@ function makeTag({ label = '', side, health, marks = [] }: Piece, room: number):
     context.fillStyle = colourOfGauge(health, colourOf('good'));
     context.fillRect(1, TEXT + 1, (width - 2) * clamp(health.value / Math.max(1, health.full), 0, 1), BAR);
   };
-  return remembered(JSON.stringify([text, side, health, shown]), () => ({ width, height: TEXT + BAR + 2, paint }));
+  return cachedDecal(JSON.stringify([text, side, health, shown]), () => ({ width, height: TEXT + BAR + 2, paint }));
 }
 
 /** Side, name, marks and health on one line, for a piece in a crowd. The name is cut down to fit `pixels`. */

@@ -1,7 +1,7 @@
 import { box, column, type Finish, type Model, type Part, placed, shining, slab } from '#scene/model';
 import { sequence } from '#support/lists';
 import { scatter } from '../noise';
-import { boulder, roughened, roundTheRim } from './rocks';
+import { boulder, roughen, roundTheRim } from './rocks';
 
 export const STOREY = 0.2;
 export const HILL_TOP = 0.17;
@@ -57,12 +57,12 @@ function tree(seed: number): Part[] {
   const crown =
     scatter(seed, 2) > 0.4
       ? column(leaves, '.2,.3 .52,.12 .5,.23 .78,.06 .76,.14 1.08,0', { sides: 6 })
-      : roughened(column(leaves, '.26,.12 .42,.32 .68,.3 .86,.1', { sides: 6 }), 0.035, seed);
+      : roughen(column(leaves, '.26,.12 .42,.32 .68,.3 .86,.1', { sides: 6 }), 0.035, seed);
   return [...column('#54402c', '0,.05 .3,.035', { sides: 4 }), ...crown];
 }
 
 export function trees(seed: number): Model {
-  const floor = roughened(column('#27391f', '0,.49 .006,.45', { sides: 12 }), 0.02, seed, 0);
+  const floor = roughen(column('#27391f', '0,.49 .006,.45', { sides: 12 }), 0.02, seed, 0);
   const grove = roundTheRim(9, 0.37, seed).flatMap((at, index) =>
     placed(tree(seed * 11 + index), { ...at, scale: 0.32 + scatter(index, seed) * 0.17, heading: index * 50 }),
   );
@@ -78,15 +78,15 @@ export function hill(seed: number): Model {
   const stones = roundTheRim(3, 0.42, seed).flatMap((at, index) =>
     placed(boulder(STONE, seed + index), { ...at, z: 0.07, scale: 0.09 }),
   );
-  return [...roughened(placed(slopes, { heading: seed * 40 }), 0.022, seed, 0), ...stones];
+  return [...roughen(placed(slopes, { heading: seed * 40 }), 0.022, seed, 0), ...stones];
 }
 
 export function outcrop(seed: number): Model {
   const spires = roundTheRim(5, 0.35, seed).flatMap((at, index) => {
-    const spire = roughened(column('#958a7a', '0,.36 .5,.27 .95,.1', { sides: 5 }), 0.07, seed + index);
+    const spire = roughen(column('#958a7a', '0,.36 .5,.27 .95,.1', { sides: 5 }), 0.07, seed + index);
     return placed(spire, { ...at, scale: 0.24 + scatter(seed, index) * 0.16 });
   });
-  return [...roughened(column('#7b7266', `0,.47 .09,.41 ${OUTCROP_TOP},.34`, { sides: 7 }), 0.03, seed, 0), ...spires];
+  return [...roughen(column('#7b7266', `0,.47 .09,.41 ${OUTCROP_TOP},.34`, { sides: 7 }), 0.03, seed, 0), ...spires];
 }
 
 export function rough(seed: number): Model {
@@ -94,7 +94,7 @@ export function rough(seed: number): Model {
     const scale = (index < 10 ? 0.07 : 0.03) + scatter(seed, index) ** 2 * (index < 10 ? 0.13 : 0.04);
     return placed(boulder(index % 3 ? STONE : '#6c6253', seed + index), { ...at, z: scale * 0.2, scale });
   });
-  return [...roughened(column('#54483a', '0,.49 .008,.43', { sides: 13 }), 0.03, seed, 0), ...stones];
+  return [...roughen(column('#54483a', '0,.49 .008,.43', { sides: 13 }), 0.03, seed, 0), ...stones];
 }
 
 export function objective(): Model {

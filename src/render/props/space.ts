@@ -30,7 +30,7 @@ function halfway(one: Vertex, other: Vertex): Vertex {
   return { x: x / length, y: y / length, z: z / length };
 }
 
-function quartered([a, b, c]: Triangle): Triangle[] {
+function quarter([a, b, c]: Triangle): Triangle[] {
   const [ab, bc, ca] = [halfway(a, b), halfway(b, c), halfway(c, a)];
   return [
     [a, ab, ca],
@@ -50,7 +50,7 @@ export function planet(seed: number): Model {
       { x: 0, y: 0, z: sign(octant, 4) },
     ],
   );
-  for (let round = 0; round < SUBDIVISIONS; round++) facets = facets.flatMap(quartered);
+  for (let round = 0; round < SUBDIVISIONS; round++) facets = facets.flatMap(quarter);
   const lands = WORLDS[seed % WORLDS.length] ?? [];
   const texel = (value: number) => Math.floor((value * 0.62 + 1 + seed * 0.2) * CLOUD_SIZE) % CLOUD_SIZE;
   return facets.map((corners): Part => {

@@ -19,7 +19,7 @@ export function channelsOf(colour: string): [number, number, number] {
   return [(rgb >> 16) / 255, ((rgb >> 8) & 255) / 255, (rgb & 255) / 255];
 }
 
-export function shaded(colour: string, brightness: number): string {
+export function shade(colour: string, brightness: number): string {
   return colourFrom(channelsOf(colour).map((channel) => channel * brightness));
 }
 

@@ -7,7 +7,7 @@ import { heightOf } from '#scene/outline';
 import { colourOfFinish } from '#scene/palette';
 import { clamp, sequence } from '#support/lists';
 import { getOrCreate } from '#support/lookup';
-import { negativeOf, shaded } from '../colours';
+import { negativeOf, shade } from '../colours';
 import { type Facet, facetsOf, isShining, middleOf, SUN } from '../facets';
 import { sketchpad } from '../sketchpad';
 import type { Placement } from '../surface';
@@ -26,7 +26,7 @@ const ORIGIN = { x: 0, y: 0 };
 function colourOfFacet({ part, normal }: Facet, livery: string): string {
   const base = part.finish === 'livery' ? livery : colourOfFinish(part.finish);
   const sunlight = (normal.x * SUN.x + normal.y * SUN.y + normal.z * SUN.z) * Math.sign(normal.z);
-  return isShining(part) ? base : shaded(base, 0.34 + 0.82 * Math.max(0, sunlight));
+  return isShining(part) ? base : shade(base, 0.34 + 0.82 * Math.max(0, sunlight));
 }
 
 const FACETS_IN_SIGHT = new WeakMap<Model, Facet[]>();
@@ -56,7 +56,7 @@ function paintFromAbove(
   // Outlining each facet closes the seams between them.
   Object.assign(context, { lineWidth: (0.6 * SPAN) / pixels, lineJoin: 'round' });
   for (const facet of facetsFromAbove(model)) {
-    const colour = shaded(colourOfFacet(facet, livery), isDull ? 0.6 : 1);
+    const colour = shade(colourOfFacet(facet, livery), isDull ? 0.6 : 1);
     context.fillStyle = context.strokeStyle = isNegative ? negativeOf(colour) : colour;
     trace(context, facet.corners);
     context.closePath();
@@ -66,7 +66,7 @@ function paintFromAbove(
   return context.canvas;
 }
 
-function halved(picture: HTMLCanvasElement): HTMLCanvasElement {
+function halve(picture: HTMLCanvasElement): HTMLCanvasElement {
   const pixels = picture.width / 2;
   const context = sketchpad(pixels, pixels);
   context.drawImage(picture, 0, 0, pixels, pixels);
@@ -122,7 +122,7 @@ export class CanvasSolids {
     return getOrCreate(known, `${pixels} ${livery} ${dull > 0} ${this.isNegative}`, () => {
       if (known.size >= PICTURES_PER_MODEL) known.clear();
       return pixels < NARROWEST_PAINTED
-        ? halved(this.pictureOf(model, placement, pixels * 2))
+        ? halve(this.pictureOf(model, placement, pixels * 2))
         : paintFromAbove(model, pixels, livery, dull > 0, this.isNegative);
     });
   }

@@ -23,7 +23,7 @@ function boldInk(ink: Ink): Ink {
 }
 
 /** The layers as a look would have them drawn on, so that what draws need not know the look. */
-export function restyled(layers: Layers, { theme, bare }: Look): Layers {
+export function restyle(layers: Layers, { theme, bare }: Look): Layers {
   if (theme === 'standard' && !bare) return layers;
   const inkOf = theme === 'standard' ? (ink: Ink) => ink : boldInk;
   return {
