@@ -1,6 +1,12 @@
 import { squareCentre } from '#geometry/square';
 
-export const clickSquare = (table, square) => table.clickBoard(squareCentre(square));
+/** A test can click the same spot twice faster than a player who means to, so it waits for the shield to go. */
+async function clickPoint(table, point) {
+  await table.page.locator('.click-shield').waitFor({ state: 'detached' });
+  await table.clickBoard(point);
+}
+
+export const clickSquare = (table, square) => clickPoint(table, squareCentre(square));
 
 /** Clicks squares in turn, the last of which answers the pending decision. */
 export function answerOnMap(table, ...squares) {
@@ -46,5 +52,5 @@ export const at = (square, design, more = {}) => ({ id: design, design, square, 
 /** Clear of any model in the square. */
 export function clickCorner(table, square) {
   const { x, y } = squareCentre(square);
-  return table.clickBoard({ x: x - 0.42, y: y + 0.42 });
+  return clickPoint(table, { x: x - 0.42, y: y + 0.42 });
 }

@@ -33,7 +33,10 @@ test('from a late position, a group move and a supported attack take the ruins a
   await expect(table.result).toContainText('Victory for Marines');
 });
 
-test('a gunship strikes a transport, a re-roll is risked, and the passengers bail out', async ({ table }) => {
+test('a gunship strikes a transport, a re-roll is risked, and the passengers bail out @webgl', async ({
+  page,
+  table,
+}) => {
   await table.openScenario(
     lastTurn({
       marines: [at('A1', 'scouts'), at(undefined, 'gunship')],
@@ -41,6 +44,7 @@ test('a gunship strikes a transport, a re-roll is risked, and the passengers bai
       dice: [6, 2, 5, 1, 2, 1],
     }),
   );
+  await page.getByRole('radio', { name: 'tilted' }).click();
   await chips(table, /Can fly/).click();
   await clickSquare(table, 'I5');
   await clickSquare(table, 'H4');

@@ -41,7 +41,7 @@ test('the picket is played to its end by clicks', async ({ table }) => {
   await expect(table.log).toContainText('is destroyed');
 });
 
-test('a hidden set-up is scanned, an attack is previewed exactly, and the turn is copied as a post', async ({
+test('a hidden set-up is scanned, an attack is previewed exactly, and the turn is copied as a post @webgl', async ({
   table,
   page,
 }) => {
@@ -55,6 +55,7 @@ test('a hidden set-up is scanned, an attack is previewed exactly, and the turn i
   await table.press(/^Swift/);
   await expect(table.log).toContainText('Warden (H2), Thorn (H3)');
 
+  await page.getByRole('radio', { name: 'tilted' }).click();
   await table.button(/^Lancet/).click();
   // The middle of the board is in B3.
   await table.answering(() => table.clickBoard({ x: 16.5, y: 9.6 }));

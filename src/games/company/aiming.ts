@@ -1,7 +1,11 @@
 import type { Refusal } from '#engine/contract';
+import { otherSide } from '#engine/roster';
+import type { Square } from '#geometry/square';
+import { hasFreeAp } from '#rules/company/action-points';
 import { refuseActivation } from '#rules/company/activation';
-import { distanceOn, fielded, isFlyer, squareOf, unitsOf } from '#rules/company/battle';
-import { refuseTakeOff, strikePlan } from '#rules/company/flyers';
+import { distanceOn, fieldedUnits, isFlyer, squareOf, unitsOf } from '#rules/company/battle';
+import { refuseTakeOff, SORTIE_AP, strikePlan } from '#rules/company/flyers';
+import { standingAt } from '#rules/company/movement';
 import { bestStation, plansAgainst } from '#rules/company/planning';
 import type { Battle, Unit, UnitId } from '#rules/company/state';
 import { type Plan, rangeOf, refusePlan, refuseSupporter, refuseTarget } from '#rules/company/targeting';
@@ -21,7 +25,7 @@ export function waysToAttack(battle: Battle, target: Unit): Plan[] {
 export function whyNoAttack(battle: Battle, target: Unit, selected?: Unit): { unit?: Unit; refusal?: Refusal } {
   const refusal = refuseTarget(battle, target);
   if (refusal) return { refusal };
-  const able = fielded(battle, battle.activeSide).filter((each) => !refuseActivation(battle, each));
+  const able = fieldedUnits(battle, battle.activeSide).filter((each) => !refuseActivation(battle, each));
   const shortfall = (each: Unit) => distanceOn(battle, squareOf(each), squareOf(target)) - longestRange(battle, each);
   const unit = selected ?? lowestBy(able, shortfall)[0];
   if (!unit) return {};
@@ -33,7 +37,7 @@ export function whyNoAttack(battle: Battle, target: Unit, selected?: Unit): { un
 /** Friends that have the range to support, but cannot. */
 export function leftOutOf(battle: Battle, { mode, attacker, target }: Plan): { unit: Unit; refusal: Refusal }[] {
   if (mode !== 'weapons' || isFlyer(battle, attacker)) return [];
-  return fielded(battle, attacker.side).flatMap((unit) => {
+  return fieldedUnits(battle, attacker.side).flatMap((unit) => {
     const isInRange = distanceOn(battle, squareOf(unit), squareOf(target)) <= rangeOf(battle, unit, mode, false);
     const refusal = unit.id !== attacker.id && isInRange && refuseSupporter(battle, unit, target);
     return refusal ? [{ unit, refusal }] : [];
@@ -42,4 +46,22 @@ export function leftOutOf(battle: Battle, { mode, attacker, target }: Plan): { u
 
 export function withoutSupportOf(plan: Plan, heldBack: readonly UnitId[]): Plan {
   return { ...plan, supporters: plan.supporters.filter(({ id }) => !heldBack.includes(id)) };
+}
+
+export function priceOf(battle: Battle, { attacker }: Plan): string {
+  const cost = (isFlyer(battle, attacker) ? SORTIE_AP : 1) - (hasFreeAp(attacker) ? 1 : 0);
+  return cost === 0 ? 'free' : `${cost} AP`;
+}
+
+/** The best attack on each enemy that can be attacked from the ground. */
+export function bestAttacks(battle: Battle, attackers?: Unit[]): Plan[] {
+  const enemies = fieldedUnits(battle, otherSide(battle, battle.activeSide));
+  return enemies.flatMap((enemy) => plansAgainst(battle, enemy, attackers).slice(0, 1));
+}
+
+/** A unit and its attacks as they would be after a move, which leaves it none if the move is its last action. */
+export function previewMove(battle: Battle, unit: Unit, to: Square): { battle: Battle; unit: Unit; plans: Plan[] } {
+  const mover = { ...unit, ...standingAt(to) };
+  const after = { ...battle, units: { ...battle.units, [unit.id]: mover } };
+  return { battle: after, unit: mover, plans: unit.activity.actions > 0 ? [] : bestAttacks(after, [mover]) };
 }

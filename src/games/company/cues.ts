@@ -1,7 +1,7 @@
 import { sideIndex } from '#engine/roster';
 import type { SeenEvent } from '#engine/seen-events';
 import { areAdjacent, squareCentre } from '#geometry/square';
-import { designOf, fielded, isTroop, occupantOf, unitOf } from '#rules/company/battle';
+import { designOf, fieldedUnits, isTroop, occupantOf, unitOf } from '#rules/company/battle';
 import type { EventOf } from '#rules/company/events';
 import { type Effect, verdictOf } from '#rules/company/roll';
 import type { Battle, Unit, UnitId } from '#rules/company/state';
@@ -39,7 +39,7 @@ function fireCues(battle: Battle, { mode, attacker, supporters, target, effect }
 
 /** The die lands where the player is looking: by a unit that has just acted. */
 function apCues(battle: Battle, { side, die, needed, gained }: EventOf<'apRolled'>): Cue[] {
-  const units = fielded(battle, side);
+  const units = fieldedUnits(battle, side);
   const piece = (units.find(({ id }) => id === battle.lastToAct) ?? units[0])?.id;
   if (!piece) return [{ kind: 'tick' }];
   return [

@@ -53,7 +53,7 @@ function rollWorking({ terms, dice }: EventOf<'attackRolled'>): Working {
   };
 }
 
-function working({ event }: SeenEvent<Company>): Working | undefined {
+function workingOf({ event }: SeenEvent<Company>): Working | undefined {
   switch (event.type) {
     case 'attackRolled':
       return rollWorking(event);
@@ -70,4 +70,4 @@ function working({ event }: SeenEvent<Company>): Working | undefined {
   }
 }
 
-export const teaching: Teaching<Company> = { tables, working };
+export const teaching: Teaching<Company> = { tables, working: workingOf };

@@ -17,7 +17,7 @@ type Unit = Draft['sides'][number]['units'][number];
 const squareUnder = ({ x, y }: Point): Square => squareOfCell({ col: Math.floor(x) + 1, row: Math.floor(y) + 1 });
 
 function groundBrush(name: string, letter: string): Brush<Draft> {
-  const painted = (row: string, x: number) =>
+  const paintRow = (row: string, x: number) =>
     [...row.replaceAll(/\s/g, '')]
       .map((old, col) => (col !== Math.floor(x) ? old : old === letter ? OPEN_GROUND : letter))
       .join(' ');
@@ -25,7 +25,7 @@ function groundBrush(name: string, letter: string): Brush<Draft> {
     name,
     paint: (draft, { x, y }) => ({
       ...draft,
-      map: draft.map.map((row, index) => (index === Math.floor(y) ? painted(row, x) : row)),
+      map: draft.map.map((row, index) => (index === Math.floor(y) ? paintRow(row, x) : row)),
     }),
   };
 }

@@ -2,7 +2,7 @@ import { seatOf, sideName } from '#engine/roster';
 import type { Sentence } from '#kit/game-module';
 import { endingText, pieceEditText, progressText } from '#kit/sentences';
 import type { Edit } from '#rules/flashpoint/edit-schema';
-import type { EventOf, FlashpointEvent, TargetNews, UnitNews } from '#rules/flashpoint/event-schema';
+import type { EventOf, FlashpointEvent, TargetEventType, UnitEventType } from '#rules/flashpoint/event-schema';
 import type { War } from '#rules/flashpoint/state';
 import { systemOf, unitOf } from '#rules/flashpoint/war';
 import { unique } from '#support/lists';
@@ -12,7 +12,7 @@ import { conditionText, damageOf, namesOf } from './words';
 const FIELD_NAMES: Record<string, string> = { ap: 'AP', hasWarheads: 'warheads' };
 
 /** What is said of one unit, and of several. */
-const PREDICATES: Record<UnitNews | TargetNews, [one: string, many: string]> = {
+const PREDICATES: Record<UnitEventType | TargetEventType, [one: string, many: string]> = {
   arrived: ['leaves hyperspace in X', 'leave hyperspace in X'],
   called: ['is called, and comes next turn', 'are called, and come next turn'],
   launched: ['launches', 'launch'],

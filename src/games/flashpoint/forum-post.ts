@@ -1,7 +1,7 @@
 import { seatOf } from '#engine/roster';
 import type { FlashpointEvent } from '#rules/flashpoint/event-schema';
 import type { Post, Unit, War } from '#rules/flashpoint/state';
-import { commanded } from '#rules/flashpoint/turns';
+import { commandedUnits } from '#rules/flashpoint/turns';
 import { isVessel, systemOf } from '#rules/flashpoint/war';
 import { sentenceOf } from './describe';
 import { conditionText, hitText, statesOf, whereText } from './words';
@@ -20,13 +20,13 @@ interface Markup {
 /** Drawn as nothing, but it keeps a forum from seeing a tag, a link or a mention. */
 const WORD_JOINER = '\u2060';
 
-const unlinked = (text: string) =>
+const breakLinks = (text: string) =>
   text.replaceAll(/\s+/g, ' ').replaceAll(/@|:(?=\S)|\.(?=\p{L})/gu, `$&${WORD_JOINER}`);
 
 const MARKUPS = {
   /** BBCode has no escape that every forum knows, so brackets become their full-width twins. */
   BBCode: {
-    escape: (text) => unlinked(text).replaceAll('[', '［').replaceAll(']', '］').replaceAll('<', '＜'),
+    escape: (text) => breakLinks(text).replaceAll('[', '［').replaceAll(']', '］').replaceAll('<', '＜'),
     bold: (text) => `[b]${text}[/b]`,
     list: (items) =>
       items
@@ -34,7 +34,7 @@ const MARKUPS = {
         .join('\n'),
   },
   Markdown: {
-    escape: (text) => unlinked(text).replaceAll(/[\\`*_[\]<>#|~&!$^]|^[-+=]|(?<=^\d+)[.)]/g, '\\$&'),
+    escape: (text) => breakLinks(text).replaceAll(/[\\`*_[\]<>#|~&!$^]|^[-+=]|(?<=^\d+)[.)]/g, '\\$&'),
     bold: (text) => `**${text}**`,
     list: (items) =>
       items.flatMap(({ text, details }) => [`- ${text}`, ...details.map((detail) => `  - ${detail}`)]).join('\n'),
@@ -72,7 +72,7 @@ export function forumPost(war: War, post: Post, format: PostFormat): string {
   const list = (items: Item[]) =>
     markup.list(items.map(({ text, details }) => ({ text: markup.escape(text), details: details.map(markup.escape) })));
   const deeds = post.events.map((event) => deedItem(war, event));
-  const units = post.units ?? commanded(war);
+  const units = post.units ?? commandedUnits(war);
   return [
     markup.bold(markup.escape(titleOf(war, post))),
     deeds.length > 0 ? list(deeds) : 'No orders.',

@@ -8,7 +8,7 @@ import { largestLegalOrder, refuseOrder } from '#rules/flashpoint/orders';
 import { apToMend } from '#rules/flashpoint/repairs';
 import { type Route, routeAmong, routesOf } from '#rules/flashpoint/routes';
 import type { Unit, War } from '#rules/flashpoint/state';
-import { commanded } from '#rules/flashpoint/turns';
+import { commandedUnits } from '#rules/flashpoint/turns';
 import { cargoOf, designOf, inPlay, isCapital, isCraft, isTroops, isVessel, unitOf } from '#rules/flashpoint/war';
 import { unique } from '#support/lists';
 import { capitalised } from '#support/words';
@@ -86,7 +86,7 @@ export const asFarAsPossible = (war: War, order: UnitOrder) => largestLegalOrder
 
 function plainOffers(war: War, chosen: readonly Unit[]): Offer[] {
   return Object.entries(PLAIN).flatMap(([type, { label, hotkey, suits, reachesCargo, isRoutine }]) => {
-    const pool = chosen.length === 0 && isRoutine && war.battle ? commanded(war) : chosen;
+    const pool = chosen.length === 0 && isRoutine && war.battle ? commandedUnits(war) : chosen;
     const units = unique(pool.flatMap((unit) => [unit, ...(reachesCargo ? cargoOf(war, unit) : [])])).filter((unit) =>
       suits(war, unit),
     );
@@ -114,7 +114,12 @@ function jumpOffers(war: War, units: string[]): Offer[] {
 /** Everything but moves and attacks that the chosen units might be told to do. */
 export function offersFor(war: War, chosen: readonly Unit[]): Offer[] {
   const [only, other] = chosen;
-  const aimed = (type: 'tractor' | 'load' | 'board', verb: string, units: readonly Unit[], targets: readonly Unit[]) =>
+  const offersAgainst = (
+    type: 'tractor' | 'load' | 'board',
+    verb: string,
+    units: readonly Unit[],
+    targets: readonly Unit[],
+  ) =>
     targets
       .flatMap(({ id, name }) => offerOf(war, `${verb} ${name}`, { type, units: idsOf(units), target: id }))
       .filter(({ order }) => order);
@@ -122,13 +127,13 @@ export function offersFor(war: War, chosen: readonly Unit[]): Offer[] {
   return [
     ...plainOffers(war, chosen),
     ...(only && !other && isCapital(war, only) && war.battle ? mendingOffers(war, only) : []),
-    ...aimed('tractor', 'Tow', chosen, cripples),
-    ...aimed('board', 'Board', war.battle && only ? chosen : commanded(war), cripples),
-    ...aimed(
+    ...offersAgainst('tractor', 'Tow', chosen, cripples),
+    ...offersAgainst('board', 'Board', war.battle && only ? chosen : commandedUnits(war), cripples),
+    ...offersAgainst(
       'load',
       'Load into',
       chosen,
-      commanded(war).filter((unit) => designOf(war, unit).troops > 0),
+      commandedUnits(war).filter((unit) => designOf(war, unit).troops > 0),
     ),
     ...jumpOffers(war, idsOf(chosen.filter((unit) => isVessel(war, unit) && unit.carrier === null))),
   ].filter(({ refusal }) => refusal?.rule !== 'flashpoint/campaign');

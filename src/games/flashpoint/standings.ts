@@ -1,7 +1,7 @@
 import { sideIndex, sideName } from '#engine/roster';
 import { boardedShips, troopsAboard } from '#rules/flashpoint/deflagging';
 import { SURFACE } from '#rules/flashpoint/map';
-import { stationOf, unstationed } from '#rules/flashpoint/opening';
+import { stationOf, unitsToStation } from '#rules/flashpoint/opening';
 import type { Unit, War } from '#rules/flashpoint/state';
 import type { FlashpointView } from '#rules/flashpoint/types';
 import { inPlay, presentIn, systemOf } from '#rules/flashpoint/war';
@@ -24,7 +24,7 @@ function battleStandings({ open: war, secrets }: FlashpointView): Standing[] {
   const present = presentIn(war, system);
   // Before the battle has begun, as in the workshop, the defenders stand where the scenario suggests.
   const waiting = war.battle
-    ? unstationed(war)
+    ? unitsToStation(war)
     : present.filter(({ place, carrier }) => place === null && carrier === null);
   return [
     ...present.flatMap((unit) => (unit.place === null ? [] : [{ unit, site: unit.place }])),

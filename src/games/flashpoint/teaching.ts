@@ -53,7 +53,7 @@ function tables(war?: War): RuleTable[] {
   ];
 }
 
-function working({ event, before: { open: war } }: SeenEvent<Flashpoint>): Working | undefined {
+function workingOf({ event, before: { open: war } }: SeenEvent<Flashpoint>): Working | undefined {
   if (event.type !== 'attacked') return undefined;
   const target = unitOf(war, event.target);
   return {
@@ -68,4 +68,4 @@ function working({ event, before: { open: war } }: SeenEvent<Flashpoint>): Worki
   };
 }
 
-export const teaching: Teaching<Flashpoint> = { tables, working };
+export const teaching: Teaching<Flashpoint> = { tables, working: workingOf };

@@ -1,4 +1,4 @@
-import { type Hit, type Layer, scaled } from '#rules/flashpoint/damage';
+import { type Hit, type Layer, scaleDamage } from '#rules/flashpoint/damage';
 import { type Design, isGroundKind, type WeaponType } from '#rules/flashpoint/design';
 import { HEADINGS } from '#rules/flashpoint/map';
 import type { Condition, Unit, UnitId, War } from '#rules/flashpoint/state';
@@ -32,7 +32,7 @@ export const damageOf = (hits: readonly Hit[]) => sum(hits.map(({ damage }) => d
 /** Such as "22 × 5/7 = 15". */
 export function arithmeticOf({ raw, ucr, targetUcr, damage }: Hit): string {
   const ratio = ucr > targetUcr ? `1 (${ucr}/${targetUcr})` : `${ucr}/${targetUcr}`;
-  const carried = damage > scaled(raw, ucr, targetUcr) ? ', with the fraction carried' : '';
+  const carried = damage > scaleDamage(raw, ucr, targetUcr) ? ', with the fraction carried' : '';
   return `${raw} × ${ratio} = ${damage}${carried}`;
 }
 

@@ -53,7 +53,7 @@ function mapBrush(name: string, change: (map: Grid[], sites: Site[], at: Point) 
 }
 
 function roleBrush(name: string, painted: NonNullable<Grid['role']>): Brush<Draft> {
-  const repainted = ({ role, ...grid }: Grid, isPicked: boolean): Grid => {
+  const repaintGrid = ({ role, ...grid }: Grid, isPicked: boolean): Grid => {
     if (painted === 'orbit' && role === 'orbit' && !isPicked) return { ...grid, role: 'home' };
     const next = !isPicked ? role : role === painted && painted !== 'orbit' ? undefined : painted;
     return next ? { ...grid, role: next } : grid;
@@ -61,7 +61,7 @@ function roleBrush(name: string, painted: NonNullable<Grid['role']>): Brush<Draf
   return {
     ...mapBrush(name, (map, sites, at) => {
       const picked = map.find((grid) => grid.name === siteAt(sites, at)?.id);
-      return picked ? map.map((grid) => repainted(grid, grid === picked)) : map;
+      return picked ? map.map((grid) => repaintGrid(grid, grid === picked)) : map;
     }),
     marks: (draft) =>
       sitesIn(draft).flatMap(({ id, at }) =>

@@ -35,7 +35,7 @@ export function unitsOf(battle: Battle, side: SideId): Unit[] {
   return Object.values(battle.units).filter((unit) => unit.side === side);
 }
 
-export function fielded(battle: Battle, side?: SideId): Unit[] {
+export function fieldedUnits(battle: Battle, side?: SideId): Unit[] {
   return Object.values(battle.units).filter((unit) => unit.status === 'fielded' && (!side || unit.side === side));
 }
 

@@ -3,7 +3,7 @@ import { areAdjacent, type Square } from '#geometry/square';
 import { required } from '#support/lookup';
 import { pay } from './action-points';
 import { countAction, refuseActivation } from './activation';
-import { fielded, remotenessOf, squareOf, unitOf } from './battle';
+import { fieldedUnits, remotenessOf, squareOf, unitOf } from './battle';
 import { moveUnit } from './movement';
 import { reachOf, refuseSecondMove } from './reach';
 import type { Battle, Unit } from './state';
@@ -16,7 +16,7 @@ function mayStillMove(battle: Battle, unit: Unit): boolean {
 /** company/leader-move: those beside the leader when the order is given. One that is boxed in may be let out by another. */
 export function followersOf(battle: Battle, leader: Unit): Unit[] {
   if (leader.rank !== 'leader') return [];
-  return fielded(battle, leader.side).filter(
+  return fieldedUnits(battle, leader.side).filter(
     (unit) =>
       areAdjacent(squareOf(unit), squareOf(leader)) && !refuseActivation(battle, unit) && mayStillMove(battle, unit),
   );

@@ -10,10 +10,10 @@ import type { Battle, Unit, UnitId } from './state';
  * the most friends, and the rest beside them, toward the middle. Those with no room are left out.
  */
 export function lineUp(battle: Battle, units: readonly Unit[], zone: readonly Square[]): Map<UnitId, Square> {
-  const placed = new Map<UnitId, Square>();
+  const places = new Map<UnitId, Square>();
   const leaders: Square[] = [];
   const objectives = battle.objectives.map(({ square }) => square);
-  const isFree = (square: Square) => ![...placed.values()].includes(square);
+  const isFree = (square: Square) => ![...places.values()].includes(square);
 
   function appeal(unit: Unit, square: Square): number {
     const beside = (squares: readonly Square[]) => squares.filter((other) => areAdjacent(square, other)).length;
@@ -32,8 +32,8 @@ export function lineUp(battle: Battle, units: readonly Unit[], zone: readonly Sq
   );
   for (const unit of inTurn) {
     const square = bestBy(roomFor(unit).filter(isFree), (each) => appeal(unit, each));
-    if (square) placed.set(unit.id, square);
+    if (square) places.set(unit.id, square);
     if (square && unit.rank === 'leader') leaders.push(square);
   }
-  return placed;
+  return places;
 }

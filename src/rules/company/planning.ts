@@ -2,7 +2,7 @@ import { allSquares, type Square } from '#geometry/square';
 import { lowestBy } from '#support/choosing';
 import { hasFreeAp } from './action-points';
 import { refuseActivation } from './activation';
-import { designOf, distanceOn, fielded, isFlyer, occupantOf, squareOf } from './battle';
+import { designOf, distanceOn, fieldedUnits, isFlyer, occupantOf, squareOf } from './battle';
 import { refuseSortie } from './flyers';
 import { forecastOf } from './odds';
 import type { Order } from './orders';
@@ -15,7 +15,7 @@ import { termsOf } from './terms';
 function fullestPlan(battle: Battle, attacker: Unit, target: Unit, mode: Mode): Plan | undefined {
   const alone = { mode, attacker, target, supporters: [] };
   if (refusePlan(battle, alone)) return undefined;
-  const supporters = fielded(battle, attacker.side).filter(
+  const supporters = fieldedUnits(battle, attacker.side).filter(
     (unit) => unit.id !== attacker.id && !refuseSupporter(battle, unit, target),
   );
   const supported = { ...alone, supporters };
@@ -33,7 +33,11 @@ export function plansFor(battle: Battle, attacker: Unit, target: Unit): Plan[] {
 }
 
 /** Every way to attack from the ground, best first. Of equals, one that a free AP pays for is better. */
-export function plansAgainst(battle: Battle, target: Unit, attackers = fielded(battle, battle.activeSide)): Plan[] {
+export function plansAgainst(
+  battle: Battle,
+  target: Unit,
+  attackers = fieldedUnits(battle, battle.activeSide),
+): Plan[] {
   return attackers
     .flatMap((unit) => plansFor(battle, unit, target))
     .map((plan) => ({ plan, worth: forecastOf(termsOf(battle, plan)).worth, isFree: hasFreeAp(plan.attacker) }))
@@ -43,7 +47,7 @@ export function plansAgainst(battle: Battle, target: Unit, attackers = fielded(b
 
 /** Where a flyer can strike the target from: an empty square if there is one, and within the reach of fewest enemies. */
 export function bestStation(battle: Battle, flyer: Unit, target: Unit): Square | undefined {
-  const enemies = fielded(battle, target.side);
+  const enemies = fieldedUnits(battle, target.side);
   const threats = (square: Square) =>
     enemies.filter((enemy) => distanceOn(battle, squareOf(enemy), square) <= rangeOf(battle, enemy, 'weapons', true));
   const stations = allSquares(battle.map).filter((square) => !refuseSortie(battle, flyer, square, target));

@@ -5,7 +5,7 @@ import { lowestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { required } from '#support/lookup';
 import { refuseActivation } from './activation';
-import { fielded, isFlyer, passengersOf, squareOf, unitsOf } from './battle';
+import { fieldedUnits, isFlyer, passengersOf, squareOf, unitsOf } from './battle';
 import { refuseTakeOff } from './flyers';
 import { type Order, type PlainOrder, refuseOrder } from './orders';
 import { bestStation, orderFor, plansFor } from './planning';
@@ -17,7 +17,7 @@ import { dropSquares } from './transports';
 /** The objectives that are not yet the side's, or else the enemy. */
 function goalsOf(battle: Battle, { side }: Unit): Square[] {
   const wanted = battle.objectives.filter(({ holder }) => holder !== side).map(({ square }) => square);
-  return wanted.length > 0 ? wanted : fielded(battle, otherSide(battle, side)).map(squareOf);
+  return wanted.length > 0 ? wanted : fieldedUnits(battle, otherSide(battle, side)).map(squareOf);
 }
 
 export function sampleDestination(battle: Battle, unit: Unit, random: Random): Square | undefined {
@@ -35,18 +35,18 @@ interface Source {
   orders(battle: Battle, unit: Unit, random: Random): Order[];
 }
 
-const own = (battle: Battle) => fielded(battle, battle.activeSide);
-const enemies = (battle: Battle) => fielded(battle, otherSide(battle, battle.activeSide));
+const friends = (battle: Battle) => fieldedUnits(battle, battle.activeSide);
+const enemies = (battle: Battle) => fieldedUnits(battle, otherSide(battle, battle.activeSide));
 
 const plain = (type: PlainOrder, weight: number): Source => ({
   weight,
-  units: own,
+  units: friends,
   orders: (_, { id }) => [{ type, unit: id }],
 });
 
 const attacks: Source['orders'] = (battle, target, random) => {
   if (refuseTarget(battle, target)) return [];
-  for (const attacker of random.shuffled(own(battle))) {
+  for (const attacker of random.shuffled(friends(battle))) {
     const plans = plansFor(battle, attacker, target);
     if (plans.length > 0) return [orderFor(battle, random.pick(plans))];
   }
@@ -77,7 +77,7 @@ const unloadings: Source['orders'] = (battle, transport, random) => {
 
 const SOURCES: readonly Source[] = [
   { weight: 40, units: enemies, orders: attacks },
-  { weight: 20, units: own, orders: moves },
+  { weight: 20, units: friends, orders: moves },
   plain('lead', 12),
   plain('reorganise', 20),
   plain('promote', 20),
@@ -86,7 +86,7 @@ const SOURCES: readonly Source[] = [
     units: (battle) => unitsOf(battle, battle.activeSide).filter((unit) => isFlyer(battle, unit)),
     orders: sorties,
   },
-  { weight: 4, units: own, orders: unloadings },
+  { weight: 4, units: friends, orders: unloadings },
   plain('overwatch', 2),
   plain('cover', 1),
 ];

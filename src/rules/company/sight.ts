@@ -1,6 +1,6 @@
 import { crossings, type Square } from '#geometry/square';
 import { listed } from '#support/words';
-import { fielded, isFlyer, occupantOf, squareOf } from './battle';
+import { fieldedUnits, isFlyer, occupantOf, squareOf } from './battle';
 import type { Battle, Unit } from './state';
 import { terrainAt } from './terrain';
 
@@ -42,7 +42,9 @@ export function canSee(battle: Battle, viewer: Unit, to: Square): boolean {
 
 /** company/ordnance */
 export function spotterFor(battle: Battle, firer: Unit, to: Square): Unit | undefined {
-  return fielded(battle, firer.side).find((unit) => unit.id !== firer.id && !unit.shaken && canSee(battle, unit, to));
+  return fieldedUnits(battle, firer.side).find(
+    (unit) => unit.id !== firer.id && !unit.shaken && canSee(battle, unit, to),
+  );
 }
 
 export function obstacleNames(obstacles: readonly Obstacle[]): string {

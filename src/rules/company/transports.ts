@@ -58,7 +58,7 @@ export function unload(tx: CompanyTransaction, transport: Unit, drops: readonly 
   }
 }
 
-export function bailingOut(battle: Battle): Unit[] {
+export function unitsBailingOut(battle: Battle): Unit[] {
   return Object.values(battle.units).filter(({ status }) => status === 'bailing');
 }
 
@@ -70,7 +70,7 @@ export function escapeSquares(battle: Battle, unit: Unit): Square[] {
 export function rollBailOuts(tx: CompanyTransaction): void {
   const rule = 'company/bail-out';
   const seat = firstSeatOf(tx.open, tx.open.activeSide);
-  for (const unit of bailingOut(tx.open)) {
+  for (const unit of unitsBailingOut(tx.open)) {
     const { armour } = designOf(tx.open, unit);
     const plain = { mode: 'weapons', bonus: 0, needed: armour, targetIsShaken: unit.shaken } as const;
     const terms: Terms = { ...plain, ...effectsOn(tx.open, unit), rerolls: [] };
@@ -83,7 +83,7 @@ export function rollBailOuts(tx: CompanyTransaction): void {
 }
 
 export function loseStranded(tx: CompanyTransaction): void {
-  for (const { id } of bailingOut(tx.open)) {
+  for (const { id } of unitsBailingOut(tx.open)) {
     tx.announce({ type: 'stranded', rule: 'company/transport-rulings', unit: id }, (battle) =>
       suffer(battle, id, 'eliminated'),
     );

@@ -35,7 +35,7 @@ export interface Victim {
 }
 
 /** flashpoint/ucr: it multiplies before it divides, so no float error can cost a point. */
-export function scaled(raw: number, ucr: number, targetUcr: number): number {
+export function scaleDamage(raw: number, ucr: number, targetUcr: number): number {
   return Math.floor((raw * Math.min(ucr, targetUcr)) / targetUcr);
 }
 
@@ -90,7 +90,7 @@ export function resolveLines(
     // flashpoint/rounding-step: rounding a unit's running total carries each fraction into its next line.
     const earlier = roundOnce ? (rawSoFar.get(line.unit) ?? 0) : 0;
     rawSoFar.set(line.unit, earlier + line.raw);
-    const damage = scaled(earlier + line.raw, line.ucr, victim.ucr) - scaled(earlier, line.ucr, victim.ucr);
+    const damage = scaleDamage(earlier + line.raw, line.ucr, victim.ucr) - scaleDamage(earlier, line.ucr, victim.ucr);
     hits.push({ ...line, targetUcr: victim.ucr, damage, taken: absorb(left, layersOf(victim, line.weapon), damage) });
   }
   reassess(left, victim.design);

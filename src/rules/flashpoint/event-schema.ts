@@ -6,7 +6,7 @@ import { editSchema } from './edit-schema';
 import { HEADINGS } from './map';
 
 /** Events that need to name only the units concerned. */
-export const NEWS_OF_UNITS = [
+export const UNIT_EVENTS = [
   'arrived',
   'called',
   'launched',
@@ -27,12 +27,12 @@ export const NEWS_OF_UNITS = [
   'abandoned',
 ] as const;
 /** Events in which units do something to another. */
-export const NEWS_OF_TARGETS = ['engaged', 'locked', 'lockKept', 'boarded', 'loaded'] as const;
+export const TARGET_EVENTS = ['engaged', 'locked', 'lockKept', 'boarded', 'loaded'] as const;
 
-export type UnitNews = (typeof NEWS_OF_UNITS)[number];
-export type TargetNews = (typeof NEWS_OF_TARGETS)[number];
+export type UnitEventType = (typeof UNIT_EVENTS)[number];
+export type TargetEventType = (typeof TARGET_EVENTS)[number];
 
-export function alike<Type extends string, Value>(types: readonly Type[], value: Value) {
+export function sameForEach<Type extends string, Value>(types: readonly Type[], value: Value) {
   return Object.fromEntries(types.map((type) => [type, value])) as Record<Type, Value>;
 }
 
@@ -42,8 +42,8 @@ const [units, left, ap, points] = [z.array(unit), conditionSchema, z.int(), z.in
 const verdict = { winner: side.nullable(), reason: z.string() };
 
 const DETAILS = {
-  ...alike(NEWS_OF_UNITS, z.object({ units })),
-  ...alike(NEWS_OF_TARGETS, z.object({ units, target })),
+  ...sameForEach(UNIT_EVENTS, z.object({ units })),
+  ...sameForEach(TARGET_EVENTS, z.object({ units, target })),
   dayBegan: z.object({ day: z.int() }),
   battleBegan: z.object({ system, attacker: side }),
   deployed: z.object({ seat }),

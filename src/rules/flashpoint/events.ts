@@ -1,14 +1,14 @@
 import type { Recipe, VisibilityRules } from '#engine/contract';
 import { everyone } from '#engine/views';
-import { alike, type FlashpointEvent, NEWS_OF_TARGETS, NEWS_OF_UNITS } from './event-schema';
+import { type FlashpointEvent, sameForEach, TARGET_EVENTS, UNIT_EVENTS } from './event-schema';
 import type { Unit } from './state';
 import type { Flashpoint, FlashpointTransaction } from './types';
 
-const publicly = <Type extends string>(types: readonly Type[]) => alike(types, everyone);
+const publicly = <Type extends string>(types: readonly Type[]) => sameForEach(types, everyone);
 
 /** No event holds a secret: hidden units are first named by the scan that reveals them. */
 export const VISIBILITY: VisibilityRules<FlashpointEvent> = {
-  ...publicly([...NEWS_OF_UNITS, ...NEWS_OF_TARGETS]),
+  ...publicly([...UNIT_EVENTS, ...TARGET_EVENTS]),
   ...publicly(['dayBegan', 'battleBegan', 'deployed', 'scanned', 'contested', 'roundBegan', 'turnBegan'] as const),
   ...publicly(['moved', 'jumped', 'attacked', 'mended', 'repaired', 'deflagged'] as const),
   ...publicly(['battleEnded', 'conceded', 'gameEnded', 'edited'] as const),

@@ -3,7 +3,7 @@ import type { Random } from '#engine/random';
 import { entryOf } from '#support/lookup';
 import { TRACKS } from './damage';
 import { HEADINGS, homeGrids, SURFACE } from './map';
-import { unstationed } from './opening';
+import { unitsToStation } from './opening';
 import { brokenReferences } from './references';
 import type { Secrets, Unit, War } from './state';
 import type { Flashpoint } from './types';
@@ -50,7 +50,7 @@ export function violations(game: Game<Flashpoint>): string[] {
 }
 
 export function disguise({ open: war, secrets }: Game<Flashpoint>, side: SideId, random: Random): Secrets {
-  const hidden = unstationed(war).filter((unit) => unit.side === side);
+  const hidden = unitsToStation(war).filter((unit) => unit.side === side);
   return {
     stations: Object.fromEntries(
       hidden.map(({ id }) => [id, { grid: random.pick(homeGrids(war.map)), heading: random.pick(HEADINGS) }]),

@@ -6,7 +6,7 @@ import { FIRST_ARRIVAL_ROUND, trainOf } from './hyperspace';
 import { orbitOf, SURFACE } from './map';
 import { arrive } from './reinforcements';
 import type { Secrets, StarSystem, Unit, UnitId, War } from './state';
-import { commanded } from './turns';
+import { commandedUnits } from './turns';
 import type { FlashpointTransaction } from './types';
 import { battleOf, freeVessels, inPlay, presentIn, systemOf, unitOf } from './war';
 
@@ -16,7 +16,7 @@ export function nextFlashpoint(war: War): StarSystem | undefined {
 }
 
 /** The defender's units that have yet to be found in a home grid. */
-export function unstationed(war: War, seat?: SeatId): Unit[] {
+export function unitsToStation(war: War, seat?: SeatId): Unit[] {
   const own = inPlay(war).filter((unit) => unit.side === war.battle?.defender && unit.place === null);
   return freeVessels(war, own).filter((unit) => seat === undefined || unit.seat === seat);
 }
@@ -37,7 +37,7 @@ export function beginBattle(tx: FlashpointTransaction): void {
       isContested: false,
       idleRounds: {},
     };
-    war.battle.toDeploy = unique(unstationed(war).map(({ seat }) => seat));
+    war.battle.toDeploy = unique(unitsToStation(war).map(({ seat }) => seat));
     systemOf(war, system).lastFoughtOn = war.day;
     for (const unit of inPlay(war)) unit.deeds = [];
     // flashpoint/reinforcements: third parties wait in hyperspace.
@@ -61,7 +61,7 @@ export function stationOf(war: War, secrets: Secrets | undefined, { id }: Unit):
 export const awaitsScan = (war: War) => war.battle !== null && !war.battle.isScanned;
 
 export function scannersOf(war: War): Unit[] {
-  return freeVessels(war, commanded(war)).filter(({ ap }) => ap >= war.tables.costs.scan);
+  return freeVessels(war, commandedUnits(war)).filter(({ ap }) => ap >= war.tables.costs.scan);
 }
 
 /** flashpoint/comscan */
@@ -69,7 +69,7 @@ export function scan(tx: FlashpointTransaction, scanner: UnitId): void {
   const { system, defender } = battleOf(tx.open);
   const hidden = required(tx.secrets[defender], 'defender');
   const garrison = hidden.garrison.filter((unit) => unit.system === system);
-  const ships = unstationed(tx.open).map((unit) => ({ unit: unit.id, ...stationOf(tx.open, hidden, unit) }));
+  const ships = unitsToStation(tx.open).map((unit) => ({ unit: unit.id, ...stationOf(tx.open, hidden, unit) }));
   const found = [
     ...ships.map(({ unit, grid }) => ({ unit, place: grid })),
     ...garrison.map(({ id }) => ({ unit: id, place: SURFACE })),

@@ -7,7 +7,7 @@ import { largestLegalOrder } from './orders';
 import { callableBy } from './reinforcements';
 import { routesOf } from './routes';
 import type { Unit, War } from './state';
-import { activeSide, commanded } from './turns';
+import { activeSide, commandedUnits } from './turns';
 import { enemiesOf, inPlay, isCampaign } from './war';
 
 const TRIES = 16;
@@ -36,18 +36,18 @@ function anyOrder(war: War, own: Unit[], random: Random): UnitOrder {
     const type = random.pick(PLAIN_ORDERS);
     return { type, units: type === 'call' ? idsOf(callableBy(war, activeSide(war))) : units };
   };
-  const aimed = (): UnitOrder => {
+  const targetOrder = (): UnitOrder => {
     const disabled = inPlay(war).filter(({ isDisabled }) => isDisabled);
     const type = random.pick(['tractor', 'board', 'load'] as const);
     return { type, units, target: random.pick(type !== 'load' && disabled.length > 0 ? disabled : inPlay(war)).id };
   };
   const mend = (): UnitOrder => ({ type: 'mend', units, track: random.pick(TRACKS), ap: random.int(1, 3) });
-  return random.pick([attack, attack, attack, attack, move, move, plain, plain, plain, plain, aimed, mend])();
+  return random.pick([attack, attack, attack, attack, move, move, plain, plain, plain, plain, targetOrder, mend])();
 }
 
 /** A legal order that leans toward fighting. The turn ends by itself as legal orders grow scarce. */
 export function sampleOrder(war: War, random: Random): Order {
-  const own = commanded(war);
+  const own = commandedUnits(war);
   if (own.length === 0 || random.chance(CHANCES.end)) return { type: 'end' };
   for (let tried = 0; tried < TRIES; tried++) {
     const order = largestLegalOrder(war, anyOrder(war, own, random));

@@ -26,7 +26,7 @@ export function isCommanded(war: War, unit: Unit): boolean {
   return war.turn !== null && actsIn(war, war.turn, unit);
 }
 
-export const commanded = (war: War) => inPlay(war).filter((unit) => isCommanded(war, unit));
+export const commandedUnits = (war: War) => inPlay(war).filter((unit) => isCommanded(war, unit));
 
 /** flashpoint/turn-order. Until the scan the defender does not play; between battles the sides take it in turns to go first. */
 function sidesInOrder({ battle, sides, day }: War): SideId[] {
@@ -52,7 +52,7 @@ export function nextTurn(war: War): Turn | undefined {
 
 /** The ships whose tractor locks have yet to be paid for in this turn. */
 export function unpaidTugs(war: War): Unit[] {
-  return commanded(war).filter((unit) => !unit.deeds.includes('locked') && towOf(war, unit));
+  return commandedUnits(war).filter((unit) => !unit.deeds.includes('locked') && towOf(war, unit));
 }
 
 /** flashpoint/contested */
@@ -94,7 +94,7 @@ export function beginTurn(tx: FlashpointTransaction): void {
 
 export function endTurn(tx: FlashpointTransaction): void {
   if (!tx.open.turn) return;
-  const units = commanded(tx.open);
+  const units = commandedUnits(tx.open);
   tx.note((war) => {
     const post = war.posts.at(-1);
     if (post) post.units = units;

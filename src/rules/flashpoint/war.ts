@@ -3,7 +3,7 @@ import { sum, withId } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
 import type { FlashpointRuleId } from './catalogue';
 import { type Design, isCapitalKind, type Kind } from './design';
-import type { UnitNews } from './event-schema';
+import type { UnitEventType } from './event-schema';
 import { idsOf, tell } from './events';
 import { SURFACE } from './map';
 import type { Battle, StarSystem, SystemId, Unit, UnitId, War } from './state';
@@ -102,7 +102,7 @@ export function refuseAboard(war: War, unit: Unit): Refusal | undefined {
 /** Announces what some units do, and changes each of them. */
 export function tellOfEach(
   tx: FlashpointTransaction,
-  news: { type: UnitNews; rule: FlashpointRuleId },
+  news: { type: UnitEventType; rule: FlashpointRuleId },
   units: readonly Unit[],
   change: (unit: Unit, war: War) => void,
 ): void {

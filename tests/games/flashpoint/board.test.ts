@@ -27,13 +27,13 @@ test('flashpoint/fog-of-war: before the scan, only the defender sees its ships a
 
 test('the workshop’s brushes add a grid, take one away and move the orbit', () => {
   const sites = battleSites(SHIPPED_MAP, (site) => Number(['X', 'B3', 'H2'].includes(site)));
-  const painted = (name, at) =>
+  const paint = (name, at) =>
     workshop.brushes.find((brush) => brush.name === name).paint(workshop.starter('corvette'), at, 0).map;
   const { at, width } = siteNamed(sites, 'H3');
-  expect(painted('Grid', { x: at.x + width, y: at.y }).at(-1)).toEqual({ name: 'H4', x: 8, y: 3 });
-  expect(painted('Grid', at).map(({ name }) => name)).not.toContain('H3');
+  expect(paint('Grid', { x: at.x + width, y: at.y }).at(-1)).toEqual({ name: 'H4', x: 8, y: 3 });
+  expect(paint('Grid', at).map(({ name }) => name)).not.toContain('H3');
   expect(
-    painted('Orbit', at)
+    paint('Orbit', at)
       .slice(-2)
       .map(({ role }) => role),
   ).toEqual(['home', 'orbit']);

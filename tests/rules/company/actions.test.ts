@@ -10,8 +10,10 @@ test.each([
   [[3, 4], 4],
 ])('company/action-points: extra rolls of %j give %i AP', (dice, total) => {
   const game = battle({ ...pair, dice }).play(...shuffle.slice(0, total - 1));
-  expect([game.asked, game.open.ap]).toEqual(['order blue', 1]);
-  expect([game.play(shuffle[total - 1]).asked, game.open.ap]).toEqual(['order red', 2]);
+  expect(game.asked).toBe('order blue');
+  expect(game.open.ap).toBe(1);
+  expect(game.play(shuffle[total - 1]).asked).toBe('order red');
+  expect(game.open.ap).toBe(2);
 });
 
 test('company/action-points: 2, 3 and 4 AP each come a third of the time', () => {
@@ -25,8 +27,10 @@ test('company/action-points: 2, 3 and 4 AP each come a third of the time', () =>
 
 test('company/sequence: ending a turn early rolls for no more AP, and a turn is one for each side', () => {
   const game = battle(pair).play(move('a', 'B1'), END);
-  expect([game.asked, game.open.turn]).toEqual(['order red', 1]);
-  expect([game.play(END).asked, game.open.turn]).toEqual(['order blue', 2]);
+  expect(game.asked).toBe('order red');
+  expect(game.open.turn).toBe(1);
+  expect(game.play(END).asked).toBe('order blue');
+  expect(game.open.turn).toBe(2);
 });
 
 test.each([
@@ -86,12 +90,15 @@ test('company/leader-move: those beside the leader move free, and may end far fr
   game.play(move('fast', 'B7'));
   expect(game.ruling(move('fast', 'B8'))).toBe('company/leader-move');
   game.play(move('near', 'D2'));
-  expect([game.asked, game.open.ap, game.units.fast.square]).toEqual(['order blue', 1, 'B7']);
+  expect(game.asked).toBe('order blue');
+  expect(game.open.ap).toBe(1);
+  expect(game.units.fast.square).toBe('B7');
 });
 
 test('company/leader-move: the leader may stand still, or move after the others', () => {
   const game = battle({ blue: led, red: FAR, dice: [6] }).play(order('lead', 'boss'), move('fast', 'B7'), DONE);
-  expect([game.units.boss.square, game.open.ap]).toEqual(['C3', 1]);
+  expect(game.units.boss.square).toBe('C3');
+  expect(game.open.ap).toBe(1);
   game.play(order('lead', 'boss'), move('near', 'D2'), move('boss', 'D3'));
   expect(game.units.boss).toMatchObject({ square: 'D3', activity: { actions: 2 } });
   expect(game.ruling(order('lead', 'apart'))).toBe('company/leader-move');
@@ -132,9 +139,11 @@ test('company/promotion: one for each lost leader, and the free AP is given up',
   const game = battle({ blue: { a: tank('A1') }, red, dice: [6, 6, 6] }).play(END);
   expect(game.ruling(order('promote', 'old'))).toBe('company/promotion');
   game.play(END, attack('a', 'boss'), END, order('promote', 'old'));
-  expect([game.units.old.rank, game.open.ap]).toEqual(['leader', 1]);
+  expect(game.units.old.rank).toBe('leader');
+  expect(game.open.ap).toBe(1);
   expect(game.ruling(order('promote', 'mate'))).toBe('company/promotion');
   game.play(move('old', 'H4'));
-  expect([game.asked, game.open.ap]).toEqual(['group-move red', 0]);
+  expect(game.asked).toBe('group-move red');
+  expect(game.open.ap).toBe(0);
   game.play(DONE);
 });

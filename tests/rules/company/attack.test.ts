@@ -42,13 +42,11 @@ test('company/support: troops need overwatch, and all need range and steady nerv
     beast: monster('B2'),
   };
   const game = battle({ blue, red: { foe: tank('C1') } });
-  expect(['idle', 'distant', 'stunned', 'a', 'beast'].map((id) => game.ruling(attack('a', 'foe', id)))).toEqual([
-    'company/support',
-    'company/attack',
-    'company/shaken',
-    'company/support',
-    'legal',
-  ]);
+  expect(game.ruling(attack('a', 'foe', 'idle'))).toBe('company/support');
+  expect(game.ruling(attack('a', 'foe', 'distant'))).toBe('company/attack');
+  expect(game.ruling(attack('a', 'foe', 'stunned'))).toBe('company/shaken');
+  expect(game.ruling(attack('a', 'foe', 'a'))).toBe('company/support');
+  expect(game.ruling(attack('a', 'foe', 'beast'))).toBe('legal');
 });
 
 test('company/support-rulings: a troop supports in the turn that it goes on overwatch, which ends its turn only', () => {
@@ -74,18 +72,23 @@ test.each([
   ['company/advance, company/ground-rulings: a vehicle stays out of trees', tank('A1'), 'B1', { B1: 'T' }, 'A1'],
 ])('%s', (_, attacker, square, terrain, after) => {
   const game = fight(attacker, troop(square, { hits: 1 }), [6, 6], { terrain }).play(shot);
-  expect([game.units.foe.status, game.units.a.square, game.open.ap]).toEqual(['lost', after, 1]);
+  expect(game.units.foe.status).toBe('lost');
+  expect(game.units.a.square).toEqual(after);
+  expect(game.open.ap).toBe(1);
 });
 
 test('company/shaken: no orders until reorganised', () => {
   const game = fight(tank('A1', { shaken: true }), tank('C1'), []);
-  expect([game.ruling(move('a', 'A2')), game.ruling(shot)]).toEqual(['company/shaken', 'company/shaken']);
+  expect(game.ruling(move('a', 'A2'))).toBe('company/shaken');
+  expect(game.ruling(shot)).toBe('company/shaken');
   expect(game.play(order('reorganise', 'a')).ruling(shot)).toBe('legal');
 });
 
 test('company/shaken: the attacker may re-roll, and must keep a worse second roll', () => {
   const game = fight(tank('A1'), tank('C1', { shaken: true }), [4, 5, 1, 2]).play(shot, reroll('shaken'));
-  expect([effectOf(game), game.asked, game.units.foe.shaken]).toEqual(['none', 'order blue', true]);
+  expect(effectOf(game)).toBe('none');
+  expect(game.asked).toBe('order blue');
+  expect(game.units.foe.shaken).toBe(true);
 });
 
 test.each([
@@ -161,7 +164,8 @@ test.each([
 test('company/snipers, company/gridless: alone, range 3 reaches 6 squares, which is 36 inches', () => {
   const blue = { a: armed('sniper'), b: tank('G3') };
   const game = battle({ blue, red: { foe: tank('G1'), beyond: tank('A8') } });
-  expect([game.ruling(shot), game.ruling(attack('a', 'beyond'))]).toEqual(['legal', 'company/attack']);
+  expect(game.ruling(shot)).toBe('legal');
+  expect(game.ruling(attack('a', 'beyond'))).toBe('company/attack');
   expect(game.ruling(attack('a', 'foe', 'b'))).toBe('company/snipers');
   const measures = [...Object.values(USUAL_MEASURES), { unit: 'inches', perSquare: 4 }];
   expect(measures.map((measure) => lengthText(6, measure))).toEqual(['6 squares', '36″', '90 cm', '24″']);
@@ -170,7 +174,8 @@ test('company/snipers, company/gridless: alone, range 3 reaches 6 squares, which
 test('company/snipers: the hill is added after doubling, and a supporting sniper has its plain range', () => {
   const blue = { a: armed('sniper'), b: tank('H3'), c: troop('H5', { weapons: ['sniper'], overwatch: true }) };
   const game = battle({ blue, red: { foe: tank('H1'), beyond: tank('I3') }, terrain: { A1: 'H' } });
-  expect([game.ruling(shot), game.ruling(attack('a', 'beyond'))]).toEqual(['legal', 'company/attack']);
+  expect(game.ruling(shot)).toBe('legal');
+  expect(game.ruling(attack('a', 'beyond'))).toBe('company/attack');
   expect(game.ruling(attack('b', 'foe', 'c'))).toBe('company/snipers');
 });
 

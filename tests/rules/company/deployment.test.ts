@@ -7,18 +7,19 @@ const fresh = { start: undefined, forces: zones, red: { foe: tank(null) } };
 
 test('company/sequence: the sides deploy in turn, then roll off until one is higher', () => {
   const game = battle({ ...fresh, blue: { a: tank(null) }, dice: [3, 3, 2, 5] });
-  expect([game.asked, game.play(DONE).asked, game.play(DONE).asked]).toEqual([
-    'deploy blue',
-    'deploy red',
-    'order red',
-  ]);
-  expect([game.open.turn, game.play(END).open.turn, game.play(END).open.turn]).toEqual([1, 1, 2]);
+  expect(game.asked).toBe('deploy blue');
+  expect(game.play(DONE).asked).toBe('deploy red');
+  expect(game.play(DONE).asked).toBe('order red');
+  expect(game.open.turn).toBe(1);
+  expect(game.play(END).open.turn).toBe(1);
+  expect(game.play(END).open.turn).toBe(2);
 });
 
 test('company/deployment: units are moved, swapped and embarked within the zone', () => {
   const blue = { a: troop(null), bus: tank(null, { carries: 1 }), b: troop(null), jet: flyer(null) };
   const game = battle({ ...fresh, blue, terrain: { A1: 'B' }, objectives: ['A1'] });
-  expect([game.units.a.square, game.units.jet.status]).toEqual(['A1', 'reserve']);
+  expect(game.units.a.square).toBe('A1');
+  expect(game.units.jet.status).toBe('reserve');
   expect(game.ruling(place('a', 'C1'))).toBe('company/deployment');
   expect(game.ruling(place('foe', 'A1'))).toBe('company/deployment');
   expect(game.ruling(place('bus', 'A1'))).toBe('company/buildings-trees');
@@ -50,7 +51,9 @@ test('company/waves: each comes on its turn by a rolled edge, with units of the 
   expect(game.ruling(place('a', 'B4'))).toBe('company/deployment');
   expect(game.play(place('a', 'A8')).ruling(place('c', 'A1'))).toBe('company/waves');
   game.play(place('c', 'A8'), DONE);
-  expect([game.units.a.status, game.units.c.square, game.open.ap]).toEqual(['reserve', 'A8', 2]);
+  expect(game.units.a.status).toBe('reserve');
+  expect(game.units.c.square).toBe('A8');
+  expect(game.open.ap).toBe(2);
   expect(game.play(END, END).asked).toBe('order blue');
   expect(game.play(END, END).asked).toBe('deploy blue');
   for (const id of 'ab') expect(game.units[id].square).toMatch(/^[A-L]1$/);

@@ -9,7 +9,8 @@ test('company/referee: removing the target drops the attack, and its passengers 
   const game = battle({ blue: { a: tank('A1', { weapons: ['power'] }) }, red, dice: [1, 2] }).play(attack('a', 'bus'));
   expect(game.asked).toBe('re-roll blue');
   expect(edit(game, { type: 'remove', piece: 'bus' })).toBeUndefined();
-  expect([game.asked, game.units.rider.status]).toEqual(['order blue', 'lost']);
+  expect(game.asked).toBe('order blue');
+  expect(game.units.rider.status).toBe('lost');
 });
 
 test('company/referee: an edit must leave a position that the rules allow', () => {
@@ -29,8 +30,11 @@ test('company/referee: an added unit is numbered after its namesakes, and must f
   const [{ id: design, name }] = SHIPPED_DESIGNS;
   const add = (piece, square) => edit(game, { type: 'add', piece, design, side: 'blue', square });
   expect(add('x', 'A1').reason).toMatch(/both at A1/);
-  expect([add('x', 'B1'), add('y', 'C1')]).toEqual([undefined, undefined]);
-  expect([game.units.x.name, game.units.y.name, game.units.y.status]).toEqual([name, `${name} 2`, 'fielded']);
+  expect(add('x', 'B1')).toBeUndefined();
+  expect(add('y', 'C1')).toBeUndefined();
+  expect(game.units.x.name).toEqual(name);
+  expect(game.units.y.name).toBe(`${name} 2`);
+  expect(game.units.y.status).toBe('fielded');
 });
 
 test('company/referee: handing over a unit hands over its whole side, and only to one of that side', () => {

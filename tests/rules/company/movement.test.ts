@@ -7,7 +7,8 @@ test.each([
   [3, 'D1', 'E1'],
 ])('company/movement: a move of %i reaches %s and not %s', (allowance, within, beyond) => {
   const game = battle({ blue: { a: tank('A1', { move: allowance }) }, red: FAR });
-  expect([game.ruling(move('a', 'B1')), game.ruling(move('a', beyond))]).toEqual(['legal', 'company/movement']);
+  expect(game.ruling(move('a', 'B1'))).toBe('legal');
+  expect(game.ruling(move('a', beyond))).toBe('company/movement');
   expect(game.play(move('a', within)).units.a.square).toBe(within);
 });
 
@@ -34,12 +35,15 @@ test('company/skimmers: a hover unit crosses and stops in anything, twice a turn
 
 test.each([...'BMT'])('company/buildings-trees: %s bars vehicles, but not troops or monsters', (letter) => {
   const game = battle({ blue: { a: tank('A1'), b: troop('A2'), c: monster('A3') }, red: FAR, terrain: { B2: letter } });
-  expect([...'abc'].map((id) => game.ruling(move(id, 'B2')))).toEqual(['company/buildings-trees', 'legal', 'legal']);
+  expect(game.ruling(move('a', 'B2'))).toBe('company/buildings-trees');
+  expect(game.ruling(move('b', 'B2'))).toBe('legal');
+  expect(game.ruling(move('c', 'B2'))).toBe('legal');
 });
 
 test.each([...'HOr'])('company/ground-rulings: a vehicle may enter %s, but stops there', (letter) => {
   const game = battle({ blue: { a: tank('A1') }, red: FAR, terrain: { B1: letter, B2: letter } });
-  expect([game.ruling(move('a', 'B1')), game.ruling(move('a', 'C1'))]).toEqual(['legal', 'company/ground-rulings']);
+  expect(game.ruling(move('a', 'B1'))).toBe('legal');
+  expect(game.ruling(move('a', 'C1'))).toBe('company/ground-rulings');
 });
 
 test('company/ground-rulings: no squeezing between an enemy and a closed square', () => {
@@ -51,12 +55,11 @@ test('company/ground-rulings: no squeezing between an enemy and a closed square'
 test('company/stacking: one unit to a square; friends are passed and enemies are not', () => {
   const wall = { b: tank('B1'), c: tank('B2') };
   const friends = battle({ blue: { a: tank('A1'), ...wall }, red: FAR });
-  expect([friends.ruling(move('a', 'B1')), friends.ruling(move('a', 'C1'))]).toEqual(['company/stacking', 'legal']);
+  expect(friends.ruling(move('a', 'B1'))).toBe('company/stacking');
+  expect(friends.ruling(move('a', 'C1'))).toBe('legal');
   const foes = battle({ blue: { a: tank('A1') }, red: wall });
-  expect([foes.ruling(move('a', 'B1')), foes.ruling(move('a', 'C1'))]).toEqual([
-    'company/stacking',
-    'company/ground-rulings',
-  ]);
+  expect(foes.ruling(move('a', 'B1'))).toBe('company/stacking');
+  expect(foes.ruling(move('a', 'C1'))).toBe('company/ground-rulings');
 });
 
 test('company/diagonals: each counts as one, or with the option only one is allowed', () => {

@@ -31,7 +31,9 @@ test('company/shaken: against a shaken tank everything short of a kill is rolled
 
 test('company/confusion, company/psychic-mishap: 21 in 36 succeed, 10 shake the psychic and 1 kills it', () => {
   const { effect, mishap } = oddsOf(troop('A1', { psychic: 2 }), tank('C1'), 'confusion');
-  expect([effect.shaken, mishap.shaken, mishap.eliminated]).toEqual([21 / 36, 10 / 36, 1 / 36]);
+  expect(effect.shaken).toBe(21 / 36);
+  expect(mishap.shaken).toBe(10 / 36);
+  expect(mishap.eliminated).toBe(1 / 36);
 });
 
 test('the best primary is the one whose weapons suit, with every supporter that it can have', () => {

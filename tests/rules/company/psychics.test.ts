@@ -14,10 +14,8 @@ test.each([
     blue: { a: troop('A1', { psychic, range: 6 }) },
     red: { foe: tank(within), beyond: tank(beyond) },
   });
-  expect([game.ruling(blast), game.ruling(power('psychic', 'a', 'beyond'))]).toEqual([
-    'legal',
-    'company/psychic-attack',
-  ]);
+  expect(game.ruling(blast)).toBe('legal');
+  expect(game.ruling(power('psychic', 'a', 'beyond'))).toBe('company/psychic-attack');
 });
 
 test.each([
@@ -35,7 +33,8 @@ test('company/psychic-attack: never supported, and only for psychics', () => {
 
 test('company/psychic-mishap: a double 1 eliminates even an unhurt troop', () => {
   const { units } = mind(troop('C1', { armour: 2 }), [1, 1]).play(blast);
-  expect([units.a.status, units.foe.hits]).toEqual(['lost', 0]);
+  expect(units.a.status).toBe('lost');
+  expect(units.foe.hits).toBe(0);
 });
 
 test('company/psychic-mishap, company/confusion: 1 and 6 shakes both the target and the psychic', () => {

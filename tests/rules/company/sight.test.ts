@@ -49,7 +49,8 @@ test('company/elevation: a hill does not see over terrain', () => {
 
 test.each([...'HO'])('company/hills: %s adds one square of range', (letter) => {
   const game = battle({ blue: duel.blue, red: { foe: tank('F2'), beyond: tank('B7') }, terrain: { B2: letter } });
-  expect([game.ruling(shot), game.ruling(attack('a', 'beyond'))]).toEqual(['legal', 'company/attack']);
+  expect(game.ruling(shot)).toBe('legal');
+  expect(game.ruling(attack('a', 'beyond'))).toBe('company/attack');
 });
 
 test('company/support-through-friends: a friend blocks a primary but not a supporter; an enemy blocks both', () => {

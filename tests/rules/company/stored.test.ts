@@ -4,15 +4,16 @@ import { FAR, matchOf, troop } from './harness';
 
 const { format, violations } = game.ruleset;
 
-function damaged(damage) {
+function damagedGame(damage) {
   const stored = structuredClone(matchOf({ blue: { a: troop('A1') }, red: FAR }).position.game);
   damage(stored.open);
   return stored;
 }
 
 test('a sound position is read as it was written', () => {
-  const stored = damaged(() => {});
-  expect([format.open.parse(stored.open), violations(stored)]).toEqual([stored.open, []]);
+  const stored = damagedGame(() => {});
+  expect(format.open.parse(stored.open)).toEqual(stored.open);
+  expect(violations(stored)).toEqual([]);
 });
 
 test.each([
@@ -20,7 +21,7 @@ test.each([
   ['units.a.activity', (open) => Object.assign(open.units.a, { activity: null })],
   ['terrain.B2', (open) => Object.assign(open.terrain, { B2: 'lava' })],
 ])('a position with a malformed %s is refused there', (path, damage) => {
-  expect(format.open.safeParse(damaged(damage).open).error.issues[0].path.join('.')).toBe(path);
+  expect(format.open.safeParse(damagedGame(damage).open).error.issues[0].path.join('.')).toBe(path);
 });
 
 test.each([
@@ -30,5 +31,5 @@ test.each([
   ['There is no force for the side "red".', (open) => delete open.forces.red],
   ['A board is 1 to 26 squares each way.', (open) => Object.assign(open.map, { rows: 1e6 })],
 ])('a damaged position is reported: %s', (message, damage) => {
-  expect(violations(damaged(damage))).toEqual([message]);
+  expect(violations(damagedGame(damage))).toEqual([message]);
 });

@@ -52,11 +52,9 @@ test('flashpoint/boarding: every ground unit aboard defends, even those in a doc
     KEEP,
     aim('attack', ['a', 'b', 'c'], 'crew:prize'),
   );
-  expect([played.units.a.hull, played.units['crew:prize'].status, played.units.prize.side]).toEqual([
-    50 - 20,
-    'lost',
-    'red',
-  ]);
+  expect(played.units.a.hull).toBe(50 - 20);
+  expect(played.units['crew:prize'].status).toBe('lost');
+  expect(played.units.prize.side).toBe('red');
 });
 
 test('flashpoint/deflag, flashpoint/prizes: with its defenders dead it changes sides, though it broke free and ran', () => {
@@ -83,5 +81,6 @@ test('flashpoint/boarding: a ship has one crew, however many parties come', () =
     red: { prize: at('B3', 'corvette', { systems: 0 }), guard: aboard('prize', 'infantry') },
   });
   played.play(LOCK, BOARD, END, END, KEEP, aim('attack', ['a', 'b'], 'crew:prize'), aim('board', 'second', 'prize'));
-  expect([played.units['crew:prize'].status, played.units.prize.side]).toEqual(['lost', 'red']);
+  expect(played.units['crew:prize'].status).toBe('lost');
+  expect(played.units.prize.side).toBe('red');
 });

@@ -46,7 +46,9 @@ test('flashpoint/hyperspace-cooldown: in a quiet system, spent AP come back only
 test('flashpoint/hyperspace-cooldown, flashpoint/comscan: a ship that arrives with 0 AP waits out the round before it scans', () => {
   const played = campaign({ blue: { slow: stationed('home', 'interdictor') } });
   played.play(jump('slow', 'depot'), jump('slow', 'home'), jump('slow', 'front'), END, END, DEFAULT_STATIONS);
-  expect([played.open.battle.round, played.units.slow.ap, played.asked]).toEqual([2, 9 - 1, 'order blue']);
+  expect(played.open.battle.round).toBe(2);
+  expect(played.units.slow.ap).toBe(9 - 1);
+  expect(played.asked).toBe('order blue');
 });
 
 test('flashpoint/hyperspace-cooldown: a ship that jumps from one battle to another brings only the AP that it had left', () => {
@@ -78,7 +80,9 @@ test('flashpoint/conquest, flashpoint/bombardment, flashpoint/retreat: ruins sta
     attack('flag', 'picket'),
   );
   expect(played.open.systems[2]).toMatchObject({ holder: 'blue', intruders: [] });
-  expect([played.open.day, played.units.ruin.status, played.units.base.side]).toEqual([2, 'lost', 'blue']);
+  expect(played.open.day).toBe(2);
+  expect(played.units.ruin.status).toBe('lost');
+  expect(played.units.base.side).toBe('blue');
   expect(played.units.flight).toMatchObject({ side: 'red', system: 'rear', carrier: null });
 });
 
@@ -139,13 +143,15 @@ test('flashpoint/campaign, flashpoint/fleet-escort: small craft that jumped out 
   played.play(attack('raider', 'picket'), jump('raider', 'home'));
   expect(played.units.raider.hasWarheads).toBe(false);
   played.play(jump('flag', 'home'));
-  expect([played.open.day, played.units.raider.hasWarheads]).toEqual([2, true]);
+  expect(played.open.day).toBe(2);
+  expect(played.units.raider.hasWarheads).toBe(true);
 });
 
 test('flashpoint/reinforcements: after a late scan, the defender still waits for its own second turn', () => {
   const played = campaign({ blue: { slow: stationed('home', 'interdictor') } });
   played.play(jump('slow', 'depot'), jump('slow', 'home'), jump('slow', 'front'), END, END, DEFAULT_STATIONS, END);
-  expect([played.open.battle.round, played.asked]).toEqual([2, 'order red']);
+  expect(played.open.battle.round).toBe(2);
+  expect(played.asked).toBe('order red');
   expect(played.ruling(order('call', 'keep'))).toBe('flashpoint/reinforcements');
   expect(played.play(END, END).ruling(order('call', 'keep'))).toBe('legal');
 });

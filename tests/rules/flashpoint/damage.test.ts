@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scaled } from '#rules/flashpoint/damage';
+import { scaleDamage } from '#rules/flashpoint/damage';
 import { aboard, aim, at, attack, battle, END, mend, move, order } from './harness';
 
 const ship = (id, more) => ({
@@ -41,7 +41,9 @@ test('flashpoint/ucr: raw 100 at UCR 29 against 100 is 29, and raw 40 at 12 agai
 test('flashpoint/ucr: the result is that of whole-number arithmetic', () => {
   const rating = fc.integer({ min: 1, max: 999 });
   const property = fc.property(fc.integer({ min: 1, max: 9999 }), rating, rating, (raw, ucr, target) => {
-    expect(scaled(raw, ucr, target)).toBe(ucr >= target ? raw : Number((BigInt(raw) * BigInt(ucr)) / BigInt(target)));
+    expect(scaleDamage(raw, ucr, target)).toBe(
+      ucr >= target ? raw : Number((BigInt(raw) * BigInt(ucr)) / BigInt(target)),
+    );
   });
   fc.assert(property, { seed: 1 });
 });
@@ -121,7 +123,8 @@ test('flashpoint/leave-critical, flashpoint/damage-control: 5 points an AP, hull
 
 test('flashpoint/explodes, flashpoint/hangars: a ship with no hull neither fires back nor mends, and its hangar dies too', () => {
   const played = duel({ laser: 65 }).play(END);
-  expect([played.units.mark.status, played.units.wing.status]).toEqual(['lost', 'lost']);
+  expect(played.units.mark.status).toBe('lost');
+  expect(played.units.wing.status).toBe('lost');
   expect(played.ruling(attack('mark', 'gun'))).toBe('flashpoint/explodes');
   expect(played.ruling(mend('mark', 'hull', 1))).toBe('flashpoint/explodes');
 });

@@ -11,8 +11,10 @@ function edit({ match }, given) {
 
 test('flashpoint/referee: a patrol that is moved goes on, unless it is put where none can, which the log says', () => {
   const played = battle({ blue: { a: at('B3', 'bomber', { patrol: true }) } });
-  expect([edit(played, place('a', 'B2')), played.units.a.isPatrolling]).toEqual([['edited'], true]);
-  expect([edit(played, place('a', 'X')), played.units.a.isPatrolling]).toEqual([['edited', 'stoodDown'], false]);
+  expect(edit(played, place('a', 'B2'))).toEqual(['edited']);
+  expect(played.units.a.isPatrolling).toBe(true);
+  expect(edit(played, place('a', 'X'))).toEqual(['edited', 'stoodDown']);
+  expect(played.units.a.isPatrolling).toBe(false);
 });
 
 test.each([
@@ -23,5 +25,6 @@ test.each([
 ])('flashpoint/referee: after %j, a tractor lock lasts or is said to end', (given, events, tug) => {
   const played = battle({ blue: { tug: at('B3', 'frigate') }, red: { prize: at('B3', 'gunship', { systems: 0 }) } });
   played.play(aim('tractor', 'tug', 'prize'));
-  expect([edit(played, given), played.units.prize.towedBy]).toEqual([events, tug]);
+  expect(edit(played, given)).toEqual(events);
+  expect(played.units.prize.towedBy).toEqual(tug);
 });

@@ -14,7 +14,11 @@ test.each([
 });
 
 test('flashpoint/map: ranges', () => {
-  expect(['A1', 'A4', 'B3', 'H1', 'H3'].map((grid) => rangeBetween(SHIPPED_MAP, 'A1', grid))).toEqual([0, 3, 2, 3, 4]);
+  expect(rangeBetween(SHIPPED_MAP, 'A1', 'A1')).toBe(0);
+  expect(rangeBetween(SHIPPED_MAP, 'A1', 'A4')).toBe(3);
+  expect(rangeBetween(SHIPPED_MAP, 'A1', 'B3')).toBe(2);
+  expect(rangeBetween(SHIPPED_MAP, 'A1', 'H1')).toBe(3);
+  expect(rangeBetween(SHIPPED_MAP, 'A1', 'H3')).toBe(4);
 });
 
 test('flashpoint/map, flashpoint/action-costs: ships pay to turn, heavy ones double to move, and small craft go any way', () => {
@@ -24,7 +28,9 @@ test('flashpoint/map, flashpoint/action-costs: ships pay to turn, heavy ones dou
     wing: at('B3', 'bomber', { heading: 'E' }),
   };
   const { units } = battle({ blue }).play(move(['light', 'heavy', 'wing'], 'C2'));
-  expect([units.light.ap, units.heavy.ap, units.wing.ap]).toEqual([7 - 2 - 1, 10 - 2 - 2, 4 - 1]);
+  expect(units.light.ap).toBe(7 - 2 - 1);
+  expect(units.heavy.ap).toBe(10 - 2 - 2);
+  expect(units.wing.ap).toBe(4 - 1);
   expect(units.heavy).toMatchObject({ place: 'C2', heading: 'SW' });
 });
 
@@ -64,10 +70,8 @@ test('flashpoint/interdictor: its field holds enemies within 2 grids for a round
   const red = { near: at('C2', 'corvette'), far: at('H2', 'corvette'), out: at('X', 'corvette') };
   const played = battle({ blue: { anchor: at('A2', 'interdictor') }, red }).play(order('interdict', 'anchor'), END);
   expect(played.units.anchor.ap).toBe(6);
-  expect(['near', 'far', 'out'].map((unit) => played.ruling(order('jump', unit)))).toEqual([
-    'flashpoint/interdictor',
-    'legal',
-    'legal',
-  ]);
+  expect(played.ruling(order('jump', 'near'))).toBe('flashpoint/interdictor');
+  expect(played.ruling(order('jump', 'far'))).toBe('legal');
+  expect(played.ruling(order('jump', 'out'))).toBe('legal');
   expect(played.play(END, END).ruling(order('jump', 'near'))).toBe('legal');
 });

@@ -41,7 +41,8 @@ test('flashpoint/capital-landing: light ships and the dreadnought land, and othe
   const played = battle({ blue: { ...IN_ORBIT, cruiser: at('H2', 'cruiser') } });
   expect(played.ruling(order('land', 'cruiser'))).toBe('flashpoint/capital-landing');
   played.play(order('land', 'light', 'heavy'));
-  expect([played.units.light.ap, played.units.heavy.ap]).toEqual([7 - 2, 8 - 3]);
+  expect(played.units.light.ap).toBe(7 - 2);
+  expect(played.units.heavy.ap).toBe(8 - 3);
 });
 
 test('flashpoint/capital-landing: landed, it has no shields or weapons, is bombarded and boarded, and keeps its crew', () => {

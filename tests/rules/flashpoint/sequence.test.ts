@@ -12,15 +12,21 @@ const IN_H3 = { stations: [{ unit: 'a', grid: 'H3' }] };
 
 test('flashpoint/arrival, flashpoint/hyperspace, flashpoint/jump-cost: all come out in X, heavy ships 3 AP down and the rest 1', () => {
   const { units } = opening().play(DEFAULT_STATIONS);
-  expect([units.heavy.place, units.light.place, units.escort.place]).toEqual(['X', 'X', 'X']);
-  expect([units.heavy.ap, units.light.ap, units.escort.ap, units.wing.ap]).toEqual([7, 6, 3, 3]);
+  expect(units.heavy.place).toBe('X');
+  expect(units.light.place).toBe('X');
+  expect(units.escort.place).toBe('X');
+  expect(units.heavy.ap).toBe(7);
+  expect(units.light.ap).toBe(6);
+  expect(units.escort.ap).toBe(3);
+  expect(units.wing.ap).toBe(3);
 });
 
 test('flashpoint/home-grids: only H1 to H3, and H2 for a unit that is not placed', () => {
   const played = opening();
   expect(played.ruling({ stations: [{ unit: 'a', grid: 'C2' }] })).toBe('flashpoint/home-grids');
   played.play(IN_H3, { unit: 'light' });
-  expect([played.units.a.place, played.units.b.place]).toEqual(['H3', 'H2']);
+  expect(played.units.a.place).toBe('H3');
+  expect(played.units.b.place).toBe('H2');
 });
 
 test('flashpoint/fog-of-war, flashpoint/comscan: facilities are known, and grids and garrison only after the sweep', () => {
@@ -29,9 +35,13 @@ test('flashpoint/fog-of-war, flashpoint/comscan: facilities are known, and grids
   played.play(IN_H3);
   expect(played.match.view(['blue'])).toEqual(opening().play(DEFAULT_STATIONS).match.view(['blue']));
   expect(JSON.stringify([played.match.view(['blue']), played.match.seenEvents(['blue'])])).not.toContain('guard');
-  expect([played.units.battery.place, played.units.a.place, played.asked]).toEqual(['Surface', null, 'scan blue']);
+  expect(played.units.battery.place).toBe('Surface');
+  expect(played.units.a.place).toBeNull();
+  expect(played.asked).toBe('scan blue');
   played.play({ unit: 'light' });
-  expect([played.units.guard.place, played.units.a.place, played.units.light.ap]).toEqual(['Surface', 'H3', 5]);
+  expect(played.units.guard.place).toBe('Surface');
+  expect(played.units.a.place).toBe('H3');
+  expect(played.units.light.ap).toBe(5);
 });
 
 test('flashpoint/contested: from the defender’s first turn', () => {
@@ -53,7 +63,8 @@ test('flashpoint/reinforcements: called from the second turn, they and third par
   expect(played.ruling(order('call', 'help'))).toBe('flashpoint/reinforcements');
   expect(played.play(END).ruling(order('call', 'ally'))).toBe('flashpoint/reinforcements');
   played.play(END, order('call', 'help'));
-  expect([played.units.help.place, played.units.pirate.place]).toEqual([null, null]);
+  expect(played.units.help.place).toBeNull();
+  expect(played.units.pirate.place).toBeNull();
   expect(played.play(END, END).units.help).toMatchObject({ place: 'X', ap: 7 });
   expect(played.play(END, END).units.pirate).toMatchObject({ place: 'X', ap: 5 });
 });
@@ -126,7 +137,9 @@ test('flashpoint/victory: if the attacker concedes before the scan, a third part
   });
   expect(played.match.submit({ type: 'concede', seat: 'blue' })).toBeUndefined();
   played.play(DEFAULT_STATIONS);
-  expect([played.asked, played.open.battle.round, played.units.b.place]).toEqual(['order green', 3, 'H2']);
+  expect(played.asked).toBe('order green');
+  expect(played.open.battle.round).toBe(3);
+  expect(played.units.b.place).toBe('H2');
   played.match.submit({ type: 'concede', seat: 'red' });
   expect(played.match.result.winner).toBe('green');
 });

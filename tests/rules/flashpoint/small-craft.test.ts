@@ -8,7 +8,8 @@ test('flashpoint/squadron: one pool of 18, at full strength until it dies whole'
     red: { wing: at('B3', 'strike-fighter') },
   });
   played.play(attack('a', 'wing', 'warhead'), END, attack('wing', 'a', 'warhead'), END);
-  expect([played.units.wing.hull, played.units.a.hull]).toEqual([18 - 10, 12 - 8]);
+  expect(played.units.wing.hull).toBe(18 - 10);
+  expect(played.units.a.hull).toBe(12 - 8);
   expect(played.play(attack('b', 'wing')).units.wing.status).toBe('lost');
 });
 
@@ -68,7 +69,8 @@ test('flashpoint/patrol: one for one, and those left over may attack the ships',
   expect(played.ruling(attack('b', 'mark'))).toBe('flashpoint/patrol');
   expect(played.ruling(attack('ship', 'mark'))).toBe('legal');
   played.play(move(['a', 'b'], 'C2'));
-  expect([played.units.a.engaging, played.units.b.engaging]).toEqual(['guard', null]);
+  expect(played.units.a.engaging).toBe('guard');
+  expect(played.units.b.engaging).toBeNull();
   expect(played.ruling(attack('b', 'mark'))).toBe('legal');
   expect(played.ruling(attack('a', 'mark'))).toBe('flashpoint/dogfight');
 });
@@ -98,7 +100,8 @@ test('flashpoint/ranged-warheads: they hit a patrol from the next grid without e
     blue: { a: at('B3', 'interceptor'), b: at('B3', 'bomber') },
     red: { mark: at('C2', 'cruiser'), guard: at('C2', 'strike-fighter', { patrol: true }) },
   }).play(attack('a', 'guard'));
-  expect([played.units.guard.hull, played.units.a.engaging]).toEqual([10, null]);
+  expect(played.units.guard.hull).toBe(10);
+  expect(played.units.a.engaging).toBeNull();
   expect(played.ruling(attack('b', 'mark'))).toBe('flashpoint/patrol');
 });
 

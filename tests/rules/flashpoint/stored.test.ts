@@ -4,7 +4,7 @@ import { at, attack, battle, END } from './harness';
 
 const { format, violations } = game.ruleset;
 
-function damaged(damage) {
+function damagedGame(damage) {
   const played = battle({ blue: { a: at('B3', 'frigate') }, red: { z: at('B3', 'frigate') } });
   const stored = structuredClone(played.play(attack('a', 'z'), END).match.position.game);
   damage(stored.open, stored.secrets);
@@ -12,8 +12,9 @@ function damaged(damage) {
 }
 
 test('a sound position is read as it was written', () => {
-  const stored = damaged(() => {});
-  expect([format.open.parse(stored.open), violations(stored)]).toEqual([stored.open, []]);
+  const stored = damagedGame(() => {});
+  expect(format.open.parse(stored.open)).toEqual(stored.open);
+  expect(violations(stored)).toEqual([]);
 });
 
 test.each([
@@ -21,7 +22,7 @@ test.each([
   ['units.a.heading', (open) => Object.assign(open.units.a, { heading: 'N' })],
   ['posts.0.events.0.hits', (open) => Object.assign(open.posts[0].events[0], { hits: 3 })],
 ])('a position with a malformed %s is refused there', (path, damage) => {
-  expect(format.open.safeParse(damaged(damage).open).error.issues[0].path.join('.')).toBe(path);
+  expect(format.open.safeParse(damagedGame(damage).open).error.issues[0].path.join('.')).toBe(path);
 });
 
 test.each([
@@ -31,5 +32,5 @@ test.each([
   ['There is no home grid "X".', (_, { red }) => Object.assign(red.stations, { z: { grid: 'X', heading: 'E' } })],
   ['a is aboard something that carries itself.', (open) => Object.assign(open.units.a, { carrier: 'a' })],
 ])('a damaged position is reported: %s', (message, damage) => {
-  expect(violations(damaged(damage))).toEqual([message]);
+  expect(violations(damagedGame(damage))).toEqual([message]);
 });

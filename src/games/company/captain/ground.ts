@@ -1,6 +1,6 @@
 import { otherSide } from '#engine/roster';
 import { type Square, stepsBetween } from '#geometry/square';
-import { designOf, fielded, isTroop, occupantOf, squareOf } from '#rules/company/battle';
+import { designOf, fieldedUnits, isTroop, occupantOf, squareOf } from '#rules/company/battle';
 import { reachOf, transportAt } from '#rules/company/reach';
 import type { Battle, Unit } from '#rules/company/state';
 import { terrainAt } from '#rules/company/terrain';
@@ -30,8 +30,8 @@ const movesBetween = (battle: Battle, unit: Unit, from: Square, to: Square) =>
   stepsBetween(from, to) / designOf(battle, unit).move;
 
 function goalOf(battle: Battle, unit: Unit): Goal | undefined {
-  const enemies = fielded(battle, otherSide(battle, unit.side));
-  const friends = fielded(battle, unit.side).filter(({ id }) => id !== unit.id);
+  const enemies = fieldedUnits(battle, otherSide(battle, unit.side));
+  const friends = fieldedUnits(battle, unit.side).filter(({ id }) => id !== unit.id);
   const isThreatened = (square: Square) =>
     enemies.some((enemy) => stepsBetween(squareOf(enemy), square) <= THREAT_MOVES * designOf(battle, enemy).move);
   const movesTo = (square: Square, mover: Unit) => movesBetween(battle, mover, squareOf(mover), square);
@@ -55,7 +55,7 @@ function goalOf(battle: Battle, unit: Unit): Goal | undefined {
 const remoteness = ({ pull }: Goal, moves: number) => pull * Math.log(1 + moves);
 
 /** What it is worth to the unit's side that it stands on a square. */
-function standingAt(battle: Battle, unit: Unit, goal: Goal | undefined, here: Square): number {
+function worthOfSquare(battle: Battle, unit: Unit, goal: Goal | undefined, here: Square): number {
   const cover = isTroop(battle, unit) && terrainAt(battle, here) ? WORTH.cover : 0;
   if (!goal) return cover;
   return cover + (here === goal.square ? goal.prize : -remoteness(goal, movesBetween(battle, unit, here, goal.square)));
@@ -64,7 +64,7 @@ function standingAt(battle: Battle, unit: Unit, goal: Goal | undefined, here: Sq
 /** company/bail-out: passengers ride only while there is far to go, and no enemy could shoot the transport at once. */
 export function isRideOver(battle: Battle, transport: Unit): boolean {
   const [here, goal] = [squareOf(transport), goalOf(battle, transport)];
-  const isUnderGuns = fielded(battle, otherSide(battle, transport.side)).some(
+  const isUnderGuns = fieldedUnits(battle, otherSide(battle, transport.side)).some(
     (enemy) => stepsBetween(squareOf(enemy), here) <= designOf(battle, enemy).range,
   );
   return transport.shaken || isUnderGuns || !goal || stepsBetween(here, goal.square) <= WALKING_DISTANCE;
@@ -85,17 +85,17 @@ function rides(battle: Battle, unit: Unit, goal: Goal, squares: readonly Square[
 /** Of the given squares, where a passenger does most good. */
 export function bestDrop(battle: Battle, transport: Unit, rider: Unit, squares: readonly Square[]): Square | undefined {
   const goal = goalOf(battle, transport);
-  return bestBy(squares, (square) => standingAt(battle, rider, goal, square));
+  return bestBy(squares, (square) => worthOfSquare(battle, rider, goal, square));
 }
 
 /** Its best move, if any is better than staying. */
 export function bestStep(battle: Battle, unit: Unit): Step | undefined {
   const goal = goalOf(battle, unit);
   const squares = [...reachOf(battle, unit).keys()];
-  const staying = standingAt(battle, unit, goal, squareOf(unit));
+  const staying = worthOfSquare(battle, unit, goal, squareOf(unit));
   const walks = squares
     .filter((square) => !occupantOf(battle, square))
-    .map((to): Step => ({ to, gain: standingAt(battle, unit, goal, to) - staying }));
+    .map((to): Step => ({ to, gain: worthOfSquare(battle, unit, goal, to) - staying }));
   const step = bestBy([...walks, ...(goal ? rides(battle, unit, goal, squares) : [])], ({ gain }) => gain);
   return step && step.gain > 0 ? step : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Advice, Captain } from '#engine/captain';
 import { otherSide } from '#engine/roster';
 import { refuseActivation } from '#rules/company/activation';
-import { fielded, isFlyer, passengersOf, unitsOf } from '#rules/company/battle';
+import { fieldedUnits, isFlyer, passengersOf, unitsOf } from '#rules/company/battle';
 import { refuseTakeOff, SORTIE_AP, strikePlan } from '#rules/company/flyers';
 import { followersOf, readyToFollow } from '#rules/company/leaders';
 import { forecastOf } from '#rules/company/odds';
@@ -40,7 +40,7 @@ function attacks(battle: Battle): Candidate[] {
   const flyers = unitsOf(battle, battle.activeSide).filter(
     (unit) => isFlyer(battle, unit) && !refuseTakeOff(battle, unit),
   );
-  return fielded(battle, otherSide(battle, battle.activeSide)).flatMap((target) => [
+  return fieldedUnits(battle, otherSide(battle, battle.activeSide)).flatMap((target) => [
     ...plansAgainst(battle, target)
       .slice(0, 1)
       .map((plan) => strike(battle, plan, orderFor(battle, plan), 1)),
@@ -66,7 +66,7 @@ function purposeOf(battle: Battle, { to, transport }: Step): string {
 }
 
 /** company/transport: one AP sets them all down, so each takes its own square. */
-function unloading(battle: Battle, transport: Unit): Candidate[] {
+function unloadCandidates(battle: Battle, transport: Unit): Candidate[] {
   const riders = passengersOf(battle, transport);
   if (riders.length === 0 || !isRideOver(battle, transport)) return [];
   const drops: Drop[] = [];
@@ -118,7 +118,7 @@ function choresOf(battle: Battle, unit: Unit): Candidate[] {
       reason: `Put ${name} on overwatch, to support later attacks.`,
     },
     { order: { type: 'cover', unit: id }, worth: WORTH.cover * importance, reason: `Have ${name} take cover.` },
-    ...unloading(battle, unit),
+    ...unloadCandidates(battle, unit),
   ];
 }
 
@@ -139,7 +139,7 @@ function follow(battle: Battle): Advice {
 export const captain: Captain<Company> = ({ open: battle }, { kind }, random) => {
   if (kind === 'group-move') return follow(battle);
   if (kind !== 'order') return undefined;
-  const own = fielded(battle, battle.activeSide);
+  const own = fieldedUnits(battle, battle.activeSide);
   const candidates = [
     ...attacks(battle),
     ...own.flatMap((unit) => [...movesOf(battle, unit), ...choresOf(battle, unit)]),

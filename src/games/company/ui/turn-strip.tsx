@@ -4,7 +4,7 @@ import { Die } from '#kit/ui/sheet/die.tsx';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { Strip } from '#kit/ui/sheet/strip.tsx';
 import { EXTRA_AP_ROLLS, hasFreeAp, STARTING_AP } from '#rules/company/action-points';
-import { fielded } from '#rules/company/battle';
+import { fieldedUnits } from '#rules/company/battle';
 import type { Battle } from '#rules/company/state';
 import type { CompanyView } from '#rules/company/types';
 import { sequence } from '#support/lists';
@@ -12,7 +12,7 @@ import { sequence } from '#support/lists';
 function ActionPoints({ battle }: { battle: Battle }) {
   const { ap, apRolls, activeSide } = battle;
   const side = sideIndex(battle, activeSide);
-  const veterans = fielded(battle, activeSide).filter(hasFreeAp).length;
+  const veterans = fieldedUnits(battle, activeSide).filter(hasFreeAp).length;
   const isHeld = (slot: number) => apRolls.length === 0 && slot >= STARTING_AP - ap;
   return (
     <div className="action-points" style={sideStyle(side)}>

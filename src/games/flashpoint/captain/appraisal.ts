@@ -1,5 +1,5 @@
 import { type Volley, volleyOf } from '#rules/flashpoint/attack';
-import { scaled } from '#rules/flashpoint/damage';
+import { scaleDamage } from '#rules/flashpoint/damage';
 import { DEEP_SPACE, gridNamed, type Place, rangeBetween, SURFACE } from '#rules/flashpoint/map';
 import type { Unit, War } from '#rules/flashpoint/state';
 import { designOf, enemiesOf, isCapital, isKind, isTroops, isVessel } from '#rules/flashpoint/war';
@@ -58,7 +58,7 @@ export function dangerIn(war: War, unit: Unit, place: Place, enemies: readonly U
     .flatMap((enemy) => {
       const design = designOf(war, enemy);
       const reaching = design.weapons.filter(({ range }) => rangeBetween(war.map, enemy.place, place) <= range + 1);
-      return reaching.map((weapon) => scaled(weapon.damage, design.ucr, ucr));
+      return reaching.map((weapon) => scaleDamage(weapon.damage, design.ucr, ucr));
     });
   return Math.min(1, sum(damage) / ((unit.banks[0] ?? 0) + unit.armor + unit.hull));
 }

@@ -9,7 +9,7 @@ import type { PlainOrderType } from '#rules/flashpoint/order-schema';
 import { callableBy } from '#rules/flashpoint/reinforcements';
 import { apToMend } from '#rules/flashpoint/repairs';
 import type { Unit, War } from '#rules/flashpoint/state';
-import { activeSide, commanded } from '#rules/flashpoint/turns';
+import { activeSide, commandedUnits } from '#rules/flashpoint/turns';
 import { designOf, enemiesOf, isCapital, isCraft, isKind } from '#rules/flashpoint/war';
 import { bestBy, firstOf } from '#support/choosing';
 import { unique } from '#support/lists';
@@ -45,7 +45,7 @@ function adviseMending(war: War, ship: Unit, tracks: readonly Track[]): Advice |
 
 /** Tries each duty in order of urgency. Every one spends AP or a deed, so the turn always ends. */
 export function adviseInBattle(war: War, random: Random): Advice {
-  const own = commanded(war);
+  const own = commandedUnits(war);
   const enemies = enemiesOf(war, activeSide(war));
   const ships = own.filter((unit) => isCapital(war, unit));
   const plain = (type: PlainOrderType, units: readonly Unit[], why: string) => () =>

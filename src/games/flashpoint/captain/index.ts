@@ -2,9 +2,9 @@ import type { Advice, Captain } from '#engine/captain';
 import type { Random } from '#engine/random';
 import { idsOf } from '#rules/flashpoint/events';
 import { homeGrids } from '#rules/flashpoint/map';
-import { unstationed } from '#rules/flashpoint/opening';
+import { unitsToStation } from '#rules/flashpoint/opening';
 import type { Unit, War } from '#rules/flashpoint/state';
-import { activeSide, commanded } from '#rules/flashpoint/turns';
+import { activeSide, commandedUnits } from '#rules/flashpoint/turns';
 import type { Flashpoint } from '#rules/flashpoint/types';
 import { enemiesOf, freeVessels, isCapital, presentIn, withCargo } from '#rules/flashpoint/war';
 import { firstOf, lowestBy } from '#support/choosing';
@@ -42,7 +42,7 @@ function adviseSortie(war: War, fleet: Unit[], random: Random): Advice | undefin
 }
 
 function adviseFleet(war: War, random: Random): Advice {
-  const own = commanded(war);
+  const own = commandedUnits(war);
   const prizes = enemiesOf(war, activeSide(war)).filter(({ towedBy }) => towedBy !== null);
   return (
     firstOf(prizes, ({ id, name }) =>
@@ -61,7 +61,7 @@ function adviseFleet(war: War, random: Random): Advice {
 function adviseDeployment(war: War, seat: string, random: Random): Advice {
   const grid = random.pick(homeGrids(war.map));
   const heading = random.pick(['NE', 'NW'] as const);
-  const stations = unstationed(war, seat).map(({ id }) => ({ unit: id, grid, heading }));
+  const stations = unitsToStation(war, seat).map(({ id }) => ({ unit: id, grid, heading }));
   return { answer: { stations }, reason: `Gather in ${grid}, so that no ship is caught alone.` };
 }
 

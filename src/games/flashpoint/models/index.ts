@@ -12,7 +12,7 @@ const VEE = [
 
 const inVee = (model: Model, scale: number): Model => VEE.flatMap((at) => placed(model, { ...at, scale }));
 
-function assembled<Name extends string>(
+function assembleModels<Name extends string>(
   kits: Record<Name, Model[]>,
   arrange = (model: Model) => model,
 ): Record<Name, Model> {
@@ -21,8 +21,8 @@ function assembled<Name extends string>(
 }
 
 const MODELS: Record<Look, Model> = {
-  ...assembled({ ...SHIPS, ...AUXILIARIES, ...GROUND_MODELS }),
-  ...assembled(FIGHTERS, (model) => inVee(model, 0.52)),
+  ...assembleModels({ ...SHIPS, ...AUXILIARIES, ...GROUND_MODELS }),
+  ...assembleModels(FIGHTERS, (model) => inVee(model, 0.52)),
   soldier: inVee(RIFLEMAN, 0.75),
   gunner: inVee(GUNNER, 0.75),
 };

@@ -8,13 +8,13 @@ import { squareSchema } from '../orders';
 import { refuseStanding } from '../reach';
 import type { Battle } from '../state';
 import { terrainAt } from '../terrain';
-import { bailingOut, type Drop, escapeSquares } from '../transports';
+import { type Drop, escapeSquares, unitsBailingOut } from '../transports';
 import { type CompanyQuestion, refusal } from '../types';
 
 const rule = 'company/bail-out';
 
 function escapesOf(battle: Battle): Drop[] {
-  return bailingOut(battle).flatMap((unit) => escapeSquares(battle, unit).map((to) => ({ unit: unit.id, to })));
+  return unitsBailingOut(battle).flatMap((unit) => escapeSquares(battle, unit).map((to) => ({ unit: unit.id, to })));
 }
 
 /** The passengers' own player places them, though it is the enemy's turn. */

@@ -5,7 +5,7 @@ import { withId } from '#support/lists';
 import { listed } from '#support/words';
 import { tell } from '../events';
 import { HEADINGS, homeGrids } from '../map';
-import { stationOf, unstationed } from '../opening';
+import { stationOf, unitsToStation } from '../opening';
 import { type FlashpointQuestion, refuseIf } from '../types';
 import { battleOf } from '../war';
 
@@ -23,11 +23,11 @@ export const deployQuestion: FlashpointQuestion<Deployment> = {
   answer,
   owed: (war) =>
     (war.battle?.toDeploy ?? [])
-      .filter((seat) => unstationed(war, seat).length > 0)
+      .filter((seat) => unitsToStation(war, seat).length > 0)
       .map((seat) => ({ kind: 'deploy', seat, secret: true })),
 
   refuse({ open: war }, { seat }, { stations }) {
-    const [own, grids] = [unstationed(war, seat), homeGrids(war.map)];
+    const [own, grids] = [unitsToStation(war, seat), homeGrids(war.map)];
     return firstOf(
       stations,
       ({ unit, grid }) =>
@@ -37,11 +37,11 @@ export const deployQuestion: FlashpointQuestion<Deployment> = {
   },
 
   suggest: ({ open: war, secrets }, { seat }) => ({
-    stations: unstationed(war, seat).map((unit) => ({ unit: unit.id, ...stationOf(war, secrets[unit.side], unit) })),
+    stations: unitsToStation(war, seat).map((unit) => ({ unit: unit.id, ...stationOf(war, secrets[unit.side], unit) })),
   }),
 
   sample: ({ open: war }, { seat }, random) => ({
-    stations: unstationed(war, seat).map(({ id }) => ({
+    stations: unitsToStation(war, seat).map(({ id }) => ({
       unit: id,
       grid: random.pick(homeGrids(war.map)),
       heading: random.pick(HEADINGS),

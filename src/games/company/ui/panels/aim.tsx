@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { leftOutOf, waysToAttack, whyNoAttack, withoutSupportOf } from '#games/company/aiming';
+import { leftOutOf, priceOf, waysToAttack, whyNoAttack, withoutSupportOf } from '#games/company/aiming';
 import { blockedLine, chanceOfEffect, fieldOfView, highlight, linesOf } from '#games/company/overlays';
 import { attackWarning, MODE_NAMES } from '#games/company/words';
 import type { Square } from '#geometry/square';
@@ -9,23 +9,16 @@ import { useOverlays } from '#kit/ui/map/map-channel';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { WhyNot } from '#kit/ui/panel/why-not.tsx';
-import { hasFreeAp } from '#rules/company/action-points';
 import { isFlyer } from '#rules/company/battle';
-import { refuseSortie, SORTIE_AP, strikePlan } from '#rules/company/flyers';
+import { refuseSortie, strikePlan } from '#rules/company/flyers';
 import { orderFor } from '#rules/company/planning';
-import type { Battle, Unit, UnitId } from '#rules/company/state';
-import type { Plan } from '#rules/company/targeting';
+import type { Unit, UnitId } from '#rules/company/state';
 import { toggled } from '#support/lists';
 import { focusOn } from '../focus';
 import { Forecast } from '../forecast';
 import type { OrderProps } from '../props';
 import { UnitCard } from '../unit-card';
 import { useBoardPick } from '../use-board';
-
-function priceOf(battle: Battle, { attacker }: Plan): string {
-  const cost = (isFlyer(battle, attacker) ? SORTIE_AP : 1) - (hasFreeAp(attacker) ? 1 : 0);
-  return cost === 0 ? 'free' : `${cost} AP`;
-}
 
 interface Props extends OrderProps {
   unit?: Unit;

@@ -5,7 +5,7 @@ import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { unitOf } from '#rules/company/battle';
 import { bailOutQuestion } from '#rules/company/questions/bail-out';
-import { bailingOut, escapeSquares } from '#rules/company/transports';
+import { escapeSquares, unitsBailingOut } from '#rules/company/transports';
 import type { CompanyPanelProps } from '../props';
 import { useBoardPick } from '../use-board';
 
@@ -29,7 +29,7 @@ export function BailOutPanel({ view, decision, submit }: CompanyPanelProps) {
         </Action>
       }
     >
-      <PieceChips label="Survivors" pieces={bailingOut(battle)} chosen={[unit.id]} hasNextKey onPress={setUnit} />
+      <PieceChips label="Survivors" pieces={unitsBailingOut(battle)} chosen={[unit.id]} hasNextKey onPress={setUnit} />
     </Panel>
   );
 }

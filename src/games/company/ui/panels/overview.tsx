@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { otherSide } from '#engine/roster';
+import { bestAttacks } from '#games/company/aiming';
 import { chanceOfEffect, targetMarks, terrainNote } from '#games/company/overlays';
 import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
@@ -7,9 +7,8 @@ import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { hasFreeAp } from '#rules/company/action-points';
 import { refuseSpent } from '#rules/company/activation';
-import { fielded, unitsOf } from '#rules/company/battle';
+import { fieldedUnits, unitsOf } from '#rules/company/battle';
 import { refuseTakeOff, SORTIE_AP } from '#rules/company/flyers';
-import { plansAgainst } from '#rules/company/planning';
 import { refusePromotion } from '#rules/company/promotion';
 import { listed } from '#support/words';
 import { focusOn } from '../focus';
@@ -18,17 +17,13 @@ import { useBoardHover, useBoardPick } from '../use-board';
 
 export function OverviewPanel({ battle, focus, submit }: OrderProps) {
   const { activeSide, ap } = battle;
-  const bestPlans = useMemo(
-    () =>
-      fielded(battle, otherSide(battle, battle.activeSide)).flatMap((enemy) => plansAgainst(battle, enemy).slice(0, 1)),
-    [battle],
-  );
+  const bestPlans = useMemo(() => bestAttacks(battle), [battle]);
   useOverlays(useMemo(() => bestPlans.flatMap((plan) => targetMarks(battle, plan)), [battle, bestPlans]));
   const hover = useBoardHover(battle);
   useOverlays(terrainNote(battle, hover.unit ? undefined : hover.square));
   useBoardPick(battle, ({ unit }) => unit && focus(focusOn(battle, unit)));
 
-  const own = fielded(battle, activeSide);
+  const own = fieldedUnits(battle, activeSide);
   const veterans = own.filter((unit) => hasFreeAp(unit) && !refuseSpent(unit)).map(({ name }) => name);
   const shortcuts = {
     Shaken: own.filter(({ shaken }) => shaken),

@@ -1,17 +1,15 @@
 import { useMemo, useState } from 'react';
 import type { Refusal } from '#engine/contract';
-import { otherSide } from '#engine/roster';
+import { bestAttacks, previewMove } from '#games/company/aiming';
 import { blockedLine, choices, fieldOfView, highlight, route, targetMarks } from '#games/company/overlays';
 import { moveWarning } from '#games/company/words';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { hasFreeAp } from '#rules/company/action-points';
 import { refuseActivation } from '#rules/company/activation';
-import { fielded, passengersOf, squareOf } from '#rules/company/battle';
+import { passengersOf, squareOf } from '#rules/company/battle';
 import { followersOf } from '#rules/company/leaders';
-import { standingAt } from '#rules/company/movement';
 import { type Order, type PlainOrder, refuseOrder } from '#rules/company/orders';
-import { plansAgainst } from '#rules/company/planning';
 import { type Path, reachOf, refuseSecondMove, transportAt } from '#rules/company/reach';
 import type { Unit } from '#rules/company/state';
 import { focusOn } from '../focus';
@@ -42,10 +40,13 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
       if (!unit.square) return [];
       const path = hoveredSquare && !hovered ? reach.get(hoveredSquare) : undefined;
       // Over a square that it can reach, sight and targets are shown as they would be from there.
-      const viewer = path && hoveredSquare ? { ...unit, ...standingAt(hoveredSquare) } : unit;
-      const then = { ...battle, units: { ...battle.units, [unit.id]: viewer } };
-      const enemies = path && unit.activity.actions > 0 ? [] : fielded(battle, otherSide(battle, unit.side));
-      const plans = enemies.flatMap((enemy) => plansAgainst(then, enemy, [viewer]).slice(0, 1));
+      const {
+        battle: then,
+        unit: viewer,
+        plans,
+      } = path && hoveredSquare
+        ? previewMove(battle, unit, hoveredSquare)
+        : { battle, unit, plans: bestAttacks(battle, [unit]) };
       return [
         ...fieldOfView(then, viewer, 'warning', [...reach.keys()]),
         choices([...reach.keys()], 'good'),

@@ -1,19 +1,19 @@
 import { useMemo, useState } from 'react';
-import { type Offer, offerOf } from '#games/flashpoint/offers';
+import { otherOffers, spareWarheads } from '#games/flashpoint/aiming';
+import { offerOf } from '#games/flashpoint/offers';
 import { arithmeticOf, damageOf, fateOf, patrolsText, WEAPON_NAMES } from '#games/flashpoint/words';
 import { Chip } from '#kit/ui/controls/chips.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { WhyNot } from '#kit/ui/panel/why-not.tsx';
-import { type Held, linesOf, patrolsEndedByFire, volleyOf } from '#rules/flashpoint/attack';
+import { linesOf, patrolsEndedByFire, volleyOf } from '#rules/flashpoint/attack';
 import { inFiringOrder, type Line } from '#rules/flashpoint/damage';
 import { idsOf } from '#rules/flashpoint/events';
 import type { UnitOrder } from '#rules/flashpoint/order-schema';
 import { refuseOrder } from '#rules/flashpoint/orders';
-import { freePatrols } from '#rules/flashpoint/patrols';
 import type { Unit, War } from '#rules/flashpoint/state';
 import { ucrOf } from '#rules/flashpoint/targeting';
-import { designOf, isCapital, isCraft, isKind, unitOf } from '#rules/flashpoint/war';
+import { designOf, isCapital, unitOf } from '#rules/flashpoint/war';
 import type { Overlay } from '#scene/scene';
 import { unique } from '#support/lists';
 import { OfferChips } from '../offer-chips';
@@ -29,33 +29,6 @@ interface Props {
 
 const isLine = (line: Line) => (other: Pick<Line, 'unit' | 'weapon'>) =>
   other.unit === line.unit && other.weapon === line.weapon;
-
-/** What else can be done to the target: engaging, locking and boarding. */
-function otherOffers(war: War, attackers: readonly Unit[], target: Unit): Offer[] {
-  const engagers = attackers.filter(
-    (unit) => isCraft(war, unit) && unit.carrier === null && freePatrols(war, unit).includes(target),
-  );
-  const engagements = engagers.flatMap(({ id, name }) =>
-    offerOf(war, `Engage with ${name}`, { type: 'move', units: [id], to: target.place ?? '', engage: target.id }),
-  );
-  if (!isCapital(war, target)) return engagements;
-  const tugs = attackers.filter((unit) => designOf(war, unit).tractor);
-  const parties = attackers.filter((unit) => isKind(war, unit, 'auxiliary', 'infantry') && unit.carrier === null);
-  return [
-    ...tugs.flatMap(({ id, name }) =>
-      offerOf(war, `Tractor from ${name}`, { type: 'tractor', units: [id], target: target.id }),
-    ),
-    ...offerOf(war, 'Board', { type: 'board', units: idsOf(parties), target: target.id }),
-  ];
-}
-
-/** One-shot warheads are kept back if the guns alone destroy the target. */
-function spareWarheads(war: War, attackers: readonly Unit[], target: Unit): NonNullable<Held> {
-  const held = attackers
-    .filter((unit) => isCraft(war, unit))
-    .map(({ id }) => ({ unit: id, weapon: 'warhead' as const }));
-  return volleyOf(war, attackers, target, held).left.hull === 0 ? held : [];
-}
 
 export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
   const [hold, setHold] = useState(() => spareWarheads(war, attackers, target));

@@ -13,7 +13,7 @@ import { volleyOf } from '#rules/flashpoint/attack';
 import { idsOf } from '#rules/flashpoint/events';
 import type { UnitOrder } from '#rules/flashpoint/order-schema';
 import type { Unit, War } from '#rules/flashpoint/state';
-import { activeSide, commanded } from '#rules/flashpoint/turns';
+import { activeSide, commandedUnits } from '#rules/flashpoint/turns';
 import { enemiesOf, isKind, isVessel } from '#rules/flashpoint/war';
 import { counted } from '#support/words';
 import { ForceChips } from '../force-chips';
@@ -52,7 +52,7 @@ function questionOf(war: War, [first, ...others]: readonly Unit[]): { question: 
 /** Orders in a battle, and a campaign's fleet orders. */
 export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPanelProps) {
   const [own, enemies, sites] = useMemo(
-    () => [commanded(war), enemiesOf(war, activeSide(war)), sitesOf(war)] as const,
+    () => [commandedUnits(war), enemiesOf(war, activeSide(war)), sitesOf(war)] as const,
     [war],
   );
   const selection = useSelection(own, orders.selected);
