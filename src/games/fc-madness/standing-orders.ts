@@ -24,7 +24,7 @@ import { othersToPlot, plotWithFleet } from './group-orders';
 import { type FcOrders, type Intent, type LaterStep, ordersSchema, type Watch } from './orders-state';
 import { afterLooking, wantsToLook } from './watch';
 
-type ActivityDecision = SeatDecision<'call' | 'fire' | 'launch'>;
+export type ActivityDecision = SeatDecision<'call' | 'fire' | 'launch'>;
 
 const NO_PLANS = { courses: {}, watch: null, intent: null, breakingIn: false, stops: [], fleetPlot: null };
 

@@ -17,6 +17,9 @@ export const RANGE_MARKS = [25, 15, 8, 4, 2, 1, 0] as const;
 /** As a watch's range: stop at the next call, whatever the range. */
 export const NEXT_IMPULSE = Number.MAX_SAFE_INTEGER;
 
+/** As a watch's range: no range is ever this short, so stop only when the ships begin to part. */
+export const PARTING = -1;
+
 export function nearestRange(battle: Battle, seat: SeatId): number {
   const ranges = craftAt(battle, seat).flatMap((ship) =>
     enemyShips(battle, ship.side).map(({ hex }) => range(ship.hex, hex)),

@@ -1,0 +1,161 @@
+import type { Refusal } from '#engine/contract';
+import { range } from '#geometry/hex';
+import { activeCraft, craftAt, designOf, enemyShips, pieceOf, shipOf, weaponOf } from '#rules/fc-madness/battle';
+import { CARD_USES, type CardPlay } from '#rules/fc-madness/cards/deck';
+import { afterPlays } from '#rules/fc-madness/cards/playing';
+import { isLauncher, isPlasma, type Mount } from '#rules/fc-madness/design';
+import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
+import { refuseUnready } from '#rules/fc-madness/fire/readiness';
+import { possibleModes, type Shot } from '#rules/fc-madness/fire/shots';
+import { sightingOf } from '#rules/fc-madness/fire/sighting';
+import { canFire, sensibleShots } from '#rules/fc-madness/fire/targeting';
+import { now } from '#rules/fc-madness/impulse-chart';
+import { fireQuestion } from '#rules/fc-madness/questions/fire';
+import { canBrake } from '#rules/fc-madness/questions/helm';
+import { launchCount, launchQuestion } from '#rules/fc-madness/questions/launch';
+import { canLaunch } from '#rules/fc-madness/seekers/launching';
+import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
+import type { FcView } from '#rules/fc-madness/types';
+import { lowestBy } from '#support/choosing';
+import { sum, unique } from '#support/lists';
+import { type Activity, type WeaponOrders, withOrders } from './choosing-weapons';
+import { forecasts } from './forecast';
+import type { FcOrders, Intent, LaterStep } from './orders-state';
+import { type ActivityDecision, intentOf, launchesOf, watchOf } from './standing-orders';
+import { marksBelow, nearestRange, PARTING } from './watch';
+
+/** All that a player decides at once about the call, fire and launches of one impulse. */
+export interface ActivityChoice extends Activity, Pick<FcOrders, 'courses'> {
+  /** The later steps of the impulse at which to be asked. */
+  steps: LaterStep[];
+  /** The ship in hand. */
+  ship: string | undefined;
+  /** The range at which to be asked again, as in a `Watch`. */
+  stopAt: number | null;
+  /** Answers yes to the call even if nothing is to be done. */
+  isBluff?: boolean;
+}
+
+export function nearestEnemy(battle: Battle, ship: Ship): Ship | undefined {
+  return lowestBy(enemyShips(battle, ship.side), (enemy) => sightingOf(ship, enemy).range)[0];
+}
+
+/** The seat's ships that could fire now, and those that could launch a seeker. It reads nothing secret. */
+export function shipsAbleToAct(battle: Battle, { kind, seat }: ActivityDecision): { fire: Ship[]; launch: Ship[] } {
+  const ships = craftAt(battle, seat);
+  return {
+    fire: kind === 'launch' ? [] : ships.filter((ship) => canFire(battle, ship)),
+    launch: ships.filter((ship) => canLaunch(battle, ship)),
+  };
+}
+
+/** The weapons to offer for fire. Plasma is among them only if it might be a bolt. */
+export function directFireMounts(view: FcView, ship: Ship): Mount[] {
+  return designOf(view.open, ship).weapons.filter((mount) =>
+    isPlasma(mount.type)
+      ? !refuseUnready(view.open, ship, mount) && possibleModes(view, ship.id, mount).includes('bolt')
+      : !isLauncher(mount.type) && !weaponOf(ship, mount.id).destroyed,
+  );
+}
+
+/** The steps of this impulse that are still to come, and at which the seat could act. */
+export function laterSteps(battle: Battle, { kind, seat }: ActivityDecision): LaterStep[] {
+  const steps: LaterStep[] = kind === 'launch' ? [] : ['systems'];
+  return craftAt(battle, seat).some((ship) => canBrake(battle, ship)) ? [...steps, 'brake'] : steps;
+}
+
+/** Weapons start out chosen only at close range, so that a hasty Enter wastes nothing. */
+function defaultShots(view: FcView, { kind, seat }: ActivityDecision): Shot[] {
+  return craftAt(view.open, seat).flatMap((ship) => {
+    const enemy = nearestEnemy(view.open, ship);
+    const isClose = enemy && sightingOf(ship, enemy).range <= OVERLOAD_RANGE;
+    return isClose && kind !== 'launch' && ship.power !== 'shields-only' ? sensibleShots(view, ship, enemy) : [];
+  });
+}
+
+/** What is chosen before the player changes anything. It keeps what they planned earlier in the impulse. */
+export function defaultChoice(view: FcView, decision: ActivityDecision, orders: FcOrders): ActivityChoice {
+  const battle = view.open;
+  const { launches = [], sorties = [], landings = [], steps = [] } = intentOf(orders, battle) ?? {};
+  const [closest] = lowestBy(craftAt(battle, decision.seat), (ship) =>
+    range(ship.hex, nearestEnemy(battle, ship)?.hex ?? ship.hex),
+  );
+  const marks = marksBelow(nearestRange(battle, decision.seat));
+  const watched = watchOf(orders, battle).range;
+  return {
+    shots: defaultShots(view, decision),
+    launches,
+    sorties,
+    landings,
+    steps,
+    ship: closest?.id,
+    courses: orders.courses,
+    stopAt: watched === null || marks.includes(watched) ? watched : (marks[0] ?? PARTING),
+  };
+}
+
+/** The mean damage of all the shots. Where the view hides a weapon's mode, it is the least that they might average. */
+export function expectedDamage(view: FcView, shots: readonly Shot[]): number {
+  const averages = activeCraft(view.open).flatMap((ship) => {
+    const own = shots.filter((shot) => shot.ship === ship.id);
+    return unique(own.map(({ target }) => target)).map((target) => {
+      const possibilities = forecasts(view, ship, pieceOf(view.open, target), own);
+      return lowestBy(possibilities, ({ average }) => average)[0]?.average ?? 0;
+    });
+  });
+  return sum(averages);
+}
+
+/** Each ship that has a sensible shot at the target takes it. The others keep their orders. */
+export function aimEveryShip(
+  view: FcView,
+  ships: readonly Ship[],
+  target: Ship | Seeker,
+  orders: WeaponOrders,
+): WeaponOrders {
+  return ships
+    .filter((ship) => canFire(view.open, ship) && ship.side !== target.side)
+    .reduce((all, ship) => {
+      const shots = sensibleShots(view, ship, target);
+      return shots.length > 0 ? withOrders(all, ship, { shots }) : all;
+    }, orders);
+}
+
+/** A card goes with the launches if it can, and if the fire makes no use of it. */
+function splitPlays(battle: Battle, plays: readonly CardPlay[], shots: readonly Shot[]) {
+  const isUsedBy = ({ use, ship }: CardPlay, shot: Shot) =>
+    shot.ship === ship && (use !== 'destroyed-launcher' || weaponOf(shipOf(battle, ship), shot.weapon).destroyed);
+  const isForLaunch = (play: CardPlay) =>
+    CARD_USES[play.use].moments.includes('launch') && !shots.some((shot) => isUsedBy(play, shot));
+  return { fire: plays.filter((play) => !isForLaunch(play)), launch: plays.filter(isForLaunch) };
+}
+
+export interface ActivitySubmission {
+  /** The answer to the decision at hand. */
+  answer: unknown;
+  /** Their intent gives the rest of the choice at the later steps. */
+  orders: FcOrders;
+  /** Why the fire or the launches would be refused when their step comes. */
+  vet(view: FcView): Refusal | undefined;
+}
+
+export function makeSubmission(
+  battle: Battle,
+  { kind, seat }: ActivityDecision,
+  orders: FcOrders,
+  { courses, stopAt, isBluff = false, ...chosen }: ActivityChoice,
+  plays: readonly CardPlay[] = [],
+): ActivitySubmission {
+  const cards = splitPlays(battle, plays, chosen.shots);
+  const intent: Intent = { clock: now(battle), ...chosen, cards };
+  const fire = { shots: chosen.shots, cards: cards.fire };
+  const launch = launchesOf(intent);
+  const act = isBluff || chosen.shots.length + launchCount(launch) + chosen.steps.length > 0;
+  return {
+    answer: { call: { act }, fire, launch }[kind],
+    orders: { ...orders, courses, intent, watch: { ...watchOf(orders, battle), range: stopAt } },
+    vet: (view) =>
+      fireQuestion.refuse(view, { kind: 'fire', seat }, fire) ??
+      launchQuestion.refuse({ ...view, open: afterPlays(view.open, cards.fire) }, { kind: 'launch', seat }, launch),
+  };
+}
