@@ -57,7 +57,7 @@ export function gap(from: Point, to: Point): number {
 }
 
 /** A negative run goes astern. The turn, clockwise, follows the run. */
-export function advanced({ at, heading }: Stance, run: number, turn = 0): Stance {
+export function advance({ at, heading }: Stance, run: number, turn = 0): Stance {
   return { at: roundPoint(ahead(at, heading, run)), heading: roundHeading(heading + turn) };
 }
 
@@ -82,9 +82,7 @@ export function touchesDisc(disc: Disc, from: Point, to: Point): boolean {
   const [along, lengthSquared] = [line.x * centre.x + line.y * centre.y, line.x * line.x + line.y * line.y];
   if (along <= 0 || along >= lengthSquared) return false;
   const [across, radius] = [line.x * centre.y - line.y * centre.x, thousandths(disc.radius)];
-  const gapToRim = Math.abs(across) / Math.sqrt(lengthSquared) - radius;
-  if (Math.abs(gapToRim) > 1) return gapToRim < 0;
-  // Near the rim it must be exact, and these squares outgrow the whole numbers that a float holds.
+  // These squares outgrow the whole numbers that a float holds.
   return BigInt(across) ** 2n <= BigInt(radius) ** 2n * BigInt(lengthSquared);
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '#engine/random';
 import {
-  advanced,
+  advance,
   bearingOf,
   gap,
   inchesText,
@@ -44,7 +44,7 @@ test('lengths add up without float error, and headings wrap', () => {
 });
 
 test('a move ends on whole thousandths', () => {
-  expect(advanced({ at: ORIGIN, heading: 135 }, 3, -150)).toEqual({ at: { x: 2.121, y: 2.121 }, heading: 345 });
+  expect(advance({ at: ORIGIN, heading: 135 }, 3, -150)).toEqual({ at: { x: 2.121, y: 2.121 }, heading: 345 });
 });
 
 test('a wedge includes its edges, to a tenth of a degree', () => {

@@ -4,7 +4,7 @@ import { enemyShips } from '#rules/acta/battle';
 import type { ActionId } from '#rules/acta/movement/action-list';
 import { endOf } from '#rules/acta/movement/course';
 import { helmOf } from '#rules/acta/movement/helm';
-import { isSafe, steered } from '#rules/acta/movement/steering';
+import { isSafe, steerToward } from '#rules/acta/movement/steering';
 import { closeTargets } from '#rules/acta/questions/close-quarters';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
@@ -31,7 +31,7 @@ export function closeApproach(battle: Battle, ship: Ship): Course | undefined {
     .flatMap(({ at }) =>
       sequence(BERTHS).map((step) => ahead(at, headingTo(at, ship.at) + (step * 360) / BERTHS, ALONGSIDE)),
     );
-  return [[], ...berths.map((berth) => steered(helm, ship, [], berth))].find(
+  return [[], ...berths.map((berth) => steerToward(helm, ship, [], berth))].find(
     (course) => reachedBy(battle, ship, course)?.length && isSafe(battle, ship, course),
   );
 }

@@ -1,6 +1,8 @@
 import { roundDegrees, roundInches } from '#geometry/inches';
 import { ahead } from '#geometry/point';
-import { type ActionId, HALF_SPEED } from '#rules/acta/movement/action-list';
+import { designOf, systemsOf } from '#rules/acta/battle';
+import { isCloaked } from '#rules/acta/condition';
+import { ACTION_IDS, type ActionId, HALF_SPEED } from '#rules/acta/movement/action-list';
 import { endOf, lengthOf } from '#rules/acta/movement/course';
 import { type Helm, helmOf } from '#rules/acta/movement/helm';
 import { drainsOpen, type ShipOrders } from '#rules/acta/movement/orders';
@@ -8,8 +10,8 @@ import {
   closingCourse,
   inchesLeft,
   runToTurn,
-  shifted,
-  steered,
+  shiftToward,
+  steerToward,
   turnAllowed,
   withRun,
   withTurn,
@@ -37,16 +39,16 @@ function cutTo(legs: readonly Leg[], inches: number): Leg[] {
 }
 
 /** As much of the player's course as the ship's orders now leave of it, or else one that closes with the enemy. */
-export function courseShown(battle: Battle, ship: Ship, plot: Plot | undefined): { course: Course; isCut: boolean } {
+export function courseToShow(battle: Battle, ship: Ship, plot: Plot | undefined): { course: Course; isCut: boolean } {
   const helm = helmOf(battle, ship);
   if (!plot || helm.mode === 'still' || helm.mode === 'warp')
     return { course: closeApproach(battle, ship) ?? closingCourse(battle, ship), isCut: false };
   const { course, limit } = plot;
   const end = endOf(ship, course);
   if (!Array.isArray(course))
-    return { course: helm.mode === 'shift' ? course : steered(helm, ship, [], end.at), isCut: false };
+    return { course: helm.mode === 'shift' ? course : steerToward(helm, ship, [], end.at), isCut: false };
   if (helm.mode === 'shift')
-    return { course: shifted(helm, ship, end.at, ahead(end.at, end.heading, 1)), isCut: false };
+    return { course: shiftToward(helm, ship, end.at, ahead(end.at, end.heading, 1)), isCut: false };
   // A run that was too long from the first is left for the refusal to explain.
   const isCut = helm.limit.inches < limit && inchesLeft(helm, course) < 0;
   return { course: isCut ? cutTo(course, helm.limit.inches) : course, isCut };
@@ -71,7 +73,7 @@ export function runBack(legs: readonly Leg[], inches: number): Leg[] {
 }
 
 /** Turns the end of the course. A turn that is not allowed at all is still plotted, so that the refusal can say why. */
-export function turnedBy(helm: Helm, legs: readonly Leg[], degrees: number): Leg[] {
+export function turnBy(helm: Helm, legs: readonly Leg[], degrees: number): Leg[] {
   const [most, now] = [turnAllowed(helm, legs) || helm.sharpestTurn, legs.at(-1)?.turn ?? 0];
   return withTurn(legs, roundDegrees(clamp(now + degrees, -most, most) - now));
 }
@@ -91,4 +93,17 @@ export function withAction(
   const usual = action === 'reload' ? 'phasers' : open.find((drain) => drain !== 'slow' || inches <= HALF_SPEED);
   const drain = picked && open.includes(picked) ? picked : usual;
   return { ...rest, action, ...(drain && { drain }), ...(action === 'high-energy-turn' && { extraTurn: 90 }) };
+}
+
+/** Leaves out those that a ship of this design could never take. */
+export function actionsOffered(battle: Battle, ship: Ship): ActionId[] {
+  if (isCloaked(ship)) return ['decloak', 'reload'];
+  const weapons = systemsOf(battle, ship).map(({ weapon }) => weapon);
+  const isFitted: Partial<Record<ActionId, boolean>> = {
+    cloak: designOf(battle, ship).traits.includes('cloak'),
+    decloak: false,
+    overload: weapons.some(({ overloads }) => overloads),
+    reload: weapons.some(({ reload }) => reload),
+  };
+  return ACTION_IDS.filter((action) => isFitted[action] ?? true);
 }

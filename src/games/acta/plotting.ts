@@ -4,7 +4,14 @@ import { ahead, type Point } from '#geometry/point';
 import { enemyShips, nearest } from '#rules/acta/battle';
 import { endOf, lengthOf, SHIFT_REACH, waypoints } from '#rules/acta/movement/course';
 import type { Helm } from '#rules/acta/movement/helm';
-import { facing, inchesLeft, runToTurn, shifted, steered, turnAllowed } from '#rules/acta/movement/steering';
+import {
+  inchesLeft,
+  runToTurn,
+  shiftToward,
+  steerToward,
+  turnAllowed,
+  turnToFace,
+} from '#rules/acta/movement/steering';
 import type { Course, Leg } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
 import type { Overlay } from '#scene/scene';
@@ -15,10 +22,10 @@ const SMALLEST_WEDGE = 2.5;
 export const legsOf = (course: Course | undefined): Leg[] => (Array.isArray(course) ? course : []);
 
 /** Carries a course on to a point that the player has shown. With no inches left, the ship turns to face it. */
-export function plotted(battle: Battle, ship: Ship, helm: Helm, begun: Course | undefined, point: Point): Course {
-  if (helm.mode === 'shift') return shifted(helm, ship, point, nearest(point, enemyShips(battle, ship))?.at);
+export function plotToward(battle: Battle, ship: Ship, helm: Helm, begun: Course | undefined, point: Point): Course {
+  if (helm.mode === 'shift') return shiftToward(helm, ship, point, nearest(point, enemyShips(battle, ship))?.at);
   const legs = legsOf(begun);
-  return inchesLeft(helm, legs) <= 0 ? facing(helm, ship, legs, point) : steered(helm, ship, legs, point);
+  return inchesLeft(helm, legs) <= 0 ? turnToFace(helm, ship, legs, point) : steerToward(helm, ship, legs, point);
 }
 
 export function turnStatus(helm: Helm, legs: readonly Leg[]): string {

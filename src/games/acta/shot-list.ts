@@ -10,29 +10,31 @@ import { groupBy, sum } from '#support/lists';
 const byType = (battle: Battle, ship: Ship, shots: readonly Shot[]) =>
   groupBy(shots, ({ line }) => systemOf(battle, ship, line).weapon.type);
 
-function swappedBack<Item>(items: readonly Item[], index: number): Item[] {
+function swapWithPrevious<Item>(items: readonly Item[], index: number): Item[] {
   return index < 1 ? [...items] : items.toSpliced(index - 1, 2, ...items.slice(index - 1, index + 1).reverse());
 }
 
 /** Ahead of the line before it or, if it leads its type, with its whole type ahead of the type before. */
-export function sooner(battle: Battle, ship: Ship, shots: readonly Shot[], shot: Shot): Shot[] {
+export function fireSooner(battle: Battle, ship: Ship, shots: readonly Shot[], shot: Shot): Shot[] {
   const types = byType(battle, ship, shots);
   const leads = types.findIndex(([first]) => first === shot);
-  return (leads >= 0 ? swappedBack(types, leads) : types.map((type) => swappedBack(type, type.indexOf(shot)))).flat();
+  return (
+    leads >= 0 ? swapWithPrevious(types, leads) : types.map((type) => swapWithPrevious(type, type.indexOf(shot)))
+  ).flat();
 }
 
 export const withShot = (battle: Battle, ship: Ship, shots: readonly Shot[], shot: Shot): Shot[] =>
   byType(battle, ship, [...shots, shot]).flat();
 
 /** Joins the shares of a line that have come to have one target. */
-function merged(shots: readonly Shot[]): Shot[] {
+function mergeShares(shots: readonly Shot[]): Shot[] {
   return groupBy(shots, ({ line, target }) => `${line} ${target}`).flatMap((shares) =>
     shares.slice(0, 1).map((first) => ({ ...first, dice: sum(shares.map(({ dice }) => dice)) })),
   );
 }
 
-export function retargeted(shots: readonly Shot[], shot: Shot, target: PieceId): Shot[] {
-  return merged(shots.map((each) => (each === shot ? { ...shot, target, scouted: false } : each)));
+export function retargetShot(shots: readonly Shot[], shot: Shot, target: PieceId): Shot[] {
+  return mergeShares(shots.map((each) => (each === shot ? { ...shot, target, scouted: false } : each)));
 }
 
 /** Moves one of a shot's dice to another target. */
@@ -41,14 +43,14 @@ export function split(shots: readonly Shot[], shot: Shot, target: PieceId): Shot
     { ...shot, dice: shot.dice - 1 },
     { ...shot, target, dice: 1, scouted: false },
   ].filter(({ dice }) => dice > 0);
-  return merged(shots.flatMap((each) => (each === shot ? shares : [each])));
+  return mergeShares(shots.flatMap((each) => (each === shot ? shares : [each])));
 }
 
 /**
  * An attack that the player has changed, turned from one target to another. What was aimed at the first follows if it
  * bears. Lines that only now have a shot worth taking join in, unless the player is holding them.
  */
-export function turnedTo(
+export function switchTarget(
   battle: Battle,
   ship: Ship,
   attack: { shots: readonly Shot[]; target: PieceId | undefined; held: readonly number[] },
@@ -56,7 +58,7 @@ export function turnedTo(
 ): Shot[] {
   const follows = (shot: Shot) =>
     shot.target === attack.target && canAim(battle, ship, systemOf(battle, ship, shot.line), target);
-  const kept = merged(
+  const kept = mergeShares(
     attack.shots.map((shot) => (follows(shot) ? { ...shot, target: target.id, scouted: false } : shot)),
   );
   const settled = [...attack.held, ...kept.map(({ line }) => line)];

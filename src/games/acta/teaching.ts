@@ -71,7 +71,7 @@ function scoreLines({ dice, factors, total }: Score, outcome = '', roller = 'Rol
   return [{ text: `${roller} ${dice.join(' + ')}` }, ...factorLines(factors), { text: `= ${total}${outcome}` }];
 }
 
-function working({ event, after }: SeenEvent<Acta>): Working | undefined {
+function explainEvent({ event, after }: SeenEvent<Acta>): Working | undefined {
   switch (event.type) {
     case 'initiativeRolled':
       return {
@@ -117,4 +117,4 @@ function working({ event, after }: SeenEvent<Acta>): Working | undefined {
   }
 }
 
-export const teaching: Teaching<Acta> = { tables, working };
+export const teaching: Teaching<Acta> = { tables, working: explainEvent };

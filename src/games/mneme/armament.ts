@@ -7,7 +7,7 @@ import { unique } from '#support/lists';
 import { counted } from '#support/words';
 import { weaponsText } from './words';
 
-function firing(battle: Battle, ship: Ship, weapon: Weapon): number {
+function readyCount(battle: Battle, ship: Ship, weapon: Weapon): number {
   if (weapon === 'missile-rack') return launchersOf(battle, ship).racks;
   return weapon === 'missile-bay' ? launchersOf(battle, ship).bays : batteryOf(battle, ship, [weapon]).count;
 }
@@ -18,7 +18,7 @@ export function armamentOf(battle: Battle, ship: Ship): string[] {
   const mounted = ship.systems.flatMap(({ weapons }) => weapons);
   return [
     ...unique(mounted).map((weapon) => {
-      const [ready, built] = [firing(battle, ship, weapon), mounted.filter((each) => each === weapon).length];
+      const [ready, built] = [readyCount(battle, ship, weapon), mounted.filter((each) => each === weapon).length];
       return `${ready < built ? `${ready} of ` : ''}${counted(built, weapon.replace('-', ' '))}`;
     }),
     ...(missiles + ship.missiles > 0 ? [weaponsText({ count: ship.missiles, weapon: missileKind })] : []),

@@ -1,4 +1,4 @@
-import { revise } from '#engine/drafts';
+import { create } from 'mutative';
 import { attackTask, meanDamage } from '#rules/mneme/combat/attack';
 import { lastDeclared } from '#rules/mneme/reactions/declaring';
 import { REACTION_TYPES } from '#rules/mneme/reactions/reaction';
@@ -34,22 +34,22 @@ export function chanceOfAction(battle: Battle): number {
 }
 
 /** The rolls that come before a reaction's use up any bonus to their stations' next roll, and settle their skill. */
-function whenRolled(battle: Battle, last: Declared): Battle {
+function afterEarlierRolls(battle: Battle, last: Declared): Battle {
   const isEarlier = (other: Declared) =>
     other !== last && REACTION_TYPES.indexOf(other.type) <= REACTION_TYPES.indexOf(last.type);
-  return revise(battle, (draft) => {
+  return create(battle, (draft) => {
     for (const other of battle.window?.declared.filter(isEarlier) ?? []) {
       const task = reactionTask(battle, other);
       if (task) noteEffort(draft, task);
       if (task && other.helper) noteEffort(draft, { ...task, role: other.helper.role });
     }
-  }).value;
+  });
 }
 
 /** The roll of the reaction that was declared last, if it has one. */
 export function lastTask(battle: Battle) {
   const last = lastDeclared(battle);
-  return reactionTask(whenRolled(battle, last), last);
+  return reactionTask(afterEarlierRolls(battle, last), last);
 }
 
 function meanOverLast(battle: Battle, worth: (effect: number) => number): number {
@@ -60,7 +60,9 @@ function meanOverLast(battle: Battle, worth: (effect: number) => number): number
     const aided = { ...task, dms: [...task.dms, ...dm('aid', 1, 'mneme/aid')] };
     return help * meanOver(aided, worth) + (1 - help) * meanOver(task, worth);
   };
-  return last.type === 'aid' ? meanIn(whenRolled(battle, last)) : overAid(whenRolled(battle, last), meanIn);
+  return last.type === 'aid'
+    ? meanIn(afterEarlierRolls(battle, last))
+    : overAid(afterEarlierRolls(battle, last), meanIn);
 }
 
 /** That the roll of the reaction that was declared last succeeds. */

@@ -8,7 +8,7 @@ import { thrustLeft } from '#rules/mneme/helm';
 import { bandAt } from '#rules/mneme/space';
 import type { Battle } from '#rules/mneme/state';
 import type { Overlay } from '#scene/scene';
-import { isMove } from './drafting';
+import { isMove } from './officer-draft';
 
 const isShot = ({ type, target }: Action) => (type === 'attack' || type === 'missiles') && target !== undefined;
 

@@ -1,11 +1,14 @@
 import { shipOf } from '#rules/mneme/battle';
+import { ROLE_NAMES } from '#rules/mneme/names';
 import { legalReactions } from '#rules/mneme/reactions/declaring';
 import { REACTIONS } from '#rules/mneme/reactions/reaction';
 import { triggeringTask } from '#rules/mneme/reactions/rolls';
 import type { Battle, Ship } from '#rules/mneme/state';
 import { unique } from '#support/lists';
+import { required } from '#support/lookup';
 import { listed, percent } from '#support/words';
 import { chanceOfAction, oddsOfAttack } from './odds';
+import { actionText, weaponsText } from './words';
 
 /** What is open to the ships that come later. Their standing orders may settle it, so none is said to owe an answer. */
 function optionsAfter(battle: Battle, ship: Ship): string[] {
@@ -33,4 +36,18 @@ export function situationFor(battle: Battle, ship: Ship): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+export function questionFor(battle: Battle, ship: Ship): string {
+  const { attack, turn, window } = battle;
+  if (window?.kind === 'damage') return `${ship.name} is damaged. Does the engineer react?`;
+  if (window?.kind === 'morale') return `${ship.name}’s crew is ${ship.morale}. Does the captain react?`;
+  const actor = shipOf(battle, turn?.ship);
+  if (actor.id === ship.id)
+    return `Does anyone aid ${ship.name}’s ${ROLE_NAMES[triggeringTask(battle)?.role ?? 'gunner']}?`;
+  if (!attack)
+    return `${actor.name} tries ${actionText(battle, actor, required(turn?.action, 'action'))}. Does ${ship.name} react?`;
+  const target = shipOf(battle, attack.target);
+  const doing = window?.kind === 'intercept' ? 'closing on' : window?.kind === 'impact' ? 'about to hit' : 'firing at';
+  return `${weaponsText(attack)} ${doing} ${target.name}. ${target.id === ship.id ? 'React?' : `Does ${ship.name} react?`}`;
 }

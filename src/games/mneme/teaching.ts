@@ -97,7 +97,7 @@ function tables(battle?: Battle): RuleTable[] {
 const linesOf = (terms: readonly Modifier[]) =>
   terms.map(({ value, label, rule }) => ({ text: `${signed(value)} ${label}`, rule }));
 
-function rollWorking({ dice, dms, total, difficulty, against, targetNumber, effect }: Outcome): Working {
+function explainRoll({ dice, dms, total, difficulty, against, targetNumber, effect }: Outcome): Working {
   return {
     lines: [
       { text: `Rolled ${dice.join(' + ')}` },
@@ -109,10 +109,10 @@ function rollWorking({ dice, dms, total, difficulty, against, targetNumber, effe
   };
 }
 
-function working({ event, after }: SeenEvent<Mneme>): Working | undefined {
+function explainEvent({ event, after }: SeenEvent<Mneme>): Working | undefined {
   switch (event.type) {
     case 'rolled':
-      return rollWorking(event.outcome);
+      return explainRoll(event.outcome);
     case 'reactionDeclared':
       return event.dms.length > 0 ? { lines: linesOf(event.dms) } : undefined;
     case 'attackDeclared': {
@@ -143,4 +143,4 @@ function working({ event, after }: SeenEvent<Mneme>): Working | undefined {
   }
 }
 
-export const teaching: Teaching<Mneme> = { tables, working };
+export const teaching: Teaching<Mneme> = { tables, working: explainEvent };

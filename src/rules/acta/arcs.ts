@@ -1,6 +1,5 @@
 import { isInWedge, type Stance } from '#geometry/inches';
 import type { Point } from '#geometry/point';
-import { getOrCreate } from '#support/lookup';
 
 /** acta/arcs */
 export const ARCS = {
@@ -20,11 +19,9 @@ interface Wedge {
   spread: number;
 }
 
-const wedgesByArcs = new Map<string, readonly Wedge[]>();
-
 /** `arcs` is a list such as `F P S`. */
 export function wedgesOf(arcs: string): readonly Wedge[] {
-  return getOrCreate(wedgesByArcs, arcs, () => arcs.split(' ').map((name) => ARCS[name as keyof typeof ARCS]));
+  return arcs.split(' ').map((name) => ARCS[name as keyof typeof ARCS]);
 }
 
 export function isInArcs(stance: Stance, arcs: string, point: Point): boolean {

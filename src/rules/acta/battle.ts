@@ -45,9 +45,9 @@ export interface System extends Line {
 
 export function systemOf(battle: Battle, ship: Ship, index: number): System {
   const { weapon: weaponId, arcs } = required(designOf(battle, ship).weapons[index], `weapon line ${index}`);
-  const { dice, loaded, used, ammoSpent } = required(ship.lines[index], `weapon line ${index}`);
+  const line = required(ship.lines[index], `weapon line ${index}`);
   const weapon = weaponNamed(battle, weaponId);
-  return { dice, loaded, used, ammoSpent, index, weaponId, weapon, arcs, name: `${weapon.name} (${arcs})` };
+  return { ...line, index, weaponId, weapon, arcs, name: `${weapon.name} (${arcs})` };
 }
 
 export const systemsOf = (battle: Battle, ship: Ship): System[] =>
@@ -80,7 +80,7 @@ export function decisionFor(battle: Battle, kind: ActaDecision['kind'], side: Si
 export const shipAsked = (battle: Battle, { piece }: ActaDecision): Ship =>
   shipOf(battle, required(piece, 'ship asked'));
 
-/** Unless it is one of the side's ships in action. */
+/** Refuses any id but that of one of the side's ships in action. */
 export function refuseForeign(battle: Battle, side: SideId, id: PieceId): Refusal | undefined {
   const ship = entryOf(battle.ships, id);
   if (!ship) return refusal('acta/sequence', `There is no ship "${id}".`);
@@ -88,16 +88,20 @@ export function refuseForeign(battle: Battle, side: SideId, id: PieceId): Refusa
   return isActive(ship) ? undefined : refusal('acta/sequence', `${ship.name} is out of the battle.`);
 }
 
-/** Tells of an event, and changes the ship that it is about. */
-export function befall(tx: ActaTransaction, event: ActaEvent & { piece: PieceId }, change: (ship: Ship) => void): void {
+/** Announces an event, and changes the ship that it is about. */
+export function announceOn(
+  tx: ActaTransaction,
+  event: ActaEvent & { piece: PieceId },
+  change: (ship: Ship) => void,
+): void {
   tx.announce(event, (battle) => change(shipOf(battle, event.piece)));
 }
 
-export function noteOn(tx: ActaTransaction, id: PieceId, change: (ship: Ship) => void): void {
+export function changeShip(tx: ActaTransaction, id: PieceId, change: (ship: Ship) => void): void {
   tx.note((battle) => change(shipOf(battle, id)));
 }
 
-/** An id that no piece has had. It counts on, so it is for use inside a change. */
+/** An id that no piece has had. It advances the serial number, so it is for use inside a change. */
 export function freshId(battle: Battle, stem: string): PieceId {
   do battle.serial += 1;
   while (findPiece(battle, `${stem}-${battle.serial}`));

@@ -4,6 +4,7 @@ import { printedRating, TRAITS, type Trait } from './design';
 import type { ActionId } from './movement/action-list';
 import type { Battle, Ship } from './state';
 import type { CriticalLevel, Location } from './tables';
+import { LOCATIONS } from './tables';
 
 export const isLost = (ship: Ship, what: Trait | number): boolean => ship.losses.some(({ of }) => of === what);
 
@@ -23,13 +24,8 @@ export function levelsAt(battle: Battle, ship: Ship, location: Location): Critic
 }
 
 /** acta/critical-immediate: every rule reads the tracks as they stand, so a critical bites at once. */
-export function levelsInForce({ tables }: Battle, { criticals }: Ship): CriticalLevel[] {
-  const levels: CriticalLevel[] = [];
-  for (const location in criticals) {
-    const reached = criticals[location as Location];
-    if (reached > 0) levels.push(...tables.criticals[location as Location].slice(0, reached));
-  }
-  return levels;
+export function levelsInForce(battle: Battle, ship: Ship): CriticalLevel[] {
+  return LOCATIONS.flatMap((location) => levelsAt(battle, ship, location));
 }
 
 export function suffers(battle: Battle, ship: Ship, effect: keyof CriticalLevel): boolean {

@@ -3,7 +3,6 @@ import { otherSide } from '#engine/roster';
 import { gap, isInRectangle, type Rectangle, roundPoint, type Stance } from '#geometry/inches';
 import { ahead, DEGREE, distance, headingTo, type Point } from '#geometry/point';
 import { sequence } from '#support/lists';
-import { getOrCreate } from '#support/lookup';
 import { activeShips } from './battle';
 import { forceOf, initiativeOf, rollInitiative } from './initiative';
 import { refuseBerth } from './movement/course';
@@ -19,12 +18,10 @@ export function refusePlacing(battle: Battle, ship: Ship, at: Point): Refusal | 
   return refusal('acta/deployment', 'That is outside your deployment zone.');
 }
 
-const berthsByZone = new Map<string, readonly Point[]>();
-
 const middleOf = ({ at, width, height }: Rectangle): Point => ({ x: at.x + width / 2, y: at.y + height / 2 });
 
 /** Every whole inch of the zone, nearest the middle of its front first, and in line abreast for choice. */
-function berthsOf({ zone, heading }: Force): Point[] {
+export function berthsOf({ zone, heading }: Force): Point[] {
   const front = ahead(middleOf(zone), heading, Math.min(zone.width, zone.height) / 2);
   const depthOf = (at: Point) => Math.abs(distance(front, at) * Math.cos((headingTo(front, at) - heading) * DEGREE));
   return sequence(Math.floor(zone.width) + 1)
@@ -38,16 +35,13 @@ function berthsOf({ zone, heading }: Force): Point[] {
     .map(({ at }) => at);
 }
 
-/** The best place that is free, with room to spare if there is any. */
-export function nextBerth(battle: Battle, side: SideId): Stance {
-  const force = forceOf(battle, side);
-  const { zone, heading } = force;
-  const key = [zone.at.x, zone.at.y, zone.width, zone.height, heading].join();
-  const places = getOrCreate(berthsByZone, key, () => berthsOf(force));
+/** The first of its berths that is free, with room to spare if there is any. */
+export function nextBerth(battle: Battle, side: SideId, berths = berthsOf(forceOf(battle, side))): Stance {
+  const { zone, heading } = forceOf(battle, side);
   const taken = activeShips(battle).map(({ at }) => roundPoint(at));
   const isFree = (at: Point) => !refuseBerth(battle, { id: '' }, at);
   const isRoomy = (at: Point) => taken.every((other) => gap(other, at) >= ELBOW_ROOM);
-  const at = places.find((each) => isRoomy(each) && isFree(each)) ?? places.find(isFree) ?? middleOf(zone);
+  const at = berths.find((each) => isRoomy(each) && isFree(each)) ?? berths.find(isFree) ?? middleOf(zone);
   return { at: roundPoint(at), heading };
 }
 

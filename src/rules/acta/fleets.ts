@@ -1,9 +1,9 @@
 import type { Refusal, SideId } from '#engine/contract';
-import { sum, unique } from '#support/lists';
+import { sequence, sum, unique } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
 import { counted } from '#support/words';
 import { activeShips, freshId } from './battle';
-import { nextBerth } from './deployment';
+import { berthsOf, nextBerth } from './deployment';
 import type { Design } from './design';
 import { forceOf } from './initiative';
 import { freshName, newShip } from './new-ship';
@@ -45,10 +45,23 @@ export function refuseFleet(yard: Yard, ids: readonly string[]): Refusal | undef
 }
 
 /** As many of the wanted designs, in order, as make a legal fleet. */
-export function affordable(battle: Battle, wanted: readonly string[]): string[] {
+export function legalFleet(battle: Battle, wanted: readonly string[]): string[] {
   const fleet: string[] = [];
   for (const id of wanted) if (!refuseFleet(battle, [...fleet, id])) fleet.push(id);
   return fleet;
+}
+
+/** One of each design in turn, dearest first, as a start for the player to change. */
+export function starterFleet(battle: Battle, fleet: string): string[] {
+  const { points, ships } = required(battle.limit, 'points limit');
+  const ids = Object.values(battle.designs)
+    .filter((design) => design.fleet === fleet && design.points <= points / 2)
+    .toSorted((one, other) => other.points - one.points)
+    .map(({ id }) => id);
+  return legalFleet(
+    battle,
+    sequence(ships).flatMap(() => ids),
+  );
 }
 
 /** Keeps the ships that are picked again, and deals new ones round the side's seats. For use inside a change. */
@@ -59,11 +72,13 @@ export function muster(battle: Battle, side: SideId, ids: readonly string[]): vo
     else delete battle.ships[ship.id];
   }
   const seats = battle.seats.filter((seat) => seat.side === side);
+  const force = forceOf(battle, side);
+  const berths = berthsOf(force);
   for (const design of designsNamed(battle, wanted)) {
     const seat = required(seats[activeShips(battle, side).length % seats.length], 'seat');
     const id = freshId(battle, 'ship');
-    battle.ships[id] = newShip(id, freshName(battle, design), design, seat, nextBerth(battle, side));
+    battle.ships[id] = newShip(id, freshName(battle, design), design, seat, nextBerth(battle, side, berths));
   }
-  forceOf(battle, side).fleet = fleetOf(battle.tables, designsNamed(battle, ids));
+  force.fleet = fleetOf(battle.tables, designsNamed(battle, ids));
   battle.toPick = battle.toPick.filter((other) => other !== side);
 }

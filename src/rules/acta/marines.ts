@@ -1,5 +1,5 @@
 import type { Refusal } from '#engine/contract';
-import { befall } from './battle';
+import { announceOn } from './battle';
 import { rating, shieldsUp } from './condition';
 import { rollCriticals } from './damage/criticals';
 import { settleWrecks } from './damage/wrecks';
@@ -26,7 +26,7 @@ export function refuseRaid(ship: Ship, target: Ship): Refusal | undefined {
 export function raid(tx: ActaTransaction, ship: Ship, target: Ship, marines: number): void {
   const dice = rollDice(tx, marines, { seat: ship.seat, purpose: `Marines raid ${target.name}`, rule });
   const [lost, criticals] = [marines - countFrom(dice, SURVIVES), countFrom(dice, SUCCEEDS)];
-  befall(tx, { type: 'raided', rule, piece: ship.id, target: target.id, dice, lost, criticals }, (raider) => {
+  announceOn(tx, { type: 'raided', rule, piece: ship.id, target: target.id, dice, lost, criticals }, (raider) => {
     raider.marines -= lost;
     raider.doings.shieldsDown = true;
   });

@@ -3,7 +3,7 @@ import { gap, inchesText, roundHeading, withinReach } from '#geometry/inches';
 import { headingTo, type Point } from '#geometry/point';
 import { sequence } from '#support/lists';
 import { required } from '#support/lookup';
-import { activeShips, BASE_RADIUS, enemyShips, freshId, isOnTable, nearest, noteOn, shipOf } from './battle';
+import { activeShips, BASE_RADIUS, changeShip, enemyShips, freshId, isOnTable, nearest, shipOf } from './battle';
 import { isCloaked, isUnder } from './condition';
 import { launchesOpen } from './movement/orders';
 import type { Battle, PieceId, Ship, Shuttle } from './state';
@@ -48,12 +48,12 @@ export function launchShuttles(tx: ActaTransaction, id: PieceId): void {
   const ordinary = Math.min(ship.doings.launches, launchesOpen(tx.open, ship, ship.doings.action));
   if (isSuicide) launch(tx, id, true);
   for (const _ of sequence(ordinary)) launch(tx, id, false);
-  noteOn(tx, id, ({ doings }) => {
+  changeShip(tx, id, ({ doings }) => {
     doings.launches = 0;
   });
 }
 
-const touching = (at: Point, ships: readonly Ship[]) =>
+const shipInContact = (at: Point, ships: readonly Ship[]) =>
   nearest(
     at,
     ships.filter((ship) => gap(at, ship.at) <= BASE_RADIUS),
@@ -67,10 +67,10 @@ const havensOf = (battle: Battle, shuttle: Shuttle): Ship[] =>
   activeShips(battle, shuttle.side).filter((ship) => !isCloaked(ship));
 
 export const victimAt = (battle: Battle, shuttle: Shuttle, at: Point): Ship | undefined =>
-  touching(at, preyOf(battle, shuttle));
+  shipInContact(at, preyOf(battle, shuttle));
 
 export function havenAt(battle: Battle, shuttle: Shuttle, at: Point): Ship | undefined {
-  return victimAt(battle, shuttle, at) ? undefined : touching(at, havensOf(battle, shuttle));
+  return victimAt(battle, shuttle, at) ? undefined : shipInContact(at, havensOf(battle, shuttle));
 }
 
 export function refuseFlight(battle: Battle, shuttle: Shuttle, to: Point): Refusal | undefined {

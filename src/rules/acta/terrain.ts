@@ -22,6 +22,12 @@ export function featuresAlong(battle: Battle, kind: Feature['kind'], points: rea
   );
 }
 
+/** acta/asteroid-check: that of the densest field on a path, if it crosses any. */
+export function densityAlong(battle: Battle, points: readonly Point[]): number | undefined {
+  const fields = featuresAlong(battle, 'asteroids', points);
+  return fields.length > 0 ? Math.max(...fields.map(({ density }) => density)) : undefined;
+}
+
 /** acta/terrain: sight runs into and out of a field or a cloud, but not right through one. */
 export function obstacleBetween(battle: Battle, from: Point, to: Point): Feature | undefined {
   return battle.terrain.find(

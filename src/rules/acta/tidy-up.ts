@@ -1,4 +1,4 @@
-import { activeShips, befall, lineOf, systemsOf } from './battle';
+import { activeShips, announceOn, lineOf, systemsOf } from './battle';
 import { isUnder, mostShields } from './condition';
 import { withdraw } from './movement/moves';
 import { launchShuttles } from './shuttles';
@@ -30,7 +30,7 @@ export function tidyUp(tx: ActaTransaction): void {
   for (const ship of activeShips(tx.open)) {
     const points = ship.shields - mostShields(tx.open, ship);
     if (points > 0) {
-      befall(tx, { type: 'shieldsLapsed', rule: 'acta/special-actions', piece: ship.id, points }, (own) => {
+      announceOn(tx, { type: 'shieldsLapsed', rule: 'acta/special-actions', piece: ship.id, points }, (own) => {
         own.shields -= points;
       });
     }

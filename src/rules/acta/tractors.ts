@@ -1,7 +1,7 @@
 import type { Refusal } from '#engine/contract';
 import { gap, inchesText } from '#geometry/inches';
 import { required } from '#support/lookup';
-import { activeShips, befall, designOf, noteOn, shipOf } from './battle';
+import { activeShips, announceOn, changeShip, designOf, shipOf } from './battle';
 import type { ActaRuleId } from './catalogue';
 import { check, opposedCheck } from './checks';
 import { hasTrait, isCloaked, rating } from './condition';
@@ -39,19 +39,23 @@ export function refuseGrapple(battle: Battle, ship: Ship, target: Ship): Refusal
 }
 
 export function grapple(tx: ActaTransaction, ship: Ship, target: Ship): void {
-  noteOn(tx, ship.id, ({ doings }) => {
+  changeShip(tx, ship.id, ({ doings }) => {
     doings.beamsUsed += 1;
   });
   if (!check(tx, ship, { purpose: `lock a tractor beam on ${target.name}`, rule })) return;
-  befall(tx, { type: 'held', rule: 'acta/tractor-hold', piece: ship.id, target: target.id }, (holder) => {
+  announceOn(tx, { type: 'held', rule: 'acta/tractor-hold', piece: ship.id, target: target.id }, (holder) => {
     holder.holding = target.id;
   });
 }
 
 export function release(tx: ActaTransaction, holder: Ship): void {
-  befall(tx, { type: 'released', rule, piece: holder.id, target: required(holder.holding, 'held ship') }, (ship) => {
-    ship.holding = null;
-  });
+  announceOn(
+    tx,
+    { type: 'released', rule, piece: holder.id, target: required(holder.holding, 'held ship') },
+    (ship) => {
+      ship.holding = null;
+    },
+  );
 }
 
 export function tryToBreakFree(tx: ActaTransaction, ship: Ship): void {

@@ -1,6 +1,6 @@
 import { bestBy } from '#support/choosing';
 import { groupBy } from '#support/lists';
-import { activeShips, decisionAbout, lineOf, shipOf } from './battle';
+import { activeShips, decisionAbout } from './battle';
 import { initiativeOf } from './initiative';
 import { type Battle, nothingDone, type Ship } from './state';
 import type { ActaDecision, ActaTransaction } from './types';
@@ -10,27 +10,25 @@ const rule = 'acta/sequence';
 export const isLastTurn = ({ turn, turnLimit }: Battle): boolean => turn >= turnLimit;
 
 export function beginTurn(tx: ActaTransaction): void {
-  const [turn, ships] = [tx.open.turn + 1, activeShips(tx.open)];
+  const turn = tx.open.turn + 1;
   tx.announce({ type: 'turnBegan', rule, turn }, (battle) => {
     Object.assign(battle, { turn, phase: 'initiative', initiative: null, locks: [] });
     for (const shuttle of Object.values(battle.shuttles)) shuttle.moved = false;
-    for (const { id, lines } of ships) {
-      const ship = shipOf(battle, id);
+    for (const ship of activeShips(battle)) {
       // A beam that goes on holding is this turn's use of it.
       ship.doings = { ...nothingDone(), beamsUsed: ship.holding ? 1 : 0 };
       if (ship.cloak === 'engaging') ship.cloak = 'on';
-      for (const [index, { used }] of lines.entries()) if (used) lineOf(battle, id, index).used = null;
+      for (const line of ship.lines) line.used = null;
     }
   });
 }
 
 export function beginPhase(tx: ActaTransaction, phase: 'movement' | 'attack' | 'end'): void {
   const { winner, firstToMove } = initiativeOf(tx.open);
-  const unshielded = phase === 'end' ? activeShips(tx.open).filter(({ doings }) => doings.shieldsDown) : [];
   tx.announce({ type: 'phaseBegan', rule, phase }, (battle) => {
     battle.phase = phase;
     battle.nextSide = phase === 'movement' ? (firstToMove ?? winner) : winner;
-    for (const { id } of unshielded) shipOf(battle, id).doings.shieldsDown = false;
+    if (phase === 'end') for (const { doings } of activeShips(battle)) doings.shieldsDown = false;
   });
 }
 

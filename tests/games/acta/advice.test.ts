@@ -3,12 +3,12 @@ import { Random } from '#engine/random';
 import { closeApproach } from '#games/acta/close-approach';
 import { cuesOf } from '#games/acta/cues';
 import { game as acta } from '#games/acta/game';
-import { sooner, split } from '#games/acta/shot-list';
+import { fireSooner, split } from '#games/acta/shot-list';
 import { standingOrders } from '#games/acta/standing-orders';
 import { meanOfShot } from '#rules/acta/fire/forecast';
 import { endOf, refuseLegs } from '#rules/acta/movement/course';
 import { withOrders } from '#rules/acta/movement/orders';
-import { facing, steered } from '#rules/acta/movement/steering';
+import { steerToward, turnToFace } from '#rules/acta/movement/steering';
 import { duel, legs, shot } from '../../rules/acta/harness';
 
 const START = { at: { x: 20, y: 30 }, heading: 0 };
@@ -28,7 +28,7 @@ describe('a dragged course', () => {
     [{ x: 20, y: 33 }, legs([-3])],
     [{ x: 23.536, y: 22.464 }, legs([4, 45], [5])],
   ])('toward %j is %j', (point, course) => {
-    expect(steered(helm(), START, [], point)).toEqual(course);
+    expect(steerToward(helm(), START, [], point)).toEqual(course);
   });
 
   test('is legal wherever the pointer goes, and however often it is carried on', () => {
@@ -42,15 +42,15 @@ describe('a dragged course', () => {
         extraTurn: random.pick([0, 0, 45, 180]),
       });
       const start = { ...START, heading: random.int(0, 3599) / 10 };
-      const first = steered(own, start, [], point());
-      const second = steered(own, start, first, point());
-      for (const course of [first, second, facing(own, start, second, point())])
+      const first = steerToward(own, start, [], point());
+      const second = steerToward(own, start, first, point());
+      for (const course of [first, second, turnToFace(own, start, second, point())])
         expect(refuseLegs(own, course)).toBeUndefined();
     }
   });
 
   test('ends facing a point as nearly as it may', () => {
-    expect(endOf(START, facing(helm(), START, legs([12]), { x: 0, y: 18 })).heading).toBe(315);
+    expect(endOf(START, turnToFace(helm(), START, legs([12]), { x: 0, y: 18 })).heading).toBe(315);
   });
 });
 
@@ -65,7 +65,7 @@ test('the forecast counts hits, Multihit, front shields and Stealth', () => {
 test('acta/weapon-type-together: moving a shot up keeps each type together', () => {
   const { open, ships } = duel(5, { weapons: ['photon 2', 'phaser-1 1', 'phaser-3 1'] }, {});
   const shots = [shot(0, 'b', 2), shot(1, 'b', 1), shot(2, 'b', 1)];
-  const order = (moved) => sooner(open, ships.a, shots, shots[moved]).map(({ line }) => line);
+  const order = (moved) => fireSooner(open, ships.a, shots, shots[moved]).map(({ line }) => line);
   expect([order(1), order(2)]).toEqual([
     [1, 2, 0],
     [0, 2, 1],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { courseShown, runBack, turnedBy, withAction } from '#games/acta/move-draft';
-import { turnedTo } from '#games/acta/shot-list';
+import { courseToShow, runBack, turnBy, withAction } from '#games/acta/move-draft';
+import { switchTarget } from '#games/acta/shot-list';
 import { helmOf } from '#rules/acta/movement/helm';
 import { withOrders } from '#rules/acta/movement/orders';
 import { battle, duel, legs, ship, shot } from '../../rules/acta/harness';
@@ -8,8 +8,8 @@ import { battle, duel, legs, ship, shot } from '../../rules/acta/harness';
 describe('acta/movement: a key changes the course that is shown', () => {
   test('a turn goes on its end', () => {
     const { open, ships } = duel(30, {}, {});
-    const { course } = courseShown(open, ships.a, undefined);
-    expect(turnedBy(helmOf(open, ships.a), course, 15)).toEqual(legs([12, 15]));
+    const { course } = courseToShow(open, ships.a, undefined);
+    expect(turnBy(helmOf(open, ships.a), course, 15)).toEqual(legs([12, 15]));
   });
 
   test.each([
@@ -28,19 +28,19 @@ describe('acta/special-actions: choosing one keeps the rest of the order', () =>
 
   test('one that slows the ship cuts its course, and dropping it gives the course back', () => {
     const { open, ships } = duel(30, { weapons: ['photon 1'] }, {});
-    const under = (orders) => courseShown(open, withOrders(ships.a, orders), { course, limit: 12 });
+    const under = (orders) => courseToShow(open, withOrders(ships.a, orders), { course, limit: 12 });
     expect(under({ action: 'overload' })).toEqual({ course: legs([4, -45], [2]), isCut: true });
     expect(under({})).toEqual({ course, isCut: false });
   });
 
   test('a run that was typed too long is left to be refused', () => {
     const { open, ships } = duel(30, {}, {});
-    expect(courseShown(open, ships.a, { course: legs([13]), limit: 12 }).course).toEqual(legs([13]));
+    expect(courseToShow(open, ships.a, { course: legs([13]), limit: 12 }).course).toEqual(legs([13]));
   });
 
   test('acta/decloak-reposition: the ship appears where its course ended', () => {
     const { open, ships } = duel(30, { traits: ['cloak'], start: { cloaked: true } }, {});
-    const shown = courseShown(open, withOrders(ships.a, { action: 'decloak' }), { course: legs([5, 30]), limit: 6 });
+    const shown = courseToShow(open, withOrders(ships.a, { action: 'decloak' }), { course: legs([5, 30]), limit: 6 });
     expect(shown.course).toEqual({ to: { x: 20, y: 39 }, turn: 30 });
   });
 
@@ -65,7 +65,7 @@ test('acta/split-fire: a new target takes the lines that were on the old one, an
     red: { b: ship(20, 36), c: ship(28, 44), d: ship(12, 44) },
   });
   const attack = { target: 'b', shots: [shot(2, 'b', 1), shot(1, 'b', 1), shot(1, 'd', 1)], held: [0] };
-  expect(turnedTo(open, ships.a, attack, ships.c)).toEqual([
+  expect(switchTarget(open, ships.a, attack, ships.c)).toEqual([
     shot(2, 'c', 1),
     shot(1, 'c', 1),
     shot(1, 'd', 1),

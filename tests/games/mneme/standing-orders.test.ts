@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { flownTo, toggled } from '#games/mneme/drafting';
+import { flyTo, toggleAction } from '#games/mneme/officer-draft';
 import { standingOrders } from '#games/mneme/standing-orders';
 import { act, BAY, battle, DODGE, FIRE, fighter, POINT_DEFENSE, salvo, ship } from '../../rules/mneme/harness';
 
@@ -37,21 +37,21 @@ test('a standing order never trades initiative', () => {
 
 test('a click one hex away keeps the pilot evading, and one further off burns instead', () => {
   const { open } = battle();
-  const typesFor = (row) => flownTo(open, [act('evade')], { col: 5, row }).actions?.map(({ type }) => type);
+  const typesFor = (row) => flyTo(open, [act('evade')], { col: 5, row }).actions?.map(({ type }) => type);
   expect([4, 2, 5, 1].map(typesFor)).toEqual([['maneuver', 'evade'], ['full-burn'], ['evade'], undefined]);
 });
 
 test('a new significant action takes the place of the old, and a barred one says why', () => {
   const { open } = battle();
   const minor = act('prepare-minor', { role: 'pilot' });
-  expect(toggled(open, [act('evade'), minor], 'pilot', 'attack-run').actions).toEqual([act('attack-run'), minor]);
-  expect(toggled(open, [], 'pilot', 'ram').refusal.reason).toBe('b is not in the same hex.');
+  expect(toggleAction(open, [act('evade'), minor], 'pilot', 'attack-run').actions).toEqual([act('attack-run'), minor]);
+  expect(toggleAction(open, [], 'pilot', 'ram').refusal.reason).toBe('b is not in the same hex.');
 });
 
 test('what has to make room for an action is named', () => {
   const { open } = battle();
-  expect(flownTo(open, [act('evade')], { col: 5, row: 2 }).displaced).toEqual(['Evade']);
-  expect(toggled(open, [{ ...FIRE, focused: true }], 'gunner', 'prepare-minor').displaced).toEqual([
+  expect(flyTo(open, [act('evade')], { col: 5, row: 2 }).displaced).toEqual(['Evade']);
+  expect(toggleAction(open, [{ ...FIRE, focused: true }], 'gunner', 'prepare-minor').displaced).toEqual([
     'the focus on Direct Attack',
   ]);
 });
@@ -59,12 +59,14 @@ test('what has to make room for an action is named', () => {
 test('another type of action keeps the target, the hex or the officers that were chosen', () => {
   const { open } = battle({ red: { b: ship('0508'), far: ship('0520') } });
   const to = { col: 4, row: 5 };
-  expect(toggled(open, [act('lock', { target: 'far' })], 'navcomm', 'jam').actions).toEqual([
+  expect(toggleAction(open, [act('lock', { target: 'far' })], 'navcomm', 'jam').actions).toEqual([
     act('jam', { target: 'far' }),
   ]);
-  expect(toggled(open, [], 'navcomm', 'jam', 'far').actions).toEqual([act('jam', { target: 'far' })]);
-  expect(toggled(open, [act('maneuver', { to })], 'pilot', 'full-burn').actions).toEqual([act('full-burn', { to })]);
-  expect(toggled(open, [act('coordinate', { for: ['engineer'] })], 'captain', 'command').actions).toEqual([
+  expect(toggleAction(open, [], 'navcomm', 'jam', 'far').actions).toEqual([act('jam', { target: 'far' })]);
+  expect(toggleAction(open, [act('maneuver', { to })], 'pilot', 'full-burn').actions).toEqual([
+    act('full-burn', { to }),
+  ]);
+  expect(toggleAction(open, [act('coordinate', { for: ['engineer'] })], 'captain', 'command').actions).toEqual([
     act('command', { for: ['engineer'] }),
   ]);
 });

@@ -9,7 +9,7 @@ import { topSpeed } from '#rules/acta/movement/helm';
 import { isCrowded } from '#rules/acta/movement/steering';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
-import { featuresAlong } from '#rules/acta/terrain';
+import { densityAlong } from '#rules/acta/terrain';
 import { sum } from '#support/lists';
 
 const FOES_CONSIDERED = 3;
@@ -23,7 +23,7 @@ export interface Foe {
 }
 
 /** An enemy that has yet to move is supposed to come on toward our nearest ship. */
-function foreseen(battle: Battle, foe: Ship, ours: readonly Ship[]): Ship {
+function predictFoe(battle: Battle, foe: Ship, ours: readonly Ship[]): Ship {
   const quarry = nearest(foe.at, ours);
   if (foe.doings.moved || !quarry) return foe;
   const run = Math.min(
@@ -38,7 +38,7 @@ export function foesOf(battle: Battle, ship: Ship): Foe[] {
     .toSorted((one, other) => distance(ship.at, one.at) - distance(ship.at, other.at))
     .slice(0, FOES_CONSIDERED)
     .map((foe) => ({
-      ship: foreseen(battle, foe, activeShips(battle, ship.side)),
+      ship: predictFoe(battle, foe, activeShips(battle, ship.side)),
       systems: readySystems(battle, foe, 'attack'),
     }));
 }
@@ -53,10 +53,9 @@ export const threatTo = (battle: Battle, ship: Ship, foes: readonly Foe[]): numb
 
 function asteroidRisk(battle: Battle, ship: Ship, course: Course): number {
   if (!Array.isArray(course)) return 0;
-  const densities = featuresAlong(battle, 'asteroids', waypoints(ship, course)).map(({ density }) => density);
-  return densities.length > 0
-    ? (1 - chanceToPass(battle, ship, Math.max(...densities))) * lengthOf(course) * WEIGHTS.asteroidInch
-    : 0;
+  const density = densityAlong(battle, waypoints(ship, course));
+  if (density === undefined) return 0;
+  return (1 - chanceToPass(battle, ship, density)) * lengthOf(course) * WEIGHTS.asteroidInch;
 }
 
 /** What a course is worth: the fire that it brings to bear, less what it invites, and how it leaves the ship for next turn. */

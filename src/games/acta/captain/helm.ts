@@ -9,7 +9,7 @@ import { ACTIONS } from '#rules/acta/movement/action-list';
 import { endOf } from '#rules/acta/movement/course';
 import { helmOf } from '#rules/acta/movement/helm';
 import { type ShipOrders, withOrders } from '#rules/acta/movement/orders';
-import { closingCourse, facing, isSafe, shifted, steered } from '#rules/acta/movement/steering';
+import { closingCourse, isSafe, shiftToward, steerToward, turnToFace } from '#rules/acta/movement/steering';
 import { activationOf } from '#rules/acta/questions/activate';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
@@ -30,7 +30,9 @@ function coursesFor(battle: Battle, ship: Ship, foes: readonly Foe[]): Course[] 
     ...BEARINGS.flatMap((bearing) => [reach, reach / 2].map((run) => ahead(ship.at, ship.heading + bearing, run))),
   ];
   const courses = points.map((point) =>
-    helm.mode === 'shift' ? shifted(helm, ship, point, foe) : facing(helm, ship, steered(helm, ship, [], point), foe),
+    helm.mode === 'shift'
+      ? shiftToward(helm, ship, point, foe)
+      : turnToFace(helm, ship, steerToward(helm, ship, [], point), foe),
   );
   const approach = closeApproach(battle, ship);
   return approach

@@ -4,7 +4,7 @@ import type { Fate } from '#rules/acta/events';
 import { ACTIONS } from '#rules/acta/movement/action-list';
 import { counted } from '#support/words';
 import { effectsOf, lossName } from '../words';
-import { sentences } from './telling';
+import { sentences } from './sentences';
 
 const FATES: Record<Fate, string> = {
   hulk: 'is a drifting hulk',

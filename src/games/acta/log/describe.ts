@@ -6,7 +6,7 @@ import type { ActaEvent } from '#rules/acta/events';
 import type { Acta } from '#rules/acta/types';
 import { DAMAGE_SENTENCES } from './damage-sentences';
 import { FIRE_SENTENCES } from './fire-sentences';
-import type { Sentences, Telling } from './telling';
+import type { SentenceContext, Sentences } from './sentences';
 import { TURN_SENTENCES } from './turn-sentences';
 
 const SENTENCES: Sentences<ActaEvent['type']> = { ...TURN_SENTENCES, ...FIRE_SENTENCES, ...DAMAGE_SENTENCES };
@@ -26,12 +26,12 @@ export function describe({ event, before, after }: SeenEvent<Acta>): Sentence {
   const name = (id: string) => find(id)?.name ?? id;
   const actor = 'from' in event && event.from ? event.from : 'piece' in event ? event.piece : undefined;
   const side: SideId | undefined = 'side' in event ? event.side : actor && find(actor)?.side;
-  const telling: Telling = {
+  const context: SentenceContext = {
     battle: after.open,
     earlier: before.open,
     name,
     who: 'piece' in event ? name(event.piece) : '',
   };
-  const sentence = SENTENCES[event.type] as (event: ActaEvent, telling: Telling) => string;
-  return { text: sentence(event, telling), weight: WEIGHTS[event.type] ?? 'line', ...(side && { side }) };
+  const sentence = SENTENCES[event.type] as (event: ActaEvent, context: SentenceContext) => string;
+  return { text: sentence(event, context), weight: WEIGHTS[event.type] ?? 'line', ...(side && { side }) };
 }

@@ -3,11 +3,11 @@ import { shipOf, systemOf } from '#rules/acta/battle';
 import { unique } from '#support/lists';
 import { capitalised, counted, listed } from '#support/words';
 import { DEFENCE_NAMES, seekersText } from '../words';
-import { sentences, type Telling } from './telling';
+import { type SentenceContext, sentences } from './sentences';
 
 const THINNINGS = { bleed: 'Lost to energy bleed', range: 'Astray at long range', evasion: 'Evaded' };
 
-function stoppedText(stopped: number, { earlier }: Telling): string {
+function stoppedText(stopped: number, { earlier }: SentenceContext): string {
   return stopped === 0 ? 'nothing' : seekersText(earlier.wave?.kind ?? 'drone', stopped);
 }
 
@@ -35,9 +35,9 @@ export const FIRE_SENTENCES = sentences({
       ? `${who} dives at ${name(target)}`
       : `${who} launches ${seekersText(kind, strength)} at ${name(target)}`,
   waveClosed: (_, { who }) => `The attack closes on ${who}`,
-  waveThinned: ({ by, stopped }, telling) => `${THINNINGS[by]}: ${stoppedText(stopped, telling)}`,
-  defended: ({ kind, stopped, ratingLost }, telling) =>
-    `${telling.who} stops ${stoppedText(stopped, telling)} with its ${DEFENCE_NAMES[kind]}${ratingLost ? ', whose rating drops by 1' : ''}`,
+  waveThinned: ({ by, stopped }, context) => `${THINNINGS[by]}: ${stoppedText(stopped, context)}`,
+  defended: ({ kind, stopped, ratingLost }, context) =>
+    `${context.who} stops ${stoppedText(stopped, context)} with its ${DEFENCE_NAMES[kind]}${ratingLost ? ', whose rating drops by 1' : ''}`,
   waveStruck: ({ weapon, points }, { who }) => `${capitalised(weapon)} strikes ${who} for ${points}`,
   raided: ({ target, dice, lost, criticals }, { who, name }) =>
     `${who} raids ${name(target)} with ${counted(dice.length, 'marine')}: ${counted(criticals, 'critical')}, ${lost} lost`,

@@ -8,9 +8,9 @@ import { ACTIONS } from '#rules/acta/movement/action-list';
 import { fieldsOf } from '#rules/acta/sheet-fields';
 import { counted, listed } from '#support/words';
 import { DRAIN_NAMES, PHASE_NAMES } from '../words';
-import { sentences, type Telling } from './telling';
+import { type SentenceContext, sentences } from './sentences';
 
-function moveText({ piece, how, inches }: EventOf<'moved'>, { battle, earlier, who }: Telling): string {
+function moveText({ piece, how, inches }: EventOf<'moved'>, { battle, earlier, who }: SentenceContext): string {
   const length = inchesText(inches);
   if (inches === 0)
     return `${who} ${pieceOf(battle, piece).heading === pieceOf(earlier, piece).heading ? 'holds still' : 'pivots'}`;
@@ -24,7 +24,7 @@ function moveText({ piece, how, inches }: EventOf<'moved'>, { battle, earlier, w
   return `${who} ${ways[how]}`;
 }
 
-function editText({ edit }: EventOf<'edited'>, { battle, earlier, who }: Telling): string {
+function editText({ edit }: EventOf<'edited'>, { battle, earlier, who }: SentenceContext): string {
   if (edit.type !== 'set') return pieceEditText(battle, edit, who);
   const field = fieldsOf(earlier, shipOf(earlier, edit.piece)).find(({ key }) => key === edit.field);
   return `sets ${who}’s “${field?.label ?? edit.field}” to ${field?.most === 1 ? (edit.value ? 'yes' : 'no') : edit.value}`;
@@ -67,7 +67,7 @@ export const TURN_SENTENCES = sentences({
   reloaded: ({ piece, lines }, { who, battle }) =>
     `${who} reloads its ${listed(lines.map((line) => systemOf(battle, shipOf(battle, piece), line).name))}`,
   rackDepleted: ({ dice }, { who }) => `${who}’s rack is down to Drone ${dice}`,
-  edited: (event, telling) => `The referee ${editText(event, telling)}`,
+  edited: (event, context) => `The referee ${editText(event, context)}`,
   conceded: ({ side }, { battle }) => `${sideName(battle, side)} concedes`,
   gameEnded: ({ result }, { battle }) => endingText(battle, result),
 });

@@ -8,10 +8,8 @@ import { diceBled, rollsToHit, termsOf } from '#rules/acta/fire/aim';
 import { meanOfShot } from '#rules/acta/fire/forecast';
 import { locksOn } from '#rules/acta/fire/scouts';
 import type { Battle, Ship, Shot } from '#rules/acta/state';
+import type { Aiming } from '../attack-draft';
 import { factorText, traitsOfWeapon, warheadsText } from '../words';
-
-/** What the next target that is picked will do to a shot. */
-export type Aiming = 'retarget' | 'split';
 
 interface ShotProps {
   battle: Battle;
@@ -31,7 +29,7 @@ export function ShotRow({ battle, ship, shot, isFirst, aiming, onAim, onHold, on
   const { needed, factors, pointsPerHit } = termsOf(battle, ship, weapon, target);
   const rolls = rollsToHit(battle, weapon, range);
   const toggle = (mode: Aiming) => onAim(aiming === mode ? undefined : mode);
-  const working = [`${weapon.name}: ${traitsOfWeapon(weapon).join(', ')}`, ...(rolls ? factors.map(factorText) : [])];
+  const terms = [`${weapon.name}: ${traitsOfWeapon(weapon).join(', ')}`, ...(rolls ? factors.map(factorText) : [])];
   return (
     <li>
       <Chip isOn onPress={onHold}>
@@ -40,7 +38,7 @@ export function ShotRow({ battle, ship, shot, isFirst, aiming, onAim, onHold, on
       <Chip isOn={aiming === 'retarget'} label={`Target of ${name}: ${target.name}`} onPress={() => toggle('retarget')}>
         <span className="target-name">{target.name}</span>
       </Chip>
-      <RuleLink rule="acta/attack" more={<p className="working">{working.join('; ')}</p>}>
+      <RuleLink rule="acta/attack" more={<p className="working">{terms.join('; ')}</p>}>
         {rolls ? `${needed}+` : warheadsText([{ weapon, dice: shot.dice - diceBled(battle, weapon, range) }])}
         {rolls && pointsPerHit !== 1 && ` ×${pointsPerHit}`}{' '}
         <strong>≈{meanOfShot(battle, ship, shot).toFixed(1)}</strong>

@@ -22,10 +22,10 @@ function adviseOrders(battle: Battle, ship: Ship, random: Random): Advice {
   const plan = usualPlan(battle, {
     choose: (hexes) => (hexes.length > 0 ? random.pick(hexes.slice(0, 3)) : undefined),
   });
-  const telling = plan.actions.filter(
+  const keyActions = plan.actions.filter(
     ({ role, type }) => /pilot|gunner|missileer/.test(role) && type !== 'prepare-minor',
   );
-  const choice = telling.map((action) => actionText(battle, ship, action)).join('; ') || 'Hold on';
+  const choice = keyActions.map((action) => actionText(battle, ship, action)).join('; ') || 'Hold on';
   return { answer: plan, reason: `${choice}: ${purposeOf(battle, ship)}.` };
 }
 

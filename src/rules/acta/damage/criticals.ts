@@ -1,7 +1,7 @@
 import type { SeatId } from '#engine/contract';
 import { sequence } from '#support/lists';
 import { required } from '#support/lookup';
-import { befall, shipOf } from '../battle';
+import { announceOn, shipOf } from '../battle';
 import type { ActaRuleId } from '../catalogue';
 import { isLost, losableTraits, suffers } from '../condition';
 import type { Trait } from '../design';
@@ -21,10 +21,10 @@ function takeToll(
   cause: { location: Location; level: number },
 ): void {
   const ship = shipOf(tx.open, id);
-  const errand = (what: string) => ({ seat: ship.seat, purpose: `${ship.name} loses ${what}`, rule }) as const;
-  const marines = ship.marines > 0 ? Math.min(ship.marines, rollAmount(tx, row.marines ?? 0, errand('marines'))) : 0;
+  const why = (what: string) => ({ seat: ship.seat, purpose: `${ship.name} loses ${what}`, rule }) as const;
+  const marines = ship.marines > 0 ? Math.min(ship.marines, rollAmount(tx, row.marines ?? 0, why('marines'))) : 0;
   if (marines > 0) {
-    befall(tx, { type: 'marinesKilled', rule, piece: id, marines }, (hit) => {
+    announceOn(tx, { type: 'marinesKilled', rule, piece: id, marines }, (hit) => {
       hit.marines -= marines;
     });
   }
@@ -33,7 +33,7 @@ function takeToll(
     row.loses === 'trait'
       ? losableTraits(tx.open, ship)
       : sequence(ship.lines.length).filter((line) => !isLost(ship, line));
-  const of = pickByDice(tx, atRisk, errand(`a ${row.loses}`));
+  const of = pickByDice(tx, atRisk, why(`a ${row.loses}`));
   if (of !== undefined) lose(tx, id, { of, cause });
 }
 

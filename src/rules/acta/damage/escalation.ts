@@ -13,10 +13,10 @@ const STRAIN_CHECK = 9;
 const ESCALATES = 4;
 const rule = 'acta/escalation';
 
-export const isMarked = (battle: Battle, ship: Ship, location: Location, mark: 'strains' | 'escalates'): boolean =>
+export const hasMark = (battle: Battle, ship: Ship, location: Location, mark: 'strains' | 'escalates'): boolean =>
   levelsAt(battle, ship, location).some((level) => level[mark]);
 
-function atEachMarked(
+function forEachMarked(
   tx: ActaTransaction,
   mark: 'strains' | 'escalates',
   roll: (ship: Ship, location: Location) => void,
@@ -24,7 +24,7 @@ function atEachMarked(
   for (const { id } of activeShips(tx.open)) {
     for (const location of LOCATIONS) {
       const ship = shipOf(tx.open, id);
-      if (!isActive(ship) || !isMarked(tx.open, ship, location, mark)) continue;
+      if (!isActive(ship) || !hasMark(tx.open, ship, location, mark)) continue;
       roll(ship, location);
       settleWrecks(tx);
     }
@@ -33,14 +33,14 @@ function atEachMarked(
 
 /** acta/escalation */
 export function checkStrain(tx: ActaTransaction): void {
-  atEachMarked(tx, 'strains', (ship, location) => {
+  forEachMarked(tx, 'strains', (ship, location) => {
     const purpose = `keep its damaged ${LOCATION_NAMES[location]} from harming the Dilithium Chamber`;
     if (!check(tx, ship, { purpose, rule }, STRAIN_CHECK)) raiseCritical(tx, ship.id, 'dilithium', 1, rule);
   });
 }
 
 export function escalate(tx: ActaTransaction): void {
-  atEachMarked(tx, 'escalates', ({ id, name, seat }, location) => {
+  forEachMarked(tx, 'escalates', ({ id, name, seat }, location) => {
     const die = rollDie(tx, {
       seat,
       purpose: `${name}’s ${LOCATION_NAMES[location]} critical escalates on 4+`,

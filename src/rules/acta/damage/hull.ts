@@ -1,4 +1,4 @@
-import { befall, designOf, shipOf } from '../battle';
+import { announceOn, designOf, shipOf } from '../battle';
 import type { ActaRuleId } from '../catalogue';
 import { isUnder, losableTraits } from '../condition';
 import { thresholdOf } from '../design';
@@ -13,7 +13,7 @@ const TRAIT_FAILS = 4;
 /** acta/crippled */
 function cripple(tx: ActaTransaction, ship: Ship): void {
   const rule = 'acta/crippled';
-  befall(tx, { type: 'crippled', rule, piece: ship.id }, (crippled) => {
+  announceOn(tx, { type: 'crippled', rule, piece: ship.id }, (crippled) => {
     crippled.crippled = true;
   });
   const traits = losableTraits(tx.open, ship);
@@ -43,7 +43,7 @@ function pastBlastDoors(tx: ActaTransaction, ship: Ship, points: number): number
 export function damageHull(tx: ActaTransaction, id: PieceId, given: number, rule: ActaRuleId): void {
   const points = pastBlastDoors(tx, shipOf(tx.open, id), given);
   if (points === 0) return;
-  befall(tx, { type: 'hullDamaged', rule, piece: id, points }, (damaged) => {
+  announceOn(tx, { type: 'hullDamaged', rule, piece: id, points }, (damaged) => {
     damaged.hull -= points;
   });
   const ship = shipOf(tx.open, id);

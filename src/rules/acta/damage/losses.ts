@@ -1,4 +1,4 @@
-import { befall, shipOf } from '../battle';
+import { announceOn, shipOf } from '../battle';
 import { hasTrait, isCloaked, mostShields } from '../condition';
 import { refuseByDamage } from '../movement/orders';
 import type { Battle, Loss, PieceId, Ship } from '../state';
@@ -7,7 +7,7 @@ import type { ActaTransaction } from '../types';
 
 export function lose(tx: ActaTransaction, id: PieceId, loss: Loss): void {
   const rule = typeof loss.of === 'number' ? 'acta/critical-immediate' : 'acta/trait-loss';
-  befall(tx, { type: 'lost', rule, piece: id, of: loss.of }, ({ losses }) => {
+  announceOn(tx, { type: 'lost', rule, piece: id, of: loss.of }, ({ losses }) => {
     losses.push(loss);
   });
 }
@@ -33,7 +33,7 @@ export function enforceLosses(tx: ActaTransaction, id: PieceId): void {
     });
   }
   if (isCloaked(ship) && (!hasTrait(tx.open, ship, 'cloak') || (isActionLost && action === 'cloak'))) {
-    befall(tx, { type: 'cloakChanged', rule: 'acta/trait-loss', piece: id, cloak: 'off' }, (exposed) => {
+    announceOn(tx, { type: 'cloakChanged', rule: 'acta/trait-loss', piece: id, cloak: 'off' }, (exposed) => {
       exposed.cloak = 'off';
     });
   }

@@ -1,4 +1,4 @@
-import { activeShips, befall, noteOn, shipOf } from '../battle';
+import { activeShips, announceOn, changeShip, shipOf } from '../battle';
 import { chanceToPass, rollCrew } from '../checks';
 import { isUnder, penalty } from '../condition';
 import type { Battle, PieceId, Ship } from '../state';
@@ -49,12 +49,12 @@ export function repair(tx: ActaTransaction, id: PieceId, locations: readonly Loc
       repairFactors(tx.open, ship),
     );
     const levels = Math.min(ship.criticals[location], Math.max(0, score.total - REPAIR_SCORE));
-    befall(tx, { type: 'repairRolled', rule, piece: id, location, score, levels }, (mended) => {
+    announceOn(tx, { type: 'repairRolled', rule, piece: id, location, score, levels }, (mended) => {
       mended.criticals[location] -= levels;
       if (levels > 0) restoreRepaired(mended);
     });
   }
-  noteOn(tx, id, ({ doings }) => {
+  changeShip(tx, id, ({ doings }) => {
     doings.repaired = true;
   });
 }

@@ -1,7 +1,7 @@
 import type { SeatId } from '#engine/contract';
 import type { Point } from '#geometry/point';
 import { isInArcs } from '../arcs';
-import { befall, designOf, isShip, shipOf } from '../battle';
+import { announceOn, designOf, isShip, shipOf } from '../battle';
 import type { ActaRuleId } from '../catalogue';
 import { hasTrait, shieldsUp } from '../condition';
 import { countFrom, rollDice } from '../rolls';
@@ -49,7 +49,7 @@ function pastShields(tx: ActaTransaction, ship: Ship, given: number, origin: Poi
   const points = isHalved ? Math.ceil(given / 2) : given;
   const absorbed = Math.min(points, ship.shields);
   const rule = isHalved ? 'acta/front-shield' : 'acta/attack';
-  befall(
+  announceOn(
     tx,
     { type: 'shieldsHit', rule, piece: ship.id, points, halvedFrom: isHalved ? given : null, absorbed },
     (hit) => {

@@ -82,11 +82,8 @@ export function refuseAim(battle: Battle, ship: Ship, system: System, target: Pi
   return refuseBearing(battle, ship, system, target) ?? refuseSeeking(battle, ship, system, target);
 }
 
-/** As `refuseAim`, but most aims fail, and this spares them the wording. */
-export function canAim(battle: Battle, ship: Ship, system: System, target: Piece): boolean {
-  const bears = gap(ship.at, target.at) <= reachOf(ship, system.weapon) && isInArcs(ship, system.arcs, target.at);
-  return bears && !obstacleBetween(battle, ship.at, target.at) && !refuseSeeking(battle, ship, system, target);
-}
+export const canAim = (battle: Battle, ship: Ship, system: System, target: Piece): boolean =>
+  !refuseAim(battle, ship, system, target);
 
 /** acta/natural-rolls: a 1 always misses and a 6 always hits. */
 export const neededWith = (factors: readonly Factor[]): number => clamp(TO_HIT - totalOf(factors), 2, 6);

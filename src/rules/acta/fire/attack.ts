@@ -12,15 +12,15 @@ import { launchWave } from './waves';
 export const hasShotsLeft = ({ attack }: Battle): boolean => attack !== null && attack.shots.length > 0;
 
 /** The ship without the lines that it has declared but has yet to fire. */
-function soFar(ship: Ship, fired: readonly number[]): Ship {
+function withoutUnfiredLines(ship: Ship, fired: readonly number[]): Ship {
   const lines = ship.lines.map((line, index) =>
     line.used === 'attack' && !fired.includes(index) ? { ...line, used: null } : line,
   );
   return { ...ship, lines };
 }
 
-/** acta/action-lost: its own target's explosion can cost a ship the rest of its attack. So can a referee. */
-function mishapOf(battle: Battle, ship: Ship, { line, target }: Shot): string | undefined {
+/** acta/action-lost: its own target's explosion can cost a ship the rest of its attack. So can a referee's edit. */
+function whyShotIsLost(battle: Battle, ship: Ship, { line, target }: Shot): string | undefined {
   const piece = findPiece(battle, target);
   if (!piece || !isActive(piece)) return 'Its target is gone.';
   if (piece.side === ship.side) return 'Its target has changed sides.';
@@ -31,7 +31,7 @@ function mishapOf(battle: Battle, ship: Ship, { line, target }: Shot): string | 
   const barred =
     refuseWrecked(battle, ship, system, 'attack') ??
     refuseAim(battle, ship, system, piece) ??
-    (fireLimitOf(battle, ship) && refuseUnderDrain(battle, soFar(ship, fired), [system], 'attack'));
+    (fireLimitOf(battle, ship) && refuseUnderDrain(battle, withoutUnfiredLines(ship, fired), [system], 'attack'));
   return barred?.reason;
 }
 
@@ -48,7 +48,7 @@ function fireNext(tx: ActaTransaction): void {
   const ship = shipOf(battle, attack.ship);
   const due = nextShots(battle, ship, attack.shots);
   const shots = due.filter((shot) => {
-    const reason = mishapOf(battle, ship, shot);
+    const reason = whyShotIsLost(battle, ship, shot);
     if (reason) tx.announce({ type: 'shotLost', rule: 'acta/split-fire', piece: ship.id, line: shot.line, reason });
     return !reason;
   });

@@ -3,28 +3,23 @@ import { otherSide } from '#engine/roster';
 import { gap } from '#geometry/inches';
 import { firstOf } from '#support/choosing';
 import { hasRepeats, sum, unique } from '#support/lists';
-import { lastRemembered } from '#support/lookup';
 import { activeShips, findPiece, isActive, shipOf, systemOf } from '../battle';
 import type { Battle, Ship, Shot } from '../state';
 import { type ActaTransaction, refusal } from '../types';
 import { canAim, refuseAim, rollsToHit, targetsOf } from './aim';
-import { refuseSystem, refuseUnderDrain, spendLine } from './readiness';
+import { readySystems, refuseSystem, refuseUnderDrain, spendLine } from './readiness';
 import { locksOn } from './scouts';
 
 function canAttack(battle: Battle, ship: Ship): boolean {
   const targets = targetsOf(battle, ship);
-  return ship.lines.some((_, index) => {
-    const system = systemOf(battle, ship, index);
-    return (
-      targets.some((target) => canAim(battle, ship, system, target)) && !refuseSystem(battle, ship, system, 'attack')
-    );
-  });
+  return readySystems(battle, ship, 'attack').some((system) =>
+    targets.some((target) => canAim(battle, ship, system, target)),
+  );
 }
 
 /** acta/idle-ships: a ship with no shot to take is passed over. */
-export const yetToAttack = lastRemembered((battle: Battle): readonly Ship[] =>
-  activeShips(battle).filter((ship) => !ship.doings.attacked && canAttack(battle, ship)),
-);
+export const yetToAttack = (battle: Battle): Ship[] =>
+  activeShips(battle).filter((ship) => !ship.doings.attacked && canAttack(battle, ship));
 
 function refuseShot(battle: Battle, ship: Ship, shot: Shot, shots: readonly Shot[]): Refusal | undefined {
   if (shot.line >= ship.lines.length)
@@ -61,7 +56,7 @@ export function refuseShots(battle: Battle, ship: Ship, shots: readonly Shot[]):
 }
 
 /** What shots that could each be fired alone cannot do as one attack. */
-export function refuseTogether(battle: Battle, ship: Ship, shots: readonly Shot[]): Refusal | undefined {
+function refuseTogether(battle: Battle, ship: Ship, shots: readonly Shot[]): Refusal | undefined {
   const systems = shots.map(({ line }) => systemOf(battle, ship, line));
   if (!runsTogether(systems.map(({ weapon }) => weapon.type)))
     return refusal('acta/weapon-type-together', 'Finish all the weapons of one type before the next type begins.');

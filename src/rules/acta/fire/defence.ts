@@ -3,10 +3,10 @@ import type { Refusal } from '#engine/contract';
 import { gap } from '#geometry/inches';
 import { firstOf } from '#support/choosing';
 import { groupBy, hasRepeats, sum } from '#support/lists';
-import { entryOf, lastRemembered, required } from '#support/lookup';
+import { entryOf, required } from '#support/lookup';
 import { counted } from '#support/words';
 import { isInArcs } from '../arcs';
-import { activeShips, designOf, refuseForeign, type System, shipOf, systemOf, weaponNamed } from '../battle';
+import { activeShips, refuseForeign, type System, shipOf, systemOf, systemsOf } from '../battle';
 import { hasTrait, isCloaked, isUnder } from '../condition';
 import { MOST_LINES } from '../design';
 import type { Battle, DefenceKind, Ship } from '../state';
@@ -37,8 +37,7 @@ export type Defence = z.output<typeof defenceSchema>;
 export const defenderOf = (battle: Battle): Ship => shipOf(battle, waveOf(battle).target);
 
 export function rackOf(battle: Battle, ship: Ship): System | undefined {
-  const index = designOf(battle, ship).weapons.findIndex(({ weapon }) => weaponNamed(battle, weapon).combined);
-  return index < 0 ? undefined : systemOf(battle, ship, index);
+  return systemsOf(battle, ship).find(({ weapon }) => weapon.combined);
 }
 
 export const systemAt = (battle: Battle, { ship, line }: Gun): System => systemOf(battle, shipOf(battle, ship), line);
@@ -65,23 +64,15 @@ function refuseGun(battle: Battle, kind: 'drones' | 'phasers', gun: Gun): Refusa
   return bears ? undefined : refusal('acta/defence-details', `The attack comes from outside ${system.arcs}.`);
 }
 
-/** The weapons of the kind on the target and on those that protect it, whether or not they can fire. */
-function gunsAround(battle: Battle, kind: 'drones' | 'phasers'): Gun[] {
+/** The weapons of the kind that can fire, on the target and on those that protect it. */
+export function gunsFor(battle: Battle, kind: 'drones' | 'phasers'): Gun[] {
   const target = defenderOf(battle);
   const escorts = activeShips(battle, target.side).filter(
     (ship) => ship.id !== target.id && isUnder(ship, 'intensify'),
   );
-  const guns: Gun[] = [];
-  for (const ship of [target, ...escorts]) {
-    for (const [line, { weapon }] of designOf(battle, ship).weapons.entries()) {
-      if (weaponNamed(battle, weapon).type === GUN_TYPES[kind]) guns.push({ ship: ship.id, line });
-    }
-  }
-  return guns;
-}
-
-export function gunsFor(battle: Battle, kind: 'drones' | 'phasers'): Gun[] {
-  return gunsAround(battle, kind).filter((gun) => !refuseGun(battle, kind, gun));
+  return [target, ...escorts]
+    .flatMap(({ id, lines }) => lines.map((_, line) => ({ ship: id, line })))
+    .filter((gun) => !refuseGun(battle, kind, gun));
 }
 
 /** acta/defence-order: each type gets one go at a wave, and nothing follows the tractors. */
@@ -104,16 +95,12 @@ function refuseKind(battle: Battle, kind: DefenceKind): Refusal | undefined {
   return ship.antiDrone > 0 ? undefined : refusal('acta/add-racks', 'Its ADD racks are empty.');
 }
 
-export const defencesOpen = lastRemembered((battle: Battle): readonly DefenceKind[] => {
+export function defencesOpen(battle: Battle): DefenceKind[] {
   const { wave } = battle;
   if (wave?.stage !== 'closing' || strengthOf(wave) === 0 || !entryOf(battle.ships, wave.target)) return [];
-  return KINDS.filter(
-    (kind) =>
-      !refuseKind(battle, kind) &&
-      ((kind !== 'drones' && kind !== 'phasers') ||
-        gunsAround(battle, kind).some((gun) => !refuseGun(battle, kind, gun))),
-  );
-});
+  const isArmed = (kind: DefenceKind) => (kind !== 'drones' && kind !== 'phasers') || gunsFor(battle, kind).length > 0;
+  return KINDS.filter((kind) => !refuseKind(battle, kind) && isArmed(kind));
+}
 
 export function refuseDefence(battle: Battle, defence: Defence): Refusal | undefined {
   if (defence.type === 'done') return undefined;

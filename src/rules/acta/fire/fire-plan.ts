@@ -5,7 +5,7 @@ import { enemyShips, isShip, pieceOf, type System, systemOf } from '../battle';
 import { hasTrait, shieldsUp } from '../condition';
 import type { Battle, Piece, PieceId, Ship, Shot } from '../state';
 import { canAim, diceBled, targetsOf } from './aim';
-import { refuseShots, refuseTogether } from './declaration';
+import { refuseShots } from './declaration';
 import { rackOf } from './defence';
 import { meanPoints } from './forecast';
 import { readySystems, refuseSystem } from './readiness';
@@ -75,10 +75,8 @@ function inUsualOrder(battle: Battle, ship: Ship, shots: readonly Shot[]): Shot[
   ).flat();
 }
 
-/** Of shots that are legal alone, one to a line, as many as may go together, the first for choice, with any scouts' help. */
-export function legalPart(battle: Battle, ship: Ship, wishes: readonly Shot[]): Shot[] {
-  const all = inUsualOrder(battle, ship, wishes);
-  if (battle.locks.length === 0 && !refuseTogether(battle, ship, all)) return all;
+/** As many of the wished shots as may be fired together, preferring the first, and using any scouts' locks. */
+export function fitShots(battle: Battle, ship: Ship, wishes: readonly Shot[]): Shot[] {
   let plan: Shot[] = [];
   for (const wish of wishes) {
     const ways = battle.locks.length > 0 ? [{ ...wish, scouted: true }, wish] : [wish];
@@ -102,7 +100,7 @@ export function firePlan(battle: Battle, ship: Ship, chosen?: PieceId): Shot[] {
   });
   const worthOfShot = ({ line, target }: Shot) =>
     worthOf(battle, ship, systemOf(battle, ship, line), pieceOf(battle, target));
-  return legalPart(
+  return fitShots(
     battle,
     ship,
     wishes.toSorted((one, other) => worthOfShot(other) - worthOfShot(one)),

@@ -57,3 +57,7 @@ export function meanPoints(
 export function meanOfShot(battle: Battle, ship: Ship, shot: Shot): number {
   return meanPoints(battle, ship, systemOf(battle, ship, shot.line), pieceOf(battle, shot.target), shot);
 }
+
+export function meanOnTarget(battle: Battle, ship: Ship, shots: readonly Shot[], { id }: Piece): number {
+  return sum(shots.filter(({ target }) => target === id).map((shot) => meanOfShot(battle, ship, shot)));
+}

@@ -1,8 +1,7 @@
 import type { Refusal } from '#engine/contract';
-import { required } from '#support/lookup';
-import { designOf, lineOf, type System, systemsOf, weaponNamed } from '../battle';
+import { lineOf, type System, systemsOf } from '../battle';
 import { isCloaked, isLost, suffers } from '../condition';
-import type { Battle, Line, LineUse, PieceId, Ship } from '../state';
+import type { Battle, LineUse, PieceId, Ship } from '../state';
 import { refusal } from '../types';
 
 /** What power drain leaves a ship free to fire. One that paid with speed fires as if it had none. */
@@ -24,13 +23,10 @@ export function refuseUnderDrain(
 ): Refusal | undefined {
   const drain = fireLimitOf(battle, ship);
   if (!drain || wanted.length === 0) return undefined;
-  const isInUse = ({ used }: Line, index: number) => used || wanted.some((system) => system.index === index);
-  const inUse = designOf(battle, ship).weapons.filter((_, index) =>
-    isInUse(required(ship.lines[index], 'line'), index),
-  );
+  const isInUse = ({ used, index }: System) => used || wanted.some((system) => system.index === index);
+  const inUse = systemsOf(battle, ship).filter(isInUse);
   const rule = use === 'add' ? 'acta/rack-power-drain' : 'acta/power-drain';
-  if (drain !== 'system' && inUse.every(({ weapon }) => weaponNamed(battle, weapon).type === 'phaser'))
-    return undefined;
+  if (drain !== 'system' && inUse.every(({ weapon }) => weapon.type === 'phaser')) return undefined;
   if (drain !== 'phasers' && inUse.length <= 1) return undefined;
   const allowed = { phasers: 'only phasers', system: 'only one weapon system', either: 'only phasers, or one system' };
   return refusal(rule, `Under power drain it uses ${allowed[drain]} this turn.`);

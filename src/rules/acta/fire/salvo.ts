@@ -54,7 +54,7 @@ function rollToHit(
   return { dice: [...hits, ...again], rerolled: again.length };
 }
 
-/** Rolls the attack dice and tells of them. Seekers that must roll never pass a shield. */
+/** Rolls the attack dice and announces them. Seekers that must roll never pass a shield. */
 function rollSalvo(tx: ActaTransaction, salvo: Salvo): { hits: number; sixes: number } {
   const { from, target, weapon, needed, factors } = salvo;
   const { dice, rerolled } = rollToHit(tx, salvo);
@@ -79,7 +79,7 @@ function rollSalvo(tx: ActaTransaction, salvo: Salvo): { hits: number; sixes: nu
 }
 
 /** acta/multihit-six: every point of a natural 6 passes the shields. */
-function resolve(tx: ActaTransaction, salvo: Salvo): void {
+function resolveSalvo(tx: ActaTransaction, salvo: Salvo): void {
   const { hits, sixes } = rollSalvo(tx, salvo);
   const points = rollPoints(tx, hits - sixes, salvo.pointsPerHit, salvo);
   const piercing = rollPoints(tx, sixes, salvo.pointsPerHit, salvo);
@@ -92,17 +92,17 @@ function resolve(tx: ActaTransaction, salvo: Salvo): void {
   });
 }
 
-function aimed(tx: ActaTransaction, ship: Ship, { weapon }: System, target: Piece, { dice, scouted }: Shot): Salvo {
+function aimSalvo(tx: ActaTransaction, ship: Ship, { weapon }: System, target: Piece, { dice, scouted }: Shot): Salvo {
   return { from: ship, target, seat: ship.seat, weapon, dice, scouted, ...termsOf(tx.open, ship, weapon, target) };
 }
 
 export function fireDirect(tx: ActaTransaction, ship: Ship, system: System, target: Piece, shot: Shot): void {
-  resolve(tx, aimed(tx, ship, system, target, shot));
+  resolveSalvo(tx, aimSalvo(tx, ship, system, target, shot));
 }
 
 /** acta/errata-long-seekers: how many of them find the target. */
 export function rollToFind(tx: ActaTransaction, ship: Ship, system: System, target: Piece, shot: Shot): number {
-  return rollSalvo(tx, aimed(tx, ship, system, target, shot)).hits;
+  return rollSalvo(tx, aimSalvo(tx, ship, system, target, shot)).hits;
 }
 
 /** Attack dice that nobody aims: a blast, or asteroids. */
@@ -115,5 +115,5 @@ export function bombard(
 ): void {
   const factors = accuracyOf(weapon);
   const terms = { needed: neededWith(factors), factors, pointsPerHit: weapon.multihit ?? 1 };
-  resolve(tx, { ...terms, from, target, seat: target.seat, weapon, dice, scouted: false });
+  resolveSalvo(tx, { ...terms, from, target, seat: target.seat, weapon, dice, scouted: false });
 }

@@ -1,7 +1,6 @@
 import { otherSide } from '#engine/roster';
 import { sequence, sum } from '#support/lists';
-import { lastRemembered } from '#support/lookup';
-import { activeShips, befall, designOf, isActive, noteOn, shipOf } from '../battle';
+import { activeShips, announceOn, changeShip, designOf, isActive, shipOf } from '../battle';
 import { check } from '../checks';
 import { raiseCritical } from '../damage/criticals';
 import { settleWrecks } from '../damage/wrecks';
@@ -17,9 +16,7 @@ import { type ShipOrders, withOrders } from './orders';
 const rule = 'acta/special-actions';
 const SHIELDS_PER_DIE = 10;
 
-export const yetToMove = lastRemembered((battle: Battle): readonly Ship[] =>
-  activeShips(battle).filter(({ doings }) => !doings.moved),
-);
+export const yetToMove = (battle: Battle): Ship[] => activeShips(battle).filter(({ doings }) => !doings.moved);
 
 /** The ship that is being moved, while it is still in the battle. */
 export function movingShip(battle: Battle): Ship | undefined {
@@ -29,15 +26,15 @@ export function movingShip(battle: Battle): Ship | undefined {
 
 function boostShields(tx: ActaTransaction, ship: Ship): void {
   const dice = Math.floor(designOf(tx.open, ship).shields / SHIELDS_PER_DIE);
-  const errand = { seat: ship.seat, purpose: `${ship.name} boosts its shields`, rule } as const;
-  const points = dice > 0 ? sum(rollDice(tx, dice, errand)) : rollAmount(tx, 'd3', errand);
-  befall(tx, { type: 'shieldsBoosted', rule, piece: ship.id, points }, (boosted) => {
+  const why = { seat: ship.seat, purpose: `${ship.name} boosts its shields`, rule } as const;
+  const points = dice > 0 ? sum(rollDice(tx, dice, why)) : rollAmount(tx, 'd3', why);
+  announceOn(tx, { type: 'shieldsBoosted', rule, piece: ship.id, points }, (boosted) => {
     boosted.shields += points;
   });
 }
 
 function failCheck(tx: ActaTransaction, { id, doings }: Ship): void {
-  noteOn(tx, id, (ship) => {
+  changeShip(tx, id, (ship) => {
     ship.doings.passed = false;
   });
   for (const _ of sequence(Math.ceil(doings.extraTurn / 45))) raiseCritical(tx, id, 'impulse', 1, rule);
@@ -50,7 +47,7 @@ function beginAction(tx: ActaTransaction, ship: Ship, action: ActionId, cloak: S
   if (action === 'boost') boostShields(tx, ship);
   if (action === 'suicide-shuttle') launchShuttles(tx, ship.id);
   if (cloak === ship.cloak) return;
-  befall(tx, { type: 'cloakChanged', rule: 'acta/cloak', piece: ship.id, cloak }, (changed) => {
+  announceOn(tx, { type: 'cloakChanged', rule: 'acta/cloak', piece: ship.id, cloak }, (changed) => {
     changed.cloak = cloak;
   });
 }

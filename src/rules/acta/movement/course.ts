@@ -1,5 +1,5 @@
 import type { Refusal } from '#engine/contract';
-import { advanced, gap, inchesText, roundHeading, type Stance, totalInches } from '#geometry/inches';
+import { advance, gap, inchesText, roundHeading, type Stance, totalInches } from '#geometry/inches';
 import type { Point } from '#geometry/point';
 import { BASE_RADIUS, isOnTable, isPresent } from '../battle';
 import type { Course, Leg, Shift } from '../schemas';
@@ -22,7 +22,7 @@ export function trace({ at, heading }: Stance, course: Course): Stance[] {
       { at: course.to, heading: roundHeading(heading + course.turn) },
     ];
   let stance = { at, heading };
-  return [stance, ...course.map(({ run, turn }) => (stance = advanced(stance, run, turn)))];
+  return [stance, ...course.map(({ run, turn }) => (stance = advance(stance, run, turn)))];
 }
 
 export const endOf = (start: Stance, course: Course): Stance => trace(start, course).at(-1) ?? start;

@@ -1,13 +1,13 @@
 import { gap } from '#geometry/inches';
-import { befall, isActive, isPresent, shipOf } from '../battle';
+import { announceOn, isActive, isPresent, shipOf } from '../battle';
 import { check } from '../checks';
 import { hasTrait, suffers } from '../condition';
 import { leaveBattle, settleWrecks } from '../damage/wrecks';
 import type { EventOf } from '../events';
 import { bombard } from '../fire/salvo';
 import type { Course } from '../schemas';
-import type { Feature, PieceId, Ship } from '../state';
-import { featuresAlong } from '../terrain';
+import type { PieceId, Ship } from '../state';
+import { densityAlong, featuresAlong } from '../terrain';
 import { dropBrokenHolds, holderOf } from '../tractors';
 import type { ActaTransaction } from '../types';
 import { movingShip } from './activation';
@@ -32,8 +32,7 @@ export function withdraw(tx: ActaTransaction, id: PieceId, how: EventOf<'withdre
 }
 
 /** acta/asteroid-check */
-function braveAsteroids(tx: ActaTransaction, ship: Ship, fields: readonly Feature[], inches: number): void {
-  const density = Math.max(...fields.map((field) => field.density));
+function crossAsteroids(tx: ActaTransaction, ship: Ship, density: number, inches: number): void {
   if (check(tx, ship, { purpose: 'dodge the asteroids', rule: 'acta/terrain' }, density)) return;
   bombard(tx, ship, Math.ceil(inches), ASTEROIDS, null);
   settleWrecks(tx);
@@ -44,11 +43,15 @@ function travel(tx: ActaTransaction, ship: Ship, course: Course, how: keyof type
   const points = stances.map(({ at }) => at);
   const inches = Array.isArray(course) ? lengthOf(course) : gap(ship.at, course.to);
   const { at, heading } = stances.at(-1) ?? ship;
-  befall(tx, { type: 'moved', rule: RULES[how], piece: ship.id, how, inches, via: points.slice(1, -1) }, (moved) => {
-    moved.at = at;
-    moved.heading = heading;
-    moved.doings.inches = inches;
-  });
+  announceOn(
+    tx,
+    { type: 'moved', rule: RULES[how], piece: ship.id, how, inches, via: points.slice(1, -1) },
+    (moved) => {
+      moved.at = at;
+      moved.heading = heading;
+      moved.doings.inches = inches;
+    },
+  );
   dropBrokenHolds(tx);
   if (how === 'shift' || inches === 0) return;
 
@@ -58,8 +61,8 @@ function travel(tx: ActaTransaction, ship: Ship, course: Course, how: keyof type
       leaveBattle(battle, shipOf(battle, ship.id), 'destroyed'),
     );
   }
-  const fields = featuresAlong(tx.open, 'asteroids', points);
-  if (fields.length > 0 && isActive(now())) braveAsteroids(tx, now(), fields, inches);
+  const density = densityAlong(tx.open, points);
+  if (density !== undefined && isActive(now())) crossAsteroids(tx, now(), density, inches);
   if (leavesTable(tx.open, points) && isPresent(now())) withdraw(tx, ship.id, 'edge');
 }
 

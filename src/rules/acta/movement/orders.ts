@@ -52,7 +52,7 @@ export function refuseByDamage(battle: Battle, ship: Ship, action: ActionId): Re
     : undefined;
 }
 
-function wantOf(battle: Battle, ship: Ship, action: ActionId): string | false | undefined {
+function whyUnavailable(battle: Battle, ship: Ship, action: ActionId): string | false | undefined {
   switch (action) {
     case 'cloak':
       return holderOf(battle, ship) && 'It cannot cloak while it is held in a tractor beam.';
@@ -82,7 +82,7 @@ export function refuseAction(battle: Battle, ship: Ship, action: ActionId): Refu
   if (isCloaked(ship) && action !== 'decloak' && action !== 'reload')
     return refusal('acta/cloak', 'A cloaked ship may only reload or de-cloak.');
   const damaged = refuseByDamage(battle, ship, action);
-  const want = !damaged && wantOf(battle, ship, action);
+  const want = !damaged && whyUnavailable(battle, ship, action);
   return want ? refusal('acta/special-actions', want) : damaged;
 }
 

@@ -27,7 +27,7 @@ const STAND_OFF = 5.5;
 const ELBOW_ROOM = 4;
 
 /** Tenths of an inch, with a pull toward whole inches. */
-function snapped(inches: number): number {
+function snapInches(inches: number): number {
   return Math.abs(inches - Math.round(inches)) <= SNAP_TO_WHOLE ? Math.round(inches) : Math.round(inches * 10) / 10;
 }
 
@@ -55,13 +55,13 @@ export function runToTurn(helm: Helm, legs: readonly Leg[]): number {
 /** The sharpest turn that may end the last leg, in place of any that it has. */
 export function turnAllowed(helm: Helm, legs: readonly Leg[]): number {
   const { sharpestTurn, extraTurn } = helm;
-  const ending = (turn: number) => [...legs.slice(0, -1), { run: legs.at(-1)?.run ?? 0, turn }];
+  const endWithTurn = (turn: number) => [...legs.slice(0, -1), { run: legs.at(-1)?.run ?? 0, turn }];
   const turns = [sharpestTurn + extraTurn, Math.max(sharpestTurn, extraTurn), extraTurn];
-  return turns.find((turn) => !refuseLegs(helm, ending(turn))) ?? 0;
+  return turns.find((turn) => !refuseLegs(helm, endWithTurn(turn))) ?? 0;
 }
 
 /** Turns the end of a course to face a point, as far as it may. */
-export function facing(helm: Helm, start: Stance, legs: readonly Leg[], point: Point): Leg[] {
+export function turnToFace(helm: Helm, start: Stance, legs: readonly Leg[], point: Point): Leg[] {
   const straight = withTurn(legs, -(legs.at(-1)?.turn ?? 0));
   const { at, heading } = endOf(start, straight);
   const most = turnAllowed(helm, legs);
@@ -69,7 +69,7 @@ export function facing(helm: Helm, start: Stance, legs: readonly Leg[], point: P
 }
 
 /** Carries a course on toward a point, turning as soon as it may. Its shape is legal if that of `begun` was. */
-export function steered(helm: Helm, start: Stance, begun: readonly Leg[], point: Point): Leg[] {
+export function steerToward(helm: Helm, start: Stance, begun: readonly Leg[], point: Point): Leg[] {
   let legs = [...begun];
   if (
     legs.some(({ run }) => run < 0) ||
@@ -82,11 +82,11 @@ export function steered(helm: Helm, start: Stance, begun: readonly Leg[], point:
     const along = Math.cos(off * DEGREE) * distance(at, point);
     const across = Math.sin(off * DEGREE) * distance(at, point);
     const left = inchesLeft(helm, legs);
-    const straightOn = withRun(legs, clamp(snapped(along), 0, left));
+    const straightOn = withRun(legs, clamp(snapInches(along), 0, left));
     if (Math.abs(across) <= ON_THE_LINE) {
       if (along >= -ON_THE_LINE) return straightOn;
       if (legs.length === 0 && -along <= MOST_ASTERN + 1)
-        return withRun([], -Math.min(snapped(-along), MOST_ASTERN, left));
+        return withRun([], -Math.min(snapInches(-along), MOST_ASTERN, left));
     }
     // A pivot would forfeit the move, so from a standstill only a High Energy Turn comes first.
     const most = legs.length === 0 ? helm.extraTurn : legs.at(-1)?.turn === 0 ? turnAllowed(helm, legs) : 0;
@@ -98,7 +98,7 @@ export function steered(helm: Helm, start: Stance, begun: readonly Leg[], point:
 }
 
 /** A de-cloaking ship goes as near to `point` as it may, and turns toward `foe`. */
-export function shifted(helm: Helm, ship: Stance, point: Point, foe?: Point): Shift {
+export function shiftToward(helm: Helm, ship: Stance, point: Point, foe?: Point): Shift {
   const to = withinReach(ship.at, point, SHIFT_REACH);
   const wanted = foe ? Math.round(turnBetween(ship.heading, headingTo(to, foe))) : 0;
   return { to, turn: roundDegrees(clamp(wanted, -helm.sharpestTurn, helm.sharpestTurn)) };
@@ -122,7 +122,9 @@ export function closingCourse(battle: Battle, ship: Ship): Course {
   const goal = between(ship.at, foe, Math.max(0, 1 - STAND_OFF / Math.max(STAND_OFF, distance(ship.at, foe))));
   const abreast = [-ELBOW_ROOM, ELBOW_ROOM].map((inches) => ahead(goal, headingTo(ship.at, foe) + 90, inches));
   const courses = [goal, ...abreast, between(ship.at, goal, 0.5), ship.at].map((point) =>
-    helm.mode === 'shift' ? shifted(helm, ship, point, foe) : facing(helm, ship, steered(helm, ship, [], point), foe),
+    helm.mode === 'shift'
+      ? shiftToward(helm, ship, point, foe)
+      : turnToFace(helm, ship, steerToward(helm, ship, [], point), foe),
   );
   const safe = courses.filter((course) => isSafe(battle, ship, course));
   const meetsRocks = (course: Course) => featuresAlong(battle, 'asteroids', waypoints(ship, course)).length > 0;

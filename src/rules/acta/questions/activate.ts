@@ -17,7 +17,7 @@ import {
   type ShipOrders,
   withOrders,
 } from '../movement/orders';
-import { closingCourse, isSafe, shifted, steered } from '../movement/steering';
+import { closingCourse, isSafe, shiftToward, steerToward } from '../movement/steering';
 import { type Course, courseSchema } from '../schemas';
 import type { Battle, Ship } from '../state';
 import { activationOwed, upNext } from '../turn';
@@ -75,7 +75,7 @@ function randomCourse(battle: Battle, ship: Ship, random: Random): Course {
   const foe = nearest(ship.at, enemyShips(battle, ship)) ?? ship;
   const scatter = ship.doings.action === 'tractor' || ship.doings.action === 'marines' ? 1 : 9;
   const point = { x: foe.at.x + random.int(-scatter, scatter), y: foe.at.y + random.int(-scatter, scatter) };
-  const course = helm.mode === 'shift' ? shifted(helm, ship, point, foe.at) : steered(helm, ship, [], point);
+  const course = helm.mode === 'shift' ? shiftToward(helm, ship, point, foe.at) : steerToward(helm, ship, [], point);
   return isSafe(battle, ship, course) ? course : closingCourse(battle, ship);
 }
 

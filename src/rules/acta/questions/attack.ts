@@ -5,7 +5,7 @@ import { refuseForeign, shipAsked, shipOf } from '../battle';
 import { MOST_LINES } from '../design';
 import { canAim, targetsOf } from '../fire/aim';
 import { declareAttack, refuseShots, yetToAttack } from '../fire/declaration';
-import { firePlan, legalPart, wholeShot } from '../fire/fire-plan';
+import { firePlan, fitShots, wholeShot } from '../fire/fire-plan';
 import { readySystems } from '../fire/readiness';
 import type { Battle, Ship, Shot } from '../state';
 import { upTo } from '../tables';
@@ -27,7 +27,7 @@ function randomShots(battle: Battle, ship: Ship, random: Random): Shot[] {
     const target = preferred.find((each) => canAim(battle, ship, system, each));
     return target && random.chance(0.8) ? [wholeShot(system, target)] : [];
   });
-  return legalPart(battle, ship, wishes);
+  return fitShots(battle, ship, wishes);
 }
 
 /** acta/attack */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { bestBy } from '#support/choosing';
 import { required } from '#support/lookup';
 import { decisionAbout, shipAsked } from '../battle';
-import { isMarked } from '../damage/escalation';
+import { hasMark } from '../damage/escalation';
 import { LOCATION_NAMES, repair, repairable, yetToRepair } from '../damage/repairs';
 import type { Battle, Ship } from '../state';
 import { LOCATIONS, type Location } from '../tables';
@@ -10,7 +10,7 @@ import { type ActaQuestion, refusal } from '../types';
 
 /** The worst first, with weight on whatever is getting worse or could blow the ship up. */
 function urgency(battle: Battle, ship: Ship, location: Location): number {
-  const isSpreading = isMarked(battle, ship, location, 'escalates') || isMarked(battle, ship, location, 'strains');
+  const isSpreading = hasMark(battle, ship, location, 'escalates') || hasMark(battle, ship, location, 'strains');
   return (
     ship.criticals[location] * (location === 'dilithium' ? 1.5 : 1) +
     (isSpreading ? 2 : 0) +

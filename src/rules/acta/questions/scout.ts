@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { bestBy } from '#support/choosing';
 import { sum, withId } from '#support/lists';
-import { activeShips, decisionAbout, enemyShips, noteOn, shipAsked, shipOf } from '../battle';
+import { activeShips, changeShip, decisionAbout, enemyShips, shipAsked, shipOf } from '../battle';
 import { stealthOf } from '../damage/stealth';
 import { worthOf } from '../fire/fire-plan';
 import { readySystems } from '../fire/readiness';
@@ -54,7 +54,7 @@ export const scoutQuestion: ActaQuestion<z.output<typeof answer>> = {
 
   apply(tx, decision, { target, effect }) {
     const scout = shipAsked(tx.open, decision);
-    noteOn(tx, scout.id, ({ doings }) => {
+    changeShip(tx, scout.id, ({ doings }) => {
       doings.scouted = true;
     });
     if (target !== null) tryToLock(tx, scout, shipOf(tx.open, target), effect);

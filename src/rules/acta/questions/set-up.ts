@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { seatOf } from '#engine/roster';
 import { firstOf } from '#support/choosing';
 import { required } from '#support/lookup';
-import { activeShips, befall, decisionFor, refuseForeign, shipOf } from '../battle';
+import { activeShips, announceOn, decisionFor, refuseForeign, shipOf } from '../battle';
 import { hasTrait } from '../condition';
 import { refusePlacing } from '../deployment';
-import { affordable, isForHire, muster, refuseFleet, rosterOfSide } from '../fleets';
+import { isForHire, legalFleet, muster, refuseFleet, rosterOfSide } from '../fleets';
 import { forceOf } from '../initiative';
 import { headingSchema, pointSchema } from '../schemas';
 import type { Battle } from '../state';
@@ -20,15 +20,15 @@ export const fleetQuestion: ActaQuestion<z.output<typeof fleetAnswer>> = {
   refuse: ({ open }, _, { designs }) => refuseFleet(open, designs),
 
   suggest({ open }, { seat }) {
-    const kept = affordable(open, rosterOfSide(open, seatOf(open, seat).side));
-    return { designs: kept.length > 0 ? kept : affordable(open, Object.keys(open.designs)) };
+    const kept = legalFleet(open, rosterOfSide(open, seatOf(open, seat).side));
+    return { designs: kept.length > 0 ? kept : legalFleet(open, Object.keys(open.designs)) };
   },
 
   sample(view, decision, random) {
     const designs = Object.values(view.open.designs);
     const { fleet } = random.pick(designs);
     const choices = designs.filter((design) => design.fleet === fleet || isForHire(view.open.tables, design.fleet));
-    const picked = affordable(
+    const picked = legalFleet(
       view.open,
       designs.map(() => random.pick(choices).id),
     );
@@ -55,7 +55,7 @@ const deployAnswer = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('done'), headings }),
 ]);
 
-const deploying = (battle: Battle) => required(battle.toDeploy[0], 'side to deploy');
+const sideToDeploy = (battle: Battle) => required(battle.toDeploy[0], 'side to deploy');
 
 /** acta/deployment */
 export const deployQuestion: ActaQuestion<z.output<typeof deployAnswer>> = {
@@ -65,7 +65,7 @@ export const deployQuestion: ActaQuestion<z.output<typeof deployAnswer>> = {
 
   refuse({ open }, _, given) {
     const named = [...Object.keys(given.headings ?? {}), ...(given.type === 'place' ? [given.ship] : [])];
-    const foreign = firstOf(named, (id) => refuseForeign(open, deploying(open), id));
+    const foreign = firstOf(named, (id) => refuseForeign(open, sideToDeploy(open), id));
     if (foreign || given.type === 'done') return foreign;
     const ship = shipOf(open, given.ship);
     return given.cloaked && !hasTrait(open, ship, 'cloak')
@@ -74,8 +74,8 @@ export const deployQuestion: ActaQuestion<z.output<typeof deployAnswer>> = {
   },
 
   sample({ open }, _, random) {
-    const { zone, heading } = forceOf(open, deploying(open));
-    const ship = random.pick(activeShips(open, deploying(open)));
+    const { zone, heading } = forceOf(open, sideToDeploy(open));
+    const ship = random.pick(activeShips(open, sideToDeploy(open)));
     const at = {
       x: Math.round(zone.at.x) + random.int(0, Math.floor(zone.width)),
       y: Math.round(zone.at.y) + random.int(0, Math.floor(zone.height)),
@@ -87,7 +87,7 @@ export const deployQuestion: ActaQuestion<z.output<typeof deployAnswer>> = {
   apply(tx, _, given) {
     const rule = 'acta/deployment';
     for (const [piece, heading] of Object.entries(given.headings ?? {})) {
-      befall(tx, { type: 'placed', rule, piece }, (ship) => {
+      announceOn(tx, { type: 'placed', rule, piece }, (ship) => {
         ship.heading = heading;
       });
     }
@@ -99,7 +99,7 @@ export const deployQuestion: ActaQuestion<z.output<typeof deployAnswer>> = {
       });
       return;
     }
-    tx.announce({ type: 'deployed', rule, side: deploying(tx.open) }, (battle) => {
+    tx.announce({ type: 'deployed', rule, side: sideToDeploy(tx.open) }, (battle) => {
       battle.toDeploy.shift();
       battle.inHand = null;
     });

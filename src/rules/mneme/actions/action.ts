@@ -1,12 +1,16 @@
 import * as z from 'zod';
 import type { Refusal } from '#engine/contract';
+import { firstOf } from '#support/choosing';
+import { hasRepeats } from '#support/lists';
+import { required } from '#support/lookup';
 import { shipOf } from '../battle';
 import type { MnemeRuleId } from '../catalogue';
-import { stationOf } from '../crew';
+import { refuseAbsent, stationOf } from '../crew';
 import { GUNS, MOST_STORES, OFFICERS, type Role, roleSchema } from '../design';
 import type { Battle, Modifier, Ship, ShipId, Skill, Station } from '../state';
 import { dm } from '../tasks';
 import type { MnemeTransaction } from '../types';
+import { refusal } from '../types';
 
 export const ACTION_TYPES = [
   'coordinate',
@@ -116,4 +120,18 @@ export function effortDms({ station, action }: Deed): Modifier[] {
       .filter(({ on }) => on === 'significant-action')
       .flatMap(({ label, value, rule }) => dm(label, value, rule)),
   ];
+}
+
+export function refuseBeneficiaries({ ship, action }: Deed, most: number): Refusal | undefined {
+  const named = action.for ?? [];
+  if (named.length === 0 || named.length > most || hasRepeats(named))
+    return refusal(
+      'mneme/crew',
+      most === 1 ? 'Name one officer who benefits.' : 'Name the officers who benefit, once each.',
+    );
+  return firstOf(named, (role) => refuseAbsent(ship, role));
+}
+
+export function beneficiaryOf({ ship, action }: Deed): Station {
+  return stationOf(ship, required(action.for?.[0], 'officer who benefits'));
 }

@@ -5,7 +5,7 @@ import { refuseTrade, tradeInitiative } from '../reactions/budget';
 import { coordinationDms } from '../tasks';
 import { refusal } from '../types';
 import type { ActionRule } from './action';
-import { beneficiaryOf, refuseNamed } from './beneficiaries';
+import { beneficiaryOf, refuseBeneficiaries } from './action';
 
 const common = { rule: 'mneme/captain-actions', roles: ['captain'], cost: 'significant' } as const;
 
@@ -14,7 +14,7 @@ export const CAPTAIN_ACTIONS = {
   coordinate: {
     ...common,
     name: 'Coordinate',
-    refuse: (deed) => refuseNamed(deed, Number.POSITIVE_INFINITY),
+    refuse: (deed) => refuseBeneficiaries(deed, Number.POSITIVE_INFINITY),
     dms: ({ ship }) => coordinationDms(ship),
     change({ ship, action: { for: named = [] } }, effect) {
       for (const [index, role] of named.slice(0, effect).entries()) {
@@ -26,7 +26,7 @@ export const CAPTAIN_ACTIONS = {
   command: {
     ...common,
     name: 'Command',
-    refuse: (deed) => refuseNamed(deed, Number.POSITIVE_INFINITY),
+    refuse: (deed) => refuseBeneficiaries(deed, Number.POSITIVE_INFINITY),
     dms: ({ ship }) => coordinationDms(ship),
     change({ ship, action }, effect) {
       const named: string[] = action.for ?? [];
@@ -70,7 +70,7 @@ export const CAPTAIN_ACTIONS = {
       if (!SPIRIT[deed.ship.morale])
         return refusal('mneme/morale', 'Only a resolved or committed crew has a bonus to give.');
       const isGiven = deed.ship.crew.some(({ bonuses }) => bonuses.some(({ rule }) => rule === 'mneme/morale'));
-      return isGiven ? refusal('mneme/morale', 'The bonus goes to one function a turn.') : refuseNamed(deed, 1);
+      return isGiven ? refusal('mneme/morale', 'The bonus goes to one function a turn.') : refuseBeneficiaries(deed, 1);
     },
     change(deed) {
       const { morale } = deed.ship;
@@ -88,7 +88,7 @@ export const CAPTAIN_ACTIONS = {
     rule: 'mneme/initiative-for-reaction',
     cost: 'free',
     isCountedOn: true,
-    refuse: (deed) => refuseNamed(deed, 1) ?? refuseTrade(deed.ship, beneficiaryOf(deed)),
+    refuse: (deed) => refuseBeneficiaries(deed, 1) ?? refuseTrade(deed.ship, beneficiaryOf(deed)),
     change: (deed) => tradeInitiative(deed.ship, beneficiaryOf(deed)),
   },
 } satisfies Record<string, ActionRule>;

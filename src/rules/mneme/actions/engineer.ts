@@ -7,7 +7,7 @@ import { PART_NAMES } from '../names';
 import { dm } from '../tasks';
 import { refusal } from '../types';
 import type { ActionRule, Deed } from './action';
-import { beneficiaryOf, refuseNamed } from './beneficiaries';
+import { beneficiaryOf, refuseBeneficiaries } from './action';
 
 const rule = 'mneme/engineer-actions';
 const common = { rule, roles: ['engineer'], cost: 'significant', dms: () => [] } as const;
@@ -34,7 +34,7 @@ export const ENGINEER_ACTIONS = {
   optimize: {
     ...common,
     name: 'Optimize',
-    refuse: (deed) => refuseNamed(deed, 1),
+    refuse: (deed) => refuseBeneficiaries(deed, 1),
     change(deed) {
       beneficiaryOf(deed).bonuses.push({ label: 'optimized', value: 1, rule, on: 'every-roll' });
     },

@@ -4,7 +4,7 @@ import { sum } from '#support/lists';
 import { entryOf } from '#support/lookup';
 import { counted } from '#support/words';
 import { craftAboard, designOf, enemiesOf, isActive, isSmallCraft } from '../battle';
-import { forget } from '../damage/losses';
+import { dropReferencesTo } from '../damage/losses';
 import { armourOf } from '../damage/systems';
 import { goBallistic, pilotingDms, refuseFlying, refuseGoingBallistic, refuseHelm, thrustLeft } from '../helm';
 import { refuseEnemy } from '../sensors';
@@ -19,7 +19,7 @@ const TONS_PER_RAMMING_DIE = 10;
 const FUEL_TO_RESTART = 1;
 
 const common = { rule, roles: ['pilot'], cost: 'significant' } as const;
-const flying = {
+const flightRule = {
   ...common,
   refuse: ({ battle, ship }: Deed) => refuseFlying(battle, ship),
   dms: ({ battle, ship }: Deed) => pilotingDms(battle, ship),
@@ -53,7 +53,7 @@ function move(deed: Deed): void {
 }
 
 /** mneme/thrust */
-const moving = (how: 'maneuver' | 'full-burn') =>
+const moveRule = (how: 'maneuver' | 'full-burn') =>
   ({
     roles: ['pilot'],
     rule: 'mneme/thrust',
@@ -100,10 +100,10 @@ function refuseDocking(deed: Deed): Refusal | undefined {
 
 /** mneme/pilot-actions */
 export const PILOT_ACTIONS = {
-  maneuver: { ...moving('maneuver'), name: 'Maneuver', cost: 'minor' },
-  'full-burn': { ...moving('full-burn'), name: 'Full Burn', cost: 'significant' },
+  maneuver: { ...moveRule('maneuver'), name: 'Maneuver', cost: 'minor' },
+  'full-burn': { ...moveRule('full-burn'), name: 'Full Burn', cost: 'significant' },
   evade: {
-    ...flying,
+    ...flightRule,
     name: 'Evade',
     rule: 'mneme/evade',
     change({ ship }, effect) {
@@ -111,31 +111,31 @@ export const PILOT_ACTIONS = {
     },
   },
   'attack-run': {
-    ...flying,
+    ...flightRule,
     name: 'Attack Run',
     change({ ship }, effect) {
       ship.stance.attackRun = edgeFor(effect);
     },
   },
   ram: {
-    ...flying,
+    ...flightRule,
     name: 'Ram',
     refuse: (deed) =>
-      flying.refuse(deed) ?? refuseEnemy(deed.battle, deed.ship, deed.action.target) ?? refuseApart(deed),
+      flightRule.refuse(deed) ?? refuseEnemy(deed.battle, deed.ship, deed.action.target) ?? refuseApart(deed),
     opponent: (deed) => ({ ship: targetOf(deed), role: 'pilot' }),
     perform(tx, deed, effect) {
       if (effect > 0) collide(tx, deed);
     },
   },
   dock: {
-    ...flying,
+    ...flightRule,
     name: 'Dock',
     refuse: refuseDocking,
     change(deed) {
       const { battle, ship } = deed;
       const { missiles, sand } = designOf(battle, ship);
       Object.assign(ship, { status: 'docked', carrier: targetOf(deed).id, missiles, sand });
-      forget(battle, ship.id);
+      dropReferencesTo(battle, ship.id);
     },
   },
   launch: {

@@ -1,6 +1,6 @@
+import { create } from 'mutative';
 import * as z from 'zod';
 import type { Refusal } from '#engine/contract';
-import { revise } from '#engine/drafts';
 import { required } from '#support/lookup';
 import { shipOf } from '../battle';
 import { isCharacter, officersOf, refuseAbsent } from '../crew';
@@ -46,13 +46,13 @@ export function refuseAction(battle: Battle, action: Action): Refusal | undefine
 }
 
 /** The battle that the next order may count on, once a legal action has been paid for and taken. */
-export function foreseen(battle: Battle, action: Action): Battle {
+export function afterAction(battle: Battle, action: Action): Battle {
   const { change, isCountedOn } = ACTIONS[action.type];
-  return revise(battle, (draft) => {
+  return create(battle, (draft) => {
     const deed = deedOf(draft, turnOf(battle).ship, action);
     pay(deed);
     if (isCountedOn) change?.(deed, 1);
-  }).value;
+  });
 }
 
 export interface Step {
@@ -67,7 +67,7 @@ export function rehearse(start: Battle, actions: readonly Action[]): { steps: St
   let battle = start;
   const steps = inCrewOrder(actions).map((action) => {
     const step = { action, battle, refusal: refuseAction(battle, action) };
-    if (!step.refusal) battle = foreseen(battle, action);
+    if (!step.refusal) battle = afterAction(battle, action);
     return step;
   });
   return { steps, end: battle };
@@ -81,11 +81,10 @@ function instructionsFor(battle: Battle, actions: readonly Action[]): number {
   return ship.crew.filter((station) => !isCharacter(station) && isAtWork(station)).length;
 }
 
-/** The officers who give those instructions, from what the actions leave them, if that is enough. */
-export function instructorsFor(battle: Battle, actions: readonly Action[], rehearsed?: Battle): Role[] | undefined {
-  const needed = instructionsFor(battle, actions);
-  if (needed === 0) return [];
-  const spare = officersOf(actingShip(rehearsed ?? rehearse(battle, actions).end))
+/** The officers who give those instructions, if enough have an action to spare. `end` is the battle after the actions. */
+export function instructorsFor(end: Battle, actions: readonly Action[]): Role[] | undefined {
+  const needed = instructionsFor(end, actions);
+  const spare = officersOf(actingShip(end))
     .filter(isCharacter)
     .flatMap(({ role, actionsLeft }) => Array<Role>(actionsLeft).fill(role));
   return spare.length >= needed ? spare.slice(0, needed) : undefined;
@@ -99,6 +98,6 @@ export function refusePlan(battle: Battle, plan: Plan): Refusal | undefined {
   if (early) return refusal('mneme/initiative', `The ${ROLE_NAMES[early.role]} is waiting, and takes no orders yet.`);
   const { steps, end } = rehearse(battle, plan.actions);
   const refused = steps.find((step) => step.refusal)?.refusal;
-  if (refused || instructorsFor(battle, plan.actions, end)) return refused;
+  if (refused || instructorsFor(end, plan.actions)) return refused;
   return refusal('mneme/instructions', 'Each automated station needs an officer with a minor action to spare.');
 }

@@ -23,7 +23,7 @@ function carryOut(tx: MnemeTransaction, deed: Deed, effect: number): void {
 }
 
 /** A move that counted on a Red Line which failed goes as far as it can. */
-function trimmed(deed: Deed): Action {
+function trimMove(deed: Deed): Action {
   return deed.action.to ? { ...deed.action, to: courseOf(deed).hex } : deed.action;
 }
 
@@ -31,7 +31,7 @@ function trimmed(deed: Deed): Action {
 export function takeNextAction(tx: MnemeTransaction): void {
   const { ship, queue } = turnOf(tx.open);
   const [next, ...rest] = queue;
-  const action = trimmed(deedOf(tx.open, ship, required(next, 'order to carry out')));
+  const action = trimMove(deedOf(tx.open, ship, required(next, 'order to carry out')));
   const dequeue = (battle: Battle) => {
     turnOf(battle).queue = rest;
   };

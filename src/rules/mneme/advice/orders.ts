@@ -73,7 +73,7 @@ function planNavComm(planner: Planner, { target }: Wishes): void {
     salvo && { type: 'disable-missiles', role, salvo: salvo.id },
     quarry && !quarry.isJammed && { type: 'jam', role, target: quarry.id },
   ];
-  planner.try(...wishes.map((wish) => planner.promising(wish)), { type: 'prepare-extra', role });
+  planner.try(...wishes.map((wish) => planner.ifPromising(wish)), { type: 'prepare-extra', role });
 }
 
 function planEngineer(planner: Planner): void {

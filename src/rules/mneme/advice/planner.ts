@@ -1,6 +1,6 @@
 import { type Action, deedOf } from '../actions/action';
 import { actionTask } from '../actions/pending';
-import { actingShip, foreseen, instructorsFor, refuseAction } from '../actions/plan';
+import { actingShip, afterAction, instructorsFor, refuseAction } from '../actions/plan';
 import type { Battle, Ship } from '../state';
 import { chanceOf } from '../tasks';
 
@@ -21,8 +21,8 @@ export class Planner {
   try(...wishes: (Action | false | undefined)[]): boolean {
     for (const action of wishes) {
       if (!action || refuseAction(this.battle, action)) continue;
-      const next = foreseen(this.battle, action);
-      if (!instructorsFor(this.battle, [...this.actions, action], next)) continue;
+      const next = afterAction(this.battle, action);
+      if (!instructorsFor(next, [...this.actions, action])) continue;
       this.battle = next;
       this.actions.push(action);
       return true;
@@ -31,7 +31,7 @@ export class Planner {
   }
 
   /** The action, if it is legal and has a fair chance. */
-  promising(action: Action | false | undefined): Action | undefined {
+  ifPromising(action: Action | false | undefined): Action | undefined {
     if (!action || refuseAction(this.battle, action)) return undefined;
     return chanceOf(actionTask(deedOf(this.battle, this.ship.id, action))) >= LONG_SHOT ? action : undefined;
   }

@@ -3,11 +3,11 @@ import { shipOf } from '../battle';
 import { expectedDamage, typicalDamage } from '../combat/attack';
 import { isOfficer, stationOf } from '../crew';
 import {
-  affordable,
-  conceivableReactions,
   lastDeclared,
+  offeredReactions,
   refuseReaction,
   takesHelper,
+  withPayment,
   withReaction,
 } from '../reactions/declaring';
 import type { Reaction, ReactionType } from '../reactions/reaction';
@@ -21,7 +21,7 @@ const WORTH_A_ROLL = 0.1;
 const WORTH_INITIATIVE = { chance: 0.4, damage: 6 };
 
 /** How likely the enemy's action is to succeed, as the declarations stand. */
-export function threatOf(battle: Battle): number {
+function threatOf(battle: Battle): number {
   const deed = pendingDeed(battle);
   return deed ? chanceOf(actionTask(deed)) : 0;
 }
@@ -58,7 +58,7 @@ function isWorthMaking(battle: Battle, ship: Ship, reaction: Reaction): boolean 
 }
 
 /** With the station's assistant lending a hand, if there is one to do so. */
-function assisted(battle: Battle, ship: Ship, reaction: Reaction): Reaction {
+function withAssistant(battle: Battle, ship: Ship, reaction: Reaction): Reaction {
   const assistants = takesHelper(reaction.type) ? ship.crew.filter((station) => !isOfficer(station)) : [];
   const aided = assistants.map(({ role }) => ({ ...reaction, helper: role }));
   return aided.find((each) => !refuseReaction(battle, ship, each)) ?? reaction;
@@ -76,7 +76,7 @@ export function usualReactions(
   leeway: Leeway = { allows: () => true, tradesInitiative: true },
 ): Reaction[] {
   const repairs = repairList(start, first).map(({ id }) => id);
-  const wishes = conceivableReactions(start, first)
+  const wishes = offeredReactions(start, first)
     .filter(({ type }) => leeway.allows(type))
     .sort((one, other) => repairs.indexOf(one.system ?? '') - repairs.indexOf(other.system ?? ''));
   const chosen: Reaction[] = [];
@@ -84,9 +84,9 @@ export function usualReactions(
   for (const mayTrade of leeway.tradesInitiative ? [false, true] : [false]) {
     for (const wish of wishes) {
       const ship = shipOf(battle, first.id);
-      const reaction = affordable(battle, ship, wish);
+      const reaction = withPayment(battle, ship, wish);
       if (!reaction || (reaction.using && !mayTrade) || !isWorthMaking(battle, ship, reaction)) continue;
-      const declared = leeway.allows('aid') ? assisted(battle, ship, reaction) : reaction;
+      const declared = leeway.allows('aid') ? withAssistant(battle, ship, reaction) : reaction;
       chosen.push(declared);
       battle = withReaction(battle, ship.id, declared);
     }

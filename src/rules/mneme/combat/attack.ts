@@ -1,6 +1,5 @@
 import { oddsOfDie, oddsOfTotal } from '#engine/odds';
 import { sequence, sum } from '#support/lists';
-import { getOrCreate } from '#support/lookup';
 import { counted } from '#support/words';
 import type { Mode } from '../actions/action';
 import { shipOf } from '../battle';
@@ -101,18 +100,15 @@ export function typicalDamage(battle: Battle, attack: Attack, effect: number): n
   return effect > 0 ? damageTerms(battle, attack, rolled, effect).points : 0;
 }
 
-/** If nobody reacts, over every fall of the dice. For display: it is too slow for advice. */
+/** If nobody reacts, over every fall of the dice. For display. */
 export function meanDamage(battle: Battle, attack: Attack): number {
   const { weapon, mac } = diceOf(battle, attack);
   const odds = oddsOfTotal(sequence(weapon + mac).map(() => oddsOfDie((face) => face)));
   // The dice count alike, so it does not matter which of them gave the total.
   const rolled = (total: number) => (weapon > 0 ? { weapon: total, mac: 0 } : { weapon: 0, mac: total });
-  const byEffect = new Map<number, number>();
   const ofHit = (effect: number) =>
     sum(odds.map((chance, total) => chance * damageTerms(battle, attack, rolled(total), effect).points));
-  return meanOver(attackTask(battle, attack), (effect) =>
-    effect > 0 ? getOrCreate(byEffect, effect, () => ofHit(effect)) : 0,
-  );
+  return meanOver(attackTask(battle, attack), (effect) => (effect > 0 ? ofHit(effect) : 0));
 }
 
 /** As `meanDamage`, but with average damage dice. For advice. */

@@ -26,9 +26,9 @@ export function guidableSalvos(battle: Battle, ship: Ship): Salvo[] {
 /** mneme/damaged-mounts: racks and bays fire as one battery, so a damaged one waits for every sound one. */
 export function launchersOf(battle: Battle, ship: Ship): { racks: number; bays: number } {
   const [racks, bays] = [batteryOf(battle, ship, ['missile-rack']), batteryOf(battle, ship, ['missile-bay'])];
-  const firing = (own: Battery, other: Battery) =>
+  const readyCount = (own: Battery, other: Battery) =>
     own.isDamaged && other.count > 0 && !other.isDamaged ? 0 : own.count;
-  return { racks: firing(racks, bays), bays: firing(bays, racks) };
+  return { racks: readyCount(racks, bays), bays: readyCount(bays, racks) };
 }
 
 /** The most that the ship can launch at once. */

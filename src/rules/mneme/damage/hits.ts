@@ -25,7 +25,7 @@ function loseFuel(tx: MnemeTransaction, id: ShipId, wanted: number): void {
 }
 
 /** What follows at once from a system's getting worse. */
-function sufferFor(tx: MnemeTransaction, ship: Ship, before: System, after: System): void {
+function applyAftermath(tx: MnemeTransaction, ship: Ship, before: System, after: System): void {
   const harm = harmOf(after);
   if (harm === harmOf(before)) return;
   if (after.part === 'bridge' && harmOf(before) === 'sound') hitCrew(tx, ship.id);
@@ -47,7 +47,7 @@ function harm(tx: MnemeTransaction, id: ShipId, systemId: string, points: number
       systemOf(struck, systemId).damage = after.damage;
       if (!struck.thisRound.systemsHit.includes(systemId)) struck.thisRound.systemsHit.push(systemId);
     });
-    sufferFor(tx, ship, before, after);
+    applyAftermath(tx, ship, before, after);
   }
   if (points > room && before.part !== 'structure')
     harm(tx, id, SPILL_TO_HULL.includes(before.part) ? 'hull' : 'structure', points - room);

@@ -9,7 +9,7 @@ export function dropLocksOn(battle: Battle, id: ShipId): void {
 }
 
 /** Drops all that refers to a ship that has left the map. */
-export function forget(battle: Battle, id: ShipId): void {
+export function dropReferencesTo(battle: Battle, id: ShipId): void {
   const { turn, attack, window } = battle;
   dropLocksOn(battle, id);
   shipOf(battle, id).lock = null;
@@ -28,7 +28,7 @@ export function forget(battle: Battle, id: ShipId): void {
 export function withdraw(battle: Battle, id: ShipId, fate: Fate): void {
   const ship = shipOf(battle, id);
   for (const lost of [...craftAboard(battle, ship), ship]) lost.status = fate;
-  forget(battle, id);
+  dropReferencesTo(battle, id);
 }
 
 export function putOut(tx: MnemeTransaction, ship: ShipId, fate: Fate): void {

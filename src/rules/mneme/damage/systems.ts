@@ -66,14 +66,11 @@ export interface Battery {
 
 /** mneme/damaged-mounts: they join in only when no sound one has the weapon. */
 export function batteryOf(battle: Battle, ship: Ship, wanted: readonly Weapon[]): Battery {
-  const countIn = (condition: Condition) => {
-    let count = 0;
-    for (const system of ship.systems) {
-      const mounted = system.weapons.filter((weapon) => wanted.includes(weapon)).length;
-      if (mounted > 0 && conditionOf(battle, system) === condition) count += mounted;
-    }
-    return count;
-  };
+  const countIn = (condition: Condition) =>
+    ship.systems
+      .filter((system) => conditionOf(battle, system) === condition)
+      .flatMap(({ weapons }) => weapons)
+      .filter((weapon) => wanted.includes(weapon)).length;
   const sound = countIn('sound');
   const count = sound || countIn('damaged');
   return { count, isDamaged: sound < count };

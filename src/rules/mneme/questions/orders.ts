@@ -6,6 +6,7 @@ import {
   type Plan,
   planSchema,
   refusePlan,
+  rehearse,
   turnOf,
 } from '../actions/plan';
 import { usualPlan } from '../advice/orders';
@@ -25,7 +26,7 @@ export const ordersQuestion: MnemeQuestion<Plan> = {
   sample: ({ open }, _, random) => samplePlan(open, random),
 
   apply(tx, _, plan) {
-    const instructors = instructorsFor(tx.open, plan.actions) ?? [];
+    const instructors = instructorsFor(rehearse(tx.open, plan.actions).end, plan.actions) ?? [];
     const unordered = heldBy(tx.open, plan);
     tx.note((battle) => {
       Object.assign(turnOf(battle), { unordered, queue: inCrewOrder(plan.actions) });

@@ -5,11 +5,11 @@ import { required } from '#support/lookup';
 import { usualReactions } from '../advice/reactions';
 import { decisionFor, shipOf } from '../battle';
 import {
-  affordable,
-  conceivableReactions,
   declare,
+  offeredReactions,
   refuseReaction,
   refuseReactions,
+  withPayment,
   withReaction,
 } from '../reactions/declaring';
 import { type Reaction, reactionSchema } from '../reactions/reaction';
@@ -19,7 +19,7 @@ import type { MnemeQuestion } from '../types';
 
 function sampleReactions(battle: Battle, id: ShipId, random: Random): Reaction[] {
   const ship = shipOf(battle, id);
-  const alone = firstOf(random.shuffled(conceivableReactions(battle, ship)), (wish) => affordable(battle, ship, wish));
+  const alone = firstOf(random.shuffled(offeredReactions(battle, ship)), (wish) => withPayment(battle, ship, wish));
   if (!alone) return [];
   if (!random.chance(alone.type === 'aid' || alone.type === 'go-ballistic' || alone.using ? 0.2 : 0.7)) return [];
   const aided = { helper: random.pick(ship.crew).role, ...alone };

@@ -20,8 +20,9 @@ const SOURCE_DMS: Record<Source, Modifier[]> = {
 /** What it could spend now, best first. */
 export function reactionsLeft({ reactions, commitment }: Station): Source[] {
   if (commitment === 'focused') return [];
-  const allowed = reactions.filter((source) => commitment !== 'single' || source === 'single');
-  return allowed.length > 1 ? allowed.sort((one, other) => SOURCES.indexOf(one) - SOURCES.indexOf(other)) : allowed;
+  return reactions
+    .filter((source) => commitment !== 'single' || source === 'single')
+    .sort((one, other) => SOURCES.indexOf(one) - SOURCES.indexOf(other));
 }
 
 const sourceIn = (station: Station, using?: Source) =>

@@ -1,5 +1,5 @@
+import { create } from 'mutative';
 import type { Refusal } from '#engine/contract';
-import { revise } from '#engine/drafts';
 import { required } from '#support/lookup';
 import { shipOf } from '../battle';
 import { findStation, refuseAbsent, stationOf } from '../crew';
@@ -79,10 +79,10 @@ function trade(battle: Battle, id: ShipId, role: Role): void {
 
 /** The battle as it would be with one more legal reaction declared. */
 export function withReaction(battle: Battle, id: ShipId, reaction: Reaction): Battle {
-  return revise(battle, (draft) => {
+  return create(battle, (draft) => {
     if (reaction.using === 'initiative') trade(draft, id, reaction.role);
     enter(draft, id, reaction);
-  }).value;
+  });
 }
 
 export const lastDeclared = ({ window }: Battle): Declared => required(window?.declared.at(-1), 'declared reaction');
@@ -90,8 +90,9 @@ export const lastDeclared = ({ window }: Battle): Declared => required(window?.d
 export function refuseReactions(battle: Battle, id: ShipId, reactions: readonly Reaction[]): Refusal | undefined {
   const [first, ...rest] = reactions;
   if (!first) return undefined;
-  const refused = refuseReaction(battle, shipOf(battle, id), first);
-  return refused || rest.length === 0 ? refused : refuseReactions(withReaction(battle, id, first), id, rest);
+  return (
+    refuseReaction(battle, shipOf(battle, id), first) ?? refuseReactions(withReaction(battle, id, first), id, rest)
+  );
 }
 
 export function declare(tx: MnemeTransaction, ship: ShipId, reaction: Reaction): void {
@@ -108,22 +109,22 @@ export function declare(tx: MnemeTransaction, ship: ShipId, reaction: Reaction):
   );
 }
 
-/** Every reaction that the window brings to the ship's mind, legal or not. */
-export function conceivableReactions(battle: Battle, ship: Ship): Reaction[] {
-  const reactions: Reaction[] = [];
-  for (const type of battle.window ? OFFERED[battle.window.kind] : []) {
-    if (!concerns(battle, ship, type)) continue;
-    for (const { role } of ship.crew) {
-      if (POSTS[type]?.includes(role) === false) continue;
-      if (type !== 'damage-control') reactions.push({ type, role });
-      else reactions.push(...ship.thisRound.systemsHit.map((system) => ({ type, role, system })));
-    }
-  }
-  return reactions;
+/** Every reaction that the open window offers the ship, whether or not it is legal. */
+export function offeredReactions(battle: Battle, ship: Ship): Reaction[] {
+  const types = battle.window ? OFFERED[battle.window.kind].filter((type) => concerns(battle, ship, type)) : [];
+  return types.flatMap((type) =>
+    ship.crew
+      .filter(({ role }) => POSTS[type]?.includes(role) ?? true)
+      .flatMap(({ role }): Reaction[] =>
+        type === 'damage-control'
+          ? ship.thisRound.systemsHit.map((system) => ({ type, role, system }))
+          : [{ type, role }],
+      ),
+  );
 }
 
 /** The reaction as it can be paid for: from the station's own if it has any, and otherwise with initiative. */
-export function affordable(battle: Battle, ship: Ship, reaction: Reaction): Reaction | undefined {
+export function withPayment(battle: Battle, ship: Ship, reaction: Reaction): Reaction | undefined {
   const { using, ...wish } = reaction;
   const station = findStation(ship, reaction.role);
   const isOwn = station && using !== 'initiative' && canSpend(station, using);
@@ -132,11 +133,9 @@ export function affordable(battle: Battle, ship: Ship, reaction: Reaction): Reac
 }
 
 export function canReact(battle: Battle, ship: Ship): boolean {
-  return conceivableReactions(battle, ship).some((reaction) => affordable(battle, ship, reaction));
+  return offeredReactions(battle, ship).some((reaction) => withPayment(battle, ship, reaction));
 }
 
 export function legalReactions(battle: Battle, ship: Ship): Reaction[] {
-  return conceivableReactions(battle, ship)
-    .map((reaction) => affordable(battle, ship, reaction))
-    .filter((reaction) => reaction !== undefined);
+  return offeredReactions(battle, ship).flatMap((reaction) => withPayment(battle, ship, reaction) ?? []);
 }

@@ -37,7 +37,7 @@ export const POSTS: Partial<Record<ReactionType, readonly Role[]>> = {
 };
 
 /** The ship that the attack or action at hand is aimed at. */
-const aimedAt = ({ attack, turn }: Battle) => attack?.target ?? turn?.action?.target;
+const aimActionsAt = ({ attack, turn }: Battle) => attack?.target ?? turn?.action?.target;
 
 /** The officer whose roll is at hand. */
 const rollerOf = ({ attack, turn }: Battle) => attack?.role ?? turn?.action?.role;
@@ -56,7 +56,8 @@ export function concerns(battle: Battle, ship: Ship, type: ReactionType): boolea
   if (type === 'damage-control') return ship.thisRound.systemsHit.length > 0 && !isWrecked(battle, ship);
   if (type === 'manage-morale') return ship.thisRound.failedMorale;
   if (type === 'aid') return battle.turn?.ship === ship.id;
-  if (type !== 'oppose') return aimedAt(battle) === ship.id && shipOf(battle, battle.turn?.ship).side !== ship.side;
+  if (type !== 'oppose')
+    return aimActionsAt(battle) === ship.id && shipOf(battle, battle.turn?.ship).side !== ship.side;
   const deed = pendingDeed(battle);
   return deed !== undefined && opponentOf(deed)?.ship.id === ship.id;
 }

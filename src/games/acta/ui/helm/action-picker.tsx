@@ -1,14 +1,13 @@
 import { useState } from 'react';
 import type { Refusal } from '#engine/contract';
-import { withAction } from '#games/acta/move-draft';
+import { actionsOffered, withAction } from '#games/acta/move-draft';
 import { DRAIN_NAMES } from '#games/acta/words';
 import { Picker } from '#kit/ui/controls/chips.tsx';
 import { Choice, Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
 import { Refused } from '#kit/ui/panel/panel.tsx';
-import { designOf, shipOf, systemsOf } from '#rules/acta/battle';
+import { shipOf } from '#rules/acta/battle';
 import { chanceToPass } from '#rules/acta/checks';
-import { isCloaked } from '#rules/acta/condition';
-import { ACTION_IDS, ACTIONS, type ActionId, DRAINS } from '#rules/acta/movement/action-list';
+import { ACTIONS, type ActionId, DRAINS } from '#rules/acta/movement/action-list';
 import { EXTRA_TURNS, launchesOpen, refuseAction, type ShipOrders } from '#rules/acta/movement/orders';
 import type { Battle, Ship } from '#rules/acta/state';
 import { percent } from '#support/words';
@@ -30,19 +29,6 @@ const SHORT_NAMES: Record<ActionId, string> = {
   evade: 'Evasive',
   marines: 'Marines',
 };
-
-/** Leaves out those that a ship of this design could never take. */
-function actionsOffered(battle: Battle, ship: Ship): ActionId[] {
-  if (isCloaked(ship)) return ['decloak', 'reload'];
-  const weapons = systemsOf(battle, ship).map(({ weapon }) => weapon);
-  const isFitted: Partial<Record<ActionId, boolean>> = {
-    cloak: designOf(battle, ship).traits.includes('cloak'),
-    decloak: false,
-    overload: weapons.some(({ overloads }) => overloads),
-    reload: weapons.some(({ reload }) => reload),
-  };
-  return ACTION_IDS.filter((action) => isFitted[action] ?? true);
-}
 
 interface Props {
   battle: Battle;

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, ChevronsUp, CornerUpLeft, CornerUpRight, Delete, RotateCcw, RotateCw } from 'lucide-react';
-import { runBack, runOn, runToNextTurn, turnedBy } from '#games/acta/move-draft';
+import { runBack, runOn, runToNextTurn, turnBy } from '#games/acta/move-draft';
 import { legsOf, turnStatus } from '#games/acta/plotting';
 import { gap, inchesText, roundDegrees } from '#geometry/inches';
 import { IconButton } from '#kit/ui/controls/controls.tsx';
@@ -41,7 +41,7 @@ function HelmKey({ hotkey, label, icon, onStep }: HelmKeyProps) {
 
 function LegsEditor({ helm, shown, onChange }: Props) {
   const legs = legsOf(shown);
-  const turn = (degrees: number) => onChange(turnedBy(helm, legs, degrees));
+  const turn = (degrees: number) => onChange(turnBy(helm, legs, degrees));
   const change = (index: number, changes: Partial<Leg>) =>
     onChange(legs.map((leg, each) => (each === index ? { ...leg, ...changes } : leg)));
   return (

@@ -4,14 +4,13 @@ import { Objection } from '#kit/ui/panel/panel.tsx';
 import { enemyShips } from '#rules/acta/battle';
 import { chanceToPass } from '#rules/acta/checks';
 import { firePlan } from '#rules/acta/fire/fire-plan';
-import { meanOfShot } from '#rules/acta/fire/forecast';
+import { meanOnTarget } from '#rules/acta/fire/forecast';
 import { endOf, leavesTable, lengthOf, waypoints } from '#rules/acta/movement/course';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
-import { featuresAlong } from '#rules/acta/terrain';
+import { densityAlong } from '#rules/acta/terrain';
 import { CLOSE_REACH } from '#rules/acta/tractors';
 import { lowestBy } from '#support/choosing';
-import { sum } from '#support/lists';
 import { listed, percent } from '#support/words';
 
 function CloseWork({ ship, reached }: { ship: Ship; reached: readonly Ship[] | undefined }) {
@@ -31,12 +30,9 @@ export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; 
     return <Objection>This leaves the table: the ship withdraws.</Objection>;
   const there = { ...ship, ...endOf(ship, course) };
   const isUnderWay = Array.isArray(course) && lengthOf(course) > 0;
-  const densities = isUnderWay
-    ? featuresAlong(battle, 'asteroids', waypoints(ship, course)).map(({ density }) => density)
-    : [];
+  const density = isUnderWay ? densityAlong(battle, waypoints(ship, course)) : undefined;
   const shots = firePlan(battle, there);
-  const pointsOn = ({ id }: Ship) =>
-    sum(shots.filter(({ target }) => target === id).map((shot) => meanOfShot(battle, there, shot)));
+  const pointsOn = (enemy: Ship) => meanOnTarget(battle, there, shots, enemy);
   const [target] = lowestBy(enemyShips(battle, ship), (enemy) => -pointsOn(enemy));
   return (
     <>
@@ -46,10 +42,8 @@ export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; 
           : 'No shot from there, as things stand.'}
       </p>
       <CloseWork ship={ship} reached={reachedBy(battle, ship, course)} />
-      {densities.length > 0 && (
-        <Objection>
-          Asteroids: {percent(chanceToPass(battle, there, Math.max(...densities)))} to pass the check.
-        </Objection>
+      {density !== undefined && (
+        <Objection>Asteroids: {percent(chanceToPass(battle, there, density))} to pass the check.</Objection>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { plotted } from '#games/acta/plotting';
+import { plotToward } from '#games/acta/plotting';
 import { distance, type Point } from '#geometry/point';
 import { useMapDrag, useMapHover, useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
@@ -32,9 +32,9 @@ export function usePlotter({ battle, ship, own, shown, others, onChoose, onPlot,
   const hovered = useMapHover();
   const grip = useRef({ ship, begun: own, putBack: checkpoint() });
   const [isDragging, setDragging] = useState(false);
-  const canSteer = (steered: Ship) => ['course', 'shift'].includes(helmOf(battle, steered).mode);
-  const toward = (steered: Ship, begun: Course | undefined, at: Point) =>
-    plotted(battle, steered, helmOf(battle, steered), begun, at);
+  const canSteer = (piece: Ship) => ['course', 'shift'].includes(helmOf(battle, piece).mode);
+  const toward = (piece: Ship, begun: Course | undefined, at: Point) =>
+    plotToward(battle, piece, helmOf(battle, piece), begun, at);
   const otherAt = ({ piece }: Pick) => others.find(({ id }) => id === piece);
   const follow = ({ at }: Pick) => onPlot(grip.current.ship, toward(grip.current.ship, grip.current.begun, at));
 

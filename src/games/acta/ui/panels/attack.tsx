@@ -1,7 +1,16 @@
 import { useState } from 'react';
-import type { Refusal } from '#engine/contract';
 import { arcOverlays } from '#games/acta/arcs';
-import { retargeted, sooner, split, turnedTo, withShot } from '#games/acta/shot-list';
+import {
+  type AttackDraft,
+  addSystem,
+  aimAt,
+  draftFor,
+  stopAiming,
+  targetsInReach,
+  unusedSystems,
+  withShots,
+} from '#games/acta/attack-draft';
+import { fireSooner } from '#games/acta/shot-list';
 import { gap, inchesText } from '#geometry/inches';
 import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
 import { useKey } from '#kit/ui/input/keys';
@@ -10,90 +19,34 @@ import { useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
-import { isShip, pieceOf, type System, shipAsked, shipOf, systemOf, systemsOf } from '#rules/acta/battle';
+import { isShip, type System, shipAsked, shipOf, systemOf } from '#rules/acta/battle';
 import { shieldsUp } from '#rules/acta/condition';
-import { refuseAim, targetsOf } from '#rules/acta/fire/aim';
+import { targetsOf } from '#rules/acta/fire/aim';
 import { refuseShots, yetToAttack } from '#rules/acta/fire/declaration';
-import { bestTarget, firePlan, reasonToHold } from '#rules/acta/fire/fire-plan';
-import { meanOfShot } from '#rules/acta/fire/forecast';
-import { readySystems, refuseSystem } from '#rules/acta/fire/readiness';
-import type { Battle, Piece, PieceId, Ship, Shot } from '#rules/acta/state';
+import { meanOnTarget } from '#rules/acta/fire/forecast';
+import type { Piece, Shot } from '#rules/acta/state';
 import { upNext } from '#rules/acta/turn';
 import type { Overlay } from '#scene/scene';
-import { sum, unique } from '#support/lists';
 import { required } from '#support/lookup';
 import type { ActaPanelProps } from '../props';
-import { type Aiming, HeldRow, ShotRow } from '../shot-rows';
-
-interface Draft {
-  ship: PieceId;
-  target: PieceId | undefined;
-  shots: Shot[];
-  /** The lines that the player has taken out. Missing until the player has changed a line. */
-  held?: number[];
-  aiming?: { shot: Shot; mode: Aiming };
-  /** Why the last thing that was tried could not be done. */
-  objection?: Refusal;
-}
-
-function draftFor(battle: Battle, ship: Ship, target?: PieceId): Draft {
-  const [shots, best] = [firePlan(battle, ship, target), bestTarget(battle, ship)?.id];
-  const usual = shots.some((shot) => shot.target === best) ? best : (shots[0]?.target ?? best);
-  return { ship: ship.id, target: target ?? usual, shots };
-}
+import { HeldRow, ShotRow } from '../shot-rows';
 
 export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   // One for each ship that has been looked at, the last being shown.
   const [drafts, setDrafts] = useState(() => [draftFor(battle, shipAsked(battle, decision))]);
   const draft = required(drafts.at(-1), 'attack');
-  const setDraft = (next: Draft) => setDrafts([...drafts.filter((other) => other.ship !== next.ship), next]);
+  const setDraft = (next: AttackDraft) => setDrafts([...drafts.filter((other) => other.ship !== next.ship), next]);
   const { shots, aiming } = draft;
   const [ship, waiting] = [shipOf(battle, draft.ship), upNext(battle, yetToAttack(battle))];
-  const ready = readySystems(battle, ship, 'attack');
-  const inReach = targetsOf(battle, ship).filter((target) =>
-    ready.some((system) => !refuseAim(battle, ship, system, target)),
-  );
-  const main = draft.target ? pieceOf(battle, draft.target) : undefined;
+  const inReach = targetsInReach(battle, ship);
   const refusal = refuseShots(battle, ship, shots);
-  const settled = { ...draft, aiming: undefined, objection: undefined };
-  function setShots(changed: Shot[]) {
-    const lines = unique([...(draft.held ?? []), ...shots.map(({ line }) => line)]);
-    setDraft({ ...settled, shots: changed, held: lines.filter((line) => changed.every((shot) => shot.line !== line)) });
-  }
-  const pointsOn = ({ id }: Piece) =>
-    sum(shots.filter(({ target }) => target === id).map((shot) => meanOfShot(battle, ship, shot)));
+  const setShots = (changed: Shot[]) => setDraft(withShots(draft, changed));
+  const pointsOn = (target: Piece) => meanOnTarget(battle, ship, shots, target);
   const aimedAt = inReach.filter(({ id }) => shots.some(({ target }) => target === id));
 
-  function aimAt(target: Piece) {
-    const system = aiming
-      ? systemOf(battle, ship, aiming.shot.line)
-      : (ready.find((each) => !refuseAim(battle, ship, each, target)) ?? ready[0]);
-    const objection = system && refuseAim(battle, ship, system, target);
-    if (objection) setDraft({ ...draft, objection });
-    else if (aiming) setShots((aiming.mode === 'split' ? split : retargeted)(shots, aiming.shot, target.id));
-    else if (!draft.held) setDraft(draftFor(battle, ship, target.id));
-    else if (target.id === draft.target) setDraft(settled);
-    else
-      setDraft({
-        ...settled,
-        target: target.id,
-        shots: turnedTo(battle, ship, { ...draft, held: draft.held }, target),
-      });
-  }
-  const targetFor = (system: System) =>
-    [...(main ? [main] : []), ...inReach].find((target) => !refuseAim(battle, ship, system, target));
-  function add(system: System) {
-    const target = targetFor(system) ?? main;
-    const objection =
-      refuseSystem(battle, ship, system, 'attack') ?? (target && refuseAim(battle, ship, system, target));
-    if (objection || !target) setDraft({ ...draft, objection });
-    else
-      setShots(
-        withShot(battle, ship, shots, { line: system.index, target: target.id, dice: system.dice, scouted: false }),
-      );
-  }
+  const add = (system: System) => setDraft(addSystem(battle, draft, system));
 
-  useKey('escape', () => setDraft(settled));
+  useKey('escape', () => setDraft(stopAiming(draft)));
   const pick = usePickFromList();
   useMapPick(({ piece }) => {
     const [own, target] = [
@@ -101,7 +54,7 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
       targetsOf(battle, ship).find(({ id }) => id === piece),
     ];
     if (own) setDraft(drafts.find((other) => other.ship === own.id) ?? draftFor(battle, own));
-    if (target) aimAt(target);
+    if (target) setDraft(aimAt(battle, draft, target));
   });
   useDrawing([
     { kind: 'highlight', piece: ship.id, tone: 'plain' },
@@ -118,12 +71,7 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
     ),
   ]);
 
-  const unused = systemsOf(battle, ship).filter(({ index }) => shots.every(({ line }) => line !== index));
-  const held = unused.flatMap((system) => {
-    const target = ready.some(({ index }) => index === system.index) ? targetFor(system) : undefined;
-    return target ? [{ system, note: reasonToHold(battle, ship, system, target) ?? 'held' }] : [];
-  });
-  const idle = unused.filter((system) => held.every((each) => each.system !== system));
+  const { held, idle } = unusedSystems(battle, draft);
   const summary = aimedAt.map(
     (target) =>
       `${Math.round(pointsOn(target))} damage to ${target.name}${isShip(target) ? ` (shields ${shieldsUp(target)}, hull ${target.hull})` : ''}`,
@@ -167,7 +115,7 @@ export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPa
             aiming={aiming?.shot === shot ? aiming.mode : undefined}
             onAim={(mode) => setDraft({ ...draft, objection: undefined, aiming: mode && { shot, mode } })}
             onHold={() => setShots(shots.filter((other) => other !== shot))}
-            onSooner={() => setShots(sooner(battle, ship, shots, shot))}
+            onSooner={() => setShots(fireSooner(battle, ship, shots, shot))}
             onScout={() => setShots(shots.with(index, { ...shot, scouted: !shot.scouted }))}
           />
         ))}

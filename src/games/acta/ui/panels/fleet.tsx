@@ -8,7 +8,7 @@ import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { Portrait } from '#kit/ui/sheet/portrait.tsx';
 import { weaponNamed } from '#rules/acta/battle';
 import { type Design, printedRating, TRAITS } from '#rules/acta/design';
-import { affordable, costOf, designsNamed, isForHire, refuseFleet, rosterOfSide } from '#rules/acta/fleets';
+import { costOf, designsNamed, isForHire, refuseFleet, rosterOfSide, starterFleet } from '#rules/acta/fleets';
 import { forceOf } from '#rules/acta/initiative';
 import type { Battle } from '#rules/acta/state';
 import { unique } from '#support/lists';
@@ -32,23 +32,11 @@ function Particulars({ battle, design }: { battle: Battle; design: Design }) {
   );
 }
 
-/** One of each design in turn, dearest first, as a start for the player to change. */
-function firstDraft(battle: Battle, fleet: string): string[] {
-  const { points, ships } = required(battle.limit, 'limit');
-  const own = Object.values(battle.designs)
-    .filter((design) => design.fleet === fleet)
-    .toSorted((one, other) => other.points - one.points);
-  const rounds = Array.from({ length: ships }, () =>
-    own.filter((design) => design.points <= points / 2).map(({ id }) => id),
-  );
-  return affordable(battle, rounds.flat());
-}
-
 export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   const { side } = seatOf(battle, decision.seat);
   const [fleet, setFleet] = useState(forceOf(battle, side).fleet);
   const [drafts, setDrafts] = useState({ [fleet]: rosterOfSide(battle, side) });
-  const picked = entryOf(drafts, fleet) ?? firstDraft(battle, fleet);
+  const picked = entryOf(drafts, fleet) ?? starterFleet(battle, fleet);
   const limit = required(battle.limit, 'limit');
   const designs = Object.values(battle.designs);
   const fleets = unique(designs.map((design) => design.fleet)).filter(

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { courseShown, type Plot } from '#games/acta/move-draft';
+import { courseToShow, type Plot } from '#games/acta/move-draft';
 import { courseOverlays, legsOf } from '#games/acta/plotting';
 import { useKey } from '#kit/ui/input/keys';
 import { usePickFromList } from '#kit/ui/map/list-and-map';
@@ -27,7 +27,7 @@ interface Plan {
 }
 
 /** After a roll, what was plotted before it. The roll may have slowed the ship. */
-function plansBegun({ moving }: Battle): Record<PieceId, Plan> {
+function initialPlans({ moving }: Battle): Record<PieceId, Plan> {
   if (!moving?.planned) return {};
   return { [moving.ship]: { orders: {}, plot: { course: moving.planned, limit: Number.POSITIVE_INFINITY } } };
 }
@@ -42,7 +42,7 @@ function checkOutcome({ doings: { action, passed } }: Ship): string | undefined 
 export function MovePanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   const isActivating = decision.kind === 'activate';
   const [chosen, setChosen] = useState(shipAsked(battle, decision).id);
-  const [plans, setPlans] = useState(() => plansBegun(battle));
+  const [plans, setPlans] = useState(() => initialPlans(battle));
   const planOf = (id: PieceId): Plan => plans[id] ?? { orders: {} };
   const { orders, plot } = planOf(chosen);
   const waiting = isActivating ? upNext(battle, yetToMove(battle)) : [];
@@ -52,7 +52,7 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
   const rollsFirst = isActivating && mustRollFirst(battle, plain, orders);
   const mayRollFirst =
     isActivating && !rollsFirst && orders.action && (ACTIONS[orders.action].check || orders.action === 'boost');
-  const { course, isCut } = courseShown(battle, ship, plot);
+  const { course, isCut } = courseToShow(battle, ship, plot);
   const refusal =
     (isActivating ? refuseOrders(battle, plain, orders) : undefined) ??
     (rollsFirst ? undefined : refuseCourse(battle, ship, course));
@@ -61,8 +61,8 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
     setChosen(id);
     setPlans((old) => ({ ...old, [id]: { orders: {}, ...old[id], ...changes } }));
   }
-  const steer = (steered: Ship, plotted: Course) =>
-    change(steered.id, { plot: { course: plotted, limit: helmOf(battle, steered).limit.inches } });
+  const steer = (piece: Ship, plotted: Course) =>
+    change(piece.id, { plot: { course: plotted, limit: helmOf(battle, piece).limit.inches } });
   const move = (taken: Course) =>
     submit(isActivating ? { ship: ship.id, ...orders, course: taken } : { course: taken });
   const roll = () => submit({ ship: ship.id, ...orders, planned: plot && course });

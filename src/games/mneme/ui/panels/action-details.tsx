@@ -1,4 +1,4 @@
-import { enemySalvos, takesSeveral, targetsFor } from '#games/mneme/drafting';
+import { enemySalvos, takesSeveral, targetsFor } from '#games/mneme/officer-draft';
 import { actionOutlook } from '#games/mneme/outlook';
 import { range } from '#geometry/hex';
 import { Picker } from '#kit/ui/controls/chips.tsx';

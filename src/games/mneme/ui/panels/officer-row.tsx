@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useMemo } from 'react';
 import { Button } from 'react-aria-components';
-import { amended, type Redraft, toggled, typesFor } from '#games/mneme/drafting';
+import { amendAction, type Redraft, toggleAction, typesFor } from '#games/mneme/officer-draft';
 import { actionOutlook } from '#games/mneme/outlook';
 import { actionText } from '#games/mneme/words';
 import { Picker } from '#kit/ui/controls/chips.tsx';
@@ -33,14 +33,8 @@ function Editor({ battle, station: { role }, steps, aim, redraft }: EditorProps)
   const own = steps.map(({ action }) => action);
   const choices = useMemo(() => {
     const actions = steps.map(({ action }) => action);
-    return new Map(typesFor(role).map((type) => [type, toggled(battle, actions, role, type, aim)]));
+    return new Map(typesFor(role).map((type) => [type, toggleAction(battle, actions, role, type, aim)]));
   }, [battle, steps, role, aim]);
-
-  function amend(action: Action, change: Partial<Action>): void {
-    const kept = change.focused ? own.filter((each) => each === action || ACTIONS[each.type].cost === 'free') : own;
-    const actions = kept.map((each) => (each === action ? amended(each, change) : each));
-    redraft({ actions, displaced: own.filter((each) => !kept.includes(each)).map(({ type }) => ACTIONS[type].name) });
-  }
 
   return (
     <>
@@ -58,7 +52,7 @@ function Editor({ battle, station: { role }, steps, aim, redraft }: EditorProps)
       {steps
         .filter(({ action }) => canBeTuned(action))
         .map((step, key) => (
-          <ActionDetails key={key} step={step} amend={(change) => amend(step.action, change)} />
+          <ActionDetails key={key} step={step} amend={(change) => redraft(amendAction(own, step.action, change))} />
         ))}
     </>
   );

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { flownTo } from '#games/mneme/drafting';
+import { flyTo } from '#games/mneme/officer-draft';
 import { planOverlays } from '#games/mneme/plan-overlays';
 import type { MnemeOrders } from '#games/mneme/standing-orders';
 import { hexAt, sameHex } from '#geometry/hex';
@@ -34,7 +34,7 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
     if (isEnemy && opened !== 'pilot') aimAt(picked);
     else if (pilot && (!picked || opened === 'pilot' || sameHex(picked.hex, ship.hex))) {
       const own = pilot.steps.map(({ action }) => action);
-      redraft('pilot', flownTo(pilot.battle, own, picked?.hex ?? hexAt(at)));
+      redraft('pilot', flyTo(pilot.battle, own, picked?.hex ?? hexAt(at)));
     }
   });
 

@@ -8,7 +8,7 @@ import { stationOf } from '#rules/mneme/crew';
 import { systemOf } from '#rules/mneme/damage/systems';
 import { ROLE_NAMES, systemName } from '#rules/mneme/names';
 import { INITIATIVE_PRICE, reactionsLeft } from '#rules/mneme/reactions/budget';
-import { affordable, lastDeclared, refuseReaction, withReaction } from '#rules/mneme/reactions/declaring';
+import { lastDeclared, refuseReaction, withPayment, withReaction } from '#rules/mneme/reactions/declaring';
 import { REACTIONS, type Reaction } from '#rules/mneme/reactions/reaction';
 import type { Battle, Ship, ShipId } from '#rules/mneme/state';
 import { totalOf } from '#rules/mneme/tasks';
@@ -34,19 +34,19 @@ function Particulars({ battle, ship: id, wish, onChange }: Props) {
   const ship = shipOf(battle, id);
   const { helper, using, ...bare } = wish;
   const roles = ship.crew.map(({ role }) => role);
-  const named = (able: typeof roles) => able.map((value) => ({ value, label: ROLE_NAMES[value] }));
-  const makers = roles.filter((role) => affordable(battle, ship, { ...bare, role }));
-  const helpers = roles.filter((role) => affordable(battle, ship, { ...wish, helper: role }));
+  const optionsFor = (able: typeof roles) => able.map((value) => ({ value, label: ROLE_NAMES[value] }));
+  const makers = roles.filter((role) => withPayment(battle, ship, { ...bare, role }));
+  const helpers = roles.filter((role) => withPayment(battle, ship, { ...wish, helper: role }));
   const sources = unique(reactionsLeft(stationOf(ship, wish.role)));
   return (
     <>
       <Picker
         label="By"
-        options={makers.length > 1 ? named(makers) : []}
+        options={makers.length > 1 ? optionsFor(makers) : []}
         isOn={(role) => role === wish.role}
         onPress={(role) =>
           onChange(
-            helper && affordable(battle, ship, { ...bare, role, helper })
+            helper && withPayment(battle, ship, { ...bare, role, helper })
               ? { ...bare, role, helper }
               : { ...bare, role },
           )
@@ -60,7 +60,7 @@ function Particulars({ battle, ship: id, wish, onChange }: Props) {
       />
       <Picker
         label="Aided by"
-        options={named(helpers)}
+        options={optionsFor(helpers)}
         isOn={(role) => role === helper}
         onPress={(role) => onChange(role === helper ? { ...bare, ...(using && { using }) } : { ...wish, helper: role })}
       />
@@ -72,7 +72,7 @@ export function ReactionCard(props: Props) {
   const { battle, wish, isChosen, onChange } = props;
   const ship = shipOf(battle, props.ship);
   const title = titleOf(ship, wish);
-  const reaction = affordable(battle, ship, wish);
+  const reaction = withPayment(battle, ship, wish);
   if (!reaction) {
     const refusal = refuseReaction(battle, ship, wish);
     return (

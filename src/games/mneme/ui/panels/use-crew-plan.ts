@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'react';
 import type { Refusal } from '#engine/contract';
-import { aimedAt, type Redraft } from '#games/mneme/drafting';
-import { heldBy, instructorsFor, type Plan, refusePlan, rehearse, turnOf } from '#rules/mneme/actions/plan';
-import { usualPlan, type Wishes } from '#rules/mneme/advice/orders';
+import { crewDraft } from '#games/mneme/crew-draft';
+import { aimActionsAt, type Redraft } from '#games/mneme/officer-draft';
+import type { Plan } from '#rules/mneme/actions/plan';
+import type { Wishes } from '#rules/mneme/advice/orders';
 import { OFFICERS, type Role } from '#rules/mneme/design';
 import type { Battle, Ship } from '#rules/mneme/state';
 
@@ -13,21 +14,7 @@ export function useCrewPlan(battle: Battle) {
   const [objection, setObjection] = useState<Refusal>();
   const [displaced, setDisplaced] = useState<string[]>([]);
 
-  const draft = useMemo(() => {
-    const held = heldBy(battle, { actions: [], holdFrom });
-    const actions = usualPlan(battle, wishes).actions.filter(({ role }) => !held.includes(role));
-    const plan: Plan = { actions, ...(holdFrom && { holdFrom }) };
-    const { steps, end } = rehearse(battle, actions);
-    const instructors = instructorsFor(end, actions) ?? [];
-    const officers = turnOf(battle).unordered.map((role, index, roles) => ({
-      role,
-      isHeld: held.includes(role),
-      instructs: instructors.filter((instructor) => instructor === role).length,
-      steps: steps.filter(({ action }) => action.role === role),
-      battle: steps.find(({ action }) => roles.indexOf(action.role) >= index)?.battle ?? end,
-    }));
-    return { plan, officers, end, refusal: refusePlan(battle, plan) };
-  }, [battle, wishes, holdFrom]);
+  const draft = useMemo(() => crewDraft(battle, wishes, holdFrom), [battle, wishes, holdFrom]);
 
   return {
     ...draft,
@@ -45,7 +32,7 @@ export function useCrewPlan(battle: Battle) {
     },
 
     aimAt(target: Ship) {
-      const given = Object.entries(wishes.given ?? {}).map(([role, actions]) => [role, aimedAt(actions, target)]);
+      const given = Object.entries(wishes.given ?? {}).map(([role, actions]) => [role, aimActionsAt(actions, target)]);
       setObjection(undefined);
       setDisplaced([]);
       setWishes({ target, given: Object.fromEntries(given) });

@@ -1,7 +1,7 @@
 import type { ActaEvent, EventOf } from '#rules/acta/events';
 import type { Battle, PieceId } from '#rules/acta/state';
 
-export interface Telling {
+export interface SentenceContext {
   battle: Battle;
   earlier: Battle;
   name(piece: PieceId): string;
@@ -10,7 +10,7 @@ export interface Telling {
 }
 
 export type Sentences<Type extends ActaEvent['type']> = {
-  [Each in Type]: (event: EventOf<Each>, telling: Telling) => string;
+  [Each in Type]: (event: EventOf<Each>, context: SentenceContext) => string;
 };
 
 /** Keeps the set of event types that it is given, so that a missing sentence does not compile. */

@@ -70,7 +70,7 @@ const refusalOf = (battle: Battle, actions: readonly Action[]) =>
   rehearse(battle, inUsualOrder(actions)).steps.find(({ refusal }) => refusal)?.refusal;
 
 /** What an officer might keep to make room, from the most to the least. */
-function keepings(own: readonly Action[]): Action[][] {
+function waysToMakeRoom(own: readonly Action[]): Action[][] {
   const calm = own.map(({ focused: _, ...action }) => action);
   const unprepared = calm.filter(({ type }) => type !== 'prepare-minor');
   const without = (actions: Action[], cost: string) =>
@@ -93,7 +93,7 @@ function displacedFrom(own: readonly Action[], kept: readonly Action[]): string[
 /** One officer's orders with the first variant that fits. `battle` is as that officer will find it. */
 function fitToPattern(battle: Battle, own: readonly Action[], variants: readonly Action[]): Redraft {
   const refusals: Refusal[] = [];
-  for (const kept of keepings(own)) {
+  for (const kept of waysToMakeRoom(own)) {
     for (const variant of variants) {
       const refusal = refusalOf(battle, [...kept, variant]);
       if (!refusal) return { actions: inUsualOrder([...kept, variant]), displaced: displacedFrom(own, kept) };
@@ -101,12 +101,12 @@ function fitToPattern(battle: Battle, own: readonly Action[], variants: readonly
     }
   }
   const [first] = refusals;
-  const telling = refusals.find(({ rule }) => rule !== 'mneme/action-limit') ?? first;
-  return telling ? { refusal: telling } : { actions: [...own] };
+  const clearest = refusals.find(({ rule }) => rule !== 'mneme/action-limit') ?? first;
+  return clearest ? { refusal: clearest } : { actions: [...own] };
 }
 
 /** The variants with the target, the hex and the officers that the orders so far have named. */
-function inheriting(variants: readonly Action[], own: readonly Action[], aim: ShipId | undefined): Action[] {
+function inheritChoices(variants: readonly Action[], own: readonly Action[], aim: ShipId | undefined): Action[] {
   const target = own.find((action) => AIMED.includes(action.type) && action.target)?.target ?? aim;
   const to = own.find(isMove)?.to;
   const named = own.find(takesSeveral)?.for;
@@ -122,7 +122,13 @@ function inheriting(variants: readonly Action[], own: readonly Action[], aim: Sh
  * Adds an action of the type, dropping what it leaves no room for. If there is one already, it is taken away.
  * `aim` is the enemy that the player has clicked.
  */
-export function toggled(battle: Battle, own: readonly Action[], role: Role, type: ActionType, aim?: ShipId): Redraft {
+export function toggleAction(
+  battle: Battle,
+  own: readonly Action[],
+  role: Role,
+  type: ActionType,
+  aim?: ShipId,
+): Redraft {
   const others = own.filter((action) => action.type !== type && !(isMove(action) && isMove({ type })));
   const isChosen = own.some((action) => action.type === type);
   if (isChosen && !REPEATABLE.includes(type)) return { actions: others };
@@ -131,14 +137,14 @@ export function toggled(battle: Battle, own: readonly Action[], role: Role, type
     own.filter((action) => action.type === 'restart'),
   ).end;
   const [staying, variants] = [isChosen ? own : others, variantsOf(restarted, role, type)];
-  const inherited = fitToPattern(battle, staying, inheriting(variants, own, aim));
+  const inherited = fitToPattern(battle, staying, inheritChoices(variants, own, aim));
   const redraft = inherited.refusal ? fitToPattern(battle, staying, variants) : inherited;
   const count = (actions: readonly Action[]) => actions.filter((action) => action.type === type).length;
   return isChosen && (redraft.refusal || count(redraft.actions) <= count(own)) ? { actions: others } : redraft;
 }
 
 /** The pilot's orders for a click on a hex: a maneuver if that leaves the rest alone, and otherwise a burn. */
-export function flownTo(battle: Battle, own: readonly Action[], to: Hex): Redraft {
+export function flyTo(battle: Battle, own: readonly Action[], to: Hex): Redraft {
   const ship = actingShip(battle);
   const others = own.filter((action) => !isMove(action));
   if (sameHex(ship.hex, to)) return { actions: others };
@@ -150,15 +156,18 @@ export function flownTo(battle: Battle, own: readonly Action[], to: Hex): Redraf
   );
 }
 
-export function aimedAt(actions: readonly Action[], target: Ship): Action[] {
+export function aimActionsAt(actions: readonly Action[], target: Ship): Action[] {
   return actions.map((action) =>
     AIMED.includes(action.type) && action.target ? { ...action, target: target.id } : action,
   );
 }
 
-/** The action with some fields changed, and without those that are undefined. */
-export function amended(action: Action, change: Partial<Action>): Action {
-  return Object.fromEntries(
-    Object.entries({ ...action, ...change }).filter(([, value]) => value !== undefined),
-  ) as Action;
+/** Changes fields of one of an officer's actions, and drops those that are undefined. Focus displaces all that costs. */
+export function amendAction(own: readonly Action[], action: Action, change: Partial<Action>): Redraft {
+  const fields = Object.entries({ ...action, ...change }).filter(([, value]) => value !== undefined);
+  const kept = own.filter((each) => !change.focused || each === action || ACTIONS[each.type].cost === 'free');
+  return {
+    actions: kept.map((each) => (each === action ? (Object.fromEntries(fields) as Action) : each)),
+    displaced: own.filter((each) => !kept.includes(each)).map(({ type }) => ACTIONS[type].name),
+  };
 }
