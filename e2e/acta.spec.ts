@@ -29,12 +29,14 @@ test('acta/movement and acta/measuring: a ship is dragged, keyed and typed along
   await expect(table.log).toContainText('Phaser-1 on foe at 8.001″');
 });
 
-test('acta/weapon-order and acta/defence-order: fire is reordered and split, and drones are shot down', async ({
+test('acta/weapon-order and acta/defence-order: fire is reordered and split, and drones are shot down @webgl', async ({
   table,
+  page,
 }) => {
   const red = [ship('foe', 'concord-cruiser', 20, 12), ship('other', 'freelance-freighter', 26, 12)];
   const dice = [...[1, 3], 4, 2, 1];
   await table.openScenario(skirmish({ blue: [ship('ace', 'pride-frigate', 20, 32)], red, dice }));
+  await page.getByRole('radio', { name: 'tilted' }).click();
   await table.goOn();
   for (let moves = 0; moves < 3; moves++) await table.press('Stay');
   await chip(table, 'Target', /foe/).click();

@@ -18,11 +18,12 @@ sides:
 
 const region = (table, name) => table.orders.getByRole('region', { name, exact: true });
 
-test('orders are given on the map and in the panel, and a reaction is bought with initiative', async ({
+test('orders are given on the map and in the panel, and a reaction is bought with initiative @webgl', async ({
   table,
   page,
 }) => {
   await table.openScenario(scenario([5, 5, 5, 5, 6, 5]));
+  await page.getByRole('radio', { name: 'tilted' }).click();
   await table.clickBoard(hexCentre({ col: 10, row: 6 }));
   await expect(table.orders).toContainText('That is 6 hexes, and Jackdaw has 3 thrust left.');
   await table.clickBoard(hexCentre({ col: 6, row: 6 }));

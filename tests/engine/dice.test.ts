@@ -66,7 +66,11 @@ test('the odds of two dice', () => {
   const twoDice = oddsOfTotal([oddsOfDie((face) => face), oddsOfDie((face) => face)]);
   expect(expectation(twoDice)).toBeCloseTo(7);
   expect(chanceOfAtLeast(twoDice, 10)).toBeCloseTo(6 / 36);
-  expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+  expect(percent(0)).toBe('0%');
+  expect(percent(0.001)).toBe('<1%');
+  expect(percent(0.5)).toBe('50%');
+  expect(percent(0.999)).toBe('>99%');
+  expect(percent(1)).toBe('100%');
 });
 
 test('"roll the rest for me" keeps the dice typed so far, and rolls on until the next decision', () => {

@@ -4,7 +4,8 @@ import { askedOf, auction, auctionRules, eventsOf, reloaded, striking } from './
 test('a save replays as it was played after a rule has changed, and goes on under the new rule', () => {
   const match = striking(auction({ script: [4, 2, 3, 4, 2, 3] }));
   const resumed = reloaded(match, auctionRules({ pointsOf: () => 100 }));
-  expect([resumed.open.points, eventsOf(resumed)]).toEqual([5, eventsOf(match)]);
+  expect(resumed.open.points).toBe(5);
+  expect(eventsOf(resumed)).toEqual(eventsOf(match));
   expect(striking(resumed).open.points).toBe(105);
 });
 

@@ -23,7 +23,8 @@ test('a view holds the secrets of its own side alone, shared between its seats',
   expect(match.viewAt('n2').secrets).toEqual({ north: { n1: 7 } });
   expect(match.viewAt('east').secrets).toEqual({ east: {} });
   expect(match.view(SPECTATOR)).toEqual({ open: match.open, secrets: {} });
-  expect([eventsOf(match, ['north']).length, eventsOf(match, ['east']).length]).toEqual([1, 0]);
+  expect(eventsOf(match, ['north']).length).toBe(1);
+  expect(eventsOf(match, ['east']).length).toBe(0);
 });
 
 test('an event whose type has no visibility rule is shown to nobody', () => {
@@ -52,10 +53,10 @@ test('if a rule throws, the match stays at its last good decision and can go on'
   };
   const match = bidding(auction({ script: [6, 1, 1] }, auctionRules({ pointsOf })));
   match.answer('east', { yes: true });
-  const before = [match.position, match.dice];
+  const before = { position: match.position, dice: match.dice };
 
   expect(() => match.answer('west', { yes: false })).toThrow('A bad table');
-  expect([match.position, match.dice]).toEqual(before);
+  expect({ position: match.position, dice: match.dice }).toEqual(before);
   match.answer('west', { yes: true });
   expect(match.open.round).toBe(2);
 });
@@ -65,19 +66,22 @@ test('each event comes with its dice and with the game before and after it', () 
     .seenEvents(SPECTATOR)
     .at(-1);
   expect(scored.rolls).toMatchObject([{ purpose: 'for points', faces: [2, 3], source: 'scripted' }]);
-  expect([scored.before.open.points, scored.after.open.points]).toEqual([0, 5]);
+  expect(scored.before.open.points).toBe(0);
+  expect(scored.after.open.points).toBe(5);
 });
 
 test("a referee's edit keeps the pending decision, unless it breaks an invariant and is refused", () => {
   const match = bidding(auction());
   expect(match.submit({ type: 'edit', edit: { points: 4 } })).toBeUndefined();
   expect(match.submit({ type: 'edit', edit: { points: -1 } }).reason).toBe('Points cannot be negative.');
-  expect([match.open.points, askedOf(match)]).toEqual([4, ['strike east']]);
+  expect(match.open.points).toBe(4);
+  expect(askedOf(match)).toEqual(['strike east']);
 });
 
 test('once the game is over nothing is owed and nothing is taken', () => {
   const match = auction();
   match.submit({ type: 'stop' });
-  expect([match.position.step, match.decisions]).toEqual(['over', []]);
+  expect(match.position.step).toBe('over');
+  expect(match.decisions).toEqual([]);
   expect(match.answer('east', { bid: 1 }).reason).toBe('The game is over.');
 });

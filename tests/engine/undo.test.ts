@@ -61,6 +61,7 @@ test('history only grows, and a reload knows what was undone', () => {
   match.undo();
   expect(match.history.entries.slice(0, -1)).toEqual(entries);
   const resumed = reloaded(match);
-  expect([resumed.position, resumed.undoPlan]).toEqual([match.position, match.undoPlan]);
+  expect(resumed.position).toEqual(match.position);
+  expect(resumed.undoPlan).toEqual(match.undoPlan);
   expect(resumed.history.undoOf(entries.length - 1)).toMatchObject({ free: false });
 });

@@ -36,10 +36,8 @@ test.each(fixtures)('%s opens in mid-turn with every event, and plays on', async
     match,
     match.open.sides.map(({ id }) => id),
   );
-  expect([match.position.step, log.flatMap(({ seen }) => seen?.event.rule ?? [])]).toEqual([
-    entries.at(-1).step,
-    events.map(({ rule }) => rule),
-  ]);
+  expect(match.position.step).toEqual(entries.at(-1).step);
+  expect(log.flatMap(({ seen }) => seen?.event.rule ?? [])).toEqual(events.map(({ rule }) => rule));
 
   const random = Random.seeded(1);
   for (let answers = 0; answers < 200 && !match.result; answers++) {

@@ -22,11 +22,9 @@ test('a save opens at the same position, with the same events, and holds the uni
   const match = await midGame();
   const text = makeSaveText(match);
   const { match: opened } = await readSave(text, 'game.json');
-  expect([opened.position, opened.decisions, opened.seenEvents([])]).toEqual([
-    match.position,
-    match.decisions,
-    match.seenEvents([]),
-  ]);
+  expect(opened.position).toEqual(match.position);
+  expect(opened.decisions).toEqual(match.decisions);
+  expect(opened.seenEvents([])).toEqual(match.seenEvents([]));
   expect(Object.keys(JSON.parse(text).setup.start.game.open.designs)).toEqual(['concord-cruiser', 'talon-cruiser']);
 });
 
@@ -68,7 +66,8 @@ test('a save replays as it was played after a weapon table has changed', async (
   expect(told(match)).toContainEqual(expect.stringMatching(/photon hits \w+ for 11\b/));
 
   const { match: opened } = await readSave(makeSaveText(match), 'game.json');
-  expect([told(opened), opened.position]).toEqual([told(match), match.position]);
+  expect(told(opened)).toEqual(told(match));
+  expect(opened.position).toEqual(match.position);
 });
 
 test('a library is refused whole, by the game that is damaged', async () => {

@@ -36,7 +36,8 @@ test('a scenario starts from any position, with scripted dice', async () => {
     impulse: 9,
     ships: { one: { hex: { col: 4, row: 24 }, boxes: { lab: 4 } } },
   });
-  expect([Object.keys(match.open.seekers).length, match.setup.dice.script]).toEqual([1, [6, 5]]);
+  expect(Object.keys(match.open.seekers).length).toBe(1);
+  expect(match.setup.dice.script).toEqual([6, 5]);
 });
 
 test.each([

@@ -139,7 +139,8 @@ test.each(RULESET_IDS)(
   async (id) => {
     const [{ designSchema }, { designs }] = await Promise.all([loadWorkshop(id), shippedData(id)]);
     const list = await readUnitList(makeUnitCsv(designs, shapeOf(designSchema)), 'units.csv');
-    expect([list.ruleset, list.designs]).toEqual([id, designSchema.array().parse(designs)]);
+    expect(list.ruleset).toEqual(id);
+    expect(list.designs).toEqual(designSchema.array().parse(designs));
   },
 );
 

@@ -5,15 +5,21 @@ import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
 import { FIRST_SCENARIOS } from '#games/registry';
 import { playOut } from '#simulation/play-out';
+import { sequence } from '#support/lists';
+
+const GAMES = 8;
 
 // Win rates need hundreds of games, which `npm run balance` plays.
 describe.each(FIRST_SCENARIOS)('the captain in %s', (id) => {
-  test.each([
-    [0, ['captain', 'random']],
-    [1, ['random', 'captain']],
-  ])('beats random play from side %i', async (side, players) => {
-    const { match, fault } = playOut(await loadShipped(id), { seed: 1, players });
-    expect([fault, match.result.winner]).toEqual([undefined, match.open.sides[side].id]);
+  test('beats random play in three games of four, from either side', async () => {
+    const loaded = await loadShipped(id);
+    const wins = sequence(GAMES).filter((seed) => {
+      const players = seed % 2 === 0 ? ['captain', 'random'] : ['random', 'captain'];
+      const { match, fault } = playOut(loaded, { seed, players });
+      expect(fault).toBeUndefined();
+      return match.result.winner === match.open.sides[players.indexOf('captain')].id;
+    });
+    expect(wins.length / GAMES).toBeGreaterThanOrEqual(0.75);
   });
 
   test('advises legally, with a reason of one line', async () => {

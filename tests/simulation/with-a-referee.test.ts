@@ -1,4 +1,4 @@
 import { auditEveryScenario } from './every-scenario';
 
-// On this seed the audit's referee edits the game.
+// The seed picks the audit's variant: in the fourth of every four, a referee edits the game.
 auditEveryScenario(3);

@@ -1,4 +1,4 @@
 import { auditEveryScenario } from './every-scenario';
 
-// On this seed the audit gives one seat real dice.
+// The seed picks the audit's variant: in the third of every four, one seat has real dice.
 auditEveryScenario(2);

@@ -9,8 +9,10 @@ import { meanOfShot } from '#rules/acta/fire/forecast';
 import { endOf, refuseLegs } from '#rules/acta/movement/course';
 import { withOrders } from '#rules/acta/movement/orders';
 import { steerToward, turnToFace } from '#rules/acta/movement/steering';
+import { sequence } from '#support/lists';
 import { duel, legs, shot } from '../../rules/acta/harness';
 
+const SEEDS = sequence(10);
 const START = { at: { x: 20, y: 30 }, heading: 0 };
 const helm = (more) => ({
   mode: 'course',
@@ -66,10 +68,8 @@ test('acta/weapon-type-together: moving a shot up keeps each type together', () 
   const { open, ships } = duel(5, { weapons: ['photon 2', 'phaser-1 1', 'phaser-3 1'] }, {});
   const shots = [shot(0, 'b', 2), shot(1, 'b', 1), shot(2, 'b', 1)];
   const order = (moved) => fireSooner(open, ships.a, shots, shots[moved]).map(({ line }) => line);
-  expect([order(1), order(2)]).toEqual([
-    [1, 2, 0],
-    [0, 2, 1],
-  ]);
+  expect(order(1)).toEqual([1, 2, 0]);
+  expect(order(2)).toEqual([0, 2, 1]);
   expect(split(shots, shots[0], 'c').slice(0, 2)).toEqual([shot(0, 'b', 1), shot(0, 'c', 1)]);
 });
 
@@ -83,7 +83,8 @@ describe('a wave of drones', () => {
 
   test('is met by standing orders only as far as they go', () => {
     const [withAdd, without] = [wave({ antiDrone: 1 }), wave({ tractors: 1 })];
-    expect([answerOf(withAdd, {}), answerOf(withAdd, { useAdds: true })]).toEqual([undefined, { type: 'add' }]);
+    expect(answerOf(withAdd, {})).toBeUndefined();
+    expect(answerOf(withAdd, { useAdds: true })).toEqual({ type: 'add' });
     expect(answerOf(without, { useAdds: true })).toBeUndefined();
     expect(answerOf(without, { defend: true })).toEqual({ type: 'tractors', beams: [1] });
     expect(answerOf(without, { defend: true, brokeIn: true })).toBeUndefined();
@@ -95,43 +96,46 @@ describe('a wave of drones', () => {
     expect(seekers()).toHaveLength(3);
     game.play({ type: 'add' });
     const cues = cuesOf(game.match.seenEvents([]).find(({ event }) => event.type === 'defended'));
-    expect([cues.filter(({ kind }) => kind === 'burst').length, seekers()]).toEqual([3, []]);
+    expect(cues.filter(({ kind }) => kind === 'burst').length).toBe(3);
+    expect(seekers()).toEqual([]);
   });
 });
 
 describe('a close approach', () => {
   const approach = (action, range, target) => {
     const game = duel(range, { tractors: 1, transporters: 1, marines: 1 }, target);
-    return [game, closeApproach(game.open, withOrders(game.ships.a, { action }))];
+    return { game, course: closeApproach(game.open, withOrders(game.ships.a, { action })) };
   };
 
   test.each([
     ['tractor', 'grapple blue'],
     ['marines', 'raid blue'],
   ])('brings %s within reach', (action, asked) => {
-    const [game, course] = approach(action, 13, { shields: 0 });
+    const { game, course } = approach(action, 13, { shields: 0 });
     expect(game.play({ ship: 'a', action, course }).asked).toBe(asked);
   });
 
   test('is not offered to a ship too far off, or to marines against shields', () => {
-    expect([approach('tractor', 14.001, {})[1], approach('marines', 8, {})[1]]).toEqual([undefined, undefined]);
+    expect(approach('tractor', 14.001, {}).course).toBeUndefined();
+    expect(approach('marines', 8, {}).course).toBeUndefined();
   });
 });
 
-test('the captain of an unshielded ship closes its blast doors under fire, or raids an enemy as bare', () => {
-  const actionOf = (own, foe) => {
-    const { match } = duel(6, { shields: 0, weapons: ['phaser-1 2'], ...own }, foe);
-    return acta.captain(match.viewAt('blue'), match.decisions[0], Random.seeded(1)).answer.action;
-  };
-  const raider = { marines: 5, transporters: 5 };
-  expect([actionOf(raider, { weapons: ['disruptor 6'] }), actionOf(raider, { shields: 0 })]).toEqual([
-    'blast-doors',
-    'marines',
-  ]);
-});
+test.each(SEEDS)(
+  'on seed %i, the captain of an unshielded ship closes its blast doors under fire, or raids an enemy as bare',
+  (seed) => {
+    const actionOf = (own, foe) => {
+      const { match } = duel(6, { shields: 0, weapons: ['phaser-1 2'], ...own }, foe);
+      return acta.captain(match.viewAt('blue'), match.decisions[0], Random.seeded(seed)).answer.action;
+    };
+    const raider = { marines: 5, transporters: 5 };
+    expect(actionOf(raider, { weapons: ['disruptor 6'] })).toBe('blast-doors');
+    expect(actionOf(raider, { shields: 0 })).toBe('marines');
+  },
+);
 
-test('the captain reloads an empty launcher, and brings a target into its arc', () => {
-  const advise = ({ match }) => acta.captain(match.viewAt('blue'), match.decisions[0], Random.seeded(1)).answer;
+test.each(SEEDS)('on seed %i, the captain reloads an empty launcher, and brings a target into its arc', (seed) => {
+  const advise = ({ match }) => acta.captain(match.viewAt('blue'), match.decisions[0], Random.seeded(seed)).answer;
   expect(advise(duel(25, { weapons: ['photon 4 F'], start: { unloaded: [0] } }, {})).action).toBe('reload');
   const game = duel(10, { weapons: ['disruptor 4 F'], heading: 70 }, { traits: ['immobile'] });
   expect(game.play(advise(game)).move().asked).toBe('attack blue');

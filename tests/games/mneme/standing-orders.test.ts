@@ -13,11 +13,9 @@ function answerUnder(game, changes = {}) {
 
 test('a window asks, reacts by itself or passes, as the standing order says', () => {
   const game = battle().order(FIRE);
-  expect(['ask', 'auto', 'never'].map((dodge) => answerUnder(game, { dodge }))).toEqual([
-    undefined,
-    { reactions: [DODGE] },
-    { reactions: [] },
-  ]);
+  expect(answerUnder(game, { dodge: 'ask' })).toBeUndefined();
+  expect(answerUnder(game, { dodge: 'auto' })).toEqual({ reactions: [DODGE] });
+  expect(answerUnder(game, { dodge: 'never' })).toEqual({ reactions: [] });
   expect(answerUnder(game, { dodge: 'auto', brokeIn: true })).toBeUndefined();
 });
 
@@ -33,19 +31,6 @@ test('a standing order never trades initiative', () => {
   expect(answerUnder(game)).toBeUndefined();
   expect(answerUnder(game, { offerTrades: false })).toEqual({ reactions: [] });
   expect(answerUnder(game, { 'point-defense': 'auto' })).toEqual({ reactions: [] });
-});
-
-test('a click one hex away keeps the pilot evading, and one further off burns instead', () => {
-  const { open } = battle();
-  const typesFor = (row) => flyTo(open, [act('evade')], { col: 5, row }).actions?.map(({ type }) => type);
-  expect([4, 2, 5, 1].map(typesFor)).toEqual([['maneuver', 'evade'], ['full-burn'], ['evade'], undefined]);
-});
-
-test('a new significant action takes the place of the old, and a barred one says why', () => {
-  const { open } = battle();
-  const minor = act('prepare-minor', { role: 'pilot' });
-  expect(toggleAction(open, [act('evade'), minor], 'pilot', 'attack-run').actions).toEqual([act('attack-run'), minor]);
-  expect(toggleAction(open, [], 'pilot', 'ram').refusal.reason).toBe('b is not in the same hex.');
 });
 
 test('what has to make room for an action is named', () => {

@@ -28,7 +28,8 @@ describe('acta/power-drain', () => {
 describe('acta/special-actions', () => {
   test('All Power to Engines gives 16″, but not after an Impulse critical', () => {
     const order = (run) => ({ ship: 'a', action: 'all-power', drain: 'phasers', course: legs([run]) });
-    expect([alone({}).ruling(order(16)), alone({}).ruling(order(16.001))]).toEqual(['legal', 'acta/movement']);
+    expect(alone({}).ruling(order(16))).toBe('legal');
+    expect(alone({}).ruling(order(16.001))).toBe('acta/movement');
     expect(alone({ start: { criticals: { impulse: 1 } } }).ruling(order(1))).toBe('acta/special-actions');
   });
 
@@ -85,8 +86,11 @@ describe('acta/special-actions', () => {
   test('a High Energy Turn adds one turn anywhere, or widens one', () => {
     const game = alone({}, { dice: [4] }).play({ ship: 'a', action: 'high-energy-turn', extraTurn: 90 });
     const ruling = (...pairs) => game.ruling({ course: legs(...pairs) });
-    expect([ruling([0, 90], [4, 45]), ruling([4, 135], [4, 45])]).toEqual(['legal', 'legal']);
-    expect([ruling([1, 91], [1]), ruling([1, 90], [1, 90]), ruling([4, 136])]).toEqual(Array(3).fill('acta/movement'));
+    expect(ruling([0, 90], [4, 45])).toBe('legal');
+    expect(ruling([4, 135], [4, 45])).toBe('legal');
+    expect(ruling([1, 91], [1])).toBe('acta/movement');
+    expect(ruling([1, 90], [1, 90])).toBe('acta/movement');
+    expect(ruling([4, 136])).toBe('acta/movement');
   });
 
   test('a failed High Energy Turn is an Impulse critical for each 45° or part of it', () => {
@@ -105,7 +109,8 @@ describe('tractors on ships', () => {
 
   test('acta/tractor-hold: a second ship may try only if the first failed', () => {
     const second = (die) => pair([die]).play({ ship: 'far1', course: [] }, { ship: 'c', ...TRACTOR }).asked;
-    expect([second(3), second(4)]).toEqual(['grapple blue', 'activate red']);
+    expect(second(3)).toBe('grapple blue');
+    expect(second(4)).toBe('activate red');
   });
 
   test('acta/tractor-ships: breaking free is an opposed check, with 1 for each full 10 Damage', () => {
@@ -133,7 +138,8 @@ describe('tractors on ships', () => {
       .move()
       .endTurn()
       .play({ first: 'us' });
-    expect(['a', 'c'].map((id) => game.ruling({ ship: id, ...TRACTOR }))).toEqual(['acta/special-actions', 'legal']);
+    expect(game.ruling({ ship: 'a', ...TRACTOR })).toBe('acta/special-actions');
+    expect(game.ruling({ ship: 'c', ...TRACTOR })).toBe('legal');
   });
 
   test('acta/tractor-ships: nothing is asked beyond 2″', () => {
@@ -154,7 +160,9 @@ describe('acta/hit-and-run', () => {
     const game = raiding({ shields: 0, weapons: ['phaser-1 2'] }, [2, 4, 5, 4, ...[2, 3], 2, 2]);
     expect(game.ruling({ target: 'b', marines: 4 })).toBe('acta/ship-traits');
     game.play({ target: 'b', marines: 3 });
-    expect([game.open.phase, game.ships.b.criticals.weapons, game.ships.a.marines]).toEqual(['movement', 1, 4]);
+    expect(game.open.phase).toBe('movement');
+    expect(game.ships.b.criticals.weapons).toBe(1);
+    expect(game.ships.a.marines).toBe(4);
     expect(game.move().fire('b', shot(0, 'a', 2)).ships.a).toMatchObject({ shields: 20, hull: 28 });
   });
 
@@ -181,7 +189,8 @@ describe('shuttles', () => {
       .play({ to: { x: 20, y: 38 } })
       .endTurn()
       .play({ type: 'tractors', beams: [1] });
-    expect([game.ships.b.shields, flying(game)]).toEqual([15, []]);
+    expect(game.ships.b.shields).toBe(15);
+    expect(flying(game)).toEqual([]);
   });
 
   test('acta/shuttles: any hit destroys one', () => {

@@ -28,7 +28,9 @@ describe('acta/attack', () => {
       duel(range, { weapons: ['photon 1', 'drone 1'] }, {})
         .move()
         .ruling(attack('a', shot(0, 'b', 1)));
-    expect([14.999, 15, 15.001].map(ruling)).toEqual(['legal', 'legal', 'acta/attack']);
+    expect(ruling(14.999)).toBe('legal');
+    expect(ruling(15)).toBe('legal');
+    expect(ruling(15.001)).toBe('acta/attack');
   });
 
   test('acta/split-fire: a line’s dice may be shared, but not exceeded, and plasma stays whole', () => {
@@ -42,7 +44,8 @@ describe('acta/attack', () => {
     expect(game.ruling(attack('a', shot(1, 'b', 2), shot(1, 'c', 2)))).toBe('acta/split-fire');
     expect(game.ruling(attack('a', shot(0, 'b', 1), shot(0, 'b', 1)))).toBe('acta/weapon-system');
     game.fire('a', shot(0, 'b', 2), shot(0, 'c', 1));
-    expect([game.ships.b.shields, game.ships.c.shields]).toEqual([16, 18]);
+    expect(game.ships.b.shields).toBe(16);
+    expect(game.ships.c.shields).toBe(18);
   });
 });
 
@@ -73,12 +76,14 @@ describe('acta/weapon-traits', () => {
 
   test('Precise makes a 5 on the hull table a critical, and a 1 damage', () => {
     const { b } = salvo(4, 'phaser-1 1', [2, 1, 5, 1], { shields: 0 }).ships;
-    expect([b.hull, b.criticals.impulse]).toEqual([28, 1]);
+    expect(b.hull).toBe(28);
+    expect(b.criticals.impulse).toBe(1);
   });
 
   test('Weak makes a 2 a bulkhead, and a 6 no critical', () => {
     const { b } = salvo(4, 'mining-laser 2', [4, 4, 2, 6], { shields: 0 }).ships;
-    expect([b.hull, Math.max(...Object.values(b.criticals))]).toEqual([29, 0]);
+    expect(b.hull).toBe(29);
+    expect(Math.max(...Object.values(b.criticals))).toBe(0);
   });
 
   test('acta/ship-traits: Armoured makes a 2 a bulkhead', () => {
@@ -87,7 +92,8 @@ describe('acta/weapon-traits', () => {
 
   test('Devastating +1 applies two levels, with the extra damage of both', () => {
     const { b } = salvo(4, 'photon 1', [4, 6, 1, 1, 1, 2], { shields: 0 }).ships;
-    expect([b.hull, b.criticals.impulse]).toEqual([28, 2]);
+    expect(b.hull).toBe(28);
+    expect(b.criticals.impulse).toBe(2);
   });
 
   test.each([

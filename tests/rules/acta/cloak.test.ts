@@ -54,8 +54,10 @@ describe('de-cloaking', () => {
 
   test('acta/decloak-turn: 45°, or 90° if Agile', () => {
     const [plain, agile] = [hidden(['cloak']), hidden(['cloak', 'agile'])];
-    expect([45, 45.1].map((turn) => plain.ruling(shift(20, 30, turn)))).toEqual(['legal', 'acta/decloak-turn']);
-    expect([-90, -90.1].map((turn) => agile.ruling(shift(20, 30, turn)))).toEqual(['legal', 'acta/decloak-turn']);
+    expect(plain.ruling(shift(20, 30, 45))).toBe('legal');
+    expect(plain.ruling(shift(20, 30, 45.1))).toBe('acta/decloak-turn');
+    expect(agile.ruling(shift(20, 30, -90))).toBe('legal');
+    expect(agile.ruling(shift(20, 30, -90.1))).toBe('acta/decloak-turn');
   });
 
   test('acta/decloak-reposition: 6″ in any direction, across asteroids with no check, and then it fires', () => {
@@ -87,9 +89,9 @@ describe('stealth', () => {
   });
 
   test('acta/terrain-stealth: 5+ in cover, and Stealth 6+ becomes 4+', () => {
-    expect([saveOf({}, DUST), saveOf({}, [disc('asteroids', 20, 39, 2)]), saveOf({ stealth: 6 }, DUST)]).toEqual([
-      5, 5, 4,
-    ]);
+    expect(saveOf({}, DUST)).toBe(5);
+    expect(saveOf({}, [disc('asteroids', 20, 39, 2)])).toBe(5);
+    expect(saveOf({ stealth: 6 }, DUST)).toBe(4);
   });
 
   test('acta/cloak-in-terrain: only 5+, and every limit of the cloak remains', () => {

@@ -41,7 +41,9 @@ describe('acta/criticals', () => {
       critical('dilithium'),
     );
     const ruling = (...lines) => game.ruling(attack('b', ...lines.map((line) => shot(line, 'a', 1))));
-    expect([ruling(0, 1), ruling(2), ruling(0, 2)]).toEqual(['legal', 'legal', 'acta/power-drain']);
+    expect(ruling(0, 1)).toBe('legal');
+    expect(ruling(2)).toBe('legal');
+    expect(ruling(0, 2)).toBe('acta/power-drain');
   });
 
   test('acta/critical-immediate: a Weapons critical spoils the victim’s own fire that turn', () => {
@@ -59,10 +61,8 @@ describe('acta/criticals', () => {
 
   test.each([[[]], [['fast']]])('acta/critical-absolute: speed 10 is 10 with traits %j', (traits) => {
     const game = battle({ blue: { a: ship(20, 30, at({ impulse: 1 }, { traits })) } });
-    expect([10, 10.001].map((run) => game.ruling({ ship: 'a', course: legs([run]) }))).toEqual([
-      'legal',
-      'acta/critical-absolute',
-    ]);
+    expect(game.ruling({ ship: 'a', course: legs([10]) })).toBe('legal');
+    expect(game.ruling({ ship: 'a', course: legs([10.001]) })).toBe('acta/critical-absolute');
   });
 });
 
@@ -89,11 +89,9 @@ describe('acta/crippled', () => {
   test('speed 6, twice the Turn score, one system in attack, and no warp', () => {
     const game = duel(9, { turn: 2, weapons: ['phaser-1 1', 'phaser-1 1'], start: { hull: 10 } }, {});
     const ruling = (...pairs) => game.ruling({ ship: 'a', course: legs(...pairs) });
-    expect([ruling([6.001]), ruling([3.9, 5]), ruling([4, 5], [2])]).toEqual([
-      'acta/crippled',
-      'acta/movement',
-      'legal',
-    ]);
+    expect(ruling([6.001])).toBe('acta/crippled');
+    expect(ruling([3.9, 5])).toBe('acta/movement');
+    expect(ruling([4, 5], [2])).toBe('legal');
     expect(game.ruling({ ship: 'a', action: 'warp' })).toBe('acta/crippled');
     expect(game.move().ruling(attack('a', shot(0, 'b', 1), shot(1, 'b', 1)))).toBe('acta/crippled');
   });
@@ -128,7 +126,9 @@ describe('acta/explosion', () => {
 
   test('at 18 it blows up, with half its Damage in dice at all within 4″', () => {
     const { ships } = finished(13, [6, ...[3, 3, 4, 5, 6], 2]);
-    expect([ships.c.shields, ships.c.hull, ships.d.shields]).toEqual([18, 29, 20]);
+    expect(ships.c.shields).toBe(18);
+    expect(ships.c.hull).toBe(29);
+    expect(ships.d.shields).toBe(20);
   });
 
   test.each([

@@ -21,7 +21,9 @@ describe('ADDs', () => {
   test('acta/add-wave: two lines of drones at one target are one wave', () => {
     const game = duel(10, { weapons: ['drone 2', 'drone 1'] }, { antiDrone: 1 }, { dice: [2, 2, 2] }).move();
     game.fire('a', shot(0, 'b', 2), shot(1, 'b', 1)).play(ADD);
-    expect([game.asked, game.ships.b.antiDrone, game.ships.b.shields]).toEqual(['attack red', 1, 20]);
+    expect(game.asked).toBe('attack red');
+    expect(game.ships.b.antiDrone).toBe(1);
+    expect(game.ships.b.shields).toBe(20);
   });
 
   test('acta/add-racks: at zero it meets no more waves', () => {
@@ -81,7 +83,8 @@ describe('combined racks', () => {
     const drained = (drain, dice) =>
       underFire(1, { ...racked, antiDrone: 1 }, dice, { orders: { action: 'blast-doors', drain } });
     const phasersOnly = drained('phasers', []);
-    expect([phasersOnly.ruling(RACK), phasersOnly.ruling(ADD)]).toEqual(['acta/rack-power-drain', 'legal']);
+    expect(phasersOnly.ruling(RACK)).toBe('acta/rack-power-drain');
+    expect(phasersOnly.ruling(ADD)).toBe('legal');
     expect(
       drained('system', [1])
         .play(guns('phasers', 'b', 1))
@@ -115,7 +118,8 @@ describe('acta/defence-order', () => {
 
   test('nothing follows the tractors', () => {
     const game = underFire(1, defender, [3, 5]).play(beams(1));
-    expect([game.asked, game.ships.b.shields]).toEqual(['attack red', 15]);
+    expect(game.asked).toBe('attack red');
+    expect(game.ships.b.shields).toBe(15);
   });
 });
 

@@ -54,7 +54,8 @@ describe('acta/movement', () => {
     [['slow'], 8],
   ])('a ship with traits %j goes %d″ and not a thousandth more', (traits, speed) => {
     const game = alone({ traits });
-    expect([game.ruling(course([speed])), game.ruling(course([speed + 0.001]))]).toEqual(['legal', 'acta/movement']);
+    expect(game.ruling(course([speed]))).toBe('legal');
+    expect(game.ruling(course([speed + 0.001]))).toBe('acta/movement');
   });
 
   test('Turn 4 gives three turns in 12″, the last at the very end', () => {
@@ -68,7 +69,8 @@ describe('acta/movement', () => {
     expect(plain.ruling(course([8, 10], [3, 10]))).toBe('acta/movement');
     expect(plain.ruling(course([4, -45.1]))).toBe('acta/movement');
     expect(plain.ruling(course([1.1], [2.2], [0.7, -45]))).toBe('legal');
-    expect([agile.ruling(course([4, 90])), agile.ruling(course([4, 90.1]))]).toEqual(['legal', 'acta/movement']);
+    expect(agile.ruling(course([4, 90]))).toBe('legal');
+    expect(agile.ruling(course([4, 90.1]))).toBe('acta/movement');
   });
 
   test('a ship that stays put may pivot once', () => {
@@ -87,12 +89,15 @@ describe('acta/movement', () => {
 
   test('acta/bases: it may pass over a ship, but not stop on one', () => {
     const game = duel(6, {}, {});
-    expect([5, 5.001, 7].map((run) => game.ruling(course([run])))).toEqual(['legal', 'acta/bases', 'legal']);
+    expect(game.ruling(course([5]))).toBe('legal');
+    expect(game.ruling(course([5.001]))).toBe('acta/bases');
+    expect(game.ruling(course([7]))).toBe('legal');
   });
 
   test('acta/ship-traits: an Immobile ship neither moves nor pivots', () => {
     const game = alone({ traits: ['immobile'] });
-    expect([game.ruling(course([1])), game.ruling(course([0, 5]))]).toEqual(['acta/ship-traits', 'acta/ship-traits']);
+    expect(game.ruling(course([1]))).toBe('acta/ship-traits');
+    expect(game.ruling(course([0, 5]))).toBe('acta/ship-traits');
   });
 
   test('acta/drifting: with Impulse 6 it cannot be steered, and goes 6″ in the End Phase', () => {

@@ -61,7 +61,8 @@ test('acta/deployment: the loser of a roll goes first, within 6″ of its edge, 
   ];
   const game = new Scripted(picking({ limit: undefined, sides, dice: [6, 6, 1, 1] }));
   const place = (y) => ({ type: 'place', ship: 'v', at: { x: 10, y }, heading: 135, cloaked: true });
-  expect([game.asked, game.ruling(place(6.001))]).toEqual(['deploy red', 'acta/deployment']);
+  expect(game.asked).toBe('deploy red');
+  expect(game.ruling(place(6.001))).toBe('acta/deployment');
   game.play(place(6), { type: 'done' });
   expect(game).toMatchObject({
     asked: 'deploy blue',

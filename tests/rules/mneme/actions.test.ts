@@ -39,7 +39,8 @@ test.each([
 ])('mneme/superiority: %i ships to one is DM %i, and fighters do not count', (count, dm) => {
   const blue = Object.fromEntries(Array.from({ length: count }, (_, index) => [`a${index}`, ship('0505')]));
   const { open } = battle({ blue, red: { b: ship('0508'), f: fighter('0508') } });
-  expect(['a0', 'b'].map((id) => superiorityOf(open, open.ships[id])[0]?.value ?? 0)).toEqual([dm, 0 - dm]);
+  expect(superiorityOf(open, open.ships.a0)[0]?.value ?? 0).toEqual(dm);
+  expect(superiorityOf(open, open.ships.b)[0]?.value ?? 0).toEqual(0 - dm);
 });
 
 test('mneme/initiative: Leadership, the faster side, no leader and a fighter’s pilot', () => {
@@ -70,20 +71,16 @@ test('mneme/initiative: those whose dice tie as well roll again, for their own p
 test('mneme/initiative: a tie that comes of trading initiative goes to a die, once', () => {
   const game = battle({ red: { b: ship('0508', { initiative: 8 }) }, dice: [2, 5] });
   game.order(act('grant', { for: ['gunner'] }));
-  expect([game.idle().open.order, game.idle().open.order]).toEqual([
-    ['b', 'a'],
-    ['b', 'a'],
-  ]);
+  expect(game.idle().open.order).toEqual(['b', 'a']);
+  expect(game.idle().open.order).toEqual(['b', 'a']);
 });
 
 test('mneme/range-bands: their edges, and a laser’s reach', () => {
   const game = battle({ red: { b: ship('0530') } });
   const names = [0, 1, 2, 9, 10, 24, 25, 49, 50].map((hexes) => bandAt(game.open.tables, hexes).name);
   expect(names).toEqual(['Close', 'Short', 'Medium', 'Medium', 'Long', 'Long', 'Very Long', 'Very Long', 'Distant']);
-  expect([game.refusesOrder(FIRE), game.refusesOrder(act('maneuver', at(5, 6)), FIRE)]).toEqual([
-    'mneme/range-bands',
-    undefined,
-  ]);
+  expect(game.refusesOrder(FIRE)).toBe('mneme/range-bands');
+  expect(game.refusesOrder(act('maneuver', at(5, 6)), FIRE)).toBeUndefined();
 });
 
 test('mneme/thrust: no more than Thrust in a round, a minor action for each hex of a maneuver, and an idle pilot drifts', () => {
@@ -116,7 +113,7 @@ test('mneme/sensors: suite, band, size and stealth all count', () => {
     red: { b: fighter('0515', { stealth: true }) },
     dice: [5, 5],
   });
-  expect(game.order(act('lock', { target: 'b' })).react().rolls[0][0]).toBe(10 + 1 + 2 - 2 - 2 - 4);
+  expect(game.order(act('lock', { target: 'b' })).react().rolls[0].total).toBe(10 + 1 + 2 - 2 - 2 - 4);
 });
 
 test('mneme/sensors: jamming needs jammers, and is -2 on missiles through the next turn', () => {
@@ -132,7 +129,8 @@ test('mneme/sensors: jamming needs jammers, and is -2 on missiles through the ne
 test('mneme/sensors: jammers disable as many missiles as the Effect', () => {
   const game = battle({ blue: { a: ship('0505', BAY) }, red: { b: ship('0525') }, dice: [5, 6] }).order(salvo(12));
   game.order(act('disable-missiles', { salvo: 'salvo:1' })).react({ type: 'oppose', role: 'gunner' });
-  expect([game.rolls, game.open.salvos[0].count]).toEqual([[[12, 9, 3]], 9]);
+  expect(game.rolls).toEqual([{ total: 12, targetNumber: 9, effect: 3 }]);
+  expect(game.open.salvos[0].count).toBe(9);
 });
 
 test('mneme/captain-actions: Coordinate deals out its Effect, and each share is spent on one roll', () => {
@@ -141,22 +139,23 @@ test('mneme/captain-actions: Coordinate deals out its Effect, and each share is 
     act('evade'),
     FIRE,
   );
-  expect([game.rolls[1][0], attackDm(game), game.station('a', 'pilot').bonuses]).toEqual([6 + 1 + 1, 1 + 2, []]);
+  expect(game.rolls[1].total).toBe(6 + 1 + 1);
+  expect(attackDm(game)).toBe(1 + 2);
+  expect(game.station('a', 'pilot').bonuses).toEqual([]);
 });
 
 test('mneme/captain-actions: Command is +1 for those named, and -1 for the rest', () => {
   const game = battle({ dice: [5, 5, 3, 3] }).order(act('command', { for: ['gunner'] }), act('evade'), FIRE);
-  expect([game.rolls[1][0], attackDm(game)]).toEqual([6 + 1 - 1, 1 + 1]);
+  expect(game.rolls[1].total).toBe(6 + 1 - 1);
+  expect(attackDm(game)).toBe(1 + 1);
 });
 
 test('mneme/captain-actions: Rush changes the next round’s order only', () => {
   const game = battle({ dice: [5, 5] })
     .order()
     .order(act('rush'));
-  expect([game.open.order, game.idle().open.order]).toEqual([
-    ['b', 'a'],
-    ['a', 'b'],
-  ]);
+  expect(game.open.order).toEqual(['b', 'a']);
+  expect(game.idle().open.order).toEqual(['a', 'b']);
 });
 
 test('mneme/morale, mneme/engineer-actions: a committed crew’s +2 and Optimize both reach the gunner', () => {
@@ -176,7 +175,9 @@ test.each([
 
 test('mneme/engineer-actions: Red Line’s Thrust is gone when the turn ends', () => {
   const game = battle({ dice: [4, 4] }).order(act('red-line'));
-  expect([game.asking, game.ship('a').spares, thrustOf(game.open, game.ship('a'))]).toEqual(['b at orders', 39, 3]);
+  expect(game.asking).toBe('b at orders');
+  expect(game.ship('a').spares).toBe(39);
+  expect(thrustOf(game.open, game.ship('a'))).toBe(3);
 });
 
 test('mneme/engineer-actions, mneme/missiles: a salvo cannot be guided at a dark ship without a new lock', () => {
@@ -199,17 +200,20 @@ test('mneme/engineer-actions, mneme/missiles: a launch at another ship leaves th
 
 test('mneme/engineer-actions: a dark ship cannot fire, and takes a lock at -4 to target', () => {
   const game = battle({ dice: [4, 4, 4, 4] }).order(act('go-dark'), FIRE);
-  expect([game.events('attackDeclared'), game.refusesOrder({ ...FIRE, target: 'a' })]).toEqual([
-    [],
-    'mneme/engineer-actions',
-  ]);
-  expect(game.order(act('lock', { target: 'a' })).react().rolls[1]).toEqual([8 + 1 - 4, 6, -1]);
+  expect(game.events('attackDeclared')).toEqual([]);
+  expect(game.refusesOrder({ ...FIRE, target: 'a' })).toBe('mneme/engineer-actions');
+  expect(game.order(act('lock', { target: 'a' })).react().rolls[1]).toEqual({
+    total: 8 + 1 - 4,
+    targetNumber: 6,
+    effect: -1,
+  });
 });
 
 test('mneme/engineer-actions: a jump is at -4 unplotted, and happens when the round ends', () => {
-  expect(battle({ dice: [4, 4] }).order(act('jump')).rolls).toEqual([[5, 8, -3]]);
+  expect(battle({ dice: [4, 4] }).order(act('jump')).rolls).toEqual([{ total: 5, targetNumber: 8, effect: -3 }]);
   const game = battle({ dice: [4, 4, 4, 4] }).order(act('plot-jump'), act('jump'));
-  expect([game.ship('a').status, game.idle().ship('a').status]).toEqual(['active', 'jumped']);
+  expect(game.ship('a').status).toBe('active');
+  expect(game.idle().ship('a').status).toBe('jumped');
 });
 
 test('mneme/pilot-actions: an attack run is +1, and a ram gives both ships the smaller’s dice', () => {
@@ -236,16 +240,14 @@ test('mneme/direct-attack, mneme/mac: six lasers roll once, for one die, the Eff
   const game = battle({ blue, red: { b: ship('0508', { armour: 3 }) }, dice: [4, 4, 2, 5] })
     .order(FIRE)
     .react();
-  expect([game.rolls, game.damageDealt]).toEqual([[[10, 6, 4]], [2 + 4 + 5 - 3]]);
-  const columns = [1, 4, 5, 19, 20, 500].map((count) => macOf(game.open, count));
-  expect(columns.map(({ dm, dice, points }) => [dm, dice, points])).toEqual([
-    [0, 0, 0],
-    [1, 0, 1],
-    [1, 1, 0],
-    [2, 2, 0],
-    [3, 3, 0],
-    [7, 7, 0],
-  ]);
+  expect(game.rolls).toEqual([{ total: 10, targetNumber: 6, effect: 4 }]);
+  expect(game.damageDealt).toEqual([2 + 4 + 5 - 3]);
+  expect(macOf(game.open, 1)).toMatchObject({ dm: 0, dice: 0, points: 0 });
+  expect(macOf(game.open, 4)).toMatchObject({ dm: 1, dice: 0, points: 1 });
+  expect(macOf(game.open, 5)).toMatchObject({ dm: 1, dice: 1, points: 0 });
+  expect(macOf(game.open, 19)).toMatchObject({ dm: 2, dice: 2, points: 0 });
+  expect(macOf(game.open, 20)).toMatchObject({ dm: 3, dice: 3, points: 0 });
+  expect(macOf(game.open, 500)).toMatchObject({ dm: 7, dice: 7, points: 0 });
 });
 
 test('mneme/direct-attack: a meson gun ignores armour, and strikes inside', () => {
@@ -259,9 +261,12 @@ test('mneme/missiles: 13 hexes from a bay, 10 when guided, 1 when not, and gone 
   expect(game.refusesOrder(salvo(13))).toBe('mneme/missiles');
   const rows = () => game.idle().open.salvos.map(({ hex }) => hex.row);
   game.order(salvo(12));
-  expect([rows(), game.ship('a').missiles]).toEqual([[14], 12]);
+  expect(rows()).toEqual([14]);
+  expect(game.ship('a').missiles).toBe(12);
   game.order(act('missiles'));
-  expect([rows(), rows(), rows()]).toEqual([[24], [25], []]);
+  expect(rows()).toEqual([24]);
+  expect(rows()).toEqual([25]);
+  expect(rows()).toEqual([]);
 });
 
 test('mneme/missiles: a smart proximity burst is +3, for half the damage before armour', () => {
@@ -270,7 +275,8 @@ test('mneme/missiles: a smart proximity burst is +3, for half the damage before 
     .order(salvo(1, { mode: 'proximity' }))
     .react()
     .react();
-  expect([game.rolls, game.damageDealt]).toEqual([[[10, 6, 4]], [Math.floor((5 + 4) / 2) - 1]]);
+  expect(game.rolls).toEqual([{ total: 10, targetNumber: 6, effect: 4 }]);
+  expect(game.damageDealt).toEqual([Math.floor((5 + 4) / 2) - 1]);
 });
 
 test('mneme/damaged-mounts: a damaged bay adds nothing to a sound rack’s salvo, and alone it fires at -2', () => {
@@ -278,6 +284,7 @@ test('mneme/damaged-mounts: a damaged bay adds nothing to a sound rack’s salvo
   const hurt = (damage) => battle({ blue: { a: ship('0505', { ...BAY, mounts, damage }) } });
   const mixed = hurt({ 'bay-1': 25 });
   expect(mixed.refusesOrder(salvo(3))).toBe('mneme/missiles');
-  expect([attackDm(mixed.order(salvo(2))), mixed.open.salvos[0].isFromBay]).toEqual([1, false]);
+  expect(attackDm(mixed.order(salvo(2)))).toBe(1);
+  expect(mixed.open.salvos[0].isFromBay).toBe(false);
   expect(attackDm(hurt({ 'bay-1': 25, 'turret-1': 1 }).order(salvo(12)))).toBe(1 - 2);
 });

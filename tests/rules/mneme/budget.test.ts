@@ -22,9 +22,9 @@ test('mneme/initiative-for-reaction, mneme/cumulative-penalty: two grants take 9
   game.order(salvo(1)).react(POINT_DEFENSE).order(salvo(1)).react(BOUGHT).order().order(salvo(1)).react(BOUGHT);
   expect(game.ship('b').initiative).toBe(5);
   expect(game.rolls).toEqual([
-    [12, 9, 3],
-    [11, 9, 2],
-    [10, 9, 1],
+    { total: 12, targetNumber: 9, effect: 3 },
+    { total: 11, targetNumber: 9, effect: 2 },
+    { total: 10, targetNumber: 9, effect: 1 },
   ]);
   expect(game.station('b', 'captain').reactions).toEqual(['standard']);
 });
@@ -41,10 +41,8 @@ test('mneme/initiative-for-reaction: a reaction granted ahead lapses at the char
 test('mneme/initiative-for-reaction: it takes a captain, and initiative to give', () => {
   const grant = act('grant', { for: ['gunner'] });
   const spent = battle({ blue: { a: ship('0505', { initiative: 3 }) }, red: { b: ship('0508', { initiative: 0 }) } });
-  expect([spent.refusesOrder(grant), spent.refusesOrder(grant, grant)]).toEqual([
-    undefined,
-    'mneme/initiative-for-reaction',
-  ]);
+  expect(spent.refusesOrder(grant)).toBeUndefined();
+  expect(spent.refusesOrder(grant, grant)).toBe('mneme/initiative-for-reaction');
   const leaderless = battle({ blue: { a: ship('0505', { automated: ['captain'] }) } });
   expect(leaderless.refusesOrder(grant)).toBe('mneme/initiative-for-reaction');
 });
@@ -58,7 +56,7 @@ test('mneme/automated, mneme/prepare-minor, mneme/instructions: a machine prepar
   const red = { b: ship('0508', { automated: ['gunner'], initiative: 12 }) };
   const game = battle({ blue: { a: ship('0505', BAY) }, red, dice: [5, 6] });
   expect(game.order(prepare('minor')).station('b', 'captain').actionsLeft).toBe(2);
-  expect(game.order(salvo(1)).react(POINT_DEFENSE).rolls).toEqual([[10, 9, 1]]);
+  expect(game.order(salvo(1)).react(POINT_DEFENSE).rolls).toEqual([{ total: 10, targetNumber: 9, effect: 1 }]);
 });
 
 test.each([
@@ -89,7 +87,7 @@ test('mneme/focused-action: DM+2 for all three actions, and no reaction afterwar
   const game = battle({ red: { b: ship('0508', BAY) }, dice: [1, 1] });
   const focused = { ...FIRE, focused: true };
   expect(game.refusesOrder(focused, prepare('minor'))).toBe('mneme/action-limit');
-  expect(game.order(focused).react().rolls).toEqual([[5, 6, -2]]);
+  expect(game.order(focused).react().rolls).toEqual([{ total: 5, targetNumber: 6, effect: -2 }]);
   expect(game.order(salvo(1, { target: 'a' })).asking).toBe('a at impact-declare');
 });
 
@@ -105,18 +103,11 @@ test('mneme/focused-action, mneme/prepare-single: neither can follow a reaction'
 test('mneme/action-limit: three minor actions, or one significant and one minor', () => {
   const game = battle();
   const [minor, significant] = [prepare('minor'), prepare('extra')];
-  const plans = [
-    [minor, minor, minor],
-    [significant, minor],
-    [minor, minor, minor, minor],
-    [significant, minor, minor],
-    [significant, FIRE],
-  ];
-  expect(plans.map((plan) => game.refusesOrder(...plan))).toEqual([
-    undefined,
-    undefined,
-    ...Array(3).fill('mneme/action-limit'),
-  ]);
+  expect(game.refusesOrder(minor, minor, minor)).toBeUndefined();
+  expect(game.refusesOrder(significant, minor)).toBeUndefined();
+  expect(game.refusesOrder(minor, minor, minor, minor)).toBe('mneme/action-limit');
+  expect(game.refusesOrder(significant, minor, minor)).toBe('mneme/action-limit');
+  expect(game.refusesOrder(significant, FIRE)).toBe('mneme/action-limit');
 });
 
 test.each([
@@ -125,7 +116,7 @@ test.each([
 ])('mneme/mixed-skills %s: aiding the gunner after piloting totals %i', (mixedSkills, total) => {
   const game = battle({ asksAid: true, houseRules: { mixedSkills }, dice: [1, 2, 3, 4, 1, 2] });
   game.order(act('evade'), FIRE).react().react({ type: 'aid', role: 'pilot' }).react();
-  expect(game.rolls[1][0]).toBe(total);
+  expect(game.rolls[1].total).toBe(total);
 });
 
 test('an officer cannot make another’s reaction', () => {

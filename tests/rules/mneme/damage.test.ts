@@ -41,7 +41,8 @@ test.each([
 ])('mneme/damage-control: %j restores %i, of a system with 20 HP', (dice, points) => {
   const game = struck({}, [...DRIVE, ...dice]);
   expect(game.refusesReaction({ ...REPAIR, system: 'hull' })).toBe('mneme/damage-control');
-  expect([game.react(REPAIR).system('b', 'drive').damage, game.ship('b').spares]).toEqual([5 - points, 40 - points]);
+  expect(game.react(REPAIR).system('b', 'drive').damage).toEqual(5 - points);
+  expect(game.ship('b').spares).toEqual(40 - points);
 });
 
 test('mneme/repair-damaged: at half it is damaged, and back above half it works again', () => {
@@ -52,14 +53,14 @@ test('mneme/repair-damaged: at half it is damaged, and back above half it works 
 
 test('mneme/repair-disabled: it works as damaged until the end of the next round', () => {
   const game = struck({ damage: { drive: 15 } }, [...DRIVE, 5, 6]).react(REPAIR);
-  const state = () => [
-    game.open.round,
-    game.system('b', 'drive').damage,
-    conditionOf(game.open, game.system('b', 'drive')),
-  ];
-  expect(state()).toEqual([2, 20, 'damaged']);
+  const state = () => ({
+    round: game.open.round,
+    damage: game.system('b', 'drive').damage,
+    condition: conditionOf(game.open, game.system('b', 'drive')),
+  });
+  expect(state()).toEqual({ round: 2, damage: 20, condition: 'damaged' });
   game.idle();
-  expect(state()).toEqual([3, 20, 'disabled']);
+  expect(state()).toEqual({ round: 3, damage: 20, condition: 'disabled' });
 });
 
 test('mneme/repair-cost: as written, a repair takes the system’s tonnage', () => {
@@ -78,16 +79,15 @@ test.each([
   const game = struck({}, [...DRIVE, 1, 2])
     .react(REPAIR)
     .answer({ remedy });
-  expect([
-    game.system('b', 'drive').damage,
-    game.ship('b').spares,
-    conditionOf(game.open, game.system('b', 'plant')),
-  ]).toEqual([damage, spares, plant]);
+  expect(game.system('b', 'drive').damage).toEqual(damage);
+  expect(game.ship('b').spares).toEqual(spares);
+  expect(conditionOf(game.open, game.system('b', 'plant'))).toEqual(plant);
 });
 
 test('mneme/component-damage: the excess destroys a system, and spills', () => {
   const game = struck({ damage: { drive: 18 } }, DRIVE);
-  expect([thrustOf(game.open, game.ship('b')), game.system('b', 'hull').damage]).toEqual([0, 3]);
+  expect(thrustOf(game.open, game.ship('b'))).toBe(0);
+  expect(game.system('b', 'hull').damage).toBe(3);
   expect(game.refusesReaction(REPAIR)).toBe('mneme/damage-control');
   expect(struck({ damage: { fuel: 18 } }, FUEL).ship('b')).toMatchObject({
     fuel: 0,
@@ -97,12 +97,13 @@ test('mneme/component-damage: the excess destroys a system, and spills', () => {
 
 test('mneme/component-damage: what each state takes away', () => {
   const hurt = (damage) => battle({ blue: { a: ship('0505', { thrust: 5, armour: 5, damage }) } });
-  const figures = (game) => [thrustOf(game.open, game.ship('a')), armourOf(game.open, game.ship('a'))];
-  expect([9, 10, 20].map((points) => figures(hurt({ drive: points, armour: points })))).toEqual([
-    [5, 5],
-    [4, 2],
-    [2, 0],
-  ]);
+  const figuresAt = (points) => {
+    const { open } = hurt({ drive: points, armour: points });
+    return { thrust: thrustOf(open, open.ships.a), armour: armourOf(open, open.ships.a) };
+  };
+  expect(figuresAt(9)).toEqual({ thrust: 5, armour: 5 });
+  expect(figuresAt(10)).toEqual({ thrust: 4, armour: 2 });
+  expect(figuresAt(20)).toEqual({ thrust: 2, armour: 0 });
   expect(hurt({ sensors: 20 }).refusesOrder(FIRE)).toBe('mneme/component-damage');
   expect(hurt({ plant: 20 }).refusesOrder(FIRE)).toBe('mneme/component-damage');
   expect(hurt({ bridge: 20 }).refusesOrder(act('evade'))).toBe('mneme/component-damage');
@@ -122,7 +123,8 @@ test('mneme/hit-location: a small craft has its own table', () => {
     .order(FIRE)
     .react()
     .order();
-  expect([game.ship('b').status, game.open.result.winner]).toEqual(['powerless', 'blue']);
+  expect(game.ship('b').status).toBe('powerless');
+  expect(game.open.result.winner).toBe('blue');
 });
 
 test.each([
@@ -150,7 +152,7 @@ test.each([
 test('mneme/poor-morale: a cowed crew loses a minor action, and coordinates at DM-1', () => {
   const game = battle({ blue: { a: ship('0505', { morale: 'cowed' }) }, dice: [3, 4] });
   expect(game.refusesOrder(FIRE, act('prepare-minor', { role: 'gunner' }))).toBe('mneme/action-limit');
-  expect(game.order(act('coordinate', { for: ['gunner'] })).rolls).toEqual([[7, 8, -1]]);
+  expect(game.order(act('coordinate', { for: ['gunner'] })).rolls).toEqual([{ total: 7, targetNumber: 8, effect: -1 }]);
 });
 
 test('mneme/poor-morale: a cowed crew that is inspired has its minor action back, and an idle pilot still drifts', () => {
@@ -163,13 +165,12 @@ test('mneme/poor-morale: a cowed crew that is inspired has its minor action back
 test('mneme/poor-morale: a panicked crew only flees, until it is inspired', () => {
   const game = battle({ blue: { a: ship('0505', { morale: 'panicked' }) }, dice: [3, 4] });
   const burn = (row) => act('full-burn', { to: { col: 5, row } });
-  expect([FIRE, burn(6), burn(3)].map((action) => game.refusesOrder(action))).toEqual([
-    'mneme/poor-morale',
-    'mneme/poor-morale',
-    undefined,
-  ]);
+  expect(game.refusesOrder(FIRE)).toBe('mneme/poor-morale');
+  expect(game.refusesOrder(burn(6))).toBe('mneme/poor-morale');
+  expect(game.refusesOrder(burn(3))).toBeUndefined();
   game.answer({ actions: [act('inspire')], holdFrom: 'navcomm' });
-  expect([game.asking, game.refusesOrder(FIRE)]).toEqual(['a at orders', undefined]);
+  expect(game.asking).toBe('a at orders');
+  expect(game.refusesOrder(FIRE)).toBeUndefined();
 });
 
 test('mneme/victory, mneme/scoring: at the limit, the share of hull and structure that is gone scores', () => {
@@ -189,5 +190,7 @@ test('mneme/referee: removing the target of an attack closes its window, and pla
   const game = battle({ red: { b: ship('0508'), c: ship('0520') } })
     .order(FIRE)
     .edit({ type: 'remove', piece: 'b' });
-  expect([game.open.attack, game.open.window, game.asking]).toEqual([null, null, 'c at orders']);
+  expect(game.open.attack).toBeNull();
+  expect(game.open.window).toBeNull();
+  expect(game.asking).toBe('c at orders');
 });

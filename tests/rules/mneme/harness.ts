@@ -87,9 +87,12 @@ class Scripted extends ScriptedGame {
     return this.match.seenEvents(SPECTATOR).flatMap(({ event }) => (!type || event.type === type ? [event] : []));
   }
 
-  /** Each roll so far, as its total, target number and Effect. */
   get rolls() {
-    return this.events('rolled').map(({ outcome }) => [outcome.total, outcome.targetNumber, outcome.effect]);
+    return this.events('rolled').map(({ outcome: { total, targetNumber, effect } }) => ({
+      total,
+      targetNumber,
+      effect,
+    }));
   }
 
   get damageDealt() {

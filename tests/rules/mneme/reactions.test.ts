@@ -15,9 +15,9 @@ test('mneme/point-defense: five missiles, a win by 2 and a failed dodge leave th
   expect(game.order().asking).toBe('b at damage-declare');
   game.react({ type: 'damage-control', role: 'engineer', system: 'hull' });
   expect(game.rolls).toEqual([
-    [11, 9, 2],
-    [6, 10, -4],
-    [11, 8, 3],
+    { total: 11, targetNumber: 9, effect: 2 },
+    { total: 6, targetNumber: 10, effect: -4 },
+    { total: 11, targetNumber: 8, effect: 3 },
   ]);
   expect(game.system('b', 'hull').damage).toBe(6);
   expect(game.log).toContain(
@@ -29,11 +29,9 @@ test('mneme/point-defense: a salvo that is wiped out costs the pilot nothing, an
   const game = battle({ blue: launcher(), dice: [5, 5] })
     .order(salvo(2))
     .react(POINT_DEFENSE);
-  expect([game.asking, game.open.salvos, game.station('b', 'pilot').reactions]).toEqual([
-    'b at orders',
-    [],
-    ['standard'],
-  ]);
+  expect(game.asking).toBe('b at orders');
+  expect(game.open.salvos).toEqual([]);
+  expect(game.station('b', 'pilot').reactions).toEqual(['standard']);
   expect(battle().order(FIRE).refusesReaction(POINT_DEFENSE)).toBe('mneme/point-defense');
 });
 
@@ -56,7 +54,8 @@ test('mneme/reaction-order: the highest initiative declares first, and all rolls
   const red = { b: ship('0508', { initiative: 3 }), c: ship('0509', { initiative: 7 }) };
   const game = battle({ blue: launcher(), red, dice: [4, 5, 5, 5] });
   expect(game.order(salvo(12)).asking).toBe('c at intercept-declare');
-  expect([game.react(POINT_DEFENSE).asking, game.rolls]).toEqual(['b at intercept-declare', []]);
+  expect(game.react(POINT_DEFENSE).asking).toBe('b at intercept-declare');
+  expect(game.rolls).toEqual([]);
   const types = game
     .react(POINT_DEFENSE)
     .events()
@@ -87,11 +86,12 @@ test('mneme/unopposed, mneme/oppose: 6 with nobody opposing, and otherwise 8 and
     battle({ dice: [2, 3] })
       .order(LOCK)
       .react().rolls,
-  ).toEqual([[6, 6, 1]]);
+  ).toEqual([{ total: 6, targetNumber: 6, effect: 1 }]);
   const game = battle({ red: { b: ship('0508', { navcomm: 2, initiative: 12 }) }, dice: [4, 5] });
   game.order(act('prepare-extra', { role: 'navcomm' })).order(LOCK);
   expect(game.refusesReaction({ ...OPPOSE, role: 'engineer' })).toBe('mneme/oppose');
-  expect([game.react(OPPOSE).rolls, game.ship('a').lock]).toEqual([[[10, 8 + 2 + 1, -1]], null]);
+  expect(game.react(OPPOSE).rolls).toEqual([{ total: 10, targetNumber: 8 + 2 + 1, effect: -1 }]);
+  expect(game.ship('a').lock).toBeNull();
 });
 
 test.each([
@@ -101,7 +101,9 @@ test.each([
   const game = battle({ asksAid: true, dice: [...help, 3, 3] }).order(act('evade'));
   expect(game.refusesReaction({ type: 'aid', role: 'pilot' })).toBe('mneme/aid');
   const [helper, pilot] = game.react({ type: 'aid', role: 'engineer' }).rolls;
-  expect([helper[1], pilot[0], game.station('a', 'engineer').reactions]).toEqual([8, total, []]);
+  expect(helper.targetNumber).toBe(8);
+  expect(pilot.total).toEqual(total);
+  expect(game.station('a', 'engineer').reactions).toEqual([]);
 });
 
 test('mneme/aid, mneme/assistants: a mate aids point defense, but not a dodge', () => {
@@ -111,8 +113,8 @@ test('mneme/aid, mneme/assistants: a mate aids point defense, but not a dodge', 
     dice: [4, 4, 4, 5],
   });
   expect(game.order(salvo(5)).react({ ...POINT_DEFENSE, helper: 'gunners-mate' }).rolls).toEqual([
-    [9, 9, 1],
-    [11, 9, 2],
+    { total: 9, targetNumber: 9, effect: 1 },
+    { total: 11, targetNumber: 9, effect: 2 },
   ]);
   expect(game.refusesReaction({ ...DODGE, helper: 'gunners-mate' })).toBe('mneme/assistants');
 });
@@ -122,10 +124,11 @@ test('mneme/cast-sand: against a beam at Short range it takes 1D6 and the MAC ex
     .order(FIRE)
     .react(SAND);
   expect(game.rolls).toEqual([
-    [9, 9, 1],
-    [9, 6, 3],
+    { total: 9, targetNumber: 9, effect: 1 },
+    { total: 9, targetNumber: 6, effect: 3 },
   ]);
-  expect([game.damageDealt, game.ship('b').sand]).toEqual([[6 + 3 - (3 + 1)], 8]);
+  expect(game.damageDealt).toEqual([6 + 3 - (3 + 1)]);
+  expect(game.ship('b').sand).toBe(8);
 });
 
 test.each([
@@ -142,7 +145,8 @@ test('mneme/sand-ramming: sand destroys its Effect in missiles, and blunts only 
     .order(salvo(5, { mode: 'ram' }))
     .react(SAND)
     .react();
-  expect([rammed.rolls[1], rammed.damageDealt]).toEqual([[8 + 1 - 2 + 1, 6, 2], [12 + 2 + 1 - 4]]);
+  expect(rammed.rolls[1]).toEqual({ total: 8 + 1 - 2 + 1, targetNumber: 6, effect: 2 });
+  expect(rammed.damageDealt).toEqual([12 + 2 + 1 - 4]);
   const plain = battle({ blue: launcher(), red, dice: [5, 5] })
     .order(salvo(5))
     .react(SAND);
@@ -153,7 +157,8 @@ test('mneme/dodge: success avoids all damage, and the attacker never rolls', () 
   const game = battle({ blue: { a: ship('0505', { gunner: 2 }) }, dice: [4, 5] })
     .order(FIRE)
     .react(DODGE);
-  expect([game.rolls, game.open.hits]).toEqual([[[10, 10, 1]], []]);
+  expect(game.rolls).toEqual([{ total: 10, targetNumber: 10, effect: 1 }]);
+  expect(game.open.hits).toEqual([]);
 });
 
 test.each([
@@ -161,7 +166,7 @@ test.each([
   [true, 9],
 ])('mneme/gunner-dm %s: a dodge at Short range needs %i', (bareGunnerDm, needed) => {
   const game = battle({ red: { b: ship('0506') }, houseRules: { bareGunnerDm }, dice: [5, 6] });
-  expect(game.order(FIRE).react(DODGE).rolls[0][1]).toBe(needed);
+  expect(game.order(FIRE).react(DODGE).rolls[0].targetNumber).toBe(needed);
 });
 
 test('mneme/evade: the first dodge is at DM+2, and an undodged attack needs half the Effect more', () => {
@@ -169,14 +174,14 @@ test('mneme/evade: the first dodge is at DM+2, and an undodged attack needs half
     battle({ red: { b: ship('0508', { initiative: 12 }) }, dice: [5, 6, ...dice] })
       .order(act('evade'))
       .order(FIRE);
-  expect(evading([3, 3]).react(DODGE).rolls[1]).toEqual([6 + 1 + 2, 9, 1]);
-  expect(evading([3, 3]).react().rolls[1]).toEqual([7, 6 + 2, -1]);
+  expect(evading([3, 3]).react(DODGE).rolls[1]).toEqual({ total: 6 + 1 + 2, targetNumber: 9, effect: 1 });
+  expect(evading([3, 3]).react().rolls[1]).toEqual({ total: 7, targetNumber: 6 + 2, effect: -1 });
 });
 
 test('mneme/go-ballistic: harder to hit, no dodging or maneuvering, and a hex of drift each round', () => {
   const game = battle({ red: { b: ship('0508', { heading: 'D' }) }, dice: [3, 3] }).order(FIRE);
   expect(game.refusesReaction(DODGE, { ...BALLISTIC, using: 'initiative' })).toBe('mneme/go-ballistic');
-  expect(game.react(BALLISTIC).rolls).toEqual([[5, 6, -1]]);
+  expect(game.react(BALLISTIC).rolls).toEqual([{ total: 5, targetNumber: 6, effect: -1 }]);
   expect(game.refusesOrder(act('maneuver', { to: { col: 5, row: 7 } }))).toBe('mneme/go-ballistic');
   expect(game.idle().idle().ship('b').hex).toEqual({ col: 5, row: 10 });
 });
@@ -195,5 +200,6 @@ test('mneme/ballistic-limits: never in a round with a significant pilot action, 
 test('mneme/point-defense: any turret weapon can do it, but a bay cannot', () => {
   const asked = (weapon) =>
     battle({ blue: launcher(), red: { b: ship('0508', { mounts: [{ weapon }] }) } }).order(salvo(5)).asking;
-  expect(['particle-beam', 'particle-bay'].map(asked)).toEqual(['b at intercept-declare', 'b at impact-declare']);
+  expect(asked('particle-beam')).toBe('b at intercept-declare');
+  expect(asked('particle-bay')).toBe('b at impact-declare');
 });
