@@ -45,9 +45,9 @@ export interface System extends Line {
 
 export function systemOf(battle: Battle, ship: Ship, index: number): System {
   const { weapon: weaponId, arcs } = required(designOf(battle, ship).weapons[index], `weapon line ${index}`);
-  const line = required(ship.lines[index], `weapon line ${index}`);
+  const { dice, loaded, used, ammoSpent } = required(ship.lines[index], `weapon line ${index}`);
   const weapon = weaponNamed(battle, weaponId);
-  return { ...line, index, weaponId, weapon, arcs, name: `${weapon.name} (${arcs})` };
+  return { dice, loaded, used, ammoSpent, index, weaponId, weapon, arcs, name: `${weapon.name} (${arcs})` };
 }
 
 export const systemsOf = (battle: Battle, ship: Ship): System[] =>
