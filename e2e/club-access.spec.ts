@@ -75,7 +75,11 @@ test('the table, the referee and the projector have no serious axe finding', asy
 
 test('a duel’s last turn is fought to its end by keyboard alone', async ({ page, table }) => {
   await table.openScenario(standOff({ turnLimit: 2, start: { turn: 2, impulse: 30 } }));
-  while ((await table.waitingFor()).kind !== 'result') await table.answering(() => page.keyboard.press('Enter'));
+  for (let asked = await table.waitingFor(); asked.kind !== 'result'; ) {
+    const { seat } = asked;
+    asked = await table.answering(() => page.keyboard.press('Enter'));
+    if (asked.seat !== seat || !seat) await table.changeHands();
+  }
   await expect(table.log).toContainText('hits');
 });
 

@@ -27,8 +27,8 @@ test('a replay is scrubbed, shows what a player missed, and branches without tou
 
   await page.getByRole('slider').fill('0');
   await expect(table.log.getByRole('listitem')).toHaveCount(0);
-  await page.getByRole('button', { name: 'Next event' }).click();
-  await expect(table.log.getByRole('listitem')).toHaveText(['Impulse 10', /Concord calls/]);
+  await page.getByRole('button', { name: 'Next event' }).click({ clickCount: 2 });
+  await expect(table.log.getByRole('listitem')).toHaveText([/seed 1/, 'Impulse 10', /Concord calls/]);
   await page.locator('.since').getByRole('button', { name: 'Concord' }).click();
   await expect(lastLine).toHaveText(end);
 

@@ -65,28 +65,21 @@ test('real dice are asked for one roll at a time, and the wait survives a reload
   await expect(table.log.getByRole('listitem').last()).toHaveText(/photon hits Shrike for 8.*typed/);
 });
 
-/** Takes the damage chart out of the stored game, so that anything that needs it throws. */
-function damageStoredGame() {
-  return new Promise((done) => {
-    indexedDB.open('holotable').onsuccess = ({ target: { result: database } }) => {
-      const transaction = database.transaction('setups', 'readwrite');
-      transaction.oncomplete = done;
-      transaction.objectStore('setups').openCursor().onsuccess = ({ target: { result: cursor } }) => {
-        delete cursor.value.start.game.open.tables.damageChart;
-        cursor.update(cursor.value);
-      };
-    };
-  });
+/** Makes the next roll of fresh dice throw. */
+function breakDice() {
+  const real = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (words) => (words instanceof Int32Array ? null.roll() : real(words));
 }
 
 test('after an internal error the player is offered undo and export, and a reload does not loop on it', async ({
   page,
   table,
 }) => {
-  await table.openScenario(standOff({ shrike: { shields: [1, 24, 19, 17, 19, 24] } }));
+  await table.openScenario(standOff({ dice: Array(12).fill(1), shrike: { shields: [1, 24, 19, 17, 19, 24] } }), () =>
+    page.getByLabel('Seed for the dice').clear(),
+  );
   await volley(table);
-  await page.evaluate(damageStoredGame);
-  await page.reload();
+  await page.evaluate(breakDice);
   await table.button(/^Reinforce/).click();
 
   const fault = page.getByRole('alertdialog');

@@ -94,7 +94,7 @@ test('a bad address or file is refused with its cause', async ({ page }) => {
   for (const [query, cause] of [
     ['scenario=nowhere', 'There is no scenario "nowhere"'],
     ['scenario=fc-duel&seed=lucky', 'A seed is a whole number'],
-    ['game=gone', 'This browser has no such game'],
+    ['game=gone', 'There is no such game'],
   ]) {
     await page.goto(`?${query}`);
     await expect(page.getByRole('alert')).toContainText(cause);

@@ -34,17 +34,3 @@ export function bySide<Value>(
 ): Record<SideId, Value> {
   return Object.fromEntries(open.sides.map(({ id }) => [id, valueFor(id)]));
 }
-
-export function objectionToSeat(open: OpenState, id: SeatId): string | undefined {
-  return withId(open.seats, id) ? undefined : `There is no seat "${id}".`;
-}
-
-export function objectionToHandOver(
-  open: OpenState,
-  piece: { name: string; side: SideId },
-  to: SeatId,
-): string | undefined {
-  const seat = withId(open.seats, to);
-  if (!seat) return objectionToSeat(open, to);
-  return seat.side === piece.side ? undefined : `${piece.name} can be handed only to a player of its own side.`;
-}

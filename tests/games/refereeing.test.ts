@@ -46,6 +46,23 @@ describe.each(FIRST_SCENARIOS)('table/referee in %s', (id) => {
     expect(transcriptOf(game, reloaded, []).log.map(({ text }) => text)).toEqual(texts());
   });
 
+  test('a piece cannot be handed to the enemy', async () => {
+    const { match, tools } = await underWay(id);
+    const [piece] = tools.pieces(match.open);
+    const enemy = match.open.seats.find(({ side }) => side !== piece.side);
+    expect(match.refuse({ type: 'edit', edit: tools.handOver(piece.id, enemy.id) }).reason).toMatch(/own side/);
+  });
+
+  test('every field of a sheet can be set to what it holds, and none beyond its range', async () => {
+    const { match, tools } = await underWay(id);
+    const [{ id: piece }] = tools.pieces(match.open);
+    const refusalOf = (key, value) => match.refuse({ type: 'edit', edit: tools.set(match.open, piece, key, value) });
+    const sheet = tools.sheet(match.open, piece);
+    expect(sheet.flatMap(({ key, value }) => refusalOf(key, value) ?? [])).toEqual([]);
+    const { key, most } = sheet.at(-1);
+    expect(refusalOf(key, most + 1).reason).toMatch(/runs from/);
+  });
+
   test('each house rule that can be switched is, and the log says so', async () => {
     const { game, match, texts } = await underWay(id);
     for (const key of liveSwitches(game)) {

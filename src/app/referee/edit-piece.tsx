@@ -2,10 +2,10 @@ import { RotateCcw, RotateCw } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
 import { sideIndex } from '#engine/roster';
-import type { EditablePiece } from '#kit/referee-tools';
 import { Choice, IconButton, Row } from '#kit/ui/controls/controls.tsx';
 import { useFeaturedSheet, useMapHover, useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
+import type { EditablePiece } from '#rules/shared/edits';
 import { snapped } from '#scene/cells';
 import type { Overlay } from '#scene/scene';
 import { useTable } from '../table/table-context';
@@ -68,7 +68,7 @@ function PieceEditor({ view, rule, piece: { id, name, side, seat }, isMoving, se
           />
         </Row>
       )}
-      <SheetEditor entries={tools.sheet(open, id)} onEdit={edit} />
+      <SheetEditor fields={tools.sheet(open, id)} onSet={(key, value) => edit(tools.set(open, id, key, value))} />
     </>
   );
 }

@@ -1,21 +1,21 @@
-import type { SheetEntry } from '#kit/referee-tools';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { NumberInput } from '#kit/ui/controls/number-input.tsx';
+import type { SheetField } from '#rules/shared/sheet-fields';
 import { groupBy } from '#support/lists';
 
 interface Props {
-  entries: readonly SheetEntry[];
-  onEdit(edit: unknown): void;
+  fields: readonly SheetField[];
+  onSet(key: string, value: number): void;
 }
 
-export function SheetEditor({ entries, onEdit }: Props) {
-  return groupBy(entries, ({ group }) => group).map((group, index) => (
+export function SheetEditor({ fields, onSet }: Props) {
+  return groupBy(fields, ({ group }) => group).map((group, index) => (
     <details key={group[0]?.group} className="sheet-group" open={index === 0}>
       <summary>{group[0]?.group}</summary>
       <div>
-        {group.map(({ label, value, most, set }) =>
-          most === 1 ? (
-            <Toggle key={label} isOn={value > 0} onChange={(isOn) => onEdit(set(Number(isOn)))}>
+        {group.map(({ key, label, value, least, most }) =>
+          most === 1 && !least ? (
+            <Toggle key={label} isOn={value > 0} onChange={(isOn) => onSet(key, Number(isOn))}>
               {label}
             </Toggle>
           ) : (
@@ -23,10 +23,11 @@ export function SheetEditor({ entries, onEdit }: Props) {
               key={label}
               label={label}
               value={value}
+              least={least}
               most={most}
               isWhole
               waitsToReport
-              onChange={(typed) => onEdit(set(typed))}
+              onChange={(typed) => onSet(key, typed)}
             />
           ),
         )}

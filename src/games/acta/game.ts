@@ -27,7 +27,7 @@ const ruleset: Ruleset<Acta> = {
   visibility: VISIBILITY,
   edits,
   concede,
-  stop: (referee) => scoreGame(referee, 'stopped'),
+  stop: (tx) => scoreGame(tx, 'stopped'),
   violations,
   disguise: () => null,
 };

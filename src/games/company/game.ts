@@ -26,7 +26,7 @@ const ruleset: Ruleset<Company> = {
   visibility: VISIBILITY,
   edits,
   concede,
-  stop: (referee) => scoreGame(referee, 'stopped'),
+  stop: (tx) => scoreGame(tx, 'stopped'),
   violations,
   disguise: () => null,
 };

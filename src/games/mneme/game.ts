@@ -10,7 +10,7 @@ import { violations } from '#rules/mneme/invariants';
 import { scenarioReader } from '#rules/mneme/scenario/set-up';
 import { battleSchema } from '#rules/mneme/state';
 import type { Mneme } from '#rules/mneme/types';
-import { concede, stopGame } from '#rules/mneme/victory';
+import { concede, scoreGame } from '#rules/mneme/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
@@ -26,7 +26,7 @@ const ruleset: Ruleset<Mneme> = {
   visibility: VISIBILITY,
   edits,
   concede,
-  stop: stopGame,
+  stop: (tx) => scoreGame(tx, 'stopped'),
   violations,
   disguise: () => null,
 };

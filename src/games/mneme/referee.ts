@@ -1,10 +1,8 @@
 import { DEGREES_PER_FACING, type Hex, type HexMap, hexAt, turned } from '#geometry/hex';
 import type { Point } from '#geometry/point';
 import type { RefereeTools } from '#kit/referee-tools';
-import { PIECE_EDITS } from '#kit/referee-tools';
-import { isInPlay, shipOf } from '#rules/mneme/battle';
-import { designsOnHand, newShipId } from '#rules/mneme/edits';
-import { sheetFields } from '#rules/mneme/sheet-fields';
+import { commonTools } from '#kit/referee-tools';
+import { edits, newShipId } from '#rules/mneme/edits';
 import type { Mneme } from '#rules/mneme/types';
 import { clamp } from '#support/lists';
 
@@ -16,8 +14,7 @@ export function nearestHex({ columns, rows }: HexMap, at: Point): Hex {
 export const facingOf = (heading: number) => turned(0, Math.round(heading / DEGREES_PER_FACING));
 
 export const refereeTools: RefereeTools<Mneme> = {
-  ...PIECE_EDITS,
-  pieces: ({ ships }) => Object.values(ships).filter(isInPlay),
+  ...commonTools(edits),
   turnStep: DEGREES_PER_FACING,
   place: ({ map }, piece, { at, heading }) => ({
     type: 'place',
@@ -25,7 +22,6 @@ export const refereeTools: RefereeTools<Mneme> = {
     hex: nearestHex(map, at),
     heading: facingOf(heading),
   }),
-  designs: designsOnHand,
   add: (battle, design, seat, at) => ({
     type: 'add',
     piece: newShipId(battle),
@@ -33,9 +29,4 @@ export const refereeTools: RefereeTools<Mneme> = {
     seat,
     hex: nearestHex(battle.map, at),
   }),
-  sheet: (battle, piece) =>
-    sheetFields(shipOf(battle, piece)).map(({ key, ...field }) => ({
-      ...field,
-      set: (value) => ({ type: 'set', piece, field: key, value }),
-    })),
 };

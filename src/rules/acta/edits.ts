@@ -1,29 +1,28 @@
 import * as z from 'zod';
-import type { Edits, Refusal } from '#engine/contract';
-import { refusalFor } from '#engine/refusals';
-import { objectionToSeat, seatOf } from '#engine/roster';
+import { seatOf } from '#engine/roster';
+import type { EditRules } from '#rules/shared/edits';
+import { COMMON_EDITS, withCommonChecks, writeSettings } from '#rules/shared/edits';
 import { mergeById, withId } from '#support/lists';
 import { required } from '#support/lookup';
-import { findPiece, freshId, isActive, isShip, pieceOf, shipOf } from './battle';
+import { freshId, isActive, isPresent, isShip, pieceOf } from './battle';
 import { enforceLosses } from './damage/losses';
 import type { Design } from './design';
 import { forceOf } from './initiative';
 import { refuseBerth } from './movement/course';
 import { freshName, newShip } from './new-ship';
 import { headingSchema, pointSchema } from './schemas';
-import { fieldsOf } from './sheet-fields';
+import { sheetFields } from './sheet-fields';
 import { SHIPPED_DESIGNS } from './shipped';
 import type { Battle, PieceId } from './state';
 import { dropBrokenHolds } from './tractors';
-import { type Acta, refusal } from './types';
+import type { Acta } from './types';
 
 const rule = 'acta/referee';
 const piece = z.string();
 
 const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), piece, at: pointSchema, heading: headingSchema }),
-  z.strictObject({ type: z.literal('remove'), piece }),
-  z.strictObject({ type: z.literal('hand-over'), piece, seat: z.string() }),
+  ...COMMON_EDITS,
   z.strictObject({ type: z.literal('add'), design: z.string(), seat: z.string(), at: pointSchema }),
   z.strictObject({ type: z.literal('set'), piece, field: z.string(), value: z.int() }),
 ]);
@@ -34,9 +33,6 @@ export function designsOnHand(battle: Battle): Design[] {
 }
 
 const findDesign = (battle: Battle, id: string) => withId(designsOnHand(battle), id);
-
-const findField = (battle: Battle, id: PieceId, key: string) =>
-  fieldsOf(battle, shipOf(battle, id)).find((field) => field.key === key);
 
 /** Drops all that refers to a piece, but for shots declared at it: the log says why as each comes to be fired. */
 function forget(battle: Battle, id: PieceId): void {
@@ -58,12 +54,9 @@ function change(battle: Battle, edit: Edit, id: PieceId): void {
       delete battle.ships[id];
       delete battle.shuttles[id];
       return;
-    case 'hand-over': {
-      const { side } = seatOf(battle, edit.seat);
-      if (side !== pieceOf(battle, id).side) forget(battle, id);
-      Object.assign(pieceOf(battle, id), { seat: edit.seat, side });
+    case 'hand-over':
+      pieceOf(battle, id).seat = edit.seat;
       return;
-    }
     case 'add': {
       const [design, seat] = [required(findDesign(battle, edit.design), 'design'), seatOf(battle, edit.seat)];
       battle.designs[design.id] ??= design;
@@ -74,36 +67,22 @@ function change(battle: Battle, edit: Edit, id: PieceId): void {
       return;
     }
     case 'set':
-      required(findField(battle, id, edit.field), 'field').write(edit.value);
+      writeSettings(edits, battle, edit);
   }
 }
 
-function refuseSetting(
-  battle: Battle,
-  { piece: id, field: key, value }: Extract<Edit, { type: 'set' }>,
-): Refusal | undefined {
-  const target = pieceOf(battle, id);
-  if (!isShip(target) || !isActive(target)) return refusal(rule, `${target.name} has no sheet to change.`);
-  const field = findField(battle, id, key);
-  if (!field) return refusal(rule, `The sheet of ${target.name} has no "${key}".`);
-  const { label, least = 0, most } = field;
-  return value < least || value > most ? refusal(rule, `${label} runs from ${least} to ${most}.`) : undefined;
-}
-
-export const edits: Edits<Acta> = {
+export const edits: EditRules<Acta> = withCommonChecks<Acta>({
+  rule,
   schema: editSchema,
-
-  refuse(battle, edit) {
-    const unseated = 'seat' in edit && refusalFor(rule, objectionToSeat(battle, edit.seat));
-    if (unseated) return unseated;
-    if (edit.type === 'add')
-      return findDesign(battle, edit.design)
-        ? refuseBerth(battle, { id: '' }, edit.at)
-        : refusal(rule, `There is no design "${edit.design}".`);
-    if (!findPiece(battle, edit.piece)) return refusal(rule, `There is no piece "${edit.piece}".`);
-    if (edit.type === 'set') return refuseSetting(battle, edit);
-    return edit.type === 'place' ? refuseBerth(battle, { id: edit.piece }, edit.at) : undefined;
+  designs: designsOnHand,
+  pieces: (battle) => [...Object.values(battle.ships).filter(isPresent), ...Object.values(battle.shuttles)],
+  sheet(battle, id) {
+    const piece = pieceOf(battle, id);
+    return isShip(piece) && isActive(piece) ? sheetFields(battle, piece) : [];
   },
+
+  refuse: (battle, edit) =>
+    'at' in edit ? refuseBerth(battle, { id: 'piece' in edit ? edit.piece : '' }, edit.at) : undefined,
 
   apply(tx, edit) {
     let id = edit.type === 'add' ? '' : edit.piece;
@@ -120,7 +99,7 @@ export const edits: Edits<Acta> = {
     const at = { x: random.int(0, battle.table.width), y: random.int(0, battle.table.height) };
     const ship = random.pick(Object.values(battle.ships));
     const { id } = random.pick([ship, ship, ...Object.values(battle.shuttles)]);
-    const { key, least = 0, most } = random.pick(fieldsOf(battle, ship));
+    const { key, least = 0, most } = random.pick(sheetFields(battle, ship));
     const setting: Edit = { type: 'set', piece: ship.id, field: key, value: random.int(least, most) };
     return random.pick<Edit>([
       { type: 'place', piece: id, at, heading: random.int(0, 359) },
@@ -131,4 +110,4 @@ export const edits: Edits<Acta> = {
       setting,
     ]);
   },
-};
+});

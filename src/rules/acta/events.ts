@@ -1,6 +1,7 @@
-import type { EventsOf, Result, SideId, VisibilityRules } from '#engine/contract';
+import type { EventsOf, SideId, VisibilityRules } from '#engine/contract';
 import { everyone } from '#engine/views';
 import type { Point } from '#geometry/point';
+import type { EndingPayloads } from '#rules/shared/endings';
 import type { ActaRuleId } from './catalogue';
 import type { Trait } from './design';
 import type { Edit } from './edits';
@@ -27,7 +28,7 @@ export interface ToHit {
 }
 
 /** `piece` is always the one that the event is chiefly about. */
-interface Payloads {
+interface Payloads extends EndingPayloads {
   fleetPicked: { side: SideId };
   placed: { piece: PieceId };
   deployed: { side: SideId };
@@ -105,8 +106,6 @@ interface Payloads {
   reloaded: { piece: PieceId; lines: number[] };
   rackDepleted: { piece: PieceId; dice: number };
   edited: { edit: Edit; piece: PieceId };
-  conceded: { side: SideId };
-  gameEnded: { result: Result };
 }
 
 export type ActaEvent = EventsOf<Payloads, ActaRuleId>;

@@ -1,11 +1,6 @@
-import { entryOf } from '#support/lookup';
-import { findPiece } from './battle';
+import { brokenRoster, misfiled, missing } from '#rules/shared/references';
 import { SHUTTLE_WARHEAD } from './fire/waves';
 import type { Battle } from './state';
-
-function missing(kind: string, ids: readonly (string | null | undefined)[], find: (id: string) => unknown): string[] {
-  return ids.filter((id) => typeof id === 'string' && !find(id)).map((id) => `There is no ${kind} "${id}".`);
-}
 
 /** Every id in the battle that points at nothing. The other invariants can be tested only once there is none. */
 export function brokenReferences(battle: Battle): string[] {
@@ -13,16 +8,7 @@ export function brokenReferences(battle: Battle): string[] {
   const ships = Object.values(battle.ships);
   const pieces = [...ships, ...Object.values(battle.shuttles)];
   const named = {
-    sides: [
-      ...[...seats, ...pieces].map(({ side }) => side),
-      ...battle.toPick,
-      ...battle.toDeploy,
-      battle.nextSide,
-      initiative?.winner,
-      initiative?.firstToMove,
-      battle.result?.winner,
-    ],
-    seats: [...pieces.map(({ seat }) => seat), wave?.seat],
+    sides: [...battle.toPick, ...battle.toDeploy, battle.nextSide, initiative?.winner, initiative?.firstToMove],
     ships: [
       ...ships.flatMap(({ id, holding }) => [id, holding]),
       ...locks.flatMap(({ scout, target }) => [scout, target]),
@@ -37,22 +23,14 @@ export function brokenReferences(battle: Battle): string[] {
     ],
   };
   const sideIds = sides.map(({ id }) => id);
-  const misfiled = [battle.ships, battle.shuttles, designs]
-    .flatMap((filed) => Object.entries<{ id: string }>(filed))
-    .filter(([key, { id }]) => key !== id);
   return [
-    ...missing('side', named.sides, (id) => sideIds.includes(id)),
-    ...missing('seat', named.seats, (id) => seats.some((seat) => seat.id === id)),
-    ...missing('seat on the side', sideIds, (id) => seats.some(({ side }) => side === id)),
-    ...missing('zone for the side', sideIds, (id) => entryOf(battle.forces, id)),
-    ...missing('ship', named.ships, (id) => entryOf(battle.ships, id)),
-    ...missing('piece', [wave?.from, wave?.target], (id) => findPiece(battle, id)),
-    ...missing(
-      'design',
-      ships.map(({ design }) => design),
-      (id) => entryOf(designs, id),
-    ),
-    ...missing('weapon', named.weapons, (id) => entryOf(battle.tables.weapons, id)),
-    ...misfiled.map(([key, { id }]) => `"${id}" is stored as "${key}".`),
+    ...brokenRoster(battle, pieces),
+    ...missing('side', named.sides, sides),
+    ...missing('seat', [wave?.seat], seats),
+    ...missing('zone for the side', sideIds, battle.forces),
+    ...missing('ship', named.ships, battle.ships),
+    ...missing('piece', [wave?.from, wave?.target], pieces),
+    ...missing('weapon', named.weapons, battle.tables.weapons),
+    ...misfiled(battle.ships, battle.shuttles),
   ];
 }

@@ -1,3 +1,4 @@
+import type { SheetField } from '#rules/shared/sheet-fields';
 import { designOf, lineOf, systemsOf } from './battle';
 import { hasTrait, isCloaked, isLost } from './condition';
 import { capShields, restoreRepaired } from './damage/losses';
@@ -6,37 +7,26 @@ import { printedRating, TRAIT_NAMES, TRAITS, type Trait, thresholdOf } from './d
 import type { Battle, Ship } from './state';
 import { LOCATIONS, TOP_LEVEL } from './tables';
 
-/** A whole number on a ship's sheet that a referee may set. `write` changes the ship that it was read from. */
-export interface Field {
-  key: string;
-  group: string;
-  label: string;
-  value: number;
-  least?: number;
-  most: number;
-  write(value: number): void;
-}
-
 const MOST_CARRIED = 60;
 
-function switchOf(key: string, group: string, label: string, isOn: boolean, turn: (isOn: boolean) => void): Field {
+function switchOf(key: string, group: string, label: string, isOn: boolean, turn: (isOn: boolean) => void): SheetField {
   return { key, group, label, value: Number(isOn), most: 1, write: (value) => turn(value === 1) };
 }
 
-function lossSwitch(ship: Ship, of: Trait | number, group: string, name: string): Field {
+function lossSwitch(ship: Ship, of: Trait | number, group: string, name: string): SheetField {
   return switchOf(`lost-${of}`, group, `${name} lost`, isLost(ship, of), (isOn) => {
     ship.losses = [...ship.losses.filter((loss) => loss.of !== of), ...(isOn ? [{ of, cause: null }] : [])];
   });
 }
 
-function shipFields(battle: Battle, ship: Ship): Field[] {
+function shipFields(battle: Battle, ship: Ship): SheetField[] {
   const design = designOf(battle, ship);
   const count = (
     key: 'shields' | 'marines' | 'shuttles' | 'antiDrone' | 'crew',
     label: string,
     most: number,
     least = 0,
-  ): Field => ({
+  ): SheetField => ({
     ...{ key, group: 'Ship', label, value: ship[key], least, most: Math.max(most, ship[key]) },
     write: (value) => Object.assign(ship, { [key]: value }),
   });
@@ -53,7 +43,7 @@ function shipFields(battle: Battle, ship: Ship): Field[] {
   ];
 }
 
-function criticalFields(battle: Battle, ship: Ship): Field[] {
+function criticalFields(battle: Battle, ship: Ship): SheetField[] {
   return LOCATIONS.map((location) => {
     const fatal = battle.tables.criticals[location].findIndex(({ explodes }) => explodes);
     return {
@@ -71,7 +61,7 @@ function criticalFields(battle: Battle, ship: Ship): Field[] {
   });
 }
 
-function weaponFields(battle: Battle, ship: Ship): Field[] {
+function weaponFields(battle: Battle, ship: Ship): SheetField[] {
   const group = 'Weapons';
   return systemsOf(battle, ship).flatMap(({ index, weapon, dice, loaded, used, ...system }) => {
     const name = `${index + 1}. ${system.name}`;
@@ -98,7 +88,7 @@ function weaponFields(battle: Battle, ship: Ship): Field[] {
   });
 }
 
-export function fieldsOf(battle: Battle, ship: Ship): Field[] {
+export function sheetFields(battle: Battle, ship: Ship): SheetField[] {
   const traits = TRAITS.filter((trait) => printedRating(designOf(battle, ship), trait) > 0);
   return [
     ...shipFields(battle, ship),

@@ -1,13 +1,15 @@
 import * as z from 'zod';
-import type { Edits, Refusal } from '#engine/contract';
-import { refusalFor } from '#engine/refusals';
-import { objectionToHandOver } from '#engine/roster';
+import type { Refusal } from '#engine/contract';
+import { firstSeatOf } from '#engine/roster';
 import { idSchema } from '#engine/schemas';
 import { allSquares } from '#geometry/square';
+import type { EditRules } from '#rules/shared/edits';
+import { COMMON_EDITS, withCommonChecks } from '#rules/shared/edits';
+import { inGroups, numberField, switchField } from '#rules/shared/sheet-fields';
 import { mergeById, withId } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
 import { refuseAbsent } from './activation';
-import { isFlyer, passengersOf, refuseUnknown, unitOf } from './battle';
+import { isFlyer, isTroop, passengersOf, unitOf } from './battle';
 import { suffer } from './casualties';
 import type { Design } from './design';
 import { standingAt } from './movement';
@@ -17,15 +19,15 @@ import { refuseOffBoard, refuseStanding } from './reach';
 import { makeUnit } from './set-up';
 import { SHIPPED_DESIGNS } from './shipped';
 import type { Battle, UnitId } from './state';
+import { HITS_TO_ELIMINATE } from './terms';
 import { type Company, refusal } from './types';
 
 const piece = z.string();
 
 const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), piece, square: squareSchema }),
-  z.strictObject({ type: z.literal('remove'), piece }),
+  ...COMMON_EDITS,
   z.strictObject({ type: z.literal('set-condition'), piece, hits: z.int().min(0), shaken: z.boolean() }),
-  z.strictObject({ type: z.literal('hand-over'), piece, seat: z.string() }),
   z.strictObject({
     type: z.literal('add'),
     piece: idSchema,
@@ -58,10 +60,9 @@ export function newUnitId(battle: Battle): UnitId {
 
 type Addition = Extract<Edit, { type: 'add' }>;
 
-function refuseAddition(battle: Battle, { piece, design, side, square }: Addition): Refusal | undefined {
+function refuseAddition(battle: Battle, { piece, side, square }: Addition): Refusal | undefined {
   if (entryOf(battle.units, piece)) return refusal(rule, `There is a unit "${piece}" already.`);
   if (!entryOf(battle.forces, side)) return refusal(rule, `There is no side "${side}".`);
-  if (!withId(designsOnHand(battle), design)) return refusal(rule, `There is no design "${design}".`);
   return refuseOffBoard(battle, square);
 }
 
@@ -93,20 +94,32 @@ function change(battle: Battle, edit: Edit): void {
   if (edit.shaken) suffer(battle, edit.piece, 'shaken');
 }
 
-export const edits: Edits<Company> = {
+export const edits: EditRules<Company> = withCommonChecks<Company>({
+  rule,
   schema: editSchema,
+  designs: designsOnHand,
+  pieces: (battle) =>
+    Object.values(battle.units)
+      .filter(({ status }) => status !== 'lost')
+      .map(({ id, name, side }) => ({ id, name, side, seat: firstSeatOf(battle, side) })),
+  sheet(battle, id) {
+    const unit = unitOf(battle, id);
+    const mostHits = isTroop(battle, unit) ? HITS_TO_ELIMINATE - 1 : 0;
+    return inGroups({
+      Condition: [switchField(unit, 'shaken', 'Shaken'), numberField(unit, 'hits', 'Has taken a hit', mostHits)],
+    });
+  },
+  settings: (edit) => (edit.type === 'set-condition' ? { hits: edit.hits } : undefined),
 
   refuse(battle, edit) {
     if (edit.type === 'add') return refuseAddition(battle, edit);
-    const unknown = refuseUnknown(battle, [edit.piece]);
-    if (unknown) return unknown;
     const unit = unitOf(battle, edit.piece);
-    if (edit.type === 'hand-over') return refusalFor(rule, objectionToHandOver(battle, unit, edit.seat));
-    if (unit.status === 'lost' || edit.type === 'set-condition') {
-      const isUnderFire = battle.attack?.target === unit.id && unit.status !== 'lost';
-      return isUnderFire ? refusal(rule, `First finish the attack on ${unit.name}.`) : refuseAbsent(unit);
+    if (edit.type === 'set-condition') {
+      return battle.attack?.target === unit.id
+        ? refusal(rule, `First finish the attack on ${unit.name}.`)
+        : refuseAbsent(unit);
     }
-    if (edit.type === 'remove') return undefined;
+    if (edit.type !== 'place') return undefined;
     return isFlyer(battle, unit) ? refuseOffBoard(battle, edit.square) : refuseStanding(battle, unit, edit.square);
   },
 
@@ -126,4 +139,4 @@ export const edits: Edits<Company> = {
       { type: 'set-condition', piece: id, hits: random.int(0, 1), shaken: random.chance(0.5) },
     ]);
   },
-};
+});

@@ -1,6 +1,7 @@
-import type { EventsOf, Result, SideId, VisibilityRules } from '#engine/contract';
+import type { EventsOf, SideId, VisibilityRules } from '#engine/contract';
 import { everyone } from '#engine/views';
 import type { Edge, Square } from '#geometry/square';
+import type { EndingPayloads } from '#rules/shared/endings';
 import type { CompanyRuleId } from './catalogue';
 import type { Edit } from './edits';
 import type { Dice, Effect, Mode, Reroll, Terms } from './roll';
@@ -12,7 +13,7 @@ export interface Factor {
   text: string;
 }
 
-interface Payloads {
+interface Payloads extends EndingPayloads {
   edgeRolled: { side: SideId; edge: Edge };
   mustered: { side: SideId; units: UnitId[] };
   delayed: { side: SideId; units: UnitId[] };
@@ -38,8 +39,6 @@ interface Payloads {
   bailOutRolled: { unit: UnitId; score: number; armour: number; effect: Effect };
   stranded: { unit: UnitId };
   objectiveTaken: { side: SideId; square: Square };
-  conceded: { side: SideId };
-  gameEnded: { result: Result };
   edited: { edit: Edit };
 }
 

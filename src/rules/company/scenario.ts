@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { scenarioFields, sidesSchema } from '#engine/scenario';
+import { scenarioFields } from '#engine/scenario';
 import { idSchema, nameSchema } from '#engine/schemas';
 import { isOnBoard, MOST_COLUMNS, type Square, squareOfCell, squaresBetween } from '#geometry/square';
-import { hasRepeats, mergeById, sum, unique, withId } from '#support/lists';
+import { type Complain, designFinder, twoSidesSchema, under, withChecks } from '#rules/shared/scenario';
+import { hasRepeats, sum, unique, withId } from '#support/lists';
 import { type Design, designSchema, rankSchema } from './design';
 import { squareSchema } from './orders';
 import { type Arrival, objectionToEdges, objectionToZone } from './room';
@@ -72,16 +73,14 @@ const unchecked = z.strictObject({
   start: z.strictObject({ turn: z.int().min(1).default(1), side: idSchema }).optional(),
   /** The scenario's own designs, which take the place of shipped ones with the same id. */
   designs: z.array(designSchema).default([]),
-  sides: sidesSchema(sideSpec).refine(({ length }) => length <= 2, 'this game has two sides'),
+  sides: twoSidesSchema(sideSpec),
 });
 
 export type CompanyScenario = z.output<typeof unchecked>;
 export type SideSpec = z.output<typeof sideSpec>;
 export type UnitSpec = z.output<typeof unitSpec>;
 
-export function findDesign(scenario: CompanyScenario, id: string): Design | undefined {
-  return withId(mergeById(scenario.designs, SHIPPED_DESIGNS), id);
-}
+export const findDesign = designFinder(SHIPPED_DESIGNS);
 
 export function groundOf({ map }: CompanyScenario): Pick<Battle, 'map' | 'terrain'> {
   const features = map.flatMap((letters, row) =>
@@ -101,8 +100,6 @@ export function squaresOfArea(area: string): Square[] {
 export function zoneOf({ deploy }: SideSpec): Square[] {
   return unique(deploy.flatMap(squaresOfArea));
 }
-
-type Complain = (path: (string | number)[], message: string) => void;
 
 function arrivalOf(scenario: CompanyScenario, side: SideSpec): Arrival {
   const isFlyer = ({ design }: UnitSpec) => findDesign(scenario, design)?.kind === 'flyer';
@@ -139,28 +136,25 @@ function checkZone(scenario: CompanyScenario, side: SideSpec, complain: Complain
   if (objection) complain(['deploy'], objection);
 }
 
+function checkUnit(
+  _scenario: CompanyScenario,
+  side: SideSpec,
+  unit: UnitSpec,
+  _design: Design,
+  complain: Complain,
+): void {
+  if (unit.aboard && unit.square) complain(['aboard'], 'a unit aboard a transport has no square');
+  if (unit.aboard && !withId(side.units, unit.aboard)) complain(['aboard'], `its side has no unit "${unit.aboard}"`);
+}
+
 function checkSide(scenario: CompanyScenario, side: SideSpec, complain: Complain): void {
-  const everyone = scenario.sides.flatMap(({ units }) => units);
-  for (const [index, unit] of side.units.entries()) {
-    const known = [...scenario.designs, ...SHIPPED_DESIGNS].map(({ id }) => id).join(', ');
-    if (everyone.find(({ id }) => id === unit.id) !== unit)
-      complain(['units', index, 'id'], `another unit is already "${unit.id}"`);
-    if (!findDesign(scenario, unit.design))
-      complain(['units', index, 'design'], `there is no design "${unit.design}"; there are ${known}`);
-    if (unit.aboard && unit.square) complain(['units', index, 'aboard'], 'a unit aboard a transport has no square');
-    if (unit.aboard && side.units.every(({ id }) => id !== unit.aboard))
-      complain(['units', index, 'aboard'], `its side has no unit "${unit.aboard}"`);
-  }
   for (const [index, square] of side.holds.entries()) {
     if (!scenario.objectives.includes(square)) complain(['holds', index], `${square} is not an objective`);
   }
   (side.waves.length > 0 ? checkWaves : checkZone)(scenario, side, complain);
 }
 
-function checkReferences(scenario: CompanyScenario, context: z.RefinementCtx): void {
-  // What follows would only repeat, less clearly, a problem with the form of the map or a zone.
-  if (context.issues.length > 0) return;
-  const complain: Complain = (path, message) => context.addIssue({ code: 'custom', path, message });
+function checkWhole(scenario: CompanyScenario, complain: Complain): void {
   const { start, attacker, objectives, sides } = scenario;
   for (const field of ['start', 'attacker'] as const) {
     const side = scenario[field]?.side;
@@ -173,9 +167,12 @@ function checkReferences(scenario: CompanyScenario, context: z.RefinementCtx): v
   for (const [index, square] of objectives.entries()) {
     if (!isOnBoard(groundOf(scenario).map, square)) complain(['objectives', index], `${square} is off the map`);
   }
-  for (const [index, side] of sides.entries()) {
-    checkSide(scenario, side, (path, message) => complain(['sides', index, ...path], message));
-  }
+  for (const [index, side] of sides.entries()) checkSide(scenario, side, under(complain, 'sides', index));
 }
 
-export const scenarioSchema = unchecked.superRefine(checkReferences);
+export const scenarioSchema = withChecks(unchecked, {
+  units: 'units',
+  shipped: SHIPPED_DESIGNS,
+  unit: checkUnit,
+  whole: checkWhole,
+});

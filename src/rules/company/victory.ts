@@ -1,10 +1,11 @@
-import type { Result, SideId } from '#engine/contract';
-import { areOnOneSide, bySide, otherSide } from '#engine/roster';
+import type { SideId } from '#engine/contract';
+import { areOnOneSide, otherSide } from '#engine/roster';
+import { endingsOf } from '#rules/shared/endings';
 import { highestBy, soleBestBy } from '#support/choosing';
 import { unitsOf } from './battle';
 import { objectivesHeld } from './objectives';
 import type { Battle } from './state';
-import type { CompanyTransaction } from './types';
+import type { Company, CompanyTransaction } from './types';
 
 const survivors = (battle: Battle) => Object.values(battle.units).filter(({ status }) => status !== 'lost');
 
@@ -25,16 +26,9 @@ function sideAhead(battle: Battle): SideId | null {
   return soleBestBy(level, ({ id }) => (battle.houseRules.tieBreak ? -lossesOf(battle, id) : 0))?.id ?? null;
 }
 
-function endGame(tx: CompanyTransaction, winner: SideId | null, reason: string): void {
-  const scores = bySide(tx.open, (id) => objectivesHeld(tx.open, id));
-  const result: Result = { winner, reason, scores };
-  tx.announce({ type: 'gameEnded', rule: 'company/victory', result }, (battle) => {
-    battle.result = result;
-  });
-}
+export const { endGame, concede } = endingsOf<Company>({ rule: 'company/victory', scoreOf: objectivesHeld });
 
 export function scoreGame(tx: CompanyTransaction, reason = 'turn limit'): void {
-  if (tx.open.result) return;
   const standing = survivors(tx.open);
   if (areOnOneSide(standing)) {
     endGame(tx, standing[0]?.side ?? null, 'elimination');
@@ -45,9 +39,4 @@ export function scoreGame(tx: CompanyTransaction, reason = 'turn limit'): void {
   const isLevel =
     winner && !battle.attacker && objectivesHeld(battle, winner) === objectivesHeld(battle, otherSide(battle, winner));
   endGame(tx, winner, isLevel ? 'fewer losses' : reason);
-}
-
-export function concede(tx: CompanyTransaction, side: SideId): void {
-  tx.announce({ type: 'conceded', rule: 'company/victory', side });
-  endGame(tx, otherSide(tx.open, side), 'concession');
 }

@@ -1,16 +1,15 @@
 import * as z from 'zod';
-import type { Edits, Refusal, SeatId } from '#engine/contract';
-import { refusalFor } from '#engine/refusals';
-import { objectionToHandOver, objectionToSeat, seatOf } from '#engine/roster';
+import type { Refusal, SeatId } from '#engine/contract';
+import { seatOf } from '#engine/roster';
 import { FACINGS, type Hex, isOnMap, neighbour, sameHex, turned } from '#geometry/hex';
-import { withId } from '#support/lists';
-import { required } from '#support/lookup';
-import { activeCraft, allSeekers, findPiece, isShip, pieceOf, shipOf } from './battle';
-import { figuresOf, findFigure } from './figures';
+import type { EditRules } from '#rules/shared/edits';
+import { COMMON_EDITS, withCommonChecks, writeSettings } from '#rules/shared/edits';
+import { activeCraft, allSeekers, isShip, pieceOf, shipOf } from './battle';
 import { addShip, designsOnHand } from './late-ship';
 import { advance } from './movement/arrival';
 import { removeSeeker, removeShip } from './removal';
 import { facingSchema, hexSchema } from './schemas';
+import { sheetFields } from './sheet-fields';
 import type { Battle, Seeker, Ship } from './state';
 import { releaseUnheld } from './tractors/beams';
 import { type Fc, refusal } from './types';
@@ -22,8 +21,7 @@ const pose = { hex: hexSchema, facing: facingSchema };
 const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), piece, ...pose }),
   z.strictObject({ type: z.literal('add'), design: z.string(), seat: z.string(), ...pose }),
-  z.strictObject({ type: z.literal('remove'), piece }),
-  z.strictObject({ type: z.literal('hand-over'), piece, seat: z.string() }),
+  ...COMMON_EDITS,
   z.strictObject({ type: z.literal('set'), piece, figure: z.string(), value: z.int().min(0) }),
 ]);
 
@@ -37,14 +35,7 @@ function refuseHex(battle: Battle, hex: Hex): Refusal | undefined {
 }
 
 function refuseSeat(battle: Battle, seat: SeatId): Refusal | undefined {
-  const unknown = objectionToSeat(battle, seat);
-  if (unknown) return refusal(rule, unknown);
   return battle.conceded.includes(seatOf(battle, seat).side) ? refusal(rule, 'That side has conceded.') : undefined;
-}
-
-function refuseAdding(battle: Battle, { design, seat, hex }: EditOf<'add'>): Refusal | undefined {
-  if (!withId(designsOnHand(battle), design)) return refusal(rule, `There is no design "${design}".`);
-  return refuseSeat(battle, seat) ?? refuseHex(battle, hex);
 }
 
 function refusePlacing(battle: Battle, moved: Ship | Seeker, to: Hex): Refusal | undefined {
@@ -53,17 +44,6 @@ function refusePlacing(battle: Battle, moved: Ship | Seeker, to: Hex): Refusal |
   const others = isShip(moved) ? chasers : [...chasers, pieceOf(battle, moved.target)];
   const meets = others.some(({ hex }) => sameHex(hex, to));
   return meets ? refusal(rule, 'A seeker cannot be put in one hex with its target.') : refuseHex(battle, to);
-}
-
-function refuseHandOver(battle: Battle, given: Ship | Seeker, seat: SeatId): Refusal | undefined {
-  if (!isShip(given)) return refusal(rule, `${given.name} goes with the ship that launched it.`);
-  return refuseSeat(battle, seat) ?? refusalFor(rule, objectionToHandOver(battle, given, seat));
-}
-
-function refuseSetting(battle: Battle, edited: Ship | Seeker, edit: EditOf<'set'>): Refusal | undefined {
-  const figure = findFigure(battle, edited, edit.figure);
-  if (!figure) return refusal(rule, `${edited.name} has no "${edit.figure}" to set.`);
-  return edit.value > figure.most ? refusal(rule, `${figure.label} goes up to ${figure.most}.`) : undefined;
 }
 
 function change(battle: Battle, before: Battle, edit: Exclude<Edit, { type: 'remove' }>): void {
@@ -79,21 +59,31 @@ function change(battle: Battle, before: Battle, edit: Exclude<Edit, { type: 'rem
       shipOf(battle, edit.piece).seat = edit.seat;
       break;
     case 'set':
-      required(findFigure(before, pieceOf(before, edit.piece), edit.figure), 'figure').write(battle, edit.value);
+      writeSettings(edits, battle, edit);
   }
 }
 
-export const edits: Edits<Fc> = {
+export const edits: EditRules<Fc> = withCommonChecks<Fc>({
+  rule,
   schema: editSchema,
+  designs: designsOnHand,
+  pieces: (battle) =>
+    [...activeCraft(battle), ...allSeekers(battle)].map((piece) => ({
+      ...piece,
+      seat: (isShip(piece) ? piece : shipOf(battle, piece.launcher)).seat,
+    })),
+  sheet: (battle, id) => sheetFields(battle, pieceOf(battle, id)),
+  settings: (edit) => (edit.type === 'set' ? { [edit.figure]: edit.value } : undefined),
 
   refuse(battle, edit) {
-    if (edit.type === 'add') return refuseAdding(battle, edit);
-    const edited = findPiece(battle, edit.piece);
-    if (!edited) return refusal(rule, `There is no piece "${edit.piece}" on the map.`);
+    if (edit.type === 'add') return refuseSeat(battle, edit.seat) ?? refuseHex(battle, edit.hex);
     if (edit.type === 'remove') return undefined;
-    if (edit.type === 'hand-over') return refuseHandOver(battle, edited, edit.seat);
+    const edited = pieceOf(battle, edit.piece);
+    if (edit.type === 'hand-over') {
+      return isShip(edited) ? undefined : refusal(rule, `${edited.name} goes with the ship that launched it.`);
+    }
     if (battle.auction) return refusal(rule, 'First finish the tractor auction.');
-    return edit.type === 'place' ? refusePlacing(battle, edited, edit.hex) : refuseSetting(battle, edited, edit);
+    return edit.type === 'place' ? refusePlacing(battle, edited, edit.hex) : undefined;
   },
 
   apply(tx, edit) {
@@ -114,12 +104,12 @@ export const edits: Edits<Fc> = {
     const anyPiece = random.chance(0.7) ? ship : random.pick([ship, ...allSeekers(battle)]);
     const beside = { hex: neighbour(anyPiece.hex, random.pick(FACINGS)), facing: random.pick(FACINGS) };
     const seat = random.pick(battle.seats).id;
-    const figures = figuresOf(battle, anyPiece);
+    const fields = sheetFields(battle, anyPiece);
     if (random.chance(isShip(anyPiece) ? 0.05 : 0.4)) return { type: 'remove', piece: anyPiece.id };
     if (random.chance(0.05)) return { type: 'add', design: random.pick(designsOnHand(battle)).id, seat, ...beside };
     if (random.chance(0.15)) return { type: 'hand-over', piece: ship.id, seat };
-    if (random.chance(0.3) || figures.length === 0) return { type: 'place', piece: anyPiece.id, ...beside };
-    const { key, most } = random.pick(figures);
+    if (random.chance(0.3) || fields.length === 0) return { type: 'place', piece: anyPiece.id, ...beside };
+    const { key, most } = random.pick(fields);
     return { type: 'set', piece: anyPiece.id, figure: key, value: random.int(0, most) };
   },
-};
+});

@@ -1,6 +1,7 @@
-import type { EventsOf, Result, SeatId, SideId, VisibilityRules } from '#engine/contract';
+import type { EventsOf, SeatId, SideId, VisibilityRules } from '#engine/contract';
 import { everyone, ownSideOnly } from '#engine/views';
 import type { Facing, Hex } from '#geometry/hex';
+import type { EndingPayloads } from '#rules/shared/endings';
 import type { CardPlay } from './cards/deck';
 import type { FcRuleId } from './catalogue';
 import type { Edit } from './edits';
@@ -42,7 +43,7 @@ export type SeekerFate = 'shot-down' | 'collided' | 'expired' | 'unguided' | 'no
 /** What a referee changed: the ship's own sheet, a friend that might have given it a card, any ship, or a switch. */
 export type UnsealingCause = 'sheet' | 'friend' | 'position' | 'house-rule';
 
-interface Payloads {
+interface Payloads extends EndingPayloads {
   turnBegan: { turn: number };
   powerCounted: { ship: ShipId; output: number; batteries: Energy; housekeeping: Energy; paid: boolean };
   wentWithoutPower: { ship: ShipId; shieldsDropped: boolean };
@@ -134,8 +135,6 @@ interface Payloads {
   offerAnswered: { ship: ShipId; accepted: boolean };
   excessIgnored: { ship: ShipId };
   loadoutChanged: { ship: ShipId; weapon: WeaponId; drones: number; rounds: number };
-  conceded: { side: SideId };
-  gameEnded: { result: Result };
   edited: { edit: Edit };
 }
 

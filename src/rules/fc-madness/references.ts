@@ -1,15 +1,9 @@
 import type { Game } from '#engine/contract';
-import { withId } from '#support/lists';
+import { brokenRoster, type Ids, misfiled, missing } from '#rules/shared/references';
 import { entryOf } from '#support/lookup';
 import { allSeekers } from './battle';
 import type { Battle, Secrets, Ship } from './state';
 import type { Fc } from './types';
-
-type Ids = readonly (string | null | undefined)[];
-
-function unknown(what: string, ids: Ids, find: (id: string) => unknown): string[] {
-  return ids.flatMap((id) => (typeof id === 'string' && !find(id) ? [`There is no ${what} "${id}".`] : []));
-}
 
 function shipsNamed(battle: Battle): Ids {
   const { auction, transport, internals, offer } = battle;
@@ -62,33 +56,21 @@ function unknownWeapons(battle: Battle, ship: Ship): string[] {
     ...battle.declared.filter((shot) => shot.ship === ship.id).map(({ weapon }) => weapon),
   ];
   const sheets = ship.beforeVolley ? [ship.weapons, ship.beforeVolley.weapons] : [ship.weapons];
-  return unknown(
-    `weapon on ${ship.name} called`,
-    named,
-    (id) => mounted.includes(id) && sheets.every((weapons) => entryOf(weapons, id)),
-  );
+  const known = mounted.filter((id) => sheets.every((weapons) => entryOf(weapons, id)));
+  return missing(`weapon on ${ship.name} called`, named, known);
 }
 
 /** Each id that points at nothing. The other invariants can be checked only when there is none. */
 export function brokenReferences({ open: battle, secrets }: Game<Fc>): string[] {
   const ships = Object.values(battle.ships);
-  const misfiled = [battle.ships, battle.seekers, battle.designs].flatMap((record) =>
-    Object.entries(record).flatMap(([key, { id }]) => (key === id ? [] : [`"${id}" is stored as "${key}".`])),
-  );
+  const sides = battle.sides.map(({ id }) => id);
   return [
-    ...misfiled,
-    ...unknown('side', sidesNamed(battle), (id) => withId(battle.sides, id)),
-    ...unknown(
-      'record of the secrets of',
-      battle.sides.map(({ id }) => id),
-      (id) => entryOf(secrets, id),
-    ),
-    ...unknown('seat', [...ships.map(({ seat }) => seat), battle.caller, ...battle.toAsk], (id) =>
-      withId(battle.seats, id),
-    ),
-    ...unknown('ship', [...shipsNamed(battle), ...Object.values(secrets).flatMap(shipsNamedInSecret)], (id) =>
-      entryOf(battle.ships, id),
-    ),
+    ...brokenRoster(battle, ships),
+    ...misfiled(battle.ships, battle.seekers),
+    ...missing('side', sidesNamed(battle), sides),
+    ...missing('record of the secrets of', sides, secrets),
+    ...missing('seat', [battle.caller, ...battle.toAsk], battle.seats),
+    ...missing('ship', [...shipsNamed(battle), ...Object.values(secrets).flatMap(shipsNamedInSecret)], battle.ships),
     ...ships.flatMap((ship) => unknownWeapons(battle, ship)),
   ];
 }

@@ -1,5 +1,5 @@
-import type { Result, SideId } from '#engine/contract';
-import { bySide } from '#engine/roster';
+import type { SideId } from '#engine/contract';
+import { contenders, endingsOf } from '#rules/shared/endings';
 import { soleBestBy } from '#support/choosing';
 import { sum, unique } from '#support/lists';
 import { activeCraft, activeShips, designOf, isShuttle, workingMounts } from './battle';
@@ -8,7 +8,7 @@ import { boardersOf, isCaptured } from './marines/boarding';
 import { removeShip } from './removal';
 import type { Battle, Ship } from './state';
 import { CONTROLS, countBoxes, SYSTEM_FACTS, SYSTEMS, WARP } from './systems';
-import type { FcTransaction } from './types';
+import type { Fc, FcTransaction } from './types';
 
 const INTERIOR = SYSTEMS.filter((system) => SYSTEM_FACTS[system].group !== 'frame');
 
@@ -80,17 +80,11 @@ function endingOf(battle: Battle): string {
   return hasFled ? 'disengagement' : 'destruction';
 }
 
+const { endGame } = endingsOf<Fc>({ rule: 'fc-madness/victory', scoreOf });
+
 /** The most points win. A side that has conceded cannot. */
 export function scoreGame(tx: FcTransaction, reason = endingOf(tx.open)): void {
-  const battle = tx.open;
-  if (battle.result) return;
-  const scores = bySide(battle, (id) => scoreOf(battle, id));
-  const contenders = battle.sides.map(({ id }) => id).filter((id) => !battle.conceded.includes(id));
-  const winner = soleBestBy(contenders, (id) => scoreOf(battle, id)) ?? null;
-  const result: Result = { winner, reason, scores };
-  tx.announce({ type: 'gameEnded', rule: 'fc-madness/victory', result }, (draft) => {
-    draft.result = result;
-  });
+  endGame(tx, soleBestBy(contenders(tx.open), (id) => scoreOf(tx.open, id)) ?? null, reason);
 }
 
 /** Its ships and boarders withdraw, and any other sides fight on. */

@@ -1,6 +1,7 @@
-import type { Edits, Refusal } from '#engine/contract';
-import { refusalFor } from '#engine/refusals';
-import { objectionToHandOver, objectionToSeat, seatOf } from '#engine/roster';
+import type { Refusal } from '#engine/contract';
+import { seatOf } from '#engine/roster';
+import type { EditRules } from '#rules/shared/edits';
+import { withCommonChecks, writeSettings } from '#rules/shared/edits';
 import { mergeById, withId } from '#support/lists';
 import { required } from '#support/lookup';
 import { isCrew } from './boarding';
@@ -14,11 +15,12 @@ import { gridNamed, HEADINGS, placesOf, SURFACE } from './map';
 import { newUnit } from './new-unit';
 import { awaitsScan } from './opening';
 import { cancelPatrols } from './patrols';
+import { bankKey, sheetFields } from './sheet-fields';
 import { SHIPPED_DESIGNS } from './shipped';
 import type { Unit, UnitId, War } from './state';
 import { releaseTows } from './tractors';
 import { type Flashpoint, type FlashpointTransaction, refusal, refuseIf } from './types';
-import { designOf, hostOf, inPlay, isVessel, refuseUnknown, systemOf, towOf, unitOf, withCargo } from './war';
+import { designOf, hostOf, inPlay, isVessel, systemOf, towOf, unitOf, withCargo } from './war';
 
 const rule = 'flashpoint/referee';
 
@@ -70,13 +72,11 @@ function change(war: War, edit: Edit): void {
   const unit = unitOf(war, edit.piece);
   if (edit.type === 'remove') strike(war, unit);
   if (edit.type === 'place') put(war, Object.assign(unit, { heading: edit.heading }), edit.where);
-  if (edit.type === 'set-bank') unit.banks[edit.bank] = edit.value;
+  writeSettings(edits, war, edit);
   if (edit.type === 'hand-over') {
     for (const each of withCargo(war, unit)) if (each.side === unit.side) each.seat = edit.seat;
   }
   if (edit.type !== 'set') return;
-  if (edit.field === 'hasWarheads') unit.hasWarheads = edit.value > 0;
-  else unit[edit.field] = edit.value;
   reassess(unit, designOf(war, unit));
   if (unit.isDisabled) unit.isInterdicting = false;
 }
@@ -96,26 +96,19 @@ function endWhatCannotLast(tx: FlashpointTransaction): void {
   releaseTows(tx, units.filter(hasLostHold));
 }
 
-function refuseChange(war: War, unit: Unit, edit: Edit): Refusal | undefined {
-  if (unit.status === 'lost') return refusal(rule, `${unit.name} is out of the game.`);
-  if (edit.type === 'place')
-    return (
-      refuseIf(isCrew(unit), rule, 'A crew never leaves its ship.') ?? refuseDestination(war, edit.where, unit.side)
-    );
-  if (edit.type === 'set-bank') return refuseIf(edit.bank >= unit.banks.length, rule, `${unit.name} has no such bank.`);
-  return edit.type === 'hand-over' ? refusalFor(rule, objectionToHandOver(war, unit, edit.seat)) : undefined;
-}
-
-export const edits: Edits<Flashpoint> = {
+export const edits: EditRules<Flashpoint> = withCommonChecks<Flashpoint>({
+  rule,
   schema: editSchema,
+  designs: designsOnHand,
+  pieces: (war) => Object.values(war.units).filter((unit) => unit.status !== 'lost' && !isCrew(unit)),
+  sheet: sheetFields,
+  settings: (edit) => (edit.type === 'set-bank' ? { [bankKey(edit.bank)]: edit.value } : undefined),
 
   refuse(war, edit) {
-    if (edit.type !== 'add')
-      return refuseUnknown(war, [edit.piece]) ?? refuseChange(war, unitOf(war, edit.piece), edit);
+    if (edit.type === 'place') return refuseDestination(war, edit.where, unitOf(war, edit.piece).side);
+    if (edit.type !== 'add') return undefined;
     return (
       refuseIf(edit.piece !== newUnitId(war), rule, `The next unit to be added is "${newUnitId(war)}".`) ??
-      refuseIf(!withId(designsOnHand(war), edit.design), rule, `There is no design "${edit.design}".`) ??
-      refusalFor(rule, objectionToSeat(war, edit.seat)) ??
       refuseDestination(war, edit.where, seatOf(war, edit.seat).side)
     );
   },
@@ -140,4 +133,4 @@ export const edits: Edits<Flashpoint> = {
       { type: 'set-bank', piece: id, bank: random.int(0, 1), value: random.int(0, 12) },
     ]);
   },
-};
+});

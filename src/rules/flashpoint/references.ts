@@ -1,4 +1,5 @@
 import type { Game } from '#engine/contract';
+import { type Ids, misfiled, missing } from '#rules/shared/references';
 import type { FlashpointEvent } from './event-schema';
 import { homeGrids, placesOf } from './map';
 import type { Secrets, Unit, UnitId, War } from './state';
@@ -6,7 +7,7 @@ import type { Flashpoint } from './types';
 import { unitOf } from './war';
 
 type Kind = 'side' | 'seat' | 'system' | 'unit' | 'design' | 'place' | 'home grid';
-type Names = Partial<Record<Kind, readonly (string | null | undefined)[]>>;
+type Names = Partial<Record<Kind, Ids>>;
 
 const idOf = ({ id }: { id: string }) => id;
 
@@ -57,14 +58,10 @@ function unknownNames({ open: war, secrets }: Game<Flashpoint>): string[] {
     place: placesOf(war.map),
     'home grid': homeGrids(war.map),
   };
-  const found = new Set<string>();
-  for (const names of [...namesInWar(war), ...Object.values(secrets).flatMap(namesInSecrets)]) {
-    for (const kind of Object.keys(names) as Kind[]) {
-      for (const id of names[kind] ?? [])
-        if (typeof id === 'string' && !known[kind].includes(id)) found.add(`There is no ${kind} "${id}".`);
-    }
-  }
-  return [...found];
+  const all = [...namesInWar(war), ...Object.values(secrets).flatMap(namesInSecrets)];
+  return all.flatMap((names) =>
+    Object.entries(names).flatMap(([kind, ids]) => missing(kind, ids ?? [], known[kind as Kind])),
+  );
 }
 
 function isInCircleOfCarriers(war: War, { id, carrier }: Unit, passed: readonly UnitId[] = []): boolean {
@@ -77,11 +74,10 @@ export function brokenReferences(game: Game<Flashpoint>): string[] {
   const { open: war, secrets } = game;
   const unknown = unknownNames(game);
   if (unknown.length > 0) return unknown;
-  const misfiled = [...Object.entries(war.units), ...Object.entries(war.designs)].filter(([key, { id }]) => key !== id);
   const unprovided = war.sides.filter(({ id }) => !secrets[id] || war.seats.every(({ side }) => side !== id));
   const circling = Object.values(war.units).filter((unit) => isInCircleOfCarriers(war, unit));
   return [
-    ...misfiled.map(([key, { id }]) => `"${id}" is filed as "${key}".`),
+    ...misfiled(war.units, war.designs),
     ...unprovided.map(({ name }) => `${name} needs a seat, and secrets of its own.`),
     ...circling.map(({ name }) => `${name} is aboard something that carries itself.`),
   ];

@@ -1,5 +1,6 @@
 import type { SideId } from '#engine/contract';
 import { bySide, sideName } from '#engine/roster';
+import { contenders } from '#rules/shared/endings';
 import { highestBy } from '#support/choosing';
 import { strike } from './casualties';
 import { tell } from './events';
@@ -9,8 +10,6 @@ import type { FlashpointTransaction } from './types';
 import { isCampaign, strengthOf } from './war';
 
 const systemsHeld = (war: War, side: SideId) => war.systems.filter(({ holder }) => holder === side).length;
-
-const contenders = (war: War) => war.sides.map(({ id }) => id).filter((id) => !war.conceded.includes(id));
 
 export function endGame(tx: FlashpointTransaction, winner: SideId | null, reason: string): void {
   const { open } = tx;

@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import type { Edits } from '#engine/contract';
 import { refusalFor } from '#engine/refusals';
-import { objectionToHandOver, objectionToSeat, seatOf } from '#engine/roster';
+import { seatOf } from '#engine/roster';
 import { idSchema } from '#engine/schemas';
 import { isOnMap, turned } from '#geometry/hex';
+import type { EditRules } from '#rules/shared/edits';
+import { COMMON_EDITS, withCommonChecks, writeSettings } from '#rules/shared/edits';
 import { mergeById, withId } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
 import { hexSchema } from './actions/action';
@@ -14,7 +15,7 @@ import { numberedName } from './names';
 import { newShip } from './scenario/new-ship';
 import { sheetFields } from './sheet-fields';
 import { SHIPPED_DESIGNS } from './shipped';
-import type { Battle, Ship } from './state';
+import type { Battle } from './state';
 import type { Mneme } from './types';
 
 const rule = 'mneme/referee';
@@ -22,9 +23,8 @@ const piece = z.string();
 
 const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), piece, hex: hexSchema, heading: z.int().min(0).max(5) }),
-  z.strictObject({ type: z.literal('remove'), piece }),
+  ...COMMON_EDITS,
   z.strictObject({ type: z.literal('set'), piece, field: z.string(), value: z.int().min(0) }),
-  z.strictObject({ type: z.literal('hand-over'), piece, seat: z.string() }),
   z.strictObject({ type: z.literal('add'), piece: idSchema, design: z.string(), seat: z.string(), hex: hexSchema }),
 ]);
 
@@ -36,23 +36,12 @@ export function designsOnHand(battle: Battle): Design[] {
 }
 
 export const newShipId = (battle: Battle) => `added-${Object.keys(battle.ships).length + 1}`;
-const fieldOf = (ship: Ship, field: string) => sheetFields(ship).find(({ key }) => key === field);
-
-function objectionToAdding(battle: Battle, { piece, design, seat }: Addition): string | undefined {
-  if (entryOf(battle.ships, piece)) return `There is a ship "${piece}" already.`;
-  return withId(designsOnHand(battle), design) ? objectionToSeat(battle, seat) : `There is no design "${design}".`;
-}
 
 function objection(battle: Battle, edit: Edit): string | undefined {
   if ('hex' in edit && !isOnMap(battle.map, edit.hex)) return 'That hex is off the map.';
-  if (edit.type === 'add') return objectionToAdding(battle, edit);
-  const ship = entryOf(battle.ships, edit.piece);
-  if (!ship || !isInPlay(ship)) return `There is no ship "${edit.piece}" in play.`;
-  if (edit.type === 'hand-over') return objectionToHandOver(battle, ship, edit.seat);
-  if (edit.type !== 'set') return undefined;
-  const field = fieldOf(ship, edit.field);
-  if (!field) return `${ship.name}’s sheet has no "${edit.field}".`;
-  return edit.value > field.most ? `${field.label} can be ${field.most} at most.` : undefined;
+  return edit.type === 'add' && entryOf(battle.ships, edit.piece)
+    ? `There is a ship "${edit.piece}" already.`
+    : undefined;
 }
 
 /** It rolls its initiative, and joins the order, when the next round begins. */
@@ -72,13 +61,17 @@ function change(battle: Battle, edit: Edit): void {
   const ship = shipOf(battle, edit.piece);
   if (edit.type === 'remove') withdraw(battle, ship.id, 'removed');
   if (edit.type === 'hand-over') ship.seat = edit.seat;
-  if (edit.type === 'set') fieldOf(ship, edit.field)?.set(edit.value);
+  writeSettings(edits, battle, edit);
   if (edit.type === 'place')
     Object.assign(ship, { hex: edit.hex, heading: turned(0, edit.heading), status: 'active', carrier: null });
 }
 
-export const edits: Edits<Mneme> = {
+export const edits: EditRules<Mneme> = withCommonChecks<Mneme>({
+  rule,
   schema: editSchema,
+  designs: designsOnHand,
+  pieces: ({ ships }) => Object.values(ships).filter(isInPlay),
+  sheet: (battle, id) => sheetFields(shipOf(battle, id)),
 
   refuse: (battle, edit) => refusalFor(rule, objection(battle, edit)),
   apply: (tx, edit) => tx.announce({ type: 'edited', rule, edit }, (battle) => change(battle, edit)),
@@ -96,4 +89,4 @@ export const edits: Edits<Mneme> = {
       { type: 'set', piece: ship.id, field: key, value: random.int(0, most) },
     ]);
   },
-};
+});

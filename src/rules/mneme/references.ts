@@ -1,12 +1,9 @@
+import { brokenRoster, misfiled } from '#rules/shared/references';
 import { entryOf } from '#support/lookup';
 import { findStation } from './crew';
 import { findSystem } from './damage/systems';
 import type { Role } from './design';
 import type { Battle, ShipId } from './state';
-
-function missing(kind: string, ids: readonly (string | null | undefined)[], find: (id: string) => unknown): string[] {
-  return ids.filter((id) => typeof id === 'string' && !find(id)).map((id) => `There is no ${kind} "${id}".`);
-}
 
 /** A ship that the battle names, with the stations and systems of it that are named too. */
 interface Mention {
@@ -59,26 +56,9 @@ function missingFrom(battle: Battle, { ship: id, roles = [], systems = [] }: Men
 
 /** Every id in the battle that points at nothing. The other invariants can be tested only once there is none. */
 export function brokenReferences(battle: Battle): string[] {
-  const { sides, seats, designs, result } = battle;
-  const [ships, sideIds] = [Object.values(battle.ships), sides.map(({ id }) => id)];
-  const sidesNamed = [...[...seats, ...ships].map(({ side }) => side), result?.winner];
-  const misfiled = [battle.ships, designs]
-    .flatMap((filed) => Object.entries<{ id: string }>(filed))
-    .filter(([key, { id }]) => key !== id);
   return [
-    ...missing('side', sidesNamed, (id) => sideIds.includes(id)),
-    ...missing(
-      'seat',
-      ships.map(({ seat }) => seat),
-      (id) => seats.some((seat) => seat.id === id),
-    ),
-    ...missing('seat on the side', sideIds, (id) => seats.some(({ side }) => side === id)),
-    ...missing(
-      'design',
-      ships.map(({ design }) => design),
-      (id) => entryOf(designs, id),
-    ),
+    ...brokenRoster(battle, Object.values(battle.ships)),
     ...mentionsIn(battle).flatMap((mention) => missingFrom(battle, mention)),
-    ...misfiled.map(([key, { id }]) => `"${id}" is stored as "${key}".`),
+    ...misfiled(battle.ships),
   ];
 }

@@ -1,13 +1,12 @@
 import type { Result, SideId } from '#engine/contract';
-import { areOnOneSide, bySide, otherSide } from '#engine/roster';
+import { areOnOneSide, otherSide } from '#engine/roster';
+import { endingsOf } from '#rules/shared/endings';
 import { soleBestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { activeShips, designOf, isInPlay, shipOf } from './battle';
 import { systemOf } from './damage/systems';
 import type { Battle, Ship } from './state';
-import type { MnemeTransaction } from './types';
-
-const rule = 'mneme/victory';
+import type { Mneme, MnemeTransaction } from './types';
 
 /** mneme/scoring */
 function tonsLost(battle: Battle, ship: Ship): number {
@@ -42,20 +41,13 @@ function verdictOf(battle: Battle): Pick<Result, 'winner' | 'reason'> {
   return { winner: leader?.id ?? null, reason: 'round limit' };
 }
 
-function endGame(tx: MnemeTransaction, verdict: Pick<Result, 'winner' | 'reason'>): void {
-  if (tx.open.result) return;
-  const scores = bySide(tx.open, (id) => scoreOf(tx.open, id));
-  const result = { ...verdict, scores };
-  tx.announce({ type: 'gameEnded', rule, result }, (battle) => {
-    Object.assign(battle, { result, turn: null, attack: null, window: null, botches: [] });
-  });
-}
+export const { endGame, concede } = endingsOf<Mneme>({
+  rule: 'mneme/victory',
+  scoreOf,
+  atRest: { turn: null, attack: null, window: null, botches: [] },
+});
 
-/** mneme/victory */
-export const scoreGame = (tx: MnemeTransaction) => endGame(tx, verdictOf(tx.open));
-export const stopGame = (tx: MnemeTransaction) => endGame(tx, { ...verdictOf(tx.open), reason: 'stopped' });
-
-export function concede(tx: MnemeTransaction, side: SideId): void {
-  tx.announce({ type: 'conceded', rule, side });
-  endGame(tx, { winner: otherSide(tx.open, side), reason: 'concession' });
+export function scoreGame(tx: MnemeTransaction, reason?: string): void {
+  const verdict = verdictOf(tx.open);
+  endGame(tx, verdict.winner, reason ?? verdict.reason);
 }

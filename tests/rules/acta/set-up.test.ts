@@ -154,7 +154,6 @@ describe('acta/referee', () => {
 
   test.each([
     [{ type: 'remove', piece: 'c' }, 'Its target is gone.'],
-    [{ type: 'hand-over', piece: 'c', seat: 'blue' }, 'Its target has changed sides.'],
     [{ type: 'place', piece: 'c', at: { x: 20, y: 24 }, heading: 0 }, 'c is 20″ away, beyond 18″.'],
   ])('a declared shot that an edit spoils is wasted, and the log says why %#', (edit, reason) => {
     const game = battle({

@@ -17,7 +17,7 @@ test('company/referee: an edit must leave a position that the rules allow', () =
   const game = battle({ blue: { a: tank('A1'), b: troop('A2') }, red: FAR, objectives: ['F4'] });
   expect(edit(game, { type: 'place', piece: 'a', square: 'A2' }).rule).toBe('company/stacking');
   expect(edit(game, { type: 'set-condition', piece: 'a', hits: 1, shaken: false }).reason).toBe(
-    'a cannot carry a hit.',
+    'Has taken a hit runs from 0 to 0.',
   );
   edit(game, { type: 'set-condition', piece: 'b', hits: 1, shaken: true });
   edit(game, { type: 'place', piece: 'b', square: 'F4' });

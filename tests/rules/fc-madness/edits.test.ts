@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tx } from '#games/fc-madness/referee';
+import { referee } from '#games/fc-madness/referee';
 import { hexCentre } from '#geometry/hex';
 import { armed, battle, shots } from './harness';
 
@@ -30,19 +30,20 @@ test('fc-madness/referee: an edit that breaks an invariant is refused and change
   expect(game.match.position).toBe(before);
 });
 
-const entry = (game, piece, label) => tx.sheet(game.open, piece).find((each) => each.label === label);
-const set = (game, piece, label, value) => edit(game, entry(game, piece, label).set(value));
+const entry = (game, piece, label) => referee.sheet(game.open, piece).find((each) => each.label === label);
+const set = (game, piece, label, value) =>
+  edit(game, referee.set(game.open, piece, entry(game, piece, label).key, value));
 
 test('fc-madness/referee: a pose snaps to a hex and a facing', () => {
   const game = battle({ from: 1 });
   const { x, y } = hexCentre({ col: 7, row: 9 });
-  edit(game, tx.place(game.open, 'red', { at: { x: x + 0.2, y: y - 0.2 }, heading: -70 }));
+  edit(game, referee.place(game.open, 'red', { at: { x: x + 0.2, y: y - 0.2 }, heading: -70 }));
   expect([game.hexOf('red'), game.red.facing]).toEqual(['0709', 5]);
 });
 
 test('fc-madness/referee: every entry of a sheet can be set to either end of its range', () => {
   const fresh = () => battle({ from: 1, blue: { weapons: armed('AB'), overload: 4 } });
-  for (const { label } of tx.sheet(fresh().open, 'blue')) {
+  for (const { label } of referee.sheet(fresh().open, 'blue')) {
     const game = fresh();
     for (const value of [0, entry(game, 'blue', label).most]) {
       expect(set(game, 'blue', label, value), label).toBeUndefined();
@@ -53,8 +54,10 @@ test('fc-madness/referee: every entry of a sheet can be set to either end of its
 
 test('fc-madness/referee: a number beyond the design, or a seat of another side, is refused with the reason', () => {
   const game = battle({ from: 1 });
-  expect(set(game, 'red', 'Shield #1', 31).reason).toBe('Shield #1 goes up to 30.');
-  expect(edit(game, tx.handOver('red', 'blue')).reason).toBe('red can be handed only to a player of its own side.');
+  expect(set(game, 'red', 'Shield #1', 31).reason).toBe('Shield #1 runs from 0 to 30.');
+  expect(edit(game, referee.handOver('red', 'blue')).reason).toBe(
+    'red can be handed only to a player of its own side.',
+  );
 });
 
 test('fc-madness/referee: what a lost box held goes with it', () => {
@@ -66,7 +69,7 @@ test('fc-madness/referee: what a lost box held goes with it', () => {
 
 test("fc-madness/referee: an added ship faces the enemy, has its turn's power and is asked for a plot", () => {
   const game = battle().until('plot blue');
-  expect(edit(game, tx.add(game.open, 'blue', 'red', hexCentre({ col: 20, row: 2 })))).toBeUndefined();
+  expect(edit(game, referee.add(game.open, 'blue', 'red', hexCentre({ col: 20, row: 2 })))).toBeUndefined();
   expect(game.open.ships['ship:3']).toMatchObject({ side: 'red', facing: 3, speed: 0, energy: 37 });
   game.answer('plot red', { speed: 0 });
   expect(game.match.decisions.map(({ ship }) => ship)).toEqual(['blue', 'ship:3']);
@@ -74,14 +77,14 @@ test("fc-madness/referee: an added ship faces the enemy, has its turn's power an
 
 test('fc-madness/referee: a ship added after the surplus is discarded has only its batteries', () => {
   const game = battle({ from: 32, blue: { lost: { lab: 1 } } }).until('repair blue');
-  edit(game, tx.add(game.open, 'blue', 'red', hexCentre({ col: 20, row: 2 })));
+  edit(game, referee.add(game.open, 'blue', 'red', hexCentre({ col: 20, row: 2 })));
   expect(game.until('plot blue').open.ships['ship:3'].energy).toBe(37);
 });
 
 test('fc-madness/referee: every shipped design can be added', () => {
   const game = battle({ from: 1 });
-  const designs = tx.designs(game.open);
+  const designs = referee.designs(game.open);
   for (const { id } of designs)
-    expect(edit(game, tx.add(game.open, id, 'red', hexCentre({ col: 5, row: 5 })))).toBeUndefined();
+    expect(edit(game, referee.add(game.open, id, 'red', hexCentre({ col: 5, row: 5 })))).toBeUndefined();
   expect(designs.length).toBeGreaterThanOrEqual(16);
 });

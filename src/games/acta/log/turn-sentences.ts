@@ -5,7 +5,7 @@ import { activeShips, designOf, pieceOf, shipOf, systemOf } from '#rules/acta/ba
 import type { EventOf } from '#rules/acta/events';
 import { costOf } from '#rules/acta/fleets';
 import { ACTIONS } from '#rules/acta/movement/action-list';
-import { fieldsOf } from '#rules/acta/sheet-fields';
+import { sheetFields } from '#rules/acta/sheet-fields';
 import { counted, listed } from '#support/words';
 import { DRAIN_NAMES, PHASE_NAMES } from '../words';
 import { type SentenceContext, sentences } from './sentences';
@@ -26,7 +26,7 @@ function moveText({ piece, how, inches }: EventOf<'moved'>, { battle, earlier, w
 
 function editText({ edit }: EventOf<'edited'>, { battle, earlier, who }: SentenceContext): string {
   if (edit.type !== 'set') return pieceEditText(battle, edit, who);
-  const field = fieldsOf(earlier, shipOf(earlier, edit.piece)).find(({ key }) => key === edit.field);
+  const field = sheetFields(earlier, shipOf(earlier, edit.piece)).find(({ key }) => key === edit.field);
   return `sets ${who}’s “${field?.label ?? edit.field}” to ${field?.most === 1 ? (edit.value ? 'yes' : 'no') : edit.value}`;
 }
 

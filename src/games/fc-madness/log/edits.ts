@@ -2,8 +2,9 @@ import { seatOf } from '#engine/roster';
 import { FACING_LETTERS, makeHexNumber } from '#geometry/hex';
 import { pieceOf } from '#rules/fc-madness/battle';
 import type { Edit, EditOf } from '#rules/fc-madness/edits';
-import { findFigure } from '#rules/fc-madness/figures';
+import { sheetFields } from '#rules/fc-madness/sheet-fields';
 import type { Battle } from '#rules/fc-madness/state';
+import { findField } from '#rules/shared/edits';
 import { required } from '#support/lookup';
 
 const placeText = ({ hex, facing }: EditOf<'add' | 'place'>) =>
@@ -24,7 +25,7 @@ export function editText(before: Battle, after: Battle, edit: Edit): string {
     case 'hand-over':
       return `hands ${piece.name} to ${seatOf(before, edit.seat).name}`;
     case 'set': {
-      const { label, value, most } = required(findFigure(before, piece, edit.figure), 'figure');
+      const { label, value, most } = required(findField(sheetFields(before, piece), edit.figure), 'figure');
       const change = most === 1 ? (edit.value ? 'yes' : 'no') : `from ${value} to ${edit.value}`;
       return `corrects ${piece.name}. ${label}: ${change}`;
     }

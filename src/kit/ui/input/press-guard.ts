@@ -21,6 +21,8 @@ interface Press {
 
 let panel: Panel = { hands: undefined, shownAt: 0 };
 const keys = new Map<string, Press>();
+/** Any other key or click in between shows that a second press is meant. */
+let lastKey: string | undefined;
 let click: (Press & { x: number; y: number }) | undefined;
 let lowerShield = () => {};
 
@@ -37,7 +39,12 @@ function isSlip({ code, repeat, timeStamp }: KeyboardEvent): boolean {
   if (panel.hands !== undefined && timeStamp < panel.shownAt) return true;
   if (repeat) return earlier?.panel !== panel;
   // Within a player's own run of decisions, a key may be pressed as fast as they like.
-  return earlier !== undefined && earlier.panel.hands !== panel.hands && slipTimeLeft(earlier, timeStamp) > 0;
+  return (
+    code === lastKey &&
+    earlier !== undefined &&
+    earlier.panel.hands !== panel.hands &&
+    slipTimeLeft(earlier, timeStamp) > 0
+  );
 }
 
 function swallow(event: Event): void {
@@ -63,15 +70,15 @@ export const isStaleClick = (): boolean => click !== undefined && (click.panel !
 /** Makes one press answer one question, for one person. It must listen before anything else does. */
 export function guardPresses(): void {
   function onKeyDown(event: KeyboardEvent) {
-    if (!event.isTrusted || isHarmless(event)) return;
-    if (isSlip(event)) swallow(event);
-    else {
-      keys.set(event.code, { panel, at: event.timeStamp });
-      click = undefined;
-    }
+    if (!event.isTrusted) return;
+    if (!isHarmless(event) && isSlip(event)) return swallow(event);
+    keys.set(event.code, { panel, at: event.timeStamp });
+    [lastKey, click] = [event.code, undefined];
   }
   function onPointerDown(event: PointerEvent) {
     if (event.target instanceof Element && event.target.matches('.click-shield')) return swallow(event);
+    lowerShield();
+    lastKey = undefined;
     click = { panel, at: event.timeStamp, x: event.clientX, y: event.clientY };
     if (event.timeStamp < panel.shownAt && isInPanel(event)) swallow(event);
   }

@@ -23,7 +23,6 @@ function withoutUnfiredLines(ship: Ship, fired: readonly number[]): Ship {
 function whyShotIsLost(battle: Battle, ship: Ship, { line, target }: Shot): string | undefined {
   const piece = findPiece(battle, target);
   if (!piece || !isActive(piece)) return 'Its target is gone.';
-  if (piece.side === ship.side) return 'Its target has changed sides.';
   if (!isActive(ship)) return 'The ship is lost.';
   const [system, fired] = [systemOf(battle, ship, line), battle.attack?.linesFired ?? []];
   if (ship.crippled && fired.some((other) => other !== line)) return 'The ship is now crippled.';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { rosterOf, scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
-import { idSchema, nameSchema } from '#engine/schemas';
+import { scenarioFields, sideFields } from '#engine/scenario';
+import { type Complain, twoSidesSchema, under, unitFields, withChecks } from '#rules/shared/scenario';
 import { entryOf } from '#support/lookup';
 import { isOnTable } from '../battle';
 import { type Design, designSchema, MOST_LINES } from '../design';
@@ -16,10 +16,7 @@ const tableSide = z.int().min(12).max(LARGEST_TABLE);
 const length = inchesSchema.positive();
 
 const shipSpec = z.strictObject({
-  id: idSchema,
-  design: idSchema,
-  name: nameSchema.optional(),
-  seat: idSchema.optional(),
+  ...unitFields,
   /** Without it, the ship is lined up in its side's zone, and its side deploys. */
   at: pointSchema.optional(),
   heading: headingSchema.optional(),
@@ -66,7 +63,7 @@ const unchecked = z.strictObject({
   designs: z.array(designSchema).max(200).default([]),
   /** Fleets and weapons are added to the shipped ones; any other table is replaced whole. */
   tables: tablesSchema.partial().default({}),
-  sides: sidesSchema(sideSpec).refine(({ length: sides }) => sides <= 2, 'this game has two sides'),
+  sides: twoSidesSchema(sideSpec),
 });
 
 export type ActaScenario = z.output<typeof unchecked>;
@@ -85,9 +82,6 @@ export function designsOf({ designs }: ActaScenario): Record<string, Design> {
   return Object.fromEntries([...SHIPPED_DESIGNS, ...designs].map((design) => [design.id, design]));
 }
 
-type Path = (string | number)[];
-type Complain = (path: Path, message: string) => void;
-
 function checkDesign({ weapons }: Tables, design: Design, complain: Complain): void {
   for (const [index, { weapon }] of design.weapons.entries()) {
     if (!entryOf(weapons, weapon))
@@ -100,18 +94,10 @@ function checkDesign({ weapons }: Tables, design: Design, complain: Complain): v
     complain(['weapons'], 'all of a ship’s combined racks are one line');
 }
 
-function checkShip(scenario: ActaScenario, side: SideSpec, ship: ShipSpec, complain: Complain): void {
-  const designs = designsOf(scenario);
-  const design = entryOf(designs, ship.design);
-  const namesake = scenario.sides.flatMap(({ ships }) => ships).find(({ id }) => id === ship.id);
-  if (namesake !== ship) complain(['id'], `another ship is already "${ship.id}"`);
-  if (ship.seat && rosterOf([side]).seats.every(({ id }) => id !== ship.seat))
-    complain(['seat'], `its side has no seat "${ship.seat}"`);
+function checkShip(scenario: ActaScenario, _side: SideSpec, ship: ShipSpec, design: Design, complain: Complain): void {
   if (ship.at && !isOnTable(scenario, ship.at)) complain(['at'], 'that is off the table');
   if (ship.at && isIn(scenario, 'planet', ship.at)) complain(['at'], 'that is inside a planet');
-  if (!design)
-    complain(['design'], `there is no design "${ship.design}"; there are ${Object.keys(designs).join(', ')}`);
-  else if (ship.cloaked && !design.traits.includes('cloak')) complain(['cloaked'], `the ${design.name} has no cloak`);
+  if (ship.cloaked && !design.traits.includes('cloak')) complain(['cloaked'], `the ${design.name} has no cloak`);
   else if ((ship.hull ?? 0) > design.damage) complain(['hull'], `the ${design.name} has only ${design.damage}`);
   else if (
     ship.unloaded.some((line) => !entryOf(tablesOf(scenario).weapons, design.weapons[line]?.weapon ?? '')?.reload)
@@ -124,9 +110,6 @@ function checkSide(scenario: ActaScenario, side: SideSpec, complain: Complain): 
   const { limit } = scenario;
   const corners = zone ? [zone.at, { x: zone.at.x + zone.width, y: zone.at.y + zone.height }] : [];
   if (corners.some((corner) => !isOnTable(scenario, corner))) complain(['zone'], 'it reaches off the table');
-  for (const [index, ship] of ships.entries()) {
-    checkShip(scenario, side, ship, (path, message) => complain(['ships', index, ...path], message));
-  }
   const yard = limit && { designs: designsOf(scenario), tables: tablesOf(scenario), limit };
   const overLimit =
     yard &&
@@ -137,13 +120,13 @@ function checkSide(scenario: ActaScenario, side: SideSpec, complain: Complain): 
   if (overLimit) complain(['ships'], overLimit.reason);
 }
 
-export const scenarioSchema = unchecked.superRefine((scenario, context) => {
-  if (context.issues.length > 0) return;
-  const under =
-    (...prefix: Path): Complain =>
-    (path, message) =>
-      context.addIssue({ code: 'custom', path: [...prefix, ...path], message });
-  for (const [index, design] of scenario.designs.entries())
-    checkDesign(tablesOf(scenario), design, under('designs', index));
-  for (const [index, side] of scenario.sides.entries()) checkSide(scenario, side, under('sides', index));
+export const scenarioSchema = withChecks(unchecked, {
+  units: 'ships',
+  shipped: SHIPPED_DESIGNS,
+  unit: checkShip,
+  whole(scenario, complain) {
+    for (const [index, design] of scenario.designs.entries())
+      checkDesign(tablesOf(scenario), design, under(complain, 'designs', index));
+    for (const [index, side] of scenario.sides.entries()) checkSide(scenario, side, under(complain, 'sides', index));
+  },
 });

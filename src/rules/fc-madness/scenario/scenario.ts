@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
 import { idSchema, nameSchema } from '#engine/schemas';
 import { FACING_LETTERS, type Facing, parseHexNumber } from '#geometry/hex';
-import { mergeById, withId } from '#support/lists';
+import { designFinder, unitFields, withChecks } from '#rules/shared/scenario';
+import { withId } from '#support/lists';
 import { handSchema } from '../cards/deck';
-import { boxCount, type Design, designSchema, isHeavy, type Mount, mountName } from '../design';
+import { boxCount, designSchema, isHeavy, type Mount, mountName } from '../design';
 import { energySchema, halfPointsSchema } from '../energy';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { modesOf } from '../power/loading';
@@ -36,10 +37,8 @@ const weaponSpec = z.strictObject({
 });
 
 const shipSpec = z.strictObject({
-  id: idSchema,
+  ...unitFields,
   name: nameSchema,
-  design: idSchema,
-  seat: idSchema.optional(),
   ...placement,
   /** Last turn's, or this turn's when the scenario starts on an impulse. */
   speed: z.int().min(0).max(IMPULSES_PER_TURN).optional(),
@@ -115,9 +114,7 @@ export type FcScenario = z.output<typeof unchecked>;
 export type ShipSpec = z.output<typeof shipSpec>;
 export type DroneSpec = z.output<typeof droneSpec>;
 
-export function findDesign(scenario: FcScenario, id: string): Design | undefined {
-  return withId(mergeById(scenario.designs, SHIPPED_DESIGNS), id);
-}
+export const findDesign = designFinder(SHIPPED_DESIGNS);
 
 function objectionToWeapon(
   scenario: FcScenario,
@@ -132,34 +129,26 @@ function objectionToWeapon(
   return modes.includes(mode) ? undefined : `${mountName(mount)} has no ${mode} mode; it has ${modes.join(', ')}`;
 }
 
-function checkReferences(scenario: FcScenario, context: z.RefinementCtx): void {
-  const complain = (path: (string | number)[], message: string) => context.addIssue({ code: 'custom', path, message });
-  const ships = new Set<string>();
-  if (scenario.start.turn > scenario.turnLimit) complain(['start', 'turn'], 'is after the turn limit');
-
-  for (const [sideIndex, side] of scenario.sides.entries()) {
-    for (const [shipIndex, ship] of side.ships.entries()) {
-      const path = ['sides', sideIndex, 'ships', shipIndex];
-      if (ships.has(ship.id)) complain([...path, 'id'], `another ship is already "${ship.id}"`);
-      ships.add(ship.id);
-      const design = findDesign(scenario, ship.design);
-      const known = [...scenario.designs, ...SHIPPED_DESIGNS].map(({ id }) => id).join(', ');
-      if (!design) complain([...path, 'design'], `there is no design "${ship.design}"; there are ${known}`);
-      if (design?.hull === 'shuttle') complain([...path, 'design'], 'a shuttle is launched from a ship');
-      for (const owner of Object.keys(ship.marines ?? {})) {
-        if (!withId(scenario.sides, owner)) complain([...path, 'marines', owner], 'there is no such side');
-      }
-      for (const [weapon, { mode }] of Object.entries(ship.weapons)) {
-        const objection = design && objectionToWeapon(scenario, withId(design.weapons, weapon), mode);
-        if (objection) complain([...path, 'weapons', weapon], objection);
+export const scenarioSchema = withChecks(unchecked, {
+  units: 'ships',
+  shipped: SHIPPED_DESIGNS,
+  unit(scenario, _side, ship, design, complain) {
+    if (design.hull === 'shuttle') complain(['design'], 'a shuttle is launched from a ship');
+    for (const owner of Object.keys(ship.marines ?? {})) {
+      if (!withId(scenario.sides, owner)) complain(['marines', owner], 'there is no such side');
+    }
+    for (const [weapon, { mode }] of Object.entries(ship.weapons)) {
+      const objection = objectionToWeapon(scenario, withId(design.weapons, weapon), mode);
+      if (objection) complain(['weapons', weapon], objection);
+    }
+  },
+  whole({ start, turnLimit, sides, drones }, complain) {
+    const ships = sides.flatMap((side) => side.ships);
+    if (start.turn > turnLimit) complain(['start', 'turn'], 'is after the turn limit');
+    for (const [index, drone] of drones.entries()) {
+      for (const field of ['launcher', 'target'] as const) {
+        if (!withId(ships, drone[field])) complain(['drones', index, field], `there is no ship "${drone[field]}"`);
       }
     }
-  }
-  for (const [index, drone] of scenario.drones.entries()) {
-    for (const field of ['launcher', 'target'] as const) {
-      if (!ships.has(drone[field])) complain(['drones', index, field], `there is no ship "${drone[field]}"`);
-    }
-  }
-}
-
-export const scenarioSchema = unchecked.superRefine(checkReferences);
+  },
+});

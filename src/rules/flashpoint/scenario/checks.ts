@@ -1,8 +1,10 @@
+import { type Complain, withChecks } from '#rules/shared/scenario';
 import { hasRepeats, sum, unique, withId } from '#support/lists';
 import { listed } from '#support/words';
 import { type Design, isCapitalKind, isGroundKind } from '../design';
 import { ESCORTS_PER_SHIP } from '../hangars';
 import { DEEP_SPACE, homeGrids, placesOf, SURFACE } from '../map';
+import { SHIPPED_DESIGNS } from '../shipped';
 import { type Finding, obstaclesToPlay } from './playable';
 import { designIn, type FlashpointScenario, scenarioShape, type UnitSpec } from './schema';
 
@@ -38,21 +40,18 @@ function unitProblems(
   scenario: FlashpointScenario,
   side: Side,
   unit: UnitSpec,
+  design: Design,
 ): [field: string, message: string | false | undefined][] {
-  const design = designIn(scenario, unit.design);
-  if (!design) return [['design', `there is no design "${unit.design}"`]];
   const { systems, sides, start } = scenario;
   const isHolder =
     systems.length > 0 ? systems.some(({ id, holder }) => id === unit.system && holder === side.id) : side === sides[1];
   const places = placesFor(scenario, design, isHolder);
-  const seats = (side.seats ?? [side]).map(({ id }) => id);
   return [
     ['aboard', berthProblem(scenario, side, unit, design)],
     [
       'aboard',
       !flies(design) && !unit.aboard && !isHolder && !start && 'only the defender starts with anything on the surface',
     ],
-    ['seat', unit.seat !== undefined && !seats.includes(unit.seat) && `this side has no seat "${unit.seat}"`],
     ['system', systems.length > 0 && !unit.aboard && !isHolder && 'expected a system that this side holds'],
     [
       'grid',
@@ -85,7 +84,6 @@ function escortProblem(scenario: FlashpointScenario, { units }: Side): string | 
 function problemsOf(scenario: FlashpointScenario): Finding[] {
   const { sides, systems, designs, start } = scenario;
   const found: Finding[] = [
-    [['sides'], hasRepeats(sides.flatMap(({ units }) => units.map(({ id }) => id))) && 'two units share an id'],
     [['designs'], hasRepeats(designs.map(({ id }) => id)) && 'two designs share an id'],
     [['systems'], hasRepeats(systems.map(({ id }) => id)) && 'two systems share an id'],
     [
@@ -102,19 +100,20 @@ function problemsOf(scenario: FlashpointScenario): Finding[] {
   }
   for (const [index, side] of sides.entries()) {
     found.push([['sides', index, 'units'], escortProblem(scenario, side)]);
-    for (const [place, unit] of side.units.entries()) {
-      for (const [field, message] of unitProblems(scenario, side, unit))
-        found.push([['sides', index, 'units', place, field], message]);
-    }
   }
   return found;
 }
 
-export const scenarioSchema = scenarioShape.superRefine((scenario, context) => {
-  const report = (findings: Finding[]) => {
-    for (const [path, message] of findings) if (message) context.addIssue({ code: 'custom', path, message });
-  };
-  report(problemsOf(scenario));
-  // These would only repeat, less clearly, a problem with a unit or the map.
-  if (context.issues.length === 0) report(obstaclesToPlay(scenario));
+function report(findings: Finding[], complain: Complain): void {
+  for (const [path, message] of findings) if (message) complain(path, message);
+}
+
+export const scenarioSchema = withChecks(scenarioShape, {
+  units: 'units',
+  shipped: SHIPPED_DESIGNS,
+  unit(scenario, side, unit, design, complain) {
+    for (const [field, message] of unitProblems(scenario, side, unit, design)) if (message) complain([field], message);
+  },
+  whole: (scenario, complain) => report(problemsOf(scenario), complain),
+  play: (scenario, complain) => report(obstaclesToPlay(scenario), complain),
 });

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
 import { idSchema, nameSchema } from '#engine/schemas';
-import { withId } from '#support/lists';
-import { type Design, designSchema } from '../design';
+import { designFinder, unitFields } from '#rules/shared/scenario';
+import { designSchema } from '../design';
 import { HEADINGS, mapSchema } from '../map';
 import { SHIPPED_DESIGNS, SHIPPED_MAP } from '../shipped';
 import { GOALS } from '../state';
@@ -11,11 +11,7 @@ import { tablesSchema } from '../tables';
 const points = z.int().min(0).max(9999).optional();
 
 const unitSchema = z.strictObject({
-  id: idSchema,
-  design: idSchema,
-  name: nameSchema.optional(),
-  /** The side's first, unless given. */
-  seat: idSchema.optional(),
+  ...unitFields,
   /** In a campaign. */
   system: idSchema.optional(),
   /** A defender's suggested home grid or, with `start`, where any unit is. */
@@ -54,6 +50,4 @@ export const scenarioShape = z.strictObject({
 export type FlashpointScenario = z.output<typeof scenarioShape>;
 export type UnitSpec = z.output<typeof unitSchema>;
 
-export function designIn({ designs }: FlashpointScenario, id: string): Design | undefined {
-  return withId(designs, id) ?? withId(SHIPPED_DESIGNS, id);
-}
+export const designIn = designFinder(SHIPPED_DESIGNS);

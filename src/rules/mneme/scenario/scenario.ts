@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { rosterOf, scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
-import { idSchema, nameSchema } from '#engine/schemas';
+import { scenarioFields, sideFields } from '#engine/scenario';
+import { idSchema } from '#engine/schemas';
 import { FACING_LETTERS, isOnMap, parseHexNumber } from '#geometry/hex';
+import { type Complain, designFinder, twoSidesSchema, unitFields, withChecks } from '#rules/shared/scenario';
 import { withId } from '#support/lists';
 import { type Design, designSchema, SMALLEST_SHIP_TONS } from '../design';
 import { SHIPPED_DESIGNS } from '../shipped';
@@ -11,10 +12,7 @@ import { tablesSchema } from '../tables';
 import { systemsOf } from './new-ship';
 
 const shipSpec = z.strictObject({
-  id: idSchema,
-  design: idSchema,
-  name: nameSchema.optional(),
-  seat: idSchema.optional(),
+  ...unitFields,
   hex: z
     .string()
     .regex(/^\d{4}$/, 'expected a hex number in quotes, such as "0812"')
@@ -51,67 +49,42 @@ const unchecked = z.strictObject({
   /** The scenario's own designs, which take the place of shipped ones with the same id. */
   designs: z.array(designSchema).max(100).default([]),
   tables: tablesSchema.partial().default({}),
-  sides: sidesSchema(sideSpec).refine(({ length }) => length <= 2, 'this game has two sides'),
+  sides: twoSidesSchema(sideSpec),
 });
 
 export type MnemeScenario = z.output<typeof unchecked>;
 export type ShipSpec = z.output<typeof shipSpec>;
 type SideSpec = z.output<typeof sideSpec>;
-type Complain = (field: string, message: string) => void;
 
-const designsOf = (scenario: MnemeScenario) => [...scenario.designs, ...SHIPPED_DESIGNS];
-
-export function findDesign(scenario: MnemeScenario, id: string): Design | undefined {
-  return withId(designsOf(scenario), id);
-}
+export const findDesign = designFinder(SHIPPED_DESIGNS);
 
 function checkBerth(scenario: MnemeScenario, side: SideSpec, ship: ShipSpec, design: Design, complain: Complain): void {
   const carrier = side.ships.find(({ id }) => id === ship.aboard);
   const berths = (carrier && findDesign(scenario, carrier.design)?.carries) ?? 0;
-  if (ship.hex) complain('aboard', 'a craft aboard a carrier has no hex');
-  else if (!carrier?.hex) complain('aboard', `its side has no ship "${ship.aboard}" on the map`);
+  if (ship.hex) complain(['aboard'], 'a craft aboard a carrier has no hex');
+  else if (!carrier?.hex) complain(['aboard'], `its side has no ship "${ship.aboard}" on the map`);
   else if (design.tons >= SMALLEST_SHIP_TONS)
-    complain('aboard', `only a craft under ${SMALLEST_SHIP_TONS} tons can be carried`);
+    complain(['aboard'], `only a craft under ${SMALLEST_SHIP_TONS} tons can be carried`);
   else if (side.ships.filter(({ aboard }) => aboard === carrier.id).length > berths)
-    complain('aboard', `"${carrier.id}" carries ${berths} at most`);
+    complain(['aboard'], `"${carrier.id}" carries ${berths} at most`);
 }
 
-function checkShip(scenario: MnemeScenario, side: SideSpec, ship: ShipSpec, complain: Complain): void {
-  const design = findDesign(scenario, ship.design);
+function checkShip(scenario: MnemeScenario, side: SideSpec, ship: ShipSpec, design: Design, complain: Complain): void {
   const hex = parseHexNumber(ship.hex ?? '');
-  if (scenario.sides.flatMap(({ ships }) => ships).find(({ id }) => id === ship.id) !== ship)
-    complain('id', `another ship is already "${ship.id}"`);
-  if (ship.seat && rosterOf([side]).seats.every(({ id }) => id !== ship.seat))
-    complain('seat', `its side has no seat "${ship.seat}"`);
-  if (hex && !isOnMap(scenario.map, hex)) complain('hex', `${ship.hex} is off the map`);
-  if (!hex && !ship.aboard) complain('hex', 'a ship needs a hex, or a carrier to be aboard');
-  if (!design) {
-    complain(
-      'design',
-      `there is no design "${ship.design}"; there are ${designsOf(scenario)
-        .map(({ id }) => id)
-        .join(', ')}`,
-    );
-    return;
-  }
+  if (hex && !isOnMap(scenario.map, hex)) complain(['hex'], `${ship.hex} is off the map`);
+  if (!hex && !ship.aboard) complain(['hex'], 'a ship needs a hex, or a carrier to be aboard');
   if (ship.aboard) checkBerth(scenario, side, ship, design, complain);
   const systems = systemsOf(design).map(({ id }) => id);
   const stray = ship.damage.find(({ system }) => !systems.includes(system));
-  if (stray) complain('damage', `it has no system "${stray.system}"; it has ${systems.join(', ')}`);
+  if (stray) complain(['damage'], `it has no system "${stray.system}"; it has ${systems.join(', ')}`);
 }
 
-function checkReferences(scenario: MnemeScenario, context: z.RefinementCtx): void {
-  if (context.issues.length > 0) return;
-  const { convoy, sides } = scenario;
-  if (convoy && sides.every(({ ships }) => ships.every(({ id }) => id !== convoy)))
-    context.addIssue({ code: 'custom', path: ['convoy'], message: `there is no ship "${convoy}"` });
-  for (const [sideIndex, side] of sides.entries()) {
-    for (const [index, ship] of side.ships.entries()) {
-      checkShip(scenario, side, ship, (field, message) =>
-        context.addIssue({ code: 'custom', path: ['sides', sideIndex, 'ships', index, field], message }),
-      );
-    }
-  }
-}
-
-export const scenarioSchema = unchecked.superRefine(checkReferences);
+export const scenarioSchema = withChecks(unchecked, {
+  units: 'ships',
+  shipped: SHIPPED_DESIGNS,
+  unit: checkShip,
+  whole({ convoy, sides }, complain) {
+    if (convoy && sides.every(({ ships }) => !withId(ships, convoy)))
+      complain(['convoy'], `there is no ship "${convoy}"`);
+  },
+});

@@ -1,0 +1,79 @@
+import type * as z from 'zod';
+import { rosterOf, type SideSpec, sidesSchema } from '#engine/scenario';
+import { idSchema, nameSchema } from '#engine/schemas';
+import { mergeById, withId } from '#support/lists';
+
+/** What a scenario says of a unit in any game. Without `seat`, its side's first seat commands it. */
+export const unitFields = { id: idSchema, design: idSchema, name: nameSchema.optional(), seat: idSchema.optional() };
+
+type Unit = z.output<z.ZodObject<typeof unitFields>>;
+type Path = (string | number)[];
+
+/** The path leads from whatever is being checked to the field that is wrong. */
+export type Complain = (path: Path, message: string) => void;
+
+export const under =
+  (complain: Complain, ...prefix: Path): Complain =>
+  (path, message) =>
+    complain([...prefix, ...path], message);
+
+export function twoSidesSchema<Spec extends SideSpec, Written>(side: z.ZodType<Spec, Written>) {
+  return sidesSchema(side).refine(({ length }) => length <= 2, 'this game has two sides');
+}
+
+/** A scenario's own designs take the place of shipped ones with the same id. */
+export function designFinder<Design extends { id: string }>(shipped: readonly Design[]) {
+  return ({ designs }: { designs: readonly Design[] }, id: string) => withId(designs, id) ?? withId(shipped, id);
+}
+
+interface Checks<Scenario, Side, Field extends keyof Side, Design> {
+  /** The field of a side that lists its units. */
+  units: Field;
+  shipped: readonly Design[];
+  /** It is given only units whose design exists. */
+  unit(
+    scenario: Scenario,
+    side: Side,
+    unit: Side[Field][number & keyof Side[Field]],
+    design: Design,
+    complain: Complain,
+  ): void;
+  whole(scenario: Scenario, complain: Complain): void;
+  /** Whether it could be played, which is asked only once all else is sound. */
+  play?(scenario: Scenario, complain: Complain): void;
+}
+
+/** Adds to a scenario's schema the checks of its units' ids, seats and designs, and then the game's own. */
+export function withChecks<
+  Field extends 'ships' | 'units',
+  Design extends { id: string },
+  Scenario extends { designs: Design[]; sides: (SideSpec & Record<Field, Unit[]>)[] },
+  Written,
+>(schema: z.ZodType<Scenario, Written>, checks: Checks<Scenario, Scenario['sides'][number], Field, Design>) {
+  return schema.superRefine((scenario, context) => {
+    // What follows would only repeat, less clearly, a problem with the scenario's form.
+    if (context.issues.length > 0) return;
+    const complain: Complain = (path, message) => context.addIssue({ code: 'custom', path, message });
+    const designs = mergeById(scenario.designs, checks.shipped);
+    const ids = new Set<string>();
+
+    for (const [sideIndex, side] of scenario.sides.entries()) {
+      for (const [index, unit] of (side[checks.units] as Unit[]).entries()) {
+        const aboutUnit = under(complain, 'sides', sideIndex, checks.units, index);
+        if (ids.has(unit.id)) aboutUnit(['id'], `another ${checks.units.slice(0, -1)} is already "${unit.id}"`);
+        ids.add(unit.id);
+        if (unit.seat && !withId(rosterOf([side]).seats, unit.seat))
+          aboutUnit(['seat'], `its side has no seat "${unit.seat}"`);
+        const design = withId(designs, unit.design);
+        if (design) checks.unit(scenario, side, unit as never, design, aboutUnit);
+        else
+          aboutUnit(
+            ['design'],
+            `there is no design "${unit.design}"; there are ${designs.map(({ id }) => id).join(', ')}`,
+          );
+      }
+    }
+    checks.whole(scenario, complain);
+    if (context.issues.length === 0) checks.play?.(scenario, complain);
+  });
+}
