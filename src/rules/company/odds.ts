@@ -13,11 +13,20 @@ const EVERY_ROLL = DIE_FACES.flatMap((first) => DIE_FACES.map((second): Dice => 
 /** How results are weighed against each other in advice. No ruling uses it. */
 const WORTH: Record<Effect, number> = { none: 0, shaken: 3, hit: 5, eliminated: 10 };
 
-/** 36 equally likely results of a choice, so that all choices can be added up in whole numbers. */
-function resultsOf(dice: Dice, reroll: Reroll | null): Dice[] {
-  if (!reroll) return EVERY_ROLL.map(() => dice);
+interface Outcome {
+  dice: Dice;
+  /** In 36ths, so that all choices can be added up in whole numbers. */
+  ways: number;
+}
+
+function outcomesOf(dice: Dice, reroll: Reroll | null): Outcome[] {
+  if (!reroll) return [{ dice, ways: EVERY_ROLL.length }];
   const [kept] = keptBy(reroll, dice);
-  return EVERY_ROLL.map(([first, second]) => [kept ?? first, second]);
+  return EVERY_ROLL.map(([first, second]) => ({ dice: [kept ?? first, second], ways: 1 }));
+}
+
+function meanOver(outcomes: readonly Outcome[], score: (dice: Dice) => number): number {
+  return sum(outcomes.map(({ dice, ways }) => score(dice) * ways)) / sum(outcomes.map(({ ways }) => ways));
 }
 
 /** To be shaken again changes nothing, so odds count it as no effect. */
@@ -26,34 +35,30 @@ function harmOf(terms: Terms, dice: Dice): Verdict {
   return verdict.effect === 'shaken' && terms.targetIsShaken ? { ...verdict, effect: 'none' } : verdict;
 }
 
-function oddsOver(terms: Terms, results: readonly Dice[]): AttackOdds {
-  const verdicts = results.map((dice) => harmOf(terms, dice));
+function oddsOver(terms: Terms, outcomes: readonly Outcome[]): AttackOdds {
   const shares = (of: keyof AttackOdds) => {
-    const counts = { none: 0, shaken: 0, hit: 0, eliminated: 0 };
-    for (const verdict of verdicts) counts[verdict[of]]++;
-    for (const effect of Object.keys(counts) as Effect[]) counts[effect] /= results.length;
-    return counts;
+    const share = (effect: Effect) => meanOver(outcomes, (dice) => Number(harmOf(terms, dice)[of] === effect));
+    return { none: share('none'), shaken: share('shaken'), hit: share('hit'), eliminated: share('eliminated') };
   };
   return { effect: shares('effect'), mishap: shares('mishap') };
 }
 
-function worthOver(terms: Terms, results: readonly Dice[]): number {
-  const worths = results.map((dice) => {
+function worthOver(terms: Terms, outcomes: readonly Outcome[]): number {
+  return meanOver(outcomes, (dice) => {
     const { effect, mishap } = harmOf(terms, dice);
     return WORTH[effect] - WORTH[mishap];
   });
-  return sum(worths) / results.length;
 }
 
 /** Null to let the dice stand. */
 export function bestReroll(terms: Terms, dice: Dice): Reroll | null {
   const open = rerollsOpen(terms, dice);
   if (open.length === 0) return null;
-  return bestBy([null, ...open], (choice) => worthOver(terms, resultsOf(dice, choice))) ?? null;
+  return bestBy([null, ...open], (choice) => worthOver(terms, outcomesOf(dice, choice))) ?? null;
 }
 
 export function oddsAfter(terms: Terms, dice: Dice, reroll: Reroll | null): AttackOdds {
-  return oddsOver(terms, resultsOf(dice, reroll));
+  return oddsOver(terms, outcomesOf(dice, reroll));
 }
 
 export interface Forecast extends AttackOdds {
@@ -63,6 +68,6 @@ export interface Forecast extends AttackOdds {
 
 /** Exact, for an attacker who takes the advised re-roll. */
 export function forecastOf(terms: Terms): Forecast {
-  const results = EVERY_ROLL.flatMap((dice) => resultsOf(dice, bestReroll(terms, dice)));
-  return { ...oddsOver(terms, results), worth: worthOver(terms, results) };
+  const outcomes = EVERY_ROLL.flatMap((dice) => outcomesOf(dice, bestReroll(terms, dice)));
+  return { ...oddsOver(terms, outcomes), worth: worthOver(terms, outcomes) };
 }
