@@ -36,6 +36,10 @@ export function transportAt(battle: Battle, unit: Unit, square: Square): Unit | 
   return wouldBoard ? occupant : undefined;
 }
 
+export function transportsAt(battle: Battle, unit: Unit, squares: Iterable<Square>): Unit[] {
+  return [...squares].flatMap((square) => transportAt(battle, unit, square) ?? []);
+}
+
 export function refuseStopping(battle: Battle, unit: Unit, square: Square): Refusal | undefined {
   const transport = transportAt(battle, unit, square);
   if (!transport) return refuseStanding(battle, unit, square);

@@ -15,7 +15,7 @@ import { cargoOf, designOf, isCapital, isKind, refuseAboard, refuseCost, unitOf 
 
 const CREW = { ucr: 10, strengthPerAp: 10 };
 
-/** No scenario's id has a colon, so these never collide. */
+/** No scenario's id has a colon, so the ids made here never collide with one. */
 const crewIdOf = (id: string) => `crew:${id}`;
 export const isCrew = ({ id }: { id: string }) => id.startsWith(crewIdOf(''));
 

@@ -33,14 +33,14 @@ export function trainOf(war: War, unit: Unit): Unit[] {
   return (tow ? [unit, tow] : [unit]).flatMap((each) => withCargo(war, each));
 }
 
-/** flashpoint/hyperspace, flashpoint/jump-cost: small craft are 1 down even if they were carried. */
+/** flashpoint/hyperspace, flashpoint/jump-cost: small craft lose 1 AP even if they were carried. */
 export function payForJump(war: War, unit: Unit): void {
   for (const each of withCargo(war, unit)) {
     if (each.id === unit.id || isCraft(war, each)) each.ap = Math.max(0, each.ap - driveOf(war, each).jump);
   }
 }
 
-/** Sends a unit's train to a system or, with none, out of the game. Its AP stay as they are: flashpoint/hyperspace-cooldown. */
+/** Sends a unit, with its tow and cargo, to a system or, with none, out of the game. Its AP stay as they are: flashpoint/hyperspace-cooldown. */
 export function depart(war: War, unit: Unit, to: SystemId | null): void {
   const system = to === null ? undefined : systemOf(war, to);
   if (system && system.holder !== unit.side && !system.intruders.includes(unit.side)) system.intruders.push(unit.side);

@@ -22,7 +22,7 @@ export interface Step {
 interface Goal {
   square: Square;
   pull: number;
-  /** For standing on it. */
+  /** What standing on it is worth. */
   prize: number;
 }
 

@@ -5,7 +5,7 @@ import type { Unit, War } from '#rules/flashpoint/state';
 import { designOf, enemiesOf, isCapital, isKind, isTroops, isVessel } from '#rules/flashpoint/war';
 import { sum } from '#support/lists';
 
-/** Shields come back and systems can be mended, so a point of either is worth less than one of metal. */
+/** Shields come back and systems can be mended, so a point of either is worth less than one of armor or hull. */
 const WORTH = { shield: 0.6, armor: 1, hull: 1.2, systems: 0.7 };
 
 /** How much it matters that a unit is put out of the fight. */

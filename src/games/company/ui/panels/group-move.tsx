@@ -6,7 +6,7 @@ import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { squareOf } from '#rules/company/battle';
 import { readyToFollow } from '#rules/company/leaders';
-import { reachOf, transportAt } from '#rules/company/reach';
+import { reachOf, transportsAt } from '#rules/company/reach';
 import { required } from '#support/lookup';
 import type { CompanyPanelProps } from '../props';
 import { useBoardHover, useBoardPick } from '../use-board';
@@ -34,7 +34,7 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
     else if (square) move(square);
   });
 
-  const transports = [...reach.keys()].flatMap((square) => transportAt(battle, unit, square) ?? []);
+  const transports = transportsAt(battle, unit, reach.keys());
   return (
     <Panel
       question={`Where does ${unit.name} move?`}

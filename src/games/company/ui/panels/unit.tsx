@@ -10,7 +10,7 @@ import { refuseActivation } from '#rules/company/activation';
 import { passengersOf, squareOf } from '#rules/company/battle';
 import { followersOf } from '#rules/company/leaders';
 import { type Order, type PlainOrder, refuseOrder } from '#rules/company/orders';
-import { type Path, reachOf, refuseSecondMove, transportAt } from '#rules/company/reach';
+import { type Path, reachOf, refuseSecondMove, transportsAt } from '#rules/company/reach';
 import type { Unit } from '#rules/company/state';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
@@ -70,7 +70,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
     else focus({});
   });
 
-  const transports = [...reach.keys()].flatMap((square) => transportAt(battle, unit, square) ?? []);
+  const transports = transportsAt(battle, unit, reach.keys());
   const isBoxedIn = reach.size === transports.length;
   const stuck = inactive ?? refuseSecondMove(battle, unit, [squareOf(unit)]);
   const cost = hasFreeAp(unit) ? 'Its next action is free. ' : '';

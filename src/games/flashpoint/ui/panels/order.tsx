@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { siteAt } from '#games/flashpoint/layout';
 import { offersFor } from '#games/flashpoint/offers';
+import { areAllAt, fleetJump, isFlying, unitsAt } from '#games/flashpoint/picking';
 import { sitesOf } from '#games/flashpoint/standings';
 import { damageOf, fateOf } from '#games/flashpoint/words';
 import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
@@ -10,11 +11,10 @@ import { useDrawing } from '#kit/ui/map/use-drawing';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { WhyNot } from '#kit/ui/panel/why-not.tsx';
 import { volleyOf } from '#rules/flashpoint/attack';
-import { idsOf } from '#rules/flashpoint/events';
 import type { UnitOrder } from '#rules/flashpoint/order-schema';
 import type { Unit, War } from '#rules/flashpoint/state';
 import { activeSide, commandedUnits } from '#rules/flashpoint/turns';
-import { enemiesOf, isKind, isVessel } from '#rules/flashpoint/war';
+import { enemiesOf, isKind } from '#rules/flashpoint/war';
 import { counted } from '#support/words';
 import { ForceChips } from '../force-chips';
 import { OfferChips } from '../offer-chips';
@@ -26,10 +26,6 @@ import { Course } from './course';
 
 /** A larger force in a battle is picked on the map or the sheet, and its list is folded away. */
 const MOST_LISTED = 6;
-
-const siteOf = (war: War, unit: Unit) => (unit.carrier !== null ? undefined : war.battle ? unit.place : unit.system);
-
-const flies = (war: War, unit: Unit) => isVessel(war, unit) && unit.carrier === null;
 
 function questionOf(war: War, [first, ...others]: readonly Unit[]): { question: string; hint: string } {
   if (first) {
@@ -71,17 +67,14 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
   const give = (order: UnitOrder) => submit(order, { orders: { selected: selectionAfter(order, chosen) } });
   useMapPick(({ at, piece }) => {
     const friend = own.find(({ id }) => id === piece);
-    const fleet = chosen.filter((unit) => flies(war, unit) && unit.towedBy === null);
     const site = siteAt(sites, at)?.id;
     setTarget(war.battle ? enemies.find(({ id }) => id === piece) : undefined);
     if (friend) return selection.toggle(friend);
     if (site === undefined || (war.battle && piece !== undefined)) return;
-    if (chosen.every((unit) => siteOf(war, unit) === site))
-      selection.set(own.filter((unit) => siteOf(war, unit) === site && (war.battle || flies(war, unit))));
-    // All or none: if one cannot jump the table says why, and a click never splits the fleet.
-    else if (!war.battle) give({ type: 'jump', units: idsOf(fleet.length > 0 ? fleet : chosen), to: site });
+    if (areAllAt(war, chosen, site)) selection.set(unitsAt(war, own, site));
+    else if (!war.battle) give(fleetJump(war, chosen, site));
   });
-  useKey('a', () => selection.set(own.filter((unit) => flies(war, unit))));
+  useKey('a', () => selection.set(own.filter((unit) => isFlying(war, unit))));
   useDrawing(chosen.map(({ id }) => ({ kind: 'highlight', piece: id, tone: 'plain' })));
 
   if (target)
@@ -90,7 +83,7 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
   const afield = own.filter((unit) => unit.carrier === null && (war.battle || !isKind(war, unit, 'facility')));
   const listed = war.battle && afield.length > MOST_LISTED ? [] : afield;
   const folded = own.filter((unit) => unit.carrier !== null || (afield.includes(unit) && !listed.includes(unit)));
-  const isSpent = shots.length === 0 && own.every((unit) => !flies(war, unit) || unit.deeds.length > 0);
+  const isSpent = shots.length === 0 && own.every((unit) => !isFlying(war, unit) || unit.deeds.length > 0);
   return (
     <Panel
       {...questionOf(war, chosen)}
