@@ -1,10 +1,10 @@
 import { setup } from 'xstate';
 import { setupParts, stepsOf } from '#engine/steps';
-import { mayRollForAp, rollForAp } from '#rules/company/action-points';
-import { advance, resolveAttack, rollAttack } from '#rules/company/attack';
-import { muster, musterNextSide } from '#rules/company/deployment';
-import { endGroupMove } from '#rules/company/leaders';
-import { loseStranded, rollBailOuts } from '#rules/company/transports';
+import { mayRollForAp, rollForAp } from '#rules/company/actions/action-points';
+import { advance, resolveAttack, rollAttack } from '#rules/company/combat/attack';
+import { muster, musterNextSide } from '#rules/company/deployment/muster';
+import { endGroupMove } from '#rules/company/movement/leaders';
+import { loseStranded, rollBailOuts } from '#rules/company/movement/transports';
 import { beginTurn, isLastTurn, rollOff } from '#rules/company/turn';
 import type { Company } from '#rules/company/types';
 import { isDecided, scoreGame } from '#rules/company/victory';

@@ -1,11 +1,11 @@
 import { setup } from 'xstate';
 import { setupParts, stepsOf } from '#engine/steps';
-import { endBattle } from '#rules/flashpoint/aftermath';
-import { beginDay, isCampaignOver, noteIntruders } from '#rules/flashpoint/campaign';
-import { awaitsScan, beginBattle, nextFlashpoint, scanUnasked } from '#rules/flashpoint/opening';
-import { beginRound, beginTurn, endTurn, nextTurn } from '#rules/flashpoint/turns';
+import { endBattle } from '#rules/flashpoint/sequence/aftermath';
+import { beginDay, isCampaignOver, noteIntruders } from '#rules/flashpoint/sequence/campaign';
+import { awaitsScan, beginBattle, nextFlashpoint, scanUnasked } from '#rules/flashpoint/sequence/opening';
+import { beginRound, beginTurn, endTurn, nextTurn } from '#rules/flashpoint/sequence/turns';
+import { countIdlers, isDecided } from '#rules/flashpoint/sequence/verdict';
 import type { Flashpoint } from '#rules/flashpoint/types';
-import { countIdlers, isDecided } from '#rules/flashpoint/verdict';
 import { scoreAsItStands } from '#rules/flashpoint/victory';
 
 const { types, guardsFrom, actionsFrom } = setupParts<Flashpoint>();

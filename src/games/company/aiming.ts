@@ -1,14 +1,14 @@
 import type { Refusal } from '#engine/contract';
 import { otherSide } from '#engine/roster';
 import type { Square } from '#geometry/square';
-import { hasFreeAp } from '#rules/company/action-points';
-import { refuseActivation } from '#rules/company/activation';
+import { hasFreeAp } from '#rules/company/actions/action-points';
+import { refuseActivation } from '#rules/company/actions/activation';
 import { distanceOn, fieldedUnits, isFlyer, squareOf, unitsOf } from '#rules/company/battle';
-import { refuseTakeOff, SORTIE_AP, strikePlan } from '#rules/company/flyers';
-import { standingAt } from '#rules/company/movement';
-import { bestStation, plansAgainst } from '#rules/company/planning';
+import { bestStation, plansAgainst } from '#rules/company/combat/planning';
+import { type Plan, rangeOf, refusePlan, refuseSupporter, refuseTarget } from '#rules/company/combat/targeting';
+import { refuseTakeOff, SORTIE_AP, strikePlan } from '#rules/company/movement/flyers';
+import { standingAt } from '#rules/company/movement/moves';
 import type { Battle, Unit, UnitId } from '#rules/company/state';
-import { type Plan, rangeOf, refusePlan, refuseSupporter, refuseTarget } from '#rules/company/targeting';
 import { lowestBy } from '#support/choosing';
 import { longestRange } from './overlays';
 

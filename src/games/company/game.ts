@@ -7,7 +7,7 @@ import { CATALOGUE } from '#rules/company/catalogue/index';
 import { edits } from '#rules/company/edits';
 import { VISIBILITY } from '#rules/company/events';
 import { violations } from '#rules/company/invariants';
-import { scenarioReader } from '#rules/company/set-up';
+import { scenarioReader } from '#rules/company/scenario/set-up';
 import { battleSchema } from '#rules/company/state';
 import type { Company } from '#rules/company/types';
 import { concede, scoreGame } from '#rules/company/victory';

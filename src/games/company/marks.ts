@@ -1,6 +1,6 @@
-import { hasFreeAp } from '#rules/company/action-points';
+import { hasFreeAp } from '#rules/company/actions/action-points';
+import { isInCover } from '#rules/company/actions/stances';
 import { passengersOf } from '#rules/company/battle';
-import { isInCover } from '#rules/company/stances';
 import type { Battle, Unit } from '#rules/company/state';
 import type { Mark } from '#scene/scene';
 import { capitalised, listed } from '#support/words';

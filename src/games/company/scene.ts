@@ -1,6 +1,6 @@
 import { otherSide, sideIndex } from '#engine/roster';
 import { squareCentre } from '#geometry/square';
-import { refuseSpent } from '#rules/company/activation';
+import { refuseSpent } from '#rules/company/actions/activation';
 import { designOf, forceOf } from '#rules/company/battle';
 import type { Battle, Unit } from '#rules/company/state';
 import type { CompanyView } from '#rules/company/types';

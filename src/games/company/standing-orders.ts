@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { StandingOrders } from '#engine/standing-orders';
 import { type Interruptible, interruptible } from '#kit/break-in';
-import { attackOf, diceOf } from '#rules/company/attack';
+import { attackOf, diceOf } from '#rules/company/combat/attack';
+import { verdictOf } from '#rules/company/combat/roll';
 import { rerollQuestion } from '#rules/company/questions/re-roll';
-import { verdictOf } from '#rules/company/roll';
 import type { Company } from '#rules/company/types';
 
 const preferencesSchema = z.object({

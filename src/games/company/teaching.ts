@@ -1,10 +1,10 @@
 import type { SeenEvent } from '#engine/seen-events';
 import type { RuleTable, Teaching, Working } from '#kit/teaching';
+import { TERRAIN } from '#rules/company/board/terrain';
+import { scoreOf } from '#rules/company/combat/roll';
+import { SHIPPED_DESIGNS } from '#rules/company/design';
 import type { EventOf } from '#rules/company/events';
-import { scoreOf } from '#rules/company/roll';
-import { SHIPPED_DESIGNS } from '#rules/company/shipped';
 import type { Battle } from '#rules/company/state';
-import { TERRAIN } from '#rules/company/terrain';
 import type { Company } from '#rules/company/types';
 import { capitalised, counted } from '#support/words';
 

@@ -1,11 +1,11 @@
 import { designOf } from '#rules/company/battle';
+import { type Terrain, terrainAt } from '#rules/company/board/terrain';
+import type { Dice, Effect, Mode, Reroll, Terms } from '#rules/company/combat/roll';
+import { scoreOf } from '#rules/company/combat/roll';
+import type { Plan } from '#rules/company/combat/targeting';
+import { ARMOUR_IN_COVER } from '#rules/company/combat/terms';
 import type { Design, Rank } from '#rules/company/design';
-import type { Dice, Effect, Mode, Reroll, Terms } from '#rules/company/roll';
-import { scoreOf } from '#rules/company/roll';
 import type { Battle, Unit } from '#rules/company/state';
-import type { Plan } from '#rules/company/targeting';
-import { ARMOUR_IN_COVER } from '#rules/company/terms';
-import { type Terrain, terrainAt } from '#rules/company/terrain';
 import { capitalised, listed } from '#support/words';
 
 export const FATES: Record<Effect, string> = {

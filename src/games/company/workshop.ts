@@ -4,9 +4,9 @@ import { allSquares, type Square, squareCentre, squareOfCell, stepsBetween } fro
 import type { Brush, Workshop } from '#kit/workshop';
 import { STARTER } from '#kit/workshop';
 import { designOf, unitOf } from '#rules/company/battle';
+import { TERRAIN } from '#rules/company/board/terrain';
 import { designSchema } from '#rules/company/design';
-import { OPEN_GROUND, type scenarioSchema, squaresOfArea } from '#rules/company/scenario';
-import { TERRAIN } from '#rules/company/terrain';
+import { OPEN_GROUND, type scenarioSchema, squaresOfArea } from '#rules/company/scenario/schema';
 import type { Company } from '#rules/company/types';
 import { toggled, unique } from '#support/lists';
 import { capitalised } from '#support/words';

@@ -1,6 +1,6 @@
-import { type Held, volleyOf } from '#rules/flashpoint/attack';
+import { type Held, volleyOf } from '#rules/flashpoint/combat/attack';
 import { idsOf } from '#rules/flashpoint/events';
-import { freePatrols } from '#rules/flashpoint/patrols';
+import { freePatrols } from '#rules/flashpoint/small-craft/patrols';
 import type { Unit, War } from '#rules/flashpoint/state';
 import { designOf, isCapital, isCraft, isKind } from '#rules/flashpoint/war';
 import { type Offer, offerOf } from './offers';

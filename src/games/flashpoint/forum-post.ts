@@ -1,7 +1,7 @@
 import { seatOf } from '#engine/roster';
 import type { FlashpointEvent } from '#rules/flashpoint/event-schema';
+import { commandedUnits } from '#rules/flashpoint/sequence/turns';
 import type { Post, Unit, War } from '#rules/flashpoint/state';
-import { commandedUnits } from '#rules/flashpoint/turns';
 import { isVessel, systemOf } from '#rules/flashpoint/war';
 import { sentenceOf } from './describe';
 import { conditionText, hitText, statesOf, whereText } from './words';

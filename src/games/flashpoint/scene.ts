@@ -1,7 +1,7 @@
 import { sideIndex } from '#engine/roster';
-import { isCrew } from '#rules/flashpoint/boarding';
-import { interdictorOf } from '#rules/flashpoint/hyperspace';
+import { isCrew } from '#rules/flashpoint/capture/boarding';
 import { DEEP_SPACE, rangeBetween, SURFACE } from '#rules/flashpoint/map';
+import { interdictorOf } from '#rules/flashpoint/movement/hyperspace';
 import type { Unit, War } from '#rules/flashpoint/state';
 import type { FlashpointView } from '#rules/flashpoint/types';
 import { cargoOf, designOf, isCapital, isCraft, isVessel } from '#rules/flashpoint/war';

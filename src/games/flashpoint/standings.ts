@@ -1,7 +1,7 @@
 import { sideIndex, sideName } from '#engine/roster';
-import { boardedShips, troopsAboard } from '#rules/flashpoint/deflagging';
+import { boardedShips, troopsAboard } from '#rules/flashpoint/capture/deflagging';
 import { SURFACE } from '#rules/flashpoint/map';
-import { stationOf, unitsToStation } from '#rules/flashpoint/opening';
+import { stationOf, unitsToStation } from '#rules/flashpoint/sequence/opening';
 import type { Unit, War } from '#rules/flashpoint/state';
 import type { FlashpointView } from '#rules/flashpoint/types';
 import { inPlay, presentIn, systemOf } from '#rules/flashpoint/war';

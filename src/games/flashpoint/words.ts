@@ -1,4 +1,4 @@
-import { type Hit, type Layer, scaleDamage } from '#rules/flashpoint/damage';
+import { type Hit, type Layer, scaleDamage } from '#rules/flashpoint/combat/damage';
 import { type Design, isGroundKind, type WeaponType } from '#rules/flashpoint/design';
 import { HEADINGS } from '#rules/flashpoint/map';
 import type { Condition, Unit, UnitId, War } from '#rules/flashpoint/state';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import units from '#assets/units/company.yaml?data';
 import { idSchema, nameSchema } from '#engine/schemas';
 
 const WEAPON_TYPES = ['assault', 'power', 'blast', 'flamer', 'ordnance', 'sniper'] as const;
@@ -54,3 +55,5 @@ export const designSchema = z
   });
 
 export type Design = z.output<typeof designSchema>;
+
+export const SHIPPED_DESIGNS = z.array(designSchema).parse(units);

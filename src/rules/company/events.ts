@@ -3,8 +3,8 @@ import { everyone } from '#engine/views';
 import type { Edge, Square } from '#geometry/square';
 import type { EndingPayloads } from '#rules/shared/endings';
 import type { CompanyRuleId } from './catalogue';
+import type { Dice, Effect, Mode, Reroll, Terms } from './combat/roll';
 import type { Edit } from './edits';
-import type { Dice, Effect, Mode, Reroll, Terms } from './roll';
 import type { UnitId } from './state';
 
 /** A rule that bore on an attack. */

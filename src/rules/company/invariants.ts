@@ -2,13 +2,13 @@ import type { Game } from '#engine/contract';
 import { DIE_FACES } from '#engine/dice';
 import { isOnBoard, MOST_COLUMNS } from '#geometry/square';
 import { entryOf } from '#support/lookup';
-import { STARTING_AP } from './action-points';
-import { ACTIONS_PER_TURN } from './activation';
+import { STARTING_AP } from './actions/action-points';
+import { ACTIONS_PER_TURN } from './actions/activation';
 import { designOf, isFlyer, isTroop, occupantOf, passengersOf } from './battle';
-import { refuseGround } from './reach';
+import { HITS_TO_ELIMINATE } from './combat/terms';
+import { refuseGround } from './movement/reach';
 import { brokenReferences } from './references';
 import type { Battle, Unit } from './state';
-import { HITS_TO_ELIMINATE } from './terms';
 import type { Company } from './types';
 
 type Finding = string | false | null | undefined;

@@ -1,19 +1,26 @@
 import * as z from 'zod';
 import type { Refusal } from '#engine/contract';
 import { SQUARE_NAME } from '#geometry/square';
-import { pass, pay } from './action-points';
-import { refuseActivation } from './activation';
-import { declareAttack } from './attack';
+import { pass, pay } from './actions/action-points';
+import { refuseActivation } from './actions/activation';
+import { promote, refusePromotion } from './actions/promotion';
+import {
+  goOnOverwatch,
+  refuseCover,
+  refuseOverwatch,
+  refuseReorganising,
+  reorganise,
+  takeCover,
+} from './actions/stances';
 import { refuseUnknown, unitOf } from './battle';
-import { flySortie, refuseSortie } from './flyers';
-import { orderMove, refuseLeading } from './leaders';
-import { promote, refusePromotion } from './promotion';
-import { refuseDestination } from './reach';
-import { MODES } from './roll';
-import { goOnOverwatch, refuseCover, refuseOverwatch, refuseReorganising, reorganise, takeCover } from './stances';
+import { declareAttack } from './combat/attack';
+import { MODES } from './combat/roll';
+import { type Plan, refusePlan } from './combat/targeting';
+import { flySortie, refuseSortie } from './movement/flyers';
+import { orderMove, refuseLeading } from './movement/leaders';
+import { refuseDestination } from './movement/reach';
+import { refuseUnloading, unload } from './movement/transports';
 import type { Battle, UnitId } from './state';
-import { type Plan, refusePlan } from './targeting';
-import { refuseUnloading, unload } from './transports';
 import type { CompanyTransaction } from './types';
 
 export const squareSchema = z.string().toUpperCase().regex(SQUARE_NAME, 'expected a square such as F4');

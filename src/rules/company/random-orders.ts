@@ -4,15 +4,15 @@ import { type Square, stepsBetween } from '#geometry/square';
 import { lowestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { required } from '#support/lookup';
-import { refuseActivation } from './activation';
+import { refuseActivation } from './actions/activation';
 import { fieldedUnits, isFlyer, passengersOf, squareOf, unitsOf } from './battle';
-import { refuseTakeOff } from './flyers';
+import { bestStation, orderFor, plansFor } from './combat/planning';
+import { refuseTarget } from './combat/targeting';
+import { refuseTakeOff } from './movement/flyers';
+import { reachOf } from './movement/reach';
+import { dropSquares } from './movement/transports';
 import { type Order, type PlainOrder, refuseOrder } from './orders';
-import { bestStation, orderFor, plansFor } from './planning';
-import { reachOf } from './reach';
 import type { Battle, Unit } from './state';
-import { refuseTarget } from './targeting';
-import { dropSquares } from './transports';
 
 /** The objectives that are not yet the side's, or else the enemy. */
 function goalsOf(battle: Battle, { side }: Unit): Square[] {

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { openFields } from '#engine/position';
 import { SQUARE_NAME } from '#geometry/square';
+import { TERRAIN_TYPES } from './board/terrain';
+import { diceSchema, termsSchema } from './combat/roll';
 import { designSchema, rankSchema } from './design';
-import { diceSchema, termsSchema } from './roll';
-import { TERRAIN_TYPES } from './terrain';
 
 export type UnitId = string;
 

@@ -2,7 +2,7 @@ import type { SideId } from '#engine/contract';
 import { firstSeatOf, otherSide } from '#engine/roster';
 import { soleBestBy } from '#support/choosing';
 import { isSame } from '#support/same';
-import { STARTING_AP } from './action-points';
+import { STARTING_AP } from './actions/action-points';
 import { unitOf } from './battle';
 import { type Battle, IDLE } from './state';
 import type { CompanyTransaction } from './types';

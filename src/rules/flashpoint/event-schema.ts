@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { EventsOf } from '#engine/contract';
 import type { FlashpointRuleId } from './catalogue';
-import { conditionSchema, hitSchema, TRACKS } from './damage';
+import { conditionSchema, hitSchema, TRACKS } from './combat/damage';
 import { editSchema } from './edit-schema';
 import { HEADINGS } from './map';
 

@@ -1,10 +1,10 @@
 import type { Game, SideId } from '#engine/contract';
 import type { Random } from '#engine/random';
 import { entryOf } from '#support/lookup';
-import { TRACKS } from './damage';
+import { TRACKS } from './combat/damage';
 import { HEADINGS, homeGrids, SURFACE } from './map';
-import { unitsToStation } from './opening';
 import { brokenReferences } from './references';
+import { unitsToStation } from './sequence/opening';
 import type { Secrets, Unit, War } from './state';
 import type { Flashpoint } from './types';
 import { designOf, isCampaign, isCapital, isCraft, isVessel } from './war';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { TRACKS } from './damage';
+import { TRACKS } from './combat/damage';
 import { WEAPON_TYPES } from './design';
 import { HEADINGS } from './map';
 

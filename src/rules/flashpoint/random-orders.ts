@@ -1,13 +1,13 @@
 import type { Random } from '#engine/random';
-import { TRACKS } from './damage';
+import { TRACKS } from './combat/damage';
 import { idsOf } from './events';
 import { DEEP_SPACE, HEADINGS, orbitOf } from './map';
+import { routesOf } from './movement/routes';
 import { type Order, PLAIN_ORDERS, type UnitOrder } from './order-schema';
 import { largestLegalOrder } from './orders';
-import { callableBy } from './reinforcements';
-import { routesOf } from './routes';
+import { callableBy } from './sequence/reinforcements';
+import { activeSide, commandedUnits } from './sequence/turns';
 import type { Unit, War } from './state';
-import { activeSide, commandedUnits } from './turns';
 import { enemiesOf, inPlay, isCampaign } from './war';
 
 const TRIES = 16;

@@ -1,6 +1,6 @@
 import { inGroups, numberField, type SheetField, switchField } from '#rules/shared/sheet-fields';
 import { capitalised } from '#support/words';
-import { TRACKS } from './damage';
+import { TRACKS } from './combat/damage';
 import type { UnitId, War } from './state';
 import { designOf, isCapital, isCraft, unitOf } from './war';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { openFields } from '#engine/position';
-import { conditionSchema } from './damage';
+import { conditionSchema } from './combat/damage';
 import { designSchema, WEAPON_TYPES } from './design';
 import { eventSchema } from './event-schema';
 import { HEADINGS, mapSchema } from './map';

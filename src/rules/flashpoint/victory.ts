@@ -2,10 +2,10 @@ import type { SideId } from '#engine/contract';
 import { bySide, sideName } from '#engine/roster';
 import { contenders } from '#rules/shared/endings';
 import { highestBy } from '#support/choosing';
-import { strike } from './casualties';
+import { strike } from './combat/casualties';
 import { tell } from './events';
+import { endTurn } from './sequence/turns';
 import type { War } from './state';
-import { endTurn } from './turns';
 import type { FlashpointTransaction } from './types';
 import { isCampaign, strengthOf } from './war';
 

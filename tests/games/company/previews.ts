@@ -1,9 +1,9 @@
 import { withoutSupportOf } from '#games/company/aiming';
 import { shareWithEffect } from '#games/company/overlays';
-import { attackOf, declareAttack, resolveAttack, rollAttack } from '#rules/company/attack';
-import { bestReroll, forecastOf, oddsAfter } from '#rules/company/odds';
-import { plansFor } from '#rules/company/planning';
-import { termsOf } from '#rules/company/terms';
+import { attackOf, declareAttack, resolveAttack, rollAttack } from '#rules/company/combat/attack';
+import { bestReroll, forecastOf, oddsAfter } from '#rules/company/combat/odds';
+import { plansFor } from '#rules/company/combat/planning';
+import { termsOf } from '#rules/company/combat/terms';
 import { attack, battle, FAR, matchOf, tank, troop } from '../../rules/company/harness';
 
 /** What became of a unit, read from the unit and not from the roll. */

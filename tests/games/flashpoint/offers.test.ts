@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { offersFor } from '#games/flashpoint/offers';
-import { patrolsEndedByFire } from '#rules/flashpoint/attack';
+import { patrolsEndedByFire } from '#rules/flashpoint/combat/attack';
 import { at, attack, battle } from '../../rules/flashpoint/harness';
 
 const onPatrol = () =>

@@ -1,6 +1,6 @@
 import { destinationsFor } from '#games/flashpoint/offers';
 import { damageOf } from '#games/flashpoint/words';
-import { volleyOf } from '#rules/flashpoint/attack';
+import { volleyOf } from '#rules/flashpoint/combat/attack';
 import { carryOut } from '#rules/flashpoint/orders';
 import { at, battle, move } from '../../rules/flashpoint/harness';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lengthText, USUAL_MEASURES } from '#rules/company/measure';
+import { lengthText, USUAL_MEASURES } from '#rules/company/board/measure';
 import { attack, battle, END, FAR, monster, move, order, reroll, tank, troop } from './harness';
 
 const shot = attack('a', 'foe');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SHIPPED_DESIGNS } from '#rules/company/shipped';
+import { SHIPPED_DESIGNS } from '#rules/company/design';
 import { attack, battle, FAR, tank, troop } from './harness';
 
 const edit = ({ match }, given) => match.submit({ type: 'edit', edit: given });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { forecastOf } from '#rules/company/odds';
-import { plansAgainst } from '#rules/company/planning';
-import { termsOf } from '#rules/company/terms';
+import { forecastOf } from '#rules/company/combat/odds';
+import { plansAgainst } from '#rules/company/combat/planning';
+import { termsOf } from '#rules/company/combat/terms';
 import { matchOf, tank, troop } from './harness';
 
 function oddsOf(a, foe, mode = 'weapons') {

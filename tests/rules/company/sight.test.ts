@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allSquares } from '#geometry/square';
-import { canSee } from '#rules/company/sight';
+import { canSee } from '#rules/company/board/sight';
 import { attack, battle, matchOf, tank, troop } from './harness';
 
 const duel = { blue: { a: tank('B2') }, red: { foe: tank('E2') } };

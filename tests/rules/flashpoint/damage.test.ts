@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scaleDamage } from '#rules/flashpoint/damage';
+import { scaleDamage } from '#rules/flashpoint/combat/damage';
 import { aboard, aim, at, attack, battle, END, mend, move, order } from './harness';
 
 const ship = (id, more) => ({

@@ -1,9 +1,9 @@
 import { otherSide } from '#engine/roster';
 import { type Square, stepsBetween } from '#geometry/square';
 import { designOf, fieldedUnits, isTroop, occupantOf, squareOf } from '#rules/company/battle';
-import { reachOf, transportAt } from '#rules/company/reach';
+import { terrainAt } from '#rules/company/board/terrain';
+import { reachOf, transportAt } from '#rules/company/movement/reach';
 import type { Battle, Unit } from '#rules/company/state';
-import { terrainAt } from '#rules/company/terrain';
 import { bestBy } from '#support/choosing';
 
 /** On the scale of an attack's worth, where 10 eliminates a unit. */

@@ -1,8 +1,8 @@
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
-import { forecastOf } from '#rules/company/odds';
+import { forecastOf } from '#rules/company/combat/odds';
+import type { Plan } from '#rules/company/combat/targeting';
+import { factorsOf, termsOf } from '#rules/company/combat/terms';
 import type { Battle } from '#rules/company/state';
-import type { Plan } from '#rules/company/targeting';
-import { factorsOf, termsOf } from '#rules/company/terms';
 import { capitalised, listed } from '#support/words';
 import { goalText, REROLL_NAMES } from '../words';
 import { OddsTable } from './odds-table';

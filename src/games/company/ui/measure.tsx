@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Choice, Stepper } from '#kit/ui/controls/controls.tsx';
 import { rememberedData } from '#kit/ui/preferences';
 import { useStore } from '#kit/ui/store';
-import { lengthText, type Measure, USUAL_MEASURES } from '#rules/company/measure';
+import { lengthText, type Measure, USUAL_MEASURES } from '#rules/company/board/measure';
 
 const LONGEST_SQUARE = 60;
 

@@ -1,5 +1,5 @@
-import type { AttackOdds } from '#rules/company/odds';
-import type { Effect } from '#rules/company/roll';
+import type { AttackOdds } from '#rules/company/combat/odds';
+import type { Effect } from '#rules/company/combat/roll';
 import { percent } from '#support/words';
 import { EFFECT_NAMES } from '../words';
 

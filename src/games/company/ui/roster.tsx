@@ -3,7 +3,7 @@ import { squareCentre } from '#geometry/square';
 import { useKeptInSight, usePickFromList, usePiecesInHand } from '#kit/ui/map/list-and-map';
 import { Portrait } from '#kit/ui/sheet/portrait.tsx';
 import { designOf, isFlyer, unitsOf } from '#rules/company/battle';
-import { lengthText } from '#rules/company/measure';
+import { lengthText } from '#rules/company/board/measure';
 import type { Battle, Unit } from '#rules/company/state';
 import type { CompanyView } from '#rules/company/types';
 import { modelOf } from '../models';

@@ -3,7 +3,7 @@ import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { Die } from '#kit/ui/sheet/die.tsx';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { Strip } from '#kit/ui/sheet/strip.tsx';
-import { EXTRA_AP_ROLLS, hasFreeAp, STARTING_AP } from '#rules/company/action-points';
+import { EXTRA_AP_ROLLS, hasFreeAp, STARTING_AP } from '#rules/company/actions/action-points';
 import { fieldedUnits } from '#rules/company/battle';
 import type { Battle } from '#rules/company/state';
 import type { CompanyView } from '#rules/company/types';

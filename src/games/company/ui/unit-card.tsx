@@ -1,11 +1,11 @@
 import { sideIndex } from '#engine/roster';
 import { Readings } from '#kit/ui/sheet/readings.tsx';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
-import { ACTIONS_PER_TURN, refuseSpent } from '#rules/company/activation';
+import { ACTIONS_PER_TURN, refuseSpent } from '#rules/company/actions/activation';
 import { designOf, isFlyer } from '#rules/company/battle';
-import { lengthText } from '#rules/company/measure';
+import { lengthText } from '#rules/company/board/measure';
+import { armourOf } from '#rules/company/combat/terms';
 import type { Battle, Unit } from '#rules/company/state';
-import { armourOf } from '#rules/company/terms';
 import { colourOf } from '#scene/palette';
 import { counted } from '#support/words';
 import { marksOf } from '../marks';

@@ -1,5 +1,5 @@
-import { type Volley, volleyOf } from '#rules/flashpoint/attack';
-import { scaleDamage } from '#rules/flashpoint/damage';
+import { type Volley, volleyOf } from '#rules/flashpoint/combat/attack';
+import { scaleDamage } from '#rules/flashpoint/combat/damage';
 import { DEEP_SPACE, gridNamed, type Place, rangeBetween, SURFACE } from '#rules/flashpoint/map';
 import type { Unit, War } from '#rules/flashpoint/state';
 import { designOf, enemiesOf, isCapital, isKind, isTroops, isVessel } from '#rules/flashpoint/war';

@@ -1,8 +1,8 @@
 import type { Advice } from '#engine/captain';
 import { idsOf } from '#rules/flashpoint/events';
-import { callableBy } from '#rules/flashpoint/reinforcements';
+import { callableBy } from '#rules/flashpoint/sequence/reinforcements';
+import { activeSide } from '#rules/flashpoint/sequence/turns';
 import type { Unit, War } from '#rules/flashpoint/state';
-import { activeSide } from '#rules/flashpoint/turns';
 import { battleOf, enemiesOf, inPlay, isTroops } from '#rules/flashpoint/war';
 import { bestBy } from '#support/choosing';
 import { advise } from './advise';

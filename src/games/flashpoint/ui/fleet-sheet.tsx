@@ -1,8 +1,8 @@
 import { Button } from 'react-aria-components';
 import { useKeptInSight, usePickFromList, usePiecesInHand } from '#kit/ui/map/list-and-map';
 import { Portrait } from '#kit/ui/sheet/portrait.tsx';
-import { isCrew } from '#rules/flashpoint/boarding';
-import { boardersOf } from '#rules/flashpoint/deflagging';
+import { isCrew } from '#rules/flashpoint/capture/boarding';
+import { boardersOf } from '#rules/flashpoint/capture/deflagging';
 import type { Unit, War } from '#rules/flashpoint/state';
 import type { FlashpointView } from '#rules/flashpoint/types';
 import { designOf, hostOf, isCapital, isVessel } from '#rules/flashpoint/war';

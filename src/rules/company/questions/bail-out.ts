@@ -3,12 +3,12 @@ import { areAdjacent } from '#geometry/square';
 import { lowestBy } from '#support/choosing';
 import { required } from '#support/lookup';
 import { decisionFor, refuseUnknown, squareOf, unitOf } from '../battle';
-import { travel } from '../movement';
+import { terrainAt } from '../board/terrain';
+import { travel } from '../movement/moves';
+import { refuseStanding } from '../movement/reach';
+import { type Drop, escapeSquares, unitsBailingOut } from '../movement/transports';
 import { squareSchema } from '../orders';
-import { refuseStanding } from '../reach';
 import type { Battle } from '../state';
-import { terrainAt } from '../terrain';
-import { type Drop, escapeSquares, unitsBailingOut } from '../transports';
 import { type CompanyQuestion, refusal } from '../types';
 
 const rule = 'company/bail-out';

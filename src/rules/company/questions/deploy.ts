@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { decisionFor, refuseUnknown, unitOf } from '../battle';
-import { deploymentOf, finishDeployment, place, refusePlacing, reservesOf } from '../deployment';
+import { deploymentOf, finishDeployment, place, refusePlacing, reservesOf } from '../deployment/muster';
 import { squareSchema } from '../orders';
 import type { CompanyQuestion } from '../types';
 

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { refuseAbsent, refuseShaken } from '../activation';
+import { refuseAbsent, refuseShaken } from '../actions/activation';
 import { decisionFor, refuseUnknown, unitOf } from '../battle';
-import { endGroupMove, follow, readyToFollow } from '../leaders';
+import { endGroupMove, follow, readyToFollow } from '../movement/leaders';
+import { refuseDestination } from '../movement/reach';
 import { squareSchema } from '../orders';
 import { sampleDestination } from '../random-orders';
-import { refuseDestination } from '../reach';
 import { type CompanyQuestion, refusal } from '../types';
 
 const answer = z.discriminatedUnion('type', [

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { attackOf, diceOf, REROLL_RULES, rollAttack } from '../attack';
 import { decisionFor } from '../battle';
-import { bestReroll } from '../odds';
-import { REROLLS, type Reroll, rerollsOpen } from '../roll';
+import { attackOf, diceOf, REROLL_RULES, rollAttack } from '../combat/attack';
+import { bestReroll } from '../combat/odds';
+import { REROLLS, type Reroll, rerollsOpen } from '../combat/roll';
 import type { Battle } from '../state';
 import { type CompanyQuestion, refusal } from '../types';
 

@@ -5,7 +5,7 @@ import { withId } from '#support/lists';
 import { listed } from '#support/words';
 import { tell } from '../events';
 import { HEADINGS, homeGrids } from '../map';
-import { stationOf, unitsToStation } from '../opening';
+import { stationOf, unitsToStation } from '../sequence/opening';
 import { type FlashpointQuestion, refuseIf } from '../types';
 import { battleOf } from '../war';
 

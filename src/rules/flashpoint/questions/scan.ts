@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { bestBy } from '#support/choosing';
 import { withId } from '#support/lists';
 import { required } from '#support/lookup';
-import { awaitsScan, scan, scannersOf } from '../opening';
+import { awaitsScan, scan, scannersOf } from '../sequence/opening';
 import { type FlashpointQuestion, refuseIf } from '../types';
 
 const answer = z.strictObject({ unit: z.string() });

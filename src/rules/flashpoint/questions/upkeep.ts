@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { required } from '#support/lookup';
+import { holdLock, refuseBeam, releaseTows } from '../capture/tractors';
+import { unpaidTugs } from '../sequence/turns';
 import type { Unit, War } from '../state';
-import { holdLock, refuseBeam, releaseTows } from '../tractors';
-import { unpaidTugs } from '../turns';
 import type { FlashpointQuestion } from '../types';
 import { towOf } from '../war';
 

@@ -2,9 +2,9 @@ import { type Complain, withChecks } from '#rules/shared/scenario';
 import { hasRepeats, sum, unique, withId } from '#support/lists';
 import { listed } from '#support/words';
 import { type Design, isCapitalKind, isGroundKind } from '../design';
-import { ESCORTS_PER_SHIP } from '../hangars';
 import { DEEP_SPACE, homeGrids, placesOf, SURFACE } from '../map';
 import { SHIPPED_DESIGNS } from '../shipped';
+import { ESCORTS_PER_SHIP } from '../small-craft/hangars';
 import { type Finding, obstaclesToPlay } from './playable';
 import { designIn, type FlashpointScenario, scenarioShape, type UnitSpec } from './schema';
 

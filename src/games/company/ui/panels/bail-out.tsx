@@ -4,8 +4,8 @@ import { useOverlays } from '#kit/ui/map/map-channel';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { unitOf } from '#rules/company/battle';
+import { escapeSquares, unitsBailingOut } from '#rules/company/movement/transports';
 import { bailOutQuestion } from '#rules/company/questions/bail-out';
-import { escapeSquares, unitsBailingOut } from '#rules/company/transports';
 import type { CompanyPanelProps } from '../props';
 import { useBoardPick } from '../use-board';
 

@@ -7,7 +7,7 @@ import { useOverlays } from '#kit/ui/map/map-channel';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { squareOf, unitOf } from '#rules/company/battle';
-import { deploymentOf, displacedBy, refusePlacing, reservesOf } from '#rules/company/deployment';
+import { deploymentOf, displacedBy, refusePlacing, reservesOf } from '#rules/company/deployment/muster';
 import type { Unit } from '#rules/company/state';
 import type { CompanyPanelProps } from '../props';
 import { UnitCard } from '../unit-card';

@@ -1,11 +1,11 @@
 import { FATES, REROLL_NAMES, rollText } from '#games/company/words';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { Die } from '#kit/ui/sheet/die.tsx';
-import { attackOf, diceOf } from '#rules/company/attack';
 import { unitOf } from '#rules/company/battle';
-import { bestReroll, oddsAfter } from '#rules/company/odds';
+import { attackOf, diceOf } from '#rules/company/combat/attack';
+import { bestReroll, oddsAfter } from '#rules/company/combat/odds';
+import { verdictOf } from '#rules/company/combat/roll';
 import { rerollsOffered } from '#rules/company/questions/re-roll';
-import { verdictOf } from '#rules/company/roll';
 import { OddsTable } from '../odds-table';
 import type { CompanyPanelProps } from '../props';
 

@@ -5,12 +5,12 @@ import { blockedLine, choices, fieldOfView, highlight, route, targetMarks } from
 import { moveWarning } from '#games/company/words';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
-import { hasFreeAp } from '#rules/company/action-points';
-import { refuseActivation } from '#rules/company/activation';
+import { hasFreeAp } from '#rules/company/actions/action-points';
+import { refuseActivation } from '#rules/company/actions/activation';
 import { passengersOf, squareOf } from '#rules/company/battle';
-import { followersOf } from '#rules/company/leaders';
+import { followersOf } from '#rules/company/movement/leaders';
+import { type Path, reachOf, refuseSecondMove, transportsAt } from '#rules/company/movement/reach';
 import { type Order, type PlainOrder, refuseOrder } from '#rules/company/orders';
-import { type Path, reachOf, refuseSecondMove, transportsAt } from '#rules/company/reach';
 import type { Unit } from '#rules/company/state';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';

@@ -5,9 +5,9 @@ import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { idsOf } from '#rules/flashpoint/events';
 import type { UnitOrder } from '#rules/flashpoint/order-schema';
-import { callableBy } from '#rules/flashpoint/reinforcements';
+import { callableBy } from '#rules/flashpoint/sequence/reinforcements';
+import { activeSide } from '#rules/flashpoint/sequence/turns';
 import type { War } from '#rules/flashpoint/state';
-import { activeSide } from '#rules/flashpoint/turns';
 import { toggled } from '#support/lists';
 import { OfferChips } from '../offer-chips';
 

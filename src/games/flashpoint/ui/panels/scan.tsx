@@ -1,7 +1,7 @@
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
-import { scannersOf } from '#rules/flashpoint/opening';
 import { scanQuestion } from '#rules/flashpoint/questions/scan';
+import { scannersOf } from '#rules/flashpoint/sequence/opening';
 import type { FlashpointPanelProps } from '../props';
 
 export function ScanPanel({ view, decision, submit }: FlashpointPanelProps) {
