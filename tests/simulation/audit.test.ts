@@ -21,9 +21,9 @@ function faultsWith(problem) {
 
 const alsoDoing = (more) => (bid) => ({
   ...bid,
-  apply(referee, decision, answer) {
-    bid.apply(referee, decision, answer);
-    more(referee, answer);
+  apply(tx, decision, answer) {
+    bid.apply(tx, decision, answer);
+    more(tx, answer);
   },
 });
 
@@ -40,14 +40,14 @@ test.each([
   [
     'secret',
     'a secret written to the open state',
-    { bid: alsoDoing((referee, { bid }) => referee.note((open) => void Object.assign(open, { bid }))) },
+    { bid: alsoDoing((tx, { bid }) => tx.note((open) => void Object.assign(open, { bid }))) },
   ],
   [
     'save',
     'state that a save cannot hold',
     {
-      bid: alsoDoing((referee) =>
-        referee.note(
+      bid: alsoDoing((tx) =>
+        tx.note(
           (open) => void Object.assign(open, { points: open.points + (open.seen?.size ?? 0), seen: new Set([1]) }),
         ),
       ),

@@ -1,7 +1,7 @@
 import { sideIndex } from '#engine/roster';
-import { wedgesOf } from '#rules/acta/arcs';
 import type { System } from '#rules/acta/battle';
 import { reachOf } from '#rules/acta/fire/aim';
+import { wedgesOf } from '#rules/acta/fire/arcs';
 import type { Battle, Ship } from '#rules/acta/state';
 import type { Overlay } from '#scene/scene';
 import { unique } from '#support/lists';

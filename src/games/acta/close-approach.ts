@@ -1,6 +1,7 @@
 import { gap } from '#geometry/inches';
 import { ahead, headingTo } from '#geometry/point';
 import { enemyShips } from '#rules/acta/battle';
+import { CLOSE_REACH } from '#rules/acta/close-quarters/tractors';
 import type { ActionId } from '#rules/acta/movement/action-list';
 import { endOf } from '#rules/acta/movement/course';
 import { helmOf } from '#rules/acta/movement/helm';
@@ -8,7 +9,6 @@ import { isSafe, steerToward } from '#rules/acta/movement/steering';
 import { closeTargets } from '#rules/acta/questions/close-quarters';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
-import { CLOSE_REACH } from '#rules/acta/tractors';
 import { sequence } from '#support/lists';
 
 const CLOSE_WORK: Partial<Record<ActionId, 'grapple' | 'raid'>> = { tractor: 'grapple', marines: 'raid' };

@@ -3,9 +3,9 @@ import { oddsOfDie } from '#engine/odds';
 import { sum } from '#support/lists';
 import type { ActaRuleId } from './catalogue';
 import type { Score } from './events';
+import { isIn } from './movement/terrain';
 import { rollDie } from './rolls';
 import type { Battle, Ship } from './state';
-import { isIn } from './terrain';
 import { type ActaTransaction, type Factor, factor, totalOf } from './types';
 
 const USUAL_CHECK = 8;

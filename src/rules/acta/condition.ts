@@ -9,11 +9,11 @@ import { LOCATIONS } from './tables';
 export const isLost = (ship: Ship, what: Trait | number): boolean => ship.losses.some(({ of }) => of === what);
 
 /** acta/ship-traits. acta/trait-loss: a lost trait goes whole, whatever its rating. */
-export function rating(battle: Battle, ship: Ship, trait: Trait): number {
+export function ratingOf(battle: Battle, ship: Ship, trait: Trait): number {
   return isLost(ship, trait) ? 0 : printedRating(designOf(battle, ship), trait);
 }
 
-export const hasTrait = (battle: Battle, ship: Ship, trait: Trait): boolean => rating(battle, ship, trait) > 0;
+export const hasTrait = (battle: Battle, ship: Ship, trait: Trait): boolean => ratingOf(battle, ship, trait) > 0;
 
 export function losableTraits(battle: Battle, ship: Ship): Trait[] {
   return TRAITS.filter((trait) => trait !== 'slow' && trait !== 'immobile' && hasTrait(battle, ship, trait));

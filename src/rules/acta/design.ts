@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema, nameSchema } from '#engine/schemas';
-import { ARCS } from './arcs';
+import { ARCS } from './fire/arcs';
 import { upTo } from './tables';
 
 const PLAIN_TRAITS = ['agile', 'armoured', 'cloak', 'fast', 'immobile', 'quickLaunch', 'scout', 'slow'] as const;

@@ -5,16 +5,16 @@ import { COMMON_EDITS, withCommonChecks, writeSettings } from '#rules/shared/edi
 import { mergeById, withId } from '#support/lists';
 import { required } from '#support/lookup';
 import { freshId, isActive, isPresent, isShip, pieceOf } from './battle';
+import { dropBrokenHolds } from './close-quarters/tractors';
 import { enforceLosses } from './damage/losses';
 import type { Design } from './design';
-import { forceOf } from './initiative';
+import { freshName, newShip } from './fleets/new-ship';
 import { refuseBerth } from './movement/course';
-import { freshName, newShip } from './new-ship';
 import { headingSchema, pointSchema } from './schemas';
 import { sheetFields } from './sheet-fields';
 import { SHIPPED_DESIGNS } from './shipped';
 import type { Battle, PieceId } from './state';
-import { dropBrokenHolds } from './tractors';
+import { forceOf } from './turn/initiative';
 import type { Acta } from './types';
 
 const rule = 'acta/referee';
@@ -28,14 +28,14 @@ const editSchema = z.discriminatedUnion('type', [
 ]);
 export type Edit = z.output<typeof editSchema>;
 
-export function designsOnHand(battle: Battle): Design[] {
+function designsOnHand(battle: Battle): Design[] {
   return mergeById(Object.values(battle.designs), SHIPPED_DESIGNS);
 }
 
 const findDesign = (battle: Battle, id: string) => withId(designsOnHand(battle), id);
 
 /** Drops all that refers to a piece, but for shots declared at it: the log says why as each comes to be fired. */
-function forget(battle: Battle, id: PieceId): void {
+function dropReferencesTo(battle: Battle, id: PieceId): void {
   for (const ship of Object.values(battle.ships)) if (ship.id === id || ship.holding === id) ship.holding = null;
   battle.locks = battle.locks.filter(({ scout, target }) => scout !== id && target !== id);
   if (battle.inHand === id) battle.inHand = null;
@@ -50,7 +50,7 @@ function change(battle: Battle, edit: Edit, id: PieceId): void {
       Object.assign(pieceOf(battle, id), { at: edit.at, heading: edit.heading });
       return;
     case 'remove':
-      forget(battle, id);
+      dropReferencesTo(battle, id);
       delete battle.ships[id];
       delete battle.shuttles[id];
       return;

@@ -2,6 +2,7 @@ import type { Game } from '#engine/contract';
 import { gap, roundHeading, roundPoint } from '#geometry/inches';
 import { hasRepeats } from '#support/lists';
 import { activeShips, designOf, findPiece, isActive, isOnTable, shipOf } from './battle';
+import { CLOSE_REACH } from './close-quarters/tractors';
 import { hasTrait, isCloaked, suffers } from './condition';
 import { MOST_DICE, thresholdOf } from './design';
 import { MOST_EXTRA_TURN } from './movement/orders';
@@ -9,14 +10,13 @@ import { brokenReferences } from './references';
 import { LARGEST_TABLE } from './schemas';
 import type { Battle, Piece, Ship } from './state';
 import { TOP_LEVEL } from './tables';
-import { CLOSE_REACH } from './tractors';
 import type { Acta } from './types';
 
-type Finding = string | false | null | undefined;
+type Violation = string | false | null | undefined;
 
 const isWithin = (value: number, most: number) => value >= 0 && value <= most;
 
-function pieceFindings(battle: Battle, { name, at, heading, seat, side }: Piece): Finding[] {
+function pieceViolations(battle: Battle, { name, at, heading, seat, side }: Piece): Violation[] {
   const exact = roundPoint(at);
   return [
     !isOnTable(battle, at) && `${name} is off the table.`,
@@ -25,7 +25,7 @@ function pieceFindings(battle: Battle, { name, at, heading, seat, side }: Piece)
   ];
 }
 
-function shipFindings(battle: Battle, ship: Ship): Finding[] {
+function shipViolations(battle: Battle, ship: Ship): Violation[] {
   const { name, hull, holding } = ship;
   const design = designOf(battle, ship);
   const held = holding ? findPiece(battle, holding) : undefined;
@@ -44,7 +44,7 @@ function shipFindings(battle: Battle, ship: Ship): Finding[] {
 }
 
 /** What holds of wrecks too. */
-function sheetFindings(battle: Battle, ship: Ship): Finding[] {
+function sheetViolations(battle: Battle, ship: Ship): Violation[] {
   const { name, lines, losses, criticals, doings } = ship;
   const { weapons } = designOf(battle, ship);
   const fitsDesign =
@@ -57,7 +57,7 @@ function sheetFindings(battle: Battle, ship: Ship): Finding[] {
   ];
 }
 
-function tableFindings(battle: Battle): Finding[] {
+function tableViolations(battle: Battle): Violation[] {
   const { table, forces, sides, phase } = battle;
   const corners = Object.values(forces).flatMap(({ zone: { at, width, height } }) => [
     at,
@@ -72,7 +72,7 @@ function tableFindings(battle: Battle): Finding[] {
   ];
 }
 
-function fireFindings(battle: Battle): Finding[] {
+function fireViolations(battle: Battle): Violation[] {
   const { attack, wave } = battle;
   const salvos = [...(attack?.shots ?? []), ...(wave?.salvos ?? [])];
   return [
@@ -85,13 +85,13 @@ export function violations({ open: battle }: Game<Acta>): string[] {
   const broken = brokenReferences(battle);
   if (broken.length > 0) return broken;
   const ships = activeShips(battle);
-  const findings: Finding[] = [
-    ...tableFindings(battle),
-    ...[...ships, ...Object.values(battle.shuttles)].flatMap((piece) => pieceFindings(battle, piece)),
-    ...Object.values(battle.ships).flatMap((ship) => sheetFindings(battle, ship)),
-    ...ships.flatMap((ship) => shipFindings(battle, ship)),
+  const found: Violation[] = [
+    ...tableViolations(battle),
+    ...[...ships, ...Object.values(battle.shuttles)].flatMap((piece) => pieceViolations(battle, piece)),
+    ...Object.values(battle.ships).flatMap((ship) => sheetViolations(battle, ship)),
+    ...ships.flatMap((ship) => shipViolations(battle, ship)),
     hasRepeats(ships.flatMap(({ holding }) => holding ?? [])) && 'Two tractor beams hold one ship.',
-    ...fireFindings(battle),
+    ...fireViolations(battle),
   ];
-  return findings.filter((finding) => typeof finding === 'string');
+  return found.filter((violation) => typeof violation === 'string');
 }

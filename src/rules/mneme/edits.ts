@@ -31,7 +31,7 @@ const editSchema = z.discriminatedUnion('type', [
 export type Edit = z.output<typeof editSchema>;
 type Addition = Extract<Edit, { type: 'add' }>;
 
-export function designsOnHand(battle: Battle): Design[] {
+function designsOnHand(battle: Battle): Design[] {
   return mergeById(Object.values(battle.designs), SHIPPED_DESIGNS);
 }
 

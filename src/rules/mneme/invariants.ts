@@ -7,9 +7,9 @@ import { LARGEST_MAP } from './space';
 import type { Battle, Salvo, Ship } from './state';
 import type { Mneme } from './types';
 
-const broken = (checks: Record<string, boolean>) => Object.keys(checks).filter((fault) => checks[fault]);
+const broken = (checks: Record<string, boolean>) => Object.keys(checks).filter((text) => checks[text]);
 
-function shipFaults(battle: Battle, ship: Ship): string[] {
+function shipViolations(battle: Battle, ship: Ship): string[] {
   return broken({
     'has no seat on its side': !battle.seats.some(({ id, side }) => id === ship.seat && side === ship.side),
     'is off the map': !isOnMap(battle.map, ship.hex),
@@ -19,15 +19,15 @@ function shipFaults(battle: Battle, ship: Ship): string[] {
     'has a lock on a ship that is gone': ship.lock !== null && !isActive(shipOf(battle, ship.lock.target)),
     'is aboard a carrier that is gone':
       ship.status === 'docked' && !(ship.carrier && isActive(shipOf(battle, ship.carrier))),
-  }).map((fault) => `${ship.name} ${fault}.`);
+  }).map((text) => `${ship.name} ${text}.`);
 }
 
-function salvoFaults(battle: Battle, { count, hex, owner, target }: Salvo): string[] {
+function salvoViolations(battle: Battle, { count, hex, owner, target }: Salvo): string[] {
   return broken({
     'is empty': count < 1,
     'is off the map': !isOnMap(battle.map, hex),
     'has lost its ship or its target': ![owner, target].every((id) => isActive(shipOf(battle, id))),
-  }).map((fault) => `A salvo ${fault}.`);
+  }).map((text) => `A salvo ${text}.`);
 }
 
 export function violations({ open: battle }: Game<Mneme>): string[] {
@@ -40,7 +40,7 @@ export function violations({ open: battle }: Game<Mneme>): string[] {
       [`The map is more than ${LARGEST_MAP} hexes across.`]: Math.max(map.columns, map.rows) > LARGEST_MAP,
       'An attack is being made in nobody’s turn.': attack !== null && turn === null,
     }),
-    ...Object.values(battle.ships).flatMap((ship) => shipFaults(battle, ship)),
-    ...battle.salvos.flatMap((salvo) => salvoFaults(battle, salvo)),
+    ...Object.values(battle.ships).flatMap((ship) => shipViolations(battle, ship)),
+    ...battle.salvos.flatMap((salvo) => salvoViolations(battle, salvo)),
   ];
 }

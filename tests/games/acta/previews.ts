@@ -1,4 +1,5 @@
 import { chanceToPass } from '#rules/acta/checks';
+import { grapple } from '#rules/acta/close-quarters/tractors';
 import { chanceToRepair, repair } from '#rules/acta/damage/repairs';
 import { fireShots } from '#rules/acta/fire/attack';
 import { declareAttack } from '#rules/acta/fire/declaration';
@@ -9,7 +10,6 @@ import { tryToLock } from '#rules/acta/fire/scouts';
 import { evade, strengthOf, strikeHome } from '#rules/acta/fire/waves';
 import { activate } from '#rules/acta/movement/activation';
 import { makeMove } from '#rules/acta/movement/moves';
-import { grapple } from '#rules/acta/tractors';
 import { sum } from '#support/lists';
 import { disc, duel, guns, legs, shot } from '../../rules/acta/harness';
 

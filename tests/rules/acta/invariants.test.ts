@@ -33,6 +33,6 @@ test.each([
   ['There is no zone for the side "red".', ({ forces }) => delete forces.red],
   ['A shot comes from no weapon line.', ({ attack }) => Object.assign(attack.shots[0], { line: 2 })],
   ['a has a critical off its track.', ({ ships }) => Object.assign(ships.a.criticals, { crew: -1 })],
-])('damage is reported, and not thrown: %s', (finding, damage) => {
-  expect(violations(midAttack(damage))).toEqual([finding]);
+])('damage is reported, and not thrown: %s', (violation, damage) => {
+  expect(violations(midAttack(damage))).toEqual([violation]);
 });

@@ -7,9 +7,9 @@ import { readySystems } from '#rules/acta/fire/readiness';
 import { endOf, lengthOf, waypoints } from '#rules/acta/movement/course';
 import { topSpeed } from '#rules/acta/movement/helm';
 import { isCrowded } from '#rules/acta/movement/steering';
+import { densityAlong } from '#rules/acta/movement/terrain';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
-import { densityAlong } from '#rules/acta/terrain';
 import { sum } from '#support/lists';
 
 const FOES_CONSIDERED = 3;

@@ -3,7 +3,7 @@ import { inchesText } from '#geometry/inches';
 import { endingText, pieceEditText } from '#kit/sentences';
 import { activeShips, designOf, pieceOf, shipOf, systemOf } from '#rules/acta/battle';
 import type { EventOf } from '#rules/acta/events';
-import { costOf } from '#rules/acta/fleets';
+import { costOf } from '#rules/acta/fleets/picking';
 import { ACTIONS } from '#rules/acta/movement/action-list';
 import { sheetFields } from '#rules/acta/sheet-fields';
 import { counted, listed } from '#support/words';

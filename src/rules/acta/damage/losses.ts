@@ -1,8 +1,8 @@
 import { announceOn, shipOf } from '../battle';
+import { dropBrokenHolds } from '../close-quarters/tractors';
 import { hasTrait, isCloaked, mostShields } from '../condition';
 import { refuseByDamage } from '../movement/orders';
 import type { Battle, Loss, PieceId, Ship } from '../state';
-import { dropBrokenHolds } from '../tractors';
 import type { ActaTransaction } from '../types';
 
 export function lose(tx: ActaTransaction, id: PieceId, loss: Loss): void {

@@ -1,7 +1,7 @@
-import { rating } from '../condition';
+import { ratingOf } from '../condition';
 import { locksOn } from '../fire/scouts';
+import { isInCover } from '../movement/terrain';
 import type { Battle, Ship } from '../state';
-import { isInCover } from '../terrain';
 import { type Factor, factor, totalOf } from '../types';
 
 const CLOAK_SAVES = { engaging: 4, on: 2 };
@@ -15,7 +15,7 @@ export interface Stealth {
 }
 
 function bestSave(battle: Battle, ship: Ship): Factor[] {
-  const own = rating(battle, ship, 'stealth');
+  const own = ratingOf(battle, ship, 'stealth');
   if (isInCover(battle, ship.at)) {
     if (own > 0)
       return factor(`Stealth ${own}+ in cover`, Math.max(BEST_SAVE, own - COVER.bonus), 'acta/terrain-stealth');

@@ -1,9 +1,9 @@
 import type { SeatId } from '#engine/contract';
 import type { Point } from '#geometry/point';
-import { isInArcs } from '../arcs';
 import { announceOn, designOf, isShip, shipOf } from '../battle';
 import type { ActaRuleId } from '../catalogue';
 import { hasTrait, shieldsUp } from '../condition';
+import { isInArcs } from '../fire/arcs';
 import { countFrom, rollDice } from '../rolls';
 import type { Battle, Piece, PieceId, Ship } from '../state';
 import type { Weapon } from '../tables';

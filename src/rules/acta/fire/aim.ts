@@ -1,13 +1,13 @@
 import type { Refusal } from '#engine/contract';
 import { bearingOf, gap, inchesText } from '#geometry/inches';
 import { clamp } from '#support/lists';
-import { isInArcs } from '../arcs';
 import { enemyShips, isShip, type System } from '../battle';
 import { isUnder, penalty } from '../condition';
+import { FEATURE_NAMES, obstacleBetween } from '../movement/terrain';
 import type { Battle, Piece, Ship } from '../state';
 import type { Weapon } from '../tables';
-import { FEATURE_NAMES, obstacleBetween } from '../terrain';
 import { type Factor, factor, refusal, totalOf } from '../types';
+import { isInArcs } from './arcs';
 
 const TO_HIT = 4;
 const OVERLOAD_RANGE = 6;

@@ -1,7 +1,7 @@
 import { chanceOfAtLeast, expectation, type Odds, oddsOfDie, oddsOfTotal } from '#engine/odds';
 import { sequence, sum } from '#support/lists';
+import { beamsFree } from '../close-quarters/tractors';
 import type { Battle, DefenceKind } from '../state';
-import { beamsFree } from '../tractors';
 import {
   type Defence,
   defencesOpen,

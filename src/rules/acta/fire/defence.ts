@@ -5,15 +5,15 @@ import { firstOf } from '#support/choosing';
 import { groupBy, hasRepeats, sum } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
 import { counted } from '#support/words';
-import { isInArcs } from '../arcs';
 import { activeShips, refuseForeign, type System, shipOf, systemOf, systemsOf } from '../battle';
+import { beamsFree } from '../close-quarters/tractors';
 import { hasTrait, isCloaked, isUnder } from '../condition';
 import { MOST_LINES } from '../design';
 import type { Battle, DefenceKind, Ship } from '../state';
 import { upTo } from '../tables';
-import { beamsFree } from '../tractors';
 import { refusal } from '../types';
 import { gunneryFactors, neededWith, refuseBearing } from './aim';
+import { isInArcs } from './arcs';
 import { refuseSystem, refuseUnderDrain } from './readiness';
 import { strengthOf, waveOf } from './waves';
 

@@ -4,9 +4,9 @@ import type { Point } from '#geometry/point';
 import { BASE_RADIUS, isOnTable, isPresent } from '../battle';
 import type { Course, Leg, Shift } from '../schemas';
 import type { Battle, Ship } from '../state';
-import { featuresAlong, isIn } from '../terrain';
 import { refusal } from '../types';
 import { type Helm, helmOf } from './helm';
+import { featuresAlong, isIn } from './terrain';
 
 export const MOST_ASTERN = 4;
 export const SHIFT_REACH = 6;

@@ -1,8 +1,8 @@
 import { designOf, shipOf } from '../battle';
 import type { ActaRuleId } from '../catalogue';
+import { holderOf } from '../close-quarters/tractors';
 import { hasTrait, isCloaked, isUnder, levelsInForce } from '../condition';
 import type { Battle, Ship } from '../state';
-import { holderOf } from '../tractors';
 import { ACTIONS, HALF_SPEED } from './action-list';
 
 const SPEEDS = { usual: [12, 16], fast: [14, 21], slow: [8, 12] } as const;

@@ -1,17 +1,17 @@
 import { gap } from '#geometry/inches';
 import { announceOn, isActive, isPresent, shipOf } from '../battle';
 import { check } from '../checks';
+import { dropBrokenHolds, holderOf } from '../close-quarters/tractors';
 import { hasTrait, suffers } from '../condition';
 import { leaveBattle, settleWrecks } from '../damage/wrecks';
 import type { EventOf } from '../events';
 import { bombard } from '../fire/salvo';
 import type { Course } from '../schemas';
 import type { PieceId, Ship } from '../state';
-import { densityAlong, featuresAlong } from '../terrain';
-import { dropBrokenHolds, holderOf } from '../tractors';
 import type { ActaTransaction } from '../types';
 import { movingShip } from './activation';
 import { leavesTable, lengthOf, trace } from './course';
+import { densityAlong, featuresAlong } from './terrain';
 
 const DRIFT = 6;
 const ASTEROIDS = { name: 'Asteroids', accurate: 2, multihit: 'd6' } as const;

@@ -5,7 +5,6 @@ import { clamp } from '#support/lists';
 import { activeShips, enemyShips, nearest } from '../battle';
 import type { Course, Leg, Shift } from '../schemas';
 import type { Battle, Ship } from '../state';
-import { featuresAlong } from '../terrain';
 import {
   endOf,
   leavesTable,
@@ -18,6 +17,7 @@ import {
   waypoints,
 } from './course';
 import { type Helm, helmOf } from './helm';
+import { featuresAlong } from './terrain';
 
 /** A point this near the line of the keel counts as dead ahead, or dead astern. */
 const ON_THE_LINE = 0.4;

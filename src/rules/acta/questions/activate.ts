@@ -20,7 +20,7 @@ import {
 import { closingCourse, isSafe, shiftToward, steerToward } from '../movement/steering';
 import { type Course, courseSchema } from '../schemas';
 import type { Battle, Ship } from '../state';
-import { activationOwed, upNext } from '../turn';
+import { activationOwed, upNext } from '../turn/sequence';
 import { type ActaQuestion, refusal } from '../types';
 
 /** Without a `course`, the ship is asked for one once its action has been rolled. */

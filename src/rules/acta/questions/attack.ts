@@ -9,7 +9,7 @@ import { firePlan, fitShots, wholeShot } from '../fire/fire-plan';
 import { readySystems } from '../fire/readiness';
 import type { Battle, Ship, Shot } from '../state';
 import { upTo } from '../tables';
-import { activationOwed, upNext } from '../turn';
+import { activationOwed, upNext } from '../turn/sequence';
 import { type ActaQuestion, refusal } from '../types';
 
 const shot = z.strictObject({

@@ -4,11 +4,11 @@ import { withId } from '#support/lists';
 import { required } from '#support/lookup';
 import { counted } from '#support/words';
 import { decisionAbout, enemyShips, shipAsked, shipOf } from '../battle';
+import { mostRaiders, raid, refuseRaid } from '../close-quarters/marines';
+import { grapple, refuseGrapple } from '../close-quarters/tractors';
 import { isUnder } from '../condition';
-import { mostRaiders, raid, refuseRaid } from '../marines';
 import { movingShip } from '../movement/activation';
 import type { Battle, PieceId, Ship } from '../state';
-import { grapple, refuseGrapple } from '../tractors';
 import { type ActaQuestion, type ActaTransaction, refusal } from '../types';
 
 type Kind = 'grapple' | 'raid';
@@ -22,7 +22,7 @@ function refuseTarget(battle: Battle, kind: Kind, ship: Ship, id: PieceId): Refu
 export const closeTargets = (battle: Battle, kind: Kind, ship: Ship): Ship[] =>
   enemyShips(battle, ship).filter(({ id }) => !refuseTarget(battle, kind, ship, id));
 
-function owed(battle: Battle, kind: Kind) {
+function decisionsOwed(battle: Battle, kind: Kind) {
   const ship = battle.moving?.settled ? undefined : movingShip(battle);
   const isReady =
     ship && (kind === 'grapple' ? isUnder(ship, 'tractor') : isUnder(ship, 'marines') && ship.marines > 0);
@@ -38,7 +38,7 @@ function settle(tx: ActaTransaction): void {
 /** acta/tractor-ships */
 export const grappleQuestion: ActaQuestion<{ target: PieceId | null }> = {
   answer: z.strictObject({ target: z.string().nullable() }),
-  owed: (battle) => owed(battle, 'grapple'),
+  owed: (battle) => decisionsOwed(battle, 'grapple'),
   refuse: ({ open }, decision, { target }) =>
     target === null ? undefined : refuseTarget(open, 'grapple', shipAsked(open, decision), target),
   suggest: ({ open }, decision) => ({
@@ -60,7 +60,7 @@ const raidAnswer = z.strictObject({ target: z.string().nullable(), marines: z.in
 /** acta/hit-and-run */
 export const raidQuestion: ActaQuestion<z.output<typeof raidAnswer>> = {
   answer: raidAnswer,
-  owed: (battle) => owed(battle, 'raid'),
+  owed: (battle) => decisionsOwed(battle, 'raid'),
   isPass: ({ target }) => target === null,
 
   refuse({ open }, decision, { target, marines }) {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { otherSide, seatOf } from '#engine/roster';
 import { decisionFor } from '../battle';
-import { initiativeOf, rollInitiative, sideThatMayReroll } from '../initiative';
+import { initiativeOf, rollInitiative, sideThatMayReroll } from '../turn/initiative';
 import type { ActaQuestion } from '../types';
 
 /** acta/scout-initiative */

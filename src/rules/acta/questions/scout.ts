@@ -7,7 +7,7 @@ import { worthOf } from '../fire/fire-plan';
 import { readySystems } from '../fire/readiness';
 import { lockable, refuseLock, tryToLock, yetToScout } from '../fire/scouts';
 import type { Battle, Ship } from '../state';
-import { upNext } from '../turn';
+import { upNext } from '../turn/sequence';
 import { type ActaQuestion, refusal } from '../types';
 
 const answer = z.strictObject({

@@ -4,11 +4,11 @@ import { firstOf } from '#support/choosing';
 import { required } from '#support/lookup';
 import { activeShips, announceOn, decisionFor, refuseForeign, shipOf } from '../battle';
 import { hasTrait } from '../condition';
-import { refusePlacing } from '../deployment';
-import { isForHire, legalFleet, muster, refuseFleet, rosterOfSide } from '../fleets';
-import { forceOf } from '../initiative';
+import { refusePlacing } from '../fleets/deployment';
+import { isForHire, legalFleet, muster, refuseFleet, rosterOfSide } from '../fleets/picking';
 import { headingSchema, pointSchema } from '../schemas';
 import type { Battle } from '../state';
+import { forceOf } from '../turn/initiative';
 import { type ActaQuestion, refusal } from '../types';
 
 const fleetAnswer = z.strictObject({ designs: z.array(z.string()).max(100) });

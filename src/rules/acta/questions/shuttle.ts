@@ -2,10 +2,10 @@ import * as z from 'zod';
 import type { Point } from '#geometry/point';
 import { required } from '#support/lookup';
 import { decisionAbout } from '../battle';
-import { initiativeOf } from '../initiative';
+import { fly, refuseFlight, usualFlight } from '../close-quarters/shuttles';
 import { pointSchema } from '../schemas';
-import { fly, refuseFlight, usualFlight } from '../shuttles';
 import type { Battle, Shuttle } from '../state';
+import { initiativeOf } from '../turn/initiative';
 import type { ActaDecision, ActaQuestion } from '../types';
 
 export const shuttleAsked = ({ shuttles }: Battle, { piece = '' }: ActaDecision): Shuttle =>

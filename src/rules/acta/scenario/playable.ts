@@ -4,7 +4,7 @@ import { required } from '#support/lookup';
 import { counted } from '#support/words';
 import { activeShips, BASE_RADIUS, shipOf } from '../battle';
 import { suffers } from '../condition';
-import { muster } from '../fleets';
+import { muster } from '../fleets/picking';
 import { refuseBerth } from '../movement/course';
 import type { Battle } from '../state';
 import type { ActaScenario, ShipSpec } from './scenario';
@@ -17,7 +17,7 @@ interface FieldProblem {
 const NEEDS = `each needs ${BASE_RADIUS}″ between centres, outside any planet`;
 
 /** acta/bases. Of two ships on one spot, the later is at fault. */
-function shipFlaws(battle: Battle, spec: ShipSpec, earlier: readonly ShipSpec[]): FieldProblem[] {
+function shipProblems(battle: Battle, spec: ShipSpec, earlier: readonly ShipSpec[]): FieldProblem[] {
   const ship = shipOf(battle, spec.id);
   const under = earlier.find(({ at }) => at && gap(at, ship.at) < BASE_RADIUS);
   if (spec.at && under)
@@ -35,7 +35,7 @@ function withLargestFleets(start: Battle, limit: NonNullable<Battle['limit']>): 
 }
 
 /** acta/deployment */
-function zoneFlaws({ sides, limit }: ActaScenario, start: Battle): FieldProblem[] {
+function zoneProblems({ sides, limit }: ActaScenario, start: Battle): FieldProblem[] {
   const fullest = limit && withLargestFleets(start, limit);
   return sides.flatMap(({ id, ships }, index) => {
     const linedUp = ships.filter(({ at }) => !at).map((spec) => shipOf(start, spec.id));
@@ -50,15 +50,15 @@ function zoneFlaws({ sides, limit }: ActaScenario, start: Battle): FieldProblem[
 }
 
 /** What would keep a well-formed scenario from being played. `start` is the battle that it sets up. */
-export function flawsOfStart(scenario: ActaScenario, start: Battle): FieldProblem[] {
+export function problemsAtStart(scenario: ActaScenario, start: Battle): FieldProblem[] {
   const specs = scenario.sides.flatMap(({ ships }) => ships);
   const problems = scenario.sides.flatMap(({ ships }, side) =>
     ships.flatMap((spec, index) =>
-      shipFlaws(start, spec, specs.slice(0, specs.indexOf(spec))).map(({ path, message }) => ({
+      shipProblems(start, spec, specs.slice(0, specs.indexOf(spec))).map(({ path, message }) => ({
         path: ['sides', side, 'ships', index, ...path],
         message,
       })),
     ),
   );
-  return problems.length > 0 ? problems : zoneFlaws(scenario, start);
+  return problems.length > 0 ? problems : zoneProblems(scenario, start);
 }

@@ -4,12 +4,12 @@ import { type Complain, twoSidesSchema, under, unitFields, withChecks } from '#r
 import { entryOf } from '#support/lookup';
 import { isOnTable } from '../battle';
 import { type Design, designSchema, MOST_LINES } from '../design';
-import { refuseFleet } from '../fleets';
-import { USUAL_CREW } from '../new-ship';
+import { USUAL_CREW } from '../fleets/new-ship';
+import { refuseFleet } from '../fleets/picking';
+import { isIn } from '../movement/terrain';
 import { headingSchema, inchesSchema, LARGEST_TABLE, pointSchema } from '../schemas';
 import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '../shipped';
 import { LOCATIONS, type Tables, TOP_LEVEL, tablesSchema, upTo } from '../tables';
-import { isIn } from '../terrain';
 
 const MOST_SHIPS = 24;
 const tableSide = z.int().min(12).max(LARGEST_TABLE);

@@ -3,15 +3,15 @@ import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { required } from '#support/lookup';
 import { designOf, shipOf } from '../battle';
 import { capShields } from '../damage/losses';
-import { nextBerth } from '../deployment';
 import { thresholdOf } from '../design';
-import { designsNamed, fleetOf } from '../fleets';
-import { forceOf } from '../initiative';
-import { freshName, newShip } from '../new-ship';
+import { berthsOf, nextBerth } from '../fleets/deployment';
+import { freshName, newShip } from '../fleets/new-ship';
+import { designsNamed, fleetOf } from '../fleets/picking';
 import { LARGEST_TABLE } from '../schemas';
 import type { Battle, Force } from '../state';
+import { forceOf } from '../turn/initiative';
 import type { Acta } from '../types';
-import { flawsOfStart } from './playable';
+import { problemsAtStart } from './playable';
 import { type ActaScenario, designsOf, type ShipSpec, type SideSpec, scenarioSchema, tablesOf } from './scenario';
 
 const ZONE_DEPTH = 6;
@@ -54,10 +54,13 @@ function addShip(battle: Battle, side: SideSpec, spec: ShipSpec): void {
 }
 
 /** Once every ship is in, so that none takes a name or a place that the scenario gives to a later one. */
-function fillIn(battle: Battle, spec: ShipSpec): void {
-  const ship = shipOf(battle, spec.id);
-  if (!spec.name) ship.name = freshName(battle, designOf(battle, ship));
-  if (!spec.at) ship.at = nextBerth(battle, ship.side).at;
+function fillIn(battle: Battle, side: string, specs: readonly ShipSpec[]): void {
+  const berths = berthsOf(forceOf(battle, side));
+  for (const spec of specs) {
+    const ship = shipOf(battle, spec.id);
+    if (!spec.name) ship.name = freshName(battle, designOf(battle, ship));
+    if (!spec.at) ship.at = nextBerth(battle, side, berths).at;
+  }
 }
 
 function setUp(scenario: ActaScenario): Position<Acta> {
@@ -86,7 +89,7 @@ function setUp(scenario: ActaScenario): Position<Acta> {
   };
   for (const [index, side] of sides.entries()) battle.forces[side.id] = forceFor(battle, side, index === 0);
   for (const side of sides) for (const spec of side.ships) addShip(battle, side, spec);
-  for (const spec of sides.flatMap(({ ships }) => ships)) fillIn(battle, spec);
+  for (const { id, ships } of sides) fillIn(battle, id, ships);
   // A save need not carry designs that nobody can pick.
   if (!limit)
     battle.designs = Object.fromEntries(Object.entries(battle.designs).filter(([id]) => isInPlay(scenario, id)));
@@ -102,7 +105,7 @@ function isInPlay({ sides, designs }: ActaScenario, id: string): boolean {
 export const scenarioReader: ScenarioReader<Acta, ActaScenario> = {
   schema: scenarioSchema.superRefine((scenario, context) => {
     if (context.issues.length > 0) return;
-    for (const problem of flawsOfStart(scenario, setUp(scenario).game.open))
+    for (const problem of problemsAtStart(scenario, setUp(scenario).game.open))
       context.addIssue({ code: 'custom', ...problem });
   }),
   switches: [

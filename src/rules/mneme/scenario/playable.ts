@@ -15,7 +15,7 @@ function flawOf(battle: Battle, ship: Ship): [field: string, message: string] | 
 }
 
 /** What would keep a well-formed scenario from being played. `start` is the battle that it sets up. */
-export function flawsOfStart(
+export function problemsAtStart(
   { sides }: MnemeScenario,
   start: Battle,
 ): { path: (string | number)[]; message: string }[] {

@@ -9,7 +9,7 @@ import { SHIPPED_TABLES } from '../shipped';
 import type { Battle, Ship, ShipId } from '../state';
 import type { Mneme } from '../types';
 import { newShip } from './new-ship';
-import { flawsOfStart } from './playable';
+import { problemsAtStart } from './playable';
 import { findDesign, type MnemeScenario, type ShipSpec, scenarioSchema } from './scenario';
 
 const designFor = (scenario: MnemeScenario, id: string) => required(findDesign(scenario, id), `design "${id}"`);
@@ -78,7 +78,7 @@ function setUp(scenario: MnemeScenario): Position<Mneme> {
 export const scenarioReader: ScenarioReader<Mneme, MnemeScenario> = {
   schema: scenarioSchema.superRefine((scenario, context) => {
     if (context.issues.length > 0) return;
-    for (const problem of flawsOfStart(scenario, setUp(scenario).game.open))
+    for (const problem of problemsAtStart(scenario, setUp(scenario).game.open))
       context.addIssue({ code: 'custom', ...problem });
   }),
   switches: [

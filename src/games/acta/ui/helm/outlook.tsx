@@ -3,13 +3,13 @@ import { gap, inchesText } from '#geometry/inches';
 import { Objection } from '#kit/ui/panel/panel.tsx';
 import { enemyShips } from '#rules/acta/battle';
 import { chanceToPass } from '#rules/acta/checks';
+import { CLOSE_REACH } from '#rules/acta/close-quarters/tractors';
 import { firePlan } from '#rules/acta/fire/fire-plan';
 import { meanOnTarget } from '#rules/acta/fire/forecast';
 import { endOf, leavesTable, lengthOf, waypoints } from '#rules/acta/movement/course';
+import { densityAlong } from '#rules/acta/movement/terrain';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
-import { densityAlong } from '#rules/acta/terrain';
-import { CLOSE_REACH } from '#rules/acta/tractors';
 import { lowestBy } from '#support/choosing';
 import { listed, percent } from '#support/words';
 

@@ -25,7 +25,7 @@ import { targetsOf } from '#rules/acta/fire/aim';
 import { refuseShots, yetToAttack } from '#rules/acta/fire/declaration';
 import { meanOnTarget } from '#rules/acta/fire/forecast';
 import type { Piece, Shot } from '#rules/acta/state';
-import { upNext } from '#rules/acta/turn';
+import { upNext } from '#rules/acta/turn/sequence';
 import type { Overlay } from '#scene/scene';
 import { required } from '#support/lookup';
 import type { ActaPanelProps } from '../props';

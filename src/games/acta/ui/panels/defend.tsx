@@ -7,6 +7,7 @@ import { useDrawing } from '#kit/ui/map/use-drawing';
 import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { shipOf, weaponNamed } from '#rules/acta/battle';
+import { beamsFree } from '#rules/acta/close-quarters/tractors';
 import { shieldsUp } from '#rules/acta/condition';
 import {
   type Defence,
@@ -21,7 +22,6 @@ import {
 import { prospectOf, riskToRating, spreadBeams, usualDefence, usualUseOf } from '#rules/acta/fire/defence-plan';
 import { strengthOf, waveOf } from '#rules/acta/fire/waves';
 import type { Battle } from '#rules/acta/state';
-import { beamsFree } from '#rules/acta/tractors';
 import { sum } from '#support/lists';
 import { required } from '#support/lookup';
 import { isSame } from '#support/same';

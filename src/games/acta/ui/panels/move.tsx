@@ -14,7 +14,7 @@ import { helmOf } from '#rules/acta/movement/helm';
 import { mustRollFirst, refuseOrders, type ShipOrders, withOrders } from '#rules/acta/movement/orders';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, PieceId, Ship } from '#rules/acta/state';
-import { upNext } from '#rules/acta/turn';
+import { upNext } from '#rules/acta/turn/sequence';
 import { ActionPicker } from '../helm/action-picker';
 import { CourseEditor } from '../helm/course-editor';
 import { Outlook } from '../helm/outlook';

@@ -3,12 +3,12 @@ import { gap, inchesText, roundHeading, withinReach } from '#geometry/inches';
 import { headingTo, type Point } from '#geometry/point';
 import { sequence } from '#support/lists';
 import { required } from '#support/lookup';
-import { activeShips, BASE_RADIUS, changeShip, enemyShips, freshId, isOnTable, nearest, shipOf } from './battle';
-import { isCloaked, isUnder } from './condition';
-import { launchesOpen } from './movement/orders';
-import type { Battle, PieceId, Ship, Shuttle } from './state';
-import { featuresAlong } from './terrain';
-import { type ActaTransaction, refusal } from './types';
+import { activeShips, BASE_RADIUS, changeShip, enemyShips, freshId, isOnTable, nearest, shipOf } from '../battle';
+import { isCloaked, isUnder } from '../condition';
+import { launchesOpen } from '../movement/orders';
+import { featuresAlong } from '../movement/terrain';
+import type { Battle, PieceId, Ship, Shuttle } from '../state';
+import { type ActaTransaction, refusal } from '../types';
 
 export const SHUTTLE_SPEED = 6;
 const rule = 'acta/shuttles';

@@ -1,12 +1,12 @@
 import type { Refusal } from '#engine/contract';
 import { gap, inchesText } from '#geometry/inches';
 import { required } from '#support/lookup';
-import { activeShips, announceOn, changeShip, designOf, shipOf } from './battle';
-import type { ActaRuleId } from './catalogue';
-import { check, opposedCheck } from './checks';
-import { hasTrait, isCloaked, rating } from './condition';
-import type { Battle, Ship } from './state';
-import { type ActaTransaction, factor, refusal } from './types';
+import { activeShips, announceOn, changeShip, designOf, shipOf } from '../battle';
+import type { ActaRuleId } from '../catalogue';
+import { check, opposedCheck } from '../checks';
+import { hasTrait, isCloaked, ratingOf } from '../condition';
+import type { Battle, Ship } from '../state';
+import { type ActaTransaction, factor, refusal } from '../types';
 
 /** Of tractor beams and transporters alike. */
 export const CLOSE_REACH = 2;
@@ -15,7 +15,7 @@ const rule = 'acta/tractor-ships';
 
 /** acta/tractor-defence: each beam works once a turn. */
 export function beamsFree(battle: Battle, ship: Ship): number {
-  return Math.max(0, rating(battle, ship, 'tractors') - ship.doings.beamsUsed);
+  return Math.max(0, ratingOf(battle, ship, 'tractors') - ship.doings.beamsUsed);
 }
 
 export function holderOf(battle: Battle, ship: Ship): Ship | undefined {

@@ -3,11 +3,11 @@ import { otherSide } from '#engine/roster';
 import { gap, isInRectangle, type Rectangle, roundPoint, type Stance } from '#geometry/inches';
 import { ahead, DEGREE, distance, headingTo, type Point } from '#geometry/point';
 import { sequence } from '#support/lists';
-import { activeShips } from './battle';
-import { forceOf, initiativeOf, rollInitiative } from './initiative';
-import { refuseBerth } from './movement/course';
-import type { Battle, Force, Ship } from './state';
-import { type ActaTransaction, refusal } from './types';
+import { activeShips } from '../battle';
+import { refuseBerth } from '../movement/course';
+import type { Battle, Force, Ship } from '../state';
+import { forceOf, initiativeOf, rollInitiative } from '../turn/initiative';
+import { type ActaTransaction, refusal } from '../types';
 
 /** Beyond the reach of a neighbour's explosion. */
 const ELBOW_ROOM = 5;
@@ -36,7 +36,7 @@ export function berthsOf({ zone, heading }: Force): Point[] {
 }
 
 /** The first of its berths that is free, with room to spare if there is any. */
-export function nextBerth(battle: Battle, side: SideId, berths = berthsOf(forceOf(battle, side))): Stance {
+export function nextBerth(battle: Battle, side: SideId, berths: readonly Point[]): Stance {
   const { zone, heading } = forceOf(battle, side);
   const taken = activeShips(battle).map(({ at }) => roundPoint(at));
   const isFree = (at: Point) => !refuseBerth(battle, { id: '' }, at);

@@ -1,6 +1,6 @@
 import { isInDisc, touchesDisc } from '#geometry/inches';
 import type { Point } from '#geometry/point';
-import type { Battle, Feature } from './state';
+import type { Battle, Feature } from '../state';
 
 export const FEATURE_NAMES: Record<Feature['kind'], string> = {
   asteroids: 'an asteroid field',

@@ -1,19 +1,19 @@
 import type { Refusal } from '#engine/contract';
-import { announceOn } from './battle';
-import { rating, shieldsUp } from './condition';
-import { rollCriticals } from './damage/criticals';
-import { settleWrecks } from './damage/wrecks';
-import { countFrom, rollDice } from './rolls';
-import type { Battle, Ship } from './state';
+import { announceOn } from '../battle';
+import { ratingOf, shieldsUp } from '../condition';
+import { rollCriticals } from '../damage/criticals';
+import { settleWrecks } from '../damage/wrecks';
+import { countFrom, rollDice } from '../rolls';
+import type { Battle, Ship } from '../state';
+import { type ActaTransaction, refusal } from '../types';
 import { refuseReach } from './tractors';
-import { type ActaTransaction, refusal } from './types';
 
 const SURVIVES = 3;
 const SUCCEEDS = 5;
 const rule = 'acta/hit-and-run';
 
 export const mostRaiders = (battle: Battle, ship: Ship): number =>
-  Math.min(ship.marines, rating(battle, ship, 'transporters'));
+  Math.min(ship.marines, ratingOf(battle, ship, 'transporters'));
 
 export function refuseRaid(ship: Ship, target: Ship): Refusal | undefined {
   return (

@@ -1,7 +1,8 @@
 import type { Seat } from '#engine/contract';
 import type { Stance } from '#geometry/inches';
-import type { Design } from './design';
-import { type Battle, nothingDone, type Ship } from './state';
+import { entryOf } from '#support/lookup';
+import type { Design } from '../design';
+import { type Battle, nothingDone, type Ship } from '../state';
 
 export const USUAL_CREW = 4;
 
@@ -82,7 +83,7 @@ const NAMES: Record<string, string[]> = {
 /** One that suits its fleet and that no other ship has. */
 export function freshName({ ships }: Battle, design: Design): string {
   const isFree = (name: string) => Object.values(ships).every((ship) => ship.name !== name);
-  const name = Object.hasOwn(NAMES, design.fleet) ? NAMES[design.fleet]?.find(isFree) : undefined;
+  const name = entryOf(NAMES, design.fleet)?.find(isFree);
   if (name) return name;
   let number = 1;
   while (!isFree(`${design.name} ${number}`)) number += 1;

@@ -2,14 +2,14 @@ import type { Refusal, SideId } from '#engine/contract';
 import { sequence, sum, unique } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
 import { counted } from '#support/words';
-import { activeShips, freshId } from './battle';
+import { activeShips, freshId } from '../battle';
+import type { Design } from '../design';
+import type { Battle } from '../state';
+import type { Tables } from '../tables';
+import { forceOf } from '../turn/initiative';
+import { refusal } from '../types';
 import { berthsOf, nextBerth } from './deployment';
-import type { Design } from './design';
-import { forceOf } from './initiative';
 import { freshName, newShip } from './new-ship';
-import type { Battle } from './state';
-import type { Tables } from './tables';
-import { refusal } from './types';
 
 const rule = 'acta/fleets';
 

@@ -3,12 +3,12 @@ import { firstSeatOf, otherSide, sideName } from '#engine/roster';
 import { soleBestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
-import { activeShips } from './battle';
-import { rating } from './condition';
-import { isScouting } from './fire/scouts';
-import { rollDice } from './rolls';
-import type { Battle, Force, Initiative } from './state';
-import { type ActaTransaction, type Factor, factor, totalOf } from './types';
+import { activeShips } from '../battle';
+import { ratingOf } from '../condition';
+import { isScouting } from '../fire/scouts';
+import { rollDice } from '../rolls';
+import type { Battle, Force, Initiative } from '../state';
+import { type ActaTransaction, type Factor, factor, totalOf } from '../types';
 
 const rule = 'acta/sequence';
 
@@ -18,7 +18,7 @@ export const initiativeOf = (battle: Battle): Initiative => required(battle.init
 
 function initiativeFactors(battle: Battle, side: SideId): Factor[] {
   const fleet = entryOf(battle.tables.fleets, forceOf(battle, side).fleet);
-  const command = Math.max(0, ...activeShips(battle, side).map((ship) => rating(battle, ship, 'command')));
+  const command = Math.max(0, ...activeShips(battle, side).map((ship) => ratingOf(battle, ship, 'command')));
   return [
     ...factor('its fleet', fleet?.initiative ?? 0, 'acta/initiative'),
     ...factor('Command', command, 'acta/ship-traits'),

@@ -1,10 +1,10 @@
-import { activeShips, announceOn, lineOf, systemsOf } from './battle';
-import { isUnder, mostShields } from './condition';
-import { withdraw } from './movement/moves';
-import { launchShuttles } from './shuttles';
-import type { Ship } from './state';
-import { holderOf } from './tractors';
-import type { ActaTransaction } from './types';
+import { activeShips, announceOn, lineOf, systemsOf } from '../battle';
+import { launchShuttles } from '../close-quarters/shuttles';
+import { holderOf } from '../close-quarters/tractors';
+import { isUnder, mostShields } from '../condition';
+import { withdraw } from '../movement/moves';
+import type { Ship } from '../state';
+import type { ActaTransaction } from '../types';
 
 function reload(tx: ActaTransaction, ship: Ship): void {
   const lines = systemsOf(tx.open, ship).flatMap(({ loaded, used, index }) => (loaded || used ? [] : [index]));

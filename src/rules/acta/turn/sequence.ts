@@ -1,9 +1,9 @@
 import { bestBy } from '#support/choosing';
 import { groupBy } from '#support/lists';
-import { activeShips, decisionAbout } from './battle';
+import { activeShips, decisionAbout } from '../battle';
+import { type Battle, nothingDone, type Ship } from '../state';
+import type { ActaDecision, ActaTransaction } from '../types';
 import { initiativeOf } from './initiative';
-import { type Battle, nothingDone, type Ship } from './state';
-import type { ActaDecision, ActaTransaction } from './types';
 
 const rule = 'acta/sequence';
 
