@@ -3,7 +3,7 @@ import { range } from '#geometry/hex';
 import { activeCraft, craftAt, designOf, enemyShips, pieceOf, shipOf, weaponOf } from '#rules/fc-madness/battle';
 import { CARD_USES, type CardPlay } from '#rules/fc-madness/cards/deck';
 import { afterPlays } from '#rules/fc-madness/cards/playing';
-import { isLauncher, isPlasma, type Mount } from '#rules/fc-madness/design';
+import type { Mount } from '#rules/fc-madness/design';
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { refuseUnready } from '#rules/fc-madness/fire/readiness';
 import { possibleModes, type Shot } from '#rules/fc-madness/fire/shots';
@@ -16,6 +16,7 @@ import { launchCount, launchQuestion } from '#rules/fc-madness/questions/launch'
 import { canLaunch } from '#rules/fc-madness/seekers/launching';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
+import { isLauncher, isPlasma } from '#rules/fc-madness/weapons';
 import { lowestBy } from '#support/choosing';
 import { sum, unique } from '#support/lists';
 import { type Activity, type WeaponOrders, withOrders } from './choosing-weapons';

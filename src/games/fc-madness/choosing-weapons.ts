@@ -1,6 +1,6 @@
 import type { Refusal } from '#engine/contract';
 import { revise } from '#engine/drafts';
-import { isPhaser, type Mount } from '#rules/fc-madness/design';
+import type { Mount } from '#rules/fc-madness/design';
 import { salvosOf } from '#rules/fc-madness/fire/carrying-out';
 import { commitShots } from '#rules/fc-madness/fire/exchange';
 import { shotsLeft } from '#rules/fc-madness/fire/readiness';
@@ -11,6 +11,7 @@ import type { Launch } from '#rules/fc-madness/seekers/launching';
 import { launchesCarriedOut } from '#rules/fc-madness/seekers/plasma';
 import type { Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
+import { isPhaser } from '#rules/fc-madness/weapons';
 import { sequence } from '#support/lists';
 import { isSame } from '#support/same';
 

@@ -3,20 +3,13 @@ import { hexCentre } from '#geometry/hex';
 import { allSeekers, shipOf } from '#rules/fc-madness/battle';
 import { CARD_USES } from '#rules/fc-madness/cards/deck';
 import { boxName } from '#rules/fc-madness/damage/boxes';
-import { isPlasma } from '#rules/fc-madness/design';
 import type { EventOf, FcEvent } from '#rules/fc-madness/events';
-import type { Profile } from '#rules/fc-madness/state';
 import type { Fc } from '#rules/fc-madness/types';
-import type { Cue, ShotStyle } from '#scene/cues';
+import { WEAPONS } from '#rules/fc-madness/weapons';
+import type { Cue } from '#scene/cues';
 import { float } from '#scene/cues';
 import type { Stride } from '#scene/tracks';
 import { sum } from '#support/lists';
-
-function styleOf({ type }: Profile): ShotStyle {
-  if (type === 'photon') return 'torpedo';
-  if (isPlasma(type)) return 'plasma';
-  return type === 'disruptor' ? 'bolt' : 'beam';
-}
 
 /** The faces that would hit, once modifiers are counted. */
 function facesUpTo(highest: number): string {
@@ -29,7 +22,7 @@ function shotCues({ ship, target, profile, die, needed, modifiers, damage }: Eve
   const hit = damage > 0;
   const caption = needed === null ? `${damage} dmg` : facesUpTo(needed - sum(modifiers.map(({ amount }) => amount)));
   return [
-    { kind: 'shot', from: ship, to: target, style: styleOf(profile), hit },
+    { kind: 'shot', from: ship, to: target, style: WEAPONS[profile.type].look, hit },
     { kind: 'dice', piece: ship, dice: [die], needed: caption, success: hit },
   ];
 }
@@ -96,7 +89,7 @@ export function cuesOf({ event, after }: SeenEvent<Fc>): Cue[] {
       return shotCues(event);
     case 'addFired':
       return [
-        { kind: 'shot', from: event.ship, to: event.seeker, style: 'flak', hit: event.hit },
+        { kind: 'shot', from: event.ship, to: event.seeker, style: WEAPONS.add.look, hit: event.hit },
         { kind: 'dice', piece: event.ship, dice: [event.die], needed: facesUpTo(event.needed), success: event.hit },
       ];
     case 'seekerRemoved':

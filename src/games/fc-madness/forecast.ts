@@ -3,7 +3,7 @@ import { chanceOfAtLeast, expectation, type Odds, oddsOfTotal } from '#engine/od
 import { isShip, isShuttle, mountOf } from '#rules/fc-madness/battle';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import { splashOn, splashVictims } from '#rules/fc-madness/damage/splash';
-import { isPlasma, type Mount } from '#rules/fc-madness/design';
+import type { Mount } from '#rules/fc-madness/design';
 import type { Energy } from '#rules/fc-madness/energy';
 import { oddsOfShot } from '#rules/fc-madness/fire/aim';
 import { carriedOut } from '#rules/fc-madness/fire/carrying-out';
@@ -15,6 +15,7 @@ import { hetFailsOn } from '#rules/fc-madness/movement/het';
 import { damageToKill } from '#rules/fc-madness/seekers/payloads';
 import type { Battle, FiringMode, Profile, Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
+import { isPlasma } from '#rules/fc-madness/weapons';
 import { sum, unique } from '#support/lists';
 import type { Aim } from './choosing-weapons';
 

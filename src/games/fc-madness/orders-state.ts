@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { playSchema } from '#rules/fc-madness/cards/deck';
-import { WEAPON_TYPES } from '#rules/fc-madness/design';
 import { shotSchema } from '#rules/fc-madness/fire/shots';
 import { modeSchema } from '#rules/fc-madness/schemas';
 import { launchSchema } from '#rules/fc-madness/seekers/launching';
 import { sortieSchema } from '#rules/fc-madness/seekers/shuttles';
 import { MANEUVERS } from '#rules/fc-madness/state';
+import { WEAPON_TYPES } from '#rules/fc-madness/weapons';
 
 const preferences = z.object({
   /** The range at which to be asked first in each turn. */

@@ -1,5 +1,6 @@
-import { isPhaser, type Mount, WEAPON_NAMES } from '#rules/fc-madness/design';
+import type { Mount } from '#rules/fc-madness/design';
 import type { Shot } from '#rules/fc-madness/fire/shots';
+import { isPhaser, WEAPONS } from '#rules/fc-madness/weapons';
 import { groupBy, unique } from '#support/lists';
 import { listed, percent } from '#support/words';
 import { type Aim, chooseWeapons } from './choosing-weapons';
@@ -9,7 +10,7 @@ function effectText({ type }: Mount, { shot }: Prospect): string {
   if (!shot) return 'held back';
   const { profile, chance, most, average, varies } = shot;
   if (isPhaser(type))
-    return `mean ${average.toFixed(1)}${profile.type === type ? '' : ` as ${WEAPON_NAMES[profile.type]}`}`;
+    return `mean ${average.toFixed(1)}${profile.type === type ? '' : ` as ${WEAPONS[profile.type].name}`}`;
   return most > 0 ? `${percent(chance)} for ${varies ? 'up to ' : ''}${most}` : 'cannot hit';
 }
 

@@ -1,10 +1,10 @@
 import { DIE_FACES } from '#engine/dice';
 import type { RuleTable } from '#kit/teaching';
 import { chartRow } from '#rules/fc-madness/damage/damage-chart';
-import { WEAPON_NAMES } from '#rules/fc-madness/design';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { RAID } from '#rules/fc-madness/marines/transporters';
-import { PHASER_TYPES, PLASMA_TYPES, type Tables, TURN_CATEGORIES } from '#rules/fc-madness/tables';
+import { type Tables, TURN_CATEGORIES } from '#rules/fc-madness/tables';
+import { PHASER_TYPES, PLASMA_TYPES, WEAPONS } from '#rules/fc-madness/weapons';
 import { sequence } from '#support/lists';
 import { capitalised } from '#support/words';
 
@@ -26,7 +26,7 @@ function weaponTables({ phasers, photon, disruptor }: Tables): RuleTable[] {
     ...PHASER_TYPES.map((type) => ({
       id: type,
       rule: 'fc-madness/phasers',
-      title: `${capitalised(WEAPON_NAMES[type])}: damage by die and range`,
+      title: `${capitalised(WEAPONS[type].name)}: damage by die and range`,
       columns: ['Die', ...spans(phasers[type].bands)],
       rows: DIE_FACES.map((face) => [face, ...(phasers[type].damage[face - 1] ?? [])].map(String)),
     })),
@@ -55,7 +55,7 @@ function seekerTables({ plasma, bolt, add }: Tables): RuleTable[] {
       title: 'Plasma: warhead by hexes flown',
       columns: ['Type', ...spans(plasma.bands)],
       rows: PLASMA_TYPES.map((type) => [
-        capitalised(WEAPON_NAMES[type]),
+        capitalised(WEAPONS[type].name),
         ...plasma.bands.map((_, band) => String(plasma.types[type].warhead[band] ?? 0)),
       ]),
     },
@@ -67,7 +67,7 @@ function seekerTables({ plasma, bolt, add }: Tables): RuleTable[] {
       rows: PLASMA_TYPES.map((type) => {
         const { arming, holding } = plasma.types[type];
         return [
-          capitalised(WEAPON_NAMES[type]),
+          capitalised(WEAPONS[type].name),
           ...arming.map(makeEnergyText),
           holding === null ? 'cannot' : makeEnergyText(holding),
         ];

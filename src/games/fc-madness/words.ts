@@ -1,9 +1,10 @@
 import { FACING_LETTERS, type Facing } from '#geometry/hex';
-import { isPlasma, type Mount, WEAPON_NAMES } from '#rules/fc-madness/design';
+import type { Mount } from '#rules/fc-madness/design';
 import { makeEnergyText } from '#rules/fc-madness/energy';
-import { isPhaserProfile } from '#rules/fc-madness/fire/direct-fire';
+import { isPhaserProfile, isPhotonProfile } from '#rules/fc-madness/fire/direct-fire';
 import type { Loadout } from '#rules/fc-madness/schemas';
 import type { FiringMode, Maneuver, Profile } from '#rules/fc-madness/state';
+import { isPlasma, WEAPONS } from '#rules/fc-madness/weapons';
 import { groupBy } from '#support/lists';
 import { counted, listed } from '#support/words';
 
@@ -17,11 +18,11 @@ export const MANEUVER_NAMES: Record<Maneuver | 'het', string> = {
 };
 
 export function profileName(profile: Profile): string {
-  const name = WEAPON_NAMES[profile.type];
+  const name = WEAPONS[profile.type].name;
   if (isPhaserProfile(profile) || profile.mode === 'standard') return name;
   if (profile.mode === 'bolt') return `${name} bolt`;
   if (profile.mode === 'proximity') return `proximity ${name}`;
-  return profile.type === 'photon' ? `overloaded ${name} (+${makeEnergyText(profile.overload)})` : `overloaded ${name}`;
+  return isPhotonProfile(profile) ? `overloaded ${name} (+${makeEnergyText(profile.overload)})` : `overloaded ${name}`;
 }
 
 /** "2 × photon and 1 × phaser-1". */

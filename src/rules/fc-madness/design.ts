@@ -4,18 +4,8 @@ import { hasRepeats } from '#support/lists';
 import { energySchema, storedEnergy } from './energy';
 import { ARC_NAMES } from './fire/arcs';
 import { type Boxes, SYSTEMS } from './systems';
-import { PHASER_TYPES, type PhaserType, PLASMA_TYPES, type PlasmaType, TURN_CATEGORIES } from './tables';
-
-export const WEAPON_TYPES = [
-  ...PHASER_TYPES,
-  ...PLASMA_TYPES,
-  'photon',
-  'disruptor',
-  'rack',
-  'add',
-  'mixed-rack',
-] as const;
-export type WeaponType = (typeof WEAPON_TYPES)[number];
+import { TURN_CATEGORIES } from './tables';
+import { isPhaser, WEAPON_TYPES, WEAPONS } from './weapons';
 
 export const boxCount = z.int().min(0).max(999);
 
@@ -83,49 +73,6 @@ export type Design = z.output<typeof designSchema>;
 /** A weapon as the design has it. Its state in a battle is a `Weapon`. */
 export type Mount = Design['weapons'][number];
 
-export function isPhaser(type: WeaponType): type is PhaserType {
-  return type.startsWith('ph-');
-}
-
-export function isPlasma(type: WeaponType): type is PlasmaType {
-  return type.startsWith('plasma-');
-}
-
-export function isHeavy(type: WeaponType): type is 'photon' | 'disruptor' | PlasmaType {
-  return type === 'photon' || type === 'disruptor' || isPlasma(type);
-}
-
-export function isDroneRack(type: WeaponType): type is 'rack' | 'mixed-rack' {
-  return type === 'rack' || type === 'mixed-rack';
-}
-
-/** A weapon that takes ammunition. */
-export function isLauncher(type: WeaponType): type is 'rack' | 'mixed-rack' | 'add' {
-  return isDroneRack(type) || type === 'add';
-}
-
-/** fc-madness/photons, fc-madness/plasma */
-export function turnsToArm(type: WeaponType): number {
-  if (isPlasma(type)) return 3;
-  return type === 'photon' ? 2 : 0;
-}
-
-export const WEAPON_NAMES: Record<WeaponType, string> = {
-  'ph-1': 'phaser-1',
-  'ph-2': 'phaser-2',
-  'ph-3': 'phaser-3',
-  'ph-g': 'phaser-G',
-  photon: 'photon',
-  disruptor: 'disruptor',
-  rack: 'drone rack',
-  add: 'ADD',
-  'mixed-rack': 'mixed rack',
-  'plasma-r': 'plasma-R',
-  'plasma-s': 'plasma-S',
-  'plasma-g': 'plasma-G',
-  'plasma-f': 'plasma-F',
-};
-
 export function mountName({ type, id }: Mount): string {
-  return `${WEAPON_NAMES[type]} ${isPhaser(type) ? '#' : ''}${id}`;
+  return `${WEAPONS[type].name} ${isPhaser(type) ? '#' : ''}${id}`;
 }

@@ -4,7 +4,6 @@ import { activeCraft, allSeekers, designOf, findPiece, isBase, weaponOf } from '
 import { HAND_SIZE } from './cards/hands';
 import { isOnChart } from './damage/damage-chart';
 import { loadoutOf, magazineSize, spacesTaken } from './damage/reloading';
-import { turnsToArm } from './design';
 import { energy } from './energy';
 import { IMPULSES_PER_TURN } from './impulse-chart';
 import { terrainAt } from './movement/terrain';
@@ -15,6 +14,7 @@ import { SYSTEMS } from './systems';
 import { TRACTOR_RANGE } from './tractors/auction';
 import { partnerOf } from './tractors/links';
 import type { Fc } from './types';
+import { turnsToArm } from './weapons';
 
 type Checks = Record<string, boolean>;
 

@@ -4,7 +4,7 @@ import { capitalised } from '#support/words';
 import { designOf, isBase, isShip, isShuttle, weaponOf, workingMounts } from './battle';
 import { boxesLeft, boxesLost, loseBox, restoreBox } from './damage/boxes';
 import { ADD_ROUNDS_PER_SPACE, magazineSize, spacesTaken } from './damage/reloading';
-import { type Mount, mountName, turnsToArm } from './design';
+import { type Mount, mountName } from './design';
 import { energy } from './energy';
 import { shieldName } from './fire/sighting';
 import { IMPULSES_PER_TURN, now } from './impulse-chart';
@@ -15,6 +15,7 @@ import { damageToKill } from './seekers/payloads';
 import { fitShuttlesToBays } from './seekers/shuttles';
 import type { Battle, Box, Seeker, Ship } from './state';
 import { SYSTEM_FACTS, SYSTEMS } from './systems';
+import { isAdd, isMixedRack, turnsToArm } from './weapons';
 
 /** For the numbers that no rule limits. */
 const PLENTY = 99;
@@ -116,10 +117,10 @@ function contentFields(battle: Battle, ship: Ship, mount: Mount): UngroupedField
   });
   const spaces = magazineSize(battle.tables, mount);
   const roomForDrones = spaces - spacesTaken({ drones: 0, rounds: weapon.rounds });
-  const roomForRounds = mount.type === 'mixed-rack' ? (spaces - weapon.ammunition) * ADD_ROUNDS_PER_SPACE : 0;
+  const roomForRounds = isMixedRack(mount.type) ? (spaces - weapon.ammunition) * ADD_ROUNDS_PER_SPACE : 0;
   return [
     content('arming', 'turns armed', turnsToArm(mount.type)),
-    content('ammunition', mount.type === 'add' ? 'rounds' : 'drones', roomForDrones),
+    content('ammunition', isAdd(mount.type) ? 'rounds' : 'drones', roomForDrones),
     content('rounds', 'ADD rounds', roomForRounds),
   ];
 }

@@ -6,7 +6,8 @@ import { storedDesignSchema } from './design';
 import { storedEnergy } from './energy';
 import { boxSchema, facingSchema, hexSchema, loadoutSchema, modeSchema, transporterOrderSchema } from './schemas';
 import { SYSTEMS } from './systems';
-import { PHASER_TYPES, PLASMA_TYPES, storedTablesSchema } from './tables';
+import { storedTablesSchema } from './tables';
+import { isDisruptor, isPhoton, PHASER_TYPES, PLASMA_TYPES, WEAPON_TYPES } from './weapons';
 
 export type ShipId = string;
 export type SeekerId = string;
@@ -196,8 +197,8 @@ export type Seeker = z.output<typeof seeker>;
 /** How a weapon is fired. */
 const profile = z.discriminatedUnion('type', [
   z.object({ type: z.enum(PHASER_TYPES) }),
-  z.object({ type: z.literal('photon'), mode: modeSchema, overload: storedEnergy }),
-  z.object({ type: z.enum(['disruptor', ...PLASMA_TYPES]), mode: modeSchema }),
+  z.object({ type: z.enum(WEAPON_TYPES.filter(isPhoton)), mode: modeSchema, overload: storedEnergy }),
+  z.object({ type: z.enum([...WEAPON_TYPES.filter(isDisruptor), ...PLASMA_TYPES]), mode: modeSchema }),
 ]);
 export type Profile = z.output<typeof profile>;
 

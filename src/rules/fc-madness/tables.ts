@@ -1,12 +1,7 @@
 import * as z from 'zod';
 import { type Energy, energySchema, storedEnergy } from './energy';
 import { SYSTEMS } from './systems';
-
-export const PHASER_TYPES = ['ph-1', 'ph-2', 'ph-3', 'ph-g'] as const;
-export type PhaserType = (typeof PHASER_TYPES)[number];
-
-export const PLASMA_TYPES = ['plasma-r', 'plasma-s', 'plasma-g', 'plasma-f'] as const;
-export type PlasmaType = (typeof PLASMA_TYPES)[number];
+import { PHASER_TYPES, PLASMA_TYPES } from './weapons';
 
 /** From the most agile to the least. */
 export const TURN_CATEGORIES = ['AA', 'A', 'B', 'C', 'D', 'E', 'F'] as const;

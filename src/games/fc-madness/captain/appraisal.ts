@@ -1,7 +1,7 @@
 import { expectation, oddsOfDie } from '#engine/odds';
 import { neighbour, range, turned } from '#geometry/hex';
 import { allSeekers, enemyShips, weaponOf, workingMounts } from '#rules/fc-madness/battle';
-import { isDroneRack, isHeavy, isLauncher, isPlasma, type Mount, turnsToArm } from '#rules/fc-madness/design';
+import type { Mount } from '#rules/fc-madness/design';
 import { energy, excess } from '#rules/fc-madness/energy';
 import { covers } from '#rules/fc-madness/fire/arcs';
 import { OVERLOAD_RANGE, reaches, shotResult } from '#rules/fc-madness/fire/direct-fire';
@@ -13,6 +13,7 @@ import { isDrone, isPlasmaTorpedo, plasmaWarhead } from '#rules/fc-madness/seeke
 import type { Battle, Seeker, Ship, Track } from '#rules/fc-madness/state';
 import type { Tables } from '#rules/fc-madness/tables';
 import { isCrippled } from '#rules/fc-madness/victory';
+import { isDroneRack, isHeavy, isLauncher, isPlasma, turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
 import { lowestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 
@@ -54,7 +55,7 @@ export function firepower({ tables }: Battle, mounts: readonly Mount[], bearing:
 
 /** Its working weapons, but for those that serve only against seekers. */
 export function offensiveMounts(battle: Battle, ship: Ship): Mount[] {
-  return workingMounts(battle, ship, (type) => type !== 'ph-3' && type !== 'add');
+  return workingMounts(battle, ship, (type) => WEAPONS[type].role !== 'defence');
 }
 
 export function isArmed(battle: Battle, ship: Ship): boolean {

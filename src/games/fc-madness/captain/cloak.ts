@@ -1,10 +1,11 @@
 import { range } from '#geometry/hex';
 import { fullFade, isHidden, refuseCloak } from '#rules/fc-madness/activity/cloak';
 import { designOf, enemyShips } from '#rules/fc-madness/battle';
-import { isHeavy, type Mount } from '#rules/fc-madness/design';
+import type { Mount } from '#rules/fc-madness/design';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import { loadableMounts } from '#rules/fc-madness/power/loading';
 import type { Battle, Ship } from '#rules/fc-madness/state';
+import { isHeavy } from '#rules/fc-madness/weapons';
 import { isArmed, loadedMounts, seekersAfter } from './appraisal';
 import type { SystemPlan } from './system-plan';
 

@@ -5,7 +5,6 @@ import { isHidden } from '#rules/fc-madness/activity/cloak';
 import { craftAt, mountOf, shipOf } from '#rules/fc-madness/battle';
 import { chargedMounts } from '#rules/fc-madness/cards/effects';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
-import { turnsToArm } from '#rules/fc-madness/design';
 import { covers } from '#rules/fc-madness/fire/arcs';
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { possibleModes, type Shot } from '#rules/fc-madness/fire/shots';
@@ -17,6 +16,7 @@ import { fireQuestion } from '#rules/fc-madness/questions/fire';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import type { FcView, SeatDecision } from '#rules/fc-madness/types';
 import { isLastTurn } from '#rules/fc-madness/victory';
+import { turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
 import { bestBy } from '#support/choosing';
 import { unique } from '#support/lists';
 import { required } from '#support/lookup';
@@ -81,7 +81,7 @@ function volleyOf(view: FcView, ship: Ship): Shot[] {
   return sensibleShots(view, lessDefence(battle, ship), target).filter(({ weapon }) => {
     const { type } = mountOf(battle, ship, weapon);
     // Small phasers are kept for seekers, and a torpedo that took two turns to arm for a range at which it hits.
-    if (type === 'ph-3' || type === 'ph-g') return !isHunted;
+    if (WEAPONS[type].role !== 'attack') return !isHunted;
     return turnsToArm(type) === 0 || hexes <= RANGES.proximity || isLastChance;
   });
 }

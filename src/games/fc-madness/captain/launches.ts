@@ -1,10 +1,10 @@
 import type { Advice } from '#engine/captain';
 import { range } from '#geometry/hex';
 import { shipsAt } from '#rules/fc-madness/battle';
-import { isPlasma } from '#rules/fc-madness/design';
 import { refuseLaunches } from '#rules/fc-madness/questions/launch';
 import { type Launch, readyLaunchers } from '#rules/fc-madness/seekers/launching';
 import type { FcView, SeatDecision } from '#rules/fc-madness/types';
+import { isPlasma } from '#rules/fc-madness/weapons';
 import { targetNames, targetsOf } from './gunnery';
 
 /** From any further off, the target outruns them. */

@@ -2,7 +2,7 @@ import { range } from '#geometry/hex';
 import { refuseSystemOrder } from '#rules/fc-madness/activity/system-orders';
 import { designOf, enemyShips, workingMounts } from '#rules/fc-madness/battle';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
-import { isHeavy, isLauncher, mountName } from '#rules/fc-madness/design';
+import { mountName } from '#rules/fc-madness/design';
 import { bearingOf } from '#rules/fc-madness/fire/sighting';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import {
@@ -14,6 +14,7 @@ import {
 import { readyLaunchers } from '#rules/fc-madness/seekers/launching';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import { CONTROLS, countBoxes } from '#rules/fc-madness/systems';
+import { isHeavy, isLauncher } from '#rules/fc-madness/weapons';
 import { bestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { counted } from '#support/words';

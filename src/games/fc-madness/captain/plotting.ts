@@ -11,6 +11,7 @@ import { energyAfterPlot } from '#rules/fc-madness/power/plot';
 import { afterDrawing, plotQuestion, usualPlot } from '#rules/fc-madness/questions/plot';
 import type { Battle, Plot, Ship } from '#rules/fc-madness/state';
 import type { FcView, ShipDecision } from '#rules/fc-madness/types';
+import { isDisruptor, isPhoton } from '#rules/fc-madness/weapons';
 import { dronesToExpect, facesPlasma, isArmed, nearestEnemy } from './appraisal';
 import { withCard } from './cards';
 import { CLOAKED_SPEED, wantsCloak } from './cloak';
@@ -38,8 +39,8 @@ const setTo = (mode: 'overload' | 'proximity', mounts: readonly Mount[]) =>
 function intentOf(battle: Battle, ship: Ship, ready: readonly Mount[], random: Random): Intent {
   const enemy = nearestEnemy(battle, ship);
   const hexes = enemy ? range(ship.hex, enemy.hex) : Number.POSITIVE_INFINITY;
-  const photons = ready.filter(({ type }) => type === 'photon');
-  const disruptors = ready.filter(({ type }) => type === 'disruptor');
+  const photons = ready.filter(({ type }) => isPhoton(type));
+  const disruptors = ready.filter(({ type }) => isDisruptor(type));
   const overloaded = hexes <= RANGES.brawl ? [...photons, ...disruptors] : photons;
   const [modes, reserve] = [setTo('overload', overloaded), random.int(0, 6)];
 

@@ -1,13 +1,13 @@
 import type { Advice } from '#engine/captain';
 import { range } from '#geometry/hex';
 import { shipOf } from '#rules/fc-madness/battle';
-import { isPlasma } from '#rules/fc-madness/design';
 import { times } from '#rules/fc-madness/energy';
 import { squadsOf } from '#rules/fc-madness/marines/transporters';
 import { isPlasmaTorpedo } from '#rules/fc-madness/seekers/payloads';
 import type { Battle, Grip, Ship } from '#rules/fc-madness/state';
 import { biddingAt, refuseBreakingFree, refuseTractor, TRACTOR_RANGE } from '#rules/fc-madness/tractors/auction';
 import { linkOf } from '#rules/fc-madness/tractors/links';
+import { isPlasma } from '#rules/fc-madness/weapons';
 import { required } from '#support/lookup';
 import { lessDefence, loadedMounts, seekersAfter } from './appraisal';
 import { isFallingTo, spareSquads } from './marines';

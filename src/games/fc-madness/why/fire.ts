@@ -1,15 +1,15 @@
 import { DIE_FACES } from '#engine/dice';
 import type { Working } from '#kit/teaching';
 import { isShip, pieceOf, seekerOf, shipOf } from '#rules/fc-madness/battle';
-import { isPlasma, WEAPON_NAMES } from '#rules/fc-madness/design';
 import { makeEnergyText as points, total } from '#rules/fc-madness/energy';
 import type { EventOf } from '#rules/fc-madness/events';
-import { bandsOf, firingCost, isPhaserProfile } from '#rules/fc-madness/fire/direct-fire';
+import { bandsOf, firingCost, isPhaserProfile, isPhotonProfile } from '#rules/fc-madness/fire/direct-fire';
 import { interferenceOn, lingeringInterference, weaponsAt } from '#rules/fc-madness/fire/interference';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
 import { plasmaWarhead, warheadOf } from '#rules/fc-madness/seekers/payloads';
 import type { Battle, Seeker } from '#rules/fc-madness/state';
-import { bandOf, PLASMA_TYPES } from '#rules/fc-madness/tables';
+import { bandOf } from '#rules/fc-madness/tables';
+import { isPlasma, PLASMA_TYPES, WEAPONS } from '#rules/fc-madness/weapons';
 import { clamp, groupBy, sum } from '#support/lists';
 import { signed } from '#support/words';
 import { profileName, salvoName } from '../words';
@@ -40,7 +40,7 @@ function warheadLines({ tables }: Battle, { profile }: Shot, hexes: number, dama
   if (isPlasma(profile.type))
     return [`A bolt does half of its warhead of ${plasmaWarhead(tables, profile.type, hexes)}`];
   if (profile.mode !== 'overload') return [];
-  return profile.type === 'photon'
+  return isPhotonProfile(profile)
     ? [citing('fc-madness/overload-pool', `${tables.photon.damage} + 2 × ${points(profile.overload)} overload energy`)]
     : [`An overload doubles ${damage / 2}`];
 }
@@ -65,7 +65,7 @@ function seekerLines({ tables }: Battle, seeker: Seeker): Line[] {
   return [
     citing(
       'fc-madness/plasma',
-      `${name}: a ${WEAPON_NAMES[payload.type]} at hex ${payload.flown} of its flight has ${table}`,
+      `${name}: a ${WEAPONS[payload.type].name} at hex ${payload.flown} of its flight has ${table}`,
     ),
     payload.enveloping && citing('fc-madness/plasma-modes', '×2 for enveloping'),
     weakening > 0 && `−${weakening} for ${damage} damage taken`,

@@ -7,7 +7,7 @@ import { boxesLost, restoreBox } from '../damage/boxes';
 import { damageControlRating } from '../damage/repairs';
 import { possibleShifts, refuseShift, shiftShields } from '../damage/shield-shift';
 import { addShieldBoxes, REGENERATION_COST, shieldBoxesLost, shieldEnergy, spendOnShields } from '../damage/shields';
-import { isHeavy, type Mount } from '../design';
+import type { Mount } from '../design';
 import { type Energy, minus, NO_ENERGY, plus, times } from '../energy';
 import { refuseUnready } from '../fire/readiness';
 import { fightsOf } from '../marines/boarding';
@@ -19,6 +19,7 @@ import { armingCosts, loadableMounts, modesOf } from '../power/loading';
 import { spillOverload } from '../power/photons';
 import { isStranded } from '../seekers/plasma';
 import type { Battle, Boons, Shield, Ship } from '../state';
+import { isHeavy } from '../weapons';
 import type { CardMoment, CardPlay, CardUse } from './deck';
 
 const HET_BONUS = 3;

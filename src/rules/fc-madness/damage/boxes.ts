@@ -1,11 +1,12 @@
 import { designOf, findMount, mountOf, weaponOf } from '../battle';
 import { couldBeHelped } from '../cards/command';
-import { isPlasma, mountName, turnsToArm } from '../design';
+import { mountName } from '../design';
 import { now } from '../impulse-chart';
 import { spillOverload } from '../power/photons';
 import { fitShuttlesToBays } from '../seekers/shuttles';
 import type { Battle, Box, Ship } from '../state';
 import { SYSTEM_FACTS, SYSTEMS } from '../systems';
+import { isPlasma, turnsToArm } from '../weapons';
 
 export const FRAME: Box = { system: 'excess' };
 

@@ -2,13 +2,13 @@ import { sum } from '#support/lists';
 import { required } from '#support/lookup';
 import { shipOf, workingMounts } from '../battle';
 import { couldBeHelped, openWindow } from '../cards/command';
-import { isHeavy, isLauncher, isPhaser, type WeaponType } from '../design';
 import { removeShip } from '../removal';
 import type { Battle, Box, ChartHit, Internals, Ship, ShipId } from '../state';
 import { type System, WARP } from '../systems';
 import type { ChartCell, ChartResult, Tables } from '../tables';
 import { releaseUnheld } from '../tractors/beams';
 import type { FcTransaction } from '../types';
+import { isHeavy, isLauncher, isPhaser, type WeaponType } from '../weapons';
 import { boxesLeft, FRAME, loseBox, sameBox } from './boxes';
 
 const LOWEST_ROW = 2;

@@ -2,11 +2,12 @@ import type { Refusal } from '#engine/contract';
 import { firstOf } from '#support/choosing';
 import { withId } from '#support/lists';
 import { designOf, mountOf, shipOf, weaponOf } from '../battle';
-import { isLauncher, type Mount } from '../design';
+import type { Mount } from '../design';
 import type { Loadout } from '../schemas';
 import type { Battle, Box, Ship, ShipId, WeaponId } from '../state';
 import type { Tables } from '../tables';
 import { type FcTransaction, refusal } from '../types';
+import { isAdd, isLauncher, isMixedRack } from '../weapons';
 import { sameBox } from './boxes';
 import type { Repairs } from './repairs';
 
@@ -14,7 +15,7 @@ export const ADD_ROUNDS_PER_SPACE = 2;
 
 export function magazineSize(tables: Tables, { type }: Mount): number {
   if (!isLauncher(type)) return 0;
-  return type === 'add' ? tables.add.rounds : tables.drone.rack;
+  return isAdd(type) ? tables.add.rounds : tables.drone.rack;
 }
 
 /** fc-madness/mixed-rack: two ADD rounds fit in the space of one drone. */
@@ -39,7 +40,7 @@ function mayReload(ship: Ship, { id }: Mount): boolean {
   return repairs === 'late' || (repairs !== 'at-once' && weaponOf(ship, id).firedAt === null);
 }
 
-const roundsPerPoint = ({ type }: Mount) => (type === 'add' ? ADD_ROUNDS_PER_SPACE : 1);
+const roundsPerPoint = ({ type }: Mount) => (isAdd(type) ? ADD_ROUNDS_PER_SPACE : 1);
 
 /** fc-madness/drones: the points that it would take to fill a launcher. */
 export function reloadPointsWanted(battle: Battle, ship: Ship, mount: Mount): number {
@@ -74,7 +75,7 @@ export function refuseReloads(
     overfull ??
     firstOf(Object.entries(loadouts), ([id, loadout]) => {
       const mount = reloadable(id);
-      if (mount?.type !== 'mixed-rack' || reloads.includes(id))
+      if (!mount || !isMixedRack(mount.type) || reloads.includes(id))
         return refusal('fc-madness/mixed-rack', `Launcher ${id} is not a mixed rack that can be reloaded now.`);
       const spaces = magazineSize(battle.tables, mount);
       return spacesTaken(loadout) > spaces

@@ -5,7 +5,8 @@ import { excess, inHalves, least, minus, plus } from '../energy';
 import { spendable } from '../power/power';
 import type { Battle, DeclaredShot, Ship } from '../state';
 import type { FcView } from '../types';
-import { isPhaserProfile } from './direct-fire';
+import { isPhoton } from '../weapons';
+import { isPhaserProfile, isPhotonProfile } from './direct-fire';
 import { declaredShot, fireBill, refuseCost, refuseMode, type Shot } from './shots';
 
 const profilesOf = (shots: readonly DeclaredShot[]) => shots.map(({ profile }) => profile);
@@ -20,10 +21,10 @@ function withinMeans(battle: Battle, ship: Ship, shots: readonly DeclaredShot[])
 }
 
 function withOverloadsPaid(battle: Battle, ship: Ship, shots: readonly DeclaredShot[]): DeclaredShot[] {
-  const others = profilesOf(shots).filter(({ type }) => type !== 'photon');
+  const others = profilesOf(shots).filter(({ type }) => !isPhoton(type));
   let left = plus(excess(spendable(ship), fireBill(battle, ship, others).fromPower), ship.overloadPool);
   return shots.map((shot) => {
-    if (shot.profile.type !== 'photon') return shot;
+    if (!isPhotonProfile(shot.profile)) return shot;
     const overload = least(shot.profile.overload, inHalves(left));
     left = minus(left, overload);
     return { ...shot, profile: { ...shot.profile, overload } };

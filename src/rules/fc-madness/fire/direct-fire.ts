@@ -1,11 +1,11 @@
 import { sum } from '#support/lists';
 import type { FcRuleId } from '../catalogue';
-import { isHeavy, isPlasma } from '../design';
 import { type Energy, NO_ENERGY, times } from '../energy';
 import type { Modifier, ShotResult } from '../events';
 import { plasmaWarhead } from '../seekers/payloads';
 import type { Profile } from '../state';
-import { bandOf, type PhaserType, type Tables } from '../tables';
+import { bandOf, type Tables } from '../tables';
+import { isDisruptor, isHeavy, isPhoton, isPlasma, type PhaserType } from '../weapons';
 
 export const OVERLOAD_RANGE = 8;
 const HIGHEST_FACE = 6;
@@ -15,9 +15,13 @@ export function isPhaserProfile(profile: Profile): profile is { type: PhaserType
   return !isHeavy(profile.type);
 }
 
+export function isPhotonProfile(profile: Profile): profile is Extract<Profile, { overload: Energy }> {
+  return isPhoton(profile.type);
+}
+
 export function ruleFor(profile: Profile): FcRuleId {
   if (isPhaserProfile(profile)) return 'fc-madness/phasers';
-  if (profile.type === 'disruptor') return 'fc-madness/disruptors';
+  if (isDisruptor(profile.type)) return 'fc-madness/disruptors';
   if (isPlasma(profile.type)) return 'fc-madness/plasma-modes';
   return profile.mode === 'proximity' ? 'fc-madness/proximity' : 'fc-madness/photons';
 }
@@ -48,7 +52,7 @@ export function reaches(tables: Tables, profile: Profile, range: number): boolea
 /** Paid at the moment of firing. A photon's arming is already paid; only its overload is due. */
 export function firingCost(tables: Tables, profile: Profile): Energy {
   if (isPhaserProfile(profile)) return tables.phasers[profile.type].energy;
-  if (profile.type === 'photon') return profile.overload;
+  if (isPhotonProfile(profile)) return profile.overload;
   if (isPlasma(profile.type)) return NO_ENERGY;
   return times(tables.disruptor.energy, profile.mode === 'overload' ? 2 : 1);
 }
@@ -63,11 +67,10 @@ function phaserDamage(tables: Tables, type: PhaserType, range: number, roll: num
 
 /** fc-madness/photons, fc-madness/overload-pool, fc-madness/disruptors, fc-madness/plasma-modes */
 function warhead(tables: Tables, profile: Exclude<Profile, { type: PhaserType }>, range: number): number {
-  if (profile.type !== 'photon') {
-    if (isPlasma(profile.type)) return Math.floor(plasmaWarhead(tables, profile.type, range) / 2);
-    return (
-      (tables.disruptor.damage[bandOf(tables.disruptor.bands, range)] ?? 0) * (profile.mode === 'overload' ? 2 : 1)
-    );
+  if (isPlasma(profile.type)) return Math.floor(plasmaWarhead(tables, profile.type, range) / 2);
+  if (!isPhotonProfile(profile)) {
+    const { bands, damage } = tables.disruptor;
+    return (damage[bandOf(bands, range)] ?? 0) * (profile.mode === 'overload' ? 2 : 1);
   }
   if (profile.mode === 'proximity') return tables.photon.proximityDamage;
   return tables.photon.damage + profile.overload * DAMAGE_PER_OVERLOAD_POINT;

@@ -1,11 +1,12 @@
 import type { Refusal } from '#engine/contract';
 import { capitalised } from '#support/words';
 import { weaponOf } from '../battle';
-import { isLauncher, isPhaser, isPlasma, type Mount, mountName, turnsToArm } from '../design';
+import { type Mount, mountName } from '../design';
 import { impulseOf, now } from '../impulse-chart';
 import { isStranded } from '../seekers/plasma';
 import type { Battle, Ship, Weapon } from '../state';
 import { refusal } from '../types';
+import { isLauncher, isPhaser, isPlasma, turnsToArm } from '../weapons';
 
 /** fc-madness/weapon-delay */
 export const WEAPON_DELAY = 8;

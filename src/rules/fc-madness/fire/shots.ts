@@ -6,7 +6,7 @@ import { required } from '#support/lookup';
 import { capitalised } from '#support/words';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { findMount, findPiece, isShip, isShuttle, mountOf, pieceOf, shipOf, weaponOf } from '../battle';
-import { isHeavy, isLauncher, isPhaser, isPlasma, type Mount, mountName } from '../design';
+import { type Mount, mountName } from '../design';
 import { type Energy, excess, halfPointsSchema, NO_ENERGY, plus, total } from '../energy';
 import { modesOf } from '../power/loading';
 import { OVERLOAD_PER_TUBE } from '../power/photons';
@@ -15,6 +15,7 @@ import { isPlasmaTorpedo } from '../seekers/payloads';
 import type { Battle, DeclaredShot, FiringMode, Profile, Seeker, Ship } from '../state';
 import { refuseWhileHeld } from '../tractors/links';
 import { type FcView, refusal, switchedOff } from '../types';
+import { isDisruptor, isHeavy, isLauncher, isPhaser, isPhoton, isPlasma, WEAPONS } from '../weapons';
 import { covers } from './arcs';
 import { firingCost, isPhaserProfile, reaches, reachOf } from './direct-fire';
 import { refuseUnready, shotsLeft } from './readiness';
@@ -36,9 +37,10 @@ export const shotSchema = z.strictObject({
 export type Shot = z.output<typeof shotSchema>;
 
 export function profileOf({ type }: Mount, mode: FiringMode, shot: Pick<Shot, 'lowPower' | 'overload'> = {}): Profile {
-  if (isPhaser(type)) return { type: shot.lowPower && type !== 'ph-g' ? 'ph-3' : type };
-  if (type === 'disruptor' || isPlasma(type)) return { type, mode };
-  return { type: 'photon', mode, overload: (mode === 'overload' && shot.overload) || NO_ENERGY };
+  if (isPhaser(type)) return { type: (shot.lowPower && WEAPONS[type].lowPowerAs) || type };
+  if (isPhoton(type)) return { type, mode, overload: (mode === 'overload' && shot.overload) || NO_ENERGY };
+  if (isLauncher(type)) throw new Error(`A ${WEAPONS[type].name} makes no direct fire.`);
+  return { type, mode };
 }
 
 /** The one mode that the weapon has, or, where the view does not hold it, all that it might have. */
@@ -119,8 +121,8 @@ export function fireBill(battle: Battle, ship: Ship, profiles: readonly Profile[
   const costOf = (isKind: (profile: Profile) => boolean) =>
     total(profiles.filter(isKind).map((profile) => firingCost(battle.tables, profile)));
   const phasers = costOf(isPhaserProfile);
-  const overloads = costOf(({ type }) => type === 'photon');
-  const disruptors = costOf(({ type }) => type === 'disruptor');
+  const overloads = costOf(({ type }) => isPhoton(type));
+  const disruptors = costOf(({ type }) => isDisruptor(type));
   const fromPower = plus(excess(phasers, ship.capacitor), excess(overloads, ship.overloadPool), disruptors);
   return { phasers, overloads, disruptors, fromPower };
 }
@@ -153,7 +155,7 @@ export function refuseCost(battle: Battle, ship: Ship, profiles: readonly Profil
   const { fromPower } = fireBill(
     battle,
     ship,
-    profiles.filter(({ type }) => type !== 'photon'),
+    profiles.filter(({ type }) => !isPhoton(type)),
   );
   return refuseExpense('fc-madness/discretionary-power', ship, fromPower);
 }

@@ -1,13 +1,14 @@
 import { expectation } from '#engine/odds';
 import { refuseWeapons } from '../activity/restraints';
-import { activeCraft, allSeekers, designOf } from '../battle';
+import { activeCraft, allSeekers, designOf, mountOf } from '../battle';
 import { couldBeHelped } from '../cards/command';
-import { isHeavy, isLauncher, type Mount } from '../design';
+import type { Mount } from '../design';
 import { energy, inHalves, least, minus, plus, times } from '../energy';
 import { OVERLOAD_PER_TUBE } from '../power/photons';
 import { spendable } from '../power/power';
 import type { Battle, Profile, Seeker, Ship } from '../state';
 import type { FcView } from '../types';
+import { isHeavy, isLauncher, isPhoton } from '../weapons';
 import { oddsOfShot } from './aim';
 import { OVERLOAD_RANGE, reaches } from './direct-fire';
 import { refuseUnready, shotsLeft } from './readiness';
@@ -66,8 +67,8 @@ export function withOverloads(
   shots: readonly Shot[],
   profiles: readonly Profile[],
 ): Shot[] {
-  const tubes = shots.filter((_, index) => profiles[index]?.type === 'photon');
-  const others = profiles.filter(({ type }) => type !== 'photon');
+  const tubes = shots.filter(({ weapon }) => isPhoton(mountOf(battle, ship, weapon).type));
+  const others = profiles.filter(({ type }) => !isPhoton(type));
   const spare = plus(minus(spendable(ship), fireBill(battle, ship, others).fromPower), ship.overloadPool);
   const each = inHalves(least(OVERLOAD_PER_TUBE, energy(Math.max(0, spare) / Math.max(1, tubes.length))));
   const overload = times(each, tubes.length) > spare && each > 0 ? minus(each, energy(0.5)) : each;

@@ -5,13 +5,14 @@ import { workingMounts } from '../battle';
 import { loadoutOf, spacesTaken } from '../damage/reloading';
 import type { Battle, Plot, Ship, WeaponId } from '../state';
 import { refusal } from '../types';
+import { isMixedRack } from '../weapons';
 
 const rule = 'fc-madness/mixed-rack';
 
 /** fc-madness/mixed-rack: the racks that the first turn's plot may fill with any mix, and the spaces that each has. */
 export function racksToFill(battle: Battle, ship: Ship): { id: WeaponId; spaces: number }[] {
   if (battle.turn > 1) return [];
-  return workingMounts(battle, ship, (type) => type === 'mixed-rack')
+  return workingMounts(battle, ship, isMixedRack)
     .map(({ id }) => ({ id, spaces: spacesTaken(loadoutOf(ship, id)) }))
     .filter(({ spaces }) => spaces > 0);
 }

@@ -1,9 +1,10 @@
 import { sequence } from '#support/lists';
 import { weaponOf, workingMounts } from '../battle';
-import { isHeavy, isPlasma, type Mount, turnsToArm } from '../design';
+import type { Mount } from '../design';
 import { type Energy, NO_ENERGY, plus, total } from '../energy';
 import type { Battle, FiringMode, HouseRules, Plot, Ship, WeaponId } from '../state';
 import type { Tables } from '../tables';
+import { isHeavy, isPhoton, isPlasma, turnsToArm } from '../weapons';
 import { overloadHoldingCost, spillOverload } from './photons';
 
 /** The working weapons that take more than a turn to arm. */
@@ -72,7 +73,7 @@ export function loadWeapons(battle: Battle, ship: Ship, { load, delay = [] }: Pl
 export function readyAfterLoading(battle: Battle, ship: Ship, load: readonly WeaponId[]): Mount[] {
   return workingMounts(battle, ship, isHeavy).filter(
     (mount) =>
-      mount.type === 'disruptor' ||
+      turnsToArm(mount.type) === 0 ||
       (load.includes(mount.id) && armingKept(battle, ship, mount) + 1 >= turnsToArm(mount.type)),
   );
 }
@@ -83,7 +84,7 @@ export function modesOf(
   { type }: Mount,
   isHeld: boolean,
 ): readonly FiringMode[] {
-  if (type === 'photon') return ['standard', 'overload', 'proximity'];
+  if (isPhoton(type)) return ['standard', 'overload', 'proximity'];
   if (!isPlasma(type)) return ['standard', 'overload'];
   if (!battle.houseRules.plasmaModes) return ['standard'];
   return isHeld || battle.tables.plasma.types[type].shotgun === 0

@@ -1,16 +1,17 @@
 import { weaponOf, workingMounts } from '../battle';
-import { type Mount, turnsToArm } from '../design';
+import type { Mount } from '../design';
 import { type Energy, energy, excess, least, NO_ENERGY, times } from '../energy';
 import type { Battle, Ship, WeaponId } from '../state';
+import { isPhoton, turnsToArm, WEAPONS } from '../weapons';
 
 /** fc-madness/photons */
-export const TURNS_TO_ARM = turnsToArm('photon');
+export const TURNS_TO_ARM = WEAPONS.photon.turnsToArm;
 /** fc-madness/overload-pool */
 export const OVERLOAD_PER_TUBE = energy(4);
 const OVERLOAD_HOLDING_SHARE = 1 / 4;
 
 export function tubesOf(battle: Battle, ship: Ship): Mount[] {
-  return workingMounts(battle, ship, (type) => type === 'photon');
+  return workingMounts(battle, ship, isPhoton);
 }
 
 /** fc-madness/overload-pool: four for each tube that is loading or loaded. */

@@ -2,12 +2,11 @@ import type { Refusal } from '#engine/contract';
 import { required } from '#support/lookup';
 import { activeShips, designOf, shipOf, workingMounts } from '../battle';
 import type { FcRuleId } from '../catalogue';
-import { isPhaser } from '../design';
 import { type Energy, energy, least, makeEnergyText, minus, NO_ENERGY, plus, times, total } from '../energy';
 import type { Battle, Ship } from '../state';
 import { countBoxes, GENERATORS } from '../systems';
-import type { PhaserType } from '../tables';
 import { type FcTransaction, refusal } from '../types';
+import { isPhaser, type PhaserType } from '../weapons';
 
 export function outputOf(ship: Ship): number {
   return countBoxes(ship.boxes, GENERATORS);

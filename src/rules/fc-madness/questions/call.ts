@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { range } from '#geometry/hex';
 import { callingOrder } from '../activity/me-too';
 import { enemyShips, shipsAt } from '../battle';
-import { isPlasma } from '../design';
 import { canFire } from '../fire/targeting';
 import { canLaunch, readyLaunchers } from '../seekers/launching';
 import { isSettled, settle } from '../settled';
 import type { Battle, Ship } from '../state';
 import type { SeatQuestion } from '../types';
+import { isPlasma } from '../weapons';
 
 const answer = z.strictObject({ act: z.boolean() });
 export type CallAnswer = z.output<typeof answer>;

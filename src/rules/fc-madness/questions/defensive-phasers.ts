@@ -3,7 +3,6 @@ import { firstOf } from '#support/choosing';
 import { activeCraft, findMount, seekerOf, shipOf } from '../battle';
 import { playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
-import { isPhaser } from '../design';
 import { commitShots, removeWreckedSeekers, rollShot } from '../fire/exchange';
 import { declaredShot, refuseShots, type Shot, shotSchema } from '../fire/shots';
 import { defendingPhasers, refuseNonThreat, refuseSecondChance, threatsTo } from '../seekers/defensive-fire';
@@ -11,6 +10,7 @@ import { isPlasmaTorpedo } from '../seekers/payloads';
 import { owedByShips, settle } from '../settled';
 import type { Ship } from '../state';
 import { type FcView, refusal, type ShipDecision } from '../types';
+import { isPhaser } from '../weapons';
 
 const answer = z.strictObject({ shots: z.array(shotSchema), cards: playsSchema });
 export type ShotsAnswer = z.output<typeof answer>;

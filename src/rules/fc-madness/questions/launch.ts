@@ -8,7 +8,6 @@ import { refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { craftAt, findMount, findPiece, findShip, isShuttle, mountOf, shipOf } from '../battle';
 import { type CardPlay, playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
-import { isDroneRack, isPlasma } from '../design';
 import { refuseUnready } from '../fire/readiness';
 import { possibleModes } from '../fire/shots';
 import { endsBlock } from '../impulse-chart';
@@ -29,6 +28,7 @@ import { berthFor, isSuicideArmed, landShuttle, launchShuttle, refuseSortie, sor
 import { isSettled } from '../settled';
 import type { Battle, Ship, ShipId } from '../state';
 import { type FcTransaction, type FcView, notYours, refusal, type SeatDecision } from '../types';
+import { isDroneRack, isPlasma, isSeeking } from '../weapons';
 
 const answer = z.strictObject({
   launches: z.array(launchSchema).default([]),
@@ -47,8 +47,7 @@ export function launchCount({ launches, sorties = [], landings = [] }: LaunchAns
 
 function refuseLaunch(battle: Battle, ship: Ship, launch: Launch, all: readonly Launch[]): Refusal | undefined {
   const [mount, target] = [findMount(battle, ship, launch.weapon), findPiece(battle, launch.target)];
-  if (!mount || !(isDroneRack(mount.type) || isPlasma(mount.type)))
-    return refusal(rule, `${ship.name} has no launcher ${launch.weapon}.`);
+  if (!mount || !isSeeking(mount.type)) return refusal(rule, `${ship.name} has no launcher ${launch.weapon}.`);
   if (!target) return refusal(rule, `There is no target "${launch.target}" on the map.`);
   if (isDroneRack(mount.type) && all.filter(({ weapon }) => weapon === mount.id).length > 1)
     return refusal(rule, 'A rack launches one drone a turn.');

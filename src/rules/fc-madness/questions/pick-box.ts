@@ -5,37 +5,21 @@ import { listed } from '#support/words';
 import { mountOf, shipOf, weaponOf } from '../battle';
 import { boxName, FRAME, sameBox } from '../damage/boxes';
 import { boxChoices, scoreHit } from '../damage/damage-chart';
-import type { WeaponType } from '../design';
 import { boxSchema } from '../schemas';
 import { decisionFor } from '../settled';
 import type { Battle, Box, ChartHit, Ship } from '../state';
 import { type FcView, refusal, type ShipDecision, type ShipQuestion } from '../types';
+import { WEAPONS } from '../weapons';
 
 const answer = z.strictObject({ box: boxSchema });
 export type BoxAnswer = z.output<typeof answer>;
-
-const WEAPON_WORTH: Record<WeaponType, number> = {
-  'ph-3': 1,
-  add: 2,
-  'ph-2': 2,
-  rack: 3,
-  'ph-1': 4,
-  'ph-g': 4,
-  disruptor: 5,
-  photon: 5,
-  'mixed-rack': 3,
-  'plasma-f': 5,
-  'plasma-g': 6,
-  'plasma-s': 7,
-  'plasma-r': 8,
-};
 
 /** Least of all the frame, since one such hit cripples a ship. */
 function worthOf(battle: Battle, ship: Ship, box: Box): number {
   if (sameBox(box, FRAME)) return Number.POSITIVE_INFINITY;
   if ('system' in box) return -ship.boxes[box.system];
   const { shotsThisTurn, arming, ammunition } = weaponOf(ship, box.weapon);
-  return WEAPON_WORTH[mountOf(battle, ship, box.weapon).type] + (arming + Math.sign(ammunition) - shotsThisTurn) / 4;
+  return WEAPONS[mountOf(battle, ship, box.weapon).type].worth + (arming + Math.sign(ammunition) - shotsThisTurn) / 4;
 }
 
 export function pendingHit(battle: Battle): ChartHit {

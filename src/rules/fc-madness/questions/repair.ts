@@ -16,6 +16,7 @@ import { possibleShifts } from '../damage/shield-shift';
 import { decisionFor, owedByShips, settle } from '../settled';
 import type { Battle, Box, Ship } from '../state';
 import { refusal, type ShipDecision, type ShipQuestion } from '../types';
+import { isMixedRack } from '../weapons';
 
 /** Spends the points on the boxes in the order given, then on reloads. */
 function workThrough(battle: Battle, ship: Ship, wanted: readonly Box[]): Repairs {
@@ -53,7 +54,7 @@ const repairing: ShipQuestion<'repair', Repairs> = {
     const ship = shipOf(open, decision.ship);
     const wanted = everyLostBox(open, ship).filter(() => random.chance(0.3));
     const shift = random.pick([null, ...(isRepairPhase(ship) ? possibleShifts(open, ship) : [])]);
-    const rack = reloadableMounts(open, ship).find(({ type }) => type === 'mixed-rack');
+    const rack = reloadableMounts(open, ship).find(({ type }) => isMixedRack(type));
     const remix = rack && {
       boxes: [],
       reloads: [],

@@ -6,11 +6,12 @@ import { capacitorSize } from '../power/power';
 import type { Battle, HouseRules, Ship, Track, Weapon } from '../state';
 import type { Tables } from '../tables';
 import { freshTurnRecord } from '../turn';
+import { isMixedRack } from '../weapons';
 
 /** Until its player chooses, a mixed rack is half full of drones and half of ADD rounds. */
 function newWeapon(tables: Tables, mount: Mount): Weapon {
   const size = magazineSize(tables, mount);
-  const spacesForRounds = mount.type === 'mixed-rack' ? Math.floor(size / 2) : 0;
+  const spacesForRounds = isMixedRack(mount.type) ? Math.floor(size / 2) : 0;
   return {
     destroyed: false,
     shotsThisTurn: 0,

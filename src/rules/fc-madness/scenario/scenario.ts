@@ -5,7 +5,7 @@ import { FACING_LETTERS, type Facing, parseHexNumber } from '#geometry/hex';
 import { designFinder, unitFields, withChecks } from '#rules/shared/scenario';
 import { withId } from '#support/lists';
 import { handSchema } from '../cards/deck';
-import { boxCount, designSchema, isHeavy, type Mount, mountName } from '../design';
+import { boxCount, designSchema, type Mount, mountName } from '../design';
 import { energySchema, halfPointsSchema } from '../energy';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { modesOf } from '../power/loading';
@@ -14,6 +14,7 @@ import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '../shipped';
 import { type FiringMode, OFFICERS, TERRAINS } from '../state';
 import { SYSTEMS } from '../systems';
 import { tablesSchema } from '../tables';
+import { isHeavy } from '../weapons';
 
 /** fc-madness/hex-map. YAML reads an unquoted 0424 as a number, so both forms are taken. */
 const hexSchema = z.union([z.string(), z.int()]).transform((given, context) => {

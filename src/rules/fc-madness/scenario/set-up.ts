@@ -3,7 +3,7 @@ import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { hexesWithin, isOnMap, makeHexNumber } from '#geometry/hex';
 import { required } from '#support/lookup';
 import { shipOf, weaponOf } from '../battle';
-import { type Design, type Mount, turnsToArm } from '../design';
+import type { Design, Mount } from '../design';
 import { energy, excess, NO_ENERGY, total } from '../energy';
 import { armingCosts, loadableMounts } from '../power/loading';
 import { capacitorSize } from '../power/power';
@@ -12,6 +12,7 @@ import { SHIPPED_TABLES } from '../shipped';
 import type { Battle, Secrets, Seeker, Ship, Weapon } from '../state';
 import { SYSTEMS } from '../systems';
 import type { Fc } from '../types';
+import { turnsToArm } from '../weapons';
 import { arriving, newShip, underHouseRules } from './new-ship';
 import { type DroneSpec, type FcScenario, findDesign, type ShipSpec, scenarioSchema } from './scenario';
 

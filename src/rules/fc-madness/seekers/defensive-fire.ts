@@ -6,13 +6,14 @@ import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { allSeekers, mountOf, shipOf, weaponOf, workingMounts } from '../battle';
 import { couldBeHelped } from '../cards/command';
 import { splashVolleys } from '../damage/splash';
-import { isPhaser, type Mount } from '../design';
+import type { Mount } from '../design';
 import { refuseAim } from '../fire/shots';
 import { mountsBearing } from '../fire/targeting';
 import { now } from '../impulse-chart';
 import { removeSeeker } from '../removal';
 import type { Battle, Seeker, SeekerId, Ship, ShipId, WeaponId } from '../state';
 import { type FcTransaction, refusal, rollDie } from '../types';
+import { isAdd, isMixedRack, isPhaser } from '../weapons';
 import { isDrone, isPlasmaTorpedo, warheadOf } from './payloads';
 
 const ASSIST_RANGE = 3;
@@ -56,11 +57,11 @@ export function tractorTargets(battle: Battle, ship: ShipId): Seeker[] {
 }
 
 /** fc-madness/mixed-rack */
-const magazineOf = ({ type }: Mount) => (type === 'mixed-rack' ? 'rounds' : 'ammunition');
+const magazineOf = ({ type }: Mount) => (isMixedRack(type) ? 'rounds' : 'ammunition');
 
 export function loadedAdds(battle: Battle, ship: Ship): Mount[] {
   if (refuseWeapons(battle, ship)) return [];
-  return workingMounts(battle, ship, (type) => type === 'add' || type === 'mixed-rack').filter(
+  return workingMounts(battle, ship, (type) => isAdd(type) || isMixedRack(type)).filter(
     (mount) => weaponOf(ship, mount.id)[magazineOf(mount)] > 0,
   );
 }

@@ -6,7 +6,7 @@ import { required } from '#support/lookup';
 import { capitalised } from '#support/words';
 import { refuseLockOn, refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { allSeekers, designOf, isShip, pieceOf, shipOf, weaponOf } from '../battle';
-import { isDroneRack, isPlasma, type Mount, mountName } from '../design';
+import { type Mount, mountName } from '../design';
 import { covers } from '../fire/arcs';
 import { markUsed, refuseUnready } from '../fire/readiness';
 import { bearingOf } from '../fire/sighting';
@@ -17,6 +17,7 @@ import { facingSchema } from '../schemas';
 import type { Battle, Payload, Seeker, Ship } from '../state';
 import { refuseWhileHeld } from '../tractors/links';
 import { type FcTransaction, refusal } from '../types';
+import { isDroneRack, isPlasma, isSeeking } from '../weapons';
 import { impact } from './impact';
 import { isPlasmaTorpedo, needsGuidance } from './payloads';
 
@@ -33,9 +34,7 @@ export type Launch = z.output<typeof launchSchema>;
 /** The racks and plasma launchers that could launch now, judged by nothing secret. */
 export function readyLaunchers(battle: Battle, ship: Ship): Mount[] {
   if (refuseUnpowered(ship) || refuseWeapons(battle, ship)) return [];
-  return designOf(battle, ship).weapons.filter(
-    (mount) => (isDroneRack(mount.type) || isPlasma(mount.type)) && !refuseUnready(battle, ship, mount),
-  );
+  return designOf(battle, ship).weapons.filter((mount) => isSeeking(mount.type) && !refuseUnready(battle, ship, mount));
 }
 
 /** fc-madness/drones: how many more it can guide. */

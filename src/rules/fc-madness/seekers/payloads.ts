@@ -1,6 +1,7 @@
 import { isShip } from '../battle';
 import type { Seeker, Ship } from '../state';
-import { bandOf, type PlasmaType, type Tables } from '../tables';
+import { bandOf, type Tables } from '../tables';
+import type { PlasmaType } from '../weapons';
 
 const PHASER_DAMAGE_PER_POINT = 2;
 

@@ -2,7 +2,7 @@ import type { Refusal } from '#engine/contract';
 import { hasRepeats } from '#support/lists';
 import { capitalised, counted } from '#support/words';
 import { activeShips, designOf, shipOf, weaponOf } from '../battle';
-import { isPlasma, type Mount, mountName } from '../design';
+import { type Mount, mountName } from '../design';
 import { type Energy, NO_ENERGY, plus } from '../energy';
 import { markUsed } from '../fire/readiness';
 import { possibleModes } from '../fire/shots';
@@ -12,6 +12,7 @@ import { refuseExpense, spend } from '../power/power';
 import type { Battle, FiringMode, Ship, Weapon } from '../state';
 import type { Tables } from '../tables';
 import { type FcTransaction, type FcView, refusal } from '../types';
+import { isPlasma, SHOTGUN_TORPEDO } from '../weapons';
 import { type Launch, launchSeeker } from './launching';
 
 const rule = 'fc-madness/plasma-modes';
@@ -78,7 +79,7 @@ export function launchesCarriedOut(view: FcView, launches: readonly Launch[]): L
 /** All that one launcher sends: one torpedo, or the several of a shotgun. */
 export function launchPlasma(tx: FcTransaction, ship: Ship, mount: Mount, launches: readonly Launch[]): void {
   const [mode = 'standard'] = possibleModes(tx, ship.id, mount);
-  const type = mode === 'shotgun' || !isPlasma(mount.type) ? 'plasma-f' : mount.type;
+  const type = mode === 'shotgun' || !isPlasma(mount.type) ? SHOTGUN_TORPEDO : mount.type;
   for (const [index, launch] of launches.entries()) {
     launchSeeker(
       tx,

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { shipOf, workingMounts } from '#rules/fc-madness/battle';
-import { isPhaser } from '#rules/fc-madness/design';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { antiDronesQuestion } from '#rules/fc-madness/questions/anti-drones';
 import { defensivePhasersQuestion } from '#rules/fc-madness/questions/defensive-phasers';
@@ -12,6 +11,7 @@ import { addTargets, refuseSecondChance, threatsTo, tractorTargets } from '#rule
 import { damageToKill, isPlasmaTorpedo, warheadOf } from '#rules/fc-madness/seekers/payloads';
 import type { Seeker, Ship } from '#rules/fc-madness/state';
 import { heldBy, tractorsAvailable } from '#rules/fc-madness/tractors/beams';
+import { isPhaser } from '#rules/fc-madness/weapons';
 import { toggled } from '#support/lists';
 import { required } from '#support/lookup';
 import { counted } from '#support/words';

@@ -3,13 +3,14 @@ import { facingName } from '#games/fc-madness/words';
 import { range } from '#geometry/hex';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
 import { designOf, weaponOf } from '#rules/fc-madness/battle';
-import { isDroneRack, isPlasma, type Mount } from '#rules/fc-madness/design';
+import type { Mount } from '#rules/fc-madness/design';
 import { possibleModes } from '#rules/fc-madness/fire/shots';
 import { bestLaunchFacing, freeGuidance, type Launch, launchFacings } from '#rules/fc-madness/seekers/launching';
 import { plasmaWarhead } from '#rules/fc-madness/seekers/payloads';
 import { isStranded } from '#rules/fc-madness/seekers/plasma';
 import type { Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
+import { isPlasma, isSeeking, SHOTGUN_TORPEDO } from '#rules/fc-madness/weapons';
 import { WeaponPicker } from './weapon-picker';
 
 interface Props {
@@ -24,8 +25,7 @@ interface Props {
 export function LaunchPicker({ view, ship, target, launches, onChange }: Props) {
   const battle = view.open;
   const mounts = designOf(battle, ship).weapons.filter(
-    ({ id, type }) =>
-      (isDroneRack(type) || isPlasma(type)) && (!weaponOf(ship, id).destroyed || isStranded(weaponOf(ship, id))),
+    ({ id, type }) => isSeeking(type) && (!weaponOf(ship, id).destroyed || isStranded(weaponOf(ship, id))),
   );
   if (mounts.length === 0) return null;
 
@@ -43,7 +43,7 @@ export function LaunchPicker({ view, ship, target, launches, onChange }: Props) 
     const warhead = plasmaWarhead(battle.tables, mount.type, hexes);
     const [mode, otherMode] = possibleModes(view, ship.id, mount);
     if (otherMode) return `launch, ${warhead} at this range if seeking`;
-    if (mode === 'shotgun') return `launch, ${plasmaWarhead(battle.tables, 'plasma-f', hexes)} each at this range`;
+    if (mode === 'shotgun') return `launch, ${plasmaWarhead(battle.tables, SHOTGUN_TORPEDO, hexes)} each at this range`;
     return `launch, ${mode === 'enveloping' ? `${warhead * 2} over six shields` : warhead} at this range`;
   }
 

@@ -1,9 +1,10 @@
 import { modeName } from '#games/fc-madness/words';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
 import { workingMounts } from '#rules/fc-madness/battle';
-import { isHeavy, type Mount, turnsToArm, WEAPON_NAMES } from '#rules/fc-madness/design';
+import type { Mount } from '#rules/fc-madness/design';
 import { armingKept, canDelay, modesToPlot } from '#rules/fc-madness/power/loading';
 import type { Battle, FiringMode, Plot, Ship } from '#rules/fc-madness/state';
+import { isHeavy, turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
 import { groupBy, toggled, unique } from '#support/lists';
 import { capitalised } from '#support/words';
 
@@ -73,7 +74,7 @@ export function LoadingOrders(props: Props) {
   ).map((mounts) => {
     const [first] = mounts;
     if (!first) return null;
-    const title = `${capitalised(WEAPON_NAMES[first.type])} ${mounts.map(({ id }) => id).join(' ')}`;
+    const title = `${capitalised(WEAPONS[first.type].name)} ${mounts.map(({ id }) => id).join(' ')}`;
     return (
       <div key={title} className="loading">
         <details>
@@ -87,7 +88,7 @@ export function LoadingOrders(props: Props) {
           </summary>
           {mounts.map((mount) => (
             <Row key={mount.id} label={mount.id}>
-              <Settings {...props} mounts={[mount]} label={`${WEAPON_NAMES[mount.type]} ${mount.id} alone`} />
+              <Settings {...props} mounts={[mount]} label={`${WEAPONS[mount.type].name} ${mount.id} alone`} />
             </Row>
           ))}
         </details>

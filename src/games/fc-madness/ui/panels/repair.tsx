@@ -16,6 +16,7 @@ import {
 import { mountName } from '#rules/fc-madness/design';
 import { repairQuestion } from '#rules/fc-madness/questions/repair';
 import type { Loadout } from '#rules/fc-madness/schemas';
+import { isMixedRack } from '#rules/fc-madness/weapons';
 import { capitalised, counted } from '#support/words';
 import type { FcPanelProps } from '../props';
 import { LoadoutOrders } from './loadout';
@@ -87,7 +88,7 @@ export function RepairPanel(props: FcPanelProps<'repair'>) {
         })}
         {reloadableMounts(battle, ship, repairs.boxes).map((mount) => {
           const count = repairs.reloads.filter((id) => id === mount.id).length;
-          if (mount.type === 'mixed-rack') {
+          if (isMixedRack(mount.type)) {
             const { drones, rounds } = loadoutOf(ship, mount.id);
             const remix = (loadout: Loadout) =>
               change({

@@ -12,6 +12,7 @@ import { sightingOf } from '#rules/fc-madness/fire/sighting';
 import { OVERLOAD_PER_TUBE } from '#rules/fc-madness/power/photons';
 import type { Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
+import { isPhoton, WEAPONS } from '#rules/fc-madness/weapons';
 import { sequence } from '#support/lists';
 import { FireOdds } from './odds';
 import { WeaponPicker } from './weapon-picker';
@@ -37,7 +38,7 @@ function FineOrders({ view, ship, target, shots, onChange }: Props) {
     const mount = mountOf(battle, ship, shot.weapon);
     if (shot.target !== target.id) return [];
     if (
-      mount.type === 'photon' &&
+      isPhoton(mount.type) &&
       sightingOf(ship, target).range <= OVERLOAD_RANGE &&
       possibleModes(view, ship.id, mount).includes('overload')
     ) {
@@ -54,7 +55,7 @@ function FineOrders({ view, ship, target, shots, onChange }: Props) {
         </Row>
       );
     }
-    if (mount.type === 'ph-g' && shots.findIndex(({ weapon }) => weapon === mount.id) === index) {
+    if (WEAPONS[mount.type].isRapid && shots.findIndex(({ weapon }) => weapon === mount.id) === index) {
       const others = shots.filter(({ weapon }) => weapon !== mount.id);
       return (
         <Row key={mount.id} label={`Shots from phaser #${mount.id}`}>
@@ -67,10 +68,11 @@ function FineOrders({ view, ship, target, shots, onChange }: Props) {
         </Row>
       );
     }
-    if (mount.type !== 'ph-1' && mount.type !== 'ph-2') return [];
+    const { lowPowerAs } = WEAPONS[mount.type];
+    if (!lowPowerAs) return [];
     return (
       <Toggle key={mount.id} isOn={shot.lowPower === true} onChange={(lowPower) => edit(shot, { lowPower })}>
-        Fire #{mount.id} as a phaser-3
+        Fire #{mount.id} as a {WEAPONS[lowPowerAs].name}
       </Toggle>
     );
   });

@@ -4,8 +4,9 @@ import type { Refusal } from '#engine/contract';
 import { arcOverlays } from '#games/fc-madness/overlays';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { Refused } from '#kit/ui/panel/panel.tsx';
-import { isDroneRack, isPlasma, type Mount, mountName, WEAPON_NAMES } from '#rules/fc-madness/design';
+import { type Mount, mountName } from '#rules/fc-madness/design';
 import type { Battle, Ship } from '#rules/fc-madness/state';
+import { isDroneRack, isPlasma, WEAPONS } from '#rules/fc-madness/weapons';
 import { groupBy } from '#support/lists';
 import { capitalised } from '#support/words';
 
@@ -56,10 +57,10 @@ export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, o
             <div className="row">
               <Button
                 className="sort"
-                aria-label={`Every ${WEAPON_NAMES[first.type]}${suffixOf(first)}`}
+                aria-label={`Every ${WEAPONS[first.type].name}${suffixOf(first)}`}
                 onPress={() => press(group)}
               >
-                {capitalised(WEAPON_NAMES[first.type])}
+                {capitalised(WEAPONS[first.type].name)}
                 {suffixOf(first)} {!isLong && <small>{note}</small>}
               </Button>
               <span className="chips">

@@ -4,12 +4,13 @@ import { modeName } from '#games/fc-madness/words';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { BoxTrack } from '#kit/ui/sheet/boxes.tsx';
 import { designOf, weaponOf } from '#rules/fc-madness/battle';
-import { isHeavy, isLauncher, type Mount, mountName, turnsToArm } from '#rules/fc-madness/design';
+import { type Mount, mountName } from '#rules/fc-madness/design';
 import { shotsLeft } from '#rules/fc-madness/fire/readiness';
 import { possibleModes } from '#rules/fc-madness/fire/shots';
 import { impulseOf, now } from '#rules/fc-madness/impulse-chart';
 import type { Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
+import { isHeavy, isLauncher, isMixedRack, turnsToArm } from '#rules/fc-madness/weapons';
 import { capitalised } from '#support/words';
 
 function statusOf(view: FcView, ship: Ship, mount: Mount): { text: string; isReady: boolean } {
@@ -17,7 +18,7 @@ function statusOf(view: FcView, ship: Ship, mount: Mount): { text: string; isRea
   const { destroyed, arming, ammunition, rounds, readyAt } = weaponOf(ship, mount.id);
   const waiting = (text: string) => ({ text, isReady: false });
   if (destroyed) return waiting(arming > 0 ? 'lost, armed' : 'lost');
-  if (mount.type === 'mixed-rack') return { text: `${ammunition} + ${rounds} ADD`, isReady: ammunition + rounds > 0 };
+  if (isMixedRack(mount.type)) return { text: `${ammunition} + ${rounds} ADD`, isReady: ammunition + rounds > 0 };
   if (shotsLeft(battle, ship, mount) === 0) return waiting(isLauncher(mount.type) ? `used, ${ammunition}` : 'fired');
   if (arming < turnsToArm(mount.type))
     return waiting(arming === 0 ? 'empty' : `arming ${arming}/${turnsToArm(mount.type)}`);
