@@ -1,5 +1,5 @@
+import { create } from 'mutative';
 import type { Refusal } from '#engine/contract';
-import { revise } from '#engine/drafts';
 import type { Mount } from '#rules/fc-madness/design';
 import { salvosOf } from '#rules/fc-madness/fire/carrying-out';
 import { commitShots } from '#rules/fc-madness/fire/exchange';
@@ -103,7 +103,7 @@ export function chooseLaunchers(
 
 /** The view as it will be once these shots are declared and paid for. They interfere, and leave less for a launch. */
 export function afterDeclaring(view: FcView, shots: readonly Shot[]): FcView {
-  const { value: open } = revise(view.open, (battle) => {
+  const open = create(view.open, (battle) => {
     for (const { ship, fired } of salvosOf(view, shots)) {
       commitShots(battle, ship.id, fired);
       battle.declared.push(...fired);

@@ -1,6 +1,6 @@
 import type { SeatId, SideId } from '#engine/contract';
 import { withId } from '#support/lists';
-import { entryOf, lastRemembered, required } from '#support/lookup';
+import { entryOf, required } from '#support/lookup';
 import type { Design, Mount } from './design';
 import { type Energy, times } from './energy';
 import type { Battle, Piece, PieceId, Secrets, Seeker, SeekerId, Ship, ShipId, Weapon, WeaponId } from './state';
@@ -32,16 +32,9 @@ export function isShuttle(ship: Ship): boolean {
   return ship.mothership !== null;
 }
 
-// Rules ask for these lists once for each piece, and most events leave them as they were.
-const craftAmong = lastRemembered((ships: Battle['ships']) =>
-  Object.values(ships).filter(({ status }) => status === 'active'),
-);
-const shipsAmong = lastRemembered((ships: Battle['ships']) => craftAmong(ships).filter((ship) => !isShuttle(ship)));
-const seekersAmong = lastRemembered((seekers: Battle['seekers']) => Object.values(seekers));
-
 /** Ships and manned shuttles. */
 export function activeCraft(battle: Battle): readonly Ship[] {
-  return craftAmong(battle.ships);
+  return Object.values(battle.ships).filter(({ status }) => status === 'active');
 }
 
 export function craftAt(battle: Battle, seat: SeatId): Ship[] {
@@ -49,7 +42,7 @@ export function craftAt(battle: Battle, seat: SeatId): Ship[] {
 }
 
 export function activeShips(battle: Battle): readonly Ship[] {
-  return shipsAmong(battle.ships);
+  return activeCraft(battle).filter((ship) => !isShuttle(ship));
 }
 
 export function findShip(battle: Battle, id: ShipId): Ship | undefined {
@@ -79,7 +72,7 @@ export function enemyShips(battle: Battle, side: SideId): Ship[] {
 }
 
 export function allSeekers(battle: Battle): readonly Seeker[] {
-  return seekersAmong(battle.seekers);
+  return Object.values(battle.seekers);
 }
 
 export function designOf(battle: Battle, ship: Ship): Design {

@@ -20,7 +20,6 @@ type Checks = Record<string, boolean>;
 
 const isWithin = (value: number, most: number) => Number.isInteger(value) && value >= 0 && value <= most;
 
-/** These read nothing but the ship, its design and the tables. */
 function sheetChecks(battle: Battle, ship: Ship): Checks {
   const design = designOf(battle, ship);
   const stores = [ship.energy, ship.capacitor, ship.overloadPool, ship.thisTurn.reinforcement];
@@ -46,16 +45,6 @@ function sheetChecks(battle: Battle, ship: Ship): Checks {
       isWithin(weaponOf(ship, id).arming, turnsToArm(type)),
     ),
   };
-}
-
-/** A ship is never changed in place, and most answers leave most ships alone. */
-const SOUND_SHEETS = new WeakSet<Ship>();
-
-function sheetFailures(battle: Battle, ship: Ship): string[] {
-  if (SOUND_SHEETS.has(ship)) return [];
-  const failed = failures(ship.name, sheetChecks(battle, ship));
-  if (failed.length === 0) SOUND_SHEETS.add(ship);
-  return failed;
 }
 
 function placeChecks({ open: battle, secrets }: Game<Fc>, ship: Ship, held: readonly Seeker[]): Checks {
@@ -104,10 +93,9 @@ export function violations(game: Game<Fc>): string[] {
   const hit = battle.internals?.hit;
   const held = allSeekers(battle).filter(({ contact }) => contact?.state === 'held');
   return [
-    ...activeCraft(battle).flatMap((ship) => [
-      ...sheetFailures(battle, ship),
-      ...failures(ship.name, placeChecks(game, ship, held)),
-    ]),
+    ...activeCraft(battle).flatMap((ship) =>
+      failures(ship.name, { ...sheetChecks(battle, ship), ...placeChecks(game, ship, held) }),
+    ),
     ...allSeekers(battle).flatMap((seeker) => failures(seeker.name, seekerChecks(battle, seeker))),
     ...failures('The game', {
       'be within its turn limit': isWithin(battle.turn, battle.turnLimit),

@@ -6,10 +6,8 @@ import { needsGuidance } from './seekers/payloads';
 import type { Battle, Grip, PieceId, SeekerId, Ship, ShipId } from './state';
 import type { FcTransaction } from './types';
 
-/** Long lists are filtered as they were `before`, since reading a draft is slow. */
-function forgetShotsAt(battle: Battle, before: Battle, id: PieceId): void {
-  if (before.declared.length === 0) return;
-  battle.declared = before.declared.filter(({ ship, target }) => ship !== id && target !== id);
+function forgetShotsAt(battle: Battle, id: PieceId): void {
+  battle.declared = battle.declared.filter(({ ship, target }) => ship !== id && target !== id);
 }
 
 function removeChasers(tx: FcTransaction, id: PieceId): void {
@@ -27,7 +25,7 @@ export function removeSeeker(
   if (!tx.open.seekers[id]) return;
   tx.announce({ type: 'seekerRemoved', rule, seeker: id, fate }, (battle) => {
     delete battle.seekers[id];
-    forgetShotsAt(battle, tx.open, id);
+    forgetShotsAt(battle, id);
   });
   removeChasers(tx, id);
 }
@@ -39,8 +37,8 @@ export function removeShip(tx: FcTransaction, id: ShipId, status: Ship['status']
     delete plots[id];
     delete moves[id];
     shipOf(battle, id).status = status;
-    forgetShotsAt(battle, tx.open, id);
-    forgetShip(battle, tx.open, id);
+    forgetShotsAt(battle, id);
+    forgetShip(battle, id);
   });
   removeChasers(tx, id);
   removeGuidedBy(tx, id);
@@ -53,9 +51,9 @@ export function removeGuidedBy(tx: FcTransaction, id: ShipId): void {
   }
 }
 
-function forgetShip(battle: Battle, before: Battle, id: ShipId): void {
+function forgetShip(battle: Battle, id: ShipId): void {
   const isParty = ({ holder, captive }: Grip) => holder === id || captive === id;
-  battle.volleys = before.volleys.filter(({ target }) => target !== id);
+  battle.volleys = battle.volleys.filter(({ target }) => target !== id);
   battle.links = battle.links.filter((link) => !isParty(link));
   battle.breakdowns = battle.breakdowns.filter(({ ship }) => ship !== id);
   if (battle.internals?.ship === id) battle.internals = null;

@@ -1,14 +1,21 @@
-import { lastRemembered } from '#support/lookup';
 import { activeShips, shipsAt } from './battle';
 import type { Battle, Ship } from './state';
 import type { FcDecision, FcTransaction, SeatDecision, SeatMatter, ShipDecision, ShipMatter } from './types';
 
 type Matter = FcDecision['kind'] | 'sealed-move' | 'late-moves' | 'drag' | 'landing' | 'surplus';
 
-const setOf = lastRemembered((settled: string[]) => new Set(settled));
-
 export function isSettled(battle: Battle, matter: Matter, id: string): boolean {
-  return setOf(battle.settled).has(`${matter}:${id}`);
+  return battle.settled.includes(`${matter}:${id}`);
+}
+
+/** The pieces for which the matter is not yet settled. */
+export function unsettledAmong<Each extends { id: string }>(
+  battle: Battle,
+  matter: Matter,
+  pieces: readonly Each[],
+): Each[] {
+  const settled = new Set(battle.settled);
+  return pieces.filter(({ id }) => !settled.has(`${matter}:${id}`));
 }
 
 /** Marks a matter as done with for one piece, until the next impulse or turn begins. */
@@ -43,7 +50,7 @@ export function owedByShips<Kind extends ShipMatter>(
   among = activeShips,
 ) {
   return (battle: Battle): ShipDecision<Kind>[] =>
-    among(battle)
-      .filter((ship) => !isSettled(battle, kind, ship.id) && hasChoice(battle, ship))
+    unsettledAmong(battle, kind, among(battle))
+      .filter((ship) => hasChoice(battle, ship))
       .map((ship) => decisionFor(kind, ship));
 }

@@ -16,6 +16,7 @@ import { isCrippled } from '#rules/fc-madness/victory';
 import { isDroneRack, isHeavy, isLauncher, isPlasma, turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
 import { lowestBy } from '#support/choosing';
 import { sum } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 
 /** A target that runs makes a torpedo fly about this much further than the range at launch. */
 const PLASMA_CHASE = 2;
@@ -23,23 +24,13 @@ const OVERLOAD_GAIN = 1.6;
 /** In hexes: how much nearer a hurt enemy counts, so that fire gathers on it. */
 const PULL = { damaged: 3, crippled: -2 };
 
-const means = new WeakMap<Tables, Map<string, number>>();
-
-function workOutMean(tables: Tables, mount: Mount, hexes: number): number {
+/** A rough worth of one weapon at a range. */
+function meanDamage(tables: Tables, mount: Mount, hexes: number): number {
   if (isPlasma(mount.type)) return plasmaWarhead(tables, mount.type, hexes * PLASMA_CHASE) / 2;
   const profile = profileOf(mount, 'standard');
   if (!reaches(tables, profile, hexes)) return 0;
   const mean = expectation(oddsOfDie((die) => shotResult(tables, profile, hexes, [], die).damage));
   return isHeavy(mount.type) && hexes <= OVERLOAD_RANGE ? mean * OVERLOAD_GAIN : mean;
-}
-
-/** A rough worth of one weapon, cheap enough to ask at every step of a search. */
-function meanDamage(tables: Tables, mount: Mount, hexes: number): number {
-  const known = means.get(tables) ?? new Map<string, number>();
-  const key = `${mount.type} ${hexes}`;
-  const mean = known.get(key) ?? workOutMean(tables, mount, hexes);
-  means.set(tables, known.set(key, mean));
-  return mean;
 }
 
 /** The guns and tubes that could still fire in this turn. */
@@ -49,8 +40,13 @@ export function loadedMounts(battle: Battle, ship: Ship): Mount[] {
   return workingMounts(battle, ship, (type) => !isLauncher(type)).filter(isLoaded);
 }
 
-export function firepower({ tables }: Battle, mounts: readonly Mount[], bearing: number, hexes: number): number {
-  return sum(mounts.map((mount) => (covers(mount.arc, bearing) ? meanDamage(tables, mount, hexes) : 0)));
+/** What the weapons would do together at any bearing and range. A search asks about the same few ranges many times. */
+export function firepowerOf({ tables }: Battle, mounts: readonly Mount[]): (bearing: number, hexes: number) => number {
+  const meansByRange = new Map<number, number[]>();
+  return (bearing, hexes) => {
+    const means = getOrCreate(meansByRange, hexes, () => mounts.map((mount) => meanDamage(tables, mount, hexes)));
+    return sum(mounts.map(({ arc }, index) => (covers(arc, bearing) ? (means[index] ?? 0) : 0)));
+  };
 }
 
 /** Its working weapons, but for those that serve only against seekers. */

@@ -26,7 +26,7 @@ import {
   dronesToExpect,
   enemiesByAppeal,
   facesPlasma,
-  firepower,
+  firepowerOf,
   lessDefence,
   loadedMounts,
 } from './appraisal';
@@ -46,18 +46,17 @@ export const targetsOf = (battle: Battle, ship: Ship) =>
 
 /** Whether the next few impulses, on present courses, promise no better shot than this one. */
 function isBestMoment(battle: Battle, ship: Ship, target: Ship): boolean {
-  const [mounts, hexes] = [loadedMounts(battle, ship), range(ship.hex, target.hex)];
+  const hexes = range(ship.hex, target.hex);
   const isUnderFire = battle.declared.some((shot) => shot.target === ship.id) && hexes <= RANGES.pointBlank * 2;
   if (hexes <= RANGES.pointBlank || isUnderFire) return true;
+  const firepower = firepowerOf(battle, loadedMounts(battle, ship));
   const later = IMPULSES_AHEAD.filter((impulses) => battle.impulse + impulses <= IMPULSES_PER_TURN).map((impulses) => {
     const [own, theirs] = [deadReckoning(ship, impulses), deadReckoning(target, impulses)];
     const gap = range(own.hex, theirs.hex);
     // While the range still closes, the helm can be trusted to keep the bow on.
-    return firepower(battle, mounts, gap < hexes ? 0 : (bearing(own.hex, theirs.hex, own.facing) ?? 0), gap);
+    return firepower(gap < hexes ? 0 : (bearing(own.hex, theirs.hex, own.facing) ?? 0), gap);
   });
-  const isNoneBetter = later.every(
-    (worth) => worth <= PATIENCE * firepower(battle, mounts, bearingOf(ship, target), hexes),
-  );
+  const isNoneBetter = later.every((worth) => worth <= PATIENCE * firepower(bearingOf(ship, target), hexes));
   const isFused = hexes <= RANGES.proximity && facesPlasma(battle, ship);
   if (isFused && hexes > OVERLOAD_RANGE) return true;
   return hexes <= OVERLOAD_RANGE ? isNoneBetter : battle.impulse === IMPULSES_PER_TURN;
@@ -67,8 +66,9 @@ function volleyOf(view: FcView, ship: Ship): Shot[] {
   const battle = view.open;
   const isLastChance = isLastTurn(battle) && battle.impulse === IMPULSES_PER_TURN;
   const mounts = loadedMounts(battle, ship);
+  const firepower = firepowerOf(battle, mounts);
   const promise = (enemy: Ship) =>
-    firepower(battle, mounts, bearingOf(ship, enemy), range(ship.hex, enemy.hex)) -
+    firepower(bearingOf(ship, enemy), range(ship.hex, enemy.hex)) -
     Math.max(...shieldsToward(enemy, ship).map((shield) => shieldStrength(enemy, shield))) / 3;
   const near = targetsOf(battle, ship).filter(
     (enemy) => range(ship.hex, enemy.hex) <= (isHidden(battle, enemy) ? RANGES.pointBlank : RANGES.longest),

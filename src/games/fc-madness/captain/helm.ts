@@ -19,7 +19,7 @@ import { isHeavy, isPlasma } from '#rules/fc-madness/weapons';
 import { bestBy, lowestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { required } from '#support/lookup';
-import { deadReckoning, enemiesByAppeal, firepower, isArmed, loadedMounts, seekersAfter } from './appraisal';
+import { deadReckoning, enemiesByAppeal, firepowerOf, isArmed, loadedMounts, seekersAfter } from './appraisal';
 import { withCard } from './cards';
 
 const MOVES_AHEAD = 3;
@@ -60,6 +60,8 @@ interface Aim {
 
 function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
   const [own, theirs] = [loadedMounts(battle, ship), loadedMounts(battle, enemy)];
+  const ownFire = firepowerOf(battle, own);
+  const theirFire = firepowerOf(battle, theirs);
   const impulsesAMove = IMPULSES_PER_TURN / Math.max(8, ship.speed);
   const course = Array.from({ length: MOVES_AHEAD + 1 }, (_, moves) => deadReckoning(enemy, moves * impulsesAMove));
   const isBaiting = theirs.some(({ type }) => isPlasma(type)) && !own.some(({ type }) => isPlasma(type));
@@ -68,7 +70,7 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
     !isBaiting &&
     !ship.cloak.engaged &&
     isArmed(battle, ship) &&
-    (own.some(({ type }) => isHeavy(type)) || firepower(battle, own, 0, 4) >= firepower(battle, theirs, 0, 4) * 0.7);
+    (own.some(({ type }) => isHeavy(type)) || ownFire(0, 4) >= theirFire(0, 4) * 0.7);
   const [haven] = isArmed(battle, ship)
     ? []
     : activeShips(battle)
@@ -78,7 +80,7 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
   function worthOf(track: Track, moves: number): number {
     const there = course[moves] ?? enemy;
     const [hexes, direction] = [range(track.hex, there.hex), bearingFrom(track, there.hex)];
-    const incoming = firepower(battle, theirs, bearingFrom(there, track.hex), hexes);
+    const incoming = theirFire(bearingFrom(there, track.hex), hexes);
     const shield = Math.max(...sidesCrossed(direction).map((side) => shieldStrength(ship, side)));
     const danger = WORTH.enemyFire * incoming + WORTH.breach * Math.max(0, incoming - shield);
     if (haven)
@@ -87,7 +89,7 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
       );
     const wanted = isAttacking ? Math.max(2, hexes) : Math.abs(hexes - standOff);
     const facing = isAttacking || hexes > standOff ? WORTH.bowOn * offBow(direction) : 0;
-    return firepower(battle, own, direction, hexes) - danger - WORTH.hexCloser * wanted - facing;
+    return ownFire(direction, hexes) - danger - WORTH.hexCloser * wanted - facing;
   }
   const purpose = isAttacking
     ? `to bring the guns to bear on ${enemy.name}`
@@ -100,7 +102,6 @@ function sharpTurn(view: FcView, decision: ShipDecision<'move'>, maneuver: Maneu
   return withCard(moveQuestion, view, decision, { maneuver }, { use: 'sharp-turn', ship: decision.ship });
 }
 
-/** The counts come first, since looking for a card costs more. */
 function maySharpTurn(view: FcView, decision: ShipDecision<'move'>, ship: Ship): boolean {
   return (
     ship.straight < turnModeOf(view.open, ship) &&

@@ -18,7 +18,7 @@ import { isHeavy, isLauncher } from '#rules/fc-madness/weapons';
 import { bestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { counted } from '#support/words';
-import { firepower, loadedMounts, offensiveMounts, seekersAfter } from './appraisal';
+import { firepowerOf, loadedMounts, offensiveMounts, seekersAfter } from './appraisal';
 import type { SystemPlan } from './system-plan';
 
 /** The share of its marines that a ship keeps at home. */
@@ -66,7 +66,7 @@ function mayDropShield(battle: Battle, ship: Ship, toward: Ship): boolean {
       battle.impulse > LAST_SAFE_IMPULSE
         ? workingMounts(battle, enemy, (type) => !isLauncher(type))
         : loadedMounts(battle, enemy);
-    return firepower(battle, guns, bearingOf(enemy, ship), range(ship.hex, enemy.hex));
+    return firepowerOf(battle, guns)(bearingOf(enemy, ship), range(ship.hex, enemy.hex));
   });
   return (
     sum(threats) <= BEARABLE_DAMAGE && readyLaunchers(battle, toward).length + seekersAfter(battle, ship).length === 0

@@ -1,5 +1,5 @@
+import { create } from 'mutative';
 import type { Refusal, SideId } from '#engine/contract';
-import { revise } from '#engine/drafts';
 import { refusalFor } from '#engine/refusals';
 import { seatOf } from '#engine/roster';
 import { firstOf } from '#support/choosing';
@@ -35,10 +35,9 @@ function takeEffect(battle: Battle, play: CardPlay): void {
 
 /** The battle as it would be once these legal plays had taken effect. */
 export function afterPlays(battle: Battle, plays: Plays = []): Battle {
-  if (plays.length === 0) return battle;
-  return revise(battle, (draft) => {
+  return create(battle, (draft) => {
     for (const play of plays) takeEffect(draft, play);
-  }).value;
+  });
 }
 
 /** The ships that a card could be played on as part of this decision. */

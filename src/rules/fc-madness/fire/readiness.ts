@@ -18,17 +18,16 @@ export function shotsLeft(battle: Battle, ship: Ship, { id, type }: Mount): numb
 /** Why a weapon cannot be used now, whatever its target. */
 export function refuseUnready(battle: Battle, ship: Ship, mount: Mount): Refusal | undefined {
   const weapon = weaponOf(ship, mount.id);
-  const name = () => capitalised(mountName(mount));
-  if (weapon.destroyed && !isStranded(weapon))
-    return refusal('fc-madness/damage-allocation', `${name()} is destroyed.`);
+  const name = capitalised(mountName(mount));
+  if (weapon.destroyed && !isStranded(weapon)) return refusal('fc-madness/damage-allocation', `${name} is destroyed.`);
   if (shotsLeft(battle, ship, mount) <= 0)
-    return refusal('fc-madness/weapon-delay', `${name()} has been used this turn.`);
+    return refusal('fc-madness/weapon-delay', `${name} has been used this turn.`);
   if (now(battle) < weapon.readyAt) {
-    return refusal('fc-madness/weapon-delay', `${name()} must wait for impulse ${impulseOf(weapon.readyAt)}.`);
+    return refusal('fc-madness/weapon-delay', `${name} must wait for impulse ${impulseOf(weapon.readyAt)}.`);
   }
   if (weapon.arming < turnsToArm(mount.type))
-    return refusal(isPlasma(mount.type) ? 'fc-madness/plasma' : 'fc-madness/photons', `${name()} is not armed.`);
-  if (isLauncher(mount.type) && weapon.ammunition === 0) return refusal('fc-madness/drones', `${name()} is empty.`);
+    return refusal(isPlasma(mount.type) ? 'fc-madness/plasma' : 'fc-madness/photons', `${name} is not armed.`);
+  if (isLauncher(mount.type) && weapon.ammunition === 0) return refusal('fc-madness/drones', `${name} is empty.`);
   return undefined;
 }
 

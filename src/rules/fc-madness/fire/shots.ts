@@ -77,8 +77,8 @@ export function refuseAim(
   target: Ship | Seeker,
   lowPower = false,
 ): Refusal | undefined {
-  const name = () => capitalised(mountName(mount));
-  if (isLauncher(mount.type)) return refusal('fc-madness/drones', `${name()} is not a direct-fire weapon.`);
+  const name = capitalised(mountName(mount));
+  if (isLauncher(mount.type)) return refusal('fc-madness/drones', `${name} is not a direct-fire weapon.`);
   if (isPlasma(mount.type) && !battle.houseRules.plasmaModes) return switchedOff('fc-madness/plasma-modes');
   const unready =
     refuseUnready(battle, ship, mount) ?? refuseWeapons(battle, ship) ?? refuseWhileHeld(battle, ship, target);
@@ -100,7 +100,7 @@ export function refuseAim(
   const { longest } = reachOf(battle.tables, profileOf(mount, 'standard', { lowPower }));
   const rule = isPhaser(mount.type) ? 'fc-madness/phasers' : 'fc-madness/firing-mode';
   return range > longest
-    ? refusal(rule, `${name()} reaches ${longest} hexes, not ${range}.`)
+    ? refusal(rule, `${name} reaches ${longest} hexes, not ${range}.`)
     : refuseBlocked(battle, ship, target);
 }
 

@@ -2,7 +2,7 @@ import { weaponOf, workingMounts } from '../battle';
 import type { Mount } from '../design';
 import { type Energy, energy, excess, least, NO_ENERGY, times } from '../energy';
 import type { Battle, Ship, WeaponId } from '../state';
-import { isPhoton, turnsToArm, WEAPONS } from '../weapons';
+import { isPhoton, WEAPONS } from '../weapons';
 
 /** fc-madness/photons */
 export const TURNS_TO_ARM = WEAPONS.photon.turnsToArm;

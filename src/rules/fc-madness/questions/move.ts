@@ -12,7 +12,7 @@ import { canStayOnMap } from '../movement/room';
 import { isNavigable } from '../movement/terrain';
 import { facingSchema } from '../schemas';
 import { angleOff } from '../seekers/homing';
-import { decisionFor, isSettled, settle } from '../settled';
+import { decisionFor, settle, unsettledAmong } from '../settled';
 import { type Battle, MANEUVERS, type Maneuver, type Move, type Ship } from '../state';
 import type { ShipDecision, ShipQuestion } from '../types';
 import { noteSwitches } from '../unsealing';
@@ -85,9 +85,10 @@ export const sealedMoveQuestion = withCards<ShipDecision<'move'>, Move>(
     ...moving,
 
     owed: (battle) =>
-      nextToMove(battle)
-        .filter(({ id }) => !isSettled(battle, 'sealed-move', id))
-        .map((ship) => ({ ...decisionFor('move', ship), secret: true })),
+      unsettledAmong(battle, 'sealed-move', nextToMove(battle)).map((ship) => ({
+        ...decisionFor('move', ship),
+        secret: true,
+      })),
 
     apply(tx, { ship }, move) {
       settle(tx, 'sealed-move', ship);

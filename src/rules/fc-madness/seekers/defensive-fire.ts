@@ -1,7 +1,7 @@
 import type { Refusal } from '#engine/contract';
 import { FACINGS, range } from '#geometry/hex';
 import { groupBy, sum, withId } from '#support/lists';
-import { lastRemembered, required } from '#support/lookup';
+import { required } from '#support/lookup';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { allSeekers, mountOf, shipOf, weaponOf, workingMounts } from '../battle';
 import { couldBeHelped } from '../cards/command';
@@ -19,11 +19,11 @@ import { isDrone, isPlasmaTorpedo, warheadOf } from './payloads';
 const ASSIST_RANGE = 3;
 
 /** Before the first impulse only the released strike. One that has just arrived waits for full defensive fire. */
-const aboutToStrike = lastRemembered((battle: Battle): readonly Seeker[] =>
-  allSeekers(battle).filter(
+function aboutToStrike(battle: Battle): Seeker[] {
+  return allSeekers(battle).filter(
     ({ contact }) => contact?.state === 'released' || (contact?.state === 'impacted' && battle.impulse > 0),
-  ),
-);
+  );
+}
 
 /** fc-madness/defensive-fire: the seekers that will strike a ship unless it stops them. */
 export function threatsTo(battle: Battle, ship: ShipId): Seeker[] {

@@ -8,7 +8,7 @@ import { advance, meetSeekers } from '../movement/arrival';
 import { afterManeuver, legalManeuvers } from '../movement/maneuvers';
 import { meetTerrain, terrainAt } from '../movement/terrain';
 import { removeSeeker } from '../removal';
-import { isSettled, settle } from '../settled';
+import { settle, unsettledAmong } from '../settled';
 import type { Battle, Clock, Maneuver, Seeker, SeekerId, Track } from '../state';
 import type { FcTransaction } from '../types';
 import { impact } from './impact';
@@ -70,11 +70,8 @@ export function homingMoves(battle: Battle, seeker: Seeker): SeekerMove[] {
 }
 
 export function seekersToMove(battle: Battle): Seeker[] {
-  return allSeekers(battle).filter(
-    (seeker) =>
-      !seeker.contact &&
-      movesOn(speedOf(battle.tables, seeker), battle.impulse) &&
-      !isSettled(battle, 'steer', seeker.id),
+  return unsettledAmong(battle, 'steer', allSeekers(battle)).filter(
+    (seeker) => !seeker.contact && movesOn(speedOf(battle.tables, seeker), battle.impulse),
   );
 }
 
