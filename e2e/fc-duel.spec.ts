@@ -122,10 +122,11 @@ test('the plasma duel is played to its end @soak', async ({ page, table }) => {
   await expect(table.result).toContainText(/Victory for (Veil|Concord)/);
 });
 
-test('a move is given on the map, and an illegal one says why', async ({ page, table }) => {
+test('a move is given on the tilted map, and an illegal one says why @webgl', async ({ page, table }) => {
   await table.openScenario(
     duel({ start: { impulse: 2 }, meridian: { speed: 16, straight: 2 }, shrike: { hex: '0202', speed: 0 } }),
   );
+  await page.getByRole('radio', { name: 'tilted' }).click();
   await table.button('Turn left').click();
   await expect(table.orders).toContainText('It needs 2 more hexes straight ahead before it can turn.');
 

@@ -14,9 +14,10 @@ import { fireQuestion } from '#rules/fc-madness/questions/fire';
 import { canBrake } from '#rules/fc-madness/questions/helm';
 import { launchCount, launchQuestion } from '#rules/fc-madness/questions/launch';
 import { canLaunch } from '#rules/fc-madness/seekers/launching';
+import { isStranded } from '#rules/fc-madness/seekers/plasma';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
-import { isLauncher, isPlasma } from '#rules/fc-madness/weapons';
+import { isLauncher, isPlasma, isSeeking } from '#rules/fc-madness/weapons';
 import { lowestBy } from '#support/choosing';
 import { sum, unique } from '#support/lists';
 import { type Activity, type WeaponOrders, withOrders } from './choosing-weapons';
@@ -56,6 +57,13 @@ export function directFireMounts(view: FcView, ship: Ship): Mount[] {
     isPlasma(mount.type)
       ? !refuseUnready(view.open, ship, mount) && possibleModes(view, ship.id, mount).includes('bolt')
       : !isLauncher(mount.type) && !weaponOf(ship, mount.id).destroyed,
+  );
+}
+
+/** The weapons to offer for launches. A wrecked launcher is among them while it holds its torpedo. */
+export function launchMounts(battle: Battle, ship: Ship): Mount[] {
+  return designOf(battle, ship).weapons.filter(
+    ({ id, type }) => isSeeking(type) && (!weaponOf(ship, id).destroyed || isStranded(weaponOf(ship, id))),
   );
 }
 

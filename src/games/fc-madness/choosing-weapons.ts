@@ -54,15 +54,15 @@ function withWeapon(aim: Aim, shots: readonly Shot[], mount: Mount): readonly Sh
 
 /** Overload energy is shared out afresh, unless the player has set it by hand. */
 function withOverloadsKept({ view, ship }: Aim, before: readonly Shot[], after: readonly Shot[]): Shot[] {
-  const shared = (shots: readonly Shot[]) =>
+  const shareOverloads = (shots: readonly Shot[]) =>
     withOverloads(
       view.open,
       ship,
       shots,
       shots.map((shot) => declaredShot(view, shot).profile),
     );
-  const fresh = shared(after);
-  if (isSame(shared(before), before)) return fresh;
+  const fresh = shareOverloads(after);
+  if (isSame(shareOverloads(before), before)) return fresh;
   return fresh.map((shot, index) => before.find((each) => each === after[index]) ?? shot);
 }
 
@@ -134,13 +134,13 @@ export function withOrders(
   own: Pick<WeaponOrders, 'shots'> | Pick<WeaponOrders, 'launches'>,
 ): WeaponOrders {
   const used = ('shots' in own ? own.shots : own.launches).map(({ weapon }) => weapon);
-  const merged = <Order extends Shot | Launch>(all: Order[], given: Order[] | undefined) => [
+  const replaceOwn = <Order extends Shot | Launch>(all: Order[], given: Order[] | undefined) => [
     ...all.filter((order) => order.ship !== ship.id || (!given && !used.includes(order.weapon))),
     ...(given ?? []),
   ];
   return {
-    shots: merged(orders.shots, 'shots' in own ? own.shots : undefined),
-    launches: merged(orders.launches, 'launches' in own ? own.launches : undefined),
+    shots: replaceOwn(orders.shots, 'shots' in own ? own.shots : undefined),
+    launches: replaceOwn(orders.launches, 'launches' in own ? own.launches : undefined),
   };
 }
 

@@ -1,13 +1,21 @@
 import { sideIndex, sideName } from '#engine/roster';
 import { isCloaking, isHidden } from '#rules/fc-madness/activity/cloak';
+import { weaponOf } from '#rules/fc-madness/battle';
+import type { Mount } from '#rules/fc-madness/design';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { lingeringInterference } from '#rules/fc-madness/fire/interference';
+import { shotsLeft } from '#rules/fc-madness/fire/readiness';
+import { possibleModes } from '#rules/fc-madness/fire/shots';
+import { impulseOf, now } from '#rules/fc-madness/impulse-chart';
 import { boardersOf, isCaptured } from '#rules/fc-madness/marines/boarding';
 import { squadsOf } from '#rules/fc-madness/marines/transporters';
 import { isStalled } from '#rules/fc-madness/movement/het';
 import type { Battle, Ship } from '#rules/fc-madness/state';
+import type { FcView } from '#rules/fc-madness/types';
+import { isHeavy, isLauncher, isMixedRack, turnsToArm } from '#rules/fc-madness/weapons';
 import type { Mark } from '#scene/piece';
 import { counted } from '#support/words';
+import { modeName } from './words';
 
 /** Whatever is out of the ordinary about a ship, for its sheet and for badges on the map. */
 export function conditionsOf(battle: Battle, ship: Ship): Mark[] {
@@ -51,4 +59,23 @@ export function conditionsOf(battle: Battle, ship: Ship): Mark[] {
     ),
   ];
   return marks.filter((mark) => mark !== false);
+}
+
+/** A weapon's state in a word or two. It names a mode only if the view holds it. */
+export function weaponStatus(view: FcView, ship: Ship, mount: Mount): { text: string; isReady: boolean } {
+  const battle = view.open;
+  const { destroyed, arming, ammunition, rounds, readyAt } = weaponOf(ship, mount.id);
+  const unready = (text: string) => ({ text, isReady: false });
+  if (destroyed) return unready(arming > 0 ? 'lost, armed' : 'lost');
+  if (isMixedRack(mount.type)) return { text: `${ammunition} + ${rounds} ADD`, isReady: ammunition + rounds > 0 };
+  if (shotsLeft(battle, ship, mount) === 0) return unready(isLauncher(mount.type) ? `used, ${ammunition}` : 'fired');
+  if (arming < turnsToArm(mount.type))
+    return unready(arming === 0 ? 'empty' : `arming ${arming}/${turnsToArm(mount.type)}`);
+  if (now(battle) < readyAt) return unready(`impulse ${impulseOf(readyAt)}`);
+  if (isLauncher(mount.type)) return { text: `${ammunition} left`, isReady: ammunition > 0 };
+  const [mode, otherMode] = possibleModes(view, ship.id, mount);
+  return {
+    text: isHeavy(mount.type) && mode && !otherMode && battle.impulse > 0 ? modeName(mount, mode) : 'ready',
+    isReady: true,
+  };
 }

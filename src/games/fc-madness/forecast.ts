@@ -6,7 +6,7 @@ import { splashOn, splashVictims } from '#rules/fc-madness/damage/splash';
 import type { Mount } from '#rules/fc-madness/design';
 import type { Energy } from '#rules/fc-madness/energy';
 import { oddsOfShot } from '#rules/fc-madness/fire/aim';
-import { carriedOut } from '#rules/fc-madness/fire/carrying-out';
+import { shotsCarriedOut } from '#rules/fc-madness/fire/carrying-out';
 import { cheapestToPenalise, interferenceOn, onePerWeapon, spreadPenalties } from '#rules/fc-madness/fire/interference';
 import { declaredShot, fireBill, possibleModes, profileOf, refuseMode, type Shot } from '#rules/fc-madness/fire/shots';
 import { shieldsToward } from '#rules/fc-madness/fire/sighting';
@@ -44,7 +44,7 @@ function outcome({ view, ship, target }: Aim, shots: readonly Shot[], supposed: 
     const mode = possibleModes(view, ship.id, mount).find((each) => each === supposed);
     return { ...declaredShot(view, shot), ...(mode && { profile: profileOf(mount, mode, shot) }) };
   });
-  const fired = carriedOut(battle, ship, declared);
+  const fired = shotsCarriedOut(battle, ship, declared);
   const aimed = fired.filter((shot) => shot.target === target.id);
   const jamming = interferenceOn(battle, ship.id, target.id);
   const cheapest = cheapestToPenalise(

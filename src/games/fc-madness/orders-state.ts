@@ -39,7 +39,7 @@ const intent = z.object({
 });
 export type Intent = z.output<typeof intent>;
 
-/** Moments that pass unasked unless the player has said to stop at the next. */
+/** Decisions that are passed for the player, unless they have asked to stop at the next one. */
 const stop = z.enum(['accelerate', 'pivot', 'call', 'cards']);
 export type Stop = z.output<typeof stop>;
 

@@ -1,6 +1,10 @@
+import { range } from '#geometry/hex';
 import type { Mount } from '#rules/fc-madness/design';
 import type { Shot } from '#rules/fc-madness/fire/shots';
-import { isPhaser, WEAPONS } from '#rules/fc-madness/weapons';
+import { possibleModes } from '#rules/fc-madness/fire/shots';
+import { freeGuidance } from '#rules/fc-madness/seekers/launching';
+import { plasmaWarhead } from '#rules/fc-madness/seekers/payloads';
+import { isPhaser, isPlasma, SHOTGUN_TORPEDO, WEAPONS } from '#rules/fc-madness/weapons';
 import { groupBy, unique } from '#support/lists';
 import { listed, percent } from '#support/words';
 import { type Aim, chooseWeapons } from './choosing-weapons';
@@ -31,4 +35,16 @@ export function promiseOf(aim: Aim, shots: readonly Shot[], sort: readonly Mount
         `${listed(unique(group.map(({ text }) => text)), 'or')}${group[0]?.mode ? ` if ${group[0].mode}` : ''}`,
     )
     .join(' · ');
+}
+
+/** What a launcher of one sort would do. */
+export function launchPromiseOf({ view, ship, target }: Aim, [mount]: readonly Mount[]): string {
+  const battle = view.open;
+  if (!mount || !isPlasma(mount.type)) return `can guide ${freeGuidance(battle, ship)}`;
+  const hexes = range(ship.hex, target.hex);
+  const warhead = plasmaWarhead(battle.tables, mount.type, hexes);
+  const [mode, otherMode] = possibleModes(view, ship.id, mount);
+  if (otherMode) return `launch, ${warhead} at this range if seeking`;
+  if (mode === 'shotgun') return `launch, ${plasmaWarhead(battle.tables, SHOTGUN_TORPEDO, hexes)} each at this range`;
+  return `launch, ${mode === 'enveloping' ? `${warhead * 2} over six shields` : warhead} at this range`;
 }

@@ -21,12 +21,12 @@ const WORKINGS: Workings = {
   ...SCORE_WORKINGS,
 };
 
-function working({ event, before, after, rolls }: SeenEvent<Fc>): Working | undefined {
+function workingOf({ event, before, after, rolls }: SeenEvent<Fc>): Working | undefined {
   const work = WORKINGS[event.type] as ((event: FcEvent, around: Circumstances) => Working | undefined) | undefined;
   return work?.(event, { before: before.open, after: after.open, dice: rolls.flatMap(({ faces }) => faces) });
 }
 
 export const teaching: Teaching<Fc> = {
   tables: (battle) => ruleTables(battle?.tables ?? SHIPPED_TABLES, battle?.houseRules.damconHits),
-  working,
+  working: workingOf,
 };

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Random } from '#engine/random';
 import { captain } from '#games/fc-madness/captain/index';
+import { sequence } from '#support/lists';
 import { armed, battle, order, shots, withPlasma } from '../../rules/fc-madness/harness';
 import { answerOf } from '../advice';
 
@@ -7,6 +9,13 @@ const advice = (game, asked) => answerOf(captain, game.until(asked), asked);
 const usesIn = ({ cards = [] }) => cards.map(({ use }) => use);
 const played = (game, asked) => usesIn(advice(game, asked));
 const systemOrder = (given) => advice(battle({ from: 5, ...given }).call(), 'systems blue').order;
+
+/** Plots and moves have an element of whim, so what is claimed of them must hold for every seed. */
+function everyAdvice(game, asked) {
+  const { match } = game.until(asked);
+  const decision = match.decisions.find(({ kind, seat }) => `${kind} ${seat}` === asked);
+  return sequence(20).map((seed) => captain(match.viewAt(decision.seat), decision, Random.seeded(seed)).answer);
+}
 
 const OPEN_BOW = { shields: [0, 24, 24, 24, 24, 24] };
 const UNARMED = { weapons: [] };
@@ -20,15 +29,17 @@ describe('cards', () => {
     ['Leadership when boarded', { marines: { blue: 5, red: 2 } }, {}, ['leadership']],
     ['Drain Weapons on half power', { lost: { leftWarp: 15, apr: 4 } }, {}, ['drain-weapons']],
   ])('fc-madness/card-draw: it draws %s', (_case, blue, red, hand) => {
-    expect(advice(battle({ blue, red }), 'plot blue').hand).toEqual(hand);
+    for (const plot of everyAdvice(battle({ blue, red }), 'plot blue')) expect(plot.hand).toEqual(hand);
   });
 
   test.each([
     [0, ['ignore-limit']],
     [16, []],
   ])('fc-madness/card-ignore-limit: facing plasma from speed %i it plays %j', (speed, uses) => {
-    const plot = advice(battle({ blue: { speed }, red: LOADED_PLASMA }), 'plot blue');
-    expect([usesIn(plot), plot.speed > 10]).toEqual([uses, true]);
+    for (const plot of everyAdvice(battle({ blue: { speed }, red: LOADED_PLASMA }), 'plot blue')) {
+      expect(usesIn(plot)).toEqual(uses);
+      expect(plot.speed).toBeGreaterThan(10);
+    }
   });
 
   test.each([
@@ -36,8 +47,10 @@ describe('cards', () => {
     ['dead ahead', '2002', [], expect.not.stringMatching('turn')],
   ])('fc-madness/card-sharp-turn: with the enemy %s', (_case, hex, uses, maneuver) => {
     const blue = { cards: ['helm'], speed: 16, straight: 2, weapons: armed('ABCD') };
-    const move = advice(battle({ from: 5, blue, red: { hex, design: UNARMED } }), 'move blue');
-    expect([usesIn(move), move.maneuver]).toEqual([uses, maneuver]);
+    for (const move of everyAdvice(battle({ from: 5, blue, red: { hex, design: UNARMED } }), 'move blue')) {
+      expect(usesIn(move)).toEqual(uses);
+      expect(move.maneuver).toEqual(maneuver);
+    }
   });
 
   test.each([
@@ -55,7 +68,8 @@ describe('cards', () => {
   ])('fc-madness/card-ignore-orders, fc-madness/card-adjust-range: %s', (_case, mode, hex, uses) => {
     const game = battle({ from: 5, blue: { cards: ['fire-control'], weapons: armed('ABCD', mode) }, red: { hex } });
     const fire = advice(game.call(), 'fire blue');
-    expect([usesIn(fire), fire.shots.some(({ weapon }) => weapon === 'A')]).toEqual([uses, true]);
+    expect(usesIn(fire)).toEqual(uses);
+    expect(fire.shots.some(({ weapon }) => weapon === 'A')).toBe(true);
   });
 
   // A photon's 8 points strike the bow of a ship with no energy.
@@ -84,7 +98,8 @@ describe('cards', () => {
       drones: [{ launcher: 'red', target: 'blue', hex: '2011', facing: 'D' }],
     });
     const defence = advice(game, 'defensive-phasers blue');
-    expect([usesIn(defence), defence.shots.length]).toEqual([uses, 1]);
+    expect(usesIn(defence)).toEqual(uses);
+    expect(defence.shots).toHaveLength(1);
   });
 
   test('fc-madness/card-shield-shift: it raises a shield against a transporter', () => {
@@ -127,7 +142,7 @@ describe('fc-madness/cloak', () => {
   ])('with %i of three turns of arming done, it keeps the cloak: %s', (arming, keeps) => {
     const game = battle({ from: 32, blue: { design, weapons: { P: { arming } } } });
     order(game, 'blue', { type: 'cloak', on: true });
-    expect(advice(game, 'plot blue').cloak === true).toBe(keeps);
+    for (const plot of everyAdvice(game, 'plot blue')) expect(plot.cloak === true).toBe(keeps);
   });
 });
 

@@ -43,7 +43,7 @@ const situations = fc.record({
 });
 
 /** Blue, with every sort of weapon, is asked for fire. Its secrets are drawn from the seed. */
-function disguised({ energy, row }, seed) {
+function matchWithSecrets({ energy, row }, seed) {
   const at = (col) => `${col}${String(14 - Number(row)).padStart(2, '0')}`;
   const { match } = battle({
     from: 5,
@@ -65,7 +65,7 @@ function disguised({ energy, row }, seed) {
   return new Match(match.ruleset, { ...match.setup, start: { step, game: { ...game, secrets } } });
 }
 
-function madeUp(view, presses) {
+function ordersAfter(view, presses) {
   const { blue: ship, red, second } = view.open.ships;
   const { weapons } = designOf(view.open, ship);
   const chosen = presses.reduce(
@@ -111,8 +111,8 @@ function give(match, orders) {
 test('fc-madness/sealed-orders: whatever the shared screen can make up is accepted under every disguise of the secrets', () => {
   fc.assert(
     fc.property(situations, (situation) => {
-      const twins = [0, 1, 2, 3].map((more) => disguised(situation, situation.seed + more));
-      const orders = madeUp(twins[0].view(SPECTATOR), situation.presses);
+      const twins = [0, 1, 2, 3].map((more) => matchWithSecrets(situation, situation.seed + more));
+      const orders = ordersAfter(twins[0].view(SPECTATOR), situation.presses);
       for (const twin of twins) give(twin, orders);
     }),
     { seed: 1, numRuns: 40 },
@@ -122,8 +122,8 @@ test('fc-madness/sealed-orders: whatever the shared screen can make up is accept
 test('fc-madness/sealed-orders: of an order made up during a peek, nothing is held back', () => {
   fc.assert(
     fc.property(situations, (situation) => {
-      const match = disguised(situation, situation.seed);
-      expect(give(match, madeUp(match.viewAt('blue'), situation.presses))).toEqual([]);
+      const match = matchWithSecrets(situation, situation.seed);
+      expect(give(match, ordersAfter(match.viewAt('blue'), situation.presses))).toEqual([]);
     }),
     { seed: 1, numRuns: 60 },
   );

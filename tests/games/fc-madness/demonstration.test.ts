@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { banked, fly, readyAgainAt } from '#games/fc-madness/demonstration/flight';
+import { bankedFraction, fly, readyAgainAt } from '#games/fc-madness/demonstration/flight';
 import { makeSetUpQuery, parseSetUp } from '#games/fc-madness/demonstration/set-up';
 
 const setUp = (query) => parseSetUp(new URLSearchParams(query));
 const caughtAt = (query) => fly(setUp(query)).at(-1).flyers.at(-1).caughtAt;
 
 test('fc-madness/impulse-chart: the bar of speed 20 spills exactly on its impulses', () => {
-  const spills = [1, 2, 3, 4, 5, 6, 7, 8].filter((impulse) => banked(20, impulse - 1) + 20 >= 32);
+  const spills = [1, 2, 3, 4, 5, 6, 7, 8].filter((impulse) => bankedFraction(20, impulse - 1) + 20 >= 32);
   expect(spills).toEqual([2, 4, 5, 7, 8]);
 });
 
@@ -29,7 +29,8 @@ test('fc-madness/turn-mode: category D at speed 8 turns on every second move', (
 });
 
 test('fc-madness/weapon-delay: fired on 30, ready on impulse 6 of the next turn; fired early, on its first', () => {
-  expect([30, 3].map(readyAgainAt)).toEqual([32 + 6, 32 + 1]);
+  expect(readyAgainAt(30)).toBe(32 + 6);
+  expect(readyAgainAt(3)).toBe(32 + 1);
 });
 
 test('a set-up survives its address, and a bad address says what is wrong', () => {

@@ -17,7 +17,7 @@ test('the format keeps every position of a game whole, after each event', async 
   }
 });
 
-function damaged(harm) {
+function corruptPosition(harm) {
   const drones = [{ launcher: 'red', target: 'blue', hex: '2002', facing: 'D' }];
   const position = structuredClone(battle({ from: 1, drones }).match.position.game);
   harm(position.open, position.secrets);
@@ -31,7 +31,7 @@ test.each([
   ['a missing kind of box', (open) => delete open.ships.blue.boxes.lab],
   ['five shields', (open) => open.ships.blue.shields.pop()],
 ])('the format refuses %s', (_, harm) => {
-  expect(format.open.safeParse(damaged(harm).open).success).toBe(false);
+  expect(format.open.safeParse(corruptPosition(harm).open).success).toBe(false);
 });
 
 test.each([
@@ -42,7 +42,7 @@ test.each([
   ['weapon', (open) => delete open.ships.blue.weapons.A],
   ['record of the secrets', (_, secrets) => delete secrets.red],
 ])('an id that points at no %s is reported', (what, harm) => {
-  expect(violations(damaged(harm))[0]).toContain(`There is no ${what}`);
+  expect(violations(corruptPosition(harm))[0]).toContain(`There is no ${what}`);
 });
 
 test('standing orders are refused if a course holds what is no maneuver', () => {

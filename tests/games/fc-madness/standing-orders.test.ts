@@ -90,5 +90,6 @@ test('fc-madness/referee: a fleet’s order does not answer a plot that an edit 
   for (let input = host.automaticInput(); input; input = host.automaticInput()) host.submit(input);
   expect(game.asked).toEqual(['plot red']);
   game.match.submit({ type: 'edit', edit: { type: 'set', piece: 'blue', figure: 'energy', value: 9 } });
-  expect([game.asked, host.automaticInput()]).toEqual([['plot blue', 'plot red'], undefined]);
+  expect(game.asked).toEqual(['plot blue', 'plot red']);
+  expect(host.automaticInput()).toBeUndefined();
 });

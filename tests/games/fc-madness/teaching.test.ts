@@ -5,10 +5,10 @@ import { playOut } from '#simulation/play-out';
 import { battle, order, shots, withPlasma } from '../../rules/fc-madness/harness';
 
 /** The row's label, the column's title and the text of the cell marked for the first event of a type. */
-function marked(game, type) {
+function markedCell(game, type) {
   const { cell } = teaching.working(game.match.seenEvents([]).find(({ event }) => event.type === type));
   const { rows, columns } = teaching.tables(game.open).find(({ id }) => id === cell.table);
-  return [rows[cell.row][0], columns[cell.column], rows[cell.row][cell.column]];
+  return { row: rows[cell.row][0], column: columns[cell.column], value: rows[cell.row][cell.column] };
 }
 
 function lines(game, type, isWanted = () => true) {
@@ -21,7 +21,7 @@ const DOWN = [0, 0, 0, 0, 0, 0];
 
 test('fc-madness/phasers: "why?" marks the die and range that were read', () => {
   const game = battle({ from: 1, red: { hex: '2005' }, dice: [4] }).fire('blue', shots('blue', '1', 'red'));
-  expect(marked(game, 'shotResolved')).toEqual(['4', '6–8', '2']);
+  expect(markedCell(game, 'shotResolved')).toEqual({ row: '4', column: '6–8', value: '2' });
 });
 
 test('fc-madness/damage-allocation: "why?" marks the result that was scored, past one that had no box', () => {
@@ -29,25 +29,25 @@ test('fc-madness/damage-allocation: "why?" marks the result that was scored, pas
     'blue',
     shots('blue', '7', 'red'),
   );
-  expect(marked(game, 'boxLost')).toEqual(['7', 'B', 'forward hull']);
+  expect(markedCell(game, 'boxLost')).toEqual({ row: '7', column: 'B', value: 'forward hull' });
 });
 
 test('fc-madness/turn-mode: "why?" marks the band of speeds', () => {
   const game = battle({ from: 1, blue: { speed: 12, straight: 3 } }).answer('move blue', { maneuver: 'turn-left' });
-  expect(marked(game, 'moved')).toEqual(['D', '3', '9–12']);
+  expect(markedCell(game, 'moved')).toEqual({ row: 'D', column: '3', value: '9–12' });
 });
 
 test('fc-madness/plasma: "why?" marks the warhead for the hexes flown', () => {
   const blue = { design: withPlasma('plasma-f'), weapons: { P: { arming: 3 } } };
   const game = battle({ from: 1, blue, red: { hex: '2005', design: { weapons: [] } } });
   happened(game.call().answer('launch blue', { launches: shots('blue', 'P', 'red') }), 'seekersStruck');
-  expect(marked(game, 'seekersStruck')).toEqual(['Plasma-F', '6–10', '15']);
+  expect(markedCell(game, 'seekersStruck')).toEqual({ row: 'Plasma-F', column: '6–10', value: '15' });
 });
 
 test('fc-madness/plasma-modes: "why?" marks a bolt\'s band and halves its warhead', () => {
   const blue = { design: withPlasma('plasma-s'), weapons: { P: { arming: 3, mode: 'bolt' } } };
   const game = battle({ from: 1, blue, dice: [4] }).fire('blue', shots('blue', 'P', 'red'));
-  expect(marked(game, 'shotResolved')).toEqual(['Hits on', '0–5', '1–4']);
+  expect(markedCell(game, 'shotResolved')).toEqual({ row: 'Hits on', column: '0–5', value: '1–4' });
   expect(lines(game, 'shotResolved').slice(1)).toEqual([
     '4 against 4 or less: 15 damage',
     'A bolt does half of its warhead of 30',
@@ -56,19 +56,19 @@ test('fc-madness/plasma-modes: "why?" marks a bolt\'s band and halves its warhea
 
 test('fc-madness/terrain: "why?" marks the speed and die among asteroids', () => {
   const game = battle({ from: 2, blue: { speed: 16 }, terrain: [{ kind: 'asteroids', hex: '2011' }], dice: [4] });
-  expect(marked(happened(game, 'terrainMet'), 'terrainMet')).toEqual(['15–25', '4', '6']);
+  expect(markedCell(happened(game, 'terrainMet'), 'terrainMet')).toEqual({ row: '15–25', column: '4', value: '6' });
 });
 
 test('fc-madness/add: "why?" marks the die', () => {
   const drones = [{ launcher: 'red', target: 'blue', hex: '2011', facing: 'D' }];
   const game = happened(battle({ from: 2, drones, dice: [3] }), 'addFired');
-  expect(marked(game, 'addFired')).toEqual(['Drone', '3', 'killed']);
+  expect(markedCell(game, 'addFired')).toEqual({ row: 'Drone', column: '3', value: 'killed' });
 });
 
 test('fc-madness/boarding: "why?" gives each group of ten its die', () => {
   const game = battle({ from: 32, red: { marines: { red: 12, blue: 1 } }, dice: [1, 5, 3] });
   happened(game, 'marinesFought');
-  expect(marked(game, 'marinesFought')).toEqual(['1', '1', '0']);
+  expect(markedCell(game, 'marinesFought')).toEqual({ row: '1', column: '1', value: '0' });
   expect(lines(game, 'marinesFought', ({ side }) => side === 'red')).toEqual([
     '10 squads rolled 5: 5',
     '2 squads rolled 3: 1',
@@ -79,7 +79,7 @@ test('fc-madness/boarding: "why?" gives each group of ten its die', () => {
 test('fc-madness/transporters: "why?" marks the result of a raid', () => {
   const game = battle({ from: 1, blue: { marines: { blue: 2 } }, red: { shields: DOWN }, dice: [2] });
   order(game, 'blue', { type: 'raid', other: 'red', box: { system: 'lab' } });
-  expect(marked(game, 'raided')).toEqual(['2', 'Result', 'box destroyed, squad lost']);
+  expect(markedCell(game, 'raided')).toEqual({ row: '2', column: 'Result', value: 'box destroyed, squad lost' });
 });
 
 test('fc-madness/splash: "why?" takes the root and halves it', () => {

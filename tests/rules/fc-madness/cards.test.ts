@@ -12,7 +12,8 @@ test('fc-madness/card-draw: a ship discards any, draws one and holds two; others
   expect(game.refusal('plot blue', { speed: 0, hand: ['leadership', 'leadership'] }).rule).toBe('fc-madness/card-draw');
   expect(game.refusal('plot blue', { speed: 0, hand: ['helm', 'engines', 'leadership'] }).rule).toBe('table/form');
   game.answer('plot blue', { speed: 0, hand: ['helm', 'leadership'] }).untilImpulse(1);
-  expect([game.blue.cards, game.match.viewAt('blue').secrets.blue.hands.blue]).toEqual([2, ['helm', 'leadership']]);
+  expect(game.blue.cards).toBe(2);
+  expect(game.match.viewAt('blue').secrets.blue.hands.blue).toEqual(['helm', 'leadership']);
   expect(JSON.stringify(game.match.seenEvents(SPECTATOR))).not.toContain('leadership');
 });
 
@@ -67,7 +68,8 @@ test('fc-madness/card-lend: Leadership carries any card to a ship with no contro
       cards: play('adjust-range', { by: -1, from: 'friend', lender: 'friend' }),
     })
     .untilImpulse(6);
-  expect([game.events('shotResolved')[0].range, game.open.ships.friend.cards]).toEqual([3, 0]);
+  expect(game.events('shotResolved')[0].range).toBe(3);
+  expect(game.open.ships.friend.cards).toBe(0);
 });
 
 test.each([
@@ -103,7 +105,8 @@ test('fc-madness/card-drain-heavy: of a drained photon’s 4 points, 2 pay for h
   });
   expect(game.refusal('plot blue', plot(3)).rule).toBe('fc-madness/card-drain-heavy');
   game.answer('plot blue', plot(2)).untilImpulse(1);
-  expect([game.blue.energy, game.blue.weapons.C.arming]).toEqual([38, 0]);
+  expect(game.blue.energy).toBe(38);
+  expect(game.blue.weapons.C.arming).toBe(0);
 });
 
 test('fc-madness/card-repairs: a photon mended at once is still armed', () => {
@@ -167,7 +170,8 @@ test('fc-madness/card-shield-shift: a down shield is mended before the volley, a
     reinforcement: 3,
     cards: play('shield-shift', { shift: { from: 5, to: 0, boxes: 5 }, boxes: [2, 0, 0, 0, 0, 0] }),
   });
-  expect([game.blue.shields, game.blue.energy]).toEqual([[5, 24, 24, 24, 24, 19], 13]);
+  expect(game.blue.shields).toEqual([5, 24, 24, 24, 24, 19]);
+  expect(game.blue.energy).toBe(13);
 });
 
 test.each([
@@ -196,7 +200,8 @@ test('fc-madness/card-het: 3 comes off the die after the roll, and must be enoug
   const saved = failing(1, 5)
     .answer('cards blue', { cards: play('het') })
     .answer('move blue', {});
-  expect([saved.blue.speed, saved.hexOf('blue')]).toEqual([16, '2013']);
+  expect(saved.blue.speed).toBe(16);
+  expect(saved.hexOf('blue')).toBe('2013');
 });
 
 test('fc-madness/card-extra-tac: one more, but never two at once', () => {
@@ -215,11 +220,11 @@ test('fc-madness/card-acceleration: used on impulse 6, it is next usable on 13, 
   const game = holding('engines', {}, { from: 6 })
     .answer('accelerate blue', { ships: ['blue'], cards: play('acceleration') })
     .until('accelerate blue');
-  expect([game.open.impulse, game.hexOf('blue'), game.blue.energy]).toEqual([13, '2011', 19]);
-  expect([14, 15].map((speed) => game.refusal('plot blue', { speed })?.rule)).toEqual([
-    undefined,
-    'fc-madness/acceleration-limit',
-  ]);
+  expect(game.open.impulse).toBe(13);
+  expect(game.hexOf('blue')).toBe('2011');
+  expect(game.blue.energy).toBe(19);
+  expect(game.refusal('plot blue', { speed: 14 })?.rule).toBeUndefined();
+  expect(game.refusal('plot blue', { speed: 15 })?.rule).toBe('fc-madness/acceleration-limit');
 });
 
 test('fc-madness/card-ignore-limit: a card just drawn takes a stopped ship to 25, and shows only with the speeds', () => {
@@ -268,7 +273,8 @@ test('fc-madness/card-adjust-range: by 2, but by one bracket at most, and never 
   expect(game.events('shotResolved').map(({ range }) => range)).toEqual([3, 2]);
   const far = holding('fire-control', { hex: '2017', weapons: armed('A', 'overload') }).call();
   far.answer('fire blue', { shots: shots('blue', 'A', 'red'), cards });
-  expect([far.open.declared, far.blue.cards]).toEqual([[], 1]);
+  expect(far.open.declared).toEqual([]);
+  expect(far.blue.cards).toBe(1);
 });
 
 test('fc-madness/card-ignore-orders: a proximity photon fires as a standard one at range 4', () => {
@@ -300,7 +306,8 @@ test('fc-madness/card-drain-heavy: a ship with no energy drains a photon to shoo
     shots: shots('blue', '1', 'drone:1'),
     cards: play('drain-heavy', { weapons: ['A'] }),
   });
-  expect([game.seekers, game.blue.energy]).toEqual([[], 1]);
+  expect(game.seekers).toEqual([]);
+  expect(game.blue.energy).toBe(1);
 });
 
 test('fc-madness/card-repairs: in the repair phase it adds nothing to reloading', () => {

@@ -56,7 +56,9 @@ test('fc-madness/reinforcement: three batteries, a 6-box shield and two ships do
     .fire('blue', [...shots('blue', 'A', 'red'), ...shots('second', 'A', 'red')])
     .take('red', 3)
     .take('red', 3);
-  expect([game.red.shields[0], lostBoxes(game).length, game.red.energy]).toEqual([0, 4, 20 - 6]);
+  expect(game.red.shields[0]).toBe(0);
+  expect(lostBoxes(game)).toHaveLength(4);
+  expect(game.red.energy).toBe(20 - 6);
 });
 
 test('fc-madness/reinforcement: a shield with no boxes cannot be reinforced', () => {

@@ -16,7 +16,8 @@ test('fc-madness/launch: on any impulse, for no energy, and one from each rack a
   expect(game.refusal('launch red', { launches: shots('red', 'RR', 'blue') }).reason).toMatch(/one drone a turn/);
   game.answer('launch red', { launches: shots('red', 'R', 'blue') });
   expect(game.red).toMatchObject({ energy: 20, weapons: { R: { ammunition: 3 } } });
-  expect([game.hexOf('drone:1'), game.seekers[0].facing]).toEqual(['2008', 3]);
+  expect(game.hexOf('drone:1')).toBe('2008');
+  expect(game.seekers[0].facing).toBe(3);
 });
 
 test("fc-madness/drones: the target must lie in the drone's FA arc", () => {
@@ -47,7 +48,8 @@ test('fc-madness/homing: it closes the range, and its owner chooses among equal 
 
 test('fc-madness/homing: with its target dead astern, it makes a high energy turn', () => {
   const game = battle({ from: 2, drones: [drone('2005', 'A')] }).untilImpulse(2);
-  expect([game.hexOf('drone:1'), game.seekers[0].facing]).toEqual(['2006', 3]);
+  expect(game.hexOf('drone:1')).toBe('2006');
+  expect(game.seekers[0].facing).toBe(3);
 });
 
 test("fc-madness/homing: a ship that enters the seeker's hex is struck on the shield that leads", () => {
@@ -66,7 +68,8 @@ test('fc-madness/defensive-fire: survivors on one shield strike as one volley, a
 
 test('fc-madness/add: one round at each drone, killing on 1 to 4, before phasers', () => {
   const game = incoming(2, { blue: {}, dice: [4, 5] }).answer('anti-drones blue', { targets: ['drone:1', 'drone:2'] });
-  expect([game.seekers.map(({ id }) => id), game.blue.weapons.X.ammunition]).toEqual([['drone:2'], 10]);
+  expect(game.seekers.map(({ id }) => id)).toEqual(['drone:2']);
+  expect(game.blue.weapons.X.ammunition).toBe(10);
   expect(game.asked).toEqual(['defensive-phasers blue']);
 });
 
@@ -94,7 +97,9 @@ test('fc-madness/defensive-fire: a tractor and 1 energy hold one drone, which tr
     .answer('defensive-tractors blue', { targets: ['drone:1', 'drone:2'] })
     .take('blue')
     .untilImpulse(4);
-  expect([game.blue.energy, game.hexOf('drone:1'), game.hexOf('blue')]).toEqual([18, '2011', '2011']);
+  expect(game.blue.energy).toBe(18);
+  expect(game.hexOf('drone:1')).toBe('2011');
+  expect(game.hexOf('blue')).toBe('2011');
 });
 
 test('fc-madness/range-one-phasers: no defensive phasers at a seeker fired on from range 1 the impulse before', () => {
@@ -107,7 +112,8 @@ test('fc-madness/held-seeker-rotation: keeping a hold costs 1 and may move the s
   const game = hold(incoming(1, { from: 32 })).answer('held-seekers blue', {
     keep: [{ seeker: 'drone:1', rotate: -1 }],
   });
-  expect([game.seekers[0].contact, game.blue.energy]).toEqual([{ shield: 5, state: 'held' }, 37 - 1]);
+  expect(game.seekers[0].contact).toEqual({ shield: 5, state: 'held' });
+  expect(game.blue.energy).toBe(37 - 1);
 });
 
 test('fc-madness/released-seekers: phasers but no ADD, and the shot counts as impulse 1', () => {
@@ -145,7 +151,8 @@ test('fc-madness/homing: a held drone that is carried into the hex of its own pu
   ];
   const game = incoming(1, { from: 1, blue }).call();
   hold(game.answer('launch blue', { launches: shots('escort', 'R', 'drone:1') })).untilImpulse(3);
-  expect([game.hexOf('blue'), game.seekers]).toEqual(['2011', []]);
+  expect(game.hexOf('blue')).toBe('2011');
+  expect(game.seekers).toEqual([]);
 });
 
 test("fc-madness/mixed-rack: the first turn's plot chooses any mix that fits, and no later one does", () => {

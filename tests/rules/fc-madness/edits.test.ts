@@ -10,7 +10,9 @@ test('fc-madness/referee: removing a ship drops its seekers and declared fire, a
   const game = battle({ from: 1, red, drones: [{ launcher: 'second', target: 'blue', hex: '2002', facing: 'D' }] });
   game.call().answer('fire blue', { shots: shots('blue', '1', 'second') });
   expect(edit(game, { type: 'remove', piece: 'second' })).toBeUndefined();
-  expect([game.seekers, game.open.declared, game.asked]).toEqual([[], [], ['fire red']]);
+  expect(game.seekers).toEqual([]);
+  expect(game.open.declared).toEqual([]);
+  expect(game.asked).toEqual(['fire red']);
 });
 
 test('fc-madness/referee: removing the ship that was to move passes the decision on', () => {
@@ -38,7 +40,8 @@ test('fc-madness/referee: a pose snaps to a hex and a facing', () => {
   const game = battle({ from: 1 });
   const { x, y } = hexCentre({ col: 7, row: 9 });
   edit(game, referee.place(game.open, 'red', { at: { x: x + 0.2, y: y - 0.2 }, heading: -70 }));
-  expect([game.hexOf('red'), game.red.facing]).toEqual(['0709', 5]);
+  expect(game.hexOf('red')).toBe('0709');
+  expect(game.red.facing).toBe(5);
 });
 
 test('fc-madness/referee: every entry of a sheet can be set to either end of its range', () => {
@@ -64,7 +67,9 @@ test('fc-madness/referee: what a lost box held goes with it', () => {
   const game = battle({ from: 1, blue: { weapons: armed('AB'), overload: 8 } });
   set(game, 'blue', 'Photon A works', 0);
   set(game, 'blue', 'Shuttle', 1);
-  expect([game.blue.weapons.A.arming, game.blue.overloadPool, game.blue.shuttles]).toEqual([0, 4, 1]);
+  expect(game.blue.weapons.A.arming).toBe(0);
+  expect(game.blue.overloadPool).toBe(4);
+  expect(game.blue.shuttles).toBe(1);
 });
 
 test("fc-madness/referee: an added ship faces the enemy, has its turn's power and is asked for a plot", () => {

@@ -78,7 +78,8 @@ test('fc-madness/phasers: a phaser-G fires four ph-3 shots a turn at a quarter e
   const game = atRange(2, { blue, dice: [1, 4, 5, 6] }).call();
   expect(game.refusal('fire blue', { shots: shots('blue', 'GGGGG', 'red') }).rule).toBe('fc-madness/weapon-delay');
   game.answer('fire blue', { shots: shots('blue', 'GGGG', 'red') }).until('brace red');
-  expect([damages(game), game.blue.capacitor]).toEqual([[4, 3, 2, 1], 0]);
+  expect(damages(game)).toEqual([4, 3, 2, 1]);
+  expect(game.blue.capacitor).toBe(0);
 });
 
 test('fc-madness/phasers: each point above 6 moves one column outward', () => {
@@ -126,7 +127,8 @@ test.each([
 ])('fc-madness/firing-mode: %s cannot fire at range %i, so the tube keeps its torpedo', (mode, range) => {
   const game = atRange(range, { blue: { weapons: armed('A', mode) } }).call();
   game.answer('fire blue', { shots: shots('blue', 'A', 'red') });
-  expect([game.open.declared, game.blue.weapons.A.arming]).toEqual([[], 2]);
+  expect(game.open.declared).toEqual([]);
+  expect(game.blue.weapons.A.arming).toBe(2);
 });
 
 test('fc-madness/overload-pool: each half point adds 1, drawn from the pool before discretionary power', () => {
@@ -171,7 +173,8 @@ test('fc-madness/simultaneous-fire: a weapon destroyed in an exchange still fire
     .answer('fire blue', { shots: shots('blue', '7', 'red') })
     .answer('fire red', { shots: shots('red', '1', 'blue') })
     .take('blue');
-  expect([game.red.weapons[1].destroyed, game.blue.shields[0]]).toEqual([true, 25]);
+  expect(game.red.weapons[1].destroyed).toBe(true);
+  expect(game.blue.shields[0]).toBe(25);
 });
 
 test('fc-madness/no-friendly-interference: a ship cannot fire on a friend', () => {

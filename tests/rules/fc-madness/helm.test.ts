@@ -5,7 +5,9 @@ test('fc-madness/reverse: speed 5 astern costs 10, and last turn’s speed count
   const game = battle({ blue: { speed: 20 } });
   expect(game.refusal('plot blue', { speed: 11, reverse: true }).rule).toBe('fc-madness/acceleration-limit');
   game.answer('plot blue', { speed: 5, reverse: true }).untilImpulse(32);
-  expect([game.blue.energy, game.hexOf('blue'), game.blue.facing]).toEqual([27, '2017', 0]);
+  expect(game.blue.energy).toBe(27);
+  expect(game.hexOf('blue')).toBe('2017');
+  expect(game.blue.facing).toBe(0);
 });
 
 test('fc-madness/deceleration: a ship may turn and stay in its hex for one movement cost', () => {
@@ -38,7 +40,9 @@ test('fc-madness/emergency-deceleration: half of 15 unspent points, rounded down
     .untilImpulse(9)
     .fire('red', shots('red', '1', 'blue'))
     .take('blue', 3);
-  expect([game.blue.shields[0], game.blue.thisTurn.reinforcement, game.hexOf('blue')]).toEqual([28, 4, '2012']);
+  expect(game.blue.shields[0]).toBe(28);
+  expect(game.blue.thisTurn.reinforcement).toBe(4);
+  expect(game.hexOf('blue')).toBe('2012');
 });
 
 test('fc-madness/emergency-deceleration: nobody is asked on an impulse not divisible by 4', () => {
@@ -53,7 +57,8 @@ test('fc-madness/het: the first takes 2 off the die, costs five movement costs, 
   expect(game.refusal('move blue', { maneuver: 'turn-left' }).rule).toBe('fc-madness/turn-mode');
   expect(game.refusal('move blue', { het: 0 }).reason).toMatch(/Eight impulses/);
   game.answer('move blue', {});
-  expect([game.hexOf('blue'), game.blue.energy]).toEqual(['2013', 15]);
+  expect(game.hexOf('blue')).toBe('2013');
+  expect(game.blue.energy).toBe(15);
 });
 
 test('fc-madness/het: a breakdown stops the ship, tumbles it, and costs warp, marines and two internals', () => {
@@ -72,14 +77,17 @@ test('fc-madness/het: a breakdown stops the ship, tumbles it, and costs warp, ma
 test('fc-madness/bluff-penalty: a yes with nothing after it costs the ship of the caller’s choice one movement cost', () => {
   const game = battle({ from: 5, blue: [{ energy: 30 }, { id: 'small', hex: '0505', design: { moveCost: 0.5 } }] });
   game.call().answer('penalty blue', { ship: 'small' });
-  expect([game.blue.energy, game.open.ships.small.energy, game.red.energy]).toEqual([30, 19.5, 20]);
+  expect(game.blue.energy).toBe(30);
+  expect(game.open.ships.small.energy).toBe(19.5);
+  expect(game.red.energy).toBe(20);
 });
 
 test('fc-madness/bluff-penalty: with no energy it comes out of next turn’s power; a real act costs nothing', () => {
   const broke = battle({ from: 32, blue: { energy: 0 }, red: { energy: 0 } })
     .call()
     .until('plot blue');
-  expect([broke.blue.energy, broke.red.energy]).toEqual([33, 34]);
+  expect(broke.blue.energy).toBe(33);
+  expect(broke.red.energy).toBe(34);
   const honest = order(battle({ from: 5 }), 'blue', { type: 'drop-shield', shield: 3 }).untilImpulse(6);
   expect(honest.blue.energy).toBe(20);
 });

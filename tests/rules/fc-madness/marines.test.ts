@@ -8,9 +8,12 @@ const boarding = (blue = {}, red = {}, more = {}) =>
 
 test('fc-madness/transporters: a squad each, 1 energy in all, through a shield that then stays down 8 impulses', () => {
   const game = order(order(boarding(), 'blue', send(2)), 'blue', send(1));
-  expect([game.blue.energy, game.blue.marines.blue, game.red.marines.blue]).toEqual([19, 7, 3]);
+  expect(game.blue.energy).toBe(19);
+  expect(game.blue.marines.blue).toBe(7);
+  expect(game.red.marines.blue).toBe(3);
   expect(game.refusal('systems blue', { order: { ship: 'blue', ...send(1) } }).reason).toMatch(/0 more squads/);
-  expect([12, 13].map((impulse) => game.untilImpulse(impulse).blue.dropped[0] > 0)).toEqual([true, false]);
+  expect(game.untilImpulse(12).blue.dropped[0] > 0).toBe(true);
+  expect(game.untilImpulse(13).blue.dropped[0] > 0).toBe(false);
 });
 
 test.each([
@@ -32,7 +35,8 @@ test.each([
   [6, false, 10],
 ])('fc-madness/transporters: a raid that rolls %i', (die, destroyed, squads) => {
   const game = order(boarding({}, {}, { dice: [die] }), 'blue', { type: 'raid', other: 'red', box: { weapon: 'A' } });
-  expect([game.red.weapons.A.destroyed, game.blue.marines.blue]).toEqual([destroyed, squads]);
+  expect(game.red.weapons.A.destroyed).toEqual(destroyed);
+  expect(game.blue.marines.blue).toEqual(squads);
 });
 
 const aboard = (marines, dice, red = {}) =>

@@ -52,7 +52,8 @@ test.each([
 
 test('fc-madness/turn-mode: the hex entered on turning is the first of the new count', () => {
   const game = battle({ from: 1, blue: { speed: 12, straight: 3 }, red: FAR }).answer('move blue', move('turn-right'));
-  expect([game.hexOf('blue'), game.blue.facing]).toEqual(['2112', 1]);
+  expect(game.hexOf('blue')).toBe('2112');
+  expect(game.blue.facing).toBe(1);
   expect(game.refusal('move blue', move('turn-right'))).toEqual({
     rule: 'fc-madness/turn-mode',
     reason: 'It needs 2 more hexes straight ahead before it can turn.',
@@ -68,7 +69,8 @@ test('fc-madness/turn-mode: the count carries across the turn break', () => {
 
 test('fc-madness/sideslip: forward-left without turning, and never twice running', () => {
   const game = battle({ from: 1, blue: { speed: 16 }, red: FAR }).answer('move blue', move('slip-left'));
-  expect([game.hexOf('blue'), game.blue.facing]).toEqual(['1912', 0]);
+  expect(game.hexOf('blue')).toBe('1912');
+  expect(game.blue.facing).toBe(0);
   expect(game.refusal('move blue', move('slip-right')).rule).toBe('fc-madness/sideslip');
   expect(game.answer('move blue', move('straight')).refusal('move blue', move('slip-right'))).toBeUndefined();
 });
@@ -88,7 +90,8 @@ test('fc-madness/move-order: enemies that tie move secretly and at once', () => 
   expect(game.match.decisions.map(({ secret }) => secret)).toEqual([true, true]);
   expect(game.answer('move blue', move('slip-left')).hexOf('blue')).toBe('2012');
   game.answer('move red', move('straight'));
-  expect([game.hexOf('blue'), game.hexOf('red')]).toEqual(['1912', '2009']);
+  expect(game.hexOf('blue')).toBe('1912');
+  expect(game.hexOf('red')).toBe('2009');
 });
 
 test('fc-madness/hex-map: 42 by 30, and a ship that leaves it has disengaged', () => {

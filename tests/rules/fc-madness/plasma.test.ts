@@ -12,7 +12,8 @@ test('fc-madness/plasma: an S takes 2, 2 and 4 to arm and 2 to hold; an R cannot
   game.untilImpulse(1, 4);
   const bills = game.events('plotRevealed').filter(({ ship }) => ship === 'blue');
   expect(bills.map(({ loading }) => loading)).toEqual([2 + 2, 2 + 2, 4 + 5, 2 + 2]);
-  expect([game.blue.weapons.P.arming, game.blue.weapons.Q.arming]).toEqual([3, 1]);
+  expect(game.blue.weapons.P.arming).toBe(3);
+  expect(game.blue.weapons.Q.arming).toBe(1);
 });
 
 test('fc-madness/plasma: at speed 32 an S has faded to 22 after 11 hexes, and 8 phaser damage takes off 4', () => {
@@ -20,7 +21,8 @@ test('fc-madness/plasma: at speed 32 an S has faded to 22 after 11 hexes, and 8 
   game
     .answer('defensive-phasers red', { shots: shots('red', '1', 'plasma:1') })
     .answer('defensive-phasers red', { shots: [] });
-  expect([game.open.impulse, hits(game)]).toEqual([12, ['red #1 18']]);
+  expect(game.open.impulse).toBe(12);
+  expect(hits(game)).toEqual(['red #1 18']);
   expect(game.events('moved')).toHaveLength(11);
 });
 
@@ -58,7 +60,8 @@ test('fc-madness/card-destroyed-launcher: a wrecked launcher only launches, for 
       .answer('launch blue', { launches: shots('blue', 'P', 'red'), cards }).seekers[0].payload.enveloping,
   ).toBe(true);
   const waiting = wrecked();
-  expect([13, 14].map((impulse) => waiting.untilImpulse(impulse).blue.weapons.P.arming)).toEqual([3, 0]);
+  expect(waiting.untilImpulse(13).blue.weapons.P.arming).toBe(3);
+  expect(waiting.untilImpulse(14).blue.weapons.P.arming).toBe(0);
 });
 
 test('fc-madness/shuttle-launch: one shuttle at a time, on impulses divisible by 4', () => {
@@ -83,7 +86,8 @@ test('fc-madness/shuttles: a manned shuttle flies at 8, fires a phaser-3, and di
     .answer('fire blue', { shots: shots('shuttle:1', '1', 'red') })
     .answer('fire red', { shots: shots('red', '1', 'shuttle:1') })
     .untilImpulse(9);
-  expect([hits(game), game.open.ships['shuttle:1'].status]).toEqual([['red #1 3'], 'destroyed']);
+  expect(hits(game)).toEqual(['red #1 3']);
+  expect(game.open.ships['shuttle:1'].status).toBe('destroyed');
 });
 
 test('fc-madness/shuttles: one that hovers in its ship’s hex can land', () => {
@@ -91,7 +95,8 @@ test('fc-madness/shuttles: one that hovers in its ship’s hex can land', () => 
     .answer('move blue', { cancel: true })
     .call()
     .answer('launch blue', { landings: ['shuttle:1'] });
-  expect([game.blue.shuttles, game.open.ships['shuttle:1'].status]).toEqual([2, 'landed']);
+  expect(game.blue.shuttles).toBe(2);
+  expect(game.open.ships['shuttle:1'].status).toBe('landed');
 });
 
 test('fc-madness/shuttles: a suicide shuttle armed with 1, 2 and 3 does 12', () => {
@@ -135,7 +140,9 @@ test('fc-madness/rolling-delay: an R pays 2 to stay a turn short, cannot launch,
   const game = battle({ blue: { design: withPlasma('plasma-r'), weapons: { P: { arming: 2 } } } });
   expect(game.refusal('plot blue', { speed: 0, load: ['P'], delay: ['P'] }).rule).toBe('fc-madness/rolling-delay');
   game.answer('plot blue', { speed: 0, delay: ['P'] }).untilImpulse(1);
-  expect([game.blue.energy, game.blue.weapons.P.arming, game.events('plotRevealed')[0].lost]).toEqual([35, 2, []]);
+  expect(game.blue.energy).toBe(35);
+  expect(game.blue.weapons.P.arming).toBe(2);
+  expect(game.events('plotRevealed')[0].lost).toEqual([]);
   expect(game.refusal('plot blue', { speed: 0, load: ['P'], modes: { P: 'enveloping' } })).toBeUndefined();
 });
 

@@ -78,5 +78,6 @@ test.each([
 
 test('fc-madness/photons: starting preloaded empties the batteries and does the first turn of arming', () => {
   const { blue } = battle({ blue: { preloaded: true } });
-  expect([blue.energy, blue.weapons.A.arming]).toEqual([34, 1]);
+  expect(blue.energy).toBe(34);
+  expect(blue.weapons.A.arming).toBe(1);
 });

@@ -29,7 +29,8 @@ test('fc-madness/discretionary-power: what speed does not take is left to spend'
 
 test('fc-madness/batteries: unspent energy carries over only up to the working batteries', () => {
   const game = battle({ from: 32, blue: { lost: { battery: 1 } }, red: { energy: 1.5 } }).until('plot blue');
-  expect([game.blue.energy, game.red.energy]).toEqual([34 + 2, 34 + 1.5]);
+  expect(game.blue.energy).toBe(34 + 2);
+  expect(game.red.energy).toBe(34 + 1.5);
 });
 
 test('fc-madness/phaser-capacitor: six ph-1 and two ph-3 make a capacitor of 4, which is drawn first', () => {
@@ -105,5 +106,6 @@ test('fc-madness/shield-regeneration: 2 energy a box, after speeds are revealed'
   expect(game.events('plotRevealed')).toHaveLength(2);
   expect(game.refusal('regenerate blue', { boxes: [0, 1, 0, 0, 0, 0] }).reason).toMatch(/#2 has not lost/);
   game.answer('regenerate blue', { boxes: [6, 0, 0, 0, 0, 0] });
-  expect([game.blue.shields[0], game.blue.energy]).toEqual([26, 37 - 12]);
+  expect(game.blue.shields[0]).toBe(26);
+  expect(game.blue.energy).toBe(37 - 12);
 });

@@ -41,7 +41,10 @@ test('fc-madness/repairs: a refusal calls a box what the sheet calls it', () => 
 test('fc-madness/repairs: up to five shield boxes move to a neighbour, only to replace lost ones', () => {
   const game = damaged({ shields: [10, 24, 24, 22, 24, 24] });
   const refused = (from, to, boxes) => game.refusal('repair blue', { shift: { from, to, boxes } }) !== undefined;
-  expect([refused(1, 0, 6), refused(2, 0, 1), refused(2, 3, 3), refused(2, 3, 2)]).toEqual([true, true, true, false]);
+  expect(refused(1, 0, 6)).toBe(true);
+  expect(refused(2, 0, 1)).toBe(true);
+  expect(refused(2, 3, 3)).toBe(true);
+  expect(refused(2, 3, 2)).toBe(false);
   expect(game.answer('repair blue', { shift: { from: 5, to: 0, boxes: 5 } }).blue.shields).toEqual([
     15, 24, 24, 22, 24, 19,
   ]);

@@ -15,5 +15,6 @@ test('fc-madness/turn-mode: a ship two hexes from the edge is offered the highes
   // With sideslips it could just manage mode 3, up to speed 12.
   const { speed } = game.match.question.suggest(game.match.viewAt('blue'), decision);
   expect(speed).toBe(4);
-  expect([12, 13].map((each) => hasRoomFor(game.open, game.blue, each))).toEqual([true, false]);
+  expect(hasRoomFor(game.open, game.blue, 12)).toBe(true);
+  expect(hasRoomFor(game.open, game.blue, 13)).toBe(false);
 });

@@ -28,7 +28,8 @@ test('fc-madness/sealed-orders: 7 energy pays for one overloaded disruptor of tw
     red: { energy: 1 },
   }).call();
   game.answer('fire blue', { shots: [...shots('blue', 'AB', 'red', { overload: 4 }), ...shots('blue', 'EF', 'red')] });
-  expect([declared(game), game.blue.energy]).toEqual([['A 3', 'B 0', 'E'], 0]);
+  expect(declared(game)).toEqual(['A 3', 'B 0', 'E']);
+  expect(game.blue.energy).toBe(0);
 });
 
 test('fc-madness/sealed-orders: a bolt that is ordered of a torpedo in another mode looks the same, whichever it is', () => {
@@ -56,7 +57,8 @@ test.each([
     launches: shots('blue', 'P', 'red'),
     cards: [{ use: 'drain-capacitor', ship: 'blue' }],
   });
-  expect([game.seekers.length, game.blue.cards]).toEqual([1, left]);
+  expect(game.seekers).toHaveLength(1);
+  expect(game.blue.cards).toEqual(left);
 });
 
 test('fc-madness/referee: a change of energy reopens a plot, and looks the same whether or not it spoiled it', () => {

@@ -49,7 +49,9 @@ test('fc-madness/interference-simultaneous: two ships suffer nothing; of three, 
   const trio = battle({ from: 10, blue: wing, dice: sixes(6) })
     .fire('blue', all)
     .untilImpulse(11);
-  expect(['blue', 'second', 'third'].map((ship) => penalties(trio, ship).toSorted())).toEqual([[2], [0, 1], [0, 0, 1]]);
+  expect(penalties(trio, 'blue').toSorted()).toEqual([2]);
+  expect(penalties(trio, 'second').toSorted()).toEqual([0, 1]);
+  expect(penalties(trio, 'third').toSorted()).toEqual([0, 0, 1]);
 });
 
 test('fc-madness/interference-scope: a ship’s own fire hinders it, evenly, and the penalties are not used up', () => {
@@ -67,7 +69,8 @@ test.each([
   ['ph-2', 8],
   ['ph-3', 3],
 ])('fc-madness/effective-range: a %s interferes out to %i', (type, range) => {
-  expect([range, range + 1].map((hexes) => isEffective(SHIPPED_TABLES, { type }, hexes))).toEqual([true, false]);
+  expect(isEffective(SHIPPED_TABLES, { type }, range)).toBe(true);
+  expect(isEffective(SHIPPED_TABLES, { type }, range + 1)).toBe(false);
 });
 
 test('fc-madness/no-friendly-interference: only a Legendary Weapons Officer fires on a friend', () => {
@@ -137,5 +140,7 @@ test('fc-madness/add: a drone that arrives as the turn ends meets the ADD on the
     .call()
     .answer('launch red', { launches: shots('red', 'R', 'blue') });
   game.answer('anti-drones blue', { targets: ['drone:1'] });
-  expect([game.open.turn, game.open.impulse, game.seekers]).toEqual([2, 1, []]);
+  expect(game.open.turn).toBe(2);
+  expect(game.open.impulse).toBe(1);
+  expect(game.seekers).toEqual([]);
 });

@@ -30,7 +30,8 @@ test('fc-madness/referee: plots are asked for again once cards are off, with a c
   switched(game, { cards: false }).answer('plot red', { speed: 0 });
   expect(game.asked).toEqual(['plot blue', 'plot red']);
   game.answer('plot blue', { speed: 8 }).answer('plot red', { speed: 0 });
-  expect([game.blue.speed, game.events('cardPlayed')]).toEqual([8, []]);
+  expect(game.blue.speed).toBe(8);
+  expect(game.events('cardPlayed')).toEqual([]);
 });
 
 test('fc-madness/referee: erratic maneuvers can be ended, and not renewed, once they are off', () => {

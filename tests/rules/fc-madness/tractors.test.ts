@@ -10,7 +10,9 @@ test('fc-madness/tractor-auction: a tie frees the target, both lose their bids, 
   const game = grab(battle({ from: 5, red: { hex: '2011' } }), 2).answer('auction red', { strength: 2 });
   expect(game.refusal('auction blue', { strength: 2 }).rule).toBe('fc-madness/tractor-auction');
   game.answer('auction blue', { strength: null });
-  expect([game.open.links, game.blue.energy, game.red.energy]).toEqual([[], 18, 18]);
+  expect(game.open.links).toEqual([]);
+  expect(game.blue.energy).toBe(18);
+  expect(game.red.energy).toBe(18);
   expect(
     game.refusal('systems blue', { order: { type: 'tractor', ship: 'blue', other: 'red', strength: 2 } }).reason,
   ).toMatch(/negative tractor/);
@@ -29,9 +31,11 @@ test('fc-madness/tractor-movement: cost 1 with 18 energy and cost ½ with 9 move
     blue: { speed: 18, hex: '2028' },
     red: { hex: '2027', facing: 'A', speed: 18, design: { moveCost: 0.5 } },
   });
-  expect([paceOf(game.open, game.blue), paceOf(game.open, game.red)]).toEqual([12, 6]);
+  expect(paceOf(game.open, game.blue)).toBe(12);
+  expect(paceOf(game.open, game.red)).toBe(6);
   game.untilImpulse(7);
-  expect([game.hexOf('blue'), game.hexOf('red')]).toEqual(['2025', '2024']);
+  expect(game.hexOf('blue')).toBe('2025');
+  expect(game.hexOf('red')).toBe('2024');
 });
 
 test.each([
@@ -55,7 +59,9 @@ test('fc-madness/tractor-rotation: the link costs 1 to keep, and the captive shi
   expect(game.blue.energy).toBe(36);
   expect(game.refusal('rotate blue', { direction: 0 }).rule).toBe('fc-madness/tractor-rotation');
   game.answer('rotate blue', { direction: 2 });
-  expect([game.hexOf('red'), game.red.facing, game.hexOf('blue')]).toEqual(['2112', 3, '2012']);
+  expect(game.hexOf('red')).toBe('2112');
+  expect(game.red.facing).toBe(3);
+  expect(game.hexOf('blue')).toBe('2012');
 });
 
 test('fc-madness/tractor-rotation: a holder that is cheaper to move shifts itself', () => {
@@ -64,12 +70,15 @@ test('fc-madness/tractor-rotation: a holder that is cheaper to move shifts itsel
     .answer('auction blue', { strength: 1 })
     .answer('auction red', { strength: null })
     .answer('rotate blue', { direction: 1 });
-  expect([game.hexOf('blue'), game.hexOf('red')]).toEqual(['2112', '2011']);
+  expect(game.hexOf('blue')).toBe('2112');
+  expect(game.hexOf('red')).toBe('2011');
 });
 
 test('fc-madness/arcs: a pair towed in one hex keeps its bearings', () => {
   const game = linked({ from: 3, blue: { speed: 16 }, red: { hex: '2012', facing: 'B' } });
   const before = bearingOf(game.blue, game.red);
   game.untilImpulse(4);
-  expect([before, game.hexOf('blue'), bearingOf(game.blue, game.red)]).toEqual([240, '2011', 240]);
+  expect(before).toBe(240);
+  expect(game.hexOf('blue')).toBe('2011');
+  expect(bearingOf(game.blue, game.red)).toBe(240);
 });

@@ -93,7 +93,7 @@ export function dronesToExpect(battle: Battle, ship: Ship): number {
 }
 
 /** The ship as it would be with a point put by for each drone, to fire a phaser or work a tractor. */
-export function lessDefence(battle: Battle, ship: Ship): Ship {
+export function withDefenceReserved(battle: Battle, ship: Ship): Ship {
   return { ...ship, energy: excess(ship.energy, energy(dronesToExpect(battle, ship))) };
 }
 

@@ -1,13 +1,13 @@
 import type { Advice } from '#engine/captain';
 import type { FcView, SeatDecision } from '#rules/fc-madness/types';
 import { firstOf } from '#support/choosing';
-import { shotsOf, targetNames } from './gunnery';
-import { launchesOf } from './launches';
+import { chooseShots, targetNames } from './gunnery';
+import { chooseLaunches } from './launches';
 import { nextSystemPlan } from './systems';
 
 /** fc-madness/activity-call: it never bluffs. */
 export function call(view: FcView, { seat }: SeatDecision<'call'>): Advice {
-  const attack = firstOf([shotsOf, launchesOf], (ordersOf) => {
+  const attack = firstOf([chooseShots, chooseLaunches], (ordersOf) => {
     const orders = ordersOf(view, seat);
     return orders.length > 0 ? `attack ${targetNames(view.open, orders)}` : undefined;
   });

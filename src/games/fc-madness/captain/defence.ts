@@ -14,15 +14,15 @@ import type { Battle, Shield, Ship } from '#rules/fc-madness/state';
 import type { FcView, ShipDecision } from '#rules/fc-madness/types';
 import { isHeavy } from '#rules/fc-madness/weapons';
 import { firstOf } from '#support/choosing';
-import { lessDefence, loadedMounts } from './appraisal';
+import { loadedMounts, withDefenceReserved } from './appraisal';
 import { shiftToward, withCard } from './cards';
 
 /** A card must keep so many points of a volley out of the hull. */
 const WORTH_A_CARD = 3;
 
-function bracing(battle: Battle, ship: Ship, shield: Shield) {
+function planBrace(battle: Battle, ship: Ship, shield: Shield) {
   const damage = shareOf(ship, nextVolley(battle), shield);
-  const most = mostReinforcement(battle, lessDefence(battle, ship), shield, damage);
+  const most = mostReinforcement(battle, withDefenceReserved(battle, ship), shield, damage);
   const overflow = damage - shieldStrength(ship, shield);
   const savesForGuns = loadedMounts(battle, ship).some(({ type }) => isHeavy(type));
   const reinforcement = Math.min(most, Math.max(overflow, savesForGuns ? 0 : ship.boxes.battery));
@@ -38,23 +38,23 @@ function bracing(battle: Battle, ship: Ship, shield: Shield) {
 export function brace(view: FcView, decision: ShipDecision<'brace'>, ship: Ship): Advice {
   const battle = view.open;
   const { shield } = braceQuestion.suggest(view, decision);
-  const { reinforcement, why, leak } = bracing(battle, ship, shield);
-  const taking = (points: number) => `on ${shieldName(shield)} and cancel ${points}, ${why}.`;
+  const { reinforcement, why, leak } = planBrace(battle, ship, shield);
+  const braceText = (points: number) => `on ${shieldName(shield)} and cancel ${points}, ${why}.`;
 
   function withHelp(wish: CardPlay | undefined): Advice | undefined {
     if (!wish) return undefined;
     const helped = afterPlays(battle, [wish]);
-    const { reinforcement, leak: less } = bracing(helped, shipOf(helped, ship.id), shield);
+    const { reinforcement, leak: less } = planBrace(helped, shipOf(helped, ship.id), shield);
     const answer =
       leak - less >= WORTH_A_CARD && withCard(braceQuestion, view, decision, { shield, reinforcement }, wish);
     const card = SORT_NAMES[CARD_USES[wish.use].sort];
-    return answer ? { answer, reason: `Play ${card}, take it ${taking(reinforcement)}` } : undefined;
+    return answer ? { answer, reason: `Play ${card}, take it ${braceText(reinforcement)}` } : undefined;
   }
 
   const helped =
     leak >= WORTH_A_CARD &&
     firstOf([{ use: 'drain-capacitor', ship: ship.id } as const, shiftToward(battle, ship, shield)], withHelp);
-  return helped || { answer: { shield, reinforcement }, reason: `Take it ${taking(reinforcement)}` };
+  return helped || { answer: { shield, reinforcement }, reason: `Take it ${braceText(reinforcement)}` };
 }
 
 /** fc-madness/card-drain-heavy: a ship with no energy for a phaser gives up a torpedo sooner than take a drone. */

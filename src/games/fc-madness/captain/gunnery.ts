@@ -27,8 +27,8 @@ import {
   enemiesByAppeal,
   facesPlasma,
   firepowerOf,
-  lessDefence,
   loadedMounts,
+  withDefenceReserved,
 } from './appraisal';
 import { withCard } from './cards';
 import { isFallingTo } from './marines';
@@ -41,7 +41,7 @@ const PATIENCE = 1.12;
 /** A card goes only on a volley of so many shots. */
 const SHOTS_FOR_A_CARD = 5;
 
-export const targetsOf = (battle: Battle, ship: Ship) =>
+export const enemiesToAttack = (battle: Battle, ship: Ship) =>
   enemiesByAppeal(battle, ship).filter((enemy) => !isFallingTo(battle, ship, enemy));
 
 /** Whether the next few impulses, on present courses, promise no better shot than this one. */
@@ -62,7 +62,7 @@ function isBestMoment(battle: Battle, ship: Ship, target: Ship): boolean {
   return hexes <= OVERLOAD_RANGE ? isNoneBetter : battle.impulse === IMPULSES_PER_TURN;
 }
 
-function volleyOf(view: FcView, ship: Ship): Shot[] {
+function chooseSalvo(view: FcView, ship: Ship): Shot[] {
   const battle = view.open;
   const isLastChance = isLastTurn(battle) && battle.impulse === IMPULSES_PER_TURN;
   const mounts = loadedMounts(battle, ship);
@@ -70,7 +70,7 @@ function volleyOf(view: FcView, ship: Ship): Shot[] {
   const promise = (enemy: Ship) =>
     firepower(bearingOf(ship, enemy), range(ship.hex, enemy.hex)) -
     Math.max(...shieldsToward(enemy, ship).map((shield) => shieldStrength(enemy, shield))) / 3;
-  const near = targetsOf(battle, ship).filter(
+  const near = enemiesToAttack(battle, ship).filter(
     (enemy) => range(ship.hex, enemy.hex) <= (isHidden(battle, enemy) ? RANGES.pointBlank : RANGES.longest),
   );
   const target = bestBy(near.slice(0, TARGETS_WEIGHED), promise);
@@ -78,7 +78,7 @@ function volleyOf(view: FcView, ship: Ship): Shot[] {
 
   const hexes = range(ship.hex, target.hex);
   const isHunted = dronesToExpect(battle, ship) > 0;
-  return sensibleShots(view, lessDefence(battle, ship), target).filter(({ weapon }) => {
+  return sensibleShots(view, withDefenceReserved(battle, ship), target).filter(({ weapon }) => {
     const { type } = mountOf(battle, ship, weapon);
     // Small phasers are kept for seekers, and a torpedo that took two turns to arm for a range at which it hits.
     if (WEAPONS[type].role !== 'attack') return !isHunted;
@@ -86,8 +86,8 @@ function volleyOf(view: FcView, ship: Ship): Shot[] {
   });
 }
 
-export function shotsOf(view: FcView, seat: string): Shot[] {
-  const volleys = craftAt(view.open, seat).map((ship) => volleyOf(view, ship));
+export function chooseShots(view: FcView, seat: string): Shot[] {
+  const volleys = craftAt(view.open, seat).map((ship) => chooseSalvo(view, ship));
   return volleys
     .filter((shots) => shots.length > 0 && !fireQuestion.refuse(view, { kind: 'fire', seat }, { shots }))
     .flat();
@@ -97,7 +97,7 @@ export const targetNames = (battle: Battle, orders: readonly { target: string }[
   listed(unique(orders.map(({ target }) => shipOf(battle, target).name)));
 
 /** fc-madness/card-ignore-orders: photons that were fused for a distant enemy cannot hit one that has closed. */
-function rearmed(
+function withModesChanged(
   view: FcView,
   decision: SeatDecision<'fire'>,
   answer: ShotsAnswer,
@@ -123,7 +123,7 @@ function rearmed(
 }
 
 /** fc-madness/card-adjust-range */
-function sharpened(
+function withRangeAdjusted(
   view: FcView,
   decision: SeatDecision<'fire'>,
   answer: ShotsAnswer,
@@ -138,11 +138,12 @@ function sharpened(
 }
 
 export function fire(view: FcView, decision: SeatDecision<'fire'>): Advice {
-  let answer: ShotsAnswer = { shots: shotsOf(view, decision.seat) };
+  let answer: ShotsAnswer = { shots: chooseShots(view, decision.seat) };
   if (answer.shots.length === 0) return { answer, reason: 'Hold fire: a better shot is still to come.' };
   for (const id of unique(answer.shots.map(({ ship }) => ship))) {
     const ship = shipOf(view.open, id);
-    answer = rearmed(view, decision, answer, ship) ?? sharpened(view, decision, answer, ship) ?? answer;
+    answer =
+      withModesChanged(view, decision, answer, ship) ?? withRangeAdjusted(view, decision, answer, ship) ?? answer;
   }
   const { shots, cards } = answer;
   const aid = cards ? ', with Fire Control' : '';

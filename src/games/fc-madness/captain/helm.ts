@@ -52,13 +52,13 @@ const WORDS: Record<Maneuver, string> = {
 const offBow = (direction: number) => Math.min(direction, 360 - direction) / 180;
 const bearingFrom = (from: Track, to: Hex) => bearing(from.hex, to, from.facing) ?? 0;
 
-interface Aim {
+interface Goal {
   /** How good it is to be there after so many moves. */
   worthOf(track: Track, moves: number): number;
   purpose: string;
 }
 
-function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
+function goalAgainst(battle: Battle, ship: Ship, enemy: Ship): Goal {
   const [own, theirs] = [loadedMounts(battle, ship), loadedMounts(battle, enemy)];
   const ownFire = firepowerOf(battle, own);
   const theirFire = firepowerOf(battle, theirs);
@@ -115,15 +115,15 @@ export function steer(view: FcView, decision: ShipDecision<'move'>, ship: Ship, 
   const battle = view.open;
   const [enemy] = enemiesByAppeal(battle, ship);
   if (!enemy) return undefined;
-  const [mode, aim] = [turnModeOf(battle, ship), aimAgainst(battle, ship, enemy)];
+  const [mode, goal] = [turnModeOf(battle, ship), goalAgainst(battle, ship, enemy)];
   const torpedoes = seekersAfter(battle, ship).filter(isPlasmaTorpedo);
-  const head = ({ hex }: Track) =>
+  const leadOverPlasma = ({ hex }: Track) =>
     sum(torpedoes.map((torpedo) => warheadOf(battle.tables, torpedo) * range(hex, torpedo.hex)));
 
   function bestFrom(track: Track, moves: number): number {
     if (!isNavigable(battle, track.hex)) return -WORTH.offTheMap;
     const rocks = terrainAt(battle, track.hex) === 'asteroids' ? WORTH.asteroids : 0;
-    const here = aim.worthOf(track, moves) + WORTH.hexFromPlasma * head(track) - rocks;
+    const here = goal.worthOf(track, moves) + WORTH.hexFromPlasma * leadOverPlasma(track) - rocks;
     if (moves === MOVES_AHEAD) return here;
     // Only the first move may slip, which keeps the search small.
     const onward = legalManeuvers({ ...track, maySlip: false }, mode);
@@ -141,7 +141,7 @@ export function steer(view: FcView, decision: ShipDecision<'move'>, ship: Ship, 
       bestBy(maneuvers.map(weigh), ({ worth }) => worth),
       'maneuver',
     );
-  const purpose = torpedoes.length > 0 ? 'to outrun the plasma' : aim.purpose;
+  const purpose = torpedoes.length > 0 ? 'to outrun the plasma' : goal.purpose;
   const plain = best(legalManeuvers(ship, mode));
   const sharp = maySharpTurn(view, decision, ship) ? best(['turn-left', 'turn-right']) : undefined;
   if (sharp && sharp.worth - plain.worth >= WORTH.card) {

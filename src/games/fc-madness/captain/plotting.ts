@@ -25,7 +25,7 @@ const STEERAGE = 9;
 const SPEED_WORTH_A_CARD = 4;
 
 /** What the turn is for. */
-interface Intent {
+interface TurnPlan {
   /** The energy that it keeps back from the engines. */
   reserve: number;
   modes: Plot['modes'];
@@ -36,7 +36,7 @@ interface Intent {
 const setTo = (mode: 'overload' | 'proximity', mounts: readonly Mount[]) =>
   Object.fromEntries(mounts.map(({ id }) => [id, mode]));
 
-function intentOf(battle: Battle, ship: Ship, ready: readonly Mount[], random: Random): Intent {
+function planTurn(battle: Battle, ship: Ship, ready: readonly Mount[], random: Random): TurnPlan {
   const enemy = nearestEnemy(battle, ship);
   const hexes = enemy ? range(ship.hex, enemy.hex) : Number.POSITIVE_INFINITY;
   const photons = ready.filter(({ type }) => isPhoton(type));
@@ -61,8 +61,8 @@ function intentOf(battle: Battle, ship: Ship, ready: readonly Mount[], random: R
 }
 
 function speedFor(battle: Battle, ship: Ship, spare: number, reserve: number): number {
-  const afforded = (points: number) => topSpeed(battle, ship, energy(Math.max(0, points)));
-  return safeSpeed(battle, ship, Math.max(Math.min(STEERAGE, afforded(spare)), afforded(spare - reserve)));
+  const speedWith = (points: number) => topSpeed(battle, ship, energy(Math.max(0, points)));
+  return safeSpeed(battle, ship, Math.max(Math.min(STEERAGE, speedWith(spare)), speedWith(spare - reserve)));
 }
 
 export function plot(view: FcView, decision: ShipDecision<'plot'>, ship: Ship, random: Random): Advice | undefined {
@@ -84,7 +84,7 @@ export function plot(view: FcView, decision: ShipDecision<'plot'>, ship: Ship, r
     return advise({ speed, load, modes: {}, cloak: ship.cloak.engaged }, 'keeping energy to rearm under cloak');
   }
 
-  const { reserve, modes, purpose, isHurried } = intentOf(battle, ship, ready, random);
+  const { reserve, modes, purpose, isHurried } = planTurn(battle, ship, ready, random);
   const speed = speedFor(battle, ship, spare, reserve);
   // fc-madness/card-ignore-limit: a card just drawn can go with the plot.
   const dash = speedFor(battle, { ...ship, boons: { ignoresLimit: true } }, spare, reserve);

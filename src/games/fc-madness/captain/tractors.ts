@@ -9,7 +9,7 @@ import { biddingAt, refuseBreakingFree, refuseTractor, TRACTOR_RANGE } from '#ru
 import { linkOf } from '#rules/fc-madness/tractors/links';
 import { isPlasma } from '#rules/fc-madness/weapons';
 import { required } from '#support/lookup';
-import { lessDefence, loadedMounts, seekersAfter } from './appraisal';
+import { loadedMounts, seekersAfter, withDefenceReserved } from './appraisal';
 import { isFallingTo, spareSquads } from './marines';
 import type { SystemPlan } from './system-plan';
 
@@ -26,7 +26,10 @@ function reasonToHold(battle: Battle, ship: Ship, other: Ship): string | undefin
 
 /** Its highest bid. Before the plots it keeps half of its energy for the turn, and always some against drones. */
 function ceilingOf(battle: Battle, grip: Grip, ship: Ship): number {
-  const thrifty = lessDefence(battle, battle.impulse === 0 ? { ...ship, energy: times(ship.energy, 1 / 2) } : ship);
+  const thrifty = withDefenceReserved(
+    battle,
+    battle.impulse === 0 ? { ...ship, energy: times(ship.energy, 1 / 2) } : ship,
+  );
   return biddingAt({ ...battle, ships: { ...battle.ships, [ship.id]: thrifty } }, { ...grip, bidder: ship.id }).highest;
 }
 

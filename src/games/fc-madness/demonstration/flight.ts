@@ -73,11 +73,11 @@ function atTheStart({ ships, seekers }: SetUp): Flyer[] {
   return [...shipFlyers, ...seekerFlyers];
 }
 
-function steered(ship: Flyer, turning: boolean): Flyer {
+function moveShip(ship: Flyer, turning: boolean): Flyer {
   return { ...ship, ...afterManeuver(ship, turning && ship.straight >= ship.turnMode ? 'turn-right' : 'straight') };
 }
 
-function homed(seeker: Flyer, target: Flyer, clock: Clock): Flyer {
+function moveSeeker(seeker: Flyer, target: Flyer, clock: Clock): Flyer {
   const move = required(movesToward(seeker, target.hex, clock, () => false)[0], 'move');
   return { ...seeker, ...afterSeekerMove(seeker, move), hetAt: move.maneuver === 'het' ? clock : seeker.hetAt };
 }
@@ -85,7 +85,10 @@ function homed(seeker: Flyer, target: Flyer, clock: Clock): Flyer {
 function afterMove(flyers: readonly Flyer[], mover: Flyer, clock: Clock, turning: boolean): Flyer[] {
   const targetOf = (all: readonly Flyer[], { target }: Flyer) => all.find(({ id }) => id === target);
   const quarry = targetOf(flyers, mover);
-  const moved = flyers.with(flyers.indexOf(mover), quarry ? homed(mover, quarry, clock) : steered(mover, turning));
+  const moved = flyers.with(
+    flyers.indexOf(mover),
+    quarry ? moveSeeker(mover, quarry, clock) : moveShip(mover, turning),
+  );
   return moved.map((flyer) => {
     const target = targetOf(moved, flyer);
     return target && !flyer.caughtAt && sameHex(flyer.hex, target.hex) ? { ...flyer, caughtAt: clock } : flyer;
@@ -108,7 +111,7 @@ export function fly(setUp: SetUp): Flight[] {
 }
 
 /** The 32nds of a hex that a piece has banked. It moves whenever they spill over 32 (fc-madness/impulse-chart). */
-export function banked(speed: number, clock: Clock): number {
+export function bankedFraction(speed: number, clock: Clock): number {
   return (speed * clock) % IMPULSES_PER_TURN;
 }
 

@@ -9,7 +9,7 @@ import { shieldName } from '#rules/fc-madness/fire/sighting';
 import { isCaptured } from '#rules/fc-madness/marines/boarding';
 import { counted, listed } from '#support/words';
 import { boxCount, loadoutName, MANEUVER_NAMES } from '../words';
-import type { Sentences, Telling } from './telling';
+import type { SentenceContext, Sentences } from './sentences';
 
 const points = makeEnergyText;
 
@@ -27,7 +27,7 @@ const CLOAK_STATES = {
   visible: 'is in plain sight again',
 };
 
-function playText({ use, ship, from, lender, by, sort }: CardPlay, { nameOf }: Telling): string {
+function playText({ use, ship, from, lender, by, sort }: CardPlay, { nameOf }: SentenceContext): string {
   if (use === 'lend')
     return `${nameOf(from ?? ship)} offers ${nameOf(ship)} a ${SORT_NAMES[sort ?? 'leadership']} card.`;
   const card = `${SORT_NAMES[CARD_USES[use].sort]} (${CARD_USES[use].title.toLowerCase()}${by ? ` by ${by}` : ''})`;
@@ -90,7 +90,7 @@ export const ADVANCED_SENTENCES = {
   researched: (event, { battle, nameOf }) =>
     `${nameOf(event.ship)}'s labs gather ${event.points} from range ${event.range}, making ${event.total} of ${battle.research?.needed}.`,
   cardsDrawn: ({ ship, count }, { nameOf }) => `${nameOf(ship)} holds ${counted(count, 'card')}.`,
-  cardPlayed: ({ play }, telling) => playText(play, telling),
+  cardPlayed: ({ play }, context) => playText(play, context),
   offerAnswered: ({ ship, accepted }, { nameOf }) => `${nameOf(ship)} ${accepted ? 'accepts' : 'refuses'} the card.`,
   excessIgnored: ({ ship }, { nameOf }) => `${nameOf(ship)} holds together through a frame hit.`,
   loadoutChanged: ({ ship, weapon, drones, rounds }, { nameOf }) =>

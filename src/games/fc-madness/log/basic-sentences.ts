@@ -12,7 +12,7 @@ import { groupBy } from '#support/lists';
 import { counted, listed } from '#support/words';
 import { boxCount, profileName, salvoName } from '../words';
 import { editText } from './edits';
-import type { Sentences } from './telling';
+import type { Sentences } from './sentences';
 
 const MOVES: Record<Maneuver | 'het', string> = {
   straight: 'moves ahead',

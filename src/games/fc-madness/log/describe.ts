@@ -7,7 +7,7 @@ import type { Fc } from '#rules/fc-madness/types';
 import { capitalised } from '#support/words';
 import { ADVANCED_SENTENCES } from './advanced-sentences';
 import { BASIC_SENTENCES } from './basic-sentences';
-import type { Sentences, Telling } from './telling';
+import type { SentenceContext, Sentences } from './sentences';
 
 const DETAILS: readonly FcEvent['type'][] = [
   'moved',
@@ -25,7 +25,11 @@ const SENTENCES: Sentences = { ...BASIC_SENTENCES, ...ADVANCED_SENTENCES };
 
 function sentence({ event, before: { open: before }, after: { open: battle } }: SeenEvent<Fc>): string {
   const nameOf = (id: PieceId) => (battle.ships[id] ?? battle.seekers[id] ?? pieceOf(before, id)).name;
-  return (SENTENCES[event.type] as (event: FcEvent, telling: Telling) => string)(event, { before, battle, nameOf });
+  return (SENTENCES[event.type] as (event: FcEvent, context: SentenceContext) => string)(event, {
+    before,
+    battle,
+    nameOf,
+  });
 }
 
 function actorOf(event: FcEvent): PieceId | undefined {

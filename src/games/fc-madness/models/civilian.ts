@@ -1,12 +1,12 @@
 import { bothSides, box, column, type Finish, placed, shining, spine, tube } from '#scene/model';
-import { assembled, cargo, exhaust, type Fleet, radial } from './fittings';
+import { assemble, cargo, exhaust, type Fleet, radial } from './fittings';
 
 const CRATES: Finish[] = ['#b5653f', 'livery', '#c9b458', '#5f8f86'];
 const FLAME = '#ffe2b0';
 const PANEL: Finish = '#27457e';
 
 /** A cab, a girder and a drive, with whatever it hauls between them. */
-const TUG = assembled(
+const TUG = assemble(
   spine('hull', 0.08, '.05,-.52 .1,-.45 .1,-.36', { keel: 0.05, taper: 0.25 }),
   shining(box('#bfeaff', [-0.05, 0.05], [-0.5, -0.46], [0.03, 0.07])),
   box('livery', [-0.085, 0.085], [-0.42, -0.38], [0, 0.087]),
@@ -23,12 +23,12 @@ const tanks = (x: number, z: number) =>
 const radiators = bothSides(box(PANEL, [0.12, 0.36], [0.34, 0.43], [0, 0.012]));
 
 export const CIVILIAN: Fleet = {
-  frigate: assembled(TUG, cargo(1, 0.14, ['livery'])),
-  destroyer: assembled(TUG, tanks(0.1, 0)),
-  cruiser: assembled(TUG, cargo(3, -0.18, CRATES), radiators),
-  dreadnought: assembled(TUG, cargo(4, -0.33, CRATES), tanks(0.28, -0.02), radiators),
-  freighter: assembled(TUG, cargo(4, -0.33, CRATES)),
-  base: assembled(
+  frigate: assemble(TUG, cargo(1, 0.14, ['livery'])),
+  destroyer: assemble(TUG, tanks(0.1, 0)),
+  cruiser: assemble(TUG, cargo(3, -0.18, CRATES), radiators),
+  dreadnought: assemble(TUG, cargo(4, -0.33, CRATES), tanks(0.28, -0.02), radiators),
+  freighter: assemble(TUG, cargo(4, -0.33, CRATES)),
+  base: assemble(
     column('hull', '-.24,.04 -.18,.09 .12,.09 .2,.04'),
     shining(column('#bfeaff', '.06,.095 .085,.095')),
     radial(10, placed(tube('hull', '-.125,.05 .125,.05'), { y: -0.37, heading: 90 })),

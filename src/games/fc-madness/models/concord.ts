@@ -1,10 +1,10 @@
 import { bothSides, box, column, pair, placed, shining, spine, tube } from '#scene/model';
-import { assembled, cargo, exhaust, type Fleet, radial, turret } from './fittings';
+import { assemble, cargo, exhaust, type Fleet, radial, turret } from './fittings';
 
 const FLAME = '#9fe4ff';
 
 function drive(x: number, front: number, z: number) {
-  return assembled(
+  return assemble(
     tube('hull', `${front},.025 ${front + 0.06},.058 .38,.058 .44,.045`, { x, z }),
     tube('livery', `${front + 0.1},.063 ${front + 0.24},.063`, { x, z }),
     shining(box(FLAME, [x - 0.011, x + 0.011], [front + 0.27, 0.36], [z, z + 0.056])),
@@ -14,7 +14,7 @@ function drive(x: number, front: number, z: number) {
 
 /** An armoured head with a torpedo tube in each cheek. */
 function head(width: number) {
-  return assembled(
+  return assemble(
     spine('hull', 0.075, `${width * 0.42},-.5 ${width * 0.92},-.39 ${width},-.2 ${width * 0.5},-.08`, {
       taper: 0.3,
       keel: 0.06,
@@ -26,7 +26,7 @@ function head(width: number) {
   );
 }
 
-const BODY = assembled(
+const BODY = assemble(
   tube('hull', '-.16,.06 .02,.095 .3,.105 .42,.07', { squash: 0.8 }),
   spine('plate', 0.11, '.022,-.38 .04,-.28 .045,.28 .02,.36', { from: 0.04, taper: 0.35 }),
   spine('hull', 0.17, '.03,.04 .055,.1 .05,.24', { from: 0.09, taper: 0.35 }),
@@ -39,13 +39,13 @@ const pylons = (reach: number) =>
 
 /** Blunt, armoured and built round its tubes. The larger the ship, the broader its head and the more drives it has. */
 export const CONCORD: Fleet = {
-  frigate: assembled(
+  frigate: assemble(
     head(0.14),
     BODY,
     pair('livery', 0.02, '.07,.12 .22,.32 .22,.42 .07,.36', { dihedral: -0.1, keel: 0.01 }),
   ),
-  destroyer: assembled(head(0.17), BODY, bothSides(drive(0.165, 0.02, 0)), turret({ y: -0.27, z: 0.11 })),
-  cruiser: assembled(
+  destroyer: assemble(head(0.17), BODY, bothSides(drive(0.165, 0.02, 0)), turret({ y: -0.27, z: 0.11 })),
+  cruiser: assemble(
     head(0.24),
     BODY,
     pylons(0.28),
@@ -53,7 +53,7 @@ export const CONCORD: Fleet = {
     turret({ y: -0.27, z: 0.11 }),
     turret({ y: -0.08, z: 0.11 }),
   ),
-  dreadnought: assembled(
+  dreadnought: assemble(
     head(0.31),
     BODY,
     pylons(0.36),
@@ -66,14 +66,14 @@ export const CONCORD: Fleet = {
     ),
     turret({ y: -0.3, z: 0.11 }),
   ),
-  freighter: assembled(
+  freighter: assemble(
     placed(head(0.2), { y: -0.14, scale: 0.72 }),
     tube('plate', '-.25,.045 .4,.045'),
     cargo(3, -0.19, ['hull', 'livery']),
     box('hull', [-0.15, 0.15], [0.31, 0.44], [-0.05, 0.06], 0.2),
     bothSides(exhaust(FLAME, 0.04, { x: 0.08, y: 0.44 })),
   ),
-  base: assembled(
+  base: assemble(
     column('hull', '-.22,.03 -.06,.12 0,.25 .07,.22 .1,.12', { sides: 6 }),
     column('livery', '.1,.11 .15,.09', { sides: 6 }),
     shining(column(FLAME, '.15,.06 .2,.02', { sides: 6 })),

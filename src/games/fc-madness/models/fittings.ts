@@ -4,7 +4,7 @@ import { sequence } from '#support/lists';
 export type Hull = 'frigate' | 'destroyer' | 'cruiser' | 'dreadnought' | 'freighter' | 'base';
 export type Fleet = Record<Hull, Model>;
 
-export const assembled = (...parts: Model[]): Part[] => parts.flat();
+export const assemble = (...parts: Model[]): Part[] => parts.flat();
 
 /** The flame of a drive whose nozzle is at `y`. */
 export function exhaust(colour: Finish, radius: number, { x = 0, y = 0.45, z = 0 }): Part[] {
@@ -13,7 +13,7 @@ export function exhaust(colour: Finish, radius: number, { x = 0, y = 0.45, z = 0
 
 export function turret({ x = 0, y = 0, z = 0 }): Part[] {
   const guns = bothSides(tube('dark', '-.085,.007 0,.009', { x: 0.013, z: 0.018, sides: 3 }));
-  return placed(assembled(column('plate', '0,.04 .03,.028', { sides: 5 }), guns), { x, y, z });
+  return placed(assemble(column('plate', '0,.04 .03,.028', { sides: 5 }), guns), { x, y, z });
 }
 
 /** Pairs of cargo pods along a keel, from `front` aft. */

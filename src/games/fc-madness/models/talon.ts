@@ -1,11 +1,11 @@
 import { bothSides, column, type Finish, pair, placed, shining, spine, tube } from '#scene/model';
-import { assembled, cargo, exhaust, type Fleet, radial } from './fittings';
+import { assemble, cargo, exhaust, type Fleet, radial } from './fittings';
 
 const FLAME = '#ffcf8a';
 const STEEL: Finish = '#8f9a9c';
 const DROOP = -0.2;
 
-const BLADE = assembled(
+const BLADE = assemble(
   spine(STEEL, 0.075, '0,-.56 .075,-.31 .035,-.13 .115,.2 .075,.4', { taper: 0.8, keel: 0.05 }),
   spine('livery', 0.09, '0,-.47 .042,-.31 0,-.19', { from: 0.035, taper: 0.85 }),
   spine('dark', 0.125, '0,-.08 .06,.2 .04,.36', { from: 0.03, taper: 0.6 }),
@@ -16,7 +16,7 @@ const BLADE = assembled(
 /** Swept forward, with a disruptor at each tip. */
 function wings(span: number, tip: number) {
   const z = span * DROOP + 0.02;
-  return assembled(
+  return assemble(
     pair(STEEL, 0.035, `.05,.04 ${span * 0.68},.03 ${span * 0.95},${tip} ${span},.11 ${span * 0.46},.35 .05,.31`, {
       keel: 0.015,
       dihedral: DROOP,
@@ -41,20 +41,20 @@ const drives = (x: number) =>
 
 /** A blade with claws. The larger the ship, the wider and the farther forward they reach. */
 export const TALON: Fleet = {
-  frigate: assembled(BLADE, wings(0.23, -0.03)),
-  destroyer: assembled(BLADE, wings(0.33, -0.15), pair('dark', 0.02, '.04,-.3 .14,-.38 .04,-.2', { dihedral: DROOP })),
-  cruiser: assembled(BLADE, wings(0.44, -0.28), drives(0.155)),
-  dreadnought: assembled(
+  frigate: assemble(BLADE, wings(0.23, -0.03)),
+  destroyer: assemble(BLADE, wings(0.33, -0.15), pair('dark', 0.02, '.04,-.3 .14,-.38 .04,-.2', { dihedral: DROOP })),
+  cruiser: assemble(BLADE, wings(0.44, -0.28), drives(0.155)),
+  dreadnought: assemble(
     BLADE,
     wings(0.5, -0.3),
     placed(wings(0.38, -0.3), { y: -0.17, z: 0.035, scale: 0.64 }),
     drives(0.13),
     drives(0.23),
   ),
-  freighter: assembled(placed(BLADE, { z: 0.04 }), cargo(3, -0.16, [STEEL, 'livery']), drives(0.22)),
-  base: assembled(
+  freighter: assemble(placed(BLADE, { z: 0.04 }), cargo(3, -0.16, [STEEL, 'livery']), drives(0.22)),
+  base: assemble(
     column(STEEL, '-.28,0 0,.2 .08,.13', { sides: 5 }),
     column('livery', '.08,.1 .34,0', { sides: 5 }),
-    radial(5, placed(assembled(BLADE, wings(0.26, -0.1)), { y: -0.24, scale: 0.52 })),
+    radial(5, placed(assemble(BLADE, wings(0.26, -0.1)), { y: -0.24, scale: 0.52 })),
   ),
 };

@@ -1,10 +1,7 @@
 import { type ComponentType, useMemo, useState } from 'react';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import type { PanelProps } from '#kit/ui/game-ui';
-import { shipOf } from '#rules/fc-madness/battle';
-import { couldBeHelped } from '#rules/fc-madness/cards/command';
 import type { CardPlay } from '#rules/fc-madness/cards/deck';
-import { momentOf } from '#rules/fc-madness/cards/deck';
 import { afterPlays } from '#rules/fc-madness/cards/playing';
 import type { Battle } from '#rules/fc-madness/state';
 import type { Fc, FcDecision } from '#rules/fc-madness/types';
@@ -12,6 +9,7 @@ import { toggled } from '#support/lists';
 import { legalPlays, playsToOffer } from '../choosing-cards';
 import type { FcOrders, Stop } from '../orders-state';
 import { intentOf } from '../standing-orders';
+import { stopsToOffer } from '../stops';
 import { CardTray } from './cards/card-tray';
 import type { FcPanelProps } from './props';
 
@@ -22,37 +20,15 @@ const STOP_LABELS: Record<Stop, string> = {
   cards: 'Stop after the next damage or repair phase, for a Repairs card',
 };
 
-const STOPS_OFFERED: Partial<Record<FcDecision['kind'], Stop[]>> = {
-  plot: ['accelerate', 'pivot', 'call'],
-  move: ['accelerate', 'pivot', 'call'],
-  call: ['accelerate', 'pivot'],
-  fire: ['accelerate', 'pivot'],
-  launch: ['accelerate', 'pivot'],
-  brace: ['cards'],
-  repair: ['cards'],
-};
-
 /** The activity panel shares its cards out among the steps to come. */
 const SENDS_ITS_OWN_CARDS: readonly FcDecision['kind'][] = ['call', 'fire', 'launch'];
 
-function stopsToOffer(battle: Battle, decision: FcDecision): Stop[] {
-  const isOfUse: Record<Stop, boolean> = {
-    accelerate: battle.houseRules.cards,
-    pivot: true,
-    call: true,
-    cards: 'ship' in decision && couldBeHelped(battle, shipOf(battle, decision.ship)),
-  };
-  // The chance to block a transporter is also the last before its raid does damage.
-  const stops: Stop[] | undefined = momentOf(decision) === 'transporter' ? ['cards'] : STOPS_OFFERED[decision.kind];
-  return stops?.filter((stop) => isOfUse[stop]) ?? [];
-}
-
 /** A player who planned launches at the call may yet be asked to answer the enemy's fire. */
-function cardsPlanned(orders: FcOrders, battle: Battle, { kind }: FcDecision): CardPlay[] {
+function plannedCards(orders: FcOrders, battle: Battle, { kind }: FcDecision): CardPlay[] {
   return (kind === 'fire' && intentOf(orders, battle)?.cards?.launch) || [];
 }
 
-/** Any panel, with the cards and stops of its moment folded away beneath it. */
+/** Any panel, with the cards and extra stops of its decision folded away beneath it. */
 export function WithExtras({
   Asked,
   view,
@@ -60,16 +36,17 @@ export function WithExtras({
   orders,
   submit,
 }: PanelProps<Fc, FcOrders> & { Asked: ComponentType<FcPanelProps> }) {
-  const [plays, setPlays] = useState<CardPlay[]>(() => cardsPlanned(orders, view.open, decision));
+  const [plays, setPlays] = useState<CardPlay[]>(() => plannedCards(orders, view.open, decision));
   const [stops, setStops] = useState<Stop[]>();
-  const moment = useMemo(
+  // The cards chosen at the call are played with the fire.
+  const cardDecision = useMemo(
     (): FcDecision => (decision.kind === 'call' ? { kind: 'fire', seat: decision.seat } : decision),
     [decision],
   );
-  const offered = useMemo(() => playsToOffer(view.open, moment), [view.open, moment]);
-  const bent = useMemo(
-    () => ({ ...view, open: afterPlays(view.open, legalPlays(view.open, moment, plays)) }),
-    [view, moment, plays],
+  const offered = useMemo(() => playsToOffer(view.open, cardDecision), [view.open, cardDecision]);
+  const viewAfterPlays = useMemo(
+    () => ({ ...view, open: afterPlays(view.open, legalPlays(view.open, cardDecision, plays)) }),
+    [view, cardDecision, plays],
   );
 
   const stopsOffered = stopsToOffer(view.open, decision);
@@ -84,12 +61,12 @@ export function WithExtras({
 
   return (
     <>
-      <Asked view={bent} decision={decision} orders={current} plays={plays} submit={send} />
+      <Asked view={viewAfterPlays} decision={decision} orders={current} plays={plays} submit={send} />
       <div className="extras">
         {offered.length > 0 && (
           <details open={['cards', 'accelerate'].includes(decision.kind) || undefined}>
             <summary className="quiet">Play a card{plays.length > 0 && ` (${plays.length} chosen)`}</summary>
-            <CardTray view={view} decision={moment} offered={offered} plays={plays} onChange={setPlays} />
+            <CardTray view={view} decision={cardDecision} offered={offered} plays={plays} onChange={setPlays} />
           </details>
         )}
         {stopsOffered.length > 0 && (

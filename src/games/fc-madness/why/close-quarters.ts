@@ -4,14 +4,14 @@ import { BASE_INFORMATION } from '#rules/fc-madness/labs';
 import { casualtiesFrom, groupsOf } from '#rules/fc-madness/marines/boarding';
 import { squadsOf } from '#rules/fc-madness/marines/transporters';
 import { counted } from '#support/words';
-import { citing, linesOf, type Workings } from './workings';
+import { cite, linesOf, type Workings } from './workings';
 
 export const CLOSE_QUARTERS_WORKINGS: Workings = {
   tractorBid: ({ strength, standing, price, cost }) => ({
     lines: linesOf(
       `A bid of ${strength}`,
       standing > 0 && `−${standing} already in force`,
-      price > 1 && citing('fc-madness/tractor-range', `×${points(price)} for the range`),
+      price > 1 && cite('fc-madness/tractor-range', `×${points(price)} for the range`),
       `= ${points(cost)} energy`,
     ),
   }),
@@ -32,7 +32,7 @@ export const CLOSE_QUARTERS_WORKINGS: Workings = {
     const [first, aboard] = [groups[0], squadsOf(shipOf(before, ship), side)];
     return {
       lines: linesOf(
-        squads > aboard && citing('fc-madness/card-marines', `A card makes ${aboard} count as ${squads}`),
+        squads > aboard && cite('fc-madness/card-marines', `A card makes ${aboard} count as ${squads}`),
         ...groups.map(
           ({ size, die }) => `${counted(size, 'squad')} rolled ${die}: ${casualtiesFrom(before.tables, size, die)}`,
         ),

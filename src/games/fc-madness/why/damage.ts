@@ -6,7 +6,7 @@ import type { EventOf } from '#rules/fc-madness/events';
 import type { Battle, ChartHit } from '#rules/fc-madness/state';
 import { counted } from '#support/words';
 import { DAMAGE_CHART_ROWS } from '../rule-tables';
-import { citing, type Line, linesOf, type Workings } from './workings';
+import { cite, type Line, linesOf, type Workings } from './workings';
 
 function chartWorking({ dice, row, column }: ChartHit): Working {
   const skipped = column > 0 && `${counted(column, 'result')} passed over: no such box, or already used in this volley`;
@@ -20,12 +20,12 @@ function chartWorking({ dice, row, column }: ChartHit): Working {
 function originLines(battle: Battle): Line[] {
   const [volley] = battle.volleys;
   if (volley?.cause === 'envelope')
-    return [citing('fc-madness/plasma-modes', `${volley.damage} is shared among six shields`)];
+    return [cite('fc-madness/plasma-modes', `${volley.damage} is shared among six shields`)];
   if (!volley?.splashOf) return [];
   const { ship, damage, range } = volley.splashOf;
   const root = `The square root of the ${damage} on ${shipOf(battle, ship).name}, rounded down`;
   return [
-    citing('fc-madness/splash', `${root}: ${Math.floor(Math.sqrt(damage))}`),
+    cite('fc-madness/splash', `${root}: ${Math.floor(Math.sqrt(damage))}`),
     range > 0 && 'Halved, rounding up, in the next hex',
   ];
 }

@@ -13,7 +13,7 @@ import { isPlasma, PLASMA_TYPES, WEAPONS } from '#rules/fc-madness/weapons';
 import { clamp, groupBy, sum } from '#support/lists';
 import { signed } from '#support/words';
 import { profileName, salvoName } from '../words';
-import { citing, type Line, linesOf, type Workings } from './workings';
+import { cite, type Line, linesOf, type Workings } from './workings';
 
 type Shot = EventOf<'shotResolved'>;
 
@@ -24,15 +24,15 @@ function rangeLines(battle: Battle, shot: Shot): Line[] {
   const hexes = sightingOf(ship, target).range;
   if (hexes === shot.range) return [];
   return isShip(target) && target.cloak.fade > 0
-    ? [citing('fc-madness/cloak', `The cloak makes range ${hexes} seem ${shot.range}`)]
-    : [citing('fc-madness/card-adjust-range', `A card makes range ${hexes} count as ${shot.range}`)];
+    ? [cite('fc-madness/cloak', `The cloak makes range ${hexes} seem ${shot.range}`)]
+    : [cite('fc-madness/card-adjust-range', `A card makes range ${hexes} count as ${shot.range}`)];
 }
 
 function interferenceLines(battle: Battle, { ship, target, penalty }: Shot): Line[] {
   if (!penalty) return [];
   const [all, lingering] = [interferenceOn(battle, ship, target), lingeringInterference(battle, target)];
   const text = `Interference: ${lingering} from earlier fire + ${all - lingering} from other ships now = ${all}`;
-  return [citing('fc-madness/interference', `${text}, shared among ${weaponsAt(battle, ship, target).length}`)];
+  return [cite('fc-madness/interference', `${text}, shared among ${weaponsAt(battle, ship, target).length}`)];
 }
 
 function warheadLines({ tables }: Battle, { profile }: Shot, hexes: number, damage: number): Line[] {
@@ -41,7 +41,7 @@ function warheadLines({ tables }: Battle, { profile }: Shot, hexes: number, dama
     return [`A bolt does half of its warhead of ${plasmaWarhead(tables, profile.type, hexes)}`];
   if (profile.mode !== 'overload') return [];
   return isPhotonProfile(profile)
-    ? [citing('fc-madness/overload-pool', `${tables.photon.damage} + 2 × ${points(profile.overload)} overload energy`)]
+    ? [cite('fc-madness/overload-pool', `${tables.photon.damage} + 2 × ${points(profile.overload)} overload energy`)]
     : [`An overload doubles ${damage / 2}`];
 }
 
@@ -63,11 +63,11 @@ function seekerLines({ tables }: Battle, seeker: Seeker): Line[] {
   const table = plasmaWarhead(tables, payload.type, payload.flown);
   const weakening = table * (payload.enveloping ? 2 : 1) - warheadOf(tables, seeker);
   return [
-    citing(
+    cite(
       'fc-madness/plasma',
       `${name}: a ${WEAPONS[payload.type].name} at hex ${payload.flown} of its flight has ${table}`,
     ),
-    payload.enveloping && citing('fc-madness/plasma-modes', '×2 for enveloping'),
+    payload.enveloping && cite('fc-madness/plasma-modes', '×2 for enveloping'),
     weakening > 0 && `−${weakening} for ${damage} damage taken`,
   ];
 }
@@ -93,11 +93,11 @@ export const FIRE_WORKINGS: Workings = {
         ...rangeLines(before, shot),
         ...interferenceLines(before, shot),
         `Rolled ${die} at range ${range}`,
-        ...modifiers.map(({ amount, reason, rule }) => citing(rule, `${signed(amount)} for ${reason}`)),
+        ...modifiers.map(({ amount, reason, rule }) => cite(rule, `${signed(amount)} for ${reason}`)),
         needed === null ? `${roll} reads ${hit} damage` : `${roll} against ${needed} or less: ${hit} damage`,
         ...warheadLines(before, shot, hexes, hit),
         (lostToCloak > 0 || cloakDie !== undefined) &&
-          citing('fc-madness/cloak', `${cloak}: ${damage} of ${hit} gets through`),
+          cite('fc-madness/cloak', `${cloak}: ${damage} of ${hit} gets through`),
       ),
       cell: shotCell(before, shot),
     };

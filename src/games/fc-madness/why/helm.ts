@@ -13,7 +13,7 @@ import { countBoxes, WARP } from '#rules/fc-madness/systems';
 import { bandOf, TURN_CATEGORIES } from '#rules/fc-madness/tables';
 import { partnerOf } from '#rules/fc-madness/tractors/links';
 import { counted } from '#support/words';
-import { citing, type Line, linesOf, type Workings } from './workings';
+import { cite, type Line, linesOf, type Workings } from './workings';
 
 function turnWorking(battle: Battle, ship: Ship): Working {
   const [category, pace] = [designOf(battle, ship).turnCategory, paceOf(battle, ship)];
@@ -21,7 +21,7 @@ function turnWorking(battle: Battle, ship: Ship): Working {
   return {
     lines: linesOf(
       `Category ${category} at speed ${pace} needs ${counted(usual, 'hex', 'hexes')}`,
-      !!ship.boons.sharpTurn && citing('fc-madness/card-sharp-turn', `A card makes that ${turnModeOf(battle, ship)}`),
+      !!ship.boons.sharpTurn && cite('fc-madness/card-sharp-turn', `A card makes that ${turnModeOf(battle, ship)}`),
       `It had entered ${ship.straight}`,
     ),
     cell: usual > 0 ? { table: 'turn-modes', row: TURN_CATEGORIES.indexOf(category), column: usual } : undefined,
@@ -30,10 +30,7 @@ function turnWorking(battle: Battle, ship: Ship): Working {
 
 function chartLine({ impulse }: Battle, speed: number): Line {
   const sum = `${impulse} × ${speed} ÷ ${IMPULSES_PER_TURN}`;
-  return citing(
-    'fc-madness/impulse-chart',
-    `Speed ${speed}: ${sum} reaches hex ${hexesBy(speed, impulse)} of the turn`,
-  );
+  return cite('fc-madness/impulse-chart', `Speed ${speed}: ${sum} reaches hex ${hexesBy(speed, impulse)} of the turn`);
 }
 
 /** For whatever is priced in movement costs. */
@@ -99,7 +96,7 @@ export const HELM_WORKINGS: Workings = {
       lines: linesOf(
         `${counted(hexes, 'hex', 'hexes')} not moved, worth ${points(movementCost(before, ship, hexes, ship.reverse))} energy`,
         ship.boons.fullReinforcement
-          ? citing('fc-madness/card-full-reinforcement', 'A card frees all of it')
+          ? cite('fc-madness/card-full-reinforcement', 'A card frees all of it')
           : `Halved and rounded down = ${points(reinforcement)}`,
       ),
     };

@@ -17,7 +17,7 @@ export type Workings = {
 
 export type Line = string | false | Working['lines'][number];
 
-export const citing = (rule: RuleId, text: string): Line => ({ text, rule });
+export const cite = (rule: RuleId, text: string): Line => ({ text, rule });
 
 export function linesOf(...lines: Line[]): Working['lines'] {
   return lines.filter((line) => line !== false).map((line) => (typeof line === 'string' ? { text: line } : line));

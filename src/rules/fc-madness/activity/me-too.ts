@@ -14,7 +14,7 @@ export function callingOrder(battle: Battle): SeatId[] {
 }
 
 /** Every seat in turn round the table, starting with the given one. */
-function roundFrom(battle: Battle, first: SeatId | null): SeatId[] {
+function seatsInTurnFrom(battle: Battle, first: SeatId | null): SeatId[] {
   const seats = battle.seats.map(({ id }) => id);
   const start = Math.max(0, seats.indexOf(first ?? ''));
   return [...seats.slice(start), ...seats.slice(0, start)];
@@ -22,7 +22,7 @@ function roundFrom(battle: Battle, first: SeatId | null): SeatId[] {
 
 /** Begins a me-too step with whoever called for activity. */
 export function openMeToo(tx: FcTransaction): void {
-  const toAsk = roundFrom(tx.open, tx.open.caller);
+  const toAsk = seatsInTurnFrom(tx.open, tx.open.caller);
   tx.note((battle) => {
     battle.toAsk = toAsk;
   });
@@ -37,9 +37,9 @@ export function owedInTurn<Kind extends SeatMatter>(kind: Kind, canAct: (battle:
 }
 
 /** fc-madness/me-too: whenever anyone adds something, all the others are asked again. */
-export function passTheWord(tx: FcTransaction, seat: SeatId, acted: boolean, mayGoOn = false): void {
+export function advanceMeToo(tx: FcTransaction, seat: SeatId, acted: boolean, mayGoOn = false): void {
   const { toAsk, caller } = tx.open;
-  const next = acted ? roundFrom(tx.open, seat).slice(mayGoOn ? 0 : 1) : toAsk.slice(toAsk.indexOf(seat) + 1);
+  const next = acted ? seatsInTurnFrom(tx.open, seat).slice(mayGoOn ? 0 : 1) : toAsk.slice(toAsk.indexOf(seat) + 1);
   tx.note((battle) => {
     battle.toAsk = next;
     if (acted && seat === caller) battle.callerActed = true;

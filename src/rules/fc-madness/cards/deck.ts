@@ -17,7 +17,7 @@ export const SORT_NAMES: Record<CardSort, string> = {
   leadership: 'Leadership',
 };
 
-/** A kind of decision, or a window of its own. */
+/** When a card may be played: with a kind of decision, or in a window of its own. */
 export type CardMoment = Exclude<FcDecision['kind'], 'cards'> | CardWindow;
 
 export interface UseFacts {

@@ -89,11 +89,11 @@ const shieldShift: Effect = {
     FACINGS.every((shield) => shieldBoxesLost(battle, ship, shield) === 0) && 'Its shields are whole.',
   usual: (battle, ship) => ({ shift: lowestBy(possibleShifts(battle, ship), ({ to }) => ship.shields[to] ?? 0)[0] }),
   wrong(battle, ship, { shift, boxes = [] }) {
-    const shifted = (shield: Shield) =>
+    const boxesGained = (shield: Shield) =>
       (shift?.boxes ?? 0) * (Number(shield === shift?.to) - Number(shield === shift?.from));
     if (
       FACINGS.some(
-        (shield) => (boxes[shield] ?? 0) > Math.max(0, shieldBoxesLost(battle, ship, shield) - shifted(shield)),
+        (shield) => (boxes[shield] ?? 0) > Math.max(0, shieldBoxesLost(battle, ship, shield) - boxesGained(shield)),
       )
     )
       return 'Only lost boxes can be repaired.';

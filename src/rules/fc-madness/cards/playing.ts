@@ -123,7 +123,7 @@ export function playCards(tx: FcTransaction, plays: Plays = []): void {
   }
 }
 
-/** Every use that the moment allows, on each ship that it would help, with its usual details. No hand is read. */
+/** Every use that this decision allows, on each ship that it would help, with its usual details. No hand is read. */
 export function conceivablePlays(battle: Battle, decision: FcDecision): CardPlay[] {
   const moment = momentOf(decision);
   return USE_IDS.filter((use) => CARD_USES[use].moments.includes(moment)).flatMap((use) =>
@@ -144,19 +144,19 @@ export function sourcesOf(view: FcView, decision: FcDecision, others: Plays, wis
   const { side } = seatOf(battle, decision.seat);
   const secrets = view.secrets[side];
   const { from: _from, lender: _lender, ...play } = wish;
-  const holding = (sort: CardSort | undefined) =>
+  const holdersOf = (sort: CardSort | undefined) =>
     activeShips(battle).filter(({ id }) => secrets && sort && handOf(secrets, id).includes(sort));
   const isOpen = (route: CardPlay) =>
     !refuseRoute(battle, side, shipOf(battle, play.ship), route) &&
     // Without the hands, the other plays must be taken on trust.
     !refuseSpending(view, side, [...others.filter((other) => secrets || isLent(battle, other)), route]);
 
-  const holders = holding(play.use === 'lend' ? play.sort : CARD_USES[play.use].sort).map(({ id }) => ({
+  const holders = holdersOf(play.use === 'lend' ? play.sort : CARD_USES[play.use].sort).map(({ id }) => ({
     ...play,
     from: id,
   }));
   const direct = [play, ...holders.filter(({ from }) => from !== play.ship || isLent(battle, play))];
-  const carried = holding('leadership').flatMap(({ id }) =>
+  const carried = holdersOf('leadership').flatMap(({ id }) =>
     holders.filter((route) => !isOpen(route)).map((route) => ({ ...route, lender: id })),
   );
   return [...direct, ...carried].filter(isOpen);

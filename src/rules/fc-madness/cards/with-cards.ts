@@ -28,17 +28,20 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
   question: Question<Fc, D, Answer>,
   { uses, eagerness = 0.15, sealed = false }: Terms<Answer> = {},
 ): Question<Fc, D, Answer> {
-  const bent = (view: FcView, plays?: CardPlay[]) => ({ open: afterPlays(view.open, plays), secrets: view.secrets });
+  const withPlays = (view: FcView, plays?: CardPlay[]) => ({
+    open: afterPlays(view.open, plays),
+    secrets: view.secrets,
+  });
   const makesUse = uses ?? ((play, answer) => !isDrain(play) || !question.isPass?.(answer));
 
   function refuse(view: FcView, decision: D, answer: Answer): Refusal | undefined {
     const plays = answer.cards ?? [];
     return (
       refusePlays(view, decision, plays) ??
-      question.refuse(bent(view, plays), decision, answer) ??
+      question.refuse(withPlays(view, plays), decision, answer) ??
       firstOf(plays, (play) => {
         const { rule, title } = CARD_USES[play.use];
-        if (makesUse(play, answer, withoutSecrets(bent(view, plays)))) return undefined;
+        if (makesUse(play, answer, withoutSecrets(withPlays(view, plays)))) return undefined;
         return refusal(
           rule,
           isDrain(play) ? 'Some energy must then be spent.' : `This order makes no use of "${title}".`,
@@ -50,7 +53,7 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
   function sample(view: FcView, decision: D, random: Random): Answer {
     const plays = view.open.houseRules.cards && random.chance(eagerness) ? conceivablePlays(view.open, decision) : [];
     const play = plays.length > 0 ? withSource(view, decision, [], random.pick(plays)) : undefined;
-    const answer = play && { ...question.sample(bent(view, [play]), decision, random), cards: [play] };
+    const answer = play && { ...question.sample(withPlays(view, [play]), decision, random), cards: [play] };
     return answer && !refuse(view, decision, answer) ? answer : question.sample(view, decision, random);
   }
 
@@ -65,7 +68,7 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
       if (!sealed)
         playCards(
           tx,
-          cards.filter((play) => makesUse(play, answer, bent(tx, cards))),
+          cards.filter((play) => makesUse(play, answer, withPlays(tx, cards))),
         );
       question.apply(tx, decision, answer);
     },

@@ -14,7 +14,7 @@ import { boxesLeft, FRAME, loseBox, sameBox } from './boxes';
 const LOWEST_ROW = 2;
 const HIGHEST_ROW = 12;
 
-function swapped(cells: ChartCell[], one: ChartResult, other: ChartResult): ChartCell[] {
+function swapCells(cells: ChartCell[], one: ChartResult, other: ChartResult): ChartCell[] {
   const [first, second] = [
     cells.findIndex(({ result }) => result === one),
     cells.findIndex(({ result }) => result === other),
@@ -26,8 +26,8 @@ function swapped(cells: ChartCell[], one: ChartResult, other: ChartResult): Char
 /** Hull changes places with the probe on row 12 (fc-madness/ignored-hits), and with damage control on row 2 (fc-madness/damcon-hits). */
 export function chartRow(tables: Tables, row: number, damconHits = false): ChartCell[] {
   const cells = required(tables.damageChart[row - LOWEST_ROW], `row ${row} of the damage chart`);
-  if (row === LOWEST_ROW && damconHits) return swapped(cells, 'damageControl', 'aftHull');
-  return row === HIGHEST_ROW ? swapped(cells, 'probe', 'forwardHull') : cells;
+  if (row === LOWEST_ROW && damconHits) return swapCells(cells, 'damageControl', 'aftHull');
+  return row === HIGHEST_ROW ? swapCells(cells, 'probe', 'forwardHull') : cells;
 }
 
 /** The boxes, still standing, that a result may be scored on. */

@@ -32,7 +32,7 @@ function withOverloadsPaid(battle: Battle, ship: Ship, shots: readonly DeclaredS
 }
 
 /** fc-madness/sealed-orders: those of one ship's shots that their modes let it fire, and that it can pay for. */
-export function carriedOut(battle: Battle, ship: Ship, shots: readonly DeclaredShot[]): DeclaredShot[] {
+export function shotsCarriedOut(battle: Battle, ship: Ship, shots: readonly DeclaredShot[]): DeclaredShot[] {
   const inReach = shots.filter((shot) => !refuseMode(battle, ship, shot));
   return withOverloadsPaid(battle, ship, withinMeans(battle, ship, inReach));
 }
@@ -47,7 +47,7 @@ export interface Salvo {
 export function salvosOf(view: FcView, shots: readonly Shot[]): Salvo[] {
   return groupBy(shots, ({ ship }) => ship).map((ordered) => {
     const ship = shipOf(view.open, required(ordered[0], 'shot').ship);
-    const fired = carriedOut(
+    const fired = shotsCarriedOut(
       view.open,
       ship,
       ordered.map((shot) => declaredShot(view, shot)),

@@ -49,7 +49,7 @@ export function reaches(tables: Tables, profile: Profile, range: number): boolea
   return range >= shortest && range <= longest;
 }
 
-/** Paid at the moment of firing. A photon's arming is already paid; only its overload is due. */
+/** Paid as it fires. A photon's arming is already paid; only its overload is due. */
 export function firingCost(tables: Tables, profile: Profile): Energy {
   if (isPhaserProfile(profile)) return tables.phasers[profile.type].energy;
   if (isPhotonProfile(profile)) return profile.overload;

@@ -70,7 +70,7 @@ export const consentQuestion: ShipQuestion<'consent', { accept: boolean }> = {
       if (accept) shipOf(battle, ship).boons.lent = required(battle.offer, 'offer').sort;
       battle.offer = null;
     });
-    // It may want the card for this very moment.
+    // Its player may want the card to accelerate on this impulse, so is asked again.
     unsettle(tx, 'accelerate', shipOf(tx.open, ship).seat);
   },
 };

@@ -3,7 +3,7 @@ import type { Random } from '#engine/random';
 import { range } from '#geometry/hex';
 import { firstOf, lowestBy } from '#support/choosing';
 import { withId } from '#support/lists';
-import { owedInTurn, passTheWord } from '../activity/me-too';
+import { advanceMeToo, owedInTurn } from '../activity/me-too';
 import { refuseUnpowered } from '../activity/restraints';
 import { craftAt, isShip, mountOf } from '../battle';
 import { type CardPlay, playsSchema } from '../cards/deck';
@@ -65,7 +65,7 @@ const declaration: SeatQuestion<'fire', ShotsAnswer> = {
         held.map(({ weapon }) => weapon),
       );
     }
-    passTheWord(
+    advanceMeToo(
       tx,
       seat,
       salvos.some(({ fired }) => fired.length > 0),

@@ -4,7 +4,7 @@ import type { Random } from '#engine/random';
 import { type Facing, turned } from '#geometry/hex';
 import { firstOf } from '#support/choosing';
 import { hasRepeats, unique } from '#support/lists';
-import { owedInTurn, passTheWord } from '../activity/me-too';
+import { advanceMeToo, owedInTurn } from '../activity/me-too';
 import { findShip, isShuttle, shipsAt } from '../battle';
 import { couldBeHelped } from '../cards/command';
 import { playsSchema } from '../cards/deck';
@@ -147,7 +147,7 @@ export const brakeQuestion = withCards<SeatDecision<'brake'>, ShipsAnswer>(
 
     apply(tx, { seat }, { ships, cards = [] }) {
       for (const id of ships) brake(tx, id);
-      passTheWord(tx, seat, ships.length + cards.length > 0);
+      advanceMeToo(tx, seat, ships.length + cards.length > 0);
     },
   },
   { eagerness: 0.5, uses: (play, { ships }) => play.use !== 'full-reinforcement' || ships.includes(play.ship) },

@@ -3,7 +3,7 @@ import type { Refusal, SeatId } from '#engine/contract';
 import type { Random } from '#engine/random';
 import { firstOf } from '#support/choosing';
 import { groupBy, unique } from '#support/lists';
-import { owedInTurn, passTheWord } from '../activity/me-too';
+import { advanceMeToo, owedInTurn } from '../activity/me-too';
 import { refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { craftAt, findMount, findPiece, findShip, isShuttle, mountOf, shipOf } from '../battle';
 import { type CardPlay, playsSchema } from '../cards/deck';
@@ -181,7 +181,7 @@ export const launchQuestion = withCards<SeatDecision<'launch'>, LaunchAnswer>(
       const made = { ...all, launches: launchesCarriedOut(tx, all.launches) };
       launchAll(tx, made);
       announceUnused(tx, all.launches, made.launches);
-      passTheWord(tx, seat, launchCount(made) > 0);
+      advanceMeToo(tx, seat, launchCount(made) > 0);
     },
   },
   { eagerness: 0.5, uses: makesUse },

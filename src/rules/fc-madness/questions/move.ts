@@ -53,7 +53,7 @@ function makesUse({ use }: CardPlay, move: Move): boolean {
     : move.cancel === true || move.het !== undefined;
 }
 
-const moving: ShipQuestion<'move', Move> = {
+const plainMoveQuestion: ShipQuestion<'move', Move> = {
   answer,
   suggest: () => ({ maneuver: 'straight' }),
   sample: ({ open }, { ship }, random) => sampleMove(open, shipOf(open, ship), random),
@@ -77,12 +77,12 @@ const moving: ShipQuestion<'move', Move> = {
 const TERMS = { uses: makesUse, eagerness: 0.05 };
 
 /** fc-madness/move-order, fc-madness/turn-mode, fc-madness/sideslip, fc-madness/deceleration, fc-madness/het */
-export const moveQuestion = withCards(moving, TERMS);
+export const moveQuestion = withCards(plainMoveQuestion, TERMS);
 
 /** The same question, where enemies tie and so move secretly and at once. */
 export const sealedMoveQuestion = withCards<ShipDecision<'move'>, Move>(
   {
-    ...moving,
+    ...plainMoveQuestion,
 
     owed: (battle) =>
       unsettledAmong(battle, 'sealed-move', nextToMove(battle)).map((ship) => ({

@@ -99,7 +99,7 @@ export function usualPlot(battle: Battle, ship: Ship): Plot {
   return { ...plot, speed: safeSpeed(battle, ship, speed, plot.reverse) };
 }
 
-const plotting = withCards<ShipDecision<'plot'>, Plot>(
+const plotWithoutDraw = withCards<ShipDecision<'plot'>, Plot>(
   {
     answer,
     owed: (battle) => owedPlots(battle).map((decision) => ({ ...decision, secret: true })),
@@ -140,20 +140,20 @@ function refuseHand(view: FcView, ship: Ship, hand: CardSort[]): Refusal | undef
 
 /** fc-madness/speed-plot, fc-madness/heavy-loading, fc-madness/firing-mode, fc-madness/card-draw */
 export const plotQuestion: ShipQuestion<'plot', Plot> = {
-  ...plotting,
+  ...plotWithoutDraw,
 
   refuse(view, decision, plot) {
     const ship = shipOf(view.open, decision.ship);
     return (
       (plot.hand && refuseHand(view, ship, plot.hand)) ??
-      plotting.refuse(afterDrawing(view, ship, plot.hand), decision, plot)
+      plotWithoutDraw.refuse(afterDrawing(view, ship, plot.hand), decision, plot)
     );
   },
 
   suggest(view, decision) {
     const ship = shipOf(view.open, decision.ship);
     return {
-      ...plotting.suggest(view, decision),
+      ...plotWithoutDraw.suggest(view, decision),
       ...(!refuseDrawing(view.open, ship) && { hand: usualHand(view, ship) }),
     };
   },
@@ -161,7 +161,7 @@ export const plotQuestion: ShipQuestion<'plot', Plot> = {
   sample(view, decision, random) {
     const ship = shipOf(view.open, decision.ship);
     const hand = sampleHand(view, ship, random);
-    if (refuseHand(view, ship, hand)) return plotting.sample(view, decision, random);
-    return { ...plotting.sample(afterDrawing(view, ship, hand), decision, random), hand };
+    if (refuseHand(view, ship, hand)) return plotWithoutDraw.sample(view, decision, random);
+    return { ...plotWithoutDraw.sample(afterDrawing(view, ship, hand), decision, random), hand };
   },
 };

@@ -42,7 +42,7 @@ const hasWork = (battle: Battle, ship: Ship) =>
   [repairableBoxes, reloadableMounts, possibleShifts].some((work) => work(battle, ship).length > 0) ||
   (boxesLost(battle, ship, { system: 'damageControl' }) > 0 && couldBeHelped(battle, ship));
 
-const repairing: ShipQuestion<'repair', Repairs> = {
+const plainRepairQuestion: ShipQuestion<'repair', Repairs> = {
   answer: repairSchema,
   owed: owedByShips('repair', hasWork),
   refuse: ({ open }, { ship }, repairs) => refuseRepairs(open, shipOf(open, ship), repairs),
@@ -73,14 +73,14 @@ const repairing: ShipQuestion<'repair', Repairs> = {
 };
 
 /** fc-madness/repairs */
-export const repairQuestion = withCards<ShipDecision<'repair'>, Repairs>(repairing, {
+export const repairQuestion = withCards<ShipDecision<'repair'>, Repairs>(plainRepairQuestion, {
   eagerness: 0.4,
   uses: drainsForShields,
 });
 
 /** fc-madness/card-repairs: the same work, bought with a card outside the repair phase. */
 export const cardRepairQuestion: ShipQuestion<'repair', Repairs> = {
-  ...repairing,
+  ...plainRepairQuestion,
   owed: (battle) =>
     activeShips(battle)
       .filter((ship) => !isRepairPhase(ship))
@@ -88,6 +88,6 @@ export const cardRepairQuestion: ShipQuestion<'repair', Repairs> = {
   refuse: (view, decision, repairs) =>
     repairs.cards?.length
       ? refusal('fc-madness/card-repairs', 'The card for these repairs has been played.')
-      : repairing.refuse(view, decision, repairs),
+      : plainRepairQuestion.refuse(view, decision, repairs),
   apply: (tx, { ship }, repairs) => makeRepairs(tx, ship, repairs),
 };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Random } from '#engine/random';
 import { FACINGS } from '#geometry/hex';
-import { owedInTurn, passTheWord } from '../activity/me-too';
+import { advanceMeToo, owedInTurn } from '../activity/me-too';
 import {
   carryOut,
   conceivableOrders,
@@ -69,7 +69,7 @@ export const systemsQuestion = withCards<SeatDecision<'systems'>, SystemsAnswer>
     },
 
     apply(tx, { seat }, { order }) {
-      passTheWord(tx, seat, order !== null, true);
+      advanceMeToo(tx, seat, order !== null, true);
       if (order) carryOut(tx, order);
     },
   },

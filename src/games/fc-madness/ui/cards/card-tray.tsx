@@ -19,7 +19,7 @@ interface Props {
   /** Without the effects of `plays`. */
   view: FcView;
   decision: FcDecision;
-  /** Every play that the moment allows, whatever the hand. */
+  /** Every play that this decision allows, whatever the hand. */
   offered: readonly CardPlay[];
   plays: readonly CardPlay[];
   onChange(plays: CardPlay[]): void;

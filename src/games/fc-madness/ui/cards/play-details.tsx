@@ -15,7 +15,7 @@ import type { Battle, Ship } from '#rules/fc-madness/state';
 import type { FcDecision } from '#rules/fc-madness/types';
 import { toggled } from '#support/lists';
 import { capitalised } from '#support/words';
-import { ShiftOrders } from '../panels/shift-orders';
+import { ShiftOrders } from '../pickers/shift-orders';
 
 interface Props {
   /** As it is before this play. */
@@ -25,7 +25,7 @@ interface Props {
   onChange(changes: Partial<CardPlay>): void;
 }
 
-const named = (ships: readonly Ship[]) => ships.map(({ id, name }) => ({ value: id, label: name }));
+const shipOptions = (ships: readonly Ship[]) => ships.map(({ id, name }) => ({ value: id, label: name }));
 
 function Drain({ battle, decision, play, onChange }: Props) {
   const ship = shipOf(battle, play.ship);
@@ -133,7 +133,7 @@ const DETAILS: Partial<Record<CardUse, ComponentType<Props>>> = {
   marines: ({ battle, play, onChange }) => (
     <Choice
       label="Aboard"
-      options={named(fightsOf(battle, shipOf(battle, play.ship)))}
+      options={shipOptions(fightsOf(battle, shipOf(battle, play.ship)))}
       value={play.aboard ?? play.ship}
       onChange={(aboard) => onChange({ aboard })}
     />

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { banked, type Flyer } from '#games/fc-madness/demonstration/flight';
+import { bankedFraction, type Flyer } from '#games/fc-madness/demonstration/flight';
 import { IconButton, Stepper } from '#kit/ui/controls/controls.tsx';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
@@ -17,8 +17,8 @@ interface Props {
 /** The bar gains speed/32 of a hex each impulse, and spills into a move when it is full. */
 export function FlyerCard({ flyer, clock, hasMoved, onSpeed, onRemove, children }: Props) {
   const { name, index, speed, caughtAt } = flyer;
-  const now = banked(speed, caughtAt ?? clock);
-  const before = banked(speed, Math.max(0, clock - 1));
+  const now = bankedFraction(speed, caughtAt ?? clock);
+  const before = bankedFraction(speed, Math.max(0, clock - 1));
   const sum = hasMoved
     ? `${before} + ${speed} = ${IMPULSES_PER_TURN} + ${now}: it moves`
     : `${before} + ${speed} = ${now}`;

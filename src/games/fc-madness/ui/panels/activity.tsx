@@ -28,13 +28,13 @@ import type { SeatDecision } from '#rules/fc-madness/types';
 import { groupBy, toggled } from '#support/lists';
 import { required } from '#support/lookup';
 import { listed } from '#support/words';
+import { LaunchPicker } from '../pickers/launch-picker';
+import { ShipPicker } from '../pickers/ship-picker';
+import { ShotPicker } from '../pickers/shot-picker';
+import { ShuttlePicker } from '../pickers/shuttle-picker';
+import { TargetPicker } from '../pickers/target-picker';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
-import { LaunchPicker } from './launch-picker';
-import { ShipPicker } from './ship-picker';
-import { ShotPicker } from './shot-picker';
-import { ShuttlePicker } from './shuttle-picker';
-import { TargetPicker } from './target-picker';
 
 function rangeText(battle: Battle, ship: Ship, target: Ship | Seeker): string {
   const { range: hexes } = sightingOf(ship, target);

@@ -26,7 +26,7 @@ export function DrawPanel({ view, decision, submit }: FcPanelProps<'draw'>) {
   );
 }
 
-const WINDOW_NEWS: Record<CardWindow, string> = {
+const WINDOW_REASONS: Record<CardWindow, string> = {
   damaged: 'has been damaged',
   doomed: 'is about to be destroyed',
   breakdown: 'is about to break down',
@@ -39,7 +39,7 @@ export function CardWindowPanel({ view, decision, plays, submit }: FcPanelProps<
   useOverlays([{ kind: 'highlight', piece: decision.ship, tone: 'warning' }]);
   return (
     <Panel
-      question={`${shipOf(view.open, decision.ship).name} ${WINDOW_NEWS[decision.moment]}`}
+      question={`${shipOf(view.open, decision.ship).name} ${WINDOW_REASONS[decision.moment]}`}
       hint="Anyone who holds a card is asked, whatever it is."
       actions={
         <Action primary onPress={() => submit({})}>

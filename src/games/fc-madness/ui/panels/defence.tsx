@@ -15,9 +15,9 @@ import { isPhaser } from '#rules/fc-madness/weapons';
 import { toggled } from '#support/lists';
 import { required } from '#support/lookup';
 import { counted } from '#support/words';
+import { ShotPicker } from '../pickers/shot-picker';
+import { TargetPicker, targetLabel } from '../pickers/target-picker';
 import type { FcPanelProps } from '../props';
-import { ShotPicker } from './shot-picker';
-import { TargetPicker, targetLabel } from './target-picker';
 
 function ThreatToggles({
   threats,

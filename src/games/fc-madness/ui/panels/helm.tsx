@@ -17,8 +17,8 @@ import type { Battle, Ship, ShipId } from '#rules/fc-madness/state';
 import type { Overlay } from '#scene/overlay';
 import { toggled } from '#support/lists';
 import { counted, percent } from '#support/words';
+import { FacingChoice } from '../pickers/facing-choice';
 import type { FcPanelProps } from '../props';
-import { FacingChoice } from './facing-choice';
 
 /** A window that was asked for stays open only while the player keeps asking. */
 function GoOn({

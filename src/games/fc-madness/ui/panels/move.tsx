@@ -19,9 +19,9 @@ import { isNavigable } from '#rules/fc-madness/movement/terrain';
 import type { Maneuver, Move } from '#rules/fc-madness/state';
 import type { Overlay } from '#scene/scene';
 import { counted } from '#support/words';
+import { FacingChoice } from '../pickers/facing-choice';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
-import { FacingChoice } from './facing-choice';
 import { hetTerms } from './helm';
 
 const HELM: readonly [Maneuver, hotkey: string][] = [

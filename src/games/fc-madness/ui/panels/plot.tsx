@@ -25,10 +25,10 @@ import type { Battle, Plot, Ship } from '#rules/fc-madness/state';
 import { sequence } from '#support/lists';
 import { counted, listed } from '#support/words';
 import { HandPicker } from '../cards/hand-picker';
+import { LoadingOrders } from '../pickers/loading';
+import { LoadoutOrders } from '../pickers/loadout';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
-import { LoadingOrders } from './loading';
-import { LoadoutOrders } from './loadout';
 
 function EnergyBudget({ battle, ship, plot }: { battle: Battle; ship: Ship; plot: Plot }) {
   const shares = [

@@ -18,9 +18,9 @@ import { repairQuestion } from '#rules/fc-madness/questions/repair';
 import type { Loadout } from '#rules/fc-madness/schemas';
 import { isMixedRack } from '#rules/fc-madness/weapons';
 import { capitalised, counted } from '#support/words';
+import { LoadoutOrders } from '../pickers/loadout';
+import { ShiftOrders } from '../pickers/shift-orders';
 import type { FcPanelProps } from '../props';
-import { LoadoutOrders } from './loadout';
-import { ShiftOrders } from './shift-orders';
 import { TendAction } from './tend-action';
 
 /** The list with one more of an item at its end, or with its last one removed. */

@@ -24,8 +24,8 @@ import { idleTractors } from '#rules/fc-madness/tractors/beams';
 import { toggled } from '#support/lists';
 import { required } from '#support/lookup';
 import { counted, percent } from '#support/words';
+import { ShipPicker } from '../pickers/ship-picker';
 import type { FcPanelProps } from '../props';
-import { ShipPicker } from './ship-picker';
 
 function titleOf(battle: Battle, order: SystemOrder): string {
   const other = 'other' in order ? pieceOf(battle, order.other).name : '';

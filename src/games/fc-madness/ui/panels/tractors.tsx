@@ -10,8 +10,8 @@ import { currentBidding } from '#rules/fc-madness/questions/tractor-links';
 import { rotatedShip, rotationsOf } from '#rules/fc-madness/tractors/links';
 import type { Overlay } from '#scene/overlay';
 import { required } from '#support/lookup';
+import { FacingChoice } from '../pickers/facing-choice';
 import type { FcPanelProps } from '../props';
-import { FacingChoice } from './facing-choice';
 
 export function AuctionPanel({ view: { open: battle }, decision, submit }: FcPanelProps<'auction'>) {
   const { holder, captive, strength } = required(battle.auction, 'auction');

@@ -2,11 +2,11 @@ import type { EventOf, FcEvent } from '#rules/fc-madness/events';
 import type { Battle, PieceId } from '#rules/fc-madness/state';
 
 /** What a sentence may draw on, besides its event. */
-export interface Telling {
+export interface SentenceContext {
   before: Battle;
   /** As it is after the event. */
   battle: Battle;
   nameOf(id: PieceId): string;
 }
 
-export type Sentences = { [Type in FcEvent['type']]: (event: EventOf<Type>, telling: Telling) => string };
+export type Sentences = { [Type in FcEvent['type']]: (event: EventOf<Type>, context: SentenceContext) => string };

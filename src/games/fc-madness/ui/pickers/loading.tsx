@@ -1,45 +1,20 @@
+import {
+  isEmptyTube,
+  type Loading,
+  type Setting,
+  settingOf,
+  settingsOf,
+  withSetting,
+} from '#games/fc-madness/choosing-loads';
 import { modeName } from '#games/fc-madness/words';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
 import { workingMounts } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
-import { armingKept, canDelay, modesToPlot } from '#rules/fc-madness/power/loading';
-import type { Battle, FiringMode, Plot, Ship } from '#rules/fc-madness/state';
+import { armingKept } from '#rules/fc-madness/power/loading';
+import type { Battle, Ship } from '#rules/fc-madness/state';
 import { isHeavy, turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
-import { groupBy, toggled, unique } from '#support/lists';
+import { groupBy, unique } from '#support/lists';
 import { capitalised } from '#support/words';
-
-type Loading = Pick<Plot, 'load' | 'modes' | 'delay'>;
-type Setting = FiringMode | 'arm' | 'delay' | 'empty';
-
-const isLoaded = ({ type }: Mount) => turnsToArm(type) > 0;
-/** It will not be ready this turn, even if paid for. */
-const isEmptyTube = (battle: Battle, ship: Ship, mount: Mount) =>
-  armingKept(battle, ship, mount) + 1 < turnsToArm(mount.type);
-
-function settingsOf(battle: Battle, ship: Ship, mount: Mount): Setting[] {
-  if (isEmptyTube(battle, ship, mount)) return ['arm', 'empty'];
-  return [
-    ...modesToPlot(battle, ship, mount),
-    ...(canDelay(ship, mount) ? ['delay' as const] : []),
-    ...(isLoaded(mount) ? ['empty' as const] : []),
-  ];
-}
-
-function settingOf(battle: Battle, ship: Ship, mount: Mount, { load, modes, delay }: Loading): Setting {
-  if (delay?.includes(mount.id)) return 'delay';
-  if (isLoaded(mount) && !load.includes(mount.id)) return 'empty';
-  return isEmptyTube(battle, ship, mount) ? 'arm' : (modes[mount.id] ?? 'standard');
-}
-
-function withSetting({ load, modes, delay = [] }: Loading, mount: Mount, setting: Setting): Loading {
-  const { [mount.id]: _replaced, ...others } = modes;
-  const isUnpaid = setting === 'empty' || setting === 'delay';
-  return {
-    load: toggled(load, mount.id, isLoaded(mount) && !isUnpaid),
-    delay: toggled(delay, mount.id, setting === 'delay'),
-    modes: isUnpaid || setting === 'arm' ? others : { ...others, [mount.id]: setting },
-  };
-}
 
 interface Props {
   battle: Battle;

@@ -1,16 +1,12 @@
+import { launchMounts } from '#games/fc-madness/choosing-activity';
 import { chooseLaunchers, refuseLauncher } from '#games/fc-madness/choosing-weapons';
+import { launchPromiseOf } from '#games/fc-madness/promises';
 import { facingName } from '#games/fc-madness/words';
-import { range } from '#geometry/hex';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
-import { designOf, weaponOf } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
-import { possibleModes } from '#rules/fc-madness/fire/shots';
-import { bestLaunchFacing, freeGuidance, type Launch, launchFacings } from '#rules/fc-madness/seekers/launching';
-import { plasmaWarhead } from '#rules/fc-madness/seekers/payloads';
-import { isStranded } from '#rules/fc-madness/seekers/plasma';
+import { bestLaunchFacing, type Launch, launchFacings } from '#rules/fc-madness/seekers/launching';
 import type { Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
-import { isPlasma, isSeeking, SHOTGUN_TORPEDO } from '#rules/fc-madness/weapons';
 import { WeaponPicker } from './weapon-picker';
 
 interface Props {
@@ -24,9 +20,7 @@ interface Props {
 
 export function LaunchPicker({ view, ship, target, launches, onChange }: Props) {
   const battle = view.open;
-  const mounts = designOf(battle, ship).weapons.filter(
-    ({ id, type }) => isSeeking(type) && (!weaponOf(ship, id).destroyed || isStranded(weaponOf(ship, id))),
-  );
+  const mounts = launchMounts(battle, ship);
   if (mounts.length === 0) return null;
 
   const aim = { view, ship, target };
@@ -35,16 +29,6 @@ export function LaunchPicker({ view, ship, target, launches, onChange }: Props) 
     const targets = launches.filter(({ weapon }) => weapon === id).map((launch) => launch.target);
     if (targets.length === 0) return undefined;
     return targets.includes(target.id) ? 'chosen' : 'elsewhere';
-  }
-
-  function promise([mount]: Mount[]): string {
-    if (!mount || !isPlasma(mount.type)) return `can guide ${freeGuidance(battle, ship)}`;
-    const hexes = range(ship.hex, target.hex);
-    const warhead = plasmaWarhead(battle.tables, mount.type, hexes);
-    const [mode, otherMode] = possibleModes(view, ship.id, mount);
-    if (otherMode) return `launch, ${warhead} at this range if seeking`;
-    if (mode === 'shotgun') return `launch, ${plasmaWarhead(battle.tables, SHOTGUN_TORPEDO, hexes)} each at this range`;
-    return `launch, ${mode === 'enveloping' ? `${warhead * 2} over six shields` : warhead} at this range`;
   }
 
   const aimed = launches.filter((launch) => launch.target === target.id);
@@ -56,7 +40,7 @@ export function LaunchPicker({ view, ship, target, launches, onChange }: Props) 
         mounts={mounts}
         refuse={(mount) => refuseLauncher(aim, launches, mount)}
         stateOf={stateOf}
-        promise={promise}
+        promise={(sort) => launchPromiseOf(aim, sort)}
         onChange={(changed, isChosen) => onChange(chooseLaunchers(aim, launches, changed, isChosen))}
       />
       {aimed.length > 0 && (
