@@ -1,6 +1,6 @@
 import type { Refusal } from '#engine/contract';
 import { range } from '#geometry/hex';
-import { activeCraft, craftAt, designOf, enemyShips, pieceOf, shipOf, weaponOf } from '#rules/fc-madness/battle';
+import { activeCraft, craftAt, designOf, nearestEnemy, pieceOf, shipOf, weaponOf } from '#rules/fc-madness/battle';
 import { CARD_USES, type CardPlay } from '#rules/fc-madness/cards/deck';
 import { afterPlays } from '#rules/fc-madness/cards/playing';
 import type { Mount } from '#rules/fc-madness/design';
@@ -36,10 +36,6 @@ export interface ActivityChoice extends Activity, Pick<FcOrders, 'courses'> {
   stopAt: number | null;
   /** Answers yes to the call even if nothing is to be done. */
   isBluff?: boolean;
-}
-
-export function nearestEnemy(battle: Battle, ship: Ship): Ship | undefined {
-  return lowestBy(enemyShips(battle, ship.side), (enemy) => sightingOf(ship, enemy).range)[0];
 }
 
 /** The seat's ships that could fire now, and those that could launch a seeker. It reads nothing secret. */

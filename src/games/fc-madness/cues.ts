@@ -1,9 +1,11 @@
 import type { SeenEvent } from '#engine/seen-events';
 import { hexCentre } from '#geometry/hex';
-import { allSeekers, shipOf } from '#rules/fc-madness/battle';
+import { shipOf } from '#rules/fc-madness/battle';
 import { CARD_USES } from '#rules/fc-madness/cards/deck';
 import { boxName } from '#rules/fc-madness/damage/boxes';
 import type { EventOf, FcEvent } from '#rules/fc-madness/events';
+import { ridersOf } from '#rules/fc-madness/movement/arrival';
+import type { Battle, PieceId } from '#rules/fc-madness/state';
 import type { Fc } from '#rules/fc-madness/types';
 import { WEAPONS } from '#rules/fc-madness/weapons';
 import type { Cue } from '#scene/cues';
@@ -38,18 +40,19 @@ function volleyCues({ ship: piece, shield, shieldLost, reinforcement, internals 
   return cues.filter((cue) => cue !== false);
 }
 
+function moveCues(battle: Battle, pieces: readonly PieceId[]): Cue[] {
+  const riders = pieces.flatMap((piece) => ridersOf(battle, piece).map(({ id }) => id));
+  return [...pieces, ...riders].map((piece) => ({ kind: 'move', piece }));
+}
+
 export function cuesOf({ event, after }: SeenEvent<Fc>): Cue[] {
   switch (event.type) {
     case 'impulseBegan':
       return [{ kind: 'tick' }];
-    case 'moved': {
-      const riders = allSeekers(after.open).filter(({ target, contact }) => contact && target === event.piece);
-      return [event.piece, ...riders.map(({ id }) => id)].map((piece) => ({ kind: 'move', piece }));
-    }
-    case 'dragged': {
-      const riders = allSeekers(after.open).filter(({ target, contact }) => contact && event.ships.includes(target));
-      return [...event.ships, ...riders.map(({ id }) => id)].map((piece) => ({ kind: 'move', piece }));
-    }
+    case 'moved':
+      return moveCues(after.open, [event.piece]);
+    case 'dragged':
+      return moveCues(after.open, event.ships);
     case 'cloakChanged':
       return [{ kind: 'cloak', piece: event.ship }];
     case 'tractorBid':

@@ -1,12 +1,11 @@
 import { seatOf } from '#engine/roster';
-import { DEGREES_PER_FACING, hexAt, range, turned } from '#geometry/hex';
+import { DEGREES_PER_FACING, hexAt, turned } from '#geometry/hex';
 import type { RefereeTools } from '#kit/referee-tools';
 import { commonTools } from '#kit/referee-tools';
-import { enemyShips } from '#rules/fc-madness/battle';
+import { nearestEnemy } from '#rules/fc-madness/battle';
 import { edits } from '#rules/fc-madness/edits';
 import { bestLaunchFacing } from '#rules/fc-madness/seekers/launching';
 import type { Fc } from '#rules/fc-madness/types';
-import { lowestBy } from '#support/choosing';
 
 export const referee: RefereeTools<Fc> = {
   ...commonTools(edits),
@@ -22,7 +21,7 @@ export const referee: RefereeTools<Fc> = {
   /** The new ship faces the nearest enemy. */
   add(battle, design, seat, at) {
     const hex = hexAt(at);
-    const [enemy] = lowestBy(enemyShips(battle, seatOf(battle, seat).side), (ship) => range(hex, ship.hex));
+    const enemy = nearestEnemy(battle, { side: seatOf(battle, seat).side, hex });
     const facing = enemy ? bestLaunchFacing({ ...enemy, hex }, enemy) : 0;
     return { type: 'add', design, seat, hex, facing };
   },

@@ -1,4 +1,6 @@
 import type { SeatId, SideId } from '#engine/contract';
+import { range } from '#geometry/hex';
+import { lowestBy } from '#support/choosing';
 import { withId } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
 import type { Design, Mount } from './design';
@@ -69,6 +71,10 @@ export function shipsAt(battle: Battle, seat: SeatId): Ship[] {
 
 export function enemyShips(battle: Battle, side: SideId): Ship[] {
   return activeShips(battle).filter((ship) => ship.side !== side);
+}
+
+export function nearestEnemy(battle: Battle, { side, hex }: Pick<Ship, 'side' | 'hex'>): Ship | undefined {
+  return lowestBy(enemyShips(battle, side), (enemy) => range(hex, enemy.hex))[0];
 }
 
 export function allSeekers(battle: Battle): readonly Seeker[] {

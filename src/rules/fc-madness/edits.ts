@@ -9,11 +9,11 @@ import { addShip, designsOnHand } from './late-ship';
 import { advance } from './movement/arrival';
 import { removeSeeker, removeShip } from './removal';
 import { facingSchema, hexSchema } from './schemas';
+import { unsealAfterEdit } from './secrecy/unsealing';
 import { sheetFields } from './sheet-fields';
 import type { Battle, Seeker, Ship } from './state';
 import { releaseUnheld } from './tractors/beams';
 import { type Fc, refusal } from './types';
-import { unsealAfterEdit } from './unsealing';
 
 const piece = z.string();
 const pose = { hex: hexSchema, facing: facingSchema };
@@ -52,7 +52,7 @@ function change(battle: Battle, before: Battle, edit: Exclude<Edit, { type: 'rem
       addShip(battle, before, edit);
       break;
     case 'place':
-      advance(battle, before, edit.piece, { hex: edit.hex, facing: edit.facing });
+      advance(battle, edit.piece, { hex: edit.hex, facing: edit.facing });
       pieceOf(battle, edit.piece).cameFrom = neighbour(edit.hex, turned(edit.facing, 3));
       break;
     case 'hand-over':

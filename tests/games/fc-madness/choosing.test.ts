@@ -15,7 +15,7 @@ import {
 } from '#games/fc-madness/choosing-weapons';
 import { promiseOf } from '#games/fc-madness/promises';
 import { designOf, mountOf } from '#rules/fc-madness/battle';
-import { disguise } from '#rules/fc-madness/disguise';
+import { disguise } from '#rules/fc-madness/secrecy/disguise';
 import { armed, battle, CRUISER, shots } from '../../rules/fc-madness/harness';
 
 const LAUNCHERS = [...'PQ'].map((id) => ({ id, type: 'plasma-s', arc: '360' }));

@@ -1,6 +1,6 @@
 import { expectation, oddsOfDie } from '#engine/odds';
 import { neighbour, range, turned } from '#geometry/hex';
-import { allSeekers, enemyShips, weaponOf, workingMounts } from '#rules/fc-madness/battle';
+import { allSeekers, enemyShips, nearestEnemy, weaponOf, workingMounts } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
 import { energy, excess } from '#rules/fc-madness/energy';
 import { covers } from '#rules/fc-madness/fire/arcs';
@@ -14,7 +14,6 @@ import type { Battle, Seeker, Ship, Track } from '#rules/fc-madness/state';
 import type { Tables } from '#rules/fc-madness/tables';
 import { isCrippled } from '#rules/fc-madness/victory';
 import { isDroneRack, isHeavy, isLauncher, isPlasma, turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
-import { lowestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { getOrCreate } from '#support/lookup';
 
@@ -66,10 +65,6 @@ export function enemiesByAppeal(battle: Battle, ship: Ship): Ship[] {
   const remoteness = (enemy: Ship) =>
     range(ship.hex, enemy.hex) - (isCrippled(battle, enemy) ? PULL.crippled : enemy.tookInternals ? PULL.damaged : 0);
   return enemyShips(battle, ship.side).sort((one, other) => remoteness(one) - remoteness(other));
-}
-
-export function nearestEnemy(battle: Battle, ship: Ship): Ship | undefined {
-  return lowestBy(enemyShips(battle, ship.side), ({ hex }) => range(ship.hex, hex))[0];
 }
 
 /** Where a ship will be after so many impulses if it holds its course. */

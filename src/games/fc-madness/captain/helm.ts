@@ -5,6 +5,7 @@ import { FACINGS, type Hex, range } from '#geometry/hex';
 import { activeShips, secretsOf, shipsAt } from '#rules/fc-madness/battle';
 import { handOf } from '#rules/fc-madness/cards/hands';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
+import { degreesOffBow } from '#rules/fc-madness/fire/arcs';
 import { bearingOf } from '#rules/fc-madness/fire/sighting';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import { afterManeuver, legalManeuvers, turnModeOf } from '#rules/fc-madness/movement/maneuvers';
@@ -49,7 +50,7 @@ const WORDS: Record<Maneuver, string> = {
   'slip-right': 'Slip right',
 };
 
-const offBow = (direction: number) => Math.min(direction, 360 - direction) / 180;
+const offBow = (direction: number) => degreesOffBow(direction) / 180;
 const bearingFrom = (from: Track, to: Hex) => bearing(from.hex, to, from.facing) ?? 0;
 
 interface Goal {

@@ -2,6 +2,7 @@ import type { Advice } from '#engine/captain';
 import type { Random } from '#engine/random';
 import { range } from '#geometry/hex';
 import { cloakCost } from '#rules/fc-madness/activity/cloak';
+import { nearestEnemy } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
 import { energy } from '#rules/fc-madness/energy';
 import { safeSpeed } from '#rules/fc-madness/movement/room';
@@ -12,7 +13,7 @@ import { afterDrawing, plotQuestion, usualPlot } from '#rules/fc-madness/questio
 import type { Battle, Plot, Ship } from '#rules/fc-madness/state';
 import type { FcView, ShipDecision } from '#rules/fc-madness/types';
 import { isDisruptor, isPhoton } from '#rules/fc-madness/weapons';
-import { dronesToExpect, facesPlasma, isArmed, nearestEnemy } from './appraisal';
+import { dronesToExpect, facesPlasma, isArmed } from './appraisal';
 import { withCard } from './cards';
 import { CLOAKED_SPEED, wantsCloak } from './cloak';
 import { handFor } from './hand';

@@ -2,7 +2,7 @@ import type { Question, Refusal } from '#engine/contract';
 import type { Random } from '#engine/random';
 import { firstOf } from '#support/choosing';
 import { sum } from '#support/lists';
-import { withoutSecrets } from '../sealed-orders';
+import { withoutSecrets } from '../secrecy/sealed-orders';
 import { type Fc, type FcDecision, type FcView, refusal } from '../types';
 import { CARD_USES, type CardPlay } from './deck';
 import { afterPlays, conceivablePlays, playCards, refusePlays, withSource } from './playing';

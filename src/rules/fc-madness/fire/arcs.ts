@@ -28,3 +28,8 @@ export const ARC_NAMES = Object.keys(FIRING_ARCS) as ArcName[];
 export function covers(arcs: readonly ArcName[], direction: Bearing): boolean {
   return arcs.some((name) => isInArc(FIRING_ARCS[name], direction));
 }
+
+/** To either side, from 0 to 180. */
+export function degreesOffBow(direction: Bearing): number {
+  return Math.min(direction, 360 - direction);
+}

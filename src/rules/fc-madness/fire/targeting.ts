@@ -38,7 +38,6 @@ function canPay(battle: Battle, ship: Ship, profiles: readonly Profile[]): boole
 export function mountsBearing(battle: Battle, ship: Ship, target: Ship | Seeker): Mount[] {
   return designOf(battle, ship).weapons.filter(
     (mount) =>
-      !isLauncher(mount.type) &&
       !refuseAim(battle, ship, mount, target) &&
       canPay(battle, ship, [profileOf(mount, 'standard', { lowPower: true })]),
   );

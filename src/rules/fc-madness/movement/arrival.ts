@@ -1,5 +1,5 @@
 import { type Facing, isOnMap, sameHex, turned } from '#geometry/hex';
-import { allSeekers, isShip, pieceOf, seekerOf, shipOf } from '../battle';
+import { allSeekers, isShip, pieceOf, shipOf } from '../battle';
 import { noteApproach } from '../labs';
 import { removeShip } from '../removal';
 import { impact } from '../seekers/impact';
@@ -7,16 +7,17 @@ import type { Battle, PieceId, Seeker, ShipId, Track } from '../state';
 import type { FcTransaction } from '../types';
 import { meetTerrain, terrainAt } from './terrain';
 
-function ridersOf(battle: Battle, id: PieceId): Seeker[] {
+/** The seekers that have reached a piece, and so travel with it. */
+export function ridersOf(battle: Battle, id: PieceId): Seeker[] {
   return allSeekers(battle).filter(({ target, contact }) => contact && target === id);
 }
 
-/** Puts a piece in its next hex. Seekers that have reached it go with it; they are sought in `before`, which is no draft. */
-export function advance(battle: Battle, before: Battle, id: PieceId, track: Partial<Track> & Pick<Track, 'hex'>): void {
+/** Puts a piece in its next hex. Seekers that have reached it go with it. */
+export function advance(battle: Battle, id: PieceId, track: Partial<Track> & Pick<Track, 'hex'>): void {
   const piece = pieceOf(battle, id);
   battle.moves += 1;
   Object.assign(piece, track, { cameFrom: { ...piece.hex }, movedAt: battle.moves });
-  for (const rider of ridersOf(before, id)) seekerOf(battle, rider.id).hex = track.hex;
+  for (const rider of ridersOf(battle, id)) rider.hex = track.hex;
   if (isShip(piece)) noteApproach(battle, piece);
 }
 

@@ -3,12 +3,12 @@ import { isShuttle, moveCosts, secretsOf, shipOf } from '../battle';
 import { afterPlays, playCards, refusePlays } from '../cards/playing';
 import type { Energy } from '../energy';
 import { refuseExpense, spend } from '../power/power';
+import { unsealIfSwitched } from '../secrecy/unsealing';
 import { decisionFor, settle, unsettle } from '../settled';
 import type { Battle, Maneuver, Move, Ship, ShipId } from '../state';
 import { linkOf } from '../tractors/links';
 import { pull } from '../tractors/towing';
 import { type FcTransaction, refusal } from '../types';
-import { unsealIfSwitched } from '../unsealing';
 import { advance, arrive } from './arrival';
 import { makeHet, refuseHet } from './het';
 import { afterManeuver, directionOf, isSlip, isTurn, refuseManeuver, turnModeOf } from './maneuvers';
@@ -46,7 +46,7 @@ function travel(tx: FcTransaction, ship: Ship, maneuver: Maneuver, reveals: bool
   const rule = isSlip(maneuver) ? 'fc-madness/sideslip' : turnOrStraight;
   tx.announce(
     { type: 'moved', rule, piece: ship.id, maneuver, from: ship.hex, to: track.hex, facing: track.facing, reveals },
-    (battle) => advance(battle, tx.open, ship.id, track),
+    (battle) => advance(battle, ship.id, track),
   );
   // fc-madness/terrain: the bow leads even in a sideslip, or the stern in reverse.
   arrive(tx, ship.id, directionOf(track, 'straight'), ship.speed);

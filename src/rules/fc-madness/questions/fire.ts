@@ -14,7 +14,7 @@ import { declareFire } from '../fire/exchange';
 import { possibleModes, profileOf, refuseShots, type Shot, shotSchema } from '../fire/shots';
 import { sightingOf } from '../fire/sighting';
 import { canFire, sensibleShots, targetsOf } from '../fire/targeting';
-import { announceHeld, withoutSecrets } from '../sealed-orders';
+import { announceHeld, withoutSecrets } from '../secrecy/sealed-orders';
 import type { Battle, Seeker, Ship } from '../state';
 import { type FcView, notYours, type SeatQuestion } from '../types';
 import type { ShotsAnswer } from './defensive-phasers';

@@ -11,7 +11,7 @@ import { withCards } from '../cards/with-cards';
 import { refuseUnready } from '../fire/readiness';
 import { possibleModes } from '../fire/shots';
 import { endsBlock } from '../impulse-chart';
-import { announceHeld, withoutSecrets } from '../sealed-orders';
+import { announceHeld, withoutSecrets } from '../secrecy/sealed-orders';
 import {
   canLaunch,
   freeGuidance,

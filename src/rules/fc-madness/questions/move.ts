@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Random } from '#engine/random';
-import { FACINGS, range } from '#geometry/hex';
+import { FACINGS } from '#geometry/hex';
 import { lowestBy } from '#support/choosing';
-import { enemyShips, secretsOf, shipOf } from '../battle';
+import { nearestEnemy, secretsOf, shipOf } from '../battle';
 import { type CardPlay, playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
 import { afterManeuver, isSlip, isTurn, legalManeuvers, turnModeOf } from '../movement/maneuvers';
@@ -11,11 +11,11 @@ import { defersMove, moveShip, refuseMove } from '../movement/moves';
 import { canStayOnMap } from '../movement/room';
 import { isNavigable } from '../movement/terrain';
 import { facingSchema } from '../schemas';
+import { noteSwitches } from '../secrecy/unsealing';
 import { angleOff } from '../seekers/homing';
 import { decisionFor, settle, unsettledAmong } from '../settled';
 import { type Battle, MANEUVERS, type Maneuver, type Move, type Ship } from '../state';
 import type { ShipDecision, ShipQuestion } from '../types';
-import { noteSwitches } from '../unsealing';
 
 const answer = z.strictObject({
   maneuver: z.enum(MANEUVERS).default('straight'),
@@ -31,7 +31,7 @@ function sampleManeuver(battle: Battle, ship: Ship, random: Random): Maneuver {
   const safe = legal.filter((maneuver) => canStayOnMap(battle, afterManeuver(ship, maneuver), mode));
   const choices =
     safe.length > 0 ? safe : legal.filter((maneuver) => isNavigable(battle, afterManeuver(ship, maneuver).hex));
-  const [enemy] = lowestBy(enemyShips(battle, ship.side), ({ hex }) => range(ship.hex, hex));
+  const enemy = nearestEnemy(battle, ship);
   if (choices.length === 0) return 'straight';
   if (!enemy || random.chance(0.2)) return random.pick(choices);
   return random.pick(lowestBy(choices, (maneuver) => angleOff(afterManeuver(ship, maneuver), enemy.hex)));

@@ -16,11 +16,11 @@ import { canDelay, loadableMounts, loadingBill, modesToPlot, readyAfterLoading }
 import { energyAfterPlot, IDLE_PLOT, refusePlot } from '../power/plot';
 import { spendable } from '../power/power';
 import { loadoutSchema, modeSchema } from '../schemas';
+import { noteSwitches } from '../secrecy/unsealing';
 import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../seekers/shuttles';
 import { owedByShips, settle } from '../settled';
 import type { Battle, Plot, Ship, WeaponId } from '../state';
 import type { FcView, ShipDecision, ShipQuestion } from '../types';
-import { noteSwitches } from '../unsealing';
 
 const answer = z.strictObject({
   speed: z.int().min(0).max(IMPULSES_PER_TURN),

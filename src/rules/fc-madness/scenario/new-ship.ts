@@ -30,7 +30,7 @@ export function underHouseRules(design: Design, { damconHits }: HouseRules): Des
   return { ...design, boxes: { ...design.boxes, damageControl: damconHits ? design.damageControl : 0 } };
 }
 
-export function arriving({ hex, facing }: Pick<Track, 'hex' | 'facing'>) {
+export function startingTrack({ hex, facing }: Pick<Track, 'hex' | 'facing'>) {
   return { hex, facing, maySlip: true, cameFrom: neighbour(hex, turned(facing, 3)), movedAt: 0 };
 }
 
@@ -42,7 +42,7 @@ export function newShip(
 ): Ship {
   const ship: Ship = {
     ...identity,
-    ...arriving(identity),
+    ...startingTrack(identity),
     design: design.id,
     firstSide: identity.side,
     mothership: null,

@@ -13,7 +13,7 @@ import type { Battle, Secrets, Seeker, Ship, Weapon } from '../state';
 import { SYSTEMS } from '../systems';
 import type { Fc } from '../types';
 import { turnsToArm } from '../weapons';
-import { arriving, newShip, underHouseRules } from './new-ship';
+import { newShip, startingTrack, underHouseRules } from './new-ship';
 import { type DroneSpec, type FcScenario, findDesign, type ShipSpec, scenarioSchema } from './scenario';
 
 const USUAL_SPEED = 16;
@@ -72,7 +72,7 @@ function makeDrone(battle: Battle, spec: DroneSpec, number: number, turn: number
     id: `drone:${number}`,
     name: `Drone ${number}`,
     side: shipOf(battle, spec.launcher).side,
-    ...arriving(spec),
+    ...startingTrack(spec),
     straight: 1,
     launcher: spec.launcher,
     target: spec.target,

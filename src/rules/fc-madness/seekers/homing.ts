@@ -2,7 +2,7 @@ import { bearing } from '#geometry/bearing';
 import { FACINGS, type Facing, type Hex, isOnMap, range, sameHex } from '#geometry/hex';
 import { lowestBy } from '#support/choosing';
 import { allSeekers, pieceOf, seekerOf, shipOf } from '../battle';
-import { covers } from '../fire/arcs';
+import { covers, degreesOffBow } from '../fire/arcs';
 import { IMPULSES_PER_TURN, movesOn, now } from '../impulse-chart';
 import { advance, meetSeekers } from '../movement/arrival';
 import { afterManeuver, legalManeuvers } from '../movement/maneuvers';
@@ -29,8 +29,7 @@ export function afterSeekerMove(seeker: Track, { maneuver, facing }: SeekerMove)
 
 /** Degrees between the bow and the target. */
 export function angleOff(track: Pick<Track, 'hex' | 'facing'>, target: Hex): number {
-  const direction = bearing(track.hex, target, track.facing) ?? 0;
-  return Math.min(direction, 360 - direction);
+  return degreesOffBow(bearing(track.hex, target, track.facing) ?? 0);
 }
 
 function arcRank(track: Track, target: Hex): number {
@@ -82,7 +81,7 @@ export function moveSeeker(tx: FcTransaction, id: SeekerId, move: SeekerMove): v
   tx.announce(
     { type: 'moved', rule: 'fc-madness/homing', piece: id, ...move, from: seeker.hex, to: track.hex },
     (battle) => {
-      advance(battle, tx.open, id, track);
+      advance(battle, id, track);
       const { payload } = seekerOf(battle, id);
       if (payload.kind === 'plasma') payload.flown += 1;
       if (move.maneuver === 'het') seekerOf(battle, id).hetAt = now(battle);

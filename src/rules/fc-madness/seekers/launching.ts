@@ -7,7 +7,7 @@ import { capitalised } from '#support/words';
 import { refuseLockOn, refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { allSeekers, designOf, isShip, pieceOf, shipOf, weaponOf } from '../battle';
 import { type Mount, mountName } from '../design';
-import { covers } from '../fire/arcs';
+import { covers, degreesOffBow } from '../fire/arcs';
 import { markUsed, refuseUnready } from '../fire/readiness';
 import { bearingOf } from '../fire/sighting';
 import { targetsOf } from '../fire/targeting';
@@ -85,10 +85,7 @@ export function launchFacings(ship: Ship, target: Ship | Seeker): Facing[] {
 }
 
 export function bestLaunchFacing(ship: Ship, target: Ship | Seeker): Facing {
-  const [best] = lowestBy(FACINGS, (facing) => {
-    const direction = bearingOf({ ...ship, facing }, target);
-    return Math.min(direction, 360 - direction);
-  });
+  const [best] = lowestBy(FACINGS, (facing) => degreesOffBow(bearingOf({ ...ship, facing }, target)));
   return required(best, 'facing');
 }
 

@@ -17,7 +17,7 @@ export function drag(tx: FcTransaction, by: ShipId, ships: ShipId[], direction: 
     const towed = ships.map((id) => shipOf(tx.open, id)).sort((one, other) => one.movedAt - other.movedAt);
     const [first, second] = towed;
     for (const { id, hex, cameFrom } of towed) {
-      advance(battle, tx.open, id, { hex: neighbour(hex, direction) });
+      advance(battle, id, { hex: neighbour(hex, direction) });
       // fc-madness/arcs: a pair in one hex keeps the bearing from which it met.
       if (first && second && sameHex(first.hex, second.hex))
         shipOf(battle, id).cameFrom = neighbour(cameFrom, direction);

@@ -8,7 +8,6 @@ import {
   directFireMounts,
   laterSteps,
   makeSubmission,
-  nearestEnemy,
 } from '#games/fc-madness/choosing-activity';
 import { type Activity, afterDeclaring, inEffect, lesserOrder, withOrders } from '#games/fc-madness/choosing-weapons';
 import type { LaterStep } from '#games/fc-madness/orders-state';
@@ -17,7 +16,7 @@ import { salvoName } from '#games/fc-madness/words';
 import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { rangeThroughCloak } from '#rules/fc-madness/activity/cloak';
-import { craftAt, isShip, pieceOf, shipOf } from '#rules/fc-madness/battle';
+import { craftAt, isShip, nearestEnemy, pieceOf, shipOf } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import type { Shot } from '#rules/fc-madness/fire/shots';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';

@@ -1,5 +1,5 @@
-import type { ShipId, WeaponId } from './state';
-import type { FcTransaction, FcView } from './types';
+import type { ShipId, WeaponId } from '../state';
+import type { FcTransaction, FcView } from '../types';
 
 /** fc-madness/sealed-orders: an order given in the open is judged by this, so that no refusal can tell a mode. */
 export function withoutSecrets({ open }: FcView): FcView {

@@ -1,14 +1,14 @@
 import type { Game, SideId } from '#engine/contract';
 import type { Random } from '#engine/random';
 import { sequence } from '#support/lists';
-import { mountOf, secretsOf, shipOf, weaponOf } from './battle';
-import { CARD_SORTS } from './cards/deck';
-import { HAND_SIZE } from './cards/hands';
-import { legalManeuvers, turnModeOf } from './movement/maneuvers';
-import { modesOf } from './power/loading';
-import { samplePlot } from './questions/plot';
-import type { Secrets, Ship } from './state';
-import type { Fc } from './types';
+import { mountOf, secretsOf, shipOf, weaponOf } from '../battle';
+import { CARD_SORTS } from '../cards/deck';
+import { HAND_SIZE } from '../cards/hands';
+import { legalManeuvers, turnModeOf } from '../movement/maneuvers';
+import { modesOf } from '../power/loading';
+import { samplePlot } from '../questions/plot';
+import type { Secrets, Ship } from '../state';
+import type { Fc } from '../types';
 
 function mapValues<From, To>(record: Record<string, From>, remake: (key: string) => To): Record<string, To> {
   return Object.fromEntries(Object.keys(record).map((key) => [key, remake(key)]));

@@ -1,11 +1,11 @@
 import { isSame } from '#support/same';
-import { activeCraft, activeShips, findShip, hasControl, secretsOf, shipOf } from './battle';
-import { mayPlayOn } from './cards/command';
-import type { UnsealingCause } from './events';
-import { engineLimit } from './movement/speed';
-import { isSettled, settle, unsettle } from './settled';
-import type { Battle, Ship } from './state';
-import type { FcTransaction } from './types';
+import { activeCraft, activeShips, findShip, hasControl, secretsOf, shipOf } from '../battle';
+import { mayPlayOn } from '../cards/command';
+import type { UnsealingCause } from '../events';
+import { engineLimit } from '../movement/speed';
+import { isSettled, settle, unsettle } from '../settled';
+import type { Battle, Ship } from '../state';
+import type { FcTransaction } from '../types';
 
 // fc-madness/referee. Who is asked again is judged by the open state alone, so being asked tells nothing of the order.
 
