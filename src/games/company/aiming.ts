@@ -3,10 +3,10 @@ import { otherSide } from '#engine/roster';
 import type { Square } from '#geometry/square';
 import { hasFreeAp } from '#rules/company/actions/action-points';
 import { refuseActivation } from '#rules/company/actions/activation';
-import { distanceOn, fieldedUnits, isFlyer, squareOf, unitsOf } from '#rules/company/battle';
-import { bestStation, plansAgainst } from '#rules/company/combat/planning';
+import { distanceOn, fieldedUnits, isFlyer, squareOf } from '#rules/company/battle';
+import { plansAgainst, strikesAgainst } from '#rules/company/combat/planning';
 import { type Plan, rangeOf, refusePlan, refuseSupporter, refuseTarget } from '#rules/company/combat/targeting';
-import { refuseTakeOff, SORTIE_AP, strikePlan } from '#rules/company/movement/flyers';
+import { refuseTakeOff, SORTIE_AP } from '#rules/company/movement/flyers';
 import { standingAt } from '#rules/company/movement/moves';
 import type { Battle, Unit, UnitId } from '#rules/company/state';
 import { lowestBy } from '#support/choosing';
@@ -14,11 +14,7 @@ import { longestRange } from './overlays';
 
 /** Best first, and then the flyers, which cost more. */
 export function waysToAttack(battle: Battle, target: Unit): Plan[] {
-  const strikes = unitsOf(battle, battle.activeSide).flatMap((flyer) => {
-    const station = !refuseTakeOff(battle, flyer) && bestStation(battle, flyer, target);
-    return station ? [strikePlan(flyer, station, target)] : [];
-  });
-  return [...plansAgainst(battle, target), ...strikes];
+  return [...plansAgainst(battle, target), ...strikesAgainst(battle, target)];
 }
 
 /** Why the selected unit cannot attack or, with none selected, why the one that comes closest cannot. */

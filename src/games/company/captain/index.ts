@@ -1,12 +1,12 @@
 import type { Advice, Captain } from '#engine/captain';
 import { otherSide } from '#engine/roster';
 import { refuseActivation } from '#rules/company/actions/activation';
-import { fieldedUnits, isFlyer, passengersOf, unitsOf } from '#rules/company/battle';
+import { fieldedUnits, passengersOf } from '#rules/company/battle';
 import { forecastOf } from '#rules/company/combat/odds';
-import { bestStation, orderFor, plansAgainst } from '#rules/company/combat/planning';
+import { orderFor, plansAgainst, strikesAgainst } from '#rules/company/combat/planning';
 import type { Plan } from '#rules/company/combat/targeting';
 import { termsOf } from '#rules/company/combat/terms';
-import { refuseTakeOff, SORTIE_AP, strikePlan } from '#rules/company/movement/flyers';
+import { SORTIE_AP } from '#rules/company/movement/flyers';
 import { followersOf, readyToFollow } from '#rules/company/movement/leaders';
 import { type Drop, dropSquares } from '#rules/company/movement/transports';
 import { type Order, refuseOrder } from '#rules/company/orders';
@@ -30,33 +30,18 @@ interface Candidate {
 const importanceOf = (battle: Battle, { square, rank }: Unit) =>
   (isObjective(battle, square) ? IMPORTANCE.onObjective : 1) * (rank === 'leader' ? IMPORTANCE.leader : 1);
 
-function strike(battle: Battle, plan: Plan, order: Order, ap: number): Candidate {
+function strike(battle: Battle, plan: Plan, ap: number): Candidate {
   const { worth, effect } = forecastOf(termsOf(battle, plan));
   const reason = `Attack ${plan.target.name} with ${plan.attacker.name}: ${percent(1 - effect.none)} to harm it.`;
-  return { order, worth: (worth * importanceOf(battle, plan.target)) / ap, reason };
+  return { order: orderFor(battle, plan), worth: (worth * importanceOf(battle, plan.target)) / ap, reason };
 }
 
 function attacks(battle: Battle): Candidate[] {
-  const flyers = unitsOf(battle, battle.activeSide).filter(
-    (unit) => isFlyer(battle, unit) && !refuseTakeOff(battle, unit),
-  );
   return fieldedUnits(battle, otherSide(battle, battle.activeSide)).flatMap((target) => [
     ...plansAgainst(battle, target)
       .slice(0, 1)
-      .map((plan) => strike(battle, plan, orderFor(battle, plan), 1)),
-    ...flyers.flatMap((flyer) => {
-      const to = bestStation(battle, flyer, target);
-      return to
-        ? [
-            strike(
-              battle,
-              strikePlan(flyer, to, target),
-              { type: 'sortie', unit: flyer.id, to, target: target.id },
-              SORTIE_AP,
-            ),
-          ]
-        : [];
-    }),
+      .map((plan) => strike(battle, plan, 1)),
+    ...strikesAgainst(battle, target).map((plan) => strike(battle, plan, SORTIE_AP)),
   ]);
 }
 

@@ -2,8 +2,8 @@ import { allSquares, type Square } from '#geometry/square';
 import { lowestBy } from '#support/choosing';
 import { hasFreeAp } from '../actions/action-points';
 import { refuseActivation } from '../actions/activation';
-import { designOf, distanceOn, fieldedUnits, isFlyer, occupantOf, squareOf } from '../battle';
-import { refuseSortie } from '../movement/flyers';
+import { designOf, distanceOn, fieldedUnits, isFlyer, occupantOf, squareOf, unitsOf } from '../battle';
+import { refuseSortie, refuseTakeOff, strikePlan } from '../movement/flyers';
 import type { Order } from '../orders';
 import type { Battle, Unit } from '../state';
 import { forecastOf } from './odds';
@@ -55,6 +55,14 @@ export function bestStation(battle: Battle, flyer: Unit, target: Unit): Square |
     stations,
     (square) => threats(square).length + (occupantOf(battle, square) ? enemies.length + 1 : 0),
   )[0];
+}
+
+/** The attack of each flyer that can take off, from its best station. */
+export function strikesAgainst(battle: Battle, target: Unit): Plan[] {
+  return unitsOf(battle, battle.activeSide).flatMap((flyer) => {
+    const station = !refuseTakeOff(battle, flyer) && bestStation(battle, flyer, target);
+    return station ? [strikePlan(flyer, station, target)] : [];
+  });
 }
 
 export function orderFor(battle: Battle, { mode, attacker, target, supporters }: Plan): Order {
