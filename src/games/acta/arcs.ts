@@ -1,4 +1,5 @@
 import { sideIndex } from '#engine/roster';
+import type { Point } from '#geometry/point';
 import type { System } from '#rules/acta/battle';
 import { reachOf } from '#rules/acta/fire/aim';
 import { wedgesOf } from '#rules/acta/fire/arcs';
@@ -23,4 +24,8 @@ export function arcOverlays(battle: Battle, ship: Ship, { arcs, weapon }: System
     bands,
     tone: sideIndex(battle, ship.side),
   }));
+}
+
+export function reachCircle(at: Point, range: number, tone: number): Overlay {
+  return { kind: 'arc', at, heading: 0, spread: 360, bands: [{ range }], tone };
 }

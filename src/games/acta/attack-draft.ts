@@ -1,6 +1,7 @@
 import type { Refusal } from '#engine/contract';
 import { pieceOf, type System, shipOf, systemOf, systemsOf } from '#rules/acta/battle';
-import { canAim, refuseAim, targetsOf } from '#rules/acta/fire/aim';
+import { canAim, refuseAim } from '#rules/acta/fire/aim';
+import { targetsInReach } from '#rules/acta/fire/declaration';
 import { bestTarget, firePlan, reasonToHold, wholeShot } from '#rules/acta/fire/fire-plan';
 import { readySystems, refuseSystem } from '#rules/acta/fire/readiness';
 import type { Battle, Piece, PieceId, Ship, Shot } from '#rules/acta/state';
@@ -26,11 +27,6 @@ export function draftFor(battle: Battle, ship: Ship, target?: PieceId): AttackDr
   const [shots, best] = [firePlan(battle, ship, target), bestTarget(battle, ship)?.id];
   const usual = shots.some((shot) => shot.target === best) ? best : (shots[0]?.target ?? best);
   return { ship: ship.id, target: target ?? usual, shots };
-}
-
-export function targetsInReach(battle: Battle, ship: Ship): Piece[] {
-  const ready = readySystems(battle, ship, 'attack');
-  return targetsOf(battle, ship).filter((target) => ready.some((system) => canAim(battle, ship, system, target)));
 }
 
 export const stopAiming = (draft: AttackDraft): AttackDraft => ({ ...draft, aiming: undefined, objection: undefined });

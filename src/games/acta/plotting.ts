@@ -15,6 +15,7 @@ import {
 import type { Course, Leg } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
 import type { Overlay } from '#scene/scene';
+import { reachCircle } from './arcs';
 
 /** Inches of wedge that are drawn when the ship may turn but has no move left. */
 const SMALLEST_WEDGE = 2.5;
@@ -66,14 +67,7 @@ export function courseOverlays(battle: Battle, ship: Ship, helm: Helm, course: C
   const label = isShift
     ? inchesText(gap(ship.at, end.at))
     : `${inchesText(inchesLeft(helm, legsOf(course)))} left · ${turnStatus(helm, legsOf(course))}`;
-  const reach: Overlay = {
-    kind: 'arc',
-    at: ship.at,
-    heading: 0,
-    spread: 360,
-    bands: [{ range: SHIFT_REACH }],
-    tone: side,
-  };
+  const reach = reachCircle(ship.at, SHIFT_REACH, side);
   return [
     { kind: 'highlight', piece: ship.id, tone: 'plain' },
     ...(isShift ? [reach] : helm.mode === 'course' ? nextWedge(ship, helm, legsOf(course), side) : []),

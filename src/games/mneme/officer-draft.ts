@@ -6,7 +6,8 @@ import { actingShip, rehearse } from '#rules/mneme/actions/plan';
 import { bestHexes } from '#rules/mneme/advice/course';
 import { gunsOf, quarryOf, rankedShots } from '#rules/mneme/advice/gunnery';
 import { favouritesOf, repairList } from '#rules/mneme/advice/orders';
-import { activeShips, craftAboard, enemiesOf, shipOf } from '#rules/mneme/battle';
+import { activeShips, craftAboard, enemiesOf } from '#rules/mneme/battle';
+import { enemySalvos } from '#rules/mneme/combat/salvos';
 import type { Role } from '#rules/mneme/design';
 import { thrustLeft } from '#rules/mneme/helm';
 import type { Battle, Ship, ShipId } from '#rules/mneme/state';
@@ -27,10 +28,6 @@ export function targetsFor(battle: Battle, ship: Ship, type: ActionType): Ship[]
   if (type === 'launch') return craftAboard(battle, ship);
   if (type === 'dock') return activeShips(battle, ship.side).filter(({ id }) => id !== ship.id);
   return AIMED.includes(type) ? enemiesOf(battle, ship) : [];
-}
-
-export function enemySalvos(battle: Battle, ship: Ship) {
-  return battle.salvos.filter(({ owner }) => shipOf(battle, owner).side !== ship.side);
 }
 
 /** Ways to fill in an action, the likeliest first. There is always one, if only to learn why it is refused. */

@@ -1,9 +1,10 @@
 import type { Refusal, SideId } from '#engine/contract';
 import { firstSeatOf, otherSide } from '#engine/roster';
-import { gap, isInRectangle } from '#geometry/inches';
+import { gap, inchesText, isInRectangle } from '#geometry/inches';
 import type { Point } from '#geometry/point';
 import { lowestBy } from '#support/choosing';
 import { entryOf, required } from '#support/lookup';
+import type { ActaRuleId } from './catalogue';
 import type { Design } from './design';
 import type { ActaEvent } from './events';
 import type { Battle, Line, Piece, PieceId, Ship } from './state';
@@ -86,6 +87,11 @@ export function refuseForeign(battle: Battle, side: SideId, id: PieceId): Refusa
   if (!ship) return refusal('acta/sequence', `There is no ship "${id}".`);
   if (ship.side !== side) return refusal('acta/sequence', `${ship.name} belongs to the enemy.`);
   return isActive(ship) ? undefined : refusal('acta/sequence', `${ship.name} is out of the battle.`);
+}
+
+export function refuseRange(from: Piece, target: Piece, reach: number, rule: ActaRuleId): Refusal | undefined {
+  const range = gap(from.at, target.at);
+  return range > reach ? refusal(rule, `${target.name} is ${inchesText(range)} away, beyond ${reach}″.`) : undefined;
 }
 
 /** Announces an event, and changes the ship that it is about. */

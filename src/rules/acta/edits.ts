@@ -32,8 +32,6 @@ function designsOnHand(battle: Battle): Design[] {
   return mergeById(Object.values(battle.designs), SHIPPED_DESIGNS);
 }
 
-const findDesign = (battle: Battle, id: string) => withId(designsOnHand(battle), id);
-
 /** Drops all that refers to a piece, but for shots declared at it: the log says why as each comes to be fired. */
 function dropReferencesTo(battle: Battle, id: PieceId): void {
   for (const ship of Object.values(battle.ships)) if (ship.id === id || ship.holding === id) ship.holding = null;
@@ -58,7 +56,8 @@ function change(battle: Battle, edit: Edit, id: PieceId): void {
       pieceOf(battle, id).seat = edit.seat;
       return;
     case 'add': {
-      const [design, seat] = [required(findDesign(battle, edit.design), 'design'), seatOf(battle, edit.seat)];
+      const design = required(withId(designsOnHand(battle), edit.design), 'design');
+      const seat = seatOf(battle, edit.seat);
       battle.designs[design.id] ??= design;
       battle.ships[id] = newShip(id, freshName(battle, design), design, seat, {
         at: edit.at,

@@ -1,7 +1,6 @@
 import type { Refusal } from '#engine/contract';
-import { gap, inchesText } from '#geometry/inches';
 import { required } from '#support/lookup';
-import { activeShips, announceOn, changeShip, designOf, shipOf } from '../battle';
+import { activeShips, announceOn, changeShip, designOf, refuseRange, shipOf } from '../battle';
 import type { ActaRuleId } from '../catalogue';
 import { check, opposedCheck } from '../checks';
 import { hasTrait, isCloaked, ratingOf } from '../condition';
@@ -23,11 +22,8 @@ export function holderOf(battle: Battle, ship: Ship): Ship | undefined {
 }
 
 export function refuseReach(ship: Ship, target: Ship, by: ActaRuleId): Refusal | undefined {
-  const range = gap(ship.at, target.at);
   if (isCloaked(target)) return refusal('acta/cloak', `${target.name} is cloaked.`);
-  return range > CLOSE_REACH
-    ? refusal(by, `${target.name} is ${inchesText(range)} away, beyond ${CLOSE_REACH}″.`)
-    : undefined;
+  return refuseRange(ship, target, CLOSE_REACH, by);
 }
 
 export function refuseGrapple(battle: Battle, ship: Ship, target: Ship): Refusal | undefined {

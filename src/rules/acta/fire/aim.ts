@@ -1,7 +1,7 @@
 import type { Refusal } from '#engine/contract';
-import { bearingOf, gap, inchesText } from '#geometry/inches';
+import { bearingOf, gap } from '#geometry/inches';
 import { clamp } from '#support/lists';
-import { enemyShips, isShip, type System } from '../battle';
+import { enemyShips, isShip, refuseRange, type System } from '../battle';
 import { isUnder, penalty } from '../condition';
 import { FEATURE_NAMES, obstacleBetween } from '../movement/terrain';
 import type { Battle, Piece, Ship } from '../state';
@@ -54,11 +54,9 @@ export function refuseBearing(
   { weapon, arcs }: System,
   target: Piece,
 ): Refusal | undefined {
-  const [range, reach] = [gap(ship.at, target.at), reachOf(ship, weapon)];
-  if (range > reach) {
-    const rule = reach < weapon.range ? 'acta/special-actions' : 'acta/attack';
-    return refusal(rule, `${target.name} is ${inchesText(range)} away, beyond ${reach}″.`);
-  }
+  const reach = reachOf(ship, weapon);
+  const tooFar = refuseRange(ship, target, reach, reach < weapon.range ? 'acta/special-actions' : 'acta/attack');
+  if (tooFar) return tooFar;
   if (!isInArcs(ship, arcs, target.at))
     return refusal('acta/arcs', `${target.name} bears ${bearingOf(ship, target.at)}°, outside ${arcs}.`);
   return refuseSight(battle, ship, target);

@@ -4,22 +4,20 @@ import { gap } from '#geometry/inches';
 import { firstOf } from '#support/choosing';
 import { hasRepeats, sum, unique } from '#support/lists';
 import { activeShips, findPiece, isActive, shipOf, systemOf } from '../battle';
-import type { Battle, Ship, Shot } from '../state';
+import type { Battle, Piece, Ship, Shot } from '../state';
 import { type ActaTransaction, refusal } from '../types';
 import { canAim, refuseAim, rollsToHit, targetsOf } from './aim';
 import { readySystems, refuseSystem, refuseUnderDrain, spendLine } from './readiness';
 import { locksOn } from './scouts';
 
-function canAttack(battle: Battle, ship: Ship): boolean {
-  const targets = targetsOf(battle, ship);
-  return readySystems(battle, ship, 'attack').some((system) =>
-    targets.some((target) => canAim(battle, ship, system, target)),
-  );
+export function targetsInReach(battle: Battle, ship: Ship): Piece[] {
+  const ready = readySystems(battle, ship, 'attack');
+  return targetsOf(battle, ship).filter((target) => ready.some((system) => canAim(battle, ship, system, target)));
 }
 
 /** acta/idle-ships: a ship with no shot to take is passed over. */
 export const yetToAttack = (battle: Battle): Ship[] =>
-  activeShips(battle).filter((ship) => !ship.doings.attacked && canAttack(battle, ship));
+  activeShips(battle).filter((ship) => !ship.doings.attacked && targetsInReach(battle, ship).length > 0);
 
 function refuseShot(battle: Battle, ship: Ship, shot: Shot, shots: readonly Shot[]): Refusal | undefined {
   if (shot.line >= ship.lines.length)
@@ -52,11 +50,8 @@ const runsTogether = (keys: readonly unknown[]) => !hasRepeats(keys.filter((key,
 
 /** The shots are in the order in which they will be resolved, which acta/weapon-order leaves to the attacker. */
 export function refuseShots(battle: Battle, ship: Ship, shots: readonly Shot[]): Refusal | undefined {
-  return firstOf(shots, (shot) => refuseShot(battle, ship, shot, shots)) ?? refuseTogether(battle, ship, shots);
-}
-
-/** What shots that could each be fired alone cannot do as one attack. */
-function refuseTogether(battle: Battle, ship: Ship, shots: readonly Shot[]): Refusal | undefined {
+  const barred = firstOf(shots, (shot) => refuseShot(battle, ship, shot, shots));
+  if (barred) return barred;
   const systems = shots.map(({ line }) => systemOf(battle, ship, line));
   if (!runsTogether(systems.map(({ weapon }) => weapon.type)))
     return refusal('acta/weapon-type-together', 'Finish all the weapons of one type before the next type begins.');

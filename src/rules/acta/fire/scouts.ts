@@ -1,10 +1,9 @@
 import type { Refusal } from '#engine/contract';
-import { gap, inchesText } from '#geometry/inches';
-import { activeShips, enemyShips, isActive, shipOf } from '../battle';
+import { activeShips, enemyShips, isActive, refuseRange, shipOf } from '../battle';
 import { check } from '../checks';
 import { hasTrait, isCloaked } from '../condition';
 import type { Battle, Lock, PieceId, Ship } from '../state';
-import { type ActaTransaction, refusal } from '../types';
+import type { ActaTransaction } from '../types';
 import { refuseSight } from './aim';
 
 const SCOUT_REACH = 36;
@@ -21,10 +20,7 @@ export function locksOn(battle: Battle, target: PieceId, effect: Lock['effect'])
 
 /** acta/scout-lock */
 export function refuseLock(battle: Battle, scout: Ship, target: Ship): Refusal | undefined {
-  const range = gap(scout.at, target.at);
-  if (range > SCOUT_REACH)
-    return refusal('acta/scout-lock', `${target.name} is ${inchesText(range)} away, beyond ${SCOUT_REACH}″.`);
-  return refuseSight(battle, scout, target);
+  return refuseRange(scout, target, SCOUT_REACH, 'acta/scout-lock') ?? refuseSight(battle, scout, target);
 }
 
 export const lockable = (battle: Battle, scout: Ship): Ship[] =>

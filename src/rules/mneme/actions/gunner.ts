@@ -8,6 +8,7 @@ import { GUNNERS } from '../crew';
 import { batteryOf, isWorking } from '../damage/systems';
 import type { Gun } from '../design';
 import { WEAPON_NAMES } from '../names';
+import { sandcastersOf } from '../reactions/defenses';
 import { refuseEnemy, refuseTargeting } from '../sensors';
 import { bandAt } from '../space';
 import type { Attack, Battle, Salvo, Ship } from '../state';
@@ -21,8 +22,7 @@ const common = { roles: GUNNERS, cost: 'significant', isCountedOn: true } as con
 const gunIn = ({ action }: Deed) => required(action.gun, 'weapon');
 
 function barrelsOf(battle: Battle, ship: Ship, gun: Gun): number {
-  const { count } = batteryOf(battle, ship, [gun]);
-  return gun === 'sandcaster' ? Math.min(count, ship.sand) : count;
+  return (gun === 'sandcaster' ? sandcastersOf(battle, ship) : batteryOf(battle, ship, [gun])).count;
 }
 
 /** Undefined where the gun does not reach. */
@@ -89,10 +89,6 @@ function noteFiring(deed: Deed): void {
   ship.stance.fired.push(gunIn(deed));
 }
 
-function noteMissileWork({ stance }: Ship): void {
-  stance.fired.push('missiles');
-}
-
 function refuseGuiding({ battle, ship }: Deed): Refusal | undefined {
   if (guidableSalvos(battle, ship).length > 0) return undefined;
   return refusal('mneme/engineer-actions', 'It takes a sensor lock to guide missiles at a ship that has gone dark.');
@@ -134,11 +130,11 @@ export const GUNNER_ACTIONS = {
     name: 'Missiles',
     rule: 'mneme/missiles',
     refuse: refuseMissiles,
-    change: ({ ship }) => noteMissileWork(ship),
+    change: ({ ship }) => void ship.stance.fired.push('missiles'),
     perform(tx, deed) {
       const { ship, action } = deed;
       const launched = salvoLaunchedBy(deed);
-      tx.note((battle) => noteMissileWork(shipOf(battle, ship.id)));
+      tx.note((battle) => void shipOf(battle, ship.id).stance.fired.push('missiles'));
       if (launched) launch(tx, launched);
       for (const salvo of guidableSalvos(tx.open, ship))
         guide(tx, salvo, action.role, action.mode ?? 'direct', effortDms(deed));

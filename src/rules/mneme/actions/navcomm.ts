@@ -1,7 +1,7 @@
 import type { Refusal } from '#engine/contract';
 import { required } from '#support/lookup';
 import { designOf, findSalvo, shipOf } from '../battle';
-import { stopMissiles } from '../combat/salvos';
+import { enemySalvos, stopMissiles } from '../combat/salvos';
 import { findSystem } from '../damage/systems';
 import { bandDms, hasLockOn, refuseEnemy, refuseSensorWork, signatureDms, suiteDms } from '../sensors';
 import { refusal } from '../types';
@@ -77,8 +77,7 @@ export const NAVCOMM_ACTIONS = {
     ...common,
     name: 'Disable Missiles',
     refuse(deed) {
-      const salvo = findSalvo(deed.battle, deed.action.salvo);
-      const isEnemy = salvo && shipOf(deed.battle, salvo.owner).side !== deed.ship.side;
+      const isEnemy = enemySalvos(deed.battle, deed.ship).some(({ id }) => id === deed.action.salvo);
       return refuseJamming(deed) ?? (isEnemy ? undefined : refusal(rule, 'That needs an enemy salvo in flight.'));
     },
     dms: (deed) => [...suiteDms(deed.battle, deed.ship), ...bandDms(deed.battle, deed.ship.hex, salvoOf(deed).hex)],

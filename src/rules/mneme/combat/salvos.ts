@@ -18,9 +18,13 @@ export const MISSILE = { speed: 10, bayBoost: 3, rounds: 4, reach: 40, perBay: 1
 
 export const salvosOf = (battle: Battle, ship: Ship) => battle.salvos.filter(({ owner }) => owner === ship.id);
 
+export function enemySalvos(battle: Battle, ship: Ship) {
+  return battle.salvos.filter(({ owner }) => shipOf(battle, owner).side !== ship.side);
+}
+
 /** Those that it can steer: the rest have lost a target that has gone dark. */
 export function guidableSalvos(battle: Battle, ship: Ship): Salvo[] {
-  return battle.salvos.filter(({ owner, target }) => owner === ship.id && !isHiddenFrom(ship, shipOf(battle, target)));
+  return salvosOf(battle, ship).filter(({ target }) => !isHiddenFrom(ship, shipOf(battle, target)));
 }
 
 /** mneme/damaged-mounts: racks and bays fire as one battery, so a damaged one waits for every sound one. */

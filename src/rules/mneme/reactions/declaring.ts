@@ -132,10 +132,6 @@ export function withPayment(battle: Battle, ship: Ship, reaction: Reaction): Rea
   return refuseReaction(battle, ship, way) ? undefined : way;
 }
 
-export function canReact(battle: Battle, ship: Ship): boolean {
-  return offeredReactions(battle, ship).some((reaction) => withPayment(battle, ship, reaction));
-}
-
 export function legalReactions(battle: Battle, ship: Ship): Reaction[] {
   return offeredReactions(battle, ship).flatMap((reaction) => withPayment(battle, ship, reaction) ?? []);
 }

@@ -9,7 +9,7 @@ import { byInitiative } from '../initiative';
 import type { Battle, Declared, Ship, WindowKind } from '../state';
 import { dm, rollTask } from '../tasks';
 import type { MnemeTransaction } from '../types';
-import { canReact } from './declaring';
+import { legalReactions } from './declaring';
 import { sandcastersOf } from './defenses';
 import { REACTION_TYPES, type ReactionType } from './reaction';
 import { aidTask, reactionTask } from './rolls';
@@ -33,7 +33,7 @@ export function openWindow(tx: MnemeTransaction, kind: WindowKind): void {
 }
 
 export function nextToDeclare(battle: Battle): Ship | undefined {
-  return battle.window?.waiting.map((id) => shipOf(battle, id)).find((ship) => canReact(battle, ship));
+  return battle.window?.waiting.map((id) => shipOf(battle, id)).find((ship) => legalReactions(battle, ship).length > 0);
 }
 
 function inRollingOrder({ window }: Battle): [index: number, Declared][] {

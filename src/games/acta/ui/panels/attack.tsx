@@ -6,7 +6,6 @@ import {
   aimAt,
   draftFor,
   stopAiming,
-  targetsInReach,
   unusedSystems,
   withShots,
 } from '#games/acta/attack-draft';
@@ -22,7 +21,7 @@ import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { isShip, type System, shipAsked, shipOf, systemOf } from '#rules/acta/battle';
 import { shieldsUp } from '#rules/acta/condition';
 import { targetsOf } from '#rules/acta/fire/aim';
-import { refuseShots, yetToAttack } from '#rules/acta/fire/declaration';
+import { refuseShots, targetsInReach, yetToAttack } from '#rules/acta/fire/declaration';
 import { meanOnTarget } from '#rules/acta/fire/forecast';
 import type { Piece, Shot } from '#rules/acta/state';
 import { upNext } from '#rules/acta/turn/sequence';

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { sideIndex } from '#engine/roster';
+import { reachCircle } from '#games/acta/arcs';
 import { PREFERENCES } from '#games/acta/standing-orders';
 import { gap, inchesText, withinReach } from '#geometry/inches';
 import { headingTo } from '#geometry/point';
@@ -26,14 +27,7 @@ export function ShuttlePanel({ view: { open: battle }, decision, orders: standin
   useMapPick(aim);
   useMapDrag({ grabs: ({ piece }) => piece === shuttle.id, onMove: aim, onDrop: aim });
   useDrawing([
-    {
-      kind: 'arc',
-      at: shuttle.at,
-      heading: 0,
-      spread: 360,
-      bands: [{ range: SHUTTLE_SPEED }],
-      tone: sideIndex(battle, shuttle.side),
-    },
+    reachCircle(shuttle.at, SHUTTLE_SPEED, sideIndex(battle, shuttle.side)),
     {
       kind: 'ghost',
       piece: shuttle.id,

@@ -1,4 +1,4 @@
-import { enemySalvos, takesSeveral, targetsFor } from '#games/mneme/officer-draft';
+import { takesSeveral, targetsFor } from '#games/mneme/officer-draft';
 import { actionOutlook } from '#games/mneme/outlook';
 import { range } from '#geometry/hex';
 import { Picker } from '#kit/ui/controls/chips.tsx';
@@ -10,7 +10,7 @@ import { ACTIONS } from '#rules/mneme/actions/index';
 import { actingShip, type Step } from '#rules/mneme/actions/plan';
 import { gunsOf } from '#rules/mneme/advice/gunnery';
 import { repairList } from '#rules/mneme/advice/orders';
-import { salvoSize, salvosOf } from '#rules/mneme/combat/salvos';
+import { enemySalvos, salvoSize, salvosOf } from '#rules/mneme/combat/salvos';
 import { findStation } from '#rules/mneme/crew';
 import { OFFICERS } from '#rules/mneme/design';
 import { ROLE_NAMES, systemName, WEAPON_NAMES } from '#rules/mneme/names';
