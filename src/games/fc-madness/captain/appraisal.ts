@@ -41,11 +41,10 @@ export function loadedMounts(battle: Battle, ship: Ship): Mount[] {
 
 /** What the weapons would do together at any bearing and range. A search asks about the same few ranges many times. */
 export function firepowerOf({ tables }: Battle, mounts: readonly Mount[]): (bearing: number, hexes: number) => number {
-  const meansByRange = new Map<number, number[]>();
-  return (bearing, hexes) => {
-    const means = getOrCreate(meansByRange, hexes, () => mounts.map((mount) => meanDamage(tables, mount, hexes)));
-    return sum(mounts.map(({ arc }, index) => (covers(arc, bearing) ? (means[index] ?? 0) : 0)));
-  };
+  const means = new Map<string, number>();
+  const meanOf = (mount: Mount, hexes: number) =>
+    getOrCreate(means, `${mount.type} ${hexes}`, () => meanDamage(tables, mount, hexes));
+  return (bearing, hexes) => sum(mounts.map((mount) => (covers(mount.arc, bearing) ? meanOf(mount, hexes) : 0)));
 }
 
 /** Its working weapons, but for those that serve only against seekers. */

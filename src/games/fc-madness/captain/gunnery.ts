@@ -49,6 +49,10 @@ function isBestMoment(battle: Battle, ship: Ship, target: Ship): boolean {
   const hexes = range(ship.hex, target.hex);
   const isUnderFire = battle.declared.some((shot) => shot.target === ship.id) && hexes <= RANGES.pointBlank * 2;
   if (hexes <= RANGES.pointBlank || isUnderFire) return true;
+  if (hexes > OVERLOAD_RANGE) {
+    const isFused = hexes <= RANGES.proximity && facesPlasma(battle, ship);
+    return isFused || battle.impulse === IMPULSES_PER_TURN;
+  }
   const firepower = firepowerOf(battle, loadedMounts(battle, ship));
   const later = IMPULSES_AHEAD.filter((impulses) => battle.impulse + impulses <= IMPULSES_PER_TURN).map((impulses) => {
     const [own, theirs] = [deadReckoning(ship, impulses), deadReckoning(target, impulses)];
@@ -56,10 +60,7 @@ function isBestMoment(battle: Battle, ship: Ship, target: Ship): boolean {
     // While the range still closes, the helm can be trusted to keep the bow on.
     return firepower(gap < hexes ? 0 : (bearing(own.hex, theirs.hex, own.facing) ?? 0), gap);
   });
-  const isNoneBetter = later.every((worth) => worth <= PATIENCE * firepower(bearingOf(ship, target), hexes));
-  const isFused = hexes <= RANGES.proximity && facesPlasma(battle, ship);
-  if (isFused && hexes > OVERLOAD_RANGE) return true;
-  return hexes <= OVERLOAD_RANGE ? isNoneBetter : battle.impulse === IMPULSES_PER_TURN;
+  return later.every((worth) => worth <= PATIENCE * firepower(bearingOf(ship, target), hexes));
 }
 
 function chooseSalvo(view: FcView, ship: Ship): Shot[] {
