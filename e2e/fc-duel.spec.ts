@@ -122,7 +122,7 @@ test('the plasma duel is played to its end @soak', async ({ page, table }) => {
   await expect(table.result).toContainText(/Victory for (Veil|Concord)/);
 });
 
-test('a move is given on the tilted map, and an illegal one says why @webgl', async ({ page, table }) => {
+test('a course is given on the tilted map, and an illegal move says why @webgl', async ({ page, table }) => {
   await table.openScenario(
     duel({ start: { impulse: 2 }, meridian: { speed: 16, straight: 2 }, shrike: { hex: '0202', speed: 0 } }),
   );
@@ -130,9 +130,9 @@ test('a move is given on the tilted map, and an illegal one says why @webgl', as
   await table.button('Turn left').click();
   await expect(table.orders).toContainText('It needs 2 more hexes straight ahead before it can turn.');
 
-  await table.answering(() => table.clickBoard(centreOf('2116')));
-  await expect(page.getByRole('article', { name: 'Sheet of Meridian' })).toContainText('2116 A');
-  await expect(page.getByRole('columnheader', { name: 'Impulse 4' })).toBeVisible();
+  await table.answering(() => table.clickBoard(centreOf('2114')));
+  await expect(page.getByRole('article', { name: 'Sheet of Meridian' })).toContainText('2114 A');
+  await expect(page.getByRole('columnheader', { name: 'Impulse 8' })).toBeVisible();
 });
 
 test('fc-madness/secrecy: the page is the same whatever the sealed mode, until its owner peeks', async ({
