@@ -18,7 +18,7 @@ import { FIRST_SCENARIOS } from '#games/registry';
 import { activeShips } from '#rules/fc-madness/battle';
 import type { Shot } from '#rules/fc-madness/fire/shots';
 import type { FcView } from '#rules/fc-madness/types';
-import { snapped } from '#scene/cells';
+import { snapToCell } from '#scene/cells';
 import { sequence } from '#support/lists';
 import { compare, rounded } from './timing';
 
@@ -112,7 +112,7 @@ async function crowded({ game }: Playable, unitsASide: number, rank = 4): Promis
       return lead
         ? workshop.placed(
             unit,
-            { ...lead, at: snapped(board, { x: lead.at.x + across * step, y: lead.at.y + down * step }) },
+            { ...lead, at: snapToCell(board, { x: lead.at.x + across * step, y: lead.at.y + down * step }) },
             draft,
           )
         : unit;

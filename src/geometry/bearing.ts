@@ -1,4 +1,4 @@
-import { DEGREES_PER_FACING, FACINGS, type Facing, type Hex, rotateVector, turned, vectorBetween } from './hex';
+import { DEGREES_PER_FACING, FACINGS, type Facing, type Hex, rotateVector, turnFacing, vectorBetween } from './hex';
 
 /**
  * Degrees clockwise, found without trigonometry. A multiple of 30 is exact: along a row of hexes, or
@@ -38,8 +38,8 @@ export function isInArc(arc: Arc, direction: Bearing): boolean {
 
 /** The hexside that a bearing crosses, or both where it runs through a corner. */
 export function sidesCrossed(direction: Bearing): [Facing] | [Facing, Facing] {
-  const before = turned(0, Math.floor(direction / DEGREES_PER_FACING));
+  const before = turnFacing(0, Math.floor(direction / DEGREES_PER_FACING));
   const within = direction % DEGREES_PER_FACING;
-  if (within === THROUGH_CORNER) return [before, turned(before, 1)];
-  return [within < THROUGH_CORNER ? before : turned(before, 1)];
+  if (within === THROUGH_CORNER) return [before, turnFacing(before, 1)];
+  return [within < THROUGH_CORNER ? before : turnFacing(before, 1)];
 }

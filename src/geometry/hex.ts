@@ -50,7 +50,7 @@ export function vectorBetween(from: Hex, to: Hex): HexVector {
   return { q: end.q - start.q, r: end.r - start.r };
 }
 
-export function shifted(hex: Hex, by: HexVector): Hex {
+export function shiftHex(hex: Hex, by: HexVector): Hex {
   const { q, r } = offsetToCube(LAYOUT, hex);
   return hexFromAxial({ q: q + by.q, r: r + by.r });
 }
@@ -58,17 +58,17 @@ export function shifted(hex: Hex, by: HexVector): Hex {
 /** Turns clockwise by so many hexsides. */
 export function rotateVector(vector: HexVector, sides: number): HexVector {
   let { q, r } = vector;
-  for (let turn = turned(0, sides); turn > 0; turn--) [q, r] = [0 - r, q + r];
+  for (let turn = turnFacing(0, sides); turn > 0; turn--) [q, r] = [0 - r, q + r];
   return { q, r };
 }
 
 /** Turns clockwise by so many hexsides; a negative number turns left. */
-export function turned(facing: Facing, sides: number): Facing {
+export function turnFacing(facing: Facing, sides: number): Facing {
   return ((((facing + sides) % 6) + 6) % 6) as Facing;
 }
 
 export function neighbour(hex: Hex, direction: Facing): Hex {
-  return shifted(hex, STEPS[direction]);
+  return shiftHex(hex, STEPS[direction]);
 }
 
 export function range(from: Hex, to: Hex): number {

@@ -74,7 +74,7 @@ export function placeName(board: Board, point: Point): string | undefined {
 }
 
 /** The middle of the hex, square or zone; on an open table, the point itself. */
-export function snapped(board: Board, point: Point): Point {
+export function snapToCell(board: Board, point: Point): Point {
   if (board.kind === 'hexes') return hexCentre(hexAt(point));
   if (board.kind === 'squares') return { x: Math.floor(point.x) + 0.5, y: Math.floor(point.y) + 0.5 };
   return (board.kind === 'zones' && zoneAt(board.zones, point)?.at) || point;
@@ -85,6 +85,6 @@ export function measure(board: Board, from: Point, to: Point): string {
   if (board.kind === 'hexes') return counted(range(hexAt(from), hexAt(to)), 'hex', 'hexes');
   if (board.kind === 'table') return `${(Math.ceil(distance(from, to) * 100 - 1e-7) / 100 + 0).toFixed(2)}″`;
   if (board.kind === 'zones') return [from, to].map((point) => placeName(board, point) ?? 'no zone').join(' to ');
-  const [start, end] = [snapped(board, from), snapped(board, to)];
+  const [start, end] = [snapToCell(board, from), snapToCell(board, to)];
   return counted(Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y)), 'square', 'squares');
 }

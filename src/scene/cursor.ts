@@ -2,7 +2,7 @@ import { hexAt, hexCentre } from '#geometry/hex';
 import { distance, type Point } from '#geometry/point';
 import { lowestBy } from '#support/choosing';
 import type { Board } from './board';
-import { placeName, snapped } from './cells';
+import { placeName, snapToCell } from './cells';
 import type { Piece, Scene } from './scene';
 
 function nextZone({ zones }: Extract<Board, { kind: 'zones' }>, from: Point, by: Point): Point {
@@ -13,7 +13,7 @@ function nextZone({ zones }: Extract<Board, { kind: 'zones' }>, from: Point, by:
 }
 
 /** One cell, or one inch, in the direction of an arrow key. It stops at the edge. */
-export function stepped(board: Board, from: Point, by: Point): Point {
+export function stepCursor(board: Board, from: Point, by: Point): Point {
   if (board.kind === 'zones') return nextZone(board, from, by);
   const { col, row } = hexAt(from);
   const to =
@@ -22,5 +22,5 @@ export function stepped(board: Board, from: Point, by: Point): Point {
 }
 
 export function piecesAt({ board, pieces }: Scene, at: Point): Piece[] {
-  return pieces.filter((piece) => distance(snapped(board, piece.at), at) < 0.5);
+  return pieces.filter((piece) => distance(snapToCell(board, piece.at), at) < 0.5);
 }

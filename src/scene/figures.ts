@@ -1,4 +1,4 @@
-import { bothSides, box, column, type Model, placed, shining, tube } from './model';
+import { bothSides, box, column, type Model, makeGlow, placeModel, tube } from './model';
 
 /** A soldier one unit tall, with no weapon. A piece with `figures` draws its model at a figure's scale. */
 const BODY: Model = [
@@ -8,12 +8,12 @@ const BODY: Model = [
   ...bothSides(column('livery', '.6,.09 .74,.11 .81,.05', { x: 0.24, sides: 5 })),
   ...box('dark', [-0.13, 0.13], [0.12, 0.26], [0.48, 0.78], 0.15),
   ...column('hull', '.78,.09 .86,.13 .95,.11 1,.04', { sides: 6 }),
-  ...shining(box('#bff4ff', [-0.07, 0.07], [-0.135, -0.08], [0.85, 0.9])),
+  ...makeGlow(box('#bff4ff', [-0.07, 0.07], [-0.135, -0.08], [0.85, 0.9])),
 ];
 
 export const RIFLEMAN: Model = [
   ...BODY,
-  ...placed(tube('dark', '-.6,.025 -.36,.03 -.34,.06 .02,.06', { sides: 4 }), { x: 0.2, z: 0.58, heading: -12 }),
+  ...placeModel(tube('dark', '-.6,.025 -.36,.03 -.34,.06 .02,.06', { sides: 4 }), { x: 0.2, z: 0.58, heading: -12 }),
 ];
 
 export const GUNNER: Model = [...BODY, ...tube('dark', '-.62,.11 -.5,.11 -.48,.075 .34,.085', { x: 0.24, z: 0.86 })];

@@ -104,7 +104,7 @@ export function bothSides(...starboard: Model[]): Part[] {
 }
 
 /** Scaled, turned clockwise, then moved. */
-export function placed(model: Model, { x = 0, y = 0, z = 0, scale = 1, heading = 0 }): Part[] {
+export function placeModel(model: Model, { x = 0, y = 0, z = 0, scale = 1, heading = 0 }): Part[] {
   const [sin, cos] = [Math.sin(heading * DEGREE) * scale, Math.cos(heading * DEGREE) * scale];
   return reshape(model, (at) => ({
     x: x + at.x * cos - at.y * sin,
@@ -113,6 +113,6 @@ export function placed(model: Model, { x = 0, y = 0, z = 0, scale = 1, heading =
   }));
 }
 
-export function shining(model: Model): Part[] {
+export function makeGlow(model: Model): Part[] {
   return model.map((part) => ({ ...part, shines: true }));
 }

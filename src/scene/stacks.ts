@@ -1,7 +1,7 @@
 import { ahead, distance, type Point } from '#geometry/point';
 import { lowestBy } from '#support/choosing';
 import { groupBy, sequence, sum } from '#support/lists';
-import { snapped } from './cells';
+import { snapToCell } from './cells';
 import type { Board, Piece, Zone } from './scene';
 
 /** Where a piece is drawn. The offset grows with the pieces when they are drawn larger than life. */
@@ -92,7 +92,7 @@ export function spreadStacks(board: Board, pieces: readonly Piece[]): Berth[] {
     const [major, minor] = [stack.filter((piece) => !piece.minor), stack.filter((piece) => piece.minor)];
     if (major.length > 0) return [...inCircle(major, STACKED.spread, STACKED.scale), ...escortBerths(minor)];
     const berths = inCircle(minor, SWARM_SPREAD, 1);
-    const isOffCentre = board.kind === 'hexes' && minor.length === 1 && distance(snapped(board, at), at) > 0.001;
+    const isOffCentre = board.kind === 'hexes' && minor.length === 1 && distance(snapToCell(board, at), at) > 0.001;
     return isOffCentre ? berths.map((berth) => besideShip(berth, majors)) : berths;
   });
 }

@@ -1,5 +1,3 @@
-import { isDraft } from 'mutative';
-
 /** For look-ups that the rules guarantee. A miss is a fault in the program, and is named as one. */
 export function required<Value>(value: Value | null | undefined, what: string): Value {
   if (value === undefined || value === null) throw new Error(`There is no ${what}.`);
@@ -9,17 +7,6 @@ export function required<Value>(value: Value | null | undefined, what: string): 
 /** Looks up a key that came from outside, which might be `constructor` or the like. */
 export function entryOf<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
   return key in Object.prototype && !Object.hasOwn(record, key) ? undefined : record[key];
-}
-
-/** For work that is asked for several times of the same state, which never changes once made. A draft does change. */
-export function lastRemembered<Given extends object, Value>(work: (given: Given) => Value): (given: Given) => Value {
-  let last: { given: Given; value: Value } | undefined;
-  return (given) => {
-    if (last?.given === given) return last.value;
-    const value = work(given);
-    if (!isDraft(given)) last = { given, value };
-    return value;
-  };
 }
 
 /** The entry for a key, which is made and kept if it is new. */

@@ -5,7 +5,7 @@ import { withValueAt } from '#files/paths';
 import { checkScenario } from '#files/scenario-file';
 import { loadWorkshop, shippedData } from '#games/load-workshop';
 import { loadGame, RULESET_IDS } from '#games/registry';
-import { snapped } from '#scene/cells';
+import { snapToCell } from '#scene/cells';
 
 describe.each(RULESET_IDS)('the workshop of %s', async (ruleset) => {
   const [game, workshop, { designs, tables }] = await Promise.all(
@@ -45,7 +45,7 @@ describe.each(RULESET_IDS)('the workshop of %s', async (ruleset) => {
     const units = starter.sides[0][workshop.unitsField];
     const draft = withValueAt(starter, ['sides', 0, workshop.unitsField], [...units, unit]);
     const added = game.scene(opening(draft)).pieces.find(({ id }) => id === 'added');
-    const { x, y } = snapped(board, at);
-    expect(snapped(board, added.at)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) });
+    const { x, y } = snapToCell(board, at);
+    expect(snapToCell(board, added.at)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) });
   });
 });

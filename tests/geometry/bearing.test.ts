@@ -7,8 +7,8 @@ import {
   parseHexNumber,
   range,
   rotateVector,
-  shifted,
-  turned,
+  shiftHex,
+  turnFacing,
   vectorBetween,
 } from '#geometry/hex';
 import { headingTo, turnBetween } from '#geometry/point';
@@ -20,10 +20,11 @@ describe.each(['2020', '2120'])('every hex to range 15 from %s, in six facings',
     others.flatMap((hex) => FACINGS.filter((facing) => !holds(hex, facing)).map((facing) => ({ hex, facing })));
 
   test('keeps its bearing when it and the facing rotate together', () => {
-    const rotatedAbout = (hex, sides) => shifted(centre, rotateVector(vectorBetween(centre, hex), sides));
+    const rotatedAbout = (hex, sides) => shiftHex(centre, rotateVector(vectorBetween(centre, hex), sides));
     const holds = (hex, facing) =>
       FACINGS.every(
-        (sides) => bearing(centre, rotatedAbout(hex, sides), turned(facing, sides)) === bearing(centre, hex, facing),
+        (sides) =>
+          bearing(centre, rotatedAbout(hex, sides), turnFacing(facing, sides)) === bearing(centre, hex, facing),
       );
     expect(failing(holds)).toEqual([]);
   });
@@ -31,7 +32,7 @@ describe.each(['2020', '2120'])('every hex to range 15 from %s, in six facings',
   test('has the mirrored bearing when it and the facing are mirrored', () => {
     const mirrored = ({ col, row }) => ({ col: 2 * centre.col - col, row });
     const holds = (hex, facing) =>
-      (bearing(centre, mirrored(hex), turned(0, -facing)) + bearing(centre, hex, facing)) % 360 === 0;
+      (bearing(centre, mirrored(hex), turnFacing(0, -facing)) + bearing(centre, hex, facing)) % 360 === 0;
     expect(failing(holds)).toEqual([]);
   });
 

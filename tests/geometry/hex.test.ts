@@ -10,7 +10,7 @@ import {
   parseHexNumber,
   range,
   rotateVector,
-  shifted,
+  shiftHex,
   vectorBetween,
 } from '#geometry/hex';
 import { distance } from '#geometry/point';
@@ -55,7 +55,7 @@ test('range is the same both ways and under rotation, and no detour shortens it'
   check(
     fc.property(hexes, hexes, hexes, fc.integer({ min: -6, max: 6 }), (from, to, via, sides) => {
       expect(range(to, from)).toBe(range(from, to));
-      expect(range(from, shifted(from, rotateVector(vectorBetween(from, to), sides)))).toBe(range(from, to));
+      expect(range(from, shiftHex(from, rotateVector(vectorBetween(from, to), sides)))).toBe(range(from, to));
       expect(range(from, via) + range(via, to)).toBeGreaterThanOrEqual(range(from, to));
     }),
   );

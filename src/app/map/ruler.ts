@@ -1,4 +1,4 @@
-import { snapped } from '#scene/cells';
+import { snapToCell } from '#scene/cells';
 import type { Pick } from '#scene/pick';
 import type { Board, Overlay } from '#scene/scene';
 
@@ -14,6 +14,6 @@ export function afterClick({ from, to }: Ruler, pick: Pick): Ruler {
 
 /** It runs from the middle of a piece or a cell. */
 export function rulerOverlay(board: Board, { from, to }: Ruler, hovered: Pick | undefined) {
-  const endOf = ({ at, pieceAt }: Pick) => snapped(board, pieceAt ?? at);
+  const endOf = ({ at, pieceAt }: Pick) => snapToCell(board, pieceAt ?? at);
   return from && ({ kind: 'ruler', from: endOf(from), to: endOf(to ?? hovered ?? from) } satisfies Overlay);
 }

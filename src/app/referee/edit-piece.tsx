@@ -6,7 +6,7 @@ import { Choice, IconButton, Row } from '#kit/ui/controls/controls.tsx';
 import { useFeaturedSheet, useMapHover, useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import type { EditablePiece } from '#rules/shared/edits';
-import { snapped } from '#scene/cells';
+import { snapToCell } from '#scene/cells';
 import type { Overlay } from '#scene/scene';
 import { useTable } from '../table/table-context';
 import { SheetEditor } from './sheet-editor';
@@ -36,7 +36,7 @@ function PieceEditor({ view, rule, piece: { id, name, side, seat }, isMoving, se
   const overlays = useMemo((): Overlay[] => {
     const highlight: Overlay = { kind: 'highlight', piece: id, tone: 'warning' };
     return isMoving && hovered
-      ? [highlight, { kind: 'ghost', piece: id, at: snapped(board, hovered.at), heading }]
+      ? [highlight, { kind: 'ghost', piece: id, at: snapToCell(board, hovered.at), heading }]
       : [highlight];
   }, [id, isMoving, hovered, board, heading]);
   useOverlays(overlays);

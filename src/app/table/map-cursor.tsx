@@ -3,8 +3,8 @@ import type { Point } from '#geometry/point';
 import { ARROWS, useKey } from '#kit/ui/input/keys';
 import { MapContext, useOverlays } from '#kit/ui/map/map-channel';
 import { announce } from '#kit/ui/panel/announcements.tsx';
-import { placeName, snapped } from '#scene/cells';
-import { piecesAt, stepped } from '#scene/cursor';
+import { placeName, snapToCell } from '#scene/cells';
+import { piecesAt, stepCursor } from '#scene/cursor';
 import type { Pick } from '#scene/pick';
 import type { Scene } from '#scene/scene';
 import { listed } from '#support/words';
@@ -16,7 +16,7 @@ function pickAt(scene: Scene, at: Point): Pick {
 
 function pickOfNextPiece(scene: Scene, current: string | undefined): Pick | undefined {
   const piece = scene.pieces[(scene.pieces.findIndex(({ id }) => id === current) + 1) % scene.pieces.length];
-  return piece && { at: snapped(scene.board, piece.at), piece: piece.id };
+  return piece && { at: snapToCell(scene.board, piece.at), piece: piece.id };
 }
 
 function spoken(scene: Scene, { at }: Pick): string {
@@ -48,7 +48,7 @@ export function MapCursor() {
 
   function onKeyDown(event: KeyboardEvent) {
     const [scene, arrow] = [sceneNow(), ARROWS[event.key]];
-    if (arrow && pick) moveTo(scene, pickAt(scene, stepped(scene.board, pick.at, arrow)));
+    if (arrow && pick) moveTo(scene, pickAt(scene, stepCursor(scene.board, pick.at, arrow)));
     else if (event.key === 'n') moveTo(scene, pickOfNextPiece(scene, pick?.piece));
     else if (event.key === 'Escape') button.current?.blur();
     else return;

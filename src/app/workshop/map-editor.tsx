@@ -10,7 +10,7 @@ import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
 import { useMapDrag, useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import type { Brush, Design } from '#kit/workshop';
-import { snapped } from '#scene/cells';
+import { snapToCell } from '#scene/cells';
 import type { Pick } from '#scene/pick';
 import type { Overlay, Pose } from '#scene/scene';
 import type { Bench } from './bench';
@@ -93,7 +93,7 @@ export function MapEditor({ bench: { game, workshop }, designs, draft, view, onC
     );
     if (!drawn) return marks;
     const ghost: Overlay[] = dragged
-      ? [{ kind: 'ghost', piece: drawn.id, at: snapped(board, dragged.at), heading: drawn.heading }]
+      ? [{ kind: 'ghost', piece: drawn.id, at: snapToCell(board, dragged.at), heading: drawn.heading }]
       : [];
     return [...marks, { kind: 'highlight', piece: drawn.id, tone: 'plain' }, ...ghost];
   }, [view, workshop, draft, drawn, dragged, board]);

@@ -1,6 +1,6 @@
 import type { Design, Look } from '#rules/company/design';
 import { GUNNER, RIFLEMAN } from '#scene/figures';
-import { bothSides, box, column, type Model, pair, placed, shining, spine, tube } from '#scene/model';
+import { bothSides, box, column, type Model, makeGlow, pair, placeModel, spine, tube } from '#scene/model';
 
 const MACHINE_LIGHT = '#8dffb0';
 const PSYCHIC_LIGHT = '#e2b4ff';
@@ -17,7 +17,7 @@ const AUTOMATON: Model = [
   ...bothSides(box('hull', [0.05, 0.12], [-0.05, 0.05], [0, 0.5])),
   ...column('livery', '.46,.07 .7,.2 .8,.3 .84,.1', { sides: 4, stretch: 0.6 }),
   ...column('hull', '.82,.06 .92,.11 1.05,.07', { sides: 4 }),
-  ...shining(tube(MACHINE_LIGHT, '-.62,.03 -.3,.05 .05,.04', { x: 0.2, z: 0.6, sides: 4 })),
+  ...makeGlow(tube(MACHINE_LIGHT, '-.62,.03 -.3,.05 .05,.04', { x: 0.2, z: 0.6, sides: 4 })),
 ];
 
 const BRUTE: Model = [
@@ -31,14 +31,14 @@ const BIKER: Model = [
   ...box('dark', [-0.07, 0.07], [-0.62, -0.26], [0, 0.3], 0.2),
   ...box('dark', [-0.1, 0.1], [0.22, 0.6], [0, 0.32], 0.2),
   ...tube('hull', '-.45,.06 -.2,.14 .4,.12', { z: 0.32 }),
-  ...placed(BRUTE, { scale: 0.72, y: 0.1, z: 0.2 }),
+  ...placeModel(BRUTE, { scale: 0.72, y: 0.1, z: 0.2 }),
 ];
 
 const MYSTIC: Model = [
   ...column('livery', '0,.3 .6,.17 .78,.2 .82,.08', { sides: 7 }),
   ...column('dark', '.78,.12 .92,.13 1.1,.01', { sides: 6 }),
   ...column('hull', '0,.025 1.05,.025', { x: 0.3, y: -0.15, sides: 4 }),
-  ...shining(column(PSYCHIC_LIGHT, '1.02,.02 1.13,.11 1.24,.02', { x: 0.3, y: -0.15, sides: 6 })),
+  ...makeGlow(column(PSYCHIC_LIGHT, '1.02,.02 1.13,.11 1.24,.02', { x: 0.3, y: -0.15, sides: 6 })),
 ];
 
 const TRACKED_HULL: Model = [
@@ -91,15 +91,15 @@ const SPEEDER: Model = [
 
 const SKIMMER: Model = [
   ...column('livery', '.1,.14 .17,.3 .25,.2', { y: 0.06, stretch: 1.35 }),
-  ...placed(AUTOMATON.slice(2), { scale: 0.55, z: -0.02 }),
-  ...shining(tube(MACHINE_LIGHT, '.38,.07 .5,.02', { z: 0.18 })),
+  ...placeModel(AUTOMATON.slice(2), { scale: 0.55, z: -0.02 }),
+  ...makeGlow(tube(MACHINE_LIGHT, '.38,.07 .5,.02', { z: 0.18 })),
 ];
 
 const HEAVY_SKIMMER: Model = [
   ...SKIMMER,
   ...bothSides(
     tube('dark', '-.3,.05 .25,.08', { x: 0.3, z: 0.26 }),
-    shining(tube(MACHINE_LIGHT, '-.5,.02 -.3,.04', { x: 0.3, z: 0.26 })),
+    makeGlow(tube(MACHINE_LIGHT, '-.5,.02 -.3,.04', { x: 0.3, z: 0.26 })),
   ),
 ];
 
@@ -107,14 +107,14 @@ const CITADEL: Model = [
   ...box('plate', [-0.42, 0.42], [-0.42, 0.42], [0.06, 0.2], 0.08),
   ...column('livery', '.2,.5 .56,.27', { sides: 4 }),
   ...column('dark', '.56,.22 .62,.18', { sides: 4 }),
-  ...shining(column(MACHINE_LIGHT, '.62,.03 .74,.12 .92,.01', { sides: 4 })),
+  ...makeGlow(column(MACHINE_LIGHT, '.62,.03 .74,.12 .92,.01', { sides: 4 })),
 ];
 
 const MONSTER: Model = [
   ...column('plate', '0,.2 .1,.07 .42,.12', { sides: 6 }),
   ...column('livery', '.4,.11 .68,.24 .78,.08', { sides: 6, stretch: 0.7 }),
   ...pair('livery', 0.66, '.14,0 .42,-.3 .5,.1 .3,.42', { from: 0.63, dihedral: 0.45 }),
-  ...shining(column(PSYCHIC_LIGHT, '.78,.04 .87,.1 1,.02', { y: -0.04, sides: 6 })),
+  ...makeGlow(column(PSYCHIC_LIGHT, '.78,.04 .87,.1 1,.02', { y: -0.04, sides: 6 })),
 ];
 
 const GUNSHIP: Model = [

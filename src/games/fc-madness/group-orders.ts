@@ -1,4 +1,4 @@
-import { type Hex, shifted, vectorBetween } from '#geometry/hex';
+import { type Hex, shiftHex, vectorBetween } from '#geometry/hex';
 import { mountOf, shipOf } from '#rules/fc-madness/battle';
 import { turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { safeSpeed } from '#rules/fc-madness/movement/room';
@@ -52,7 +52,7 @@ export function formationCourses(
       battle,
       ship,
       turnModeOf(battle, ship, speedOf(ship)),
-      shifted(goal, vectorBetween(leader.hex, ship.hex)),
+      shiftHex(goal, vectorBetween(leader.hex, ship.hex)),
     ) ?? [];
   return Object.fromEntries(ships.map((ship) => [ship.id, courseOf(ship)]));
 }

@@ -1,5 +1,5 @@
 import { seatOf } from '#engine/roster';
-import { DEGREES_PER_FACING, hexAt, turned } from '#geometry/hex';
+import { DEGREES_PER_FACING, hexAt, turnFacing } from '#geometry/hex';
 import type { RefereeTools } from '#kit/referee-tools';
 import { commonTools } from '#kit/referee-tools';
 import { nearestEnemy } from '#rules/fc-madness/battle';
@@ -15,7 +15,7 @@ export const referee: RefereeTools<Fc> = {
     type: 'place',
     piece,
     hex: hexAt(at),
-    facing: turned(0, Math.round(heading / DEGREES_PER_FACING)),
+    facing: turnFacing(0, Math.round(heading / DEGREES_PER_FACING)),
   }),
 
   /** The new ship faces the nearest enemy. */

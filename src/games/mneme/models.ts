@@ -1,5 +1,5 @@
 import type { Design } from '#rules/mneme/design';
-import { bothSides, box, column, type Model, pair, placed, shining, spine, tube } from '#scene/model';
+import { bothSides, box, column, type Model, makeGlow, pair, placeModel, spine, tube } from '#scene/model';
 import { sequence } from '#support/lists';
 
 const TORCH = '#a8e6ff';
@@ -9,7 +9,7 @@ const RADIATOR = '#ff8a5c';
 function torch(radius: number, y: number, x = 0): Model {
   return [
     ...tube('dark', `${y - 0.1},${radius * 0.55} ${y},${radius}`, { x, sides: 8 }),
-    ...shining(tube(TORCH, `${y},${radius * 0.8} ${y + 0.12},0`, { x })),
+    ...makeGlow(tube(TORCH, `${y},${radius * 0.8} ${y + 0.12},0`, { x })),
   ];
 }
 
@@ -18,14 +18,14 @@ function turret(x: number, y: number, z: number): Model {
     ...column('plate', '0,.045 .035,.04 .05,.02'),
     ...tube('dark', '-.11,.009 0,.012', { z: 0.03, sides: 4 }),
   ];
-  return placed(mount, { x, y, z });
+  return placeModel(mount, { x, y, z });
 }
 
 /** Fins that glow with waste heat. */
 function radiators(from: number, to: number, y: number): Model {
   return [
     ...pair('plate', 0.012, `${from},${y} ${to},${y + 0.05} ${to},${y + 0.17} ${from},${y + 0.17}`),
-    ...shining(
+    ...makeGlow(
       pair(
         RADIATOR,
         0.018,
@@ -86,7 +86,7 @@ const CARRIER: Model = [
   ...box('plate', [-0.2, 0.2], [-0.04, 0.1], [-0.02, 0.03]),
   ...bothSides(
     box('livery', [0.15, 0.33], [-0.36, 0.28], [-0.05, 0.05], 0.1),
-    shining(box(TORCH, [0.23, 0.25], [-0.32, 0.22], [0.04, 0.058])),
+    makeGlow(box(TORCH, [0.23, 0.25], [-0.32, 0.22], [0.04, 0.058])),
     torch(0.05, 0.38, 0.24),
   ),
   ...column('hull', '.06,.06 .17,.045 .2,.02', { y: 0.12 }),
@@ -96,7 +96,7 @@ const CARRIER: Model = [
 
 const CRUISER: Model = [
   ...tube('dark', '-.52,.035 -.2,.045', { sides: 8 }),
-  ...shining(tube(RADIATOR, '-.45,.05 -.42,.05', { sides: 8 })),
+  ...makeGlow(tube(RADIATOR, '-.45,.05 -.42,.05', { sides: 8 })),
   ...tube('hull', '-.32,.08 -.2,.19 .1,.2 .2,.12 .34,.1', { sides: 8, squash: 0.65 }),
   ...tube('livery', '-.17,.2 -.03,.207', { sides: 8, squash: 0.65 }),
   ...radiators(0.1, 0.38, 0.14),
@@ -113,13 +113,13 @@ const FIGHTER: Model = [
 
 export const MISSILE_MODEL: Model = [
   ...tube('livery', '-.5,0 -.3,.09 .25,.09', { sides: 5 }),
-  ...shining(tube('#ffe2a8', '.25,.1 .75,0', { sides: 5 })),
+  ...makeGlow(tube('#ffe2a8', '.25,.1 .75,0', { sides: 5 })),
 ];
 
 /** Three stand for a salvo, however many it holds. */
 export const SALVO_MODEL: Model = [
-  ...placed(MISSILE_MODEL, { y: -0.15, scale: 0.7 }),
-  ...bothSides(placed(MISSILE_MODEL, { x: 0.26, y: 0.12, scale: 0.7 })),
+  ...placeModel(MISSILE_MODEL, { y: -0.15, scale: 0.7 }),
+  ...bothSides(placeModel(MISSILE_MODEL, { x: 0.26, y: 0.12, scale: 0.7 })),
 ];
 
 const MODELS: Record<Design['look'], Model> = {

@@ -1,4 +1,4 @@
-import { DEGREES_PER_FACING, type Hex, type HexMap, hexAt, turned } from '#geometry/hex';
+import { DEGREES_PER_FACING, type Hex, type HexMap, hexAt, turnFacing } from '#geometry/hex';
 import type { Point } from '#geometry/point';
 import type { RefereeTools } from '#kit/referee-tools';
 import { commonTools } from '#kit/referee-tools';
@@ -11,7 +11,7 @@ export function nearestHex({ columns, rows }: HexMap, at: Point): Hex {
   return { col: clamp(col, 1, columns), row: clamp(row, 1, rows) };
 }
 
-export const facingOf = (heading: number) => turned(0, Math.round(heading / DEGREES_PER_FACING));
+export const facingOf = (heading: number) => turnFacing(0, Math.round(heading / DEGREES_PER_FACING));
 
 export const refereeTools: RefereeTools<Mneme> = {
   ...commonTools(edits),

@@ -1,5 +1,5 @@
 import { ahead, DEGREE } from '#geometry/point';
-import { type Model, placed } from '#scene/model';
+import { type Model, placeModel } from '#scene/model';
 import type { Piece } from '#scene/scene';
 import { clamp, sequence } from '#support/lists';
 import { getOrCreate } from '#support/lookup';
@@ -27,7 +27,7 @@ export function modelOf({ model, figures = 1 }: Piece): Model {
   const squads = getOrCreate(SQUADS, model, (): Model[] => []);
   squads[figures] ??= sequence(figures).flatMap((index) => {
     const at = ahead({ x: 0, y: 0 }, (index * 360) / figures, figures > 3 ? 0.33 : 0.27);
-    return placed(model, { ...at, scale: FIGURE_SCALE, heading: jitter(index) * 16 });
+    return placeModel(model, { ...at, scale: FIGURE_SCALE, heading: jitter(index) * 16 });
   });
   return squads[figures];
 }

@@ -1,4 +1,4 @@
-import { box, column, type Finish, type Model, type Part, placed, shining, slab } from '#scene/model';
+import { box, column, type Finish, type Model, makeGlow, type Part, placeModel, slab } from '#scene/model';
 import { sequence } from '#support/lists';
 import { scatter } from '../noise';
 import { boulder, roughen, roundTheRim } from './rocks';
@@ -12,7 +12,7 @@ const LEAVES: Finish[] = ['#2f6b3c', '#3f7d3f', '#28593c', '#5c8c3a'];
 const STONE: Finish = '#8b857a';
 const oneOf = (finishes: Finish[], seed: number) => finishes[Math.floor(scatter(seed, 9) * finishes.length)] ?? STONE;
 const onEverySide = (north: (side: number) => Part[]) =>
-  sequence(4).flatMap((side) => placed(north(side), { heading: side * 90 }));
+  sequence(4).flatMap((side) => placeModel(north(side), { heading: side * 90 }));
 
 function windows(level: number, seed: number): Part[] {
   const [sill, lintel] = [(level + 0.36) * STOREY, (level + 0.72) * STOREY];
@@ -48,7 +48,7 @@ export function building(seed: number, levels: number): Model {
       ...box('#7b7c78', [0.345, 0.405], [-0.405, -0.345], [0.012, roof + 0.045], 0.1),
       ...sequence(levels).flatMap((level) => windows(level, seed + side * 5)),
     ]),
-    ...placed(plant, { heading: seed * 90 }),
+    ...placeModel(plant, { heading: seed * 90 }),
   ];
 }
 
@@ -64,7 +64,7 @@ function tree(seed: number): Part[] {
 export function trees(seed: number): Model {
   const floor = roughen(column('#27391f', '0,.49 .006,.45', { sides: 12 }), 0.02, seed, 0);
   const grove = roundTheRim(9, 0.37, seed).flatMap((at, index) =>
-    placed(tree(seed * 11 + index), { ...at, scale: 0.32 + scatter(index, seed) * 0.17, heading: index * 50 }),
+    placeModel(tree(seed * 11 + index), { ...at, scale: 0.32 + scatter(index, seed) * 0.17, heading: index * 50 }),
   );
   return [...floor, ...grove];
 }
@@ -76,15 +76,15 @@ export function hill(seed: number): Model {
     ...column('#748a48', `.135,.375 ${HILL_TOP},.3`, { sides: 11 }),
   ];
   const stones = roundTheRim(3, 0.42, seed).flatMap((at, index) =>
-    placed(boulder(STONE, seed + index), { ...at, z: 0.07, scale: 0.09 }),
+    placeModel(boulder(STONE, seed + index), { ...at, z: 0.07, scale: 0.09 }),
   );
-  return [...roughen(placed(slopes, { heading: seed * 40 }), 0.022, seed, 0), ...stones];
+  return [...roughen(placeModel(slopes, { heading: seed * 40 }), 0.022, seed, 0), ...stones];
 }
 
 export function outcrop(seed: number): Model {
   const spires = roundTheRim(5, 0.35, seed).flatMap((at, index) => {
     const spire = roughen(column('#958a7a', '0,.36 .5,.27 .95,.1', { sides: 5 }), 0.07, seed + index);
-    return placed(spire, { ...at, scale: 0.24 + scatter(seed, index) * 0.16 });
+    return placeModel(spire, { ...at, scale: 0.24 + scatter(seed, index) * 0.16 });
   });
   return [...roughen(column('#7b7266', `0,.47 .09,.41 ${OUTCROP_TOP},.34`, { sides: 7 }), 0.03, seed, 0), ...spires];
 }
@@ -92,7 +92,7 @@ export function outcrop(seed: number): Model {
 export function rough(seed: number): Model {
   const stones = [...roundTheRim(10, 0.37, seed), ...roundTheRim(4, 0.17, seed + 1)].flatMap((at, index) => {
     const scale = (index < 10 ? 0.07 : 0.03) + scatter(seed, index) ** 2 * (index < 10 ? 0.13 : 0.04);
-    return placed(boulder(index % 3 ? STONE : '#6c6253', seed + index), { ...at, z: scale * 0.2, scale });
+    return placeModel(boulder(index % 3 ? STONE : '#6c6253', seed + index), { ...at, z: scale * 0.2, scale });
   });
   return [...roughen(column('#54483a', '0,.49 .008,.43', { sides: 13 }), 0.03, seed, 0), ...stones];
 }
@@ -112,9 +112,9 @@ export function objective(): Model {
   const mast = [...column('hull', '0,.05 .05,.035 .06,.012 .62,.009', { sides: 5 }), flag];
   return [
     ...column('#59626e', '0,.34 .01,.32', { sides: 8 }),
-    ...shining(column('livery', '.01,.28 .012,.28', { sides: 8 })),
+    ...makeGlow(column('livery', '.01,.28 .012,.28', { sides: 8 })),
     ...column('#39424f', '.012,.255 .014,.255', { sides: 8 }),
-    ...shining(slab('livery', 0.018, '0,-.11 .11,0 0,.11 -.11,0', { from: 0.014 })),
-    ...placed(mast, { x: -0.3, y: -0.3 }),
+    ...makeGlow(slab('livery', 0.018, '0,-.11 .11,0 0,.11 -.11,0', { from: 0.014 })),
+    ...placeModel(mast, { x: -0.3, y: -0.3 }),
   ];
 }

@@ -1,4 +1,4 @@
-import { type Finish, type Model, type Part, placed, type Vertex } from '#scene/model';
+import { type Finish, type Model, type Part, placeModel, type Vertex } from '#scene/model';
 import { sequence } from '#support/lists';
 import { CLOUD_SIZE, clouds, scatter } from '../noise';
 import { boulder, roundTheRim } from './rocks';
@@ -17,7 +17,7 @@ export function asteroids(seed: number): Model {
     (at, index) => {
       const scale = index < 5 ? 0.13 + scatter(seed, index) ** 2 * 0.2 : 0.04 + scatter(seed, index) * 0.05;
       const rock = boulder(ROCK[index % ROCK.length] ?? 'plate', seed * 17 + index);
-      return placed(rock, { ...at, z: 0.12 + scatter(index, seed) * 0.42, scale, heading: index * 77 });
+      return placeModel(rock, { ...at, z: 0.12 + scatter(index, seed) * 0.42, scale, heading: index * 77 });
     },
   );
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Refusal, SeatId } from '#engine/contract';
 import { seatOf } from '#engine/roster';
-import { FACINGS, type Hex, isOnMap, neighbour, sameHex, turned } from '#geometry/hex';
+import { FACINGS, type Hex, isOnMap, neighbour, sameHex, turnFacing } from '#geometry/hex';
 import type { EditRules } from '#rules/shared/edits';
 import { COMMON_EDITS, withCommonChecks, writeSettings } from '#rules/shared/edits';
 import { activeCraft, allSeekers, isShip, pieceOf, shipOf } from './battle';
@@ -53,7 +53,7 @@ function change(battle: Battle, before: Battle, edit: Exclude<Edit, { type: 'rem
       break;
     case 'place':
       advance(battle, edit.piece, { hex: edit.hex, facing: edit.facing });
-      pieceOf(battle, edit.piece).cameFrom = neighbour(edit.hex, turned(edit.facing, 3));
+      pieceOf(battle, edit.piece).cameFrom = neighbour(edit.hex, turnFacing(edit.facing, 3));
       break;
     case 'hand-over':
       shipOf(battle, edit.piece).seat = edit.seat;

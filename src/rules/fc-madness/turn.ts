@@ -1,4 +1,4 @@
-import { turned } from '#geometry/hex';
+import { turnFacing } from '#geometry/hex';
 import { fadeCloaks } from './activity/cloak';
 import { activeCraft, activeShips, isShuttle, shipOf } from './battle';
 import { raiseShields } from './damage/shields';
@@ -98,7 +98,7 @@ export function closeTurn(tx: FcTransaction): void {
       for (const weapon of Object.values(ship.weapons)) clearUse(weapon);
     });
     if (zeroEnergyTurn === 0) continue;
-    const newFacing = turned(facing, zeroEnergyTurn);
+    const newFacing = turnFacing(facing, zeroEnergyTurn);
     tx.announce({ type: 'pivoted', rule: 'fc-madness/zero-energy-turn', ship: id, facing: newFacing }, (battle) => {
       Object.assign(shipOf(battle, id), { facing: newFacing, zeroEnergyTurn: 0 });
     });

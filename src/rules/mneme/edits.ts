@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { refusalFor } from '#engine/refusals';
 import { seatOf } from '#engine/roster';
 import { idSchema } from '#engine/schemas';
-import { isOnMap, turned } from '#geometry/hex';
+import { isOnMap, turnFacing } from '#geometry/hex';
 import type { EditRules } from '#rules/shared/edits';
 import { COMMON_EDITS, withCommonChecks, writeSettings } from '#rules/shared/edits';
 import { mergeById, withId } from '#support/lists';
@@ -63,7 +63,7 @@ function change(battle: Battle, edit: Edit): void {
   if (edit.type === 'hand-over') ship.seat = edit.seat;
   writeSettings(edits, battle, edit);
   if (edit.type === 'place')
-    Object.assign(ship, { hex: edit.hex, heading: turned(0, edit.heading), status: 'active', carrier: null });
+    Object.assign(ship, { hex: edit.hex, heading: turnFacing(0, edit.heading), status: 'active', carrier: null });
 }
 
 export const edits: EditRules<Mneme> = withCommonChecks<Mneme>({

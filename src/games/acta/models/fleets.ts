@@ -1,11 +1,11 @@
-import { bothSides, box, column, type Finish, type Model, pair, placed, shining, spine, tube } from '#scene/model';
+import { bothSides, box, column, type Finish, type Model, makeGlow, pair, placeModel, spine, tube } from '#scene/model';
 import { sequence } from '#support/lists';
 
 /** From 0 for a frigate to 3 for a dreadnought. */
 export type Shipwright = (rank: number) => Model;
 
 export const flame = (colour: Finish, radius: number, x: number, y: number): Model =>
-  shining(
+  makeGlow(
     tube(
       colour,
       [
@@ -39,7 +39,7 @@ const concord: Shipwright = (rank) => {
     }),
     ...spine('livery', 0.085, `0,-.44 ${beam * 0.5},-.24 0,-.3`, { from: 0.05 }),
     ...column('plate', '.06,.055 .115,.03', { y: -0.18 }),
-    ...shining(column('#ff8d6b', '.03,.02 .07,.012', { y: -0.47, sides: 4 })),
+    ...makeGlow(column('#ff8d6b', '.03,.02 .07,.012', { y: -0.47, sides: 4 })),
     ...tube('plate', '-.1,.04 .1,.065 .34,.05 .38,.02'),
     ...pair('plate', 0.015, `.04,.12 ${outrigger},.2 ${outrigger},.28 .04,.24`),
     ...bothSides(pod(outrigger, 0.14 - rank * 0.04), rank === 3 ? pod(outrigger + 0.11, 0.12) : []),
@@ -51,7 +51,7 @@ const talon: Shipwright = (rank) => {
   const span = 0.25 + rank * 0.07;
   const gun = (x: number) => [
     ...tube('dark', '-.46,.01 -.3,.022 -.12,.022', { x, z: 0.03, sides: 4 }),
-    ...shining(tube('#7dff9a', '-.52,0 -.46,.016', { x, z: 0.03, sides: 4 })),
+    ...makeGlow(tube('#7dff9a', '-.52,0 -.46,.016', { x, z: 0.03, sides: 4 })),
   ];
   return [
     ...spine('#87968f', 0.07, `0,-.4 ${span * 0.55},-.33 ${span},-.1 ${span * 1.02},.14 ${span * 0.66},-.08 .07,-.12`, {
@@ -66,7 +66,7 @@ const talon: Shipwright = (rank) => {
     ...spine('dark', 0.12, '0,-.3 .06,-.16 .03,.16 .08,.32 .05,.42', { taper: 0.6, keel: 0.04 }),
     ...pair('livery', 0.02, `.04,.22 ${0.12 + rank * 0.03},.44 .05,.38`),
     ...bothSides(
-      ...sequence(1 + Math.floor(rank / 1.5)).map((index) => placed(gun(0.11 + index * 0.11), { y: index * 0.05 })),
+      ...sequence(1 + Math.floor(rank / 1.5)).map((index) => placeModel(gun(0.11 + index * 0.11), { y: index * 0.05 })),
     ),
     ...flame('#ffcf8a', 0.045, 0, 0.42),
   ];
@@ -87,7 +87,7 @@ const veil: Shipwright = (rank) => {
     }),
     ...column('dark', '.03,.085 .1,.06 .125,.015', { y: -0.08, stretch: 2.2 }),
     ...tube('livery', '.15,.035 .56,.004', { z: 0.02, sides: 4 }),
-    ...shining(
+    ...makeGlow(
       column(
         '#ff9a5c',
         [
@@ -118,7 +118,7 @@ const bastion: Shipwright = (rank) => {
     }),
     ...spine('#8c7f68', 0.07, `.07,-.5 ${beam + 0.02},-.38 ${beam - 0.03},-.33`, { keel: 0.04 }),
     ...bothSides(
-      shining(tube('#ff9a5c', '-.36,0 -.28,.028', { x: beam, z: 0.04 })),
+      makeGlow(tube('#ff9a5c', '-.36,0 -.28,.028', { x: beam, z: 0.04 })),
       flame('#ffe3a0', 0.04, beam, 0.39),
     ),
   ];

@@ -1,5 +1,5 @@
 import type { Design } from '#rules/acta/design';
-import { box, column, type Model, pair, placed, shining, spine, tube } from '#scene/model';
+import { box, column, type Model, makeGlow, pair, placeModel, spine, tube } from '#scene/model';
 import { sequence } from '#support/lists';
 import { entryOf } from '#support/lookup';
 import { flame, SHIPWRIGHTS } from './fleets';
@@ -35,8 +35,8 @@ const DOCK: Model = [
 
 const OUTPOST: Model = [
   ...column('hull', '-.22,.03 -.04,.17 .05,.17 .12,.07'),
-  ...shining(column('glow', '.12,.04 .26,.005', { sides: 4 })),
-  ...sequence(4).flatMap((arm) => placed(DOCK, { heading: arm * 90 })),
+  ...makeGlow(column('glow', '.12,.04 .26,.005', { sides: 4 })),
+  ...sequence(4).flatMap((arm) => placeModel(DOCK, { heading: arm * 90 })),
 ];
 
 export const DRONE: Model = [
@@ -46,7 +46,7 @@ export const DRONE: Model = [
   ...flame('#fff0c8', 0.1, 0, 0.3),
 ];
 
-export const PLASMA: Model = shining([
+export const PLASMA: Model = makeGlow([
   ...column('#fff2c0', '0,.2 .16,.14 .22,.03', { y: -0.2 }),
   ...tube('#ff8040', '-.48,.05 -.25,.28 0,.2 .65,0', { squash: 0.45 }),
 ]);

@@ -1,5 +1,5 @@
 import { expectation, oddsOfDie } from '#engine/odds';
-import { neighbour, range, turned } from '#geometry/hex';
+import { neighbour, range, turnFacing } from '#geometry/hex';
 import { allSeekers, enemyShips, nearestEnemy, weaponOf, workingMounts } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
 import { energy, excess } from '#rules/fc-madness/energy';
@@ -69,7 +69,7 @@ export function enemiesByAppeal(battle: Battle, ship: Ship): Ship[] {
 /** Where a ship will be after so many impulses if it holds its course. */
 export function deadReckoning(ship: Ship, impulses: number): Track {
   let { hex } = ship;
-  const direction = turned(ship.facing, ship.reverse ? 3 : 0);
+  const direction = turnFacing(ship.facing, ship.reverse ? 3 : 0);
   for (let moves = Math.round((ship.speed * impulses) / IMPULSES_PER_TURN); moves > 0; moves--)
     hex = neighbour(hex, direction);
   return { hex, facing: ship.facing, straight: 0, maySlip: true };

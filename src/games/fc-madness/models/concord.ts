@@ -1,4 +1,4 @@
-import { bothSides, box, column, pair, placed, shining, spine, tube } from '#scene/model';
+import { bothSides, box, column, makeGlow, pair, placeModel, spine, tube } from '#scene/model';
 import { assemble, cargo, exhaust, type Fleet, radial, turret } from './fittings';
 
 const FLAME = '#9fe4ff';
@@ -7,7 +7,7 @@ function drive(x: number, front: number, z: number) {
   return assemble(
     tube('hull', `${front},.025 ${front + 0.06},.058 .38,.058 .44,.045`, { x, z }),
     tube('livery', `${front + 0.1},.063 ${front + 0.24},.063`, { x, z }),
-    shining(box(FLAME, [x - 0.011, x + 0.011], [front + 0.27, 0.36], [z, z + 0.056])),
+    makeGlow(box(FLAME, [x - 0.011, x + 0.011], [front + 0.27, 0.36], [z, z + 0.056])),
     exhaust(FLAME, 0.04, { x, y: 0.44, z }),
   );
 }
@@ -22,7 +22,7 @@ function head(width: number) {
     pair('livery', 0.086, `${width * 0.24},-.44 ${width * 0.62},-.37 ${width * 0.68},-.22 ${width * 0.24},-.14`, {
       from: 0.05,
     }),
-    bothSides(shining(tube('#ff8a7a', '-.505,.016 -.44,.026', { x: width * 0.26, z: 0.012, sides: 4 }))),
+    bothSides(makeGlow(tube('#ff8a7a', '-.505,.016 -.44,.026', { x: width * 0.26, z: 0.012, sides: 4 }))),
   );
 }
 
@@ -30,7 +30,7 @@ const BODY = assemble(
   tube('hull', '-.16,.06 .02,.095 .3,.105 .42,.07', { squash: 0.8 }),
   spine('plate', 0.11, '.022,-.38 .04,-.28 .045,.28 .02,.36', { from: 0.04, taper: 0.35 }),
   spine('hull', 0.17, '.03,.04 .055,.1 .05,.24', { from: 0.09, taper: 0.35 }),
-  shining(box(FLAME, [-0.028, 0.028], [0.052, 0.075], [0.125, 0.15])),
+  makeGlow(box(FLAME, [-0.028, 0.028], [0.052, 0.075], [0.125, 0.15])),
   exhaust(FLAME, 0.045, { y: 0.42 }),
 );
 
@@ -67,7 +67,7 @@ export const CONCORD: Fleet = {
     turret({ y: -0.3, z: 0.11 }),
   ),
   freighter: assemble(
-    placed(head(0.2), { y: -0.14, scale: 0.72 }),
+    placeModel(head(0.2), { y: -0.14, scale: 0.72 }),
     tube('plate', '-.25,.045 .4,.045'),
     cargo(3, -0.19, ['hull', 'livery']),
     box('hull', [-0.15, 0.15], [0.31, 0.44], [-0.05, 0.06], 0.2),
@@ -76,11 +76,11 @@ export const CONCORD: Fleet = {
   base: assemble(
     column('hull', '-.22,.03 -.06,.12 0,.25 .07,.22 .1,.12', { sides: 6 }),
     column('livery', '.1,.11 .15,.09', { sides: 6 }),
-    shining(column(FLAME, '.15,.06 .2,.02', { sides: 6 })),
+    makeGlow(column(FLAME, '.15,.06 .2,.02', { sides: 6 })),
     radial(
       3,
       box('plate', [-0.04, 0.04], [-0.36, -0.15], [-0.02, 0.03]),
-      placed(head(0.3), { y: -0.18, scale: 0.64 }),
+      placeModel(head(0.3), { y: -0.18, scale: 0.64 }),
       turret({ y: -0.17, z: 0.08 }),
     ),
   ),

@@ -1,4 +1,4 @@
-import { bothSides, box, column, type Finish, type Model, type Part, placed, shining, tube } from '#scene/model';
+import { bothSides, box, column, type Finish, type Model, makeGlow, type Part, placeModel, tube } from '#scene/model';
 import { sequence } from '#support/lists';
 
 export type Hull = 'frigate' | 'destroyer' | 'cruiser' | 'dreadnought' | 'freighter' | 'base';
@@ -8,12 +8,12 @@ export const assemble = (...parts: Model[]): Part[] => parts.flat();
 
 /** The flame of a drive whose nozzle is at `y`. */
 export function exhaust(colour: Finish, radius: number, { x = 0, y = 0.45, z = 0 }): Part[] {
-  return shining(tube(colour, `${y},${radius} ${y + radius * 2.2},${radius * 0.15}`, { x, z, sides: 5 }));
+  return makeGlow(tube(colour, `${y},${radius} ${y + radius * 2.2},${radius * 0.15}`, { x, z, sides: 5 }));
 }
 
 export function turret({ x = 0, y = 0, z = 0 }): Part[] {
   const guns = bothSides(tube('dark', '-.085,.007 0,.009', { x: 0.013, z: 0.018, sides: 3 }));
-  return placed(assemble(column('plate', '0,.04 .03,.028', { sides: 5 }), guns), { x, y, z });
+  return placeModel(assemble(column('plate', '0,.04 .03,.028', { sides: 5 }), guns), { x, y, z });
 }
 
 /** Pairs of cargo pods along a keel, from `front` aft. */
@@ -26,5 +26,5 @@ export function cargo(rows: number, front: number, finishes: readonly Finish[]):
 
 /** Copies of an arm that points to the bow, spaced evenly round the middle. */
 export function radial(count: number, ...arm: Model[]): Part[] {
-  return sequence(count).flatMap((index) => placed(arm.flat(), { heading: (index * 360) / count }));
+  return sequence(count).flatMap((index) => placeModel(arm.flat(), { heading: (index * 360) / count }));
 }

@@ -1,4 +1,4 @@
-import { bothSides, box, column, type Finish, pair, placed, shining, tube } from '#scene/model';
+import { bothSides, box, column, type Finish, makeGlow, pair, placeModel, tube } from '#scene/model';
 import { assemble, cargo, exhaust, type Fleet, radial } from './fittings';
 
 const CHITIN: Finish = '#b39a6b';
@@ -12,12 +12,12 @@ function cell(x: number, y: number, z = 0) {
     column('livery', '.055,.056 .064,.048', shape),
     column('dark', '.064,.03 .067,.03', shape),
   );
-  return placed(parts, { x, y, z, heading: 30 });
+  return placeModel(parts, { x, y, z, heading: 30 });
 }
 
 const INSECT = assemble(
   tube(CHITIN, '-.44,.025 -.37,.085 -.27,.075 -.22,.035', { squash: 0.8 }),
-  bothSides(shining(tube(FLAME, '-.42,0 -.37,.028 -.32,0', { x: 0.052, z: 0.042, sides: 4 }))),
+  bothSides(makeGlow(tube(FLAME, '-.42,0 -.37,.028 -.32,0', { x: 0.052, z: 0.042, sides: 4 }))),
   pair('dark', 0.015, '.05,-.38 .11,-.44 .04,-.57 .06,-.45 .03,-.42', { from: -0.015 }),
   tube('dark', '-.26,.035 .4,.04'),
   tube('livery', '-.2,.04 -.13,.09 -.02,.09 .03,.05'),
@@ -43,10 +43,10 @@ export const HIVE: Fleet = {
     honeycomb([1, -1], [1, 0], [1, 1], [1, 2], [2, -0.5], [2, 0.5], [2, 1.5], [3, -1], [3, 0]),
     bothSides(exhaust(FLAME, 0.035, { x: 0.158, y: 0.36 })),
   ),
-  freighter: assemble(INSECT, placed(cargo(3, -0.18, [CHITIN, 'livery']), { z: -0.03, scale: 1.1 })),
+  freighter: assemble(INSECT, placeModel(cargo(3, -0.18, [CHITIN, 'livery']), { z: -0.03, scale: 1.1 })),
   base: assemble(
     column(CHITIN, '-.26,.03 -.1,.15 .08,.17 .2,.09', { sides: 6 }),
-    shining(column(FLAME, '.2,.06 .25,.02', { sides: 6 })),
+    makeGlow(column(FLAME, '.2,.06 .25,.02', { sides: 6 })),
     radial(6, cell(0, -0.24, 0.02), cell(0, -0.4, -0.02), cell(0.138, -0.32)),
   ),
 };

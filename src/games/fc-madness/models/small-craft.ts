@@ -1,4 +1,4 @@
-import { bothSides, pair, shining, spine, tube } from '#scene/model';
+import { bothSides, makeGlow, pair, spine, tube } from '#scene/model';
 import { assemble, exhaust } from './fittings';
 
 export const DRONE = assemble(
@@ -7,7 +7,7 @@ export const DRONE = assemble(
   exhaust('#fff0c8', 0.11, { y: 0.32 }),
 );
 
-export const PLASMA = shining(
+export const PLASMA = makeGlow(
   assemble(
     tube('#ffe9a8', '-.5,0 -.42,.16 -.24,.22 -.05,.15 .1,0', { z: 0.06 }),
     tube('#ff7a3c', '-.4,.1 -.2,.3 .05,.22 .7,0', { squash: 0.6 }),

@@ -1,4 +1,4 @@
-import { bothSides, column, type Finish, pair, placed, shining, spine, tube } from '#scene/model';
+import { bothSides, column, type Finish, makeGlow, pair, placeModel, spine, tube } from '#scene/model';
 import { assemble, cargo, exhaust, type Fleet, radial } from './fittings';
 
 const FLAME = '#ffcf8a';
@@ -28,7 +28,7 @@ function wings(span: number, tip: number) {
     }),
     bothSides(
       tube('dark', `${tip - 0.08},.011 ${tip + 0.08},.016 .02,.03 .17,.018`, { x: span * 0.97, z, sides: 4 }),
-      shining(tube('#7dff9a', `${tip - 0.14},0 ${tip - 0.08},.016`, { x: span * 0.97, z, sides: 4 })),
+      makeGlow(tube('#7dff9a', `${tip - 0.14},0 ${tip - 0.08},.016`, { x: span * 0.97, z, sides: 4 })),
     ),
   );
 }
@@ -47,14 +47,14 @@ export const TALON: Fleet = {
   dreadnought: assemble(
     BLADE,
     wings(0.5, -0.3),
-    placed(wings(0.38, -0.3), { y: -0.17, z: 0.035, scale: 0.64 }),
+    placeModel(wings(0.38, -0.3), { y: -0.17, z: 0.035, scale: 0.64 }),
     drives(0.13),
     drives(0.23),
   ),
-  freighter: assemble(placed(BLADE, { z: 0.04 }), cargo(3, -0.16, [STEEL, 'livery']), drives(0.22)),
+  freighter: assemble(placeModel(BLADE, { z: 0.04 }), cargo(3, -0.16, [STEEL, 'livery']), drives(0.22)),
   base: assemble(
     column(STEEL, '-.28,0 0,.2 .08,.13', { sides: 5 }),
     column('livery', '.08,.1 .34,0', { sides: 5 }),
-    radial(5, placed(assemble(BLADE, wings(0.26, -0.1)), { y: -0.24, scale: 0.52 })),
+    radial(5, placeModel(assemble(BLADE, wings(0.26, -0.1)), { y: -0.24, scale: 0.52 })),
   ),
 };

@@ -1,4 +1,4 @@
-import { bothSides, column, type Finish, type Part, placed, shining, tube } from '#scene/model';
+import { bothSides, column, type Finish, makeGlow, type Part, placeModel, tube } from '#scene/model';
 import { sequence } from '#support/lists';
 import { assemble, cargo, exhaust, type Fleet, radial } from './fittings';
 
@@ -29,7 +29,7 @@ function crescent(finish: Finish, span: number, chord: number, sweep: number, y:
 const SPINDLE = assemble(
   tube(PEARL, '-.38,.04 -.26,.075 -.05,.09 .2,.05 .42,.018', { sides: 8, z: 0.02 }),
   tube('livery', '-.26,0 -.12,.045 .05,.04 .3,0', { z: 0.085, squash: 0.9 }),
-  shining(tube('#ff9a52', '-.48,0 -.44,.036 -.39,.036 -.35,0', { z: 0.02 })),
+  makeGlow(tube('#ff9a52', '-.48,0 -.44,.036 -.39,.036 -.35,0', { z: 0.02 })),
   exhaust(FLAME, 0.028, { y: 0.41, z: 0.02 }),
 );
 
@@ -40,7 +40,7 @@ const wing = (span: number, chord: number, sweep: number, y: number) =>
   );
 
 const lamps = (x: number, y: number) =>
-  bothSides(shining(tube(FLAME, `${y},0 ${y + 0.05},.022 ${y + 0.17},0`, { x, z: 0.02, sides: 4 })));
+  bothSides(makeGlow(tube(FLAME, `${y},0 ${y + 0.05},.022 ${y + 0.17},0`, { x, z: 0.02, sides: 4 })));
 
 /** Smooth crescents that cup a plasma furnace. The larger the ship, the more of them it has. */
 export const VEIL: Fleet = {
@@ -50,14 +50,14 @@ export const VEIL: Fleet = {
   dreadnought: assemble(
     SPINDLE,
     wing(0.5, 0.46, -0.5, 0.04),
-    placed(wing(0.36, 0.26, 0.32, 0.22), { z: 0.02 }),
+    placeModel(wing(0.36, 0.26, 0.32, 0.22), { z: 0.02 }),
     crescent(PEARL, 0.17, 0.16, -0.3, -0.26, 0.03),
     lamps(0.13, 0.3),
   ),
-  freighter: assemble(placed(SPINDLE, { z: 0.04 }), cargo(2, -0.2, [PEARL, 'livery']), wing(0.3, 0.22, 0.24, 0.22)),
+  freighter: assemble(placeModel(SPINDLE, { z: 0.04 }), cargo(2, -0.2, [PEARL, 'livery']), wing(0.3, 0.22, 0.24, 0.22)),
   base: assemble(
     column(PEARL, '-.3,0 -.08,.1 0,.2 .08,.13 .14,.07', { sides: 9 }),
-    shining(column('#ff9a52', '.13,.04 .18,.065 .25,0')),
+    makeGlow(column('#ff9a52', '.13,.04 .18,.065 .25,0')),
     radial(3, wing(0.36, 0.2, 0.24, -0.4), tube(PEARL, '-.38,.03 -.1,.05')),
   ),
 };

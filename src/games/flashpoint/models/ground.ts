@@ -1,4 +1,4 @@
-import { bothSides, box, column, shining, tube } from '#scene/model';
+import { bothSides, box, column, makeGlow, tube } from '#scene/model';
 
 const PAD = column('plate', '0,.48 .06,.44');
 
@@ -14,7 +14,7 @@ export const GROUND_MODELS = {
     column('livery', '.22,.18 .34,.27 .46,.16', { sides: 6, stretch: 1.4 }),
     bothSides(tube('hull', '-.5,.03 0,.045', { x: 0.08, z: 0.48 })),
   ],
-  dome: [PAD, column('livery', '.06,.38 .2,.33 .32,.2 .37,.05'), shining(column('glow', '.36,.08 .5,.02'))],
+  dome: [PAD, column('livery', '.06,.38 .2,.33 .32,.2 .37,.05'), makeGlow(column('glow', '.36,.08 .5,.02'))],
   bunker: [
     PAD,
     box('livery', [-0.32, 0.32], [-0.24, 0.24], [0.06, 0.2], 0.3),
@@ -24,7 +24,7 @@ export const GROUND_MODELS = {
     PAD,
     column('livery', '.06,.28 .3,.2', { sides: 6 }),
     tube('hull', '-.44,.05 .1,.11', { z: 0.34 }),
-    shining(tube('glow', '-.5,.07 -.43,.07', { z: 0.34 })),
+    makeGlow(tube('glow', '-.5,.07 -.43,.07', { z: 0.34 })),
   ],
   hangar: [
     PAD,

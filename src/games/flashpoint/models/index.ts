@@ -1,6 +1,6 @@
 import type { Design, Kind, Look } from '#rules/flashpoint/design';
 import { GUNNER, RIFLEMAN } from '#scene/figures';
-import { type Model, placed } from '#scene/model';
+import { type Model, placeModel } from '#scene/model';
 import { GROUND_MODELS } from './ground';
 import { AUXILIARIES, FIGHTERS, SHIPS } from './ships';
 
@@ -10,7 +10,7 @@ const VEE = [
   { x: 0.27, y: 0.22 },
 ];
 
-const inVee = (model: Model, scale: number): Model => VEE.flatMap((at) => placed(model, { ...at, scale }));
+const inVee = (model: Model, scale: number): Model => VEE.flatMap((at) => placeModel(model, { ...at, scale }));
 
 function assembleModels<Name extends string>(
   kits: Record<Name, Model[]>,

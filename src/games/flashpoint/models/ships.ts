@@ -1,8 +1,8 @@
-import { bothSides, box, column, type Model, pair, shining, spine, tube } from '#scene/model';
+import { bothSides, box, column, type Model, makeGlow, pair, spine, tube } from '#scene/model';
 
 const drive = (radius: number, x: number, y: number): Model => [
   ...tube('dark', `${y - 0.14},${radius * 0.8} ${y},${radius}`, { x }),
-  ...shining(tube('glow', `${y},${radius * 0.8} ${y + radius * 1.6},${radius * 0.1}`, { x, sides: 5 })),
+  ...makeGlow(tube('glow', `${y},${radius * 0.8} ${y + radius * 1.6},${radius * 0.1}`, { x, sides: 5 })),
 ];
 
 const turret = (x: number, y: number, z: number): Model => [
@@ -41,7 +41,7 @@ export const SHIPS = {
     spine('hull', 0.08, '0,-.5 .08,-.36 .08,.38', { keel: 0.07 }),
     box('plate', [-0.26, 0.26], [-0.06, 0.08], [-0.02, 0.04]),
     pair('livery', 0.07, '.2,-.3 .34,-.14 .34,.16 .2,.3 .26,0', { keel: 0.07 }),
-    shining(column('#b89cff', '.06,.07 .13,.09 .19,.03')),
+    makeGlow(column('#b89cff', '.06,.07 .13,.09 .19,.03')),
     drive(0.08, 0, 0.44),
   ],
   cruiser: [

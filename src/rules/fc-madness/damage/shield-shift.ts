@@ -1,5 +1,5 @@
 import type { Refusal } from '#engine/contract';
-import { FACINGS, turned } from '#geometry/hex';
+import { FACINGS, turnFacing } from '#geometry/hex';
 import type { ShieldShift } from '../schemas';
 import type { Battle, Ship } from '../state';
 import { refusal } from '../types';
@@ -10,7 +10,7 @@ const MOST_SHIFTED = 5;
 /** The largest shift between each pair of neighbouring shields, which may only replace lost boxes. */
 export function possibleShifts(battle: Battle, ship: Ship): ShieldShift[] {
   return FACINGS.flatMap((to) =>
-    [turned(to, -1), turned(to, 1)].map((from) => {
+    [turnFacing(to, -1), turnFacing(to, 1)].map((from) => {
       const boxes = Math.min(MOST_SHIFTED, shieldBoxesLost(battle, ship, to), ship.shields[from] ?? 0);
       return { from, to, boxes };
     }),

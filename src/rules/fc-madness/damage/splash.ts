@@ -1,4 +1,4 @@
-import { range, sameHex, turned } from '#geometry/hex';
+import { range, sameHex, turnFacing } from '#geometry/hex';
 import { activeShips, isShuttle } from '../battle';
 import { shieldsToward } from '../fire/sighting';
 import type { Battle, Shield, Ship, ShipId, Volley } from '../state';
@@ -16,7 +16,7 @@ export function splashOn(ship: Ship, target: Ship, damage: number, firer?: Ship)
 
 function shieldsSplashed(ship: Ship, target: Ship, source: Source): Shield[] {
   if (!sameHex(ship.hex, target.hex)) return shieldsToward(ship, target);
-  if ('shield' in source) return [turned(source.shield, target.facing - ship.facing)];
+  if ('shield' in source) return [turnFacing(source.shield, target.facing - ship.facing)];
   return shieldsToward(ship, source.firer.id === ship.id ? target : source.firer);
 }
 

@@ -1,4 +1,4 @@
-import { type Facing, isOnMap, sameHex, turned } from '#geometry/hex';
+import { type Facing, isOnMap, sameHex, turnFacing } from '#geometry/hex';
 import { allSeekers, isShip, pieceOf, shipOf } from '../battle';
 import { noteApproach } from '../labs';
 import { removeShip } from '../removal';
@@ -40,7 +40,7 @@ export function arrive(tx: FcTransaction, id: ShipId, direction: Facing, speed: 
   } else if (terrainAt(tx.open, ship.hex) === 'planet') {
     removeShip(tx, id, 'destroyed', { type: 'crashed', rule: 'fc-madness/terrain', ship: id });
   } else {
-    meetTerrain(tx, ship, speed, turned(direction, -ship.facing));
+    meetTerrain(tx, ship, speed, turnFacing(direction, -ship.facing));
     meetSeekers(tx, id);
   }
 }

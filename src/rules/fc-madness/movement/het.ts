@@ -1,5 +1,5 @@
 import type { Refusal } from '#engine/contract';
-import { type Facing, turned } from '#geometry/hex';
+import { type Facing, turnFacing } from '#geometry/hex';
 import { bestBy } from '#support/choosing';
 import { sequence } from '#support/lists';
 import { designOf, isBase, isShuttle, moveCosts, shipOf } from '../battle';
@@ -75,7 +75,7 @@ export function makeHet(tx: FcTransaction, id: ShipId, facing: Facing, reveals =
 }
 
 function breakDown(tx: FcTransaction, ship: Ship): void {
-  const facing = turned(0, rollDie(tx, ship.seat, `the way that ${ship.name} tumbles`, rule) - 1);
+  const facing = turnFacing(0, rollDie(tx, ship.seat, `the way that ${ship.name} tumbles`, rule) - 1);
   const warpLost = Math.floor(countBoxes(ship.boxes, WARP) / 5);
   tx.announce({ type: 'brokeDown', rule, ship: ship.id, facing, warpLost }, (battle) => {
     const broken = shipOf(battle, ship.id);

@@ -1,5 +1,5 @@
 import type { Refusal } from '#engine/contract';
-import { type Facing, neighbour, turned } from '#geometry/hex';
+import { type Facing, neighbour, turnFacing } from '#geometry/hex';
 import { counted } from '#support/words';
 import { designOf } from '../battle';
 import { type Battle, MANEUVERS, type Maneuver, type Ship, type Track } from '../state';
@@ -48,14 +48,14 @@ export function refuseManeuver(track: Track, mode: number, maneuver: Maneuver): 
 
 /** The hexside by which a maneuver leaves the hex (fc-madness/reverse). */
 export function directionOf({ facing, reverse }: Track, maneuver: Maneuver): Facing {
-  return turned(facing, SIDES[maneuver] + (reverse ? 3 : 0));
+  return turnFacing(facing, SIDES[maneuver] + (reverse ? 3 : 0));
 }
 
 /** A turn is made just before the hex is entered; a slip counts as straight (fc-madness/sideslip). */
 export function afterManeuver(track: Track, maneuver: Maneuver): Track {
   return {
     hex: neighbour(track.hex, directionOf(track, maneuver)),
-    facing: turned(track.facing, isTurn(maneuver) ? SIDES[maneuver] : 0),
+    facing: turnFacing(track.facing, isTurn(maneuver) ? SIDES[maneuver] : 0),
     straight: isTurn(maneuver) ? 1 : track.straight + 1,
     maySlip: !isSlip(maneuver),
     ...(track.reverse && { reverse: true }),

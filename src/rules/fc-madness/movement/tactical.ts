@@ -1,5 +1,5 @@
 import type { Refusal } from '#engine/contract';
-import { type Facing, turned } from '#geometry/hex';
+import { type Facing, turnFacing } from '#geometry/hex';
 import { shipOf } from '../battle';
 import { energy } from '../energy';
 import { blockOf, now } from '../impulse-chart';
@@ -21,7 +21,7 @@ export function refuseTac(battle: Battle, ship: Ship, facing?: Facing): Refusal 
   if (ship.thisTurn.tacs.length > 0 && !ship.boons.extraTac) return refusal(rule, 'It has made one this turn.');
   if (lastAt !== null && blockOf(lastAt) === blockOf(now(battle)))
     return refusal('fc-madness/het', 'It has made a high energy turn in these four impulses.');
-  if (facing !== undefined && ![turned(ship.facing, 1), turned(ship.facing, -1)].includes(facing))
+  if (facing !== undefined && ![turnFacing(ship.facing, 1), turnFacing(ship.facing, -1)].includes(facing))
     return refusal(rule, 'A tactical maneuver turns one hexside.');
   return refuseExpense(rule, ship, TAC_COST);
 }

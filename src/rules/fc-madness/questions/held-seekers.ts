@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { turned } from '#geometry/hex';
+import { turnFacing } from '#geometry/hex';
 import { hasRepeats } from '#support/lists';
 import { shipOf } from '../battle';
 import { playsSchema } from '../cards/deck';
@@ -53,7 +53,7 @@ export const heldSeekersQuestion = withCards<ShipDecision<'held-seekers'>, HeldS
           releaseSeeker(tx, ship, seeker);
           continue;
         }
-        const shield = turned(contact.shield, kept.rotate);
+        const shield = turnFacing(contact.shield, kept.rotate);
         tx.announce({ type: 'seekerKept', rule: 'fc-madness/held-seeker-rotation', ship, seeker, shield }, (battle) => {
           spend(shipOf(battle, ship), TRACTOR_COST);
           shipOf(battle, ship).tractorsUsed += 1;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Refusal, SeatId } from '#engine/contract';
 import type { Random } from '#engine/random';
-import { type Facing, turned } from '#geometry/hex';
+import { type Facing, turnFacing } from '#geometry/hex';
 import { firstOf } from '#support/choosing';
 import { hasRepeats, unique } from '#support/lists';
 import { advanceMeToo, owedInTurn } from '../activity/me-too';
@@ -89,7 +89,7 @@ function mayPivot(battle: Battle, ship: Ship): boolean {
 function samplePivots(battle: Battle, ship: Ship, random: Random): Pivot[] {
   const kind = ship.speed === 0 ? 'tac' : 'het';
   if (!random.chance(kind === 'tac' ? 0.2 : 0.003)) return [];
-  const facing = turned(ship.facing, random.pick([-1, 1]));
+  const facing = turnFacing(ship.facing, random.pick([-1, 1]));
   return refusePivot(battle, ship, kind, facing) ? [] : [{ ship: ship.id, kind, facing }];
 }
 

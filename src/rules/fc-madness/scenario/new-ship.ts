@@ -1,4 +1,4 @@
-import { FACINGS, neighbour, turned } from '#geometry/hex';
+import { FACINGS, neighbour, turnFacing } from '#geometry/hex';
 import { ADD_ROUNDS_PER_SPACE, magazineSize } from '../damage/reloading';
 import type { Design, Mount } from '../design';
 import { energy, NO_ENERGY } from '../energy';
@@ -31,7 +31,7 @@ export function underHouseRules(design: Design, { damconHits }: HouseRules): Des
 }
 
 export function startingTrack({ hex, facing }: Pick<Track, 'hex' | 'facing'>) {
-  return { hex, facing, maySlip: true, cameFrom: neighbour(hex, turned(facing, 3)), movedAt: 0 };
+  return { hex, facing, maySlip: true, cameFrom: neighbour(hex, turnFacing(facing, 3)), movedAt: 0 };
 }
 
 /** Whole, stopped, and with its batteries and capacitor full. The battle must hold its design. */

@@ -1,4 +1,4 @@
-import { type Facing, neighbour, sameHex, turned } from '#geometry/hex';
+import { type Facing, neighbour, sameHex, turnFacing } from '#geometry/hex';
 import { required } from '#support/lookup';
 import { moveCosts, shipOf } from '../battle';
 import type { FcRuleId } from '../catalogue';
@@ -42,11 +42,11 @@ function resolvePulls(tx: FcTransaction, { holder, pulls }: Link): void {
   tx.note((battle) => {
     required(linkOf(battle, holder), 'link').pulls = [];
   });
-  const apart = second && turned(first.direction, -second.direction);
+  const apart = second && turnFacing(first.direction, -second.direction);
   if (apart === 3) {
     tx.announce({ type: 'pullsSmoothed', rule, ship: first.ship, outcome: 'cancelled' });
   } else if (second && (apart === 2 || apart === 4)) {
-    dragPair(tx, first.ship, turned(second.direction, apart === 2 ? 1 : -1), rule);
+    dragPair(tx, first.ship, turnFacing(second.direction, apart === 2 ? 1 : -1), rule);
   } else {
     if (second) {
       tx.announce({ type: 'pullsSmoothed', rule, ship: second.ship, outcome: 'owed' }, (battle) => {

@@ -1,5 +1,5 @@
 import type { Random } from '#engine/random';
-import { FACINGS, type Hex, neighbour, shifted } from '#geometry/hex';
+import { FACINGS, type Hex, neighbour, shiftHex } from '#geometry/hex';
 import { sequence } from '#support/lists';
 import { ACTIONS } from '../actions';
 import { ACTION_TYPES, type Action, type ActionType, MODES } from '../actions/action';
@@ -20,7 +20,7 @@ const anyOf = <Item>(items: readonly Item[], random: Random) => (items.length > 
 
 function anyHexWithin(centre: Hex, reach: number, random: Random): Hex {
   const q = random.int(-reach, reach);
-  return shifted(centre, { q, r: random.int(Math.max(-reach, -reach - q), Math.min(reach, reach - q)) });
+  return shiftHex(centre, { q, r: random.int(Math.max(-reach, -reach - q), Math.min(reach, reach - q)) });
 }
 
 /** What an action of this type must say, beside who takes it. */

@@ -1,7 +1,7 @@
 import type { Position } from '#engine/contract';
 import { bySide } from '#engine/roster';
 import { rosterOf, type ScenarioReader } from '#engine/scenario';
-import { FACING_LETTERS, parseHexNumber, turned } from '#geometry/hex';
+import { FACING_LETTERS, parseHexNumber, turnFacing } from '#geometry/hex';
 import { required } from '#support/lookup';
 import { systemOf } from '../damage/systems';
 import { numberedName } from '../names';
@@ -37,7 +37,7 @@ function shipFor(scenario: MnemeScenario, side: MnemeScenario['sides'][number], 
     side: side.id,
     seat: spec.seat ?? side.seats?.[0]?.id ?? side.id,
     hex: required(parseHexNumber(place ?? ''), `hex for "${spec.id}"`),
-    heading: turned(0, FACING_LETTERS.indexOf(spec.heading)),
+    heading: turnFacing(0, FACING_LETTERS.indexOf(spec.heading)),
     carrier: spec.aboard ?? null,
     initiative: spec.initiative ?? null,
   });
