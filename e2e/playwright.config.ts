@@ -30,5 +30,8 @@ export default defineConfig({
     { name: 'webgl', grep: /@webgl/, use: launch() },
   ],
   // A shared data folder would give each test the others' games. Those about it start servers of their own.
-  webServer: { command: `node ../scripts/holotable.mjs serve --no-open --no-data --port ${port}`, port },
+  webServer: {
+    command: `node ../scripts/holotable.mjs serve --no-open --no-data --phones-host 127.0.0.1 --phones-port 0 --port ${port}`,
+    port,
+  },
 });

@@ -9,9 +9,21 @@ import { test as base } from './table';
 class Server {
   data = mkdtempSync(join(tmpdir(), 'holotable-'));
   port = 0;
+  /** Set it from a seat's link before a restart, so that the phones find the table again. */
+  phonesPort = 0;
 
   async start() {
-    const options = ['--no-open', '--port', this.port, '--data', this.data];
+    const options = [
+      '--no-open',
+      '--port',
+      this.port,
+      '--data',
+      this.data,
+      '--phones-host',
+      '127.0.0.1',
+      '--phones-port',
+      this.phonesPort,
+    ];
     this.process = spawn(process.execPath, ['scripts/holotable.mjs', 'serve', ...options]);
     [this.url, this.port] = String(await once(this.process.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
   }

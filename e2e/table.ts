@@ -88,6 +88,7 @@ export class Table {
   }
 
   async clickBoard(point) {
+    await this.page.locator('.click-shield').waitFor({ state: 'detached' });
     const { x, y } = (await this.camera()).project(point);
     await this.page.mouse.click(x, y);
   }

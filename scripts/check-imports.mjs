@@ -4,7 +4,7 @@ import { cruise } from 'dependency-cruiser';
 const LAYERS = [
   ...['support', 'engine', 'geometry', 'scene', 'rules/shared', 'rules'].map((folder) => `src/${folder}`),
   'machines',
-  ...['kit', 'games', 'render', 'files', 'lessons', 'simulation', 'app', 'server', 'cli'].map(
+  ...['kit', 'games', 'render', 'files', 'lessons', 'simulation', 'remote', 'app', 'server', 'cli'].map(
     (folder) => `src/${folder}`,
   ),
 ];

@@ -1,56 +1,38 @@
 import type { Advice, Captain } from '#engine/captain';
-import type { Decision, SeatId, Viewer } from '#engine/contract';
-import type { RealDice } from '#engine/dice';
+import type { Decision, Refusal, SeatId, Viewer } from '#engine/contract';
 import { isDiceDecision } from '#engine/dice-question';
 import type { Disclosure } from '#engine/disclosures';
-import type { Submission } from '#engine/history';
+import type { Answerer, QuestionId, Submission } from '#engine/history';
 import type { Match } from '#engine/match';
 import { adviceIn, COMPUTER_PLAYERS, type PlayerKind, type Situation } from '#engine/players';
+import type { Polls, Reply } from '#engine/polls';
 import { Random } from '#engine/random';
+import { checked, STALE } from '#engine/refusals';
 import { seatOf } from '#engine/roster';
 import type { StandingOrders } from '#engine/standing-orders';
 import { keepsSecrets, openHands, SPECTATOR } from '#engine/views';
 import { unique } from '#support/lists';
+import { required } from '#support/lookup';
 import { isSame } from '#support/same';
-
-/** How many answers can be taken back with everyone's standing orders as they were. */
-const EARLIER_ORDERS_KEPT = 20;
-
-/** What is saved with a game besides the match itself. */
-export interface TableState {
-  openHands: boolean;
-  players: Record<SeatId, PlayerKind>;
-  orders: Record<SeatId, unknown>;
-  /** Everyone's orders before each of the latest inputs by hand. `after` is the entry that the game then stood at. */
-  earlierOrders?: { after: number; orders: Record<SeatId, unknown> }[];
-  /** After an undo or an error, nothing is answered for anyone until a person has answered. */
-  halted: boolean;
-  /** Takes the place of the set-up's choice. */
-  realDice?: RealDice;
-  /** A projector shows the room this very screen, so even a lone side has someone to hide from. */
-  isMirrored?: boolean;
-  /** Each seat's thinking time in a turn. Without it there is no clock. */
-  clockMinutes?: number;
-  /** The milliseconds that each seat has used of it, in the turn that was last timed. */
-  thinking?: { turn: string; spent: Record<SeatId, number> };
-}
-
-export const NEW_TABLE: TableState = { openHands: false, players: {}, orders: {}, halted: false };
-
-/** The part of that which people may change in mid-game. */
-export type Arrangements = Partial<Omit<TableState, 'orders' | 'earlierOrders' | 'halted' | 'thinking'>>;
+import { type Ask, asksOf, basisOf, gatheredFor, hasPanel } from './asks';
+import type { Arrangements, TableState } from './table-state';
+import { rememberOrders, withOrdersSet } from './undoing';
 
 /** A game's ways of answering for a seat. */
 export interface Answerers {
-  orders: StandingOrders;
+  standingOrders: StandingOrders;
+  polls?: Polls;
   captain?: Captain;
 }
 
 /** A match with the people round it: who plays each seat, what they have ordered, and what the screen may show. */
 export class Host {
+  /** The seats that are played from a phone. */
+  onPhones: readonly SeatId[] = [];
+
   constructor(
     readonly match: Match,
-    private readonly answerers: Answerers,
+    readonly game: Answerers,
     public state: TableState,
     private readonly onChange: (host: Host) => void = () => {},
   ) {
@@ -59,6 +41,10 @@ export class Host {
 
   get humans(): SeatId[] {
     return this.match.open.seats.map(({ id }) => id).filter((seat) => this.playerAt(seat) === 'human');
+  }
+
+  get atScreen(): SeatId[] {
+    return this.humans.filter((seat) => !this.onPhones.includes(seat));
   }
 
   /** Whose secrets the shared screen may show outside the curtain. A lone side has nobody to hide from. */
@@ -75,30 +61,68 @@ export class Host {
     return false;
   }
 
+  playerAt(seat: SeatId): PlayerKind {
+    return this.state.players[seat] ?? 'human';
+  }
+
   needsCurtain(decision: Decision): boolean {
     return decision.secret === true && !this.screenViewer.includes(seatOf(this.match.open, decision.seat).side);
   }
 
   ordersOf(seat: SeatId): unknown {
-    return this.state.orders[seat] ?? this.answerers.orders.initial;
+    return this.state.orders[seat] ?? this.game.standingOrders.initial;
   }
 
   setOrders(seat: SeatId, orders: unknown): void {
-    // What the player has just changed must outlast an undo.
-    const present = this.ordersOf(seat) as Record<string, unknown>;
-    const changed = Object.entries(orders ?? {}).filter(([key, value]) => !isSame(value, present?.[key]));
-    const earlierOrders = this.state.earlierOrders?.map(({ after, orders: then }) => {
-      const own = { ...(then[seat] ?? this.answerers.orders.initial ?? {}), ...Object.fromEntries(changed) };
-      return { after, orders: { ...then, [seat]: own } };
-    });
-    this.update({ orders: { ...this.state.orders, [seat]: orders }, earlierOrders });
+    this.update(withOrdersSet(this, seat, orders));
   }
 
   breakIn(seat: SeatId): void {
-    this.setOrders(seat, this.answerers.orders.breakIn(this.ordersOf(seat)));
+    this.update({
+      gathered: this.state.gathered?.filter(({ decision, isUsual }) => decision.seat !== seat || !isUsual),
+    });
+    this.setOrders(seat, this.game.standingOrders.breakIn(this.ordersOf(seat)));
   }
 
-  /** The first answer that a computer player or a standing order is ready to give. */
+  askNamed(question: QuestionId): Ask | undefined {
+    return asksOf(this).find((ask) => ask.question === question);
+  }
+
+  /** A question that is not yet owed may also be put off, with no answer. */
+  refuseReply(question: QuestionId, { answer }: Reply): Refusal | undefined {
+    const ask = this.askNamed(question);
+    if (!ask || (answer !== undefined && !hasPanel(this, ask))) return STALE;
+    if (answer === undefined && !ask.isOwed) return undefined;
+    const { question: asked } = this.match;
+    return checked(asked.answer, answer, (value) =>
+      asked.refuse(this.match.viewAt(ask.decision.seat), ask.decision, value),
+    ).refusal;
+  }
+
+  /** Enters a person's answer, or keeps it until its turn comes. */
+  reply(question: QuestionId, reply: Reply): void {
+    const { decision, isOwed } = required(this.askNamed(question), 'such question');
+    if (isOwed) this.submit(this.match.submission(decision.seat, reply.answer), reply.orders);
+    else this.gather(decision, reply);
+  }
+
+  /** One press for a whole poll. Only the first answer counts as by hand, so that one undo opens the poll again. */
+  replyAsUsual(questions: readonly QuestionId[]): void {
+    const view = this.match.view(SPECTATOR);
+    const replies = asksOf(this)
+      .filter(({ question }) => questions.includes(question))
+      .map((ask) => ({
+        ...ask,
+        usual: required(this.game.polls, 'poll').row(view, ask.decision, this.ordersOf(ask.decision.seat)).usual,
+      }))
+      .map((ask) => ({ ...ask, basis: basisOf(this, ask.decision) }));
+    for (const [index, { question, decision, isOwed, usual, basis }] of replies.entries()) {
+      if (index === 0 && isOwed && !this.refuseReply(question, usual)) this.reply(question, usual);
+      else this.gather(decision, usual, { basis, isUsual: usual.answer !== undefined || !isOwed });
+    }
+  }
+
+  /** The first answer that was gathered, or that a computer player or a standing order is ready to give. */
   automaticInput(): Submission | undefined {
     if (this.state.halted) return undefined;
     for (const decision of this.match.decisions) {
@@ -110,26 +134,20 @@ export class Host {
 
   /** `orders` are those that the player gave along with an answer. Throws if the input is refused or a rule fails. */
   submit(input: Submission, orders?: unknown): void {
-    const { match } = this;
+    const { match, state } = this;
     const decision = input.type === 'answer' ? match.decisions.find(({ seat }) => seat === input.seat) : undefined;
     const view = decision && match.viewAt(decision.seat);
-    const after = match.history.line.at(-1) ?? 0;
+    const isByHand = input.type !== 'answer' || input.by === 'player';
+    const isAttended = isByHand || (decision !== undefined && gatheredFor(this, decision) !== undefined);
+    const earlierOrders = isByHand ? rememberOrders(this) : state.earlierOrders;
     const refusal = match.submit(input);
     if (refusal) throw new Error(refusal.reason);
 
-    const changes: Partial<TableState> = { halted: false };
-    if (input.type !== 'answer' || input.by === 'player') {
-      const earlier = (this.state.earlierOrders ?? []).filter((each) => each.after < after);
-      changes.earlierOrders = [...earlier, { after, orders: this.state.orders }].slice(-EARLIER_ORDERS_KEPT);
-    }
-    if (input.type === 'answer' && decision && view && !isDiceDecision(decision)) {
-      const next = this.answerers.orders.after(
-        orders ?? this.ordersOf(input.seat),
-        view,
-        decision,
-        input.by === 'player',
-      );
-      changes.orders = { ...this.state.orders, [input.seat]: next };
+    const gathered = state.gathered?.filter((each) => !isSame(each.decision, decision));
+    const changes: Partial<TableState> = { halted: false, earlierOrders, gathered };
+    if (decision && view && !isDiceDecision(decision)) {
+      const next = this.game.standingOrders.after(orders ?? this.ordersOf(decision.seat), view, decision, isAttended);
+      changes.orders = { ...state.orders, [decision.seat]: next };
     }
     this.update(changes);
   }
@@ -156,46 +174,10 @@ export class Host {
     this.update(changes.players ? { ...changes, halted: false } : changes);
   }
 
-  /** With open hands there is nothing to disclose. */
-  disclose(kind: Disclosure['kind']): void {
-    if (!this.state.openHands) this.match.disclose(kind);
+  /** With open hands there are no secrets to disclose. */
+  disclose(kind: Disclosure['kind'], seat?: SeatId): void {
+    if (seat || !this.state.openHands) this.match.disclose(kind, seat);
     this.update({});
-  }
-
-  undo(): void {
-    const orders = this.ordersAfter(this.match.undoPlan?.to) ?? this.ordersWithoutPlans;
-    this.match.undo();
-    this.update({ halted: true, orders });
-  }
-
-  rewind(to: number): void {
-    const orders = this.ordersAfter(to) ?? this.ordersWithoutPlans;
-    this.match.rewind(to);
-    // It may rest at a computer player's decision, which nobody else should be asked.
-    this.update({ halted: false, orders });
-  }
-
-  /** Whether going back to an entry would cancel orders given in advance, because it lies too far back. */
-  cancelsPlans(to: number): boolean {
-    return !this.ordersAfter(to) && !isSame(this.ordersWithoutPlans, this.state.orders);
-  }
-
-  halt(): void {
-    this.update({ halted: true });
-  }
-
-  private ordersAfter(entry: number | undefined): TableState['orders'] | undefined {
-    return this.state.earlierOrders?.find(({ after }) => after === entry)?.orders;
-  }
-
-  private get ordersWithoutPlans(): TableState['orders'] {
-    return Object.fromEntries(
-      Object.entries(this.state.orders).map(([seat, own]) => [seat, this.answerers.orders.halt(own)]),
-    );
-  }
-
-  playerAt(seat: SeatId): PlayerKind {
-    return this.state.players[seat] ?? 'human';
   }
 
   /** What the captain would do in a person's place. */
@@ -203,8 +185,28 @@ export class Host {
     return adviceIn(this.situationOf(decision));
   }
 
+  update(changes: Partial<TableState>): void {
+    this.state = { ...this.state, ...changes };
+    this.onChange(this);
+  }
+
+  private gather(
+    decision: Decision,
+    { answer, orders }: Reply,
+    how = { basis: basisOf(this, decision), isUsual: false },
+  ): void {
+    const ordersBefore = this.ordersOf(decision.seat);
+    const others = this.state.gathered?.filter((each) => !isSame(each.decision, decision)) ?? [];
+    const isPutOff = answer === undefined && !how.isUsual;
+    this.update({
+      halted: false,
+      orders: { ...this.state.orders, [decision.seat]: orders ?? ordersBefore },
+      gathered: answer !== undefined || isPutOff ? [...others, { decision, answer, ordersBefore, ...how }] : others,
+    });
+  }
+
   private situationOf(decision: Decision): Situation {
-    const { match, answerers } = this;
+    const { match } = this;
     const { seed } = match.setup.dice;
     // A seeded game goes by its place, so that a reload does not change the computer's play.
     const random = seed === undefined ? Random.fresh() : Random.seeded(seed ^ (match.history.entries.length << 8), 1);
@@ -213,7 +215,7 @@ export class Host {
       view: match.viewAt(decision.seat),
       decision,
       random,
-      captain: answerers.captain,
+      captain: this.game.captain,
     };
   }
 
@@ -221,18 +223,16 @@ export class Host {
     const { match } = this;
     const { seat } = decision;
     const player = this.playerAt(seat);
-    if (player !== 'human') {
-      const answer = COMPUTER_PLAYERS[player](this.situationOf(decision));
-      return match.submission(seat, answer, 'computer');
-    }
+    if (player !== 'human')
+      return match.submission(seat, COMPUTER_PLAYERS[player](this.situationOf(decision)), 'computer');
     if (isDiceDecision(decision)) return undefined;
-    const answer = this.answerers.orders.answer(this.ordersOf(seat), match.viewAt(seat), decision);
-    const input = match.submission(seat, answer, 'orders');
-    return answer === undefined || match.refuse(input) ? undefined : input;
-  }
 
-  private update(changes: Partial<TableState>): void {
-    this.state = { ...this.state, ...changes };
-    this.onChange(this);
+    const gathered = gatheredFor(this, decision);
+    const answer = gathered
+      ? gathered.answer
+      : this.game.standingOrders.answer(this.ordersOf(seat), match.viewAt(seat), decision);
+    const by: Answerer = gathered && !gathered.isUsual ? 'player' : 'orders';
+    const input = match.submission(seat, answer, by);
+    return answer === undefined || match.refuse(input) ? undefined : input;
   }
 }

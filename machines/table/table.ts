@@ -1,17 +1,18 @@
-import { assign, enqueueActions, fromPromise, not, setup, stateIn } from 'xstate';
-import type { Decision, SeatId } from '#engine/contract';
-import { isDiceDecision } from '#engine/dice-question';
-import type { Disclosure } from '#engine/disclosures';
+import { assign, fromPromise, not, setup } from 'xstate';
+import type { SeatId } from '#engine/contract';
 import type { QuestionId, Submission } from '#engine/history';
+import type { Reply } from '#engine/polls';
 import { messageOf } from '#support/words';
-import type { Arrangements, Host } from './host';
+import { type Ask, asksOf } from './asks';
+import type { Host } from './host';
+import { askedAtScreen, isVisitors, type ScreenState, sideAsked } from './screen';
+import type { Arrangements } from './table-state';
+import { costOfUndo, rewind, undo } from './undoing';
 
 /** Whatever shows the game. */
 export interface Picture {
   /** Resolves once everything that has happened has been shown. */
   catchUp(signal: AbortSignal): Promise<void>;
-  /** Shows new lines of the log, and leaves the open question as it is. */
-  retell?(): void;
 }
 
 export interface TableInput {
@@ -21,199 +22,190 @@ export interface TableInput {
   saved?(): Promise<void>;
 }
 
-interface TableContext extends TableInput {
-  /** The decision that is put to a person. */
-  decision: Decision | undefined;
-  question: QuestionId | undefined;
-  /** Who is behind the curtain. It is never saved, so a reload finds the curtain down. */
-  visitor: SeatId | undefined;
-  /** What is to be carried out next. */
-  request: TableEvent | undefined;
-  /** Play stands still while the referee has the table. */
-  isRefereeing: boolean;
-  error: string | undefined;
-}
-
-export type TableEvent =
-  | { type: 'SUBMIT'; input: Submission; orders?: unknown }
-  | { type: 'LIFT_CURTAIN'; question: QuestionId }
-  | { type: 'UNDO' }
+/** These change the game or its host, one at a time. */
+type Request =
+  | ({ type: 'REPLY'; question: QuestionId } & Reply)
+  | { type: 'REPLY_AS_USUAL'; questions: QuestionId[] }
+  | { type: 'SUBMIT'; input: Submission }
+  | { type: 'UNDO'; phone?: SeatId }
   | { type: 'REWIND'; to: number }
   | { type: 'ARRANGE'; changes: Arrangements }
-  | { type: 'DISCLOSE'; kind?: Disclosure['kind'] }
+  | { type: 'REFRESH' };
+
+export type TableEvent =
+  | Request
+  | { type: 'SPEAK_UP'; question: QuestionId | undefined }
+  | { type: 'LIFT_CURTAIN'; question: QuestionId }
   | { type: 'REFEREE'; isCalled: boolean }
   | { type: 'BREAK_IN'; seat: SeatId }
   | { type: 'SET_ORDERS'; seat: SeatId; orders: unknown }
   | { type: 'FAIL'; error: unknown }
   | { type: 'GO_ON' };
 
-interface Next {
-  automatic: Submission | undefined;
-  decision: Decision | undefined;
-}
-
-/** One visit behind the curtain takes all of that player's secret choices, so the visitor is asked first. */
-function lookAhead({ host, visitor }: TableContext): Next {
-  const { decisions } = host.match;
-  return {
-    automatic: host.automaticInput(),
-    decision: decisions.find(({ seat }) => seat === visitor) ?? decisions[0],
-  };
+export interface TableContext extends TableInput, ScreenState {
+  request: TableEvent | undefined;
+  /** Play stands still while the referee has the table. */
+  isRefereeing: boolean;
+  error: string | undefined;
 }
 
 function carryOut({ host, request }: TableContext): void {
-  if (request?.type === 'SUBMIT') host.submit(request.input, request.orders);
-  else if (request?.type === 'UNDO') host.undo();
-  else if (request?.type === 'REWIND') host.rewind(request.to);
+  if (request?.type === 'REPLY') host.reply(request.question, request);
+  else if (request?.type === 'REPLY_AS_USUAL') host.replyAsUsual(request.questions);
+  else if (request?.type === 'SUBMIT') host.submit(request.input);
+  else if (request?.type === 'UNDO') undo(host, request.phone);
+  else if (request?.type === 'REWIND') rewind(host, request.to);
   else if (request?.type === 'ARRANGE') host.arrange(request.changes);
 }
 
-const failure = { target: '#table.fault', actions: { type: 'recordError' } } as const;
+/** The panel that would show secrets, if the screen has come to one. */
+function secretAsk(context: TableContext): Ask | undefined {
+  return askedAtScreen(context).panels.find(({ decision }) => context.host.needsCurtain(decision));
+}
 
-/** The table's own sequence: playback, standing orders, the curtain and dice entry. It knows no game. */
+const failure = { target: '#fault', actions: 'recordError' } as const;
+const applying = { target: '.applying', actions: 'takeRequest' } as const;
+
+/** The table's own sequence, and beside it the curtain. It knows no game. */
 export const tableMachine = setup({
   types: {} as { context: TableContext; events: TableEvent; input: TableInput },
   actors: {
-    catchUp: fromPromise<Next, TableContext>(async ({ input, signal }) => {
-      await input.picture.catchUp(signal);
-      // Standing orders are read only now, so a break-in lands on the step being shown.
-      const next = lookAhead(input);
-      if (next.automatic) return next;
-      // A person is asked only what a reload would ask again.
-      await input.saved?.();
-      return next;
-    }),
     carryOut: fromPromise<void, TableContext>(async ({ input }) => carryOut(input)),
+    catchUp: fromPromise<Submission | undefined, TableContext>(async ({ input: { host, picture, saved }, signal }) => {
+      await picture.catchUp(signal);
+      // Standing orders are read only now, so a break-in lands on the step being shown.
+      const automatic = host.automaticInput();
+      // A person is asked only what a reload would ask again.
+      if (!automatic) await saved?.();
+      return automatic;
+    }),
   },
   actions: {
-    recordError: assign({
-      error: ({ event }) => messageOf('error' in event ? event.error : event),
-      visitor: undefined,
-    }),
     takeRequest: assign({ request: ({ event }) => event }),
+    openAsks: assign({ asks: ({ context }) => asksOf(context.host) }),
+    // Those that are still open stay, so that one seat's answer never disturbs another's half-made order.
+    closeAnswered: assign(({ context: { host, asks, chosen } }) => {
+      const open =
+        asks.length > 0 ? asksOf(host).filter((now) => asks.some(({ question }) => question === now.question)) : asks;
+      return { asks: open, chosen: open.some(({ question }) => question === chosen) ? chosen : undefined };
+    }),
+    closeAsks: assign({ asks: [], chosen: undefined, visitor: undefined }),
     dropCurtain: assign({ visitor: undefined }),
-    // Orders live in the sitting; a new context tells the page to read them again.
+    admitVisitor: assign({
+      visitor: ({ context }) => {
+        const ask = secretAsk(context);
+        return ask && sideAsked(context.host, ask);
+      },
+    }),
+    recordError: assign({ error: ({ event }) => messageOf('error' in event ? event.error : event) }),
+    // Orders live in the host; a new context tells the page to read them again.
     refresh: assign({}),
   },
   guards: {
     isRefereeing: ({ context }) => context.isRefereeing,
     isHeld: ({ context }) => context.host.isHeld,
     isOver: ({ context }) => context.host.match.result !== null,
-    wantsDice: ({ context: { decision } }) => decision !== undefined && isDiceDecision(decision),
-    isPublic: ({ context: { host, decision } }) => !decision || !host.needsCurtain(decision),
-    isVisitor: ({ context: { decision, visitor } }) => decision?.seat === visitor,
+    needsCurtain: ({ context }) => secretAsk(context) !== undefined,
+    /** One visit takes all of a side's secret choices that nothing public separates. */
+    isVisitOver: ({ context }) => {
+      const { host, visitor } = context;
+      const ask = secretAsk(context);
+      return ask ? sideAsked(host, ask) !== visitor : !asksOf(host).some((next) => isVisitors(context, next));
+    },
   },
 }).createMachine({
   id: 'table',
   context: ({ input }) => ({
     ...input,
-    decision: undefined,
-    question: undefined,
+    asks: [],
+    chosen: undefined,
     visitor: undefined,
     request: undefined,
     isRefereeing: false,
     error: undefined,
   }),
-  initial: 'playback',
+  type: 'parallel',
   on: {
-    SUBMIT: {
-      guard: ({ context, event }) => !context.host.match.refuseSubmission(event.input),
-      target: '.applying',
-      actions: 'takeRequest',
-    },
-    UNDO: {
-      guard: ({ context }) => context.host.match.undoPlan !== undefined,
-      target: '.applying',
-      actions: ['dropCurtain', 'takeRequest'],
-    },
-    REWIND: { target: '.applying', actions: ['dropCurtain', 'takeRequest'] },
-    ARRANGE: { target: '.applying', actions: 'takeRequest' },
-    REFEREE: {
-      target: '.applying',
-      actions: ['dropCurtain', 'takeRequest', assign({ isRefereeing: ({ event }) => event.isCalled })],
-    },
+    SPEAK_UP: { actions: assign({ chosen: ({ event }) => event.question }) },
     BREAK_IN: { actions: [({ context, event }) => context.host.breakIn(event.seat), 'refresh'] },
     SET_ORDERS: { actions: [({ context, event }) => context.host.setOrders(event.seat, event.orders), 'refresh'] },
-    DISCLOSE: {
-      actions: enqueueActions(({ context: { host, picture }, event, enqueue, check }) => {
-        enqueue(() => event.kind && host.disclose(event.kind));
-        // A picture that is still catching up will come to the new line by itself.
-        if (check(not(stateIn('playback')))) enqueue(() => picture.retell?.());
-      }),
-    },
-    FAIL: failure,
   },
   states: {
-    applying: {
-      entry: assign({ decision: undefined, question: undefined }),
-      invoke: { src: 'carryOut', input: ({ context }) => context, onDone: 'playback', onError: failure },
-    },
-    playback: {
-      invoke: {
-        src: 'catchUp',
-        input: ({ context }) => context,
-        onDone: [
-          { guard: 'isRefereeing', target: 'refereeing' },
-          { guard: 'isHeld', target: 'held' },
-          { guard: 'isOver', target: 'over' },
-          {
-            guard: ({ event }) => event.output.automatic !== undefined,
-            target: 'applying',
-            actions: assign(({ context: { visitor }, event: { output } }) => ({
-              request: output.automatic && { type: 'SUBMIT', input: output.automatic },
-              visitor: output.decision?.secret ? visitor : undefined,
-            })),
+    play: {
+      initial: 'playback',
+      on: {
+        REPLY: { guard: ({ context, event }) => !context.host.refuseReply(event.question, event), ...applying },
+        REPLY_AS_USUAL: applying,
+        SUBMIT: { guard: ({ context, event }) => !context.host.match.refuseSubmission(event.input), ...applying },
+        UNDO: {
+          guard: ({ context, event }) => costOfUndo(context.host, event.phone) !== undefined,
+          target: '.applying',
+          actions: 'takeRequest',
+        },
+        REWIND: { target: '.applying', actions: ['closeAsks', 'takeRequest'] },
+        ARRANGE: applying,
+        // Something has changed in the host, such as a new line for the log.
+        REFRESH: applying,
+        REFEREE: {
+          target: '.applying',
+          actions: ['closeAsks', 'takeRequest', assign({ isRefereeing: ({ event }) => event.isCalled })],
+        },
+        FAIL: failure,
+      },
+      states: {
+        applying: {
+          invoke: { src: 'carryOut', input: ({ context }) => context, onDone: 'playback', onError: failure },
+        },
+        playback: {
+          entry: 'closeAnswered',
+          invoke: {
+            src: 'catchUp',
+            input: ({ context }) => context,
+            onDone: [
+              { guard: 'isRefereeing', target: 'refereeing' },
+              { guard: 'isHeld', target: 'held' },
+              { guard: 'isOver', target: 'over' },
+              {
+                guard: ({ event }) => event.output !== undefined,
+                target: 'applying',
+                actions: assign({ request: ({ event: { output } }) => output && { type: 'SUBMIT', input: output } }),
+              },
+              { target: 'asking' },
+            ],
+            onError: failure,
           },
-          {
-            target: 'asking',
-            actions: assign(
-              ({
-                context,
-                event: {
-                  output: { decision },
-                },
-              }) => ({
-                decision,
-                question: decision && context.host.match.questionId(decision.seat),
-              }),
-            ),
-          },
-        ],
-        onError: failure,
+        },
+        asking: { entry: 'openAsks' },
+        refereeing: {},
+        held: { entry: 'closeAsks', on: { GO_ON: 'playback' } },
+        over: {},
+        fault: {
+          id: 'fault',
+          entry: ['closeAsks', ({ context }) => context.host.update({ halted: true })],
+          exit: assign({ error: undefined }),
+          on: { GO_ON: 'playback', REFRESH: {} },
+        },
       },
     },
-    asking: {
-      initial: 'where',
+    curtain: {
+      initial: 'away',
       states: {
-        where: {
-          always: [
-            { guard: 'wantsDice', target: 'diceEntry' },
-            { guard: 'isPublic', target: 'inTheOpen' },
-            { guard: 'isVisitor', target: 'behindCurtain' },
-            { target: 'curtainDown' },
-          ],
-        },
-        diceEntry: { entry: 'dropCurtain' },
-        inTheOpen: { entry: 'dropCurtain' },
-        curtainDown: {
-          entry: 'dropCurtain',
+        away: { entry: 'dropCurtain', always: { guard: 'needsCurtain', target: 'down' } },
+        down: {
+          always: { guard: not('needsCurtain'), target: 'away' },
           on: {
             LIFT_CURTAIN: {
-              guard: ({ context, event }) => event.question === context.question,
-              target: 'behindCurtain',
+              guard: ({ context, event }) => secretAsk(context)?.question === event.question,
+              target: 'lifted',
+              actions: 'admitVisitor',
             },
           },
         },
-        behindCurtain: { entry: assign({ visitor: ({ context }) => context.decision?.seat }) },
+        lifted: {
+          always: { guard: 'isVisitOver', target: 'away' },
+          on: { UNDO: { guard: ({ event }) => !event.phone, target: 'away' } },
+        },
       },
-    },
-    refereeing: {},
-    held: { on: { GO_ON: 'playback' } },
-    over: {},
-    fault: {
-      entry: ({ context }) => context.host.halt(),
-      exit: assign({ error: undefined }),
-      on: { GO_ON: 'playback' },
     },
   },
 });

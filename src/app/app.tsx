@@ -11,6 +11,7 @@ const TablePage = lazy(() => import('./table/table-page').then((page) => ({ defa
 
 const VIEWS: Record<string, ComponentType<{ query: URLSearchParams }>> = {
   learn: lazy(() => import('./learn/learn-page').then((page) => ({ default: page.LearnPage }))),
+  seat: lazy(() => import('./phone/phone-page').then((page) => ({ default: page.PhonePage }))),
   projector: lazy(() => import('./projector/projector-page').then((page) => ({ default: page.ProjectorPage }))),
   replay: lazy(() => import('./replay/replay-page').then((page) => ({ default: page.ReplayPage }))),
   report: lazy(() => import('./replay/report-page').then((page) => ({ default: page.ReportPage }))),

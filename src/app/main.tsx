@@ -1,3 +1,4 @@
+import './no-eval';
 import '@fontsource-variable/inter/wght.css';
 import './theme.css';
 import { createRoot } from 'react-dom/client';

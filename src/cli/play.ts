@@ -9,7 +9,9 @@ import { kindOf } from '#files/file-kinds';
 import { newMatch } from '#files/new-match';
 import { isContinuedBy, type LoadedSave, makeSaveText, readSave, saveOf } from '#files/save-file';
 import { readScenario } from '#files/scenario-file';
-import { Host, NEW_TABLE } from '#machines/table/host';
+import { Host } from '#machines/table/host';
+import { NEW_TABLE } from '#machines/table/table-state';
+import { undo } from '#machines/table/undoing';
 import { isRecord } from '#support/same';
 import { listOf, parseSeed, wholeNumber } from './arguments';
 import { JSON_FLAG } from './output';
@@ -58,7 +60,7 @@ function obey(host: Host, decision: Decision, line: string): Refusal | undefined
   if (line === 'stop') return submit(host, { type: 'stop' });
   if (line === 'undo') {
     if (!match.undoPlan) return outOfTurn('There is nothing to undo.');
-    host.undo();
+    undo(host);
     return undefined;
   }
   let given: unknown;

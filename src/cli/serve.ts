@@ -7,6 +7,7 @@ import envPaths from 'env-paths';
 import open from 'open';
 import { urlsOf } from '#server/addresses';
 import { createAppServer } from '#server/app-server';
+import { Relay } from '#server/relay';
 import { messageOf } from '#support/words';
 import { wholeNumber } from './arguments';
 import { inPackage } from './sources';
@@ -19,6 +20,8 @@ interface ServeOptions {
   host: string;
   open: boolean;
   data: string | false;
+  phonesHost?: string;
+  phonesPort?: number;
 }
 
 async function serve(options: ServeOptions): Promise<void> {
@@ -36,7 +39,12 @@ async function serve(options: ServeOptions): Promise<void> {
       throw new Error(`Cannot serve on ${host}: ${messageOf(error)}`);
     throw new Error(`Port ${port} is busy. Holotable may be running already; otherwise choose another with --port.`);
   }
-  const [address = '', ...others] = urlsOf(host, (server.address() as AddressInfo).port);
+  const { port: ownPort } = server.address() as AddressInfo;
+  new Relay(server, createAppServer(app, undefined), {
+    host: options.phonesHost,
+    port: options.phonesPort ?? ownPort + 1,
+  });
+  const [address = '', ...others] = urlsOf(host, ownPort);
   const lines = [`Holotable is at ${address}`, ...others.map((other) => `Other computers can try ${other}`)];
   console.log([...lines, ...(data ? [`Games and the workshop are also kept in ${data}`] : [])].join('\n'));
   if (options.open) await open(address).catch(() => console.error('Open that address in a browser.'));
@@ -52,6 +60,8 @@ export const serveCommand = new Command('serve')
       .default(envPaths('holotable', { suffix: '' }).data),
   )
   .option('--no-data', 'keep them in the browser alone')
+  .option('--phones-host <H>', 'where phones reach the table once invited; by default the local network')
+  .option('--phones-port <N>', 'their port; by default the next one up', wholeNumber(0, 65535))
   .option('--no-open', 'do not open a browser')
   .allowExcessArguments()
   .action((options: ServeOptions, { args: [stray] }: Command) => {

@@ -22,13 +22,13 @@ import {
   type Submission,
 } from './history';
 import { type Progress, Recorder } from './recorder';
-import { type Checked, checked, outOfTurn, refusalFor } from './refusals';
+import { type Checked, checked, outOfTurn, refusalFor, STALE } from './refusals';
 import { seatOf } from './roster';
 import { applyRuling, refuseRuling, rulingSchema } from './rulings';
 import { questionAt, Runner } from './runner';
 import { type SeenEvent, seenEventsOf } from './seen-events';
 import type { PlayEvent } from './steps';
-import { planUndo, type UndoPlan } from './undo';
+import { planUndo, type UndoPlan, type UndoScope } from './undo';
 import { viewerAt, viewOf } from './views';
 
 /** An input to run through the statechart, perhaps again now that its dice have come. */
@@ -38,8 +38,6 @@ interface Run {
   progress?: Progress;
   supplied?: SuppliedDice;
 }
-
-const STALE = outOfTurn('That question is no longer open.');
 
 const isReferees = ({ type }: Input) => type === 'edit' || type === 'ruling';
 
@@ -179,19 +177,27 @@ export class Match<T extends GameTypes = GameTypes> {
     }
   }
 
-  disclose(kind: Disclosure['kind']): void {
-    if (!hasSecretsAtStake(this.position.game)) return;
-    this.disclosures = joinDisclosures(this.disclosures, [{ kind, entries: this.history.entries.length }]);
+  /** A seat's move to or from a phone is logged in any game; the rest matter only while there are secrets. */
+  disclose(kind: Disclosure['kind'], seat?: SeatId): void {
+    if (!seat && !hasSecretsAtStake(this.position.game)) return;
+    const move = seat && { seat, number: this.disclosures.length };
+    this.disclosures = joinDisclosures(this.disclosures, [{ kind, entries: this.history.entries.length, ...move }]);
   }
 
+  /** For the last input that anyone gave by hand. */
   get undoPlan(): UndoPlan | undefined {
-    return planUndo(this.history);
+    return this.planUndo(() => true);
+  }
+
+  planUndo(isOwn: UndoScope['isOwn']): UndoPlan | undefined {
+    return planUndo(this.history, { isOwn, isSealed: (position) => this.findDecisions(position)[0]?.secret === true });
   }
 
   /** The dice are not turned back, so those after a rewind are fresh. */
-  undo(): void {
-    const { to, barrier } = required(this.undoPlan, 'answer to take back');
+  undo(plan = this.undoPlan): void {
+    const { to, barrier, kept } = required(plan, 'answer to take back');
     this.goBack(to, barrier === null);
+    for (const { input } of kept) if (input.type === 'answer') this.answer(input.seat, input.answer, input.by);
   }
 
   /** A referee's return to the position after any entry that is still in effect. */

@@ -24,7 +24,7 @@ export const TABLE_RULES = [
   {
     id: 'table/undo',
     title: 'Undo and rewind',
-    text: 'An answer can be taken back freely until a die is rolled, a secret is shown or another player makes a choice. After that it is a rewind, which the log records, and the dice that follow are fresh.',
+    text: 'An answer can be taken back freely until a die is rolled, a secret is shown or another player makes a choice in the open. After that it is a rewind, which the log records, and the dice that follow are fresh.',
     origin: 'house',
   },
   {
@@ -48,6 +48,8 @@ export function refusalFor(rule: RuleId, objection: string | undefined): Refusal
 export function outOfTurn(reason: string): Refusal {
   return { rule: 'table/turn', reason };
 }
+
+export const STALE = outOfTurn('That question is no longer open.');
 
 export type Checked<Value> = { value: Value; refusal?: undefined } | { refusal: Refusal };
 

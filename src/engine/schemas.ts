@@ -1,9 +1,6 @@
 import * as z from 'zod';
 import { withoutControls } from '#support/words';
 
-// Zod would otherwise compile schemas with `eval`, which the page's content security policy forbids.
-z.config({ jitless: !import.meta.env.SSR });
-
 export const idSchema = z
   .string()
   .regex(/^[a-z][a-z0-9-]{0,39}$/, 'expected a short id of small letters, digits and hyphens')

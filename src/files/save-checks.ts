@@ -4,7 +4,7 @@ import type { Game } from '#engine/contract';
 import type { Match } from '#engine/match';
 import { stepsIn } from '#engine/runner';
 import type { GameModule } from '#kit/game-module';
-import type { TableState } from '#machines/table/host';
+import type { TableState } from '#machines/table/table-state';
 import { unique } from '#support/lists';
 import { isSame } from '#support/same';
 import { valueAt } from './paths';
@@ -67,6 +67,6 @@ export function checkSavedGame(game: GameModule, match: Match, table: TableState
 
   const allOrders = table ? [table, ...(table.earlierOrders ?? [])] : [];
   for (const [seat, own] of allOrders.flatMap(({ orders }) => Object.entries(orders))) {
-    checkValue(game.orders.schema, own, ['table', 'orders', seat]);
+    checkValue(game.standingOrders.schema, own, ['table', 'orders', seat]);
   }
 }

@@ -5,7 +5,7 @@ import { openHands } from '#engine/views';
 import { loadGame } from '#games/registry';
 import type { GameModule } from '#kit/game-module';
 import { transcriptOf } from '#kit/transcript';
-import type { TableState } from '#machines/table/host';
+import type { TableState } from '#machines/table/table-state';
 import { isSame } from '#support/same';
 import { messageOf, withoutControls } from '#support/words';
 import { SAVE_FORMAT } from './formats';

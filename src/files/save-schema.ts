@@ -49,6 +49,7 @@ const table = z.object({
   players: z.record(seat, z.enum(['human', ...Object.keys(COMPUTER_PLAYERS)])),
   orders: ordersBySeat,
   earlierOrders: z.array(z.object({ after: index, orders: ordersBySeat })).optional(),
+  gathered: z.array(z.object({ decision: z.object({ kind: z.string(), seat }) })).optional(),
   halted: z.boolean(),
   realDice: z.object(realDice).optional(),
   isMirrored: z.boolean().optional(),

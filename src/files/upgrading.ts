@@ -1,7 +1,7 @@
 import { changesBetween } from '#engine/changes';
 import type { Position, Ruleset, Upgrade } from '#engine/contract';
 import { type Entry, History } from '#engine/history';
-import type { TableState } from '#machines/table/host';
+import type { TableState } from '#machines/table/table-state';
 import { required } from '#support/lookup';
 import type { Save } from './save-file';
 
@@ -19,6 +19,8 @@ function upgradeTable(table: TableState, { standingOrders = unchanged }: Upgrade
     Object.fromEntries(Object.entries(orders).map(([seat, own]) => [seat, standingOrders(own)]));
   return {
     ...table,
+    // Their players are simply asked again.
+    gathered: undefined,
     orders: upgradeAll(table.orders),
     earlierOrders: table.earlierOrders?.map(({ after, orders }) => ({ after, orders: upgradeAll(orders) })),
   };

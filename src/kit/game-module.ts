@@ -1,5 +1,6 @@
 import type { Captain } from '#engine/captain';
 import type { GameTypes, Ruleset, SideId, View } from '#engine/contract';
+import type { Polls } from '#engine/polls';
 import type { ScenarioReader } from '#engine/scenario';
 import type { SeenEvent } from '#engine/seen-events';
 import type { StandingOrders } from '#engine/standing-orders';
@@ -21,7 +22,8 @@ export interface Sentence {
 export interface GameModule<T extends GameTypes = GameTypes, Orders = unknown> {
   ruleset: Ruleset<T>;
   scenarios: ScenarioReader<T>;
-  orders: StandingOrders<T, Orders>;
+  standingOrders: StandingOrders<T, Orders>;
+  polls?: Polls<T, Orders>;
   captain?: Captain<T>;
   referee: RefereeTools<T>;
   /** The event as a plain sentence. */

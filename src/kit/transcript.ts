@@ -2,7 +2,7 @@ import type { RuleId, View, Viewer } from '#engine/contract';
 import type { Roll } from '#engine/dice';
 import type { Disclosure } from '#engine/disclosures';
 import type { Match } from '#engine/match';
-import { sideName } from '#engine/roster';
+import { seatOf, sideName } from '#engine/roster';
 import { type SeenEvent, seenEventsOf } from '#engine/seen-events';
 import { keepsSecrets } from '#engine/views';
 import { extendTracks, type Tracks } from '#scene/tracks';
@@ -54,6 +54,8 @@ const DISCLOSURES: Record<Disclosure['kind'], string> = {
   branch: 'A branch of this game was begun, with every side’s secrets.',
   'open-hands': 'Hands were opened, which shows every side’s secrets.',
   players: 'A seat passed between a person and the computer, which can show its side’s secrets.',
+  phone: 'A phone takes the seat of',
+  'take-back': 'The laptop takes back the seat of',
 };
 
 type TableLine = Pick<LogLine, 'text' | 'rule'>;
@@ -94,9 +96,10 @@ export function transcriptOf(game: GameModule, match: Match, viewer: Viewer): Tr
   const log = history.entries.flatMap((_, entry): LogLine[] => {
     const disclosed = match.disclosures
       .filter(({ entries }) => Math.min(entries, history.entries.length) === entry + 1)
-      .map(({ kind, entries }) =>
-        spoken({ text: DISCLOSURES[kind], rule: 'table/secrets' }, entry, `${entries}.${kind}`),
-      );
+      .map(({ kind, seat }, place) => {
+        const text = seat ? `${DISCLOSURES[kind]} ${seatOf(match.open, seat).name}.` : DISCLOSURES[kind];
+        return spoken({ text, rule: 'table/secrets' }, entry, `${entry}-${place}`);
+      });
     const undo = history.undoOf(entry);
     if (undo?.free) return disclosed;
     const rewound = undo !== undefined;

@@ -5,7 +5,7 @@ import { isSame } from '#support/same';
 import type { GameModule } from './game-module';
 import { type Transcript, transcriptOf } from './transcript';
 
-/** What one viewer has yet to be shown: some moments and the view that they lead to, or else the whole story again. */
+/** What one viewer has yet to be shown: some events and the view that they lead to, or else the whole transcript again. */
 export type ViewUpdate = { seenEvents: SeenEvent[]; view: View } | { retold: Transcript };
 
 /** Keeps one viewer's place in a match. */
@@ -25,13 +25,24 @@ export class ViewFeed {
     return transcriptOf(this.game, this.match, viewer);
   }
 
+  /** Whether `next` would give more than a view. */
+  hasNews(viewer: Viewer): boolean {
+    return this.mustRetell(viewer) || this.match.seenEvents(viewer, this.entriesTold).length > 0;
+  }
+
   next(viewer: Viewer): ViewUpdate {
     const { match, entriesTold: first } = this;
-    const { entries } = match.history;
-    const isBroken = entries.slice(first).some(({ input }) => input.type === 'undo' || input.type === 'ruling');
-    const hasDisclosure = match.disclosures.length > this.disclosuresTold;
-    if (isBroken || hasDisclosure || !isSame(viewer, this.viewer)) return { retold: this.retell(viewer) };
-    this.entriesTold = entries.length;
+    if (this.mustRetell(viewer)) return { retold: this.retell(viewer) };
+    this.entriesTold = match.history.entries.length;
     return { seenEvents: match.seenEvents(viewer, first), view: match.view(viewer) };
+  }
+
+  /** The table's own lines, and an undo, are not events. */
+  private mustRetell(viewer: Viewer): boolean {
+    const { history, disclosures } = this.match;
+    const isBroken = history.entries
+      .slice(this.entriesTold)
+      .some(({ input }) => input.type === 'undo' || input.type === 'ruling');
+    return isBroken || disclosures.length > this.disclosuresTold || !isSame(viewer, this.viewer);
   }
 }

@@ -3,7 +3,8 @@ import type { Submission } from '#engine/history';
 import { Match } from '#engine/match';
 import type { StandingOrders } from '#engine/standing-orders';
 import { viewerAt } from '#engine/views';
-import { Host, NEW_TABLE, type TableState } from '#machines/table/host';
+import { Host } from '#machines/table/host';
+import { NEW_TABLE, type TableState } from '#machines/table/table-state';
 import { required } from '#support/lookup';
 import { type Condition, isTask, type Lesson, type Prediction, type ScriptedMove, type Task } from './lesson';
 import { matches } from './pattern';
@@ -23,7 +24,7 @@ export class LessonHost extends Host {
     public stepIndex = 0,
     state: TableState = NEW_TABLE,
   ) {
-    super(match, { orders: gameOrders }, state);
+    super(match, { standingOrders: gameOrders }, state);
     this.began = this.beginStep();
   }
 

@@ -19,7 +19,7 @@ export function networkAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>
     .map(({ address }) => address);
 }
 
-const urlOf = (host: string, port: number) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+export const urlOf = (host: string, port: number) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 
 /** Where a browser finds a server that listens on `host`. One that listens everywhere has no address of that name. */
 export function urlsOf(host: string, port: number, others = networkAddresses()): string[] {

@@ -11,3 +11,9 @@ export function isSame(one: unknown, other: unknown): boolean {
   for (const key in other) if (!(key in one) && other[key] !== undefined) return false;
   return true;
 }
+
+/** The fields of `after` that differ from those of `before`. */
+export function changedFields(before: unknown, after: unknown): Record<string, unknown> {
+  const was = isRecord(before) ? before : {};
+  return Object.fromEntries(Object.entries(after ?? {}).filter(([key, value]) => !isSame(value, was[key])));
+}

@@ -8,7 +8,7 @@ import { Match } from '#engine/match';
 import { Random } from '#engine/random';
 import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
-import { NEW_TABLE } from '#machines/table/host';
+import { NEW_TABLE } from '#machines/table/table-state';
 
 const duel = await loadShipped('fc-duel');
 const { game } = duel;

@@ -23,12 +23,24 @@ test('once a secret is shown it is a rewind, which keeps the other sealed answer
   expect(match.viewAt('west').secrets).toEqual({ west: {} });
 });
 
-test("once another seat has chosen it is a rewind, even after that seat's own undo", () => {
+test("table/undo: once another seat has chosen in the open it is a rewind, even after that seat's own undo", () => {
+  const match = bidding(auction({ typedBy: ['east'] }));
+  match.answer('east', { yes: true });
+  match.answer('west', { yes: false });
+  expect(match.planUndo(({ seat }) => seat === 'east')).toMatchObject({ barrier: 'choice', cancels: ['west'] });
+  match.undo();
+  expect(match.undoPlan).toMatchObject({ seat: 'east', barrier: 'choice', cancels: [] });
+});
+
+test('table/undo: a sealed answer is taken back freely, and those sealed after it stay', () => {
   const match = auction();
   match.answer('east', { bid: 5 });
   match.answer('west', { bid: 2 });
-  match.undo();
-  expect(match.undoPlan).toMatchObject({ seat: 'east', barrier: 'choice' });
+  const plan = match.planUndo(({ seat }) => seat === 'east');
+  expect(plan).toMatchObject({ barrier: null, cancels: [] });
+  match.undo(plan);
+  expect(askedOf(match)).toEqual(['bid n1', 'bid n2', 'bid east']);
+  expect(match.position.game.secrets).toMatchObject({ east: {}, west: { west: 2 } });
 });
 
 test.each([

@@ -6,7 +6,9 @@ import { newMatch } from '#files/new-match';
 import { makeSaveText, readSave } from '#files/save-file';
 import { FIRST_SCENARIOS } from '#games/registry';
 import { transcriptOf } from '#kit/transcript';
-import { Host, NEW_TABLE } from '#machines/table/host';
+import { Host } from '#machines/table/host';
+import { NEW_TABLE } from '#machines/table/table-state';
+import { undo } from '#machines/table/undoing';
 
 const all = await Promise.all(FIRST_SCENARIOS.map(loadShipped));
 const secretive = all.filter((loaded) => keepsSecrets(newMatch(loaded, {}).position.game));
@@ -22,7 +24,7 @@ function afterOneAnswer(loaded, choices = {}) {
 
 /** What the log of the game says about secrets, once all that can be undone has been and it has been reloaded. */
 async function lastingLines(host) {
-  while (host.match.undoPlan) host.undo();
+  while (host.match.undoPlan) undo(host);
   const { game, match } = await readSave(makeSaveText(host.match), 'game.json');
   return transcriptOf(game, match, [])
     .log.filter(({ rule }) => /^table\/(secrets|referee)/.test(rule))

@@ -22,7 +22,7 @@ function attempt(host, moves) {
 describe.each(LESSONS)('$id', (lesson) => {
   test('each task is completed by its solution, and each wrong try is explained', async () => {
     const { game, match } = await beginLesson(lesson);
-    const host = new LessonHost(lesson, match, game.orders);
+    const host = new LessonHost(lesson, match, game.standingOrders);
     for (const step of lesson.steps) {
       if (isTask(step)) {
         expect(host.verdict).toEqual({ status: 'trying' });

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { Host, NEW_TABLE } from '#machines/table/host';
+import { Host } from '#machines/table/host';
+import { askedAtScreen } from '#machines/table/screen';
 import { tableMachine } from '#machines/table/table';
+import { NEW_TABLE } from '#machines/table/table-state';
+import { cancelsPlans, undo } from '#machines/table/undoing';
 import { auction, auctionRules, bidding } from '../engine/auction';
 
 /** A seat's orders are the answer that it gives to every parry, or null. */
@@ -17,30 +20,37 @@ function table(match, state = {}, picture = { catchUp: async () => {} }) {
   const saves = [];
   const host = new Host(
     match,
-    { orders: STANDING },
+    { standingOrders: STANDING },
     { openHands: false, players: {}, orders: {}, halted: false, ...state },
     () => saves.push(match.history.entries.length),
   );
   const actor = createActor(tableMachine, { input: { host, picture } }).start();
+  const panels = () => askedAtScreen(actor.getSnapshot().context).panels;
   const rest = async () => {
-    const { value, context } = await waitFor(actor, (now) => !now.matches('playback') && !now.matches('applying'));
-    return value.asking ? `${value.asking} ${context.decision.seat}` : value;
+    const { value } = await waitFor(actor, (now) => !['playback', 'applying'].includes(now.value.play));
+    const where = { away: 'inTheOpen', down: 'curtainDown', lifted: 'behindCurtain' }[value.curtain];
+    return value.play === 'asking' ? `${where} ${panels().map(({ decision }) => decision.seat)}` : value.play;
   };
   const send = (event) => {
     actor.send(event);
     return rest();
   };
-  const answer = (seat, given, orders) => send({ type: 'SUBMIT', input: match.submission(seat, given), orders });
-  const lift = () => send({ type: 'LIFT_CURTAIN', question: actor.getSnapshot().context.question });
-  return { actor, host, saves, rest, send, answer, lift };
+  const questionOf = (seat) => actor.getSnapshot().context.asks.find(({ decision }) => decision.seat === seat).question;
+  const answer = async (seat, given, orders) => {
+    await rest();
+    return send({ type: 'REPLY', question: questionOf(seat), answer: given, orders });
+  };
+  const lift = () => send({ type: 'LIFT_CURTAIN', question: panels()[0].question });
+  return { actor, questionOf, host, saves, rest, send, answer, lift };
 }
 
-test('the curtain comes down between players, and every answer is saved', async () => {
+test('team-mates share one curtain, which comes down between sides, and every answer is saved', async () => {
   const { rest, lift, answer, saves, host } = table(auction());
-  expect(await rest()).toBe('curtainDown n1');
-  expect(await lift()).toBe('behindCurtain n1');
-  expect(await answer('n1', { bid: 1 })).toBe('curtainDown n2');
-  expect([saves, host.screenViewer]).toEqual([[2], []]);
+  expect(await rest()).toBe('curtainDown n1,n2');
+  expect(await lift()).toBe('behindCurtain n1,n2');
+  expect(await answer('n2', { bid: 1 })).toBe('behindCurtain n1');
+  expect(await answer('n1', { bid: 1 })).toBe('curtainDown east');
+  expect([saves, host.screenViewer]).toEqual([[2, 3], []]);
 });
 
 test('one visit behind the curtain takes all of a player’s secret choices that nothing public separates', async () => {
@@ -52,7 +62,7 @@ test('one visit behind the curtain takes all of a player’s secret choices that
   await rest();
   await lift();
   expect(await answer('east', { bid: 1 })).toBe('behindCurtain east');
-  expect(await answer('east', { bid: 1 })).toBe('curtainDown n1');
+  expect(await answer('east', { bid: 1 })).toBe('curtainDown n1,n2');
 });
 
 test.each([
@@ -60,7 +70,7 @@ test.each([
   ['when only one side is played by people', { players: { east: 'random', west: 'random' } }, ['north']],
 ])('there is no curtain %s', async (_, state, viewer) => {
   const { rest, host } = table(auction(), state);
-  expect([await rest(), host.screenViewer]).toEqual(['inTheOpen n1', viewer]);
+  expect([await rest(), host.screenViewer]).toEqual(['inTheOpen n1,n2', viewer]);
 });
 
 test('a game that keeps no secrets is played with open hands', () => {
@@ -68,7 +78,7 @@ test('a game that keeps no secrets is played with open hands', () => {
   const game = { ...position.game, secrets: { north: null, east: null, west: null } };
   const host = new Host(
     { position: { ...position, game }, open },
-    { orders: STANDING },
+    { standingOrders: STANDING },
     { openHands: false, players: {} },
   );
   expect(host.screenViewer).toEqual(['north', 'east', 'west']);
@@ -77,7 +87,7 @@ test('a game that keeps no secrets is played with open hands', () => {
 test('a standing order answers for its seat, and is recorded as such', async () => {
   const match = bidding(auction());
   const { answer } = table(match, { orders: { west: { yes: true } } });
-  expect(await answer('east', { yes: true })).toBe('curtainDown n1');
+  expect(await answer('east', { yes: true })).toBe('curtainDown n1,n2');
   expect(match.history.entries.at(-1).input).toMatchObject({ seat: 'west', by: 'orders' });
 });
 
@@ -97,7 +107,7 @@ test('table/undo: one player’s undo asks that player again, and leaves another
   await answer('east', { yes: true }, { yes: false });
   expect(await send({ type: 'UNDO' })).toBe('inTheOpen east');
   expect(host.state.orders).toEqual({ west: { yes: true } });
-  expect(await answer('east', { yes: true })).toBe('curtainDown n1');
+  expect(await answer('east', { yes: true })).toBe('curtainDown n1,n2');
 });
 
 test('table/undo: orders that were used up come back, and a preference changed since then stays', async () => {
@@ -108,33 +118,34 @@ test('table/undo: orders that were used up come back, and a preference changed s
     after: (own) => ({ ...own, plan: undefined }),
   };
   const match = bidding(auction());
-  const host = new Host(match, { orders }, { ...NEW_TABLE, orders: { west: { plan: { yes: true } } } });
+  const host = new Host(match, { standingOrders: orders }, { ...NEW_TABLE, orders: { west: { plan: { yes: true } } } });
   host.submit(match.submission('east', { yes: true }));
   host.submit(host.automaticInput());
   host.setOrders('west', { ...host.ordersOf('west'), isCareful: true });
-  host.undo();
+  undo(host);
   expect(host.ordersOf('west')).toEqual({ plan: { yes: true }, isCareful: true });
 });
 
 test('table/undo: going back beyond the orders that are remembered says that it cancels plans', () => {
   const { host } = table(bidding(auction()), { orders: { west: { yes: true } } });
-  expect(host.cancelsPlans(host.match.undoPlan.to)).toBe(true);
+  expect(cancelsPlans(host, host.match.undoPlan.to)).toBe(true);
   host.submit(host.match.submission('east', { yes: true }));
-  expect(host.cancelsPlans(host.match.undoPlan.to)).toBe(false);
+  expect(cancelsPlans(host, host.match.undoPlan.to)).toBe(false);
 });
 
 test('table/turn: a press meant for one curtain cannot lift the next', async () => {
-  const { actor, rest, send, lift, answer } = table(auction());
+  const { questionOf, rest, send, lift, answer } = table(auction());
   await rest();
-  const { question } = actor.getSnapshot().context;
+  const question = questionOf('n1');
   await lift();
-  await answer('n1', { bid: 1 });
-  expect(await send({ type: 'LIFT_CURTAIN', question })).toBe('curtainDown n2');
+  for (const seat of ['n1', 'n2']) await answer(seat, { bid: 1 });
+  expect(await send({ type: 'LIFT_CURTAIN', question })).toBe('curtainDown east');
 });
 
 test('real dice are a step of the table', async () => {
-  const { answer } = table(bidding(auction({ typedBy: ['east'] })), { orders: { west: { yes: false } } });
-  expect(await answer('east', { yes: true })).toBe('diceEntry east');
+  const { actor, answer } = table(bidding(auction({ typedBy: ['east'] })), { orders: { west: { yes: false } } });
+  expect(await answer('east', { yes: true })).toBe('inTheOpen east');
+  expect(actor.getSnapshot().context.asks).toMatchObject([{ decision: { kind: 'dice' } }]);
 });
 
 test('after a standing order runs into an error, a reload asks the player instead of looping', async () => {

@@ -1,3 +1,4 @@
+import '../no-eval';
 import { type Job, makeHand } from '#simulation/batch';
 
 const hand = makeHand();

@@ -78,7 +78,7 @@ export function Coach({ host, onRetry }: { host: LessonHost; onRetry(): void }) 
   const { lesson } = host;
   const [stepIndex, setStepIndex] = useState(host.stepIndex);
   // The verdict waits for the picture, so that it does not give the outcome away.
-  const isHeld = useSelector(actor, (state) => state.matches('held'));
+  const isHeld = useSelector(actor, (state) => state.matches({ play: 'held' }));
   const following = LESSONS[LESSONS.indexOf(lesson) + 1];
   const nextLesson = following?.ruleset === lesson.ruleset ? following : undefined;
 

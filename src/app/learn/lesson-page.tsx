@@ -10,7 +10,7 @@ export function LessonPage({ id }: { id: string }) {
   const loaded = useLoaded(async () => {
     const lesson = lessonWithId(id);
     const [{ game, match }, ui] = await Promise.all([beginLesson(lesson), loadGameUi(lesson.ruleset)]);
-    return { game, ui, host: new LessonHost(lesson, match, game.orders) };
+    return { game, ui, host: new LessonHost(lesson, match, game.standingOrders) };
   });
   const [retries, setRetries] = useState<LessonHost[]>([]);
   if (!loaded) return null;

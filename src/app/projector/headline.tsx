@@ -3,7 +3,9 @@ import type { OpenState } from '#engine/contract';
 import { sideIndex, sideName } from '#engine/roster';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import { useStore } from '#kit/ui/store';
+import { withId } from '#support/lists';
 import { Countdown } from '../parts/countdown';
+import { Thinking } from '../seat/thinking';
 import type { Rest } from './messages';
 import type { Show } from './receiver';
 
@@ -14,11 +16,10 @@ function Awaited({ open, rest }: { open: OpenState; rest: Rest }) {
   if (result?.winner)
     return <SideMark side={sideIndex(open, result.winner)}>Victory for {sideName(open, result.winner)}</SideMark>;
   if (result) return 'A draw';
-  const seat = open.seats.find(({ id }) => id === rest.seat);
   const doing = rest.isFrozen ? 'Secret orders' : (rest.doing ?? '');
   return (
     <>
-      {seat && <SideMark side={sideIndex(open, seat.side)}>{seat.name} to decide</SideMark>}
+      <Thinking open={open} seats={rest.seats.filter((id) => withId(open.seats, id))} />
       <span className="doing" data-long={doing.length > LONGEST_IN_ONE_LINE || undefined}>
         {rest.isFrozen && <EyeOff size="1em" />} {doing}
       </span>

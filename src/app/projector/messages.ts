@@ -4,14 +4,15 @@ import type { Transcript } from '#kit/transcript';
 import type { ViewUpdate } from '#kit/view-feed';
 import type { Overlay } from '#scene/scene';
 import type { Shot } from '#scene/shot';
+import type { SeatLink } from '../inviting/phones';
 import type { PaceCommand } from '../playback/pace';
 
 export const CHANNEL = 'holotable.projector';
 
 /** Why play has come to rest. */
 export interface Rest {
-  /** Missing when the game is over, or the referee has the table. */
-  seat?: SeatId;
+  /** Who is still thinking. */
+  seats: readonly SeatId[];
   doing: string;
   /** Someone is looking at secrets, so nothing of the laptop's screen is passed on. */
   isFrozen: boolean;
@@ -28,6 +29,7 @@ export type TableMessage =
   | { type: 'overlays'; overlays: Overlay[] }
   | { type: 'camera'; shot: Shot }
   | { type: 'ping'; at: Point | undefined }
+  | { type: 'links'; links: readonly SeatLink[] }
   | { type: 'leave' };
 
 export type ProjectorMessage = { type: 'hello' } | { type: 'goodbye' };

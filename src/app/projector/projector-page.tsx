@@ -2,6 +2,7 @@ import './projector.css';
 import { useEffect, useState } from 'react';
 import { useKey } from '#kit/ui/input/keys';
 import { useStore } from '#kit/ui/store';
+import { SeatCodes } from '../inviting/seat-codes';
 import { Calibrator } from './calibrator';
 import { FleetStatus } from './fleet-status';
 import { Headline } from './headline';
@@ -36,6 +37,7 @@ export function ProjectorPage() {
   const [receiver] = useState(() => new Receiver());
   const [show, rest, trouble] = [useStore(receiver.show), useStore(receiver.rest), useStore(receiver.trouble)];
   const { theme, camera, isBare, isCalibrating } = useStore(projectorSettings);
+  const links = useStore(receiver.links);
   const hasPanels = camera !== 'true-scale' && !isBare;
   useEffect(() => receiver.open(), [receiver]);
   useWakeLock(true);
@@ -55,6 +57,7 @@ export function ProjectorPage() {
           <p>{trouble ?? 'Open a game or a lesson in another window of this browser, and it will show here.'}</p>
         </header>
       )}
+      {links.length > 0 && <SeatCodes links={links} />}
       <FullScreenOffer />
       {isCalibrating && <Calibrator />}
     </main>

@@ -5,6 +5,7 @@ import { Store } from '#kit/ui/store';
 import type { Overlay } from '#scene/scene';
 import type { Shot } from '#scene/shot';
 import { messageOf } from '#support/words';
+import type { SeatLink } from '../inviting/phones';
 import { Playback } from '../playback/playback';
 import { CHANNEL, type Message, type ProjectorMessage, type Rest, type TableMessage } from './messages';
 
@@ -23,6 +24,8 @@ export class Receiver {
   readonly overlays = new Store<readonly Overlay[]>([]);
   readonly shot = new Store<Shot | undefined>(undefined);
   readonly pinged = new Store<Point | undefined>(undefined);
+  /** The seats that phones may take, while the laptop shows them. */
+  readonly links = new Store<readonly SeatLink[]>([]);
   /** Why the picture is not live, if it is not. */
   readonly trouble = new Store<string | undefined>(undefined);
   private queue: Queued[] = [];
@@ -50,6 +53,7 @@ export class Receiver {
     if (message.type === 'game' || message.type === 'news' || message.type === 'rest') this.enqueue(message);
     if (message.type === 'overlays') this.overlays.set(message.overlays);
     if (message.type === 'camera') this.shot.set(message.shot);
+    if (message.type === 'links' || message.type === 'leave') this.links.set('links' in message ? message.links : []);
     if (message.type === 'ping') this.pinged.set(message.at);
     if (message.type === 'leave') this.trouble.set('Waiting for the laptop');
     if (message.type !== 'pace') return;

@@ -47,26 +47,26 @@ function useMirror(isOn: boolean, connection: number, withPanels: boolean): void
   }, [isOn, connection, withPanels, broadcaster, map]);
 }
 
-function useDoing({ decision }: Screen): string | undefined {
+function useDoing({ front }: Screen): string | undefined {
   const { actor, host } = useTable();
   const { match } = host;
-  return useSelector(actor, (state) => {
-    if (state.matches('refereeing')) return 'The referee has the table';
-    if (state.matches('playback') || state.matches('applying')) return undefined;
-    if (!decision) return '';
-    return isDiceDecision(decision)
-      ? `Rolling ${decision.purpose}`
+  return useSelector(actor, ({ value: { play }, context }) => {
+    if (play === 'refereeing') return 'The referee has the table';
+    if (context.asks.length === 0) return play === 'playback' || play === 'applying' ? undefined : '';
+    return front && isDiceDecision(front.decision)
+      ? `Rolling ${front.decision.purpose}`
       : titlesAt(match.ruleset.machine, match.position.step).at(-1);
   });
 }
 
 /** Keeps a projector's window, if there is one, told of everything but the game's own news. */
 export function useBroadcast(screen: Screen, deadline: number | undefined): void {
-  const { broadcaster, playback, host } = useTable();
+  const { broadcaster, playback, host, phones } = useTable();
   const connection = useStore(broadcaster.connection);
-  const { decision, isPrivate } = screen;
+  const { front, thinking, isPrivate } = screen;
+  const links = useStore(phones.shownLinks);
   const hidesSecrets = host.screenViewer.length < screen.view.open.sides.length;
-  const isFrozen = isPrivate || (hidesSecrets && decision?.secret === true);
+  const isFrozen = isPrivate || (hidesSecrets && front?.decision.secret === true);
   const doing = useDoing(screen);
 
   useEffect(() => broadcaster.open(), [broadcaster]);
@@ -76,8 +76,12 @@ export function useBroadcast(screen: Screen, deadline: number | undefined): void
 
   useEffect(() => {
     if (!connection || doing === undefined) return;
-    broadcaster.send({ type: 'rest', rest: { seat: decision?.seat, doing, isFrozen, deadline } });
-  }, [broadcaster, connection, decision, doing, isFrozen, deadline]);
+    broadcaster.send({ type: 'rest', rest: { seats: thinking, doing, isFrozen, deadline } });
+  }, [broadcaster, connection, thinking, doing, isFrozen, deadline]);
+
+  useEffect(() => {
+    if (connection) broadcaster.send({ type: 'links', links });
+  }, [broadcaster, connection, links]);
 
   useEffect(() => {
     const { followers, paused } = playback.pace;

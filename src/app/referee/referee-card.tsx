@@ -29,7 +29,7 @@ export function RefereeCard({ view }: { view: View }) {
   function rule(input: Submission): boolean {
     const refused = host.match.refuse(input);
     setRefusal(refused);
-    if (!refused) submit(input);
+    if (!refused) submit({ type: 'SUBMIT', input }, input);
     return !refused;
   }
 

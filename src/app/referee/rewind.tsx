@@ -3,9 +3,9 @@ import { Button } from 'react-aria-components';
 import type { LogLine } from '#kit/transcript';
 import { Confirm } from '#kit/ui/controls/confirm.tsx';
 import { useStore } from '#kit/ui/store';
+import { CANCELS_PLANS, cancelsPlans } from '#machines/table/undoing';
 import { groupBy } from '#support/lists';
 import { useTable } from '../table/table-context';
-import { CANCELS_PLANS } from '../table/undo-button';
 
 const RECENT = 25;
 
@@ -58,7 +58,7 @@ export function Rewind() {
           onClose={() => setChosen(undefined)}
         >
           {chosen.label}. The log will say so, and the dice will be fresh.{' '}
-          {host.cancelsPlans(chosen.to) && CANCELS_PLANS}
+          {cancelsPlans(host, chosen.to) && CANCELS_PLANS}
         </Confirm>
       )}
     </>

@@ -9,17 +9,22 @@ import { titleOfRuleset } from '#games/registry';
 import { houseRuleOf } from '#kit/game-module';
 import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useGuardedPanel } from '#kit/ui/input/press-guard';
+import { withId } from '#support/lists';
 import { PageHeader } from '../parts/page-parts';
 import { useAttempt } from '../parts/use-attempt';
 import { useLoaded } from '../parts/use-loaded';
 import { beginGame } from '../storage/open-game';
 import { scenarioToSetUp } from './own-scenario';
+import { withSeatForEachShip } from './seat-for-each';
 import { type SeatChoices, SeatRow } from './seat-row';
 import { parseSeed } from './seed';
 
 const A_PERSON: SeatChoices = { name: '', player: 'human', realDice: false };
 
-function SetUp({ loaded }: { loaded: LoadedScenario }) {
+function SetUp({ asWritten }: { asWritten: LoadedScenario }) {
+  const [split] = useState(() => withSeatForEachShip(asWritten));
+  const [isSplit, setSplit] = useState(false);
+  const loaded = (isSplit && split) || asWritten;
   const { game, scenario } = loaded;
   const roster = rosterOf(scenario.sides);
   const [seats, setSeats] = useState<Record<string, SeatChoices>>({});
@@ -48,7 +53,7 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
   }
 
   async function begin(): Promise<undefined> {
-    const chosen = Object.entries(seats);
+    const chosen = Object.entries(seats).filter(([id]) => withId(roster.seats, id));
     const match = newMatch(loaded, {
       seed: parseSeed(seed.trim()),
       houseRules,
@@ -70,6 +75,11 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
       </PageHeader>
       <section>
         <h2>Players</h2>
+        {split && (
+          <Toggle isOn={isSplit} onChange={setSplit}>
+            A player for each ship
+          </Toggle>
+        )}
         <ul className="card">
           {roster.seats.map(({ id, name, side }) => (
             <SeatRow
@@ -131,5 +141,5 @@ function SetUp({ loaded }: { loaded: LoadedScenario }) {
 
 export function SetUpPage({ source }: { source: string }) {
   const loaded = useLoaded(() => scenarioToSetUp(source));
-  return loaded ? <SetUp loaded={loaded} /> : null;
+  return loaded ? <SetUp asWritten={loaded} /> : null;
 }

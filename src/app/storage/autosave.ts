@@ -1,7 +1,7 @@
 import { joinDisclosures } from '#engine/disclosures';
 import { type LoadedSave, saveOf } from '#files/save-file';
 import { Store } from '#kit/ui/store';
-import type { TableState } from '#machines/table/host';
+import type { TableState } from '#machines/table/table-state';
 import type { Thumbnail } from '#scene/thumbnail';
 import { messageOf } from '#support/words';
 import { copyIdOf, type Revision, randomName, storeGame } from './games';

@@ -1,5 +1,5 @@
 import { isContinuedBy, type LoadedSave, openSave, parseJson, saveOf, withFreshDice } from '#files/save-file';
-import { NEW_TABLE, type TableState } from '#machines/table/host';
+import { NEW_TABLE, type TableState } from '#machines/table/table-state';
 import { messageOf } from '#support/words';
 import { goTo } from '../address';
 import { Autosave } from './autosave';
@@ -96,6 +96,13 @@ export async function branchGame({ match, table, autosave }: OpenGame, entriesKe
   const { setup, entries, ...rest } = withFreshDice(saveOf(match));
   const scenario = { ...setup.scenario, title: `${setup.scenario.title.replace(BRANCH, '')}${BRANCH}` };
   const save = { ...rest, setup: { ...setup, scenario }, entries: entries.slice(0, entriesKept), disclosures: [] };
-  const fresh: TableState = { ...table, orders: {}, earlierOrders: [], halted: false, thinking: undefined };
+  const fresh: TableState = {
+    ...table,
+    orders: {},
+    earlierOrders: [],
+    gathered: [],
+    halted: false,
+    thinking: undefined,
+  };
   return beginGame(await openSave(save, 'The branch'), fresh);
 }

@@ -5,7 +5,7 @@ import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
 import { PlayerChoice } from '#kit/ui/controls/player-choice.tsx';
 import { Window } from '#kit/ui/controls/window.tsx';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
-import type { Arrangements } from '#machines/table/host';
+import type { Arrangements } from '#machines/table/table-state';
 import { toggled } from '#support/lists';
 import { useTable } from './table-context';
 

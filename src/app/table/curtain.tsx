@@ -1,20 +1,21 @@
 import './curtain.css';
 import { EyeOff } from 'lucide-react';
-import type { Decision } from '#engine/contract';
-import type { QuestionId } from '#engine/history';
 import { seatOf, sideIndex } from '#engine/roster';
 import { useGuardedPanel } from '#kit/ui/input/press-guard';
 import { useAnnouncement } from '#kit/ui/panel/announcements.tsx';
 import { Action } from '#kit/ui/panel/panel.tsx';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
+import type { Ask } from '#machines/table/asks';
+import { listed } from '#support/words';
 import { MirrorWarning } from './mirror-warning';
 import { useTable } from './table-context';
 
-export function Curtain({ decision, question }: { decision: Decision; question: QuestionId }) {
+export function Curtain({ asks }: { asks: readonly Ask[] }) {
   const { actor, host } = useTable();
   const { open } = host.match;
-  const { name, side } = seatOf(open, decision.seat);
-  useGuardedPanel(`the curtain before ${decision.seat}`);
+  const seats = asks.map(({ decision }) => seatOf(open, decision.seat));
+  const [name, side = '', question = ''] = [listed(seats.map((seat) => seat.name)), seats[0]?.side, asks[0]?.question];
+  useGuardedPanel(`the curtain before ${side}`);
   useAnnouncement(`Secret orders for ${name}. Press Enter to lift the curtain.`);
   return (
     <section className="curtain" aria-label="Curtain" style={sideStyle(sideIndex(open, side))}>

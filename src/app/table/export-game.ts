@@ -3,6 +3,7 @@ import { download, today } from '../storage/download';
 import type { Table } from './table-context';
 
 export function exportGame({ actor, host }: Table): void {
-  actor.send({ type: 'DISCLOSE', kind: 'export' });
+  host.disclose('export');
+  actor.send({ type: 'REFRESH' });
   download(`${host.match.setup.scenario.id}-${today()}.json`, makeSaveText(host.match, host.state));
 }

@@ -1,4 +1,5 @@
 import { Button, Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { costOfUndo } from '#machines/table/undoing';
 import { goTo } from '../address';
 import { exportGame } from './export-game';
 import { useTable } from './table-context';
@@ -26,7 +27,7 @@ export function Fault({ message, onLeave }: { message: string; onLeave?(): void 
             <Button className="button" onPress={() => exportGame(table)}>
               Export
             </Button>
-            <Button className="button" isDisabled={!host.match.undoPlan} onPress={() => resume('UNDO')}>
+            <Button className="button" isDisabled={costOfUndo(host) === undefined} onPress={() => resume('UNDO')}>
               Undo
             </Button>
             <Button className="button primary" onPress={() => resume('GO_ON')}>

@@ -1,13 +1,15 @@
 import { useState } from 'react';
-import type { OpenState } from '#engine/contract';
 import { seatOf, sideIndex } from '#engine/roster';
 import { Action } from '#kit/ui/panel/panel.tsx';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import { useStore } from '#kit/ui/store';
+import { Thinking } from '../seat/thinking';
 import { useTable } from './table-context';
+import type { Screen } from './use-screen';
 
-/** Shown while standing orders and the animation run on. */
-export function Running({ open }: { open: OpenState }) {
+/** Shown while standing orders and the animation run on, and while only phones are asked. */
+export function Running({ screen: { view, thinking } }: { screen: Screen }) {
+  const { open } = view;
   const { actor, host, playback } = useTable();
   const [waiting, setWaiting] = useState<readonly string[]>([]);
   const isPaused = useStore(playback.pace.paused);
@@ -20,13 +22,14 @@ export function Running({ open }: { open: OpenState }) {
   return (
     <section className="order-card running" aria-label="Playing on">
       {isPaused && <p role="status">Paused. H plays on, and the full stop key takes one step.</p>}
+      {thinking.length > 0 && <Thinking open={open} seats={thinking} />}
       <div className="panel-actions">
-        {host.humans.map((seat, index) => {
+        {host.atScreen.map((seat) => {
           const { name, side } = seatOf(host.match.open, seat);
           return (
             <Action
               key={seat}
-              hotkey={String(index + 1)}
+              hotkey={String(host.humans.indexOf(seat) + 1)}
               isDisabled={waiting.includes(seat)}
               onPress={() => breakIn(seat)}
             >

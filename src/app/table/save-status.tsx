@@ -20,7 +20,7 @@ export function SaveStatus({ autosave }: { autosave: Autosave }) {
     const channel = disclosureChannel();
     // A save brings back the lines that others have added.
     channel.onmessage = ({ data }) =>
-      data === id && autosave.save(host.state).then(() => actor.send({ type: 'DISCLOSE' }));
+      data === id && autosave.save(host.state).then(() => actor.send({ type: 'REFRESH' }));
     return () => channel.close();
   }, [id, autosave, actor, host]);
 

@@ -10,7 +10,7 @@ export function StandingOrdersButton({ view }: { view: View }) {
   const { actor, host, ui } = useTable();
   useSelector(actor, () => host.state.orders);
   const { StandingOrders } = ui;
-  if (!StandingOrders || host.humans.length === 0) return null;
+  if (!StandingOrders || host.atScreen.length === 0) return null;
 
   return (
     <DialogTrigger>
@@ -19,7 +19,7 @@ export function StandingOrdersButton({ view }: { view: View }) {
       </Button>
       <Popover className="popover standing-orders" placement="bottom end">
         <Dialog aria-label="Standing orders">
-          {host.humans.map((seat) => {
+          {host.atScreen.map((seat) => {
             const { name, side } = seatOf(host.match.open, seat);
             return (
               <section key={seat} aria-label={name} style={sideStyle(sideIndex(view.open, side))}>

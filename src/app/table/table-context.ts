@@ -5,6 +5,7 @@ import type { GameUi } from '#kit/ui/game-ui';
 import type { Host } from '#machines/table/host';
 import type { tableMachine } from '#machines/table/table';
 import { required } from '#support/lookup';
+import type { Phones } from '../inviting/phones';
 import type { Playback } from '../playback/playback';
 import type { Broadcaster } from '../projector/broadcaster';
 import type { Autosave } from '../storage/autosave';
@@ -13,6 +14,7 @@ export interface Table {
   game: GameModule;
   ui: GameUi;
   host: Host;
+  phones: Phones;
   playback: Playback;
   broadcaster: Broadcaster;
   actor: ActorRefFrom<typeof tableMachine>;

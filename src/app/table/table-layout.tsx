@@ -4,26 +4,28 @@ import { isDiceDecision } from '#engine/dice-question';
 import { useStore } from '#kit/ui/store';
 import { MapView } from '../map/map-view';
 import { useBroadcast } from '../projector/use-broadcast';
+import { Log } from '../seat/log';
+import { PaneTabs } from '../seat/pane-tabs';
+import { Sheets } from '../seat/sheets';
 import { Curtain } from './curtain';
 import { Fault } from './fault';
-import { Log } from './log';
 import { OrderCard } from './order-card';
-import { Sheets } from './sheets';
 import { useTable } from './table-context';
 import { TopStrip } from './top-strip';
 import { useDeadline } from './use-deadline';
 import { useScreen } from './use-screen';
 
 export function TableLayout() {
-  const { actor, coach, playback, ui } = useTable();
+  const { actor, coach, game, host, playback, ui } = useTable();
   const screen = useScreen();
-  const { view, decision, question } = screen;
+  const { view, front, isCurtainDown } = screen;
+  const decision = (front ?? screen.poll[0])?.decision;
   const { event } = useStore(playback.shown);
   const asked = decision && !isDiceDecision(decision) ? ui.subject(view.open, { decision }) : undefined;
   const deadline = useDeadline(screen);
   useBroadcast(screen, deadline);
   const error = useSelector(actor, ({ context }) => context.error);
-  const isCurtainDown = useSelector(actor, (state) => state.matches({ asking: 'curtainDown' }));
+  const step = useSelector(actor, () => host.match.position.step);
   const clearing = useRef<HTMLDivElement>(null);
 
   return (
@@ -36,9 +38,10 @@ export function TableLayout() {
       <aside className="side-column">
         {coach}
         <Sheets ui={ui} view={view} subject={asked ?? (event && ui.subject(view.open, { event }))} />
-        <Log />
+        <Log game={game} playback={playback} step={step} />
       </aside>
-      {isCurtainDown && decision && question && <Curtain key={question} decision={decision} question={question} />}
+      <PaneTabs question={(front ?? screen.poll[0])?.question} />
+      {isCurtainDown && front && <Curtain key={front.question} asks={screen.panels} />}
       {error !== undefined && <Fault message={error} />}
     </main>
   );

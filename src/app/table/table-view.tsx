@@ -13,6 +13,7 @@ import { ViewFeed } from '#kit/view-feed';
 import type { Host } from '#machines/table/host';
 import { type Picture, tableMachine } from '#machines/table/table';
 import { messageOf } from '#support/words';
+import { Phones } from '../inviting/phones';
 import { Playback } from '../playback/playback';
 import { Broadcaster } from '../projector/broadcaster';
 import type { Autosave } from '../storage/autosave';
@@ -31,7 +32,6 @@ function picturesOf(game: GameModule, host: Host) {
       broadcaster.catchUp();
       return playback.tell(feed.next(host.screenViewer), signal);
     },
-    retell: () => playback.jumpTo(feed.retell(host.screenViewer)),
   };
   return { playback, broadcaster, picture };
 }
@@ -53,7 +53,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Runs the table for one sitting. */
+/** Runs the table for one game. */
 export function TableView({ game, ui, host, coach, autosave, children }: Props) {
   const [{ playback, broadcaster, picture }] = useState(() => picturesOf(game, host));
   const [map] = useState(() => new MapChannel());
@@ -61,12 +61,14 @@ export function TableView({ game, ui, host, coach, autosave, children }: Props) 
     input: { host, picture, saved: () => untilSaved(autosave) },
     ...inspection(),
   });
-  const [context] = useState({ game, ui, host, playback, broadcaster, actor, coach, autosave });
+  const [phones] = useState(() => new Phones(game, host, actor, autosave?.id));
+  useEffect(() => phones.open(), [phones]);
+  const [context] = useState({ game, ui, host, phones, playback, broadcaster, actor, coach, autosave });
   const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);
 
   useEffect(
     () =>
-      actor.subscribe((state) => !state.matches('playback') && !state.matches('applying') && playback.settle())
+      actor.subscribe(({ value: { play } }) => play !== 'playback' && play !== 'applying' && playback.settle())
         .unsubscribe,
     [actor, playback],
   );

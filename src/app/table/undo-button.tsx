@@ -1,47 +1,39 @@
 import { useSelector } from '@xstate/react';
 import { Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import type { UndoBarrier } from '#engine/undo';
+import { seatOf } from '#engine/roster';
 import { Confirm } from '#kit/ui/controls/confirm.tsx';
 import { IconButton } from '#kit/ui/controls/controls.tsx';
 import { useKeyOnce } from '#kit/ui/input/keys';
+import { useStore } from '#kit/ui/store';
+import { costOfUndo } from '#machines/table/undoing';
 import { useTable } from './table-context';
 
-const SINCE: Record<UndoBarrier, string> = {
-  dice: 'Dice have been rolled',
-  secret: 'A secret has been shown',
-  choice: 'Another player has made a choice',
-};
-
-const IF_AGREED = 'If everyone agrees, the game can go back; the log will say so, and the dice will be fresh.';
-
-export const CANCELS_PLANS = 'Every player’s plotted courses and other orders given in advance will be cancelled.';
-
+/** A rewind needs the table's agreement, so a phone's request for one is put here too. */
 export function UndoButton() {
-  const { actor, host } = useTable();
-  const canUndo = useSelector(actor, () => host.match.undoPlan !== undefined);
-  const [warning, setWarning] = useState<string>();
-
-  function undo() {
-    const plan = host.match.undoPlan;
-    const warnings = [
-      plan?.barrier && `${SINCE[plan.barrier]} since the last answer. ${IF_AGREED}`,
-      plan && host.cancelsPlans(plan.to) && CANCELS_PLANS,
-    ].filter(Boolean);
-    if (warnings.length > 0) setWarning(warnings.join(' '));
-    else actor.send({ type: 'UNDO' });
-  }
+  const { actor, host, phones } = useTable();
+  const phone = useStore(phones.rewindAsked);
+  const cost = useSelector(actor, () => costOfUndo(host));
+  const phonesCost = useSelector(actor, () => phone && costOfUndo(host, phone));
+  const [isAsking, setAsking] = useState(false);
+  const undo = () => (cost ? setAsking(true) : actor.send({ type: 'UNDO' }));
   useKeyOnce('mod+z', undo);
 
+  function close() {
+    setAsking(false);
+    phones.rewindAsked.set(undefined);
+  }
+
+  const warning = phone ? phonesCost : isAsking && cost;
   return (
     <>
-      <IconButton icon={Undo2} label="Undo" isDisabled={!canUndo} onPress={undo} />
+      <IconButton icon={Undo2} label="Undo" isDisabled={cost === undefined} onPress={undo} />
       {warning && (
         <Confirm
-          title="Rewind the game?"
+          title={phone ? `${seatOf(host.match.open, phone).name} asks to rewind the game` : 'Rewind the game?'}
           action="Rewind"
-          onConfirm={() => actor.send({ type: 'UNDO' })}
-          onClose={() => setWarning(undefined)}
+          onConfirm={() => actor.send({ type: 'UNDO', phone })}
+          onClose={close}
         >
           {warning}
         </Confirm>

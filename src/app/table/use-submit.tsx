@@ -1,26 +1,28 @@
 import { type ReactNode, useState } from 'react';
-import type { Submission } from '#engine/history';
-import { Confirm } from '#kit/ui/controls/confirm.tsx';
+import type { Input } from '#engine/history';
 import { warningOfRuin } from '#machines/table/ruin';
+import type { TableEvent } from '#machines/table/table';
+import { ConfirmRuin } from '../seat/confirm-ruin';
 import { useTable } from './table-context';
 
-type Submit = (input: Submission, orders?: unknown) => void;
+type Send = (event: TableEvent, input: Input | undefined) => void;
 
-/** Sends a person's input to the table, but asks first if it would lose the game at once. The node is that question. */
-export function useSubmit(): [submit: Submit, question: ReactNode] {
+/** Sends an event to the table, but asks first if its input would lose the game at once. The node is that question. */
+export function useSubmit(): [send: Send, question: ReactNode] {
   const { actor, game, host } = useTable();
-  const [doubt, setDoubt] = useState<{ warning: string; send(): void }>();
+  const [doubt, setDoubt] = useState<{ warning: string; event: TableEvent }>();
 
-  const submit: Submit = (input, orders) => {
-    const send = () => actor.send({ type: 'SUBMIT', input, orders });
-    const warning = warningOfRuin(host.match, input, game.referee.pieces);
-    if (warning) setDoubt({ warning, send });
-    else send();
+  const send: Send = (event, input) => {
+    const warning = input && warningOfRuin(host.match, input, game.referee.pieces);
+    if (warning) setDoubt({ warning, event });
+    else actor.send(event);
   };
   const question = doubt && (
-    <Confirm title="Are you sure?" action="Do it anyway" onConfirm={doubt.send} onClose={() => setDoubt(undefined)}>
-      {doubt.warning}
-    </Confirm>
+    <ConfirmRuin
+      warning={doubt.warning}
+      onConfirm={() => actor.send(doubt.event)}
+      onClose={() => setDoubt(undefined)}
+    />
   );
-  return [submit, question];
+  return [send, question];
 }

@@ -35,7 +35,7 @@ const ruleset: Ruleset<Acta> = {
 export const game: GameModule<Acta, ActaOrders> = {
   ruleset,
   scenarios: scenarioReader,
-  orders: standingOrders,
+  standingOrders,
   captain,
   referee: refereeTools,
   describe,

@@ -34,7 +34,7 @@ const ruleset: Ruleset<Company> = {
 export const game: GameModule<Company, CompanyOrders> = {
   ruleset,
   scenarios: scenarioReader,
-  orders: standingOrders,
+  standingOrders,
   referee: refereeTools,
   captain,
   describe,

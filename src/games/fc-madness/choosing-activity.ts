@@ -81,14 +81,14 @@ function defaultShots(view: FcView, { kind, seat }: ActivityDecision): Shot[] {
 /** What is chosen before the player changes anything. It keeps what they planned earlier in the impulse. */
 export function defaultChoice(view: FcView, decision: ActivityDecision, orders: FcOrders): ActivityChoice {
   const battle = view.open;
-  const { launches = [], sorties = [], landings = [], steps = [] } = intentOf(orders, battle) ?? {};
+  const { shots = [], launches = [], sorties = [], landings = [], steps = [] } = intentOf(orders, battle) ?? {};
   const [closest] = lowestBy(craftAt(battle, decision.seat), (ship) =>
     range(ship.hex, nearestEnemy(battle, ship)?.hex ?? ship.hex),
   );
   const marks = marksBelow(nearestRange(battle, decision.seat));
   const watched = watchOf(orders, battle).range;
   return {
-    shots: defaultShots(view, decision),
+    shots: shots.length > 0 ? shots : defaultShots(view, decision),
     launches,
     sorties,
     landings,

@@ -15,6 +15,7 @@ import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
 import type { FcOrders } from './orders-state';
+import { polls } from './polls';
 import { referee } from './referee';
 import { sceneOf } from './scene';
 import { standingOrders } from './standing-orders';
@@ -35,8 +36,9 @@ const ruleset: Ruleset<Fc> = {
 export const game: GameModule<Fc, FcOrders> = {
   ruleset,
   scenarios: scenarioReader,
-  orders: standingOrders,
+  standingOrders,
   referee,
+  polls,
   captain,
   describe,
   scene: sceneOf,

@@ -69,6 +69,8 @@ export const ordersSchema = preferences.extend({
   intent: intent.nullable(),
   /** The enemy's shots of this impulse, and seekers, that the player has had the chance to answer. */
   seen: z.object({ clock: z.int(), shots: z.int(), seekers: z.array(z.string()) }),
+  /** The impulse whose remaining volleys are taken in the usual way. */
+  bracesAt: z.int().nullish(),
   breakingIn: z.boolean(),
   stops: z.array(stop),
   fleetPlot: fleetPlot.nullable(),

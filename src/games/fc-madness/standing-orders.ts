@@ -9,6 +9,7 @@ import { refuseAcceleration } from '#rules/fc-madness/movement/speed-changes';
 import { refuseTac } from '#rules/fc-madness/movement/tactical';
 import { isNavigable } from '#rules/fc-madness/movement/terrain';
 import { antiDronesQuestion } from '#rules/fc-madness/questions/anti-drones';
+import { braceQuestion } from '#rules/fc-madness/questions/brace';
 import { drawQuestion } from '#rules/fc-madness/questions/cards';
 import { interferenceQuestion } from '#rules/fc-madness/questions/interference';
 import { type LaunchAnswer, launchCount } from '#rules/fc-madness/questions/launch';
@@ -26,7 +27,15 @@ import { afterLooking, wantsToLook } from './watch';
 
 export type ActivityDecision = SeatDecision<'call' | 'fire' | 'launch'>;
 
-const NO_PLANS = { courses: {}, watch: null, intent: null, breakingIn: false, stops: [], fleetPlot: null };
+const NO_PLANS = {
+  courses: {},
+  watch: null,
+  intent: null,
+  breakingIn: false,
+  stops: [],
+  fleetPlot: null,
+  bracesAt: null,
+};
 
 /** Too much hangs on the other windows for them to pass unasked. */
 const QUIET_WINDOWS: readonly CardWindow[] = ['damaged', 'after-repairs'];
@@ -41,7 +50,7 @@ export function watchOf(orders: FcOrders, { turn }: Battle): Watch {
   return orders.watch?.turn === turn ? orders.watch : { turn, range: orders.stopAtRange, closest: null, offered: [] };
 }
 
-function enemyActivity(battle: Battle, { seat }: SeatDecision): FcOrders['seen'] {
+export function enemyActivity(battle: Battle, { seat }: SeatDecision): FcOrders['seen'] {
   const { side } = seatOf(battle, seat);
   return {
     clock: now(battle),
@@ -58,11 +67,14 @@ function hasEnemyActed({ seen }: FcOrders, battle: Battle, decision: SeatDecisio
 
 function activityAnswer(orders: FcOrders, battle: Battle, decision: ActivityDecision): unknown {
   const intent = intentOf(orders, battle);
-  if (decision.kind === 'fire' && intent?.shots.length) return { shots: intent.shots, cards: intent.cards?.fire };
+  const mayReact = orders.stopIfEnemyActs && hasEnemyActed(orders, battle, decision);
+  // fc-madness/me-too: fire that was planned before the enemy declared can still be changed.
+  if (decision.kind === 'fire' && intent?.shots.length && !mayReact)
+    return { shots: intent.shots, cards: intent.cards?.fire };
   if (decision.kind === 'launch' && intent && launchCount(launchesOf(intent)) > 0) return launchesOf(intent);
 
   if (orders.breakingIn || (!intent && orders.stops.includes('call'))) return undefined;
-  if (orders.stopIfEnemyActs && hasEnemyActed(orders, battle, decision)) return undefined;
+  if (mayReact) return undefined;
   if (!intent && wantsToLook(watchOf(orders, battle), battle, decision.seat)) return undefined;
   return { call: { act: false }, fire: { shots: [] }, launch: { launches: [] } }[decision.kind];
 }
@@ -113,6 +125,8 @@ function answer(orders: FcOrders, view: FcView, decision: FcDecision): unknown {
       return QUIET_WINDOWS.includes(decision.moment) && !orders.stops.includes('cards') && !orders.breakingIn
         ? {}
         : undefined;
+    case 'brace':
+      return orders.bracesAt === now(view.open) ? braceQuestion.suggest(view, decision) : undefined;
     case 'interference':
       return orders.shareMyInterference ? interferenceQuestion.suggest(view, decision) : undefined;
     case 'draw':
@@ -143,6 +157,7 @@ function afterActivity(orders: FcOrders, battle: Battle, decision: ActivityDecis
     intent: orders.intent && { ...orders.intent, ...given },
     watch: afterLooking(watchOf(orders, battle), battle, decision.seat, byHand),
     seen: enemyActivity(battle, decision),
+    bracesAt: null,
     breakingIn: orders.breakingIn && !byHand,
     stops: byHand ? orders.stops.filter((stop) => stop !== 'call') : orders.stops,
   };

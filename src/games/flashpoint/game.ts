@@ -33,7 +33,7 @@ const ruleset: Ruleset<Flashpoint> = {
 export const game: GameModule<Flashpoint, FlashpointOrders> = {
   ruleset,
   scenarios: scenarioReader,
-  orders: standingOrders,
+  standingOrders,
   captain,
   referee: refereeTools,
   describe: ({ event, after }) => logLineOf(after.open, event),

@@ -34,7 +34,7 @@ const ruleset: Ruleset<Mneme> = {
 export const game: GameModule<Mneme, MnemeOrders> = {
   ruleset,
   scenarios: scenarioReader,
-  orders: standingOrders,
+  standingOrders,
   captain,
   referee: refereeTools,
   describe,

@@ -46,7 +46,7 @@ test.each([
 });
 
 test('standing orders are refused if a course holds what is no maneuver', () => {
-  const { schema, initial } = game.orders;
+  const { schema, initial } = game.standingOrders;
   expect(schema.parse(initial)).toEqual(initial);
   expect(schema.safeParse({ ...initial, courses: { blue: ['jump'] } }).success).toBe(false);
 });

@@ -12,11 +12,7 @@ function approaching(blue, red, more = {}) {
     blue: { ...standingOrders.initial, ...blue },
     red: { ...standingOrders.initial, stopAtRange: 0, ...red },
   };
-  const host = new Host(
-    game.match,
-    { orders: standingOrders },
-    { openHands: false, players: {}, orders, halted: false },
-  );
+  const host = new Host(game.match, { standingOrders }, { openHands: false, players: {}, orders, halted: false });
   const runOn = () => {
     for (let input = host.automaticInput(); input; input = host.automaticInput()) host.submit(input);
     return `${game.asked[0]} on impulse ${game.open.impulse}`;
@@ -82,11 +78,7 @@ test('fc-madness/card-acceleration: a break-in stops for a ship with any card an
 test('fc-madness/referee: a fleet’s order does not answer a plot that an edit has reopened', () => {
   const game = battle({ blue: [{}, { id: 'second', hex: '0505' }] }).until('plot blue');
   const orders = { blue: { ...standingOrders.initial, fleetPlot: { turn: 1, speed: 5, modes: {} } } };
-  const host = new Host(
-    game.match,
-    { orders: standingOrders },
-    { openHands: false, players: {}, orders, halted: false },
-  );
+  const host = new Host(game.match, { standingOrders }, { openHands: false, players: {}, orders, halted: false });
   for (let input = host.automaticInput(); input; input = host.automaticInput()) host.submit(input);
   expect(game.asked).toEqual(['plot red']);
   game.match.submit({ type: 'edit', edit: { type: 'set', piece: 'blue', figure: 'energy', value: 9 } });

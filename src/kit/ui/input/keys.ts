@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { createContext, useContext, useEffect, useEffectEvent } from 'react';
 import type { Point } from '#geometry/point';
 import { nameOfKey } from './key-names';
 
@@ -20,11 +20,16 @@ function belongsElsewhere({ target, key }: KeyboardEvent): boolean {
   return (key === 'Enter' || key === ' ') && target.closest(CONTROLS) !== null;
 }
 
+/** False inside a panel that is kept out of sight. */
+export const HasKeysContext = createContext(true);
+
 /** `keys` is a list such as `mod+z, escape`, in the words of `nameOfKey`. A key that is held down repeats. */
 export function useKey(keys: string | undefined, onPress: (event: KeyboardEvent) => void, enabled = true): void {
+  const hasKeys = useContext(HasKeysContext);
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     // A browser's autofill sends key events with no key.
-    if (!enabled || !event.key || !keys?.split(', ').includes(nameOfKey(event)) || belongsElsewhere(event)) return;
+    if (!enabled || !hasKeys || !event.key || !keys?.split(', ').includes(nameOfKey(event)) || belongsElsewhere(event))
+      return;
     event.preventDefault();
     onPress(event);
   });

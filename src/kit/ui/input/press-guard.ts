@@ -100,10 +100,10 @@ function show(hands: string | undefined): void {
   raiseShield();
 }
 
-/** Tells the guard that a panel waits for someone's press for as long as this component is mounted. */
-export function useGuardedPanel(hands: string): void {
+/** Tells the guard that a panel waits for someone's press for as long as this component is mounted with this question. */
+export function useGuardedPanel(hands: string, question = ''): void {
   useLayoutEffect(() => {
     show(hands);
     return () => show(undefined);
-  }, [hands]);
+  }, [hands, question]);
 }

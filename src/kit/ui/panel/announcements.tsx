@@ -1,4 +1,5 @@
-import { useEffect } from 'react';
+import { useContext, useEffect } from 'react';
+import { HasKeysContext } from '../input/keys';
 import { Store, useStore } from '../store';
 
 const latest = new Store('');
@@ -7,10 +8,12 @@ const latest = new Store('');
 export const announce = latest.set;
 
 export function useAnnouncement(text: string): void {
+  const isInSight = useContext(HasKeysContext);
   useEffect(() => {
+    if (!isInSight) return;
     announce(text);
     return () => announce('');
-  }, [text]);
+  }, [text, isInSight]);
 }
 
 export function Announcements() {

@@ -1,5 +1,5 @@
 import './panel.css';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, useContext, useEffect } from 'react';
 import { Button } from 'react-aria-components';
 import type { Refusal } from '#engine/contract';
 import { useKeyOnce } from '../input/keys';
@@ -27,7 +27,7 @@ export function Panel({ question, hint, actions, children }: PanelProps) {
   );
 }
 
-interface ActionProps {
+export interface ActionProps {
   onPress(): void;
   /** The obvious next step. Enter takes it. */
   primary?: boolean;
@@ -36,7 +36,18 @@ interface ActionProps {
   children: ReactNode;
 }
 
-export function Action({ onPress, primary, hotkey, isDisabled, children }: ActionProps) {
+/** Where team-mates' panels share one screen, each hands its obvious step to a button that takes them all. */
+export const SharedStepContext = createContext<((step: ActionProps | undefined) => void) | undefined>(undefined);
+
+export function Action(props: ActionProps) {
+  const { onPress, hotkey, isDisabled, children } = props;
+  const share = useContext(SharedStepContext);
+  const primary = props.primary && !share;
+  useEffect(() => {
+    if (!share || !props.primary) return;
+    share(props);
+    return () => share(undefined);
+  });
   const keys = [primary && 'enter', hotkey].filter(Boolean).join(', ');
   useKeyOnce(keys || undefined, onPress, !isDisabled);
   return (

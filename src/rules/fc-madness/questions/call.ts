@@ -6,7 +6,7 @@ import { canFire } from '../fire/targeting';
 import { canLaunch, readyLaunchers } from '../seekers/launching';
 import { isSettled, settle } from '../settled';
 import type { Battle, Ship } from '../state';
-import type { SeatQuestion } from '../types';
+import type { SeatDecision, SeatQuestion } from '../types';
 import { isPlasma } from '../weapons';
 
 const answer = z.strictObject({ act: z.boolean() });
@@ -20,6 +20,11 @@ function eagerness(battle: Battle, ship: Ship): number {
   return nearest <= 8 || hasPlasma ? 0.12 : 0.01;
 }
 
+export function yetToBeCalled(battle: Battle): SeatDecision<'call'>[] {
+  const seats = battle.caller ? [] : callingOrder(battle).filter((id) => !isSettled(battle, 'call', id));
+  return seats.map((seat) => ({ kind: 'call', seat }));
+}
+
 /** fc-madness/activity-call: the first yes ends the asking, since then all may act. */
 export const callQuestion: SeatQuestion<'call', CallAnswer> = {
   answer,
@@ -29,8 +34,7 @@ export const callQuestion: SeatQuestion<'call', CallAnswer> = {
   isPass: ({ act }) => !act,
 
   owed(battle) {
-    const seat = battle.caller ? undefined : callingOrder(battle).find((id) => !isSettled(battle, 'call', id));
-    return seat ? [{ kind: 'call', seat }] : [];
+    return yetToBeCalled(battle).slice(0, 1);
   },
 
   sample: ({ open }, { seat }, random) => ({

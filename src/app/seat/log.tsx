@@ -1,15 +1,14 @@
-import { useSelector } from '@xstate/react';
 import { useMemo, useState } from 'react';
+import type { StepId } from '#engine/contract';
 import { outlineOf } from '#engine/outline';
+import type { GameModule } from '#kit/game-module';
 import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useStore } from '#kit/ui/store';
 import { SequenceDiagram } from '../parts/sequence-diagram';
+import type { Playback } from '../playback/playback';
 import { LogLines } from './log-lines';
-import { useTable } from './table-context';
 
-function LiveSequence() {
-  const { actor, host, game } = useTable();
-  const step = useSelector(actor, () => host.match.position.step);
+function LiveSequence({ game, step }: { game: GameModule; step: StepId }) {
   const outlines = useMemo(() => outlineOf(game.ruleset.machine), [game]);
   return (
     <section className="live-sequence" aria-label="Sequence of play">
@@ -24,8 +23,7 @@ const PANES = [
 ];
 
 /** What has happened, or where in the turn the game is. */
-export function Log() {
-  const { game, playback } = useTable();
+export function Log({ game, playback, step }: { game: GameModule; playback: Playback; step: StepId }) {
   const transcript = useStore(playback.shown);
   const [pane, setPane] = useState('log');
   const [withDetails, setWithDetails] = useState(false);
@@ -42,7 +40,7 @@ export function Log() {
       {pane === 'log' ? (
         <LogLines ruleset={game.ruleset.id} transcript={transcript} withDetails={withDetails} />
       ) : (
-        <LiveSequence />
+        <LiveSequence game={game} step={step} />
       )}
     </section>
   );

@@ -1,0 +1,41 @@
+import type { Decision, SeatId } from '#engine/contract';
+import type { RealDice } from '#engine/dice';
+import type { PlayerKind } from '#engine/players';
+
+export interface Gathered {
+  decision: Decision;
+  /** It counts only while the poll's basis is still this. */
+  basis: unknown;
+  /** Without one, the player has said to be asked when the decision is owed. */
+  answer?: unknown;
+  /** Nobody spoke up for this seat, so there is nothing of theirs to undo. */
+  isUsual?: boolean;
+  /** The seat's standing orders before it, for an undo. */
+  ordersBefore: unknown;
+}
+
+/** What is saved with a game besides the match itself. */
+export interface TableState {
+  openHands: boolean;
+  players: Record<SeatId, PlayerKind>;
+  orders: Record<SeatId, unknown>;
+  /** Everyone's orders before each of the latest inputs by hand. `after` is the entry that the game then stood at. */
+  earlierOrders?: { after: number; orders: Record<SeatId, unknown> }[];
+  /** Answers to a poll that wait for their turn. */
+  gathered?: Gathered[];
+  /** After an undo or an error, nothing is answered for anyone until a person has answered. */
+  halted: boolean;
+  /** Takes the place of the set-up's choice. */
+  realDice?: RealDice;
+  /** A projector shows the room this very screen, so even a lone side has someone to hide from. */
+  isMirrored?: boolean;
+  /** Each seat's thinking time in a turn. Without it there is no clock. */
+  clockMinutes?: number;
+  /** The milliseconds that each seat has used of it, in the turn that was last timed. */
+  thinking?: { turn: string; spent: Record<SeatId, number> };
+}
+
+export const NEW_TABLE: TableState = { openHands: false, players: {}, orders: {}, halted: false };
+
+/** The part of that which people may change in mid-game. */
+export type Arrangements = Partial<Omit<TableState, 'orders' | 'earlierOrders' | 'gathered' | 'halted' | 'thinking'>>;

@@ -1,0 +1,26 @@
+import { Smartphone } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { Button } from 'react-aria-components';
+import { useStore } from '#kit/ui/store';
+import { useWakeLock } from '../projector/use-wake-lock';
+import { useTable } from '../table/table-context';
+
+const InviteWindow = lazy(() => import('./invite-window').then((part) => ({ default: part.InviteWindow })));
+
+export function InviteButton() {
+  const { links } = useStore(useTable().phones.state);
+  const [isOpen, setOpen] = useState(false);
+  const seated = links.filter(({ link }) => !link);
+  const away = seated.filter(({ isConnected }) => !isConnected).length;
+  // Nobody touches the laptop while all play on phones, and the game stops if it sleeps.
+  useWakeLock(seated.length > 0);
+  return (
+    <>
+      <Button className="button" onPress={() => setOpen(true)}>
+        <Smartphone size={16} /> <span className="wide-only">Invite phones</span>
+        {away > 0 && <span className="problem">{away} away</span>}
+      </Button>
+      <Suspense>{isOpen && <InviteWindow onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import type { SeatId } from '#engine/contract';
+import { type Invitation, invite, newSecret } from './invitation';
+import { type PhoneMessage, phoneMessageSchema } from './messages';
+import type { FromRelay, ToRelay } from './relay-protocol';
+import { SeatServer, type TableParts } from './seat-server';
+
+export const REFUSALS = {
+  unknown: 'This link has been withdrawn. Ask for a new code.',
+  used: 'Another phone has used this code. Ask for a new one.',
+  malformed: 'The table could not read this phone’s message. Reload the page.',
+  elsewhere: 'This seat is now open in another window.',
+};
+
+function parse(text: string): PhoneMessage | undefined {
+  try {
+    return phoneMessageSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+export const seatsOnPhones = (invitation: Invitation | undefined): SeatId[] =>
+  Object.entries(invitation?.seats ?? {}).flatMap(([seat, { token }]) => (token ? seat : []));
+
+/** Admits phones to their seats. A seat outlives its socket: it stays with the token until the table takes it back. */
+export class Room {
+  private readonly servers = new Map<number, SeatServer>();
+
+  constructor(
+    private readonly table: TableParts,
+    public invitation: Invitation,
+    private readonly send: (message: ToRelay) => void,
+    private readonly onChange: () => void,
+  ) {
+    table.host.onPhones = seatsOnPhones(invitation);
+  }
+
+  isConnected(seat: SeatId): boolean {
+    return [...this.servers.values()].some((server) => server.seat === seat);
+  }
+
+  /** To be called whenever the table's machine has moved. */
+  publish(): void {
+    const { humans } = this.table.host;
+    for (const seat of seatsOnPhones(this.invitation)) if (!humans.includes(seat)) this.takeBack(seat);
+    if (Object.keys(this.invitation.seats).join() !== humans.join()) this.change(invite(humans, this.invitation));
+    for (const server of this.servers.values()) server.publish();
+  }
+
+  hear(message: Extract<FromRelay, { from: number }>): void {
+    const { from } = message;
+    const [said, server] = ['text' in message ? parse(message.text) : undefined, this.servers.get(from)];
+    if (message.type === 'left') this.forget(from);
+    else if (said?.type === 'hello' && !server) this.admit(from, said);
+    else if (said && server) server.hear(said);
+    else this.refuse(from, REFUSALS.malformed);
+  }
+
+  /** Every connection has gone, as when the relay stops. */
+  forgetAll(): void {
+    for (const id of this.servers.keys()) this.forget(id);
+  }
+
+  /** Withdraws the seat's token, or else its unused code, and issues a new code. */
+  takeBack(seat: SeatId): void {
+    const wasOnPhone = this.table.host.onPhones.includes(seat);
+    this.dismiss(seat, REFUSALS.unknown);
+    this.setSeat(seat, { claim: newSecret() }, wasOnPhone ? 'take-back' : undefined);
+  }
+
+  private admit(from: number, { claim, token }: Extract<PhoneMessage, { type: 'hello' }>): void {
+    const [seat, held] = Object.entries(this.invitation.seats).find(([, each]) => each.claim === claim) ?? [];
+    if (!seat || !held || (held.token ?? token) !== token) {
+      this.refuse(from, held ? REFUSALS.used : REFUSALS.unknown);
+      return;
+    }
+    this.dismiss(seat, REFUSALS.elsewhere);
+    if (!held.token) this.setSeat(seat, { claim, token }, 'phone');
+    this.servers.set(
+      from,
+      new SeatServer(seat, this.table, (message) => this.send({ to: from, text: JSON.stringify(message) })),
+    );
+    this.onChange();
+  }
+
+  private setSeat(seat: SeatId, held: Invitation['seats'][string], line: 'phone' | 'take-back' | undefined): void {
+    const { host, actor } = this.table;
+    this.change({ ...this.invitation, seats: { ...this.invitation.seats, [seat]: held } });
+    if (!line) return;
+    host.disclose(line, seat);
+    actor.send({ type: 'REFRESH' });
+  }
+
+  private change(invitation: Invitation): void {
+    this.invitation = invitation;
+    this.table.host.onPhones = seatsOnPhones(invitation);
+    this.onChange();
+  }
+
+  private dismiss(seat: SeatId, refusal: string): void {
+    for (const [id, server] of this.servers) if (server.seat === seat) this.refuse(id, refusal);
+  }
+
+  private refuse(to: number, refusal: string): void {
+    this.send({ to, refusal });
+    this.forget(to);
+  }
+
+  private forget(id: number): void {
+    if (this.servers.delete(id)) this.onChange();
+  }
+}
