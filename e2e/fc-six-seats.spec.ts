@@ -25,7 +25,7 @@ test('pace: six seats close to range 4 with nobody firing in at most 16 presses'
 test('pace: four of six seats fire, and two take internal damage, in at most 30 presses', async ({ table }) => {
   await table.openScenario(squadron());
   const waiting = new Set(FIRERS);
-  const { presses, asked } = await playTurn(table, async ({ kind }) => {
+  const { presses } = await playTurn(table, async ({ kind }) => {
     if (!['call', 'fire'].includes(kind)) return false;
     for (const name of waiting) {
       const row = table.orders.getByRole('listitem').filter({ hasText: new RegExp(`${name}.*At range [0-4]:`) });
