@@ -27,7 +27,7 @@ import { type ActivityDecision, intentOf, launchesOf, watchOf } from './standing
 import { marksBelow, nearestRange, PARTING } from './watch';
 
 /** All that a player decides at once about the call, fire and launches of one impulse. */
-export interface ActivityChoice extends Activity, Pick<FcOrders, 'courses'> {
+export interface ActivityChoice extends Activity {
   /** The later steps of the impulse at which to be asked. */
   steps: LaterStep[];
   /** The ship in hand. */
@@ -94,7 +94,6 @@ export function defaultChoice(view: FcView, decision: ActivityDecision, orders: 
     landings,
     steps,
     ship: closest?.id,
-    courses: orders.courses,
     stopAt: watched === null || marks.includes(watched) ? watched : (marks[0] ?? PARTING),
   };
 }
@@ -148,7 +147,7 @@ export function makeSubmission(
   battle: Battle,
   { kind, seat }: ActivityDecision,
   orders: FcOrders,
-  { courses, stopAt, isBluff = false, ...chosen }: ActivityChoice,
+  { stopAt, isBluff = false, ...chosen }: ActivityChoice,
   plays: readonly CardPlay[] = [],
 ): ActivitySubmission {
   const cards = splitPlays(battle, plays, chosen.shots);
@@ -158,7 +157,7 @@ export function makeSubmission(
   const act = isBluff || chosen.shots.length + launchCount(launch) + chosen.steps.length > 0;
   return {
     answer: { call: { act }, fire, launch }[kind],
-    orders: { ...orders, courses, intent, watch: { ...watchOf(orders, battle), range: stopAt } },
+    orders: { ...orders, intent, watch: { ...watchOf(orders, battle), range: stopAt } },
     vet: (view) =>
       fireQuestion.refuse(view, { kind: 'fire', seat }, fire) ??
       launchQuestion.refuse({ ...view, open: afterPlays(view.open, cards.fire) }, { kind: 'launch', seat }, launch),

@@ -15,7 +15,7 @@ import { armed, battle, shots } from '../../rules/fc-madness/harness';
 const ORDERS = standingOrders.initial;
 const [CALL, FIRE, LAUNCH] = ['call', 'fire', 'launch'].map((kind) => ({ kind, seat: 'blue' }));
 const TUBES = { weapons: [...'AB'].map((id) => ({ id, type: 'photon', arc: 'FA' })) };
-const NOTHING = { shots: [], launches: [], steps: [], ship: 'blue', courses: {}, stopAt: 2 };
+const NOTHING = { shots: [], launches: [], steps: [], ship: 'blue', stopAt: 2 };
 const DRONE = { ship: 'blue', weapon: 'R', target: 'red' };
 
 const ids = (list) => list.map(({ id }) => id);

@@ -1,6 +1,7 @@
-import { type ComponentType, useMemo, useState } from 'react';
+import { type ComponentType, useMemo } from 'react';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import type { PanelProps } from '#kit/ui/game-ui';
+import { useDraft } from '#kit/ui/panel/drafts';
 import type { CardPlay } from '#rules/fc-madness/cards/deck';
 import { afterPlays } from '#rules/fc-madness/cards/playing';
 import type { Battle } from '#rules/fc-madness/state';
@@ -36,8 +37,8 @@ export function WithExtras({
   orders,
   submit,
 }: PanelProps<Fc, FcOrders> & { Asked: ComponentType<FcPanelProps> }) {
-  const [plays, setPlays] = useState<CardPlay[]>(() => plannedCards(orders, view.open, decision));
-  const [stops, setStops] = useState<Stop[]>();
+  const [plays, setPlays] = useDraft<CardPlay[]>('plays', () => plannedCards(orders, view.open, decision));
+  const [stops, setStops] = useDraft<Stop[]>('stops');
   // The cards chosen at the call are played with the fire.
   const cardDecision = useMemo(
     (): FcDecision => (decision.kind === 'call' ? { kind: 'fire', seat: decision.seat } : decision),

@@ -1,4 +1,5 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { idsOf } from '#rules/flashpoint/events';
 import type { UnitOrder } from '#rules/flashpoint/order-schema';
 import type { Unit } from '#rules/flashpoint/state';
@@ -13,7 +14,7 @@ export interface Selection {
 
 /** `carried` is what was chosen for the last order, and stays chosen until the player picks something. */
 export function useSelection(own: readonly Unit[], carried: readonly string[]): Selection {
-  const [picked, setPicked] = useState<readonly string[]>();
+  const [picked, setPicked] = useDraft<readonly string[]>('picked');
   const ids = picked ?? carried;
   const chosen = useMemo(() => ids.flatMap((id) => own.filter((unit) => unit.id === id)), [own, ids]);
   return {

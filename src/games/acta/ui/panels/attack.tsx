@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { arcOverlays } from '#games/acta/arcs';
 import {
   type AttackDraft,
@@ -16,6 +15,7 @@ import { useKey } from '#kit/ui/input/keys';
 import { usePickFromList } from '#kit/ui/map/list-and-map';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { isShip, type System, shipAsked, shipOf, systemOf } from '#rules/acta/battle';
@@ -32,7 +32,7 @@ import { HeldRow, ShotRow } from '../shot-rows';
 
 export function AttackPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   // One for each ship that has been looked at, the last being shown.
-  const [drafts, setDrafts] = useState(() => [draftFor(battle, shipAsked(battle, decision))]);
+  const [drafts, setDrafts] = useDraft('drafts', () => [draftFor(battle, shipAsked(battle, decision))]);
   const draft = required(drafts.at(-1), 'attack');
   const setDraft = (next: AttackDraft) => setDrafts([...drafts.filter((other) => other.ship !== next.ship), next]);
   const { shots, aiming } = draft;

@@ -1,9 +1,9 @@
-import { useState } from 'react';
 import { PREFERENCES } from '#games/acta/standing-orders';
 import { DEFENCE_NAMES, seekersText, warheadsText } from '#games/acta/words';
 import { Chip, Chips } from '#kit/ui/controls/chips.tsx';
 import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { shipOf, weaponNamed } from '#rules/acta/battle';
@@ -99,7 +99,7 @@ function BeamPicker({ battle, defence: { type, beams }, onChange }: PickerProps<
 
 export function DefendPanel({ view: { open: battle }, orders: standing, submit }: ActaPanelProps) {
   // One for each type that has been looked at, the last being shown.
-  const [drafts, setDrafts] = useState(() => [usualDefence(battle)]);
+  const [drafts, setDrafts] = useDraft('drafts', () => [usualDefence(battle)]);
   const defence = required(drafts.at(-1), 'defence');
   const setDefence = (next: Defence) => setDrafts([...drafts.filter(({ type }) => type !== next.type), next]);
   const [orders, setOrders] = useOrderChanges(standing);

@@ -7,6 +7,7 @@ import { useKey } from '#kit/ui/input/keys';
 import { usePickFromList } from '#kit/ui/map/list-and-map';
 import { useMapDrag, useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { activeShips } from '#rules/acta/battle';
@@ -26,10 +27,10 @@ export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPa
   const { side } = seatOf(battle, decision.seat);
   const { zone } = forceOf(battle, side);
   // A typed heading goes with the next answer, since an answer of its own would end the typing.
-  const [headings, setHeadings] = useState<Record<PieceId, number>>({});
+  const [headings, setHeadings] = useDraft<Record<PieceId, number>>('headings', {});
   const ships = activeShips(battle, side).map((ship) => ({ ...ship, heading: headings[ship.id] ?? ship.heading }));
   const far = { x: zone.at.x + zone.width, y: zone.at.y + zone.height };
-  const [chosen, setChosen] = useState(battle.inHand ?? undefined);
+  const [chosen, setChosen] = useDraft('chosen', battle.inHand ?? undefined);
   const [dragged, setDragged] = useState<Ship>();
   const held = useRef<Ship>(undefined);
   const ship = ships.find(({ id }) => id === chosen);

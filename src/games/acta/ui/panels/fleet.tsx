@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import { seatOf } from '#engine/roster';
 import { modelOf } from '#games/acta/models/index';
 import { traitText } from '#games/acta/words';
 import { Choice, Stepper } from '#kit/ui/controls/controls.tsx';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { Portrait } from '#kit/ui/sheet/portrait.tsx';
@@ -34,8 +34,8 @@ function Particulars({ battle, design }: { battle: Battle; design: Design }) {
 
 export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   const { side } = seatOf(battle, decision.seat);
-  const [fleet, setFleet] = useState(forceOf(battle, side).fleet);
-  const [drafts, setDrafts] = useState({ [fleet]: rosterOfSide(battle, side) });
+  const [fleet, setFleet] = useDraft('fleet', forceOf(battle, side).fleet);
+  const [drafts, setDrafts] = useDraft('drafts', { [fleet]: rosterOfSide(battle, side) });
   const picked = entryOf(drafts, fleet) ?? starterFleet(battle, fleet);
   const limit = required(battle.limit, 'limit');
   const designs = Object.values(battle.designs);

@@ -1,9 +1,9 @@
-import { useState } from 'react';
 import { courseToShow, type Plot } from '#games/acta/move-draft';
 import { courseOverlays, legsOf } from '#games/acta/plotting';
 import { useKey } from '#kit/ui/input/keys';
 import { usePickFromList } from '#kit/ui/map/list-and-map';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { shipAsked, shipOf } from '#rules/acta/battle';
@@ -26,10 +26,10 @@ interface Plan {
   plot?: Plot;
 }
 
-/** After a roll, what was plotted before it. The roll may have slowed the ship. */
+/** After a roll, what was plotted before it. The roll may have slowed the ship. JSON has no infinity for the limit. */
 function initialPlans({ moving }: Battle): Record<PieceId, Plan> {
   if (!moving?.planned) return {};
-  return { [moving.ship]: { orders: {}, plot: { course: moving.planned, limit: Number.POSITIVE_INFINITY } } };
+  return { [moving.ship]: { orders: {}, plot: { course: moving.planned, limit: Number.MAX_VALUE } } };
 }
 
 function checkOutcome({ doings: { action, passed } }: Ship): string | undefined {
@@ -41,8 +41,8 @@ function checkOutcome({ doings: { action, passed } }: Ship): string | undefined 
 /** Activates a ship and steers it in one go, or only steers it if its action has been rolled. */
 export function MovePanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   const isActivating = decision.kind === 'activate';
-  const [chosen, setChosen] = useState(shipAsked(battle, decision).id);
-  const [plans, setPlans] = useState(() => initialPlans(battle));
+  const [chosen, setChosen] = useDraft('chosen', shipAsked(battle, decision).id);
+  const [plans, setPlans] = useDraft('plans', () => initialPlans(battle));
   const planOf = (id: PieceId): Plan => plans[id] ?? { orders: {} };
   const { orders, plot } = planOf(chosen);
   const waiting = isActivating ? upNext(battle, yetToMove(battle)) : [];

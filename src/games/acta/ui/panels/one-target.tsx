@@ -4,6 +4,7 @@ import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
 import { usePickFromList } from '#kit/ui/map/list-and-map';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { shipAsked, shipOf } from '#rules/acta/battle';
@@ -31,7 +32,7 @@ interface Props {
 
 /** A question that is answered by picking one enemy ship, or none. */
 function TargetPanel({ question, hint, verb, ship, targets, first, onAnswer, children }: Props) {
-  const [target, setTarget] = useState(first ?? targets[0]?.id ?? ship.id);
+  const [target, setTarget] = useDraft('target', first ?? targets[0]?.id ?? ship.id);
   const pick = usePickFromList();
   useMapPick(({ piece }) => piece && targets.some(({ id }) => id === piece) && setTarget(piece));
   useDrawing([{ kind: 'link', from: ship.id, to: target, style: 'aim', tone: 'warning' }]);
@@ -79,7 +80,7 @@ export function GrapplePanel({ view: { open: battle }, decision, submit }: ActaP
 export function RaidPanel({ view: { open: battle }, decision, submit }: ActaPanelProps) {
   const ship = shipAsked(battle, decision);
   const most = mostRaiders(battle, ship);
-  const [marines, setMarines] = useState(most);
+  const [marines, setMarines] = useDraft('marines', most);
   return (
     <TargetPanel
       question={`Where do ${ship.name}’s marines raid?`}
@@ -107,7 +108,7 @@ export function ScoutPanel({ view, decision, submit }: ActaPanelProps) {
   const battle = view.open;
   const scout = shipAsked(battle, decision);
   const [usual] = useState(() => scoutQuestion.suggest(view, decision));
-  const [effect, setEffect] = useState(usual.effect);
+  const [effect, setEffect] = useDraft('effect', usual.effect);
   const isStealthy = (target: PieceId | null) =>
     target !== null && stealthOf(battle, shipOf(battle, target)) !== undefined;
   return (

@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import { PREFERENCES } from '#games/acta/standing-orders';
 import { lastingEffects } from '#games/acta/words';
 import { Picker } from '#kit/ui/controls/chips.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { shipAsked } from '#rules/acta/battle';
@@ -15,7 +15,7 @@ import { useOrderChanges } from '../use-order-changes';
 export function RepairPanel({ view, decision, orders: standing, submit }: ActaPanelProps) {
   const battle = view.open;
   const ship = shipAsked(battle, decision);
-  const [location, setLocation] = useState(() => repairQuestion.suggest(view, decision).location);
+  const [location, setLocation] = useDraft('location', () => repairQuestion.suggest(view, decision).location);
   const [orders, setOrders] = useOrderChanges(standing);
   const chance = chanceToRepair(battle, ship);
   useDrawing([{ kind: 'highlight', piece: ship.id, tone: 'plain' }]);

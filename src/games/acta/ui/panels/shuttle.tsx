@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { sideIndex } from '#engine/roster';
 import { reachCircle } from '#games/acta/arcs';
 import { PREFERENCES } from '#games/acta/standing-orders';
@@ -6,6 +5,7 @@ import { gap, inchesText, withinReach } from '#geometry/inches';
 import { headingTo } from '#geometry/point';
 import { useMapDrag, useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { havenAt, refuseFlight, SHUTTLE_SPEED, usualFlight, victimAt } from '#rules/acta/close-quarters/shuttles';
@@ -16,7 +16,7 @@ import { useOrderChanges } from '../use-order-changes';
 
 export function ShuttlePanel({ view: { open: battle }, decision, orders: standing, submit }: ActaPanelProps) {
   const shuttle = shuttleAsked(battle, decision);
-  const [to, setTo] = useState(() => usualFlight(battle, shuttle));
+  const [to, setTo] = useDraft('to', () => usualFlight(battle, shuttle));
   const [orders, setOrders] = useOrderChanges(standing);
   const [victim, haven, refusal] = [
     victimAt(battle, shuttle, to),

@@ -6,6 +6,7 @@ import type { Square } from '#geometry/square';
 import { Chip, Chips } from '#kit/ui/controls/chips.tsx';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { WhyNot } from '#kit/ui/panel/why-not.tsx';
@@ -29,15 +30,18 @@ interface Props extends OrderProps {
 
 export function AimPanel({ battle, unit, target, station: firstStation, focus, submit }: Props) {
   const usualWays = useMemo(() => waysToAttack(battle, target), [battle, target]);
-  const [primary, setPrimary] = useState(() => usualWays.findIndex(({ attacker }) => !unit || attacker.id === unit.id));
-  const [heldBack, setHeldBack] = useState<readonly UnitId[]>([]);
+  const [primary, setPrimary] = useDraft('primary', () =>
+    usualWays.findIndex(({ attacker }) => !unit || attacker.id === unit.id),
+  );
+  const [heldBack, setHeldBack] = useDraft<readonly UnitId[]>('heldBack', []);
   const [misplaced, setMisplaced] = useState(() =>
     unit && firstStation ? refuseSortie(battle, unit, firstStation, target) : undefined,
   );
-  const [stations, setStations] = useState<Record<UnitId, Square>>(
+  const [stations, setStations] = useDraft<Record<UnitId, Square>>(
+    'stations',
     unit && firstStation && !misplaced ? { [unit.id]: firstStation } : {},
   );
-  const [isPlacing, setPlacing] = useState(false);
+  const [isPlacing, setPlacing] = useDraft('isPlacing', false);
   const ways = useMemo(
     () =>
       usualWays.map((usual) => {

@@ -1,6 +1,6 @@
-import { useState } from 'react';
 import { choices, highlight } from '#games/company/overlays';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { unitOf } from '#rules/company/battle';
@@ -12,10 +12,11 @@ import { useBoardPick } from '../use-board';
 export function BailOutPanel({ view, decision, submit }: CompanyPanelProps) {
   const battle = view.open;
   const advised = bailOutQuestion.suggest(view, decision);
-  const [unit, setUnit] = useState(unitOf(battle, advised.unit));
+  const [chosen, setChosen] = useDraft('unit', advised.unit);
+  const unit = unitOf(battle, chosen);
   useOverlays([choices(escapeSquares(battle, unit), 'good'), highlight(unit, 'plain')]);
   useBoardPick(battle, ({ unit: picked, square }) => {
-    if (picked?.status === 'bailing') setUnit(picked);
+    if (picked?.status === 'bailing') setChosen(picked.id);
     else if (square) submit({ unit: unit.id, to: square });
   });
 
@@ -29,7 +30,13 @@ export function BailOutPanel({ view, decision, submit }: CompanyPanelProps) {
         </Action>
       }
     >
-      <PieceChips label="Survivors" pieces={unitsBailingOut(battle)} chosen={[unit.id]} hasNextKey onPress={setUnit} />
+      <PieceChips
+        label="Survivors"
+        pieces={unitsBailingOut(battle)}
+        chosen={[unit.id]}
+        hasNextKey
+        onPress={({ id }) => setChosen(id)}
+      />
     </Panel>
   );
 }

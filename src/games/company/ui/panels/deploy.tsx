@@ -1,24 +1,26 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { sideIndex } from '#engine/roster';
 import { choices, highlight } from '#games/company/overlays';
 import type { Square } from '#geometry/square';
 import { useKey } from '#kit/ui/input/keys';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { squareOf, unitOf } from '#rules/company/battle';
 import { deploymentOf, displacedBy, refusePlacing, reservesOf } from '#rules/company/deployment/muster';
-import type { Unit } from '#rules/company/state';
+import type { Unit, UnitId } from '#rules/company/state';
 import type { CompanyPanelProps } from '../props';
 import { UnitCard } from '../unit-card';
 import { useBoardPick } from '../use-board';
 
 export function DeployPanel({ view: { open: battle }, submit }: CompanyPanelProps) {
   const { side, zone, units } = deploymentOf(battle);
-  const [[unit, previous], setPicks] = useState<Unit[]>([]);
+  const [picks, setPicks] = useDraft<UnitId[]>('picks', []);
+  const [unit, previous] = picks.map((id) => unitOf(battle, id));
   const reserves = reservesOf(battle, side);
   const aboard = units.map((id) => unitOf(battle, id)).filter(({ carrier }) => carrier);
-  const select = (picked: Unit) => setPicks(picked.id === unit?.id ? [] : [picked, ...(unit ? [unit] : [])]);
+  const select = (picked: Unit) => setPicks(picked.id === unit?.id ? [] : [picked.id, ...picks.slice(0, 1)]);
   const put = ({ id }: Unit, to: Square) => submit({ type: 'place', unit: id, to });
 
   useKey('escape', () => setPicks([]));

@@ -1,7 +1,8 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { choices, highlight, route } from '#games/company/overlays';
 import { moveWarning } from '#games/company/words';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { squareOf } from '#rules/company/battle';
@@ -13,7 +14,8 @@ import { useBoardHover, useBoardPick } from '../use-board';
 
 export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelProps) {
   const ready = useMemo(() => readyToFollow(battle), [battle]);
-  const [unit, setUnit] = useState(() => required(ready[0], 'unit to move'));
+  const [chosen, setChosen] = useDraft<string>('unit');
+  const unit = required(ready.find(({ id }) => id === chosen) ?? ready[0], 'unit to move');
   const reach = useMemo(() => reachOf(battle, unit), [battle, unit]);
   const { square: hovered } = useBoardHover(battle);
 
@@ -30,7 +32,7 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
   const move = (to: string) => submit({ type: 'move', unit: unit.id, to });
   useBoardPick(battle, ({ unit: picked, square }) => {
     const other = ready.find(({ id }) => id === picked?.id);
-    if (other) setUnit(other);
+    if (other) setChosen(other.id);
     else if (square) move(square);
   });
 
@@ -52,7 +54,13 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
         </>
       }
     >
-      <PieceChips label="Still to move" pieces={ready} chosen={[unit.id]} hasNextKey onPress={setUnit} />
+      <PieceChips
+        label="Still to move"
+        pieces={ready}
+        chosen={[unit.id]}
+        hasNextKey
+        onPress={({ id }) => setChosen(id)}
+      />
       <Objection>{moveWarning(unit)}</Objection>
     </Panel>
   );

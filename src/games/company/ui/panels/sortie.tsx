@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import { ghost, highlight } from '#games/company/overlays';
 import type { Square } from '#geometry/square';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { refuseReorganising } from '#rules/company/actions/stances';
 import { refuseTakeOff, SORTIE_AP } from '#rules/company/movement/flyers';
@@ -14,8 +14,8 @@ import { useBoardPick } from '../use-board';
 
 export function SortiePanel({ battle, unit, focus, submit }: OrderProps & { unit: Unit }) {
   const grounded = refuseTakeOff(battle, unit);
-  const [to, setTo] = useState<Square>();
-  const [isPlacing, setPlacing] = useState(false);
+  const [to, setTo] = useDraft<Square>('to');
+  const [isPlacing, setPlacing] = useDraft('isPlacing', false);
   useDrawing([highlight(unit, 'plain'), ...(to ? [ghost(battle, unit, to)] : [])]);
   useBoardPick(battle, ({ unit: picked, square }) => {
     if (picked && !(isPlacing && square)) focus({ ...focusOn(battle, picked, unit), station: to });

@@ -3,6 +3,7 @@ import type { Refusal } from '#engine/contract';
 import { choices, highlight, toneOf } from '#games/company/overlays';
 import { squareCentre } from '#geometry/square';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { passengersOf, unitOf } from '#rules/company/battle';
@@ -20,11 +21,11 @@ interface Props extends OrderProps {
 }
 
 export function UnloadPanel({ battle, transport, first, focus, submit }: Props) {
-  const [drops, setDrops] = useState<readonly Drop[]>([]);
-  const [chosen, setChosen] = useState(first);
+  const [drops, setDrops] = useDraft<readonly Drop[]>('drops', []);
+  const [chosen, setChosen] = useDraft('chosen', first?.id);
   const [refusal, setRefusal] = useState<Refusal>();
   const aboard = passengersOf(battle, transport).filter(({ id }) => drops.every(({ unit }) => unit !== id));
-  const passenger = aboard.find(({ id }) => id === chosen?.id) ?? aboard[0];
+  const passenger = aboard.find(({ id }) => id === chosen) ?? aboard[0];
   const tone = toneOf(battle, transport);
   const free = passenger ? dropSquares(battle, transport, passenger) : [];
 
@@ -54,7 +55,7 @@ export function UnloadPanel({ battle, transport, first, focus, submit }: Props) 
   }
   useBoardPick(battle, ({ unit, square }) => {
     // Once a square is given, only Back leaves the order.
-    if (unit?.carrier === transport.id) setChosen(unit);
+    if (unit?.carrier === transport.id) setChosen(unit.id);
     else if (unit && drops.length === 0) focus(focusOn(battle, unit));
     else if (square && passenger) add({ unit: passenger.id, to: square });
   });
@@ -75,7 +76,13 @@ export function UnloadPanel({ battle, transport, first, focus, submit }: Props) 
         </>
       }
     >
-      <PieceChips label="Aboard" pieces={aboard} chosen={[passenger?.id]} hasNextKey onPress={setChosen} />
+      <PieceChips
+        label="Aboard"
+        pieces={aboard}
+        chosen={[passenger?.id]}
+        hasNextKey
+        onPress={({ id }) => setChosen(id)}
+      />
       <Refused refusal={refusal} />
     </Panel>
   );

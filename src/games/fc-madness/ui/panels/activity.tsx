@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { Button } from 'react-aria-components';
 import { seatOf } from '#engine/roster';
 import {
@@ -10,10 +9,11 @@ import {
   makeSubmission,
 } from '#games/fc-madness/choosing-activity';
 import { type Activity, afterDeclaring, inEffect, lesserOrder, withOrders } from '#games/fc-madness/choosing-weapons';
-import type { LaterStep } from '#games/fc-madness/orders-state';
+import type { FcOrders, LaterStep } from '#games/fc-madness/orders-state';
 import { marksBelow, NEXT_IMPULSE, nearestRange, PARTING } from '#games/fc-madness/watch';
 import { salvoName } from '#games/fc-madness/words';
 import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { rangeThroughCloak } from '#rules/fc-madness/activity/cloak';
 import { craftAt, isShip, nearestEnemy, pieceOf, shipOf } from '#rules/fc-madness/battle';
@@ -74,10 +74,12 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
   const ships = craftAt(battle, seat);
   const marks = marksBelow(nearestRange(battle, seat));
 
-  const [choice, setChoice] = useState(() => defaultChoice(view, decision, orders));
+  const [choice, setChoice] = useDraft('choice', () => defaultChoice(view, decision, orders));
+  const [plotted, setPlotted] = useDraft<FcOrders['courses']>('plotted', {});
+  const courses = { ...orders.courses, ...plotted };
   const change = (changes: Partial<ActivityChoice>) => setChoice({ ...choice, ...changes });
-  const [targetId, setTargetId] = useState<string>();
-  const { sorties = [], landings = [], steps, courses, stopAt } = choice;
+  const [targetId, setTargetId] = useDraft<string>('targetId');
+  const { sorties = [], landings = [], steps, stopAt } = choice;
   const { shots, launches } = inEffect(view, choice);
   const activity = { shots, launches, sorties, landings };
 
@@ -86,23 +88,24 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
     'ship to give orders to',
   );
   const targets = targetsOf(battle, ship);
-  const target = targets.find(({ id }) => id === targetId) ?? nearestEnemy(battle, ship);
   const isOwn = (order: { ship: string }) => order.ship === ship.id;
+  const aimedAt = targetId ?? [...shots, ...launches].find(isOwn)?.target;
+  const target = targets.find(({ id }) => id === aimedAt) ?? nearestEnemy(battle, ship);
   const afterFire = afterDeclaring(view, shots);
   const othersShots = shots.filter((shot) => !isOwn(shot));
   // A course that was plotted behind the curtain is not shown on the shared screen.
-  const course = ship.side in view.secrets || courses !== orders.courses ? courses[ship.id] : undefined;
+  const course = (ship.side in view.secrets ? courses : plotted)[ship.id];
   useCoursePlotter({
     battle,
     ship,
     speed: paceOf(battle, ship),
     course,
     leavesPieces: true,
-    onPlot: (plotted) => change({ courses: { ...courses, [ship.id]: plotted } }),
+    onPlot: (next) => setPlotted({ ...plotted, [ship.id]: next }),
   });
   function give(chosen: Activity, isBluff = false) {
-    const given = { ...chosen, steps, ship: ship.id, courses, stopAt, isBluff };
-    const { answer, ...extras } = makeSubmission(battle, decision, orders, given, plays);
+    const given = { ...chosen, steps, ship: ship.id, stopAt, isBluff };
+    const { answer, ...extras } = makeSubmission(battle, decision, { ...orders, courses }, given, plays);
     submit(answer, extras);
   }
 

@@ -1,5 +1,5 @@
-import { useState } from 'react';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { secretsOf, shipOf } from '#rules/fc-madness/battle';
 import { handOf, usualHand } from '#rules/fc-madness/cards/hands';
@@ -11,7 +11,7 @@ import type { FcPanelProps } from '../props';
 
 export function DrawPanel({ view, decision, submit }: FcPanelProps<'draw'>) {
   const ship = shipOf(view.open, decision.ship);
-  const [hand, setHand] = useState(() => usualHand(view, ship));
+  const [hand, setHand] = useDraft('hand', () => usualHand(view, ship));
   return (
     <Panel
       question={`Which cards does ${ship.name} hold?`}

@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { shipOf } from '#rules/fc-madness/battle';
 import { boxKey, boxName, FRAME, sameBox } from '#rules/fc-madness/damage/boxes';
@@ -38,9 +38,9 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
   const ship = shipOf(battle, decision.ship);
   const volley = nextVolley(battle);
   const { shields, attacker, cause } = volley;
-  const [extra, setExtra] = useState(() => strongestShields(ship, oddPoints(volley)));
-  const [{ shield, reinforcement }, setBrace] = useState(() => braceQuestion.suggest(view, decision));
-  const [pickMyBoxes, setPickMyBoxes] = useState(orders.pickMyBoxes);
+  const [extra, setExtra] = useDraft('extra', () => strongestShields(ship, oddPoints(volley)));
+  const [{ shield, reinforcement }, setBrace] = useDraft('brace', () => braceQuestion.suggest(view, decision));
+  const [pickMyBoxes, setPickMyBoxes] = useDraft('pickMyBoxes', orders.pickMyBoxes);
   const damage = shareOf(ship, volley, shield, extra);
   const { shieldLost, internals } = layersHit(ship, shield, damage, reinforcement);
   const most = mostReinforcement(battle, ship, shield, damage);

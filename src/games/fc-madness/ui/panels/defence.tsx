@@ -1,5 +1,5 @@
-import { useState } from 'react';
 import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { shipOf, workingMounts } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
@@ -43,7 +43,7 @@ function ThreatToggles({
 
 export function AntiDronesPanel({ view, decision, submit }: FcPanelProps<'anti-drones'>) {
   const ship = shipOf(view.open, decision.ship);
-  const [targets, setTargets] = useState(() => antiDronesQuestion.suggest(view, decision).targets);
+  const [targets, setTargets] = useDraft('targets', () => antiDronesQuestion.suggest(view, decision).targets);
   return (
     <Panel
       question={`Does ${ship.name} use its ADD?`}
@@ -63,8 +63,8 @@ export function DefensivePhasersPanel({ view, decision, submit }: FcPanelProps<'
   const battle = view.open;
   const ship = shipOf(battle, decision.ship);
   const threats = threatsTo(battle, ship.id);
-  const [shots, setShots] = useState(() => defensivePhasersQuestion.suggest(view, decision).shots);
-  const [targetId, setTargetId] = useState(shots[0]?.target);
+  const [shots, setShots] = useDraft('shots', () => defensivePhasersQuestion.suggest(view, decision).shots);
+  const [targetId, setTargetId] = useDraft('targetId', shots[0]?.target);
   const target = required(threats.find(({ id }) => id === targetId) ?? threats[0], 'seeker');
   const tractors = tractorTargets(battle, ship.id).length > 0 ? tractorsAvailable(ship) : 0;
   return (
@@ -100,7 +100,7 @@ export function DefensivePhasersPanel({ view, decision, submit }: FcPanelProps<'
 
 export function DefensiveTractorsPanel({ view, decision, submit }: FcPanelProps<'defensive-tractors'>) {
   const ship = shipOf(view.open, decision.ship);
-  const [targets, setTargets] = useState(() => defensiveTractorsQuestion.suggest(view, decision).targets);
+  const [targets, setTargets] = useDraft('targets', () => defensiveTractorsQuestion.suggest(view, decision).targets);
   return (
     <Panel
       question={`Does ${ship.name} use its tractors?`}
@@ -125,7 +125,7 @@ const HOLDS: { value: -1 | 0 | 1 | null; label: string }[] = [
 
 export function HeldSeekersPanel({ view, decision, submit }: FcPanelProps<'held-seekers'>) {
   const ship = shipOf(view.open, decision.ship);
-  const [keep, setKeep] = useState(() => heldSeekersQuestion.suggest(view, decision).keep);
+  const [keep, setKeep] = useDraft('keep', () => heldSeekersQuestion.suggest(view, decision).keep);
   return (
     <Panel
       question={`Does ${ship.name} keep its hold?`}

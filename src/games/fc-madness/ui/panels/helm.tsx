@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { breakdownChance } from '#games/fc-madness/forecast';
 import type { FcOrders, Stop } from '#games/fc-madness/orders-state';
 import { poseOf } from '#games/fc-madness/scene';
@@ -6,6 +5,7 @@ import { withoutStep } from '#games/fc-madness/standing-orders';
 import { FACINGS } from '#geometry/hex';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { shipOf, shipsAt } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
@@ -51,7 +51,7 @@ export function AcceleratePanel({
   plays,
   submit,
 }: FcPanelProps<'accelerate'>) {
-  const [ships, setShips] = useState<ShipId[]>([]);
+  const [ships, setShips] = useDraft<ShipId[]>('ships', []);
   const able = shipsAt(battle, decision.seat).filter((ship) => ship.thisTurn.mayAccelerate);
   return (
     <Panel
@@ -86,7 +86,7 @@ export function hetTerms(battle: Battle, ship: Ship): string {
 }
 
 export function PivotPanel({ view: { open: battle }, decision, orders, submit }: FcPanelProps<'pivot'>) {
-  const [pivots, setPivots] = useState<Pivot[]>([]);
+  const [pivots, setPivots] = useDraft<Pivot[]>('pivots', []);
   useOverlays(
     pivots.map(
       ({ ship, facing }): Overlay => ({ kind: 'ghost', piece: ship, ...poseOf({ ...shipOf(battle, ship), facing }) }),
@@ -139,7 +139,7 @@ export function PivotPanel({ view: { open: battle }, decision, orders, submit }:
 }
 
 export function BrakePanel({ view: { open: battle }, decision, orders, plays, submit }: FcPanelProps<'brake'>) {
-  const [ships, setShips] = useState<ShipId[]>([]);
+  const [ships, setShips] = useDraft<ShipId[]>('ships', []);
   const label = ships.length > 0 ? `Stop ${counted(ships.length, 'ship')}` : plays.length > 0 ? 'Play' : 'Keep going';
   return (
     <Panel

@@ -1,6 +1,6 @@
-import { useState } from 'react';
 import { profileName } from '#games/fc-madness/words';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { pieceOf, shipOf } from '#rules/fc-madness/battle';
 import { isPhaserProfile } from '#rules/fc-madness/fire/direct-fire';
@@ -15,7 +15,7 @@ export function InterferencePanel({ view, decision, submit }: FcPanelProps<'inte
   const battle = view.open;
   const fired = weaponsAt(battle, decision.ship, decision.target);
   const odd = oddPenalties(battle, decision);
-  const [shots, setShots] = useState(() => interferenceQuestion.suggest(view, decision).shots);
+  const [shots, setShots] = useDraft('shots', () => interferenceQuestion.suggest(view, decision).shots);
   return (
     <Panel
       question={`Which of ${shipOf(battle, decision.ship).name}'s weapons suffer?`}

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { sideIndex } from '#engine/roster';
 import { type Course, straightOn, tracksAlong } from '#games/fc-madness/course';
 import { allStraightOn, formationCourses } from '#games/fc-madness/group-orders';
@@ -8,6 +8,7 @@ import { facingName, MANEUVER_NAMES } from '#games/fc-madness/words';
 import { FACINGS, type Facing, hexCentre, isOnMap, makeHexNumber } from '#geometry/hex';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
 import { shipOf, shipsAt } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
@@ -37,11 +38,11 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
   const ship = shipOf(battle, decision.ship);
   const mode = turnModeOf(battle, ship);
   const plotted = orders.courses[ship.id] ?? [];
-  const [leaving, setLeaving] = useState<Maneuver>();
+  const [leaving, setLeaving] = useDraft<Maneuver>('leaving');
 
-  const [cancel, setCancel] = useState(false);
-  const [het, setHet] = useState<Facing | null>(null);
-  const [inFormation, setInFormation] = useState(false);
+  const [cancel, setCancel] = useDraft('cancel', false);
+  const [het, setHet] = useDraft<Facing | null>('het', null);
+  const [inFormation, setInFormation] = useDraft('inFormation', false);
   const rest = shipsAt(battle, decision.seat).filter(({ id, speed }) => id !== ship.id && speed > 0);
   const give = (move: Partial<Move>, courses: FcOrders['courses']) =>
     submit(move, { orders: { ...orders, courses: { ...orders.courses, ...courses } } });

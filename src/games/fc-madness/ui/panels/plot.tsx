@@ -1,10 +1,11 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { courseTo, tracksAlong } from '#games/fc-madness/course';
 import { fleetPlotFrom, formationCourses, othersToPlot, plotWithFleet } from '#games/fc-madness/group-orders';
 import { loadoutName } from '#games/fc-madness/words';
 import type { Hex } from '#geometry/hex';
 import { Choice, Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { cloakCost } from '#rules/fc-madness/activity/cloak';
 import { erraticCost } from '#rules/fc-madness/activity/erratic';
@@ -125,7 +126,7 @@ function RarerOrders({
 
 export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot'>) {
   const battle = view.open;
-  const [plot, setPlot] = useState(() => plotQuestion.suggest(view, decision));
+  const [plot, setPlot] = useDraft('plot', () => plotQuestion.suggest(view, decision));
   const plotting = shipOf(battle, decision.ship);
   const reverse = plot.reverse === true;
   // As it will stand once the plot is revealed, which is where its course begins.
@@ -134,7 +135,10 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
     [plotting, reverse],
   );
   const rest = othersToPlot(battle, decision);
-  const [goal, setGoal] = useState<Hex | undefined>(() => tracksAlong(ship, orders.courses[ship.id] ?? []).at(-1)?.hex);
+  const [goal, setGoal] = useDraft<Hex | undefined>(
+    'goal',
+    () => tracksAlong(ship, orders.courses[ship.id] ?? []).at(-1)?.hex,
+  );
   const mode = turnModeOf(battle, ship, plot.speed);
   const course = (goal && plot.speed > 0 && courseTo(battle, ship, mode, goal)) || [];
   useCoursePlotter({

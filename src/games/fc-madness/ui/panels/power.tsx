@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import { boxCount } from '#games/fc-madness/words';
 import { FACINGS } from '#geometry/hex';
 import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { shipOf } from '#rules/fc-madness/battle';
 import { REGENERATION_COST, shieldBoxesLost } from '#rules/fc-madness/damage/shields';
@@ -22,7 +22,7 @@ const PIVOTS = [
 
 export function NoPowerPanel({ view: { open: battle }, decision, submit }: FcPanelProps<'no-power'>) {
   const ship = shipOf(battle, decision.ship);
-  const [turn, setTurn] = useState(0);
+  const [turn, setTurn] = useDraft('turn', 0);
   return (
     <Panel
       question={`Does ${ship.name} keep its shields?`}
@@ -52,7 +52,10 @@ export function RegeneratePanel(props: FcPanelProps<'regenerate'>) {
     submit,
   } = props;
   const ship = shipOf(battle, decision.ship);
-  const [boxes, setBoxes] = useState(FACINGS.map(() => 0));
+  const [boxes, setBoxes] = useDraft(
+    'boxes',
+    FACINGS.map(() => 0),
+  );
   const spare = affordableRegeneration(ship) - sum(boxes);
   return (
     <Panel
@@ -84,7 +87,7 @@ export function RegeneratePanel(props: FcPanelProps<'regenerate'>) {
 export function StoreEnergyPanel({ view, decision, submit }: FcPanelProps<'store-energy'>) {
   const ship = shipOf(view.open, decision.ship);
   const room = roomFor(view.open, ship);
-  const [stored, setStored] = useState(() => storeEnergyQuestion.suggest(view, decision));
+  const [stored, setStored] = useDraft('stored', () => storeEnergyQuestion.suggest(view, decision));
   const stores = [
     { key: 'capacitor', label: 'Phaser capacitor', most: least(room.capacitor, minus(ship.energy, stored.overload)) },
     {

@@ -1,5 +1,5 @@
-import { useState } from 'react';
 import { Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { shipOf } from '#rules/fc-madness/battle';
 import { boxesLost, boxKey, boxName, sameBox } from '#rules/fc-madness/damage/boxes';
@@ -32,7 +32,7 @@ export function RepairPanel(props: FcPanelProps<'repair'>) {
   const { view, decision, submit } = props;
   const battle = view.open;
   const ship = shipOf(battle, decision.ship);
-  const [repairs, setRepairs] = useState(() => repairQuestion.suggest(view, decision));
+  const [repairs, setRepairs] = useDraft('repairs', () => repairQuestion.suggest(view, decision));
   const change = (changes: Partial<Repairs>) => setRepairs({ ...repairs, ...changes });
   const left = pointsLeft(battle, ship, repairs);
   const refusal = refuseRepairs(battle, ship, repairs);

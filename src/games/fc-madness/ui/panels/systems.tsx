@@ -1,10 +1,10 @@
-import { useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { RAID_CHANCES } from '#games/fc-madness/forecast';
 import { intentOf, launchesOf, withoutStep } from '#games/fc-madness/standing-orders';
 import { FACINGS } from '#geometry/hex';
 import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { unpaidBluff } from '#rules/fc-madness/activity/bluff';
 import { cloakCost } from '#rules/fc-madness/activity/cloak';
@@ -126,8 +126,8 @@ function OrderDetails({
 /** One order at a time. The panel comes back until the player has done. */
 export function SystemsPanel({ view: { open: battle }, decision, orders, submit }: FcPanelProps<'systems'>) {
   const ships = shipsAt(battle, decision.seat);
-  const [shipId, setShipId] = useState(orders.intent?.ship);
-  const [order, setOrder] = useState<SystemOrder | null>(null);
+  const [shipId, setShipId] = useDraft('shipId', orders.intent?.ship);
+  const [order, setOrder] = useDraft<SystemOrder | null>('order', null);
   const ship = required(ships.find(({ id }) => id === shipId) ?? ships[0], 'ship to give orders to');
   const offered: SystemOrder[] = [
     ...conceivableOrders(battle, ship),

@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import { poseOf } from '#games/fc-madness/scene';
 import { type Facing, hexAt, hexCentre, makeHexNumber, neighbour, sameHex } from '#geometry/hex';
 import { Row, Stepper } from '#kit/ui/controls/controls.tsx';
 import { useMapPick, useOverlays } from '#kit/ui/map/map-channel';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { shipOf } from '#rules/fc-madness/battle';
 import { makeEnergyText, times } from '#rules/fc-madness/energy';
@@ -17,7 +17,7 @@ export function AuctionPanel({ view: { open: battle }, decision, submit }: FcPan
   const { holder, captive, strength } = required(battle.auction, 'auction');
   const [beam, held] = [shipOf(battle, holder), shipOf(battle, captive)];
   const { lowest, highest, standing, price } = currentBidding(battle);
-  const [raise, setRaise] = useState(0);
+  const [raise, setRaise] = useDraft('raise', 0);
   const isHolder = decision.ship === holder;
   const canBid = lowest <= highest;
   const state =
@@ -70,7 +70,7 @@ export function RotatePanel({ view: { open: battle }, decision, submit }: FcPane
   const holder = shipOf(battle, decision.ship);
   const moved = rotatedShip(battle, holder);
   const directions = rotationsOf(battle, holder);
-  const [direction, setDirection] = useState<Facing | null>(null);
+  const [direction, setDirection] = useDraft<Facing | null>('direction', null);
   const ghosts: Overlay[] =
     direction === null
       ? []

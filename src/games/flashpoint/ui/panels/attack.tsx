@@ -1,9 +1,10 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { otherOffers, spareWarheads } from '#games/flashpoint/aiming';
 import { offerOf } from '#games/flashpoint/offers';
 import { arithmeticOf, damageOf, fateOf, patrolsText, WEAPON_NAMES } from '#games/flashpoint/words';
 import { Chip } from '#kit/ui/controls/chips.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { WhyNot } from '#kit/ui/panel/why-not.tsx';
 import { linesOf, patrolsEndedByFire, volleyOf } from '#rules/flashpoint/combat/attack';
@@ -31,7 +32,7 @@ const isLine = (line: Line) => (other: Pick<Line, 'unit' | 'weapon'>) =>
   other.unit === line.unit && other.weapon === line.weapon;
 
 export function AttackPanel({ war, attackers, target, give, onBack }: Props) {
-  const [hold, setHold] = useState(() => spareWarheads(war, attackers, target));
+  const [hold, setHold] = useDraft('hold', () => spareWarheads(war, attackers, target));
   const { hits, left } = useMemo(() => volleyOf(war, attackers, target, hold), [war, attackers, target, hold]);
   const firers = unique(hits.map(({ unit }) => unit));
   useDrawing([

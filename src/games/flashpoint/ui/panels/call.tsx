@@ -1,6 +1,6 @@
-import { useState } from 'react';
 import { offerOf } from '#games/flashpoint/offers';
 import { apText } from '#games/flashpoint/words';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { idsOf } from '#rules/flashpoint/events';
@@ -13,7 +13,7 @@ import { OfferChips } from '../offer-chips';
 
 /** Everyone who could come is chosen to begin with. */
 export function CallForHelp({ war, give }: { war: War; give(order: UnitOrder): void }) {
-  const [spared, setSpared] = useState<string[]>([]);
+  const [spared, setSpared] = useDraft<string[]>('spared', []);
   const callable = callableBy(war, activeSide(war));
   const called = idsOf(callable).filter((id) => !spared.includes(id));
   const offers = offerOf(war, 'Call reinforcements', { type: 'call', units: called });

@@ -1,10 +1,11 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { degreesOf, type Site, siteAt, siteNamed } from '#games/flashpoint/layout';
 import { asFarAsPossible, type Destination, destinationsFor } from '#games/flashpoint/offers';
 import { patrolsText } from '#games/flashpoint/words';
 import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
 import { useMapHover, useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Objection } from '#kit/ui/panel/panel.tsx';
 import { idsOf } from '#rules/flashpoint/events';
 import { type Heading, SURFACE } from '#rules/flashpoint/map';
@@ -47,7 +48,7 @@ function previewOf(sites: readonly Site[], destination: Destination | undefined)
 
 /** Moves the chosen units by a click on the map or on a grid's chip. Those that cannot get there stay. */
 export function Course({ war, sites, chosen, give }: Props) {
-  const [heading, setHeading] = useState<Heading>();
+  const [heading, setHeading] = useDraft<Heading>('heading');
   const destinations = useMemo(() => destinationsFor(war, chosen, heading), [war, chosen, heading]);
   const hover = useMapHover();
   const hovered = hover && hover.piece === undefined ? siteAt(sites, hover.at)?.id : undefined;

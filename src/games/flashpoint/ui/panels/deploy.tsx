@@ -1,10 +1,11 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { siteAt, siteNamed } from '#games/flashpoint/layout';
 import { sitesOf } from '#games/flashpoint/standings';
 import { HEADING_ARROWS } from '#games/flashpoint/words';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { homeGrids } from '#rules/flashpoint/map';
 import { type Deployment, deployQuestion } from '#rules/flashpoint/questions/deploy';
@@ -17,7 +18,7 @@ type Station = Deployment['stations'][number];
 
 export function DeployPanel({ view, decision, submit }: FlashpointPanelProps) {
   const { open: war } = view;
-  const [stations, setStations] = useState(() => deployQuestion.suggest(view, decision).stations);
+  const [stations, setStations] = useDraft('stations', () => deployQuestion.suggest(view, decision).stations);
   const [sites, grids] = useMemo(() => [sitesOf(war), homeGrids(war.map)] as const, [war]);
   const change = (changes: Partial<Station>, unit?: string) =>
     setStations(

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { siteAt } from '#games/flashpoint/layout';
 import { offersFor } from '#games/flashpoint/offers';
 import { areAllAt, fleetJump, isFlying, unitsAt } from '#games/flashpoint/picking';
@@ -8,6 +8,8 @@ import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
 import { useKey } from '#kit/ui/input/keys';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { DraftPart } from '#kit/ui/panel/draft-part.tsx';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { WhyNot } from '#kit/ui/panel/why-not.tsx';
 import { volleyOf } from '#rules/flashpoint/combat/attack';
@@ -53,7 +55,11 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
   );
   const selection = useSelection(own, orders.selected);
   const { chosen } = selection;
-  const [target, setTarget] = useState<Unit>();
+  // The count tells a fresh aim at a target from an earlier one.
+  const [aim, setAim] = useDraft<{ target?: string; count: number }>('aim', { count: 0 });
+  const target = enemies.find(({ id }) => id === aim.target);
+  const setTarget = (enemy: Unit | undefined) =>
+    enemy?.id !== aim.target && setAim({ target: enemy?.id, count: aim.count + 1 });
   const attackers = chosen.length > 0 ? chosen : own;
   const offers = useMemo(() => offersFor(war, chosen), [war, chosen]);
   const shots = useMemo(
@@ -78,7 +84,11 @@ export function OrderPanel({ view: { open: war }, orders, submit }: FlashpointPa
   useDrawing(chosen.map(({ id }) => ({ kind: 'highlight', piece: id, tone: 'plain' })));
 
   if (target)
-    return <AttackPanel key={target.id} {...{ war, attackers, target, give }} onBack={() => setTarget(undefined)} />;
+    return (
+      <DraftPart key={aim.count} name={String(aim.count)}>
+        <AttackPanel {...{ war, attackers, target, give }} onBack={() => setTarget(undefined)} />
+      </DraftPart>
+    );
   const endTurn = () => submit({ type: 'end' }, { orders: { selected: [] } });
   const afield = own.filter((unit) => unit.carrier === null && (war.battle || !isKind(war, unit, 'facility')));
   const listed = war.battle && afield.length > MOST_LISTED ? [] : afield;

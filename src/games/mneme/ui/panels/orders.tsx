@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { flyTo } from '#games/mneme/officer-draft';
 import { planOverlays } from '#games/mneme/plan-overlays';
 import type { MnemeOrders } from '#games/mneme/standing-orders';
@@ -6,6 +5,7 @@ import { hexAt, sameHex } from '#geometry/hex';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { actingShip } from '#rules/mneme/actions/plan';
 import { isSmallCraft } from '#rules/mneme/battle';
@@ -21,8 +21,8 @@ import { useCrewPlan } from './use-crew-plan';
 export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePanelProps) {
   const ship = actingShip(battle);
   const { plan, officers, end, refusal, objection, displaced, aim, hold, redraft, aimAt } = useCrewPlan(battle);
-  const [opened, setOpened] = useState<Role>();
-  const [changes, setChanges] = useState<Partial<MnemeOrders>>({});
+  const [opened, setOpened] = useDraft<Role>('opened');
+  const [changes, setChanges] = useDraft<Partial<MnemeOrders>>('orderChanges', {});
   const preferences = { ...orders, ...changes };
   const pilot = officers.find(({ role, isHeld }) => role === 'pilot' && !isHeld);
 

@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import { cheapestWay, keyOf, rehearseReactions } from '#games/mneme/reaction-draft';
 import { questionFor, situationFor } from '#games/mneme/situation';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
+import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { usualReactions } from '#rules/mneme/advice/reactions';
 import { shipOf } from '#rules/mneme/battle';
@@ -15,12 +15,12 @@ import { ReactionCard } from './reaction-card';
 
 export function ReactPanel({ view: { open: battle }, decision, orders, submit }: MnemePanelProps) {
   const ship = shipOf(battle, decision.ship);
-  const [wishes, setWishes] = useState(() =>
+  const [wishes, setWishes] = useDraft('wishes', () =>
     usualReactions(battle, ship, { allows: (type) => orders[type] !== 'never', tradesInitiative: true }).map(
       ({ using: _, ...wish }): Reaction => wish,
     ),
   );
-  const [isStanding, setStanding] = useState(false);
+  const [isStanding, setStanding] = useDraft('isStanding', false);
   useDrawing([{ kind: 'highlight', piece: ship.id, tone: 'warning' }]);
 
   const { steps, end } = rehearseReactions(battle, ship, wishes);

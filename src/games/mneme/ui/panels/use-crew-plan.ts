@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import type { Refusal } from '#engine/contract';
 import { crewDraft } from '#games/mneme/crew-draft';
 import { aimActionsAt, type Redraft } from '#games/mneme/officer-draft';
+import { useDraft } from '#kit/ui/panel/drafts';
 import type { Plan } from '#rules/mneme/actions/plan';
 import type { Wishes } from '#rules/mneme/advice/orders';
 import { OFFICERS, type Role } from '#rules/mneme/design';
@@ -9,8 +10,8 @@ import type { Battle, Ship } from '#rules/mneme/state';
 
 /** A crew's orders in the making. The officers whom the player has left alone keep doing what suits the rest. */
 export function useCrewPlan(battle: Battle) {
-  const [wishes, setWishes] = useState<Wishes>({});
-  const [holdFrom, setHoldFrom] = useState<Plan['holdFrom']>();
+  const [wishes, setWishes] = useDraft<Wishes>('wishes', {});
+  const [holdFrom, setHoldFrom] = useDraft<Plan['holdFrom']>('holdFrom');
   const [objection, setObjection] = useState<Refusal>();
   const [displaced, setDisplaced] = useState<string[]>([]);
 
