@@ -33,6 +33,7 @@ export interface UndoInput {
 /** One input and all that followed from it, up to the next decision. */
 export interface Entry {
   input: Input | UndoInput | { type: 'start' };
+  /** Saves know the recorded events by this name. */
   happenings: RecordedEvent[];
   step: StepId;
   dice: DiceState;
@@ -74,7 +75,7 @@ export class History {
     return index === undefined ? this.start : required(this.positions[index], `entry ${index}`);
   }
 
-  /** The game after each of an entry's happenings. */
+  /** The game after each of an entry's recorded events. */
   gamesOf(index: number): readonly Game[] {
     return required(this.games[index], `entry ${index}`);
   }

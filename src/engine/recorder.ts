@@ -18,7 +18,7 @@ export interface Progress {
 }
 
 /**
- * The referee for one input: it writes down all that the rules do.
+ * The transaction of one input: it writes down all that the rules do.
  *
  * An input that stopped for dice is simply run again from its start with the same rolls. What was
  * already written down is dropped on catching up, so neither rules nor statecharts know of the wait.
@@ -27,7 +27,7 @@ export class Recorder implements Transaction<GameTypes> {
   private happenings: RecordedEvent[] = [];
   private games: Game[] = [];
   private rolls: Roll[] = [];
-  /** The game as the happenings so far leave it. */
+  /** The game as the recorded events so far leave it. */
   private written: Game;
   private replayed = 0;
 
@@ -65,7 +65,7 @@ export class Recorder implements Transaction<GameTypes> {
     this.write(event);
   }
 
-  /** All that happened, and the game after each happening. */
+  /** The recorded events, and the game after each. */
   close(): { happenings: RecordedEvent[]; games: Game[] } {
     this.catchUp();
     if (this.rolls.length > 0 || !isSame(this.written, this.game)) this.write(null);

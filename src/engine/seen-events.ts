@@ -7,7 +7,7 @@ import { viewOf } from './views';
 /** An event as one viewer may know it. The log, the animation and the replay are made from these. */
 export interface SeenEvent<T extends GameTypes = GameTypes> {
   entry: number;
-  /** Its place among the entry's happenings. */
+  /** Its place among the entry's recorded events. */
   index: number;
   event: T['event'];
   rolls: Roll[];

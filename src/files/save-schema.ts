@@ -25,7 +25,7 @@ const input = z.discriminatedUnion('type', [
   z.object({ type: z.literal('undo'), to: index, free: z.boolean() }),
 ]);
 
-const happening = z.object({
+const recordedEvent = z.object({
   event: z.object({ type: z.string(), rule: z.string() }).nullable(),
   rolls: z.array(z.object({ ...rollRequest, faces })),
   changes: z.array(
@@ -38,7 +38,7 @@ const happening = z.object({
 
 const entry = z.object({
   input,
-  happenings: z.array(happening),
+  happenings: z.array(recordedEvent),
   step: z.string(),
   dice: z.object({ scriptUsed: index, generator: z.array(z.int()).length(4).optional() }),
   awaiting: z.object(rollRequest).optional(),

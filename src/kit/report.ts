@@ -74,7 +74,7 @@ function conditionOf({ health, spent }: Piece, earlier: Sighting | undefined): n
 }
 
 /**
- * The pieces that a moment destroys. Nothing is, unless something is wrecked in it: the rest that leave the game
+ * The pieces that an event destroys. Nothing is, unless something is wrecked in it: the rest that leave the game
  * have fled, docked or conceded.
  */
 function destroyedIn(game: GameModule, { before, after }: SeenEvent, cues: readonly Cue[]): string[] {

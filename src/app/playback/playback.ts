@@ -72,15 +72,15 @@ export class Playback {
     this.publish();
   }
 
-  /** Resolves once the news has been shown. Aborting jumps to its end. */
-  async tell(news: ViewUpdate, signal: AbortSignal): Promise<void> {
-    if ('retold' in news) {
-      this.jumpTo(news.retold);
+  /** Resolves once the update has been shown. Aborting jumps to its end. */
+  async tell(update: ViewUpdate, signal: AbortSignal): Promise<void> {
+    if ('retold' in update) {
+      this.jumpTo(update.retold);
       return;
     }
-    const whole = advanceTranscript(this.game, this.reached, news.seenEvents);
+    const whole = advanceTranscript(this.game, this.reached, update.seenEvents);
     const finish = () => {
-      this.reached = { ...whole, view: news.view, event: this.reached.event };
+      this.reached = { ...whole, view: update.view, event: this.reached.event };
     };
     const breakOff = () => {
       finish();
@@ -88,7 +88,7 @@ export class Playback {
     };
 
     signal.addEventListener('abort', breakOff);
-    for (const beat of this.inBeats(news.seenEvents)) if (!signal.aborted) await this.play(beat, signal);
+    for (const beat of this.inBeats(update.seenEvents)) if (!signal.aborted) await this.play(beat, signal);
     if (signal.aborted) return;
     signal.removeEventListener('abort', breakOff);
     finish();
