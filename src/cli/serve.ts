@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
@@ -7,6 +7,7 @@ import envPaths from 'env-paths';
 import open from 'open';
 import { urlsOf } from '#server/addresses';
 import { createAppServer } from '#server/app-server';
+import { makeDataFolder } from '#server/data-folder';
 import { Relay } from '#server/relay';
 import { messageOf } from '#support/words';
 import { wholeNumber } from './arguments';
@@ -24,13 +25,27 @@ interface ServeOptions {
   phonesPort?: number;
 }
 
+/** The app can do without one, and its start page then says so. */
+function usableFolder(folder: string): string | undefined {
+  try {
+    makeDataFolder(folder);
+    accessSync(folder, constants.W_OK);
+    return folder;
+  } catch (error) {
+    console.error(
+      `holotable: games will be kept in the browser alone, since ${folder} cannot be used: ${messageOf(error)}`,
+    );
+    return undefined;
+  }
+}
+
 async function serve(options: ServeOptions): Promise<void> {
   const { port, host } = options;
   const app = inPackage('dist/app');
   if (!existsSync(app)) throw new Error('The app has not been built. Run "npm run build" first.');
 
   if (options.data === '') throw new Error('The data folder’s name is empty.');
-  const data = options.data === false ? undefined : resolve(options.data);
+  const data = options.data === false ? undefined : usableFolder(resolve(options.data));
   const server = createAppServer(app, data);
   try {
     await once(server.listen(port, host), 'listening');

@@ -10,6 +10,9 @@ import { isFromOwnPage } from './own-page';
 
 const versionOf = ({ ino, mtimeMs, size }: Stats) => `${ino}-${mtimeMs}-${size}`;
 
+/** Games hold secrets, so other users of the computer are kept out. */
+export const makeDataFolder = (folder: string): void => void mkdirSync(folder, { recursive: true, mode: 0o700 });
+
 function listing(folder: string): DataListing {
   const files = readdirSync(folder).flatMap((name) => {
     const stats = DATA_FILE.test(name) && statSync(join(folder, name), { throwIfNoEntry: false });
@@ -34,8 +37,7 @@ async function write(path: string, request: IncomingMessage): Promise<string> {
 /** Answers a request for the folder's listing, or for one of its files. It knows nothing of what they hold. */
 export async function answerForData(folder: string, name: string, request: IncomingMessage): Promise<string | Buffer> {
   if (!isFromOwnPage(request)) throw new HttpError(403, 'The data folder answers only the app, on this computer.');
-  // Games hold secrets, so other users of the computer are kept out.
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeDataFolder(folder);
   if (name === '' && request.method === 'GET') return JSON.stringify(listing(folder));
   if (!DATA_FILE.test(name)) throw new HttpError(404, 'There is no such file.');
 

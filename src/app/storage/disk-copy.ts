@@ -9,6 +9,12 @@ import { deleteFile, listFiles, readFile, writeFile } from './data-folder';
 /** The pause after a copy is at least this, and otherwise so many times what the copy took, so play never feels it. */
 const PAUSE = { leastMs: 500, timesCost: 4 };
 
+export interface DiskFile {
+  name: string;
+  text: string;
+  changedAt: number;
+}
+
 /** One kind of thing that is copied to the data folder. */
 export interface Keeper {
   ids(): Promise<string[]>;
@@ -16,7 +22,7 @@ export interface Keeper {
   revision(id: string): Promise<string | undefined>;
   text(id: string): Promise<string>;
   /** Takes in a file that this browser has not seen, and loses nothing of either. */
-  merge(id: string, file: { name: string; text: string; changedAt: number }, hasOwnChanges: boolean): Promise<void>;
+  merge(id: string, file: DiskFile, hasOwnChanges: boolean): Promise<void>;
 }
 
 export type DiskState = { folder: string; problems: string[] } | 'absent' | 'lost' | 'unknown';
