@@ -1,10 +1,11 @@
+import { getOrCreate } from '#support/lookup';
 import { quoted } from '#support/words';
 import { type Column, isPlainCell } from './csv-columns';
 import type { Row } from './csv-sheet';
 import { valueAt, withValueAt } from './paths';
 import type { FieldProblem, Path, Problem } from './problems';
 import type { Shape } from './shape';
-import { idFrom } from './spelling';
+import { idFrom, unusedId } from './spelling';
 
 const TOTALS = /^(totals?|sum):?$/i;
 
@@ -75,10 +76,14 @@ export function unitsIn(
 ): { units: SheetUnit[]; problems: Problem[] } {
   const units = new Map<string, SheetUnit>();
   const cellOf = ({ cells }: Row, name: string) => cells.get(columns.find((column) => column.name === name) as Column);
+  // Different names can give one id, as K7 and K7+ do, or any two in another script.
+  const idsByName = new Map<string, string>();
   let current: SheetUnit | undefined;
   const problems = rows.flatMap((row) => {
     const name = cellOf(row, 'name');
-    const id = cellOf(row, 'id') ?? (name && idFrom(name));
+    const id =
+      cellOf(row, 'id') ??
+      (name && getOrCreate(idsByName, name.toLowerCase(), () => unusedId(idFrom(name), [...idsByName.values()])));
     if (id && TOTALS.test(id)) return [{ line: row.line, message: 'it looks like a row of totals; delete it' }];
     if (id) {
       current = units.get(id.toLowerCase()) ?? new SheetUnit(id, row.line, design);

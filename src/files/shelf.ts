@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { isSame } from '#support/same';
 import type { Data } from './shape';
+import { idFrom, unusedId } from './spelling';
 
 const data = z.record(z.string(), z.unknown());
 
@@ -43,4 +44,21 @@ export function tablesInConflict(own: Shelf, other: Shelf): string[] {
   return Object.keys(own.tables).filter(
     (name) => name in other.tables && !isSame(own.tables[name], other.tables[name]),
   );
+}
+
+/** Whether its id is only what its name gives, and so says nothing of which unit it is. */
+const goesByName = ({ id, name }: Data) => new RegExp(`^${idFrom(String(name))}(-\\d+)?$`).test(String(id));
+
+/** An added design takes the place of the same unit, so that a spreadsheet can be read again after each change. */
+export function withDesigns(own: readonly Data[], added: readonly Data[]): Data[] {
+  const all = [...own];
+  for (const design of added) {
+    const place = own.findIndex((each) =>
+      goesByName(each) && goesByName(design) ? each.name === design.name : each.id === design.id,
+    );
+    const taken = all.map(({ id }) => String(id));
+    if (place >= 0) all[place] = { ...design, id: own[place]?.id };
+    else all.push(taken.includes(String(design.id)) ? { ...design, id: unusedId(String(design.id), taken) } : design);
+  }
+  return all;
 }

@@ -17,6 +17,8 @@ export function readNumber(typed: string, isWhole: boolean): Reading {
     .replace('⁄', '/')
     .replace(/^[−–]/, '-');
   const [, sign, whole = 0, above, below] = FRACTION.exec(text) ?? [];
+  // In a whole-number field it is a pair of figures, as a ship's card prints damage 18, crippled at 6.
+  if (below && isWhole) return { complaint: `${quoted(typed)} is not one whole number; write one such as 4` };
   if (below) return { value: (sign === '-' ? -1 : 1) * (Number(whole) + Number(above) / Number(below)) };
   if (SPACED_THOUSANDS.test(text)) return { value: Number(text.replace(/\D/g, '')) };
   if (isWhole && MAYBE_THOUSANDS.test(text)) {

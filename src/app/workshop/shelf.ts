@@ -1,5 +1,5 @@
 import type { Data } from '#files/shape';
-import { type Shelf, shelfSchema } from '#files/shelf';
+import { type Shelf, shelfSchema, withDesigns } from '#files/shelf';
 import { isRemembered, rememberedData } from '#kit/ui/preferences';
 import type { Store } from '#kit/ui/store';
 import { getOrCreate } from '#support/lookup';
@@ -21,10 +21,6 @@ export function changeShelf(ruleset: string, changes: Partial<Shelf>): void {
   announceChange({ kind: 'workshop', id: ruleset });
 }
 
-/** One with the id of a unit that is there takes its place, so that a spreadsheet can be read again after each change. */
 export function addDesigns(ruleset: string, added: readonly Data[]): void {
-  const others = shelfOf(ruleset)
-    .get()
-    .designs.filter(({ id }) => added.every((design) => design.id !== id));
-  changeShelf(ruleset, { designs: [...others, ...added] });
+  changeShelf(ruleset, { designs: withDesigns(shelfOf(ruleset).get().designs, added) });
 }

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { rosterOf, type SideSpec, sidesSchema } from '#engine/scenario';
 import { idSchema, nameSchema } from '#engine/schemas';
-import { mergeById, withId } from '#support/lists';
+import { hasRepeats, mergeById, withId } from '#support/lists';
 
 /** What a scenario says of a unit in any game. Without `seat`, its side's first seat commands it. */
 export const unitFields = { id: idSchema, design: idSchema, name: nameSchema.optional(), seat: idSchema.optional() };
@@ -56,6 +56,7 @@ export function withChecks<
     const complain: Complain = (path, message) => context.addIssue({ code: 'custom', path, message });
     const designs = mergeById(scenario.designs, checks.shipped);
     const ids = new Set<string>();
+    if (hasRepeats(scenario.designs.map(({ id }) => id))) complain(['designs'], 'two designs share an id');
 
     for (const [sideIndex, side] of scenario.sides.entries()) {
       for (const [index, unit] of (side[checks.units] as Unit[]).entries()) {

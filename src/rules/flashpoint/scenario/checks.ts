@@ -82,9 +82,8 @@ function escortProblem(scenario: FlashpointScenario, { units }: Side): string | 
 }
 
 function problemsOf(scenario: FlashpointScenario): Finding[] {
-  const { sides, systems, designs, start } = scenario;
+  const { sides, systems, start } = scenario;
   const found: Finding[] = [
-    [['designs'], hasRepeats(designs.map(({ id }) => id)) && 'two designs share an id'],
     [['systems'], hasRepeats(systems.map(({ id }) => id)) && 'two systems share an id'],
     [
       ['systems'],
