@@ -25,8 +25,11 @@ export function gatheredFor(host: Host, decision: Decision): Gathered | undefine
 
 /** It lasts while others' answers leave its basis alone, so that they never disturb a half-made order. */
 function polledId(host: Host, decision: Decision): QuestionId {
-  const since = host.match.history.entries.findLastIndex(
-    ({ input }) => input.type !== 'answer' || (input.seat === decision.seat && input.by === 'player'),
+  const { history } = host.match;
+  const since = history.entries.findLastIndex(({ input }, index) =>
+    input.type === 'answer'
+      ? input.seat === decision.seat && input.by === 'player'
+      : !history.isOthersUndo(index, decision.seat),
   );
   return JSON.stringify([since, decision, basisOf(host, decision)]);
 }

@@ -94,16 +94,19 @@ export function undo(host: Host, phone?: SeatId): void {
   }
   const plan = required(planFor(host, phone), 'answer to take back');
   const earlier = ordersAfter(host, plan.to) ?? withoutPlans(host);
-  const stay = plan.kept.flatMap(({ input }) =>
-    input.type === 'answer' ? [[input.seat, host.ordersOf(input.seat)]] : [],
-  );
+  // At the laptop an undo opens the whole poll again. A phone's leaves the answers that others gave ahead of their turn.
+  const gathered = (phone && !plan.barrier && state.gathered?.filter(({ decision }) => decision.seat !== phone)) || [];
+  const stay = [
+    ...plan.kept.flatMap(({ input }) => (input.type === 'answer' ? input.seat : [])),
+    ...gathered.map(({ decision }) => decision.seat),
+  ].map((seat) => [seat, host.ordersOf(seat)]);
   match.undo(plan);
   // Each answer that was entered again can still be taken back by its own player.
   const points = match.history.line
     .slice(match.history.line.indexOf(plan.to), -1)
     .map((after) => ({ after, orders: earlier }));
   const earlierOrders = [...(state.earlierOrders ?? []).filter(({ after }) => after < plan.to), ...points];
-  host.update({ halted: true, gathered: [], earlierOrders, orders: { ...earlier, ...Object.fromEntries(stay) } });
+  host.update({ halted: true, gathered, earlierOrders, orders: { ...earlier, ...Object.fromEntries(stay) } });
 }
 
 export function rewind(host: Host, to: number): void {

@@ -59,6 +59,8 @@ export class History {
   private readonly positions: Position[] = [];
   private readonly games: Game[][] = [];
   private readonly undone = new Map<number, UndoInput>();
+  /** The entries that each free undo took back. */
+  private readonly freelyUndone = new Map<number, number[]>();
 
   constructor(private readonly start: Position) {}
 
@@ -85,6 +87,12 @@ export class History {
     return this.undone.get(index);
   }
 
+  /** Whether an entry is a free undo that took back only other seats' answers, and standing orders'. */
+  isOthersUndo(index: number, seat: SeatId): boolean {
+    const isOthers = ({ input }: Entry) => input.type === 'answer' && (input.seat !== seat || input.by !== 'player');
+    return this.freelyUndone.get(index)?.every((undone) => isOthers(this.entry(undone))) ?? false;
+  }
+
   /** Without `games`, they are rebuilt from the entry's changes; no rule is run. */
   append(entry: Entry, games: Game[] = this.replay(entry)): void {
     const { input } = entry;
@@ -92,7 +100,9 @@ export class History {
     if (input.type === 'undo') {
       if (!this.line.includes(input.to)) throw new Error(`There is no entry ${input.to} to go back to.`);
       const kept = this.line.indexOf(input.to) + 1;
-      for (const index of this.line.splice(kept)) this.undone.set(index, input);
+      const undone = this.line.splice(kept);
+      for (const index of undone) this.undone.set(index, input);
+      if (input.free) this.freelyUndone.set(this.entries.length, undone);
     } else {
       this.line.push(this.entries.length);
     }

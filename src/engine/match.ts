@@ -47,6 +47,8 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Who rolls real dice from now on. It starts as the set-up says. */
   realDice: RealDice;
   private readonly runner: Runner;
+  /** Where each seat's question began, as of an entry, so that a long run of others' undos is walked only once. */
+  private readonly askedSince = new Map<SeatId, { last: number; since: number }>();
   private owed: (T['decision'] | DiceDecision)[] | undefined;
 
   /** With `entries`, resumes a saved match; none of its rules is run again. */
@@ -106,7 +108,7 @@ export class Match<T extends GameTypes = GameTypes> {
       .flatMap((_, offset) => seenEventsOf(this.ruleset, this.history, first + offset, viewer));
   }
 
-  /** It lasts while other seats answer the same step, and ends with any other input or an undo. */
+  /** It lasts while other seats answer the same step or take their answers back, and ends with any other input. */
   questionId(seat: SeatId): QuestionId {
     const { history } = this;
     const owedAfter = (index: number) =>
@@ -115,10 +117,14 @@ export class Match<T extends GameTypes = GameTypes> {
       );
     const leftOpen = (index: number) => {
       const { input } = history.entry(index);
-      return input.type === 'answer' && input.seat !== seat && isSame(owedAfter(index - 1), owedAfter(index));
+      const isOthers = input.type === 'answer' ? input.seat !== seat : history.isOthersUndo(index, seat);
+      return isOthers && isSame(owedAfter(index - 1), owedAfter(index));
     };
-    let since = history.entries.length - 1;
-    while (owedAfter(since) && leftOpen(since)) since -= 1;
+    const [last, known] = [history.entries.length - 1, this.askedSince.get(seat)];
+    let since = last;
+    while (since !== known?.last && owedAfter(since) && leftOpen(since)) since -= 1;
+    if (since === known?.last) since = known.since;
+    this.askedSince.set(seat, { last, since });
     return `${seat}-${since}`;
   }
 

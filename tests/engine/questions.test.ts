@@ -16,16 +16,18 @@ test('table/turn: an answer that names no question is refused', () => {
   expect(auction().submit({ type: 'answer', seat: 'east', answer: { bid: 5 }, by: 'player' })).toEqual(STALE);
 });
 
-test('table/turn: a question stays open while others answer theirs, and over a reload', () => {
+test('table/turn: a question stays open while others answer theirs or undo, and over a reload', () => {
   const match = auction();
   const slow = match.submission('west', { bid: 1 });
   match.answer('east', { bid: 5 });
   match.answer('n1', { bid: 2 });
+  match.undo();
   expect(reloaded(match).submit(slow)).toBeUndefined();
 });
 
 test.each([
-  ['an undo', (match) => [match.answer('east', { bid: 5 }), match.undo()]],
+  ['the seat’s own undo', (match) => [match.answer('west', { bid: 5 }), match.undo()]],
+  ['a rewind', (match) => [match.answer('east', { bid: 5 }), match.rewind(0)]],
   ['a referee’s edit', (match) => match.submit({ type: 'edit', edit: { points: 1 } })],
 ])('table/turn: an answer made up before %s is refused', (_, interrupt) => {
   const match = auction();
