@@ -1,4 +1,6 @@
 import type { SeatId } from '#engine/contract';
+import { getOrCreate } from '#support/lookup';
+import { Allowance } from './allowance';
 import { type Invitation, invite, newSecret } from './invitation';
 import { type PhoneMessage, phoneMessageSchema } from './messages';
 import type { FromRelay, ToRelay } from './relay-protocol';
@@ -8,16 +10,9 @@ export const REFUSALS = {
   unknown: 'This link has been withdrawn. Ask for a new code.',
   used: 'Another phone has used this code. Ask for a new one.',
   malformed: 'The table could not read this phone’s message. Reload the page.',
+  excess: 'This phone has sent too much in one turn, so the laptop has its seat.',
   elsewhere: 'This seat is now open in another window.',
 };
-
-function parse(text: string): PhoneMessage | undefined {
-  try {
-    return phoneMessageSchema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
 
 export const seatsOnPhones = (invitation: Invitation | undefined): SeatId[] =>
   Object.entries(invitation?.seats ?? {}).flatMap(([seat, { token }]) => (token ? seat : []));
@@ -25,6 +20,7 @@ export const seatsOnPhones = (invitation: Invitation | undefined): SeatId[] =>
 /** Admits phones to their seats. A seat outlives its socket: it stays with the token until the table takes it back. */
 export class Room {
   private readonly servers = new Map<number, SeatServer>();
+  private readonly allowances = new Map<SeatId, Allowance>();
 
   constructor(
     private readonly table: TableParts,
@@ -49,11 +45,12 @@ export class Room {
 
   hear(message: Extract<FromRelay, { from: number }>): void {
     const { from } = message;
-    const [said, server] = ['text' in message ? parse(message.text) : undefined, this.servers.get(from)];
-    if (message.type === 'left') this.forget(from);
-    else if (said?.type === 'hello' && !server) this.admit(from, said);
-    else if (said && server) server.hear(said);
-    else this.refuse(from, REFUSALS.malformed);
+    try {
+      if (message.type === 'left') this.forget(from);
+      else this.heed(from, phoneMessageSchema.parse(JSON.parse(message.text)));
+    } catch {
+      this.refuse(from, REFUSALS.malformed);
+    }
   }
 
   /** Every connection has gone, as when the relay stops. */
@@ -62,10 +59,24 @@ export class Room {
   }
 
   /** Withdraws the seat's token, or else its unused code, and issues a new code. */
-  takeBack(seat: SeatId): void {
+  takeBack(seat: SeatId, refusal = REFUSALS.unknown): void {
     const wasOnPhone = this.table.host.onPhones.includes(seat);
-    this.dismiss(seat, REFUSALS.unknown);
+    this.allowances.delete(seat);
+    this.dismiss(seat, refusal);
     this.setSeat(seat, { claim: newSecret() }, wasOnPhone ? 'take-back' : undefined);
+  }
+
+  private heed(from: number, message: PhoneMessage): void {
+    const server = this.servers.get(from);
+    if (message.type === 'hello' && !server) this.admit(from, message);
+    else if (!server) this.refuse(from, REFUSALS.malformed);
+    else if (this.isAllowed(server.seat, message)) server.hear(message);
+    else this.takeBack(server.seat, REFUSALS.excess);
+  }
+
+  private isAllowed(seat: SeatId, message: PhoneMessage): boolean {
+    const { game, host } = this.table;
+    return getOrCreate(this.allowances, seat, () => new Allowance()).spend(game.progress(host.match.open), message);
   }
 
   private admit(from: number, { claim, token }: Extract<PhoneMessage, { type: 'hello' }>): void {

@@ -1,6 +1,6 @@
 import type { ActorRefFrom } from 'xstate';
 import type { SeatId } from '#engine/contract';
-import { checked, STALE } from '#engine/refusals';
+import { checked, refusalFor, STALE } from '#engine/refusals';
 import { openHands, viewerAt } from '#engine/views';
 import type { GameModule } from '#kit/game-module';
 import { ViewFeed } from '#kit/view-feed';
@@ -24,11 +24,16 @@ export interface TableParts {
 
 const MINUTE_MS = 60_000;
 
+/** The save keeps a copy for each answer that can be undone. Twelve ships’ courses take a tenth of this. */
+export const MOST_ORDERS_BYTES = 50_000;
+
 /** The table's end of one phone's connection. It reads the match only as that seat's side may. */
 export class SeatServer {
   private readonly feed: ViewFeed;
   private readonly packer = new Packer();
   private status: SeatStatus | undefined;
+  /** A phone comes to rest on a status, so one must follow every update, even if it is the same as the last. */
+  private isStatusOwed = false;
 
   constructor(
     readonly seat: SeatId,
@@ -55,7 +60,11 @@ export class SeatServer {
     const viewer = host.state.openHands ? openHands(open) : viewerAt(open, this.seat);
     if (isRunning && !this.feed.hasNews(viewer)) return;
     const update = this.packer.pack(this.feed.next(viewer));
-    if ('whole' in update || update.events.length + update.rest.length > 0) this.send({ type: 'update', update });
+    if ('whole' in update || update.events.length + update.rest.length > 0) {
+      this.send({ type: 'update', update });
+      this.isStatusOwed = true;
+    }
+    if (isRunning) return;
 
     const status: SeatStatus = {
       ask: ask && { question: ask.question, decision: ask.decision, isOwed: ask.isOwed },
@@ -67,8 +76,8 @@ export class SeatServer {
       pause: context.isRefereeing ? 'referee' : value.play === 'fault' ? 'fault' : undefined,
       timeLeft: ask && this.timeLeft(),
     };
-    if (isRunning || isSame(status, this.status)) return;
-    this.status = status;
+    if (!this.isStatusOwed && isSame(status, this.status)) return;
+    [this.status, this.isStatusOwed] = [status, false];
     this.send({ type: 'status', status });
   }
 
@@ -116,10 +125,8 @@ export class SeatServer {
 
   private ordersWith(changes: Record<string, unknown>) {
     const { game, host } = this.table;
-    return checked(
-      game.standingOrders.schema,
-      { ...(host.ordersOf(this.seat) as object), ...changes },
-      () => undefined,
+    return checked(game.standingOrders.schema, { ...(host.ordersOf(this.seat) as object), ...changes }, (orders) =>
+      refusalFor('table/form', JSON.stringify(orders).length > MOST_ORDERS_BYTES ? 'Too many orders.' : undefined),
     );
   }
 

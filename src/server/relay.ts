@@ -37,7 +37,7 @@ function turnAway(socket: Duplex, status: string): void {
 export class Relay {
   private readonly rooms = new Map<string, Room>();
   private readonly tables = new WebSocketServer({ noServer: true });
-  private readonly phones = new WebSocketServer({ noServer: true, maxPayload: RELAY_LIMITS.messageBytes });
+  private readonly phones: WebSocketServer;
   private listening: Promise<string[]> | undefined;
   private closing: NodeJS.Timeout | undefined;
   private phonesMet = 0;
@@ -47,7 +47,10 @@ export class Relay {
     forTable: Server,
     private readonly forPhones: Server,
     private readonly address: PhonesAddress,
+    private readonly limits = RELAY_LIMITS,
   ) {
+    // No browser sends a ping, and answering one would get round the limit on messages.
+    this.phones = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes, autoPong: false });
     forTable.on('upgrade', (request, socket, head) => {
       const name = roomIn(request, ROUTES.table);
       if (!name || !isFromOwnPage(request)) return turnAway(socket, '403 Forbidden');
@@ -57,7 +60,7 @@ export class Relay {
       const { origin, host } = request.headers;
       const name = roomIn(request, ROUTES.phone);
       if (!name || origin !== `http://${host}`) return turnAway(socket, '403 Forbidden');
-      if (this.phones.clients.size >= RELAY_LIMITS.phones) return turnAway(socket, '503 Service Unavailable');
+      if (this.phones.clients.size >= limits.phones) return turnAway(socket, '503 Service Unavailable');
       this.phones.handleUpgrade(request, socket, head, (phone) => this.join(this.rooms.get(name), phone));
     });
   }
@@ -78,7 +81,10 @@ export class Relay {
 
   private openRoom(name: string, table: WebSocket): void {
     const room: Room = { table, phones: new Map() };
-    this.rooms.get(name)?.table.close(REFUSED, 'Another tab has taken this game’s phones.');
+    const earlier = this.rooms.get(name);
+    earlier?.table.close(REFUSED, 'Another tab has taken this game’s phones.');
+    // A frozen tab never answers that, and its phones must not wait for it.
+    if (earlier) sendAway(earlier);
     this.rooms.set(name, room);
     clearTimeout(this.closing);
     this.listening ??= this.listen();
@@ -93,11 +99,11 @@ export class Relay {
     table.on('error', () => {});
     table.on('message', (data) => pass(room, String(data)));
     table.on('close', (code) => {
-      for (const phone of room.phones.values()) phone.close(CLOSE.tryAgain);
+      sendAway(room);
       if (this.rooms.get(name) === room) this.rooms.delete(name);
       if (this.rooms.size > 0) return;
       clearTimeout(this.closing);
-      this.closing = setTimeout(() => this.close(), code === CLOSE.normal ? 0 : RELAY_LIMITS.graceMs).unref();
+      this.closing = setTimeout(() => this.close(), code === CLOSE.normal ? 0 : this.limits.graceMs).unref();
     });
   }
 
@@ -109,15 +115,15 @@ export class Relay {
       return;
     }
     const from = ++this.phonesMet;
-    const silence = setTimeout(() => phone.terminate(), RELAY_LIMITS.silenceMs);
-    const second = { began: 0, messages: 0 };
+    const silence = setTimeout(() => phone.terminate(), this.limits.silenceMs);
+    const second = { began: performance.now(), messages: 0 };
     let hasSpoken = false;
     room.phones.set(from, phone);
 
     phone.on('message', (data) => {
       if (phone.readyState !== phone.OPEN) return;
-      if (Date.now() - second.began >= 1000) Object.assign(second, { began: Date.now(), messages: 0 });
-      if (++second.messages > RELAY_LIMITS.messagesPerSecond) return phone.close(CLOSE.policy, 'Too many messages.');
+      if (performance.now() - second.began >= 1000) Object.assign(second, { began: performance.now(), messages: 0 });
+      if (++second.messages > this.limits.messagesPerSecond) return phone.close(CLOSE.policy, 'Too many messages.');
       const text = String(data);
       // Heartbeats alone must not hold one of the places for ever.
       hasSpoken ||= text !== HEARTBEAT;
@@ -131,6 +137,10 @@ export class Relay {
       tell(room, { type: 'left', from });
     });
   }
+}
+
+function sendAway({ phones }: Room): void {
+  for (const phone of phones.values()) phone.close(CLOSE.tryAgain);
 }
 
 function tell({ table }: Room, message: FromRelay): void {

@@ -4,6 +4,7 @@ import type { GameModule } from '#kit/game-module';
 import { rememberedData } from '#kit/ui/preferences';
 import { Store } from '#kit/ui/store';
 import type { Host } from '#machines/table/host';
+import { costOfUndo } from '#machines/table/undoing';
 import { type Invitation, invitationSchema, invite, linkOf } from '#remote/invitation';
 import { type FromRelay, REFUSED, ROUTES } from '#remote/relay-protocol';
 import { Room } from '#remote/room';
@@ -44,6 +45,8 @@ export class Phones {
   readonly shownLinks = new Store<readonly SeatLink[]>([]);
   readonly rewindAsked = new Store<SeatId | undefined>(undefined);
   private readonly table: TableParts;
+  /** How long the history was when each seat last asked for a rewind. */
+  private readonly lastAsked = new Map<SeatId, number>();
   private room: Room | undefined;
   private socket: WebSocket | undefined;
   private retry: number | undefined;
@@ -54,14 +57,14 @@ export class Phones {
     actor: TableParts['actor'],
     private readonly gameId: Store<string> | undefined,
   ) {
-    this.table = { game, host, actor, onRewindAsked: this.rewindAsked.set };
+    this.table = { game, host, actor, onRewindAsked: (seat) => this.askRewind(seat) };
     const stored = invitationSchema.safeParse(invitations.get()[gameId?.get() ?? '']).data;
     if (stored) this.openRoom(stored);
   }
 
   /** Returns a function that closes it again. */
   open(): () => void {
-    const { unsubscribe } = this.table.actor.subscribe(() => this.room?.publish());
+    const { unsubscribe } = this.table.actor.subscribe(() => this.follow());
     const stopFollowing = this.gameId?.subscribe(() => this.refresh());
     if (this.room) this.connect(true);
     return () => {
@@ -91,6 +94,19 @@ export class Phones {
     this.disconnect(1000);
     this.room = undefined;
     this.refresh({ ...NOT_INVITED, problem });
+  }
+
+  /** A request covers the laptop's screen, so one that was turned down cannot be made again until play has moved. */
+  private askRewind(seat: SeatId): void {
+    const { length } = this.table.host.match.history.entries;
+    if (this.lastAsked.get(seat) !== length) this.rewindAsked.set(seat);
+    this.lastAsked.set(seat, length);
+  }
+
+  private follow(): void {
+    const asker = this.rewindAsked.get();
+    if (asker && !costOfUndo(this.table.host, asker)) this.rewindAsked.set(undefined);
+    this.room?.publish();
   }
 
   private openRoom(invitation: Invitation): void {

@@ -25,7 +25,12 @@ export class Line {
     const listening = new AbortController();
     const { signal } = listening;
     // A woken phone holds a dead socket that says it is open.
-    const wake = () => document.hidden || this.call();
+    const wake = () => {
+      if (document.hidden) return;
+      // Until the new one answers, a tap would be lost.
+      if (this.socket) this.listeners.onDown();
+      this.call();
+    };
     document.addEventListener('visibilitychange', wake, { signal });
     window.addEventListener('pageshow', ({ persisted }) => persisted && wake(), { signal });
     window.addEventListener('online', wake, { signal });

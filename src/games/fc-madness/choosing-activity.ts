@@ -1,6 +1,15 @@
 import type { Refusal } from '#engine/contract';
 import { range } from '#geometry/hex';
-import { activeCraft, craftAt, designOf, nearestEnemy, pieceOf, shipOf, weaponOf } from '#rules/fc-madness/battle';
+import {
+  activeCraft,
+  craftAt,
+  designOf,
+  findPiece,
+  nearestEnemy,
+  pieceOf,
+  shipOf,
+  weaponOf,
+} from '#rules/fc-madness/battle';
 import { CARD_USES, type CardPlay } from '#rules/fc-madness/cards/deck';
 import { afterPlays } from '#rules/fc-madness/cards/playing';
 import type { Mount } from '#rules/fc-madness/design';
@@ -19,7 +28,7 @@ import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
 import { isLauncher, isPlasma, isSeeking } from '#rules/fc-madness/weapons';
 import { lowestBy } from '#support/choosing';
-import { sum, unique } from '#support/lists';
+import { sum, unique, withId } from '#support/lists';
 import { type Activity, type WeaponOrders, withOrders } from './choosing-weapons';
 import { forecasts } from './forecast';
 import type { FcOrders, Intent, LaterStep } from './orders-state';
@@ -78,6 +87,13 @@ function defaultShots(view: FcView, { kind, seat }: ActivityDecision): Shot[] {
   });
 }
 
+/** A plan is checked only when its step comes, and one from a phone may name anything. */
+function isOnMap(battle: Battle, { seat }: ActivityDecision, { ship: id, weapon, target }: Shot): boolean {
+  const ship = withId(craftAt(battle, seat), id);
+  const mount = ship && withId(designOf(battle, ship).weapons, weapon);
+  return mount !== undefined && !isLauncher(mount.type) && findPiece(battle, target) !== undefined;
+}
+
 /** What is chosen before the player changes anything. It keeps what they planned earlier in the impulse. */
 export function defaultChoice(view: FcView, decision: ActivityDecision, orders: FcOrders): ActivityChoice {
   const battle = view.open;
@@ -88,7 +104,7 @@ export function defaultChoice(view: FcView, decision: ActivityDecision, orders: 
   const marks = marksBelow(nearestRange(battle, decision.seat));
   const watched = watchOf(orders, battle).range;
   return {
-    shots: shots.length > 0 ? shots : defaultShots(view, decision),
+    shots: shots.length > 0 ? shots.filter((shot) => isOnMap(battle, decision, shot)) : defaultShots(view, decision),
     launches,
     sorties,
     landings,
