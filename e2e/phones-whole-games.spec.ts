@@ -1,0 +1,78 @@
+import { sum } from '#support/lists';
+import { test } from './phones';
+import { expect } from './table';
+
+/** Each phone loses its socket, and later reloads, once in so many of its decisions. */
+const BETWEEN_BREAKS = 20;
+const PATIENCE_MS = 5000;
+
+/** FC's own panels give a whole course, and say when to be asked again, where the captain goes step by step. */
+const PANEL_KNOWS_BEST = ['move', 'call', 'fire', 'launch'];
+
+async function decide({ page }, panel, isFc) {
+  const tap = async (selector) => (await panel.waitForSelector(selector, { timeout: PATIENCE_MS })).tap();
+  const kind = await panel.getAttribute('data-decision');
+  if (isFc && PANEL_KNOWS_BEST.includes(kind)) await tap('.primary');
+  else if (await panel.$('.suggest')) for (const step of ['.suggest', '.suggestion button']) await tap(step);
+  else await tap('text=Ask me in my turn');
+
+  const confirm = page.getByRole('alertdialog').locator('.primary, .danger');
+  await page.waitForFunction((asked) => !asked.isConnected || document.querySelector('[role=alertdialog]'), panel);
+  if (await confirm.isVisible()) await confirm.tap();
+}
+
+async function playToEnd(phone, isFc) {
+  const { page } = phone;
+  const count = { decisions: 0, drops: 0, reloads: 0 };
+  for (;;) {
+    const panel = await page.waitForSelector('.orders:not([inert]) :is([data-decision], .outcome)', { timeout: 0 });
+    if (await phone.result.isVisible()) return count;
+    try {
+      await decide(phone, panel, isFc);
+    } catch (error) {
+      // A question that is asked ahead of its turn goes if an enemy acts meanwhile.
+      if (await panel.evaluate(({ isConnected }) => isConnected)) throw error;
+      continue;
+    }
+    count.decisions += 1;
+    if (count.decisions % BETWEEN_BREAKS === 2) {
+      await Promise.all([page.getByText('Calling the table…').waitFor(), phone.dropSocket()]);
+      count.drops += 1;
+    } else if (count.decisions % BETWEEN_BREAKS === 4) {
+      await page.reload();
+      count.reloads += 1;
+    }
+  }
+}
+
+for (const [scenario, seats] of [
+  ['fc-squadron', 6],
+  ['acta-patrol', 2],
+  ['mneme-duel', 2],
+  ['flashpoint-picket', 2],
+  ['company-objectives', 2],
+]) {
+  test(`${seats} phones play ${scenario} to its end, through dropped sockets and reloads @soak`, async ({
+    page,
+    table,
+    invitePhones,
+  }) => {
+    test.setTimeout(1_800_000);
+    const isFc = scenario === 'fc-squadron';
+    await page.goto(`?setup=${scenario}`);
+    if (isFc) await page.getByText('A player for each ship').click();
+    await page.getByLabel('Seed for the dice').fill('1');
+    await page.getByRole('button', { name: 'Begin' }).click();
+    await table.ready();
+    const phones = await invitePhones();
+    expect(phones).toHaveLength(seats);
+
+    const counts = await Promise.all(phones.map((phone) => playToEnd(phone, isFc)));
+    const totals = ['decisions', 'drops', 'reloads'].map((key) => `${sum(counts.map((each) => each[key]))} ${key}`);
+    console.log(`${scenario}: ${totals.join(', ')}`);
+    for (const { reloads } of counts) expect(reloads).toBeGreaterThan(0);
+    const verdict = ({ result }) => result.locator(':is(h2, strong)');
+    await expect(table.result).toContainText(/Victory for|A draw/);
+    for (const phone of phones) await expect(verdict(phone)).toHaveText(await verdict(table).allTextContents());
+  });
+}
