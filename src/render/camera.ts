@@ -19,7 +19,7 @@ export interface Projected extends Point {
   depth: number;
 }
 
-export const SCALE_LIMITS = { least: 6, most: 320 };
+export const SCALE_LIMITS = { least: 3, most: 320 };
 export const STEEPEST_TILT = 72;
 /** The eye's distance from the target, in pixels. */
 export const FOCAL_LENGTH = 1400;

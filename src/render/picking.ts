@@ -25,7 +25,10 @@ export function pickWhileDragging(layout: Layout, camera: Camera, pixel: Point):
   return { ...pickAt(layout, camera, pixel), at: groundUnder(layout, camera, pixel) };
 }
 
-/** A piece is picked by its model or by its place on the board. A click on a raised model means the place under it. */
+/**
+ * A piece is picked by its model or by its place on the board. A click on a raised model means the place under it,
+ * except among hexes: there a model is drawn larger than its hex, and the hexes that it covers must stay within reach.
+ */
 export function pickAt(layout: Layout, camera: Camera, pixel: Point): Pick {
   const at = groundUnder(layout, camera, pixel);
   const bodies = [...bodiesAt(layout, [], 0, camera).values()];
@@ -36,8 +39,8 @@ export function pickAt(layout: Layout, camera: Camera, pixel: Point): Pick {
     bodies.filter((body) => fromModel(body) <= reach(body)),
     fromModel,
   );
-  if (struck)
-    return { at: camera.state.tilt > 0 ? struck.piece.at : at, piece: struck.piece.id, pieceAt: struck.piece.at };
+  const meansItsPlace = camera.state.tilt > 0 && layout.board.kind !== 'hexes';
+  if (struck) return { at: meansItsPlace ? struck.piece.at : at, piece: struck.piece.id, pieceAt: struck.piece.at };
   const [standing] = lowestBy(
     bodies.filter((body) => distance(body, at) <= body.size * 0.6),
     (body) => distance(body, at),

@@ -12,6 +12,7 @@ import { type Layout, layOut } from './layout';
 import { changedLook, filterOf, type Look, USUAL_LOOK } from './look';
 import { Painter } from './paint/painter';
 import { pickAt, pickWhileDragging } from './picking';
+import { PROPORTIONS } from './proportions';
 import { Sound } from './sound';
 import { CanvasSurface } from './surface/canvas/canvas-surface';
 import { GlSurface } from './surface/gl/gl-surface';
@@ -21,6 +22,7 @@ import type { Size, Surface } from './surface/surface';
 import { type Act, isOver, type StagedBeat, stageBeat } from './timeline';
 
 const GREATEST_DENSITY = 3;
+const FINGER_PIXELS = 40;
 
 export interface StageListeners {
   onPick?(pick: Pick): void;
@@ -175,6 +177,15 @@ export class Stage {
 
   zoom(factor: number, about?: Point): void {
     this.director.steer((camera) => camera.zoomed(factor, about));
+    this.cameraMoved();
+  }
+
+  /** Centres a piece, near enough for a finger to tell the places round it apart. */
+  closeIn(piece: string): void {
+    const target = this.layout?.stands.get(piece)?.piece.at;
+    if (!target || !this.board) return;
+    const least = FINGER_PIXELS / PROPORTIONS[this.board.kind].unit;
+    this.director.steer((camera) => camera.with({ target, scale: Math.max(least, camera.state.scale) }));
     this.cameraMoved();
   }
 

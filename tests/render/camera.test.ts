@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { FACINGS, hexAt, hexCentre, neighbour } from '#geometry/hex';
+import { bodiesAt } from '#render/bodies';
 import { Camera } from '#render/camera';
 import { Director } from '#render/director';
 import { cameraFor, subjectOf } from '#render/framing';
@@ -57,4 +59,22 @@ test('the change of view glides, unless motion is to be reduced', () => {
   expect(still.camera.state.tilt).toBeGreaterThan(0);
   gliding.advance(performance.now() + 10_000);
   expect(gliding.camera.state).toEqual(still.camera.state);
+});
+
+test('however far out the tilted view is, a click on a hex beside a ship means that hex, and one on its model names it', () => {
+  const hex = { col: 10, row: 10 };
+  const board = { kind: 'hexes', columns: 42, rows: 30 };
+  const layout = layOut({ board, pieces: [piece('ship', hexCentre(hex))], overlays: [] });
+  const views = fc.record({
+    tilt: fc.integer({ min: 12, max: 60 }),
+    orbit: fc.integer({ min: -180, max: 180 }),
+    scale: fc.integer({ min: 8, max: 84 }),
+  });
+  const property = fc.property(views, fc.constantFrom(...FACINGS), (state, facing) => {
+    const camera = cameraWith({ ...state, target: hexCentre(hex) });
+    const beside = neighbour(hex, facing);
+    expect(hexAt(pickAt(layout, camera, camera.project(hexCentre(beside))).at)).toEqual(beside);
+    expect(pickAt(layout, camera, bodiesAt(layout, [], 0, camera).get('ship').spot).piece).toBe('ship');
+  });
+  fc.assert(property, { seed: 1 });
 });

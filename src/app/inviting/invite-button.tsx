@@ -16,9 +16,13 @@ export function InviteButton() {
   useWakeLock(seated.length > 0);
   return (
     <>
-      <Button className="button" onPress={() => setOpen(true)}>
+      <Button className="button" aria-label="Invite phones" onPress={() => setOpen(true)}>
         <Smartphone size={16} /> <span className="wide-only">Invite phones</span>
-        {away > 0 && <span className="problem">{away} away</span>}
+        {away > 0 && (
+          <span className="problem" role="status">
+            {away} away
+          </span>
+        )}
       </Button>
       <Suspense>{isOpen && <InviteWindow onClose={() => setOpen(false)} />}</Suspense>
     </>

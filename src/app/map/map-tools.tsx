@@ -1,10 +1,11 @@
 import './map-tools.css';
-import { RotateCcw, RotateCw, Ruler, Scan, Volume2, VolumeX, ZoomIn, ZoomOut } from 'lucide-react';
+import { LocateFixed, RotateCcw, RotateCw, Ruler, Scan, Volume2, VolumeX, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect } from 'react';
 import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
 import { ARROWS, useKey } from '#kit/ui/input/keys';
 import { useStore } from '#kit/ui/store';
 import type { Stage } from '#render/stage';
+import { FoldedTools } from '../parts/folded-tools';
 import { PointerTool } from './pointer-tool';
 import { CAMERAS, cameraPreference, soundPreference } from './preferences';
 
@@ -15,12 +16,13 @@ const CAMERA_OPTIONS = CAMERAS.map((camera) => ({ value: camera, label: camera }
 
 interface Props {
   stage: Stage;
+  subject: string | undefined;
   isFollowing: boolean;
   isMeasuring: boolean;
   onMeasure(isMeasuring: boolean): void;
 }
 
-export function MapTools({ stage, isFollowing, isMeasuring, onMeasure }: Props) {
+export function MapTools({ stage, subject, isFollowing, isMeasuring, onMeasure }: Props) {
   const camera = useStore(cameraPreference);
   const isTilted = stage.canTilt && camera === 'tilted';
   const isSounding = useStore(soundPreference) === 'on';
@@ -43,38 +45,45 @@ export function MapTools({ stage, isFollowing, isMeasuring, onMeasure }: Props) 
 
   return (
     <div className="map-tools">
-      {isTilted && (
-        <>
-          <IconButton
-            icon={RotateCcw}
-            label="Turn anticlockwise (Shift+→)"
-            onPress={() => stage.turn(-TURN_DEGREES.orbit, 0)}
-          />
-          <IconButton
-            icon={RotateCw}
-            label="Turn clockwise (Shift+←)"
-            onPress={() => stage.turn(TURN_DEGREES.orbit, 0)}
-          />
-        </>
+      <FoldedTools label="Map tools">
+        {isTilted && (
+          <>
+            <IconButton
+              icon={RotateCcw}
+              label="Turn anticlockwise (Shift+→)"
+              onPress={() => stage.turn(-TURN_DEGREES.orbit, 0)}
+            />
+            <IconButton
+              icon={RotateCw}
+              label="Turn clockwise (Shift+←)"
+              onPress={() => stage.turn(TURN_DEGREES.orbit, 0)}
+            />
+          </>
+        )}
+        {stage.canTilt && (
+          <Choice label="View (V)" options={CAMERA_OPTIONS} value={camera} onChange={cameraPreference.set} />
+        )}
+        <IconButton icon={ZoomOut} label="Zoom out (−)" onPress={() => stage.zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={ZoomIn} label="Zoom in (+)" onPress={() => stage.zoom(ZOOM_STEP)} />
+        <IconButton icon={Ruler} label="Ruler (M)" aria-pressed={isMeasuring} onPress={() => onMeasure(!isMeasuring)} />
+        <PointerTool stage={stage} />
+        <IconButton
+          icon={isSounding ? Volume2 : VolumeX}
+          label="Sound (S)"
+          aria-pressed={isSounding}
+          onPress={toggleSound}
+        />
+      </FoldedTools>
+      {subject && (
+        <span className="close-in">
+          <IconButton icon={LocateFixed} label="Close in on my piece" onPress={() => stage.closeIn(subject)} />
+        </span>
       )}
-      {stage.canTilt && (
-        <Choice label="View (V)" options={CAMERA_OPTIONS} value={camera} onChange={cameraPreference.set} />
-      )}
-      <IconButton icon={ZoomOut} label="Zoom out (−)" onPress={() => stage.zoom(1 / ZOOM_STEP)} />
-      <IconButton icon={ZoomIn} label="Zoom in (+)" onPress={() => stage.zoom(ZOOM_STEP)} />
       <IconButton
         icon={Scan}
         label="Follow the action (C)"
         aria-pressed={isFollowing}
         onPress={() => stage.follow(!isFollowing)}
-      />
-      <IconButton icon={Ruler} label="Ruler (M)" aria-pressed={isMeasuring} onPress={() => onMeasure(!isMeasuring)} />
-      <PointerTool stage={stage} />
-      <IconButton
-        icon={isSounding ? Volume2 : VolumeX}
-        label="Sound (S)"
-        aria-pressed={isSounding}
-        onPress={toggleSound}
       />
     </div>
   );

@@ -14,9 +14,11 @@ interface Props {
   playback: Playback;
   /** The part of the window that no panel covers, where the camera centres the action. */
   clearing: RefObject<HTMLElement | null>;
+  /** The piece whose orders are being given. */
+  subject?: string;
 }
 
-export const MapView = memo(({ playback, clearing }: Props) => {
+export const MapView = memo(({ playback, clearing, subject }: Props) => {
   const map = useContext(MapContext);
   const host = useRef<HTMLDivElement>(null);
   const [rulerStore] = useState(() => new Store<Ruler | undefined>(undefined));
@@ -71,6 +73,7 @@ export const MapView = memo(({ playback, clearing }: Props) => {
       {stage && (
         <MapTools
           stage={stage}
+          subject={subject}
           isFollowing={isFollowing}
           isMeasuring={ruler !== undefined}
           onMeasure={(isMeasuring) => rulerStore.set(isMeasuring ? {} : undefined)}

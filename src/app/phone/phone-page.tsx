@@ -71,10 +71,12 @@ function SeatTable(props: Props) {
     <RulesContext value={rules}>
       <title>{`${ask ? 'Your move' : seat.name} · Holotable`}</title>
       <main className="table phone" data-hotkeys data-asked={ask && true} style={sideStyle(side)}>
-        <MapView playback={playback} clearing={clearing} />
+        <MapView playback={playback} clearing={clearing} subject={subject} />
         <header className="top-strip">
-          <SideMark side={side}>{ask ? `Your move, ${seat.name}` : seat.name}</SideMark>
-          <h1>{game.progress(open)}</h1>
+          <div className="seat-title">
+            <SideMark side={side}>{ask ? `Your move, ${seat.name}` : seat.name}</SideMark>
+            <h1>{game.progress(open)}</h1>
+          </div>
           {deadline !== undefined && <Countdown deadline={deadline} />}
           <PhoneTools {...props} />
         </header>
@@ -129,7 +131,7 @@ export function PhonePage() {
     );
   }
   return (
-    <main className="page">
+    <main className="page calling">
       <h1>Holotable</h1>
       {typeof connection === 'string' ? (
         <p role="status">Calling the table… Its game must be open on the laptop.</p>

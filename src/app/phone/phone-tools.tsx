@@ -2,7 +2,7 @@ import { ListChecks, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import type { View } from '#engine/contract';
 import { Confirm } from '#kit/ui/controls/confirm.tsx';
-import { IconButton, Toggle } from '#kit/ui/controls/controls.tsx';
+import { IconButton, Row, Toggle } from '#kit/ui/controls/controls.tsx';
 import { Window } from '#kit/ui/controls/window.tsx';
 import type { SeatStatus } from '#remote/messages';
 import { changedFields } from '#support/same';
@@ -43,7 +43,9 @@ export function PhoneTools({ client, bridge: { seat, ui }, status: { view, order
           <Toggle isOn={hasRealDice} onChange={(isOn) => client.send({ type: 'real-dice', isOn })}>
             Real dice
           </Toggle>
-          <SpeedChoice />
+          <Row label="Animation">
+            <SpeedChoice />
+          </Row>
         </Window>
       )}
     </div>

@@ -19,6 +19,7 @@ import { useStore } from '#kit/ui/store';
 import { addressOf } from '../address';
 import { loadGameUi } from '../load-game-ui';
 import { MapView } from '../map/map-view';
+import { FoldedTools } from '../parts/folded-tools';
 import { useLoaded } from '../parts/use-loaded';
 import type { Playback } from '../playback/playback';
 import { LogLines } from '../seat/log-lines';
@@ -90,17 +91,19 @@ function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }
           <a href={addressOf()}>Holotable</a>
           <Progress game={game} playback={playback} />
           <div className="tools">
-            {mayKnowAll ? (
-              <Choice label="Seen as" options={viewers} value={viewer} onChange={seeAs} />
-            ) : (
-              <span className="quiet">Secrets open once the game is over</span>
-            )}
-            <Button className="button" onPress={() => attempt(branch)}>
-              <GitBranch size={16} /> Try something else from here
-            </Button>
-            <a className="button" href={addressOf({ view: 'report', game: id })}>
-              After-action report
-            </a>
+            <FoldedTools label="More tools">
+              {mayKnowAll ? (
+                <Choice label="Seen as" options={viewers} value={viewer} onChange={seeAs} />
+              ) : (
+                <span className="quiet">Secrets open once the game is over</span>
+              )}
+              <Button className="button" onPress={() => attempt(branch)}>
+                <GitBranch size={16} /> Try something else from here
+              </Button>
+              <a className="button" href={addressOf({ view: 'report', game: id })}>
+                After-action report
+              </a>
+            </FoldedTools>
             <a className="button" href={addressOf({ game: id })}>
               Back to the game
             </a>

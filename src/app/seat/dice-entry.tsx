@@ -7,7 +7,7 @@ import { IconButton } from '#kit/ui/controls/controls.tsx';
 import { useKey, useKeyOnce } from '#kit/ui/input/keys';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { Dice, Die } from '#kit/ui/sheet/die.tsx';
-import { capitalised, counted } from '#support/words';
+import { counted } from '#support/words';
 
 export function DiceEntry({ decision, submit }: { decision: DiceDecision; submit(answer: SuppliedDice): void }) {
   const [faces, setFaces] = useState<number[]>([]);
@@ -20,7 +20,7 @@ export function DiceEntry({ decision, submit }: { decision: DiceDecision; submit
   return (
     <Panel
       question={`Roll ${counted(decision.count, 'die', 'dice')}: ${decision.purpose}`}
-      hint={capitalised(missing > 0 ? `type or click what you rolled. ${missing} to go.` : 'backspace corrects.')}
+      hint={missing > 0 ? `Enter what you rolled. ${missing} to go.` : 'Check them against your dice.'}
       actions={
         <>
           <Action hotkey="r" onPress={() => submit({ faces, rest: true })}>
@@ -32,7 +32,7 @@ export function DiceEntry({ decision, submit }: { decision: DiceDecision; submit
         </>
       }
     >
-      <div className="chips">
+      <div className="chips die-faces">
         {DIE_FACES.map((face) => (
           <Button key={face} className="button icon" aria-label={String(face)} onPress={() => add(face)}>
             <Die face={face} size={26} />

@@ -1,12 +1,20 @@
+import { Crosshair, Map as MapIcon, ScrollText, Shield } from 'lucide-react';
 import { useState } from 'react';
 import { Choice } from '#kit/ui/controls/controls.tsx';
 
 const PANES = [
-  { value: 'orders', label: 'Orders' },
-  { value: 'sheets', label: 'Sheets' },
-  { value: 'log', label: 'Log' },
-  { value: 'map', label: 'Map' },
-];
+  { value: 'orders', name: 'Orders', Icon: Crosshair },
+  { value: 'sheets', name: 'Sheets', Icon: Shield },
+  { value: 'log', name: 'Log', Icon: ScrollText },
+  { value: 'map', name: 'Map', Icon: MapIcon },
+].map(({ value, name, Icon }) => ({
+  value,
+  label: (
+    <>
+      <Icon size={17} aria-hidden /> {name}
+    </>
+  ),
+}));
 
 /** A narrow screen has room for one pane under the map, which the stylesheet reads from here. A new question brings the orders back. */
 export function PaneTabs({ question }: { question: string | undefined }) {

@@ -14,7 +14,7 @@ export function StandingOrdersButton({ view }: { view: View }) {
 
   return (
     <DialogTrigger>
-      <Button className="button">
+      <Button className="button" aria-label="Standing orders">
         <ListChecks size={16} /> Standing orders
       </Button>
       <Popover className="popover standing-orders" placement="bottom end">

@@ -2,6 +2,7 @@ import { titlesAt } from '#engine/runner';
 import { addressOf } from '../address';
 import { InviteButton } from '../inviting/invite-button';
 import { Countdown } from '../parts/countdown';
+import { FoldedTools } from '../parts/folded-tools';
 import { ProjectorButton } from '../projector/projector-button';
 import { RefereeButton } from '../referee/referee-button';
 import { Thinking } from '../seat/thinking';
@@ -37,11 +38,13 @@ export function TopStrip({
         </p>
       )}
       <div className="tools">
-        <PaceControls />
-        <StandingOrdersButton view={view} />
-        {!coach && <InviteButton />}
-        <ProjectorButton />
-        {!coach && <RefereeButton />}
+        <FoldedTools label="More tools">
+          <PaceControls />
+          <StandingOrdersButton view={view} />
+          {!coach && <InviteButton />}
+          <ProjectorButton />
+          {!coach && <RefereeButton />}
+        </FoldedTools>
         <UndoButton />
         <GameMenu />
       </div>

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { hexAt, makeHexNumber, parseHexNumber } from '#geometry/hex';
+import { hexAt, makeHexNumber, parseHexNumber, sameHex } from '#geometry/hex';
 import { useMapHover, useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import type { Battle, Ship } from '#rules/fc-madness/state';
@@ -21,8 +21,12 @@ interface Plotting {
 /** Shows a ghost of the course to the hex under the pointer, and plots it on a click. */
 export function useCoursePlotter({ battle, ship, speed, course, leavesPieces, onPlot }: Plotting): void {
   const mode = turnModeOf(battle, ship, speed);
-  const goalOf = (pick: Pick | undefined) =>
-    !pick || speed === 0 || pick.piece === ship.id || (leavesPieces && pick.piece) ? undefined : hexAt(pick.at);
+  function goalOf(pick: Pick | undefined) {
+    if (!pick || speed === 0 || (leavesPieces && pick.piece && pick.piece !== ship.id)) return undefined;
+    // The ship's own model may cover the hexes beside it, so only its hex is no goal.
+    const hex = hexAt(pick.at);
+    return sameHex(hex, ship.hex) ? undefined : hex;
+  }
 
   const hovered = goalOf(useMapHover());
   // By its number, so that the search runs once a hex and not at every movement of the pointer.

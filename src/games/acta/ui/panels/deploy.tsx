@@ -81,7 +81,12 @@ export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPa
   return (
     <Panel
       question="Is this how you deploy?"
-      hint="Drag a ship within the zone, or pick one and click where it goes. A and D turn it."
+      hint={
+        <>
+          Drag a ship within the zone, or pick one and click where it goes.{' '}
+          <span className="keys-only">A and D turn it.</span>
+        </>
+      }
       actions={
         <Action primary onPress={() => submit({ type: 'done', headings })}>
           Deploy like this

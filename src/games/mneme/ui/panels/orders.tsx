@@ -34,7 +34,7 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
     if (isEnemy && opened !== 'pilot') aimAt(picked);
     else if (pilot && (!picked || opened === 'pilot' || sameHex(picked.hex, ship.hex))) {
       const own = pilot.steps.map(({ action }) => action);
-      redraft('pilot', flyTo(pilot.battle, own, picked?.hex ?? hexAt(at)));
+      redraft('pilot', flyTo(pilot.battle, own, picked && !sameHex(picked.hex, ship.hex) ? picked.hex : hexAt(at)));
     }
   });
 
