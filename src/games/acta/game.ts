@@ -14,6 +14,7 @@ import { concede, scoreGame } from '#rules/acta/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
+import { polls } from './polls';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
 import { type ActaOrders, standingOrders } from './standing-orders';
@@ -36,6 +37,7 @@ export const game: GameModule<Acta, ActaOrders> = {
   ruleset,
   scenarios: scenarioReader,
   standingOrders,
+  polls,
   captain,
   referee: refereeTools,
   describe,

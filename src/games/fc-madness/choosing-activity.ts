@@ -22,7 +22,6 @@ import { now } from '#rules/fc-madness/impulse-chart';
 import { fireQuestion } from '#rules/fc-madness/questions/fire';
 import { canBrake } from '#rules/fc-madness/questions/helm';
 import { launchCount, launchQuestion } from '#rules/fc-madness/questions/launch';
-import { canLaunch } from '#rules/fc-madness/seekers/launching';
 import { isStranded } from '#rules/fc-madness/seekers/plasma';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
@@ -45,15 +44,6 @@ export interface ActivityChoice extends Activity {
   stopAt: number | null;
   /** Answers yes to the call even if nothing is to be done. */
   isBluff?: boolean;
-}
-
-/** The seat's ships that could fire now, and those that could launch a seeker. It reads nothing secret. */
-export function shipsAbleToAct(battle: Battle, { kind, seat }: ActivityDecision): { fire: Ship[]; launch: Ship[] } {
-  const ships = craftAt(battle, seat);
-  return {
-    fire: kind === 'launch' ? [] : ships.filter((ship) => canFire(battle, ship)),
-    launch: ships.filter((ship) => canLaunch(battle, ship)),
-  };
 }
 
 /** The weapons to offer for fire. Plasma is among them only if it might be a bolt. */

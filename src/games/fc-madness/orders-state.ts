@@ -69,8 +69,9 @@ export const ordersSchema = preferences.extend({
   intent: intent.nullable(),
   /** The enemy's shots of this impulse, and seekers, that the player has had the chance to answer. */
   seen: z.object({ clock: z.int(), shots: z.int(), seekers: z.array(z.string()) }),
-  /** The impulse whose remaining volleys are taken in the usual way. */
+  /** The impulse whose remaining volleys are taken as advised, if they have one of these causes. */
   bracesAt: z.int().nullish(),
+  bracesFor: z.array(z.string()).optional(),
   breakingIn: z.boolean(),
   stops: z.array(stop),
   fleetPlot: fleetPlot.nullable(),

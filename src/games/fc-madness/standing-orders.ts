@@ -1,8 +1,9 @@
 import { seatOf } from '#engine/roster';
 import type { StandingOrders } from '#engine/standing-orders';
-import { allSeekers, shipOf, shipsAt } from '#rules/fc-madness/battle';
+import { allSeekers, craftAt, enemyShips, shipOf, shipsAt } from '#rules/fc-madness/battle';
 import { couldBeHelped } from '#rules/fc-madness/cards/command';
 import { isRepairPhase } from '#rules/fc-madness/damage/repairs';
+import { mountsBearing, sensibleShots } from '#rules/fc-madness/fire/targeting';
 import { now } from '#rules/fc-madness/impulse-chart';
 import { afterManeuver } from '#rules/fc-madness/movement/maneuvers';
 import { refuseAcceleration } from '#rules/fc-madness/movement/speed-changes';
@@ -19,8 +20,11 @@ import { regenerateQuestion } from '#rules/fc-madness/questions/regenerate';
 import { repairQuestion } from '#rules/fc-madness/questions/repair';
 import { steerQuestion } from '#rules/fc-madness/questions/steer';
 import { storeEnergyQuestion } from '#rules/fc-madness/questions/store-energy';
-import type { Battle, CardWindow } from '#rules/fc-madness/state';
+import { canLaunch } from '#rules/fc-madness/seekers/launching';
+import type { Battle, CardWindow, Ship } from '#rules/fc-madness/state';
 import type { Fc, FcDecision, FcView, SeatDecision, ShipDecision } from '#rules/fc-madness/types';
+import { isPhaser } from '#rules/fc-madness/weapons';
+import { isBracedFor } from './bracing';
 import { othersToPlot, plotWithFleet } from './group-orders';
 import { type FcOrders, type Intent, type LaterStep, ordersSchema, type Watch } from './orders-state';
 import { afterLooking, wantsToLook } from './watch';
@@ -50,24 +54,47 @@ export function watchOf(orders: FcOrders, { turn }: Battle): Watch {
   return orders.watch?.turn === turn ? orders.watch : { turn, range: orders.stopAtRange, closest: null, offered: [] };
 }
 
-export function enemyActivity(battle: Battle, { seat }: SeatDecision): FcOrders['seen'] {
-  const { side } = seatOf(battle, seat);
+function enemyShots(battle: Battle, { seat }: SeatDecision): Battle['declared'] {
+  return battle.declared.filter(({ ship }) => shipOf(battle, ship).side !== seatOf(battle, seat).side);
+}
+
+export function enemyActivity(battle: Battle, decision: SeatDecision): FcOrders['seen'] {
+  const { side } = seatOf(battle, decision.seat);
   return {
     clock: now(battle),
-    shots: battle.declared.filter(({ ship }) => shipOf(battle, ship).side !== side).length,
+    shots: enemyShots(battle, decision).length,
     seekers: allSeekers(battle).flatMap((seeker) => (seeker.side === side ? [] : [seeker.id])),
   };
 }
 
-function hasEnemyActed({ seen }: FcOrders, battle: Battle, decision: SeatDecision): boolean {
-  const { clock, shots, seekers } = enemyActivity(battle, decision);
-  if (decision.kind === 'launch') return seekers.some((id) => !seen.seekers.includes(id));
-  return shots > (seen.clock === clock ? seen.shots : 0);
+/** It reads nothing secret, since everyone sees who is asked. */
+function hasWorthwhileShot(battle: Battle, ship: Ship): boolean {
+  return enemyShips(battle, ship.side).some(
+    (enemy) =>
+      mountsBearing(battle, ship, enemy).some(({ type }) => !isPhaser(type)) ||
+      sensibleShots({ open: battle, secrets: {} }, ship, enemy).length > 0,
+  );
+}
+
+/** Whether the enemy has done something new. A player who has looked at this impulse must also have a use for the news. */
+function hasCauseToReact(orders: FcOrders, battle: Battle, decision: SeatDecision): boolean {
+  const { seen } = orders;
+  const { clock, seekers } = enemyActivity(battle, decision);
+  const intent = intentOf(orders, battle);
+  const ships = craftAt(battle, decision.seat);
+  if (decision.kind === 'launch') {
+    const isNew = seekers.some((id) => !seen.seekers.includes(id));
+    return isNew && (!intent || ships.some((ship) => canLaunch(battle, ship)));
+  }
+  const fresh = enemyShots(battle, decision).slice(seen.clock === clock ? seen.shots : 0);
+  if (fresh.length === 0) return false;
+  if (!intent || intent.shots.length > 0) return true;
+  return ships.some((ship) => fresh.some(({ target }) => target === ship.id) || hasWorthwhileShot(battle, ship));
 }
 
 function activityAnswer(orders: FcOrders, battle: Battle, decision: ActivityDecision): unknown {
   const intent = intentOf(orders, battle);
-  const mayReact = orders.stopIfEnemyActs && hasEnemyActed(orders, battle, decision);
+  const mayReact = orders.stopIfEnemyActs && hasCauseToReact(orders, battle, decision);
   // fc-madness/me-too: fire that was planned before the enemy declared can still be changed.
   if (decision.kind === 'fire' && intent?.shots.length && !mayReact)
     return { shots: intent.shots, cards: intent.cards?.fire };
@@ -126,7 +153,7 @@ function answer(orders: FcOrders, view: FcView, decision: FcDecision): unknown {
         ? {}
         : undefined;
     case 'brace':
-      return orders.bracesAt === now(view.open) ? braceQuestion.suggest(view, decision) : undefined;
+      return isBracedFor(orders, view.open) ? braceQuestion.suggest(view, decision) : undefined;
     case 'interference':
       return orders.shareMyInterference ? interferenceQuestion.suggest(view, decision) : undefined;
     case 'draw':
@@ -157,7 +184,6 @@ function afterActivity(orders: FcOrders, battle: Battle, decision: ActivityDecis
     intent: orders.intent && { ...orders.intent, ...given },
     watch: afterLooking(watchOf(orders, battle), battle, decision.seat, byHand),
     seen: enemyActivity(battle, decision),
-    bracesAt: null,
     breakingIn: orders.breakingIn && !byHand,
     stops: byHand ? orders.stops.filter((stop) => stop !== 'call') : orders.stops,
   };
@@ -206,7 +232,7 @@ export const standingOrders: StandingOrders<Fc, FcOrders> = {
   },
   answer,
   after,
-  breakIn: (orders) => ({ ...orders, breakingIn: true }),
+  breakIn: (orders) => ({ ...orders, breakingIn: true, bracesAt: null }),
   halt: (orders) => ({ ...orders, ...NO_PLANS }),
 };
 

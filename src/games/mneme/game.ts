@@ -14,6 +14,7 @@ import { concede, scoreGame } from '#rules/mneme/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
+import { polls } from './polls';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
 import { type MnemeOrders, standingOrders } from './standing-orders';
@@ -35,6 +36,7 @@ export const game: GameModule<Mneme, MnemeOrders> = {
   ruleset,
   scenarios: scenarioReader,
   standingOrders,
+  polls,
   captain,
   referee: refereeTools,
   describe,

@@ -20,22 +20,42 @@ function optionsAfter(battle: Battle, ship: Ship): string[] {
   });
 }
 
-/** For a ship that is asked to react: what is at stake, what others have declared, and what they yet could. */
-export function situationFor(battle: Battle, ship: Ship): string {
+/** The odds of any attack, and what has been declared so far. */
+export function stakesOf(battle: Battle): string {
   const { attack, window } = battle;
   const declared = (window?.declared ?? []).map(
     ({ ship: id, type }) => `${shipOf(battle, id).name}’s ${REACTIONS[type].name}`,
   );
   const odds = attack && oddsOfAttack(battle, attack);
-  const rolling = battle.turn?.ship === ship.id && !attack ? triggeringTask(battle) : undefined;
   return [
     odds && `Unanswered: ${percent(odds.chance)} to hit, about ${Math.round(odds.damage)} damage.`,
-    rolling && `${rolling.purpose}: ${percent(chanceOfAction(battle))} unaided.`,
     declared.length > 0 && `Declared: ${listed(declared)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** For a ship that is asked to react: what is at stake, what others have declared, and what they yet could. */
+export function situationFor(battle: Battle, ship: Ship): string {
+  const rolling = battle.turn?.ship === ship.id && !battle.attack ? triggeringTask(battle) : undefined;
+  return [
+    rolling && `${rolling.purpose}: ${percent(chanceOfAction(battle))} unaided.`,
+    stakesOf(battle),
     ...optionsAfter(battle, ship),
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** What the open window answers. */
+export function triggerOf(battle: Battle): string {
+  const { attack, turn, window } = battle;
+  if (window?.kind === 'damage') return 'The round’s damage has landed.';
+  if (window?.kind === 'morale') return 'Crews are losing heart.';
+  const actor = shipOf(battle, turn?.ship);
+  if (!attack) return `${actor.name} tries ${actionText(battle, actor, required(turn?.action, 'action'))}.`;
+  const doing = window?.kind === 'intercept' ? 'closing on' : window?.kind === 'impact' ? 'about to hit' : 'firing at';
+  return `${weaponsText(attack)} ${doing} ${shipOf(battle, attack.target).name}.`;
 }
 
 export function questionFor(battle: Battle, ship: Ship): string {
@@ -45,9 +65,5 @@ export function questionFor(battle: Battle, ship: Ship): string {
   const actor = shipOf(battle, turn?.ship);
   if (actor.id === ship.id)
     return `Does anyone aid ${ship.name}’s ${ROLE_NAMES[triggeringTask(battle)?.role ?? 'gunner']}?`;
-  if (!attack)
-    return `${actor.name} tries ${actionText(battle, actor, required(turn?.action, 'action'))}. Does ${ship.name} react?`;
-  const target = shipOf(battle, attack.target);
-  const doing = window?.kind === 'intercept' ? 'closing on' : window?.kind === 'impact' ? 'about to hit' : 'firing at';
-  return `${weaponsText(attack)} ${doing} ${target.name}. ${target.id === ship.id ? 'React?' : `Does ${ship.name} react?`}`;
+  return `${triggerOf(battle)} ${attack?.target === ship.id ? 'React?' : `Does ${ship.name} react?`}`;
 }

@@ -7,7 +7,6 @@ import {
   expectedDamage,
   laterSteps,
   makeSubmission,
-  shipsAbleToAct,
 } from '#games/fc-madness/choosing-activity';
 import { standingOrders } from '#games/fc-madness/standing-orders';
 import { armed, battle, shots } from '../../rules/fc-madness/harness';
@@ -21,13 +20,6 @@ const DRONE = { ship: 'blue', weapon: 'R', target: 'red' };
 const ids = (list) => list.map(({ id }) => id);
 const blueView = (setUp) => battle({ from: 5, ...setUp }).match.view(['blue']);
 const withTubes = (red = {}) => blueView({ blue: { design: TUBES, weapons: armed('AB') }, red });
-
-test('a ship can fire if a ready weapon bears, and launch if it has a loaded rack', () => {
-  const { open } = blueView({ blue: [{}, { id: 'unloaded', hex: '2112', design: TUBES }] });
-  expect(ids(shipsAbleToAct(open, CALL).fire)).toEqual(['blue']);
-  expect(ids(shipsAbleToAct(open, CALL).launch)).toEqual(['blue']);
-  expect(shipsAbleToAct(open, LAUNCH).fire).toEqual([]);
-});
 
 test('racks and ADDs are not offered for direct fire', () => {
   const view = blueView();

@@ -15,6 +15,8 @@ import { REACTION_TYPES, type ReactionType } from './reaction';
 import { aidTask, reactionTask } from './rolls';
 import { concerns, OFFERED } from './triggers';
 
+const canReact = (battle: Battle, ship: Ship) => legalReactions(battle, ship).length > 0;
+
 /** A referee who removes a ship may have taken the trigger away. */
 function hasTrigger({ turn, attack }: Battle, kind: WindowKind): boolean {
   if (kind === 'damage' || kind === 'morale') return true;
@@ -32,8 +34,12 @@ export function openWindow(tx: MnemeTransaction, kind: WindowKind): void {
   });
 }
 
+export function yetToDeclare(battle: Battle): Ship[] {
+  return (battle.window?.waiting ?? []).map((id) => shipOf(battle, id)).filter((ship) => canReact(battle, ship));
+}
+
 export function nextToDeclare(battle: Battle): Ship | undefined {
-  return battle.window?.waiting.map((id) => shipOf(battle, id)).find((ship) => legalReactions(battle, ship).length > 0);
+  return battle.window?.waiting.map((id) => shipOf(battle, id)).find((ship) => canReact(battle, ship));
 }
 
 function inRollingOrder({ window }: Battle): [index: number, Declared][] {

@@ -1,4 +1,6 @@
 import { ToggleButton } from 'react-aria-components';
+import { blowsText, bracingForAll, volleysOn } from '#games/fc-madness/bracing';
+import type { FcOrders } from '#games/fc-madness/orders-state';
 import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
@@ -44,6 +46,9 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
   const damage = shareOf(ship, volley, shield, extra);
   const { shieldLost, internals } = layersHit(ship, shield, damage, reinforcement);
   const most = mostReinforcement(battle, ship, shield, damage);
+  const later = volleysOn(battle, decision.seat).slice(1);
+  const give = (next: FcOrders) =>
+    submit({ shield, reinforcement, ...(cause === 'envelope' && { extra }) }, { orders: { ...next, pickMyBoxes } });
   useOverlays([{ kind: 'highlight', piece: ship.id, tone: 'danger' }]);
 
   return (
@@ -51,19 +56,22 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
       question={`${volley.damage} damage is about to hit ${ship.name}`}
       hint={`From ${attacker && cause === 'fire' ? shipOf(battle, attacker).name : SOURCES[cause]}, on ${cause === 'envelope' ? 'all six shields' : `shield ${listed(shields.map(shieldName), 'or')}`}. It has ${makeEnergyText(shieldEnergy(ship))} energy.`}
       actions={
-        <Action
-          primary
-          onPress={() =>
-            submit(
-              { shield, reinforcement, ...(cause === 'envelope' && { extra }) },
-              { orders: { ...orders, pickMyBoxes } },
-            )
-          }
-        >
-          {reinforcement > 0
-            ? `Reinforce for ${makeEnergyText(reinforcementCost(ship, reinforcement))} energy`
-            : 'Take it'}
-        </Action>
+        <>
+          <Action
+            primary={later.length === 0}
+            hotkey={later.length > 0 ? 'space' : undefined}
+            onPress={() => give(orders)}
+          >
+            {reinforcement > 0
+              ? `Reinforce for ${makeEnergyText(reinforcementCost(ship, reinforcement))} energy`
+              : 'Take it'}
+          </Action>
+          {later.length > 0 && (
+            <Action primary onPress={() => give(bracingForAll(orders, battle, decision.seat))}>
+              This, and {later.length} more as advised
+            </Action>
+          )}
+        </>
       }
     >
       {oddPoints(volley) > 0 && (
@@ -119,6 +127,12 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
         <strong>{shieldStrength(ship, shield) - shieldLost}</strong>
         {internals > 0 ? <strong className="harm">, {internals} internal</strong> : '. Nothing gets inside'}.
       </p>
+      {later.length > 0 && (
+        <p className="quiet">
+          Still to land: {blowsText(battle, decision, later)}. The advice is to reinforce only where damage would get
+          through.
+        </p>
+      )}
       {internals > 0 && (
         <Toggle isOn={pickMyBoxes} onChange={setPickMyBoxes}>
           {SWITCH_LABELS.pickMyBoxes}

@@ -1,5 +1,6 @@
 import { cheapestWay, keyOf, rehearseReactions } from '#games/mneme/reaction-draft';
 import { questionFor, situationFor } from '#games/mneme/situation';
+import { hasMoreToCome, type MnemeOrders, turnAtHand } from '#games/mneme/standing-orders';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useDraft } from '#kit/ui/panel/drafts';
@@ -24,6 +25,7 @@ export function ReactPanel({ view: { open: battle }, decision, orders, submit }:
   useDrawing([{ kind: 'highlight', piece: ship.id, tone: 'warning' }]);
 
   const { steps, end } = rehearseReactions(battle, ship, wishes);
+  const ticked = steps.map(({ reaction }) => reaction);
   const offers = groupBy(offeredReactions(battle, ship), keyOf);
   const asked = unique(legalReactions(battle, ship).map(({ type }) => type)).filter((type) => orders[type] === 'ask');
 
@@ -33,9 +35,9 @@ export function ReactPanel({ view: { open: battle }, decision, orders, submit }:
     setWishes(wish && !replaced.includes(wish) ? [...replaced, wish] : replaced);
   }
 
-  function declare(reactions: Reaction[]): void {
+  function declare(reactions: Reaction[], more: Partial<MnemeOrders> = {}): void {
     const policies = asked.map((type) => [type, type === 'go-ballistic' ? 'never' : 'auto']);
-    submit({ reactions }, isStanding ? { orders: { ...orders, ...Object.fromEntries(policies) } } : {});
+    submit({ reactions }, { orders: { ...orders, ...(isStanding && Object.fromEntries(policies)), ...more } });
   }
 
   return (
@@ -45,13 +47,18 @@ export function ReactPanel({ view: { open: battle }, decision, orders, submit }:
       actions={
         <>
           {steps.length > 0 && (
-            <Action primary onPress={() => declare(steps.map(({ reaction }) => reaction))}>
+            <Action primary onPress={() => declare(ticked)}>
               Declare
             </Action>
           )}
           <Action primary={steps.length === 0} hotkey="space" onPress={() => declare([])}>
             Don’t react
           </Action>
+          {hasMoreToCome(battle) && (
+            <Action hotkey="f" onPress={() => declare(ticked, { leftToCrew: turnAtHand(battle) })}>
+              This, then as advised for {shipOf(battle, battle.turn?.ship).name}’s turn
+            </Action>
+          )}
         </>
       }
     >
