@@ -1,26 +1,12 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
-import { chromium } from 'playwright';
-import { findOrGetBrowser } from '../scripts/browser.mjs';
-import { ROOT, run } from '../scripts/tools.mjs';
+import { invitePhones, launch, newPage, serve } from './browsing.mjs';
 
-const port = process.env.HOLOTABLE_TEST_PORT ?? '4634';
+const MAP = 'canvas[data-camera], .problem';
 const SEEKS = 40;
 const GAME_PATIENCE_MS = 30 * 60_000;
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 const mean = (values) => Math.round(values.reduce((sum, value) => sum + value, 0) / values.length);
-
-async function newPage(browser) {
-  const page = await browser.newPage({
-    baseURL: `http://127.0.0.1:${port}/`,
-    reducedMotion: 'reduce',
-    serviceWorkers: 'block',
-  });
-  page.on('pageerror', (error) => console.error(error.message));
-  return page;
-}
 
 async function scriptKilobytes(browser, address, selector) {
   const page = await newPage(browser);
@@ -32,6 +18,13 @@ async function scriptKilobytes(browser, address, selector) {
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   await page.close();
   return Math.round(bytes / 1000);
+}
+
+async function phoneKilobytes(browser, laptopsBrowser, scenario) {
+  const laptop = await newPage(laptopsBrowser);
+  await laptop.goto(`?scenario=${scenario}`);
+  const [link] = await invitePhones(laptop);
+  return scriptKilobytes(browser, link, MAP).finally(() => laptop.close());
 }
 
 async function heapMegabytes(page) {
@@ -87,20 +80,15 @@ async function reportFleetGame(browser) {
   console.log(`Heap (≤ 200 MB): ${played} MB at its end, ${await heapMegabytes(page)} MB in its replay`);
 }
 
-run('npm run --silent build -- --logLevel warn');
-const server = spawn(process.execPath, ['scripts/holotable.mjs', 'serve', '--no-open', '--no-data', '--port', port], {
-  cwd: ROOT,
-});
-const launch = async (...args) =>
-  chromium.launch({ executablePath: await findOrGetBrowser(), args: ['--disable-background-networking', ...args] });
-await once(server.stdout, 'data');
+const server = await serve();
 const [withWebGl, plain] = [await launch(), await launch('--disable-3d-apis')];
 try {
   const rows = [{ page: 'start (≤ 200)', 'gzipped script, kB': await scriptKilobytes(withWebGl, '.', '.scenarios') }];
   for (const scenario of ['fc-duel', 'acta-patrol', 'mneme-duel', 'flashpoint-picket', 'company-objectives']) {
     rows.push({
       page: `${scenario} (≤ 500)`,
-      'gzipped script, kB': await scriptKilobytes(withWebGl, `?scenario=${scenario}`, 'canvas[data-camera], .problem'),
+      'gzipped script, kB': await scriptKilobytes(withWebGl, `?scenario=${scenario}`, MAP),
+      'on a phone (no more)': await phoneKilobytes(withWebGl, plain, scenario),
     });
   }
   console.table(rows);
