@@ -2,7 +2,7 @@ import type { SeatId } from '#engine/contract';
 import { getOrCreate } from '#support/lookup';
 import { Allowance } from './allowance';
 import { type Invitation, invite, newSecret } from './invitation';
-import { type PhoneMessage, phoneMessageSchema } from './messages';
+import { type PhoneMessage, phoneMessageSchema, type TableMessage } from './messages';
 import type { FromRelay, ToRelay } from './relay-protocol';
 import { SeatServer, type TableParts } from './seat-server';
 
@@ -21,6 +21,8 @@ export const seatsOnPhones = (invitation: Invitation | undefined): SeatId[] =>
 export class Room {
   private readonly servers = new Map<number, SeatServer>();
   private readonly allowances = new Map<SeatId, Allowance>();
+  /** How long the history was when each seat last asked for a rewind. */
+  private readonly lastAsked = new Map<SeatId, number>();
 
   constructor(
     private readonly table: TableParts,
@@ -87,11 +89,17 @@ export class Room {
     }
     this.dismiss(seat, REFUSALS.elsewhere);
     if (!held.token) this.setSeat(seat, { claim, token }, 'phone');
-    this.servers.set(
-      from,
-      new SeatServer(seat, this.table, (message) => this.send({ to: from, text: JSON.stringify(message) })),
-    );
+    const table = { ...this.table, onRewindAsked: () => this.askRewind(seat) };
+    const send = (message: TableMessage) => this.send({ to: from, text: JSON.stringify(message) });
+    this.servers.set(from, new SeatServer(seat, table, send));
     this.onChange();
+  }
+
+  /** A request covers the laptop's screen, so one that was turned down cannot be made again until play has moved. */
+  private askRewind(seat: SeatId): void {
+    const { length } = this.table.host.match.history.entries;
+    if (this.lastAsked.get(seat) !== length) this.table.onRewindAsked(seat);
+    this.lastAsked.set(seat, length);
   }
 
   private setSeat(seat: SeatId, held: Invitation['seats'][string], line: 'phone' | 'take-back' | undefined): void {

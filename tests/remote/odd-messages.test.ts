@@ -8,7 +8,7 @@ import { sequence } from '#support/lists';
 import { isRecord } from '#support/same';
 import { answerOf, tableOf } from './club';
 
-const MESSAGES = Number(process.env.MESSAGES ?? 400);
+const DECISIONS = 400;
 const ODD_WORDS = ['', 'nobody', 'constructor', '__proto__'];
 const ODD_NUMBERS = [-1, 0, 1, 7, 33, 1e6, Number.MAX_SAFE_INTEGER, Number.MIN_SAFE_INTEGER];
 
@@ -25,14 +25,22 @@ function spoilt(value, random, words) {
 }
 
 /** FC's orders hold plans, which name ships and weapons. The others' hold only preferences. */
-function plansFor({ game, match }, { kind }, answer) {
+function plansFor({ game, match }, { kind, seat }, answer) {
   if (game.ruleset.id !== 'fc-madness') return {};
   const { turn, ships } = match.open;
-  const [ship, target] = [Object.keys(ships)[0], Object.keys(ships).at(-1)];
+  const [ship, target] = [true, false].map((isOwn) =>
+    Object.keys(ships).find((id) => (ships[id].seat === seat) === isOwn),
+  );
   const shots = (kind === 'fire' && answer.shots) || [{ ship, weapon: 'A', target }];
   return {
     fleetPlot: { turn, speed: 16, modes: { photon: 'overload' } },
-    intent: { clock: now(match.open), ship, shots, launches: answer.launches ?? [], landings: [ship] },
+    intent: {
+      clock: now(match.open),
+      ship,
+      shots,
+      launches: answer.launches ?? [{ ship, weapon: 'A', target }],
+      landings: [ship],
+    },
   };
 }
 
@@ -41,11 +49,11 @@ test.each([...FIRST_SCENARIOS.map((id) => [id, false]), ['fc-squadron', true]])(
   async (scenario, seatForEachShip) => {
     const table = await tableOf(scenario, { seatForEachShip });
     const { game, host, match, actor } = table;
-    const random = Random.seeded(Number(process.env.SEED ?? 1), 1);
+    const random = Random.seeded(1, 1);
     const servers = new Map(host.humans.map((seat) => [seat, new SeatServer(seat, table, () => {})]));
     const words = game.referee.pieces(match.open).map(({ id }) => id);
 
-    for (const _ of sequence(MESSAGES)) {
+    for (const _ of sequence(DECISIONS)) {
       if (match.result) break;
       const { asks } = actor.getSnapshot().context;
       const { question, decision } = random.pick(asks.filter(({ isOwed }) => isOwed));

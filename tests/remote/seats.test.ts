@@ -77,12 +77,12 @@ test('table/undo: a phone’s undo in a poll leaves the others’ early answers,
   expect([early.status.ask, early.objections, host.ordersOf(early.seat).courses]).toEqual([undefined, [], courses]);
 });
 
-test('table/undo: a phone can only ask for a rewind', async () => {
+test('table/undo: a phone can only ask for a rewind, and only once until play moves', async () => {
   const { seatAll, say, match, rewindsAsked } = await clubOf('fc-duel');
   const phones = await seatAll();
   for (const phone of phones) await say(phone, plotAt(phone, 8));
   const { position } = match;
-  await say(phones[0], { type: 'undo' });
+  await say(phones[0], { type: 'undo' }, { type: 'undo' });
   expect([rewindsAsked, match.position]).toEqual([['concord'], position]);
 });
 

@@ -45,8 +45,6 @@ export class Phones {
   readonly shownLinks = new Store<readonly SeatLink[]>([]);
   readonly rewindAsked = new Store<SeatId | undefined>(undefined);
   private readonly table: TableParts;
-  /** How long the history was when each seat last asked for a rewind. */
-  private readonly lastAsked = new Map<SeatId, number>();
   private room: Room | undefined;
   private socket: WebSocket | undefined;
   private retry: number | undefined;
@@ -57,7 +55,7 @@ export class Phones {
     actor: TableParts['actor'],
     private readonly gameId: Store<string> | undefined,
   ) {
-    this.table = { game, host, actor, onRewindAsked: (seat) => this.askRewind(seat) };
+    this.table = { game, host, actor, onRewindAsked: this.rewindAsked.set };
     const stored = invitationSchema.safeParse(invitations.get()[gameId?.get() ?? '']).data;
     if (stored) this.openRoom(stored);
   }
@@ -94,13 +92,6 @@ export class Phones {
     this.disconnect(1000);
     this.room = undefined;
     this.refresh({ ...NOT_INVITED, problem });
-  }
-
-  /** A request covers the laptop's screen, so one that was turned down cannot be made again until play has moved. */
-  private askRewind(seat: SeatId): void {
-    const { length } = this.table.host.match.history.entries;
-    if (this.lastAsked.get(seat) !== length) this.rewindAsked.set(seat);
-    this.lastAsked.set(seat, length);
   }
 
   private follow(): void {

@@ -77,24 +77,33 @@ function defaultShots(view: FcView, { kind, seat }: ActivityDecision): Shot[] {
   });
 }
 
-/** A plan is checked only when its step comes, and one from a phone may name anything. */
 function isOnMap(battle: Battle, { seat }: ActivityDecision, { ship: id, weapon, target }: Shot): boolean {
   const ship = withId(craftAt(battle, seat), id);
   const mount = ship && withId(designOf(battle, ship).weapons, weapon);
   return mount !== undefined && !isLauncher(mount.type) && findPiece(battle, target) !== undefined;
 }
 
+/** A plan is checked only when its step comes, and one from a phone may name anything, so this keeps what can be shown. */
+export function plannedAttacks(battle: Battle, decision: ActivityDecision, orders: FcOrders) {
+  const { shots = [], launches = [] } = intentOf(orders, battle) ?? {};
+  return {
+    shots: shots.filter((shot) => isOnMap(battle, decision, shot)),
+    launches: launches.filter(({ target }) => findPiece(battle, target)),
+  };
+}
+
 /** What is chosen before the player changes anything. It keeps what they planned earlier in the impulse. */
 export function defaultChoice(view: FcView, decision: ActivityDecision, orders: FcOrders): ActivityChoice {
   const battle = view.open;
-  const { shots = [], launches = [], sorties = [], landings = [], steps = [] } = intentOf(orders, battle) ?? {};
+  const { shots, launches } = plannedAttacks(battle, decision, orders);
+  const { sorties = [], landings = [], steps = [] } = intentOf(orders, battle) ?? {};
   const [closest] = lowestBy(craftAt(battle, decision.seat), (ship) =>
     range(ship.hex, nearestEnemy(battle, ship)?.hex ?? ship.hex),
   );
   const marks = marksBelow(nearestRange(battle, decision.seat));
   const watched = watchOf(orders, battle).range;
   return {
-    shots: shots.length > 0 ? shots.filter((shot) => isOnMap(battle, decision, shot)) : defaultShots(view, decision),
+    shots: shots.length > 0 ? shots : defaultShots(view, decision),
     launches,
     sorties,
     landings,

@@ -13,7 +13,14 @@ import { isHeavy } from '#rules/fc-madness/weapons';
 import { bestBy } from '#support/choosing';
 import { groupBy, unique } from '#support/lists';
 import { capitalised, counted, listed } from '#support/words';
-import { type ActivityChoice, defaultChoice, expectedDamage, launchMounts, makeSubmission } from '../choosing-activity';
+import {
+  type ActivityChoice,
+  defaultChoice,
+  expectedDamage,
+  launchMounts,
+  makeSubmission,
+  plannedAttacks,
+} from '../choosing-activity';
 import { chooseLaunchers } from '../choosing-weapons';
 import type { FcOrders } from '../orders-state';
 import { type ActivityDecision, intentOf } from '../standing-orders';
@@ -78,7 +85,7 @@ function mayHaveLongShot(battle: Battle, ship: Ship): boolean {
 export function activityRow(view: FcView, decision: ActivityDecision, orders: FcOrders): PollRow<FcOrders> {
   const battle = view.open;
   const intent = intentOf(orders, battle);
-  const choice = { ...defaultChoice(view, decision, orders), shots: intent?.shots ?? [] };
+  const choice = { ...defaultChoice(view, decision, orders), ...plannedAttacks(battle, decision, orders) };
   const cards = Object.values(intent?.cards ?? {}).flat();
   const replyWith = (changes: Partial<ActivityChoice>) => {
     const { answer, orders: next } = makeSubmission(battle, decision, orders, { ...choice, ...changes }, cards);
