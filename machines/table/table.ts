@@ -3,7 +3,7 @@ import type { SeatId } from '#engine/contract';
 import type { QuestionId, Submission } from '#engine/history';
 import type { Reply } from '#engine/polls';
 import { messageOf } from '#support/words';
-import { type Ask, asksOf } from './asks';
+import { type Ask, asksOf, hasPanel } from './asks';
 import type { Host } from './host';
 import { askedAtScreen, isVisitors, type ScreenState, sideAsked } from './screen';
 import type { Arrangements } from './table-state';
@@ -85,8 +85,10 @@ export const tableMachine = setup({
     openAsks: assign({ asks: ({ context }) => asksOf(context.host) }),
     // Those that are still open stay, so that one seat's answer never disturbs another's half-made order.
     closeAnswered: assign(({ context: { host, asks, chosen } }) => {
-      const open =
-        asks.length > 0 ? asksOf(host).filter((now) => asks.some(({ question }) => question === now.question)) : asks;
+      // A panel that could not open before its turn must also wait for the picture, whose view it starts from.
+      const wasOpen = (now: Ask) =>
+        asks.some((ask) => ask.question === now.question && hasPanel(host, ask) === hasPanel(host, now));
+      const open = asks.length > 0 ? asksOf(host).filter(wasOpen) : asks;
       return { asks: open, chosen: open.some(({ question }) => question === chosen) ? chosen : undefined };
     }),
     closeAsks: assign({ asks: [], chosen: undefined, visitor: undefined }),

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { createActor, waitFor } from 'xstate';
 import { Random } from '#engine/random';
 import { loadShipped } from '#files/load-shipped';
 import { bracingForAll } from '#games/fc-madness/bracing';
 import { defaultChoice, makeSubmission } from '#games/fc-madness/choosing-activity';
 import { game } from '#games/fc-madness/game';
+import { askedAtScreen } from '#machines/table/screen';
+import { tableMachine } from '#machines/table/table';
 import { costOfUndo, undo } from '#machines/table/undoing';
 import { withSeatForEachShip } from '../../../src/app/start/seat-for-each';
 import { battle, CRUISER, hits, shots } from '../../rules/fc-madness/harness';
@@ -200,4 +203,25 @@ test('fc-madness/defensive-fire: ships that seekers reach together meet them in 
   expect(club.rowOf(club.askOf('b')).note).toBe('Fires 1 phaser at 1 seeker');
   club.asUsual();
   expect(scripted.seekers).toEqual([]);
+});
+
+test('a volley’s panel waits until the picture has caught up with the volleys before it', async () => {
+  const scripted = battle({ from: 10, dice: [1, 1] }).call();
+  scripted
+    .answer('fire blue', { shots: shots('blue', '1', 'red') })
+    .answer('fire red', { shots: shots('red', '1', 'blue') });
+  const { host } = new Club(scripted.playUntil(() => scripted.asked[0].startsWith('brace')).match, game);
+  let shown = Promise.resolve();
+  const actor = createActor(tableMachine, { input: { host, picture: { catchUp: () => shown } } }).start();
+  const panelsIn = async (play) => askedAtScreen((await waitFor(actor, (now) => now.matches({ play }))).context).panels;
+  const [first] = await panelsIn('asking');
+
+  let catchUp;
+  shown = new Promise((resolve) => {
+    catchUp = resolve;
+  });
+  actor.send({ type: 'REPLY', question: first.question, answer: { shield: 0, reinforcement: 0 } });
+  expect(await panelsIn('playback')).toEqual([]);
+  catchUp();
+  expect((await panelsIn('asking')).map(({ decision }) => decision.kind)).toEqual(['brace']);
 });

@@ -129,8 +129,7 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
       </p>
       {later.length > 0 && (
         <p className="quiet">
-          Still to land: {blowsText(battle, decision, later)}. The advice is to reinforce only where damage would get
-          through.
+          Then {blowsText(battle, decision, later)}. The advice is to reinforce only where damage would get through.
         </p>
       )}
       {internals > 0 && (
