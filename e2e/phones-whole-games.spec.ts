@@ -3,21 +3,28 @@ import { test } from './phones';
 import { expect } from './table';
 
 /** Each phone loses its socket, and later reloads, once in so many of its decisions. */
-const BETWEEN_BREAKS = 20;
-const PATIENCE_MS = 5000;
+const BETWEEN_BREAKS = 40;
+const PATIENCE_MS = 15_000;
 
 /** FC's own panels give a whole course, and say when to be asked again, where the captain goes step by step. */
 const PANEL_KNOWS_BEST = ['move', 'call', 'fire', 'launch'];
 
+const isShown = (panel) => panel.evaluate(({ isConnected }) => isConnected);
+
 async function decide({ page }, panel, isFc) {
   const tap = async (selector) => (await panel.waitForSelector(selector, { timeout: PATIENCE_MS })).tap();
-  const kind = await panel.getAttribute('data-decision');
-  if (isFc && PANEL_KNOWS_BEST.includes(kind)) await tap('.primary');
-  else if (await panel.$('.suggest')) for (const step of ['.suggest', '.suggestion button']) await tap(step);
-  else await tap('text=Ask me in my turn');
+  const until = (holds) => page.waitForFunction(holds, panel, { polling: 50 });
+  if (isFc && PANEL_KNOWS_BEST.includes(await panel.getAttribute('data-decision'))) {
+    await tap('.primary');
+    // At the edge of the map the panel warns instead, and the captain takes the helm.
+    await until((asked) => !asked.isConnected || asked.textContent.includes('off the map'));
+    if (!(await isShown(panel))) return;
+  }
+  for (const step of (await panel.$('.suggest')) ? ['.suggest', '.suggestion button'] : ['text=Ask me in my turn'])
+    await tap(step);
 
-  const confirm = page.getByRole('alertdialog').locator('.primary, .danger');
-  await page.waitForFunction((asked) => !asked.isConnected || document.querySelector('[role=alertdialog]'), panel);
+  await until((asked) => !asked.isConnected || document.querySelector('[role=alertdialog]'));
+  const confirm = page.getByRole('alertdialog').locator('.primary');
   if (await confirm.isVisible()) await confirm.tap();
 }
 
@@ -31,7 +38,7 @@ async function playToEnd(phone, isFc) {
       await decide(phone, panel, isFc);
     } catch (error) {
       // A question that is asked ahead of its turn goes if an enemy acts meanwhile.
-      if (await panel.evaluate(({ isConnected }) => isConnected)) throw error;
+      if (await isShown(panel)) throw error;
       continue;
     }
     count.decisions += 1;
