@@ -216,7 +216,7 @@ test('a volley’s panel waits until the picture has caught up with the volleys 
   const panelsIn = async (play) => askedAtScreen((await waitFor(actor, (now) => now.matches({ play }))).context).panels;
   const [first] = await panelsIn('asking');
 
-  let catchUp;
+  let catchUp = () => {};
   shown = new Promise((resolve) => {
     catchUp = resolve;
   });
