@@ -95,7 +95,7 @@ function SeatTable(props: Props) {
           <Sheets ui={ui} view={view} subject={subject} />
           <Log game={game} playback={playback} step={step} />
         </aside>
-        <PaneTabs question={ask?.question} />
+        <PaneTabs question={open.result ? 'result' : ask?.question} />
         {isDown && (
           <p className="save-status problem" role="alert">
             Calling the table…

@@ -40,7 +40,7 @@ export function TableLayout() {
         <Sheets ui={ui} view={view} subject={asked ?? (event && ui.subject(view.open, { event }))} />
         <Log game={game} playback={playback} step={step} />
       </aside>
-      <PaneTabs question={(front ?? screen.poll[0])?.question} />
+      <PaneTabs question={view.open.result ? 'result' : (front ?? screen.poll[0])?.question} />
       {isCurtainDown && front && <Curtain key={front.question} asks={screen.panels} />}
       {error !== undefined && <Fault message={error} />}
     </main>
