@@ -1,5 +1,4 @@
 import AxeBuilder from '@axe-core/playwright';
-import { FIRST_SCENARIOS } from '#games/registry';
 import { hexCentre } from '#geometry/hex';
 import { standOff } from './fc-scenarios';
 import { openProjector } from './projector';
@@ -50,7 +49,7 @@ test('the workshop’s editors, the replay and the report have no serious axe fi
   }
 });
 
-for (const scenario of FIRST_SCENARIOS) {
+for (const scenario of ['fc-duel', 'company-objectives', 'acta-patrol', 'mneme-duel', 'flashpoint-picket']) {
   test(`the first decisions of ${scenario} have no serious axe finding @soak`, async ({ page, table }) => {
     await table.open({ scenario, seed: 1, hands: 'open' });
     const seen = new Set();
