@@ -58,7 +58,7 @@ for (const scenario of ['fc-duel', 'company-objectives', 'acta-patrol', 'mneme-d
       if (kind === 'result') break;
       if (!seen.has(kind)) await expectNoSeriousFinding(page);
       seen.add(kind);
-      await table.takeAdvice();
+      await ((await page.locator('.poll').isVisible()) ? table.goOn() : table.takeAdvice());
     }
   });
 }
