@@ -48,9 +48,10 @@ async function untilRest(phones, isDone) {
   const heard = phones.map(() => []);
   for (let isQuiet = false; !isQuiet || !isDone(); ) {
     await pause();
-    const lost = phones.find(({ socket }) => socket.readyState !== WebSocket.OPEN);
-    if (lost || phones.some(({ player }) => player.hasProblem))
-      throw new Error('A phone was refused, or the table stopped.');
+    for (const { socket, player } of phones) {
+      if (player.problem || socket.readyState !== WebSocket.OPEN)
+        throw new Error(player.problem ?? 'A phone was dropped.');
+    }
     const news = phones.map(({ inbox }) => inbox.splice(0).filter(({ data }) => String(data) !== 'beat'));
     for (const [index, texts] of news.entries()) {
       heard[index].push(...texts);

@@ -1,6 +1,7 @@
 import type { View } from '#engine/contract';
 import { adviceIn } from '#engine/players';
 import { Random } from '#engine/random';
+import { checked } from '#engine/refusals';
 import { questionAt } from '#engine/runner';
 import { loadGame } from '#games/registry';
 import { newSecret } from '#remote/invitation';
@@ -13,8 +14,7 @@ const game = await loadGame('fc-madness');
 
 /** A phone with no screen. In a poll it takes the shot on offer, or else the usual course; otherwise it asks the captain. */
 export class Player {
-  /** The table has refused an answer, or stopped. */
-  hasProblem = false;
+  problem: string | undefined;
   private readonly packer = new Packer();
   private readonly random = Random.seeded(1, 1);
   private view: View | undefined;
@@ -47,7 +47,8 @@ export class Player {
       const update = this.packer.unpack(message.update);
       this.view = 'retold' in update ? update.retold.view : update.view;
     }
-    this.hasProblem ||= message.type === 'refused' || this.status?.pause !== undefined;
+    if (message.type === 'refused') this.problem = `An answer was refused: ${message.refusal.reason}`;
+    if (this.status?.pause) this.problem = 'The table has stopped.';
   }
 
   answer(): PhoneMessage {
@@ -55,8 +56,11 @@ export class Player {
     const { question, decision } = required(ask, 'question');
     const { polls, captain, ruleset } = game;
     const row = polls?.upcoming(view.open, decision).length ? polls.row(view, decision, orders) : undefined;
-    const reply = row?.offer ?? row?.usual;
     const asked = required(questionAt(ruleset.machine, step), 'question');
+    // Fire may have wrecked a launcher since the plan was made.
+    const isLegal = (answer: unknown) =>
+      !checked(asked.answer, answer, (read) => asked.refuse(view, decision, read)).refusal;
+    const reply = [row?.offer, row?.usual].find((each) => each && isLegal(each.answer));
     const answer = reply?.answer ?? adviceIn({ question: asked, view, decision, random: this.random, captain }).answer;
     this.answered = question;
     return { type: 'answer', question, answer, orderChanges: changedFields(orders, reply?.orders), isSure: true };

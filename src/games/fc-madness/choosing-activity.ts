@@ -88,7 +88,7 @@ export function plannedAttacks(battle: Battle, decision: ActivityDecision, order
   const { shots = [], launches = [] } = intentOf(orders, battle) ?? {};
   return {
     shots: shots.filter((shot) => isOnMap(battle, decision, shot)),
-    launches: launches.filter(({ target }) => findPiece(battle, target)),
+    launches: launches.filter(({ ship, target }) => findPiece(battle, ship) && findPiece(battle, target)),
   };
 }
 
