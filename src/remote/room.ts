@@ -9,7 +9,7 @@ import { SeatServer, type TableParts } from './seat-server';
 export const REFUSALS = {
   unknown: 'This link has been withdrawn. Ask for a new code.',
   used: 'Another phone has used this code. Ask for a new one.',
-  malformed: 'The table could not read this phone’s message. Reload the page.',
+  malformed: 'The table could not read this phone’s message. Reload the page, or scan the code again.',
   excess: 'This phone has sent too much in one turn, so the laptop has its seat.',
   elsewhere: 'This seat is now open in another window.',
 };
