@@ -19,7 +19,7 @@ test('no secret reaches the projector: two different sealed plots send it the sa
     await table.open({ scenario: 'fc-duel', seed: 1 });
     const projector = await openProjector(page);
     await untilPlot(table);
-    await expect(projector.getByRole('status')).toHaveText(/Concord to decide\s+Secret orders/);
+    await expect(projector.getByRole('status')).toHaveText(/Concord.*Talon to decide\s+Secret orders/);
     const before = (await heardBy(projector)).length;
 
     await table.choice('Speed', speed).click();
@@ -27,7 +27,7 @@ test('no secret reaches the projector: two different sealed plots send it the sa
     await page.mouse.move(700, 300 + Number(speed));
     await page.mouse.wheel(0, 10 * Number(speed));
     await table.goOn();
-    await expect(projector.getByRole('status')).toContainText('Talon to decide');
+    await expect(projector.getByRole('status')).toHaveText(/^\W*Talon to decide/);
 
     const messages = await heardBy(projector);
     expect(messages.slice(before).map(({ type }) => type)).not.toContain('camera');

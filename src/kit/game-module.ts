@@ -7,6 +7,7 @@ import type { StandingOrders } from '#engine/standing-orders';
 import type { Cue } from '#scene/cues';
 import type { Scene } from '#scene/scene';
 import type { Stride } from '#scene/tracks';
+import type { Exchanges } from './exchanges';
 import type { RefereeTools } from './referee-tools';
 
 export interface Sentence {
@@ -28,6 +29,7 @@ export interface GameModule<T extends GameTypes = GameTypes, Orders = unknown> {
   referee: RefereeTools<T>;
   /** The event as a plain sentence. */
   describe(seen: SeenEvent<T>): Sentence;
+  exchanges: Exchanges<T>;
   scene(view: View<T>): Scene;
   cues(seen: SeenEvent<T>): Cue[];
   /** Where pieces went, if the map should keep their tracks. */

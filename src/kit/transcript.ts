@@ -6,6 +6,7 @@ import { seatOf, sideName } from '#engine/roster';
 import { type SeenEvent, seenEventsOf } from '#engine/seen-events';
 import { keepsSecrets } from '#engine/views';
 import { extendTracks, type Tracks } from '#scene/tracks';
+import type { Blow } from './exchanges';
 import type { GameModule, Sentence } from './game-module';
 import { houseRuleOf } from './game-module';
 
@@ -18,6 +19,7 @@ export interface LogLine extends Sentence {
   rewound: boolean;
   /** Missing where the table speaks, and not the game. */
   seen?: SeenEvent;
+  blow?: Blow;
 }
 
 /** A game up to some point, as one viewer knows it. */
@@ -29,7 +31,8 @@ export interface Transcript {
 
 function logLine(game: GameModule, seen: SeenEvent, rewound = false): LogLine {
   const { entry, index, event, rolls } = seen;
-  return { ...game.describe(seen), key: `${entry}.${index}`, entry, rule: event.rule, rolls, rewound, seen };
+  const blow = game.exchanges.blowOf(seen);
+  return { ...game.describe(seen), key: `${entry}.${index}`, entry, rule: event.rule, rolls, rewound, seen, blow };
 }
 
 function stridesOf(game: GameModule, seenEvents: readonly SeenEvent[]) {
@@ -110,18 +113,6 @@ export function transcriptOf(game: GameModule, match: Match, viewer: Viewer): Tr
     return [...(line ? [spoken(line, entry, String(entry), rewound)] : []), ...told, ...disclosed];
   });
   return { view: match.view(viewer), log, tracks };
-}
-
-/** The latest lines worth showing, found from the end so that a long game costs no more. */
-export function latestLines(log: readonly LogLine[], most: number, withDetails = false): LogLine[] {
-  const lines: LogLine[] = [];
-  for (let index = log.length - 1; index >= 0 && lines.length < most; index--) {
-    const [entry, following] = [log[index], lines.at(-1)];
-    if (!entry || (entry.weight === 'detail' && !withDetails)) continue;
-    const headsNothing = entry.weight === 'subheading' && (!following || following.weight.endsWith('heading'));
-    if (!headsNothing) lines.push(entry);
-  }
-  return lines.reverse();
 }
 
 export function facesOf({ dice, rolls }: LogLine): number[] {

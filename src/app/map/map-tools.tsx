@@ -1,8 +1,19 @@
 import './map-tools.css';
-import { LocateFixed, RotateCcw, RotateCw, Ruler, Scan, Volume2, VolumeX, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  LocateFixed,
+  RotateCcw,
+  RotateCw,
+  Ruler,
+  Scan,
+  ShieldAlert,
+  Volume2,
+  VolumeX,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
 import { useEffect } from 'react';
 import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
-import { ARROWS, useKey } from '#kit/ui/input/keys';
+import { ARROWS, useKey, useKeyOnce } from '#kit/ui/input/keys';
 import { useStore } from '#kit/ui/store';
 import type { Stage } from '#render/stage';
 import { FoldedTools } from '../parts/folded-tools';
@@ -18,11 +29,13 @@ interface Props {
   stage: Stage;
   subject: string | undefined;
   isFollowing: boolean;
+  showsThreat: boolean;
+  onShowThreat(showsThreat: boolean): void;
   isMeasuring: boolean;
   onMeasure(isMeasuring: boolean): void;
 }
 
-export function MapTools({ stage, subject, isFollowing, isMeasuring, onMeasure }: Props) {
+export function MapTools({ stage, subject, isFollowing, showsThreat, onShowThreat, isMeasuring, onMeasure }: Props) {
   const camera = useStore(cameraPreference);
   const isTilted = stage.canTilt && camera === 'tilted';
   const isSounding = useStore(soundPreference) === 'on';
@@ -41,6 +54,7 @@ export function MapTools({ stage, subject, isFollowing, isMeasuring, onMeasure }
   useKey('v', () => cameraPreference.set(isTilted ? 'flat' : 'tilted'), stage.canTilt);
   useKey('m', () => onMeasure(!isMeasuring));
   useKey('escape', () => onMeasure(false), isMeasuring);
+  useKeyOnce('t', () => onShowThreat(!showsThreat));
   useKey('s', toggleSound);
 
   return (
@@ -66,6 +80,12 @@ export function MapTools({ stage, subject, isFollowing, isMeasuring, onMeasure }
         <IconButton icon={ZoomOut} label="Zoom out (−)" onPress={() => stage.zoom(1 / ZOOM_STEP)} />
         <IconButton icon={ZoomIn} label="Zoom in (+)" onPress={() => stage.zoom(ZOOM_STEP)} />
         <IconButton icon={Ruler} label="Ruler (M)" aria-pressed={isMeasuring} onPress={() => onMeasure(!isMeasuring)} />
+        <IconButton
+          icon={ShieldAlert}
+          label="Threat (T)"
+          aria-pressed={showsThreat}
+          onPress={() => onShowThreat(!showsThreat)}
+        />
         <PointerTool stage={stage} />
         <IconButton
           icon={isSounding ? Volume2 : VolumeX}

@@ -1,4 +1,6 @@
 import { memo, type RefObject, useContext, useEffect, useMemo, useRef, useState } from 'react';
+import type { GameModule } from '#kit/game-module';
+import type { GameUi } from '#kit/ui/game-ui';
 import { MapContext } from '#kit/ui/map/map-channel';
 import { Store, useStore } from '#kit/ui/store';
 import type { StageListeners } from '#render/stage';
@@ -8,9 +10,12 @@ import { FlatMapNotice } from './flat-map-notice';
 import { MapReadout } from './map-readout';
 import { MapTools } from './map-tools';
 import { afterClick, type Ruler } from './ruler';
+import { ThreatMap } from './threat-map';
 import { useUnsizedStage } from './use-stage';
 
 interface Props {
+  game: GameModule;
+  ui: GameUi;
   playback: Playback;
   /** The part of the window that no panel covers, where the camera centres the action. */
   clearing: RefObject<HTMLElement | null>;
@@ -18,11 +23,12 @@ interface Props {
   subject?: string;
 }
 
-export const MapView = memo(({ playback, clearing, subject }: Props) => {
+export const MapView = memo(({ game, ui, playback, clearing, subject }: Props) => {
   const map = useContext(MapContext);
   const host = useRef<HTMLDivElement>(null);
   const [rulerStore] = useState(() => new Store<Ruler | undefined>(undefined));
   const [isFollowing, setFollowing] = useState(true);
+  const [showsThreat, setShowsThreat] = useState(false);
   const [problem, setProblem] = useState<unknown>();
   const ruler = useStore(rulerStore);
 
@@ -70,11 +76,14 @@ export const MapView = memo(({ playback, clearing, subject }: Props) => {
       )}
       {hasLostWebGl && <FlatMapNotice />}
       {stage && <MapReadout stage={stage} ruler={ruler} />}
+      {showsThreat && <ThreatMap game={game} ui={ui} playback={playback} subject={subject} />}
       {stage && (
         <MapTools
           stage={stage}
           subject={subject}
           isFollowing={isFollowing}
+          showsThreat={showsThreat}
+          onShowThreat={setShowsThreat}
           isMeasuring={ruler !== undefined}
           onMeasure={(isMeasuring) => rulerStore.set(isMeasuring ? {} : undefined)}
         />

@@ -11,6 +11,7 @@ import { Action } from '#kit/ui/panel/panel.tsx';
 import { RulesContext } from '#kit/ui/panel/rule-link.tsx';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { useStore } from '#kit/ui/store';
+import { GlossaryContext } from '#kit/ui/terms/terms.tsx';
 import type { SeatStatus } from '#remote/messages';
 import { MapView } from '../map/map-view';
 import { Countdown } from '../parts/countdown';
@@ -69,40 +70,42 @@ function SeatTable(props: Props) {
 
   return (
     <RulesContext value={rules}>
-      <title>{`${ask ? 'Your move' : seat.name} · Holotable`}</title>
-      <main className="table phone" data-hotkeys data-asked={ask && true} style={sideStyle(side)}>
-        <MapView playback={playback} clearing={clearing} subject={subject} />
-        <header className="top-strip">
-          <div className="seat-title">
-            <SideMark side={side}>{ask ? `Your move, ${seat.name}` : seat.name}</SideMark>
-            <h1>{game.progress(open)}</h1>
+      <GlossaryContext value={ui.glossary}>
+        <title>{`${ask ? 'Your move' : seat.name} · Holotable`}</title>
+        <main className="table phone" data-hotkeys data-asked={ask && true} style={sideStyle(side)}>
+          <MapView game={game} ui={ui} playback={playback} clearing={clearing} subject={subject} />
+          <header className="top-strip">
+            <div className="seat-title">
+              <SideMark side={side}>{ask ? `Your move, ${seat.name}` : seat.name}</SideMark>
+              <h1>{game.progress(open)}</h1>
+            </div>
+            {deadline !== undefined && <Countdown deadline={deadline} />}
+            <PhoneTools {...props} />
+          </header>
+          <div className="under-strip">{ui.Strip && <ui.Strip view={view} />}</div>
+          <div className="orders" inert={isDown}>
+            {ask ? (
+              <PhonePanel key={ask.question} ask={ask} {...props} />
+            ) : open.result ? (
+              <OutcomeCard open={open} result={open.result} />
+            ) : (
+              <Waiting {...props} />
+            )}
           </div>
-          {deadline !== undefined && <Countdown deadline={deadline} />}
-          <PhoneTools {...props} />
-        </header>
-        <div className="under-strip">{ui.Strip && <ui.Strip view={view} />}</div>
-        <div className="orders" inert={isDown}>
-          {ask ? (
-            <PhonePanel key={ask.question} ask={ask} {...props} />
-          ) : open.result ? (
-            <OutcomeCard open={open} result={open.result} />
-          ) : (
-            <Waiting {...props} />
+          <div className="clearing" ref={clearing} />
+          <aside className="side-column">
+            <Sheets ui={ui} view={view} subject={subject} />
+            <Log game={game} playback={playback} step={step} />
+          </aside>
+          <PaneTabs question={open.result ? 'result' : ask?.question} />
+          {isDown && (
+            <p className="save-status problem" role="alert">
+              Calling the table…
+            </p>
           )}
-        </div>
-        <div className="clearing" ref={clearing} />
-        <aside className="side-column">
-          <Sheets ui={ui} view={view} subject={subject} />
-          <Log game={game} playback={playback} step={step} />
-        </aside>
-        <PaneTabs question={open.result ? 'result' : ask?.question} />
-        {isDown && (
-          <p className="save-status problem" role="alert">
-            Calling the table…
-          </p>
-        )}
-      </main>
-      <Announcements />
+        </main>
+        <Announcements />
+      </GlossaryContext>
     </RulesContext>
   );
 }

@@ -16,6 +16,7 @@ import { MapChannel, MapContext } from '#kit/ui/map/map-channel';
 import { RulesContext } from '#kit/ui/panel/rule-link.tsx';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import { useStore } from '#kit/ui/store';
+import { GlossaryContext } from '#kit/ui/terms/terms.tsx';
 import { addressOf } from '../address';
 import { loadGameUi } from '../load-game-ui';
 import { MapView } from '../map/map-view';
@@ -53,7 +54,7 @@ function SideColumn({ game, playback, ui }: Props & { ui: GameUi }) {
     <aside className="side-column">
       <Sheets ui={ui} view={view} subject={event && ui.subject(view.open, { event })} />
       <section className="log" aria-label="Log">
-        <LogLines ruleset={game.ruleset.id} transcript={transcript} withDetails firstPage={LOG_LINES} />
+        <LogLines game={game} transcript={transcript} withDetails firstPage={LOG_LINES} />
       </section>
     </aside>
   );
@@ -85,45 +86,47 @@ function Replay({ id, opened, ui }: { id: string; opened: OpenGame; ui: GameUi }
 
   return (
     <RulesContext value={rules}>
-      <main className="table replay" data-hotkeys>
-        <MapView playback={playback} clearing={clearing} />
-        <header className="top-strip">
-          <a href={addressOf()}>Holotable</a>
-          <Progress game={game} playback={playback} />
-          <div className="tools">
-            <FoldedTools label="More tools">
-              {mayKnowAll ? (
-                <Choice label="Seen as" options={viewers} value={viewer} onChange={seeAs} />
-              ) : (
-                <span className="quiet">Secrets open once the game is over</span>
-              )}
-              <Button className="button" onPress={() => attempt(branch)}>
-                <GitBranch size={16} /> Try something else from here
-              </Button>
-              <a className="button" href={addressOf({ view: 'report', game: id })}>
-                After-action report
+      <GlossaryContext value={ui.glossary}>
+        <main className="table replay" data-hotkeys>
+          <MapView game={game} ui={ui} playback={playback} clearing={clearing} />
+          <header className="top-strip">
+            <a href={addressOf()}>Holotable</a>
+            <Progress game={game} playback={playback} />
+            <div className="tools">
+              <FoldedTools label="More tools">
+                {mayKnowAll ? (
+                  <Choice label="Seen as" options={viewers} value={viewer} onChange={seeAs} />
+                ) : (
+                  <span className="quiet">Secrets open once the game is over</span>
+                )}
+                <Button className="button" onPress={() => attempt(branch)}>
+                  <GitBranch size={16} /> Try something else from here
+                </Button>
+                <a className="button" href={addressOf({ view: 'report', game: id })}>
+                  After-action report
+                </a>
+              </FoldedTools>
+              <a className="button" href={addressOf({ game: id })}>
+                Back to the game
               </a>
-            </FoldedTools>
-            <a className="button" href={addressOf({ game: id })}>
-              Back to the game
-            </a>
+            </div>
+          </header>
+          <div className="under-strip">
+            {outcome}
+            <div className="chips since">
+              What happened since a player last acted:
+              {open.seats.map((seat) => (
+                <Button key={seat.id} className="chip" onPress={() => player.playFrom(player.reel.lastActOf(seat.id))}>
+                  <SideMark side={sideIndex(open, seat.side)}>{seat.name}</SideMark>
+                </Button>
+              ))}
+            </div>
           </div>
-        </header>
-        <div className="under-strip">
-          {outcome}
-          <div className="chips since">
-            What happened since a player last acted:
-            {open.seats.map((seat) => (
-              <Button key={seat.id} className="chip" onPress={() => player.playFrom(player.reel.lastActOf(seat.id))}>
-                <SideMark side={sideIndex(open, seat.side)}>{seat.name}</SideMark>
-              </Button>
-            ))}
-          </div>
-        </div>
-        <div className="clearing" ref={clearing} />
-        <SideColumn game={game} playback={playback} ui={ui} />
-        <Transport player={player} />
-      </main>
+          <div className="clearing" ref={clearing} />
+          <SideColumn game={game} playback={playback} ui={ui} />
+          <Transport player={player} />
+        </main>
+      </GlossaryContext>
     </RulesContext>
   );
 }

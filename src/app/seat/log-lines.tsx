@@ -1,8 +1,11 @@
 import './log.css';
-import { memo, useState } from 'react';
+import { memo, useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
+import type { OpenState } from '#engine/contract';
 import { sideIndex } from '#engine/roster';
-import { facesOf, type LogLine, latestLines, type Transcript } from '#kit/transcript';
+import type { GameModule } from '#kit/game-module';
+import { latestItems, type SummaryItem } from '#kit/summary';
+import { facesOf, type LogLine, type Transcript } from '#kit/transcript';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { Dice } from '#kit/ui/sheet/die.tsx';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
@@ -27,35 +30,61 @@ const Line = memo(({ ruleset, entry, side }: { ruleset: string; entry: LogLine; 
   </li>
 ));
 
-interface Props {
+interface ItemProps {
   ruleset: string;
+  open: OpenState;
+  item: SummaryItem;
+  withDetails: boolean;
+}
+
+function Item({ ruleset, open, item, withDetails }: ItemProps) {
+  const lineOf = (line: LogLine) => (
+    <Line key={line.key} ruleset={ruleset} entry={line} side={line.side ? sideIndex(open, line.side) : undefined} />
+  );
+  if (item.kind === 'line') return lineOf(item.line);
+  if (item.kind === 'recap') {
+    return (
+      <li className="recap">
+        <span>
+          <b>{item.title}, in brief.</b> {item.text}
+        </span>
+      </li>
+    );
+  }
+  return (
+    <li className="exchange" style={item.side ? sideStyle(sideIndex(open, item.side)) : undefined}>
+      <details open={withDetails}>
+        <summary>{item.text}</summary>
+        <ol>{item.lines.map(lineOf)}</ol>
+      </details>
+    </li>
+  );
+}
+
+interface Props {
+  game: GameModule;
   transcript: Transcript;
   withDetails: boolean;
   /** How many lines show before "Show earlier". */
   firstPage?: number;
 }
 
-export function LogLines({ ruleset, transcript: { log, view }, withDetails, firstPage = PAGE }: Props) {
+export function LogLines({ game, transcript: { log, view }, withDetails, firstPage = PAGE }: Props) {
   const [most, setMost] = useState(firstPage);
-  const lines = latestLines(log, most, withDetails);
+  const items = useMemo(() => latestItems(game.exchanges, log, most, withDetails), [game, log, most, withDetails]);
 
   return (
     <div className="lines" role="log" aria-label="What has happened">
       <ol>
-        {lines.length === most && (
+        {items.length === most && (
           <li>
             <Button className="chip" onPress={() => setMost(most + PAGE * 4)}>
               Show earlier
             </Button>
           </li>
         )}
-        {lines.map((entry) => (
-          <Line
-            key={entry.key}
-            ruleset={ruleset}
-            entry={entry}
-            side={entry.side ? sideIndex(view.open, entry.side) : undefined}
-          />
+        {items.map((item) => (
+          <Item key={item.key} ruleset={game.ruleset.id} open={view.open} item={item} withDetails={withDetails} />
         ))}
       </ol>
     </div>

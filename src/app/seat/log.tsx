@@ -38,7 +38,7 @@ export function Log({ game, playback, step }: { game: GameModule; playback: Play
         )}
       </header>
       {pane === 'log' ? (
-        <LogLines ruleset={game.ruleset.id} transcript={transcript} withDetails={withDetails} />
+        <LogLines game={game} transcript={transcript} withDetails={withDetails} />
       ) : (
         <LiveSequence game={game} step={step} />
       )}

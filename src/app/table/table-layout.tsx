@@ -30,7 +30,7 @@ export function TableLayout() {
 
   return (
     <main className="table" data-hotkeys>
-      <MapView playback={playback} clearing={clearing} subject={asked} />
+      <MapView game={game} ui={ui} playback={playback} clearing={clearing} subject={asked} />
       <TopStrip screen={screen} deadline={deadline} />
       <div className="under-strip">{ui.Strip && <ui.Strip view={view} />}</div>
       <div className="orders">{!isCurtainDown && <OrderCard screen={screen} />}</div>

@@ -9,6 +9,7 @@ import type { GameUi } from '#kit/ui/game-ui';
 import { MapChannel, MapContext } from '#kit/ui/map/map-channel';
 import { Announcements } from '#kit/ui/panel/announcements.tsx';
 import { RulesContext } from '#kit/ui/panel/rule-link.tsx';
+import { GlossaryContext } from '#kit/ui/terms/terms.tsx';
 import { ViewFeed } from '#kit/view-feed';
 import type { Host } from '#machines/table/host';
 import { type Picture, tableMachine } from '#machines/table/table';
@@ -76,19 +77,21 @@ export function TableView({ game, ui, host, coach, autosave, children }: Props) 
   return (
     <TableContext value={context}>
       <RulesContext value={rules}>
-        <MapContext value={map}>
-          <ErrorBoundary
-            onError={(error) => actor.send({ type: 'FAIL', error })}
-            fallbackRender={({ error, resetErrorBoundary }) => (
-              <Fault message={messageOf(error)} onLeave={resetErrorBoundary} />
-            )}
-          >
-            <TableLayout />
-          </ErrorBoundary>
-          <MapCursor />
-          <Announcements />
-          {children}
-        </MapContext>
+        <GlossaryContext value={ui.glossary}>
+          <MapContext value={map}>
+            <ErrorBoundary
+              onError={(error) => actor.send({ type: 'FAIL', error })}
+              fallbackRender={({ error, resetErrorBoundary }) => (
+                <Fault message={messageOf(error)} onLeave={resetErrorBoundary} />
+              )}
+            >
+              <TableLayout />
+            </ErrorBoundary>
+            <MapCursor />
+            <Announcements />
+            {children}
+          </MapContext>
+        </GlossaryContext>
       </RulesContext>
     </TableContext>
   );

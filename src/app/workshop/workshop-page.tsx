@@ -8,6 +8,7 @@ import { MapChannel, MapContext } from '#kit/ui/map/map-channel';
 import { RulesContext } from '#kit/ui/panel/rule-link.tsx';
 import { rememberingProblem } from '#kit/ui/preferences';
 import { useStore } from '#kit/ui/store';
+import { GlossaryContext } from '#kit/ui/terms/terms.tsx';
 import { addressOf } from '../address';
 import { LabTab } from '../lab/lab-tab';
 import { PageHeader } from '../parts/page-parts';
@@ -42,9 +43,11 @@ function OnBench({ ruleset, Tab }: { ruleset: string; Tab: ComponentType<BenchPr
   return (
     bench && (
       <RulesContext value={bench.game.ruleset.catalogue}>
-        <MapContext value={map}>
-          <Tab bench={bench} shelf={shelf} />
-        </MapContext>
+        <GlossaryContext value={bench.ui.glossary}>
+          <MapContext value={map}>
+            <Tab bench={bench} shelf={shelf} />
+          </MapContext>
+        </GlossaryContext>
       </RulesContext>
     )
   );

@@ -14,6 +14,7 @@ import { concede, scoreGame } from '#rules/acta/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
+import { exchanges } from './log/exchanges';
 import { polls } from './polls';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
@@ -41,6 +42,7 @@ export const game: GameModule<Acta, ActaOrders> = {
   captain,
   referee: refereeTools,
   describe,
+  exchanges,
   scene: sceneOf,
   cues: cuesOf,
   strides: stridesOf,

@@ -14,6 +14,7 @@ import { concede, scoreGame } from '#rules/company/victory';
 import { captain } from './captain';
 import { cuesOf } from './cues';
 import { describe } from './describe';
+import { exchanges } from './exchanges';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
 import { type CompanyOrders, standingOrders } from './standing-orders';
@@ -38,6 +39,7 @@ export const game: GameModule<Company, CompanyOrders> = {
   referee: refereeTools,
   captain,
   describe,
+  exchanges,
   scene: sceneOf,
   cues: cuesOf,
   together: (event) => (event.type === 'moved' && event.how === 'set-down' ? event.how : undefined),

@@ -14,6 +14,7 @@ import { concede, scoreGame } from '#rules/fc-madness/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
+import { exchanges } from './log/exchanges';
 import type { FcOrders } from './orders-state';
 import { polls } from './polls';
 import { referee } from './referee';
@@ -41,6 +42,7 @@ export const game: GameModule<Fc, FcOrders> = {
   polls,
   captain,
   describe,
+  exchanges,
   scene: sceneOf,
   cues: cuesOf,
   strides: stridesOf,

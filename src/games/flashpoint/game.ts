@@ -13,6 +13,7 @@ import { systemOf } from '#rules/flashpoint/war';
 import { captain } from './captain';
 import { cuesOf, together } from './cues';
 import { logLineOf, progressOf } from './describe';
+import { exchanges } from './exchanges';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
 import { type FlashpointOrders, standingOrders } from './standing-orders';
@@ -37,6 +38,7 @@ export const game: GameModule<Flashpoint, FlashpointOrders> = {
   captain,
   referee: refereeTools,
   describe: ({ event, after }) => logLineOf(after.open, event),
+  exchanges,
   scene: sceneOf,
   cues: cuesOf,
   together,

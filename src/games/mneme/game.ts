@@ -14,6 +14,7 @@ import { concede, scoreGame } from '#rules/mneme/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
+import { exchanges } from './log/exchanges';
 import { polls } from './polls';
 import { refereeTools } from './referee';
 import { sceneOf } from './scene';
@@ -40,6 +41,7 @@ export const game: GameModule<Mneme, MnemeOrders> = {
   captain,
   referee: refereeTools,
   describe,
+  exchanges,
   scene: sceneOf,
   cues: cuesOf,
   strides: stridesOf,

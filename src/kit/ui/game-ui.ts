@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
 import type { Decision, GameTypes, Refusal, SeatId, View } from '#engine/contract';
 import type { Beat } from '#scene/cues';
+import type { Glossary } from '../glossary';
+import type { Threat } from '../threat';
 
 export interface SubmitOptions<T extends GameTypes, Orders> {
   /** The seat's standing orders from now on. */
@@ -30,6 +32,9 @@ export interface GameUi<T extends GameTypes = GameTypes, Orders = unknown> {
   Panel: ComponentType<PanelProps<T, Orders>>;
   /** Under the top strip: where the turn has got to. With the class `wide-map`, the orders go to the side column. */
   Strip?: ComponentType<{ view: View<T> }>;
+  glossary: Glossary;
+  /** What the enemy could bring on a piece, wherever it stood. Nothing, if it cannot be attacked. */
+  threat?(view: View<T>, piece: string): Threat | undefined;
   sheets(open: T['open']): SheetTab[];
   Sheet: ComponentType<{ view: View<T>; piece: string }>;
   /** The piece whose sheet a decision, or else an event, should bring to the front. */

@@ -7,6 +7,7 @@ import { panelByKind } from '#kit/ui/panel/panel-by-kind.tsx';
 import { activeShips, isPresent } from '#rules/acta/battle';
 import type { Acta, ActaDecision } from '#rules/acta/types';
 import { entryOf } from '#support/lookup';
+import { GLOSSARY } from '../glossary';
 import type { ActaOrders } from '../standing-orders';
 import { PREFERENCES } from '../standing-orders';
 import { AttackPanel } from './panels/attack';
@@ -41,6 +42,7 @@ const PANELS: Record<ActaDecision['kind'], ComponentType<ActaPanelProps>> = {
 export const ui: GameUi<Acta, ActaOrders> = {
   Panel: panelByKind(PANELS),
   Strip: PhaseStrip,
+  glossary: GLOSSARY,
   Sheet: ShipSheet,
   StandingOrders: ({ orders, onChange }) => <OrderSwitches labels={PREFERENCES} orders={orders} onChange={onChange} />,
 

@@ -5,7 +5,9 @@ import type { GameUi } from '#kit/ui/game-ui';
 import { panelByKind } from '#kit/ui/panel/panel-by-kind.tsx';
 import { ARMY_SHEETS } from '#kit/ui/sheet/army-sheets';
 import type { Company, CompanyDecision } from '#rules/company/types';
+import { GLOSSARY } from '../glossary';
 import type { CompanyOrders } from '../standing-orders';
+import { threatTo } from '../threat';
 import { BailOutPanel } from './panels/bail-out';
 import { DeployPanel } from './panels/deploy';
 import { GroupMovePanel } from './panels/group-move';
@@ -26,6 +28,8 @@ const PANELS: Record<CompanyDecision['kind'], ComponentType<CompanyPanelProps>> 
 export const ui: GameUi<Company, CompanyOrders> = {
   Panel: panelByKind(PANELS),
   Strip: TurnStrip,
+  glossary: GLOSSARY,
+  threat: threatTo,
   Sheet: Roster,
   ...ARMY_SHEETS,
 

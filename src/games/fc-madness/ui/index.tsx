@@ -4,6 +4,7 @@ import type { ComponentType } from 'react';
 import type { GameUi } from '#kit/ui/game-ui';
 import { isShuttle, shipsAt } from '#rules/fc-madness/battle';
 import type { Fc, FcDecision } from '#rules/fc-madness/types';
+import { GLOSSARY } from '../glossary';
 import type { FcOrders } from '../orders-state';
 import { ImpulseStrip } from './impulse-strip';
 import { ActivityPanel } from './panels/activity';
@@ -58,6 +59,7 @@ const PANELS: { [Kind in FcDecision['kind']]: ComponentType<FcPanelProps<Kind>> 
 export const ui: GameUi<Fc, FcOrders> = {
   Panel: (props) => <WithExtras Asked={PANELS[props.decision.kind] as ComponentType<FcPanelProps>} {...props} />,
   Strip: ImpulseStrip,
+  glossary: GLOSSARY,
   Sheet: ShipSheet,
   StandingOrders: PreferencesForm,
   sheets: (battle) =>

@@ -4,6 +4,7 @@ import type { GameUi } from '#kit/ui/game-ui';
 import { panelByKind } from '#kit/ui/panel/panel-by-kind.tsx';
 import { ARMY_SHEETS } from '#kit/ui/sheet/army-sheets';
 import type { Flashpoint, FlashpointDecision } from '#rules/flashpoint/types';
+import { GLOSSARY } from '../glossary';
 import type { FlashpointOrders } from '../standing-orders';
 import { FleetSheet } from './fleet-sheet';
 import { DeployPanel } from './panels/deploy';
@@ -24,6 +25,7 @@ const PANELS: Record<FlashpointDecision['kind'], ComponentType<FlashpointPanelPr
 export const ui: GameUi<Flashpoint, FlashpointOrders> = {
   Panel: panelByKind(PANELS),
   Strip: RoundStrip,
+  glossary: GLOSSARY,
   Sheet: FleetSheet,
   ...ARMY_SHEETS,
 };

@@ -4,6 +4,7 @@ import type { ComponentType } from 'react';
 import type { GameUi } from '#kit/ui/game-ui';
 import { panelByKind } from '#kit/ui/panel/panel-by-kind.tsx';
 import type { Mneme, MnemeDecision } from '#rules/mneme/types';
+import { GLOSSARY } from '../glossary';
 import type { MnemeOrders } from '../standing-orders';
 import { InitiativeStrip } from './initiative-strip';
 import { FailedRepairPanel } from './panels/failed-repair';
@@ -22,6 +23,7 @@ const PANELS: Record<MnemeDecision['kind'], ComponentType<MnemePanelProps>> = {
 export const ui: GameUi<Mneme, MnemeOrders> = {
   Panel: panelByKind(PANELS),
   Strip: InitiativeStrip,
+  glossary: GLOSSARY,
   Sheet,
   sheets: (battle) =>
     Object.values(battle.ships).map(({ id, name, side }) => ({ piece: id, name, side: sideIndex(battle, side) })),

@@ -3,6 +3,7 @@ import { createContext, type ReactNode, useContext, useEffect } from 'react';
 import { Button } from 'react-aria-components';
 import type { Refusal } from '#engine/contract';
 import { useKeyOnce } from '../input/keys';
+import { Explained } from '../terms/terms';
 import { useAnnouncement } from './announcements';
 import { RuleLink } from './rule-link';
 
@@ -20,7 +21,7 @@ export function Panel({ question, hint, actions, children }: PanelProps) {
   return (
     <>
       <h2 className="question">{question}</h2>
-      {hint && <p className="quiet">{hint}</p>}
+      {hint && <p className="quiet">{typeof hint === 'string' ? <Explained>{hint}</Explained> : hint}</p>}
       {children && <div className="panel-body">{children}</div>}
       {actions && <div className="panel-actions">{actions}</div>}
     </>

@@ -1,6 +1,7 @@
 import './readings.css';
 import type { ReactNode } from 'react';
 import type { Model } from '#scene/model';
+import { Explained } from '../terms/terms';
 import { Portrait } from './portrait';
 
 /** A piece's main figures by name, after its portrait if there is a `model`. */
@@ -11,7 +12,9 @@ export function Readings({ values, model }: { values: Record<string, ReactNode>;
       <dl>
         {Object.entries(values).map(([name, value]) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt>
+              <Explained>{name}</Explained>
+            </dt>
             <dd>{value}</dd>
           </div>
         ))}

@@ -1,0 +1,35 @@
+import type { Point } from '#geometry/point';
+import type { Overlay } from '#scene/scene';
+import { groupBy } from '#support/lists';
+import { percent } from '#support/words';
+
+/** What the enemy could bring on one piece, for each place where it might stand. */
+export interface Threat {
+  /** `damage` is a mean in the game's own points, and `odds` a chance from 0 to 1. */
+  measure: 'damage' | 'odds';
+  /** What is taken for granted, such as "with the weapons that are ready, from where they are". */
+  assumption: string;
+  /** Each hex, square, square inch or zone, by its centre. Those left out are safe. */
+  cells: { at: Point; value: number }[];
+}
+
+export const SHADES = 5;
+
+export const worstOf = ({ cells }: Threat): number => cells.reduce((most, { value }) => Math.max(most, value), 0);
+
+export function threatText({ measure }: Threat, value: number): string {
+  return measure === 'odds' ? percent(value) : value.toFixed(value < 10 ? 1 : 0);
+}
+
+/** The worse the place, the deeper its shade. */
+export function threatOverlays(threat: Threat): Overlay[] {
+  const worst = worstOf(threat);
+  const shadeOf = (value: number) => Math.ceil((SHADES * value) / worst);
+  const unsafe = threat.cells.filter(({ value }) => value > 0);
+  return groupBy(unsafe, ({ value }) => String(shadeOf(value))).map((alike) => ({
+    kind: 'cells',
+    cells: alike.map(({ at }) => at),
+    tone: 'danger',
+    strength: shadeOf(alike[0]?.value ?? 0) / SHADES,
+  }));
+}

@@ -1,0 +1,50 @@
+import './terms.css';
+import { createContext, Fragment, type ReactNode, useContext, useId, useMemo, useRef, useState } from 'react';
+import { Tooltip } from 'react-aria-components';
+import { type Glossary, meaningOf, phrasesOf } from '#kit/glossary';
+
+export const GlossaryContext = createContext<Glossary>({});
+
+/** It is no button, so Enter still takes the panel's obvious step while a term has the focus. */
+function Defined({ meaning, children }: { meaning: string; children: ReactNode }) {
+  const [word, id] = [useRef<HTMLElement>(null), useId()];
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <dfn
+        ref={word}
+        className="term"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the focus is how a keyboard, or a tap, opens its meaning
+        tabIndex={0}
+        aria-describedby={isOpen ? id : undefined}
+        onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setOpen(true)}
+        onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setOpen(false)}
+        onFocus={() => setOpen(true)}
+        onBlur={() => setOpen(false)}
+        onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}
+      >
+        {children}
+      </dfn>
+      {isOpen && (
+        <Tooltip className="tooltip meaning" offset={6} triggerRef={word} isOpen onOpenChange={setOpen}>
+          <span id={id}>{meaning}</span>
+        </Tooltip>
+      )}
+    </>
+  );
+}
+
+/** Anything that stands for a term of the glossary. Never put one inside a button. */
+export function Term({ name, children = name }: { name: string; children?: ReactNode }) {
+  const meaning = meaningOf(useContext(GlossaryContext), name);
+  return meaning ? <Defined meaning={meaning}>{children}</Defined> : children;
+}
+
+/** Text in which each term of the glossary explains itself on hover, focus or tap. */
+export function Explained({ children: text }: { children: string }) {
+  const glossary = useContext(GlossaryContext);
+  const phrases = useMemo(() => phrasesOf(glossary, text).map((phrase, key) => ({ ...phrase, key })), [glossary, text]);
+  return phrases.map(({ key, text, meaning }) => (
+    <Fragment key={key}>{meaning ? <Defined meaning={meaning}>{text}</Defined> : text}</Fragment>
+  ));
+}

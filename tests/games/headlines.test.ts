@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { loadShipped } from '#files/load-shipped';
+import { headlineOf, recapOf } from '#kit/exchanges';
+import { linesPlayed } from '#kit/report';
+import { latestItems, summarise } from '#kit/summary';
+import { playOut } from '#simulation/play-out';
+
+const WORDS = { damageText: (points) => `${points} internals` };
+const [paramount, merlin, sable] = ['Paramount', 'Merlin', 'Sable'].map((name) => ({ id: name, name }));
+const shot = (weapon, hit, attacker = paramount) => ({ target: merlin, attacker, weapon, hit });
+const on = (facts) => ({ target: merlin, ...facts });
+const shield = (points, fell) => on({ shield: { name: '#1', points, fell } });
+
+test.each([
+  [
+    [
+      ...[shot('photon', true), shot('photon', true), shot('phaser', false), shield(14, true), on({ damage: 33 })],
+      ...[1, 0].map((left) => on({ lost: { part: 'disruptor', left } })),
+    ],
+    'Paramount’s photons break Merlin’s #1: 33 internals, both disruptors gone',
+  ],
+  [[shot('photon', false)], 'Paramount’s photon misses Merlin'],
+  [[shot('photon', undefined), shot('photon', undefined)], 'Paramount’s photons fire on Merlin'],
+  [
+    [shot('photon', true), shot('phaser', true), shield(9, false)],
+    'Paramount’s photon and phaser hit Merlin: 9 on the shields',
+  ],
+  [
+    [
+      shot('photon', true),
+      shot('phaser', true, sable),
+      on({ damage: 40, lost: { part: 'phaser', left: 2 } }),
+      on({ kill: true }),
+    ],
+    'Paramount and Sable destroy Merlin: 40 internals',
+  ],
+  [[on({ note: 'drive disabled' })], 'Merlin: drive disabled'],
+  [[on({})], undefined],
+])('headline %#', (blows, text) => {
+  expect(headlineOf(blows, WORDS)).toBe(text);
+});
+
+test('a recap puts losses first, and passes over misses', () => {
+  const blows = [on({ damage: 30 }), { target: sable, damage: 2, kill: true }, { target: paramount, hit: false }];
+  expect(recapOf(blows, WORDS)).toBe('Sable lost · Merlin: 30 internals');
+});
+
+test.each(['fc-duel', 'acta-patrol', 'mneme-duel', 'flashpoint-picket', 'company-raid'])(
+  'in %s the summary folds every line once, and reading from the end gives the same',
+  async (id) => {
+    const loaded = await loadShipped(id);
+    const { match } = playOut(loaded, { seed: 1, players: ['captain', 'captain'], audit: false });
+    const { exchanges } = loaded.game;
+    const log = linesPlayed(loaded.game, match, []);
+    const items = summarise(exchanges, log);
+
+    const keys = items.flatMap((item) => item.lines ?? item.line ?? []).map(({ key }) => key);
+    expect(keys.toSorted()).toEqual(log.map(({ key }) => key).toSorted());
+    const news = (all) => all.filter(({ kind }) => kind !== 'line').map(({ text }) => text);
+    expect(items.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['exchange', 'recap']));
+    expect(news(items).join()).not.toMatch(/undefined|NaN/);
+    expect(news(latestItems(exchanges, log, log.length * 2))).toEqual(news(items));
+  },
+);
