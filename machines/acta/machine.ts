@@ -38,7 +38,8 @@ const oneMove = phase(
     move: act({ id: 'move', title: 'Move, and brave asteroids', action: 'makeMove', target: 'grapple' }),
     grapple: ask({ id: 'grapple', title: 'Tractor beam', question: grappleQuestion, target: 'raid' }),
     raid: ask({ id: 'raid', title: 'Hit and run', question: raidQuestion, target: 'done' }),
-    done: act({ id: 'end-move', title: 'The other side’s go', action: 'endActivation', target: '#next-to-move' }),
+    done: act({ id: 'end-move', title: 'The other side’s go', action: 'endActivation', target: 'goals' }),
+    goals: act({ id: 'move-goals', title: 'Any goal met?', action: 'judgeGoals', target: '#next-to-move' }),
   },
 );
 
@@ -80,7 +81,8 @@ const oneAttack = phase(
     ),
     fire: act({ id: 'fire', title: 'Fire, system by system', action: 'fireShots', target: 'next' }),
     seekers: seekers('wave', '#next-salvo'),
-    done: act({ id: 'end-attack', title: 'The other side’s go', action: 'endAttack', target: '#next-to-attack' }),
+    done: act({ id: 'end-attack', title: 'The other side’s go', action: 'endAttack', target: 'goals' }),
+    goals: act({ id: 'attack-goals', title: 'Any goal met?', action: 'judgeGoals', target: '#next-to-attack' }),
   },
 );
 
@@ -122,14 +124,16 @@ const endPhase = phase(
     blasts: act({ id: 'blasts', title: 'Burning wrecks blow up', action: 'blowUpBurning', target: 'tidy' }),
     tidy: act({ id: 'tidy-up', title: 'Reload, launch, warp out', action: 'tidyUp', target: 'strain' }),
     strain: act({ id: 'strain', title: 'Dilithium checks', action: 'checkStrain', target: 'escalate' }),
-    escalate: act({ id: 'escalate', title: 'Escalation', action: 'escalate', target: '#next-turn' }),
+    escalate: act({ id: 'escalate', title: 'Escalation', action: 'escalate', target: 'goals' }),
+    goals: act({ id: 'turn-goals', title: 'Goals fall due', action: 'judgeGoalsAtTurnEnd', target: '#next-turn' }),
   },
 );
 
 const turn = phase(
   { id: 'turn', title: 'Turn', always: whenDecided },
   {
-    begin: act({ id: 'begin-turn', title: 'New turn', action: 'beginTurn', target: 'initiative' }),
+    begin: act({ id: 'begin-turn', title: 'New turn', action: 'beginTurn', target: 'arrivals' }),
+    arrivals: act({ id: 'arrivals', title: 'Late ships arrive', action: 'bringArrivals', target: 'initiative' }),
     initiative,
     movement,
     attack,

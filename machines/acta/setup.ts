@@ -7,13 +7,15 @@ import { endAttack, fireShots, hasShotsLeft } from '#rules/acta/fire/attack';
 import { yetToAttack } from '#rules/acta/fire/declaration';
 import { evade, ramWithShuttle, shuttleToStrike, strikeHome } from '#rules/acta/fire/waves';
 import { rollForDeployment } from '#rules/acta/fleets/deployment';
+import { missionRules } from '#rules/acta/missions';
 import { endActivation, struggle, yetToMove } from '#rules/acta/movement/activation';
 import { drift, makeMove } from '#rules/acta/movement/moves';
 import { tidyUp } from '#rules/acta/turn/end-phase';
 import { rollInitiative } from '#rules/acta/turn/initiative';
 import { beginPhase, beginTurn, isLastTurn } from '#rules/acta/turn/sequence';
 import type { Acta } from '#rules/acta/types';
-import { isDecided, scoreGame } from '#rules/acta/victory';
+import { isDecided, judgeMission, scoreGame } from '#rules/acta/victory';
+import { bringArrivals } from '#rules/shared/missions/arrivals';
 
 const { types, guardsFrom, actionsFrom } = setupParts<Acta>();
 
@@ -28,6 +30,9 @@ const guards = guardsFrom({
 });
 
 const actions = actionsFrom({
+  judgeGoals: (tx) => judgeMission(tx, 'mid-turn'),
+  judgeGoalsAtTurnEnd: (tx) => judgeMission(tx, 'turn-end'),
+  bringArrivals: (tx) => bringArrivals(missionRules, tx),
   beginAttack: (tx) => beginPhase(tx, 'attack'),
   beginEndPhase: (tx) => beginPhase(tx, 'end'),
   beginMovement: (tx) => beginPhase(tx, 'movement'),

@@ -24,6 +24,7 @@ const deployment = phase(
 const reinforcements = phase(
   { id: 'reinforcements', title: 'Reinforcements' },
   {
+    late: act({ id: 'arrivals', title: 'Late units arrive', action: 'bringArrivals', target: 'arrive' }),
     arrive: act({
       id: 'wave-arrives',
       title: 'A wave arrives, if one is due',
@@ -70,15 +71,27 @@ const turn = phase(
       whenDecided,
       { guard: 'hasGroupMove', target: 'groupMove' },
       { guard: 'hasAttack', target: 'attack' },
+      { target: 'goals' },
+    ),
+    goals: act({ id: 'order-goals', title: 'Any goal met?', action: 'judgeGoals', target: 'anyAp' }),
+    anyAp: fork(
+      { id: 'any-ap', title: 'Any AP left?' },
+      whenDecided,
       { guard: 'hasAp', target: 'order' },
       { guard: 'mayRollForAp', target: 'extraAp' },
-      { guard: 'isLastTurn', target: '#score' },
-      { target: 'begin' },
+      { target: 'due' },
     ),
     order: ask({ id: 'order', title: 'Orders', question: orderQuestion, target: 'whatNext' }),
     groupMove,
     attack,
     extraAp: act({ id: 'extra-ap', title: 'Roll for another AP', action: 'rollForAp', target: 'whatNext' }),
+    due: act({ id: 'turn-goals', title: 'Goals fall due', action: 'judgeGoalsAtTurnEnd', target: 'next' }),
+    next: fork(
+      { id: 'next-turn', title: 'Was that the last turn?' },
+      whenDecided,
+      { guard: 'isLastTurn', target: '#score' },
+      { target: 'begin' },
+    ),
   },
 );
 

@@ -88,7 +88,7 @@ const bluff = phase(
   { id: 'bluff', title: 'Was it a bluff?' },
   {
     charge: act({ id: 'charge-penalty', title: 'Charge the penalty', action: 'chargeSolePayer', target: 'choose' }),
-    choose: ask({ id: 'penalty', title: 'Which ship pays?', question: penaltyQuestion, target: '#end-impulse' }),
+    choose: ask({ id: 'penalty', title: 'Which ship pays?', question: penaltyQuestion, target: '#impulse-goals' }),
   },
 );
 
@@ -110,13 +110,14 @@ export const impulse = phase(
     anyYes: fork(
       { id: 'any-activity', title: 'Did anyone say yes?' },
       { guard: 'hasCaller', target: 'offensiveFire' },
-      { target: 'end' },
+      { target: 'goals' },
     ),
     offensiveFire,
     systems,
     launches,
     braking,
     bluff,
+    goals: act({ id: 'impulse-goals', title: 'Any goal met?', action: 'judgeGoals', target: 'end' }),
     end: fork(
       { id: 'end-impulse', title: 'Was that impulse 32?' },
       { guard: 'isDecided', target: '#score' },

@@ -103,7 +103,8 @@ const endOfTurn = phase(
         }),
       },
     ),
-    close: act({ id: 'close-turn', title: 'Clear used weapons', action: 'closeTurn', target: 'anotherTurn' }),
+    close: act({ id: 'close-turn', title: 'Clear used weapons', action: 'closeTurn', target: 'goals' }),
+    goals: act({ id: 'turn-goals', title: 'Goals fall due', action: 'judgeGoalsAtTurnEnd', target: 'anotherTurn' }),
     anotherTurn: fork(
       { id: 'another-turn', title: 'Was that the last turn?' },
       { guard: 'isLastTurn', target: '#score' },
@@ -118,7 +119,8 @@ export const fcMadnessMachine = fcMadness.createMachine(
     turn: phase(
       { id: 'turn', title: 'Turn', always: { guard: 'isDecided', target: '#score' } },
       {
-        begin: act({ id: 'begin-turn', title: 'New turn', action: 'beginTurn', target: 'power' }),
+        begin: act({ id: 'begin-turn', title: 'New turn', action: 'beginTurn', target: 'arrivals' }),
+        arrivals: act({ id: 'arrivals', title: 'Late ships arrive', action: 'bringArrivals', target: 'power' }),
         power,
         cards,
         tractors,

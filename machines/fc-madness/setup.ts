@@ -10,6 +10,7 @@ import { resolveFire } from '#rules/fc-madness/fire/exchange';
 import { gatherInformation } from '#rules/fc-madness/labs';
 import { callMarines, fightBoardingActions } from '#rules/fc-madness/marines/boarding';
 import { completeTransport } from '#rules/fc-madness/marines/transporters';
+import { missionRules } from '#rules/fc-madness/missions';
 import { sufferBreakdowns } from '#rules/fc-madness/movement/het';
 import { callLateMoves, isAnyShipWaiting, nextToMove } from '#rules/fc-madness/movement/move-order';
 import { revealSealedMoves } from '#rules/fc-madness/movement/moves';
@@ -29,7 +30,8 @@ import {
   shrinkCapacitors,
 } from '#rules/fc-madness/turn';
 import type { Fc } from '#rules/fc-madness/types';
-import { isDecided, isLastTurn, scoreGame } from '#rules/fc-madness/victory';
+import { isDecided, isLastTurn, judgeMission, scoreGame } from '#rules/fc-madness/victory';
+import { bringArrivals } from '#rules/shared/missions/arrivals';
 
 const { types, guardsFrom, actionsFrom } = setupParts<Fc>();
 
@@ -54,6 +56,9 @@ const guards = guardsFrom({
 });
 
 const actions = actionsFrom({
+  judgeGoals: (tx) => judgeMission(tx, 'mid-turn'),
+  judgeGoalsAtTurnEnd: (tx) => judgeMission(tx, 'turn-end'),
+  bringArrivals: (tx) => bringArrivals(missionRules, tx),
   absorbVolley,
   beginImpulse,
   beginTurn,

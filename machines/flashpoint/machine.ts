@@ -9,7 +9,8 @@ const whenDecided = { guard: 'isBattleOver', target: '#battle-over' } as const;
 const day = phase(
   { id: 'day', title: 'Campaign day', always: { guard: 'isOver', target: '#over' } },
   {
-    dawn: act({ id: 'dawn', title: 'Cool down and repair', action: 'beginDay', target: 'nextFleet' }),
+    dawn: act({ id: 'dawn', title: 'Cool down and repair', action: 'beginDay', target: 'arrivals' }),
+    arrivals: act({ id: 'day-arrivals', title: 'Late ships arrive', action: 'bringArrivals', target: 'nextFleet' }),
     nextFleet: fork(
       { id: 'next-fleet', title: 'Has every fleet had orders?' },
       { guard: 'hasTurnLeft', target: 'begin' },
@@ -27,6 +28,12 @@ const day = phase(
     nextBattle: fork(
       { id: 'next-battle', title: 'Is a system under attack?' },
       { guard: 'hasFlashpoint', target: '#battle' },
+      { target: 'goals' },
+    ),
+    goals: act({ id: 'day-goals', title: 'Goals fall due', action: 'judgeGoalsAtTurnEnd', target: 'nextDay' }),
+    nextDay: fork(
+      { id: 'next-day', title: 'Was that the last day?' },
+      { guard: 'isOver', target: '#over' },
       { guard: 'isCampaignOver', target: 'score' },
       { target: 'dawn' },
     ),
@@ -59,7 +66,8 @@ const turn = phase(
     ),
     comScan,
     upkeep: ask({ id: 'upkeep', title: 'Keep tractor locks', question: upkeepQuestion, target: 'orders' }),
-    orders: ask({ id: 'orders', title: 'Orders', question: orderQuestion, target: '#next-turn' }),
+    orders: ask({ id: 'orders', title: 'Orders', question: orderQuestion, target: 'goals' }),
+    goals: act({ id: 'turn-goals', title: 'Any goal met?', action: 'judgeGoals', target: '#next-turn' }),
   },
 );
 
@@ -71,7 +79,13 @@ const battle = phase(
       { id: 'set-up', title: 'Hidden set-up', always: whenDecided },
       { deploy: ask({ id: 'deploy', title: 'Choose home grids', question: deployQuestion, target: '#begin-round' }) },
     ),
-    round: act({ id: 'begin-round', title: 'New round: AP refresh', action: 'beginRound', target: 'nextTurn' }),
+    round: act({ id: 'begin-round', title: 'New round: AP refresh', action: 'beginRound', target: 'arrivals' }),
+    arrivals: act({
+      id: 'arrivals',
+      title: 'Late ships near the system',
+      action: 'bringArrivalsToBattle',
+      target: 'nextTurn',
+    }),
     nextTurn: fork(
       { id: 'next-turn', title: 'Attacker, defender, third parties, relief' },
       whenDecided,
@@ -79,7 +93,8 @@ const battle = phase(
       { target: 'endRound' },
     ),
     turn,
-    endRound: act({ id: 'end-round', title: 'Note who idles in deep space', action: 'countIdlers', target: 'goesOn' }),
+    endRound: act({ id: 'end-round', title: 'Note who idles in deep space', action: 'countIdlers', target: 'goals' }),
+    goals: act({ id: 'round-goals', title: 'Goals fall due', action: 'judgeGoalsAtRoundEnd', target: 'goesOn' }),
     goesOn: fork({ id: 'battle-goes-on', title: 'Is the system won?' }, whenDecided, { target: 'round' }),
     finished: fork(
       { id: 'battle-over', title: 'Was the game called off?' },

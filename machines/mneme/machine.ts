@@ -57,7 +57,8 @@ const shipTurn = phase(
     task,
     directAttack,
     salvoAttack,
-    end: act({ id: 'end-turn', title: 'An idle pilot drifts', action: 'endTurn', target: '#next-ship' }),
+    end: act({ id: 'end-turn', title: 'An idle pilot drifts', action: 'endTurn', target: 'goals' }),
+    goals: act({ id: 'turn-goals', title: 'Any goal met?', action: 'judgeGoals', target: '#next-ship' }),
   },
 );
 
@@ -71,7 +72,8 @@ const roundEnd = phase(
     worsen: act({ id: 'worsen', title: 'Leaks and breaking up', action: 'worsenDamage', target: 'losses' }),
     losses: act({ id: 'losses', title: 'Ships are lost or jump', action: 'removeLosses', target: 'drift' }),
     drift: act({ id: 'drift-ships', title: 'Ballistic ships drift', action: 'driftShips', target: 'salvos' }),
-    salvos: act({ id: 'drift-salvos', title: 'Salvos drift or burn out', action: 'driftSalvos', target: 'goOn' }),
+    salvos: act({ id: 'drift-salvos', title: 'Salvos drift or burn out', action: 'driftSalvos', target: 'goals' }),
+    goals: act({ id: 'round-goals', title: 'Goals fall due', action: 'judgeGoalsAtTurnEnd', target: 'goOn' }),
     goOn: fork(
       { id: 'go-on', title: 'Is the battle over?' },
       whenDecided,
@@ -80,13 +82,14 @@ const roundEnd = phase(
     ),
     morale: act({ id: 'roll-morale', title: 'Morale', action: 'rollMorale', target: 'rally' }),
     rally: reactionWindow('morale', 'Manage morale', '#close-round'),
-    close: act({ id: 'close-round', title: 'The round is over', action: 'closeWindow', target: '#initiative' }),
+    close: act({ id: 'close-round', title: 'The round is over', action: 'closeWindow', target: '#arrivals' }),
   },
 );
 
 const round = phase(
   { id: 'round', title: 'Round', always: whenDecided },
   {
+    arrivals: act({ id: 'arrivals', title: 'Late ships arrive', action: 'bringArrivals', target: 'initiative' }),
     initiative: act({
       id: 'initiative',
       title: 'New ships roll initiative',
@@ -96,6 +99,7 @@ const round = phase(
     begin: act({ id: 'begin-round', title: 'Reactions refresh', action: 'beginRound', target: 'nextShip' }),
     nextShip: fork(
       { id: 'next-ship', title: 'Has every ship acted?' },
+      { guard: 'isOver', target: '#score' },
       { guard: 'hasShipToAct', target: 'shipTurn' },
       { target: 'roundEnd' },
     ),

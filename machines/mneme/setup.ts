@@ -7,13 +7,15 @@ import { landHits, worsenDamage } from '#rules/mneme/damage/hits';
 import { removeLosses } from '#rules/mneme/damage/losses';
 import { driftShips } from '#rules/mneme/helm';
 import { rollInitiative } from '#rules/mneme/initiative';
+import { missionRules } from '#rules/mneme/missions';
 import { rollMorale } from '#rules/mneme/morale';
 import { dropBotches } from '#rules/mneme/questions/failed-repair';
 import { awaitsOrders } from '#rules/mneme/questions/orders';
 import { applyReactions, closeWindow, openWindow, rollReactions } from '#rules/mneme/reactions/window';
 import { beginRound, beginTurn, endTurn, isLastRound, nextToAct } from '#rules/mneme/round';
 import type { Mneme } from '#rules/mneme/types';
-import { isDecided, scoreGame } from '#rules/mneme/victory';
+import { isDecided, judgeMission, scoreGame } from '#rules/mneme/victory';
+import { bringArrivals } from '#rules/shared/missions/arrivals';
 
 const { types, guardsFrom, actionsFrom } = setupParts<Mneme>();
 
@@ -26,9 +28,13 @@ const guards = guardsFrom({
   hasShipToAct: (battle) => nextToAct(battle) !== undefined,
   isDecided,
   isLastRound,
+  isOver: ({ result }) => result !== null,
 });
 
 const actions = actionsFrom({
+  judgeGoals: (tx) => judgeMission(tx, 'mid-turn'),
+  judgeGoalsAtTurnEnd: (tx) => judgeMission(tx, 'turn-end'),
+  bringArrivals: (tx) => bringArrivals(missionRules, tx, { turn: tx.open.round + 1 }),
   applyReactions,
   beginRound,
   beginSalvoAttack,

@@ -1,4 +1,5 @@
 import { sequence } from '#support/lists';
+import { cellsInside, type Edge } from './edges';
 import type { Point } from './point';
 
 /** Named as on a chessboard, but with `A1` at the top left. */
@@ -19,7 +20,10 @@ export const MOST_COLUMNS = 26;
 export const SQUARE_NAME = /^[A-Z][1-9]\d?$/;
 const BEFORE_A = 'A'.charCodeAt(0) - 1;
 
-const cellOf = (square: Square): Cell => ({ col: square.charCodeAt(0) - BEFORE_A, row: Number(square.slice(1)) });
+export const cellOf = (square: Square): Cell => ({
+  col: square.charCodeAt(0) - BEFORE_A,
+  row: Number(square.slice(1)),
+});
 
 export function squareOfCell({ col, row }: Cell): Square {
   return String.fromCharCode(BEFORE_A + col) + row;
@@ -54,14 +58,8 @@ export function allSquares({ columns, rows }: SquareMap): Square[] {
   return squaresBetween('A1', squareOfCell({ col: columns, row: rows }));
 }
 
-export const EDGES = ['north', 'east', 'south', 'west'] as const;
-export type Edge = (typeof EDGES)[number];
-
 export function edgeSquares(map: SquareMap, edge: Edge): Square[] {
-  return allSquares(map).filter((square) => {
-    const { col, row } = cellOf(square);
-    return { north: row === 1, east: col === map.columns, south: row === map.rows, west: col === 1 }[edge];
-  });
+  return allSquares(map).filter((square) => cellsInside(edge, cellOf(square), map) === 0);
 }
 
 /** Straight steps come first, so that a search prefers them. */

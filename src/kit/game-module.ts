@@ -4,6 +4,9 @@ import type { Polls } from '#engine/polls';
 import type { ScenarioReader } from '#engine/scenario';
 import type { SeenEvent } from '#engine/seen-events';
 import type { StandingOrders } from '#engine/standing-orders';
+import type { Scoring } from '#rules/shared/endings';
+import type { MissionRules } from '#rules/shared/missions/contract';
+import type { MissionUnit } from '#rules/shared/missions/state';
 import type { Cue } from '#scene/cues';
 import type { Scene } from '#scene/scene';
 import type { Stride } from '#scene/tracks';
@@ -30,6 +33,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Orders = unknown> {
   /** The event as a plain sentence. */
   describe(seen: SeenEvent<T>): Sentence;
   exchanges: Exchanges<T>;
+  missions: MissionRules<T['open'], MissionUnit>;
+  scoring: Scoring<T>;
   scene(view: View<T>): Scene;
   cues(seen: SeenEvent<T>): Cue[];
   /** Where pieces went, if the map should keep their tracks. */

@@ -1,16 +1,19 @@
 import * as z from 'zod';
 import type { Ruleset } from '#engine/contract';
 import type { GameModule } from '#kit/game-module';
+import { withGoalMarks } from '#kit/goal-marks';
+import { withMissionCues } from '#kit/goals';
 import { progressText } from '#kit/sentences';
 import { actaMachine } from '#machines/acta/machine';
 import { CATALOGUE } from '#rules/acta/catalogue/index';
 import { edits } from '#rules/acta/edits';
 import { VISIBILITY } from '#rules/acta/events';
 import { violations } from '#rules/acta/invariants';
+import { missionRules } from '#rules/acta/missions';
 import { scenarioReader } from '#rules/acta/scenario/set-up';
 import { battleSchema } from '#rules/acta/state';
 import type { Acta } from '#rules/acta/types';
-import { concede, scoreGame } from '#rules/acta/victory';
+import { concede, scoreGame, scoring } from '#rules/acta/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
@@ -43,8 +46,10 @@ export const game: GameModule<Acta, ActaOrders> = {
   referee: refereeTools,
   describe,
   exchanges,
-  scene: sceneOf,
-  cues: cuesOf,
+  missions: missionRules,
+  scoring,
+  scene: withGoalMarks(sceneOf),
+  cues: withMissionCues(cuesOf),
   strides: stridesOf,
   together,
   progress: ({ turn, turnLimit }) => progressText('Turn', turn, turnLimit),

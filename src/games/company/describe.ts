@@ -2,12 +2,15 @@ import type { SideId } from '#engine/contract';
 import { sideName } from '#engine/roster';
 import type { SeenEvent } from '#engine/seen-events';
 import type { Sentence } from '#kit/game-module';
+import { missionSentence } from '#kit/goals';
 import { endingText, pieceEditText } from '#kit/sentences';
 import { unitOf } from '#rules/company/battle';
 import type { Edit } from '#rules/company/edits';
 import type { CompanyEvent, EventOf } from '#rules/company/events';
+import { missionRules } from '#rules/company/missions';
 import type { Battle, UnitId } from '#rules/company/state';
 import type { Company } from '#rules/company/types';
+import { isMissionEvent, type MissionEvent } from '#rules/shared/missions/contract';
 import { counted, listed } from '#support/words';
 import { FATES, REROLL_NAMES, rollText } from './words';
 
@@ -31,7 +34,7 @@ function editText(edit: Edit, battle: Battle): string {
   return pieceEditText(battle, edit, name, 'square' in edit ? edit.square : undefined);
 }
 
-function textOf(event: CompanyEvent, battle: Battle): string {
+function textOf(event: Exclude<CompanyEvent, MissionEvent>, battle: Battle): string {
   const name = (id: UnitId) => unitOf(battle, id).name;
   const side = (id: SideId) => sideName(battle, id);
   switch (event.type) {
@@ -109,6 +112,7 @@ function weightOf(event: CompanyEvent): Sentence['weight'] {
 }
 
 export function describe({ event, before, after: { open } }: SeenEvent<Company>): Sentence {
+  if (isMissionEvent(event)) return missionSentence(missionRules, open, event);
   const isAttackDropped = event.type === 'edited' && before.open.attack !== null && open.attack === null;
   const text = textOf(event, open) + (isAttackDropped ? ', which calls off the attack' : '');
   const dice = event.type === 'attackRolled' ? event.dice : event.type === 'rolledOff' ? event.faces : undefined;

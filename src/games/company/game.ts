@@ -1,16 +1,19 @@
 import * as z from 'zod';
 import type { Ruleset } from '#engine/contract';
 import type { GameModule } from '#kit/game-module';
+import { withGoalMarks } from '#kit/goal-marks';
+import { withMissionCues } from '#kit/goals';
 import { progressText } from '#kit/sentences';
 import { companyMachine } from '#machines/company/machine';
 import { CATALOGUE } from '#rules/company/catalogue/index';
 import { edits } from '#rules/company/edits';
 import { VISIBILITY } from '#rules/company/events';
 import { violations } from '#rules/company/invariants';
+import { missionRules } from '#rules/company/missions';
 import { scenarioReader } from '#rules/company/scenario/set-up';
 import { battleSchema } from '#rules/company/state';
 import type { Company } from '#rules/company/types';
-import { concede, scoreGame } from '#rules/company/victory';
+import { concede, scoreGame, scoring } from '#rules/company/victory';
 import { captain } from './captain';
 import { cuesOf } from './cues';
 import { describe } from './describe';
@@ -40,8 +43,10 @@ export const game: GameModule<Company, CompanyOrders> = {
   captain,
   describe,
   exchanges,
-  scene: sceneOf,
-  cues: cuesOf,
+  missions: missionRules,
+  scoring,
+  scene: withGoalMarks(sceneOf),
+  cues: withMissionCues(cuesOf),
   together: (event) => (event.type === 'moved' && event.how === 'set-down' ? event.how : undefined),
   progress: ({ turn, turnLimit }) => progressText('Turn', turn, turnLimit),
 };

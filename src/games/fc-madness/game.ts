@@ -1,16 +1,19 @@
 import type { Ruleset } from '#engine/contract';
 import type { GameModule } from '#kit/game-module';
+import { withGoalMarks } from '#kit/goal-marks';
+import { withMissionCues } from '#kit/goals';
 import { progressText } from '#kit/sentences';
 import { fcMadnessMachine } from '#machines/fc-madness/machine';
 import { CATALOGUE } from '#rules/fc-madness/catalogue/index';
 import { edits } from '#rules/fc-madness/edits';
 import { VISIBILITY } from '#rules/fc-madness/events';
 import { violations } from '#rules/fc-madness/invariants';
+import { missionRules } from '#rules/fc-madness/missions';
 import { scenarioReader } from '#rules/fc-madness/scenario/set-up';
 import { disguise } from '#rules/fc-madness/secrecy/disguise';
 import { battleSchema, secretsSchema } from '#rules/fc-madness/state';
 import type { Fc } from '#rules/fc-madness/types';
-import { concede, scoreGame } from '#rules/fc-madness/victory';
+import { concede, scoreGame, scoring } from '#rules/fc-madness/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
@@ -43,8 +46,10 @@ export const game: GameModule<Fc, FcOrders> = {
   captain,
   describe,
   exchanges,
-  scene: sceneOf,
-  cues: cuesOf,
+  missions: missionRules,
+  scoring,
+  scene: withGoalMarks(sceneOf),
+  cues: withMissionCues(cuesOf),
   strides: stridesOf,
   together,
   progress: ({ turn, turnLimit }) => progressText('Turn', turn, turnLimit),

@@ -1,10 +1,19 @@
 import { seatOf, sideName } from '#engine/roster';
 import type { Sentence } from '#kit/game-module';
+import { missionSentence } from '#kit/goals';
 import { endingText, pieceEditText, progressText } from '#kit/sentences';
 import type { Edit } from '#rules/flashpoint/edit-schema';
-import type { EventOf, FlashpointEvent, TargetEventType, UnitEventType } from '#rules/flashpoint/event-schema';
+import type {
+  EventOf,
+  FlashpointEvent,
+  PostedEvent,
+  TargetEventType,
+  UnitEventType,
+} from '#rules/flashpoint/event-schema';
+import { missionRules } from '#rules/flashpoint/missions';
 import type { War } from '#rules/flashpoint/state';
 import { systemOf, unitOf } from '#rules/flashpoint/war';
+import { isMissionEvent } from '#rules/shared/missions/contract';
 import { unique } from '#support/lists';
 import { counted } from '#support/words';
 import { conditionText, damageOf, namesOf } from './words';
@@ -58,7 +67,7 @@ function attackText(war: War, { target, hits, left }: EventOf<'attacked'>): stri
 }
 
 /** It reads only names and designs from the war, so an old event is told the same way later. */
-export function sentenceOf(war: War, event: FlashpointEvent): string {
+export function sentenceOf(war: War, event: PostedEvent): string {
   const nameOf = (id: string) => unitOf(war, id).name;
   switch (event.type) {
     case 'dayBegan':
@@ -115,6 +124,7 @@ function actorOf(event: FlashpointEvent): string | undefined {
 }
 
 export function logLineOf(war: War, event: FlashpointEvent): Sentence {
+  if (isMissionEvent(event)) return missionSentence(missionRules, war, event);
   const actor = actorOf(event);
   const side = 'seat' in event ? seatOf(war, event.seat).side : actor && unitOf(war, actor).side;
   return { text: sentenceOf(war, event), weight: WEIGHTS[event.type] ?? 'line', side };

@@ -1,14 +1,17 @@
 import type { Ruleset } from '#engine/contract';
 import type { GameModule } from '#kit/game-module';
+import { withGoalMarks } from '#kit/goal-marks';
+import { withMissionCues } from '#kit/goals';
 import { flashpointMachine } from '#machines/flashpoint/machine';
 import { CATALOGUE } from '#rules/flashpoint/catalogue/index';
 import { edits } from '#rules/flashpoint/edits';
 import { VISIBILITY } from '#rules/flashpoint/events';
 import { disguise, violations } from '#rules/flashpoint/invariants';
+import { missionRules } from '#rules/flashpoint/missions';
 import { scenarioReader } from '#rules/flashpoint/scenario/set-up';
 import { secretsSchema, warSchema } from '#rules/flashpoint/state';
 import type { Flashpoint } from '#rules/flashpoint/types';
-import { concede, scoreAsItStands } from '#rules/flashpoint/victory';
+import { concede, scoreAsItStands, scoring } from '#rules/flashpoint/victory';
 import { systemOf } from '#rules/flashpoint/war';
 import { captain } from './captain';
 import { cuesOf, together } from './cues';
@@ -39,8 +42,10 @@ export const game: GameModule<Flashpoint, FlashpointOrders> = {
   referee: refereeTools,
   describe: ({ event, after }) => logLineOf(after.open, event),
   exchanges,
-  scene: sceneOf,
-  cues: cuesOf,
+  missions: missionRules,
+  scoring,
+  scene: withGoalMarks(sceneOf),
+  cues: withMissionCues(cuesOf),
   together,
   progress: progressOf,
   progressInTurn: (war) => (war.battle && war.dayLimit !== null ? systemOf(war, war.battle.system).name : undefined),

@@ -1,16 +1,19 @@
 import * as z from 'zod';
 import type { Ruleset } from '#engine/contract';
 import type { GameModule } from '#kit/game-module';
+import { withGoalMarks } from '#kit/goal-marks';
+import { withMissionCues } from '#kit/goals';
 import { progressText } from '#kit/sentences';
 import { mnemeMachine } from '#machines/mneme/machine';
 import { CATALOGUE } from '#rules/mneme/catalogue/index';
 import { edits } from '#rules/mneme/edits';
 import { VISIBILITY } from '#rules/mneme/events';
 import { violations } from '#rules/mneme/invariants';
+import { missionRules } from '#rules/mneme/missions';
 import { scenarioReader } from '#rules/mneme/scenario/set-up';
 import { battleSchema } from '#rules/mneme/state';
 import type { Mneme } from '#rules/mneme/types';
-import { concede, scoreGame } from '#rules/mneme/victory';
+import { concede, scoreGame, scoring } from '#rules/mneme/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
 import { describe } from './log/describe';
@@ -42,8 +45,10 @@ export const game: GameModule<Mneme, MnemeOrders> = {
   referee: refereeTools,
   describe,
   exchanges,
-  scene: sceneOf,
-  cues: cuesOf,
+  missions: missionRules,
+  scoring,
+  scene: withGoalMarks(sceneOf),
+  cues: withMissionCues(cuesOf),
   strides: stridesOf,
   together,
   progress: ({ round, roundLimit }) => progressText('Round', round, roundLimit),

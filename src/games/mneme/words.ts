@@ -13,6 +13,7 @@ export const FATES: Record<Fate, string> = {
   powerless: 'has lost all power',
   crewless: 'has no officer left standing',
   jumped: 'jumps away',
+  exited: 'has left by its edge',
   adrift: 'drifts out of the battle',
   removed: 'is removed',
 };

@@ -2,7 +2,9 @@ import type { Refusal, SideId } from '#engine/contract';
 import { firstSeatOf, otherSide } from '#engine/roster';
 import { gap, inchesText, isInRectangle } from '#geometry/inches';
 import type { Point } from '#geometry/point';
+import { awaitedUnits } from '#rules/shared/missions/state';
 import { lowestBy } from '#support/choosing';
+import { withId } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
 import type { ActaRuleId } from './catalogue';
 import type { Design } from './design';
@@ -109,7 +111,8 @@ export function changeShip(tx: ActaTransaction, id: PieceId, change: (ship: Ship
 
 /** An id that no piece has had. It advances the serial number, so it is for use inside a change. */
 export function freshId(battle: Battle, stem: string): PieceId {
+  const isTaken = (id: PieceId) => findPiece(battle, id) ?? withId(awaitedUnits(battle), id);
   do battle.serial += 1;
-  while (findPiece(battle, `${stem}-${battle.serial}`));
+  while (isTaken(`${stem}-${battle.serial}`));
   return `${stem}-${battle.serial}`;
 }

@@ -2,6 +2,7 @@ import type { EventsOf, SideId, VisibilityRules } from '#engine/contract';
 import { everyone } from '#engine/views';
 import type { Point } from '#geometry/point';
 import type { EndingPayloads } from '#rules/shared/endings';
+import { MISSION_VISIBILITY, type MissionPayloads } from '#rules/shared/missions/contract';
 import type { ActaRuleId } from './catalogue';
 import type { Trait } from './design';
 import type { Edit } from './edits';
@@ -28,7 +29,7 @@ export interface ToHit {
 }
 
 /** `piece` is always the one that the event is chiefly about. */
-interface Payloads extends EndingPayloads {
+interface Payloads extends EndingPayloads, MissionPayloads {
   fleetPicked: { side: SideId };
   placed: { piece: PieceId };
   deployed: { side: SideId };
@@ -112,6 +113,7 @@ export type ActaEvent = EventsOf<Payloads, ActaRuleId>;
 export type EventOf<Type extends ActaEvent['type']> = Extract<ActaEvent, { type: Type }>;
 
 export const VISIBILITY: VisibilityRules<ActaEvent> = {
+  ...MISSION_VISIBILITY,
   fleetPicked: everyone,
   placed: everyone,
   deployed: everyone,

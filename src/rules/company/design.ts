@@ -57,3 +57,9 @@ export const designSchema = z
 export type Design = z.output<typeof designSchema>;
 
 export const SHIPPED_DESIGNS = z.array(designSchema).parse(units);
+
+/** company/points */
+export function pointsOf({ kind, armour, range, move, weapons, carries, psychic, rank }: Design): number {
+  const extras = 2 * weapons.length + carries + 3 * psychic + (rank === 'leader' ? 4 : 0) + (kind === 'flyer' ? 6 : 0);
+  return Math.max(1, 2 * (armour - 6) + range + 2 * move + extras);
+}

@@ -100,7 +100,7 @@ export const edits: EditRules<Company> = withCommonChecks<Company>({
   designs: designsOnHand,
   pieces: (battle) =>
     Object.values(battle.units)
-      .filter(({ status }) => status !== 'lost')
+      .filter(({ status }) => status !== 'lost' && status !== 'exited')
       .map(({ id, name, side }) => ({ id, name, side, seat: firstSeatOf(battle, side) })),
   sheet(battle, id) {
     const unit = unitOf(battle, id);

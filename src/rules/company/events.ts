@@ -1,7 +1,9 @@
 import type { EventsOf, SideId, VisibilityRules } from '#engine/contract';
 import { everyone } from '#engine/views';
-import type { Edge, Square } from '#geometry/square';
+import type { Edge } from '#geometry/edges';
+import type { Square } from '#geometry/square';
 import type { EndingPayloads } from '#rules/shared/endings';
+import { MISSION_VISIBILITY, type MissionPayloads } from '#rules/shared/missions/contract';
 import type { CompanyRuleId } from './catalogue';
 import type { Dice, Effect, Mode, Reroll, Terms } from './combat/roll';
 import type { Edit } from './edits';
@@ -13,7 +15,7 @@ export interface Factor {
   text: string;
 }
 
-interface Payloads extends EndingPayloads {
+interface Payloads extends EndingPayloads, MissionPayloads {
   edgeRolled: { side: SideId; edge: Edge };
   mustered: { side: SideId; units: UnitId[] };
   delayed: { side: SideId; units: UnitId[] };
@@ -47,6 +49,7 @@ export type CompanyEvent = EventsOf<Payloads, CompanyRuleId>;
 export type EventOf<Type extends CompanyEvent['type']> = Extract<CompanyEvent, { type: Type }>;
 
 export const VISIBILITY: VisibilityRules<CompanyEvent> = {
+  ...MISSION_VISIBILITY,
   edgeRolled: everyone,
   mustered: everyone,
   delayed: everyone,

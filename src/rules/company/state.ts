@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { openFields } from '#engine/position';
 import { SQUARE_NAME } from '#geometry/square';
+import { missionSchema } from '#rules/shared/missions/state';
 import { TERRAIN_TYPES } from './board/terrain';
 import { diceSchema, termsSchema } from './combat/roll';
 import { designSchema, rankSchema } from './design';
@@ -36,7 +37,7 @@ const unitSchema = z.object({
   design: z.string(),
   side: sideId,
   rank: rankSchema.nullable(),
-  status: z.enum(['reserve', 'fielded', 'aboard', 'bailing', 'lost']),
+  status: z.enum(['reserve', 'fielded', 'aboard', 'bailing', 'exited', 'lost']),
   /** Where it stands or, while it bails out, where its transport was. */
   square: square.nullable(),
   carrier: unitId.nullable(),
@@ -82,6 +83,7 @@ export type Attack = z.output<typeof attackSchema>;
 
 export const battleSchema = z.object({
   ...openFields,
+  mission: missionSchema(unitSchema),
   map: z.object({ columns: z.int(), rows: z.int() }),
   terrain: z.record(square, z.enum(TERRAIN_TYPES)),
   objectives: z.array(z.object({ square, holder: sideId.nullable() })),

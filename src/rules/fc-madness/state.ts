@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { openFields } from '#engine/position';
 import type { Facing } from '#geometry/hex';
+import { missionSchema } from '#rules/shared/missions/state';
 import { CARD_SORTS, handSchema, playsSchema } from './cards/deck';
 import { storedDesignSchema } from './design';
 import { storedEnergy } from './energy';
@@ -293,6 +294,7 @@ export type CardWindow = z.output<typeof cardWindow>;
 
 export const battleSchema = z.object({
   ...openFields,
+  mission: missionSchema(ship),
   map: z.object({ columns: z.int(), rows: z.int() }),
   turnLimit: z.int(),
   houseRules,

@@ -1,10 +1,15 @@
 import type { SideId } from '#engine/contract';
+import type { Scoring } from '#rules/shared/endings';
 import { contenders, endingsOf } from '#rules/shared/endings';
+import { sidesAwaiting } from '#rules/shared/missions/arrivals';
+import { judgeGoals, type Moment } from '#rules/shared/missions/goals';
+import { goalPoints, hasExited } from '#rules/shared/missions/standing';
 import { soleBestBy } from '#support/choosing';
 import { sum, unique } from '#support/lists';
 import { activeCraft, activeShips, designOf, isShuttle, workingMounts } from './battle';
 import { researchAward } from './labs';
 import { boardersOf, isCaptured } from './marines/boarding';
+import { missionRules } from './missions';
 import { removeShip } from './removal';
 import type { Battle, Ship } from './state';
 import { CONTROLS, countBoxes, SYSTEM_FACTS, SYSTEMS, WARP } from './systems';
@@ -41,7 +46,7 @@ export function fateOf(battle: Battle, ship: Ship): keyof typeof AWARDS {
   if (ship.status === 'destroyed') return 'destroyed';
   if (isCaptured(ship)) return 'captured';
   if (!isShuttle(ship) && isCrippled(battle, ship)) return 'crippled';
-  if (ship.status === 'disengaged') return 'driven off';
+  if (ship.status === 'disengaged' && !hasExited(battle, ship.id)) return 'driven off';
   return ship.tookInternals ? 'damaged' : 'unharmed';
 }
 
@@ -55,11 +60,11 @@ function scoreOf(battle: Battle, side: SideId): number {
   const shares = shipsScoredBy(battle, side).map(
     (ship) => designOf(battle, ship).points * AWARDS[fateOf(battle, ship)],
   );
-  return sum(shares) / 100 + researchAward(battle, side);
+  return sum(shares) / 100 + researchAward(battle, side) + goalPoints(battle, side);
 }
 
 function sidesFighting(battle: Battle): SideId[] {
-  return unique(activeShips(battle).map(({ side }) => side));
+  return unique([...activeShips(battle).map(({ side }) => side), ...sidesAwaiting(missionRules, battle)]);
 }
 
 /** Fire is simultaneous, so the last volley is resolved before anyone has won. */
@@ -82,8 +87,16 @@ function endingOf(battle: Battle): string {
 
 const { endGame } = endingsOf<Fc>({ rule: 'fc-madness/victory', scoreOf });
 
+export const judgeMission = (tx: FcTransaction, moment: Moment) => judgeGoals(missionRules, tx, moment, endGame);
+
+export const scoring: Scoring<Fc> = {
+  aim: () => 'Most points wins. Score by damaging, crippling, destroying or capturing ships.',
+  scoreOf,
+};
+
 /** The most points win. A side that has conceded cannot. */
 export function scoreGame(tx: FcTransaction, reason = endingOf(tx.open)): void {
+  judgeMission(tx, 'game-end');
   endGame(tx, soleBestBy(contenders(tx.open), (id) => scoreOf(tx.open, id)) ?? null, reason);
 }
 

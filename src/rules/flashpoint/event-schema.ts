@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { EventsOf } from '#engine/contract';
+import type { MissionEvent } from '#rules/shared/missions/contract';
 import type { FlashpointRuleId } from './catalogue';
 import { conditionSchema, hitSchema, TRACKS } from './combat/damage';
 import { editSchema } from './edit-schema';
@@ -65,7 +66,9 @@ const DETAILS = {
 
 type Details = { [Type in keyof typeof DETAILS]: z.output<(typeof DETAILS)[Type]> };
 
-export type FlashpointEvent = EventsOf<Details, FlashpointRuleId>;
+/** What a forum post can hold. */
+export type PostedEvent = EventsOf<Details, FlashpointRuleId>;
+export type FlashpointEvent = PostedEvent | MissionEvent;
 
 export type EventOf<Type extends FlashpointEvent['type']> = Extract<FlashpointEvent, { type: Type }>;
 
@@ -75,4 +78,4 @@ const variants = Object.entries<z.ZodObject>(DETAILS).map(
 const anyVariant: z.ZodType = z.discriminatedUnion('type', variants as [z.ZodObject, ...z.ZodObject[]]);
 
 /** A position holds the events of its latest turns, for their forum posts. */
-export const eventSchema = anyVariant as z.ZodType<FlashpointEvent>;
+export const eventSchema = anyVariant as z.ZodType<PostedEvent>;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { openFields } from '#engine/position';
+import { missionSchema } from '#rules/shared/missions/state';
 import { conditionSchema } from './combat/damage';
 import { designSchema, WEAPON_TYPES } from './design';
 import { eventSchema } from './event-schema';
@@ -100,6 +101,7 @@ export type Post = z.output<typeof postSchema>;
 /** A single battle is a war with one system and no days. */
 export const warSchema = z.object({
   ...openFields,
+  mission: missionSchema(unitSchema),
   houseRules: z.object({ roundOnce: z.boolean() }),
   map: mapSchema,
   tables: tablesSchema,

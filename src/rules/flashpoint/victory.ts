@@ -1,19 +1,46 @@
 import type { SideId } from '#engine/contract';
 import { bySide, sideName } from '#engine/roster';
+import type { Scoring } from '#rules/shared/endings';
 import { contenders } from '#rules/shared/endings';
+import { judgeGoals, type Moment } from '#rules/shared/missions/goals';
+import { goalPoints } from '#rules/shared/missions/standing';
+import { goalsOf } from '#rules/shared/missions/state';
 import { highestBy } from '#support/choosing';
 import { strike } from './combat/casualties';
 import { tell } from './events';
+import { missionRules } from './missions';
 import { endTurn } from './sequence/turns';
 import type { War } from './state';
-import type { FlashpointTransaction } from './types';
+import type { Flashpoint, FlashpointTransaction } from './types';
 import { isCampaign, strengthOf } from './war';
 
 const systemsHeld = (war: War, side: SideId) => war.systems.filter(({ holder }) => holder === side).length;
 
+const scoreOf = (war: War, side: SideId) =>
+  (isCampaign(war) ? systemsHeld : strengthOf)(war, side) + goalPoints(war, side);
+
+const AIMS: Record<War['goal'], string> = {
+  space: 'clear the system of capital ships',
+  invasion: 'hold the surface alone',
+  conquest: 'beat both fleet and garrison',
+};
+
+function aimOf(war: War): string {
+  if (isCampaign(war)) return 'Most systems held at the end wins.';
+  const defender = sideName(war, war.sides[1]?.id ?? '');
+  const atTheLimit = goalsOf(war).some(({ points }) => points > 0) ? 'the goals’ points decide' : `${defender} wins`;
+  return `An attacker must ${AIMS[war.goal]}; if none does, ${atTheLimit}.`;
+}
+
+export const scoring: Scoring<Flashpoint> = { aim: aimOf, scoreOf };
+
+export const judgeMission = (tx: FlashpointTransaction, moment: Moment) =>
+  judgeGoals(missionRules, tx, moment, endGame);
+
+/** A game that has ended stays as it is. */
 export function endGame(tx: FlashpointTransaction, winner: SideId | null, reason: string): void {
   const { open } = tx;
-  const scoreOf = isCampaign(open) ? systemsHeld : strengthOf;
+  if (open.result) return;
   const scores = bySide(open, (id) => scoreOf(open, id));
   tell(tx, { type: 'gameEnded', rule: 'flashpoint/victory', winner, reason }, (war) => {
     war.result = { winner, reason, scores };
@@ -24,8 +51,8 @@ export function endGame(tx: FlashpointTransaction, winner: SideId | null, reason
 /** flashpoint/victory: a campaign goes to the most systems, then the stronger forces. A battle cut short goes by strength. */
 export function scoreAsItStands(tx: FlashpointTransaction): void {
   const war = tx.open;
-  const leaders = isCampaign(war) ? highestBy(contenders(war), (side) => systemsHeld(war, side)) : contenders(war);
-  const [winner = null, equal] = highestBy(leaders, (side) => strengthOf(war, side));
+  const leaders = isCampaign(war) ? highestBy(contenders(war), (side) => scoreOf(war, side)) : contenders(war);
+  const [winner = null, equal] = highestBy(leaders, (side) => strengthOf(war, side) + goalPoints(war, side));
   if (equal !== undefined) endGame(tx, null, 'the leading sides are level');
   else endGame(tx, winner, leaders.length === 1 ? 'it holds the most systems' : 'it has the stronger forces left');
 }

@@ -1,6 +1,7 @@
 import type { Result, SideId, VisibilityRules } from '#engine/contract';
 import { everyone } from '#engine/views';
 import type { Hex } from '#geometry/hex';
+import { MISSION_VISIBILITY, type MissionEvent } from '#rules/shared/missions/contract';
 import type { Action } from './actions/action';
 import type { MnemeRuleId } from './catalogue';
 import type { Condition } from './damage/systems';
@@ -53,10 +54,11 @@ type Payload =
   | { type: 'edited'; edit: Edit };
 
 export type LocationTable = 'external' | 'internal' | 'smallCraft';
-export type MnemeEvent = Payload & { rule: MnemeRuleId };
+export type MnemeEvent = (Payload & { rule: MnemeRuleId }) | MissionEvent;
 export type EventOf<Type extends MnemeEvent['type']> = Extract<MnemeEvent, { type: Type }>;
 
 export const VISIBILITY: VisibilityRules<MnemeEvent> = {
+  ...MISSION_VISIBILITY,
   initiativeRolled: everyone,
   tieBroken: everyone,
   roundBegan: everyone,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { openFields } from '#engine/position';
 import { idSchema } from '#engine/schemas';
 import { FACINGS } from '#geometry/hex';
+import { missionSchema } from '#rules/shared/missions/state';
 import { actionSchema, hexSchema, MODES } from './actions/action';
 import { CATALOGUE, type MnemeRuleId } from './catalogue';
 import { designSchema, GUNS, MISSILE_KINDS, type Role, roleSchema, weaponSchema } from './design';
@@ -82,7 +83,7 @@ const roundRecordSchema = z.object({
 });
 export type RoundRecord = z.output<typeof roundRecordSchema>;
 
-const fateSchema = z.enum(['destroyed', 'powerless', 'crewless', 'jumped', 'adrift', 'removed']);
+const fateSchema = z.enum(['destroyed', 'powerless', 'crewless', 'jumped', 'exited', 'adrift', 'removed']);
 export type Fate = z.output<typeof fateSchema>;
 
 const shipSchema = z.object({
@@ -231,6 +232,7 @@ export type HouseRules = z.output<typeof houseRulesSchema>;
 
 export const battleSchema = z.object({
   ...openFields,
+  mission: missionSchema(shipSchema),
   houseRules: houseRulesSchema,
   map: z.object({ columns: z.int(), rows: z.int() }),
   tables: tablesSchema,

@@ -3,6 +3,7 @@ import type { Edits, GameTypes, OpenState, RuleId, SeatId, SideId } from '#engin
 import { refusalFor } from '#engine/refusals';
 import { withId } from '#support/lists';
 import { required } from '#support/lookup';
+import { awaitedUnits } from './missions/state';
 import type { SheetField } from './sheet-fields';
 
 export interface EditablePiece {
@@ -47,6 +48,7 @@ function objection<T extends GameTypes>(rules: EditRules<T>, open: OpenState, ed
   const { type, piece: id = '', seat: seatId, design = '' } = edit as AnyEdit;
   const seat = seatId === undefined ? undefined : withId(open.seats, seatId);
   if (seatId !== undefined && !seat) return `There is no seat "${seatId}".`;
+  if (withId(awaitedUnits(open), id)) return `"${id}" has yet to arrive.`;
   if (type === 'add') return withId(rules.designs(open), design) ? undefined : `There is no design "${design}".`;
 
   const piece = withId(rules.pieces(open), id);

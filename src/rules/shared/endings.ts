@@ -11,14 +11,22 @@ export function contenders({ sides, conceded }: OpenState & { conceded: readonly
   return sides.map(({ id }) => id).filter((id) => !conceded.includes(id));
 }
 
-interface Scoring<T extends GameTypes> {
+/** How a game is won, as it is shown while it is played. */
+export interface Scoring<T extends GameTypes = GameTypes> {
+  /** What decides it, apart from any goals. */
+  aim(open: T['open']): string;
+  /** As it stands, with the points of its goals. */
+  scoreOf(open: T['open'], side: SideId): number;
+}
+
+interface Endings<T extends GameTypes> {
   rule: RuleId;
   scoreOf(open: T['open'], side: SideId): number;
   /** What was under way, set back to nothing, so that no question is left open. */
   atRest?: Partial<T['open']>;
 }
 
-export function endingsOf<T extends GameTypes>({ rule, scoreOf, atRest }: Scoring<T>) {
+export function endingsOf<T extends GameTypes>({ rule, scoreOf, atRest }: Endings<T>) {
   /** A game that has ended stays as it is. `winner` is null for a draw. */
   function endGame(tx: Transaction<T>, winner: SideId | null, reason: string): void {
     if (tx.open.result) return;

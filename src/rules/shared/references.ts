@@ -1,4 +1,4 @@
-import type { Game } from '#engine/contract';
+import { awaitedUnits, goalsOf, type MissionState } from './missions/state';
 
 export type Ids = readonly (string | null | undefined)[];
 
@@ -16,13 +16,15 @@ export function misfiled(...records: Record<string, { id: string }>[]): string[]
 
 /** The broken references of the roster, and of pieces to it and to their designs. */
 export function brokenRoster(
-  { sides, seats, result, designs }: Game['open'] & { designs: Record<string, { id: string }> },
+  open: MissionState & { designs: Record<string, { id: string }> },
   pieces: readonly { side: string; seat?: string; design?: string }[],
 ): string[] {
-  const idsOf = (field: 'side' | 'seat' | 'design') => pieces.map((piece) => piece[field]);
+  const { sides, seats, result, designs } = open;
+  const all = [...pieces, ...awaitedUnits(open)];
+  const idsOf = (field: 'side' | 'seat' | 'design') => all.map((piece) => piece[field]);
   const [sideIds, seated] = [sides.map(({ id }) => id), seats.map(({ side }) => side)];
   return [
-    ...missing('side', [...seated, ...idsOf('side'), result?.winner], sides),
+    ...missing('side', [...seated, ...idsOf('side'), result?.winner, ...goalsOf(open).map(({ side }) => side)], sides),
     ...missing('seat for the side', sideIds, seated),
     ...missing('seat', idsOf('seat'), seats),
     ...missing('design', idsOf('design'), designs),

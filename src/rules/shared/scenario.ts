@@ -1,21 +1,24 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { rosterOf, type SideSpec, sidesSchema } from '#engine/scenario';
 import { idSchema, nameSchema } from '#engine/schemas';
-import { hasRepeats, mergeById, withId } from '#support/lists';
+import { hasRepeats, mergeById, sum, withId } from '#support/lists';
+import { type Complain, under } from './complaints';
+import { arrivalFields } from './missions/scenario';
 
 /** What a scenario says of a unit in any game. Without `seat`, its side's first seat commands it. */
-export const unitFields = { id: idSchema, design: idSchema, name: nameSchema.optional(), seat: idSchema.optional() };
+export const unitFields = {
+  id: idSchema,
+  design: idSchema,
+  name: nameSchema.optional(),
+  seat: idSchema.optional(),
+  ...arrivalFields,
+};
+
+/** Players pick their forces at set-up, starting from those listed. */
+export const limitFields = { points: z.int().min(1).max(50_000) };
+export const limitSchema = z.strictObject(limitFields).optional();
 
 type Unit = z.output<z.ZodObject<typeof unitFields>>;
-type Path = (string | number)[];
-
-/** The path leads from whatever is being checked to the field that is wrong. */
-export type Complain = (path: Path, message: string) => void;
-
-export const under =
-  (complain: Complain, ...prefix: Path): Complain =>
-  (path, message) =>
-    complain([...prefix, ...path], message);
 
 export function twoSidesSchema<Spec extends SideSpec, Written>(side: z.ZodType<Spec, Written>) {
   return sidesSchema(side).refine(({ length }) => length <= 2, 'this game has two sides');
@@ -30,6 +33,8 @@ interface Checks<Scenario, Side, Field extends keyof Side, Design> {
   /** The field of a side that lists its units. */
   units: Field;
   shipped: readonly Design[];
+  /** What a unit costs under a limit. Missing where the game holds its forces to the limit itself. */
+  pointsOf?(design: Design): number;
   /** It is given only units whose design exists. */
   unit(
     scenario: Scenario,
@@ -47,7 +52,7 @@ interface Checks<Scenario, Side, Field extends keyof Side, Design> {
 export function withChecks<
   Field extends 'ships' | 'units',
   Design extends { id: string },
-  Scenario extends { designs: Design[]; sides: (SideSpec & Record<Field, Unit[]>)[] },
+  Scenario extends { designs: Design[]; limit?: { points: number }; sides: (SideSpec & Record<Field, Unit[]>)[] },
   Written,
 >(schema: z.ZodType<Scenario, Written>, checks: Checks<Scenario, Scenario['sides'][number], Field, Design>) {
   return schema.superRefine((scenario, context) => {
@@ -73,6 +78,15 @@ export function withChecks<
             `there is no design "${unit.design}"; there are ${designs.map(({ id }) => id).join(', ')}`,
           );
       }
+      const picked = (side[checks.units] as Unit[]).flatMap(({ design }) => withId(designs, design) ?? []);
+      const over = scenario.limit
+        ? sum(picked.map((design) => checks.pointsOf?.(design) ?? 0)) - scenario.limit.points
+        : 0;
+      if (over > 0)
+        complain(
+          ['sides', sideIndex, checks.units],
+          `they are ${over} over the limit of ${scenario.limit?.points} points`,
+        );
     }
     checks.whole(scenario, complain);
     if (context.issues.length === 0) checks.play?.(scenario, complain);

@@ -1,15 +1,22 @@
 import type { SideId } from '#engine/contract';
 import type { SeenEvent } from '#engine/seen-events';
 import type { Sentence } from '#kit/game-module';
+import { missionSentence } from '#kit/goals';
 import { findPiece } from '#rules/acta/battle';
 import type { ActaEvent } from '#rules/acta/events';
+import { missionRules } from '#rules/acta/missions';
 import type { Acta } from '#rules/acta/types';
+import { isMissionEvent, type MissionEvent } from '#rules/shared/missions/contract';
 import { DAMAGE_SENTENCES } from './damage-sentences';
 import { FIRE_SENTENCES } from './fire-sentences';
 import type { SentenceContext, Sentences } from './sentences';
 import { TURN_SENTENCES } from './turn-sentences';
 
-const SENTENCES: Sentences<ActaEvent['type']> = { ...TURN_SENTENCES, ...FIRE_SENTENCES, ...DAMAGE_SENTENCES };
+const SENTENCES: Sentences<Exclude<ActaEvent, MissionEvent>['type']> = {
+  ...TURN_SENTENCES,
+  ...FIRE_SENTENCES,
+  ...DAMAGE_SENTENCES,
+};
 
 const WEIGHTS: Partial<Record<ActaEvent['type'], Sentence['weight']>> = {
   turnBegan: 'heading',
@@ -22,6 +29,7 @@ const WEIGHTS: Partial<Record<ActaEvent['type'], Sentence['weight']>> = {
 };
 
 export function describe({ event, before, after }: SeenEvent<Acta>): Sentence {
+  if (isMissionEvent(event)) return missionSentence(missionRules, after.open, event);
   const find = (id: string) => findPiece(after.open, id) ?? findPiece(before.open, id);
   const name = (id: string) => find(id)?.name ?? id;
   const actor = 'from' in event && event.from ? event.from : 'piece' in event ? event.piece : undefined;

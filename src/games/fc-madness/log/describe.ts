@@ -1,9 +1,12 @@
 import type { SeenEvent } from '#engine/seen-events';
 import type { Sentence } from '#kit/game-module';
+import { missionSentence } from '#kit/goals';
 import { pieceOf } from '#rules/fc-madness/battle';
 import type { FcEvent } from '#rules/fc-madness/events';
+import { missionRules } from '#rules/fc-madness/missions';
 import type { PieceId } from '#rules/fc-madness/state';
 import type { Fc } from '#rules/fc-madness/types';
+import { isMissionEvent, type MissionEvent } from '#rules/shared/missions/contract';
 import { capitalised } from '#support/words';
 import { ADVANCED_SENTENCES } from './advanced-sentences';
 import { BASIC_SENTENCES } from './basic-sentences';
@@ -23,7 +26,10 @@ const DETAILS: readonly FcEvent['type'][] = [
 
 const SENTENCES: Sentences = { ...BASIC_SENTENCES, ...ADVANCED_SENTENCES };
 
-function sentence({ event, before: { open: before }, after: { open: battle } }: SeenEvent<Fc>): string {
+function sentence(
+  event: Exclude<FcEvent, MissionEvent>,
+  { before: { open: before }, after: { open: battle } }: SeenEvent<Fc>,
+): string {
   const nameOf = (id: PieceId) => (battle.ships[id] ?? battle.seekers[id] ?? pieceOf(before, id)).name;
   return (SENTENCES[event.type] as (event: FcEvent, context: SentenceContext) => string)(event, {
     before,
@@ -42,7 +48,8 @@ function actorOf(event: FcEvent): PieceId | undefined {
 
 export function describe(seen: SeenEvent<Fc>): Sentence {
   const { event, before } = seen;
-  const text = capitalised(sentence(seen));
+  if (isMissionEvent(event)) return missionSentence(missionRules, seen.after.open, event);
+  const text = capitalised(sentence(event, seen));
   if (event.type === 'turnBegan') return { text, weight: 'heading' };
   if (event.type === 'impulseBegan') return { text, weight: 'subheading' };
   const actor = actorOf(event);

@@ -1,5 +1,6 @@
 import type { EventOf, FcEvent } from '#rules/fc-madness/events';
 import type { Battle, PieceId } from '#rules/fc-madness/state';
+import type { MissionEvent } from '#rules/shared/missions/contract';
 
 /** What a sentence may draw on, besides its event. */
 export interface SentenceContext {
@@ -9,4 +10,6 @@ export interface SentenceContext {
   nameOf(id: PieceId): string;
 }
 
-export type Sentences = { [Type in FcEvent['type']]: (event: EventOf<Type>, context: SentenceContext) => string };
+export type Sentences = {
+  [Type in Exclude<FcEvent, MissionEvent>['type']]: (event: EventOf<Type>, context: SentenceContext) => string;
+};

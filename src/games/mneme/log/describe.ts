@@ -2,17 +2,20 @@ import { sideName } from '#engine/roster';
 import type { SeenEvent } from '#engine/seen-events';
 import { makeHexNumber } from '#geometry/hex';
 import type { Sentence } from '#kit/game-module';
+import { missionSentence } from '#kit/goals';
 import { endingText, pieceEditText } from '#kit/sentences';
 import { shipOf } from '#rules/mneme/battle';
 import { systemOf } from '#rules/mneme/damage/systems';
 import type { Edit } from '#rules/mneme/edits';
 import type { EventOf, MnemeEvent } from '#rules/mneme/events';
 import { initiativeOf } from '#rules/mneme/initiative';
+import { missionRules } from '#rules/mneme/missions';
 import { PART_NAMES, ROLE_NAMES, systemName } from '#rules/mneme/names';
 import { REACTIONS } from '#rules/mneme/reactions/reaction';
 import type { Battle, Ship } from '#rules/mneme/state';
 import { totalOf } from '#rules/mneme/tasks';
 import type { Mneme } from '#rules/mneme/types';
+import { isMissionEvent } from '#rules/shared/missions/contract';
 import { sum } from '#support/lists';
 import { counted, listed, signed } from '#support/words';
 import {
@@ -123,6 +126,7 @@ function editText(battle: Battle, edit: Edit): string {
 }
 
 export function describe({ event, before, after: { open: battle } }: SeenEvent<Mneme>): Sentence {
+  if (isMissionEvent(event)) return missionSentence(missionRules, battle, event);
   switch (event.type) {
     case 'roundBegan':
       return { text: `Round ${event.round}`, weight: 'heading' };

@@ -1,4 +1,5 @@
 import { gap } from '#geometry/inches';
+import { isLate } from '#rules/shared/missions/scenario';
 import { lowestBy } from '#support/choosing';
 import { required } from '#support/lookup';
 import { counted } from '#support/words';
@@ -19,8 +20,8 @@ const NEEDS = `each needs ${BASE_RADIUS}″ between centres, outside any planet`
 /** acta/bases. Of two ships on one spot, the later is at fault. */
 function shipProblems(battle: Battle, spec: ShipSpec, earlier: readonly ShipSpec[]): FieldProblem[] {
   const ship = shipOf(battle, spec.id);
-  const under = earlier.find(({ at }) => at && gap(at, ship.at) < BASE_RADIUS);
-  if (spec.at && under)
+  const under = earlier.find((other) => other.at && !isLate(other) && gap(other.at, ship.at) < BASE_RADIUS);
+  if (spec.at && !isLate(spec) && under)
     return [{ path: ['at'], message: `that is on top of "${under.id}"; keep ${BASE_RADIUS}″ between their centres` }];
   return suffers(battle, ship, 'explodes') ? [{ path: ['criticals'], message: 'these would have blown it up' }] : [];
 }

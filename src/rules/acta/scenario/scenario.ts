@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { scenarioFields, sideFields } from '#engine/scenario';
-import { type Complain, twoSidesSchema, under, unitFields, withChecks } from '#rules/shared/scenario';
+import { type Complain, under } from '#rules/shared/complaints';
+import { goalsSchema, isLate } from '#rules/shared/missions/scenario';
+import { limitFields, twoSidesSchema, unitFields, withChecks } from '#rules/shared/scenario';
+import { withId } from '#support/lists';
 import { entryOf } from '#support/lookup';
 import { isOnTable } from '../battle';
 import { type Design, designSchema, MOST_LINES } from '../design';
@@ -36,6 +39,7 @@ const sideSpec = z.strictObject({
   zone: z.strictObject({ at: pointSchema, width: length, height: length }).optional(),
   heading: headingSchema.optional(),
   ships: z.array(shipSpec).min(1).max(MOST_SHIPS),
+  goals: goalsSchema('at', pointSchema),
 });
 
 const unchecked = z.strictObject({
@@ -53,9 +57,7 @@ const unchecked = z.strictObject({
     .max(40)
     .default([]),
   /** With a limit the players pick their fleets, and each side's `ships` are what they are offered first. */
-  limit: z
-    .strictObject({ points: z.int().min(1).max(50_000), ships: z.int().min(1).max(MOST_SHIPS).default(MOST_SHIPS) })
-    .optional(),
+  limit: z.strictObject({ ...limitFields, ships: z.int().min(1).max(MOST_SHIPS).default(MOST_SHIPS) }).optional(),
   houseRules: z
     .strictObject({ longSeekers: z.boolean().default(false), droneLimit: z.boolean().default(false) })
     .prefault({}),
@@ -117,6 +119,11 @@ function checkSide(scenario: ActaScenario, side: SideSpec, complain: Complain): 
       yard,
       ships.map(({ design }) => design),
     );
+  const isScripted =
+    ships.some(isLate) ||
+    scenario.sides.some(({ goals }) => goals.some(({ units }) => units?.some((id) => withId(ships, id))));
+  if (limit && isScripted)
+    complain(['ships'], 'with a limit its player picks the fleet, so no ship can arrive later or be named by a goal');
   if (overLimit) complain(['ships'], overLimit.reason);
 }
 

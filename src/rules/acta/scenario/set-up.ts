@@ -1,5 +1,7 @@
 import type { Position } from '#engine/contract';
 import { rosterOf, type ScenarioReader } from '#engine/scenario';
+import { withMissions } from '#rules/shared/missions/reader';
+import { isLate } from '#rules/shared/missions/scenario';
 import { required } from '#support/lookup';
 import { designOf, shipOf } from '../battle';
 import { capShields } from '../damage/losses';
@@ -7,6 +9,8 @@ import { thresholdOf } from '../design';
 import { berthsOf, nextBerth } from '../fleets/deployment';
 import { freshName, newShip } from '../fleets/new-ship';
 import { designsNamed, fleetOf } from '../fleets/picking';
+import { violations } from '../invariants';
+import { missionRules } from '../missions';
 import { LARGEST_TABLE } from '../schemas';
 import type { Battle, Force } from '../state';
 import { forceOf } from '../turn/initiative';
@@ -78,7 +82,7 @@ function setUp(scenario: ActaScenario): Position<Acta> {
     turn: 0,
     phase: 'set-up',
     toPick: limit ? sideIds : [],
-    toDeploy: sides.filter(({ ships }) => limit || ships.some(({ at }) => !at)).map(({ id }) => id),
+    toDeploy: sides.filter(({ ships }) => limit || ships.some((ship) => !ship.at && !isLate(ship))).map(({ id }) => id),
     inHand: null,
     initiative: null,
     nextSide: required(sideIds[0], 'side'),
@@ -102,7 +106,7 @@ function isInPlay({ sides, designs }: ActaScenario, id: string): boolean {
   );
 }
 
-export const scenarioReader: ScenarioReader<Acta, ActaScenario> = {
+const reader: ScenarioReader<Acta, ActaScenario> = {
   schema: scenarioSchema.superRefine((scenario, context) => {
     if (context.issues.length > 0) return;
     for (const problem of problemsAtStart(scenario, setUp(scenario).game.open))
@@ -114,3 +118,9 @@ export const scenarioReader: ScenarioReader<Acta, ActaScenario> = {
   ],
   setUp,
 };
+
+export const scenarioReader = withMissions(reader, {
+  rules: missionRules,
+  violations,
+  termsOf: () => ({ placeField: 'at', refused: { capture: 'its marines only raid' } }),
+});

@@ -1,6 +1,10 @@
 import type { RuleTexts } from '#engine/catalogue';
 
 export const HOUSE_RULES = {
+  'company/points': [
+    'Points',
+    'The source has no points, so these serve for picking forces: 2 for each point of armour over 6, 1 for each square of range, 2 for each square of move and each special weapon, 1 for each passenger, 3 for each psychic grade, 4 for a leader and 6 for a flyer.',
+  ],
   'company/two-hit-scope': [
     'Troops take two hits',
     'A score that matches or beats a troop’s armour is one hit, which is permanent and neither shakes it nor ends its overwatch; the second hit eliminates it. Switched off, troops are shaken and eliminated like any other unit.',

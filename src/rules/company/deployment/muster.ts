@@ -1,6 +1,7 @@
 import type { Refusal, SideId } from '#engine/contract';
 import { firstSeatOf } from '#engine/roster';
-import { EDGES, edgeSquares, type Square } from '#geometry/square';
+import { EDGES } from '#geometry/edges';
+import { edgeSquares, type Square } from '#geometry/square';
 import { sum, unique } from '#support/lists';
 import { required } from '#support/lookup';
 import { forceOf, isFlyer, occupantOf, passengersOf, unitOf, unitsOf } from '../battle';

@@ -1,4 +1,5 @@
-import { EDGES, edgeSquares, type Square } from '#geometry/square';
+import { EDGES } from '#geometry/edges';
+import { edgeSquares, type Square } from '#geometry/square';
 import { sum, unique } from '#support/lists';
 import { counted, listed } from '#support/words';
 import { isBarred, TERRAIN, terrainAt } from '../board/terrain';

@@ -2,10 +2,12 @@ import * as z from 'zod';
 import { scenarioFields } from '#engine/scenario';
 import { idSchema, nameSchema } from '#engine/schemas';
 import { isOnBoard, MOST_COLUMNS, type Square, squareOfCell, squaresBetween } from '#geometry/square';
-import { type Complain, designFinder, twoSidesSchema, under, withChecks } from '#rules/shared/scenario';
+import { type Complain, under } from '#rules/shared/complaints';
+import { arrivalFields, goalsSchema, isLate } from '#rules/shared/missions/scenario';
+import { designFinder, limitSchema, twoSidesSchema, withChecks } from '#rules/shared/scenario';
 import { hasRepeats, sum, unique, withId } from '#support/lists';
 import { TERRAIN, type TerrainType } from '../board/terrain';
-import { type Design, designSchema, rankSchema, SHIPPED_DESIGNS } from '../design';
+import { type Design, designSchema, pointsOf, rankSchema, SHIPPED_DESIGNS } from '../design';
 import { squareSchema } from '../orders';
 import type { Battle } from '../state';
 import { type Arrival, objectionToEdges, objectionToZone } from './room';
@@ -36,6 +38,7 @@ const unitSpec = z.strictObject({
   design: idSchema,
   name: nameSchema.optional(),
   rank: rankSchema.optional(),
+  ...arrivalFields,
   /** With neither a square nor a transport, its player deploys it. */
   square: squareSchema.optional(),
   aboard: idSchema.optional(),
@@ -54,10 +57,12 @@ const sideSpec = z.strictObject({
   holds: z.array(squareSchema).default([]),
   leadersLost: z.int().min(0).default(0),
   units: z.array(unitSpec).min(1).max(60),
+  goals: goalsSchema('square', squareSchema),
 });
 
 const unchecked = z.strictObject({
   ...scenarioFields,
+  limit: limitSchema,
   map: mapSchema,
   objectives: z.array(squareSchema).default([]),
   attacker: z.strictObject({ side: idSchema, needs: z.int().min(1) }).optional(),
@@ -103,11 +108,11 @@ export function zoneOf({ deploy }: SideSpec): Square[] {
 function arrivalOf(scenario: CompanyScenario, side: SideSpec): Arrival {
   const isFlyer = ({ design }: UnitSpec) => findDesign(scenario, design)?.kind === 'flyer';
   const taken = scenario.sides.flatMap(({ units }) =>
-    units.filter((unit) => !isFlyer(unit)).map(({ square }) => square),
+    units.filter((unit) => !isFlyer(unit) && !isLate(unit)).map(({ square }) => square),
   );
   return {
     designs: side.units
-      .filter((unit) => !unit.square && !unit.aboard && !isFlyer(unit))
+      .filter((unit) => !unit.square && !unit.aboard && !isFlyer(unit) && !isLate(unit))
       .flatMap(({ design }) => findDesign(scenario, design) ?? []),
     squares: zoneOf(side).filter((square) => !taken.includes(square)),
   };
@@ -172,6 +177,7 @@ function checkWhole(scenario: CompanyScenario, complain: Complain): void {
 export const scenarioSchema = withChecks(unchecked, {
   units: 'units',
   shipped: SHIPPED_DESIGNS,
+  pointsOf,
   unit: checkUnit,
   whole: checkWhole,
 });

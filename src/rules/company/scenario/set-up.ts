@@ -1,10 +1,14 @@
 import type { Position } from '#engine/contract';
 import { bySide, otherSide } from '#engine/roster';
 import { rosterOf, type ScenarioReader } from '#engine/scenario';
+import { withMissions } from '#rules/shared/missions/reader';
+import { isLate } from '#rules/shared/missions/scenario';
 import { groupBy } from '#support/lists';
 import { required } from '#support/lookup';
-import { occupantOf } from '../battle';
+import { isFlyer, unitOf } from '../battle';
 import type { Design } from '../design';
+import { violations } from '../invariants';
+import { missionRules } from '../missions';
 import { type Battle, IDLE, type Unit } from '../state';
 import type { Company } from '../types';
 import { type CompanyScenario, findDesign, groundOf, scenarioSchema, type UnitSpec, zoneOf } from './schema';
@@ -71,15 +75,23 @@ function setUp(scenario: CompanyScenario): Position<Company> {
     }
   }
   numberNamesakes(Object.values(battle.units));
+  const standing = sides.flatMap(({ id, units }) =>
+    units
+      .filter((unit) => !isLate(unit) && !isFlyer(battle, unitOf(battle, unit.id)))
+      .map(({ square }) => ({ id, square })),
+  );
   battle.objectives = scenario.objectives.map((square) => ({
     square,
-    holder: occupantOf(battle, square)?.side ?? sides.find(({ holds }) => holds.includes(square))?.id ?? null,
+    holder:
+      standing.find((each) => each.square === square)?.id ??
+      sides.find(({ holds }) => holds.includes(square))?.id ??
+      null,
   }));
   const secrets = bySide(battle, () => null);
   return { step: start ? 'begin-turn' : 'next-to-deploy', game: { open: battle, secrets } };
 }
 
-export const scenarioReader: ScenarioReader<Company, CompanyScenario> = {
+const reader: ScenarioReader<Company, CompanyScenario> = {
   schema: scenarioSchema,
   switches: [
     { key: 'twoHits', rule: 'company/two-hit-scope' },
@@ -88,3 +100,9 @@ export const scenarioReader: ScenarioReader<Company, CompanyScenario> = {
   ],
   setUp,
 };
+
+export const scenarioReader = withMissions(reader, {
+  rules: missionRules,
+  violations,
+  termsOf: () => ({ placeField: 'square', refused: { capture: 'no unit changes sides' } }),
+});

@@ -1,14 +1,19 @@
 import { catalogueOf } from '#engine/catalogue';
+import { MISSION_RULES, type MissionRuleId } from '#rules/shared/missions/contract';
 import { FROM_THE_BASE_GAME } from './base';
 import { CARD_RULES } from './cards';
 import { HOUSE_RULES } from './house';
 import { FROM_THE_SOURCE } from './source';
 
 export type FcRuleId =
-  keyof typeof FROM_THE_SOURCE | keyof typeof CARD_RULES | keyof typeof FROM_THE_BASE_GAME | keyof typeof HOUSE_RULES;
+  | keyof typeof FROM_THE_SOURCE
+  | keyof typeof CARD_RULES
+  | keyof typeof FROM_THE_BASE_GAME
+  | keyof typeof HOUSE_RULES
+  | MissionRuleId;
 
 export const CATALOGUE = catalogueOf({
   source: { ...FROM_THE_SOURCE, ...CARD_RULES },
   base: FROM_THE_BASE_GAME,
-  house: HOUSE_RULES,
+  house: { ...HOUSE_RULES, ...MISSION_RULES },
 });

@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
 import { idSchema, nameSchema } from '#engine/schemas';
-import { FACING_LETTERS, type Facing, parseHexNumber } from '#geometry/hex';
-import { designFinder, unitFields, withChecks } from '#rules/shared/scenario';
+import { FACING_LETTERS, type Facing } from '#geometry/hex';
+import { goalsSchema, hexNumberSchema, isLate } from '#rules/shared/missions/scenario';
+import { hexOf } from '#rules/shared/missions/state';
+import { designFinder, limitSchema, unitFields, withChecks } from '#rules/shared/scenario';
 import { withId } from '#support/lists';
 import { handSchema } from '../cards/deck';
-import { boxCount, designSchema, type Mount, mountName } from '../design';
+import { boxCount, type Design, designSchema, type Mount, mountName } from '../design';
 import { energySchema, halfPointsSchema } from '../energy';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { modesOf } from '../power/loading';
@@ -16,12 +18,8 @@ import { SYSTEMS } from '../systems';
 import { tablesSchema } from '../tables';
 import { isHeavy } from '../weapons';
 
-/** fc-madness/hex-map. YAML reads an unquoted 0424 as a number, so both forms are taken. */
-const hexSchema = z.union([z.string(), z.int()]).transform((given, context) => {
-  const hex = parseHexNumber(String(given).padStart(4, '0'));
-  if (!hex) context.addIssue({ code: 'custom', message: 'expected a hex number such as 0424' });
-  return hex ?? z.NEVER;
-});
+/** fc-madness/hex-map */
+const hexSchema = hexNumberSchema.transform(hexOf);
 
 const placement = {
   hex: hexSchema,
@@ -77,6 +75,7 @@ const off = z.boolean().default(false);
 
 const unchecked = z.strictObject({
   ...scenarioFields,
+  limit: limitSchema,
   map: z.strictObject({ columns: mapSide, rows: mapSide }).default({ columns: 42, rows: 30 }),
   houseRules: z
     .strictObject({
@@ -101,7 +100,13 @@ const unchecked = z.strictObject({
   designs: z.array(designSchema).default([]),
   /** Each one given takes the place of the shipped one. */
   tables: tablesSchema.partial().default({}),
-  sides: sidesSchema(z.strictObject({ ...sideFields, ships: z.array(shipSpec).min(1).max(MOST_SHIPS_A_SIDE) })),
+  sides: sidesSchema(
+    z.strictObject({
+      ...sideFields,
+      ships: z.array(shipSpec).min(1).max(MOST_SHIPS_A_SIDE),
+      goals: goalsSchema('hex', hexNumberSchema),
+    }),
+  ),
   drones: z.array(droneSpec).default([]),
   /** Later entries lie on top of earlier ones. */
   terrain: z.array(terrainSpec).default([]),
@@ -130,11 +135,16 @@ function objectionToWeapon(
   return modes.includes(mode) ? undefined : `${mountName(mount)} has no ${mode} mode; it has ${modes.join(', ')}`;
 }
 
+export const pointsOf = ({ points }: Design) => points;
+
 export const scenarioSchema = withChecks(unchecked, {
   units: 'ships',
   shipped: SHIPPED_DESIGNS,
+  pointsOf,
   unit(scenario, _side, ship, design, complain) {
     if (design.hull === 'shuttle') complain(['design'], 'a shuttle is launched from a ship');
+    const isSecretive = ship.cards.length > 0 || Object.values(ship.weapons).some(({ mode }) => mode);
+    if (isLate(ship) && isSecretive) complain([], 'a ship that arrives later draws its cards and sets its modes then');
     for (const owner of Object.keys(ship.marines ?? {})) {
       if (!withId(scenario.sides, owner)) complain(['marines', owner], 'there is no such side');
     }
@@ -144,7 +154,7 @@ export const scenarioSchema = withChecks(unchecked, {
     }
   },
   whole({ start, turnLimit, sides, drones }, complain) {
-    const ships = sides.flatMap((side) => side.ships);
+    const ships = sides.flatMap((side) => side.ships).filter((ship) => !isLate(ship));
     if (start.turn > turnLimit) complain(['start', 'turn'], 'is after the turn limit');
     for (const [index, drone] of drones.entries()) {
       for (const field of ['launcher', 'target'] as const) {

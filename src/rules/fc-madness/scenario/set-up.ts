@@ -1,10 +1,14 @@
 import type { Position, SeatId, SideId } from '#engine/contract';
 import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { hexesWithin, isOnMap, makeHexNumber } from '#geometry/hex';
+import { withMissions } from '#rules/shared/missions/reader';
+import { isLate } from '#rules/shared/missions/scenario';
 import { required } from '#support/lookup';
 import { shipOf, weaponOf } from '../battle';
 import type { Design, Mount } from '../design';
 import { energy, excess, NO_ENERGY, total } from '../energy';
+import { violations } from '../invariants';
+import { missionRules } from '../missions';
 import { armingCosts, loadableMounts } from '../power/loading';
 import { capacitorSize } from '../power/power';
 import { TURNS_TO_ARM_SUICIDE } from '../seekers/shuttles';
@@ -145,11 +149,19 @@ function setUp(scenario: FcScenario): Position<Fc> {
     const drone = makeDrone(battle, spec, index + 1, turn);
     battle.seekers[drone.id] = drone;
   }
-  const secrets = Object.fromEntries(scenario.sides.map(({ id, ships }) => [id, secretsFor(battle, ships)]));
+  const secrets = Object.fromEntries(
+    scenario.sides.map(({ id, ships }) => [
+      id,
+      secretsFor(
+        battle,
+        ships.filter((ship) => !isLate(ship)),
+      ),
+    ]),
+  );
   return { step: impulse ? 'begin-impulse' : 'begin-turn', game: { open: battle, secrets } };
 }
 
-export const scenarioReader: ScenarioReader<Fc, FcScenario> = {
+const reader: ScenarioReader<Fc, FcScenario> = {
   schema: scenarioSchema,
   switches: [
     { key: 'cards', rule: 'fc-madness/card-draw' },
@@ -174,3 +186,9 @@ export const scenarioReader: ScenarioReader<Fc, FcScenario> = {
   ],
   setUp,
 };
+
+export const scenarioReader = withMissions(reader, {
+  rules: missionRules,
+  violations,
+  termsOf: () => ({ placeField: 'hex', refused: {} }),
+});

@@ -1,4 +1,6 @@
-import { type Complain, withChecks } from '#rules/shared/scenario';
+import type { Complain } from '#rules/shared/complaints';
+import { isLate } from '#rules/shared/missions/scenario';
+import { withChecks } from '#rules/shared/scenario';
 import { hasRepeats, sum, unique, withId } from '#support/lists';
 import { listed } from '#support/words';
 import { type Design, isCapitalKind, isGroundKind } from '../design';
@@ -6,7 +8,7 @@ import { DEEP_SPACE, homeGrids, placesOf, SURFACE } from '../map';
 import { SHIPPED_DESIGNS } from '../shipped';
 import { ESCORTS_PER_SHIP } from '../small-craft/hangars';
 import { type Finding, obstaclesToPlay } from './playable';
-import { designIn, type FlashpointScenario, scenarioShape, type UnitSpec } from './schema';
+import { designIn, type FlashpointScenario, pointsOf, scenarioShape, type UnitSpec } from './schema';
 
 type Side = FlashpointScenario['sides'][number];
 
@@ -65,6 +67,13 @@ function unitProblems(
         (!flies(design) || systems.length > 0) &&
         'only ships and small craft in a single battle wait in reserve',
     ],
+    [
+      unit.replaces ? 'replaces' : 'arrives',
+      isLate(unit) &&
+        !unit.aboard &&
+        (!flies(design) || unit.reserve || unit.patrol) &&
+        'only a ship or small craft that is not in reserve or on patrol can come out of hyperspace',
+    ],
     ['patrol', unit.patrol && !start && 'only a scenario with "start" begins with patrols'],
   ];
 }
@@ -110,6 +119,7 @@ function report(findings: Finding[], complain: Complain): void {
 export const scenarioSchema = withChecks(scenarioShape, {
   units: 'units',
   shipped: SHIPPED_DESIGNS,
+  pointsOf,
   unit(scenario, side, unit, design, complain) {
     for (const [field, message] of unitProblems(scenario, side, unit, design)) if (message) complain([field], message);
   },

@@ -1,3 +1,4 @@
+import { isLate } from '#rules/shared/missions/scenario';
 import { listed } from '#support/words';
 import { type Design, isCapitalKind, isGroundKind } from '../design';
 import { edgeGrids, homeGrids, rangeBetween, type SystemMap } from '../map';
@@ -51,7 +52,9 @@ function battleFindings(scenario: FlashpointScenario): Finding[] {
   );
   const [defenders = [], challengers] = [forces[1], forces.toSpliced(1, 1).flat()];
   const { scan } = tablesOf(scenario).costs;
-  const canScan = challengers.some((entry) => fliesFree(entry) && !entry.reserve && entry.values.ap >= scan);
+  const canScan = challengers.some(
+    (entry) => fliesFree(entry) && !entry.reserve && !isLate(entry) && entry.values.ap >= scan,
+  );
   return [
     ...forces.flatMap((force, side): Finding[] => [
       [

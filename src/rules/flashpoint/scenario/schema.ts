@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
 import { idSchema, nameSchema } from '#engine/schemas';
-import { designFinder, unitFields } from '#rules/shared/scenario';
-import { designSchema } from '../design';
+import { goalsSchema } from '#rules/shared/missions/scenario';
+import { designFinder, limitSchema, unitFields } from '#rules/shared/scenario';
+import { type Design, designSchema } from '../design';
 import { HEADINGS, mapSchema } from '../map';
 import { SHIPPED_DESIGNS, SHIPPED_MAP } from '../shipped';
 import { GOALS } from '../state';
@@ -28,6 +29,7 @@ const unitSchema = z.strictObject({
 
 export const scenarioShape = z.strictObject({
   ...scenarioFields,
+  limit: limitSchema,
   /** What an attacker must do. */
   goal: z.enum(GOALS).default('space'),
   /** Two or more make it a campaign, whose `turnLimit` counts days. */
@@ -44,10 +46,18 @@ export const scenarioShape = z.strictObject({
   tables: tablesSchema.partial().default({}),
   houseRules: z.strictObject({ roundOnce: z.boolean().default(false) }).prefault({}),
   /** In a single battle: the attacker, the defender, then third parties. */
-  sides: sidesSchema(z.strictObject({ ...sideFields, units: z.array(unitSchema).min(1).max(100) })),
+  sides: sidesSchema(
+    z.strictObject({
+      ...sideFields,
+      units: z.array(unitSchema).min(1).max(100),
+      goals: goalsSchema('grid', z.string().max(20)),
+    }),
+  ),
 });
 
 export type FlashpointScenario = z.output<typeof scenarioShape>;
 export type UnitSpec = z.output<typeof unitSchema>;
 
 export const designIn = designFinder(SHIPPED_DESIGNS);
+
+export const pointsOf = ({ cost }: Design) => cost;

@@ -1,9 +1,13 @@
 import type { Position } from '#engine/contract';
 import { firstSeatOf } from '#engine/roster';
 import { rosterOf, type ScenarioReader } from '#engine/scenario';
+import { withMissions } from '#rules/shared/missions/reader';
+import { isLate } from '#rules/shared/missions/scenario';
 import { required } from '#support/lookup';
 import { reassess, TRACKS } from '../combat/damage';
+import { violations } from '../invariants';
 import { DEEP_SPACE, orbitOf, SURFACE } from '../map';
+import { missionRules } from '../missions';
 import { FIRST_ARRIVAL_ROUND, payForJump } from '../movement/hyperspace';
 import { newUnit } from '../new-unit';
 import { SHIPPED_TABLES } from '../shipped';
@@ -14,6 +18,7 @@ import { scenarioSchema } from './checks';
 import { designIn, type FlashpointScenario, type UnitSpec } from './schema';
 
 const ONLY_SYSTEM = 'system';
+const NO_ONE_MAP = 'a campaign is fought on many maps';
 
 function systemsOf({ systems, sides, title }: FlashpointScenario): StarSystem[] {
   if (systems.length > 0) return systems.map((system) => ({ ...system, intruders: [], lastFoughtOn: 0 }));
@@ -49,7 +54,7 @@ function unitFrom(war: War, spec: UnitSpec, name: string, side: string): Unit {
   reassess(unit, design);
   return {
     ...unit,
-    status: spec.reserve ? 'reserve' : 'present',
+    status: spec.reserve || isLate(spec) ? 'reserve' : 'present',
     carrier: spec.aboard ?? null,
     mothership: isCraft(war, unit) ? (spec.aboard ?? spec.mothership ?? null) : null,
     isPatrolling: spec.patrol ?? false,
@@ -131,8 +136,20 @@ function setUp(scenario: FlashpointScenario): Position<Flashpoint> {
   return { step, game: { open: war, secrets } };
 }
 
-export const scenarioReader: ScenarioReader<Flashpoint, FlashpointScenario> = {
+const reader: ScenarioReader<Flashpoint, FlashpointScenario> = {
   schema: scenarioSchema,
   switches: [{ key: 'roundOnce', rule: 'flashpoint/rounding-step' }],
   setUp,
 };
+
+export const scenarioReader = withMissions(reader, {
+  rules: missionRules,
+  violations,
+  termsOf: ({ systems }) => ({
+    placeField: 'grid',
+    refused: {
+      exit: 'its map has no edges to leave by',
+      ...(systems.length > 0 && { reach: NO_ONE_MAP, hold: NO_ONE_MAP }),
+    },
+  }),
+});

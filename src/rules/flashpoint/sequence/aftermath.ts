@@ -9,7 +9,7 @@ import { idsOf, tell } from '../events';
 import { depart } from '../movement/hyperspace';
 import type { SystemId, Unit, War } from '../state';
 import type { FlashpointTransaction } from '../types';
-import { endGame } from '../victory';
+import { endGame, judgeMission } from '../victory';
 import {
   battleOf,
   cargoOf,
@@ -23,7 +23,7 @@ import {
   systemOf,
   unitOf,
 } from '../war';
-import { endTurn } from './turns';
+import { endTurn, nextTurn } from './turns';
 import { verdictOf } from './verdict';
 
 /** Small craft go home if they can, and all reload: flashpoint/fleet-escort bars that only in battle. */
@@ -80,7 +80,12 @@ export function endBattle(tx: FlashpointTransaction): void {
   const { system, defender } = battleOf(tx.open);
   const { winner, reason } = required(verdictOf(tx.open), 'verdict');
   if (!isCampaign(tx.open)) {
-    endGame(tx, winner, reason);
+    judgeMission(
+      tx,
+      battleOf(tx.open).round < tx.open.roundLimit || tx.open.turn || nextTurn(tx.open) ? 'game-end' : 'turn-end',
+    );
+    const final = verdictOf(tx.open) ?? { winner, reason };
+    endGame(tx, final.winner, final.reason);
     return;
   }
   tell(tx, { type: 'battleEnded', rule: 'flashpoint/conquest', system, winner, reason });

@@ -1,9 +1,14 @@
 import type { SideId } from '#engine/contract';
 import { sideName } from '#engine/roster';
+import { contenders } from '#rules/shared/endings';
+import { sidesAwaiting } from '#rules/shared/missions/arrivals';
+import { goalPoints } from '#rules/shared/missions/standing';
+import { soleBestBy } from '#support/choosing';
 import { DEEP_SPACE, SURFACE } from '../map';
+import { missionRules } from '../missions';
 import type { Unit, War } from '../state';
 import type { FlashpointTransaction } from '../types';
-import { battleOf, hostOf, inPlay, isCapital, isTroops } from '../war';
+import { battleOf, hostOf, inPlay, isCampaign, isCapital, isTroops } from '../war';
 import { nextTurn } from './turns';
 
 const IDLE_ROUNDS_ALLOWED = 1;
@@ -32,6 +37,7 @@ function isStillIn(war: War, side: SideId): boolean {
   const { system, idleRounds } = battleOf(war);
   const isHere = (unit: Unit) =>
     unit.side === side && unit.system === system && ['present', 'inbound'].includes(unit.status);
+  if (sidesAwaiting(missionRules, war).includes(side)) return true;
   return (idleRounds[side] ?? 0) <= IDLE_ROUNDS_ALLOWED && Object.values(war.units).some(isHere);
 }
 
@@ -52,6 +58,15 @@ export function countIdlers(tx: FlashpointTransaction): void {
   });
 }
 
+/** mission/arrivals: in a single battle, the defender has a ship that is due, or still to come. */
+function awaitsRelief(war: War): boolean {
+  const { defender, round } = battleOf(war);
+  if (!war.mission || isCampaign(war)) return false;
+  const isDueNow = (unit: Unit) =>
+    unit.side === defender && unit.status === 'inbound' && !unit.isRelief && unit.dueRound === round;
+  return sidesAwaiting(missionRules, war).includes(defender) || Object.values(war.units).some(isDueNow);
+}
+
 const CONQUESTS = {
   space: 'no enemy capital ship is left fighting outside deep space',
   invasion: 'its troops alone hold the surface',
@@ -65,7 +80,7 @@ export function verdictOf(war: War): Verdict | undefined {
   const remaining = challengers.filter((side) => isStillIn(war, side));
   if (remaining.length === 0) return holds('every attacker is destroyed, gone or idle in deep space');
 
-  const isBeaten = isScanned && !hasFoothold(war, defender);
+  const isBeaten = isScanned && !hasFoothold(war, defender) && !awaitsRelief(war);
   const established = remaining.filter((side) => hasFoothold(war, side));
   const [claimant, rival] = established.length > 0 || war.goal === 'invasion' ? established : remaining;
   if (isBeaten && claimant && !rival) return { winner: claimant, reason: CONQUESTS[war.goal] };
@@ -73,6 +88,9 @@ export function verdictOf(war: War): Verdict | undefined {
   if (round < war.roundLimit || war.turn || nextTurn(war)) return undefined;
   if (isBeaten && rival)
     return { winner: null, reason: `${sideName(war, defender)} fell, but the others are still fighting` };
+  // mission/goals
+  const leader = isCampaign(war) ? undefined : soleBestBy(contenders(war), (side) => goalPoints(war, side));
+  if (leader && goalPoints(war, leader) > 0) return { winner: leader, reason: 'its goals scored the most points' };
   return holds(`the system was held for ${round} rounds`);
 }
 

@@ -2,7 +2,9 @@ import * as z from 'zod';
 import { scenarioFields, sideFields } from '#engine/scenario';
 import { idSchema } from '#engine/schemas';
 import { FACING_LETTERS, isOnMap, parseHexNumber } from '#geometry/hex';
-import { type Complain, designFinder, twoSidesSchema, unitFields, withChecks } from '#rules/shared/scenario';
+import type { Complain } from '#rules/shared/complaints';
+import { goalsSchema, hexNumberSchema, isLate } from '#rules/shared/missions/scenario';
+import { designFinder, limitSchema, twoSidesSchema, unitFields, withChecks } from '#rules/shared/scenario';
 import { withId } from '#support/lists';
 import { type Design, designSchema, SMALLEST_SHIP_TONS } from '../design';
 import { SHIPPED_DESIGNS } from '../shipped';
@@ -29,12 +31,17 @@ const shipSpec = z.strictObject({
     .default([]),
 });
 
-const sideSpec = z.strictObject({ ...sideFields, ships: z.array(shipSpec).min(1).max(20) });
+const sideSpec = z.strictObject({
+  ...sideFields,
+  ships: z.array(shipSpec).min(1).max(20),
+  goals: goalsSchema('hex', hexNumberSchema),
+});
 export const USUAL_MAP = { columns: 40, rows: 30 };
 const mapSide = z.int().min(4).max(LARGEST_MAP);
 
 const unchecked = z.strictObject({
   ...scenarioFields,
+  limit: limitSchema,
   map: z.strictObject({ columns: mapSide, rows: mapSide }).default(USUAL_MAP),
   /** The ship that wins the game for its side by lasting to the limit. */
   convoy: idSchema.optional(),
@@ -79,12 +86,19 @@ function checkShip(scenario: MnemeScenario, side: SideSpec, ship: ShipSpec, desi
   if (stray) complain(['damage'], `it has no system "${stray.system}"; it has ${systems.join(', ')}`);
 }
 
+export const pointsOf = ({ tons }: Design) => tons;
+
 export const scenarioSchema = withChecks(unchecked, {
   units: 'ships',
   shipped: SHIPPED_DESIGNS,
+  pointsOf,
   unit: checkShip,
   whole({ convoy, sides }, complain) {
-    if (convoy && sides.every(({ ships }) => !withId(ships, convoy)))
-      complain(['convoy'], `there is no ship "${convoy}"`);
+    const ship = withId(
+      sides.flatMap(({ ships }) => ships),
+      convoy ?? '',
+    );
+    if (convoy && !ship) complain(['convoy'], `there is no ship "${convoy}"`);
+    if (ship && isLate(ship)) complain(['convoy'], 'the convoy must be there from the start');
   },
 });

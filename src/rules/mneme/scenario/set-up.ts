@@ -2,8 +2,11 @@ import type { Position } from '#engine/contract';
 import { bySide } from '#engine/roster';
 import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { FACING_LETTERS, parseHexNumber, turnFacing } from '#geometry/hex';
+import { withMissions } from '#rules/shared/missions/reader';
 import { required } from '#support/lookup';
 import { systemOf } from '../damage/systems';
+import { violations } from '../invariants';
+import { missionRules } from '../missions';
 import { numberedName } from '../names';
 import { SHIPPED_TABLES } from '../shipped';
 import type { Battle, Ship, ShipId } from '../state';
@@ -72,10 +75,10 @@ function setUp(scenario: MnemeScenario): Position<Mneme> {
     hits: [],
     botches: [],
   };
-  return { step: 'initiative', game: { open, secrets: bySide(open, () => null) } };
+  return { step: 'arrivals', game: { open, secrets: bySide(open, () => null) } };
 }
 
-export const scenarioReader: ScenarioReader<Mneme, MnemeScenario> = {
+const reader: ScenarioReader<Mneme, MnemeScenario> = {
   schema: scenarioSchema.superRefine((scenario, context) => {
     if (context.issues.length > 0) return;
     for (const problem of problemsAtStart(scenario, setUp(scenario).game.open))
@@ -89,3 +92,9 @@ export const scenarioReader: ScenarioReader<Mneme, MnemeScenario> = {
   ],
   setUp,
 };
+
+export const scenarioReader = withMissions(reader, {
+  rules: missionRules,
+  violations,
+  termsOf: () => ({ placeField: 'hex', refused: { capture: 'it has no boarding' } }),
+});

@@ -1,0 +1,31 @@
+import { cellsInside } from '#geometry/edges';
+import { isOnMap, range } from '#geometry/hex';
+import type { MissionRules, Status } from '#rules/shared/missions/contract';
+import { hexOf } from '#rules/shared/missions/state';
+import { designOf, isInPlay } from './battle';
+import { withdraw } from './damage/losses';
+import type { Battle, Ship } from './state';
+
+/** A full burn doubles the thrust, and Red Line adds one first. */
+const topPace = (thrust: number) => 2 * (thrust + 1);
+
+const hexOfShip = (battle: Battle, ship: Ship) =>
+  (ship.status === 'docked' && battle.ships[ship.carrier ?? '']?.hex) || ship.hex;
+
+function statusOf(ship: Ship): Status {
+  if (isInPlay(ship)) return 'in-play';
+  return ['jumped', 'exited', 'removed'].includes(ship.status) ? 'gone' : 'lost';
+}
+
+export const missionRules: MissionRules<Battle, Ship> = {
+  turnOf: ({ round }) => round,
+  periodOf: () => 'round',
+  unitsIn: ({ ships }) => ships,
+  statusOf: (_, ship) => statusOf(ship),
+  distanceTo: (battle, ship, place) => range(hexOfShip(battle, ship), hexOf(place)),
+  distanceToEdge: (battle, ship, edge) => cellsInside(edge, hexOfShip(battle, ship), battle.map),
+  leave: (battle, { id }) => withdraw(battle, id, 'exited'),
+  paceOf: (battle, ship) => topPace(designOf(battle, ship).thrust),
+  objectionToPlace: ({ map }, place) => (isOnMap(map, hexOf(place)) ? undefined : `${place} is off the map`),
+  entering: (_, ship) => ship,
+};
