@@ -4,7 +4,8 @@ ruleset: fc-madness
 title: Convoy raid
 summary: >-
   Raiders lie in wait among the asteroids for three freighters on their way to a waystation. A prize is worth twice a
-  wreck: knock a shield down, take hold with a tractor and send in the marines.
+  wreck, and each freighter that comes within two hexes of Haven scores for the convoy. Knock a shield down, take
+  hold with a tractor and send in the marines.
 turnLimit: 8
 terrain:
   - { kind: asteroids, hex: "1609", radius: 2 }
@@ -22,6 +23,10 @@ sides:
       - { id: firkin, name: Firkin, design: civilian-freighter, hex: "0513", facing: C, speed: 10 }
       - { id: tun, name: Tun, design: civilian-freighter, hex: "0517", facing: C, speed: 10 }
       - { id: haven, name: Haven, design: civilian-base, hex: "3924", facing: F }
+    goals:
+      - { kind: reach, units: [bushel], hex: "3924", within: 2, points: 20 }
+      - { kind: reach, units: [firkin], hex: "3924", within: 2, points: 20 }
+      - { kind: reach, units: [tun], hex: "3924", within: 2, points: 20 }
   - id: talon
     name: Talon
     ships:

@@ -84,5 +84,5 @@ function missionCues(event: MissionEvent): Cue[] {
 export function withMissionCues<T extends GameTypes>(
   cuesOf: (seen: SeenEvent<T>) => Cue[],
 ): (seen: SeenEvent<T>) => Cue[] {
-  return (seen) => (isMissionEvent(seen.event) ? missionCues(seen.event as MissionEvent) : cuesOf(seen));
+  return (seen) => (isMissionEvent(seen.event) ? missionCues(seen.event) : cuesOf(seen));
 }

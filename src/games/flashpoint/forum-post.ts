@@ -1,5 +1,5 @@
 import { seatOf } from '#engine/roster';
-import type { FlashpointEvent } from '#rules/flashpoint/event-schema';
+import type { PostedEvent } from '#rules/flashpoint/event-schema';
 import { commandedUnits } from '#rules/flashpoint/sequence/turns';
 import type { Post, Unit, War } from '#rules/flashpoint/state';
 import { isVessel, systemOf } from '#rules/flashpoint/war';
@@ -52,7 +52,7 @@ export function titleOf(war: War, { seat, day, battle }: Post): string {
   return `${seatOf(war, seat).name}: ${when.filter(Boolean).join(', ')}`;
 }
 
-function deedItem(war: War, event: FlashpointEvent): Item {
+function deedItem(war: War, event: PostedEvent): Item {
   return {
     text: sentenceOf(war, event),
     details: event.type === 'attacked' ? event.hits.map((hit) => hitText(war, event.target, hit)) : [],

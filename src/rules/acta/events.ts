@@ -2,7 +2,7 @@ import type { EventsOf, SideId, VisibilityRules } from '#engine/contract';
 import { everyone } from '#engine/views';
 import type { Point } from '#geometry/point';
 import type { EndingPayloads } from '#rules/shared/endings';
-import { MISSION_VISIBILITY, type MissionPayloads } from '#rules/shared/missions/contract';
+import { MISSION_VISIBILITY, type MissionEvent } from '#rules/shared/missions/contract';
 import type { ActaRuleId } from './catalogue';
 import type { Trait } from './design';
 import type { Edit } from './edits';
@@ -29,7 +29,7 @@ export interface ToHit {
 }
 
 /** `piece` is always the one that the event is chiefly about. */
-interface Payloads extends EndingPayloads, MissionPayloads {
+interface Payloads extends EndingPayloads {
   fleetPicked: { side: SideId };
   placed: { piece: PieceId };
   deployed: { side: SideId };
@@ -109,7 +109,7 @@ interface Payloads extends EndingPayloads, MissionPayloads {
   edited: { edit: Edit; piece: PieceId };
 }
 
-export type ActaEvent = EventsOf<Payloads, ActaRuleId>;
+export type ActaEvent = EventsOf<Payloads, ActaRuleId> | MissionEvent;
 export type EventOf<Type extends ActaEvent['type']> = Extract<ActaEvent, { type: Type }>;
 
 export const VISIBILITY: VisibilityRules<ActaEvent> = {

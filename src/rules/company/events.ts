@@ -3,7 +3,7 @@ import { everyone } from '#engine/views';
 import type { Edge } from '#geometry/edges';
 import type { Square } from '#geometry/square';
 import type { EndingPayloads } from '#rules/shared/endings';
-import { MISSION_VISIBILITY, type MissionPayloads } from '#rules/shared/missions/contract';
+import { MISSION_VISIBILITY, type MissionEvent } from '#rules/shared/missions/contract';
 import type { CompanyRuleId } from './catalogue';
 import type { Dice, Effect, Mode, Reroll, Terms } from './combat/roll';
 import type { Edit } from './edits';
@@ -15,7 +15,7 @@ export interface Factor {
   text: string;
 }
 
-interface Payloads extends EndingPayloads, MissionPayloads {
+interface Payloads extends EndingPayloads {
   edgeRolled: { side: SideId; edge: Edge };
   mustered: { side: SideId; units: UnitId[] };
   delayed: { side: SideId; units: UnitId[] };
@@ -44,7 +44,7 @@ interface Payloads extends EndingPayloads, MissionPayloads {
   edited: { edit: Edit };
 }
 
-export type CompanyEvent = EventsOf<Payloads, CompanyRuleId>;
+export type CompanyEvent = EventsOf<Payloads, CompanyRuleId> | MissionEvent;
 
 export type EventOf<Type extends CompanyEvent['type']> = Extract<CompanyEvent, { type: Type }>;
 

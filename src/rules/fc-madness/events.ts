@@ -2,7 +2,7 @@ import type { EventsOf, SeatId, SideId, VisibilityRules } from '#engine/contract
 import { everyone, ownSideOnly } from '#engine/views';
 import type { Facing, Hex } from '#geometry/hex';
 import type { EndingPayloads } from '#rules/shared/endings';
-import { MISSION_VISIBILITY, type MissionPayloads } from '#rules/shared/missions/contract';
+import { MISSION_VISIBILITY, type MissionEvent } from '#rules/shared/missions/contract';
 import type { CardPlay } from './cards/deck';
 import type { FcRuleId } from './catalogue';
 import type { Edit } from './edits';
@@ -44,7 +44,7 @@ export type SeekerFate = 'shot-down' | 'collided' | 'expired' | 'unguided' | 'no
 /** What a referee changed: the ship's own sheet, a friend that might have given it a card, any ship, or a switch. */
 export type UnsealingCause = 'sheet' | 'friend' | 'position' | 'house-rule';
 
-interface Payloads extends EndingPayloads, MissionPayloads {
+interface Payloads extends EndingPayloads {
   turnBegan: { turn: number };
   powerCounted: { ship: ShipId; output: number; batteries: Energy; housekeeping: Energy; paid: boolean };
   wentWithoutPower: { ship: ShipId; shieldsDropped: boolean };
@@ -139,7 +139,7 @@ interface Payloads extends EndingPayloads, MissionPayloads {
   edited: { edit: Edit };
 }
 
-export type FcEvent = EventsOf<Payloads, FcRuleId>;
+export type FcEvent = EventsOf<Payloads, FcRuleId> | MissionEvent;
 
 export type EventOf<Type extends FcEvent['type']> = Extract<FcEvent, { type: Type }>;
 

@@ -6,9 +6,6 @@ import { designOf, isInPlay } from './battle';
 import { withdraw } from './damage/losses';
 import type { Battle, Ship } from './state';
 
-/** A full burn doubles the thrust, and Red Line adds one first. */
-const topPace = (thrust: number) => 2 * (thrust + 1);
-
 const hexOfShip = (battle: Battle, ship: Ship) =>
   (ship.status === 'docked' && battle.ships[ship.carrier ?? '']?.hex) || ship.hex;
 
@@ -25,7 +22,8 @@ export const missionRules: MissionRules<Battle, Ship> = {
   distanceTo: (battle, ship, place) => range(hexOfShip(battle, ship), hexOf(place)),
   distanceToEdge: (battle, ship, edge) => cellsInside(edge, hexOfShip(battle, ship), battle.map),
   leave: (battle, { id }) => withdraw(battle, id, 'exited'),
-  paceOf: (battle, ship) => topPace(designOf(battle, ship).thrust),
+  // Red Line adds one.
+  paceOf: (battle, ship) => designOf(battle, ship).thrust + 1,
   objectionToPlace: ({ map }, place) => (isOnMap(map, hexOf(place)) ? undefined : `${place} is off the map`),
   entering: (_, ship) => ship,
 };

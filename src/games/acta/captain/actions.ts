@@ -4,9 +4,11 @@ import { activeShips, designOf, systemsOf } from '#rules/acta/battle';
 import { chanceToPass } from '#rules/acta/checks';
 import { mostRaiders } from '#rules/acta/close-quarters/marines';
 import { mostShields } from '#rules/acta/condition';
+import { missionRules } from '#rules/acta/missions';
 import type { ActionId } from '#rules/acta/movement/action-list';
 import { drainsOpen, refuseAction, type ShipOrders, withOrders } from '#rules/acta/movement/orders';
 import type { Battle, Ship } from '#rules/acta/state';
+import { errandOf, isPrey } from '#rules/shared/missions/errands';
 import { sum } from '#support/lists';
 import { closeApproach } from '../close-approach';
 import { type Foe, threatTo } from './appraisal';
@@ -37,6 +39,7 @@ export function shouldWarpOut(battle: Battle, ship: Ship, foes: readonly Foe[]):
   const isBeaten = ship.shields === 0 && ship.hull * 2 <= designOf(battle, ship).damage;
   return (
     isBeaten &&
+    !isPrey(battle, ship) &&
     battle.turn < battle.turnLimit &&
     activeShips(battle, ship.side).length > 1 &&
     threatTo(battle, ship, foes) > 0 &&
@@ -63,7 +66,7 @@ function promisesOf(battle: Battle, ship: Ship, foes: readonly Foe[]): Partial<R
     decloak: (range <= AMBUSH_RANGE || battle.turn >= battle.turnLimit - 1) && 4,
     cloak: emptyDice > 0 && -2,
     overload: range <= 14 && -1,
-    'all-power': range > FAR_OFF && 0,
+    'all-power': (range > FAR_OFF || errandOf(missionRules, battle, ship) !== undefined) && 0,
     'all-hands': levels >= 3 && levels * 1.5,
     boost: range <= FAR_OFF && ship.shields < mostShields(battle, ship) && boost * 0.6,
     'blast-doors': ship.shields === 0 && threatTo(battle, ship, foes) * DOORS_SAVE,

@@ -4,18 +4,30 @@ import { activeShips, enemyShips, isOnTable, nearest, type System } from '#rules
 import { chanceToPass } from '#rules/acta/checks';
 import { worthOf } from '#rules/acta/fire/fire-plan';
 import { readySystems } from '#rules/acta/fire/readiness';
+import { missionRules } from '#rules/acta/missions';
 import { endOf, lengthOf, waypoints } from '#rules/acta/movement/course';
 import { topSpeed } from '#rules/acta/movement/helm';
 import { isCrowded } from '#rules/acta/movement/steering';
 import { densityAlong } from '#rules/acta/movement/terrain';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
+import { errandOf, isPrey, mustSurvive } from '#rules/shared/missions/errands';
 import { sum } from '#support/lists';
 
 const FOES_CONSIDERED = 3;
 const FIGHTING_RANGE = 7;
 /** In points of damage dealt. */
-const WEIGHTS = { threat: 0.3, inchOff: 0.3, facingAway: 4, edgeAhead: 3, crowding: 1.5, asteroidInch: 2.5 };
+const WEIGHTS = {
+  threat: 0.3,
+  inchOff: 0.3,
+  facingAway: 4,
+  edgeAhead: 3,
+  crowding: 1.5,
+  asteroidInch: 2.5,
+  inchToGoal: 1.5,
+};
+/** In inches: how much nearer a ship counts that a goal is about. */
+const PULL_OF_PREY = 12;
 
 export interface Foe {
   ship: Ship;
@@ -34,8 +46,9 @@ function predictFoe(battle: Battle, foe: Ship, ours: readonly Ship[]): Ship {
 }
 
 export function foesOf(battle: Battle, ship: Ship): Foe[] {
+  const remoteness = (foe: Ship) => distance(ship.at, foe.at) - (isPrey(battle, foe) ? PULL_OF_PREY : 0);
   return enemyShips(battle, ship)
-    .toSorted((one, other) => distance(ship.at, one.at) - distance(ship.at, other.at))
+    .toSorted((one, other) => remoteness(one) - remoteness(other))
     .slice(0, FOES_CONSIDERED)
     .map((foe) => ({
       ship: predictFoe(battle, foe, activeShips(battle, ship.side)),
@@ -68,14 +81,20 @@ export function appraise(
 ): number {
   const there = { ...ship, ...endOf(ship, course) };
   const offence = Math.max(0, ...foes.map((foe) => firepower(battle, there, systems, foe.ship)));
-  const closest =
-    nearest(
-      there.at,
-      foes.map((foe) => foe.ship),
-    )?.at ?? there.at;
+  const threat = threatTo(battle, there, foes);
+  const errand = errandOf(missionRules, battle, ship);
+  if (errand) {
+    // Where it points counts too, so that it comes about.
+    const onward = errand.toGo({ ...there, at: ahead(there.at, there.heading, FIGHTING_RANGE) });
+    const toGo = errand.toGo(there) + Math.min(errand.toGo(there), onward) / 2;
+    return offence - threat * WEIGHTS.threat - toGo * WEIGHTS.inchToGoal - asteroidRisk(battle, ship, course);
+  }
+  const ships = foes.map((foe) => foe.ship);
+  const prey = ships.filter((foe) => isPrey(battle, foe));
+  const closest = nearest(there.at, prey.length > 0 ? prey : ships)?.at ?? there.at;
   return (
     offence -
-    threatTo(battle, there, foes) * WEIGHTS.threat -
+    threat * (mustSurvive(battle, ship) ? 1 : WEIGHTS.threat) -
     Math.max(0, distance(there.at, closest) - FIGHTING_RANGE) * WEIGHTS.inchOff -
     (Math.abs(turnBetween(there.heading, headingTo(there.at, closest))) / 180) * WEIGHTS.facingAway -
     (isOnTable(battle, ahead(there.at, there.heading, FIGHTING_RANGE)) ? 0 : WEIGHTS.edgeAhead) -

@@ -5,14 +5,16 @@ import { ahead } from '#geometry/point';
 import { enemyShips, nearest } from '#rules/acta/battle';
 import { isCloaked } from '#rules/acta/condition';
 import { readySystems } from '#rules/acta/fire/readiness';
+import { missionRules, pointOf } from '#rules/acta/missions';
 import { ACTIONS } from '#rules/acta/movement/action-list';
-import { endOf } from '#rules/acta/movement/course';
+import { endOf, refuseCourse } from '#rules/acta/movement/course';
 import { helmOf } from '#rules/acta/movement/helm';
 import { type ShipOrders, withOrders } from '#rules/acta/movement/orders';
 import { closingCourse, isSafe, shiftToward, steerToward, turnToFace } from '#rules/acta/movement/steering';
 import { activationOf } from '#rules/acta/questions/activate';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
+import { errandOf } from '#rules/shared/missions/errands';
 import { bestBy } from '#support/choosing';
 import { required } from '#support/lookup';
 import { closeApproach } from '../close-approach';
@@ -20,6 +22,19 @@ import { idleOrders, promisingOrders, shouldWarpOut } from './actions';
 import { appraise, type Foe, foesOf } from './appraisal';
 
 const BEARINGS = [0, -30, 30, -75, 75, -150, 150];
+
+const COMPASS = { north: 0, east: 90, south: 180, west: 270 };
+
+/** Straight for a goal's place or edge. It may leave the table, but only by that edge. */
+function errandCourses(battle: Battle, ship: Ship): Course[] {
+  const [errand, helm] = [errandOf(missionRules, battle, ship), helmOf(battle, ship)];
+  if (!errand || helm.mode !== 'course') return [];
+  const { edge, place } = errand.goal;
+  const point = edge ? ahead(ship.at, COMPASS[edge], helm.limit.inches * 2) : pointOf(place ?? ship.at);
+  const course = steerToward(helm, ship, [], point);
+  const isOut = edge && !refuseCourse(battle, ship, course) && errand.toGo({ ...ship, ...endOf(ship, course) }) === 0;
+  return isOut || isSafe(battle, ship, course) ? [course] : [];
+}
 
 function coursesFor(battle: Battle, ship: Ship, foes: readonly Foe[]): Course[] {
   const helm = helmOf(battle, ship);
@@ -37,7 +52,11 @@ function coursesFor(battle: Battle, ship: Ship, foes: readonly Foe[]): Course[] 
   const approach = closeApproach(battle, ship);
   return approach
     ? [approach]
-    : [closingCourse(battle, ship), ...courses.filter((course) => isSafe(battle, ship, course))];
+    : [
+        closingCourse(battle, ship),
+        ...errandCourses(battle, ship),
+        ...courses.filter((course) => isSafe(battle, ship, course)),
+      ];
 }
 
 function bestCourse(
@@ -59,6 +78,8 @@ function bestCourse(
 
 function reasonFor(battle: Battle, ship: Ship, { action }: ShipOrders, course: Course): string {
   const { at } = endOf(ship, course);
+  const errand = errandOf(missionRules, battle, ship);
+  if (errand) return `${ship.name}: ${action ? `${ACTIONS[action].name}, and ` : ''}steer ${errand.purpose}.`;
   const foe = nearest(at, enemyShips(battle, ship));
   const place = foe ? `end ${inchesText(Math.round(gap(at, foe.at)))} from ${foe.name}` : 'hold on';
   return `${ship.name}: ${action ? `${ACTIONS[action].name}, and ` : ''}${place}, the best trade of fire given for fire taken.`;

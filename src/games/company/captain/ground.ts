@@ -1,13 +1,17 @@
 import { otherSide } from '#engine/roster';
-import { type Square, stepsBetween } from '#geometry/square';
+import { allSquares, type Square, stepsBetween } from '#geometry/square';
 import { designOf, fieldedUnits, isTroop, occupantOf, squareOf } from '#rules/company/battle';
 import { terrainAt } from '#rules/company/board/terrain';
-import { reachOf, transportAt } from '#rules/company/movement/reach';
+import { missionRules } from '#rules/company/missions';
+import { reachOf, refuseStanding, transportAt } from '#rules/company/movement/reach';
 import type { Battle, Unit } from '#rules/company/state';
-import { bestBy } from '#support/choosing';
+import { errandOf, isPrey } from '#rules/shared/missions/errands';
+import { bestBy, lowestBy } from '#support/choosing';
 
 /** On the scale of an attack's worth, where 10 eliminates a unit. */
-const WORTH = { empty: 22, held: 9, capture: 6, guard: 12, cover: 0.8, hunting: 3 };
+const WORTH = { empty: 22, held: 9, capture: 6, guard: 12, cover: 0.8, hunting: 3, prey: 12, errand: 40 };
+/** In steps: how much farther a square counts that cannot be entered now. */
+const BLOCKED = 4;
 /** An objective needs a guard while an enemy is within so many of its own moves. */
 const THREAT_MOVES = 3;
 const WALKING_DISTANCE = 2;
@@ -19,7 +23,7 @@ export interface Step {
   transport?: Unit;
 }
 
-interface Goal {
+interface Lure {
   square: Square;
   pull: number;
   /** What standing on it is worth. */
@@ -29,13 +33,28 @@ interface Goal {
 const movesBetween = (battle: Battle, unit: Unit, from: Square, to: Square) =>
   stepsBetween(from, to) / designOf(battle, unit).move;
 
-function goalOf(battle: Battle, unit: Unit): Goal | undefined {
+/** The nearest square that would serve a goal, unless a friend holds the place already. */
+function errandLures(battle: Battle, unit: Unit): Lure[] {
+  const errand = errandOf(missionRules, battle, unit);
+  if (!errand) return [];
+  const isHeld = fieldedUnits(battle, unit.side).some((friend) => friend.id !== unit.id && errand.toGo(friend) === 0);
+  if (errand.goal.kind === 'hold' && !errand.goal.units && errand.goal.count === 1 && isHeld) return [];
+  const squares = allSquares(battle.map).filter((square) => errand.toGo({ ...unit, square }) === 0);
+  const remoteness = (square: Square) =>
+    stepsBetween(squareOf(unit), square, 0) +
+    (square !== unit.square && refuseStanding(battle, unit, square) ? BLOCKED : 0);
+  return lowestBy(squares, remoteness)
+    .slice(0, 1)
+    .map((square) => ({ square, pull: WORTH.errand, prize: WORTH.guard }));
+}
+
+function lureOf(battle: Battle, unit: Unit): Lure | undefined {
   const enemies = fieldedUnits(battle, otherSide(battle, unit.side));
   const friends = fieldedUnits(battle, unit.side).filter(({ id }) => id !== unit.id);
   const isThreatened = (square: Square) =>
     enemies.some((enemy) => stepsBetween(squareOf(enemy), square) <= THREAT_MOVES * designOf(battle, enemy).move);
   const movesTo = (square: Square, mover: Unit) => movesBetween(battle, mover, squareOf(mover), square);
-  const goals = battle.objectives.flatMap(({ square, holder }) => {
+  const objectives = battle.objectives.flatMap(({ square, holder }) => {
     const occupant = occupantOf(battle, square);
     if (occupant?.side === unit.side && occupant.id !== unit.id) return [];
     if (holder === unit.side && !isThreatened(square)) return [];
@@ -47,56 +66,63 @@ function goalOf(battle: Battle, unit: Unit): Goal | undefined {
     );
     return isSpoken ? [] : [{ square, pull: WORTH.empty, prize: holder === unit.side ? WORTH.guard : WORTH.capture }];
   });
-  const prey = enemies.map((enemy) => ({ square: squareOf(enemy), pull: WORTH.hunting, prize: 0 }));
-  return bestBy([...goals, ...prey], ({ square, pull }) => pull / (1 + movesTo(square, unit)));
+  const prey = enemies.map((enemy) => ({
+    square: squareOf(enemy),
+    pull: isPrey(battle, enemy) ? WORTH.prey : WORTH.hunting,
+    prize: 0,
+  }));
+  return bestBy(
+    [...errandLures(battle, unit), ...objectives, ...prey],
+    ({ square, pull }) => pull / (1 + movesTo(square, unit)),
+  );
 }
 
-/** With the logarithm, each move earns the goal's worth divided by the moves that it still needs. */
-const remoteness = ({ pull }: Goal, moves: number) => pull * Math.log(1 + moves);
+/** With the logarithm, each move earns the lure's worth divided by the moves that it still needs. */
+const remoteness = ({ pull }: Lure, moves: number) => pull * Math.log(1 + moves);
 
 /** What it is worth to the unit's side that it stands on a square. */
-function worthOfSquare(battle: Battle, unit: Unit, goal: Goal | undefined, here: Square): number {
+function worthOfSquare(battle: Battle, unit: Unit, lure: Lure | undefined, here: Square): number {
   const cover = isTroop(battle, unit) && terrainAt(battle, here) ? WORTH.cover : 0;
-  if (!goal) return cover;
-  return cover + (here === goal.square ? goal.prize : -remoteness(goal, movesBetween(battle, unit, here, goal.square)));
+  if (!lure) return cover;
+  return cover + (here === lure.square ? lure.prize : -remoteness(lure, movesBetween(battle, unit, here, lure.square)));
 }
 
 /** company/bail-out: passengers ride only while there is far to go, and no enemy could shoot the transport at once. */
 export function isRideOver(battle: Battle, transport: Unit): boolean {
-  const [here, goal] = [squareOf(transport), goalOf(battle, transport)];
+  const [here, lure] = [squareOf(transport), lureOf(battle, transport)];
   const isUnderGuns = fieldedUnits(battle, otherSide(battle, transport.side)).some(
     (enemy) => stepsBetween(squareOf(enemy), here) <= designOf(battle, enemy).range,
   );
-  return transport.shaken || isUnderGuns || !goal || stepsBetween(here, goal.square) <= WALKING_DISTANCE;
+  return transport.shaken || isUnderGuns || !lure || stepsBetween(here, lure.square) <= WALKING_DISTANCE;
 }
 
 /** company/embark: a troop boards a transport that is going its way, if that saves more than the AP to get out again. */
-function rides(battle: Battle, unit: Unit, goal: Goal, squares: readonly Square[]): Step[] {
-  const walk = movesBetween(battle, unit, squareOf(unit), goal.square);
+function rides(battle: Battle, unit: Unit, lure: Lure, squares: readonly Square[]): Step[] {
+  const walk = movesBetween(battle, unit, squareOf(unit), lure.square);
   return squares.flatMap((to) => {
     const transport = transportAt(battle, unit, to);
     if (!transport || isRideOver(battle, transport)) return [];
-    const bound = goalOf(battle, transport)?.square ?? to;
-    const ride = movesBetween(battle, transport, to, bound) + 1 + movesBetween(battle, unit, bound, goal.square);
-    return [{ to, gain: remoteness(goal, walk) - remoteness(goal, ride), transport }];
+    const bound = lureOf(battle, transport)?.square ?? to;
+    const ride = movesBetween(battle, transport, to, bound) + 1 + movesBetween(battle, unit, bound, lure.square);
+    return [{ to, gain: remoteness(lure, walk) - remoteness(lure, ride), transport }];
   });
 }
 
 /** Of the given squares, where a passenger does most good. */
 export function bestDrop(battle: Battle, transport: Unit, rider: Unit, squares: readonly Square[]): Square | undefined {
-  const goal = goalOf(battle, transport);
-  return bestBy(squares, (square) => worthOfSquare(battle, rider, goal, square));
+  const lure = lureOf(battle, transport);
+  return bestBy(squares, (square) => worthOfSquare(battle, rider, lure, square));
 }
 
 /** Its best move, if any is better than staying. */
 export function bestStep(battle: Battle, unit: Unit): Step | undefined {
-  const goal = goalOf(battle, unit);
+  const lure = lureOf(battle, unit);
   const squares = [...reachOf(battle, unit).keys()];
-  const staying = worthOfSquare(battle, unit, goal, squareOf(unit));
+  const staying = worthOfSquare(battle, unit, lure, squareOf(unit));
   const walks = squares
     .filter((square) => !occupantOf(battle, square))
-    .map((to): Step => ({ to, gain: worthOfSquare(battle, unit, goal, to) - staying }));
-  const step = bestBy([...walks, ...(goal ? rides(battle, unit, goal, squares) : [])], ({ gain }) => gain);
+    .map((to): Step => ({ to, gain: worthOfSquare(battle, unit, lure, to) - staying }));
+  const step = bestBy([...walks, ...(lure ? rides(battle, unit, lure, squares) : [])], ({ gain }) => gain);
   return step && step.gain > 0 ? step : undefined;
 }
 

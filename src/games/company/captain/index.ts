@@ -12,6 +12,7 @@ import { type Drop, dropSquares } from '#rules/company/movement/transports';
 import { type Order, refuseOrder } from '#rules/company/orders';
 import type { Battle, Unit } from '#rules/company/state';
 import type { Company } from '#rules/company/types';
+import { isPrey } from '#rules/shared/missions/errands';
 import { bestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { percent } from '#support/words';
@@ -19,7 +20,7 @@ import { bestDrop, bestStep, isObjective, isRideOver, type Step } from './ground
 
 /** On the scale of an attack's worth, where 10 eliminates a unit. */
 const WORTH = { reorganise: 2.5, promote: 3, unload: 4, overwatch: 0.4, cover: 0.3, whim: 0.1 };
-const IMPORTANCE = { onObjective: 1.8, leader: 1.3 };
+const IMPORTANCE = { onObjective: 1.8, leader: 1.3, prey: 2 };
 
 interface Candidate {
   order: Order;
@@ -27,8 +28,10 @@ interface Candidate {
   reason: string;
 }
 
-const importanceOf = (battle: Battle, { square, rank }: Unit) =>
-  (isObjective(battle, square) ? IMPORTANCE.onObjective : 1) * (rank === 'leader' ? IMPORTANCE.leader : 1);
+const importanceOf = (battle: Battle, unit: Unit) =>
+  (isPrey(battle, unit) ? IMPORTANCE.prey : 1) *
+  (isObjective(battle, unit.square) ? IMPORTANCE.onObjective : 1) *
+  (unit.rank === 'leader' ? IMPORTANCE.leader : 1);
 
 function strike(battle: Battle, plan: Plan, ap: number): Candidate {
   const { worth, effect } = forecastOf(termsOf(battle, plan));

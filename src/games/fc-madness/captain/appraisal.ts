@@ -14,6 +14,7 @@ import type { Battle, Seeker, Ship, Track } from '#rules/fc-madness/state';
 import type { Tables } from '#rules/fc-madness/tables';
 import { isCrippled } from '#rules/fc-madness/victory';
 import { isDroneRack, isHeavy, isLauncher, isPlasma, turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
+import { isPrey } from '#rules/shared/missions/errands';
 import { sum } from '#support/lists';
 import { getOrCreate } from '#support/lookup';
 
@@ -21,7 +22,7 @@ import { getOrCreate } from '#support/lookup';
 const PLASMA_CHASE = 2;
 const OVERLOAD_GAIN = 1.6;
 /** In hexes: how much nearer a hurt enemy counts, so that fire gathers on it. */
-const PULL = { damaged: 3, crippled: -2 };
+const PULL = { damaged: 3, crippled: -2, prey: 4 };
 
 /** A rough worth of one weapon at a range. */
 function meanDamage(tables: Tables, mount: Mount, hexes: number): number {
@@ -62,7 +63,9 @@ export function seekersAfter(battle: Battle, ship: Ship): Seeker[] {
 
 export function enemiesByAppeal(battle: Battle, ship: Ship): Ship[] {
   const remoteness = (enemy: Ship) =>
-    range(ship.hex, enemy.hex) - (isCrippled(battle, enemy) ? PULL.crippled : enemy.tookInternals ? PULL.damaged : 0);
+    range(ship.hex, enemy.hex) -
+    (isCrippled(battle, enemy) ? PULL.crippled : enemy.tookInternals ? PULL.damaged : 0) -
+    (isPrey(battle, enemy) ? PULL.prey : 0);
   return enemyShips(battle, ship.side).sort((one, other) => remoteness(one) - remoteness(other));
 }
 

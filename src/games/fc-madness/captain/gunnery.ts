@@ -17,6 +17,7 @@ import type { Battle, Ship } from '#rules/fc-madness/state';
 import type { FcView, SeatDecision } from '#rules/fc-madness/types';
 import { isLastTurn } from '#rules/fc-madness/victory';
 import { turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
+import { isPrizeFor } from '#rules/shared/missions/errands';
 import { bestBy } from '#support/choosing';
 import { unique } from '#support/lists';
 import { required } from '#support/lookup';
@@ -41,8 +42,15 @@ const PATIENCE = 1.12;
 /** A card goes only on a volley of so many shots. */
 const SHOTS_FOR_A_CARD = 5;
 
+/** A ship that a goal wants taken is fired on only to bring a shield down. */
+const isOpenPrize = (battle: Battle, ship: Ship, enemy: Ship) =>
+  isPrizeFor(battle, ship.side, enemy) &&
+  shieldsToward(enemy, ship).some((shield) => shieldStrength(enemy, shield) === 0);
+
 export const enemiesToAttack = (battle: Battle, ship: Ship) =>
-  enemiesByAppeal(battle, ship).filter((enemy) => !isFallingTo(battle, ship, enemy));
+  enemiesByAppeal(battle, ship).filter(
+    (enemy) => !isFallingTo(battle, ship, enemy) && !isOpenPrize(battle, ship, enemy),
+  );
 
 /** Whether the next few impulses, on present courses, promise no better shot than this one. */
 function isBestMoment(battle: Battle, ship: Ship, target: Ship): boolean {

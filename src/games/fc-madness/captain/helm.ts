@@ -17,11 +17,13 @@ import { isPlasmaTorpedo, warheadOf } from '#rules/fc-madness/seekers/payloads';
 import type { Battle, Maneuver, Move, Ship, Track } from '#rules/fc-madness/state';
 import type { FcView, ShipDecision } from '#rules/fc-madness/types';
 import { isHeavy, isPlasma } from '#rules/fc-madness/weapons';
+import { mustSurvive } from '#rules/shared/missions/errands';
 import { bestBy, lowestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { required } from '#support/lookup';
 import { deadReckoning, enemiesByAppeal, firepowerOf, isArmed, loadedMounts, seekersAfter } from './appraisal';
 import { withCard } from './cards';
+import { runOf } from './errand';
 
 const MOVES_AHEAD = 3;
 /** What each consideration is worth, in points of damage. */
@@ -53,13 +55,13 @@ const WORDS: Record<Maneuver, string> = {
 const offBow = (direction: number) => degreesOffBow(direction) / 180;
 const bearingFrom = (from: Track, to: Hex) => bearing(from.hex, to, from.facing) ?? 0;
 
-interface Goal {
+interface Aim {
   /** How good it is to be there after so many moves. */
   worthOf(track: Track, moves: number): number;
   purpose: string;
 }
 
-function goalAgainst(battle: Battle, ship: Ship, enemy: Ship): Goal {
+function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
   const [own, theirs] = [loadedMounts(battle, ship), loadedMounts(battle, enemy)];
   const ownFire = firepowerOf(battle, own);
   const theirFire = firepowerOf(battle, theirs);
@@ -69,6 +71,7 @@ function goalAgainst(battle: Battle, ship: Ship, enemy: Ship): Goal {
   const standOff = isBaiting ? BAITING_RANGE : RELOADING_RANGE;
   const isAttacking =
     !isBaiting &&
+    !mustSurvive(battle, ship) &&
     !ship.cloak.engaged &&
     isArmed(battle, ship) &&
     (own.some(({ type }) => isHeavy(type)) || ownFire(0, 4) >= theirFire(0, 4) * 0.7);
@@ -115,16 +118,22 @@ function maySharpTurn(view: FcView, decision: ShipDecision<'move'>, ship: Ship):
 export function steer(view: FcView, decision: ShipDecision<'move'>, ship: Ship, random: Random): Advice | undefined {
   const battle = view.open;
   const [enemy] = enemiesByAppeal(battle, ship);
-  if (!enemy) return undefined;
-  const [mode, goal] = [turnModeOf(battle, ship), goalAgainst(battle, ship, enemy)];
+  const [mode, run] = [turnModeOf(battle, ship), runOf(battle, ship)];
+  const fight = enemy && aimAgainst(battle, ship, enemy);
+  if (!fight && !run) return undefined;
   const torpedoes = seekersAfter(battle, ship).filter(isPlasmaTorpedo);
   const leadOverPlasma = ({ hex }: Track) =>
     sum(torpedoes.map((torpedo) => warheadOf(battle.tables, torpedo) * range(hex, torpedo.hex)));
 
   function bestFrom(track: Track, moves: number): number {
+    if (run?.isOut(track)) return WORTH.offTheMap / moves;
     if (!isNavigable(battle, track.hex)) return -WORTH.offTheMap;
     const rocks = terrainAt(battle, track.hex) === 'asteroids' ? WORTH.asteroids : 0;
-    const here = goal.worthOf(track, moves) + WORTH.hexFromPlasma * leadOverPlasma(track) - rocks;
+    const here =
+      (fight?.worthOf(track, moves) ?? 0) +
+      (run?.worthOf(track) ?? 0) +
+      WORTH.hexFromPlasma * leadOverPlasma(track) -
+      rocks;
     if (moves === MOVES_AHEAD) return here;
     // Only the first move may slip, which keeps the search small.
     const onward = legalManeuvers({ ...track, maySlip: false }, mode);
@@ -133,7 +142,7 @@ export function steer(view: FcView, decision: ShipDecision<'move'>, ship: Ship, 
 
   function weigh(maneuver: Maneuver) {
     const track = afterManeuver(ship, maneuver);
-    const doom = canStayOnMap(battle, track, mode) ? 0 : WORTH.offTheMap;
+    const doom = run?.isExit || canStayOnMap(battle, track, mode) ? 0 : WORTH.offTheMap;
     return { maneuver, worth: bestFrom(track, 1) - doom + WORTH.whim * random.int(0, 3) };
   }
 
@@ -142,7 +151,7 @@ export function steer(view: FcView, decision: ShipDecision<'move'>, ship: Ship, 
       bestBy(maneuvers.map(weigh), ({ worth }) => worth),
       'maneuver',
     );
-  const purpose = torpedoes.length > 0 ? 'to outrun the plasma' : goal.purpose;
+  const purpose = torpedoes.length > 0 ? 'to outrun the plasma' : (run ?? fight)?.purpose;
   const plain = best(legalManeuvers(ship, mode));
   const sharp = maySharpTurn(view, decision, ship) ? best(['turn-left', 'turn-right']) : undefined;
   if (sharp && sharp.worth - plain.worth >= WORTH.card) {

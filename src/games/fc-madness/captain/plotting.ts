@@ -16,6 +16,7 @@ import { isDisruptor, isPhoton } from '#rules/fc-madness/weapons';
 import { dronesToExpect, facesPlasma, isArmed } from './appraisal';
 import { withCard } from './cards';
 import { CLOAKED_SPEED, wantsCloak } from './cloak';
+import { runOf } from './errand';
 import { handFor } from './hand';
 
 /** Beyond the first an enemy will hardly be met this turn; within the second, disruptors can count on overload range. */
@@ -45,6 +46,8 @@ function planTurn(battle: Battle, ship: Ship, ready: readonly Mount[], random: R
   const overloaded = hexes <= RANGES.brawl ? [...photons, ...disruptors] : photons;
   const [modes, reserve] = [setTo('overload', overloaded), random.int(0, 6)];
 
+  const run = runOf(battle, ship);
+  if (run && run.hexes > STEERAGE) return { reserve, modes, purpose: run.purpose, isHurried: true };
   if (hexes > RANGES.meeting) return { reserve, modes, purpose: 'to close the range', isHurried: true };
   if (facesPlasma(battle, ship))
     return { reserve, modes: setTo('proximity', photons), purpose: 'to be able to outrun plasma', isHurried: true };
@@ -63,7 +66,11 @@ function planTurn(battle: Battle, ship: Ship, ready: readonly Mount[], random: R
 
 function speedFor(battle: Battle, ship: Ship, spare: number, reserve: number): number {
   const speedWith = (points: number) => topSpeed(battle, ship, energy(Math.max(0, points)));
-  return safeSpeed(battle, ship, Math.max(Math.min(STEERAGE, speedWith(spare)), speedWith(spare - reserve)));
+  const wanted = Math.max(Math.min(STEERAGE, speedWith(spare)), speedWith(spare - reserve));
+  const run = runOf(battle, ship);
+  if (run?.isExit) return wanted;
+  // Too fast, it would fly through the place that it must be in.
+  return safeSpeed(battle, ship, run?.isHold ? Math.min(wanted, run.hexes + STEERAGE) : wanted);
 }
 
 export function plot(view: FcView, decision: ShipDecision<'plot'>, ship: Ship, random: Random): Advice | undefined {

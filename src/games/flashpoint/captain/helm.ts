@@ -1,7 +1,8 @@
 import type { Advice } from '#engine/captain';
 import type { Random } from '#engine/random';
 import { partyOf } from '#rules/flashpoint/capture/boarding';
-import { DEEP_SPACE, orbitOf, type Place, rangeBetween, SURFACE } from '#rules/flashpoint/map';
+import { DEEP_SPACE, gridNamed, orbitOf, type Place, rangeBetween, SURFACE } from '#rules/flashpoint/map';
+import { missionRules } from '#rules/flashpoint/missions';
 import { canLand } from '#rules/flashpoint/movement/landings';
 import { refuseUnderWay } from '#rules/flashpoint/movement/moves';
 import { type Route, routeAmong, routesOf } from '#rules/flashpoint/movement/routes';
@@ -9,6 +10,7 @@ import { passengersOf } from '#rules/flashpoint/movement/transport';
 import { freePatrols } from '#rules/flashpoint/small-craft/patrols';
 import type { Unit, War } from '#rules/flashpoint/state';
 import { battleOf, designOf, isCapital, isCraft, isKind, unitOf } from '#rules/flashpoint/war';
+import { errandOf, isPrey } from '#rules/shared/missions/errands';
 import { bestBy } from '#support/choosing';
 import { unique } from '#support/lists';
 import { bestShot, dangerIn, targetsFor } from './appraisal';
@@ -23,7 +25,9 @@ export const isLander = (war: War, unit: Unit) =>
   passengersOf(war, unit).length > 0;
 
 /** Somewhere that a unit must get to, whatever it could shoot on the way. */
-function errandOf(war: War, unit: Unit, enemies: readonly Unit[]): { to: Place; why: string } | undefined {
+function destinationOf(war: War, unit: Unit, enemies: readonly Unit[]): { to: Place; why: string } | undefined {
+  const { goal, purpose = '' } = errandOf(missionRules, war, unit) ?? {};
+  if (gridNamed(war.map, String(goal?.place))) return { to: String(goal?.place), why: purpose };
   if (isLander(war, unit) && (isCraft(war, unit) || !enemies.some((enemy) => isCapital(war, enemy))))
     return { to: orbitOf(war.map), why: 'to land its troops' };
   const prize = enemies.find(({ isDisabled, towedBy }) => isDisabled && towedBy !== null);
@@ -47,8 +51,10 @@ export function adviseMove(war: War, unit: Unit, random: Random): Advice | undef
   )
     return undefined;
   const enemies = targetsFor(war, unit);
-  const errand = errandOf(war, unit, enemies);
-  const quarry = enemies.filter((enemy) => isCapital(war, enemy) && enemy.place !== SURFACE).map(({ place }) => place);
+  const errand = destinationOf(war, unit, enemies);
+  const ships = enemies.filter((enemy) => isCapital(war, enemy) && enemy.place !== SURFACE);
+  const prey = ships.filter((enemy) => isPrey(war, enemy));
+  const quarry = (prey.length > 0 ? prey : ships).map(({ place }) => place);
   const goals = errand
     ? [errand.to]
     : quarry.length > 0 && unit.side !== battleOf(war).defender

@@ -5,14 +5,18 @@ import { quarryOf } from '#rules/mneme/advice/gunnery';
 import { usualPlan } from '#rules/mneme/advice/orders';
 import { chanceOfReaction, usualReactions } from '#rules/mneme/advice/reactions';
 import { shipOf } from '#rules/mneme/battle';
+import { missionRules } from '#rules/mneme/missions';
 import { failedRepairQuestion } from '#rules/mneme/questions/failed-repair';
 import { REACTIONS } from '#rules/mneme/reactions/reaction';
 import type { Battle, Ship } from '#rules/mneme/state';
 import type { Mneme } from '#rules/mneme/types';
+import { errandOf } from '#rules/shared/missions/errands';
 import { listed, percent } from '#support/words';
 import { actionText } from '../words';
 
 function purposeOf(battle: Battle, ship: Ship): string {
+  const errand = errandOf(missionRules, battle, ship);
+  if (errand) return `${ship.name} flies ${errand.purpose}`;
   if (isFleeing(battle, ship)) return `${ship.name} does best to keep away`;
   if (battle.convoy !== null && shipOf(battle, battle.convoy).side === ship.side) return 'the convoy needs cover';
   return `${quarryOf(battle, ship)?.name ?? 'the enemy'} is the ship to beat`;

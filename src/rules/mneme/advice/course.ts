@@ -1,15 +1,18 @@
 import { type Hex, hexesWithin, isOnMap, range, sameHex } from '#geometry/hex';
+import { errandOf, mustSurvive } from '#rules/shared/missions/errands';
 import { lowestBy } from '#support/choosing';
 import { rangeDmOf } from '../actions/gunner';
 import { enemiesOf, isSmallCraft, shipOf } from '../battle';
 import { MISSILE, salvoSize } from '../combat/salvos';
 import { batteryOf, isWorking } from '../damage/systems';
+import { missionRules } from '../missions';
 import type { Battle, Ship } from '../state';
 import { gunsOf, quarryOf } from './gunnery';
 
 const EDGE_MARGIN = 2;
 /** In hexes of range: what one point of an attack's DM is worth flying for. */
 const WORTH_OF_A_DM = 2;
+const WORTH_OF_A_HEX_TO_A_GOAL = 10;
 
 function bestRangeDm(battle: Battle, ship: Ship, hexes: number): number | undefined {
   const guns = gunsOf(ship).filter((gun) => gun !== 'sandcaster' && batteryOf(battle, ship, [gun]).count > 0);
@@ -18,7 +21,7 @@ function bestRangeDm(battle: Battle, ship: Ship, hexes: number): number | undefi
 
 export function isFleeing(battle: Battle, ship: Ship): boolean {
   const isArmed = salvoSize(battle, ship) > 0 || bestRangeDm(battle, ship, 0) !== undefined;
-  return ship.id === battle.convoy || ship.morale === 'panicked' || !isArmed;
+  return ship.id === battle.convoy || mustSurvive(battle, ship) || ship.morale === 'panicked' || !isArmed;
 }
 
 /** Lower is better. Missile ships stand off at a round's flight, gunships close, and an escort keeps by its charge. */
@@ -43,8 +46,12 @@ function discomfortAt(battle: Battle, ship: Ship, hex: Hex): number {
 /** The best hexes within reach, and how much better they are than staying put. */
 export function bestHexes(battle: Battle, ship: Ship, reach: number): { hexes: Hex[]; gain: number } {
   const reachable = hexesWithin(ship.hex, reach).filter((hex) => isOnMap(battle.map, hex));
-  const best = lowestBy(reachable, (hex) => discomfortAt(battle, ship, hex));
-  const gain = discomfortAt(battle, ship, ship.hex) - discomfortAt(battle, ship, best[0] ?? ship.hex);
+  // A panicked crew can only run.
+  const errand = ship.morale === 'panicked' ? undefined : errandOf(missionRules, battle, ship);
+  const costOf = (hex: Hex) =>
+    discomfortAt(battle, ship, hex) + WORTH_OF_A_HEX_TO_A_GOAL * (errand?.toGo({ ...ship, hex }) ?? 0);
+  const best = lowestBy(reachable, costOf);
+  const gain = costOf(ship.hex) - costOf(best[0] ?? ship.hex);
   const lane = quarryOf(battle, ship)?.hex.row ?? ship.hex.row;
   const hexes = best.some((hex) => sameHex(hex, ship.hex)) ? [] : best;
   return { hexes: hexes.toSorted((one, other) => Math.abs(one.row - lane) - Math.abs(other.row - lane)), gain };

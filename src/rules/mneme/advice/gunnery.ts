@@ -1,4 +1,5 @@
 import { range } from '#geometry/hex';
+import { isPrey } from '#rules/shared/missions/errands';
 import { lowestBy } from '#support/choosing';
 import { type Action, deedOf, effortDms, MODES } from '../actions/action';
 import { directAttack, salvoLaunchedBy } from '../actions/gunner';
@@ -27,12 +28,12 @@ export function attackFor(battle: Battle, ship: Ship, action: Action): Attack | 
   return salvo && salvoAttack(battle, { ...salvo, operator: action.role }, action.mode ?? 'direct', effortDms(deed));
 }
 
-/** The convoy if there is one to sink, and otherwise the nearest and most battered warship. */
+/** The convoy or a goal’s ship, if there is one to sink, and otherwise the nearest and most battered warship. */
 export function quarryOf(battle: Battle, ship: Ship): Ship | undefined {
   const remoteness = (enemy: Ship) =>
     range(ship.hex, enemy.hex) +
     (isSmallCraft(battle, enemy) ? 15 : 0) -
-    (enemy.id === battle.convoy ? 100 : 0) -
+    (enemy.id === battle.convoy || isPrey(battle, enemy) ? 100 : 0) -
     (10 * systemOf(enemy, 'hull').damage) / systemOf(enemy, 'hull').hp;
   return lowestBy(enemiesOf(battle, ship), remoteness)[0];
 }

@@ -1,5 +1,5 @@
 import type { RuleTexts } from '#engine/catalogue';
-import type { EventsOf, SideId } from '#engine/contract';
+import type { EventsOf, GameEvent, SideId } from '#engine/contract';
 import { everyone } from '#engine/views';
 import type { Edge } from '#geometry/edges';
 import type { MissionState, MissionUnit, Place } from './state';
@@ -48,7 +48,7 @@ export const MISSION_RULES = {
 export type MissionRuleId = keyof typeof MISSION_RULES;
 
 /** `goal` is a place in the mission's list. */
-export interface MissionPayloads {
+interface MissionPayloads {
   goalAdvanced: { side: SideId; goal: number; units: string[] };
   goalSettled: { side: SideId; goal: number; isMet: boolean };
   reinforced: { side: SideId; units: string[] };
@@ -58,8 +58,6 @@ export type MissionEvent = EventsOf<MissionPayloads, MissionRuleId>;
 
 export const MISSION_VISIBILITY = { goalAdvanced: everyone, goalSettled: everyone, reinforced: everyone };
 
-export function isMissionEvent<Event extends { type: string }>(
-  event: Event,
-): event is Extract<Event, { type: keyof MissionPayloads }> {
+export function isMissionEvent(event: GameEvent): event is MissionEvent {
   return Object.hasOwn(MISSION_VISIBILITY, event.type);
 }

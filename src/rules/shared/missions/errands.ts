@@ -1,5 +1,6 @@
 import type { SideId } from '#engine/contract';
-import { bestBy } from '#support/choosing';
+import { lowestBy } from '#support/choosing';
+import type { MissionRules } from './contract';
 import { type Goal, goalsOf, isAboutEnemies, type MissionState, type MissionUnit } from './state';
 
 // What the goals ask of a unit, for computer players and suggestions. No ruling uses it.
@@ -7,20 +8,47 @@ import { type Goal, goalsOf, isAboutEnemies, type MissionState, type MissionUnit
 const names = ({ units }: Goal, { id }: MissionUnit) => units?.includes(id) ?? true;
 const openGoals = (open: MissionState) => goalsOf(open).filter(({ outcome }) => outcome === 'open');
 
-/** Where a unit should be going: to its own side's place or edge, or else to contest a place that the enemy would hold. */
-export function errandOf(open: MissionState, unit: MissionUnit): Goal | undefined {
+export interface Errand<Unit> {
+  goal: Goal;
+  /** How far the unit would still have to go from where it is given to be. */
+  toGo(unit: Unit): number;
+  /** Such as "to reach 3924". */
+  purpose: string;
+}
+
+/** Where a unit should be going: its own side's soonest place or edge, or else a place that the enemy would hold. */
+export function errandOf<Open extends MissionState<Unit>, Unit extends MissionUnit>(
+  rules: MissionRules<Open, Unit>,
+  open: Open,
+  unit: Unit,
+): Errand<Unit> | undefined {
   const own = openGoals(open).filter(
     (goal) => goal.side === unit.side && (goal.place || goal.edge) && names(goal, unit) && !goal.done.includes(unit.id),
   );
-  const contested = openGoals(open).filter(({ side, kind }) => side !== unit.side && kind === 'hold');
-  return bestBy(own.length > 0 ? own : contested, ({ turn }) => -turn);
+  const goals =
+    own.length > 0 ? own : openGoals(open).filter(({ side, kind }) => side !== unit.side && kind === 'hold');
+  const distanceOf = ({ place, edge, within }: Goal, mover: Unit) =>
+    Math.max(
+      0,
+      place ? rules.distanceTo(open, mover, place) - within : (edge && rules.distanceToEdge?.(open, mover, edge)) || 0,
+    );
+  const soonest = lowestBy(goals, ({ turn }) => turn);
+  const [goal = soonest[0]] = lowestBy(soonest, (each) => distanceOf(each, unit));
+  if (!goal) return undefined;
+  const place = typeof goal.place === 'string' ? goal.place : 'the goal';
+  const purpose = goal.edge ? `to leave by the ${goal.edge} edge` : `to ${goal.kind} ${place}`;
+  return { goal, toGo: (mover) => distanceOf(goal, mover), purpose };
 }
 
-/** Whether a goal names the unit as one to be kept from harm, or the enemy's names it as prey. */
-export function isPrecious(open: MissionState, unit: MissionUnit): boolean {
+/** Whether the unit's loss would meet an enemy's goal, or spoil one of its own side's. */
+export function isPrey(open: MissionState, unit: MissionUnit): boolean {
+  return openGoals(open).some((goal) => goal.units?.includes(unit.id) && !goal.done.includes(unit.id));
+}
+
+/** Whether its side gains more by its lasting than by its fighting. */
+export function mustSurvive(open: MissionState, unit: MissionUnit): boolean {
   return openGoals(open).some(
-    (goal) =>
-      goal.units?.includes(unit.id) && !goal.done.includes(unit.id) && (isAboutEnemies(goal) || goal.kind !== 'hold'),
+    (goal) => goal.units?.includes(unit.id) && (goal.kind === 'survive' || (goal.wins && isAboutEnemies(goal))),
   );
 }
 
