@@ -14,15 +14,14 @@ sides:
       - { id: windfall, name: Windfall, design: freelance-freighter, at: { x: 20, y: 45 } }
       - { id: tuppence, name: Tuppence, design: freelance-freighter, at: { x: 25, y: 45 } }
       - { id: tariff, name: Tariff, design: freelance-freighter, at: { x: 30, y: 45 } }
-      - { id: meridian, name: Meridian, design: concord-cruiser, at: { x: 22, y: 40 } }
-      - { id: halcyon, name: Halcyon, design: concord-destroyer, at: { x: 28, y: 40 } }
+      - { id: meridian, name: Meridian, design: concord-cruiser, at: { x: 25, y: 40 } }
     goals:
       - { kind: exit, units: [windfall, tuppence, tariff], count: 2, edge: north, wins: true }
   - id: pickets
     name: Pickets
     ships:
-      - { id: harrier, name: Harrier, design: talon-frigate, at: { x: 18, y: 4 } }
-      - { id: goshawk, name: Goshawk, design: talon-frigate, at: { x: 30, y: 4 } }
+      - { id: harrier, name: Harrier, design: talon-destroyer, at: { x: 18, y: 4 } }
+      - { id: goshawk, name: Goshawk, design: talon-destroyer, at: { x: 30, y: 4 } }
       - { id: shrike, name: Shrike, design: talon-cruiser, at: { x: 46, y: 6 }, heading: 270, arrives: 3 }
     goals:
       - { kind: destroy, units: [windfall, tuppence, tariff], count: 2, wins: true }

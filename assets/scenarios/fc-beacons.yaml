@@ -7,19 +7,19 @@ summary: >-
   as for a kill. Whoever loses a ship gets another.
 turnLimit: 5
 sides:
-  - id: concord
-    name: Concord
+  - id: west
+    name: West
     seats:
-      - { id: concord-1, name: Concord 1 }
-      - { id: concord-2, name: Concord 2 }
-      - { id: concord-3, name: Concord 3 }
+      - { id: west-1, name: West 1 }
+      - { id: west-2, name: West 2 }
+      - { id: west-3, name: West 3 }
     ships:
-      - { id: sparrow, name: Sparrow, design: concord-frigate, seat: concord-1, hex: "0510", facing: B, preloaded: true }
-      - { id: linnet, name: Linnet, design: concord-frigate, seat: concord-2, hex: "0515", facing: B, preloaded: true }
-      - { id: dunlin, name: Dunlin, design: concord-frigate, seat: concord-3, hex: "0520", facing: B, preloaded: true }
-      - { id: plover, name: Plover, design: concord-frigate, seat: concord-1, hex: "0510", facing: B, replaces: sparrow, preloaded: true }
-      - { id: avocet, name: Avocet, design: concord-frigate, seat: concord-2, hex: "0515", facing: B, replaces: linnet, preloaded: true }
-      - { id: curlew, name: Curlew, design: concord-frigate, seat: concord-3, hex: "0520", facing: B, replaces: dunlin, preloaded: true }
+      - { id: sparrow, name: Sparrow, design: talon-frigate, seat: west-1, hex: "0510", facing: B }
+      - { id: linnet, name: Linnet, design: concord-frigate, seat: west-2, hex: "0515", facing: B, preloaded: true }
+      - { id: dunlin, name: Dunlin, design: hive-frigate, seat: west-3, hex: "0520", facing: B }
+      - { id: plover, name: Plover, design: talon-frigate, seat: west-1, hex: "0510", facing: B, replaces: sparrow }
+      - { id: avocet, name: Avocet, design: concord-frigate, seat: west-2, hex: "0515", facing: B, replaces: linnet, preloaded: true }
+      - { id: curlew, name: Curlew, design: hive-frigate, seat: west-3, hex: "0520", facing: B, replaces: dunlin }
     goals:
       - { kind: hold, hex: "2107", within: 3, turn: 2, points: 60 }
       - { kind: hold, hex: "2223", within: 3, turn: 2, points: 60 }
@@ -27,19 +27,19 @@ sides:
       - { kind: hold, hex: "2107", within: 3, turn: 4, points: 60 }
       - { kind: hold, hex: "2223", within: 3, turn: 4, points: 60 }
       - { kind: hold, hex: "2115", within: 3, turn: 5, points: 60 }
-  - id: talon
-    name: Talon
+  - id: east
+    name: East
     seats:
-      - { id: talon-1, name: Talon 1 }
-      - { id: talon-2, name: Talon 2 }
-      - { id: talon-3, name: Talon 3 }
+      - { id: east-1, name: East 1 }
+      - { id: east-2, name: East 2 }
+      - { id: east-3, name: East 3 }
     ships:
-      - { id: merlin, name: Merlin, design: talon-frigate, seat: talon-1, hex: "3810", facing: E }
-      - { id: hobby, name: Hobby, design: talon-frigate, seat: talon-2, hex: "3815", facing: E }
-      - { id: saker, name: Saker, design: talon-frigate, seat: talon-3, hex: "3820", facing: E }
-      - { id: lanner, name: Lanner, design: talon-frigate, seat: talon-1, hex: "3810", facing: E, replaces: merlin }
-      - { id: buzzard, name: Buzzard, design: talon-frigate, seat: talon-2, hex: "3815", facing: E, replaces: hobby }
-      - { id: osprey, name: Osprey, design: talon-frigate, seat: talon-3, hex: "3820", facing: E, replaces: saker }
+      - { id: merlin, name: Merlin, design: talon-frigate, seat: east-1, hex: "3810", facing: E }
+      - { id: hobby, name: Hobby, design: concord-frigate, seat: east-2, hex: "3815", facing: E, preloaded: true }
+      - { id: saker, name: Saker, design: hive-frigate, seat: east-3, hex: "3820", facing: E }
+      - { id: lanner, name: Lanner, design: talon-frigate, seat: east-1, hex: "3810", facing: E, replaces: merlin }
+      - { id: buzzard, name: Buzzard, design: concord-frigate, seat: east-2, hex: "3815", facing: E, replaces: hobby, preloaded: true }
+      - { id: osprey, name: Osprey, design: hive-frigate, seat: east-3, hex: "3820", facing: E, replaces: saker }
     goals:
       - { kind: hold, hex: "2107", within: 3, turn: 2, points: 60 }
       - { kind: hold, hex: "2223", within: 3, turn: 2, points: 60 }

@@ -31,4 +31,4 @@ sides:
     name: Talon
     ships:
       - { id: harrier, name: Harrier, design: talon-destroyer, hex: "2606", facing: E, speed: 10, officers: [marines] }
-      - { id: goshawk, name: Goshawk, design: talon-frigate, hex: "2227", facing: F, speed: 10 }
+      - { id: goshawk, name: Goshawk, design: talon-destroyer, hex: "2227", facing: F, speed: 10 }

@@ -28,6 +28,8 @@ export interface Workshop<T extends GameTypes = GameTypes, Draft = Written, Unit
   tablesSchema?: ZodType;
   /** The field of a side that lists its units. Each has an `id`, which its piece on the map keeps. */
   unitsField: string;
+  /** What a unit of a sound design costs under a points limit. */
+  pointsOf(design: Design): number;
   /** A small sound scenario whose first side has a unit of the design, standing on the map. */
   starter(design: string): Draft;
   /** The starter's opening position without any unit that is only there to make it sound. */

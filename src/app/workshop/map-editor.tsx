@@ -6,17 +6,33 @@ import { valueAt, withValueAt } from '#files/paths';
 import type { Path } from '#files/problems';
 import { type Data, isData } from '#files/shape';
 import { unusedId } from '#files/spelling';
+import {
+  placeFieldAt,
+  pointsBySide,
+  pointsOfWritten,
+  withArrivalsShown,
+  withGoalToggled,
+  withoutUnit,
+} from '#kit/mission-drafts';
 import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
 import { useMapDrag, useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import type { Brush, Design } from '#kit/workshop';
+import { awaitedUnits } from '#rules/shared/missions/state';
 import { snapToCell } from '#scene/cells';
 import type { Pick } from '#scene/pick';
 import type { Overlay, Pose } from '#scene/scene';
+import { withId } from '#support/lists';
 import type { Bench } from './bench';
+import { GoalList, UnitMission } from './mission-tools';
 import { PreviewMap } from './preview-map';
 
-type Tool = { design: Design; brush?: undefined } | { brush: Brush; design?: undefined };
+/** What a click on the map lays down. It has one of these. */
+interface Tool {
+  design?: Design;
+  brush?: Brush;
+  goal?: 'reach' | 'hold';
+}
 
 interface Props {
   bench: Bench;
@@ -30,20 +46,31 @@ interface Props {
 const listAt = (draft: Data, path: Path): Data[] => [valueAt(draft, path) ?? []].flat().filter(isData);
 
 /** Clicks lay down units and terrain, and drags move units. */
-export function MapEditor({ bench: { game, workshop }, designs, draft, view, onChange }: Props) {
+export function MapEditor({ bench, designs, draft, view, onChange }: Props) {
+  const { game, workshop } = bench;
   const [tool, setTool] = useState<Tool>();
   const [side, setSide] = useState(0);
   const [chosen, setChosen] = useState<string>();
   const [dragged, setDragged] = useState<Pick>();
-  const scene = useMemo(() => game.scene(view), [game, view]);
+  const scene = useMemo(() => {
+    const whole = game.scene(withArrivalsShown(game, view));
+    const late = awaitedUnits(view.open);
+    return {
+      ...whole,
+      pieces: whole.pieces.map((piece) => (withId(late, piece.id) ? { ...piece, spent: true } : piece)),
+    };
+  }, [game, view]);
   const { board, pieces } = scene;
   const sides = listAt(draft, ['sides']);
   const units = sides.flatMap((_, index) => {
     const path = ['sides', index, workshop.unitsField];
-    return listAt(draft, path).map((unit, place) => ({ unit, path: [...path, place] }));
+    return listAt(draft, path).map((unit, place) => ({ unit, owner: index, path: [...path, place] }));
   });
   const [selected, drawn] = [units.find(({ unit }) => unit.id === chosen), pieces.find(({ id }) => id === chosen)];
   const { turnStep } = game.referee;
+  const { refused } = game.missions.termsOf(view.open);
+  const placeKinds = (['reach', 'hold'] as const).filter((kind) => !refused[kind]);
+  const totals = pointsBySide(draft, workshop, designs);
 
   function place(pose: Partial<Pose>) {
     if (!selected || !drawn) return;
@@ -64,9 +91,17 @@ export function MapEditor({ bench: { game, workshop }, designs, draft, view, onC
     setChosen(id);
   }
 
+  /** The place is for the chosen unit, if it is that side's, and otherwise for any one of its units. */
+  function markPlace(kind: 'reach' | 'hold', { at }: Pick) {
+    const who = selected?.owner === side ? { units: [selected.unit.id] } : { count: 1 };
+    onChange(withGoalToggled(draft, side, { kind, ...who, ...placeFieldAt(game, workshop, view, draft, at) }));
+    setTool(undefined);
+  }
+
   useMapPick((pick) => {
     if (tool?.design) add(tool.design, pick);
-    else if (tool) onChange(tool.brush.paint(draft, pick.at, side));
+    else if (tool?.goal) markPlace(tool.goal, pick);
+    else if (tool?.brush) onChange(tool.brush.paint(draft, pick.at, side));
     else if (pick.piece && pick.piece !== chosen) setChosen(pick.piece);
     else if (pick.piece) setChosen(undefined);
     else place({ at: pick.at });
@@ -101,7 +136,11 @@ export function MapEditor({ bench: { game, workshop }, designs, draft, view, onC
 
   const sideOptions = sides.map(({ name }, value) => ({
     value,
-    label: <SideMark side={value}>{String(name ?? '')}</SideMark>,
+    label: (
+      <SideMark side={value}>
+        {String(name ?? '')} · {totals[value]} points
+      </SideMark>
+    ),
   }));
   return (
     <section className="map-editor" aria-label="Map">
@@ -119,6 +158,11 @@ export function MapEditor({ bench: { game, workshop }, designs, draft, view, onC
             {brush.name}
           </ToggleButton>
         ))}
+        {placeKinds.map((goal) => (
+          <ToggleButton key={goal} className="chip" isSelected={tool?.goal === goal} onPress={() => setTool({ goal })}>
+            Place to {goal}
+          </ToggleButton>
+        ))}
         <select
           aria-label="Place a unit"
           value={tool?.design?.id ?? ''}
@@ -128,9 +172,9 @@ export function MapEditor({ bench: { game, workshop }, designs, draft, view, onC
           }}
         >
           <option value="">Place a unit…</option>
-          {designs.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
+          {designs.map((design) => (
+            <option key={design.id} value={design.id}>
+              {design.name} · {pointsOfWritten(workshop, design)}
             </option>
           ))}
         </select>
@@ -143,7 +187,7 @@ export function MapEditor({ bench: { game, workshop }, designs, draft, view, onC
             <strong>{drawn?.label ?? String(selected.unit.name ?? chosen)}</strong>
             {turnStep && <IconButton icon={RotateCcw} label="Turn left" onPress={() => turn(-turnStep)} />}
             {turnStep && <IconButton icon={RotateCw} label="Turn right" onPress={() => turn(turnStep)} />}
-            <Button className="button" onPress={() => onChange(withValueAt(draft, selected.path, undefined) as Data)}>
+            <Button className="button" onPress={() => onChange(withoutUnit(draft, workshop, String(chosen)))}>
               Remove
             </Button>
           </>
@@ -155,6 +199,15 @@ export function MapEditor({ bench: { game, workshop }, designs, draft, view, onC
           </span>
         )}
       </div>
+      {selected && (
+        <UnitMission
+          {...{ bench, draft, view, side, onChange }}
+          unit={selected.unit}
+          owner={selected.owner}
+          onChangeUnit={(unit) => onChange(withValueAt(draft, selected.path, unit) as Data)}
+        />
+      )}
+      <GoalList {...{ bench, draft, view, onChange }} />
     </section>
   );
 }

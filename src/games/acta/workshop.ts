@@ -4,7 +4,7 @@ import type { Point } from '#geometry/point';
 import type { Brush, Workshop } from '#kit/workshop';
 import { STARTER } from '#kit/workshop';
 import { shipOf, systemsOf } from '#rules/acta/battle';
-import { designSchema } from '#rules/acta/design';
+import { designSchema, pointsOf } from '#rules/acta/design';
 import type { scenarioSchema } from '#rules/acta/scenario/scenario';
 import type { Feature } from '#rules/acta/state';
 import { tablesSchema } from '#rules/acta/tables';
@@ -37,6 +37,7 @@ export const workshop: Workshop<Acta, Draft, Unit> = {
   designSchema,
   tablesSchema,
   unitsField: 'ships',
+  pointsOf,
   starter: (design) => ({
     ...STARTER.heading,
     ruleset: 'acta',

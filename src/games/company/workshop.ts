@@ -5,7 +5,7 @@ import type { Brush, Workshop } from '#kit/workshop';
 import { STARTER } from '#kit/workshop';
 import { designOf, unitOf } from '#rules/company/battle';
 import { TERRAIN } from '#rules/company/board/terrain';
-import { designSchema } from '#rules/company/design';
+import { designSchema, pointsOf } from '#rules/company/design';
 import { OPEN_GROUND, type scenarioSchema, squaresOfArea } from '#rules/company/scenario/schema';
 import type { Company } from '#rules/company/types';
 import { toggled, unique } from '#support/lists';
@@ -53,6 +53,7 @@ const brushes: Brush<Draft>[] = [
 export const workshop: Workshop<Company, Draft, Unit> = {
   designSchema,
   unitsField: 'units',
+  pointsOf,
   starter: (design) => ({
     ...STARTER.heading,
     ruleset: 'company',

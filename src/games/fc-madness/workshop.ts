@@ -5,6 +5,7 @@ import { STARTER } from '#kit/workshop';
 import { designOf, shipOf } from '#rules/fc-madness/battle';
 import { designSchema, mountName } from '#rules/fc-madness/design';
 import type { scenarioSchema } from '#rules/fc-madness/scenario/scenario';
+import { pointsOf } from '#rules/fc-madness/scenario/scenario';
 import { TERRAINS } from '#rules/fc-madness/state';
 import { tablesSchema } from '#rules/fc-madness/tables';
 import type { Fc } from '#rules/fc-madness/types';
@@ -31,6 +32,7 @@ export const workshop: Workshop<Fc, Draft, Ship> = {
   designSchema,
   tablesSchema,
   unitsField: 'ships',
+  pointsOf,
   starter: (design) => ({
     ...STARTER.heading,
     ruleset: 'fc-madness',

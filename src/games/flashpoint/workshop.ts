@@ -5,6 +5,7 @@ import { STARTER } from '#kit/workshop';
 import { designSchema, isGroundKind } from '#rules/flashpoint/design';
 import { DEEP_SPACE, type Grid, LARGEST_MAP, rangeBetween, SURFACE } from '#rules/flashpoint/map';
 import { scenarioSchema } from '#rules/flashpoint/scenario/checks';
+import { pointsOf } from '#rules/flashpoint/scenario/schema';
 import { scenarioReader } from '#rules/flashpoint/scenario/set-up';
 import { SHIPPED_DESIGNS, SHIPPED_MAP } from '#rules/flashpoint/shipped';
 import { tablesSchema } from '#rules/flashpoint/tables';
@@ -78,6 +79,7 @@ export const workshop: Workshop<Flashpoint, Draft, Unit> = {
   designSchema,
   tablesSchema,
   unitsField: 'units',
+  pointsOf,
   starter: (design) => ({
     ...STARTER.heading,
     ruleset: 'flashpoint',

@@ -8,7 +8,7 @@ import { MISSILE, salvoSize } from '#rules/mneme/combat/salvos';
 import { thrustOf } from '#rules/mneme/damage/systems';
 import { designSchema } from '#rules/mneme/design';
 import { WEAPON_NAMES } from '#rules/mneme/names';
-import { type scenarioSchema, USUAL_MAP } from '#rules/mneme/scenario/scenario';
+import { pointsOf, type scenarioSchema, USUAL_MAP } from '#rules/mneme/scenario/scenario';
 import { tablesSchema } from '#rules/mneme/tables';
 import type { Mneme } from '#rules/mneme/types';
 import { capitalised } from '#support/words';
@@ -22,6 +22,7 @@ export const workshop: Workshop<Mneme, Draft, Unit> = {
   designSchema,
   tablesSchema,
   unitsField: 'ships',
+  pointsOf,
   starter: (design) => ({
     ...STARTER.heading,
     ruleset: 'mneme',

@@ -89,3 +89,5 @@ export function printedRating(design: Design, trait: Trait): number {
   const rated = RATED_TRAITS.find((name) => name === trait);
   return rated ? design[rated] : Number(design.traits.some((name) => name === trait));
 }
+
+export const pointsOf = ({ points }: Design) => points;

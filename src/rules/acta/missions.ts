@@ -27,6 +27,7 @@ function berthFor(battle: Battle, ship: Ship): Point {
 }
 
 export const missionRules: MissionRules<Battle, Ship> = {
+  termsOf: () => ({ placeField: 'at', refused: { capture: 'its marines only raid' } }),
   turnOf: ({ turn }) => turn,
   unitsIn: ({ ships }) => ships,
   statusOf: (_, { status }) => (status === 'active' ? 'in-play' : status === 'withdrawn' ? 'gone' : 'lost'),

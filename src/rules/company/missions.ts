@@ -36,6 +36,7 @@ function squareToEnter(battle: Battle, unit: Unit): Square | undefined {
 }
 
 export const missionRules: MissionRules<Battle, Unit> = {
+  termsOf: () => ({ placeField: 'square', refused: { capture: 'no unit changes sides' } }),
   turnOf: ({ turn }) => turn,
   unitsIn: ({ units }) => units,
   statusOf: (_, { status }) => STATUSES[status],

@@ -16,6 +16,7 @@ const STATUSES: Record<Ship['status'], Status> = {
 };
 
 export const missionRules: MissionRules<Battle, Ship> = {
+  termsOf: () => ({ placeField: 'hex', refused: {} }),
   turnOf: ({ turn }) => turn,
   unitsIn: ({ ships }) => ships,
   statusOf: (_, ship) => (isShuttle(ship) ? undefined : STATUSES[ship.status]),

@@ -12,8 +12,17 @@ const STATUSES: Record<Unit['status'], Status> = {
   lost: 'lost',
 };
 
+const NO_ONE_MAP = 'a campaign is fought on many maps';
+
 /** A campaign's turns are its days. */
 export const missionRules: MissionRules<War, Unit> = {
+  termsOf: (war) => ({
+    placeField: 'grid',
+    refused: {
+      exit: 'its map has no edges to leave by',
+      ...(isCampaign(war) && { reach: NO_ONE_MAP, hold: NO_ONE_MAP }),
+    },
+  }),
   turnOf: (war) => (isCampaign(war) ? war.day : (war.battle?.round ?? 0)),
   periodOf: (war) => (isCampaign(war) ? 'day' : 'round'),
   unitsIn: ({ units }) => units,

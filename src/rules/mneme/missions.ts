@@ -15,6 +15,7 @@ function statusOf(ship: Ship): Status {
 }
 
 export const missionRules: MissionRules<Battle, Ship> = {
+  termsOf: () => ({ placeField: 'hex', refused: { capture: 'it has no boarding' } }),
   turnOf: ({ round }) => round,
   periodOf: () => 'round',
   unitsIn: ({ ships }) => ships,

@@ -11,7 +11,7 @@ test('company/attack: the threat is the chance of harm from the enemy’s best a
   const at = (square) => cells.find((cell) => isSame(cell.at, squareCentre(square)))?.value;
 
   expect(at('B1')).toBe(0);
-  expect(at('C1')).toBeGreaterThan(0);
-  expect(at('C1')).toBe(at('D1'));
+  // 2D6 + 1 must reach armour 8.
+  expect(at('C1')).toBeCloseTo(21 / 36);
   expect(at('F1')).toBeUndefined();
 });

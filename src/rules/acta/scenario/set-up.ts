@@ -119,8 +119,4 @@ const reader: ScenarioReader<Acta, ActaScenario> = {
   setUp,
 };
 
-export const scenarioReader = withMissions(reader, {
-  rules: missionRules,
-  violations,
-  termsOf: () => ({ placeField: 'at', refused: { capture: 'its marines only raid' } }),
-});
+export const scenarioReader = withMissions(reader, { rules: missionRules, violations });

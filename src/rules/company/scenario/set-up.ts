@@ -101,8 +101,4 @@ const reader: ScenarioReader<Company, CompanyScenario> = {
   setUp,
 };
 
-export const scenarioReader = withMissions(reader, {
-  rules: missionRules,
-  violations,
-  termsOf: () => ({ placeField: 'square', refused: { capture: 'no unit changes sides' } }),
-});
+export const scenarioReader = withMissions(reader, { rules: missionRules, violations });

@@ -187,8 +187,4 @@ const reader: ScenarioReader<Fc, FcScenario> = {
   setUp,
 };
 
-export const scenarioReader = withMissions(reader, {
-  rules: missionRules,
-  violations,
-  termsOf: () => ({ placeField: 'hex', refused: {} }),
-});
+export const scenarioReader = withMissions(reader, { rules: missionRules, violations });

@@ -18,7 +18,6 @@ import { scenarioSchema } from './checks';
 import { designIn, type FlashpointScenario, type UnitSpec } from './schema';
 
 const ONLY_SYSTEM = 'system';
-const NO_ONE_MAP = 'a campaign is fought on many maps';
 
 function systemsOf({ systems, sides, title }: FlashpointScenario): StarSystem[] {
   if (systems.length > 0) return systems.map((system) => ({ ...system, intruders: [], lastFoughtOn: 0 }));
@@ -142,14 +141,4 @@ const reader: ScenarioReader<Flashpoint, FlashpointScenario> = {
   setUp,
 };
 
-export const scenarioReader = withMissions(reader, {
-  rules: missionRules,
-  violations,
-  termsOf: ({ systems }) => ({
-    placeField: 'grid',
-    refused: {
-      exit: 'its map has no edges to leave by',
-      ...(systems.length > 0 && { reach: NO_ONE_MAP, hold: NO_ONE_MAP }),
-    },
-  }),
-});
+export const scenarioReader = withMissions(reader, { rules: missionRules, violations });

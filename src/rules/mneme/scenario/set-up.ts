@@ -93,8 +93,4 @@ const reader: ScenarioReader<Mneme, MnemeScenario> = {
   setUp,
 };
 
-export const scenarioReader = withMissions(reader, {
-  rules: missionRules,
-  violations,
-  termsOf: () => ({ placeField: 'hex', refused: { capture: 'it has no boarding' } }),
-});
+export const scenarioReader = withMissions(reader, { rules: missionRules, violations });

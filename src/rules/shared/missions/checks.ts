@@ -3,27 +3,12 @@ import { hasRepeats, withId } from '#support/lists';
 import { counted } from '#support/words';
 import { type Complain, under } from '../complaints';
 import { admit, unitsEntering } from './arrivals';
-import type { MissionRules } from './contract';
-import {
-  type GoalSpec,
-  isLate,
-  type MissionScenario,
-  type PlaceField,
-  placeOf,
-  specsOf,
-  type UnitSpec,
-} from './scenario';
+import type { GoalTerms, MissionRules } from './contract';
+import { type GoalSpec, isLate, type MissionScenario, placeOf, specsOf, type UnitSpec } from './scenario';
 import { type Standing, standingsOf, unitsOfGoal } from './standing';
-import { type Goal, type GoalKind, goalsOf, isAboutEnemies, type MissionState, type MissionUnit } from './state';
+import { type Goal, goalsOf, isAboutEnemies, type MissionState, type MissionUnit } from './state';
 
 type Side = MissionScenario['sides'][number];
-
-/** What a game's board makes of goals. */
-export interface GoalTerms {
-  placeField: PlaceField;
-  /** The kinds that make no sense in the game, and why. */
-  refused: Partial<Record<GoalKind, string>>;
-}
 
 function checkUnitsNamed({ sides }: MissionScenario, side: Side, goal: GoalSpec, complain: Complain): void {
   const eligible = sides.filter((each) => (each === side) !== isAboutEnemies(goal)).flatMap(specsOf);

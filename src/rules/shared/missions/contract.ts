@@ -2,13 +2,25 @@ import type { RuleTexts } from '#engine/catalogue';
 import type { EventsOf, GameEvent, SideId } from '#engine/contract';
 import { everyone } from '#engine/views';
 import type { Edge } from '#geometry/edges';
-import type { MissionState, MissionUnit, Place } from './state';
+import type { GoalKind, MissionState, MissionUnit, Place } from './state';
 
 /** `gone` has left the battle unbeaten, and `awaited` has yet to arrive. */
 export type Status = 'in-play' | 'lost' | 'gone' | 'awaited';
 
+/** A goal names its place with the field in which that game's units give theirs. */
+export const PLACE_FIELDS = ['hex', 'at', 'square', 'grid'] as const;
+export type PlaceField = (typeof PLACE_FIELDS)[number];
+
+/** What a game's board makes of goals. */
+export interface GoalTerms {
+  placeField: PlaceField;
+  /** The kinds that make no sense in the game, and why. */
+  refused: Partial<Record<GoalKind, string>>;
+}
+
 /** What a game tells the shared rules of missions about its own board and units. */
 export interface MissionRules<Open extends MissionState<Unit>, Unit extends MissionUnit> {
+  termsOf(open: Open): GoalTerms;
   turnOf(open: Open): number;
   /** The game's word for a turn, if it has another. */
   periodOf?(open: Open): string;

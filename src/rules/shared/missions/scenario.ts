@@ -3,7 +3,7 @@ import type { Game, GameTypes, Position } from '#engine/contract';
 import { idSchema } from '#engine/schemas';
 import { EDGES } from '#geometry/edges';
 import { required } from '#support/lookup';
-import type { MissionRules } from './contract';
+import { type MissionRules, PLACE_FIELDS, type PlaceField } from './contract';
 import { GOAL_KINDS, type Goal, type MissionState, type MissionUnit, type Place } from './state';
 
 const MOST_GOALS = 24;
@@ -28,10 +28,6 @@ const goalFields = {
   edge: z.enum(EDGES).optional(),
   within: z.number().min(0).max(99).optional(),
 };
-
-/** A goal names its place with the field in which that game's units give theirs. */
-export const PLACE_FIELDS = ['hex', 'at', 'square', 'grid'] as const;
-export type PlaceField = (typeof PLACE_FIELDS)[number];
 
 export type GoalSpec = z.output<z.ZodObject<typeof goalFields>> & Partial<Record<PlaceField, Place>>;
 
