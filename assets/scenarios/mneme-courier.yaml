@@ -2,7 +2,7 @@ format: 1
 id: mneme-courier
 ruleset: mneme
 title: The courier
-summary: The corvette Whisper must fly off the east edge within eight rounds. A raider bars the way, and need not sink her: a shot in the drive will do.
+summary: The corvette Whisper must fly off the east edge within eight rounds. A raider bars the way, and need not sink her, since a shot in the drive will do.
 turnLimit: 8
 map: { columns: 34, rows: 16 }
 sides:
