@@ -1,4 +1,5 @@
 import { sum } from '#support/lists';
+import { seatSix } from './lobby';
 import { test } from './phones';
 import { expect } from './table';
 
@@ -67,7 +68,7 @@ for (const [scenario, seats] of [
     test.setTimeout(1_800_000);
     const isFc = scenario === 'fc-squadron';
     await page.goto(`?setup=${scenario}`);
-    if (isFc) await page.getByText('A player for each ship').click();
+    if (isFc) await seatSix(page);
     await page.getByLabel('Seed for the dice').fill('1');
     await page.getByRole('button', { name: 'Begin' }).click();
     await table.ready();

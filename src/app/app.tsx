@@ -6,13 +6,14 @@ import { addressOf, useQuery } from './address';
 import { StartPage } from './start/start-page';
 
 const QuickStart = lazy(() => import('./start/quick-start').then((page) => ({ default: page.QuickStart })));
-const SetUpPage = lazy(() => import('./start/set-up-page').then((page) => ({ default: page.SetUpPage })));
+const LobbyPage = lazy(() => import('./lobby/lobby-page').then((page) => ({ default: page.LobbyPage })));
 const TablePage = lazy(() => import('./table/table-page').then((page) => ({ default: page.TablePage })));
 
 const VIEWS: Record<string, ComponentType<{ query: URLSearchParams }>> = {
   learn: lazy(() => import('./learn/learn-page').then((page) => ({ default: page.LearnPage }))),
   seat: lazy(() => import('./phone/phone-page').then((page) => ({ default: page.PhonePage }))),
   projector: lazy(() => import('./projector/projector-page').then((page) => ({ default: page.ProjectorPage }))),
+  quick: lazy(() => import('./lobby/quick-battle-page').then((page) => ({ default: page.QuickBattlePage }))),
   replay: lazy(() => import('./replay/replay-page').then((page) => ({ default: page.ReplayPage }))),
   report: lazy(() => import('./replay/report-page').then((page) => ({ default: page.ReportPage }))),
   workshop: lazy(() => import('./workshop/workshop-page').then((page) => ({ default: page.WorkshopPage }))),
@@ -30,7 +31,7 @@ function Page({ query }: { query: URLSearchParams }) {
   const [game, scenario, setUp] = [query.get('game'), query.get('scenario'), query.get('setup')];
   if (game) return <TablePage id={game} />;
   if (scenario) return <QuickStart scenario={scenario} query={query} />;
-  return setUp ? <SetUpPage source={setUp} /> : <StartPage />;
+  return setUp ? <LobbyPage source={setUp} /> : <StartPage />;
 }
 
 function CannotOpen({ error }: FallbackProps) {

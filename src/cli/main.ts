@@ -5,6 +5,7 @@ import { chartCommand } from './chart';
 import { checkCommand } from './check';
 import { rulesCommand, scenariosCommand, sequenceCommand, unitsCommand } from './listings';
 import { playCommand } from './play';
+import { positionCommand } from './position';
 import { replayCommand } from './replay';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
@@ -21,6 +22,7 @@ const program = new Command('holotable')
   .addCommand(checkCommand)
   .addCommand(simulateCommand)
   .addCommand(replayCommand)
+  .addCommand(positionCommand)
   .addCommand(playCommand);
 
 // A reader such as `head` may stop listening early, which is no failure.

@@ -45,7 +45,8 @@ export interface Entry {
 
 export interface MatchSetup {
   ruleset: string;
-  scenario: { id: string; title: string };
+  /** `written` is its file's content, for a rematch. The first release did not keep it. */
+  scenario: { id: string; title: string; written?: Record<string, unknown> };
   dice: DiceSettings;
   /** Includes the unit data, tables and house rules in use. */
   start: Position;

@@ -1,3 +1,4 @@
+import { idFrom, unusedId } from '#support/ids';
 import { getOrCreate } from '#support/lookup';
 import { quoted } from '#support/words';
 import { type Column, isPlainCell } from './csv-columns';
@@ -5,7 +6,6 @@ import type { Row } from './csv-sheet';
 import { valueAt, withValueAt } from './paths';
 import type { FieldProblem, Path, Problem } from './problems';
 import type { Shape } from './shape';
-import { idFrom, unusedId } from './spelling';
 
 const TOTALS = /^(totals?|sum):?$/i;
 

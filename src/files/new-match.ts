@@ -12,13 +12,16 @@ export interface MatchChoices {
   seatNames?: Record<SeatId, string>;
 }
 
-export function newMatch({ game, scenario }: Pick<LoadedScenario, 'game' | 'scenario'>, choices: MatchChoices): Match {
+export function newMatch(
+  { game, scenario, written }: Omit<LoadedScenario, 'written'> & Partial<LoadedScenario>,
+  choices: MatchChoices,
+): Match {
   const { seed, dice = scenario.dice, typedBy = [], houseRules, seatNames } = choices;
   const start = game.scenarios.setUp({ ...scenario, houseRules: { ...scenario.houseRules, ...houseRules } });
   for (const seat of start.game.open.seats) seat.name = nameSchema.safeParse(seatNames?.[seat.id]).data ?? seat.name;
   return new Match(game.ruleset, {
     ruleset: game.ruleset.id,
-    scenario: { id: scenario.id, title: scenario.title },
+    scenario: { id: scenario.id, title: scenario.title, ...(written && { written }) },
     dice: { seed, script: dice, typedBy },
     start,
   });

@@ -64,7 +64,7 @@ export const saveSchema = z.object({
   gameVersion: z.int().min(1).optional(),
   setup: z.object({
     ruleset: z.string(),
-    scenario: z.object({ id: z.string(), title: z.string() }),
+    scenario: z.object({ id: z.string(), title: z.string(), written: z.record(z.string(), z.unknown()).optional() }),
     dice: z.object({ seed: z.int().optional(), script: faces, ...realDice }),
     start: z.object({ step: z.string(), game: z.object({ open: z.object({}), secrets: z.object({}) }) }),
   }),

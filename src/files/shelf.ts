@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { idFrom, unusedId } from '#support/ids';
 import { isSame } from '#support/same';
 import type { Data } from './shape';
-import { idFrom, unusedId } from './spelling';
 
 const data = z.record(z.string(), z.unknown());
 

@@ -9,6 +9,7 @@ import type { Piece, Scene } from '#scene/scene';
 import { sum, withId } from '#support/lists';
 import { isSame } from '#support/same';
 import type { GameModule } from './game-module';
+import { playerRecords, recordText } from './player-records';
 import { facesOf, type LogLine, transcriptOf } from './transcript';
 
 /** Scenes are costly, so a long game is looked at only so many times. */
@@ -58,7 +59,12 @@ export function makeReportText(match: Match, lines: readonly LogLine[]): string 
     if (line.weight === 'subheading') return next && !next.weight.endsWith('heading') ? [`  ${line.text}`] : [];
     return [`    ${line.text}${dice && ` [${dice}]`}`];
   });
-  return [match.setup.scenario.title, resultText(match.open), ...told].join('\n');
+  return [
+    match.setup.scenario.title,
+    resultText(match.open),
+    ...playerRecords(match.open, lines).map(recordText),
+    ...told,
+  ].join('\n');
 }
 
 /** A piece as it was last drawn, with the share of it that was left. */

@@ -1,7 +1,9 @@
 import type { ZodType } from 'zod';
 import type { GameTypes, View } from '#engine/contract';
 import type { Point } from '#geometry/point';
+import type { Model } from '#scene/model';
 import type { Overlay, Pose } from '#scene/scene';
+import type { PositionWriter } from './position-writer';
 
 export interface Design {
   id: string;
@@ -30,6 +32,16 @@ export interface Workshop<T extends GameTypes = GameTypes, Draft = Written, Unit
   unitsField: string;
   /** What a unit of a sound design costs under a points limit. */
   pointsOf(design: Design): number;
+  modelOf(design: Design): Model;
+  /** The fleet, army or kind that it is listed under. */
+  groupOf(design: Design): string;
+  /** For a quick battle: the force that it could fight in unaided, or nothing for a base, a freighter or a passenger. */
+  forceOf(design: Design): string | undefined;
+  /** The units a side in a quick battle of each size, smallest first. */
+  sizes: readonly number[];
+  /** Brings into line whatever counts a side's units, once they have changed. */
+  recount?(draft: Draft): Draft;
+  position: PositionWriter<T>;
   /** A small sound scenario whose first side has a unit of the design, standing on the map. */
   starter(design: string): Draft;
   /** The starter's opening position without any unit that is only there to make it sound. */

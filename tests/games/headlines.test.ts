@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadShipped } from '#files/load-shipped';
 import { headlineOf, recapOf } from '#kit/exchanges';
+import { playerRecords, recordText } from '#kit/player-records';
 import { linesPlayed } from '#kit/report';
 import { latestItems, summarise } from '#kit/summary';
 import { playOut } from '#simulation/play-out';
@@ -62,3 +63,21 @@ test.each(['fc-duel', 'acta-patrol', 'mneme-duel', 'flashpoint-picket', 'company
     expect(news(latestItems(exchanges, log, log.length * 2))).toEqual(news(items));
   },
 );
+
+test('a player is credited with the damage of their own hits, and with a kill by the last of them', () => {
+  const seats = ['a', 'b', 'c'].map((id) => ({ id, name: id, side: id === 'c' ? 'red' : 'blue' }));
+  const [a, b, c] = seats.map(({ id, side }) => ({ id, name: id.toUpperCase(), seat: id, side }));
+  const blows = [
+    { target: c, attacker: a, shield: { points: 5 }, damage: 2 },
+    { target: c, attacker: b, damage: 4 },
+    { target: c, attacker: a, hit: false },
+    'heading',
+    { target: c, damage: 1, kill: true },
+  ];
+  const lines = blows.map((blow) => (blow === 'heading' ? { weight: blow } : { weight: 'line', blow }));
+  expect(playerRecords({ seats, sides: [{ id: 'blue' }, { id: 'red' }] }, lines).map(recordText)).toEqual([
+    'a: dealt 7 damage, took 0.',
+    'b: dealt 4 damage, took 0, destroyed C.',
+    'c: dealt 0 damage, took 12, lost C.',
+  ]);
+});

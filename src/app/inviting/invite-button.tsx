@@ -1,6 +1,7 @@
 import { Smartphone } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { Button } from 'react-aria-components';
+import type { SeatId } from '#engine/contract';
 import { useStore } from '#kit/ui/store';
 import { useWakeLock } from '../projector/use-wake-lock';
 import { useTable } from '../table/table-context';
@@ -9,7 +10,14 @@ const InviteWindow = lazy(() => import('./invite-window').then((part) => ({ defa
 
 export function InviteButton() {
   const { links } = useStore(useTable().phones.state);
-  const [isOpen, setOpen] = useState(false);
+  // The lobby says who is to play on a phone, and their codes show at once.
+  const [wanted, setWanted] = useState<SeatId[]>(window.history.state?.onPhones ?? []);
+  const [isOpen, setOpen] = useState(wanted.length > 0);
+  function close() {
+    window.history.replaceState(null, '');
+    setWanted([]);
+    setOpen(false);
+  }
   const seated = links.filter(({ link }) => !link);
   const away = seated.filter(({ isConnected }) => !isConnected).length;
   // Nobody touches the laptop while all play on phones, and the game stops if it sleeps.
@@ -24,7 +32,7 @@ export function InviteButton() {
           </span>
         )}
       </Button>
-      <Suspense>{isOpen && <InviteWindow onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{isOpen && <InviteWindow wanted={wanted} onClose={close} />}</Suspense>
     </>
   );
 }

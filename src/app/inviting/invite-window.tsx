@@ -1,14 +1,17 @@
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { Button } from 'react-aria-components';
+import type { SeatId } from '#engine/contract';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
 import { Window } from '#kit/ui/controls/window.tsx';
 import { useStore } from '#kit/ui/store';
 import { useTable } from '../table/table-context';
 import { SeatCodes } from './seat-codes';
 
-export function InviteWindow({ onClose }: { onClose(): void }) {
+/** With no seats `wanted`, it shows every person's code. */
+export function InviteWindow({ wanted, onClose }: { wanted: readonly SeatId[]; onClose(): void }) {
   const { phones } = useTable();
-  const { urls, url, links, problem } = useStore(phones.state);
+  const { urls, url, links: all, problem } = useStore(phones.state);
+  const links = useMemo(() => all.filter(({ seat }) => wanted.length === 0 || wanted.includes(seat)), [all, wanted]);
   useEffect(() => phones.invite(), [phones]);
   useEffect(() => {
     phones.shownLinks.set(links);

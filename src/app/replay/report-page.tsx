@@ -10,6 +10,7 @@ import { useAttempt } from '../parts/use-attempt';
 import { useLoaded } from '../parts/use-loaded';
 import { download } from '../storage/download';
 import { openGame } from '../storage/open-game';
+import { PlayerTable } from './player-table';
 import { ReportPicture } from './report-picture';
 
 const PIXELS_PER_UNIT = 2;
@@ -57,6 +58,7 @@ export function ReportPage({ query }: { query: URLSearchParams }) {
         </Button>
       </div>
       {outcome}
+      <PlayerTable open={match.open} lines={lines} />
       <ReportPicture ref={picture} title={scenario.title} open={match.open} report={report} rolls={rolls} />
       {rolls.length > 0 && (
         <section>

@@ -6,8 +6,8 @@ import { goTo } from '../address';
 const FROM_FILE = '_file';
 
 /** The scenario is kept with the page's place in the browser's history, so a reload or Back finds it again. */
-export function setUpOwnScenario({ written }: LoadedScenario): void {
-  goTo({ setup: FROM_FILE }, 'pushState', { written });
+export function setUpOwnScenario({ written }: Pick<LoadedScenario, 'written'>, choices?: object): void {
+  goTo({ setup: FROM_FILE }, 'pushState', { written, choices });
 }
 
 export async function scenarioToSetUp(source: string): Promise<LoadedScenario> {

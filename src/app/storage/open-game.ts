@@ -37,13 +37,14 @@ export async function beginGame(
   { game, match }: LoadedSave,
   choices: Pick<TableState, 'openHands' | 'players'>,
   how?: Parameters<typeof goTo>[1],
+  pageState?: unknown,
 ): Promise<void> {
   const id = newGameId();
   const table = { ...NEW_TABLE, ...choices };
   // Asks the browser not to clear its storage when space runs short. The start page says whether it agreed.
   navigator.storage?.persist().catch(() => {});
   await saveGame({ game, match, table, autosave: new Autosave(id, { game, match }) });
-  goTo({ game: id }, how);
+  goTo({ game: id }, how, pageState);
 }
 
 export async function saveGame(opened: OpenGame): Promise<void> {

@@ -5,6 +5,7 @@ import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-compone
 import { hasSecretsAtStake } from '#engine/disclosures';
 import { Window } from '#kit/ui/controls/window.tsx';
 import { useStore } from '#kit/ui/store';
+import { messageOf } from '#support/words';
 import { goTo } from '../address';
 import { LuckGraph } from '../parts/luck-graph';
 import { ArrangementsWindow } from './arrangements';
@@ -30,6 +31,7 @@ export function GameMenu() {
   const cannotEnd = useSelector(actor, () => match.refuse({ type: 'stop' }) !== undefined);
   const [ending, setEnding] = useState<Ending>();
   const [opened, setOpened] = useState<keyof typeof WINDOWS>();
+  const [problem, setProblem] = useState<string>();
   const Opened = opened && WINDOWS[opened];
   const tellsSecrets = !host.state.openHands && hasSecretsAtStake(match.position.game);
   const endings = [...host.humans.map((seat) => concession(match.open, seat)), STOP];
@@ -52,6 +54,15 @@ export function GameMenu() {
             <MenuItem onAction={() => exportGame(table)}>
               Export this game{tellsSecrets && ', with every side’s secrets (noted in the log)'}
             </MenuItem>
+            <MenuItem
+              onAction={() =>
+                import('./next-game')
+                  .then(({ exportPosition }) => exportPosition(table))
+                  .catch((error) => setProblem(messageOf(error)))
+              }
+            >
+              Export this position as a scenario{tellsSecrets && ' (noted in the log)'}
+            </MenuItem>
             {endings.map((each) => (
               <MenuItem key={JSON.stringify(each.input)} isDisabled={cannotEnd} onAction={() => setEnding(each)}>
                 {each.label}
@@ -62,6 +73,11 @@ export function GameMenu() {
         </Popover>
       </MenuTrigger>
       {ending && <ConfirmEnding ending={ending} onClose={() => setEnding(undefined)} />}
+      {problem && (
+        <Window title="This position cannot be exported" onClose={() => setProblem(undefined)}>
+          <p className="problem">{problem}</p>
+        </Window>
+      )}
       {Opened && <Opened onClose={() => setOpened(undefined)} />}
     </>
   );

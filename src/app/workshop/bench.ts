@@ -6,6 +6,7 @@ import type { FieldProblem } from '#files/problems';
 import { checkScenario, type LoadedScenario } from '#files/scenario-file';
 import { type Data, isData } from '#files/shape';
 import type { Shelf } from '#files/shelf';
+import { withinDesign } from '#files/unit-trial';
 import { loadWorkshop, shippedData } from '#games/load-workshop';
 import { loadGame } from '#games/registry';
 import type { GameModule } from '#kit/game-module';
@@ -67,4 +68,17 @@ export function tryOut(game: GameModule, draft: Data): Trial {
   } catch (error) {
     return { problems: [{ path: [], message: messageOf(error) }] };
   }
+}
+
+/** The design alone on a map. */
+export function showcase({ bench: { game, workshop }, shelf: { tables } }: BenchProps, design: Data): Trial {
+  const checked = check(workshop.designSchema, design);
+  if (checked.problems) return { problems: checked.problems };
+  const trial = tryOut(game, {
+    ...workshop.starter(checked.value.id),
+    designs: [checked.written],
+    ...(workshop.tablesSchema && { tables }),
+  });
+  if (trial.problems) return { problems: trial.problems.map(withinDesign) };
+  return workshop.alone ? { ...trial, view: workshop.alone(trial.view) } : trial;
 }

@@ -2,8 +2,8 @@ import { X } from 'lucide-react';
 import type { View } from '#engine/contract';
 import type { Data } from '#files/shape';
 import { EDGES } from '#geometry/edges';
+import { goalsIn, hasGoal, sidesIn, sideToAim, withGoals, withGoalToggled } from '#kit/drafts';
 import { goalText } from '#kit/goals';
-import { goalsIn, hasGoal, sidesIn, sideToAim, withGoals, withGoalToggled } from '#kit/mission-drafts';
 import { Chip, Chips } from '#kit/ui/controls/chips.tsx';
 import { IconButton } from '#kit/ui/controls/controls.tsx';
 import { NumberInput } from '#kit/ui/controls/number-input.tsx';
@@ -78,7 +78,6 @@ export function GoalList({ bench: { game }, draft, view, onChange }: Props) {
       const { wins, points, ...plain } = goal;
       const change = (changed: Data) => onChange(withGoals(draft, side, written.with(index, changed)));
       return (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a goal has no id but its place
         <li key={`${side} ${index}`} className="chips" style={sideStyle(side)}>
           <span>{text}</span>
           <NumberInput

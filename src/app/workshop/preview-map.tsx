@@ -1,3 +1,4 @@
+import './preview-map.css';
 import { useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { MapContext } from '#kit/ui/map/map-channel';
 import { useStore } from '#kit/ui/store';

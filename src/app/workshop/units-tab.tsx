@@ -4,14 +4,13 @@ import type { View } from '#engine/contract';
 import { check } from '#files/checking';
 import { makeUnitCsv } from '#files/csv-writing';
 import { blankOf, type Data, shapeOf } from '#files/shape';
-import { unusedId } from '#files/spelling';
-import { withinDesign } from '#files/unit-trial';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
 import type { Design } from '#kit/workshop';
 import type { Scene } from '#scene/scene';
+import { unusedId } from '#support/ids';
 import { download } from '../storage/download';
-import { type Bench, type BenchProps, soundDesigns, type Trial, tryOut } from './bench';
+import { type Bench, type BenchProps, showcase, soundDesigns } from './bench';
 import { ItemList } from './item-list';
 import { OneOf } from './one-of';
 import { PreviewMap } from './preview-map';
@@ -22,19 +21,6 @@ import { changeShelf } from './shelf';
 
 /** Spreadsheets need it to read a file as UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
-
-/** The design alone on a map. */
-function showcase({ bench: { game, workshop }, shelf: { tables } }: BenchProps, design: Data): Trial {
-  const checked = check(workshop.designSchema, design);
-  if (checked.problems) return { problems: checked.problems };
-  const trial = tryOut(game, {
-    ...workshop.starter(checked.value.id),
-    designs: [checked.written],
-    ...(workshop.tablesSchema && { tables }),
-  });
-  if (trial.problems) return { problems: trial.problems.map(withinDesign) };
-  return workshop.alone ? { ...trial, view: workshop.alone(trial.view) } : trial;
-}
 
 const firstSideAlone = (scene: Scene): Scene => ({
   ...scene,

@@ -4,13 +4,18 @@ import type { Point } from '#geometry/point';
 import type { Brush, Workshop } from '#kit/workshop';
 import { STARTER } from '#kit/workshop';
 import { shipOf, systemsOf } from '#rules/acta/battle';
+import type { Design } from '#rules/acta/design';
 import { designSchema, pointsOf } from '#rules/acta/design';
+import { isForHire } from '#rules/acta/fleets/picking';
 import type { scenarioSchema } from '#rules/acta/scenario/scenario';
+import { SHIPPED_TABLES } from '#rules/acta/shipped';
 import type { Feature } from '#rules/acta/state';
 import { tablesSchema } from '#rules/acta/tables';
 import type { Acta } from '#rules/acta/types';
 import { capitalised } from '#support/words';
 import { arcOverlays } from './arcs';
+import { modelOf } from './models';
+import { position } from './position';
 
 type Draft = z.input<typeof scenarioSchema>;
 type Unit = Draft['sides'][number]['ships'][number];
@@ -38,6 +43,12 @@ export const workshop: Workshop<Acta, Draft, Unit> = {
   tablesSchema,
   unitsField: 'ships',
   pointsOf,
+  modelOf: (design: Design) => modelOf(design).model,
+  groupOf: ({ fleet }: Design) => fleet,
+  forceOf: ({ fleet, hull }: Design) =>
+    ['freighter', 'base'].includes(hull) || isForHire(SHIPPED_TABLES, fleet) ? undefined : fleet,
+  sizes: [2, 4, 8],
+  position,
   starter: (design) => ({
     ...STARTER.heading,
     ruleset: 'acta',

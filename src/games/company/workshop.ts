@@ -5,11 +5,15 @@ import type { Brush, Workshop } from '#kit/workshop';
 import { STARTER } from '#kit/workshop';
 import { designOf, unitOf } from '#rules/company/battle';
 import { TERRAIN } from '#rules/company/board/terrain';
-import { designSchema, pointsOf } from '#rules/company/design';
+import type { Design } from '#rules/company/design';
+import { designSchema, pointsOf, SHIPPED_DESIGNS } from '#rules/company/design';
 import { OPEN_GROUND, type scenarioSchema, squaresOfArea } from '#rules/company/scenario/schema';
 import type { Company } from '#rules/company/types';
-import { toggled, unique } from '#support/lists';
+import { isLate } from '#rules/shared/missions/scenario';
+import { sum, toggled, unique, withId } from '#support/lists';
 import { capitalised } from '#support/words';
+import { modelOf } from './models';
+import { position } from './position';
 
 type Draft = z.input<typeof scenarioSchema>;
 type Unit = Draft['sides'][number]['units'][number];
@@ -50,10 +54,29 @@ const brushes: Brush<Draft>[] = [
   },
 ];
 
+/** company/waves: together they bring every unit that has no place, and the last takes up any change. */
+function withWavesRecounted(draft: Draft, side: Draft['sides'][number]): Draft['sides'][number] {
+  const isFlyer = ({ design }: Unit) =>
+    withId([...(draft.designs ?? []), ...SHIPPED_DESIGNS], design)?.kind === 'flyer';
+  const due = side.units.filter((unit) => !unit.square && !unit.aboard && !isLate(unit) && !isFlyer(unit)).length;
+  if (!side.waves?.length || due === 0) return side;
+  const waves = side.waves.map((wave, index, all) => {
+    const left = due - sum(all.slice(0, index).map(({ units }) => units));
+    return { ...wave, units: index === all.length - 1 ? left : Math.min(left, wave.units) };
+  });
+  return { ...side, waves: waves.filter(({ units }) => units > 0) };
+}
+
 export const workshop: Workshop<Company, Draft, Unit> = {
   designSchema,
   unitsField: 'units',
   pointsOf,
+  modelOf,
+  groupOf: ({ army }: Design) => army ?? 'other',
+  forceOf: ({ army = 'other', kind }: Design) => (kind === 'flyer' ? undefined : army),
+  sizes: [5, 8, 12],
+  recount: (draft) => ({ ...draft, sides: draft.sides.map((side) => withWavesRecounted(draft, side)) }),
+  position,
   starter: (design) => ({
     ...STARTER.heading,
     ruleset: 'company',

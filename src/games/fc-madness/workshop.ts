@@ -3,6 +3,7 @@ import { DEGREES_PER_FACING, FACING_LETTERS, hexAt, makeHexNumber } from '#geome
 import type { Brush, Workshop } from '#kit/workshop';
 import { STARTER } from '#kit/workshop';
 import { designOf, shipOf } from '#rules/fc-madness/battle';
+import type { Design } from '#rules/fc-madness/design';
 import { designSchema, mountName } from '#rules/fc-madness/design';
 import type { scenarioSchema } from '#rules/fc-madness/scenario/scenario';
 import { pointsOf } from '#rules/fc-madness/scenario/scenario';
@@ -11,7 +12,9 @@ import { tablesSchema } from '#rules/fc-madness/tables';
 import type { Fc } from '#rules/fc-madness/types';
 import { groupBy } from '#support/lists';
 import { capitalised } from '#support/words';
+import { modelOf } from './models';
 import { arcOverlays } from './overlays';
+import { position } from './position';
 
 type Draft = z.input<typeof scenarioSchema>;
 type Ship = Draft['sides'][number]['ships'][number];
@@ -33,6 +36,11 @@ export const workshop: Workshop<Fc, Draft, Ship> = {
   tablesSchema,
   unitsField: 'ships',
   pointsOf,
+  modelOf: (design: Design) => modelOf(design).model,
+  groupOf: ({ fleet }: Design) => fleet,
+  forceOf: ({ fleet, hull }: Design) => (['freighter', 'base', 'shuttle'].includes(hull) ? undefined : fleet),
+  sizes: [1, 3, 6],
+  position,
   starter: (design) => ({
     ...STARTER.heading,
     ruleset: 'fc-madness',

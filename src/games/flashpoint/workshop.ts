@@ -2,7 +2,8 @@ import type * as z from 'zod';
 import type { Point } from '#geometry/point';
 import type { Brush, Workshop } from '#kit/workshop';
 import { STARTER } from '#kit/workshop';
-import { designSchema, isGroundKind } from '#rules/flashpoint/design';
+import type { Design } from '#rules/flashpoint/design';
+import { designSchema, isCapitalKind, isGroundKind } from '#rules/flashpoint/design';
 import { DEEP_SPACE, type Grid, LARGEST_MAP, rangeBetween, SURFACE } from '#rules/flashpoint/map';
 import { scenarioSchema } from '#rules/flashpoint/scenario/checks';
 import { pointsOf } from '#rules/flashpoint/scenario/schema';
@@ -13,6 +14,8 @@ import type { Flashpoint } from '#rules/flashpoint/types';
 import { designOf, isVessel } from '#rules/flashpoint/war';
 import { columnLetters } from '#scene/cells';
 import { battleSites, headingAt, latticeAt, nearestSite, type Site, siteAt, siteNamed, systemSites } from './layout';
+import { modelOf } from './models';
+import { position } from './position';
 import { sitesOf } from './standings';
 import { WEAPON_NAMES } from './words';
 
@@ -80,6 +83,11 @@ export const workshop: Workshop<Flashpoint, Draft, Unit> = {
   tablesSchema,
   unitsField: 'units',
   pointsOf,
+  modelOf,
+  groupOf: ({ kind }: Design) => kind,
+  forceOf: ({ kind }: Design) => (isCapitalKind(kind) ? 'navy' : undefined),
+  sizes: [2, 3, 5],
+  position,
   starter: (design) => ({
     ...STARTER.heading,
     ruleset: 'flashpoint',

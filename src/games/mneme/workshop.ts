@@ -6,12 +6,15 @@ import { gunsOf } from '#rules/mneme/advice/gunnery';
 import { shipOf } from '#rules/mneme/battle';
 import { MISSILE, salvoSize } from '#rules/mneme/combat/salvos';
 import { thrustOf } from '#rules/mneme/damage/systems';
-import { designSchema } from '#rules/mneme/design';
+import type { Design } from '#rules/mneme/design';
+import { designSchema, SMALLEST_SHIP_TONS } from '#rules/mneme/design';
 import { WEAPON_NAMES } from '#rules/mneme/names';
 import { pointsOf, type scenarioSchema, USUAL_MAP } from '#rules/mneme/scenario/scenario';
 import { tablesSchema } from '#rules/mneme/tables';
 import type { Mneme } from '#rules/mneme/types';
 import { capitalised } from '#support/words';
+import { modelOf } from './models';
+import { position } from './position';
 import { facingOf, nearestHex } from './referee';
 import { gunRings, rings } from './rings';
 
@@ -23,6 +26,11 @@ export const workshop: Workshop<Mneme, Draft, Unit> = {
   tablesSchema,
   unitsField: 'ships',
   pointsOf,
+  modelOf,
+  groupOf: ({ tons }: Design) => (tons < SMALLEST_SHIP_TONS ? 'small craft' : 'ships'),
+  forceOf: ({ tons, holdTons }: Design) => (tons < SMALLEST_SHIP_TONS || holdTons > tons / 4 ? undefined : 'navy'),
+  sizes: [1, 2, 4],
+  position,
   starter: (design) => ({
     ...STARTER.heading,
     ruleset: 'mneme',

@@ -1,11 +1,11 @@
 import type { PlayerKind } from '#engine/players';
 import { Choice } from './controls';
 
-const PLAYERS: { value: PlayerKind; label: string }[] = [
+export const PLAYER_OPTIONS: { value: PlayerKind; label: string }[] = [
   { value: 'human', label: 'Person' },
   { value: 'captain', label: 'Captain' },
-  { value: 'cadet', label: 'Cadet (gentler)' },
-  { value: 'random', label: 'Random play' },
+  { value: 'cadet', label: 'Cadet' },
+  { value: 'random', label: 'Random' },
 ];
 
 export function PlayerChoice({
@@ -16,5 +16,5 @@ export function PlayerChoice({
   value: PlayerKind;
   onChange(player: PlayerKind): void;
 }) {
-  return <Choice label={`Who plays ${seatName}`} options={PLAYERS} {...props} />;
+  return <Choice label={`Who plays ${seatName}`} options={PLAYER_OPTIONS} {...props} />;
 }

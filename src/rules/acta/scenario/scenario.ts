@@ -6,7 +6,7 @@ import { limitFields, twoSidesSchema, unitFields, withChecks } from '#rules/shar
 import { withId } from '#support/lists';
 import { entryOf } from '#support/lookup';
 import { isOnTable } from '../battle';
-import { type Design, designSchema, MOST_LINES } from '../design';
+import { type Design, designSchema, MOST_LINES, TRAITS } from '../design';
 import { USUAL_CREW } from '../fleets/new-ship';
 import { refuseFleet } from '../fleets/picking';
 import { isIn } from '../movement/terrain';
@@ -17,6 +17,16 @@ import { LOCATIONS, type Tables, TOP_LEVEL, tablesSchema, upTo } from '../tables
 const MOST_SHIPS = 24;
 const tableSide = z.int().min(12).max(LARGEST_TABLE);
 const length = inchesSchema.positive();
+
+/** A weapon line or a trait. With the critical that took it, it comes back when that is repaired. */
+const lossSpec = z
+  .strictObject({
+    line: upTo(MOST_LINES).optional(),
+    trait: z.enum(TRAITS).optional(),
+    location: z.enum(LOCATIONS).optional(),
+    level: upTo(TOP_LEVEL).default(1),
+  })
+  .refine(({ line, trait }) => (line === undefined) !== (trait === undefined), 'give either a line or a trait');
 
 const shipSpec = z.strictObject({
   ...unitFields,
@@ -29,6 +39,12 @@ const shipSpec = z.strictObject({
   hull: z.int().min(1).optional(),
   shields: upTo(200).optional(),
   criticals: z.partialRecord(z.enum(LOCATIONS), upTo(TOP_LEVEL)).default({}),
+  marines: upTo(50).optional(),
+  shuttles: upTo(20).optional(),
+  knockedOut: z
+    .array(lossSpec)
+    .max(MOST_LINES + TRAITS.length)
+    .default([]),
   /** Weapon lines that start empty, counting from 0. */
   unloaded: z.array(upTo(MOST_LINES)).max(MOST_LINES).default([]),
 });

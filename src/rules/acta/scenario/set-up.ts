@@ -51,6 +51,12 @@ function addShip(battle: Battle, side: SideSpec, spec: ShipSpec): void {
   ship.hull = spec.hull ?? ship.hull;
   ship.crippled = ship.hull <= thresholdOf(design);
   ship.shields = spec.shields ?? ship.shields;
+  ship.marines = spec.marines ?? ship.marines;
+  ship.shuttles = spec.shuttles ?? ship.shuttles;
+  ship.losses = spec.knockedOut.map(({ line = 0, trait, location, level }) => ({
+    of: trait ?? line,
+    cause: location ? { location, level } : null,
+  }));
   Object.assign(ship.criticals, spec.criticals);
   for (const [index, line] of ship.lines.entries()) line.loaded = !spec.unloaded.includes(index);
   capShields(battle, ship);

@@ -49,6 +49,7 @@ const shipSpec = z.strictObject({
   capacitor: energySchema.optional(),
   overload: halfPointsSchema.optional(),
   shields: z.array(boxCount).length(6).optional(),
+  armor: boxCount.optional(),
   lost: z.partialRecord(z.enum(SYSTEMS), boxCount).default({}),
   weapons: z.record(z.string(), weaponSpec).default({}),
   cards: handSchema.default([]),

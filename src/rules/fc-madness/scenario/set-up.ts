@@ -50,6 +50,7 @@ function makeShip(battle: Battle, spec: ShipSpec, design: Design, side: SideId, 
     capacitor: spec.capacitor ?? capacitorSize(battle, ship),
     overloadPool: spec.overload ?? NO_ENERGY,
     shields: spec.shields ?? ship.shields,
+    armor: spec.armor ?? ship.armor,
     tookInternals:
       Object.values(spec.lost).some(Boolean) || Object.values(ship.weapons).some(({ destroyed }) => destroyed),
     cards: handIn(battle, spec).length,

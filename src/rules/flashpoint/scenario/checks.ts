@@ -78,7 +78,7 @@ function unitProblems(
   ];
 }
 
-/** flashpoint/fleet-escort */
+/** flashpoint/fleet-escort. A battle that is under way may have cost them their ships. */
 function escortProblem(scenario: FlashpointScenario, { units }: Side): string | false {
   const ships = units.filter(({ design }) => isCapitalKind(designIn(scenario, design)?.kind ?? 'facility')).length;
   const escorts = units.filter(
@@ -107,7 +107,7 @@ function problemsOf(scenario: FlashpointScenario): Finding[] {
     found.push([['systems', index, 'holder'], !withId(sides, holder) && `there is no side "${holder}"`]);
   }
   for (const [index, side] of sides.entries()) {
-    found.push([['sides', index, 'units'], escortProblem(scenario, side)]);
+    found.push([['sides', index, 'units'], !start && escortProblem(scenario, side)]);
   }
   return found;
 }

@@ -24,6 +24,8 @@ const unitSchema = z.strictObject({
   /** It waits to be called as a reinforcement. */
   reserve: z.boolean().optional(),
   patrol: z.boolean().optional(),
+  /** What is left of every shield bank, the one that is up first. `shield` is that one alone. */
+  banks: z.array(points.unwrap()).max(12).optional(),
   ...{ shield: points, armor: points, hull: points, systems: points },
 });
 

@@ -49,6 +49,7 @@ function unitFrom(war: War, spec: UnitSpec, name: string, side: string): Unit {
   const system = war.dayLimit === null ? ONLY_SYSTEM : (spec.system ?? '');
   const unit = newUnit(design, { id: spec.id, name, side, seat, system });
   for (const track of TRACKS) unit[track] = spec[track] ?? unit[track];
+  if (spec.banks) unit.banks = [...spec.banks];
   if (spec.shield !== undefined && design.banks > 0) unit.banks[0] = spec.shield;
   reassess(unit, design);
   return {

@@ -6,12 +6,14 @@ import type { Complain } from '#rules/shared/complaints';
 import { goalsSchema, hexNumberSchema, isLate } from '#rules/shared/missions/scenario';
 import { designFinder, limitSchema, twoSidesSchema, unitFields, withChecks } from '#rules/shared/scenario';
 import { withId } from '#support/lists';
-import { type Design, designSchema, SMALLEST_SHIP_TONS } from '../design';
+import { type Design, designSchema, roleSchema, SMALLEST_SHIP_TONS } from '../design';
 import { SHIPPED_DESIGNS } from '../shipped';
 import { LARGEST_MAP } from '../space';
 import { MORALES } from '../state';
 import { tablesSchema } from '../tables';
-import { systemsOf } from './new-ship';
+import { FULL_TANK, systemsOf } from './new-ship';
+
+const left = z.int().min(0).max(9999);
 
 const shipSpec = z.strictObject({
   ...unitFields,
@@ -29,6 +31,14 @@ const shipSpec = z.strictObject({
     .array(z.strictObject({ system: z.string(), points: z.int().min(0) }))
     .max(40)
     .default([]),
+  wounds: z.partialRecord(roleSchema, left).default({}),
+  /** What is left of each; `fuel` is in per cent. */
+  ...{
+    missiles: left.optional(),
+    sand: left.optional(),
+    spares: left.optional(),
+    fuel: left.max(FULL_TANK).optional(),
+  },
 });
 
 const sideSpec = z.strictObject({

@@ -4,6 +4,7 @@ import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { FACING_LETTERS, parseHexNumber, turnFacing } from '#geometry/hex';
 import { withMissions } from '#rules/shared/missions/reader';
 import { required } from '#support/lookup';
+import { setWounds } from '../damage/casualties';
 import { systemOf } from '../damage/systems';
 import { violations } from '../invariants';
 import { missionRules } from '../missions';
@@ -48,7 +49,9 @@ function shipFor(scenario: MnemeScenario, side: MnemeScenario['sides'][number], 
     const system = systemOf(ship, id);
     system.damage = Math.min(points, system.hp + 1);
   }
-  return { ...ship, morale: spec.morale };
+  for (const station of ship.crew) if (spec.wounds[station.role]) setWounds(station, spec.wounds[station.role] ?? 0);
+  const { morale, missiles = ship.missiles, sand = ship.sand, spares = ship.spares, fuel = ship.fuel } = spec;
+  return { ...ship, morale, missiles, sand, spares, fuel };
 }
 
 function setUp(scenario: MnemeScenario): Position<Mneme> {

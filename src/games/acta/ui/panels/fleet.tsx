@@ -1,11 +1,11 @@
 import { seatOf } from '#engine/roster';
 import { modelOf } from '#games/acta/models/index';
 import { traitText } from '#games/acta/words';
-import { Choice, Stepper } from '#kit/ui/controls/controls.tsx';
+import { Choice } from '#kit/ui/controls/controls.tsx';
+import { Shipyard } from '#kit/ui/controls/shipyard.tsx';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
-import { Portrait } from '#kit/ui/sheet/portrait.tsx';
 import { weaponNamed } from '#rules/acta/battle';
 import { type Design, printedRating, TRAITS } from '#rules/acta/design';
 import { costOf, designsNamed, isForHire, refuseFleet, rosterOfSide, starterFleet } from '#rules/acta/fleets/picking';
@@ -45,6 +45,21 @@ export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPan
   const refusal = refuseFleet(battle, picked);
   const setCount = (id: string, count: number) =>
     setDrafts({ ...drafts, [fleet]: [...picked.filter((other) => other !== id), ...Array<string>(count).fill(id)] });
+  const offers = designs
+    .filter((design) => design.fleet === fleet || isForHire(battle.tables, design.fleet))
+    .map((design) => ({
+      ...design,
+      group: entryOf(battle.tables.fleets, design.fleet)?.name ?? design.fleet,
+      model: modelOf(design).model,
+      face: (
+        <RuleLink rule="acta/fleets" more={<Particulars battle={battle} design={design} />}>
+          {design.name} <b>{design.points}</b>
+          <small className="quiet">
+            Turn {design.turn} · {design.shields} shields · {design.damage} hull
+          </small>
+        </RuleLink>
+      ),
+    }));
   return (
     <Panel
       question="Which ships do you bring?"
@@ -62,27 +77,7 @@ export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPan
         onChange={setFleet}
       />
       <Refused refusal={refusal} />
-      <ul className="shipyard">
-        {designs
-          .filter((design) => design.fleet === fleet || isForHire(battle.tables, design.fleet))
-          .map((design) => (
-            <li key={design.id}>
-              <Portrait model={modelOf(design).model} size={34} />
-              <RuleLink rule="acta/fleets" more={<Particulars battle={battle} design={design} />}>
-                {design.name} <b>{design.points}</b>
-                <small className="quiet">
-                  Turn {design.turn} · {design.shields} shields · {design.damage} hull
-                </small>
-              </RuleLink>
-              <Stepper
-                label={design.name}
-                value={picked.filter((id) => id === design.id).length}
-                most={limit.ships}
-                onChange={(count) => setCount(design.id, count)}
-              />
-            </li>
-          ))}
-      </ul>
+      <Shipyard offers={offers} picked={picked} most={limit.ships} onChange={setCount} />
     </Panel>
   );
 }

@@ -10,11 +10,41 @@ import type { Design, Workshop, Written } from './workshop';
 
 // Changes to a scenario as its file has it, for any page that edits one on a map.
 
-const listIn = (owner: Written | undefined, field: string): Written[] =>
+export const listIn = (owner: Written | undefined, field: string): Written[] =>
   Array.isArray(owner?.[field]) ? owner[field] : [];
 
 export const sidesIn = (draft: Written) => listIn(draft, 'sides');
 export const goalsIn = (draft: Written, side: number) => listIn(sidesIn(draft)[side], 'goals');
+
+export const unitsIn = (draft: Written, { unitsField }: Workshop, side: number) =>
+  listIn(sidesIn(draft)[side], unitsField);
+
+export function withSide(draft: Written, side: number, changes: Written): Written {
+  return { ...draft, sides: sidesIn(draft).with(side, { ...sidesIn(draft)[side], ...changes }) };
+}
+
+export function withUnits(draft: Written, workshop: Workshop, side: number, units: readonly Written[]): Written {
+  const changed = withSide(draft, side, { [workshop.unitsField]: units });
+  return workshop.recount?.(changed) ?? changed;
+}
+
+/** With one unit changed, on whichever side it is. */
+export function withUnitChanged(
+  draft: Written,
+  workshop: Workshop,
+  id: unknown,
+  change: (unit: Written) => Written,
+): Written {
+  const side = sidesIn(draft).findIndex((_, index) => unitsIn(draft, workshop, index).some((unit) => unit.id === id));
+  return side < 0
+    ? draft
+    : withUnits(
+        draft,
+        workshop,
+        side,
+        unitsIn(draft, workshop, side).map((unit) => (unit.id === id ? change(unit) : unit)),
+      );
+}
 
 export function withGoals(draft: Written, side: number, goals: readonly Written[]): Written {
   const { goals: _, ...rest } = sidesIn(draft)[side] ?? {};
@@ -45,23 +75,27 @@ export function placeFieldAt(game: GameModule, workshop: Workshop, view: View, d
   return { [placeField]: workshop.placed({}, { at, heading: 0 }, draft)[placeField] };
 }
 
-/** Without the unit, and without whatever named it. */
-export function withoutUnit(draft: Written, { unitsField }: Workshop, id: string): Written {
+/** Without the unit, what is aboard it or would replace it, and whatever named them. */
+export function withoutUnit(draft: Written, workshop: Workshop, id: unknown): Written {
   const keptOf = (goal: Written): Written[] => {
     if (!Array.isArray(goal.units)) return [goal];
     const units = goal.units.filter((each) => each !== id);
     const count = typeof goal.count === 'number' ? { count: Math.min(goal.count, units.length) } : {};
     return units.length > 0 ? [{ ...goal, units, ...count }] : [];
   };
-  const sides = sidesIn(draft).map((side) => ({
-    ...side,
-    [unitsField]: listIn(side, unitsField).filter((unit) => unit.id !== id && unit.replaces !== id),
-  }));
-  return sides.reduce<Written>((changed, _, side) => withGoals(changed, side, goalsIn(draft, side).flatMap(keptOf)), {
-    ...draft,
-    sides,
-  });
+  const { convoy, ...rest } = draft;
+  let changed = convoy === id ? rest : draft;
+  for (const side of sidesIn(draft).keys()) {
+    const kept = unitsIn(draft, workshop, side).filter((unit) => unit.id !== id);
+    changed = withGoals(withUnits(changed, workshop, side, kept), side, goalsIn(draft, side).flatMap(keptOf));
+  }
+  const all = sidesIn(changed).flatMap((_, side) => unitsIn(changed, workshop, side));
+  const dependants = all.filter((unit) => leaderOf(unit) === id);
+  return dependants.reduce((next, unit) => withoutUnit(next, workshop, unit.id), changed);
 }
+
+/** The unit that this one goes with: its carrier, its mothership or the one that it replaces. */
+export const leaderOf = ({ aboard, mothership, replaces }: Written) => aboard ?? mothership ?? replaces;
 
 /** What a design costs as it is written, which is nothing while it has a mistake. */
 export function pointsOfWritten(workshop: Workshop, design: Design | undefined): number {

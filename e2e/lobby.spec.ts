@@ -1,0 +1,52 @@
+import { seatSix, TEAMS } from './lobby';
+import { expect, test } from './table';
+
+test('six players are seated by name in at most 12 presses, swap a ship, and get a rematch with sides swapped', async ({
+  page,
+  table,
+}) => {
+  await page.goto('?setup=fc-squadron');
+  await seatSix(page);
+  expect(await table.inputs()).toBeLessThan(12);
+  const unitsOf = (name) => page.getByRole('list', { name: `Units of ${name}` });
+  await expect(unitsOf('East')).toHaveText('Lantern');
+  await unitsOf('East').getByRole('listitem').dragTo(unitsOf('North'));
+  await page.reload();
+  await expect(unitsOf('North')).toHaveText('ParamountLantern');
+
+  await page.getByRole('button', { name: 'Begin' }).click();
+  await table.ready();
+  await table.goOn();
+  await page.getByRole('button', { name: 'Game menu' }).click();
+  await page.getByRole('menuitem', { name: /^Stop/ }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: /^Stop/ }).click();
+  await table.result.getByRole('button', { name: 'Rematch, sides swapped' }).click();
+  const names = page.getByRole('region', { name: 'Concord' }).getByLabel(/^Name for/);
+  for (const [place, name] of TEAMS.Talon.entries()) await expect(names.nth(place)).toHaveValue(name);
+});
+
+test('forces are picked to a limit, and a side that is over it cannot begin', async ({ page, table }) => {
+  await page.goto('?setup=fc-duel');
+  await page.getByRole('button', { name: 'Choose forces for Talon' }).click();
+  const picker = page.getByRole('dialog');
+  await picker.getByLabel(/^Limit/).fill('150');
+  await picker.getByLabel('Search the designs').fill('hive frigate');
+  await picker.getByRole('button', { name: /^More/ }).click();
+  await expect(picker).toContainText('200 of 150 points, in 2 units');
+  await expect(picker).toContainText('50 over the limit');
+  await picker.getByLabel(/^Limit/).fill('200');
+  await picker.getByRole('button', { name: 'Done' }).click();
+  await page.getByRole('button', { name: 'Begin' }).click();
+  await table.ready();
+  await table.goOn();
+  await expect(page.getByRole('tab', { name: /Hive/ })).toBeVisible();
+});
+
+test('a quick battle for one player is set against the captain', async ({ page }) => {
+  await page.goto('?view=quick');
+  await page.getByRole('radio', { name: 'Mneme space combat' }).click();
+  await page.getByRole('radio', { name: '1', exact: true }).click();
+  await page.getByRole('button', { name: 'Draw the forces' }).click();
+  await expect(page.getByRole('region', { name: 'Orange' }).getByRole('radio', { name: 'Captain' })).toBeChecked();
+  await expect(page.getByRole('button', { name: 'Begin' })).toBeEnabled();
+});

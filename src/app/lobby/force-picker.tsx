@@ -1,0 +1,108 @@
+import { useMemo, useState } from 'react';
+import { Button } from 'react-aria-components';
+import { check } from '#files/checking';
+import { newUnitOf, withUnitAdded } from '#files/forces';
+import type { FieldProblem } from '#files/problems';
+import { type Data, isData } from '#files/shape';
+import { pointsBySide, sidesIn, unitsIn, withoutUnit } from '#kit/drafts';
+import { NumberInput } from '#kit/ui/controls/number-input.tsx';
+import { Shipyard } from '#kit/ui/controls/shipyard.tsx';
+import { Window } from '#kit/ui/controls/window.tsx';
+import { sideStyle } from '#kit/ui/sheet/side.tsx';
+import type { Design } from '#kit/workshop';
+import type { Scene } from '#scene/scene';
+import { withId } from '#support/lists';
+import { counted } from '#support/words';
+import { type BenchProps, showcase } from '../workshop/bench';
+import { Problems } from '../workshop/problems';
+
+const MOST_POINTS = 50_000;
+const MOST_OF_A_DESIGN = 24;
+
+function DesignSheet({ design, ...props }: BenchProps & { design: Data }) {
+  const { bench, shelf } = props;
+  const { view } = useMemo(() => showcase({ bench, shelf }, design), [bench, shelf, design]);
+  const tab = view && bench.ui.sheets(view.open)[0];
+  return view && tab ? <bench.ui.Sheet view={view} piece={tab.piece} /> : null;
+}
+
+export const limitOf = ({ limit }: Data) => (isData(limit) ? Number(limit.points) : undefined);
+
+interface Props extends BenchProps {
+  draft: Data;
+  side: number;
+  designs: readonly (Data & Design)[];
+  /** Of the last draft that was sound. */
+  opening: Scene;
+  problems: FieldProblem[] | undefined;
+  onChange(draft: Data): void;
+  onClose(): void;
+}
+
+export function ForcePicker({ bench, shelf, draft, side, designs, opening, problems, onChange, onClose }: Props) {
+  const { workshop } = bench;
+  const units = unitsIn(draft, workshop, side);
+  const [shown, setShown] = useState(String(units[0]?.design));
+  const sound = useMemo(
+    () =>
+      designs.flatMap((design) => {
+        const checked = check(workshop.designSchema, design);
+        return checked.problems ? [] : checked.value;
+      }),
+    [designs, workshop],
+  );
+  const [totals, limit, design] = [pointsBySide(draft, workshop, designs), limitOf(draft), withId(designs, shown)];
+
+  function setCount(id: string, count: number) {
+    const [alike, wanted] = [units.filter((unit) => unit.design === id), withId(sound, id)];
+    setShown(id);
+    if (count < alike.length) onChange(withoutUnit(draft, workshop, alike.at(-1)?.id));
+    else if (wanted) onChange(withUnitAdded(bench, draft, side, newUnitOf(workshop, draft, wanted), opening));
+  }
+  function setLimit(points: number) {
+    const { limit: old, ...unlimited } = draft;
+    onChange(points > 0 ? { ...draft, limit: { ...(isData(old) && old), points } } : unlimited);
+  }
+
+  const offers = sound.map((each) => ({
+    ...each,
+    group: workshop.groupOf(each),
+    model: workshop.modelOf(each),
+    face: (
+      <Button className="rule-link" aria-label={`Show the sheet of ${each.name}`} onPress={() => setShown(each.id)}>
+        {each.name} <b>{workshop.pointsOf(each)}</b>
+      </Button>
+    ),
+  }));
+  return (
+    <Window title={`Forces for ${sidesIn(draft)[side]?.name}`} onClose={onClose}>
+      <div className="row">
+        <strong role="status">
+          {totals[side]} {limit ? `of ${limit} ` : ''}points, in {counted(units.length, 'unit')}
+        </strong>
+        <NumberInput
+          label="Limit for each side (0 for none)"
+          value={limit ?? 0}
+          most={MOST_POINTS}
+          isWhole
+          onChange={setLimit}
+        />
+      </div>
+      <div className="force-picker" style={sideStyle(side)}>
+        <Shipyard
+          offers={offers}
+          picked={units.map((unit) => String(unit.design))}
+          most={MOST_OF_A_DESIGN}
+          onChange={setCount}
+        />
+        <section aria-label="Sheet">{design && <DesignSheet bench={bench} shelf={shelf} design={design} />}</section>
+      </div>
+      <Problems problems={problems} />
+      <div className="actions">
+        <Button className="button" slot="close">
+          Done
+        </Button>
+      </div>
+    </Window>
+  );
+}

@@ -1,0 +1,77 @@
+import { useMemo, useState } from 'react';
+import type { View } from '#engine/contract';
+import type { Data } from '#files/shape';
+import { sidesIn, unitsIn, withArrivalsShown, withUnitChanged } from '#kit/drafts';
+import { useMapDrag, useOverlays } from '#kit/ui/map/map-channel';
+import { awaitedUnits } from '#rules/shared/missions/state';
+import { snapToCell } from '#scene/cells';
+import type { Pick } from '#scene/pick';
+import type { Overlay, Pose, Scene } from '#scene/scene';
+import { withId } from '#support/lists';
+import type { Bench } from './bench';
+
+/** Units that arrive later are drawn dull, where they would enter. */
+function openingSceneOf({ game }: Bench, view: View): Scene {
+  const [whole, late] = [game.scene(withArrivalsShown(game, view)), awaitedUnits(view.open)];
+  return {
+    ...whole,
+    pieces: whole.pieces.map((piece) => (withId(late, piece.id) ? { ...piece, spent: true } : piece)),
+  };
+}
+
+interface Setting {
+  bench: Bench;
+  draft: Data;
+  /** Of the last draft that was sound. */
+  view: View;
+  mayDrag: boolean;
+  onChange(draft: Data): void;
+}
+
+/** A scenario's opening map, on which a unit is chosen, dragged and turned. */
+export function useUnitMoving({ bench, draft, view, mayDrag, onChange }: Setting) {
+  const { workshop } = bench;
+  const [chosen, setChosen] = useState<string>();
+  const [dragged, setDragged] = useState<Pick>();
+  const scene = useMemo(() => openingSceneOf(bench, view), [bench, view]);
+  const units = sidesIn(draft).flatMap((_, owner) => unitsIn(draft, workshop, owner).map((unit) => ({ unit, owner })));
+  const [selected, drawn] = [units.find(({ unit }) => unit.id === chosen), withId(scene.pieces, chosen ?? '')];
+
+  function place(pose: Partial<Pose>) {
+    if (drawn)
+      onChange(withUnitChanged(draft, workshop, chosen, (unit) => workshop.placed(unit, { ...drawn, ...pose }, draft)));
+  }
+
+  useMapDrag({
+    grabs({ piece }) {
+      const isUnit = mayDrag && units.some(({ unit }) => unit.id === piece);
+      if (isUnit) setChosen(piece);
+      return isUnit;
+    },
+    onMove: setDragged,
+    onCancel: () => setDragged(undefined),
+    onDrop({ at }) {
+      setDragged(undefined);
+      place({ at });
+    },
+  });
+  useOverlays(
+    useMemo((): Overlay[] => {
+      if (!drawn) return [];
+      const ghost: Overlay[] = dragged
+        ? [{ kind: 'ghost', piece: drawn.id, at: snapToCell(scene.board, dragged.at), heading: drawn.heading }]
+        : [];
+      return [{ kind: 'highlight', piece: drawn.id, tone: 'plain' }, ...ghost];
+    }, [drawn, dragged, scene]),
+  );
+
+  return {
+    ...{ scene, selected, drawn, setChosen },
+    turn: (by: number) => place({ heading: ((drawn?.heading ?? 0) + by + 360) % 360 }),
+    /** A click chooses a unit, lets it go, or sends the chosen one there. */
+    click({ piece, at }: Pick) {
+      if (piece) setChosen(piece === chosen ? undefined : piece);
+      else place({ at });
+    },
+  };
+}

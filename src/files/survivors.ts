@@ -1,0 +1,76 @@
+import type { Game } from '#engine/contract';
+import type { Match } from '#engine/match';
+import { leaderOf, sidesIn, unitsIn, withoutUnit, withUnits } from '#kit/drafts';
+import type { MissionUnit } from '#rules/shared/missions/state';
+import { unusedId } from '#support/ids';
+import { canStand, openingScene, withUnitAdded, type Yard } from './forces';
+import { fileIdOf, pruned, scenarioOfMatch, scenarioOfPosition, unitsLeft } from './position-file';
+import type { Data } from './shape';
+
+const SEQUEL = ': the survivors';
+
+/** What any game's file may say of where and how a unit starts, which holds for the next battle too. */
+const STARTING_FIELDS = [
+  ...['hex', 'facing', 'at', 'heading', 'square', 'grid', 'system', 'aboard', 'mothership'],
+  ...['seat', 'arrives', 'replaces', 'reserve', 'preloaded', 'speed', 'cloaked'],
+];
+
+function withSurvivors(yard: Yard, first: Data, side: number, survivors: readonly Data[]): Data {
+  const { game, workshop } = yard;
+  const specs = unitsIn(first, workshop, side);
+  const isLeft = (id: unknown) => survivors.some((unit) => unit.id === id);
+  const kept = specs.flatMap((spec) => {
+    const unit = survivors.find(({ id }) => id === spec.id);
+    const start = Object.entries(spec).filter(([field]) => STARTING_FIELDS.includes(field));
+    return unit && isLeft(leaderOf(spec) ?? spec.id) ? { ...unit, ...Object.fromEntries(start) } : [];
+  });
+  const bare = specs.reduce((draft, { id }) => (isLeft(id) ? draft : withoutUnit(draft, workshop, id)), first);
+  const ifSound = (draft: Data, otherwise: Data) => (canStand(game, draft) ? draft : otherwise);
+  const joining = (draft: Data, unit: Data) =>
+    ifSound(withUnits(draft, workshop, side, [...unitsIn(draft, workshop, side), unit]), draft);
+  const [whole, empty] = [withUnits(bare, workshop, side, kept), withUnits(bare, workshop, side, [])];
+
+  // Those that could not start a battle, such as fighters with no ship to bring them, stay behind.
+  let draft = canStand(game, whole) ? whole : kept.reduce(joining, empty);
+  for (const unit of survivors.filter(({ id }) => kept.every((spec) => spec.id !== id))) {
+    const taken = sidesIn(draft).flatMap((_, each) => unitsIn(draft, workshop, each).map(({ id }) => id));
+    const opening = openingScene(game, draft) ?? openingScene(game, first);
+    if (opening)
+      draft = ifSound(
+        withUnitAdded(yard, draft, side, { ...unit, id: unusedId(String(unit.id), taken) }, opening),
+        draft,
+      );
+  }
+  return ifSound(draft, first);
+}
+
+function damaged({ workshop }: Yard, position: Game, unit: MissionUnit, all: readonly MissionUnit[]): Data {
+  return pruned({
+    id: fileIdOf(unit.id, all),
+    name: unit.name,
+    design: unit.design,
+    ...workshop.position.damage(position, unit),
+  }) as Data;
+}
+
+/**
+ * The match's scenario again, with the units that are left, their damage and any prizes. Each starts where it did
+ * before. A side with nothing fit to fight gets its first force afresh.
+ */
+export function scenarioOfSurvivors(yard: Yard, match: Match): Data {
+  const { game: position } = match.position;
+  const { limit: _limit, dice: _dice, drones: _drones, ...first } = scenarioOfMatch(yard, match);
+  const { designs } = scenarioOfPosition(yard, match.setup.scenario, position);
+  const title = `${String(first.title).replace(SEQUEL, '').slice(0, 60)}${SEQUEL}`;
+  const survivors = unitsLeft(yard, position, true);
+  return sidesIn(first).reduce<Data>(
+    (draft, { id }, side) =>
+      withSurvivors(
+        yard,
+        draft,
+        side,
+        survivors.filter((unit) => unit.side === id).map((unit) => damaged(yard, position, unit, survivors)),
+      ),
+    { ...first, title, ...(designs !== undefined && { designs }) },
+  );
+}
