@@ -23,7 +23,7 @@ sides:
     goals:
       - { kind: hold, hex: "2107", within: 3, turn: 2, points: 60 }
       - { kind: hold, hex: "2223", within: 3, turn: 2, points: 60 }
-      - { kind: hold, hex: "2215", within: 3, turn: 3, points: 60 }
+      - { kind: hold, hex: "2115", within: 3, turn: 3, points: 60 }
       - { kind: hold, hex: "2107", within: 3, turn: 4, points: 60 }
       - { kind: hold, hex: "2223", within: 3, turn: 4, points: 60 }
       - { kind: hold, hex: "2115", within: 3, turn: 5, points: 60 }
@@ -43,7 +43,7 @@ sides:
     goals:
       - { kind: hold, hex: "2107", within: 3, turn: 2, points: 60 }
       - { kind: hold, hex: "2223", within: 3, turn: 2, points: 60 }
-      - { kind: hold, hex: "2215", within: 3, turn: 3, points: 60 }
+      - { kind: hold, hex: "2115", within: 3, turn: 3, points: 60 }
       - { kind: hold, hex: "2107", within: 3, turn: 4, points: 60 }
       - { kind: hold, hex: "2223", within: 3, turn: 4, points: 60 }
       - { kind: hold, hex: "2115", within: 3, turn: 5, points: 60 }

@@ -19,10 +19,10 @@ function withSurvivors(yard: Yard, first: Data, side: number, survivors: readonl
   const { game, workshop } = yard;
   const specs = unitsIn(first, workshop, side);
   const isLeft = (id: unknown) => survivors.some((unit) => unit.id === id);
-  const kept = specs.flatMap((spec) => {
+  const kept = specs.flatMap((spec): Data[] => {
     const unit = survivors.find(({ id }) => id === spec.id);
     const start = Object.entries(spec).filter(([field]) => STARTING_FIELDS.includes(field));
-    return unit && isLeft(leaderOf(spec) ?? spec.id) ? { ...unit, ...Object.fromEntries(start) } : [];
+    return unit && isLeft(leaderOf(spec) ?? spec.id) ? [{ ...unit, ...Object.fromEntries(start) }] : [];
   });
   const bare = specs.reduce((draft, { id }) => (isLeft(id) ? draft : withoutUnit(draft, workshop, id)), first);
   const ifSound = (draft: Data, otherwise: Data) => (canStand(game, draft) ? draft : otherwise);

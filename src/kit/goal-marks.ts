@@ -7,9 +7,10 @@ import { allSquares, squareCentre, stepsBetween } from '#geometry/square';
 import { type Goal, goalsOf, hexOf, type Place } from '#rules/shared/missions/state';
 import { boundsAround, boundsOf, cornersOf } from '#scene/cells';
 import type { Board, Overlay, Scene, Tone } from '#scene/scene';
-import { groupBy, sequence } from '#support/lists';
+import { groupBy, sequence, unique } from '#support/lists';
+import { listed } from '#support/words';
 
-const STRENGTH = 0.35;
+const STRENGTH = 0.2;
 const CORNERS_OF_A_CIRCLE = 36;
 
 /** The cells of a place, its own first. */
@@ -63,9 +64,11 @@ function goalMarks(board: Board, open: OpenState): Overlay[] {
   const goals = goalsOf(open).filter(({ outcome }) => outcome === 'open');
   return groupBy(goals, ({ place, edge }) => JSON.stringify([place, edge])).flatMap(([goal, ...others]) => {
     if (!goal) return [];
-    const tone = others.every(({ side }) => side === goal.side) ? sideIndex(open, goal.side) : 'warning';
+    const tone = others.every(({ side }) => side === goal.side) ? sideIndex(open, goal.side) : 'good';
     if (goal.edge) return edgeMarks(board, goal.edge, tone);
-    return goal.place ? placeMarks(board, goal.place, goal.within, tone, goal.kind === 'hold' ? 'Hold' : 'Reach') : [];
+    const turns = unique([goal, ...others].map(({ turn }) => String(turn)));
+    const text = goal.kind === 'hold' ? `Hold: ${turns.length > 1 ? 'turns' : 'turn'} ${listed(turns)}` : 'Reach';
+    return goal.place ? placeMarks(board, goal.place, goal.within, tone, text) : [];
   });
 }
 

@@ -29,15 +29,17 @@ export function HouseRules({ game, usual, hasSecrets, choices: { openHands, hous
   );
   return (
     <section className="card" aria-label="Rules">
-      <div className="row">
-        <span>{preset?.hint ?? 'Your own mix of house rules.'}</span>
-        <Choice
-          label="Preset"
-          options={presets.map((value) => ({ value, label: value.title }))}
-          value={preset}
-          onChange={(each) => each && onChange({ openHands: each.openHands, houseRules: each.houseRules })}
-        />
-      </div>
+      {presets.length > 1 && (
+        <div className="row">
+          <span>{preset?.hint ?? 'Your own mix of house rules.'}</span>
+          <Choice
+            label="Preset"
+            options={presets.map((value) => ({ value, label: value.title }))}
+            value={preset}
+            onChange={(each) => each && onChange({ openHands: each.openHands, houseRules: each.houseRules })}
+          />
+        </div>
+      )}
       {hasSecrets && (
         <Toggle
           isOn={openHands}

@@ -15,6 +15,7 @@ import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
 import { useGuardedPanel } from '#kit/ui/input/press-guard';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { standingsOf } from '#rules/shared/missions/standing';
+import { awaitedUnits } from '#rules/shared/missions/state';
 import { mergeById, withId } from '#support/lists';
 import { PageHeader } from '../parts/page-parts';
 import { useAttempt } from '../parts/use-attempt';
@@ -57,6 +58,7 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
   );
   const units = standingsOf(game.missions, view.open).map(({ unit }) => ({
     ...unit,
+    isLate: withId(awaitedUnits(view.open), unit.id) !== undefined,
     seat: unit.seat ?? firstSeatOf(view.open, unit.side),
   }));
 

@@ -19,7 +19,7 @@ const OPTIONS = [
 export interface SeatProps {
   seat: DraftSeat;
   player: Player;
-  units: readonly MissionUnit[];
+  units: readonly (MissionUnit & { isLate: boolean })[];
   chosenUnit: unknown;
   onChange(player: Player): void;
   onChooseUnit(unit: string): void;
@@ -53,10 +53,11 @@ function SeatRow({ seat, player, units, chosenUnit, onChange, onChooseUnit, onTa
       />
       {onRemove && <IconButton icon={X} label={`Remove ${player.name || seat.name}`} onPress={onRemove} />}
       <ul className="chips" aria-label={`Units of ${player.name || seat.name}`}>
-        {units.map(({ id, name }) => (
+        {units.map(({ id, name, isLate }) => (
           <li key={id} draggable onDragStart={({ dataTransfer }) => dataTransfer.setData(UNIT_DATA, id)}>
             <button type="button" className="chip" aria-pressed={id === chosenUnit} onClick={() => onChooseUnit(id)}>
               {name}
+              {isLate && <span className="quiet"> · later</span>}
             </button>
           </li>
         ))}

@@ -7,20 +7,25 @@ import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { tallyOf } from '#rules/shared/missions/goals';
 import { type Goal, goalsOf, type MissionState } from '#rules/shared/missions/state';
 import { groupBy } from '#support/lists';
-import { listed } from '#support/words';
+import { capitalised, counted, listed } from '#support/words';
 
 interface Props {
   game: GameModule;
   open: OpenState;
 }
 
-function GoalLine({ game, open, goal }: Props & { goal: Goal }) {
+/** One goal, or the same goal of several sides. */
+function GoalLine({ game, open, goals }: Props & { goals: readonly Goal[] }) {
+  const [goal] = goals;
+  if (!goal) return null;
   const { have, needed } = tallyOf(game.missions, open, goal);
-  const progress = needed > 1 ? ` (${Math.min(have, needed)} of ${needed})` : '';
+  const progress = needed > 1 && goals.length === 1 ? ` (${Math.min(have, needed)} of ${needed})` : '';
+  const whose =
+    goals.length === open.sides.length ? 'Each side' : listed(goals.map(({ side }) => sideName(open, side)));
   return (
-    <li data-outcome={goal.outcome} style={sideStyle(sideIndex(open, goal.side))}>
-      {sideName(open, goal.side)}: {goalText(game.missions, open, goal)}.{' '}
-      <b>{{ open: `${rewardText(goal)}${progress}`, met: 'Met', failed: 'Failed' }[goal.outcome]}</b>
+    <li data-outcome={goal.outcome} style={goals.length === 1 ? sideStyle(sideIndex(open, goal.side)) : undefined}>
+      {whose}: {goalText(game.missions, open, goal)}.{' '}
+      <b>{{ open: capitalised(`${rewardText(goal)}${progress}`), met: 'Met', failed: 'Failed' }[goal.outcome]}</b>
     </li>
   );
 }
@@ -34,15 +39,22 @@ function Arrivals({ open }: { open: MissionState }) {
   ));
 }
 
-/** The running score, and what each side is playing for: its most pressing goal, with the rest folded away. */
+const MOST_IN_SIGHT = 2;
+
+/** The running score, and what the sides are playing for: the most pressing goals, with the rest folded away. */
 export function Goals({ game, open }: Props) {
-  const goals = goalsOf(open).map((goal, key) => ({ goal, key }));
-  const byUrgency = goals
-    .filter(({ goal }) => goal.outcome === 'open')
-    .toSorted((one, other) => one.goal.turn - other.goal.turn || Number(other.goal.wins) - Number(one.goal.wins));
-  const pressing = open.sides.flatMap(({ id }) => byUrgency.find(({ goal }) => goal.side === id) ?? []);
-  const rest = goals.filter((each) => !pressing.includes(each));
-  const lineOf = ({ goal, key }: (typeof goals)[number]) => <GoalLine key={key} game={game} open={open} goal={goal} />;
+  const goals = goalsOf(open);
+  const keyOf = (goal: Goal) => [goalText(game.missions, open, goal), rewardText(goal), goal.outcome].join();
+  const urgency = ([goal]: readonly Goal[]) => (goal ? goal.turn - Number(goal.wins) / 2 : 0);
+  const lines = groupBy(goals, keyOf);
+  const pressing = lines
+    .filter(([goal]) => goal?.outcome === 'open')
+    .toSorted((one, other) => urgency(one) - urgency(other))
+    .slice(0, MOST_IN_SIGHT);
+  const rest = lines.filter((each) => !pressing.includes(each));
+  const lineOf = (alike: readonly Goal[]) => (
+    <GoalLine key={goals.indexOf(alike[0] as Goal)} game={game} open={open} goals={alike} />
+  );
   const aim = <p className="quiet">{game.scoring.aim(open)}</p>;
   return (
     <section className="goals" aria-label="Goal and score">
@@ -60,7 +72,7 @@ export function Goals({ game, open }: Props) {
       </ul>
       {goals.length > 0 && (
         <details>
-          <summary>{rest.length > 0 ? `All ${goals.length} goals` : 'How else it is won'}</summary>
+          <summary>{rest.length > 0 ? counted(rest.length, 'more goal') : 'How else it is won'}</summary>
           <ul>{rest.map(lineOf)}</ul>
           {pressing.length > 0 && aim}
         </details>

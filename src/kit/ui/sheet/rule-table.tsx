@@ -1,8 +1,15 @@
 import './rule-table.css';
 import type { RuleTable, Working } from '#kit/teaching';
 
-export function RuleTableView({ table, cell }: { table: RuleTable; cell?: Working['cell'] }) {
+export function RuleTableView({
+  table,
+  cell,
+}: {
+  table: Pick<RuleTable, 'title' | 'columns' | 'rows'>;
+  cell?: Working['cell'];
+}) {
   const columns = table.columns.map((title, column) => ({ title, column }));
+  const rows = table.rows.map((cells, row) => ({ cells, row }));
   return (
     <table className="rule-table">
       <caption>{table.title}</caption>
@@ -16,8 +23,8 @@ export function RuleTableView({ table, cell }: { table: RuleTable; cell?: Workin
         </tr>
       </thead>
       <tbody>
-        {table.rows.map((cells, row) => (
-          <tr key={cells[0]}>
+        {rows.map(({ cells, row }) => (
+          <tr key={row}>
             <th scope="row">{cells[0]}</th>
             {columns.slice(1).map(({ column }) => (
               <td key={column}>
