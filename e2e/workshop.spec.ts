@@ -63,7 +63,7 @@ test('a ship from a spreadsheet is edited, put in a new scenario with a changed 
   await part(page, 'Scenarios');
   await page.getByRole('button', { name: 'New scenario' }).click();
   await page.locator('canvas[data-camera]').waitFor();
-  await page.getByLabel('Place a unit').selectOption({ label: '<b>Skiff</b>' });
+  await page.getByLabel('Place a unit').selectOption({ label: '<b>Skiff</b> · 75' });
   await clickMap(page, table, { col: 18, row: 16 });
   await page.getByRole('button', { name: 'Turn right' }).click();
   await page.getByRole('button', { name: 'Asteroids' }).click();

@@ -8,6 +8,8 @@ export const SCENARIO_FORMAT = 1;
 export const MOST_SIDES = 6;
 export const MOST_SEATS = 12;
 
+export const LONGEST_SUMMARY = 2000;
+
 export const LARGEST_SEED = 2 ** 31 - 1;
 
 /** What every scenario says, whatever its game. A ruleset's own schema spreads these fields. */
@@ -16,7 +18,7 @@ export const scenarioFields = {
   id: idSchema,
   ruleset: z.string(),
   title: nameSchema,
-  summary: z.string().max(2000).default(''),
+  summary: z.string().max(LONGEST_SUMMARY).default(''),
   turnLimit: z.int().min(1).max(999),
   /** Faces that the first dice will show. */
   dice: z.array(z.int().min(1).max(6)).default([]),

@@ -1,8 +1,10 @@
 import type { Game } from '#engine/contract';
 import type { Match } from '#engine/match';
+import { LONGEST_SUMMARY } from '#engine/scenario';
 import { leaderOf, sidesIn, unitsIn, withoutUnit, withUnits } from '#kit/drafts';
 import type { MissionUnit } from '#rules/shared/missions/state';
 import { unusedId } from '#support/ids';
+import { listed } from '#support/words';
 import { canStand, openingScene, withUnitAdded, type Yard } from './forces';
 import { fileIdOf, pruned, scenarioOfMatch, scenarioOfPosition, unitsLeft } from './position-file';
 import type { Data } from './shape';
@@ -14,6 +16,11 @@ const STARTING_FIELDS = [
   ...['hex', 'facing', 'at', 'heading', 'square', 'grid', 'system', 'aboard', 'mothership'],
   ...['seat', 'arrives', 'replaces', 'reserve', 'preloaded', 'speed', 'cloaked'],
 ];
+
+const withNote = (draft: Data, note: string): Data => ({
+  ...draft,
+  summary: `${draft.summary} ${note}`.slice(0, LONGEST_SUMMARY),
+});
 
 function withSurvivors(yard: Yard, first: Data, side: number, survivors: readonly Data[]): Data {
   const { game, workshop } = yard;
@@ -30,8 +37,9 @@ function withSurvivors(yard: Yard, first: Data, side: number, survivors: readonl
     ifSound(withUnits(draft, workshop, side, [...unitsIn(draft, workshop, side), unit]), draft);
   const [whole, empty] = [withUnits(bare, workshop, side, kept), withUnits(bare, workshop, side, [])];
 
-  // Those that could not start a battle, such as fighters with no ship to bring them, stay behind.
-  let draft = canStand(game, whole) ? whole : kept.reduce(joining, empty);
+  // Failing that, reserves come forward, and whatever could not start, such as a fighter with no ship, stays behind.
+  const allPresent = kept.map(({ reserve: _reserve, arrives: _arrives, ...unit }) => unit);
+  let draft = canStand(game, whole) ? whole : allPresent.reduce(joining, empty);
   for (const unit of survivors.filter(({ id }) => kept.every((spec) => spec.id !== id))) {
     const taken = sidesIn(draft).flatMap((_, each) => unitsIn(draft, workshop, each).map(({ id }) => id));
     const opening = openingScene(game, draft) ?? openingScene(game, first);
@@ -41,7 +49,12 @@ function withSurvivors(yard: Yard, first: Data, side: number, survivors: readonl
         draft,
       );
   }
-  return ifSound(draft, first);
+  const { name } = sidesIn(first)[side] ?? {};
+  if (!canStand(game, draft)) return withNote(first, `${name} has nothing fit to fight, and starts afresh.`);
+  const behind = survivors.filter((unit) => unitsIn(draft, workshop, side).every(({ name }) => name !== unit.name));
+  return behind.length > 0
+    ? withNote(draft, `${name} had to leave behind ${listed(behind.map((unit) => String(unit.name)))}.`)
+    : draft;
 }
 
 function damaged({ workshop }: Yard, position: Game, unit: MissionUnit, all: readonly MissionUnit[]): Data {
@@ -71,6 +84,11 @@ export function scenarioOfSurvivors(yard: Yard, match: Match): Data {
         side,
         survivors.filter((unit) => unit.side === id).map((unit) => damaged(yard, position, unit, survivors)),
       ),
-    { ...first, title, ...(designs !== undefined && { designs }) },
+    {
+      ...first,
+      title,
+      summary: 'Those that are left fight again, with their damage.',
+      ...(designs !== undefined && { designs }),
+    },
   );
 }

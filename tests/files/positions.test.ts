@@ -48,9 +48,15 @@ describe.each(SCENARIO_LIST.map(({ id }) => id).filter((id) => id !== 'fc-fleet'
     }
     const { scenario } = await reread(scenarioOfSurvivors(yard, match));
     const next = damageIn(yard, yard.game.scenarios.setUp(scenario).game);
-    const both = Object.entries(damageIn(yard, match.position.game)).filter(([name]) => name in next);
-    expect(both.length).toBeGreaterThan(0);
-    expect(next).toMatchObject(Object.fromEntries(both));
+    const afresh = match.open.sides
+      .filter(({ name }) => scenario.summary.includes(`${name} has nothing fit`))
+      .map(({ id }) => id);
+    const carried = Object.entries(damageIn(yard, match.position.game)).filter(([key]) => {
+      const [side, ...name] = key.split(' ');
+      return !afresh.includes(side) && !scenario.summary.includes(name.join(' '));
+    });
+    expect(carried.length).toBeGreaterThan(0);
+    expect(next).toMatchObject(Object.fromEntries(carried));
   });
 });
 
