@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { builtData } from './scripts/built-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { parsedYaml } from './scripts/yaml-plugin.ts';
 
@@ -11,7 +12,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the built app live under any sub-path.
   base: './',
   publicDir: false,
-  plugins: [react(), parsedYaml(), offline()],
+  plugins: [react(), parsedYaml(), builtData(), offline()],
   worker: { format: 'es', plugins: () => [parsedYaml()] },
   build: isSsrBuild ? commandLine : app,
   // Generous, since a slow machine is no failure; speed belongs in benchmarks.

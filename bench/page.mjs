@@ -83,7 +83,7 @@ async function reportFleetGame(browser) {
 const server = await serve();
 const [withWebGl, plain] = [await launch(), await launch('--disable-3d-apis')];
 try {
-  const rows = [{ page: 'start (≤ 200)', 'gzipped script, kB': await scriptKilobytes(withWebGl, '.', '.scenarios') }];
+  const rows = [{ page: 'start (≤ 200)', 'gzipped script, kB': await scriptKilobytes(withWebGl, '.', '.game-shelf') }];
   for (const scenario of ['fc-duel', 'acta-patrol', 'mneme-duel', 'flashpoint-picket', 'company-objectives']) {
     rows.push({
       page: `${scenario} (≤ 500)`,

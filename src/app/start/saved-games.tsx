@@ -1,29 +1,18 @@
 import { Download, History, Trash2 } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Confirm } from '#kit/ui/controls/confirm.tsx';
 import { IconButton } from '#kit/ui/controls/controls.tsx';
-import { useStore } from '#kit/ui/store';
-import { listed, messageOf } from '#support/words';
+import { listed } from '#support/words';
 import { addressOf, goTo } from '../address';
 import { useAttempt } from '../parts/use-attempt';
-import { lastChange } from '../storage/changes';
 import type { GameSummary } from '../storage/database';
-import { deleteFromDisk, syncWithDisk } from '../storage/disk-copy';
-import { deleteStoredGame, loadRows } from '../storage/games';
+import { deleteFromDisk } from '../storage/disk-copy';
+import { deleteStoredGame } from '../storage/games';
 import { isBeingPlayed } from '../storage/use-game-lock';
 import { Keeping, WHEN } from './keeping';
 import { ThumbnailView } from './thumbnail';
-
-/** Whatever was stored under an id, which may be damaged. */
-type Listed = Partial<GameSummary> & { id: string };
-
-const titleOf = ({ title }: Listed) => (typeof title === 'string' ? title : 'A damaged game');
-
-async function listGames(): Promise<Listed[]> {
-  const games = [...(await loadRows())].map(([id, row]): Listed => ({ ...row?.summary, id }));
-  return games.sort((one, other) => (other.playedAt ?? 0) - (one.playedAt ?? 0));
-}
+import { type Listed, titleOf } from './use-saved-games';
 
 async function deleteGame(game: Listed): Promise<undefined> {
   if (await isBeingPlayed(game.id)) throw new Error(`${titleOf(game)} is open in another tab. Close that tab first.`);
@@ -43,18 +32,13 @@ function GameLink({ game }: { game: GameSummary }) {
   );
 }
 
-export function SavedGames() {
-  const [games, setGames] = useState<Listed[]>([]);
+export function SavedGames({ games, refusal }: { games: readonly Listed[]; refusal: string | undefined }) {
   const [doomed, setDoomed] = useState<Listed>();
-  const [refusal, setRefusal] = useState<string>();
   const [attempt, outcome] = useAttempt();
-  const change = useStore(lastChange);
-  useEffect(() => void syncWithDisk(), []);
-  useEffect(() => void listGames().then(setGames, (error) => setRefusal(messageOf(error))), [change]);
   const exportGame = async ({ id }: Listed) => void (await (await import('../storage/library')).exportStoredGame(id));
 
   return (
-    <section>
+    <section id="saved-games">
       {games.length > 0 && <h2>Continue</h2>}
       <ul className="saved-games">
         {games.map((game) => (

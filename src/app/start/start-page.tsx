@@ -1,16 +1,19 @@
 import './start.css';
+import './hero.css';
+import './game-shelf.css';
 import { FolderOpen, Wrench } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
-import icon from '#assets/icon.svg';
-import { SCENARIO_LIST } from '#files/scenario-list';
-import { titleOfRuleset } from '#games/registry';
-import { groupBy } from '#support/lists';
 import { addressOf } from '../address';
 import { OfflineNotice } from '../offline/offline-notice';
 import { CardLinks } from '../parts/page-parts';
 import { useAttempt } from '../parts/use-attempt';
 import { useFileDrop } from '../parts/use-file-drop';
+import { GameShelf } from './game-shelf';
+import { Hero } from './hero';
+import showcase from './pictures/showcase?built';
 import { SavedGames } from './saved-games';
+import { useSavedGames } from './use-saved-games';
 
 const WAYS_TO_LEARN = [
   { to: { view: 'learn' }, title: 'Lessons', summary: 'A few minutes each, on the real table.' },
@@ -22,8 +25,12 @@ function OpenFile() {
   const [attempt, outcome] = useAttempt();
   const open = (file: File) => attempt(async () => (await import('./opened-file')).openFile(file));
   useFileDrop(open);
+  const section = useRef<HTMLElement>(null);
+  // A file may be dropped anywhere on the page, far from where its outcome is told.
+  const isTold = Boolean(outcome);
+  useEffect(() => void (isTold && section.current?.scrollIntoView({ block: 'nearest' })), [isTold]);
   return (
-    <section>
+    <section ref={section}>
       <h2>Your own</h2>
       <div className="chips">
         <a className="button" href={addressOf({ view: 'workshop' })}>
@@ -44,33 +51,20 @@ function OpenFile() {
 }
 
 export function StartPage() {
+  const { games, refusal } = useSavedGames();
   return (
-    <main className="page">
-      <header className="masthead">
-        <img src={icon} alt="" width={72} height={72} />
-        <div>
-          <h1>Holotable</h1>
-          <p>A battle map that referees your game, and shows why everything happened.</p>
-        </div>
-      </header>
-      <SavedGames />
-      <OpenFile />
-      <section>
-        <h2>Learn</h2>
-        <CardLinks cards={WAYS_TO_LEARN} />
-      </section>
-      {groupBy(SCENARIO_LIST, ({ ruleset }) => ruleset).map((scenarios) => (
-        <section key={scenarios[0]?.ruleset}>
-          <div className="row">
-            <h2>Play {titleOfRuleset(scenarios[0]?.ruleset ?? '')}</h2>
-            <a className="demonstration" href={addressOf({ scenario: scenarios[0]?.id ?? '', players: 'captain' })}>
-              Watch two captains play it
-            </a>
-          </div>
-          <CardLinks cards={scenarios.map(({ id, title, summary }) => ({ to: { setup: id }, title, summary }))} />
+    <main className="start">
+      <Hero still={showcase[0]?.picture} games={games} />
+      <div className="page">
+        <GameShelf showcase={showcase} />
+        <SavedGames games={games} refusal={refusal} />
+        <section>
+          <h2>Learn</h2>
+          <CardLinks cards={WAYS_TO_LEARN} />
         </section>
-      ))}
-      <OfflineNotice />
+        <OpenFile />
+        <OfflineNotice />
+      </div>
     </main>
   );
 }

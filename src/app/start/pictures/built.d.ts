@@ -1,0 +1,4 @@
+declare module '*/showcase?built' {
+  const showcase: import('./showcase').Showcase;
+  export default showcase;
+}
