@@ -14,7 +14,12 @@ const LULL = 12;
 const uncluttered = (scene: Scene): Scene => ({
   ...scene,
   overlays: [],
-  pieces: scene.pieces.map((piece) => ({ ...piece, shields: undefined, marks: [], label: piece.minor ? undefined : piece.label })),
+  pieces: scene.pieces.map((piece) => ({
+    ...piece,
+    shields: undefined,
+    marks: [],
+    label: piece.minor ? undefined : piece.label,
+  })),
 });
 
 /** A game between captains that is shown from its first shot, and never stored. */
