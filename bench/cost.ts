@@ -38,12 +38,14 @@ function unseen(run: () => void): void {
 }
 
 let beatLength = 0;
+let isCameraMoving = false;
 
 /** Draws the beat from start to end, in turn with the bare sprites. Returns the most draw calls that a frame took. */
 function playBeat(): number {
   const draws = sequence(FRAMES).map((index) => {
     const time = ((index + 0.5) / FRAMES) * beatLength;
     clock.set(0, time);
+    if (isCameraMoving) moveCamera(index / FRAMES);
     const draws = marked('map', contexts.map, () => stage.draw());
     marked('bare', contexts.bare, () => bare.draw(time));
     marked('nothing', contexts.bare, () => {});
@@ -53,8 +55,20 @@ function playBeat(): number {
   return Math.max(...draws);
 }
 
-function prepareBeat(action: 'moving' | 'firing', isTilted: boolean, columns: number, rows: number): void {
+/** The camera pans and zooms in from the whole fleet, so that no frame is drawn from where the last was. */
+function moveCamera(share: number): void {
+  stage.hold({ target: { x: 18 - share * 4, y: 15 - share * 3 }, scale: 30 * 1.5 ** share, tilt: 48, orbit: 0 });
+}
+
+function prepareBeat(
+  action: 'moving' | 'firing' | 'firing, camera moving',
+  isTilted: boolean,
+  columns: number,
+  rows: number,
+): void {
   const board = { kind: 'hexes', columns, rows } as const;
+  isCameraMoving = action === 'firing, camera moving';
+  stage.hold(undefined);
   stage.cut();
   clock.set(0, 0);
   stage.setTilted(isTilted);

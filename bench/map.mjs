@@ -36,6 +36,7 @@ async function reportFrames(page) {
     ['moving', 'tilted', 'small'],
     ['moving', 'tilted', 'large'],
     ['firing', 'tilted', 'small'],
+    ['firing, camera moving', 'tilted', 'small'],
   ]) {
     const given = [action, view === 'tilted', ...BOARDS[board]];
     await page.evaluate((given) => cost.prepareBeat(...given), given);

@@ -8,8 +8,8 @@ import type { Scoring } from '#rules/shared/endings';
 import type { MissionRules } from '#rules/shared/missions/contract';
 import type { MissionUnit } from '#rules/shared/missions/state';
 import type { Cue } from '#scene/cues';
-import type { Scene } from '#scene/scene';
-import type { Stride } from '#scene/tracks';
+import type { Scene, Wreck } from '#scene/scene';
+import type { Stride, Tracks } from '#scene/tracks';
 import type { Exchanges } from './exchanges';
 import type { RefereeTools } from './referee-tools';
 
@@ -39,6 +39,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Orders = unknown> {
   cues(seen: SeenEvent<T>): Cue[];
   /** Where pieces went, if the map should keep their tracks. */
   strides?(seen: SeenEvent<T>): Stride[];
+  /** What is left on the map of destroyed units. Where the state forgets a unit's place, its track remembers it. */
+  wrecks?(view: View<T>, tracks: Tracks): Wreck[];
   /** Neighbouring events that give the same answer are animated at once. */
   together(event: T['event']): string | undefined;
   /** Such as "Turn 2 of 10". */

@@ -1,11 +1,13 @@
 import { between, distance, headingTo, type Point, turnBetween } from '#geometry/point';
 import { colourOf } from '#scene/palette';
+import { damageOf } from '#scene/piece';
 import type { Piece } from '#scene/scene';
+import { RING } from '#scene/stacks';
 import { clamp } from '#support/lists';
 import type { Camera, Projected } from './camera';
 import { during, mix, smooth, swell } from './easing';
 import type { Layout, Stand } from './layout';
-import { magnification, PROPORTIONS } from './proportions';
+import { type Magnification, magnification, PROPORTIONS } from './proportions';
 import { elevationAt } from './props/props';
 import type { Placement } from './surface/surface';
 import { type Act, isAct } from './timeline';
@@ -15,6 +17,10 @@ export interface Body extends Required<Placement> {
   piece: Piece;
   floor: number;
   cloak: number;
+  /** How many times life size it is. */
+  growth: number;
+  /** How hard its drives burn, from 0 at rest to 1. */
+  thrust: number;
   /** Of its shields or its base, in board units. */
   radius: number;
   room: Stand['room'];
@@ -27,16 +33,17 @@ const FLOOR_CLEARANCE = 0.016;
 /** The middle of a piece on the ground is this far up, as a share of its size. */
 export const WAIST = 0.2;
 
-export function bodyOf(
-  { piece, anchor, offset, size, floor, heading, room }: Stand,
-  layout: Layout,
-  camera: Camera,
-): Body {
+export function growthOf({ clearance }: Stand, { least, most, usual }: Magnification): number {
+  return clearance === undefined ? usual : clamp(clearance, least, most);
+}
+
+export function bodyOf(stand: Stand, layout: Layout, camera: Camera, larger = magnification(layout, camera)): Body {
+  const { piece, anchor, offset, size, floor, heading, room } = stand;
   const { unit, hover } = PROPORTIONS[layout.board.kind];
-  const larger = magnification(layout, camera);
-  const x = anchor.x + offset.x * larger;
-  const y = anchor.y + offset.y * larger;
-  const z = floor + FLOOR_CLEARANCE + (piece.altitude ?? hover * unit * larger);
+  const growth = growthOf(stand, larger);
+  const x = anchor.x + offset.x * growth;
+  const y = anchor.y + offset.y * growth;
+  const z = floor + FLOOR_CLEARANCE + (piece.altitude ?? hover * unit * larger.usual);
   return {
     piece,
     x,
@@ -44,8 +51,12 @@ export function bodyOf(
     z,
     floor,
     room,
-    size: size * larger,
-    radius: size * larger * (hover > 0 ? 0.66 : 0.56),
+    growth,
+    size: size * growth,
+    radius: size * growth * (hover > 0 ? RING : 0.56),
+    marking: hover > 0 && !piece.minor ? piece.side + 1 : 0,
+    damage: damageOf(piece),
+    thrust: 0,
     heading,
     livery: colourOf(piece.side),
     bank: 0,
@@ -70,7 +81,14 @@ function along(path: readonly Point[], share: number): Point {
   return path.at(-1) ?? { x: 0, y: 0 };
 }
 
-function partWay(from: Stand, to: Stand, progress: number, via: readonly Point[] | undefined, layout: Layout): Stand {
+function partWay(
+  from: Stand,
+  to: Stand,
+  progress: number,
+  via: readonly Point[] | undefined,
+  layout: Layout,
+  larger: Magnification,
+): Stand {
   const eased = smooth(progress);
   let anchor = between(from.anchor, to.anchor, eased);
   let floor = mix(from.floor, to.floor, smooth(to.floor > from.floor ? during(eased, 0, 0.6) : during(eased, 0.4, 1)));
@@ -85,7 +103,17 @@ function partWay(from: Stand, to: Stand, progress: number, via: readonly Point[]
   const settled = via?.length ? during(progress, 0.8, 1) : smooth(during(progress, 0, 0.7));
   heading += turnBetween(heading, to.piece.heading) * settled;
   const offset = between(from.offset, to.offset, eased);
-  return { piece: to.piece, heading, anchor, offset, floor, size: mix(from.size, to.size, eased), room: to.room };
+  const clearance = mix(growthOf(from, larger), growthOf(to, larger), eased);
+  return {
+    piece: to.piece,
+    heading,
+    anchor,
+    offset,
+    floor,
+    size: mix(from.size, to.size, eased),
+    room: to.room,
+    clearance,
+  };
 }
 
 /** Into a turn, or toward the side that it slips to. */
@@ -98,12 +126,23 @@ function bankOf({ cue, beat, start, length }: Act<'move'>, time: number): number
   return clamp(lean / 60, -1, 1) * STEEPEST_BANK * swell(during(time, start, start + length) ** 0.7);
 }
 
+/** A blast lights a piece up and rocks it. */
+function reel(body: Body, progress: number): void {
+  const force = (1 - progress) ** 3;
+  body.flash = 0.6 * (1 - during(progress, 0, 0.2));
+  body.bank += 26 * force * Math.sin(progress * 16);
+  body.x += body.size * 0.05 * force * Math.sin(progress * 70);
+}
+
 /** What a cue does to the piece itself. */
 function perform(act: Act, body: Body, time: number): void {
   const progress = during(time, act.start, act.start + act.length);
-  if (isAct(act, 'move')) body.bank += body.piece.minor ? 0 : bankOf(act, time);
-  else if (isAct(act, 'burst')) body.flash = act.cue.size === 'spark' ? 0 : 0.7 * (1 - during(progress, 0, 0.3));
-  else if (isAct(act, 'cloak')) {
+  if (isAct(act, 'move')) {
+    body.bank += body.piece.minor ? 0 : bankOf(act, time);
+    body.thrust = Math.max(body.thrust, swell(progress));
+  } else if (isAct(act, 'burst')) {
+    if (act.cue.size !== 'spark') reel(body, progress);
+  } else if (isAct(act, 'cloak')) {
     body.cloak = mix(act.beat.before.stands.get(act.cue.piece)?.piece.cloak ?? 0, body.cloak, smooth(progress));
   } else if (isAct(act, 'jump') && act.beat.after.stands.has(act.cue.piece) && time < act.start + act.hold)
     body.alpha = 0;
@@ -115,6 +154,7 @@ export function bodiesAt(layout: Layout, acts: readonly Act[], time: number, cam
   const isMoving = beat !== undefined && time < beat.arrival;
   const isInFlight = beat !== undefined && time < beat.landing;
 
+  const larger = magnification(layout, camera);
   const bodies = new Map<string, Body>();
   for (const [id, after] of layout.stands) {
     const before = isMoving || isInFlight ? beat.before.stands.get(id) : undefined;
@@ -122,12 +162,13 @@ export function bodiesAt(layout: Layout, acts: readonly Act[], time: number, cam
     if (isMoving && before) {
       const move = beat.moves.get(id);
       const progress = during(time, beat.start, move ? beat.start + move.hold : beat.arrival);
-      stand = partWay(before, after, progress, move?.cue.via, layout);
+      stand = partWay(before, after, progress, move?.cue.via, layout, larger);
     }
-    bodies.set(id, bodyOf(stand, layout, camera));
+    bodies.set(id, bodyOf(stand, layout, camera, larger));
   }
   if (isInFlight) {
-    for (const [id, doomed] of beat.before.stands) if (!bodies.has(id)) bodies.set(id, bodyOf(doomed, layout, camera));
+    for (const [id, doomed] of beat.before.stands)
+      if (!bodies.has(id)) bodies.set(id, bodyOf(doomed, layout, camera, larger));
   }
   for (const act of acts) {
     const body = 'piece' in act.cue && time >= act.start ? bodies.get(act.cue.piece) : undefined;

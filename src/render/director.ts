@@ -1,11 +1,12 @@
 import { between, turnBetween } from '#geometry/point';
 import { clamp } from '#support/lists';
 import { Camera, type CameraState, STEEPEST_TILT, type Viewport } from './camera';
-import { during, mix, smooth } from './easing';
+import { during, easeOut, mix, smooth } from './easing';
 import { cameraFor, isFramedWell, type Subject } from './framing';
 import { PROPORTIONS } from './proportions';
 
-const GLIDE_MS = 550;
+/** The camera darts in on a close-up, to be there as the shots land, and otherwise takes its time. */
+const GLIDE_MS = { usual: 650, close: 480 };
 const LEAST_TILT = 12;
 
 /** Moves the camera: by hand, between the two views, and after the action. */
@@ -15,7 +16,9 @@ export class Director {
   private usualTilt = PROPORTIONS.hexes.tilt;
   private isHeld = false;
   private subject: Subject | undefined;
-  private glide: { from: Camera; to: Camera; started: number } | undefined;
+  private glide: { from: Camera; to: Camera; started: number; length: number; isDart: boolean } | undefined;
+  /** Where it was before a close-up. */
+  private home: CameraState | undefined;
 
   /** `mayGlide` is false for those who ask for reduced motion. */
   constructor(private readonly mayGlide: () => boolean) {}
@@ -40,13 +43,24 @@ export class Director {
     this.goTo(this.framed(new Camera(this.destination.state, viewport)), false);
   }
 
-  watch(subject: Subject, animated: boolean): void {
+  /** Whether it is free to move in on the action. */
+  get mayCloseIn(): boolean {
+    return this.isFollowing && !this.isHeld && this.mayGlide();
+  }
+
+  /** `haste` shortens the glide, to keep up with fast play. */
+  watch(subject: Subject, animated: boolean, haste = 1): void {
+    const { home } = this;
     this.subject = subject;
+    this.home = subject.isClose ? (home ?? this.destination.state) : undefined;
     if (subject.tilt !== this.usualTilt && this.destination.state.tilt > 0)
       this.goTo(this.framed(this.destination.with({ tilt: subject.tilt })), false);
     this.usualTilt = subject.tilt;
-    if (this.isFollowing && !isFramedWell(this.destination, subject))
-      this.goTo(this.framed(this.destination), animated);
+    if (!this.isFollowing) return;
+    const isReturning = home && !subject.isClose;
+    const from = isReturning ? this.destination.with({ target: home.target, scale: home.scale }) : this.destination;
+    if (!isFramedWell(from, subject)) this.goTo(this.framed(from), animated, haste);
+    else if (isReturning) this.goTo(from, animated, haste);
   }
 
   follow(isFollowing: boolean): void {
@@ -80,15 +94,20 @@ export class Director {
 
   advance(now: number): void {
     if (!this.glide) return;
-    const { from, to, started } = this.glide;
-    const progress = smooth(during(now - started, 0, GLIDE_MS));
+    const { from, to, started, length, isDart } = this.glide;
+    const elapsed = during(now - started, 0, length);
+    const progress = isDart ? easeOut(elapsed ** 1.5) : smooth(elapsed);
     if (progress === 1) {
       this.goTo(to, false);
       return;
     }
+    const scale = from.state.scale * (to.state.scale / from.state.scale) ** progress;
+    // Panning in step with the width of the view keeps what is in both views on the screen all the way.
+    const [start, end] = [1 / from.state.scale, 1 / to.state.scale];
+    const panned = Math.abs(end / start - 1) < 0.01 ? progress : (1 / scale - start) / (end - start);
     this.camera = to.with({
-      target: between(from.state.target, to.state.target, progress),
-      scale: from.state.scale * (to.state.scale / from.state.scale) ** progress,
+      target: between(from.state.target, to.state.target, panned),
+      scale,
       tilt: mix(from.state.tilt, to.state.tilt, progress),
       orbit: from.state.orbit + turnBetween(from.state.orbit, to.state.orbit) * progress,
     });
@@ -98,9 +117,12 @@ export class Director {
     return this.isFollowing && this.subject ? cameraFor(camera, this.subject) : camera;
   }
 
-  private goTo(to: Camera, animated: boolean): void {
+  private goTo(to: Camera, animated: boolean, haste = 1): void {
     if (this.isHeld) return;
-    this.glide = animated && this.mayGlide() ? { from: this.camera, to, started: performance.now() } : undefined;
+    const isDart = this.subject?.isClose === true;
+    const length = GLIDE_MS[isDart ? 'close' : 'usual'] / haste;
+    this.glide =
+      animated && this.mayGlide() ? { from: this.camera, to, started: performance.now(), length, isDart } : undefined;
     if (!this.glide) this.camera = to;
   }
 }

@@ -1,6 +1,6 @@
 import { between, type Point } from '#geometry/point';
-import { boundsAround, cornersOf, zoneAt, zoneCorners } from '#scene/cells';
-import { clamp, unique } from '#support/lists';
+import { boundsAround, cornersOf } from '#scene/cells';
+import { clamp } from '#support/lists';
 import { type Camera, SCALE_LIMITS, type Viewport } from './camera';
 import type { Layout } from './layout';
 import { PROPORTIONS } from './proportions';
@@ -15,28 +15,30 @@ export interface Subject {
   closestScale: number;
   /** The board's own, for the tilted view. */
   tilt: number;
+  /** A close-up, from which the camera will return. */
+  isClose?: boolean;
 }
 
 /** Units left round the pieces, so that there is room to plot a move. */
-const MARGIN = 3.2;
+const MARGIN = 2.4;
 /** Keeps the numbers round a shield ring clear of the panels. */
-const LETTERING = 26;
-const CLOSEST_SCALE = 84;
+const LETTERING = 40;
+const CLOSEST_SCALE = 170;
 /** The camera stays put while the subject fits and it is at least this near to the best scale. */
 const TOLERANCE = 0.72;
 const REFINEMENTS = 8;
 
-/** A small board is shown whole. On a large one it is the pieces, or those of them in `cast`, or the zones of those. */
-export function subjectOf({ board, bounds, stands }: Layout, cast?: ReadonlySet<string>): Subject {
-  const pieces = [...stands.values()].map(({ piece }) => piece).filter(({ id, minor }) => cast?.has(id) ?? !minor);
+/** A small board is shown whole. On a large one it is the pieces. */
+export function subjectOf({ board, bounds, stands }: Layout): Subject {
+  const pieces = [...stands.values()].map(({ piece }) => piece).filter(({ minor }) => !minor);
   const { unit, tilt } = PROPORTIONS[board.kind];
-  if (board.kind === 'zones') {
-    const zones = cast ? pieces.flatMap(({ at }) => zoneAt(board.zones, at) ?? []) : [];
-    const points = zones.length > 0 ? unique(zones).flatMap(zoneCorners) : cornersOf(bounds);
-    return { points, margin: 0.8, closestScale: zones.length > 0 ? CLOSEST_SCALE : SCALE_LIMITS.most, tilt };
-  }
-  if (board.kind === 'squares' || pieces.length === 0)
-    return { points: cornersOf(bounds), margin: 0.55, closestScale: SCALE_LIMITS.most, tilt };
+  if (board.kind === 'squares' || board.kind === 'zones' || pieces.length === 0)
+    return {
+      points: cornersOf(bounds),
+      margin: board.kind === 'zones' ? 0.85 : 0.55,
+      closestScale: SCALE_LIMITS.most,
+      tilt,
+    };
   return {
     points: pieces.map(({ at }) => at),
     margin: MARGIN * unit,
@@ -68,7 +70,9 @@ export function cameraFor(camera: Camera, subject: Subject): Camera {
       SCALE_LIMITS.least,
       closestScale,
     );
-    framed = framed.with({ scale, target: framed.unproject(between(seen.least, seen.most, 0.5)) });
+    // A close-up is centred on the ships themselves, which perspective would lift above the middle of their margin.
+    const middle = subject.isClose ? boundsAround(points.map((at) => framed.project(at, margin / 3))) : seen;
+    framed = framed.with({ scale, target: framed.unproject(between(middle.least, middle.most, 0.5)) });
   }
   return framed;
 }

@@ -1,9 +1,10 @@
 import type { Point } from '#geometry/point';
-import type { Beat, Cue } from '#scene/cues';
+import type { Beat } from '#scene/cues';
 import type { Drag, Pick } from '#scene/pick';
 import type { Board, Overlay, Scene } from '#scene/scene';
 import type { Camera, CameraState, Viewport } from './camera';
 import type { Clock } from './clock';
+import { type CloseUp, closeUpFor } from './close-ups';
 import { Director } from './director';
 import { PING_MS } from './effects/pings';
 import { subjectOf } from './framing';
@@ -23,6 +24,8 @@ import { type Act, isOver, type StagedBeat, stageBeat } from './timeline';
 
 const GREATEST_DENSITY = 3;
 const FINGER_PIXELS = 40;
+/** If no beat follows, the camera leaves a close-up so many milliseconds after the last has ended. */
+const LINGER = 450;
 
 export interface StageListeners {
   onPick?(pick: Pick): void;
@@ -35,8 +38,6 @@ export interface StageListeners {
   /** WebGL has stopped and not come back, so this stage will draw no more. */
   onContextGone?(): void;
 }
-
-const namedBy = (cue: Cue) => ('piece' in cue ? [cue.piece] : 'from' in cue ? [cue.from, cue.to] : []);
 
 /** The map on its canvas. It draws only when something has changed. */
 export class Stage {
@@ -52,8 +53,8 @@ export class Stage {
   private layout: Layout | undefined;
   private overlays: readonly Overlay[] = [];
   private acts: Act[] = [];
-  /** Those in the exchange of fire that the camera has closed in on. */
-  private cast: ReadonlySet<string> | undefined;
+  private closeUp: CloseUp | undefined;
+  private lastBeatEnd = 0;
   private hovered: Pick | undefined;
   private sound: Sound | undefined;
   private frameRequest: number | undefined;
@@ -86,7 +87,7 @@ export class Stage {
     this.cleanUps = [
       stopListening,
       watchForLostContext(surface.canvas, () => listeners.onContextGone?.()),
-      clock.subscribe(() => this.acts.length > 0 && this.requestFrame()),
+      clock.subscribe(() => this.isPlaying && this.requestFrame()),
     ];
   }
 
@@ -106,7 +107,7 @@ export class Stage {
 
   /** Effects that are still fading go on over the new scene. */
   show(scene: Scene): void {
-    this.setLayout(layOut(scene), this.acts.length > 0);
+    this.setLayout(layOut(scene), this.isPlaying);
   }
 
   /** Starts a beat now, by the clock, and says when its shots land and when it ends. */
@@ -114,9 +115,8 @@ export class Stage {
     const [after, now] = [layOut(scene), this.clock.now()];
     const beat = stageBeat(cues, this.layout ?? after, after, now);
     this.acts = [...this.acts.filter((act) => !isOver(act, now)), ...beat.acts];
-    const named = cues.flatMap(namedBy);
-    if (cues.some(({ kind }) => kind === 'shot') && !this.stillness.matches) this.cast = new Set(named);
-    else if (named.some((id) => !this.cast?.has(id)) || beat.arrival > now) this.cast = undefined;
+    this.closeUp = this.director.mayCloseIn ? closeUpFor(beat, this.closeUp) : undefined;
+    this.lastBeatEnd = beat.end;
     this.setLayout(after, true);
     this.sound?.play(beat, this.clock.rate || 1);
     return beat;
@@ -124,9 +124,9 @@ export class Stage {
 
   /** Drops whatever is still being animated. */
   cut(): void {
-    if (this.acts.length === 0) return;
-    [this.acts, this.cast] = [[], undefined];
-    if (this.layout) this.setLayout(this.layout, true);
+    if (this.acts.length > 0) this.requestFrame();
+    this.acts = [];
+    this.endCloseUp();
   }
 
   setOverlays(overlays: readonly Overlay[]): void {
@@ -198,9 +198,9 @@ export class Stage {
   draw(): void {
     const time = this.clock.now();
     const playing = this.acts.filter((act) => !isOver(act, time));
-    if (playing.length === 0) this.cut();
     // The painter takes the same list to mean that nothing has ended.
-    else if (playing.length < this.acts.length) this.acts = playing;
+    if (playing.length < this.acts.length) this.acts = playing;
+    if (time >= this.lastBeatEnd + LINGER) this.endCloseUp();
     this.cancelFrame();
     const { director, screen, look, layout, overlays, acts, hovered } = this;
     if (!layout) return;
@@ -214,7 +214,7 @@ export class Stage {
     director.advance(now);
     this.painter.paint({ camera: director.camera, screen, look, layout, overlays, acts, time, pings, hovered });
     if (director.camera !== this.announced) this.announce(director.camera);
-    if (director.isGliding || pings.length > 0 || (acts.length > 0 && this.clock.rate > 0)) this.requestFrame();
+    if (director.isGliding || pings.length > 0 || (this.isPlaying && this.clock.rate > 0)) this.requestFrame();
   }
 
   destroy(): void {
@@ -235,9 +235,18 @@ export class Stage {
 
   private setLayout(layout: Layout, animated: boolean): void {
     this.layout = layout;
-    const isCastGone = ![...(this.cast ?? [])].some((id) => layout.stands.has(id));
-    this.director.watch(subjectOf(layout, isCastGone ? undefined : this.cast), animated);
+    this.director.watch(this.closeUp?.subject ?? subjectOf(layout), animated, Math.max(1, this.clock.rate));
     this.requestFrame();
+  }
+
+  private get isPlaying(): boolean {
+    return this.acts.length > 0 || this.closeUp !== undefined;
+  }
+
+  private endCloseUp(): void {
+    if (!this.closeUp) return;
+    this.closeUp = undefined;
+    if (this.layout) this.setLayout(this.layout, true);
   }
 
   private grab(start: Point): Drag<Point> | undefined {

@@ -20,7 +20,7 @@ interface Timing {
 
 const BURSTS: Record<CueOf<'burst'>['size'], Timing> = {
   spark: { hold: 140, length: 380 },
-  blast: { hold: 320, length: 900 },
+  blast: { hold: 420, length: 1300 },
   wreck: { hold: 1300, length: 2400 },
 };
 
@@ -41,6 +41,8 @@ export interface Act<Kind extends Cue['kind'] = Cue['kind']> extends Timing {
   start: number;
   /** Counts the cues of its kind in the beat, so that they fan out. */
   index: number;
+  /** For a shot, how many of the beat's are aimed at the same piece. */
+  abreast: number;
   beat: StagedBeat;
 }
 
@@ -50,6 +52,8 @@ export interface StagedBeat {
   acts: Act[];
   /** By piece. */
   moves: Map<string, Act<'move'>>;
+  /** By piece, one of the shots that it fires. */
+  shotsFrom: Map<string, CueOf<'shot'>>;
   start: number;
   /** When every move is over. */
   arrival: number;
@@ -76,6 +80,7 @@ export function stageBeat(cues: readonly Cue[], before: Layout, after: Layout, s
     after,
     acts: [],
     moves: new Map(),
+    shotsFrom: new Map(shots.map((shot) => [shot.from, shot])),
     start,
     arrival: start,
     landing: start + flight,
@@ -86,7 +91,8 @@ export function stageBeat(cues: readonly Cue[], before: Layout, after: Layout, s
     const index = counts.get(cue.kind) ?? 0;
     counts.set(cue.kind, index + 1);
     const isResult = cue.kind === 'flare' || cue.kind === 'float' || cue.kind === 'burst';
-    const act: Act = { cue, index, beat, start: isResult ? beat.landing : start, ...timingOf(cue, flight) };
+    const abreast = cue.kind === 'shot' ? shots.filter(({ to }) => to === cue.to).length : 1;
+    const act: Act = { cue, index, abreast, beat, start: isResult ? beat.landing : start, ...timingOf(cue, flight) };
     beat.acts.push(act);
     beat.end = Math.max(beat.end, act.start + act.hold);
     if (!isAct(act, 'move')) continue;

@@ -1,4 +1,5 @@
 import type { HexMap } from '#geometry/hex';
+import type { Disc } from '#geometry/inches';
 import type { Point } from '#geometry/point';
 import type { Tone } from './palette';
 
@@ -11,6 +12,18 @@ export interface Zone {
   /** Smaller words beside the name. */
   note?: string;
   tone?: Tone;
+  /** Its true shape, convex and clockwise, if that is not the rectangle. Its pieces keep to the rectangle. */
+  outline?: Point[];
+  /** The backdrop shows what it is, so it has no border. */
+  isOpen?: boolean;
+}
+
+/** What lies behind the zones. It is only a sight. */
+export interface Sky {
+  /** A world that fills part of the backdrop. */
+  planet?: Disc;
+  suns: Disc[];
+  orbits: Disc[];
 }
 
 /** Squares are ground; the other three are space. */
@@ -21,7 +34,7 @@ export type Board =
   /** From the origin, one unit to an inch. */
   | { kind: 'table'; width: number; height: number }
   /** `routes` join zones by name. */
-  | { kind: 'zones'; zones: Zone[]; routes?: [string, string][] };
+  | { kind: 'zones'; zones: Zone[]; routes?: [string, string][]; sky?: Sky };
 
 export type TerrainKind =
   'building' | 'trees' | 'hill' | 'outcrop' | 'rough' | 'objective' | 'asteroids' | 'dust' | 'planet';

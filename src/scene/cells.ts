@@ -24,7 +24,8 @@ export function cornersOf({ least, most }: Bounds): Point[] {
   return [least, { x: most.x, y: least.y }, most, { x: least.x, y: most.y }];
 }
 
-export function zoneCorners({ at, width, height }: Zone): Point[] {
+export function zoneCorners({ at, width, height, outline }: Zone): Point[] {
+  if (outline) return outline;
   const [x, y] = [width / 2, height / 2];
   return cornersOf({ least: { x: at.x - x, y: at.y - y }, most: { x: at.x + x, y: at.y + y } });
 }
@@ -43,8 +44,16 @@ export function boundsOf(board: Board): Bounds {
   return boundsAround(farthest.flatMap(hexCorners));
 }
 
-export function zoneAt(zones: readonly Zone[], { x, y }: Point): Zone | undefined {
-  return zones.find(({ at, width, height }) => Math.abs(x - at.x) <= width / 2 && Math.abs(y - at.y) <= height / 2);
+/** The corners run clockwise. */
+function isWithin(corners: readonly Point[], { x, y }: Point): boolean {
+  return corners.every((to, index) => {
+    const from = corners.at(index - 1) ?? to;
+    return (to.x - from.x) * (y - from.y) >= (to.y - from.y) * (x - from.x);
+  });
+}
+
+export function zoneAt(zones: readonly Zone[], point: Point): Zone | undefined {
+  return zones.find((zone) => isWithin(zoneCorners(zone), point));
 }
 
 /** The outline of the hex, square, square inch or zone that holds a point. */

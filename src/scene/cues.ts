@@ -23,7 +23,8 @@ export type ShotStyle =
 export type Cue =
   /** The piece travels from its old pose to its new one, through the points of `via`. */
   | { kind: 'move'; piece: string; via?: Point[] }
-  | { kind: 'shot'; from: string; to: string; style: ShotStyle; hit: boolean }
+  /** `power` makes it look heavier or lighter than the usual 1. */
+  | { kind: 'shot'; from: string; to: string; style: ShotStyle; hit: boolean; power?: number }
   /** Dice land by the piece. `needed` is a few characters, such as "1–4" or "8+"; `success` colours them. */
   | { kind: 'dice'; piece: string; dice: number[]; needed?: string; success?: boolean }
   /** A segment of the piece's shield ring lights up. */

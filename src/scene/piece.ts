@@ -49,6 +49,10 @@ export interface Piece extends Pose {
   /** Hull or hits left, as a bar under its name; a small gauge is drawn as pips. */
   health?: Gauge;
   marks?: Mark[];
+  /** How scorched its hull is, from 0 to 1. Unless given, it is the share of `health` that is lost. */
+  damage?: number;
+  /** Crippled: it trails fire. */
+  burning?: boolean;
   /** Draws the model so many times, as a squad. */
   figures?: number;
   /** Board units above the ground, for a flyer. Everything in space hovers without it. */
@@ -59,4 +63,13 @@ export interface Piece extends Pose {
   spent?: boolean;
   /** A seeker or the like: it gives way to larger pieces in a stack, and the camera need not frame it. */
   minor?: boolean;
+  /** For a minor piece, the ship in its cell that it has reached. It is drawn on the side that it came from. */
+  against?: string;
+}
+
+/** What is left of a piece that was destroyed. It is only a sight, and cannot be picked. */
+export type Wreck = Pick<Piece, 'id' | 'side' | 'at' | 'heading' | 'model' | 'size'>;
+
+export function damageOf({ damage, health }: Piece): number {
+  return damage ?? (health ? 1 - health.value / Math.max(1, health.full) : 0);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hexCentre } from '#geometry/hex';
+import { hexAt, hexCentre } from '#geometry/hex';
 import { measure, placeName } from '#scene/cells';
 import { spreadStacks } from '#scene/stacks';
 
@@ -22,19 +22,41 @@ test('the ruler counts hexes, and never shows a range just over 8 inches as 8', 
   expect(inches(8.001)).toBe('8.01″');
 });
 
-test('seekers in a ship’s hex stand clear of it', () => {
+test.each([
+  [1, 2],
+  [2, 6],
+  [3, 20],
+  [0, 12],
+])('%i ships and %i drones in a hex stay in it, each in a place of its own', (ships, drones) => {
   const at = hexCentre({ col: 5, row: 5 });
-  const [ship, ...seekers] = spreadStacks(HEXES, [
-    piece('ship', at),
-    ...['a', 'b'].map((id) => piece(id, at, { minor: true })),
-  ]);
-  expect(ship.offset).toEqual({ x: 0, y: 0 });
-  expect(seekers.map(({ offset }) => Math.hypot(offset.x, offset.y) > ship.size)).toEqual([true, true]);
+  const pieces = Array.from({ length: ships + drones }, (_, id) =>
+    piece(String(id), at, id < ships ? {} : { minor: true, size: 0.36 }),
+  );
+  const [berths] = spreadStacks(HEXES, pieces);
+  const places = berths.map(({ offset }) => ({ x: at.x + offset.x, y: at.y + offset.y }));
+  expect(places.map(hexAt)).toEqual(pieces.map(() => ({ col: 5, row: 5 })));
+  const gaps = places.flatMap((one, index) =>
+    places.slice(0, index).map(({ x, y }) => Math.hypot(x - one.x, y - one.y)),
+  );
+  expect(Math.min(...gaps)).toBeGreaterThan(0.1);
+});
+
+test('a drone that has reached one of two ships in a hex is drawn against that one', () => {
+  const at = hexCentre({ col: 5, row: 5 });
+  for (const against of ['a', 'b']) {
+    const [berths] = spreadStacks(HEXES, [
+      piece('a', at),
+      piece('b', at),
+      piece('drone', at, { minor: true, against }),
+    ]);
+    const sideOf = (id) => Math.sign(berths.find((berth) => berth.piece.id === id).offset.x);
+    expect(sideOf('drone')).toBe(sideOf(against));
+  }
 });
 
 test('twenty units in one zone stay inside it and apart', () => {
   const zone = { name: 'Orbit', at: { x: 0, y: 0 }, width: 6, height: 4 };
-  const berths = spreadStacks(
+  const [berths] = spreadStacks(
     { kind: 'zones', zones: [zone] },
     Array.from({ length: 20 }, (_, id) => piece(String(id), zone.at)),
   );
@@ -46,7 +68,7 @@ test('twenty units in one zone stay inside it and apart', () => {
 test('in a zone, each side keeps to columns of its own', () => {
   const zone = { name: 'Orbit', at: { x: 0, y: 0 }, width: 6, height: 4 };
   const pieces = Array.from({ length: 20 }, (_, id) => piece(String(id), zone.at, { side: id % 3 === 0 ? 1 : 0 }));
-  const berths = spreadStacks({ kind: 'zones', zones: [zone] }, pieces);
+  const [berths] = spreadStacks({ kind: 'zones', zones: [zone] }, pieces);
   const acrossOf = (side) => berths.filter(({ piece }) => piece.side === side).map(({ anchor }) => anchor.x);
   expect(Math.max(...acrossOf(0))).toBeLessThan(Math.min(...acrossOf(1)));
 });

@@ -99,7 +99,7 @@ export class Playback {
   }
 
   private sceneOf({ view, tracks }: Shown): Scene {
-    return withTracks(this.game.scene(view), tracks);
+    return { ...withTracks(this.game.scene(view), tracks), wrecks: this.game.wrecks?.(view, tracks) };
   }
 
   private publish(): void {

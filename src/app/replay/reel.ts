@@ -6,9 +6,6 @@ import { linesPlayed } from '#kit/report';
 import type { LogLine, Transcript } from '#kit/transcript';
 import { extendTracks } from '#scene/tracks';
 
-/** Enough of the past to fill every track that the map keeps. */
-const LINES_FOR_TRACKS = 600;
-
 export type Notch = 'turn' | 'phase' | 'event';
 
 const STOPS: Record<Notch, LogLine['weight'][]> = {
@@ -33,7 +30,7 @@ export class Reel {
     const log = this.lines.slice(0, place);
     const start = this.lines.find(({ seen }) => seen)?.seen?.before ?? viewOf(this.match.position.game, this.viewer);
     const view = log.findLast(({ seen }) => seen)?.seen?.after ?? start;
-    const strides = log.slice(-LINES_FOR_TRACKS).flatMap(({ seen }) => (seen && this.game.strides?.(seen)) ?? []);
+    const strides = log.flatMap(({ seen }) => (seen && this.game.strides?.(seen)) ?? []);
     return { view, log, tracks: extendTracks(new Map(), strides) };
   }
 

@@ -20,7 +20,7 @@ import { describe } from './log/describe';
 import { exchanges } from './log/exchanges';
 import { polls } from './polls';
 import { refereeTools } from './referee';
-import { sceneOf } from './scene';
+import { sceneOf, wrecksOf } from './scene';
 import { type ActaOrders, standingOrders } from './standing-orders';
 import { PHASE_NAMES } from './words';
 
@@ -49,6 +49,7 @@ export const game: GameModule<Acta, ActaOrders> = {
   missions: missionRules,
   scoring,
   scene: withGoalMarks(sceneOf),
+  wrecks: wrecksOf,
   cues: withMissionCues(cuesOf),
   strides: stridesOf,
   together,

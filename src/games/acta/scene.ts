@@ -7,7 +7,7 @@ import { strengthOf } from '#rules/acta/fire/waves';
 import { ACTIONS } from '#rules/acta/movement/action-list';
 import type { Battle, Feature, Ship, Shuttle, Wave } from '#rules/acta/state';
 import type { ActaView } from '#rules/acta/types';
-import type { Mark, Overlay, Piece, Scene, Terrain } from '#scene/scene';
+import type { Mark, Overlay, Piece, Scene, Terrain, Wreck } from '#scene/scene';
 import { sequence, sum } from '#support/lists';
 import { capitalised, counted } from '#support/words';
 import { DRONE, modelOf, PLASMA, SHUTTLE } from './models';
@@ -51,11 +51,12 @@ function shipPiece(battle: Battle, ship: Ship): Piece {
     marks: marksOf(battle, ship),
     ...modelOf(design),
   };
-  if (!isActive(ship)) return { ...basics, spent: true };
+  if (!isActive(ship)) return { ...basics, spent: true, damage: 1, burning: ship.status === 'burning' };
   return {
     ...basics,
     shields: [{ value: shieldsUp(ship), full: Math.max(design.shields, ship.shields, 1) }],
     health: { value: Math.max(0, ship.hull), full: design.damage },
+    burning: ship.crippled,
     ...(isCloaked(ship) && { cloak: CLOAK_DEPTHS[ship.cloak] }),
   };
 }
@@ -138,4 +139,8 @@ export function sceneOf({ open: battle }: ActaView): Scene {
     ],
     overlays: linksOf(battle),
   };
+}
+
+export function wrecksOf({ open: battle }: ActaView): Wreck[] {
+  return Object.values(battle.ships).flatMap((ship) => (ship.status === 'destroyed' ? [shipPiece(battle, ship)] : []));
 }

@@ -8,6 +8,7 @@ import type { Battle, Unit, UnitId } from '#rules/company/state';
 import type { Company } from '#rules/company/types';
 import type { Cue, ShotStyle } from '#scene/cues';
 import { float } from '#scene/cues';
+import type { Stride } from '#scene/tracks';
 import { EFFECT_NAMES } from './words';
 
 function styleOf(battle: Battle, firer: Unit, target: Unit): ShotStyle {
@@ -92,4 +93,12 @@ export function cuesOf({ event, rolls, before, after: { open: battle } }: SeenEv
     default:
       return [];
   }
+}
+
+/** Units leave no trail, but the square where one was lost is kept for its wreck. */
+export function stridesOf({ before, after }: SeenEvent<Company>): Stride[] {
+  if (before.open.units === after.open.units) return [];
+  return Object.values(before.open.units).flatMap(({ id, square }) =>
+    square && after.open.units[id]?.status === 'lost' ? [{ piece: id, points: [squareCentre(square)] }] : [],
+  );
 }

@@ -15,11 +15,11 @@ import { battleSchema } from '#rules/company/state';
 import type { Company } from '#rules/company/types';
 import { concede, scoreGame, scoring } from '#rules/company/victory';
 import { captain } from './captain';
-import { cuesOf } from './cues';
+import { cuesOf, stridesOf } from './cues';
 import { describe } from './describe';
 import { exchanges } from './exchanges';
 import { refereeTools } from './referee';
-import { sceneOf } from './scene';
+import { sceneOf, wrecksOf } from './scene';
 import { type CompanyOrders, standingOrders } from './standing-orders';
 
 const ruleset: Ruleset<Company> = {
@@ -46,6 +46,8 @@ export const game: GameModule<Company, CompanyOrders> = {
   missions: missionRules,
   scoring,
   scene: withGoalMarks(sceneOf),
+  wrecks: wrecksOf,
+  strides: stridesOf,
   cues: withMissionCues(cuesOf),
   together: (event) => (event.type === 'moved' && event.how === 'set-down' ? event.how : undefined),
   progress: ({ turn, turnLimit }) => progressText('Turn', turn, turnLimit),

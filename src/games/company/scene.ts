@@ -4,7 +4,8 @@ import { refuseSpent } from '#rules/company/actions/activation';
 import { designOf, forceOf } from '#rules/company/battle';
 import type { Battle, Unit } from '#rules/company/state';
 import type { CompanyView } from '#rules/company/types';
-import type { Overlay, Piece, Scene, Terrain } from '#scene/scene';
+import type { Overlay, Piece, Scene, Terrain, Wreck } from '#scene/scene';
+import type { Tracks } from '#scene/tracks';
 import { marksOf } from './marks';
 import { modelOf } from './models';
 import { tagOf } from './words';
@@ -12,6 +13,7 @@ import { tagOf } from './words';
 const SIZES = { troop: 0.72, vehicle: 0.72, monster: 0.8, flyer: 0.8 };
 const USUAL_FIGURES = 4;
 const FEWEST_FIGURES = 3;
+const DAMAGE_PER_HIT = 0.4;
 const FLYING_HEIGHT = 0.55;
 const TALL_BUILDING_LEVELS = 3;
 
@@ -38,7 +40,9 @@ function pieceOf(battle: Battle, unit: Unit): Piece[] {
       label: tagOf(battle, unit),
       marks: marksOf(battle, unit),
       spent: unit.shaken || refuseSpent(unit) !== undefined,
-      ...(design.kind === 'troop' && { figures }),
+      ...(design.kind === 'troop'
+        ? { figures }
+        : { damage: Math.min(1, unit.hits * DAMAGE_PER_HIT), burning: unit.hits > 0 }),
       ...(design.kind === 'flyer' && { altitude: FLYING_HEIGHT }),
     },
   ];
@@ -77,4 +81,14 @@ export function sceneOf({ open: battle }: CompanyView): Scene {
     pieces: Object.values(battle.units).flatMap((unit) => pieceOf(battle, unit)),
     overlays: linesOfFire(battle),
   };
+}
+
+/** Troops leave none. */
+export function wrecksOf({ open: battle }: CompanyView, tracks: Tracks): Wreck[] {
+  return Object.values(battle.units).flatMap((unit) => {
+    const [design, at] = [designOf(battle, unit), tracks.get(unit.id)?.at(-1)];
+    if (unit.status !== 'lost' || design.kind === 'troop' || !at) return [];
+    const [side, heading] = [sideIndex(battle, unit.side), headingOf(battle, unit)];
+    return [{ id: unit.id, side, at, heading, model: modelOf(design), size: SIZES[design.kind] }];
+  });
 }

@@ -13,6 +13,9 @@ import { float } from '#scene/cues';
 import type { Stride } from '#scene/tracks';
 import { sum } from '#support/lists';
 
+/** A shot that does more than this looks heavier. */
+const USUAL_DAMAGE = 5;
+
 /** The faces that would hit, once modifiers are counted. */
 function facesUpTo(highest: number): string {
   if (highest < 1) return 'none';
@@ -24,7 +27,14 @@ function shotCues({ ship, target, profile, die, needed, modifiers, damage }: Eve
   const hit = damage > 0;
   const caption = needed === null ? `${damage} dmg` : facesUpTo(needed - sum(modifiers.map(({ amount }) => amount)));
   return [
-    { kind: 'shot', from: ship, to: target, style: WEAPONS[profile.type].look, hit },
+    {
+      kind: 'shot',
+      from: ship,
+      to: target,
+      style: WEAPONS[profile.type].look,
+      hit,
+      power: hit ? damage / USUAL_DAMAGE : 1,
+    },
     { kind: 'dice', piece: ship, dice: [die], needed: caption, success: hit },
   ];
 }

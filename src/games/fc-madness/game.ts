@@ -21,7 +21,7 @@ import { exchanges } from './log/exchanges';
 import type { FcOrders } from './orders-state';
 import { polls } from './polls';
 import { referee } from './referee';
-import { sceneOf } from './scene';
+import { sceneOf, wrecksOf } from './scene';
 import { standingOrders } from './standing-orders';
 
 const ruleset: Ruleset<Fc> = {
@@ -49,6 +49,7 @@ export const game: GameModule<Fc, FcOrders> = {
   missions: missionRules,
   scoring,
   scene: withGoalMarks(sceneOf),
+  wrecks: wrecksOf,
   cues: withMissionCues(cuesOf),
   strides: stridesOf,
   together,

@@ -1,13 +1,13 @@
 import { sideIndex } from '#engine/roster';
 import { DEGREES_PER_FACING, FACINGS, hexCentre, parseHexNumber } from '#geometry/hex';
-import { ahead } from '#geometry/point';
 import { fullFade } from '#rules/fc-madness/activity/cloak';
 import { activeCraft, allSeekers, designOf, isShuttle, shipOf } from '#rules/fc-madness/battle';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import { isDrone, warheadOf } from '#rules/fc-madness/seekers/payloads';
 import type { Battle, Payload, Seeker, Ship, Track } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
-import type { Gauge, Overlay, Piece, Pose, Scene } from '#scene/scene';
+import { isCrippled } from '#rules/fc-madness/victory';
+import type { Gauge, Overlay, Piece, Pose, Scene, Wreck } from '#scene/scene';
 import { sum } from '#support/lists';
 import { getOrCreate, required } from '#support/lookup';
 import { conditionsOf } from './conditions';
@@ -20,9 +20,6 @@ const SEEKER_LOOKS: Record<Payload['kind'], Pick<Piece, 'model' | 'size'>> = {
   plasma: { model: PLASMA, size: 0.5 },
   'suicide-shuttle': { model: SHUTTLE, size: 0.4 },
 };
-/** How far off its shield a seeker is drawn, once it has reached a ship. */
-const CONTACT_DISTANCE = { impacted: 0.98, released: 0.98, held: 1.35 };
-const DEGREES_BETWEEN_CONTACTS = 17;
 
 export function poseOf({ hex, facing }: Pick<Track, 'hex' | 'facing'>): Pose {
   return { at: hexCentre(hex), heading: facing * DEGREES_PER_FACING };
@@ -48,6 +45,7 @@ function shipPiece(battle: Battle, ship: Ship): Piece {
       ? { health: { value: ship.boxes.excess, full: design.boxes.excess } }
       : {
           health: hullOf(battle, ship),
+          burning: isCrippled(battle, ship),
           shields: FACINGS.map((shield) => ({
             value: shieldStrength(ship, shield),
             full: design.shields[shield] ?? 0,
@@ -56,16 +54,12 @@ function shipPiece(battle: Battle, ship: Ship): Piece {
   };
 }
 
-function seekerPose(battle: Battle, seeker: Seeker): Pose {
+/** One that has reached its target is in that ship's hex, and faces the shield that it struck. */
+function seekerPose(battle: Battle, seeker: Seeker): Pose & Pick<Piece, 'against'> {
   const { contact, target } = seeker;
   if (!contact) return poseOf(seeker);
-  const ship = poseOf(shipOf(battle, target));
-  const abreast = allSeekers(battle).filter(
-    (other) => other.target === target && other.contact?.shield === contact.shield,
-  );
-  const fan = (abreast.indexOf(seeker) - (abreast.length - 1) / 2) * DEGREES_BETWEEN_CONTACTS;
-  const bearing = ship.heading + contact.shield * DEGREES_PER_FACING + fan;
-  return { at: ahead(ship.at, bearing, CONTACT_DISTANCE[contact.state]), heading: bearing + 180 };
+  const { at, heading } = poseOf(shipOf(battle, target));
+  return { at, heading: heading + contact.shield * DEGREES_PER_FACING + 180, against: target };
 }
 
 function seekerPiece(battle: Battle, seeker: Seeker): Piece {
@@ -135,4 +129,15 @@ export function sceneOf({ open: battle }: FcView): Scene {
       ...tractorLinks(battle),
     ],
   };
+}
+
+export function wrecksOf({ open: battle }: FcView): Wreck[] {
+  return Object.values(battle.ships)
+    .filter((ship) => ship.status === 'destroyed' && !isShuttle(ship))
+    .map((ship) => ({
+      id: ship.id,
+      side: sideIndex(battle, ship.side),
+      ...poseOf(ship),
+      ...modelOf(designOf(battle, ship)),
+    }));
 }

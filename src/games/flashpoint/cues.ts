@@ -6,8 +6,9 @@ import type { Flashpoint } from '#rules/flashpoint/types';
 import { towOf, unitOf } from '#rules/flashpoint/war';
 import type { Cue, ShotStyle } from '#scene/cues';
 import { float } from '#scene/cues';
+import type { Stride } from '#scene/tracks';
 import { sum } from '#support/lists';
-import { siteNamed } from './layout';
+import { battleSites, siteNamed } from './layout';
 import { sitesOf } from './standings';
 
 const STYLES: Record<WeaponType, ShotStyle> = {
@@ -80,4 +81,14 @@ export function cuesOf({ event, after }: SeenEvent<Flashpoint>): Cue[] {
 
 export function together({ type }: FlashpointEvent): string | undefined {
   return type === 'moved' || type === 'mended' ? type : undefined;
+}
+
+/** Units leave no trail, but the place where one was destroyed is kept for its wreck. */
+export function stridesOf({ event, before: { open: war } }: SeenEvent<Flashpoint>): Stride[] {
+  if (event.type !== 'destroyed') return [];
+  const empty = battleSites(war.map, () => 0);
+  return event.units.flatMap((piece) => {
+    const place = war.units[piece]?.place;
+    return place ? [{ piece, points: [siteNamed(empty, place).at] }] : [];
+  });
 }

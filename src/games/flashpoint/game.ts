@@ -14,11 +14,11 @@ import type { Flashpoint } from '#rules/flashpoint/types';
 import { concede, scoreAsItStands, scoring } from '#rules/flashpoint/victory';
 import { systemOf } from '#rules/flashpoint/war';
 import { captain } from './captain';
-import { cuesOf, together } from './cues';
+import { cuesOf, stridesOf, together } from './cues';
 import { logLineOf, progressOf } from './describe';
 import { exchanges } from './exchanges';
 import { refereeTools } from './referee';
-import { sceneOf } from './scene';
+import { sceneOf, wrecksOf } from './scene';
 import { type FlashpointOrders, standingOrders } from './standing-orders';
 
 const ruleset: Ruleset<Flashpoint> = {
@@ -45,6 +45,8 @@ export const game: GameModule<Flashpoint, FlashpointOrders> = {
   missions: missionRules,
   scoring,
   scene: withGoalMarks(sceneOf),
+  wrecks: wrecksOf,
+  strides: stridesOf,
   cues: withMissionCues(cuesOf),
   together,
   progress: progressOf,

@@ -1,7 +1,7 @@
-import { distance, type Point } from '#geometry/point';
+import { ahead, distance, type Point } from '#geometry/point';
 import { DEEP_SPACE, HEADINGS, type Heading, type Place, SURFACE, type SystemMap } from '#rules/flashpoint/map';
 import { zoneAt } from '#scene/cells';
-import type { Zone } from '#scene/scene';
+import type { Board, Zone } from '#scene/scene';
 import { lowestBy } from '#support/choosing';
 import { sequence, sum } from '#support/lists';
 import { required } from '#support/lookup';
@@ -27,7 +27,15 @@ const DECK_WIDTH = 10;
 /** The last row stops short of the corner where the map's tools are. */
 const GROUND_SHARE = 0.77;
 
-const NOTES = { edge: undefined, home: 'home', orbit: 'home, orbit' };
+/** Between the last row of grids and the ground. */
+const AIR = 1.3;
+/** As a share of the board's width. */
+const PLANET_RADIUS = 0.85;
+/** How far a grid's points stand out from its shoulders. */
+const POINT = 1.1;
+
+const TONES = { edge: undefined, home: 'good', orbit: 'good' } as const;
+const NOTES = { edge: undefined, home: 'home', orbit: 'orbit' };
 
 export const degreesOf = (heading: Heading) => 30 + HEADINGS.indexOf(heading) * 60;
 
@@ -46,6 +54,17 @@ const swellOf = (crowd: number) => CROWDS.find(({ over }) => crowd > over) ?? { 
 /** Shares out a length by weight, and tells where each share starts. */
 function ruler(weights: readonly number[], each: number): (index: number) => number {
   return (index) => (sum(weights.slice(0, index)) / sum(weights)) * weights.length * each;
+}
+
+/** A grid has six neighbours, so it is drawn as a hexagon. Its points, at `apex`, fit between those of the next rows. */
+function hexagonRound({ at, width, height }: Pick<Zone, 'at' | 'width' | 'height'>, apex: number): Point[] {
+  const shoulder = (height + GAP.down - GAP.across - POINT) / 2;
+  const side = (sign: number) => [
+    { x: apex, y: at.y - sign * (shoulder + POINT) },
+    { x: at.x + (sign * width) / 2, y: at.y - sign * shoulder },
+    { x: at.x + (sign * width) / 2, y: at.y + sign * shoulder },
+  ];
+  return [...side(1), ...side(-1)];
 }
 
 /** Deep space, the grids row by row, then the surface beside any `decks` being fought over. The whole never changes size. */
@@ -77,22 +96,52 @@ export function battleSites(
   const width = steps * STEP;
   const ground = width * GROUND_SHARE;
   const deckAt = (index: number) => index * Math.min(DECK_WIDTH, ground / (decks.length + 1));
+  const grids = map.map(({ name, x, y, role }): Site => {
+    const place = box(y - top + 1, across(x - left), across(x - left + 2));
+    const outline = hexagonRound(place, across(x - left + 1));
+    return { id: name, name, note: role && NOTES[role], tone: role && TONES[role], outline, ...place };
+  });
+  const surface = box(rows + 1, Math.max(width - ground, deckAt(decks.length)), ground);
+  const lowered = <Box extends { at: Point }>(one: Box) => ({ ...one, at: { x: one.at.x, y: one.at.y + AIR } });
   return [
-    { id: DEEP_SPACE, name: DEEP_SPACE, note: 'deep space: no attacks', tone: 'plain', ...box(0, 0, width) },
-    ...map.map(({ name, x, y, role }) => ({
-      id: name,
-      name,
-      note: role && NOTES[role],
-      ...box(y - top + 1, across(x - left), across(x - left + 2)),
-    })),
-    { id: SURFACE, name: SURFACE, tone: 'good', ...box(rows + 1, deckAt(decks.length), ground) },
+    {
+      id: DEEP_SPACE,
+      name: DEEP_SPACE,
+      note: 'deep space: no attacks',
+      tone: 'plain',
+      isOpen: true,
+      ...box(0, 0, width),
+    },
+    ...grids,
+    { id: SURFACE, name: SURFACE, tone: 'good', isOpen: true, ...lowered(surface) },
     ...decks.map(
-      (deck, index): Site => ({ ...deck, tone: 'danger', ...box(rows + 1, deckAt(index), deckAt(index + 1)) }),
+      (deck, index): Site => ({ ...deck, tone: 'danger', ...lowered(box(rows + 1, deckAt(index), deckAt(index + 1))) }),
     ),
   ];
 }
 
+/** The planet rises under the surface, with an orbit through its grid, and the system's rim runs along deep space. */
+export function battleBoard(map: SystemMap, zones: Site[]): Board {
+  const [space, surface] = [siteNamed(zones, DEEP_SPACE), siteNamed(zones, SURFACE)];
+  const horizon = surface.at.y - surface.height / 2 - AIR * 0.7;
+  const radius = space.width * PLANET_RADIUS;
+  const at = { x: space.at.x, y: horizon + radius };
+  const orbit = zones.find(({ id }) => id === map.find(({ role }) => role === 'orbit')?.name);
+  const rim = { at: { x: at.x, y: space.at.y + space.height / 2 + radius * 9 }, radius: radius * 9 + 0.2 };
+  return {
+    kind: 'zones',
+    zones,
+    sky: {
+      planet: { at, radius },
+      suns: [{ at: { x: space.width * 0.03, y: horizon - 3 }, radius: 1.1 }],
+      orbits: [rim, ...(orbit ? [{ at, radius: distance(at, orbit.at) }] : [])],
+    },
+  };
+}
+
 const SYSTEM = { width: 14, height: 9, gap: 1.6 };
+const ORBITS = [1.6, 2.9, 4.3];
+const ROUND = 48;
 
 export function systemSites(systems: readonly { id: string; name: string }[]): Site[] {
   const columns = Math.ceil(Math.sqrt(systems.length));
@@ -101,8 +150,23 @@ export function systemSites(systems: readonly { id: string; name: string }[]): S
       x: (index % columns) * (SYSTEM.width + SYSTEM.gap),
       y: Math.floor(index / columns) * (SYSTEM.height + SYSTEM.gap),
     };
-    return { id, name, at, width: SYSTEM.width, height: SYSTEM.height };
+    const outline = sequence(ROUND).map((step) => {
+      const { x, y } = ahead({ x: 0, y: 0 }, (step * 360) / ROUND, 1);
+      const bulge = (value: number, length: number) => Math.sign(value) * Math.abs(value) ** 0.7 * (length / 2 + 0.4);
+      return { x: at.x + bulge(x, SYSTEM.width), y: at.y + bulge(y, SYSTEM.height) };
+    });
+    return { id, name, at, outline, width: SYSTEM.width, height: SYSTEM.height };
   });
+}
+
+/** Each system has a sun and its orbits. */
+export function starBoard(zones: Site[]): Board {
+  const suns = zones.map(({ at }) => ({ at, radius: 0.45 }));
+  return {
+    kind: 'zones',
+    zones,
+    sky: { suns, orbits: suns.flatMap(({ at }) => ORBITS.map((radius) => ({ at, radius }))) },
+  };
 }
 
 export function siteNamed(sites: readonly Site[], id: Place): Site {

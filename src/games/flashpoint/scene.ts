@@ -1,13 +1,15 @@
 import { sideIndex } from '#engine/roster';
+import { ahead } from '#geometry/point';
 import { isCrew } from '#rules/flashpoint/capture/boarding';
 import { DEEP_SPACE, rangeBetween, SURFACE } from '#rules/flashpoint/map';
 import { interdictorOf } from '#rules/flashpoint/movement/hyperspace';
 import type { Unit, War } from '#rules/flashpoint/state';
 import type { FlashpointView } from '#rules/flashpoint/types';
 import { cargoOf, designOf, isCapital, isCraft, isVessel } from '#rules/flashpoint/war';
-import type { Mark, Overlay, Piece, Scene } from '#scene/scene';
+import type { Mark, Overlay, Piece, Scene, Wreck } from '#scene/scene';
+import type { Tracks } from '#scene/tracks';
 import { counted } from '#support/words';
-import { degreesOf, type Site, siteNamed } from './layout';
+import { battleBoard, battleSites, degreesOf, type Site, siteAt, siteNamed, starBoard } from './layout';
 import { modelOf, sizeOf } from './models';
 import { isStarMap, type Standing, sitesOf, standingsOf } from './standings';
 
@@ -60,6 +62,7 @@ function pieceOf(war: War, { unit, site }: Standing, sites: readonly Site[], isC
     shields: hasShieldUp ? [{ value: unit.banks[0] ?? 0, full: design.bank }] : undefined,
     marks: marksOf(war, unit, isCrowded),
     spent: unit.isDisabled,
+    burning: unit.isCritical,
   };
 }
 
@@ -88,8 +91,25 @@ export function sceneOf(view: FlashpointView): Scene {
   const isCrowded = ({ site }: Standing) =>
     !isStarMap(war) && standings.filter((other) => other.site === site).length > MOST_IN_DETAIL;
   return {
-    board: { kind: 'zones', zones: sites },
+    board: isStarMap(war) ? starBoard(sites) : battleBoard(war.map, sites),
     pieces: standings.map((standing) => pieceOf(war, standing, sites, isCrowded(standing))),
     overlays: standings.flatMap((standing) => overlaysOf(war, standing, sites)),
   };
+}
+
+/** Capital ships lost in this system. Zones swell and shrink, so a track keeps the place on an empty board. */
+export function wrecksOf({ open: war }: FlashpointView, tracks: Tracks): Wreck[] {
+  const lost = Object.values(war.units).filter(
+    (unit) => unit.status === 'lost' && isCapital(war, unit) && unit.system === war.battle?.system,
+  );
+  if (lost.length === 0) return [];
+  const [empty, sites] = [battleSites(war.map, () => 0), sitesOf(war)];
+  return lost.flatMap((unit, index) => {
+    const last = tracks.get(unit.id)?.at(-1);
+    const id = last && siteAt(empty, last)?.id;
+    if (id === undefined) return [];
+    const [{ at, width }, design] = [siteNamed(sites, id), designOf(war, unit)];
+    const pose = { at: ahead(at, 100 + index * 173, width * 0.33), heading: degreesOf(unit.heading) };
+    return [{ id: unit.id, side: sideIndex(war, unit.side), ...pose, model: modelOf(design), size: sizeOf(design) }];
+  });
 }

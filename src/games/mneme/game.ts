@@ -20,7 +20,7 @@ import { describe } from './log/describe';
 import { exchanges } from './log/exchanges';
 import { polls } from './polls';
 import { refereeTools } from './referee';
-import { sceneOf } from './scene';
+import { sceneOf, wrecksOf } from './scene';
 import { type MnemeOrders, standingOrders } from './standing-orders';
 
 const ruleset: Ruleset<Mneme> = {
@@ -48,6 +48,7 @@ export const game: GameModule<Mneme, MnemeOrders> = {
   missions: missionRules,
   scoring,
   scene: withGoalMarks(sceneOf),
+  wrecks: wrecksOf,
   cues: withMissionCues(cuesOf),
   strides: stridesOf,
   together,

@@ -5,11 +5,13 @@ import { systemOf } from '#rules/mneme/damage/systems';
 import { isPoor } from '#rules/mneme/morale';
 import type { Battle, Salvo, Ship } from '#rules/mneme/state';
 import type { MnemeView } from '#rules/mneme/types';
-import type { Mark, Overlay, Piece, Scene, Terrain } from '#scene/scene';
+import type { Mark, Overlay, Piece, Scene, Terrain, Wreck } from '#scene/scene';
 import { sum } from '#support/lists';
 import { MISSILE_MODEL, modelOf, SALVO_MODEL } from './models';
 
 const SIZES = { ship: 1.25, craft: 0.7, salvo: 0.7 };
+
+const WRECKED: readonly Ship['status'][] = ['destroyed', 'powerless', 'crewless'];
 
 const pendingDamage = ({ hits }: Battle, { id }: Ship) =>
   sum(hits.filter(({ target }) => target === id).map(({ points }) => points));
@@ -48,6 +50,7 @@ function shipPiece(battle: Battle, ship: Ship): Piece {
       value: sum(frame.map(({ hp, damage }) => Math.max(0, hp - damage))),
       full: sum(frame.map(({ hp }) => hp)),
     },
+    burning: frame.some(({ hp, damage }) => hp > 0 && damage >= hp),
     marks: marksOf(battle, ship),
     ...(ship.isDark && { cloak: 0.6 }),
   };
@@ -118,4 +121,10 @@ export function sceneOf({ open: battle }: MnemeView): Scene {
     ],
     overlays: [...ships.flatMap((ship) => linesOf(battle, ship)), ...threatsOf(battle)],
   };
+}
+
+export function wrecksOf({ open: battle }: MnemeView): Wreck[] {
+  return Object.values(battle.ships).flatMap((ship) =>
+    WRECKED.includes(ship.status) ? [shipPiece(battle, ship)] : [],
+  );
 }

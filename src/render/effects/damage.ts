@@ -10,7 +10,7 @@ import { drawFireball, drawShockwave, drawSparks, drawStar, flung, heartOf } fro
 
 const PANES = { across: 6, up: 5 };
 /** Of a wreck: the hull holds through its first small blasts. */
-const BREAKS_AT = 0.2;
+const BREAKS_AT = 0.24;
 
 /** The struck side of the bubble lights up pane by pane, from the middle outward. */
 export function drawFlare(frame: Frame, body: Body, { cue }: Act<'flare'>, progress: number): void {
@@ -48,24 +48,33 @@ export function drawFlare(frame: Frame, body: Body, { cue }: Act<'flare'>, progr
   drawGlow(frame, aside(body, middle, radius), radius * 1.4, body.livery, fade * 0.8);
 }
 
-function drawWreck(frame: Frame, body: Body, progress: number, seed: number): void {
+/** Whether a piece that is being destroyed has yet to break up. */
+export function isStillWhole(id: string, acts: readonly Act[], time: number): boolean {
+  return acts.some(
+    ({ cue, start, length }) =>
+      cue.kind === 'burst' && cue.size === 'wreck' && cue.piece === id && time < start + length * BREAKS_AT,
+  );
+}
+
+function drawKill(frame: Frame, body: Body, progress: number, seed: number): void {
   const [heart, size] = [heartOf(frame, body), Math.max(body.size, frame.unit * 0.4)];
   const broken = during(progress, BREAKS_AT, 1);
   const flash = broken > 0 ? 0 : (progress / BREAKS_AT) ** 3 * 0.8;
-  if (!frame.bodies.has(body.piece.id)) frame.surface.solid(modelOf(body.piece), { ...body, shatter: broken, flash });
+  if (!frame.bodies.has(body.piece.id))
+    frame.surface.solid(modelOf(body.piece), { ...body, damage: 1, shatter: broken, flash });
   for (const blast of sequence(4)) {
     const start = blast * 0.045;
     drawFireball(
       frame,
       flung(frame, heart, size * 0.3, seed + blast),
-      size * 0.36,
+      size * 0.24,
       during(progress, start, start + 0.25),
       blast,
     );
   }
   if (broken === 0) return;
-  drawFireball(frame, heart, size * (frame.isSpace ? 1.4 : 0.9), during(broken, 0, 0.6), seed);
-  drawStar(frame, heart, size * (frame.isSpace ? 2.4 : 1), '#ffd9a0', 1 - during(broken, 0, 0.16));
+  drawFireball(frame, heart, size * (frame.isSpace ? 1.15 : 0.9), during(broken, 0, 0.75), seed);
+  drawStar(frame, heart, size * (frame.isSpace ? 1 : 0.7), '#ffd9a0', 1 - during(broken, 0, 0.2));
   drawShockwave(
     frame,
     heart,
@@ -80,10 +89,25 @@ function drawWreck(frame: Frame, body: Body, progress: number, seed: number): vo
   }
 }
 
+/** A ship that is holed erupts along its length, and sheds sparks. */
+function drawBlast(frame: Frame, body: Body, progress: number, seed: number): void {
+  const heart = heartOf(frame, body);
+  if (body.piece.minor || !frame.isSpace) {
+    drawFireball(frame, heart, frame.unit * (body.piece.minor ? 0.42 : 0.62), during(progress, 0, 0.7), seed);
+    return;
+  }
+  for (const [blast, along] of [0.25, -0.3, 0].entries()) {
+    const place = flung(frame, aside(heart, body.heading, along * body.size), body.size * 0.12, seed + blast);
+    const start = blast * 0.16;
+    drawFireball(frame, place, body.size * (0.26 + blast * 0.06), during(progress, start, start + 0.66), seed + blast);
+  }
+  drawSparks(frame, heart, body.size * 1.7, 22, '#ffb45e', progress, seed + 5);
+}
+
 export function drawBurst(frame: Frame, body: Body, { cue, index }: Act<'burst'>, progress: number): void {
   const heart = heartOf(frame, body);
-  if (cue.size === 'wreck') drawWreck(frame, body, progress, index);
-  else if (cue.size === 'blast') drawFireball(frame, heart, frame.unit * 0.62, progress, index);
+  if (cue.size === 'wreck') drawKill(frame, body, progress, index);
+  else if (cue.size === 'blast') drawBlast(frame, body, progress, index);
   else {
     drawStar(frame, heart, frame.unit * 0.4, '#9fd4ff', 1 - progress);
     drawSparks(frame, heart, frame.unit * 0.55, 7, '#cfe8ff', progress, index);

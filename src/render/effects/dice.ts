@@ -2,13 +2,14 @@ import type { Point } from '#geometry/point';
 import type { CueOf } from '#scene/cues';
 import { colourOf } from '#scene/palette';
 import { PIPS } from '#scene/pips';
-import { groupBy, sequence } from '#support/lists';
+import { clamp, groupBy, sequence } from '#support/lists';
 import { getOrCreate } from '#support/lookup';
+import type { Body } from '../bodies';
 import { during, easeOut } from '../easing';
 import { jitter, scatter } from '../noise';
 import { standOff } from '../paint/captions';
-import type { Frame } from '../paint/frame';
-import { ABOVE } from '../paint/labels';
+import { type Frame, isOnScreen } from '../paint/frame';
+import { NEAR } from '../paint/labels';
 import { cachedDecal, letter, NIGHT, paintPill, textDecal, widthOf } from '../paint/lettering';
 import type { Decal } from '../surface/surface';
 import { type Act, isAct, type StagedBeat } from '../timeline';
@@ -18,6 +19,7 @@ const DIE = 24;
 const TUMBLE_MS = 300;
 const TRAY = { padding: 5, row: DIE + 17, widest: 250, gap: 6 };
 const MOST_DICE = 9;
+const WHERE_FREE = { directions: NEAR, rings: 6, mayCoverPieces: true };
 
 /** In pixels from the middle of its tray. */
 interface Laid extends Point {
@@ -118,6 +120,19 @@ export function writeTray(frame: Frame, { tray: { act, plate, dice, captions }, 
   for (const caption of captions) words.decal(caption.decal, onScreen(caption), alpha);
 }
 
+/** Above its piece or, out of the line of fire, below. It slides along the edge of the view, and so never hops about. */
+function placeFor(frame: Frame, { act, plate }: Tray, body: Body): Point {
+  const { x, y, width, height } = frame.camera.viewport;
+  const shot = act.beat.shotsFrom.get(body.piece.id);
+  const target = shot && castOf(frame, act, shot.to);
+  const [across, down] = [(plate.width * frame.look.textScale) / 2 + 1, (plate.height * frame.look.textScale) / 2 + 1];
+  const drop = (standOff(frame, body).down + down) * (target && target.spot.y < body.spot.y ? 1 : -1);
+  return {
+    x: clamp(body.spot.x, x + across, x + width - across),
+    y: clamp(body.spot.y + drop, y + down, y + height - down),
+  };
+}
+
 /** Only a piece's latest dice are shown. */
 export function placeTrays(frame: Frame, acts: readonly Act[]): PlacedTray[] {
   const latest = new Map<string, Tray>();
@@ -129,8 +144,8 @@ export function placeTrays(frame: Frame, acts: readonly Act[]): PlacedTray[] {
   }
   return [...latest.values()].flatMap((tray) => {
     const body = castOf(frame, tray.act, tray.act.cue.piece);
-    const centre =
-      body && frame.labels.place(tray.plate, body.spot, { directions: ABOVE, ...standOff(frame, body), rings: 6 });
+    if (!body || !isOnScreen(frame, body.spot, 0)) return [];
+    const centre = frame.labels.place(tray.plate, placeFor(frame, tray, body), WHERE_FREE);
     return centre ? [{ tray, centre }] : [];
   });
 }

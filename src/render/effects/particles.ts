@@ -38,6 +38,19 @@ export function drawPuff(frame: Frame, place: Place, radius: number, colour: str
   frame.surface.air.smoke(spot, radius * spot.scale, colour, alpha);
 }
 
+export function drawBillow(
+  frame: Frame,
+  place: Place,
+  radius: number,
+  colour: string,
+  alpha: number,
+  shape: number,
+): void {
+  if (alpha <= 0 || frame.camera.clearance(place, place.z) < 0) return;
+  const spot = spotOf(frame, place);
+  frame.surface.air.billow(spot, radius * spot.scale, colour, alpha, shape);
+}
+
 /** A light with the spikes that a lens would give it. */
 export function drawStar(frame: Frame, place: Place, radius: number, colour: string, alpha: number, turn = 0): void {
   if (alpha <= 0 || frame.camera.clearance(place, place.z) < 0) return;
@@ -69,8 +82,8 @@ export function drawSparks(
       head,
       colour,
       1 - life * life,
-      frame.unit * 0.02,
-      frame.unit * 0.075,
+      frame.unit * 0.008,
+      frame.unit * 0.04,
     );
   }
 }
@@ -82,7 +95,16 @@ export function drawShockwave(frame: Frame, centre: Place, reach: number, colour
   drawLine(frame, frame.surface.air, ring, { colour, width: 1 + 2 * fade, alpha: fade * 0.9 });
 }
 
-/** Flash, flame, smoke and sparks. */
+/** From the outside in. Each is smaller than the last and gone sooner, so a fireball cools from white to smoke. */
+const FIRE = [
+  { colour: '#4a403e', size: 1, lasts: 1 },
+  { colour: '#c8360e', size: 0.9, lasts: 0.72 },
+  { colour: '#ff8a1e', size: 0.68, lasts: 0.55 },
+  { colour: '#ffe08a', size: 0.44, lasts: 0.38 },
+];
+const BILLOWS = 6;
+
+/** Flash, flame, smoke and sparks. Flame covers and does not add, so that many at once do not burn out to white. */
 export function drawFireball(frame: Frame, centre: Place, radius: number, progress: number, seed: number): void {
   if (progress <= 0 || progress >= 1) return;
   const grown = easeOut(progress);
@@ -91,15 +113,13 @@ export function drawFireball(frame: Frame, centre: Place, radius: number, progre
     const { x, y, z } = flung(frame, centre, radius * grown * (0.2 + scatter(own) * 0.5), own);
     return { x, y, z: frame.isSpace ? z : z + radius * progress * 0.6 };
   };
-  for (let index = 0; index < 8; index++) {
-    const smoke = during(progress, 0.05, 0.3) * (1 - progress) * (frame.isSpace ? 0.4 : 0.8);
-    drawPuff(frame, billow(index), radius * (0.25 + grown * 0.35), '#2a2422', smoke);
+  for (const { colour, size, lasts } of FIRE) {
+    for (let index = 0; index < BILLOWS; index++) {
+      const alpha = 1 - during(progress, lasts * 0.3, lasts * (0.75 + scatter(seed, index) * 0.25));
+      drawBillow(frame, billow(index), radius * size * (0.3 + grown * 0.6), colour, alpha * 0.85, seed * 7 + index);
+    }
   }
-  for (let index = 0; index < 10; index++) {
-    const heat = 1 - during(progress, 0.1, 0.5 + scatter(seed, index) * 0.4);
-    drawPuff(frame, billow(index), radius * (0.12 + grown * 0.26), '#e8541c', heat * heat * 0.55);
-    drawGlow(frame, billow(index), radius * (0.25 + grown * 0.35), index % 3 ? '#ff7a26' : '#ffd27a', heat * 0.6);
-  }
-  drawLight(frame, centre, radius * 1.7, '#ffb45e', 1 - during(progress, 0, 0.3));
-  drawSparks(frame, centre, radius * 1.9, 14, '#ffd9a0', progress, seed);
+  drawGlow(frame, centre, radius * 2, '#ff7a26', 0.3 * (1 - during(progress, 0, 0.6)));
+  drawLight(frame, centre, radius * 0.9, '#ffb45e', 1 - during(progress, 0, 0.2));
+  drawSparks(frame, centre, radius * 1.9, 10, '#ffd9a0', progress, seed);
 }

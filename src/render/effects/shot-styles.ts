@@ -41,10 +41,10 @@ const beam: Drawer = (frame, flight, colour) => {
   const power = during(flown, 0.25, 0.4) * (1 - during(faded, 0.15, 0.6)) * (0.9 + 0.1 * Math.sin(flown * 40 + seed));
   const tip = at(flight, during(flown, 0.25, 0.6) * (hit ? 1 : 1.5));
   const width = frame.unit * power;
-  drawRay(frame, from, tip, colour, power * 0.75, width * 0.3, hit ? width * 0.3 : 0);
-  drawRay(frame, from, tip, '#fff4dc', power, width * 0.08, hit ? width * 0.08 : 0);
+  drawRay(frame, from, tip, colour, power * 0.7, width * 0.2, hit ? width * 0.36 : 0);
+  drawRay(frame, from, tip, '#fff4dc', power, width * 0.05, hit ? width * 0.08 : 0);
   drawStar(frame, from, frame.unit * 0.24, colour, during(flown, 0, 0.25) * (1 - during(faded, 0.1, 0.5)));
-  if (hit && flown > 0.6) drawStar(frame, tip, frame.unit * 0.36, colour, power, flown * 60);
+  if (hit && flown > 0.6) drawStar(frame, tip, frame.unit * 0.26, colour, power, flown * 60);
 };
 
 const bolt: Drawer = (frame, flight, colour) => {
@@ -52,20 +52,16 @@ const bolt: Drawer = (frame, flight, colour) => {
     drawStreak(frame, flight, (flight.flown - 0.25 - lag) / (0.75 - lag * 0.6), 1.2, 0.26, colour);
 };
 
+/** A spread of them fans out and closes again on the target. */
 const torpedo: Drawer = (frame, flight, colour) => {
   const alpha = presence(flight);
   const head = flight.flown < 1 ? flight.flown ** 1.4 : flight.flown;
-  drawRay(
-    frame,
-    at(flight, Math.max(0, head - shareOf(frame, flight, 1.6))),
-    at(flight, head),
-    colour,
-    alpha * 0.6,
-    0,
-    frame.unit * 0.3,
-  );
-  drawStar(frame, at(flight, head), frame.unit * 0.4, colour, alpha, flight.flown * 320);
-  drawStar(frame, at(flight, head), frame.unit * 0.24, '#ffd9c2', alpha, 45 - flight.flown * 200);
+  const [across, fan] = [headingTo(flight.from, flight.to) + 90, frame.unit * (((flight.seed * 2 + 2) % 5) - 2) * 0.32];
+  const curve = (share: number) => aside(at(flight, share), across, fan * swell(Math.min(1, share)));
+  const tail = curve(Math.max(0, head - Math.min(0.3, shareOf(frame, flight, 1.6))));
+  drawRay(frame, tail, curve(head), colour, alpha * 0.6, 0, frame.unit * 0.26);
+  drawStar(frame, curve(head), frame.unit * 0.3, colour, alpha, flight.flown * 320);
+  drawStar(frame, curve(head), frame.unit * 0.16, '#ffd9c2', alpha, 45 - flight.flown * 200);
 };
 
 const plasma: Drawer = (frame, flight, colour) => {
@@ -209,23 +205,24 @@ const psychic: Drawer = (frame, flight, colour) => {
 };
 
 const splash: Drawer = (frame, { to, faded, seed }, colour) => {
-  drawLight(frame, to, frame.unit * (0.4 + faded * 0.4), colour, (1 - faded) ** 2);
+  drawLight(frame, to, frame.unit * (0.3 + faded * 0.3), colour, (1 - faded) ** 2 * 0.7);
   drawSparks(frame, to, frame.unit * 0.8, 9, colour, faded, seed);
 };
 const blast: Drawer = (frame, { to, faded, seed }, colour) => {
-  drawFireball(frame, to, frame.unit * 0.6, faded, seed);
+  drawFireball(frame, to, frame.unit * 0.45, faded, seed);
   drawShockwave(frame, to, frame.unit * 0.95, colour, faded);
 };
 const ripple: Drawer = (frame, { to, faded }, colour) => {
   for (const lag of [0, 0.2, 0.4]) drawShockwave(frame, to, frame.unit * 0.7, colour, during(faded, lag, 1));
 };
 
-export const SHOT_STYLES: Record<ShotStyle, { colour: string; fly: Drawer; land?: Drawer }> = {
+/** `kick` is the size of the flash at the muzzle. */
+export const SHOT_STYLES: Record<ShotStyle, { colour: string; fly: Drawer; land?: Drawer; kick?: number }> = {
   beam: { colour: '#ff9a33', fly: beam, land: splash },
-  bolt: { colour: '#4dff7a', fly: bolt, land: splash },
-  torpedo: { colour: '#ff4757', fly: torpedo, land: blast },
-  plasma: { colour: '#ff7a26', fly: plasma, land: blast },
-  missile: { colour: '#ffb45e', fly: missile, land: blast },
+  bolt: { colour: '#4dff7a', fly: bolt, land: splash, kick: 0.35 },
+  torpedo: { colour: '#ff4757', fly: torpedo, land: blast, kick: 0.55 },
+  plasma: { colour: '#ff7a26', fly: plasma, land: blast, kick: 0.6 },
+  missile: { colour: '#ffb45e', fly: missile, land: blast, kick: 0.25 },
   flak: {
     colour: '#fff0a0',
     fly: (frame, flight, colour) => drawBurstOfFire(frame, flight, colour, 9, 0.4),

@@ -1,4 +1,6 @@
-import type { Body } from '../bodies';
+import { HEX_RADIUS } from '#geometry/hex';
+import { type Body, growthOf } from '../bodies';
+import type { Stand } from '../layout';
 import { arcOf, aside, drawLine, drawShape, type Frame, type Place } from './frame';
 import { NIGHT } from './lettering';
 import { writeEmblem } from './nameplate';
@@ -20,7 +22,7 @@ export function drawBase(frame: Frame, body: Body): void {
 export function drawBareRing(frame: Frame, body: Body, isGhost = false): void {
   const { piece, heading, livery: colour } = body;
   const { board } = frame.layout;
-  const trueRadius = body.radius / frame.magnification;
+  const trueRadius = body.radius / body.growth;
   const radius = board.kind === 'table' || board.kind === 'zones' ? trueRadius : Math.min(trueRadius, WIDEST_IN_CELL);
   const centre: Place = { x: body.x, y: body.y, z: body.floor };
   const stroke = { colour, width: piece.minor ? 1.5 : 2.5, alpha: body.dull ? 0.45 : 1 };
@@ -29,4 +31,13 @@ export function drawBareRing(frame: Frame, body: Body, isGhost = false): void {
   drawLine(frame, ground, [aside(centre, heading, radius * 0.75), aside(centre, heading, radius * 1.4)], stroke);
   if (!isGhost && !piece.minor)
     writeEmblem(frame, piece.side, aside(centre, heading, -radius - (10 * frame.look.textScale) / body.spot.scale));
+}
+
+/** Outlines a hex that several pieces share. It grows as they do, so that none of them seems to be in the next. */
+export function drawSharedHex(frame: Frame, stand: Stand): void {
+  const body = frame.bodies.get(stand.piece.id);
+  if (!body || body.thrust > 0) return;
+  const radius = HEX_RADIUS * Math.max(1, growthOf(stand, frame.magnification));
+  const rim = arcOf({ ...stand.anchor, z: body.z }, radius, 30, 330, 60);
+  drawShape(frame, rim, '#9fc4f2', 0.08, { width: 1.3, alpha: 0.6 });
 }

@@ -1,13 +1,17 @@
 import { HEX_RADIUS } from '#geometry/hex';
+import type { Disc } from '#geometry/inches';
 import type { Point } from '#geometry/point';
+import type { Sky } from '#scene/board';
 import { boundsAround, cellCorners, columnLetters, cornersOf, placeName, zoneCorners } from '#scene/cells';
 import { colourOf } from '#scene/palette';
 import type { Board, Zone } from '#scene/scene';
 import { clamp } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
+import { isPlain } from '../look';
 import { HEX_NUMBERS_FROM } from '../proportions';
 import { elevationAt } from '../props/props';
 import type { Decal } from '../surface/surface';
-import { drawLine, drawShape, type Frame, inset, isInView, partWay, spotOf } from './frame';
+import { arcOf, drawLine, drawShape, type Frame, inset, isInView, partWay, spotOf } from './frame';
 import { ON_THE_SPOT } from './labels';
 import { textDecal, write } from './lettering';
 
@@ -27,17 +31,35 @@ function doorOf({ at, width, height }: Zone, toward: Point): Point {
   return partWay(at, toward, Math.min(width / 2 / Math.abs(toward.x - at.x), height / 2 / Math.abs(toward.y - at.y)));
 }
 
-export function drawZones(frame: Frame, { zones, routes = [] }: Zones): void {
+const CIRCLES = new WeakMap<Disc, Point[]>();
+
+function drawSky(frame: Frame, { suns, orbits }: Sky): void {
+  const { ground } = frame.surface;
+  for (const orbit of orbits) {
+    const circle = getOrCreate(CIRCLES, orbit, () =>
+      arcOf(orbit.at, orbit.radius, 0, 360, 14 / Math.sqrt(orbit.radius)),
+    );
+    drawLine(frame, ground, circle, { colour: '#cfe3ff', width: 1.2, alpha: 0.34, dash: 9 });
+  }
+  for (const { at, radius } of suns.filter(({ at, radius }) => isInView(frame, at, radius * 9))) {
+    const spot = spotOf(frame, at);
+    const pixels = radius * spot.scale;
+    ground.glow(spot, pixels * 9, '#ff9a4a', 0.3);
+    ground.glow(spot, pixels * 3, '#ffd9a0', 0.9);
+    ground.glow(spot, pixels * 8, '#ffd9a0', 0.6, 0.04);
+    ground.smoke(spot, pixels * 1.1, '#fffaf0', 1);
+  }
+}
+
+export function drawZones(frame: Frame, { zones, routes = [], sky }: Zones): void {
+  if (sky && !frame.look.bare) drawSky(frame, sky);
   for (const zone of zones) {
+    // A plain backdrop shows no planet, so there every zone needs its border.
+    if (zone.isOpen && !isPlain(frame.look)) continue;
     const [colour, corners] = [zone.tone === undefined ? GRID : colourOf(zone.tone), zoneCorners(zone)];
-    drawShape(frame, corners, '#07101f', 0.5);
-    drawShape(frame, corners, colour, 0.07, { width: 1, alpha: 0.45 });
-    for (const [index, corner] of corners.entries()) {
-      const arm = (toward: Point = corner) =>
-        partWay(corner, toward, 0.3 / Math.hypot(toward.x - corner.x, toward.y - corner.y));
-      const bracket = [arm(corners.at(index - 1)), corner, arm(corners[(index + 1) % corners.length])];
-      drawLine(frame, frame.surface.ground, bracket, { colour, width: 2.5, alpha: 0.9 });
-    }
+    drawShape(frame, corners, '#07101f', zone.outline ? 0.2 : 0.8);
+    drawShape(frame, corners, colour, 0, { width: 7, alpha: 0.07 });
+    drawShape(frame, corners, colour, 0.045, { width: 1.2, alpha: 0.5 });
   }
   for (const names of routes) {
     const [from, to] = names.map((name) => zones.find((zone) => zone.name === name));
@@ -54,16 +76,23 @@ export function drawZones(frame: Frame, { zones, routes = [] }: Zones): void {
 /** On one line, which leaves the most room for the zones. A note that would overhang goes inside, if no piece is there. */
 export function writeZoneNames(frame: Frame, { zones }: Zones): void {
   const { textScale } = frame.look;
-  for (const { name, note, at, width, height, tone = 'plain' } of zones) {
+  for (const { name, note, at, width, height, outline, tone = 'plain' } of zones) {
     const top = { x: at.x, y: at.y - height / 2 };
     if (!isInView(frame, top, 0)) continue;
     const { x, y, scale } = spotOf(frame, top);
-    const title = textDecal(name, 14, colourOf(tone));
+    const title = textDecal(name, 13, colourOf(tone));
     const remark = note && textDecal(note, 11, QUIET);
     const beside =
-      remark && (title.width + NOTE_GAP + remark.width) * textScale <= width * scale * 1.08 ? remark : undefined;
+      remark && (title.width + NOTE_GAP + remark.width) * textScale <= width * scale * (outline ? 0.6 : 1.08)
+        ? remark
+        : undefined;
     const put = (decal: Decal, across: number) =>
-      write(frame, decal, { x: x + across * textScale, y: y - 11 * textScale }, { ...EXACTLY, mayCoverPieces: true });
+      write(
+        frame,
+        decal,
+        { x: x + across * textScale, y: y - (outline ? 6 : 9) * textScale },
+        { ...EXACTLY, mayCoverPieces: true },
+      );
     put(title, beside ? -(beside.width + NOTE_GAP) / 2 : 0);
     if (beside) put(beside, (title.width + NOTE_GAP) / 2);
     else if (remark) write(frame, remark, { x, y: y + 9 * textScale }, EXACTLY);

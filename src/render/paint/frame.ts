@@ -4,6 +4,7 @@ import { type Camera, GREATEST_NEARNESS, type Projected } from '../camera';
 import { mix } from '../easing';
 import type { Layout } from '../layout';
 import type { Look } from '../look';
+import type { Magnification } from '../proportions';
 import { elevationAt } from '../props/props';
 import type { Ink, Layers, Size, Stroke } from '../surface/surface';
 import type { Labels } from './labels';
@@ -19,8 +20,7 @@ export interface Frame {
   labels: Labels;
   /** The drawn length of a large piece, in board units. */
   unit: number;
-  /** How much larger than life the pieces are drawn. */
-  magnification: number;
+  magnification: Magnification;
   isSpace: boolean;
   time: number;
 }

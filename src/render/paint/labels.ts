@@ -1,6 +1,7 @@
 import type { Point } from '#geometry/point';
 import type { Viewport } from '../camera';
 import type { Size } from '../surface/surface';
+import { type Owner, Territories } from './territories';
 
 /** Pixels to a cell of the grid. */
 const CELL = 4;
@@ -50,12 +51,15 @@ export interface Wish {
   /** How many rings of places to try, each farther out. */
   rings?: number;
   mayCoverPieces?: boolean;
+  /** The piece that it belongs to. It takes no place that is nearer another. */
+  owner?: Owner;
 }
 
 /** Finds room for labels, first come first served. One that finds none is left out. */
 export class Labels {
   private readonly words = new Occupancy();
   private readonly pieces = new Occupancy();
+  readonly territories = new Territories();
   private screen: Size = { width: 0, height: 0 };
 
   private clearing: Viewport = { x: 0, y: 0, width: 0, height: 0 };
@@ -77,7 +81,7 @@ export class Labels {
   place(size: Size, anchor: Point, wish: Wish): Point | undefined {
     const width = size.width * this.textScale;
     const height = size.height * this.textScale;
-    const { directions, across = 0, down = across, rings = 1, mayCoverPieces } = wish;
+    const { directions, across = 0, down = across, rings = 1, mayCoverPieces, owner } = wish;
     // One that has a choice of sides does not slip under a panel, or off the screen, from a thing in plain view.
     const keepsClear = directions.length > 2 && this.isClear(anchor.x, anchor.y, 0, 0);
     for (let ring = 0; ring < rings; ring++) {
@@ -89,6 +93,7 @@ export class Labels {
         if (keepsClear && !this.isClear(x, y, width, height)) continue;
         if (!this.words.visit(x, y, width, height, false)) continue;
         if (!mayCoverPieces && !this.pieces.visit(x, y, width - CELL, height - CELL, false)) continue;
+        if (owner && !this.territories.belongsTo(owner, x, y)) continue;
         this.words.visit(x, y, width, height, true);
         return { x, y };
       }

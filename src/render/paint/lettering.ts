@@ -20,7 +20,7 @@ export function cachedDecal(key: string, make: () => Decal): Decal {
   return decal;
 }
 
-const fontOf = (size: number) => `${size > 14 ? 700 : 600} ${size}px ${FONT}`;
+export const fontOf = (size: number) => `${size > 14 ? 700 : 600} ${size}px ${FONT}`;
 const truncate = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text);
 
 export function widthOf(text: string, size: number): number {

@@ -8,6 +8,7 @@ import { cachedDecal, letter, NIGHT, paintPill, textDecal, widthOf } from './let
 
 type Context = CanvasRenderingContext2D;
 
+const NAME = 13;
 const BADGE = 18;
 const MOST_PIPS = 8;
 const PLATES = { whole: new WeakMap<Piece, Decal>(), status: new WeakMap<Piece, Decal>() };
@@ -47,10 +48,10 @@ function paintGauge(context: Context, gauge: Gauge, middle: number, top: number)
 function makePlate({ label, side, health, marks = [] }: Piece, isNamed: boolean): Decal {
   const name = label && isNamed ? `${emblemOf(side)} ${label}` : '';
   const badges = sum(marks.map((mark) => badgeWidth(mark) + 2));
-  const width = Math.max(name ? widthOf(name, 12) : 0, badges, health ? gaugeWidth(health) : 0) + 4;
+  const width = Math.max(name ? widthOf(name, NAME) : 0, badges, health ? gaugeWidth(health) : 0) + 4;
   const [gaugeTop, badgeTop] = [name ? 15 : 0, (name ? 15 : 0) + (health ? 7 : 0)];
   const paint = (context: Context) => {
-    if (name) letter(context, name, { x: width / 2, y: 7 }, 12, colourOf(side));
+    if (name) letter(context, name, { x: width / 2, y: 7 }, NAME, colourOf(side));
     if (health) paintGauge(context, health, width / 2, gaugeTop);
     let left = Math.round((width - badges) / 2) + 1;
     for (const mark of marks) {

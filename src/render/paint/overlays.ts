@@ -22,7 +22,7 @@ export function ghostOf(frame: Frame, { piece: id, at, heading }: OverlayOf<'gho
     size: piece.size,
     floor: elevationAt(terrain, at),
   };
-  return { ...bodyOf(stand, frame.layout, frame.camera), alpha: 0.9, dull: 0 };
+  return { ...bodyOf(stand, frame.layout, frame.camera), alpha: 0.9, dull: 0, damage: 0 };
 }
 
 function drawGhost(frame: Frame, overlay: OverlayOf<'ghost'>): void {

@@ -3,6 +3,7 @@ import type { Pick } from '#scene/pick';
 import type { Overlay } from '#scene/scene';
 import { bodiesAt } from '../bodies';
 import type { Camera } from '../camera';
+import { isStillWhole } from '../effects/damage';
 import { type PlacedTray, placeTrays, writeTray } from '../effects/dice';
 import { drawEffects } from '../effects/effects';
 import { writeFloats } from '../effects/floats';
@@ -13,13 +14,16 @@ import { magnification, PROPORTIONS } from '../proportions';
 import { restyle } from '../surface/restyle';
 import type { Size, Surface } from '../surface/surface';
 import type { Act } from '../timeline';
-import { drawBareRing } from './bases';
+import { drawBareRing, drawSharedHex } from './bases';
 import { drawHoveredCell, drawZones, writeCoordinates, writeZoneNames } from './board-marks';
-import { writeHovered, writeName, writeStatus } from './captions';
+import { writeHovered, writeName } from './captions';
 import { type Frame, isOnScreen } from './frame';
+import { writeOnGround } from './ground-captions';
 import { Labels } from './labels';
 import { drawOverlay, ghostOf } from './overlays';
 import { drawPiece, reservePiece } from './pieces';
+import { drawWreck } from './ruin';
+import { writeShieldNumbers } from './shield-numbers';
 import { drawTerrain, drawTerrainOutline, writeTerrainName } from './terrain';
 
 /** Everything that decides how a frame looks. */
@@ -94,7 +98,7 @@ export class Painter {
       layout,
       bodies: bodiesAt(layout, acts, time, camera),
       labels: this.labels,
-      unit: PROPORTIONS[board.kind].unit * larger,
+      unit: PROPORTIONS[board.kind].unit * larger.usual,
       magnification: larger,
       isSpace: board.kind !== 'squares',
       time,
@@ -110,13 +114,14 @@ export class Painter {
 /** Labels are placed first come, first served, so the order here is also their rank. */
 function paintStanding(frame: Frame, { overlays, acts, hovered }: Picture): PlacedTray[] {
   const { bare, textScale } = frame.look;
-  const { board, terrain } = frame.layout;
+  const { board, terrain, wrecks, shared } = frame.layout;
   const bodies = [...frame.bodies.values()].filter((body) => isOnScreen(frame, body.spot, body.size * 1.5));
-  const captioned = bare ? [] : bodies;
+  const captioned = bare ? [] : bodies.filter(({ alpha }) => alpha > 0);
   const hoveredBody = hovered?.piece === undefined ? undefined : frame.bodies.get(hovered.piece);
   const allOverlays = [...overlays, ...frame.layout.overlays];
 
   frame.labels.reset(frame.screen, textScale, frame.camera.viewport);
+  frame.labels.territories.divide(bodies);
   for (const body of bodies) reservePiece(frame, body);
   for (const overlay of allOverlays) {
     const ghost = overlay.kind === 'ghost' && ghostOf(frame, overlay);
@@ -126,15 +131,19 @@ function paintStanding(frame: Frame, { overlays, acts, hovered }: Picture): Plac
   if (board.kind === 'zones') drawZones(frame, board);
   for (const one of terrain) (bare ? drawTerrainOutline : drawTerrain)(frame, one);
   if (hovered) drawHoveredCell(frame, hovered.at);
+  for (const wreck of bare ? [] : wrecks)
+    if (!frame.bodies.has(wreck.id) && !isStillWhole(wreck.id, acts, frame.time)) drawWreck(frame, wreck);
+  if (board.kind === 'hexes' && !bare) for (const stand of shared) drawSharedHex(frame, stand);
   const trays = placeTrays(frame, acts);
+  for (const body of captioned) (frame.isSpace ? writeShieldNumbers : writeOnGround)(frame, body);
   writeFloats(frame, acts);
   if (board.kind === 'zones') writeZoneNames(frame, board);
-  for (const body of captioned) writeStatus(frame, body);
   if (hoveredBody) writeHovered(frame, hoveredBody);
-  for (const body of captioned) if (!body.piece.minor) writeName(frame, body);
+  const named = frame.isSpace ? captioned : [];
+  for (const body of named) if (!body.piece.minor) writeName(frame, body);
   for (const overlay of allOverlays) drawOverlay(frame, overlay);
   for (const body of bodies) if (body.alpha > 0) (bare ? drawBareRing : drawPiece)(frame, body);
-  for (const body of captioned) if (body.piece.minor) writeName(frame, body);
+  for (const body of named) if (body.piece.minor) writeName(frame, body);
   for (const one of terrain) writeTerrainName(frame, one);
   if (board.kind !== 'zones') writeCoordinates(frame, board);
   return trays;

@@ -8,14 +8,14 @@ import type { Projected } from '../camera';
 import { during, swell } from '../easing';
 import { jitter } from '../noise';
 import { drawBase } from './bases';
-import { aside, type Frame, spotOf } from './frame';
+import type { Frame } from './frame';
+import { drawLights } from './lights';
 import { colourOfGauge } from './nameplate';
+import { drawFires } from './ruin';
 
 const SHIELD_GAP = 5;
 /** Over the root of a ring's radius in pixels, the degrees whose chord strays a tenth of a pixel from it. */
 const SMOOTH_STEP = 51;
-/** A piece's length in pixels, below which the glow of its drive would hide it. */
-const DRIVE_GLOW_FROM = 20;
 const FIGURE_SCALE = 0.56;
 /** By their number of steps. */
 const RINGS: Projected[][] = [];
@@ -82,7 +82,7 @@ function drawShields(frame: Frame, body: Body): void {
 function drawStalk(frame: Frame, body: Body): void {
   const { surface, camera } = frame;
   const alpha = camera.relief * (1 - body.cloak * 0.6);
-  if (alpha === 0) return;
+  if (alpha === 0 || (body.piece.minor && body.piece.against)) return;
   const foot = camera.projectAt(body.x, body.y, body.floor);
   surface.ground.line(foot, body.spot, { colour: body.livery, width: 1, alpha: alpha * 0.45 });
   if (body.piece.minor) return;
@@ -104,19 +104,12 @@ export function drawPiece(frame: Frame, body: Body): void {
   }
   if (!isSpace) drawBase(frame, body);
   if (isSpace || body.piece.altitude) drawStalk(frame, body);
-  if (isSpace && !body.dull && body.size * body.spot.scale > DRIVE_GLOW_FROM) {
-    const stern = spotOf(frame, aside(body, body.heading, -body.size * 0.46));
-    surface.ground.glow(
-      stern,
-      body.size * stern.scale * (body.piece.minor ? 0.8 : 0.5),
-      body.livery,
-      0.28 * (1 - body.cloak),
-    );
-  }
+  if (isSpace) drawLights(frame, body);
+  if (body.piece.burning && body.cloak < 0.3) drawFires(frame, body);
   drawShields(frame, body);
 }
 
 export function reservePiece({ labels, camera }: Frame, { spot, size }: Body): void {
-  const pixels = size * spot.scale * 0.85;
+  const pixels = size * spot.scale * 0.75;
   labels.keepOff(spot, pixels, pixels * Math.max(0.7, camera.cosTilt));
 }

@@ -1,6 +1,7 @@
 import { colourOf, emblemOf } from '#scene/palette';
 import type { Mark, Piece } from '#scene/scene';
 import { clamp, sum } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 import type { Decal } from '../surface/surface';
 import { paintIcon } from './icons';
 import { cachedDecal, letter, NIGHT, widthOf } from './lettering';
@@ -13,11 +14,21 @@ const BAR = 2;
 const FIGURE_GAP = 4;
 /** Tags are made for widths this many pixels apart, so that a zoom makes few of them. */
 const WIDTH_STEP = 6;
-const TAGS = new WeakMap<Piece, { room: number; decal: Decal }>();
+const TAGS = new WeakMap<Piece, Map<number, Decal>>();
 
 /** "Light cruiser 12" is "LC12". */
 export function initialsOf(name: string): string {
   return (name.match(/\d+|(?<![\p{L}'’])\p{L}/gu) ?? []).join('').toUpperCase();
+}
+
+/** The name, then ever shorter forms of it. Each keeps the number that tells like units apart. */
+export function shorterNames(name: string): string[] {
+  const [, words = name, number = ''] = name.match(/^(.*?)\s*(\d*)$/su) ?? [];
+  const letters = [...words];
+  const cuts = [9, 7, 5, 4].filter((length) => length < letters.length - 1);
+  const clipped = cuts.map((length) => `${letters.slice(0, length).join('').trim()}.${number}`);
+  const isOneWord = !words.includes(' ');
+  return [name, ...(isOneWord ? clipped : []), initialsOf(name), number].filter(Boolean);
 }
 
 /** A mark with no icon, such as "7 AP", is cut down to its number. */
@@ -41,14 +52,14 @@ function paintMarks(context: CanvasRenderingContext2D, marks: readonly Mark[], f
 function makeTag({ label = '', side, health, marks = [] }: Piece, room: number): Decal {
   const shown = marks.slice(0, MOST_MARKS);
   const marksWidth = sum(shown.map(widthOfMark));
-  const names = [label, initialsOf(label), label.match(/\d+$/)?.[0] ?? ''].map((name) => emblemOf(side) + name);
-  const text = names.find((name) => widthOf(name, TEXT) + marksWidth + 2 <= room) ?? emblemOf(side);
+  const names = shorterNames(label).map((name) => emblemOf(side) + name);
+  const text = names.find((name) => widthOf(name, TEXT) + marksWidth + 2 <= room) ?? names.at(-1) ?? emblemOf(side);
   const textWidth = widthOf(text, TEXT) + 2;
   const width = textWidth + marksWidth;
   const paint = (context: CanvasRenderingContext2D) => {
     letter(context, text, { x: textWidth / 2, y: TEXT / 2 }, TEXT, colourOf(side));
     paintMarks(context, shown, textWidth);
-    if (!health) return;
+    if (!health || health.value >= health.full) return;
     context.fillStyle = NIGHT;
     context.fillRect(0, TEXT, width, BAR + 2);
     context.fillStyle = '#46536a';
@@ -62,9 +73,9 @@ function makeTag({ label = '', side, health, marks = [] }: Piece, room: number):
 /** Side, name, marks and health on one line, for a piece in a crowd. The name is cut down to fit `pixels`. */
 export function zoneTagOf(piece: Piece, pixels: number): Decal {
   const room = pixels - (pixels % WIDTH_STEP);
-  const known = TAGS.get(piece);
-  if (known?.room === room) return known.decal;
-  const decal = makeTag(piece, room);
-  TAGS.set(piece, { room, decal });
-  return decal;
+  return getOrCreate(
+    getOrCreate(TAGS, piece, () => new Map<number, Decal>()),
+    room,
+    () => makeTag(piece, room),
+  );
 }

@@ -23,7 +23,7 @@ export function shade(colour: string, brightness: number): string {
   return colourFrom(channelsOf(colour).map((channel) => channel * brightness));
 }
 
-/** What the light theme's filter turns back into nearly the colour given. `solid.vert` mirrors it. */
+/** What the light theme's filter turns back into nearly the colour given. `solid.frag` mirrors it. */
 export function negativeOf(colour: string): string {
   const [red, green, blue] = channelsOf(colour);
   const grey = red * 0.213 + green * 0.715 + blue * 0.072;

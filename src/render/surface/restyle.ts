@@ -17,6 +17,7 @@ function boldInk(ink: Ink): Ink {
     fill: (corners, colour, alpha) => ink.fill(corners, colour, Math.min(1, alpha * BOLD_WIDTH)),
     glow: ink.glow.bind(ink),
     smoke: ink.smoke.bind(ink),
+    billow: ink.billow.bind(ink),
     ray: ink.ray.bind(ink),
     decal: ink.decal.bind(ink),
   };

@@ -32,6 +32,8 @@ export interface Ink {
   glow(at: Projected, radius: number, colour: string, alpha: number, squash?: number, degrees?: number): void;
   /** A soft ball that covers what is behind it. */
   smoke(at: Projected, radius: number, colour: string, alpha: number, squash?: number): void;
+  /** A ragged ball of smoke or flame. Each whole number gives it another shape. */
+  billow(at: Projected, radius: number, colour: string, alpha: number, shape: number): void;
   /** A soft shaft of light. */
   ray(from: Projected, to: Projected, colour: string, alpha: number, fromWidth: number, toWidth?: number): void;
   decal(decal: Decal, centre: Point, alpha?: number, scale?: number, degrees?: number): void;
@@ -45,11 +47,14 @@ export interface Placement extends Vertex {
   bank?: number;
   /** Lengthens it. */
   stretch?: number;
+  /** Above 0 it is a ship: plated, floodlit, and striped in the pattern of that number. */
+  marking?: number;
   /** Below 1 it is drawn as a hologram. This and the rest run from 0 to 1. */
   alpha?: number;
   dull?: number;
   flash?: number;
   shatter?: number;
+  damage?: number;
 }
 
 /** What a frame is drawn on. Layers stack in the order given here, whatever the order of the calls. */

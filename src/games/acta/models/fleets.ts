@@ -33,7 +33,7 @@ const concord: Shipwright = (rank) => {
     ...flame('#9fdcff', 0.034, x, 0.42),
   ];
   return [
-    ...spine('#dde6f2', 0.07, `0,-.52 ${beam * 0.7},-.4 ${beam},-.2 ${beam * 0.8},-.06 .06,-.01`, {
+    ...spine('#c6d2e2', 0.07, `0,-.52 ${beam * 0.7},-.4 ${beam},-.2 ${beam * 0.8},-.06 .06,-.01`, {
       taper: 0.45,
       keel: 0.04,
     }),
@@ -54,7 +54,7 @@ const talon: Shipwright = (rank) => {
     ...makeGlow(tube('#7dff9a', '-.52,0 -.46,.016', { x, z: 0.03, sides: 4 })),
   ];
   return [
-    ...spine('#87968f', 0.07, `0,-.4 ${span * 0.55},-.33 ${span},-.1 ${span * 1.02},.14 ${span * 0.66},-.08 .07,-.12`, {
+    ...spine('#b3c2b8', 0.07, `0,-.4 ${span * 0.55},-.33 ${span},-.1 ${span * 1.02},.14 ${span * 0.66},-.08 .07,-.12`, {
       taper: 0.25,
       keel: 0.03,
       dihedral: -0.15,
@@ -63,7 +63,7 @@ const talon: Shipwright = (rank) => {
       from: 0.05,
       dihedral: -0.15,
     }),
-    ...spine('dark', 0.12, '0,-.3 .06,-.16 .03,.16 .08,.32 .05,.42', { taper: 0.6, keel: 0.04 }),
+    ...spine('plate', 0.12, '0,-.3 .06,-.16 .03,.16 .08,.32 .05,.42', { taper: 0.6, keel: 0.04 }),
     ...pair('livery', 0.02, `.04,.22 ${0.12 + rank * 0.03},.44 .05,.38`),
     ...bothSides(
       ...sequence(1 + Math.floor(rank / 1.5)).map((index) => placeModel(gun(0.11 + index * 0.11), { y: index * 0.05 })),
@@ -76,7 +76,7 @@ const talon: Shipwright = (rank) => {
 const veil: Shipwright = (rank) => {
   const span = 0.26 + rank * 0.075;
   return [
-    ...spine('#5f7f86', 0.075, `.05,-.34 .11,-.48 .15,-.27 ${span},.02 ${span * 0.92},.13 .16,.12 .04,.27`, {
+    ...spine('#8db4ba', 0.075, `.05,-.34 .11,-.48 .15,-.27 ${span},.02 ${span * 0.92},.13 .16,.12 .04,.27`, {
       taper: 0.75,
       keel: 0.04,
       dihedral: 0.14,
@@ -159,7 +159,7 @@ const pride: Shipwright = (rank) => {
 
 /** Lopsided, dark and mostly engine. */
 const freelance: Shipwright = () => [
-  ...spine('#4a5468', 0.08, '0,-.52 .07,-.2 .1,.3 .05,.38', { taper: 0.7, keel: 0.04 }),
+  ...spine('#7a86a0', 0.08, '0,-.52 .07,-.2 .1,.3 .05,.38', { taper: 0.7, keel: 0.04 }),
   ...pair('livery', 0.02, '.06,0 .26,.3 .08,.22'),
   ...tube('plate', '-.28,.01 -.14,.055 .36,.06', { x: 0.19 }),
   ...tube('dark', '-.4,.01 .2,.022', { x: -0.15, sides: 4 }),

@@ -2,7 +2,7 @@ import { bothSides, column, type Finish, makeGlow, pair, placeModel, spine, tube
 import { assemble, cargo, exhaust, type Fleet, radial } from './fittings';
 
 const FLAME = '#ffcf8a';
-const STEEL: Finish = '#8f9a9c';
+const STEEL: Finish = '#a9b5b4';
 const DROOP = -0.2;
 
 const BLADE = assemble(

@@ -1,9 +1,10 @@
 import { HEX_RADIUS, type HexMap, hexAt, makeHexNumber } from '#geometry/hex';
+import type { Disc } from '#geometry/inches';
 import { ahead, type Point } from '#geometry/point';
 import type { Camera } from '#render/camera';
 import { during, mix, smooth } from '#render/easing';
 import { CLOUD_SIZE, clouds, scatter } from '#render/noise';
-import { HEX_NUMBERS_FROM } from '#render/proportions';
+import { HEX_NUMBERS_FROM, HEX_NUMBERS_GROW_TO } from '#render/proportions';
 import { boundsOf } from '#scene/cells';
 import type { Board } from '#scene/scene';
 import { clamp, sequence } from '#support/lists';
@@ -16,7 +17,16 @@ type Tinter = (red: number, green: number, blue: number) => number[];
 const GRID = '#4d94f2';
 /** The grid on a plain backdrop, which is black. */
 const CHALK = '#c7d1e0';
+const HEX_NUMBER = '#b4d2ff';
 const PLAIN_STRENGTH = 2.4;
+/** From its middle out through its air. */
+const PLANET_SHADES = [
+  [0.8, '#1f3d24'],
+  [0.93, '#14405c'],
+  [0.96, '#4a94f0'],
+  [0.968, '#4a94f055'],
+  [1, '#4a94f000'],
+] as const;
 const PIXELS_PER_STAR = 2600;
 const blend = (from: number[], to: number[], share: number) => from.map((one, at) => mix(one, to[at] ?? 0, share));
 
@@ -50,6 +60,14 @@ function paintSky({ width, height }: Size): HTMLCanvasElement {
   return context.canvas;
 }
 
+function paintPlanet(context: Context, { at, radius }: Disc, camera: Camera): void {
+  const { x, y, scale } = camera.project(at);
+  const shades = context.createRadialGradient(x, y, 0, x, y, radius * scale * 1.04);
+  for (const [stop, colour] of PLANET_SHADES) shades.addColorStop(stop, colour);
+  context.fillStyle = shades;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
 function strokeHexes(
   context: Context,
   { columns, rows }: HexMap,
@@ -64,10 +82,10 @@ function strokeHexes(
     sequence(Math.min(to, most) - Math.max(from, 1) + 1, Math.max(from, 1));
   const corners = sequence(7).map((corner) => ahead({ x: 0, y: 0 }, 60 * corner - 90, HEX_RADIUS * scale));
   context.textAlign = 'center';
-  context.font = `500 ${scale * 0.145}px ${FONT}`;
+  context.font = `600 ${Math.min(scale, HEX_NUMBERS_GROW_TO) * 0.155}px ${FONT}`;
   for (const col of span(first.col, last.col, columns)) {
     context.beginPath();
-    context.globalAlpha = 0.42 * Math.sqrt(strength);
+    context.globalAlpha = Math.min(1, 0.72 * strength);
     for (const row of span(first.row, last.row, rows)) {
       const { x, y } = camera.projectAt(col * HEX_RADIUS * 1.5, row - (col % 2) / 2, 0);
       // Inner hexes draw three sides and leave the rest to their neighbours.
@@ -107,13 +125,18 @@ export class CanvasBackdrop {
     const bounds = boundsOf(board);
     const [least, most] = [camera.project(bounds.least), camera.project(bounds.most)];
     const [colour, strength] = isPlain ? [CHALK, PLAIN_STRENGTH] : [GRID, 1];
-    Object.assign(context, { strokeStyle: colour, fillStyle: colour, lineWidth: isPlain ? 1.6 : 1 });
+    Object.assign(context, {
+      strokeStyle: colour,
+      fillStyle: isPlain ? CHALK : HEX_NUMBER,
+      lineWidth: isPlain ? 1.6 : 1,
+    });
     if (isPlain) {
       if (board.kind === 'squares') strokeLattice(context, least, most, camera.state.scale, 0.75);
     } else if (board.kind === 'squares') this.paintGround(least, most, screen, camera.state.scale);
     else {
       if (this.sky?.width !== screen.width || this.sky.height !== screen.height) this.sky = paintSky(screen);
       context.drawImage(this.sky, 0, 0);
+      if (board.kind === 'zones' && board.sky?.planet) paintPlanet(context, board.sky.planet, camera);
     }
     if (board.kind === 'hexes') strokeHexes(context, board, camera, screen, strength);
     if (board.kind === 'table') {

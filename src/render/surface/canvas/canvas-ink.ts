@@ -97,6 +97,10 @@ export class CanvasInk implements Ink {
     this.later(alpha, 'source-over', stamp(ballOf(colour, 'source-over'), at, radius, squash, 0));
   }
 
+  billow(at: Point, radius: number, colour: string, alpha: number): void {
+    this.smoke(at, radius * 0.8, colour, alpha);
+  }
+
   ray(from: Point, to: Point, colour: string, alpha: number, fromWidth: number, toWidth = fromWidth): void {
     const across = between({ x: 0, y: 0 }, { x: from.y - to.y, y: to.x - from.x }, 0.5 / (distance(from, to) || 1));
     const aside = ({ x, y }: Point, width: number) => ({ x: x + across.x * width, y: y + across.y * width });

@@ -1,7 +1,7 @@
 import { ahead, DEGREE } from '#geometry/point';
 import type { Camera } from '#render/camera';
 import { during, easeOut } from '#render/easing';
-import { jitter } from '#render/noise';
+import { jitter, scatter } from '#render/noise';
 import type { Model } from '#scene/model';
 import { heightOf } from '#scene/outline';
 import { colourOfFinish } from '#scene/palette';
@@ -21,12 +21,13 @@ const PICTURE_WIDTHS = { least: 16, most: 1024 };
 const NARROWEST_PAINTED = 128;
 const PICTURES_PER_MODEL = 32;
 const SHARDS = 7;
+const DAMAGE_STEPS = 4;
 const ORIGIN = { x: 0, y: 0 };
 
 function colourOfFacet({ part, normal }: Facet, livery: string): string {
   const base = part.finish === 'livery' ? livery : colourOfFinish(part.finish);
   const sunlight = (normal.x * SUN.x + normal.y * SUN.y + normal.z * SUN.z) * Math.sign(normal.z);
-  return isShining(part) ? base : shade(base, 0.34 + 0.82 * Math.max(0, sunlight));
+  return isShining(part) ? base : shade(base, 0.5 + 0.72 * Math.max(0, sunlight));
 }
 
 const FACETS_IN_SIGHT = new WeakMap<Model, Facet[]>();
@@ -47,8 +48,8 @@ function facetsFromAbove(model: Model): Facet[] {
 function paintFromAbove(
   model: Model,
   pixels: number,
-  livery: string,
-  isDull: boolean,
+  { livery, dull = 0 }: Placement,
+  damage: number,
   isNegative: boolean,
 ): HTMLCanvasElement {
   const context = sketchpad(pixels, pixels);
@@ -56,7 +57,9 @@ function paintFromAbove(
   // Outlining each facet closes the seams between them.
   Object.assign(context, { lineWidth: (0.6 * SPAN) / pixels, lineJoin: 'round' });
   for (const facet of facetsFromAbove(model)) {
-    const colour = shade(colourOfFacet(facet, livery), isDull ? 0.6 : 1);
+    const { x, y } = middleOf(facet.corners);
+    const soot = scatter(Math.round(x * 9), Math.round(y * 9)) < damage * 0.6 ? 0.35 : 1;
+    const colour = shade(colourOfFacet(facet, livery), (dull > 0 ? 0.6 : 1) * soot);
     context.fillStyle = context.strokeStyle = isNegative ? negativeOf(colour) : colour;
     trace(context, facet.corners);
     context.closePath();
@@ -117,13 +120,14 @@ export class CanvasSolids {
 
   private pictureOf(model: Model, placement: Placement, width: number): HTMLCanvasElement {
     const { livery, dull = 0 } = placement;
+    const damage = Math.ceil((placement.damage ?? 0) * DAMAGE_STEPS) / DAMAGE_STEPS;
     const pixels = clamp(2 ** Math.ceil(Math.log2(width)), PICTURE_WIDTHS.least, PICTURE_WIDTHS.most);
     const known = getOrCreate(this.pictures, model, () => new Map<string, HTMLCanvasElement>());
-    return getOrCreate(known, `${pixels} ${livery} ${dull > 0} ${this.isNegative}`, () => {
+    return getOrCreate(known, `${pixels} ${livery} ${dull > 0} ${damage} ${this.isNegative}`, () => {
       if (known.size >= PICTURES_PER_MODEL) known.clear();
       return pixels < NARROWEST_PAINTED
         ? halve(this.pictureOf(model, placement, pixels * 2))
-        : paintFromAbove(model, pixels, livery, dull > 0, this.isNegative);
+        : paintFromAbove(model, pixels, placement, damage, this.isNegative);
     });
   }
 }

@@ -55,12 +55,13 @@ vec3 sky() {
 
 #ifdef HEXES
 float hexNumber(vec2 local, vec2 hex) {
-  const vec2 DIGIT = vec2(0.098, 0.16);
-  vec2 at = (local - vec2(-2.0 * DIGIT.x, -0.46)) / DIGIT;
+  // Close in, the digits stop growing, or they would outshout the ships.
+  vec2 size = vec2(0.104, 0.17) * min(1.0, NUMBERS_GROW_TO / uAim.z);
+  vec2 at = (local - vec2(-2.0 * size.x, -0.46)) / size;
   if (at.x < 0.0 || at.x >= 4.0 || at.y < 0.0 || at.y > 1.0) return 0.0;
   float number = at.x < 2.0 ? hex.x : hex.y;
   float digit = mod(floor((number + 0.5) / (mod(at.x, 2.0) < 1.0 ? 10.0 : 1.0)), 10.0);
-  vec2 shrink = vec2(0.06, 0.6) / DIGIT;
+  vec2 shrink = vec2(0.06, 0.6) / size;
   return textureGrad(uDigits, vec2((digit + fract(at.x)) * 0.1, at.y), stepX * shrink, stepY * shrink).a;
 }
 
@@ -82,11 +83,10 @@ vec3 board(vec2 at, float haze) {
   float inset = 0.5 - dot(local, normal);
   float pixels = 1.0 / perPixel(normal);
   float number = hexNumber(local, hex) * smoothstep(NUMBERS_FROM - 6.0, NUMBERS_FROM, 1.0 / perPixel(vec2(0, 1)));
-  if (PLAIN) return CHALK * haze * (rule(inset, normal, 1.6) * mix(0.35, 0.7, smoothstep(6.0, 60.0, pixels)) + number * 0.55);
+  if (PLAIN) return CHALK * haze * (rule(inset, normal, 1.6) * mix(0.35, 0.7, smoothstep(6.0, 60.0, pixels)) + number * 0.9);
   float lines = rule(inset, normal, 1.0) * mix(0.1, 0.3, smoothstep(6.0, 60.0, pixels));
   lines += 0.035 * (1.0 - smoothstep(0.0, 0.12, inset)) + 0.012;
-  lines += number * 0.36;
-  return behind + vec3(0.3, 0.58, 0.95) * lines * haze;
+  return mix(behind + vec3(0.3, 0.58, 0.95) * lines * haze, vec3(0.48, 0.58, 0.72), number * haze);
 }
 #endif
 
@@ -103,8 +103,25 @@ vec3 board(vec2 at, float haze) {
 #endif
 
 #ifdef ZONES
+uniform vec3 uPlanet; // x, y, radius
+
 vec3 board(vec2 at, float haze) {
-  return sky();
+  if (PLAIN || uPlanet.z == 0.0) return sky();
+  vec2 disc = (at - uPlanet.xy) / uPlanet.z;
+  float height = length(disc) - 1.0;
+  float day = smoothstep(-0.9, 0.5, -disc.x) * 0.85 + 0.15;
+  vec3 air = vec3(0.25, 0.56, 1.0) * day;
+  if (height > 0.0) return sky() + air * (exp(-height * 90.0) * 0.8 + exp(-height * 16.0) * 0.22);
+  vec3 globe = vec3(disc, sqrt(max(0.0, 1.0 - dot(disc, disc))));
+  vec2 place = vec2(globe.x, globe.z) * vec2(0.9, 0.75);
+  vec3 broad = textureLod(uClouds, place + vec2(0.13, 0.52), 0.0).rgb;
+  vec3 fine = textureLod(uClouds, place * 4.3 + broad.gb * 0.3, 0.0).rgb;
+  float land = broad.r * 0.72 + fine.r * 0.28;
+  vec3 sea = mix(vec3(0.02, 0.09, 0.22), vec3(0.05, 0.25, 0.36), smoothstep(0.4, 0.49, land));
+  vec3 soil = mix(vec3(0.13, 0.25, 0.12), vec3(0.4, 0.35, 0.22), smoothstep(0.5, 0.66, land)) * (0.6 + fine.b * 0.8);
+  vec3 ground = mix(sea, soil, smoothstep(0.485, 0.495, land));
+  ground = mix(ground, vec3(0.8, 0.85, 0.9), smoothstep(0.52, 0.72, broad.b * 0.55 + fine.g * 0.45) * 0.6);
+  return mix(ground * day, air, exp(height * 45.0) * 0.9 + 0.06);
 }
 #endif
 

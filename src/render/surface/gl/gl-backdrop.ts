@@ -18,7 +18,7 @@ function cloudTexture(): CanvasSource {
 
 function digitTexture(): CanvasSource {
   const context = sketchpad(DIGIT.width * 10, DIGIT.height);
-  Object.assign(context, { font: `500 58px ${FONT}`, textAlign: 'center', fillStyle: '#fff' });
+  Object.assign(context, { font: `600 58px ${FONT}`, textAlign: 'center', fillStyle: '#fff' });
   for (const digit of sequence(10)) context.fillText(String(digit), (digit + 0.5) * DIGIT.width, 53);
   return new CanvasSource({ resource: context.canvas, autoGenerateMipmaps: true });
 }

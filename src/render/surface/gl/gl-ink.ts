@@ -11,6 +11,7 @@ import { stateOf } from './programs';
 const NUMBERS_PER_VERTEX = 7;
 /** The shapes that ink.frag knows, besides lines. */
 const [DECAL, SMOKE, LIGHT, SHAFT] = [0, -1, -2, -3];
+const BILLOWS = 40;
 /** Pixels added to each side of a line, for its edge to fade in. */
 const FEATHER = 0.75;
 
@@ -114,6 +115,11 @@ export class GlInk implements Ink {
   smoke(at: Projected, radius: number, colour: string, alpha: number, squash = 1): void {
     this.dip(colour, alpha);
     this.ball(at, radius, radius * squash, 0, SMOKE);
+  }
+
+  billow(at: Projected, radius: number, colour: string, alpha: number, shape: number): void {
+    this.dip(colour, alpha);
+    this.ball(at, radius, radius, 0, SMOKE - (1 + (shape % BILLOWS)) / 100);
   }
 
   ray(from: Projected, to: Projected, colour: string, alpha: number, fromWidth: number, toWidth = fromWidth): void {

@@ -6,7 +6,7 @@ import type { Placement } from '../surface';
 import { GrowingBuffer } from './growing-buffer';
 import { FACETS_PER_ROW, type Rows } from './model-store';
 
-const NUMBERS_PER_INSTANCE = 16;
+const NUMBERS_PER_INSTANCE = 17;
 
 /** Placed models, as instances for solid.vert. */
 export class GlSolids {
@@ -25,6 +25,7 @@ export class GlSolids {
         aPose: perInstance(16),
         aLivery: perInstance(32),
         aState: perInstance(48),
+        aMarking: { ...perInstance(64), format: 'float32' },
       },
     });
   }
@@ -65,6 +66,8 @@ export class GlSolids {
       floats[at + 12] = placement.dull ?? 0;
       floats[at + 13] = placement.flash ?? 0;
       floats[at + 14] = placement.shatter ?? 0;
+      floats[at + 15] = placement.damage ?? 0;
+      floats[at + 16] = placement.marking ?? 0;
     }
   }
 

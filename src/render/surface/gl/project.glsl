@@ -23,3 +23,9 @@ vec3 hash(vec2 seed) {
   p += dot(p, p.yxz + 33.33);
   return fract((p.xxy + p.yzz) * p.zyx);
 }
+
+// Smooth noise, from 0 to 1.
+float blotches(vec2 at) {
+  vec2 cell = floor(at), share = smoothstep(0.0, 1.0, fract(at)), next = vec2(1, 0);
+  return mix(mix(hash(cell).x, hash(cell + next).x, share.x), mix(hash(cell + next.yx).x, hash(cell + 1.0).x, share.x), share.y);
+}

@@ -3,11 +3,15 @@ in vec2 aCorner;  // which facet of the row, and which of its corners
 in vec4 aPlace;   // x, y, z, size
 in vec4 aPose;    // heading, bank, stretch, row
 in vec4 aLivery;  // colour, alpha
-in vec4 aState;   // dull, flash, shatter
+in vec4 aState;   // dull, flash, shatter, damage
+in float aMarking;
 uniform highp sampler2D uModels;
 uniform float uDaylight;
-uniform vec2 uTheme; // dark, light
-out vec4 vColour;
+out vec4 vColour; // for a lit solid: its paint, and whether that is livery
+out vec4 vLight;  // the light that falls on it, and flash
+out vec4 vShine;  // the light that it gives off, and dullness
+out vec4 vSkin;   // the place on the model, and damage
+flat out vec4 vMarking; // livery, and pattern
 
 vec4 fetch(float texel) {
   return texelFetch(uModels, ivec2(aCorner.x * 6.0 + texel, aPose.w), 0);
@@ -24,6 +28,7 @@ vec3 posed(vec3 v) {
 void main() {
   vec3 local = fetch(aCorner.y).xyz;
   vec4 facing = fetch(3.0); // w: shines
+  vSkin = vec4(local, aState.w);
   float shatter = aState.z;
   float ember = 0.0;
   if (shatter > 0.0) {
@@ -54,7 +59,7 @@ void main() {
   float rim = pow(1.0 - min(1.0, dot(normal, sight)), 2.0);
 
 #ifdef HOLOGRAM
-  vColour = vec4(aLivery.rgb * (0.16 + 0.5 * rim + 0.2 * max(dot(normal, SUN), 0.0)) + aState.y, 0.12) * aLivery.a;
+  vColour = vec4(aLivery.rgb * (0.2 + 0.5 * rim + 0.22 * max(dot(normal, SUN), 0.0)) + aState.y, 0.2) * aLivery.a;
 #else
   vec3 base = mix(paint.rgb, aLivery.rgb, paint.w);
   vec3 light = mix(vec3(0.15, 0.17, 0.25), vec3(0.3, 0.35, 0.46), normal.z * 0.5 + 0.5);
@@ -62,15 +67,19 @@ void main() {
   light += vec3(0.1, 0.17, 0.27) * max(dot(normal, vec3(0.8, 0.5, 0.1)), 0.0);
   light *= mix(1.0, 0.72 + 0.28 * smoothstep(0.0, 0.12, world.z), uDaylight);
   float gleam = pow(max(dot(normal, normalize(SUN + eye)), 0.0), 28.0);
-  vec3 colour = base * light + (gleam * 0.14 + rim * vec3(0.05, 0.1, 0.18)) * (1.0 - uDaylight);
-  colour = mix(colour, base * 1.1, facing.w * (1.0 - aState.x * 0.6) * (shatter > 0.0 ? 0.0 : 1.0));
-  colour = mix(colour, vec3(dot(colour, vec3(0.2, 0.32, 0.1))), aState.x * 0.6);
-  colour = colour * (1.0 - 0.55 * min(1.0, shatter * 4.0)) + vec3(1.0, 0.4, 0.08) * ember * ember;
-  colour = mix(colour, pow(colour, vec3(0.62)), uTheme.x);
-  // The light theme's filter would make a negative of a model, so it is given one.
-  float grey = dot(colour, vec3(0.213, 0.715, 0.072));
-  colour = mix(colour, 1.0 - grey * 0.85 + (colour - grey) / LIGHT_SATURATION, uTheme.y);
-  vColour = vec4(colour + vec3(1.0, 0.85, 0.65) * aState.y, 1.0);
+  vec3 shine = (gleam * 0.14 + rim * vec3(0.05, 0.1, 0.18)) * (1.0 - uDaylight);
+  if (aMarking > 0.0) {
+    // A lamp over the viewer's shoulder keeps a ship bright from any side, and its side's colour lights its edges.
+    light = light * 0.76 + vec3(0.4, 0.41, 0.44) * pow(max(dot(normal, normalize(eye + vec3(0.25, 0.0, 0.3))), 0.0), 1.5);
+    shine += aLivery.rgb * rim * 0.26 * (1.0 - aState.x) + 0.02;
+  }
+  float glows = facing.w * (1.0 - aState.x * 0.6) * (shatter > 0.0 ? 0.0 : 1.0);
+  light *= (1.0 - glows) * (1.0 - 0.55 * min(1.0, shatter * 4.0));
+  shine = mix(shine, base * 1.1, glows) + vec3(1.0, 0.4, 0.08) * ember * ember;
+  vColour = vec4(base, paint.w);
+  vLight = vec4(light, aState.y);
+  vShine = vec4(shine, aState.x);
+  vMarking = vec4(aLivery.rgb, aMarking * (1.0 - facing.w));
 #endif
 #endif
 }

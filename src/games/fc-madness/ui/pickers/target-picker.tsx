@@ -17,7 +17,14 @@ interface Props {
   onChange(id: string): void;
 }
 
-const MOST_NAMED = 6;
+const FEWEST_NAMED = 6;
+
+/** The nearest few, and any others as near as the last of them, so that a stack is never offered in part. */
+export function nearestOf(ship: Ship, targets: readonly (Ship | Seeker)[]): (Ship | Seeker)[] {
+  const ranges = targets.map((each) => sightingOf(ship, each).range).sort((one, other) => one - other);
+  const farthest = ranges[FEWEST_NAMED - 1] ?? Number.POSITIVE_INFINITY;
+  return targets.filter((each) => sightingOf(ship, each).range <= farthest);
+}
 
 /** Picked on the map, or from the names of the nearest. */
 export function TargetPicker({ ship, targets, target, onChange }: Props) {
@@ -27,9 +34,7 @@ export function TargetPicker({ ship, targets, target, onChange }: Props) {
     { kind: 'highlight', piece: target.id, tone: 'danger' },
   ]);
   if (targets.length < 2) return null;
-  const nearest = targets
-    .toSorted((one, other) => sightingOf(ship, one).range - sightingOf(ship, other).range)
-    .slice(0, MOST_NAMED);
+  const nearest = nearestOf(ship, targets);
   const options = targets
     .filter((each) => each === target || nearest.includes(each))
     .map((each) => ({ value: each.id, label: targetLabel(ship, each) }));

@@ -1,0 +1,38 @@
+import { emblemOf } from '#scene/palette';
+import type { Body } from '../bodies';
+import type { Decal } from '../surface/surface';
+import type { Frame } from './frame';
+import { textDecal } from './lettering';
+import { nameplateOf } from './nameplate';
+import { shorterNames } from './zone-tags';
+
+/** How far a name stands below its unit, or badges above it, as shares of a square's depth. Later ones are nearer. */
+const STAND_OFFS = [0.42, 0.3, 0.15, 0];
+/** A square's depth in pixels, below which badges shrink to leave the unit in sight. */
+const FULL_BADGES_FROM = 54;
+const LARGE_NAMES_FROM = 80;
+
+/** As much of its name as fits across its square. Its base shows its side too, so the emblem is the first to go. */
+function nameWithin({ piece: { label = '', side }, livery }: Body, pixels: number): Decal {
+  const size = pixels >= LARGE_NAMES_FROM ? 12 : 10;
+  let name = textDecal(`${emblemOf(side)} ${label}`.trim(), size, livery);
+  for (const text of shorterNames(label)) {
+    if (name.width - 2 <= pixels) break;
+    name = textDecal(text, size, livery);
+  }
+  return name;
+}
+
+/** Units stand shoulder to shoulder, so each keeps its name and badges within its own square, and none is left out. */
+export function writeOnGround({ camera, labels, look, surface }: Frame, body: Body): void {
+  const { x, y, scale } = body.spot;
+  const depth = scale * camera.cosTilt;
+  const placeToward = (down: number) => {
+    const share = STAND_OFFS.find((one) => labels.territories.belongsTo(body, x, y + down * one * depth)) ?? 0;
+    return { x, y: y + down * share * depth };
+  };
+  const badges = nameplateOf(body.piece, 'status');
+  if (badges)
+    surface.words.decal(badges, placeToward(-0.8), 1, Math.min(1, depth / look.textScale / FULL_BADGES_FROM) ** 0.6);
+  surface.words.decal(nameWithin(body, scale / look.textScale), placeToward(1));
+}
