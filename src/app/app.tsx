@@ -10,6 +10,7 @@ const LobbyPage = lazy(() => import('./lobby/lobby-page').then((page) => ({ defa
 const TablePage = lazy(() => import('./table/table-page').then((page) => ({ default: page.TablePage })));
 
 const VIEWS: Record<string, ComponentType<{ query: URLSearchParams }>> = {
+  club: lazy(() => import('./club/club-page').then((page) => ({ default: page.ClubPage }))),
   learn: lazy(() => import('./learn/learn-page').then((page) => ({ default: page.LearnPage }))),
   seat: lazy(() => import('./phone/phone-page').then((page) => ({ default: page.PhonePage }))),
   projector: lazy(() => import('./projector/projector-page').then((page) => ({ default: page.ProjectorPage }))),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { RULESET_IDS } from '#games/registry';
+import { type Club, clubSchema } from './club';
 import { LIBRARY_FORMAT } from './formats';
 import { BadFile } from './problems';
 import { parseJson, type Save } from './save-file';
@@ -8,18 +9,20 @@ import { type Shelf, shelfSchema } from './shelf';
 
 const LIBRARY_VERSION = 2;
 
-/** Version 1 had no workshop. */
+/** Version 1 had no workshop and no club. */
 const librarySchema = z.object({
   format: z.literal(LIBRARY_FORMAT, 'it is not a Holotable library'),
   version: z.int().max(LIBRARY_VERSION, FROM_A_NEWER_RELEASE),
   games: z.array(z.object({ id: z.string().max(80), playedAt: z.number().min(0).max(8e15), save: z.unknown() })),
   workshop: z.partialRecord(z.enum(RULESET_IDS), shelfSchema).default({}),
+  club: clubSchema.optional(),
 });
 
 export interface Library<Game> {
   games: { id: string; playedAt: number; save: Game }[];
   /** By ruleset. */
   workshop: Partial<Record<string, Shelf>>;
+  club?: Club;
 }
 
 export function makeLibraryText(library: Library<Save>): string {
@@ -38,5 +41,5 @@ export async function readLibrary<Game>(
     ...game,
     save: await open(game.save, `Game ${index + 1} in ${source}`),
   }));
-  return { games: await Promise.all(games), workshop: data.workshop };
+  return { games: await Promise.all(games), workshop: data.workshop, club: data.club };
 }

@@ -3,6 +3,7 @@ import type { GameTypes, View } from '#engine/contract';
 import type { Point } from '#geometry/point';
 import type { Model } from '#scene/model';
 import type { Overlay, Pose } from '#scene/scene';
+import type { Paper } from './paper';
 import type { PositionWriter } from './position-writer';
 
 export interface Design {
@@ -41,6 +42,7 @@ export interface Workshop<T extends GameTypes = GameTypes, Draft = Written, Unit
   sizes: readonly number[];
   /** Brings into line whatever counts a side's units, once they have changed. */
   recount?(draft: Draft): Draft;
+  paper: Paper<T>;
   position: PositionWriter<T>;
   /** A small sound scenario whose first side has a unit of the design, standing on the map. */
   starter(design: string): Draft;

@@ -17,6 +17,8 @@ import { useMapPick } from '#kit/ui/map/map-channel';
 import { standingsOf } from '#rules/shared/missions/standing';
 import { awaitedUnits } from '#rules/shared/missions/state';
 import { mergeById, withId } from '#support/lists';
+import { GameCards } from '../cards/cards';
+import { PrintButton } from '../cards/print-button';
 import { PageHeader } from '../parts/page-parts';
 import { useAttempt } from '../parts/use-attempt';
 import { Goals } from '../seat/goals';
@@ -158,6 +160,19 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
               Drag a unit to deploy it elsewhere. Click it to turn it, or to give it to a team-mate.
             </span>
           )}
+          <PrintButton
+            pages={
+              trial.view &&
+              (() => (
+                <GameCards
+                  yard={bench}
+                  open={{ ...view.open, seats: view.open.seats.map((seat) => ({ ...seat, name: nameOf(seat) })) }}
+                  title={title}
+                  summary={summary}
+                />
+              ))
+            }
+          />
         </div>
       </section>
       <div className="sides">

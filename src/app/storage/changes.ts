@@ -1,8 +1,8 @@
 import { Store } from '#kit/ui/store';
 
 export interface StorageChange {
-  kind: 'game' | 'workshop';
-  /** A game's id, or a ruleset's. */
+  kind: 'game' | 'workshop' | 'club';
+  /** A game's id, a ruleset's, or the club's one id. */
   id: string;
 }
 

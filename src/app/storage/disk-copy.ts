@@ -62,8 +62,9 @@ async function sync(only: string[] | undefined): Promise<void> {
   const listing = await listFiles();
   if (!listing) return diskState.set(Object.keys(agreements.get()).length > 0 ? 'lost' : 'absent');
   const { KEEPERS } = await import('./keepers');
+  const kinds = Object.keys(KEEPERS) as StorageChange['kind'][];
   const own = async (kind: StorageChange['kind']) => (await KEEPERS[kind].ids()).map((id) => fileOf({ kind, id }));
-  const names = only ?? unique([...Object.keys(listing.files), ...(await own('game')), ...(await own('workshop'))]);
+  const names = only ?? unique([...Object.keys(listing.files), ...(await Promise.all(kinds.map(own))).flat()]);
 
   const problems: string[] = [];
   for (const name of names) {

@@ -9,3 +9,6 @@ export function download(name: string, content: Blob | string): void {
 export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
+
+/** Spreadsheets need the mark at its start to read it as UTF-8. */
+export const downloadCsv = (name: string, text: string) => download(`${name}.csv`, `\ufeff${text}`);

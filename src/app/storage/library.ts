@@ -4,6 +4,7 @@ import { mergeShelves, tablesInConflict } from '#files/shelf';
 import { RULESET_IDS } from '#games/registry';
 import { counted, listed } from '#support/words';
 import { changeShelf, hasShelf, shelfOf } from '../workshop/shelf';
+import { addToClub, club, hasClub } from './club';
 import { download, today } from './download';
 import { discloseStored, loadRows, loadStoredGame, newGameId, randomName, storeGames } from './games';
 import { discloseCopy, openInBrowser, tableOf } from './open-game';
@@ -26,13 +27,19 @@ export async function exportLibrary(): Promise<string | undefined> {
     else damaged.push(String(row?.summary.title));
   }
   const workshop = Object.fromEntries(RULESET_IDS.filter(hasShelf).map((id) => [id, shelfOf(id).get()]));
-  download(`holotable-games-${today()}.json`, makeLibraryText({ games, workshop }));
+  download(
+    `holotable-games-${today()}.json`,
+    makeLibraryText({ games, workshop, club: hasClub() ? club.get() : undefined }),
+  );
   return damaged.length > 0 ? `Left out as damaged: ${listed(damaged)}. Export those from their own rows.` : undefined;
 }
 
 /** Adds every game or none, and writes over nothing: one that has been played on since comes in as a copy. */
 export async function importLibrary(text: string, source: string): Promise<string> {
-  const [{ games, workshop }, here] = await Promise.all([readLibrary(text, source, openInBrowser), loadRows()]);
+  const [{ games, workshop, club: theirClub }, here] = await Promise.all([
+    readLibrary(text, source, openInBrowser),
+    loadRows(),
+  ]);
   const fresh = games.filter(({ id, playedAt }) => here.get(id)?.summary.playedAt !== playedAt);
   for (const { save } of fresh) await discloseCopy(save);
   await storeGames(
@@ -43,6 +50,7 @@ export async function importLibrary(text: string, source: string): Promise<strin
     })),
   );
 
+  if (theirClub) addToClub(theirClub);
   const said = [`${counted(fresh.length, 'game')} added.`];
   for (const [ruleset, shelf] of Object.entries(workshop)) {
     if (!shelf) continue;

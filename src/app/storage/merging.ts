@@ -3,6 +3,7 @@ import { readLibrary } from '#files/library-file';
 import { isContinuedBy, openSave, parseJson, saveOf } from '#files/save-file';
 import { mergeShelves, tablesInConflict } from '#files/shelf';
 import { changeShelf, shelfOf } from '../workshop/shelf';
+import { addToClub } from './club';
 import { writeFile } from './data-folder';
 import type { DiskFile } from './disk-copy';
 import { copyIdOf, loadStoredGame, randomName, storeGames } from './games';
@@ -35,4 +36,8 @@ export async function mergeWorkshop(ruleset: string, { name, text }: DiskFile, h
     await writeFile(`workshop-${ruleset}-earlier-${randomName()}.json`, text, undefined);
   }
   changeShelf(ruleset, hasOwnChanges ? mergeShelves(shelfOf(ruleset).get(), theirs) : theirs);
+}
+
+export async function mergeClub({ name, text }: DiskFile): Promise<void> {
+  addToClub((await readLibrary(text, name, openSave)).club ?? {});
 }

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { Menu as MenuIcon } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { hasSecretsAtStake } from '#engine/disclosures';
 import { Window } from '#kit/ui/controls/window.tsx';
@@ -22,7 +22,9 @@ function DiceWindow({ onClose }: { onClose(): void }) {
   );
 }
 
-const WINDOWS = { arrangements: ArrangementsWindow, dice: DiceWindow };
+const TableCards = lazy(() => import('./table-cards').then((part) => ({ default: part.TableCards })));
+
+const WINDOWS = { arrangements: ArrangementsWindow, dice: DiceWindow, cards: TableCards };
 
 export function GameMenu() {
   const table = useTable();
@@ -46,6 +48,7 @@ export function GameMenu() {
           <Menu>
             <MenuItem onAction={() => setOpened('arrangements')}>Players, dice and clock</MenuItem>
             <MenuItem onAction={() => setOpened('dice')}>The dice so far</MenuItem>
+            <MenuItem onAction={() => setOpened('cards')}>Print cards</MenuItem>
             {autosave && (
               <MenuItem onAction={() => goTo({ view: 'replay', game: autosave.id.get() })}>
                 Replay, or see what I missed
@@ -78,7 +81,7 @@ export function GameMenu() {
           <p className="problem">{problem}</p>
         </Window>
       )}
-      {Opened && <Opened onClose={() => setOpened(undefined)} />}
+      <Suspense>{Opened && <Opened onClose={() => setOpened(undefined)} />}</Suspense>
     </>
   );
 }

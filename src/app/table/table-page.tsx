@@ -3,6 +3,7 @@ import { Host } from '#machines/table/host';
 import { loadGameUi } from '../load-game-ui';
 import { PageHeader } from '../parts/page-parts';
 import { useLoaded } from '../parts/use-loaded';
+import { recordResult } from '../storage/club-record';
 import { openGame, saveGame } from '../storage/open-game';
 import { useGameLock } from '../storage/use-game-lock';
 import { SaveStatus } from './save-status';
@@ -12,7 +13,12 @@ function LoadedTable({ id }: { id: string }) {
   const loaded = useLoaded(async () => {
     const opened = await openGame(id);
     const { game, match, table, autosave } = opened;
-    const host = new Host(match, game, table, ({ state }) => saveGame(Object.assign(opened, { table: state })));
+    let recorded = match.result;
+    const host = new Host(match, game, table, (changed) => {
+      void saveGame(Object.assign(opened, { table: changed.state }));
+      if (match.result !== recorded) recordResult(autosave.id.get(), changed);
+      recorded = match.result;
+    });
     return { game, host, autosave, ui: await loadGameUi(game.ruleset.id) };
   });
   return (

@@ -8,12 +8,13 @@ import { SHIPPED_SCENARIOS } from '#files/shipped-scenarios';
 import { IconButton } from '#kit/ui/controls/controls.tsx';
 import { unusedId } from '#support/ids';
 import { mergeById } from '#support/lists';
+import { GameCards } from '../cards/cards';
+import { PrintButton } from '../cards/print-button';
 import { setUpOwnScenario } from '../start/own-scenario';
 import { download } from '../storage/download';
 import { type BenchProps, designsOf, tryOut, withOwnData } from './bench';
 import { ItemList } from './item-list';
 import { MapEditor } from './map-editor';
-import { PrintButton } from './printed-sheets';
 import { Problems } from './problems';
 import { ShapeForm } from './shape-form';
 import { changeShelf } from './shelf';
@@ -30,7 +31,7 @@ function formShape(shape: Shape): Shape {
 }
 
 function ScenarioEditor({ draft, onChange, bench, shelf }: BenchProps & { draft: Data; onChange(draft: Data): void }) {
-  const { game, shipped, ui } = bench;
+  const { game, shipped } = bench;
   const whole = useMemo(() => withOwnData(draft, { bench, shelf }), [draft, bench, shelf]);
   const { loaded, view, problems } = useMemo(() => tryOut(game, whole), [game, whole]);
   const [lastView, setLastView] = useState(view);
@@ -65,9 +66,20 @@ function ScenarioEditor({ draft, onChange, bench, shelf }: BenchProps & { draft:
           >
             Export
           </Button>
-          <PrintButton ui={ui} sheets={view && (() => ui.sheets(view.open).map((tab) => ({ ...tab, view })))}>
-            Print sheets
-          </PrintButton>
+          <PrintButton
+            pages={
+              loaded &&
+              view &&
+              (() => (
+                <GameCards
+                  yard={bench}
+                  open={view.open}
+                  title={loaded.scenario.title}
+                  summary={loaded.scenario.summary}
+                />
+              ))
+            }
+          />
           <IconButton icon={Undo2} label="Undo" isDisabled={past.length === 0} onPress={undo} />
         </div>
         <Problems problems={problems} />

@@ -4,23 +4,22 @@ import type { View } from '#engine/contract';
 import { check } from '#files/checking';
 import { makeUnitCsv } from '#files/csv-writing';
 import { blankOf, type Data, shapeOf } from '#files/shape';
+import { titleOfRuleset } from '#games/registry';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
 import type { Design } from '#kit/workshop';
 import type { Scene } from '#scene/scene';
 import { unusedId } from '#support/ids';
-import { download } from '../storage/download';
+import { Card } from '../cards/cards';
+import { PrintButton } from '../cards/print-button';
+import { downloadCsv } from '../storage/download';
 import { type Bench, type BenchProps, showcase, soundDesigns } from './bench';
 import { ItemList } from './item-list';
 import { OneOf } from './one-of';
 import { PreviewMap } from './preview-map';
-import { PrintButton, type PrintedSheet } from './printed-sheets';
 import { Problems } from './problems';
 import { ShapeForm } from './shape-form';
 import { changeShelf } from './shelf';
-
-/** Spreadsheets need it to read a file as UTF-8. */
-const BYTE_ORDER_MARK = '\ufeff';
 
 const firstSideAlone = (scene: Scene): Scene => ({
   ...scene,
@@ -77,7 +76,7 @@ function UnitEditor({ design, onChange, ...props }: BenchProps & { design: Data;
 }
 
 export function UnitsTab(props: BenchProps) {
-  const { ruleset, shipped, ui, workshop } = props.bench;
+  const { ruleset, shipped, game, workshop } = props.bench;
   const { designs } = props.shelf;
   const [chosen, setChosen] = useState(designs.length - 1);
   const index = chosen < 0 ? designs.length - 1 : Math.min(chosen, designs.length - 1);
@@ -96,13 +95,24 @@ export function UnitsTab(props: BenchProps) {
     const model = shipped.designs[place];
     if (model) add({ ...model, name: `${model.name} (copy)` });
   }
-  const exportCsv = (name: string, listed: readonly Data[]) =>
-    download(`${name}.csv`, BYTE_ORDER_MARK + makeUnitCsv(listed, shape));
-  const sheets = () =>
-    soundDesigns(props).flatMap((sound): PrintedSheet[] => {
-      const { view } = showcase(props, sound);
-      const tab = view && ui.sheets(view.open)[0];
-      return view && tab ? [{ ...tab, name: sound.name, view }] : [];
+  const exportCsv = (name: string, listed: readonly Data[]) => downloadCsv(name, makeUnitCsv(listed, shape));
+  const cards = () =>
+    soundDesigns(props).map((sound) => {
+      const { open } = showcase(props, sound).view ?? {};
+      const unit = open && Object.values(game.missions.unitsIn(open)).find((each) => each.design === sound.id);
+      return (
+        open &&
+        unit && (
+          <Card
+            key={sound.id}
+            yard={props.bench}
+            open={open}
+            title={sound.name}
+            note={titleOfRuleset(ruleset)}
+            units={[{ ...unit, name: sound.name }]}
+          />
+        )
+      );
     });
 
   return (
@@ -137,9 +147,7 @@ export function UnitsTab(props: BenchProps) {
         >
           Export CSV
         </Button>
-        <PrintButton ui={ui} sheets={design && sheets}>
-          Print
-        </PrintButton>
+        <PrintButton pages={design && cards} />
       </ItemList>
       {design ? (
         <UnitEditor

@@ -15,6 +15,7 @@ import type { Acta } from '#rules/acta/types';
 import { capitalised } from '#support/words';
 import { arcOverlays } from './arcs';
 import { modelOf } from './models';
+import { paper } from './paper';
 import { position } from './position';
 
 type Draft = z.input<typeof scenarioSchema>;
@@ -48,6 +49,7 @@ export const workshop: Workshop<Acta, Draft, Unit> = {
   forceOf: ({ fleet, hull }: Design) =>
     ['freighter', 'base'].includes(hull) || isForHire(SHIPPED_TABLES, fleet) ? undefined : fleet,
   sizes: [2, 4, 8],
+  paper,
   position,
   starter: (design) => ({
     ...STARTER.heading,

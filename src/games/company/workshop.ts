@@ -13,6 +13,7 @@ import { isLate } from '#rules/shared/missions/scenario';
 import { sum, toggled, unique, withId } from '#support/lists';
 import { capitalised } from '#support/words';
 import { modelOf } from './models';
+import { paper } from './paper';
 import { position } from './position';
 
 type Draft = z.input<typeof scenarioSchema>;
@@ -76,6 +77,7 @@ export const workshop: Workshop<Company, Draft, Unit> = {
   forceOf: ({ army = 'other', kind }: Design) => (kind === 'flyer' ? undefined : army),
   sizes: [5, 8, 12],
   recount: (draft) => ({ ...draft, sides: draft.sides.map((side) => withWavesRecounted(draft, side)) }),
+  paper,
   position,
   starter: (design) => ({
     ...STARTER.heading,

@@ -14,6 +14,7 @@ import { groupBy } from '#support/lists';
 import { capitalised } from '#support/words';
 import { modelOf } from './models';
 import { arcOverlays } from './overlays';
+import { paper } from './paper';
 import { position } from './position';
 
 type Draft = z.input<typeof scenarioSchema>;
@@ -40,6 +41,7 @@ export const workshop: Workshop<Fc, Draft, Ship> = {
   groupOf: ({ fleet }: Design) => fleet,
   forceOf: ({ fleet, hull }: Design) => (['freighter', 'base', 'shuttle'].includes(hull) ? undefined : fleet),
   sizes: [1, 3, 6],
+  paper,
   position,
   starter: (design) => ({
     ...STARTER.heading,

@@ -15,6 +15,7 @@ import { designOf, isVessel } from '#rules/flashpoint/war';
 import { columnLetters } from '#scene/cells';
 import { battleSites, headingAt, latticeAt, nearestSite, type Site, siteAt, siteNamed, systemSites } from './layout';
 import { modelOf } from './models';
+import { paper } from './paper';
 import { position } from './position';
 import { sitesOf } from './standings';
 import { WEAPON_NAMES } from './words';
@@ -87,6 +88,7 @@ export const workshop: Workshop<Flashpoint, Draft, Unit> = {
   groupOf: ({ kind }: Design) => kind,
   forceOf: ({ kind }: Design) => (isCapitalKind(kind) ? 'navy' : undefined),
   sizes: [2, 3, 5],
+  paper,
   position,
   starter: (design) => ({
     ...STARTER.heading,

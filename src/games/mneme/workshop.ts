@@ -14,6 +14,7 @@ import { tablesSchema } from '#rules/mneme/tables';
 import type { Mneme } from '#rules/mneme/types';
 import { capitalised } from '#support/words';
 import { modelOf } from './models';
+import { paper } from './paper';
 import { position } from './position';
 import { facingOf, nearestHex } from './referee';
 import { gunRings, rings } from './rings';
@@ -30,6 +31,7 @@ export const workshop: Workshop<Mneme, Draft, Unit> = {
   groupOf: ({ tons }: Design) => (tons < SMALLEST_SHIP_TONS ? 'small craft' : 'ships'),
   forceOf: ({ tons, holdTons }: Design) => (tons < SMALLEST_SHIP_TONS || holdTons > tons / 4 ? undefined : 'navy'),
   sizes: [1, 2, 4],
+  paper,
   position,
   starter: (design) => ({
     ...STARTER.heading,

@@ -1,0 +1,37 @@
+import type { Seat } from '#engine/contract';
+import { sideName } from '#engine/roster';
+import type { Team } from '#files/club';
+import type { Host } from '#machines/table/host';
+import { unique, withId } from '#support/lists';
+import { capitalised } from '#support/words';
+import { addToClub, club } from './club';
+
+/** A seat that is still called after its side, such as "Talon" or "Talon 2", names nobody. */
+function playerIn(host: Host, { id, name, side }: Seat): string[] {
+  const kind = host.playerAt(id);
+  if (kind !== 'human') return [`${capitalised(kind)} (computer)`];
+  return name.replace(/ \d+$/, '') === sideName(host.match.open, side) ? [] : [name];
+}
+
+/** Keeps one result for a game in which a person played: it comes as the game ends, and goes if the ending is undone. */
+export function recordResult(id: string, host: Host): void {
+  const { open, setup } = host.match;
+  const [{ result }, earlier, now] = [open, withId(club.get().results, id), Date.now()];
+  if (earlier?.isByHand || host.humans.length === 0) return;
+  if (!result) {
+    if (earlier) addToClub({ results: [{ ...earlier, changedAt: now, isRemoved: true }] });
+    return;
+  }
+  const teams = open.sides.map(
+    (side): Team => ({
+      side: side.name,
+      players: unique(open.seats.filter((seat) => seat.side === side.id).flatMap((seat) => playerIn(host, seat))),
+      outcome: result.winner === null ? 'draw' : result.winner === side.id ? 'win' : 'loss',
+    }),
+  );
+  addToClub({
+    results: [
+      { id, changedAt: now, playedAt: now, ruleset: setup.ruleset, title: setup.scenario.title.slice(0, 80), teams },
+    ],
+  });
+}
