@@ -78,9 +78,9 @@ test('a ship from a spreadsheet is edited, put in a new scenario with a changed 
   });
   expect(exported.sides[0].ships[1]).toMatchObject({ hex: '1816', facing: 'B', design: 'b-skiff-b' });
 
-  await page.evaluate(() => Object.assign(window, { print: () => {} }));
-  await page.getByRole('button', { name: 'Print sheets' }).click();
-  await expect(page.locator('.printed-sheets h2')).toHaveText(['Blue 1', '<b>Skiff</b>', 'Orange 1']);
+  await page.getByRole('button', { name: 'Print cards' }).click();
+  await expect(page.locator('.unit-paper h3')).toHaveText(['Blue 1', '<b>Skiff</b>', 'Orange 1']);
+  await page.keyboard.press('Escape');
 
   await page.getByRole('button', { name: 'Play it' }).click();
   await page.getByRole('button', { name: 'Begin' }).click();

@@ -19,6 +19,7 @@ import { Table, UnitPaper } from './unit-paper';
 
 /** From a little over full size down to the smallest that can be read. A larger force runs on to another page. */
 const ZOOMS = sequence(14).map((step) => 1.25 - step * 0.05);
+const ZOOM_OVER_SEVERAL_PAGES = 0.9;
 
 /** Its box is the part that A4 and Letter have in common. */
 function Page({ title, note, children }: { title: string; note: string; children: ReactNode }) {
@@ -29,8 +30,9 @@ function Page({ title, note, children }: { title: string; note: string; children
     const height = Number.parseFloat(getComputedStyle(page).minHeight);
     for (const zoom of ZOOMS) {
       inner.style.zoom = String(zoom);
-      if (page.offsetHeight <= Math.ceil(height)) break;
+      if (page.offsetHeight <= Math.ceil(height)) return;
     }
+    inner.style.zoom = String(ZOOM_OVER_SEVERAL_PAGES);
   });
   return (
     <div className="sheet-of-paper">
@@ -152,7 +154,9 @@ export function GameCards(props: GameProps) {
           yard={yard}
           open={open}
           title={name}
-          note={`${sideName(open, side)} · ${title}`}
+          note={unique([name, sideName(open, side), title])
+            .slice(1)
+            .join(' · ')}
           units={units.filter(({ seat }) => seat === id)}
         />
       ))}

@@ -110,12 +110,12 @@ export function UnitPaper({ name, model, unit }: { name: string; model: Model | 
             ))}
         </ul>
       </div>
-      <ul className="arcs">
-        {arcs?.map((arc) => (
-          <Arc key={arc.name} arc={arc} />
-        ))}
-      </ul>
       <div className="tables">
+        <ul className="arcs">
+          {arcs?.map((arc) => (
+            <Arc key={arc.name} arc={arc} />
+          ))}
+        </ul>
         {tables?.map((table) => (
           <Table key={table.title} table={table} />
         ))}

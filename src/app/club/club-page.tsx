@@ -154,7 +154,7 @@ export function ClubPage() {
             action="Add member"
             onName={(name) => addToClub({ members: [{ id: playerKey(name), name, changedAt: Date.now() }] })}
           />
-          <a className="button" href={addressOf({ view: 'projector' })} target="holotable-projector">
+          <a className="button" href={addressOf({ view: 'projector' })} target="_blank" rel="noopener">
             Show on the projector
           </a>
           <Button className="button" onPress={() => downloadCsv('club-standings', makeStandingsCsv(records, ruleset))}>

@@ -57,6 +57,12 @@ export function Hero({ still, games }: { still: string | undefined; games: reado
               {counted(games.length, 'saved game')}
             </a>
           )}
+          <a className="button" href={addressOf({ view: 'quick' })}>
+            Quick battle
+          </a>
+          <a className="button" href={addressOf({ view: 'club' })}>
+            Club
+          </a>
           <a className="button" href={addressOf({ view: 'learn' })}>
             Learn to play
           </a>

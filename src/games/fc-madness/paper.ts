@@ -31,9 +31,9 @@ function wedgesOf(arc: Mount['arc']): PaperArc['wedges'] {
 function noteOn({ tables }: Battle, ship: Ship, { id, type }: Mount): string | undefined {
   const { ammunition, rounds } = weaponOf(ship, id);
   if (isPhaser(type)) return `${points(tables.phasers[type].energy)} a shot`;
-  if (isDisruptor(type)) return `${points(tables.disruptor.energy)}, twice that overloaded`;
+  if (isDisruptor(type)) return `${points(tables.disruptor.energy)} a shot`;
   if (isPhoton(type))
-    return `${points(tables.photon.armingEnergy)} a turn for two, ${points(tables.photon.holdingEnergy)} to hold`;
+    return `${points(tables.photon.armingEnergy)} + ${points(tables.photon.armingEnergy)}, hold ${points(tables.photon.holdingEnergy)}`;
   return isLauncher(type) ? `holds ${ammunition}${rounds > 0 ? ` and ${rounds} ADD` : ''}` : undefined;
 }
 

@@ -33,14 +33,14 @@ function weaponTables({ phasers, photon, disruptor }: Tables): RuleTable[] {
     {
       id: 'photon',
       rule: 'fc-madness/photons',
-      title: 'Photon',
+      title: `Photon: ${photon.damage} damage, or ${photon.proximityDamage} on proximity; an overload adds 2 for each point of energy`,
       columns: ['Range', ...spans(photon.bands)],
       rows: [hitRow(photon.hit)],
     },
     {
       id: 'disruptor',
       rule: 'fc-madness/disruptors',
-      title: 'Disruptor',
+      title: 'Disruptor: an overload doubles its energy and damage',
       columns: ['Range', ...spans(disruptor.bands)],
       rows: [hitRow(disruptor.hit), ['Damage', ...disruptor.damage.map(String)]],
     },

@@ -10,7 +10,7 @@ export const paper: Paper<Flashpoint> = {
     const design = designOf(war, unit);
     return {
       design: `${design.name} · ${summaryOf(design)}`,
-      facts: design.ap > 0 ? { AP: design.ap } : {},
+      facts: { ...(design.ap > 0 && { AP: design.ap }) },
       tracks: [
         ...unit.banks.map((bank, index) => paperTrack(`Bank ${index + 1}`, bank, design.bank)),
         paperTrack('Armor', unit.armor, design.armor),
