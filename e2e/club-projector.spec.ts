@@ -57,7 +57,11 @@ test('it catches up after either window reloads, and animates while the laptopâ€
   await table.openScenario(standOff({ dice: [1, 1, 1, 1] }));
   const projector = await openProjector(page, { width: 1024, height: 768 });
   await expect(projector.getByRole('heading', { level: 1 })).toHaveText('Turn 2 of 10 Impulse 10');
-  await expect(projector.getByRole('complementary', { name: 'Forces' })).toContainText('Shrike');
+  await expect(projector.getByRole('complementary', { name: 'Forces' })).toContainText(
+    /Shrike.*Speed.*Energy.*Shields.*Ready/,
+  );
+  await expect(projector.locator('.impulse-strip thead .now')).toHaveText('10');
+  await expect(projector.getByRole('region', { name: 'Goal and score' })).toContainText('Concord 0');
   await page.reload();
   await table.ready();
   await expect(projector.getByRole('status')).toContainText('Concord to decide');
@@ -102,6 +106,15 @@ test('its camera mirrors or stays locked, and the presenter points, pings and me
   await expect.poll(drawn).toContain('ruler');
   expect(await isMirrored()).toBe(false);
   expect((await cameraOf(projector)).target).toEqual(locked);
+
+  // Another tab's game is not seen through this one's lock, and gives the projector back when it closes.
+  const other = await page.context().newPage();
+  await other.goto('?scenario=mneme-duel');
+  await expect(projector.getByRole('heading', { level: 1 })).toContainText('Round 1');
+  await expect.poll(async () => (await cameraOf(projector)).target).not.toEqual(locked);
+  await other.goto('about:blank');
+  await expect(projector.getByRole('status')).toContainText('Concord to decide');
+  await expect.poll(async () => (await cameraOf(projector)).target).toEqual(locked);
 });
 
 test('calibrated to a table, a square measures six inches, and the calibration is remembered', async ({
@@ -141,4 +154,13 @@ test('calibrated to a table, a square measures six inches, and the calibration i
   await page.keyboard.press('Equal');
   await projector.mouse.wheel(0, 300);
   expect(await squareAlongTheEdge()).toEqual([50, 110]);
+
+  const pinch = () =>
+    document.body.dispatchEvent(new WheelEvent('wheel', { ctrlKey: true, bubbles: true, cancelable: true }));
+  expect(await projector.evaluate(pinch), 'the browser is left to zoom').toBe(false);
+  await expect(projector.getByRole('alert')).toHaveCount(0);
+  await projector.setViewportSize({ width: 1000, height: 600 });
+  await expect(projector.getByRole('alert')).toContainText('Not to scale');
+  await projector.setViewportSize({ width: 1000, height: 700 });
+  await expect(projector.getByRole('alert')).toHaveCount(0);
 });

@@ -19,7 +19,8 @@ test('pace: with group orders, a closing turn of twelve ships a side takes at mo
   }
 
   expect(await table.inputs()).toBeLessThanOrEqual(60);
-  await page.getByRole('tab', { name: 'Finch' }).click();
+  await page.getByRole('tab', { name: 'Fleet list' }).click();
+  await page.getByRole('tabpanel').getByRole('button', { name: 'Finch' }).click();
   await expect(page.getByRole('article', { name: 'Sheet of Finch' })).toContainText('1234 B');
 });
 

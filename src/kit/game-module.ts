@@ -12,6 +12,7 @@ import type { Scene, Wreck } from '#scene/scene';
 import type { Stride, Tracks } from '#scene/tracks';
 import type { Exchanges } from './exchanges';
 import type { RefereeTools } from './referee-tools';
+import type { UnitCard } from './unit-cards';
 
 export interface Sentence {
   text: string;
@@ -35,6 +36,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Orders = unknown> {
   exchanges: Exchanges<T>;
   missions: MissionRules<T['open'], MissionUnit>;
   scoring: Scoring<T>;
+  /** For a unit that `missions` counts as in play. */
+  unitCard(open: T['open'], unit: string): UnitCard;
   scene(view: View<T>): Scene;
   cues(seen: SeenEvent<T>): Cue[];
   /** Where pieces went, if the map should keep their tracks. */

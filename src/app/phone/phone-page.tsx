@@ -15,6 +15,7 @@ import { GlossaryContext } from '#kit/ui/terms/terms.tsx';
 import type { SeatStatus } from '#remote/messages';
 import { MapView } from '../map/map-view';
 import { Countdown } from '../parts/countdown';
+import { Goals } from '../seat/goals';
 import { Log } from '../seat/log';
 import { OutcomeCard } from '../seat/outcome-card';
 import { PaneTabs } from '../seat/pane-tabs';
@@ -82,7 +83,10 @@ function SeatTable(props: Props) {
             {deadline !== undefined && <Countdown deadline={deadline} />}
             <PhoneTools {...props} />
           </header>
-          <div className="under-strip">{ui.Strip && <ui.Strip view={view} />}</div>
+          <div className="under-strip">
+            <Goals game={game} open={open} />
+            {ui.Strip && <ui.Strip view={view} />}
+          </div>
           <div className="orders" inert={isDown}>
             {ask ? (
               <PhonePanel key={ask.question} ask={ask} {...props} />
@@ -94,7 +98,7 @@ function SeatTable(props: Props) {
           </div>
           <div className="clearing" ref={clearing} />
           <aside className="side-column">
-            <Sheets ui={ui} view={view} subject={subject} />
+            <Sheets game={game} ui={ui} view={view} subject={subject} />
             <Log game={game} playback={playback} step={step} />
           </aside>
           <PaneTabs question={open.result ? 'result' : ask?.question} />

@@ -17,7 +17,9 @@ export class Broadcaster {
   readonly connection = new Store(0);
   private readonly feed: ViewFeed;
   private channel: BroadcastChannel | undefined;
-  private hasClaim = false;
+  private readonly table = Math.random();
+  /** The open tables that have claimed the projector since this one did. */
+  private readonly laterClaims = new Set<number>();
   private unsent: Exclude<ViewUpdate, { retold: Transcript }> | undefined;
 
   constructor(
@@ -30,7 +32,10 @@ export class Broadcaster {
   /** Returns a function that closes it again. */
   open(): () => void {
     const channel = new BroadcastChannel(CHANNEL);
-    const leave = () => this.send({ type: 'leave' });
+    const leave = () => {
+      this.send({ type: 'leave' });
+      channel.postMessage({ type: 'release', table: this.table } satisfies TableMessage);
+    };
     channel.onmessage = ({ data }: MessageEvent<Message>) => this.hear(data);
     window.addEventListener('pagehide', leave);
     this.channel = channel;
@@ -44,8 +49,8 @@ export class Broadcaster {
   }
 
   claim(): void {
-    this.hasClaim = true;
-    this.channel?.postMessage({ type: 'claim' } satisfies TableMessage);
+    this.laterClaims.clear();
+    this.channel?.postMessage({ type: 'claim', table: this.table } satisfies TableMessage);
   }
 
   /** The news of a rush goes as one message, in which the views share what they have in common. */
@@ -72,14 +77,22 @@ export class Broadcaster {
     if (news) this.send({ type: 'news', news });
   }
 
-  private hear({ type }: Message): void {
-    if (type === 'claim') this.hasClaim = false;
+  private hear(message: Message): void {
+    const { type } = message;
+    if (type === 'claim') this.laterClaims.add(message.table);
+    if (type === 'release' && this.laterClaims.delete(message.table) && this.laterClaims.size === 0) this.claim();
     if (type === 'claim' || type === 'goodbye') this.connection.set(0);
-    if (type !== 'hello' || !this.hasClaim) return;
+    if (type !== 'hello' || this.laterClaims.size > 0) return;
     const { ruleset, scenario } = this.match.setup;
     const transcript = latestOf(this.feed.retell(SPECTATOR));
     this.unsent = undefined;
-    this.channel?.postMessage({ type: 'game', ruleset, title: scenario.title, transcript } satisfies TableMessage);
+    this.channel?.postMessage({
+      type: 'game',
+      ruleset,
+      address: window.location.search,
+      title: scenario.title,
+      transcript,
+    } satisfies TableMessage);
     this.connection.set(this.connection.get() + 1);
   }
 }

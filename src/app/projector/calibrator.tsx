@@ -8,6 +8,7 @@ import { ARROWS } from '#kit/ui/input/keys';
 import { useStore } from '#kit/ui/store';
 import { clamp } from '#support/lists';
 import { type Calibration, changeSettings, projectorSettings } from './settings';
+import { windowPixels } from './true-scale';
 
 const CORNER_NAMES = ['Top left', 'Top right', 'Bottom right', 'Bottom left'];
 const UNITS_PER_INCH = { inches: 1, cm: 2.54 };
@@ -16,6 +17,11 @@ const LONGEST_INCHES = 240;
 
 function calibrate(changes: Partial<Calibration>): void {
   changeSettings({ calibration: { ...projectorSettings.get().calibration, ...changes } });
+}
+
+function finish(): void {
+  calibrate({ pixels: windowPixels() });
+  changeSettings({ isCalibrating: false });
 }
 
 function Corner({ corners, index, at }: { corners: Quad; index: number; at: Point }) {
@@ -74,7 +80,7 @@ export function Calibrator() {
         {length('A hex of the mat, side to side', hex, 0.25, (hex) => ({ hex }))}
         {length('Shift the board right', shift.x, -LONGEST_INCHES, (x) => ({ shift: { ...shift, x } }))}
         {length('Shift the board down', shift.y, -LONGEST_INCHES, (y) => ({ shift: { ...shift, y } }))}
-        <Button className="button primary" onPress={() => changeSettings({ isCalibrating: false })}>
+        <Button className="button primary" onPress={finish}>
           Done
         </Button>
       </section>

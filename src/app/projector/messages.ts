@@ -19,10 +19,10 @@ export interface Rest {
   deadline?: number;
 }
 
-/** Everything in these is the spectator's. A table that sends `claim` takes the projector from any other. */
+/** Everything in these is the spectator's. A table that sends `claim` takes the projector from any other until its `release`. */
 export type TableMessage =
-  | { type: 'claim' }
-  | { type: 'game'; ruleset: string; title: string; transcript: Transcript }
+  | { type: 'claim' | 'release'; table: number }
+  | { type: 'game'; ruleset: string; address: string; title: string; transcript: Transcript }
   | { type: 'news'; news: ViewUpdate }
   | { type: 'rest'; rest: Rest }
   | { type: 'pace'; command: PaceCommand }

@@ -7,11 +7,11 @@ import { cameraPreference } from '../map/preferences';
 import { useStage } from '../map/use-stage';
 import { type Size, useSize } from '../parts/use-size';
 import type { Receiver, Show } from './receiver';
-import { type Calibration, projectorSettings } from './settings';
+import { type Calibration, cameraIn, projectorSettings } from './settings';
 import { trueScaleCamera } from './true-scale';
 
 /** Lettering on the map is its usual size in a picture of this height, and grows with it. */
-const READING_HEIGHT = 440;
+const READING_HEIGHT = 330;
 
 /** Shows at least all that the shot does. */
 function refitted({ state, width, height }: Shot, size: Size): CameraState {
@@ -26,11 +26,13 @@ function onTheTable({ corners, width, depth }: Calibration, frame: Size): CSSPro
   return { width: across, height: down, transform: asCssMatrix(keystone(across, down, quad)) };
 }
 
-export function ProjectedMap({ receiver, show: { game, playback } }: { receiver: Receiver; show: Show }) {
+export function ProjectedMap({ receiver, show: { game, address, playback } }: { receiver: Receiver; show: Show }) {
   const [frame, host] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const [frameSize, size] = [useSize(frame), useSize(host)];
   const stage = useStage(host, playback.pace.clock);
-  const { camera, lockedShot, theme, isBare, calibration } = useStore(projectorSettings);
+  const settings = useStore(projectorSettings);
+  const { lockedShot, theme, isBare, calibration } = settings;
+  const camera = cameraIn(settings, address);
   const [overlays, mirrored, pinged] = [
     useStore(receiver.overlays),
     useStore(receiver.shot),

@@ -5,9 +5,9 @@ import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
 import { Choice, IconButton, Toggle } from '#kit/ui/controls/controls.tsx';
 import { MapContext } from '#kit/ui/map/map-channel';
 import { useStore } from '#kit/ui/store';
-import { addressOf } from '../address';
+import { addressOf, useQuery } from '../address';
 import { useTable } from '../table/table-context';
-import { changeSettings, type ProjectorSettings, projectorSettings } from './settings';
+import { cameraIn, changeSettings, type ProjectorSettings, projectorSettings } from './settings';
 
 /** A projector that is open already answers a claim within this time. */
 const ANSWER_MS = 250;
@@ -26,10 +26,13 @@ const THEMES = [
 ] as const;
 
 function Controls() {
-  const { camera, theme, isBare } = useStore(projectorSettings);
+  const settings = useStore(projectorSettings);
+  const { theme, isBare } = settings;
+  const address = useQuery();
+  const camera = cameraIn(settings, address);
   const { shot } = useContext(MapContext);
   const aim = (camera: ProjectorSettings['camera']) =>
-    changeSettings({ camera, lockedShot: shot.get(), isCalibrating: false });
+    changeSettings({ camera, lockedShot: shot.get(), lockedIn: address, isCalibrating: false });
   return (
     <Dialog className="projector-controls" aria-label="Projector">
       <Choice label="The projector’s camera" options={CAMERAS} value={camera} onChange={aim} />

@@ -1,14 +1,17 @@
 import './projector.css';
+import './bands.css';
 import { useEffect, useState } from 'react';
 import { useKey } from '#kit/ui/input/keys';
 import { useStore } from '#kit/ui/store';
 import { SeatCodes } from '../inviting/seat-codes';
 import { Calibrator } from './calibrator';
-import { FleetStatus } from './fleet-status';
+import { Forces } from './forces';
 import { Headline } from './headline';
 import { ProjectedMap } from './projected-map';
 import { Receiver } from './receiver';
+import { ScaleGuard } from './scale-guard';
 import { projectorSettings } from './settings';
+import { StateOfPlay } from './state-of-play';
 import { Ticker } from './ticker';
 import { useWakeLock } from './use-wake-lock';
 
@@ -48,7 +51,8 @@ export function ProjectorPage() {
         <>
           <ProjectedMap receiver={receiver} show={show} />
           {!isBare && !isCalibrating && <Headline show={show} rest={rest} trouble={trouble} />}
-          {hasPanels && <FleetStatus show={show} />}
+          {hasPanels && <StateOfPlay show={show} />}
+          {hasPanels && <Forces show={show} />}
           {hasPanels && <Ticker show={show} />}
         </>
       ) : (
@@ -58,6 +62,7 @@ export function ProjectorPage() {
         </header>
       )}
       {links.length > 0 && <SeatCodes links={links} />}
+      {camera === 'true-scale' && <ScaleGuard />}
       <FullScreenOffer />
       {isCalibrating && <Calibrator />}
     </main>

@@ -1,16 +1,21 @@
 import { loadGame } from '#games/registry';
 import type { Point } from '#geometry/point';
 import type { GameModule } from '#kit/game-module';
+import type { GameUi } from '#kit/ui/game-ui';
 import { Store } from '#kit/ui/store';
 import type { Overlay } from '#scene/scene';
 import type { Shot } from '#scene/shot';
 import { messageOf } from '#support/words';
 import type { SeatLink } from '../inviting/phones';
+import { loadGameUi } from '../load-game-ui';
 import { Playback } from '../playback/playback';
 import { CHANNEL, type Message, type ProjectorMessage, type Rest, type TableMessage } from './messages';
 
 export interface Show {
   game: GameModule;
+  ui: GameUi;
+  /** The query of the laptop's page, which names the game. */
+  address: string;
   title: string;
   playback: Playback;
 }
@@ -90,10 +95,10 @@ export class Receiver {
     if (message.type === 'news') await this.show.get()?.playback.tell(message.news, signal);
     if (message.type === 'rest') this.show.get()?.playback.settle();
     if (message.type !== 'game') return;
-    const game = await loadGame(message.ruleset);
+    const [game, ui] = await Promise.all([loadGame(message.ruleset), loadGameUi(message.ruleset)]);
     const playback = new Playback(game, message.transcript);
     playback.pace.setPaused(this.isPaused);
-    this.show.set({ game, title: message.title, playback });
+    this.show.set({ game, ui, address: message.address, title: message.title, playback });
     this.trouble.set(undefined);
   }
 }

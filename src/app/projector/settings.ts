@@ -20,6 +20,8 @@ const calibrationSchema = z.object({
   /** From the table's centre to the board's. */
   shift: point,
   unit: z.enum(['inches', 'cm']),
+  /** The window's size in the screen's pixels when it was calibrated. */
+  pixels: point.optional(),
 });
 
 export type Calibration = z.output<typeof calibrationSchema>;
@@ -42,6 +44,8 @@ const FIRST_CALIBRATION: Calibration = {
 const settingsSchema = z.object({
   camera: z.enum(['follow', 'mirror', 'locked', 'true-scale']).catch('follow'),
   lockedShot: shotSchema.optional().catch(undefined),
+  /** The address of the game whose view was locked. */
+  lockedIn: z.string().optional().catch(undefined),
   theme: z.enum(['standard', 'dark', 'light']).catch('standard'),
   isBare: z.boolean().catch(false),
   isCalibrating: z.boolean().catch(false),
@@ -55,6 +59,11 @@ export const projectorSettings = rememberedData(
   'projector',
   (stored) => settingsSchema.safeParse(stored).data ?? settingsSchema.parse({}),
 );
+
+/** A locked view means nothing in another game. */
+export function cameraIn({ camera, lockedIn }: ProjectorSettings, address: string): ProjectorSettings['camera'] {
+  return camera === 'locked' && lockedIn !== address ? 'follow' : camera;
+}
 
 export function changeSettings(changes: Partial<ProjectorSettings>): void {
   projectorSettings.set({ ...projectorSettings.get(), ...changes });

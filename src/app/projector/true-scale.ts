@@ -1,10 +1,19 @@
-import { between } from '#geometry/point';
+import { between, distance, type Point } from '#geometry/point';
 import type { CameraState } from '#render/camera';
 import { boundsOf } from '#scene/cells';
 import type { Board } from '#scene/scene';
 import type { Calibration } from './settings';
 
 const INCHES_PER_SQUARE = 6;
+/** Rounding, when the browser is zoomed. */
+const PIXELS_OF_SLACK = 4;
+
+/** The window's size in the screen's own pixels, which the browser's zoom does not change. */
+export const windowPixels = (): Point => ({ x: innerWidth * devicePixelRatio, y: innerHeight * devicePixelRatio });
+
+export function isResized({ pixels }: Calibration, now: Point): boolean {
+  return pixels !== undefined && distance(pixels, now) > PIXELS_OF_SLACK;
+}
 
 function inchesPerUnit(board: Board, { hex, width, depth }: Calibration): number {
   if (board.kind === 'table') return 1;

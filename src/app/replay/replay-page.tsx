@@ -52,7 +52,7 @@ function SideColumn({ game, playback, ui }: Props & { ui: GameUi }) {
   const { view, event } = transcript;
   return (
     <aside className="side-column">
-      <Sheets ui={ui} view={view} subject={event && ui.subject(view.open, { event })} />
+      <Sheets game={game} ui={ui} view={view} subject={event && ui.subject(view.open, { event })} />
       <section className="log" aria-label="Log">
         <LogLines game={game} transcript={transcript} withDetails firstPage={LOG_LINES} />
       </section>

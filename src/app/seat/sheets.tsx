@@ -1,15 +1,26 @@
 import './sheets.css';
 import { type KeyboardEvent, useContext, useEffect, useRef, useState } from 'react';
 import type { View } from '#engine/contract';
+import type { GameModule } from '#kit/game-module';
 import type { GameUi, SheetTab } from '#kit/ui/game-ui';
 import { ARROWS } from '#kit/ui/input/keys';
 import { MapContext, useMapPick } from '#kit/ui/map/map-channel';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { useStore } from '#kit/ui/store';
+import { FleetList } from './fleet-list';
+
+/** With more sheets than this, a fleet list takes the place of their tabs. */
+const MOST_TABS = 8;
+/** No piece has this id. */
+const FLEET_LIST = { piece: '', name: 'Fleet list' };
+/** Pixels, below which a sheet cannot be read. */
+const CRAMPED = 160;
+
+type Tab = Omit<SheetTab, 'side'> & { side?: number };
 
 interface TabsProps {
-  tabs: readonly SheetTab[];
-  shown: SheetTab;
+  tabs: readonly Tab[];
+  shown: Tab;
   onChoose(piece: string): void;
 }
 
@@ -42,10 +53,10 @@ function SheetTabs({ tabs, shown, onChoose }: TabsProps) {
           role="tab"
           aria-selected={index === place}
           tabIndex={index === place ? 0 : -1}
-          style={sideStyle(side)}
+          style={side === undefined ? undefined : sideStyle(side)}
           onClick={() => onChoose(piece)}
         >
-          <SideMark side={side}>{name}</SideMark>
+          {side === undefined ? name : <SideMark side={side}>{name}</SideMark>}
         </button>
       ))}
     </div>
@@ -53,13 +64,18 @@ function SheetTabs({ tabs, shown, onChoose }: TabsProps) {
 }
 
 interface Props {
+  game: GameModule;
   ui: GameUi;
   view: View;
   /** The piece whose sheet comes to the front. */
   subject: string | undefined;
+  /** A tab was chosen, and there is no room to read it. */
+  onCramped?(): void;
 }
 
-export function Sheets({ ui, view, subject }: Props) {
+export function Sheets({ game, ui, view, subject, onCramped }: Props) {
+  const panel = useRef<HTMLDivElement>(null);
+  const [isListShown, setListShown] = useState(false);
   const [chosen, setChosen] = useState<string>();
   const tabs = ui.sheets(view.open);
   const featured = useStore(useContext(MapContext).featured);
@@ -68,16 +84,41 @@ export function Sheets({ ui, view, subject }: Props) {
   useEffect(() => {
     if (wanted) setChosen(wanted);
   }, [wanted]);
-  useMapPick(({ piece }) => hasSheet(piece) && setChosen(piece));
+  useMapPick(({ piece }) => {
+    if (!hasSheet(piece)) return;
+    setChosen(piece);
+    setListShown(false);
+  });
 
-  const shown = tabs.find(({ piece }) => piece === chosen) ?? tabs[0];
-  if (!shown) return null;
+  const sheet = tabs.find(({ piece }) => piece === chosen) ?? tabs[0];
+  if (!sheet) return null;
+  const isFleet = tabs.length > MOST_TABS;
+  const shown = isFleet && isListShown ? FLEET_LIST : sheet;
+
+  function choose(piece: string) {
+    setListShown(piece === FLEET_LIST.piece);
+    if (piece !== FLEET_LIST.piece) setChosen(piece);
+    const { clientHeight = 0, scrollHeight = 0 } = panel.current ?? {};
+    if (clientHeight < Math.min(CRAMPED, scrollHeight)) onCramped?.();
+  }
+
   return (
     <div className="sheets">
-      <SheetTabs tabs={tabs} shown={shown} onChoose={setChosen} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long sheet must scroll by keyboard */}
-      <div key={shown.piece} role="tabpanel" aria-label={shown.name} tabIndex={0} style={sideStyle(shown.side)}>
-        <ui.Sheet view={view} piece={shown.piece} />
+      <SheetTabs tabs={isFleet ? [FLEET_LIST, sheet] : tabs} shown={shown} onChoose={choose} />
+      <div
+        key={shown.piece}
+        ref={panel}
+        role="tabpanel"
+        aria-label={shown.name}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long sheet must scroll by keyboard
+        tabIndex={0}
+        style={sideStyle(sheet.side)}
+      >
+        {shown === sheet ? (
+          <ui.Sheet view={view} piece={sheet.piece} />
+        ) : (
+          <FleetList game={game} open={view.open} tabs={tabs} onChoose={choose} />
+        )}
       </div>
     </div>
   );

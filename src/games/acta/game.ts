@@ -22,6 +22,7 @@ import { polls } from './polls';
 import { refereeTools } from './referee';
 import { sceneOf, wrecksOf } from './scene';
 import { type ActaOrders, standingOrders } from './standing-orders';
+import { unitCard } from './unit-cards';
 import { PHASE_NAMES } from './words';
 
 const ruleset: Ruleset<Acta> = {
@@ -48,6 +49,7 @@ export const game: GameModule<Acta, ActaOrders> = {
   exchanges,
   missions: missionRules,
   scoring,
+  unitCard,
   scene: withGoalMarks(sceneOf),
   wrecks: wrecksOf,
   cues: withMissionCues(cuesOf),

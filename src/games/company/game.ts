@@ -21,6 +21,7 @@ import { exchanges } from './exchanges';
 import { refereeTools } from './referee';
 import { sceneOf, wrecksOf } from './scene';
 import { type CompanyOrders, standingOrders } from './standing-orders';
+import { unitCard } from './unit-cards';
 
 const ruleset: Ruleset<Company> = {
   id: 'company',
@@ -45,6 +46,7 @@ export const game: GameModule<Company, CompanyOrders> = {
   exchanges,
   missions: missionRules,
   scoring,
+  unitCard,
   scene: withGoalMarks(sceneOf),
   wrecks: wrecksOf,
   strides: stridesOf,

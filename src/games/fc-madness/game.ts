@@ -23,6 +23,7 @@ import { polls } from './polls';
 import { referee } from './referee';
 import { sceneOf, wrecksOf } from './scene';
 import { standingOrders } from './standing-orders';
+import { unitCard } from './unit-cards';
 
 const ruleset: Ruleset<Fc> = {
   id: 'fc-madness',
@@ -48,6 +49,7 @@ export const game: GameModule<Fc, FcOrders> = {
   exchanges,
   missions: missionRules,
   scoring,
+  unitCard,
   scene: withGoalMarks(sceneOf),
   wrecks: wrecksOf,
   cues: withMissionCues(cuesOf),

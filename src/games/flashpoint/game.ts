@@ -20,6 +20,7 @@ import { exchanges } from './exchanges';
 import { refereeTools } from './referee';
 import { sceneOf, wrecksOf } from './scene';
 import { type FlashpointOrders, standingOrders } from './standing-orders';
+import { unitCard } from './unit-cards';
 
 const ruleset: Ruleset<Flashpoint> = {
   id: 'flashpoint',
@@ -44,6 +45,7 @@ export const game: GameModule<Flashpoint, FlashpointOrders> = {
   exchanges,
   missions: missionRules,
   scoring,
+  unitCard,
   scene: withGoalMarks(sceneOf),
   wrecks: wrecksOf,
   strides: stridesOf,

@@ -7,7 +7,7 @@ import { unique } from '#support/lists';
 import { counted } from '#support/words';
 import { weaponsText } from './words';
 
-function readyCount(battle: Battle, ship: Ship, weapon: Weapon): number {
+export function readyCount(battle: Battle, ship: Ship, weapon: Weapon): number {
   if (weapon === 'missile-rack') return launchersOf(battle, ship).racks;
   return weapon === 'missile-bay' ? launchersOf(battle, ship).bays : batteryOf(battle, ship, [weapon]).count;
 }

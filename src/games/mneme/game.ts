@@ -22,6 +22,7 @@ import { polls } from './polls';
 import { refereeTools } from './referee';
 import { sceneOf, wrecksOf } from './scene';
 import { type MnemeOrders, standingOrders } from './standing-orders';
+import { unitCard } from './unit-cards';
 
 const ruleset: Ruleset<Mneme> = {
   id: 'mneme',
@@ -47,6 +48,7 @@ export const game: GameModule<Mneme, MnemeOrders> = {
   exchanges,
   missions: missionRules,
   scoring,
+  unitCard,
   scene: withGoalMarks(sceneOf),
   wrecks: wrecksOf,
   cues: withMissionCues(cuesOf),

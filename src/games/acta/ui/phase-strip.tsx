@@ -1,9 +1,8 @@
 import { sideIndex, sideName } from '#engine/roster';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
-import { Scores, Steps, Strip } from '#kit/ui/sheet/strip.tsx';
+import { Steps, Strip } from '#kit/ui/sheet/strip.tsx';
 import type { ActaView } from '#rules/acta/types';
-import { scoreOf } from '#rules/acta/victory';
 import { PHASE_NAMES } from '../words';
 
 const PHASES = ['initiative', 'movement', 'attack', 'end'] as const;
@@ -11,10 +10,7 @@ const PHASES = ['initiative', 'movement', 'attack', 'end'] as const;
 export function PhaseStrip({ view: { open: battle } }: { view: ActaView }) {
   const winner = battle.result ? undefined : battle.initiative?.winner;
   return (
-    <Strip
-      label="Phase and score"
-      goal={<Scores open={battle} rule="acta/victory" scoreOf={(side) => scoreOf(battle, side)} />}
-    >
+    <Strip label="Phase">
       <Steps
         steps={PHASES.map((key) => ({
           key,

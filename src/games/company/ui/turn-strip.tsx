@@ -44,7 +44,7 @@ function ActionPoints({ battle }: { battle: Battle }) {
 function goalOf(battle: Battle): string {
   const { attacker, objectives } = battle;
   if (attacker) return `${sideName(battle, attacker.side)} need ${attacker.needs} of`;
-  return objectives.length > 0 ? 'Most objectives wins' : 'Eliminate the enemy to win';
+  return objectives.length > 0 ? 'Objectives' : 'Eliminate the enemy to win';
 }
 
 function Objectives({ battle }: { battle: Battle }) {

@@ -5,7 +5,7 @@ import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import { Steps, Strip } from '#kit/ui/sheet/strip.tsx';
 import { turnOrder } from '#rules/flashpoint/sequence/turns';
-import type { War } from '#rules/flashpoint/state';
+import type { Battle, War } from '#rules/flashpoint/state';
 import type { FlashpointView } from '#rules/flashpoint/types';
 import { systemOf } from '#rules/flashpoint/war';
 import { PostWindow } from './post-window';
@@ -16,9 +16,7 @@ const GOALS = {
   conquest: 'loses if it has no ship or garrison left',
 };
 
-function goalOf(war: War): string {
-  if (!war.battle) return 'Most systems wins';
-  const { system, defender } = war.battle;
+function goalOf(war: War, { system, defender }: Battle): string {
   return `${war.dayLimit === null ? '' : `${systemOf(war, system).name}: `}${sideName(war, defender)} ${GOALS[war.goal]}`;
 }
 
@@ -42,7 +40,11 @@ export function RoundStrip({ view: { open: war } }: { view: FlashpointView }) {
     };
   });
   return (
-    <Strip label="Order of play" hasWideMap goal={<RuleLink rule="flashpoint/victory">{goalOf(war)}</RuleLink>}>
+    <Strip
+      label="Order of play"
+      hasWideMap
+      goal={war.battle && <RuleLink rule="flashpoint/victory">{goalOf(war, war.battle)}</RuleLink>}
+    >
       <Steps steps={steps} />
       {war.posts.length > 0 && <PostButton war={war} />}
       {war.battle?.isContested && <RuleLink rule="flashpoint/contested">Contested</RuleLink>}

@@ -2,11 +2,10 @@ import { Check } from 'lucide-react';
 import { sideIndex } from '#engine/roster';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
-import { Scores, Steps, Strip } from '#kit/ui/sheet/strip.tsx';
+import { Steps, Strip } from '#kit/ui/sheet/strip.tsx';
 import { isActive, shipOf } from '#rules/mneme/battle';
 import { initiativeOf } from '#rules/mneme/initiative';
 import type { MnemeView } from '#rules/mneme/types';
-import { scoreOf } from '#rules/mneme/victory';
 import { plain } from '../words';
 
 export function InitiativeStrip({ view: { open: battle } }: { view: MnemeView }) {
@@ -21,16 +20,8 @@ export function InitiativeStrip({ view: { open: battle } }: { view: MnemeView })
       </>
     ),
   }));
-  const goal =
-    battle.convoy === null ? (
-      <Scores open={battle} rule="mneme/scoring" scoreOf={(side) => scoreOf(battle, side)} />
-    ) : (
-      <RuleLink rule="mneme/victory">
-        {shipOf(battle, battle.convoy).name} must last {battle.roundLimit} rounds
-      </RuleLink>
-    );
   return (
-    <Strip label="Initiative and score" goal={goal}>
+    <Strip label="Initiative">
       <RuleLink rule="mneme/initiative">Initiative</RuleLink>
       <Steps steps={steps} />
     </Strip>

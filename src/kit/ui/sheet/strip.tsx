@@ -1,15 +1,12 @@
 import './strip.css';
 import type { ReactNode } from 'react';
-import type { OpenState, RuleId, SideId } from '#engine/contract';
-import { RuleLink } from '../panel/rule-link';
-import { SideMark } from './side';
 
 interface StripProps {
   label: string;
   /** The board is always shown whole, so the orders go to the side column. */
   hasWideMap?: boolean;
-  /** At the far end: what wins, or the score. */
-  goal: ReactNode;
+  /** At the far end: what is fought over, where the goal line does not say. */
+  goal?: ReactNode;
   children?: ReactNode;
 }
 
@@ -33,18 +30,5 @@ export function Steps({ steps }: { steps: readonly { key: string; label: ReactNo
         </li>
       ))}
     </ol>
-  );
-}
-
-export function Scores({ open, rule, scoreOf }: { open: OpenState; rule: RuleId; scoreOf(side: SideId): number }) {
-  return (
-    <>
-      <RuleLink rule={rule}>Points</RuleLink>
-      {open.sides.map(({ id, name }, side) => (
-        <SideMark key={id} side={side}>
-          {name} {scoreOf(id)}
-        </SideMark>
-      ))}
-    </>
   );
 }

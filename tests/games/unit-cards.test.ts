@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { foldingOf } from '#app/projector/folding';
+import { loadShipped } from '#files/load-shipped';
+import { newMatch } from '#files/new-match';
+import { FIRST_SCENARIOS } from '#games/registry';
+import { forcesOf } from '#kit/unit-cards';
+import { playOut } from '#simulation/play-out';
+
+async function forcesAtStart(id, choices = {}) {
+  const loaded = await loadShipped(id);
+  return forcesOf(loaded.game, newMatch(loaded, choices).open);
+}
+
+test('a card names its player, and gives six whole shields at the start', async () => {
+  const [concord, talon] = await forcesAtStart('fc-duel', { seatNames: { concord: 'Port' } });
+  expect(concord.units).toMatchObject([{ name: 'Meridian', player: 'Port', status: 'in-play' }]);
+  expect(talon.units[0].player).toBeUndefined();
+  const { shields, readings } = concord.units[0].card;
+  expect(Object.keys(readings)).toEqual(['Speed', 'Energy']);
+  expect(shields.map(({ value, full }) => value / full)).toEqual([1, 1, 1, 1, 1, 1]);
+});
+
+test.each(FIRST_SCENARIOS)(
+  '%s: cards stay within their gauges through a game, and the lost stay listed',
+  async (id) => {
+    const loaded = await loadShipped(id);
+    const { match } = playOut(loaded, { seed: 1, players: ['captain'], audit: false });
+    const seen = new Set();
+    for (let entry = 0; entry < match.history.entries.length; entry += 7) {
+      const units = forcesOf(loaded.game, match.history.positionAfter(entry).game.open).flatMap((force) => force.units);
+      for (const { id, card, status } of units) {
+        seen.add(id);
+        expect(card !== undefined).toBe(status === 'in-play');
+        for (const { value, full } of card ? [card.health, ...card.shields] : []) {
+          expect(value).toBeGreaterThanOrEqual(0);
+          expect(value).toBeLessThanOrEqual(full);
+        }
+      }
+    }
+    const atEnd = forcesOf(loaded.game, match.open).flatMap((force) => force.units.map((unit) => unit.id));
+    expect(atEnd).toEqual(expect.arrayContaining([...seen]));
+  },
+);
+
+test.each([
+  [1, 'portraits'],
+  [3, 'cards'],
+  [6, 'two-rows'],
+  [12, 'rows'],
+  [20, 'summary'],
+])('%i units a side are shown as %s', (count, form) => {
+  const force = { units: Array(count).fill({ card: {} }) };
+  expect(foldingOf([force, force]).form).toBe(form);
+});
