@@ -44,7 +44,7 @@ test('a lone playerâ€™s secrets stay off the projector too', async ({ page, tabl
   const projector = await openProjector(page);
   await untilPlot(table);
   await table.goOn();
-  await expect(projector.getByRole('log')).toContainText('Meridian');
+  await expect(projector.getByRole('log')).toContainText('goes at speed');
   const messages = await heardBy(projector);
   expect(JSON.stringify(messages)).not.toMatch(/"secrets":\{[^}]/);
   expect(messages.flatMap(({ overlays = [] }) => overlays)).toEqual([]);
@@ -75,7 +75,7 @@ test('it catches up after either window reloads, and animates while the laptopâ€
   });
   await table.press(/^Fire \d/);
   while ((await table.waitingFor()).kind === 'fire') await table.press('Hold fire');
-  await expect(projector.getByRole('log')).toContainText('hits Shrike');
+  await expect(projector.getByRole('log')).toContainText('hit Shrike');
   await expect.poll(() => projector.evaluate(() => window.framesDrawn)).toBeGreaterThan(10);
 
   await projector.reload();
