@@ -1,9 +1,10 @@
 import { HEX_RADIUS } from '#geometry/hex';
 import { type Body, growthOf } from '../bodies';
 import type { Stand } from '../layout';
-import { arcOf, aside, drawLine, drawShape, type Frame, type Place } from './frame';
+import { arcOf, aside, drawLine, drawShape, type Frame, isOnScreen, type Place } from './frame';
 import { NIGHT } from './lettering';
 import { writeEmblem } from './nameplate';
+import { ringSpots } from './rings';
 
 /** A side reads by the shape of its bases as well as by their colour. */
 const BASE_CORNERS = [30, 6, 4, 5, 8, 7];
@@ -36,8 +37,8 @@ export function drawBareRing(frame: Frame, body: Body, isGhost = false): void {
 /** Outlines a hex that several pieces share. It grows as they do, so that none of them seems to be in the next. */
 export function drawSharedHex(frame: Frame, stand: Stand): void {
   const body = frame.bodies.get(stand.piece.id);
-  if (!body || body.thrust > 0) return;
+  if (!body || body.thrust > 0 || !isOnScreen(frame, body.spot, 1)) return;
   const radius = HEX_RADIUS * Math.max(1, growthOf(stand, frame.magnification));
-  const rim = arcOf({ ...stand.anchor, z: body.z }, radius, 30, 330, 60);
-  drawShape(frame, rim, '#9fc4f2', 0.08, { width: 1.3, alpha: 0.6 });
+  const rim = ringSpots(frame, stand.anchor, body.z, radius, 30, 390, 6);
+  frame.surface.ground.polyline(rim, { colour: '#9fc4f2', width: 1.5, alpha: 0.7 });
 }

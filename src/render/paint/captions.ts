@@ -8,7 +8,7 @@ import { hasShieldNumbers } from './shield-numbers';
 import { zoneTagOf } from './zone-tags';
 
 /** A piece's length in pixels, from which a ship has its whole nameplate, and from which a minor piece is named. */
-const DETAIL_FROM = { plate: 46, minor: 19 };
+const DETAIL_FROM = { plate: 46, minor: 20 };
 /** Widths in pixels for the one-line tag of a ship that is small or in a crowd, widest first. */
 const TAG_WIDTHS = [120, 60, 24];
 /** Pixels left between the names of neighbours in a zone. */

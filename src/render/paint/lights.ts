@@ -8,7 +8,7 @@ import { isShining, middleOf } from '../surface/facets';
 import { drawLight, type Frame, type Place, spotOf } from './frame';
 
 /** A piece's length in pixels, below which its glow would hide it, and below which lamps would be specks. */
-const SHOWN_FROM = { drives: 14, lamps: 56 };
+const SHOWN_FROM = { drives: 20, lamps: 56 };
 const RUNNING_LIGHTS = [
   { side: -1, colour: '#ff4d5e' },
   { side: 1, colour: '#4dff9a' },

@@ -1,24 +1,24 @@
-import { ahead, DEGREE } from '#geometry/point';
+import { ahead } from '#geometry/point';
 import { type Model, placeModel } from '#scene/model';
 import type { Piece } from '#scene/scene';
 import { clamp, sequence } from '#support/lists';
 import { getOrCreate } from '#support/lookup';
 import type { Body } from '../bodies';
-import type { Projected } from '../camera';
 import { during, swell } from '../easing';
 import { jitter } from '../noise';
 import { drawBase } from './bases';
 import type { Frame } from './frame';
 import { drawLights } from './lights';
 import { colourOfGauge } from './nameplate';
+import { ringSpots } from './rings';
 import { drawFires } from './ruin';
 
 const SHIELD_GAP = 5;
-/** Over the root of a ring's radius in pixels, the degrees whose chord strays a tenth of a pixel from it. */
-const SMOOTH_STEP = 51;
+/** Over the root of a ring's radius in pixels, the degrees whose chord strays a third of a pixel from it. */
+const SMOOTH_STEP = 93;
+/** A minor piece's length in pixels, below which a stalk would be all that was seen of it. */
+const STALKS_FROM = 20;
 const FIGURE_SCALE = 0.56;
-/** By their number of steps. */
-const RINGS: Projected[][] = [];
 const SQUADS = new WeakMap<Model, Model[]>();
 
 /** A squad is one model, so that it turns and breaks up as any other piece does. */
@@ -30,32 +30,6 @@ export function modelOf({ model, figures = 1 }: Piece): Model {
     return placeModel(model, { ...at, scale: FIGURE_SCALE, heading: jitter(index) * 16 });
   });
   return squads[figures];
-}
-
-/** Points of a level circle about a body, on the screen. There are thousands in a frame, so the next call reuses them. */
-export function ringSpots(
-  { camera }: Frame,
-  { x, y }: Body,
-  z: number,
-  radius: number,
-  from: number,
-  to: number,
-  steps: number,
-): Projected[] {
-  RINGS[steps] ??= sequence(steps + 1).map(() => camera.projectAt(x, y, z));
-  const spots = RINGS[steps];
-  const turn = ((to - from) * DEGREE) / steps;
-  const sin = Math.sin(turn);
-  const cos = Math.cos(turn);
-  let east = Math.sin(from * DEGREE) * radius;
-  let north = Math.cos(from * DEGREE) * radius;
-  for (const spot of spots) {
-    camera.projectInto(spot, x + east, y - north, z);
-    const turned = east * cos + north * sin;
-    north = north * cos - east * sin;
-    east = turned;
-  }
-  return spots;
 }
 
 /** Strength shows as thickness as well as colour; a shield that is down leaves a gap. */
@@ -82,12 +56,12 @@ function drawShields(frame: Frame, body: Body): void {
 function drawStalk(frame: Frame, body: Body): void {
   const { surface, camera } = frame;
   const alpha = camera.relief * (1 - body.cloak * 0.6);
-  if (alpha === 0 || (body.piece.minor && body.piece.against)) return;
+  if (alpha === 0 || (body.piece.minor && body.size * body.spot.scale < STALKS_FROM)) return;
   const foot = camera.projectAt(body.x, body.y, body.floor);
   surface.ground.line(foot, body.spot, { colour: body.livery, width: 1, alpha: alpha * 0.45 });
   if (body.piece.minor) return;
   surface.ground.glow(foot, body.radius * foot.scale * 1.1, body.livery, alpha * 0.2, camera.cosTilt);
-  surface.ground.polyline(ringSpots(frame, body, body.floor, body.radius * 0.16, 0, 360, 8), {
+  surface.ground.polyline(ringSpots(frame, body, body.floor, body.radius * 0.16, 0, 360, 6), {
     colour: body.livery,
     width: 1.2,
     alpha: alpha * 0.8,

@@ -6,17 +6,22 @@ import type { Frame } from './frame';
 import { ON_THE_SPOT } from './labels';
 import { cachedDecal, fontOf, NIGHT, widthOf, write } from './lettering';
 import { colourOfGauge } from './nameplate';
-import { ringSpots } from './pieces';
+import { ringSpots } from './rings';
 
-/** The radius of a ring in pixels, from which its numbers are shown, and from which they are larger. */
-const RADII = { shown: 27, large: 52 };
+/** The radius of a ring in pixels, from which its numbers are shown, in a squadron and in a fleet, and from which they are larger. */
+const RADII = { squadron: 27, fleet: 42, large: 52 };
+const LARGEST_SQUADRON = 12;
 /** Where a number is tried, as shares of the ring's radius. It moves in when a neighbour is near. */
 const REACHES = { large: [1.04, 0.8, 0.6], small: [1.22, 1, 0.72] };
 const NUMBERS = { large: new WeakMap<readonly Gauge[], Decal[]>(), small: new WeakMap<readonly Gauge[], Decal[]>() };
 
-export const hasShieldNumbers = ({ look }: Frame, { piece, radius, spot, room }: Body) =>
+export function hasShieldNumbers({ look, layout }: Frame, { piece, radius, spot, room }: Body): boolean {
   // In a zone they would take the only place that the name has.
-  piece.shields !== undefined && !room && radius * spot.scale >= RADII.shown * Math.sqrt(look.textScale);
+  if (!piece.shields || room) return false;
+  // A ring with one number is never crowded.
+  const isFleet = layout.majors > LARGEST_SQUADRON && piece.shields.length > 1;
+  return radius * spot.scale >= (isFleet ? RADII.fleet : RADII.squadron) * Math.sqrt(look.textScale);
+}
 
 /** Lightness carries the meaning, since red is dim to many eyes: a fallen shield is the one bright plate. */
 export function shieldNumberColours(gauge: Gauge, livery: string): { plate: string; edge: string; figure: string } {
