@@ -1,9 +1,10 @@
 import { required } from '#support/lookup';
 import { BOARDS } from './exhibits/boards';
 import { EFFECTS } from './exhibits/effects';
+import { SHIPS } from './exhibits/ships';
 import { openStage } from './open-stage';
 
-const EXHIBITS = { ...BOARDS, ...EFFECTS };
+const EXHIBITS = { ...BOARDS, ...SHIPS, ...EFFECTS };
 const { stage, clock } = await openStage();
 
 /** Plays an exhibit, or draws it at once as it is so many milliseconds in. */

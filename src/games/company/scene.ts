@@ -1,7 +1,7 @@
 import { otherSide, sideIndex } from '#engine/roster';
-import { squareCentre } from '#geometry/square';
+import { squareAt, squareCentre } from '#geometry/square';
 import { refuseSpent } from '#rules/company/actions/activation';
-import { designOf, forceOf } from '#rules/company/battle';
+import { designOf, fieldedUnits, forceOf } from '#rules/company/battle';
 import type { Battle, Unit } from '#rules/company/state';
 import type { CompanyView } from '#rules/company/types';
 import type { Overlay, Piece, Scene, Terrain, Wreck } from '#scene/scene';
@@ -83,11 +83,12 @@ export function sceneOf({ open: battle }: CompanyView): Scene {
   };
 }
 
-/** Troops leave none. */
+/** Troops leave none. One is hidden while a unit stands on it, which would seem to be on fire. */
 export function wrecksOf({ open: battle }: CompanyView, tracks: Tracks): Wreck[] {
   return Object.values(battle.units).flatMap((unit) => {
     const [design, at] = [designOf(battle, unit), tracks.get(unit.id)?.at(-1)];
     if (unit.status !== 'lost' || design.kind === 'troop' || !at) return [];
+    if (fieldedUnits(battle).some(({ square }) => square === squareAt(battle.map, at))) return [];
     const [side, heading] = [sideIndex(battle, unit.side), headingOf(battle, unit)];
     return [{ id: unit.id, side, at, heading, model: modelOf(design), size: SIZES[design.kind] }];
   });

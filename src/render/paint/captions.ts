@@ -13,7 +13,6 @@ const DETAIL_FROM = { plate: 46, minor: 20 };
 const TAG_WIDTHS = [120, 60, 24];
 /** Pixels left between the names of neighbours in a zone. */
 const BERTH_GAP = 3;
-const UNDER_OR_OVER = BELOW.slice(0, 4);
 const UPWARD = ABOVE.slice(0, 2);
 
 const lengthOf = ({ look }: Frame, { size, spot }: Body) => (size * spot.scale) / Math.sqrt(look.textScale);
@@ -22,7 +21,7 @@ const lengthOf = ({ look }: Frame, { size, spot }: Body) => (size * spot.scale) 
 export function standOff(frame: Frame, body: Body): { across: number; down: number } {
   const { camera, isSpace, look } = frame;
   const radius = body.radius * body.spot.scale;
-  const margin = hasShieldNumbers(frame, body) ? 16 * look.textScale : 2;
+  const margin = hasShieldNumbers(frame, body) ? 20 * look.textScale : 2;
   return { across: radius + margin, down: radius * Math.max(isSpace ? 0.68 : 0.9, camera.cosTilt) + margin };
 }
 
@@ -52,8 +51,7 @@ function writeInSpace(frame: Frame, body: Body): void {
   const isDetailed = lengthOf(frame, body) >= (piece.minor ? DETAIL_FROM.minor : DETAIL_FROM.plate);
   if (isDetailed) {
     const { across, down } = standOff(frame, body);
-    if (write(frame, plate, spot, { directions: piece.minor ? UNDER_OR_OVER : BELOW, across, down, owner: body }))
-      return;
+    if (write(frame, plate, spot, { directions: BELOW, across, down, owner: body })) return;
   }
   if (!piece.minor) writeTag(frame, body, TAG_WIDTHS);
 }

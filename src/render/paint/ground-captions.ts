@@ -2,7 +2,7 @@ import { emblemOf } from '#scene/palette';
 import type { Body } from '../bodies';
 import type { Decal } from '../surface/surface';
 import type { Frame } from './frame';
-import { textDecal } from './lettering';
+import { backedDecal } from './lettering';
 import { nameplateOf } from './nameplate';
 import { shorterNames } from './zone-tags';
 
@@ -15,10 +15,10 @@ const LARGE_NAMES_FROM = 80;
 /** As much of its name as fits across its square. Its base shows its side too, so the emblem is the first to go. */
 function nameWithin({ piece: { label = '', side }, livery }: Body, pixels: number): Decal {
   const size = pixels >= LARGE_NAMES_FROM ? 12 : 10;
-  let name = textDecal(`${emblemOf(side)} ${label}`.trim(), size, livery);
+  let name = backedDecal(`${emblemOf(side)} ${label}`.trim(), size, livery);
   for (const text of shorterNames(label)) {
     if (name.width - 2 <= pixels) break;
-    name = textDecal(text, size, livery);
+    name = backedDecal(text, size, livery);
   }
   return name;
 }

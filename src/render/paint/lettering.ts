@@ -60,6 +60,25 @@ export function textDecal(text: string, size: number, colour: string): Decal {
   });
 }
 
+/** Darkens what lies behind small lettering, which has to read over a ring, a planet or grass. */
+export function paintBacking(context: CanvasRenderingContext2D, width: number, height: number): void {
+  context.beginPath();
+  context.roundRect(0, 0, width, height, 4);
+  context.fillStyle = `${NIGHT}b0`;
+  context.fill();
+}
+
+export function backedDecal(text: string, size: number, colour: string): Decal {
+  return cachedDecal(`backed${size}${colour}${text}`, () => {
+    const { width, height, paint } = textDecal(text, size, colour);
+    const paintBacked = (context: CanvasRenderingContext2D) => {
+      paintBacking(context, width, height);
+      paint(context);
+    };
+    return { width, height, paint: paintBacked };
+  });
+}
+
 /** Words on a dark plate. */
 export function tagDecal(text: string, colour: string): Decal {
   return cachedDecal(`tag${colour}${text}`, () => {

@@ -9,6 +9,10 @@ import { ABOVE } from './labels';
 import { tagDecal, write } from './lettering';
 import { drawImpact, drawLink, drawPath, drawPointer, drawRuler, drawSight, drawTrack } from './lines';
 import { modelOf } from './pieces';
+import { ringSpots } from './rings';
+
+/** Pixels between a ring and the brackets round it. */
+const HIGHLIGHT_GAP = 16;
 
 export function ghostOf(frame: Frame, { piece: id, at, heading }: OverlayOf<'ghost'>): Body | undefined {
   const { stands, terrain } = frame.layout;
@@ -35,6 +39,10 @@ function drawGhost(frame: Frame, overlay: OverlayOf<'ghost'>): void {
     width: 1,
     alpha: 0.5,
   });
+  if (frame.isSpace && !frame.look.bare && !ghost.piece.minor) {
+    const ring = ringSpots(frame, ghost, ghost.z, ghost.radius, 0, 360, 24);
+    frame.surface.ground.polyline(ring, { colour: ghost.livery, width: 1.3, alpha: 0.7, dash: 7 });
+  }
   const wish = { directions: ABOVE, across: ghost.radius * ghost.spot.scale, rings: 4 };
   if (overlay.label) write(frame, tagDecal(overlay.label, ghost.livery), ghost.spot, wish);
 }
@@ -42,7 +50,9 @@ function drawGhost(frame: Frame, overlay: OverlayOf<'ghost'>): void {
 function drawHighlight(frame: Frame, { piece, tone }: OverlayOf<'highlight'>): void {
   const body = frame.bodies.get(piece);
   if (!body) return;
-  const reach = frame.isSpace ? body.radius * 1.72 : Math.max(0.64, body.radius * 1.45);
+  const reach = frame.isSpace
+    ? body.radius * 1.25 + HIGHLIGHT_GAP / body.spot.scale
+    : Math.max(0.64, body.radius * 1.45);
   for (const heading of [45, 135, 225, 315]) {
     const corner = aside(body, heading, reach);
     const bracket = [aside(corner, heading + 135, reach * 0.3), corner, aside(corner, heading - 135, reach * 0.3)];

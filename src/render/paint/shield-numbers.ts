@@ -12,7 +12,7 @@ import { ringSpots } from './rings';
 const RADII = { squadron: 27, fleet: 42, large: 52 };
 const LARGEST_SQUADRON = 12;
 /** Where a number is tried, as shares of the ring's radius. It moves in when a neighbour is near. */
-const REACHES = { large: [1.04, 0.8, 0.6], small: [1.22, 1, 0.72] };
+const REACHES = { large: [1.04, 0.8, 0.6], small: [1.22, 1, 0.78, 0.58] };
 const NUMBERS = { large: new WeakMap<readonly Gauge[], Decal[]>(), small: new WeakMap<readonly Gauge[], Decal[]>() };
 
 export function hasShieldNumbers({ look, layout }: Frame, { piece, radius, spot, room }: Body): boolean {

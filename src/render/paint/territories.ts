@@ -2,8 +2,8 @@ import type { Body } from '../bodies';
 
 export type Owner = Pick<Body, 'spot' | 'radius' | 'piece'>;
 
-/** In pixels. A label on the very border would be in doubt. */
-const MARGIN = 1.5;
+/** A label on the very border would be in doubt, so other pieces must be this many times as far from it. */
+const CLEARLY = 1.25;
 
 /**
  * Which piece each point of the screen is nearest to. A ship is measured from its middle. A minor piece is also measured
@@ -21,12 +21,12 @@ export class Territories {
     const own = Math.sqrt((x - owner.spot.x) ** 2 + (y - owner.spot.y) ** 2);
     if (own === 0) return true;
     const fromMinors = owner.piece.minor ? own : own - owner.radius * owner.spot.scale;
-    const reach = own + MARGIN;
+    const reach = own * CLEARLY;
     for (let index = this.firstRightOf(x - reach); index < this.owners.length; index++) {
       const other = this.owners[index] as Owner;
       if (other.spot.x > x + reach) break;
       const away = Math.sqrt((x - other.spot.x) ** 2 + (y - other.spot.y) ** 2);
-      if (other !== owner && away < (other.piece.minor ? fromMinors : own) + MARGIN) return false;
+      if (other !== owner && away < (other.piece.minor ? fromMinors : own) * CLEARLY) return false;
     }
     return true;
   }

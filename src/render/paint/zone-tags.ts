@@ -4,7 +4,7 @@ import { clamp, sum } from '#support/lists';
 import { getOrCreate } from '#support/lookup';
 import type { Decal } from '../surface/surface';
 import { paintIcon } from './icons';
-import { cachedDecal, letter, NIGHT, widthOf } from './lettering';
+import { cachedDecal, letter, NIGHT, paintBacking, widthOf } from './lettering';
 import { colourOfGauge } from './nameplate';
 
 const TEXT = 10;
@@ -57,6 +57,7 @@ function makeTag({ label = '', side, health, marks = [] }: Piece, room: number):
   const textWidth = widthOf(text, TEXT) + 2;
   const width = textWidth + marksWidth;
   const paint = (context: CanvasRenderingContext2D) => {
+    paintBacking(context, width, TEXT + 2);
     letter(context, text, { x: textWidth / 2, y: TEXT / 2 }, TEXT, colourOf(side));
     paintMarks(context, shown, textWidth);
     if (!health || health.value >= health.full) return;

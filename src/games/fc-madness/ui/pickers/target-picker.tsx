@@ -3,6 +3,7 @@ import { useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { isShip } from '#rules/fc-madness/battle';
 import { shieldName, sightingOf } from '#rules/fc-madness/fire/sighting';
 import type { Seeker, Ship } from '#rules/fc-madness/state';
+import { nearestOf } from '../../nearest-targets';
 
 export function targetLabel(ship: Ship, target: Ship | Seeker): string {
   if (target.side === ship.side) return `${target.name} (friend)`;
@@ -15,15 +16,6 @@ interface Props {
   targets: readonly (Ship | Seeker)[];
   target: Ship | Seeker;
   onChange(id: string): void;
-}
-
-const FEWEST_NAMED = 6;
-
-/** The nearest few, and any others as near as the last of them, so that a stack is never offered in part. */
-export function nearestOf(ship: Ship, targets: readonly (Ship | Seeker)[]): (Ship | Seeker)[] {
-  const ranges = targets.map((each) => sightingOf(ship, each).range).sort((one, other) => one - other);
-  const farthest = ranges[FEWEST_NAMED - 1] ?? Number.POSITIVE_INFINITY;
-  return targets.filter((each) => sightingOf(ship, each).range <= farthest);
 }
 
 /** Picked on the map, or from the names of the nearest. */
