@@ -17,7 +17,8 @@ export async function openProjector(page, size = { width: 1280, height: 720 }) {
 export const heardBy = async (projector) =>
   (await projector.evaluate(() => window.heard)).map((text) => JSON.parse(text));
 
-export const cameraOf = async (page) => JSON.parse(await page.locator('canvas').getAttribute('data-camera')).state;
+export const cameraOf = async (page) =>
+  JSON.parse(await page.locator('canvas[data-camera]').getAttribute('data-camera')).state;
 
 export async function setProjector(page, name) {
   await page.getByRole('button', { name: 'Projector controls' }).click();

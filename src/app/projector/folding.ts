@@ -2,14 +2,14 @@ import type { Force } from '#kit/unit-cards';
 import { sum } from '#support/lists';
 
 /** With more lines than this in the column, they could not be read across a room. */
-export const MOST_LINES = 31;
+export const MOST_LINES = 33;
 
 const SUMMARY_LINES = 5;
 
 /** From the fullest: how many lines a side's heading takes, a unit in play, and one that is out. */
 const FORMS = [
-  { form: 'portraits', heading: 1.5, unit: 10, out: 1.8 },
-  { form: 'cards', heading: 1.4, unit: 4.65, out: 1.5 },
+  { form: 'portraits', heading: 1.5, unit: 10.5, out: 1.8 },
+  { form: 'cards', heading: 1.4, unit: 4.4, out: 1.5 },
   { form: 'two-rows', heading: 2.2, unit: 2.1, out: 1.1 },
   { form: 'rows', heading: 2.2, unit: 1.1, out: 1.1 },
 ] as const;
