@@ -29,7 +29,7 @@ import { isLauncher, isPlasma, isSeeking } from '#rules/fc-madness/weapons';
 import { lowestBy } from '#support/choosing';
 import { sum, unique, withId } from '#support/lists';
 import { type Activity, type WeaponOrders, withOrders } from './choosing-weapons';
-import { forecasts } from './forecast';
+import { volleyOdds } from './odds';
 import type { FcOrders, Intent, LaterStep } from './orders-state';
 import { type ActivityDecision, intentOf, launchesOf, watchOf } from './standing-orders';
 import { marksBelow, nearestRange, PARTING } from './watch';
@@ -118,7 +118,7 @@ export function expectedDamage(view: FcView, shots: readonly Shot[]): number {
   const averages = activeCraft(view.open).flatMap((ship) => {
     const own = shots.filter((shot) => shot.ship === ship.id);
     return unique(own.map(({ target }) => target)).map((target) => {
-      const possibilities = forecasts(view, ship, pieceOf(view.open, target), own);
+      const possibilities = volleyOdds(view, ship, pieceOf(view.open, target), own);
       return lowestBy(possibilities, ({ average }) => average)[0]?.average ?? 0;
     });
   });

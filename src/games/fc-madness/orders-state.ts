@@ -48,6 +48,8 @@ const watch = z.object({
   turn: z.int(),
   /** Null holds fire until the next turn. */
   range: z.int().nullable(),
+  /** An impulse at which to be asked, whatever the range. */
+  impulse: z.int().optional(),
   closest: z.int().nullable(),
   /** The weapons already offered since the range began to open. */
   offered: z.array(z.string()),
@@ -66,6 +68,8 @@ export const ordersSchema = preferences.extend({
   /** By ship. */
   courses: z.record(z.string(), z.array(z.enum(MANEUVERS)).readonly()),
   watch: watch.nullable(),
+  /** The energy that each ship's player has pencilled in to keep back. */
+  reserves: z.record(z.string(), z.int()).optional(),
   intent: intent.nullable(),
   /** The enemy's shots of this impulse, and seekers, that the player has had the chance to answer. */
   seen: z.object({ clock: z.int(), shots: z.int(), seekers: z.array(z.string()) }),

@@ -8,7 +8,7 @@ import { isPhaser, isPlasma, SHOTGUN_TORPEDO, WEAPONS } from '#rules/fc-madness/
 import { groupBy, unique } from '#support/lists';
 import { listed, percent } from '#support/words';
 import { type Aim, chooseWeapons } from './choosing-weapons';
-import { type Prospect, prospects } from './forecast';
+import { type Prospect, prospects } from './odds';
 
 function effectText({ type }: Mount, { shot }: Prospect): string {
   if (!shot) return 'held back';

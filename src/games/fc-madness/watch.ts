@@ -44,9 +44,10 @@ function couldBoard(battle: Battle, ship: Ship): boolean {
 
 const isOpening = (watch: Watch, nearest: number) => watch.closest !== null && nearest > watch.closest;
 
-/** At the chosen range; when a close shot or a stranded torpedo is slipping away; and on the last impulse, before it is lost. */
+/** At the chosen range or impulse; when a close shot or a stranded torpedo is slipping away; and on the last impulse, before it is lost. */
 export function wantsToLook(watch: Watch, battle: Battle, seat: SeatId): boolean {
   if (shipsAt(battle, seat).some((ship) => isAboutToLoseTorpedo(battle, ship))) return true;
+  if (watch.impulse === battle.impulse) return true;
   if (watch.range === null) return false;
   if (watch.range === NEXT_IMPULSE) return true;
   const nearest = nearestRange(battle, seat);
@@ -68,6 +69,11 @@ export function afterLooking(watch: Watch, battle: Battle, seat: SeatId, byHand:
   if (!Number.isFinite(nearest)) return watch;
   const shown = byHand && isOpening(watch, nearest) ? weaponsBearing(battle, seat, OVERLOAD_RANGE) : [];
   return { ...watch, closest: Math.min(nearest, watch.closest ?? nearest), offered: [...watch.offered, ...shown] };
+}
+
+/** It passes the range marks on the way, but still stops if the enemy does not fly as forecast and a shot is slipping away. */
+export function stoppingAt(watch: Watch, impulse: number): Watch {
+  return { ...watch, impulse, range: PARTING };
 }
 
 /** The marks that are still to come, nearest last. */

@@ -1,6 +1,6 @@
 import { SPECTATOR } from '#engine/views';
 import { afterDeclaring } from '#games/fc-madness/choosing-weapons';
-import { breakdownChance, forecasts, prospects, RAID_CHANCES, splashForecast } from '#games/fc-madness/forecast';
+import { breakdownChance, prospects, RAID_CHANCES, splashOdds, volleyOdds } from '#games/fc-madness/odds';
 import { mountOf } from '#rules/fc-madness/battle';
 import { resolveFire } from '#rules/fc-madness/fire/exchange';
 import { announceTransport, completeTransport } from '#rules/fc-madness/marines/transporters';
@@ -26,7 +26,7 @@ const WEAK = { shields: [9, 9, 9, 9, 9, 9] };
 function volley(setUp, ordered, supposing, others = []) {
   const { match, blue, red } = battle({ from: 5, red: WEAK, ...setUp }).call();
   const view = afterDeclaring(match.view(SPECTATOR), others);
-  const { average, breakthrough, cost } = forecasts(view, blue, red, ordered).find(
+  const { average, breakthrough, cost } = volleyOdds(view, blue, red, ordered).find(
     (row) => row.supposing === supposing,
   );
   return {
@@ -93,7 +93,7 @@ export const previews = {
     const drones = [{ launcher: 'red', target: 'blue', hex: '2009', facing: 'D' }];
     const { match, blue, seekers } = battle({ from: 1, drones }).call();
     const ordered = shots('blue', '78', seekers[0].id);
-    const [{ breakthrough }] = forecasts(match.view(SPECTATOR), blue, seekers[0], ordered);
+    const [{ breakthrough }] = volleyOdds(match.view(SPECTATOR), blue, seekers[0], ordered);
     return {
       game: match.position.game,
       shown: { breakthrough },
@@ -111,7 +111,7 @@ export const previews = {
       red: [{}, { id: 'second', hex: '2007' }],
     }).call();
     const [view, ordered] = [match.viewAt('blue'), shots('blue', 'AB', 'red')];
-    const [{ average }] = splashForecast({ view, ship: blue, target: red }, forecasts(view, blue, red, ordered)[0]);
+    const [{ average }] = splashOdds({ view, ship: blue, target: red }, volleyOdds(view, blue, red, ordered)[0]);
     return {
       game: match.position.game,
       shown: { average },

@@ -33,7 +33,7 @@ export function checkPlots(tx: FcTransaction): void {
   }
 }
 
-function revealPlot(tx: FcTransaction, ship: Ship, plot: Plot): void {
+export function revealPlot(tx: FcTransaction, ship: Ship, plot: Plot): void {
   const { speed, load, modes, delay = [], loadouts = {} } = plot;
   const reverse = plot.reverse === true && speed > 0;
   const movement = movementCost(tx.open, ship, speed, reverse);

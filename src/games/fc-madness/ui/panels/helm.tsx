@@ -1,4 +1,4 @@
-import { breakdownChance } from '#games/fc-madness/forecast';
+import { breakdownChance } from '#games/fc-madness/odds';
 import type { FcOrders, Stop } from '#games/fc-madness/orders-state';
 import { poseOf } from '#games/fc-madness/scene';
 import { withoutStep } from '#games/fc-madness/standing-orders';

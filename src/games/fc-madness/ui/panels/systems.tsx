@@ -1,5 +1,5 @@
 import { ToggleButton } from 'react-aria-components';
-import { RAID_CHANCES } from '#games/fc-madness/forecast';
+import { RAID_CHANCES } from '#games/fc-madness/odds';
 import { intentOf, launchesOf, withoutStep } from '#games/fc-madness/standing-orders';
 import { FACINGS } from '#geometry/hex';
 import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';

@@ -1,5 +1,5 @@
 import type { Aim } from '#games/fc-madness/choosing-weapons';
-import { forecasts, splashForecast } from '#games/fc-madness/forecast';
+import { splashOdds, volleyOdds } from '#games/fc-madness/odds';
 import { hexCentre } from '#geometry/hex';
 import { ahead } from '#geometry/point';
 import { useOverlays } from '#kit/ui/map/map-channel';
@@ -24,9 +24,9 @@ interface Props {
 export function FireOdds({ aim, shots }: Props) {
   const { view, ship, target } = aim;
   const battle = view.open;
-  const possibilities = shots.some((shot) => shot.target === target.id) ? forecasts(view, ship, target, shots) : [];
+  const possibilities = shots.some((shot) => shot.target === target.id) ? volleyOdds(view, ship, target, shots) : [];
   const [heaviest] = lowestBy(possibilities, ({ average }) => -average);
-  const splashed = heaviest ? splashForecast(aim, heaviest) : [];
+  const splashed = heaviest ? splashOdds(aim, heaviest) : [];
   const jamming = interferenceOn(battle, ship.id, target.id);
   const warnings = [
     ...(jamming > 0 ? [{ piece: target, text: `interference ${jamming}` }] : []),

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { SPECTATOR } from '#engine/views';
-import { forecasts } from '#games/fc-madness/forecast';
+import { volleyOdds } from '#games/fc-madness/odds';
 import { sensibleShots } from '#rules/fc-madness/fire/targeting';
 import { armed, battle, shots } from '../../rules/fc-madness/harness';
 
 const withMode = (mode) =>
   battle({ from: 1, blue: { weapons: armed('AB', mode) }, red: { shields: [15, 0, 0, 0, 0, 0] } });
 const twoPhotons = (game, viewer) =>
-  forecasts(game.match.view(viewer), game.blue, game.red, shots('blue', 'AB', 'red', { overload: 4 }));
+  volleyOdds(game.match.view(viewer), game.blue, game.red, shots('blue', 'AB', 'red', { overload: 4 }));
 
 test('fc-madness/photons: two at range 4 average 32/3, and both hit 4 times in 9', () => {
   const [{ average, breakthrough }, another] = twoPhotons(withMode('standard'), ['blue']);

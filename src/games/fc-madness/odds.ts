@@ -7,19 +7,25 @@ import type { Mount } from '#rules/fc-madness/design';
 import type { Energy } from '#rules/fc-madness/energy';
 import { oddsOfShot } from '#rules/fc-madness/fire/aim';
 import { shotsCarriedOut } from '#rules/fc-madness/fire/carrying-out';
-import { cheapestToPenalise, interferenceOn, onePerWeapon, spreadPenalties } from '#rules/fc-madness/fire/interference';
+import {
+  cheapestToPenalise,
+  interferenceOn,
+  onePerWeapon,
+  shotsAt,
+  spreadPenalties,
+} from '#rules/fc-madness/fire/interference';
 import { declaredShot, fireBill, possibleModes, profileOf, refuseMode, type Shot } from '#rules/fc-madness/fire/shots';
 import { shieldsToward } from '#rules/fc-madness/fire/sighting';
 import { RAID } from '#rules/fc-madness/marines/transporters';
 import { hetFailsOn } from '#rules/fc-madness/movement/het';
 import { damageToKill } from '#rules/fc-madness/seekers/payloads';
-import type { Battle, FiringMode, Profile, Seeker, Ship } from '#rules/fc-madness/state';
+import type { Battle, DeclaredShot, FiringMode, Profile, Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
 import { isPlasma } from '#rules/fc-madness/weapons';
 import { sum, unique } from '#support/lists';
 import type { Aim } from './choosing-weapons';
 
-export interface Forecast {
+export interface VolleyOdds {
   /** Set when the view does not hold the heavy weapons' mode, and this is one possibility. */
   supposing: FiringMode | undefined;
   odds: Odds;
@@ -30,10 +36,32 @@ export interface Forecast {
   cost: Energy;
 }
 
-function damageToBreakThrough(battle: Battle, ship: Ship, target: Ship | Seeker): number {
+export function damageToBreakThrough(battle: Battle, ship: Ship, target: Ship | Seeker): number {
   if (!isShip(target)) return damageToKill(battle.tables, target);
   if (isShuttle(target)) return target.boxes.excess;
   return Math.max(...shieldsToward(target, ship).map((shield) => shieldStrength(target, shield))) + target.armor + 1;
+}
+
+/** fc-madness/interference: what each shot at one target adds to its die, shared out to lose least. */
+export function penaltiesOn(
+  battle: Battle,
+  ship: Ship,
+  target: Ship | Seeker,
+  shots: readonly DeclaredShot[],
+): number[] {
+  const jamming = interferenceOn(battle, ship.id, target.id);
+  if (jamming === 0) return shots.map(() => 0);
+  const profiles = onePerWeapon(shots).map(({ profile }) => profile);
+  return spreadPenalties(jamming, shots, cheapestToPenalise(battle, ship, target, profiles, jamming));
+}
+
+/** The odds of the fire that one ship has declared at a target. */
+export function declaredOdds(battle: Battle, ship: Ship, target: Ship | Seeker): Odds {
+  const shots = shotsAt(battle, ship.id, target.id);
+  const penalties = penaltiesOn(battle, ship, target, shots);
+  return oddsOfTotal(
+    shots.map(({ profile, penalty }, index) => oddsOfShot(battle, ship, target, profile, penalty ?? penalties[index])),
+  );
 }
 
 /** What the rules would make of the ship's shots, if each weapon that might have the `supposed` mode had it. */
@@ -46,15 +74,7 @@ function outcome({ view, ship, target }: Aim, shots: readonly Shot[], supposed: 
   });
   const fired = shotsCarriedOut(battle, ship, declared);
   const aimed = fired.filter((shot) => shot.target === target.id);
-  const jamming = interferenceOn(battle, ship.id, target.id);
-  const cheapest = cheapestToPenalise(
-    battle,
-    ship,
-    target,
-    onePerWeapon(aimed).map(({ profile }) => profile),
-    jamming,
-  );
-  const penalties = spreadPenalties(jamming, aimed, cheapest);
+  const penalties = penaltiesOn(battle, ship, target, aimed);
   return {
     shots: aimed.map((shot, index) => ({
       ...shot,
@@ -76,8 +96,8 @@ function unknownModes({ view, ship }: Aim, mount: Mount): readonly FiringMode[] 
   return isPlasma(mount.type) ? ['bolt'] : modes;
 }
 
-/** Exact odds at one target for a ship's shots at all: a forecast for each possible mode in which they would reach it. */
-export function forecasts(view: FcView, ship: Ship, target: Ship | Seeker, shots: readonly Shot[]): Forecast[] {
+/** Exact odds at one target for a ship's shots at all: a set for each possible mode in which they would reach. */
+export function volleyOdds(view: FcView, ship: Ship, target: Ship | Seeker, shots: readonly Shot[]): VolleyOdds[] {
   const aim = { view, ship, target };
   const aimed = shots.filter((shot) => shot.target === target.id);
   const unknown = unique(aimed.flatMap(({ weapon }) => unknownModes(aim, mountOf(view.open, ship, weapon))));
@@ -116,7 +136,7 @@ export function prospects(aim: Aim, shots: readonly Shot[], mount: Mount): Prosp
 }
 
 /** fc-madness/splash: the ships that a volley might splash, with the mean and the most that each would take. */
-export function splashForecast({ view, ship, target }: Aim, { odds }: Forecast) {
+export function splashOdds({ view, ship, target }: Aim, { odds }: VolleyOdds) {
   if (!isShip(target)) return [];
   return splashVictims(view.open, target)
     .map((victim) => ({ victim, most: splashOn(victim, target, odds.length - 1, ship) }))
