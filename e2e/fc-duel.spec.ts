@@ -132,7 +132,7 @@ test('a course is given on the tilted map, and an illegal move says why @webgl',
 
   await table.answering(() => table.clickBoard(centreOf('2114')));
   await expect(page.getByRole('article', { name: 'Sheet of Meridian' })).toContainText('2114 A');
-  await expect(page.getByRole('columnheader', { name: 'Impulse 8' })).toBeVisible();
+  await expect(page.locator('.impulse-strip [aria-current]')).toHaveText('8');
 });
 
 test('fc-madness/secrecy: the page is the same whatever the sealed mode, until its owner peeks', async ({

@@ -158,7 +158,7 @@ test('a ship makes an emergency stop, accelerates with a card, and then makes a 
   await table.press('Ahead');
   await goOnUntil(table, 'pivot');
   // It moved on impulse 13, so its first chance comes on 14.
-  await expect(page.getByRole('columnheader', { name: 'Impulse 14' })).toBeVisible();
+  await expect(page.locator('.impulse-strip [aria-current]')).toHaveText('14');
   await table.press('Ask again next impulse');
   await goOnUntil(table, 'pivot');
   await table.choice('Meridian, tactical maneuver', 'B↗').click();

@@ -85,7 +85,7 @@ function SeatTable(props: Props) {
           </header>
           <div className="under-strip">
             <Goals game={game} open={open} />
-            {ui.Strip && <ui.Strip view={view} />}
+            {ui.Strip && <ui.Strip view={view} isPlayedAt own={{ seat: seat.id, orders: status.orders }} />}
           </div>
           <div className="orders" inert={isDown}>
             {ask ? (

@@ -39,7 +39,7 @@ export function TableLayout() {
       <TopStrip screen={screen} deadline={deadline} />
       <div className="under-strip">
         <Goals game={game} open={view.open} />
-        {ui.Strip && <ui.Strip view={view} />}
+        {ui.Strip && <ui.Strip view={view} isPlayedAt />}
       </div>
       <div className="orders">{!isCurtainDown && <OrderCard screen={screen} />}</div>
       <div className="clearing" ref={clearing} />

@@ -36,7 +36,7 @@ export interface VolleyOdds {
   cost: Energy;
 }
 
-export function damageToBreakThrough(battle: Battle, ship: Ship, target: Ship | Seeker): number {
+function damageToBreakThrough(battle: Battle, ship: Ship, target: Ship | Seeker): number {
   if (!isShip(target)) return damageToKill(battle.tables, target);
   if (isShuttle(target)) return target.boxes.excess;
   return Math.max(...shieldsToward(target, ship).map((shield) => shieldStrength(target, shield))) + target.armor + 1;
@@ -64,14 +64,24 @@ export function declaredOdds(battle: Battle, ship: Ship, target: Ship | Seeker):
   );
 }
 
-/** What the rules would make of the ship's shots, if each weapon that might have the `supposed` mode had it. */
-function outcome({ view, ship, target }: Aim, shots: readonly Shot[], supposed: FiringMode | undefined) {
-  const battle = view.open;
-  const declared = shots.map((shot) => {
-    const mount = mountOf(battle, ship, shot.weapon);
+function costOf(battle: Battle, ship: Ship, fired: readonly DeclaredShot[]): Energy {
+  const profiles = fired.map(({ profile }) => profile);
+  return fireBill(battle, ship, profiles).fromPower;
+}
+
+/** The ship's shots, if each weapon that might have the `supposed` mode had it. */
+function declaredIf(view: FcView, ship: Ship, shots: readonly Shot[], supposed: FiringMode | undefined) {
+  return shots.map((shot) => {
+    const mount = mountOf(view.open, ship, shot.weapon);
     const mode = possibleModes(view, ship.id, mount).find((each) => each === supposed);
     return { ...declaredShot(view, shot), ...(mode && { profile: profileOf(mount, mode, shot) }) };
   });
+}
+
+/** What the rules would make of them. */
+function outcome({ view, ship, target }: Aim, shots: readonly Shot[], supposed: FiringMode | undefined) {
+  const battle = view.open;
+  const declared = declaredIf(view, ship, shots, supposed);
   const fired = shotsCarriedOut(battle, ship, declared);
   const aimed = fired.filter((shot) => shot.target === target.id);
   const penalties = penaltiesOn(battle, ship, target, aimed);
@@ -80,17 +90,13 @@ function outcome({ view, ship, target }: Aim, shots: readonly Shot[], supposed: 
       ...shot,
       odds: oddsOfShot(battle, ship, target, shot.profile, penalties[index]),
     })),
-    cost: fireBill(
-      battle,
-      ship,
-      fired.map(({ profile }) => profile),
-    ).fromPower,
+    cost: costOf(battle, ship, fired),
     allReach: declared.every((shot) => shot.target !== target.id || !refuseMode(battle, ship, shot)),
   };
 }
 
 /** The modes that the view cannot choose between. A plasma torpedo that is fired can only be a bolt. */
-function unknownModes({ view, ship }: Aim, mount: Mount): readonly FiringMode[] {
+function unknownModes({ view, ship }: Omit<Aim, 'target'>, mount: Mount): readonly FiringMode[] {
   const modes = possibleModes(view, ship.id, mount);
   if (modes.length === 1) return [];
   return isPlasma(mount.type) ? ['bolt'] : modes;
@@ -108,6 +114,16 @@ export function volleyOdds(view: FcView, ship: Ship, target: Ship | Seeker, shot
     const breakthrough = chanceOfAtLeast(odds, damageToBreakThrough(view.open, ship, target));
     return [{ supposing, odds, average: expectation(odds), breakthrough, cost }];
   });
+}
+
+/** What a ship's shots would take from its discretionary power, in each mode that the view cannot rule out. */
+export function costsByMode(view: FcView, ship: Ship, shots: readonly Shot[]) {
+  const battle = view.open;
+  const unknown = unique(shots.flatMap(({ weapon }) => unknownModes({ view, ship }, mountOf(battle, ship, weapon))));
+  return unknown.map((mode) => ({
+    mode,
+    cost: costOf(battle, ship, shotsCarriedOut(battle, ship, declaredIf(view, ship, shots, mode))),
+  }));
 }
 
 export interface Prospect {

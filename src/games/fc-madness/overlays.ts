@@ -6,6 +6,7 @@ import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import type { Overlay } from '#scene/scene';
 import { type Course, impulsesLeft, tracksAlong } from './course';
+import { type Trade, tradeText } from './forecast/trade';
 import { poseOf } from './scene';
 
 /** The ranges at which an arc is shaded more faintly, as its weapons weaken. */
@@ -27,14 +28,22 @@ export function arcOverlays(battle: Battle, ship: Ship, arcs: readonly ArcName[]
   }));
 }
 
-/** The path, a ghost at its end, and when the ship would get there at the given speed. */
-export function courseOverlays(battle: Battle, ship: Ship, course: Course, speed: number, dashed = false): Overlay[] {
+/** The path, a ghost at its end, when the ship would get there at the given speed, and the trade there. */
+export function courseOverlays(
+  battle: Battle,
+  ship: Ship,
+  course: Course,
+  speed: number,
+  dashed: boolean,
+  trade?: Trade,
+): Overlay[] {
   const tracks = tracksAlong(ship, course);
   const end = tracks.at(-1);
   if (!end) return [];
   const tone = sideIndex(battle, ship.side);
   const arrival = impulsesLeft(battle, ship, speed)[course.length - 1];
-  const label = course.length > 1 ? (arrival ? `impulse ${arrival}` : 'a later turn') : undefined;
+  const when = arrival ? `impulse ${arrival}` : 'a later turn';
+  const label = trade ? `${when}${arrival ? '' : `; on ${trade.impulse}`}: ${tradeText(trade)}` : when;
   return [
     { kind: 'path', points: [ship, ...tracks].map(({ hex }) => hexCentre(hex)), tone, dashed },
     { kind: 'ghost', piece: ship.id, ...poseOf(end), label },

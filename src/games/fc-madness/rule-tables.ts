@@ -4,7 +4,7 @@ import { chartRow } from '#rules/fc-madness/damage/damage-chart';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { RAID } from '#rules/fc-madness/marines/transporters';
 import { type Tables, TURN_CATEGORIES } from '#rules/fc-madness/tables';
-import { PHASER_TYPES, PLASMA_TYPES, WEAPONS } from '#rules/fc-madness/weapons';
+import { isMixedRack, isPlasma, PHASER_TYPES, PLASMA_TYPES, WEAPONS, type WeaponType } from '#rules/fc-madness/weapons';
 import { sequence } from '#support/lists';
 import { capitalised } from '#support/words';
 
@@ -21,12 +21,16 @@ function spans(tops: readonly number[], lowest = 0): string[] {
 const hitRow = (hit: readonly number[]) => ['Hits on', ...hit.map((top) => (top > 1 ? `1–${top}` : '1'))];
 const inWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
-function weaponTables({ phasers, photon, disruptor }: Tables): RuleTable[] {
+/** `bands` are the ranges at which its columns end. */
+type RangeTable = RuleTable & { bands?: readonly number[] };
+
+function weaponTables({ phasers, photon, disruptor }: Tables): RangeTable[] {
   return [
     ...PHASER_TYPES.map((type) => ({
       id: type,
       rule: 'fc-madness/phasers',
       title: `${capitalised(WEAPONS[type].name)}: damage by die and range`,
+      bands: phasers[type].bands,
       columns: ['Die', ...spans(phasers[type].bands)],
       rows: DIE_FACES.map((face) => [face, ...(phasers[type].damage[face - 1] ?? [])].map(String)),
     })),
@@ -34,6 +38,7 @@ function weaponTables({ phasers, photon, disruptor }: Tables): RuleTable[] {
       id: 'photon',
       rule: 'fc-madness/photons',
       title: `Photon: ${photon.damage} damage, or ${photon.proximityDamage} on proximity; an overload adds 2 for each point of energy`,
+      bands: photon.bands,
       columns: ['Range', ...spans(photon.bands)],
       rows: [hitRow(photon.hit)],
     },
@@ -41,18 +46,20 @@ function weaponTables({ phasers, photon, disruptor }: Tables): RuleTable[] {
       id: 'disruptor',
       rule: 'fc-madness/disruptors',
       title: 'Disruptor: an overload doubles its energy and damage',
+      bands: disruptor.bands,
       columns: ['Range', ...spans(disruptor.bands)],
       rows: [hitRow(disruptor.hit), ['Damage', ...disruptor.damage.map(String)]],
     },
   ];
 }
 
-function seekerTables({ plasma, bolt, add }: Tables): RuleTable[] {
+function seekerTables({ plasma, bolt, add }: Tables): RangeTable[] {
   return [
     {
       id: 'plasma',
       rule: 'fc-madness/plasma',
       title: 'Plasma: warhead by hexes flown',
+      bands: plasma.bands,
       columns: ['Type', ...spans(plasma.bands)],
       rows: PLASMA_TYPES.map((type) => [
         capitalised(WEAPONS[type].name),
@@ -77,6 +84,7 @@ function seekerTables({ plasma, bolt, add }: Tables): RuleTable[] {
       id: 'bolt',
       rule: 'fc-madness/plasma-modes',
       title: 'Plasma bolt',
+      bands: bolt.bands,
       columns: ['Range', ...spans(bolt.bands)],
       rows: [hitRow(bolt.hit)],
     },
@@ -88,6 +96,12 @@ function seekerTables({ plasma, bolt, add }: Tables): RuleTable[] {
       rows: [['Drone', ...DIE_FACES.map((face) => (face <= add.hit ? 'killed' : 'missed'))]],
     },
   ];
+}
+
+/** Its own table, or those of its family that go by range. */
+export function tablesOfWeapon(tables: Tables, type: WeaponType): RangeTable[] {
+  const ids = isPlasma(type) ? ['plasma', 'bolt'] : [isMixedRack(type) ? 'add' : type];
+  return [...weaponTables(tables), ...seekerTables(tables)].filter(({ id }) => ids.includes(id));
 }
 
 function hazardTables({ asteroids, boarding }: Tables): RuleTable[] {

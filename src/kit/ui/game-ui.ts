@@ -20,6 +20,14 @@ export interface PanelProps<T extends GameTypes, Orders, D extends Decision = T[
   submit(answer: unknown, more?: SubmitOptions<T, Orders>): void;
 }
 
+export interface StripProps<T extends GameTypes, Orders> {
+  view: View<T>;
+  /** People give their orders at this screen, so the strip may offer them tools. The projector's is only to be read. */
+  isPlayedAt?: boolean;
+  /** On a screen that is one seat's own. */
+  own?: { seat: SeatId; orders: Orders };
+}
+
 export interface SheetTab {
   piece: string;
   name: string;
@@ -31,7 +39,7 @@ export interface GameUi<T extends GameTypes = GameTypes, Orders = unknown> {
   /** Asks the pending decision. */
   Panel: ComponentType<PanelProps<T, Orders>>;
   /** Under the top strip: where the turn has got to. With the class `wide-map`, the orders go to the side column. */
-  Strip?: ComponentType<{ view: View<T> }>;
+  Strip?: ComponentType<StripProps<T, Orders>>;
   glossary: Glossary;
   /** What the enemy could bring on a piece, wherever it stood. Nothing, if it cannot be attacked. */
   threat?(view: View<T>, piece: string): Threat | undefined;

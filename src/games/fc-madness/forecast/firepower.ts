@@ -2,16 +2,18 @@ import { expectation } from '#engine/odds';
 import { designOf } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
 import { oddsOfShot } from '#rules/fc-madness/fire/aim';
+import { covers } from '#rules/fc-madness/fire/arcs';
 import { shotsCarriedOut } from '#rules/fc-madness/fire/carrying-out';
 import { reaches } from '#rules/fc-madness/fire/direct-fire';
 import { shotsLeft } from '#rules/fc-madness/fire/readiness';
-import { possibleModes, profileOf, refuseAim, refuseCost } from '#rules/fc-madness/fire/shots';
+import { fireBill, possibleModes, profileOf, refuseAim, refuseCost } from '#rules/fc-madness/fire/shots';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
 import { OVERLOAD_PER_TUBE } from '#rules/fc-madness/power/photons';
+import { spendable } from '#rules/fc-madness/power/power';
 import type { Battle, DeclaredShot, FiringMode, Profile, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
-import { sum, unique } from '#support/lists';
-import { getOrCreate } from '#support/lookup';
+import { groupBy, sum, unique } from '#support/lists';
+import { required } from '#support/lookup';
 import { penaltiesOn } from '../odds';
 
 /** Every weapon that bears, is ready and can be paid for, fired at once. */
@@ -28,49 +30,64 @@ const profilesOf = (shots: readonly DeclaredShot[]) => shots.map(({ profile }) =
 
 export const fullProfile = (mount: Mount, mode: FiringMode) => profileOf(mount, mode, { overload: OVERLOAD_PER_TUBE });
 
-/** As many as the energy allows, in the order given. */
-function paidFor(battle: Battle, ship: Ship, shots: readonly DeclaredShot[]): readonly DeclaredShot[] {
-  if (!refuseCost(battle, ship, profilesOf(shots))) return shots;
+/** As many as the energy allows, in the order given. Overloads then take what is left. */
+function paidFor(battle: Battle, ship: Ship, shots: DeclaredShot[]): DeclaredShot[] {
+  if (fireBill(battle, ship, profilesOf(shots)).fromPower <= spendable(ship)) return shots;
   const paid: DeclaredShot[] = [];
   for (const shot of shots) {
     if (!refuseCost(battle, ship, profilesOf([...paid, shot]))) paid.push(shot);
   }
-  return paid;
+  return shotsCarriedOut(battle, ship, paid);
+}
+
+/** The weapons that bear and are ready. Those of one type with the same choice of modes share their figures. */
+function batteriesOf(view: FcView, ship: Ship, target: Ship) {
+  const battle = view.open;
+  const { range, bearing } = sightingOf(ship, target);
+  const mounts = designOf(battle, ship).weapons.filter(
+    // The arc is tried first only because that is quicker.
+    (mount) => covers(mount.arc, bearing) && !refuseAim(battle, ship, mount, target),
+  );
+  return groupBy(mounts, (mount) => `${mount.type} ${possibleModes(view, ship.id, mount)}`).map((alike) => {
+    const mount = required(alike[0], 'weapon');
+    const modes = possibleModes(view, ship.id, mount);
+    const loads = modes
+      .map((mode) => ({ mode, profile: fullProfile(mount, mode) }))
+      .filter(({ profile }) => reaches(battle.tables, profile, range))
+      .map(({ mode, profile }) => ({ mode, profile, mean: expectation(oddsOfShot(battle, ship, target, profile)) }))
+      .filter(({ mean }) => mean > 0);
+    return { mounts: alike, loads, isKnown: modes.length === 1 };
+  });
 }
 
 /** One for each mode that the view leaves possible and that reaches, the heaviest first. */
 export function fullVolleys(view: FcView, ship: Ship, target: Ship): [FullVolley, ...FullVolley[]] {
   const battle = view.open;
   if (ship.status !== 'active' || target.status !== 'active' || ship.power === 'shields-only') return [NO_VOLLEY];
-  const { range } = sightingOf(ship, target);
-  const means = new Map<string, number>();
-  const meanOf = (profile: Profile, penalty = 0) =>
-    getOrCreate(means, `${Object.values(profile)} ${penalty}`, () =>
-      expectation(oddsOfShot(battle, ship, target, profile, penalty)),
-    );
-  const bearing = designOf(battle, ship)
-    .weapons.filter((mount) => !refuseAim(battle, ship, mount, target))
-    .map((mount) => {
-      const possible = possibleModes(view, ship.id, mount);
-      const modes = possible.filter((mode) => reaches(battle.tables, fullProfile(mount, mode), range));
-      return { mount, modes, isKnown: possible.length === 1 };
-    });
+  const batteries = batteriesOf(view, ship, target);
 
   function volleyIf(supposing: FiringMode | undefined): FullVolley {
+    const means = new Map<Profile, number>();
     const wanted: DeclaredShot[] = [];
-    for (const { mount, modes } of bearing) {
-      const mode = modes.find((each) => each === supposing) ?? modes[0];
-      const profile = mode && fullProfile(mount, mode);
-      for (let left = shotsLeft(battle, ship, mount); left > 0 && profile && meanOf(profile) > 0; left--)
-        wanted.push({ ship: ship.id, weapon: mount.id, target: target.id, profile });
+    for (const { mounts, loads } of batteries) {
+      const load = loads.find(({ mode }) => mode === supposing) ?? loads[0];
+      if (!load) continue;
+      means.set(load.profile, load.mean);
+      for (const mount of mounts) {
+        const shot = { ship: ship.id, weapon: mount.id, target: target.id, profile: load.profile };
+        for (let left = shotsLeft(battle, ship, mount); left > 0; left--) wanted.push({ ...shot });
+      }
     }
-    wanted.sort((one, other) => meanOf(other.profile) - meanOf(one.profile));
-    const shots = shotsCarriedOut(battle, ship, paidFor(battle, ship, wanted));
+    wanted.sort((one, other) => (means.get(other.profile) ?? 0) - (means.get(one.profile) ?? 0));
+    const shots = paidFor(battle, ship, wanted);
     const penalties = penaltiesOn(battle, ship, target, shots);
-    return { supposing, shots, mean: sum(shots.map(({ profile }, index) => meanOf(profile, penalties[index]))) };
+    const meanOf = ({ profile }: DeclaredShot, index: number) =>
+      (!penalties[index] && means.get(profile)) ||
+      expectation(oddsOfShot(battle, ship, target, profile, penalties[index]));
+    return { supposing, shots, mean: sum(shots.map(meanOf)) };
   }
 
-  const unknown = unique(bearing.flatMap(({ modes, isKnown }) => (isKnown ? [] : modes)));
+  const unknown = unique(batteries.flatMap(({ loads, isKnown }) => (isKnown ? [] : loads.map(({ mode }) => mode))));
   const [heaviest = NO_VOLLEY, ...others] = (unknown.length > 0 ? unknown : [undefined])
     .map(volleyIf)
     .sort((one, other) => other.mean - one.mean);

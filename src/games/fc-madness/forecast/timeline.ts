@@ -78,10 +78,9 @@ function finishMovement(rehearsal: Rehearsal, courses: Map<ShipId, Course>): Mom
   }
   finishTowing(rehearsal);
   moveSeekers(rehearsal);
-  const { view } = rehearsal;
-  const arrivals = Object.keys(view.open.ships).flatMap((id) => threatsTo(view.open, id));
+  const arrivals = Object.keys(rehearsal.open.ships).flatMap((id) => threatsTo(rehearsal.open, id));
   for (const { id } of arrivals) removeSeeker(rehearsal, id, 'collided');
-  return { view, arrivals };
+  return { view: rehearsal.view, arrivals };
 }
 
 /**

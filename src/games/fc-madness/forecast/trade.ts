@@ -1,12 +1,12 @@
 import { range } from '#geometry/hex';
-import { enemyShips, nearestEnemy } from '#rules/fc-madness/battle';
+import { enemyShips } from '#rules/fc-madness/battle';
 import type { Ship, ShipId } from '#rules/fc-madness/state';
 import { bestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { fullVolleys } from './firepower';
 import { impulseAt, type Moment, shipAt } from './timeline';
 
-/** What a ship could give one foe on an impulse, and take from all of them. Unknown modes count at their heaviest. */
+/** What a ship and one foe could do to each other on an impulse. Unknown modes count at their heaviest. */
 export interface Trade {
   impulse: number;
   range: number;
@@ -14,19 +14,27 @@ export interface Trade {
   take: number;
 }
 
-/** Nothing, once either has left the battle. Without a `foeId`, it is with whoever is then nearest. */
-export function tradeAt(moment: Moment, shipId: ShipId, foeId?: ShipId): Trade | undefined {
+/** Nothing, once either has left the battle. */
+export function tradeAt(moment: Moment, shipId: ShipId, foeId: ShipId): Trade | undefined {
   const { view } = moment;
   const ship = shipAt(moment, shipId);
-  const foe = foeId ? shipAt(moment, foeId) : nearestEnemy(view.open, ship);
-  if (ship.status !== 'active' || foe?.status !== 'active') return undefined;
+  const foe = shipAt(moment, foeId);
+  if (ship.status !== 'active' || foe.status !== 'active') return undefined;
   const heaviest = (firer: Ship, target: Ship) => fullVolleys(view, firer, target)[0].mean;
   return {
     impulse: impulseAt(moment),
     range: range(ship.hex, foe.hex),
     give: heaviest(ship, foe),
-    take: sum(enemyShips(view.open, ship.side).map((enemy) => heaviest(enemy, ship))),
+    take: heaviest(foe, ship),
   };
+}
+
+/** The mean damage that a ship could take on an impulse from every enemy but one. */
+export function crossfireAt(moment: Moment, shipId: ShipId, foeId: ShipId): number {
+  const { view } = moment;
+  const ship = shipAt(moment, shipId);
+  const others = enemyShips(view.open, ship.side).filter(({ id }) => id !== foeId);
+  return sum(others.map((enemy) => fullVolleys(view, enemy, ship)[0].mean));
 }
 
 export function tradesAlong(moments: readonly Moment[], shipId: ShipId, foeId: ShipId): Trade[] {
@@ -42,3 +50,5 @@ export function heaviestTrade(trades: readonly Trade[]): Trade | undefined {
 }
 
 export const meanText = (mean: number) => mean.toFixed(1);
+
+export const tradeText = ({ give, take }: Trade) => `give ${meanText(give)}, take ${meanText(take)}`;

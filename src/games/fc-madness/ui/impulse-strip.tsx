@@ -1,16 +1,27 @@
 import './impulse-strip.css';
+import { type CSSProperties, lazy, Suspense, useEffect, useMemo } from 'react';
 import { sideIndex } from '#engine/roster';
+import type { StripProps } from '#kit/ui/game-ui';
+import { useKey } from '#kit/ui/input/keys';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
-import { activeShips, allSeekers } from '#rules/fc-madness/battle';
-import { IMPULSES, movesOn } from '#rules/fc-madness/impulse-chart';
+import { useStore } from '#kit/ui/store';
+import { allSeekers } from '#rules/fc-madness/battle';
+import { IMPULSES, IMPULSES_PER_TURN, movesOn } from '#rules/fc-madness/impulse-chart';
 import { inMoveOrder } from '#rules/fc-madness/movement/move-order';
 import { paceOf } from '#rules/fc-madness/movement/pace';
 import { speedOf } from '#rules/fc-madness/seekers/payloads';
-import { isSettled } from '#rules/fc-madness/settled';
 import type { Battle, Payload } from '#rules/fc-madness/state';
-import type { FcView } from '#rules/fc-madness/types';
-import { groupBy } from '#support/lists';
+import type { Fc } from '#rules/fc-madness/types';
+import { clamp, groupBy } from '#support/lists';
+import { startOf } from '../forecast/assumptions';
+import { isPlotting } from '../forecast/timeline';
+import type { FcOrders } from '../orders-state';
 import { ChartButton } from './chart/chart-button';
+import { type Planner, useAssumptions, useDesk } from './forecast/desk';
+import { ImpulseButton } from './forecast/impulse-button';
+import { scrubbing } from './forecast/scrubbing';
+
+const Forecast = lazy(() => import('./forecast/forecast').then((part) => ({ default: part.Forecast })));
 
 interface Mover {
   id: string;
@@ -61,26 +72,41 @@ function moversOf(battle: Battle): Mover[] {
   ];
 }
 
-export function ImpulseStrip({ view: { open: battle } }: { view: FcView }) {
+interface TableProps {
+  battle: Battle;
+  /** Says whose speeds these are, before the first impulse. */
+  title: string;
+  isStale: boolean;
+  /** Makes its impulses buttons. */
+  forecasting?: { first: number; shown: number | undefined; stop: number | undefined; onPick(impulse: number): void };
+}
+
+function MovesTable({ battle, title, isStale, forecasting }: TableProps) {
   const movers = moversOf(battle);
-  const isPlotting =
-    battle.impulse === 0 &&
-    activeShips(battle).some(({ id, power }) => power !== 'shields-only' && !isSettled(battle, 'plot', id));
-  const timeOf = (impulse: number) =>
-    impulse === battle.impulse ? 'now' : impulse < battle.impulse ? 'past' : undefined;
+  const cellOf = (impulse: number) => ({
+    'data-impulse': impulse,
+    'data-shown': impulse === forecasting?.shown || undefined,
+    className: impulse === battle.impulse ? 'now' : impulse < battle.impulse ? 'past' : undefined,
+  });
   return (
-    <div className="impulse-strip" data-stale={isPlotting || undefined}>
-      <table aria-label="Who moves on each impulse">
+    <div className="impulse-strip" data-stale={isStale || undefined} data-forecasts={forecasting && true}>
+      <table aria-label="Who moves on each impulse" {...(forecasting && scrubbing(forecasting.onPick))}>
         <thead>
           <tr>
             <th>
               <ChartButton impulse={battle.impulse} pieces={movers}>
-                {isPlotting ? 'Last speeds' : battle.impulse === 0 ? 'Speeds' : `Impulse ${battle.impulse}`}
+                {title}
               </ChartButton>
             </th>
             {IMPULSES.map((impulse) => (
-              <th key={impulse} className={timeOf(impulse)}>
-                {impulse}
+              <th
+                key={impulse}
+                aria-current={impulse === battle.impulse ? 'step' : undefined}
+                style={{ '--impulse': impulse } as CSSProperties}
+                data-stop={impulse === forecasting?.stop || undefined}
+                {...cellOf(impulse)}
+              >
+                {forecasting ? <ImpulseButton impulse={impulse} {...forecasting} /> : impulse}
               </th>
             ))}
           </tr>
@@ -92,7 +118,7 @@ export function ImpulseStrip({ view: { open: battle } }: { view: FcView }) {
                 <SideMark side={side}>{name}</SideMark> {speed}
               </th>
               {IMPULSES.map((impulse) => (
-                <td key={impulse} className={timeOf(impulse)}>
+                <td key={impulse} {...cellOf(impulse)}>
                   {movesOn(speed, impulse) && <i role="img" aria-label="moves" />}
                 </td>
               ))}
@@ -101,5 +127,49 @@ export function ImpulseStrip({ view: { open: battle } }: { view: FcView }) {
         </tbody>
       </table>
     </div>
+  );
+}
+
+function titleOf(battle: Battle): string {
+  if (isPlotting(battle)) return 'Last speeds';
+  return battle.impulse === 0 ? 'Speeds' : `Impulse ${battle.impulse}`;
+}
+
+/** It shows the speeds that are being tried, and any impulse still to come opens the forecast. */
+function PlanningStrip({ view, own }: StripProps<Fc, FcOrders>) {
+  const battle = view.open;
+  const desk = useDesk();
+  const planner: Planner | undefined = useStore(desk.planner) ?? own;
+  const draft = useStore(desk.draft);
+  const assumptions = useAssumptions(view, planner, draft);
+  const start = useMemo(() => startOf(view, assumptions).open, [view, assumptions]);
+  const first = Math.max(1, battle.impulse);
+  const { impulse } = useStore(desk.guesses);
+  const shown = impulse !== undefined && impulse >= first ? impulse : undefined;
+  const onPick = (wanted: number) => desk.guess({ impulse: clamp(wanted, first, IMPULSES_PER_TURN) });
+  useKey('[, ]', ({ key }) => onPick(shown === undefined ? first : shown + (key === ']' ? 1 : -1)));
+
+  const hasGonePast = impulse !== shown;
+  useEffect(() => void (hasGonePast && desk.clear()), [hasGonePast, desk]);
+
+  return (
+    <div className="planning-strip">
+      <MovesTable
+        battle={start}
+        title={draft?.plot ? 'Speeds to try' : isPlotting(battle) ? 'Last speeds' : 'The chart'}
+        isStale={isPlotting(battle) && !draft?.plot}
+        forecasting={{ first, shown, stop: planner?.stop?.impulse, onPick }}
+      />
+      <Suspense>{shown && <Forecast {...{ view, assumptions, planner, onPick }} impulse={shown} />}</Suspense>
+    </div>
+  );
+}
+
+export function ImpulseStrip(props: StripProps<Fc, FcOrders>) {
+  const battle = props.view.open;
+  return props.isPlayedAt && !battle.result ? (
+    <PlanningStrip {...props} />
+  ) : (
+    <MovesTable battle={battle} title={titleOf(battle)} isStale={isPlotting(battle)} />
   );
 }

@@ -6,6 +6,7 @@ import { isShuttle, shipsAt } from '#rules/fc-madness/battle';
 import type { Fc, FcDecision } from '#rules/fc-madness/types';
 import { GLOSSARY } from '../glossary';
 import type { FcOrders } from '../orders-state';
+import { threatTo } from '../threat';
 import { ImpulseStrip } from './impulse-strip';
 import { ActivityPanel } from './panels/activity';
 import { CardWindowPanel, ConsentPanel, DrawPanel } from './panels/cards';
@@ -60,6 +61,7 @@ export const ui: GameUi<Fc, FcOrders> = {
   Panel: (props) => <WithExtras Asked={PANELS[props.decision.kind] as ComponentType<FcPanelProps>} {...props} />,
   Strip: ImpulseStrip,
   glossary: GLOSSARY,
+  threat: threatTo,
   Sheet: ShipSheet,
   StandingOrders: PreferencesForm,
   sheets: (battle) =>

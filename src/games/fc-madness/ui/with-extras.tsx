@@ -1,4 +1,5 @@
-import { type ComponentType, useMemo } from 'react';
+import { type ComponentType, useContext, useMemo } from 'react';
+import { BeginnerContext } from '#kit/ui/beginner';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import type { PanelProps } from '#kit/ui/game-ui';
 import { useDraft } from '#kit/ui/panel/drafts';
@@ -12,6 +13,7 @@ import type { FcOrders, Stop } from '../orders-state';
 import { intentOf } from '../standing-orders';
 import { stopsToOffer } from '../stops';
 import { CardTray } from './cards/card-tray';
+import { useImpulseStop } from './forecast/use-impulse-stop';
 import type { FcPanelProps } from './props';
 
 const STOP_LABELS: Record<Stop, string> = {
@@ -50,8 +52,9 @@ export function WithExtras({
     [view, cardDecision, plays],
   );
 
-  const stopsOffered = stopsToOffer(view.open, decision);
-  const current = stops ? { ...orders, stops } : orders;
+  const stopsOffered = useContext(BeginnerContext) ? [] : stopsToOffer(view.open, decision);
+  const [stopped, stop] = useImpulseStop(view, decision.seat, orders);
+  const current = stops ? { ...stopped, stops } : stopped;
   const send: typeof submit = (answer, more) =>
     submit(
       plays.length > 0 && !SENDS_ITS_OWN_CARDS.includes(decision.kind)
@@ -62,7 +65,7 @@ export function WithExtras({
 
   return (
     <>
-      <Asked view={viewAfterPlays} decision={decision} orders={current} plays={plays} submit={send} />
+      <Asked view={viewAfterPlays} decision={decision} orders={current} plays={plays} stop={stop} submit={send} />
       <div className="extras">
         {offered.length > 0 && (
           <details open={['cards', 'accelerate'].includes(decision.kind) || undefined}>

@@ -1,13 +1,14 @@
 import './rule-table.css';
 import type { RuleTable, Working } from '#kit/teaching';
 
-export function RuleTableView({
-  table,
-  cell,
-}: {
+interface Props {
   table: Pick<RuleTable, 'title' | 'columns' | 'rows'>;
+  /** One cell to mark, or a whole column. */
   cell?: Working['cell'];
-}) {
+  column?: number;
+}
+
+export function RuleTableView({ table, cell, column: marked }: Props) {
   const columns = table.columns.map((title, column) => ({ title, column }));
   const rows = table.rows.map((cells, row) => ({ cells, row }));
   return (
@@ -28,7 +29,11 @@ export function RuleTableView({
             <th scope="row">{cells[0]}</th>
             {columns.slice(1).map(({ column }) => (
               <td key={column}>
-                {row === cell?.row && column === cell.column ? <mark>{cells[column]}</mark> : cells[column]}
+                {column === marked || (row === cell?.row && column === cell.column) ? (
+                  <mark>{cells[column]}</mark>
+                ) : (
+                  cells[column]
+                )}
               </td>
             ))}
           </tr>

@@ -42,7 +42,7 @@ export function loseStrandedTorpedoes(tx: FcTransaction): void {
 }
 
 /** The doubled last turn of arming is paid at launch, since paying it sooner would give the mode away. */
-function surcharge(tables: Tables, mount: Mount, mode: FiringMode): Energy {
+export function surcharge(tables: Tables, mount: Mount, mode: FiringMode): Energy {
   return (mode === 'enveloping' || mode === 'shotgun') && isPlasma(mount.type)
     ? (armingCosts(tables, mount).at(-1) ?? NO_ENERGY)
     : NO_ENERGY;

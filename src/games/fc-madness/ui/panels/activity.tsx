@@ -1,3 +1,4 @@
+import { useContext } from 'react';
 import { Button } from 'react-aria-components';
 import { seatOf } from '#engine/roster';
 import {
@@ -12,6 +13,7 @@ import { type Activity, afterDeclaring, inEffect, lesserOrder, withOrders } from
 import type { FcOrders, LaterStep } from '#games/fc-madness/orders-state';
 import { marksBelow, NEXT_IMPULSE, nearestRange, PARTING } from '#games/fc-madness/watch';
 import { salvoName } from '#games/fc-madness/words';
+import { BeginnerContext } from '#kit/ui/beginner';
 import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
@@ -27,6 +29,8 @@ import type { SeatDecision } from '#rules/fc-madness/types';
 import { groupBy, toggled } from '#support/lists';
 import { required } from '#support/lookup';
 import { listed } from '#support/words';
+import { isOwnView } from '../forecast/desk';
+import { DeclaredVolleys, Leftover } from '../pickers/exchange-notes';
 import { LaunchPicker } from '../pickers/launch-picker';
 import { ShipPicker } from '../pickers/ship-picker';
 import { ShotPicker } from '../pickers/shot-picker';
@@ -68,9 +72,17 @@ const STEP_LABELS: Record<LaterStep, string> = {
 };
 
 /** The call, fire and launches on one panel. What belongs to a later step waits as a standing order. */
-export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanelProps<'call' | 'fire' | 'launch'>) {
+export function ActivityPanel({
+  view,
+  decision,
+  orders,
+  plays,
+  stop,
+  submit,
+}: FcPanelProps<'call' | 'fire' | 'launch'>) {
   const battle = view.open;
   const { kind, seat } = decision;
+  const isBeginner = useContext(BeginnerContext);
   const ships = craftAt(battle, seat);
   const marks = marksBelow(nearestRange(battle, seat));
 
@@ -79,7 +91,8 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
   const courses = { ...orders.courses, ...plotted };
   const change = (changes: Partial<ActivityChoice>) => setChoice({ ...choice, ...changes });
   const [targetId, setTargetId] = useDraft<string>('targetId');
-  const { sorties = [], landings = [], steps, stopAt } = choice;
+  const { sorties = [], landings = [], steps } = choice;
+  const stopAt = stop.impulse ? PARTING : choice.stopAt;
   const { shots, launches } = inEffect(view, choice);
   const activity = { shots, launches, sorties, landings };
 
@@ -96,7 +109,7 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
   // A course that was plotted behind the curtain is not shown on the shared screen.
   const course = (ship.side in view.secrets ? courses : plotted)[ship.id];
   useCoursePlotter({
-    battle,
+    view,
     ship,
     speed: paceOf(battle, ship),
     course,
@@ -119,7 +132,9 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
   const stops = [
     { value: NEXT_IMPULSE, label: 'Next impulse' },
     ...marks.map((value) => ({ value, label: value })),
-    ...(marks.length === 0 ? [{ value: PARTING, label: 'Parting' }] : []),
+    ...(marks.length === 0 || stop.impulse
+      ? [{ value: PARTING, label: stop.impulse ? `On ${stop.impulse}` : 'Parting' }]
+      : []),
     { value: null, label: 'Next turn' },
   ];
 
@@ -147,6 +162,7 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
         </>
       }
     >
+      <DeclaredVolleys view={view} ship={ship} shots={shots.filter(isOwn)} />
       <ShipPicker ships={ships} ship={ship} onChange={(id) => change({ ship: id })} />
       {target && <TargetPicker ship={ship} targets={targets} target={target} onChange={setTargetId} />}
       {target && kind !== 'launch' && (
@@ -159,6 +175,12 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
           onChange={(own) => change(withOrders(choice, ship, { shots: own }))}
         />
       )}
+      <Leftover
+        view={view}
+        ship={ship}
+        shots={shots.filter(isOwn)}
+        reserve={isOwnView(view, seat) ? orders.reserves?.[ship.id] : 0}
+      />
       {target && (
         <LaunchPicker
           view={afterFire}
@@ -174,7 +196,7 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
           Aim every ship at {target.name}
         </Button>
       )}
-      <details>
+      <details hidden={isBeginner}>
         <summary className="quiet">Other actions</summary>
         {laterSteps(battle, decision).map((step) => (
           <Toggle
@@ -198,7 +220,10 @@ export function ActivityPanel({ view, decision, orders, plays, submit }: FcPanel
           label="Ask me again at range"
           options={stops}
           value={stopAt}
-          onChange={(range) => change({ stopAt: range })}
+          onChange={(range) => {
+            if (stop.impulse && range !== PARTING) stop.set(undefined);
+            change({ stopAt: range });
+          }}
         />
       </div>
     </Panel>

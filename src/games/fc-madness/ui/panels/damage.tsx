@@ -5,6 +5,7 @@ import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { Term } from '#kit/ui/terms/terms.tsx';
 import { shipOf } from '#rules/fc-madness/battle';
 import { boxKey, boxName, FRAME, sameBox } from '#rules/fc-madness/damage/boxes';
 import { boxChoices } from '#rules/fc-madness/damage/damage-chart';
@@ -113,7 +114,7 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
         </Row>
       )}
       {most > 0 && (
-        <Row label="Points to stop">
+        <Row label={<Term name="reinforcement">Points to stop</Term>}>
           <Choice
             label="Reinforcement"
             options={sequence(most + 1).map((value) => ({ value, label: value }))}

@@ -1,15 +1,20 @@
-import { useMemo } from 'react';
+import { useContext, useMemo } from 'react';
 import { sideIndex } from '#engine/roster';
 import { type Course, straightOn, tracksAlong } from '#games/fc-madness/course';
+import { tradeAfter } from '#games/fc-madness/forecast/assumptions';
+import { type Trade, tradeText } from '#games/fc-madness/forecast/trade';
 import { allStraightOn, formationCourses } from '#games/fc-madness/group-orders';
 import type { FcOrders } from '#games/fc-madness/orders-state';
 import { poseOf } from '#games/fc-madness/scene';
 import { facingName, MANEUVER_NAMES } from '#games/fc-madness/words';
 import { FACINGS, type Facing, hexCentre, isOnMap, makeHexNumber } from '#geometry/hex';
+import { BeginnerContext } from '#kit/ui/beginner';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
+import { useStore } from '#kit/ui/store';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { shipOf, shipsAt } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { refuseHet } from '#rules/fc-madness/movement/het';
@@ -20,6 +25,7 @@ import { isNavigable } from '#rules/fc-madness/movement/terrain';
 import type { Maneuver, Move } from '#rules/fc-madness/state';
 import type { Overlay } from '#scene/scene';
 import { counted } from '#support/words';
+import { useDesk } from '../forecast/desk';
 import { FacingChoice } from '../pickers/facing-choice';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
@@ -33,11 +39,18 @@ const HELM: readonly [Maneuver, hotkey: string][] = [
   ['slip-right', 'd'],
 ];
 
+function TradeNote({ trade }: { trade: Trade | undefined }) {
+  return trade && <small>{tradeText(trade)}</small>;
+}
+
 export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProps<'move'>) {
   const battle = view.open;
   const ship = shipOf(battle, decision.ship);
+  const isBeginner = useContext(BeginnerContext);
   const mode = turnModeOf(battle, ship);
-  const plotted = orders.courses[ship.id] ?? [];
+  const [pencilled, setPencilled] = useDraft<Course>('pencilled');
+  const plotted = pencilled ?? orders.courses[ship.id] ?? [];
+  const isForecasting = useStore(useDesk().guesses).impulse !== undefined;
   const [leaving, setLeaving] = useDraft<Maneuver>('leaving');
 
   const [cancel, setCancel] = useDraft('cancel', false);
@@ -64,7 +77,18 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
     );
   }
 
-  useCoursePlotter({ battle, ship, speed: paceOf(battle, ship) || 1, onPlot: plot });
+  const assumptions = useCoursePlotter({
+    view,
+    ship,
+    speed: paceOf(battle, ship) || 1,
+    course: pencilled,
+    // With the forecast open, a course can be tried before it is flown.
+    onPlot: isForecasting ? setPencilled : plot,
+  });
+  const trades = useMemo(
+    () => new Map(legalManeuvers(ship, mode).map((each) => [each, tradeAfter(view, assumptions, ship.id, [each])])),
+    [view, assumptions, ship, mode],
+  );
   useOverlays(het === null ? [] : [{ kind: 'ghost', piece: ship.id, ...poseOf({ ...ship, facing: het }) }]);
   useOverlays(
     useMemo((): Overlay[] => {
@@ -108,8 +132,12 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
                 All ships straight on
               </Action>
             )}
-            <Action primary onPress={() => follow(ahead)}>
-              {cancel ? 'Stay in this hex' : canResume ? 'Resume the plotted course' : 'Straight on for the turn'}
+            <Action primary onPress={() => (pencilled ? plot(pencilled) : follow(ahead))}>
+              {cancel
+                ? 'Stay in this hex'
+                : canResume
+                  ? `${pencilled ? 'Fly' : 'Resume'} the plotted course`
+                  : 'Straight on for the turn'}
             </Action>
           </>
         ) : (
@@ -129,6 +157,7 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
             <Action hotkey={hotkey} onPress={() => follow([maneuver])}>
               {maneuver === 'straight' ? straightName : MANEUVER_NAMES[maneuver]}
             </Action>
+            <TradeNote trade={trades.get(maneuver)} />
           </span>
         ))}
       </div>
@@ -137,12 +166,14 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
           The fleet keeps station on a plotted course
         </Toggle>
       )}
-      <details>
+      <details hidden={isBeginner}>
         <summary className="quiet">Decelerate or make a high energy turn</summary>
         <Toggle isOn={cancel} onChange={setCancel}>
           Cancel this hex{braking > 0 && ` for ${makeEnergyText(braking)} energy`}; it may still turn
         </Toggle>
-        <p className="quiet">{noHet?.reason ?? `High energy turn: ${hetTerms(battle, ship)}.`}</p>
+        <p className="quiet">
+          <Explained>{noHet?.reason ?? `High energy turn: ${hetTerms(battle, ship)}.`}</Explained>
+        </p>
         {!noHet && (
           <FacingChoice
             label="High energy turn"

@@ -1,12 +1,14 @@
-import { useMemo } from 'react';
+import { useContext, useMemo } from 'react';
 import { courseTo, tracksAlong } from '#games/fc-madness/course';
 import { fleetPlotFrom, formationCourses, othersToPlot, plotWithFleet } from '#games/fc-madness/group-orders';
 import { loadoutName } from '#games/fc-madness/words';
 import type { Hex } from '#geometry/hex';
+import { BeginnerContext } from '#kit/ui/beginner';
 import { Choice, Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
+import { Term } from '#kit/ui/terms/terms.tsx';
 import { cloakCost } from '#rules/fc-madness/activity/cloak';
 import { erraticCost } from '#rules/fc-madness/activity/erratic';
 import { secretsOf, shipOf, shipsAt } from '#rules/fc-madness/battle';
@@ -16,38 +18,20 @@ import { loadoutOf } from '#rules/fc-madness/damage/reloading';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { FRESH_COUNTS, turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { hasRoomFor } from '#rules/fc-madness/movement/room';
-import { movementCost, speedLimit } from '#rules/fc-madness/movement/speed';
+import { speedLimit } from '#rules/fc-madness/movement/speed';
 import { racksToFill } from '#rules/fc-madness/power/first-load';
-import { loadingBill } from '#rules/fc-madness/power/loading';
-import { energyAfterPlot, refusePlot, upkeepOf } from '#rules/fc-madness/power/plot';
+import { refusePlot } from '#rules/fc-madness/power/plot';
 import { plotQuestion } from '#rules/fc-madness/questions/plot';
 import { canArmSuicide, MOST_SUICIDE_ENERGY } from '#rules/fc-madness/seekers/shuttles';
 import type { Battle, Plot, Ship } from '#rules/fc-madness/state';
 import { sequence } from '#support/lists';
 import { counted, listed } from '#support/words';
 import { HandPicker } from '../cards/hand-picker';
+import { EnergyBudget } from '../pickers/energy-budget';
 import { LoadingOrders } from '../pickers/loading';
 import { LoadoutOrders } from '../pickers/loadout';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
-
-function EnergyBudget({ battle, ship, plot }: { battle: Battle; ship: Ship; plot: Plot }) {
-  const shares = [
-    { name: 'speed', amount: movementCost(battle, ship, plot.speed, plot.reverse) },
-    { name: 'upkeep', amount: upkeepOf(battle, ship, plot) },
-    { name: 'loading', amount: loadingBill(battle, ship, plot.load).total },
-    { name: 'left', amount: Math.max(0, energyAfterPlot(battle, ship, plot)) },
-  ].filter(({ name, amount }) => amount > 0 || name === 'left');
-  return (
-    <div className="budget">
-      {shares.map(({ name, amount }) => (
-        <span key={name} className={name} style={{ flexGrow: amount }}>
-          {makeEnergyText(amount)} {name === 'speed' ? 'to move' : name}
-        </span>
-      ))}
-    </div>
-  );
-}
 
 function FirstLoads({
   battle,
@@ -134,15 +118,22 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
     () => (reverse === plotting.reverse ? plotting : { ...plotting, reverse, ...FRESH_COUNTS }),
     [plotting, reverse],
   );
+  const [reserve, setReserve] = useDraft('reserve', orders.reserves?.[ship.id] ?? 0);
+  const isBeginner = useContext(BeginnerContext);
   const rest = othersToPlot(battle, decision);
   const [goal, setGoal] = useDraft<Hex | undefined>(
     'goal',
     () => tracksAlong(ship, orders.courses[ship.id] ?? []).at(-1)?.hex,
   );
   const mode = turnModeOf(battle, ship, plot.speed);
-  const course = (goal && plot.speed > 0 && courseTo(battle, ship, mode, goal)) || [];
+  const isMoving = plot.speed > 0;
+  const course = useMemo(
+    () => (goal && isMoving && courseTo(battle, ship, mode, goal)) || [],
+    [battle, ship, mode, goal, isMoving],
+  );
   useCoursePlotter({
-    battle,
+    view,
+    plot,
     ship,
     speed: plot.speed,
     course,
@@ -153,20 +144,23 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
 
   const refusal = refusePlot(battle, plotting, plot);
   const limit = speedLimit(battle, plotting, reverse);
-  const seal = () => submit(plot, { orders: { ...orders, courses: { ...orders.courses, [ship.id]: course } } });
+  const planned = { ...orders, reserves: { ...orders.reserves, [ship.id]: reserve } };
+  const seal = () => submit(plot, { orders: { ...planned, courses: { ...orders.courses, [ship.id]: course } } });
 
   function sealAll() {
     const fleetPlot = fleetPlotFrom(battle, ship, plot);
     const following = goal
       ? formationCourses(battle, ship, goal, rest, (each) => plotWithFleet(battle, each, fleetPlot).speed)
       : {};
-    submit(plot, { orders: { ...orders, fleetPlot, courses: { ...orders.courses, ...following, [ship.id]: course } } });
+    submit(plot, {
+      orders: { ...planned, fleetPlot, courses: { ...orders.courses, ...following, [ship.id]: course } },
+    });
   }
 
   return (
     <Panel
       question={`How fast does ${ship.name} go?`}
-      hint={`It has ${makeEnergyText(ship.energy)} energy. What is left pays for weapons, tractors and reinforcement.`}
+      hint={`It has ${makeEnergyText(ship.energy)} energy. Speed and weapons share it.`}
       actions={
         <>
           {course.length > 0 && <Action onPress={() => setGoal(undefined)}>Clear course</Action>}
@@ -194,13 +188,13 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
         {!hasRoomFor(battle, plotting, plot.speed, reverse) &&
           `At speed ${plot.speed} no course keeps ${ship.name} on the map and clear of planets.`}
       </Objection>
-      <EnergyBudget battle={battle} ship={ship} plot={plot} />
       <LoadingOrders
         battle={battle}
         ship={ship}
         loading={plot}
         onChange={(loading) => setPlot({ ...plot, ...loading })}
       />
+      <EnergyBudget battle={battle} ship={ship} plot={plot} reserve={reserve} onReserve={setReserve} />
       <FirstLoads battle={battle} ship={ship} plot={plot} onChange={(loadouts) => setPlot({ ...plot, loadouts })} />
       {plot.hand && (
         <details>
@@ -214,17 +208,19 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
           />
         </details>
       )}
-      <RarerOrders
-        battle={battle}
-        ship={plotting}
-        plot={plot}
-        onChange={(changes) => setPlot({ ...plot, ...changes })}
-      />
+      {!isBeginner && (
+        <RarerOrders
+          battle={battle}
+          ship={plotting}
+          plot={plot}
+          onChange={(changes) => setPlot({ ...plot, ...changes })}
+        />
+      )}
       <p className="quiet">
-        Turn mode {mode}.{' '}
+        <Term name="Turn mode" /> {mode}.{' '}
         {course.length > 0
           ? `Course plotted: ${counted(course.length, 'hex', 'hexes')}.`
-          : 'Click a hex to plot a course now, if you like.'}
+          : 'Click a hex to plot a course, or an impulse on the strip to look ahead.'}
       </p>
       <Refused refusal={refusal} />
     </Panel>

@@ -3,6 +3,7 @@ import { FACINGS } from '#geometry/hex';
 import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { shipOf } from '#rules/fc-madness/battle';
 import { REGENERATION_COST, shieldBoxesLost } from '#rules/fc-madness/damage/shields';
 import { energy, inHalves, least, makeEnergyText, minus } from '#rules/fc-madness/energy';
@@ -109,7 +110,7 @@ export function StoreEnergyPanel({ view, decision, submit }: FcPanelProps<'store
       {stores
         .filter(({ key }) => room[key] > 0)
         .map(({ key, label, most }) => (
-          <Row key={key} label={label}>
+          <Row key={key} label={<Explained>{label}</Explained>}>
             <Stepper
               label={label}
               value={stored[key]}

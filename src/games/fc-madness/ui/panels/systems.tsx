@@ -6,6 +6,7 @@ import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
+import { Term } from '#kit/ui/terms/terms.tsx';
 import { unpaidBluff } from '#rules/fc-madness/activity/bluff';
 import { cloakCost } from '#rules/fc-madness/activity/cloak';
 import { erraticCost } from '#rules/fc-madness/activity/erratic';
@@ -99,7 +100,7 @@ function OrderDetails({
           onChange={(box) => onChange({ ...order, box })}
         />
       ) : (
-        <Row label="Squads">
+        <Row label={<Term name="Squads" />}>
           <Stepper
             label="squads"
             value={order.squads}
@@ -206,7 +207,9 @@ export function SystemsPanel({ view: { open: battle }, decision, orders, submit 
       </div>
       {order && <OrderDetails battle={battle} ship={ship} order={order} onChange={setOrder} />}
       {isBluffing && !order && (
-        <p className="quiet">You called for activity, so doing nothing costs the bluff penalty.</p>
+        <p className="quiet">
+          You called for activity, so doing nothing costs the <Term name="bluff penalty" />.
+        </p>
       )}
       <Refused refusal={refused ?? undefined} />
     </Panel>

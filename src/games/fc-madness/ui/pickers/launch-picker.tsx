@@ -35,6 +35,7 @@ export function LaunchPicker({ view, ship, target, launches, onChange }: Props) 
   return (
     <>
       <WeaponPicker
+        target={target}
         battle={battle}
         ship={ship}
         mounts={mounts}

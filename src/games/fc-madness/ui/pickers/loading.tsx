@@ -6,11 +6,13 @@ import {
   settingsOf,
   withSetting,
 } from '#games/fc-madness/choosing-loads';
+import { modeNote } from '#games/fc-madness/mode-notes';
 import { modeName } from '#games/fc-madness/words';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
+import { Term } from '#kit/ui/terms/terms.tsx';
 import { workingMounts } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
-import { armingKept } from '#rules/fc-madness/power/loading';
+import { armingKept, modesToPlot } from '#rules/fc-madness/power/loading';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import { isHeavy, turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
 import { groupBy, unique } from '#support/lists';
@@ -37,6 +39,22 @@ function Settings({ battle, ship, loading, onChange, mounts, label }: Props & { 
         setting && onChange(mounts.reduce((next, mount) => withSetting(next, mount, setting), loading))
       }
     />
+  );
+}
+
+/** Every mode is spelt out on a game's first turn, and after that the chosen one. */
+function ModeNotes({ battle, ship, loading, mount }: Props & { mount: Mount }) {
+  const chosen = settingOf(battle, ship, mount, loading);
+  const modes = modesToPlot(battle, ship, mount).filter((mode) => battle.turn === 1 || mode === chosen);
+  return (
+    <ul className="mode-notes">
+      {modes.map((mode) => (
+        <li key={mode} data-chosen={mode === chosen || undefined}>
+          <Term name={modeName(mount, mode)}>{capitalised(modeName(mount, mode))}</Term>:{' '}
+          {modeNote(battle.tables, mount, mode)}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -68,6 +86,7 @@ export function LoadingOrders(props: Props) {
           ))}
         </details>
         <Settings {...props} mounts={mounts} label={title} />
+        {!isEmptyTube(battle, ship, first) && <ModeNotes {...props} mount={first} />}
       </div>
     );
   });

@@ -4,6 +4,7 @@ import { hexCentre } from '#geometry/hex';
 import { ahead } from '#geometry/point';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { OddsBars } from '#kit/ui/panel/odds-bars.tsx';
+import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { isShip, isShuttle } from '#rules/fc-madness/battle';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import { makeEnergyText } from '#rules/fc-madness/energy';
@@ -52,20 +53,30 @@ export function FireOdds({ aim, shots }: Props) {
   return (
     <table className="odds" aria-label="Odds">
       {warnings.length > 0 && (
-        <caption>{warnings.map(({ piece, text }) => `${piece.name}: ${text}`).join(' · ')}</caption>
+        <caption>
+          <Explained>{warnings.map(({ piece, text }) => `${piece.name}: ${text}`).join(' · ')}</Explained>
+        </caption>
       )}
       <thead>
         <tr>
           <th colSpan={2}>Damage</th>
-          <th>Mean</th>
-          <th>{goal}</th>
-          <th>Power</th>
+          <th>
+            <Term name="Mean" />
+          </th>
+          <th>
+            <Explained>{goal}</Explained>
+          </th>
+          <th>
+            <Term name="energy">Power</Term>
+          </th>
         </tr>
       </thead>
       <tbody>
         {possibilities.map(({ supposing, odds, average, breakthrough, cost }) => (
           <tr key={supposing ?? 'known'}>
-            <th scope="row">{supposing ? capitalised(`if ${supposing}`) : `0 to ${odds.length - 1}`}</th>
+            <th scope="row">
+              {supposing ? <Explained>{capitalised(`if ${supposing}`)}</Explained> : `0 to ${odds.length - 1}`}
+            </th>
             <td>
               <OddsBars odds={odds} />
             </td>

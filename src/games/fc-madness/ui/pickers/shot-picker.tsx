@@ -99,6 +99,7 @@ export function ShotPicker(props: Props) {
   return (
     <>
       <WeaponPicker
+        target={target}
         battle={view.open}
         ship={ship}
         mounts={mounts}

@@ -1,3 +1,4 @@
+import { Table2 } from 'lucide-react';
 import { Fragment, useMemo, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
 import type { Refusal } from '#engine/contract';
@@ -5,14 +6,16 @@ import { arcOverlays } from '#games/fc-madness/overlays';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { Refused } from '#kit/ui/panel/panel.tsx';
 import { type Mount, mountName } from '#rules/fc-madness/design';
-import type { Battle, Ship } from '#rules/fc-madness/state';
+import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import { isDroneRack, isPlasma, WEAPONS } from '#rules/fc-madness/weapons';
 import { groupBy } from '#support/lists';
 import { capitalised } from '#support/words';
+import { WeaponTableButton } from '../sheet/weapon-table-button';
 
 interface Props {
   battle: Battle;
   ship: Ship;
+  target: Ship | Seeker;
   mounts: readonly Mount[];
   refuse(mount: Mount): Refusal | undefined;
   /** `elsewhere` is a weapon already given another target. */
@@ -28,7 +31,17 @@ interface Props {
 const LONGEST_BESIDE_CHIPS = 20;
 
 /** A row for each sort of weapon. Pointing at one shows its arc; pressing one that cannot be used says why. */
-export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, onChange, plasmaUse = '' }: Props) {
+export function WeaponPicker({
+  battle,
+  ship,
+  target,
+  mounts,
+  refuse,
+  stateOf,
+  promise,
+  onChange,
+  plasmaUse = '',
+}: Props) {
   const suffixOf = ({ type }: Mount) => (isPlasma(type) ? plasmaUse : '');
   const [pointed, setPointed] = useState<Mount>();
   const [refused, setRefused] = useState<Mount>();
@@ -63,6 +76,13 @@ export function WeaponPicker({ battle, ship, mounts, refuse, stateOf, promise, o
                 {capitalised(WEAPONS[first.type].name)}
                 {suffixOf(first)} {!isLong && <small>{note}</small>}
               </Button>
+              <WeaponTableButton
+                className="table-button"
+                aria-label={`Table of the ${WEAPONS[first.type].name}`}
+                of={{ battle, ship, mount: first, target }}
+              >
+                <Table2 size={12} />
+              </WeaponTableButton>
               <span className="chips">
                 {group.map((mount) => (
                   <ToggleButton

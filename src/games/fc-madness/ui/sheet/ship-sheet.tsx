@@ -1,8 +1,12 @@
 import './sheet.css';
+import { useContext, useState } from 'react';
 import { conditionsOf } from '#games/fc-madness/conditions';
 import { FACING_LETTERS, makeHexNumber } from '#geometry/hex';
+import { BeginnerContext } from '#kit/ui/beginner';
+import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { BoxTrack } from '#kit/ui/sheet/boxes.tsx';
 import { Readings } from '#kit/ui/sheet/readings.tsx';
+import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { designOf, isShuttle, shipOf } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { squadsOf } from '#rules/fc-madness/marines/transporters';
@@ -15,6 +19,7 @@ import type { Battle, Ship } from '#rules/fc-madness/state';
 import { SYSTEM_FACTS, SYSTEMS, type SystemGroup } from '#rules/fc-madness/systems';
 import type { FcView } from '#rules/fc-madness/types';
 import { fateOf } from '#rules/fc-madness/victory';
+import { sum } from '#support/lists';
 import { capitalised, counted } from '#support/words';
 import { Hand } from '../cards/card-face';
 import { ShieldRing } from './shield-ring';
@@ -55,7 +60,9 @@ function Notes({ view, ship }: { view: FcView; ship: Ship }) {
   ];
   return (
     <p className="row notes">
-      <span className="quiet">{notes.filter(Boolean).join(' · ')}</span>
+      <span className="quiet">
+        <Explained>{notes.filter(Boolean).join(' · ')}</Explained>
+      </span>
       <Hand view={view} ship={ship} />
     </p>
   );
@@ -65,6 +72,9 @@ export function ShipSheet({ view, piece }: { view: FcView; piece: string }) {
   const battle = view.open;
   const ship = shipOf(battle, piece);
   const design = designOf(battle, ship);
+  const isBeginner = useContext(BeginnerContext);
+  const [isWhole, setWhole] = useState(false);
+  const isReduced = isBeginner && !isWhole;
   const fate = fateOf(battle, ship);
   const tracks = [
     ...SYSTEMS.map((system) => ({ ...SYSTEM_FACTS[system], full: design.boxes[system], left: ship.boxes[system] })),
@@ -75,24 +85,36 @@ export function ShipSheet({ view, piece }: { view: FcView; piece: string }) {
     <article className="ship-sheet" aria-label={`Sheet of ${ship.name}`}>
       <p className="row quiet">
         <span>
-          {design.name}, {design.points} points
+          {design.name}, <Term name="point value">{design.points} points</Term>
         </span>
         <span className={fate === 'unharmed' ? undefined : 'harm'}>
-          {fate !== 'unharmed' && capitalised(fate)}
+          {fate !== 'unharmed' && <Explained>{capitalised(fate)}</Explained>}
           {fate !== 'unharmed' && ship.status === 'active' && ' · '}
           {ship.status === 'active' && `${makeHexNumber(ship.hex)} ${FACING_LETTERS[ship.facing]}`}
         </span>
       </p>
-      <Readings values={readingsOf(battle, ship)} />
-      <Notes view={view} ship={ship} />
+      <Readings
+        values={{
+          ...readingsOf(battle, ship),
+          ...(isReduced && { Inside: `${sum(tracks.map(({ left }) => left))}/${sum(tracks.map(({ full }) => full))}` }),
+        }}
+      />
+      {!isReduced && <Notes view={view} ship={ship} />}
       <div className="ring-and-weapons">
         <ShieldRing ship={ship} design={design} />
         <WeaponList view={view} ship={ship} />
       </div>
+      {isBeginner && (
+        <Toggle isOn={isWhole} onChange={setWhole}>
+          Show every box
+        </Toggle>
+      )}
       <ul className="systems">
-        {tracks.map(({ name, group, full, left }) => (
+        {(isReduced ? [] : tracks).map(({ name, group, full, left }) => (
           <li key={name}>
-            <small>{name}</small>
+            <small>
+              <Term name={name === 'impulse' ? 'impulse engine' : name}>{name}</Term>
+            </small>
             <BoxTrack name={name} full={full} left={left} colour={GROUP_COLOURS[group]} />
           </li>
         ))}

@@ -1,18 +1,30 @@
-import { useMemo, useState } from 'react';
+import { Fragment, useMemo, useState } from 'react';
 import { weaponStatus } from '#games/fc-madness/conditions';
 import { arcOverlays } from '#games/fc-madness/overlays';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { BoxTrack } from '#kit/ui/sheet/boxes.tsx';
-import { designOf, weaponOf } from '#rules/fc-madness/battle';
+import { Explained, Term } from '#kit/ui/terms/terms.tsx';
+import { designOf, nearestEnemy, weaponOf } from '#rules/fc-madness/battle';
 import { type Mount, mountName } from '#rules/fc-madness/design';
 import type { Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
 import { isLauncher } from '#rules/fc-madness/weapons';
 import { capitalised } from '#support/words';
+import { WeaponTableButton } from './weapon-table-button';
 
-/** Pointing at a weapon shows its arc on the map. */
+function Arcs({ arcs }: { arcs: Mount['arc'] }) {
+  return arcs.map((arc, index) => (
+    <Fragment key={arc}>
+      {index > 0 && '+'}
+      <Term name={`${arc} arc`}>{arc}</Term>
+    </Fragment>
+  ));
+}
+
+/** Pointing at a weapon shows its arc on the map, and pressing it opens its table. */
 export function WeaponList({ view, ship }: { view: FcView; ship: Ship }) {
   const battle = view.open;
+  const target = ship.status === 'active' ? nearestEnemy(battle, ship) : undefined;
   const [pointed, setPointed] = useState<Mount>();
   useOverlays(
     useMemo(
@@ -27,8 +39,8 @@ export function WeaponList({ view, ship }: { view: FcView; ship: Ship }) {
         const { text, isReady } = weaponStatus(view, ship, mount);
         const [point, leave] = [() => setPointed(mount), () => setPointed(undefined)];
         return (
-          <li key={mount.id}>
-            <button type="button" onMouseEnter={point} onMouseLeave={leave} onFocus={point} onBlur={leave}>
+          <li key={mount.id} onMouseEnter={point} onMouseLeave={leave} onFocus={point} onBlur={leave}>
+            <WeaponTableButton of={{ battle, ship, mount, target }}>
               <BoxTrack
                 name={mountName(mount)}
                 full={1}
@@ -36,9 +48,11 @@ export function WeaponList({ view, ship }: { view: FcView; ship: Ship }) {
                 colour="var(--danger-soft)"
               />
               <span>{capitalised(mountName(mount))}</span>
-              <small>{isLauncher(mount.type) ? '' : mount.arc.join('+')}</small>
-              <span className={isReady ? 'ready' : 'quiet'}>{text}</span>
-            </button>
+            </WeaponTableButton>
+            <small>{!isLauncher(mount.type) && <Arcs arcs={mount.arc} />}</small>
+            <span className={isReady ? 'ready' : 'quiet'}>
+              <Explained>{text}</Explained>
+            </span>
           </li>
         );
       })}
