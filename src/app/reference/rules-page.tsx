@@ -1,5 +1,5 @@
 import './reference.css';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Input, SearchField } from 'react-aria-components';
 import type { Rule } from '#engine/contract';
 import { outlineOf } from '#engine/outline';
@@ -18,10 +18,12 @@ const ORIGIN_OPTIONS = [
   ...Object.entries(ORIGINS).map(([value, label]) => ({ value, label })),
 ];
 
+/** Keyboards and the catalogues differ in their apostrophes, quotation marks and dashes. */
+const plain = (text: string) => text.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”″]/g, '"').replace(/[–−]/g, '-');
+
 function mentions({ id, title, text }: Rule, search: string): boolean {
-  const words = `${id} ${title} ${text}`.toLowerCase();
-  return search
-    .toLowerCase()
+  const words = plain(`${id} ${title} ${text}`);
+  return plain(search)
     .split(/\s+/)
     .every((word) => words.includes(word));
 }
@@ -30,7 +32,13 @@ export function RulesPage({ query }: { query: URLSearchParams }) {
   const ruleset = query.get('ruleset') ?? RULESET_IDS[0] ?? '';
   const loaded = useLoaded(() => Promise.all([loadGame(ruleset), loadTeaching(ruleset)]));
   const [search, setSearch] = useState(query.get('q') ?? '');
-  const [origin, setOrigin] = useState('any');
+  const [origin, setOrigin] = useState(
+    () => ORIGIN_OPTIONS.find(({ value }) => value === query.get('origin'))?.value ?? 'any',
+  );
+  useEffect(() => {
+    const filters = { ...(search && { q: search }), ...(origin !== 'any' && { origin }) };
+    window.history.replaceState(null, '', addressOf({ view: 'rules', ruleset, ...filters }));
+  }, [ruleset, search, origin]);
   if (!loaded) return null;
 
   const [game, teaching] = loaded;

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { Random } from '#engine/random';
 import { bankedFraction, fly, readyAgainAt } from '#games/fc-madness/demonstration/flight';
+import { quizOf } from '#games/fc-madness/demonstration/quiz';
 import { makeSetUpQuery, parseSetUp } from '#games/fc-madness/demonstration/set-up';
 
 const setUp = (query) => parseSetUp(new URLSearchParams(query));
@@ -36,6 +38,26 @@ test('fc-madness/weapon-delay: fired on 30, ready on impulse 6 of the next turn;
 test('a set-up survives its address, and a bad address says what is wrong', () => {
   const shared = setUp('ships=31.AA_0.F&seekers=32.2.20.ahead&turning=true&fired=30');
   expect(setUp(makeSetUpQuery(shared))).toEqual(shared);
-  expect(() => setUp('ships=33.D')).toThrow(/ships: .*32/);
-  expect(() => setUp('ships=8.D&seekers=20.2.3.astern')).toThrow(/chases a ship that is not there/);
+  expect(() => setUp('ships=33.D')).toThrow(/ships, each a speed from 0 to 32/);
+  expect(() => setUp('ships=8.D&seekers=20.2.3.astern')).toThrow(/the number of a ship that is there/);
 });
+
+test('a ship in the address needs no turn category, and a wrong one is told the form', () => {
+  expect(parseSetUp(new URLSearchParams('ships=20')).ships).toEqual([{ speed: 20, category: 'C' }]);
+  expect(() => parseSetUp(new URLSearchParams('ships=40'))).toThrow(/a speed from 0 to 32.*ships=8\.D_16\.$/);
+});
+
+test.each([1, 2, 3])(
+  'fc-madness/impulse-chart: the quiz asks about the set-up, and offers each answer once (seed %i)',
+  (seed) => {
+    const flights = fly(parseSetUp(new URLSearchParams('ships=16.D_8.B&seekers=20.1.2.astern_12.1.2.astern')));
+    const questions = quizOf(flights, Random.seeded(seed));
+
+    // Speeds 16 and 20 both first move on impulse 2, and ships go before seekers.
+    expect(questions[0]).toMatchObject({ answer: 'Ship 1', from: 0, to: 2 });
+    const { to, answer } = questions.find(({ ask }) => ask.startsWith('Ship 2 is at speed 8'));
+    expect(answer).toBe(String(Math.floor(to / 4)));
+    expect(questions.slice(-2).map((each) => each.answer)).toEqual(['Impulse 13 of turn 1', 'Not in two turns']);
+    for (const { choices, answer } of questions) expect(choices.filter((each) => each === answer)).toHaveLength(1);
+  },
+);

@@ -16,7 +16,8 @@ function belongsElsewhere({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('[role=dialog], [role=alertdialog], [role=menu]')) return true;
   if (key !== 'Escape' && target.matches('input[type=text], textarea')) return true;
-  if (key.startsWith('Arrow')) return target.closest('input, [role=radiogroup], [role=tablist]') !== null;
+  if (key.startsWith('Arrow'))
+    return target.closest('input:not([type=checkbox]), [role=radiogroup], [role=tablist]') !== null;
   return (key === 'Enter' || key === ' ') && target.closest(CONTROLS) !== null;
 }
 

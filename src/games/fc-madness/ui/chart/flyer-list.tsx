@@ -1,6 +1,6 @@
 import { Button } from 'react-aria-components';
 import { clockText, type Flight, type Flyer } from '#games/fc-madness/demonstration/flight';
-import { FURTHEST_START, MOST_PIECES, type SetUp } from '#games/fc-madness/demonstration/set-up';
+import { FURTHEST_START, MOST_PIECES, type SetUp, USUAL_CATEGORY } from '#games/fc-madness/demonstration/set-up';
 import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
 import { TURN_CATEGORIES } from '#rules/fc-madness/tables';
 import { FlyerCard } from './flyer-card';
@@ -114,7 +114,7 @@ export function FlyerList({ setUp, flights, clock, onChange }: Props) {
         <Button
           className="button"
           isDisabled={isFull}
-          onPress={() => onChange({ ...setUp, ships: [...ships, { speed: 12, category: 'C' }] })}
+          onPress={() => onChange({ ...setUp, ships: [...ships, { speed: 12, category: USUAL_CATEGORY }] })}
         >
           Add a ship
         </Button>

@@ -1,6 +1,7 @@
 import '../../../../kit/ui/panel/panel.css';
 import { Printer } from 'lucide-react';
-import { useCallback, useMemo, useState } from 'react';
+import { lazy, Suspense, useCallback, useMemo, useState } from 'react';
+import { Button } from 'react-aria-components';
 import { clockText, type Flight, fly, readyAgainAt } from '#games/fc-madness/demonstration/flight';
 import { beatsOf } from '#games/fc-madness/demonstration/scene';
 import { makeSetUpQuery, parseSetUp, type SetUp } from '#games/fc-madness/demonstration/set-up';
@@ -9,15 +10,18 @@ import type { GamePageProps } from '#kit/ui/game-ui';
 import { IMPULSES, IMPULSES_PER_TURN, impulseOf } from '#rules/fc-madness/impulse-chart';
 import { required } from '#support/lookup';
 import { capitalised } from '#support/words';
+import { ChartButton } from '../chart/chart-button';
 import { ChartTable } from '../chart/chart-table';
 import { FlyerList } from '../chart/flyer-list';
 import { Transport } from '../chart/transport';
+
+const Quiz = lazy(() => import('../chart/quiz').then((part) => ({ default: part.Quiz })));
 
 const LATE_SHOT = 30;
 
 function narration({ moves, flyers }: Flight, clock: number): string {
   if (clock === 0)
-    return 'A turn is 32 impulses. On each, a piece banks its speed, and for every 32 banked it moves one hex of the map. Press → to see.';
+    return 'A turn is 32 impulses. On each, a piece banks its speed, and for every 32 banked it moves one hex of the map. Step on to see.';
   const nameOf = (id: string | undefined) => flyers.find((flyer) => flyer.id === id)?.name;
   const hits = flyers
     .filter(({ caughtAt }) => caughtAt === clock)
@@ -36,6 +40,7 @@ function waitingRows(fired: number, clock: number): number[] {
 export function Page({ query, share, homeAddress, SceneView }: GamePageProps) {
   const [setUp, setSetUp] = useState(() => parseSetUp(query));
   const [{ clock, stepped }, setTime] = useState({ clock: 0, stepped: false });
+  const [isQuizzing, setQuizzing] = useState(false);
   const flights = useMemo(() => fly(setUp), [setUp]);
   const flight = required(flights[clock], 'impulse');
   const beats = useMemo(() => beatsOf(flight, clock, stepped), [flight, clock, stepped]);
@@ -51,6 +56,11 @@ export function Page({ query, share, homeAddress, SceneView }: GamePageProps) {
   }
 
   const { fired } = setUp;
+  const chart = {
+    impulse: clock === 0 ? 0 : impulseOf(clock),
+    pieces: flight.flyers.map(({ speed, index }) => ({ speed, side: index })),
+    waiting: waitingRows(fired, clock),
+  };
   return (
     <main className="chart-page" data-hotkeys>
       <header>
@@ -59,16 +69,17 @@ export function Page({ query, share, homeAddress, SceneView }: GamePageProps) {
         <p role="status" data-opening={clock === 0 || undefined}>
           {narration(flight, clock)}
         </p>
+        <ChartButton {...chart}>Every speed</ChartButton>
+        <Button className="button" isDisabled={setUp.ships.length === 0} onPress={() => setQuizzing(!isQuizzing)}>
+          {isQuizzing ? 'End the quiz' : 'Class quiz'}
+        </Button>
         <IconButton icon={Printer} label="Print the chart" onPress={() => window.print()} />
       </header>
-      <ChartTable
-        impulse={clock === 0 ? 0 : impulseOf(clock)}
-        pieces={flight.flyers.map(({ speed, index }) => ({ speed, side: index }))}
-        waiting={waitingRows(fired, clock)}
-      />
+      <ChartTable {...chart} />
       <SceneView beats={beats} />
       <Transport clock={clock} onChange={goTo} />
-      <aside>
+      {/* The cards would give the answers away. */}
+      <aside hidden={isQuizzing}>
         <FlyerList setUp={setUp} flights={flights} clock={clock} onChange={change} />
         <Toggle
           isOn={setUp.turning}
@@ -94,6 +105,7 @@ export function Page({ query, share, homeAddress, SceneView }: GamePageProps) {
           </>
         )}
       </aside>
+      <Suspense>{isQuizzing && <Quiz flights={flights} onClock={goTo} />}</Suspense>
     </main>
   );
 }
