@@ -12,6 +12,12 @@ test('the chart steps with a clicker, answers when a drone arrives, and is share
   await expect(page.getByRole('status').first()).toHaveText('Ship 1 moves, then Seeker 1.');
   await expect(drone).toContainText('20 + 20 = 32 + 8: it moves');
 
+  await page.getByText('Weapon delay').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('tr[aria-current] th')).toHaveText('3');
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('button', { name: 'Pause (Space)' })).toBeVisible();
+
   await page.getByRole('button', { name: 'More speed for Ship 1' }).click();
   await page.reload();
   await expect(page.getByLabel('speed for Ship 1', { exact: true })).toHaveText('17');
@@ -53,7 +59,7 @@ test('a lesson explains a wrong try, is finished by keyboard, and is remembered'
   await steer('d');
   await choose('Next');
   await choose('Straight ahead');
-  await lesson.getByRole('button', { name: /^Next lesson/ }).press('Enter');
+  await lesson.getByRole('button', { name: /^Next lesson/ }).waitFor();
 
   await page.goto('?view=learn');
   await expect(page.getByRole('img', { name: 'finished' })).toHaveCount(1);
@@ -67,6 +73,11 @@ test('the rule reference is searched, and shows a rule with its origin and table
   await expect(rule).toHaveCount(1);
   await expect(rule).toContainText('From the base game');
   await expect(rule.getByRole('columnheader', { name: '16–25' })).toBeVisible();
+
+  await page.getByRole('searchbox').fill('ship’s');
+  await expect(page.getByRole('article', { name: 'Phaser capacitor' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('searchbox')).toHaveValue('ship’s');
 });
 
 test('in a game, a log line marks its table cell and the sequence of play lights the current step', async ({
@@ -112,8 +123,15 @@ test('the map cursor plays a lesson that is given on the map, by keyboard alone'
 
 test('the impulse strip opens into the chart, and a greyed-out weapon opens its rule', async ({ page, table }) => {
   await table.openScenario(standOff({ meridian: { facing: 'D' } }));
-  await page.getByRole('button', { name: 'Impulse 10' }).click();
+  await page.getByRole('button', { name: 'The chart' }).click();
   await expect(page.getByRole('dialog').locator('tr[aria-current] th')).toHaveText('10');
+  await page.keyboard.press('Escape');
+
+  await page
+    .getByRole('list', { name: 'Weapons' })
+    .getByRole('button', { name: /Photon A/ })
+    .click();
+  await expect(page.getByRole('dialog').locator('mark')).toHaveText('1–4');
   await page.keyboard.press('Escape');
 
   await table.button('photon A').click();

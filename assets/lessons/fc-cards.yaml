@@ -1,6 +1,6 @@
 id: fc-cards
 ruleset: fc-madness
-order: 8
+order: 11
 title: Cards and the bluff
 summary: Bend a rule with a card, and say yes when you mean no.
 learner: concord

@@ -36,7 +36,7 @@ steps:
     asks: [move]
     goal: { state: { impulse: { atLeast: 10 } } }
     hint: Press W, or click the hex ahead of Meridian.
-    done: You moved on 4 and 8. Shrike moved on 2, 4, 5, 7, 8 and 10.
+    done: Your moves fell on 4 and 8, and Shrike's on 2, 4, 5, 7, 8 and 10.
   - ask: Who moves on impulse 11?
     choices:
       - { text: Meridian, because: "It moves on 12: every fourth impulse." }

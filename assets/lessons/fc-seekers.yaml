@@ -1,6 +1,6 @@
 id: fc-seekers
 ruleset: fc-madness
-order: 6
+order: 9
 title: Seekers and defence
 summary: Three drones are coming. Stop them all.
 learner: concord

@@ -1,6 +1,6 @@
 id: fc-tractors
 ruleset: fc-madness
-order: 7
+order: 10
 title: Tractors
 summary: Win the auction for a beam, and drag your enemy with you.
 learner: concord

@@ -61,6 +61,11 @@ export class Host {
     return false;
   }
 
+  /** The earliest entry that an undo may go back to. */
+  get undoLimit(): number {
+    return 0;
+  }
+
   playerAt(seat: SeatId): PlayerKind {
     return this.state.players[seat] ?? 'human';
   }

@@ -29,6 +29,8 @@ export interface TableState {
   realDice?: RealDice;
   /** A projector shows the room this very screen, so even a lone side has someone to hide from. */
   isMirrored?: boolean;
+  /** A first game, with a gentle opponent and a coach who has explained these topics so far. */
+  coached?: { explained: string[] };
   /** Each seat's thinking time in a turn. Without it there is no clock. */
   clockMinutes?: number;
   /** The milliseconds that each seat has used of it, in the turn that was last timed. */

@@ -58,7 +58,8 @@ function ownerOf(host: Host, phone: SeatId | undefined): (seat: SeatId | undefin
 
 function planFor(host: Host, phone: SeatId | undefined): UndoPlan | undefined {
   const isOwn = ownerOf(host, phone);
-  return host.match.planUndo((input: Entry['input']) => isOwn(input.type === 'answer' ? input.seat : undefined));
+  const plan = host.match.planUndo((input: Entry['input']) => isOwn(input.type === 'answer' ? input.seat : undefined));
+  return plan && plan.to >= host.undoLimit ? plan : undefined;
 }
 
 function waitingAnswer(host: Host, phone: SeatId | undefined) {

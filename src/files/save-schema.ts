@@ -53,6 +53,7 @@ const table = z.object({
   halted: z.boolean(),
   realDice: z.object(realDice).optional(),
   isMirrored: z.boolean().optional(),
+  coached: z.object({ explained: z.array(z.string()) }).optional(),
   clockMinutes: z.number().optional(),
   thinking: z.object({ turn: z.string(), spent: z.record(seat, z.number()) }).optional(),
 });

@@ -11,11 +11,18 @@ import { matches } from './pattern';
 
 export type Verdict = { status: 'trying' } | { status: 'done' | 'wrong'; text: string };
 
+interface StepStart {
+  /** How long the history was, and the entry at which the game stood. */
+  entries: number;
+  entry: number;
+  state: TableState;
+}
+
 const OUT_OF_TIME = 'The game ended before you got there.';
 
 /** The real table, with a tutor who plays the other seats and holds the game between one step and the next. */
 export class LessonHost extends Host {
-  private began: { entries: number; state: TableState };
+  private began: StepStart;
 
   constructor(
     readonly lesson: Lesson,
@@ -53,6 +60,11 @@ export class LessonHost extends Host {
     return !isTask(this.step) || this.verdict.status !== 'trying';
   }
 
+  /** An earlier step is over, and the coach no longer speaks of it. */
+  override get undoLimit(): number {
+    return this.began.entry;
+  }
+
   nextStep(): void {
     this.stepIndex += 1;
     this.began = this.beginStep();
@@ -88,11 +100,12 @@ export class LessonHost extends Host {
     return match.submission(seat, answer ?? match.question.suggest(match.viewAt(seat), decision), 'computer');
   }
 
-  private beginStep(): { entries: number; state: TableState } {
+  private beginStep(): StepStart {
     const { step, lesson } = this;
     const kept = this.gameOrders.halt(this.ordersOf(lesson.learner)) as object;
     if (isTask(step)) this.setOrders(lesson.learner, { ...kept, ...step.orders });
-    return { entries: this.match.history.entries.length, state: this.state };
+    const { entries, line } = this.match.history;
+    return { entries: entries.length, entry: line.at(-1) ?? 0, state: this.state };
   }
 
   private isMet({ event, state = {} }: Condition): boolean {

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { isTask } from '#lessons/lesson';
 import { LessonHost } from '#lessons/lesson-host';
 import { matches } from '#lessons/pattern';
-import { beginLesson, LESSONS } from '#lessons/shipped-lessons';
+import { beginLesson, LESSONS, lessonWithId } from '#lessons/shipped-lessons';
+import { costOfUndo } from '#machines/table/undoing';
 
 /** Plays the moves in order whenever one fits what the learner is asked, and defaults otherwise. */
 function attempt(host, moves) {
@@ -49,4 +50,16 @@ test.each([
   [{ a: null }, {}, true],
 ])('the pattern %j against %j is %s', (pattern, value, outcome) => {
   expect(matches(pattern, value)).toBe(outcome);
+});
+
+test('undo takes back an answer of this step, and never one of the step before', async () => {
+  const lesson = lessonWithId('fc-turning');
+  const { game, match } = await beginLesson(lesson);
+  const host = new LessonHost(lesson, match, game.standingOrders);
+  for (const { solution } of lesson.steps.slice(1, 3)) {
+    host.nextStep();
+    expect(costOfUndo(host)).toBeUndefined();
+    attempt(host, solution);
+    expect(costOfUndo(host)).toBe('');
+  }
 });

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { Action } from '#kit/ui/panel/panel.tsx';
 import { isTask, type Prediction, type Task } from '#lessons/lesson';
@@ -73,6 +73,16 @@ function TaskStep({
   );
 }
 
+/** It appears once the last step is done, which is when the lesson is finished, however the learner then leaves. */
+function Finish({ lesson, label, onPress }: { lesson: string; label: string; onPress(): void }) {
+  useEffect(() => markFinished(lesson), [lesson]);
+  return (
+    <Action primary onPress={onPress}>
+      {label}
+    </Action>
+  );
+}
+
 export function Coach({ host, onRetry }: { host: LessonHost; onRetry(): void }) {
   const { actor } = useTable();
   const { lesson } = host;
@@ -83,18 +93,17 @@ export function Coach({ host, onRetry }: { host: LessonHost; onRetry(): void }) 
   const nextLesson = following?.ruleset === lesson.ruleset ? following : undefined;
 
   function goOn() {
-    if (host.isLastStep) {
-      markFinished(lesson.id);
-      return goTo({ view: 'learn', ...(nextLesson && { lesson: nextLesson.id }) });
-    }
+    if (host.isLastStep) return goTo({ view: 'learn', ...(nextLesson && { lesson: nextLesson.id }) });
     host.nextStep();
     setStepIndex(host.stepIndex);
     actor.send({ type: 'GO_ON' });
   }
   const lastLabel = nextLesson ? `Next lesson: ${nextLesson.title}` : 'Finish';
-  const next = (
+  const next = host.isLastStep ? (
+    <Finish lesson={lesson.id} label={lastLabel} onPress={goOn} />
+  ) : (
     <Action primary onPress={goOn}>
-      {host.isLastStep ? lastLabel : 'Next'}
+      Next
     </Action>
   );
 

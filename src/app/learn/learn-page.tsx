@@ -9,15 +9,30 @@ import { useFinishedLessons } from './progress';
 
 const LessonPage = lazy(() => import('./lesson-page').then((page) => ({ default: page.LessonPage })));
 
+const FirstGame = lazy(() => import('./first-game').then((page) => ({ default: page.FirstGame })));
+
+const FIRST_DUEL = 'first-duel';
+
 export function LearnPage({ query }: { query: URLSearchParams }) {
   const finished = useFinishedLessons();
   const chosen = query.get('lesson');
+  if (chosen === FIRST_DUEL) return <FirstGame ruleset="fc-madness" />;
   if (chosen) return <LessonPage id={chosen} />;
   return (
     <main className="page">
       <PageHeader title="Lessons">
         <p>Each takes a few minutes, and runs on the same table and rules as a real game.</p>
       </PageHeader>
+      <CardLinks
+        cards={[
+          {
+            to: { view: 'learn', lesson: FIRST_DUEL },
+            title: 'Play your first duel',
+            summary:
+              'A whole game of FC Madness against a gentle opponent, with a coach. It needs none of the lessons.',
+          },
+        ]}
+      />
       {groupBy(LESSONS, ({ ruleset }) => ruleset).map((lessons) => (
         <section key={lessons[0]?.ruleset}>
           <h2>{titleOfRuleset(lessons[0]?.ruleset ?? '')}</h2>

@@ -1,10 +1,10 @@
-import { Play, StepForward } from 'lucide-react';
+import { GraduationCap, Play, StepForward } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import icon from '#assets/icon.svg';
 import { FIRST_SCENARIOS } from '#games/registry';
 import { counted } from '#support/words';
-import { addressOf } from '../address';
+import { addressOf, goTo } from '../address';
 import { speedPreference } from '../map/preferences';
 import { type Listed, titleOf } from './use-saved-games';
 
@@ -50,6 +50,9 @@ export function Hero({ still, games }: { still: string | undefined; games: reado
           <a className={latest ? 'button' : 'button primary'} href={addressOf({ setup: FIRST_SCENARIOS[0] ?? '' })}>
             <Play /> Play
           </a>
+          <button type="button" className="button" onClick={() => goTo({ view: 'learn', lesson: 'first-duel' })}>
+            <GraduationCap /> Play your first duel
+          </button>
         </div>
         <nav className="chips" aria-label="More ways in">
           {games.length > 0 && (

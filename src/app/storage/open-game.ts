@@ -35,7 +35,7 @@ export async function openInBrowser(content: unknown, source: string): Promise<L
 /** Stores a game that is new to this browser and goes to its table. */
 export async function beginGame(
   { game, match }: LoadedSave,
-  choices: Pick<TableState, 'openHands' | 'players'>,
+  choices: Pick<TableState, 'openHands' | 'players' | 'coached'>,
   how?: Parameters<typeof goTo>[1],
   pageState?: unknown,
 ): Promise<void> {

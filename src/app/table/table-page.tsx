@@ -1,4 +1,5 @@
 import { Button } from 'react-aria-components';
+import { BeginnerContext } from '#kit/ui/beginner';
 import { Host } from '#machines/table/host';
 import { loadGameUi } from '../load-game-ui';
 import { PageHeader } from '../parts/page-parts';
@@ -13,19 +14,23 @@ function LoadedTable({ id }: { id: string }) {
   const loaded = useLoaded(async () => {
     const opened = await openGame(id);
     const { game, match, table, autosave } = opened;
+    const coached = table.coached && (await (await import('../learn/first-game-coach')).coachingOf(game));
+    const answerers = coached ? { ...game, captain: coached.opponent } : game;
     let recorded = match.result;
-    const host = new Host(match, game, table, (changed) => {
+    const host = new Host(match, answerers, table, (changed) => {
       void saveGame(Object.assign(opened, { table: changed.state }));
       if (match.result !== recorded) recordResult(autosave.id.get(), changed);
       recorded = match.result;
     });
-    return { game, host, autosave, ui: await loadGameUi(game.ruleset.id) };
+    return { game, host, autosave, coach: coached?.coach, ui: await loadGameUi(game.ruleset.id) };
   });
   return (
     loaded && (
-      <TableView {...loaded}>
-        <SaveStatus autosave={loaded.autosave} />
-      </TableView>
+      <BeginnerContext value={loaded.coach !== undefined}>
+        <TableView {...loaded}>
+          <SaveStatus autosave={loaded.autosave} />
+        </TableView>
+      </BeginnerContext>
     )
   );
 }
