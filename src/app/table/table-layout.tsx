@@ -30,7 +30,7 @@ export function TableLayout() {
   useBroadcast(screen, deadline);
   const error = useSelector(actor, ({ context }) => context.error);
   const step = useSelector(actor, () => host.match.position.step);
-  const columns = useColumns((front ?? screen.poll[0])?.question);
+  const columns = useColumns((front ?? screen.poll[0])?.question, () => game.scene(view).board);
   const clearing = useRef<HTMLDivElement>(null);
 
   return (

@@ -1,19 +1,26 @@
 import { useState } from 'react';
 import { preference } from '#kit/ui/preferences';
 import { useStore } from '#kit/ui/store';
+import type { Board } from '#scene/scene';
 
-/** Narrower than this, two columns of panels would leave the map less than half of the window. */
+/** Wide enough for two columns of panels, unless the board is one that is always shown whole. */
 const WIDE = '(min-width: 1800px)';
+const SHOWN_WHOLE: Board['kind'][] = ['squares', 'zones'];
 
-const sheetsPreference = preference('sheets', ['stacked', 'beside'], matchMedia(WIDE).matches ? 'beside' : 'stacked');
+const sheetsPreference = preference('sheets', ['usual', 'stacked', 'beside'], 'usual');
 
 /**
  * Whether the sheets and log have a column of their own, or share one with the orders so that the map is large.
  * `lookAside` gives them one until the next question.
  */
-export function useColumns(question: string | undefined) {
+export function useColumns(question: string | undefined, boardOf: () => Board) {
+  const [usual] = useState(() =>
+    matchMedia(WIDE).matches && !SHOWN_WHOLE.includes(boardOf().kind) ? 'beside' : 'stacked',
+  );
+  const chosen = useStore(sheetsPreference);
   const [look, setLook] = useState<{ question: string | undefined }>();
-  const isBeside = useStore(sheetsPreference) === 'beside' || (look !== undefined && look.question === question);
+  const isBeside =
+    (chosen === 'usual' ? usual : chosen) === 'beside' || (look !== undefined && look.question === question);
   function toggle() {
     setLook(undefined);
     sheetsPreference.set(isBeside ? 'stacked' : 'beside');

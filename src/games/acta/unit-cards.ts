@@ -4,12 +4,8 @@ import { isCloaked, isLost, mostShields, shieldsUp } from '#rules/acta/condition
 import { topSpeed, turnScoreOf } from '#rules/acta/movement/helm';
 import type { Battle } from '#rules/acta/state';
 
-/** "Phaser-1" and "Phaser-3" are both phasers, and a "Combined rack" is a rack. */
-const kindOf = (name: string) =>
-  name
-    .toLowerCase()
-    .replace(/-.*/, '')
-    .replace(/.* (?=rack)/, '');
+/** "Phaser-1" and "Phaser-3" are both phasers, and a "Light disruptor" is a disruptor. */
+const kindOf = (name: string) => name.toLowerCase().replace(/-.*/, '').replace(/.* /, '');
 
 export function unitCard(battle: Battle, id: string): UnitCard {
   const ship = shipOf(battle, id);

@@ -4,10 +4,9 @@ import { designOf, isVessel, unitOf } from '#rules/flashpoint/war';
 import { sum } from '#support/lists';
 import { WEAPON_NAMES } from './words';
 
-function conditionOf({ isDisabled, isCritical, carrier }: Unit): string | undefined {
+function conditionOf({ isDisabled, isCritical }: Unit): string | undefined {
   if (isDisabled) return 'Disabled';
-  if (isCritical) return 'Critical';
-  return carrier === null ? undefined : 'Aboard';
+  return isCritical ? 'Critical' : undefined;
 }
 
 export function unitCard(war: War, id: string): UnitCard {
