@@ -80,9 +80,10 @@ test('real dice switched on in mid-game are corrected, handed back, and counted 
   for (const key of ['6', 'Backspace', '2']) await page.keyboard.press(key);
   await table.goOn();
   expect((await table.press('Roll the rest for me')).kind).not.toBe('dice');
-  await expect(table.log.getByRole('listitem').filter({ hasText: 'typed' }).getByRole('img')).toHaveAccessibleName(
-    'rolled 2',
-  );
+  await table.log.locator('summary').first().click();
+  await expect(
+    table.log.getByRole('listitem').filter({ hasText: 'typed' }).last().getByRole('img'),
+  ).toHaveAccessibleName('rolled 2');
 
   await page.getByRole('button', { name: 'Game menu' }).click();
   await page.getByRole('menuitem', { name: 'The dice so far' }).click();
