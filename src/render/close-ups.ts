@@ -18,7 +18,7 @@ const MARGINS: Record<Board['kind'], { volley: number; impact: number }> = {
   zones: { volley: 2.4, impact: 3.2 },
 };
 /** Pixels left besides, for dice and floating words. */
-const LETTERING = 64;
+const LETTERING = 56;
 const CLOSEST_SCALE = 260;
 
 const namedBy = (cue: Cue) => ('piece' in cue ? [cue.piece] : 'from' in cue ? [cue.from, cue.to] : []);
@@ -38,7 +38,15 @@ export function closeUpFor(beat: StagedBeat, current: CloseUp | undefined): Clos
     const { unit, tilt } = PROPORTIONS[kind];
     const points = ids.flatMap((id) => standOf(id)?.anchor ?? []);
     const margin = MARGINS[kind][moment] * unit;
-    const subject = { points, margin, inset: LETTERING, closestScale: CLOSEST_SCALE / unit, tilt, isClose: true };
+    const subject = {
+      points,
+      margin,
+      layout: after,
+      inset: LETTERING,
+      closestScale: CLOSEST_SCALE / unit,
+      tilt,
+      isClose: true,
+    };
     return points.length > 0 ? { cast: new Set(ids), subject } : undefined;
   };
 

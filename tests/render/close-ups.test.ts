@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { transcriptOf } from '#kit/transcript';
+import { bodiesAt } from '#render/bodies';
+import { Camera } from '#render/camera';
 import { closeUpFor } from '#render/close-ups';
 import { Director } from '#render/director';
-import { subjectOf } from '#render/framing';
+import { cameraFor, subjectOf } from '#render/framing';
 import { layOut } from '#render/layout';
 import { stageBeat } from '#render/timeline';
 import { realGame } from './real-games';
@@ -81,3 +83,15 @@ test.each(KILLING)(
   },
   30_000,
 );
+
+test.each([0, 48])('at a tilt of %i, ships that are drawn larger than life are framed whole', (tilt) => {
+  const layout = layoutOf(ship('a', 3, { size: 1 }), ship('b', 36, { size: 1 }));
+  const start = new Camera(
+    { target: { x: 0, y: 0 }, scale: 1, tilt, orbit: 0 },
+    { x: 0, y: 0, width: 900, height: 600 },
+  );
+  for (const { spot, radius, growth } of bodiesAt(layout, [], 0, cameraFor(start, subjectOf(layout))).values()) {
+    expect(growth).toBeGreaterThan(3);
+    expect(Math.abs(spot.x - 450) + radius * spot.scale).toBeLessThan(450 - 30);
+  }
+});
