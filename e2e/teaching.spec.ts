@@ -88,6 +88,7 @@ test('in a game, a log line marks its table cell and the sequence of play lights
   await table.press(/^Fire \d/);
   while ((await table.waitingFor()).kind === 'fire') await table.press('Hold fire');
 
+  await table.log.getByText(/^Meridian’s .* hit Shrike/).click();
   await table.log
     .getByRole('button', { name: /photon misses Shrike/ })
     .first()

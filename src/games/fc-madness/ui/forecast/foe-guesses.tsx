@@ -23,7 +23,7 @@ export function FoeGuesses({ view, foe }: { view: FcView; foe: Ship }) {
     <div className="guesses">
       <span className="quiet">
         {isSketching
-          ? `Click the hex that ${foe.name} makes for`
+          ? `Click a hex for ${foe.name} to fly through`
           : `If ${foe.name} flies ${goal ? `through ${makeHexNumber(goal)}` : 'straight on'}`}
         {plot && ' at speed'}
       </span>

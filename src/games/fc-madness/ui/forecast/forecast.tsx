@@ -97,19 +97,22 @@ function PairForecast({ view, assumptions, planner, impulse, onPick, ship, foe }
           <IconButton icon={X} label="Close the forecast (Esc)" onPress={close} />
         </header>
         <Readout moments={moments} moment={moment} shipId={ship.id} foeId={foe.id} />
-        <FoeGuesses view={view} foe={foe} />
-        {activeShips(battle).length > 2 && (
-          <p className="guesses">
-            <ShipChoice label="Ship" ships={activeShips(battle)} ship={ship} onChange={(id) => guess({ ship: id })} />
-            against
-            <ShipChoice
-              label="Foe"
-              ships={enemyShips(battle, ship.side)}
-              ship={foe}
-              onChange={(id) => guess({ foe: id })}
-            />
-          </p>
-        )}
+        <footer>
+          {' '}
+          <FoeGuesses view={view} foe={foe} />
+          {activeShips(battle).length > 2 && (
+            <p className="guesses">
+              <ShipChoice label="Ship" ships={activeShips(battle)} ship={ship} onChange={(id) => guess({ ship: id })} />
+              against
+              <ShipChoice
+                label="Foe"
+                ships={enemyShips(battle, ship.side)}
+                ship={foe}
+                onChange={(id) => guess({ foe: id })}
+              />
+            </p>
+          )}
+        </footer>
       </div>
     </section>
   );

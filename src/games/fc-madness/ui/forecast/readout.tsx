@@ -14,7 +14,9 @@ import { counted, listed } from '#support/words';
 
 function Volley({ view, ship, target }: { view: FcView; ship: Ship; target: Ship }) {
   const [heaviest, ...others] = fullVolleys(view, ship, target);
-  const shields = shieldsToward(target, ship).map((each) => `${shieldName(each)} (${shieldStrength(target, each)})`);
+  const shields = shieldsToward(target, ship).map(
+    (each) => `${shieldName(each)} (${shieldStrength(target, each)}\u00a0left)`,
+  );
   return (
     <li style={sideStyle(sideIndex(view.open, ship.side))}>
       <b>
@@ -68,7 +70,7 @@ export function Readout({ moments, moment, shipId, foeId }: Props) {
     ...departures,
   ];
   return (
-    <>
+    <div className="readout">
       {ship.status === 'active' && foe.status === 'active' && (
         <ul className="volleys" aria-label="Mean damage">
           <Volley view={moment.view} ship={ship} target={foe} />
@@ -76,6 +78,6 @@ export function Readout({ moments, moment, shipId, foeId }: Props) {
         </ul>
       )}
       {warnings.length > 0 && <p className="warnings">{warnings.join(' ')}</p>}
-    </>
+    </div>
   );
 }

@@ -76,7 +76,7 @@ export function LoadingOrders(props: Props) {
             <span className="quiet">
               {isEmptyTube(battle, ship, first)
                 ? `arming turn ${armingKept(battle, ship, first) + 1} of ${turnsToArm(first.type)}`
-                : 'can fire; the mode stays secret'}
+                : 'ready; mode is secret'}
             </span>
           </summary>
           {mounts.map((mount) => (
