@@ -38,6 +38,17 @@ test('two phones plot at once, and keep a half-made order through every kind of 
   await talon.page.locator('[data-decision] .primary').tap();
   await expect(talon.page.getByRole('region', { name: 'Playing on' })).toContainText(NAME);
 
+  await test.step('each forecast has its own speed, sealed or not, and the other’s last', async () => {
+    for (const [{ page: phone }, range] of [
+      [concord, 35 - 7 - 16],
+      [talon, 35 - 9 - 16],
+    ]) {
+      await phone.getByRole('button', { name: 'Impulse 32' }).tap();
+      await expect(phone.getByRole('region', { name: 'Forecast' })).toContainText(`range ${range}`);
+      await phone.getByRole('button', { name: /^Close the forecast/ }).tap();
+    }
+  });
+
   const breaks = {
     'a reload of the phone': () => concord.page.reload(),
     'a dropped socket': () => Promise.all([calling.waitFor(), concord.dropSocket()]),
