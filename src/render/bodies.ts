@@ -10,7 +10,7 @@ import type { Layout, Stand } from './layout';
 import { type Magnification, magnification, PROPORTIONS } from './proportions';
 import { elevationAt } from './props/props';
 import type { Placement } from './surface/surface';
-import { type Act, isAct } from './timeline';
+import { type Act, isAct, type StagedBeat } from './timeline';
 
 /** A piece as it is drawn in one frame. */
 export interface Body extends Required<Placement> {
@@ -29,6 +29,8 @@ export interface Body extends Required<Placement> {
 }
 
 const STEEPEST_BANK = 38;
+/** In milliseconds. */
+const CLOSING_UP = 300;
 const FLOOR_CLEARANCE = 0.016;
 /** The middle of a piece on the ground is this far up, as a share of its size. */
 export const WAIST = 0.2;
@@ -148,22 +150,31 @@ function perform(act: Act, body: Body, time: number): void {
     body.alpha = 0;
 }
 
+/** When a piece is destroyed, the others wait until the end of the beat to take up its room, or one would seem to blow up. */
+function closingUpAt({ before, after, acts, moves, landing, end }: StagedBeat, time: number): number {
+  const isLoss = after.stands.size < before.stands.size && moves.size === 0;
+  const isShown = isLoss && acts.some(({ cue }) => cue.kind === 'burst' || cue.kind === 'float');
+  return isShown ? during(time, Math.max(landing, end - CLOSING_UP), end) : 1;
+}
+
 /** Every piece at one instant, by id. `acts` are those not yet over, oldest first. */
 export function bodiesAt(layout: Layout, acts: readonly Act[], time: number, camera: Camera): Map<string, Body> {
   const beat = acts.at(-1)?.beat;
   const isMoving = beat !== undefined && time < beat.arrival;
   const isInFlight = beat !== undefined && time < beat.landing;
 
+  const closingUp = beat && !isMoving && !isInFlight ? closingUpAt(beat, time) : 1;
+
   const larger = magnification(layout, camera);
   const bodies = new Map<string, Body>();
   for (const [id, after] of layout.stands) {
-    const before = isMoving || isInFlight ? beat.before.stands.get(id) : undefined;
+    const before = isMoving || isInFlight || closingUp < 1 ? beat?.before.stands.get(id) : undefined;
     let stand = isInFlight && before ? before : after;
     if (isMoving && before) {
       const move = beat.moves.get(id);
       const progress = during(time, beat.start, move ? beat.start + move.hold : beat.arrival);
       stand = partWay(before, after, progress, move?.cue.via, layout, larger);
-    }
+    } else if (closingUp < 1 && before) stand = partWay(before, after, closingUp, undefined, layout, larger);
     bodies.set(id, bodyOf(stand, layout, camera, larger));
   }
   if (isInFlight) {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { bodiesAt } from '#render/bodies';
 import { Camera } from '#render/camera';
+import { closeUpFor } from '#render/close-ups';
+import { drawEffects } from '#render/effects/effects';
 import { layOut } from '#render/layout';
 import { stageBeat } from '#render/timeline';
 
@@ -50,4 +52,21 @@ test('a shield stays up, and a doomed ship stays whole, until the shots land', (
   expect(beat.acts.map(({ start }) => start)).toEqual([0, 0, beat.landing]);
   expect(seen(beat.landing - 1)).toEqual([9, true]);
   expect(seen(beat.landing)).toEqual([0, false]);
+});
+
+test('a ship keeps its place in a stack while its neighbour blows up, and then takes the middle', () => {
+  const { beat, at } = staged(
+    [{ kind: 'burst', piece: 'b', size: 'wreck' }],
+    [ship('a', 5, 5), ship('b', 5, 5)],
+    [ship('a', 5, 5)],
+  );
+  expect(at(beat.end / 2).get('a').x).toBeLessThan(4.8);
+  expect(at(beat.end).get('a').x).toBe(5);
+});
+
+test('a cue for a piece that is in neither scene draws nothing and moves no camera', () => {
+  const { beat, at } = staged([{ kind: 'jump', piece: 'nobody' }], [ship('a', 0, 0)], [ship('a', 0, 0)]);
+  expect([...at(100).keys()]).toEqual(['a']);
+  expect(() => drawEffects({ time: 100, bodies: at(100) }, beat.acts)).not.toThrow();
+  expect(closeUpFor(beat, undefined)).toBeUndefined();
 });

@@ -61,7 +61,7 @@ function writeInBerth(frame: Frame, body: Body, room: Point): void {
   const { piece, spot } = body;
   const { cosTilt } = frame.camera;
   const { textScale } = frame.look;
-  const down = body.size * spot.scale * 0.46 * cosTilt;
+  const down = (piece.shields ? body.radius * 0.95 : body.size * 0.46) * spot.scale * cosTilt;
   const width = (room.x * spot.scale) / textScale - BERTH_GAP;
   const depth = (room.y * spot.scale * cosTilt - down * 2) / textScale - BERTH_GAP;
   const whole = nameplateOf(piece, 'whole');
