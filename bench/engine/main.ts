@@ -12,22 +12,20 @@ import { makeSaveText } from '#files/save-file';
 import { checkScenario, type LoadedScenario } from '#files/scenario-file';
 import { SCENARIO_LIST } from '#files/scenario-list';
 import type { Data } from '#files/shape';
-import { afterPlotting, timelineOf } from '#games/fc-madness/forecast/timeline';
-import { tradesAlong } from '#games/fc-madness/forecast/trade';
 import { volleyOdds } from '#games/fc-madness/odds';
 import { loadWorkshop, shippedData } from '#games/load-workshop';
 import { FIRST_SCENARIOS } from '#games/registry';
-import { activeShips, nearestEnemy, shipsAt } from '#rules/fc-madness/battle';
+import { activeShips } from '#rules/fc-madness/battle';
 import type { Shot } from '#rules/fc-madness/fire/shots';
 import type { FcView } from '#rules/fc-madness/types';
 import { snapToCell } from '#scene/cells';
 import { sequence } from '#support/lists';
-import { compare, median, millisecondsEach, rounded } from './timing';
+import { forecastFigures } from './forecast';
+import { compare, rounded } from './timing';
 
 const DECISIONS_A_TURN = 2500;
 const DECISIONS_AFTER_A_HISTORY = 1000;
 const LONG_HISTORY = 50_000;
-const FORECAST_SHIPS = 6;
 
 type Playable = Pick<LoadedScenario, 'game' | 'scenario'>;
 
@@ -207,31 +205,6 @@ function preparePanel(match: Match, answer: unknown, decision: Decision): void {
   }
 }
 
-/**
- * The whole of an update to FC's forecast, as when a speed or a course changes: every impulse left in the turn is flown,
- * and both ways' damage is worked out for each. By CPU time, at every plot and call of a captains' game after one to warm up.
- */
-function forecastUpdates(loaded: Playable): number[] {
-  let times: number[] = [];
-  for (const seed of [1, 2]) {
-    const match = newMatch(loaded, { seed });
-    times = [];
-    const around = (choose: () => unknown) => {
-      const [decision] = match.decisions;
-      const view = decision && (match.viewAt(decision.seat) as FcView);
-      const [ship] = view ? shipsAt(view.open, decision.seat) : [];
-      const foe = view && ship && nearestEnemy(view.open, ship);
-      if (foe && activeShips(view.open).length === FORECAST_SHIPS && ['plot', 'call'].includes(decision.kind)) {
-        const update = () => tradesAlong(timelineOf(afterPlotting(view, {}), {}), ship.id, foe.id) && 1;
-        times.push(millisecondsEach(update));
-      }
-      return choose();
-    };
-    play(loaded, match, { player: 'captain', around });
-  }
-  return times.sort((one, other) => one - other);
-}
-
 async function figuresOf(id: string) {
   const loaded = await loadShipped(id);
   const [decision = 0] = compare([wholeGames(loaded)]);
@@ -239,18 +212,13 @@ async function figuresOf(id: string) {
     SCENARIO_LIST.filter(({ ruleset }) => ruleset === loaded.scenario.ruleset).map((each) => loadShipped(each.id)),
   );
   const fleet = scenarios.find(({ scenario }) => scenario.id === 'fc-fleet');
-  const squadron = scenarios.find(({ scenario }) => scenario.id === 'fc-squadron');
-  const updates = squadron && forecastUpdates(squadron);
   return {
     scenario: id,
     'decisions/s': Math.round(1000 / decision),
     'long history (≈ 1)': rounded(growthWithLength(loaded)),
     '10× units (≤ 20)': rounded(await growthWithUnits(loaded)),
     'slowest captain ms (≤ 300)': rounded(Math.max(...scenarios.map(slowestCaptain))),
-    ...(updates && {
-      'six-ship forecast, median ms': rounded(median(updates)),
-      'p99 (≤ 16)': rounded(updates[Math.floor(updates.length * 0.99)] ?? Number.NaN),
-    }),
+    ...(fleet && (await forecastFigures())),
     ...(fleet && {
       'fleet’s answer and panel, p99 ms (≤ 16)': rounded(answerAndPanel(fleet, 0.99)),
       'bytes/event, 12 a side': Math.round(await bytesPerEvent(loaded, 12)),
