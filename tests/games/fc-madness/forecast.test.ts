@@ -55,6 +55,15 @@ test('fc-madness/secrecy: a ship that has yet to plot may turn out to be overloa
   expect(fullVolleys(view, red, blue).map(({ supposing }) => supposing)).toEqual(['overload', 'standard']);
 });
 
+test('a view from the middle of a playback, with a seeker whose target has just gone, can be forecast', () => {
+  const drones = [{ launcher: 'red', target: 'blue', hex: '2009', facing: 'D' }];
+  const { open, seekers } = battle({ from: 1, drones });
+  const orphan = { ...seekers[0], target: 'drone:9' };
+  const moments = timelineOf({ open: { ...open, seekers: { [orphan.id]: orphan } }, secrets: {} }, {});
+  expect(moments.at(-1).view.open).toMatchObject({ impulse: 32 });
+  expect(moments.flatMap(({ arrivals }) => arrivals)).toEqual([]);
+});
+
 test('a stop at an impulse asks there, and not at the ranges on the way', () => {
   const game = approach('overload');
   const { initial } = standingOrders;

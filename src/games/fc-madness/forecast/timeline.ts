@@ -1,4 +1,4 @@
-import { activeShips, shipOf } from '#rules/fc-madness/battle';
+import { activeShips, allSeekers, findPiece, shipOf } from '#rules/fc-madness/battle';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import { refuseManeuver, turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { callLateMoves, isAnyShipWaiting, nextToMove } from '#rules/fc-madness/movement/move-order';
@@ -93,6 +93,10 @@ export function timelineOf(
   last = IMPULSES_PER_TURN,
 ): Moment[] {
   const rehearsal = new Rehearsal(view);
+  // A view that is being played back may have lost a target, but not yet its pursuers.
+  for (const { id, target } of allSeekers(view.open)) {
+    if (!findPiece(view.open, target)) removeSeeker(rehearsal, id, 'no-target');
+  }
   const toFly = new Map(Object.entries(courses));
   const moments = view.open.impulse > 0 ? [finishMovement(rehearsal, toFly)] : [];
   // Fire that is declared now will have been rolled by then.
