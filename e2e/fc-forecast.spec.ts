@@ -26,7 +26,7 @@ test('the forecast follows the speeds being tried, and nothing of it outlasts th
   await expect(page.getByRole('rowheader')).toHaveText([/Meridian 16/, /Shrike 16/]);
 });
 
-test('a newcomer is coached from the start page to a close overloaded volley', async ({ page, table }) => {
+test('a newcomer is coached from the start page to a close overloaded volley @soak', async ({ page, table }) => {
   await page.goto('.');
   await page.getByRole('button', { name: 'Play your first duel', exact: true }).click();
   await table.ready();
@@ -58,10 +58,13 @@ test('a newcomer is coached from the start page to a close overloaded volley', a
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
 
-  test('a tap on the strip opens the forecast, with the order still in reach', async ({ page, table }) => {
-    await table.open({ scenario: 'fc-duel', players: 'human,captain' });
+  test('in the first duel, a tap on the strip opens the forecast, with the order still in reach', async ({ page, table }) => {
+    await page.goto('.');
+    await page.getByRole('button', { name: 'Play your first duel', exact: true }).tap();
+    await expect(page.getByRole('region', { name: 'Coach' })).toContainText('Choose speed 6');
     await impulse(page, 16).tap();
-    await expect(forecastOn(page)).toContainText('Impulse 16, range 19');
+    // From 35 hexes, at speeds 16 and 12.
+    await expect(forecastOn(page)).toContainText('Impulse 16, range 21');
     await table.button(/^Seal speed/).click({ trial: true });
   });
 
