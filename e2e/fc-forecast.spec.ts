@@ -11,6 +11,9 @@ test('the forecast follows the speeds being tried, and nothing of it outlasts th
   await table.choice('Photon A B C D', 'Overload').click();
   await expect(table.orders).toContainText('6 short of a full volley. Speed 6 pays.');
 
+  await table.orders.locator('dfn', { hasText: 'capacitor' }).hover();
+  await expect(page.getByRole('tooltip')).toContainText('only phasers can use');
+
   // They start 35 hexes apart, bow to bow, and Shrike was at speed 16.
   await impulse(page, 32).click();
   await expect(forecast).toContainText('Impulse 32, range 7');
@@ -58,10 +61,15 @@ test('a newcomer is coached from the start page to a close overloaded volley @so
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
 
-  test('in the first duel, a tap on the strip opens the forecast, with the order still in reach', async ({ page, table }) => {
+  test('in the first duel, a tap on the strip opens the forecast, with the order still in reach', async ({
+    page,
+    table,
+  }) => {
     await page.goto('.');
     await page.getByRole('button', { name: 'Play your first duel', exact: true }).tap();
     await expect(page.getByRole('region', { name: 'Coach' })).toContainText('Choose speed 6');
+    await table.orders.locator('dfn').first().tap();
+    await expect(page.getByRole('tooltip')).toContainText('What engines and reactors make');
     await impulse(page, 16).tap();
     // From 35 hexes, at speeds 16 and 12.
     await expect(forecastOn(page)).toContainText('Impulse 16, range 21');

@@ -59,7 +59,7 @@ test('the review names a concession, the best volley and what to try next', () =
   expect(reviewOf(game.match.seenEvents(['blue']), game.open, 'blue')).toEqual([
     'red gave up.',
     'blue’s best volley did 8 at range 4 on turn 1, impulse 10. red never fired at its enemy.',
-    'Only damage inside scores: you put 0 inside, and took 0.',
+    'You put 0 damage inside, and took 0. Damage to shields scores nothing.',
     'Next time, overload the photons and hold them until range 4 or less.',
   ]);
 });

@@ -85,7 +85,7 @@ export function reviewOf(events: readonly SeenEvent<Fc>[], end: Battle, seat: Se
   return [
     decider(),
     `${bestText(own)} ${bestText(theirs)}`,
-    `Only damage inside scores: you put ${own.internals} inside, and took ${theirs.internals}.`,
+    `You put ${own.internals} damage inside, and took ${theirs.internals}. Damage to shields scores nothing.`,
     nextTimeText(own, theirs),
   ];
 }

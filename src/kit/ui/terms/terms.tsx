@@ -1,6 +1,6 @@
 import './terms.css';
 import { createContext, Fragment, type ReactNode, useContext, useId, useMemo, useRef, useState } from 'react';
-import { Tooltip } from 'react-aria-components';
+import { Tooltip, TooltipTrigger } from 'react-aria-components';
 import { type Glossary, meaningOf, phrasesOf } from '#kit/glossary';
 
 export const GlossaryContext = createContext<Glossary>({});
@@ -26,9 +26,11 @@ function Defined({ meaning, children }: { meaning: string; children: ReactNode }
         {children}
       </dfn>
       {isOpen && (
-        <Tooltip className="tooltip meaning" offset={6} triggerRef={word} isOpen onOpenChange={setOpen}>
-          <span id={id}>{meaning}</span>
-        </Tooltip>
+        <TooltipTrigger isOpen onOpenChange={setOpen}>
+          <Tooltip className="tooltip meaning" offset={6} triggerRef={word}>
+            <span id={id}>{meaning}</span>
+          </Tooltip>
+        </TooltipTrigger>
       )}
     </>
   );

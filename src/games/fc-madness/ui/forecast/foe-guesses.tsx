@@ -24,7 +24,7 @@ export function FoeGuesses({ view, foe }: { view: FcView; foe: Ship }) {
       <span className="quiet">
         {isSketching
           ? `Click a hex for ${foe.name} to fly through`
-          : `If ${foe.name} flies ${goal ? `through ${makeHexNumber(goal)}` : 'straight on'}`}
+          : `If ${foe.name} goes ${goal ? `by ${makeHexNumber(goal)}` : 'straight'}`}
         {plot && ' at speed'}
       </span>
       {plot && (
