@@ -13,7 +13,7 @@ import { invite, newSecret } from '#remote/invitation';
 import { Packer } from '#remote/packing';
 import { HEARTBEAT, ROUTES } from '#remote/relay-protocol';
 import { Room } from '#remote/room';
-import { withSeatForEachShip } from '../../src/app/start/seat-for-each';
+import { withSeatForEachShip } from '../games/seat-for-each-ship';
 import { dial, nextFrom, relaying } from '../server/relaying';
 
 /** The table's machine with no screen. */

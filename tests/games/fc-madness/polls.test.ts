@@ -8,9 +8,9 @@ import { game } from '#games/fc-madness/game';
 import { askedAtScreen } from '#machines/table/screen';
 import { tableMachine } from '#machines/table/table';
 import { costOfUndo, undo } from '#machines/table/undoing';
-import { withSeatForEachShip } from '../../../src/app/start/seat-for-each';
 import { battle, CRUISER, hits, shots } from '../../rules/fc-madness/harness';
 import { Club } from '../club';
+import { withSeatForEachShip } from '../seat-for-each-ship';
 
 /** Stopped at range 4 on impulse 10. Round the table sit a, b, x and y; by their energy they are called x, b, y, a. */
 function fourSeats({ ship = {}, redRow = '08', redFacing = 'D', ...more } = {}) {

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { loadShipped } from '#files/load-shipped';
 import { game } from '#games/mneme/game';
 import { hasMoreToCome, standingOrders, turnAtHand } from '#games/mneme/standing-orders';
-import { withSeatForEachShip } from '../../../src/app/start/seat-for-each';
 import { BAY, battle, DODGE, FIRE, fighter, POINT_DEFENSE, salvo, ship } from '../../rules/mneme/harness';
 import { Club } from '../club';
+import { withSeatForEachShip } from '../seat-for-each-ship';
 
 const ASKS_AID = { blue: { ...standingOrders.initial, aid: 'ask' } };
 const declared = (scripted) => scripted.events('reactionDeclared').map(({ ship, reaction }) => `${ship} ${reaction}`);
