@@ -3,12 +3,13 @@ import type { FcView, SeatDecision } from '#rules/fc-madness/types';
 import { firstOf } from '#support/choosing';
 import { chooseShots, targetNames } from './gunnery';
 import { chooseLaunches } from './launches';
+import type { Style } from './style';
 import { nextSystemPlan } from './systems';
 
 /** fc-madness/activity-call: it never bluffs. */
-export function call(view: FcView, { seat }: SeatDecision<'call'>): Advice {
+export function call(view: FcView, { seat }: SeatDecision<'call'>, style: Style): Advice {
   const attack = firstOf([chooseShots, chooseLaunches], (ordersOf) => {
-    const orders = ordersOf(view, seat);
+    const orders = ordersOf(view, seat, style);
     return orders.length > 0 ? `attack ${targetNames(view.open, orders)}` : undefined;
   });
   const purpose = attack ?? nextSystemPlan(view.open, seat)?.purpose;

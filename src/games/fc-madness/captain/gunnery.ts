@@ -33,6 +33,7 @@ import {
 } from './appraisal';
 import { withCard } from './cards';
 import { isFallingTo } from './marines';
+import type { Style } from './style';
 
 const RANGES = { pointBlank: 2, longest: 15, proximity: 12 };
 const TARGETS_WEIGHED = 3;
@@ -53,10 +54,10 @@ export const enemiesToAttack = (battle: Battle, ship: Ship) =>
   );
 
 /** Whether the next few impulses, on present courses, promise no better shot than this one. */
-function isBestMoment(battle: Battle, ship: Ship, target: Ship): boolean {
+function isBestMoment(battle: Battle, ship: Ship, target: Ship, style: Style): boolean {
   const hexes = range(ship.hex, target.hex);
-  const isUnderFire = battle.declared.some((shot) => shot.target === ship.id) && hexes <= RANGES.pointBlank * 2;
-  if (hexes <= RANGES.pointBlank || isUnderFire) return true;
+  const isUnderFire = battle.declared.some((shot) => shot.target === ship.id) && hexes <= style.replyRange;
+  if (hexes <= style.fireRange || isUnderFire) return true;
   if (hexes > OVERLOAD_RANGE) {
     const isFused = hexes <= RANGES.proximity && facesPlasma(battle, ship);
     return isFused || battle.impulse === IMPULSES_PER_TURN;
@@ -71,7 +72,7 @@ function isBestMoment(battle: Battle, ship: Ship, target: Ship): boolean {
   return later.every((worth) => worth <= PATIENCE * firepower(bearingOf(ship, target), hexes));
 }
 
-function chooseSalvo(view: FcView, ship: Ship): Shot[] {
+function chooseSalvo(view: FcView, ship: Ship, style: Style): Shot[] {
   const battle = view.open;
   const isLastChance = isLastTurn(battle) && battle.impulse === IMPULSES_PER_TURN;
   const mounts = loadedMounts(battle, ship);
@@ -83,7 +84,7 @@ function chooseSalvo(view: FcView, ship: Ship): Shot[] {
     (enemy) => range(ship.hex, enemy.hex) <= (isHidden(battle, enemy) ? RANGES.pointBlank : RANGES.longest),
   );
   const target = bestBy(near.slice(0, TARGETS_WEIGHED), promise);
-  if (!target || mounts.length === 0 || !(isLastChance || isBestMoment(battle, ship, target))) return [];
+  if (!target || mounts.length === 0 || !(isLastChance || isBestMoment(battle, ship, target, style))) return [];
 
   const hexes = range(ship.hex, target.hex);
   const isHunted = dronesToExpect(battle, ship) > 0;
@@ -95,8 +96,8 @@ function chooseSalvo(view: FcView, ship: Ship): Shot[] {
   });
 }
 
-export function chooseShots(view: FcView, seat: string): Shot[] {
-  const volleys = craftAt(view.open, seat).map((ship) => chooseSalvo(view, ship));
+export function chooseShots(view: FcView, seat: string, style: Style): Shot[] {
+  const volleys = craftAt(view.open, seat).map((ship) => chooseSalvo(view, ship, style));
   return volleys
     .filter((shots) => shots.length > 0 && !fireQuestion.refuse(view, { kind: 'fire', seat }, { shots }))
     .flat();
@@ -146,8 +147,8 @@ function withRangeAdjusted(
     : undefined;
 }
 
-export function fire(view: FcView, decision: SeatDecision<'fire'>): Advice {
-  let answer: ShotsAnswer = { shots: chooseShots(view, decision.seat) };
+export function fire(view: FcView, decision: SeatDecision<'fire'>, style: Style): Advice {
+  let answer: ShotsAnswer = { shots: chooseShots(view, decision.seat, style) };
   if (answer.shots.length === 0) return { answer, reason: 'Hold fire: a better shot is still to come.' };
   for (const id of unique(answer.shots.map(({ ship }) => ship))) {
     const ship = shipOf(view.open, id);

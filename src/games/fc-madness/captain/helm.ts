@@ -2,10 +2,11 @@ import type { Advice } from '#engine/captain';
 import type { Random } from '#engine/random';
 import { bearing, sidesCrossed } from '#geometry/bearing';
 import { FACINGS, type Hex, range } from '#geometry/hex';
-import { activeShips, secretsOf, shipsAt } from '#rules/fc-madness/battle';
+import { activeShips, secretsOf, shipOf, shipsAt } from '#rules/fc-madness/battle';
 import { handOf } from '#rules/fc-madness/cards/hands';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import { degreesOffBow } from '#rules/fc-madness/fire/arcs';
+import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { bearingOf } from '#rules/fc-madness/fire/sighting';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import { afterManeuver, legalManeuvers, turnModeOf } from '#rules/fc-madness/movement/maneuvers';
@@ -24,13 +25,13 @@ import { required } from '#support/lookup';
 import { deadReckoning, enemiesByAppeal, firepowerOf, isArmed, loadedMounts, seekersAfter } from './appraisal';
 import { withCard } from './cards';
 import { runOf } from './errand';
+import type { Style } from './style';
 
 const MOVES_AHEAD = 3;
 /** What each consideration is worth, in points of damage. */
 const WORTH = {
   hexCloser: 1.2,
   bowOn: 5,
-  enemyFire: 0.35,
   breach: 0.8,
   asteroids: 14,
   hexFromPlasma: 0.07,
@@ -38,11 +39,10 @@ const WORTH = {
   card: 12,
   offTheMap: 1000,
 };
-/** A ship with its heavy weapons spent keeps about this far off. */
-const RELOADING_RANGE = 9;
 /** Near enough to draw out a plasma torpedo, and far enough to turn and outrun it. */
 const BAITING_RANGE = 12;
 const TURNING_RANGE = 4;
+const TOO_NEAR = 3;
 
 const WORDS: Record<Maneuver, string> = {
   straight: 'Hold the course',
@@ -61,14 +61,15 @@ interface Aim {
   purpose: string;
 }
 
-function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
+function aimAgainst(battle: Battle, ship: Ship, enemy: Ship, style: Style): Aim {
   const [own, theirs] = [loadedMounts(battle, ship), loadedMounts(battle, enemy)];
   const ownFire = firepowerOf(battle, own);
   const theirFire = firepowerOf(battle, theirs);
   const impulsesAMove = IMPULSES_PER_TURN / Math.max(8, ship.speed);
   const course = Array.from({ length: MOVES_AHEAD + 1 }, (_, moves) => deadReckoning(enemy, moves * impulsesAMove));
-  const isBaiting = theirs.some(({ type }) => isPlasma(type)) && !own.some(({ type }) => isPlasma(type));
-  const standOff = isBaiting ? BAITING_RANGE : RELOADING_RANGE;
+  const isBaiting =
+    style.outrunsPlasma && theirs.some(({ type }) => isPlasma(type)) && !own.some(({ type }) => isPlasma(type));
+  const standOff = isBaiting ? BAITING_RANGE : style.reloadingRange;
   const isAttacking =
     !isBaiting &&
     !mustSurvive(battle, ship) &&
@@ -81,17 +82,24 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship): Aim {
         .filter((friend) => friend.side === ship.side && isArmed(battle, friend))
         .slice(-1);
 
+  // Nearer than it wants costs nothing to a ship that means to brawl, and much to one that means to keep out of one.
+  const offAttackRange = (hexes: number) =>
+    Math.max(
+      hexes - style.attackRange,
+      (style.attackRange - hexes) * (style.attackRange > OVERLOAD_RANGE ? TOO_NEAR : 0),
+    );
+
   function worthOf(track: Track, moves: number): number {
     const there = course[moves] ?? enemy;
     const [hexes, direction] = [range(track.hex, there.hex), bearingFrom(track, there.hex)];
     const incoming = theirFire(bearingFrom(there, track.hex), hexes);
     const shield = Math.max(...sidesCrossed(direction).map((side) => shieldStrength(ship, side)));
-    const danger = WORTH.enemyFire * incoming + WORTH.breach * Math.max(0, incoming - shield);
+    const danger = style.caution * incoming + WORTH.breach * Math.max(0, incoming - shield);
     if (haven)
       return (
         -danger - WORTH.hexCloser * range(track.hex, haven.hex) - WORTH.bowOn * offBow(bearingFrom(track, haven.hex))
       );
-    const wanted = isAttacking ? Math.max(2, hexes) : Math.abs(hexes - standOff);
+    const wanted = isAttacking ? offAttackRange(hexes) : Math.abs(hexes - standOff);
     const facing = isAttacking || hexes > standOff ? WORTH.bowOn * offBow(direction) : 0;
     return ownFire(direction, hexes) - danger - WORTH.hexCloser * wanted - facing;
   }
@@ -115,11 +123,12 @@ function maySharpTurn(view: FcView, decision: ShipDecision<'move'>, ship: Ship):
   );
 }
 
-export function steer(view: FcView, decision: ShipDecision<'move'>, ship: Ship, random: Random): Advice | undefined {
+export function steer(view: FcView, decision: ShipDecision<'move'>, style: Style, random: Random): Advice | undefined {
   const battle = view.open;
+  const ship = shipOf(battle, decision.ship);
   const [enemy] = enemiesByAppeal(battle, ship);
   const [mode, run] = [turnModeOf(battle, ship), runOf(battle, ship)];
-  const fight = enemy && aimAgainst(battle, ship, enemy);
+  const fight = enemy && aimAgainst(battle, ship, enemy, style);
   if (!fight && !run) return undefined;
   const torpedoes = seekersAfter(battle, ship).filter(isPlasmaTorpedo);
   const leadOverPlasma = ({ hex }: Track) =>

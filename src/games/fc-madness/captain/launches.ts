@@ -6,16 +6,14 @@ import { type Launch, readyLaunchers } from '#rules/fc-madness/seekers/launching
 import type { FcView, SeatDecision } from '#rules/fc-madness/types';
 import { isPlasma } from '#rules/fc-madness/weapons';
 import { enemiesToAttack, targetNames } from './gunnery';
+import type { Style } from './style';
 
-/** From any further off, the target outruns them. */
-const RANGES = { plasma: 10, drones: 14 };
-
-export function chooseLaunches(view: FcView, seat: string): Launch[] {
+export function chooseLaunches(view: FcView, seat: string, style: Style): Launch[] {
   const battle = view.open;
   const launches: Launch[] = [];
   for (const ship of shipsAt(battle, seat)) {
     for (const { id: weapon, type } of readyLaunchers(battle, ship)) {
-      const reach = isPlasma(type) ? RANGES.plasma : RANGES.drones;
+      const reach = isPlasma(type) ? style.plasmaRange : style.droneRange;
       const legal = enemiesToAttack(battle, ship)
         .filter(({ hex }) => range(ship.hex, hex) <= reach)
         .map(({ id: target }) => ({ ship: ship.id, weapon, target }))
@@ -26,8 +24,8 @@ export function chooseLaunches(view: FcView, seat: string): Launch[] {
   return launches;
 }
 
-export function launch(view: FcView, { seat }: SeatDecision<'launch'>): Advice {
-  const launches = chooseLaunches(view, seat);
+export function launch(view: FcView, { seat }: SeatDecision<'launch'>, style: Style): Advice {
+  const launches = chooseLaunches(view, seat, style);
   const reason =
     launches.length > 0
       ? `Launch at ${targetNames(view.open, launches)}, which is near enough to be caught.`

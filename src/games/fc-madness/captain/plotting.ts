@@ -2,7 +2,7 @@ import type { Advice } from '#engine/captain';
 import type { Random } from '#engine/random';
 import { range } from '#geometry/hex';
 import { cloakCost } from '#rules/fc-madness/activity/cloak';
-import { nearestEnemy } from '#rules/fc-madness/battle';
+import { nearestEnemy, shipOf } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
 import { energy } from '#rules/fc-madness/energy';
 import { safeSpeed } from '#rules/fc-madness/movement/room';
@@ -18,9 +18,10 @@ import { withCard } from './cards';
 import { CLOAKED_SPEED, wantsCloak } from './cloak';
 import { runOf } from './errand';
 import { handFor } from './hand';
+import type { Style } from './style';
 
-/** Beyond the first an enemy will hardly be met this turn; within the second, disruptors can count on overload range. */
-const RANGES = { meeting: 45, brawl: 14 };
+/** Beyond this an enemy will hardly be met in this turn. */
+const MEETING_RANGE = 45;
 const ENERGY_AN_OVERLOAD = 3;
 /** Slower than this a ship cannot keep its bow on an enemy, whatever it saves. */
 const STEERAGE = 9;
@@ -35,21 +36,20 @@ interface TurnPlan {
   isHurried?: boolean;
 }
 
-const setTo = (mode: 'overload' | 'proximity', mounts: readonly Mount[]) =>
-  Object.fromEntries(mounts.map(({ id }) => [id, mode]));
+const setTo = (mode: Style['mode'], mounts: readonly Mount[]) => Object.fromEntries(mounts.map(({ id }) => [id, mode]));
 
-function planTurn(battle: Battle, ship: Ship, ready: readonly Mount[], random: Random): TurnPlan {
+function planTurn(battle: Battle, ship: Ship, ready: readonly Mount[], style: Style, random: Random): TurnPlan {
   const enemy = nearestEnemy(battle, ship);
   const hexes = enemy ? range(ship.hex, enemy.hex) : Number.POSITIVE_INFINITY;
   const photons = ready.filter(({ type }) => isPhoton(type));
   const disruptors = ready.filter(({ type }) => isDisruptor(type));
-  const overloaded = hexes <= RANGES.brawl ? [...photons, ...disruptors] : photons;
-  const [modes, reserve] = [setTo('overload', overloaded), random.int(0, 6)];
+  const overloaded = style.mode !== 'overload' ? [] : hexes <= style.brawlRange ? [...photons, ...disruptors] : photons;
+  const [modes, reserve] = [{ ...setTo(style.mode, photons), ...setTo('overload', overloaded) }, random.int(0, 6)];
 
   const run = runOf(battle, ship);
   if (run && run.hexes > STEERAGE) return { reserve, modes, purpose: run.purpose, isHurried: true };
-  if (hexes > RANGES.meeting) return { reserve, modes, purpose: 'to close the range', isHurried: true };
-  if (facesPlasma(battle, ship))
+  if (hexes > MEETING_RANGE) return { reserve, modes, purpose: 'to close the range', isHurried: true };
+  if (style.outrunsPlasma && facesPlasma(battle, ship))
     return { reserve, modes: setTo('proximity', photons), purpose: 'to be able to outrun plasma', isHurried: true };
   if (!isArmed(battle, ship)) return { reserve, modes, purpose: 'to keep out of the fight' };
   return {
@@ -58,23 +58,26 @@ function planTurn(battle: Battle, ship: Ship, ready: readonly Mount[], random: R
       Math.max(0, overloaded.length * ENERGY_AN_OVERLOAD - ship.overloadPool) +
       ship.boxes.battery +
       dronesToExpect(battle, ship) +
+      style.extraReserve +
       random.int(0, 4),
     modes,
     purpose: `keeping energy for ${overloaded.length > 0 ? 'overloads and shields' : 'the fight'}`,
   };
 }
 
-function speedFor(battle: Battle, ship: Ship, spare: number, reserve: number): number {
+function speedFor(battle: Battle, ship: Ship, spare: number, reserve: number, style: Style): number {
   const speedWith = (points: number) => topSpeed(battle, ship, energy(Math.max(0, points)));
-  const wanted = Math.max(Math.min(STEERAGE, speedWith(spare)), speedWith(spare - reserve));
+  const affordable = Math.max(Math.min(STEERAGE, speedWith(spare)), speedWith(spare - Math.max(0, reserve)));
+  const wanted = Math.min(style.topSpeed, affordable);
   const run = runOf(battle, ship);
   if (run?.isExit) return wanted;
   // Too fast, it would fly through the place that it must be in.
   return safeSpeed(battle, ship, run?.isHold ? Math.min(wanted, run.hexes + STEERAGE) : wanted);
 }
 
-export function plot(view: FcView, decision: ShipDecision<'plot'>, ship: Ship, random: Random): Advice | undefined {
+export function plot(view: FcView, decision: ShipDecision<'plot'>, style: Style, random: Random): Advice | undefined {
   const battle = view.open;
+  const ship = shipOf(battle, decision.ship);
   const { load } = usualPlot(battle, ship);
   const ready = readyAfterLoading(battle, ship, load);
   const spare = energyAfterPlot(battle, ship, { speed: 0, load });
@@ -88,14 +91,14 @@ export function plot(view: FcView, decision: ShipDecision<'plot'>, ship: Ship, r
   }
 
   if (wantsCloak(battle, ship, ready) && cloakCost(battle, ship) <= spare) {
-    const speed = Math.min(CLOAKED_SPEED, speedFor(battle, ship, spare - cloakCost(battle, ship), 0));
+    const speed = Math.min(CLOAKED_SPEED, speedFor(battle, ship, spare - cloakCost(battle, ship), 0, style));
     return advise({ speed, load, modes: {}, cloak: ship.cloak.engaged }, 'keeping energy to rearm under cloak');
   }
 
-  const { reserve, modes, purpose, isHurried } = planTurn(battle, ship, ready, random);
-  const speed = speedFor(battle, ship, spare, reserve);
+  const { reserve, modes, purpose, isHurried } = planTurn(battle, ship, ready, style, random);
+  const speed = speedFor(battle, ship, spare, reserve, style);
   // fc-madness/card-ignore-limit: a card just drawn can go with the plot.
-  const dash = speedFor(battle, { ...ship, boons: { ignoresLimit: true } }, spare, reserve);
+  const dash = speedFor(battle, { ...ship, boons: { ignoresLimit: true } }, spare, reserve, style);
   if (isHurried && dash - speed >= SPEED_WORTH_A_CARD) {
     const hand = handFor(view, ship, ['engines']);
     const wish = { use: 'ignore-limit', ship: ship.id } as const;

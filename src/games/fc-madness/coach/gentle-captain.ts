@@ -12,12 +12,13 @@ import type { Battle, Ship } from '#rules/fc-madness/state';
 import type { Fc, FcView } from '#rules/fc-madness/types';
 import { captain } from '../captain';
 import { chooseLaunches } from '../captain/launches';
+import { CAPTAINS_STYLE } from '../captain/style';
 import { fastestWith } from '../forecast/timeline';
 
 const CRUISING_SPEED = 12;
 
 const oneAtATime = (view: FcView, seat: string) =>
-  allSeekers(view.open).length > 0 ? [] : chooseLaunches(view, seat).slice(0, 1);
+  allSeekers(view.open).length > 0 ? [] : chooseLaunches(view, seat, CAPTAINS_STYLE).slice(0, 1);
 
 /** It fires as soon as a shot is fair, and never waits for a good one. */
 function hastyShots(view: FcView, seat: string): Shot[] {
