@@ -16,7 +16,12 @@ export function damage(within: string, target: string) {
         { target: target },
       ),
       brace: ask({ id: `${within}-brace`, title: 'Reinforce', question: braceQuestion, target: 'absorb' }),
-      absorb: act({ id: `${within}-absorb`, title: 'Shields and armor', action: 'absorbVolley', target: 'anyLeft' }),
+      absorb: act({ id: `${within}-absorb`, title: 'Shields and armor', action: 'absorbVolley', target: 'anyInside' }),
+      anyInside: fork(
+        { id: `${within}-inside`, title: 'Did any get inside?' },
+        { guard: 'hasInternals', target: 'internals' },
+        { target: 'cards' },
+      ),
       internals: act({ id: `${within}-internals`, title: 'Damage chart', action: 'rollInternals', target: 'pickBox' }),
       pickBox: ask({ id: `${within}-pick-box`, title: 'Pick the box', question: pickBoxQuestion, target: 'cards' }),
       cards: ask({

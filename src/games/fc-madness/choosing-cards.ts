@@ -11,6 +11,7 @@ import { sum } from '#support/lists';
 export function playsToOffer(battle: Battle, decision: FcDecision): CardPlay[] {
   if (!battle.houseRules.cards) return [];
   if (decision.kind === 'repair' && !isRepairPhase(shipOf(battle, decision.ship))) return [];
+  if (decision.kind === 'penalty' && decision.seat !== battle.caller) return [];
   const cards = sum(shipsAt(battle, decision.seat).map((ship) => ship.cards));
   const isWithinReach = ({ use, ship }: CardPlay) =>
     use === 'lend' ? cards > 1 : decision.kind === 'plot' || couldBeHelped(battle, shipOf(battle, ship));

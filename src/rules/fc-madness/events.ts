@@ -47,6 +47,7 @@ export type UnsealingCause = 'sheet' | 'friend' | 'position' | 'house-rule';
 interface Payloads extends EndingPayloads {
   turnBegan: { turn: number };
   powerCounted: { ship: ShipId; output: number; batteries: Energy; housekeeping: Energy; paid: boolean };
+  housekeepingPaid: { ship: ShipId; cost: Energy };
   wentWithoutPower: { ship: ShipId; shieldsDropped: boolean };
   seekerKept: { ship: ShipId; seeker: SeekerId; shield: Shield };
   seekerReleased: { ship: ShipId; seeker: SeekerId };
@@ -150,6 +151,7 @@ export const VISIBILITY: VisibilityRules<FcEvent> = {
 
   turnBegan: everyone,
   powerCounted: everyone,
+  housekeepingPaid: everyone,
   wentWithoutPower: everyone,
   seekerKept: everyone,
   seekerReleased: everyone,

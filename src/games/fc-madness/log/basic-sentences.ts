@@ -68,6 +68,7 @@ export const BASIC_SENTENCES = {
   impulseBegan: ({ impulse }) => `Impulse ${impulse}`,
   powerCounted: (event, { nameOf }) =>
     `${nameOf(event.ship)} makes ${event.output} energy, has ${points(event.batteries)} in batteries and ${event.paid ? 'pays' : 'cannot pay'} ${points(event.housekeeping)} for housekeeping.`,
+  housekeepingPaid: ({ ship, cost }, { nameOf }) => `${nameOf(ship)} pays ${points(cost)} for housekeeping after all.`,
   wentWithoutPower: ({ ship, shieldsDropped }, { nameOf }) =>
     `${nameOf(ship)} ${shieldsDropped ? 'drops its shields to free its power' : 'keeps its shields up and drifts'}.`,
   seekerKept: ({ ship, seeker, shield }, { nameOf }) =>

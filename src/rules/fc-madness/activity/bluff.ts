@@ -1,8 +1,10 @@
 import type { SeatId } from '#engine/contract';
 import { seatOf } from '#engine/roster';
 import { enemyShips, isBase, moveCosts, shipOf, shipsAt } from '../battle';
+import { couldBeHelped } from '../cards/command';
 import { type Energy, energy, plus } from '../energy';
 import { spend, spendable } from '../power/power';
+import { isSettled } from '../settled';
 import type { Battle, Ship, ShipId } from '../state';
 import type { FcTransaction } from '../types';
 
@@ -17,6 +19,8 @@ export interface Bluff {
   ships: Ship[];
   /** None can pay now, so an opponent picks one to pay next turn. */
   deferred: boolean;
+  /** A ship that cannot pay might yet do so with Drain Weapons. If none can without, `ships` is empty. */
+  mayDrain: boolean;
 }
 
 /** fc-madness/bluff-penalty: what is owed for a yes that nothing followed. */
@@ -25,9 +29,12 @@ export function unpaidBluff(battle: Battle): Bluff | undefined {
   if (!caller || battle.callerActed || !battle.houseRules.bluffPenalty) return undefined;
   const fleet = shipsAt(battle, caller);
   const solvent = fleet.filter((ship) => spendable(ship) >= penaltyOf(battle, ship));
-  if (solvent.length > 0) return { chooser: caller, ships: solvent, deferred: false };
+  const mayDrain =
+    !isSettled(battle, 'penalty', caller) &&
+    fleet.some((ship) => !solvent.includes(ship) && couldBeHelped(battle, ship));
+  if (solvent.length > 0 || mayDrain) return { chooser: caller, ships: solvent, deferred: false, mayDrain };
   const [opponent] = enemyShips(battle, seatOf(battle, caller).side);
-  return opponent && fleet.length > 0 ? { chooser: opponent.seat, ships: fleet, deferred: true } : undefined;
+  return opponent && fleet.length > 0 ? { chooser: opponent.seat, ships: fleet, deferred: true, mayDrain } : undefined;
 }
 
 export function chargePenalty(tx: FcTransaction, id: ShipId, deferred: boolean): void {
@@ -44,5 +51,5 @@ export function chargePenalty(tx: FcTransaction, id: ShipId, deferred: boolean):
 export function chargeSolePayer(tx: FcTransaction): void {
   const bluff = unpaidBluff(tx.open);
   const [only, other] = bluff?.ships ?? [];
-  if (bluff && only && !other) chargePenalty(tx, only.id, bluff.deferred);
+  if (bluff && only && !other && !bluff.mayDrain) chargePenalty(tx, only.id, bluff.deferred);
 }

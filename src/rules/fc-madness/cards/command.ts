@@ -21,7 +21,8 @@ export function couldBeHelped(battle: Battle, ship: Ship): boolean {
   if (!battle.houseRules.cards || isShuttle(ship)) return false;
   if (ship.boons.lent || (ship.cards > 0 && hasControl(ship))) return true;
   const holders = activeShips(battle).filter(({ side, cards }) => side === ship.side && cards > 0);
-  return sum(holders.map(({ cards }) => cards)) > 1 || holders.some((holder) => mayPlayOn(battle, holder, ship));
+  const mayHaveLeadership = sum(holders.map(({ cards }) => cards)) > 1;
+  return holders.some((holder) => mayPlayOn(battle, holder, ship) || (mayHaveLeadership && holder.id !== ship.id));
 }
 
 /** Gives those of the ships that a card might reach their chance to play one. */

@@ -28,6 +28,7 @@ export interface UseFacts {
 }
 
 const SPENDING: CardMoment[] = [
+  'no-power',
   'held-seekers',
   'auction',
   'plot',
@@ -42,6 +43,7 @@ const SPENDING: CardMoment[] = [
   'systems',
   'launch',
   'transporter',
+  'penalty',
   'store-energy',
   'repair',
 ];
@@ -84,7 +86,7 @@ export const CARD_USES = {
   'reduce-speed': use('engines', 'Reduce speed', 'fc-madness/card-reduce-speed', 'brake'),
   'full-reinforcement': use('engines', 'Full reinforcement', 'fc-madness/card-full-reinforcement', 'brake'),
   'move-priority': use('engines', 'Move last', 'fc-madness/card-move-priority', 'move'),
-  'adjust-range': use('fire-control', 'Adjust the range', 'fc-madness/card-adjust-range', 'fire'),
+  'adjust-range': use('fire-control', 'Adjust the range', 'fc-madness/card-adjust-range', 'fire', 'defensive-phasers'),
   'ignore-orders': use('fire-control', 'Change firing modes', 'fc-madness/card-ignore-orders', 'fire', 'launch'),
   lend: use('leadership', 'Offer a card to another side', 'fc-madness/card-lend', 'accelerate'),
   marines: use('leadership', 'Rally the marines', 'fc-madness/card-marines', 'boarding'),

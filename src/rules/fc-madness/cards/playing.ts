@@ -53,8 +53,11 @@ function refuseRoute(battle: Battle, side: SideId, ship: Ship, play: CardPlay): 
   ];
   if (holder?.side !== side || lender?.side !== side)
     return refusal('fc-madness/card-draw', 'Cards come from the ships of your own side.');
-  // fc-madness/card-lend
-  if (play.lender !== undefined || isLent(battle, play) || mayPlayOn(battle, holder, ship)) return undefined;
+  if (play.lender !== undefined)
+    return holder.id === ship.id
+      ? refusal('fc-madness/card-lend', 'Leadership carries a card only to another ship.')
+      : undefined;
+  if (isLent(battle, play) || mayPlayOn(battle, holder, ship)) return undefined;
   if (!hasControl(ship)) return refusal('fc-madness/card-control-boxes', `${ship.name} has no control boxes.`);
   return refusal('fc-madness/command-ship', `${holder.name} does not command ${ship.name}.`);
 }

@@ -2,14 +2,18 @@ import type { Question, Refusal } from '#engine/contract';
 import type { Random } from '#engine/random';
 import { firstOf } from '#support/choosing';
 import { sum } from '#support/lists';
+import { shipOf } from '../battle';
+import { REGENERATION_COST, reinforcementCost } from '../damage/shields';
+import { plus, times } from '../energy';
 import { withoutSecrets } from '../secrecy/sealed-orders';
+import type { Battle } from '../state';
 import { type Fc, type FcDecision, type FcView, refusal } from '../types';
 import { CARD_USES, type CardPlay } from './deck';
 import { afterPlays, conceivablePlays, playCards, refusePlays, withSource } from './playing';
 
 interface Terms<Answer> {
-  /** Whether the answer could make the use of the play that its rule demands, in any modes that the view leaves possible. The view shows the cards' effects. */
-  uses?(play: CardPlay, answer: Answer, view: FcView): boolean;
+  /** Whether the answer could make the use of the play that its rule demands, in any modes that the view leaves possible. The view shows the cards' effects, and `before` does not. */
+  uses?(play: CardPlay, answer: Answer, view: FcView, before: Battle): boolean;
   /** How often random play looks for a card to play here. */
   eagerness?: number;
   /** The cards are sealed with the answer, and played when it is revealed. */
@@ -18,9 +22,18 @@ interface Terms<Answer> {
 
 export const isDrain = ({ use }: CardPlay) => CARD_USES[use].sort === 'drain-weapons';
 
-/** Where the only thing to pay for is the boxes of a shield shift. */
-export function drainsForShields(play: CardPlay, { cards = [] }: { cards?: CardPlay[] }): boolean {
-  return !isDrain(play) || cards.some(({ boxes = [] }) => sum(boxes) > 0);
+/** Whether shields take energy for the boxes of a shift, or for `reinforcement`. The capacitor's card needs more than a stop has freed. */
+export function drainsForShields(
+  play: CardPlay,
+  { cards = [] }: { cards?: CardPlay[] },
+  before: Battle,
+  reinforcement = 0,
+): boolean {
+  if (!isDrain(play)) return true;
+  const ship = shipOf(before, play.ship);
+  const repairs = times(REGENERATION_COST, sum(cards.flatMap(({ boxes = [] }) => boxes)));
+  const cost = plus(repairs, reinforcementCost(ship, reinforcement));
+  return cost > (play.use === 'drain-capacitor' ? ship.thisTurn.reinforcement : 0);
 }
 
 /** Lets cards go with the answer to a question. It is then judged in the battle that they leave. */
@@ -41,10 +54,12 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
       question.refuse(withPlays(view, plays), decision, answer) ??
       firstOf(plays, (play) => {
         const { rule, title } = CARD_USES[play.use];
-        if (makesUse(play, answer, withoutSecrets(withPlays(view, plays)))) return undefined;
+        if (makesUse(play, answer, withoutSecrets(withPlays(view, plays)), view.open)) return undefined;
         return refusal(
           rule,
-          isDrain(play) ? 'Some energy must then be spent.' : `This order makes no use of "${title}".`,
+          isDrain(play)
+            ? `Some ${play.use === 'drain-heavy' ? 'energy' : 'discretionary power'} must then be spent.`
+            : `This order makes no use of "${title}".`,
         );
       })
     );
@@ -68,7 +83,7 @@ export function withCards<D extends FcDecision, Answer extends { cards?: CardPla
       if (!sealed)
         playCards(
           tx,
-          cards.filter((play) => makesUse(play, answer, withPlays(tx, cards))),
+          cards.filter((play) => makesUse(play, answer, withPlays(tx, cards), tx.open)),
         );
       question.apply(tx, decision, answer);
     },

@@ -20,7 +20,7 @@ export const CARD_RULES = {
   ],
   'fc-madness/card-drain-capacitor': [
     'Drain Weapons: the capacitor',
-    'All the energy in the phaser capacitor becomes discretionary power. The ship must spend some at once.',
+    'All the energy in the phaser capacitor becomes discretionary power. Play it with any use of energy, housekeeping included. The ship must spend some discretionary power at once; stored overloads do not count.',
   ],
   'fc-madness/card-drain-heavy': [
     'Drain Weapons: heavy weapons',
@@ -28,7 +28,7 @@ export const CARD_RULES = {
   ],
   'fc-madness/card-repairs': [
     'Damage Control: repairs',
-    'Repair with twice the rating: just after damage, in the repair phase or just after it. A weapon mended at once keeps all that it held. After the repair phase, a rack that fired or was destroyed this turn can be reloaded.',
+    'Repair with twice the rating: just after any damage, even to a shield alone, in the repair phase or just after it. A weapon mended at once keeps all that it held. After the repair phase, a rack that fired or was destroyed this turn can be reloaded.',
   ],
   'fc-madness/card-ignore-excess': [
     'Damage Control: hold together',
@@ -77,7 +77,7 @@ export const CARD_RULES = {
   ],
   'fc-madness/card-adjust-range': [
     'Fire Control: adjust the range',
-    'The ship counts the range up to 2 hexes shorter or longer on this impulse. No weapon moves more than one bracket, or fires where it could not have.',
+    'In offensive or defensive fire, the ship counts the range up to 2 hexes shorter or longer on this impulse. No weapon moves more than one bracket, or fires where it could not have.',
   ],
   'fc-madness/card-ignore-orders': [
     'Fire Control: change modes',
@@ -85,7 +85,7 @@ export const CARD_RULES = {
   ],
   'fc-madness/card-lend': [
     'Leadership: lend a card',
-    'Play any ship’s card on any ship, whoever commands and whatever control boxes are left. If another side’s ship refuses it, both cards are lost.',
+    'Play any ship’s card on any other ship, whoever commands and whatever control boxes are left. If another side’s ship refuses it, both cards are lost.',
   ],
   'fc-madness/card-marines': [
     'Leadership: marines',
@@ -93,6 +93,6 @@ export const CARD_RULES = {
   ],
   'fc-madness/card-transport': [
     'Leadership: transport',
-    'One transport carries half again as many squads, rounded up.',
+    'One transport carries half again as many squads, rounded up. A raid so sends a second squad at its box.',
   ],
 } as const satisfies RuleTexts;

@@ -2,11 +2,13 @@ import { FACINGS } from '#geometry/hex';
 import { sum } from '#support/lists';
 import { required } from '#support/lookup';
 import { isShuttle, shipOf } from '../battle';
+import { openWindow } from '../cards/command';
 import type { FcRuleId } from '../catalogue';
 import { damageShuttle } from '../seekers/shuttles';
 import type { Battle, Shield, Ship, Volley } from '../state';
 import type { FcTransaction } from '../types';
 import { contentsToRestore } from './boxes';
+import { repairableBoxes } from './repairs';
 import { addShieldBoxes, layersHit, reinforcementCost, shieldStrength, spendOnShields } from './shields';
 
 export function nextVolley(battle: Battle): Volley {
@@ -92,10 +94,16 @@ export function absorbVolley(tx: FcTransaction): void {
       : 0;
   });
 
+  const struck = shipOf(tx.open, ship.id);
+  // fc-madness/card-repairs: after internal damage the chance comes once the last point is scored.
+  const mayRepairNow =
+    sum(inside) === 0 &&
+    sum(struck.shields) + struck.armor < sum(ship.shields) + ship.armor &&
+    repairableBoxes(tx.open, ship).length > 0;
   tx.note((battle) => {
     battle.volleys.shift();
-    if (sum(inside) === 0) return;
-    battle.internals = { ship: ship.id, points: sum(inside), used: [], hit: null };
-    shipOf(battle, ship.id).beforeVolley = contentsToRestore(tx.open, ship);
+    if (sum(inside) > 0) battle.internals = { ship: ship.id, points: sum(inside), used: [], hit: null };
+    if (sum(inside) > 0 || mayRepairNow) shipOf(battle, ship.id).beforeVolley = contentsToRestore(tx.open, ship);
   });
+  if (mayRepairNow) openWindow(tx, 'damaged', [ship.id]);
 }

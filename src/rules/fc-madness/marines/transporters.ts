@@ -98,13 +98,15 @@ function useTransporters(ship: Ship, other: Ship, squads: number): void {
   for (const end of [ship, other]) delete end.boons.moreSquads;
 }
 
-function raid(tx: FcTransaction, { ship, other, box }: Extract<TransporterOrder, { type: 'raid' }>): void {
+type Raid = Extract<TransporterOrder, { type: 'raid' }>;
+
+function sendRaider(tx: FcTransaction, { ship, other, box }: Raid, isFirst: boolean): void {
   const { seat, side } = shipOf(tx.open, ship);
   const die = rollDie(tx, seat, `the raid on ${shipOf(tx.open, other).name}`, rule);
   const [destroyed, returned] = [RAID.destroys.includes(die), RAID.returns.includes(die)];
   tx.announce({ type: 'raided', rule, ship, other, box, destroyed, returned }, (battle) => {
     const raider = shipOf(battle, ship);
-    useTransporters(raider, shipOf(battle, other), 1);
+    if (isFirst) useTransporters(raider, shipOf(battle, other), 1);
     if (!returned) raider.marines[side] = squadsOf(raider, side) - 1;
     if (!destroyed) return;
     shipOf(battle, other).beforeVolley = contentsToRestore(tx.open, shipOf(tx.open, other));
@@ -112,6 +114,14 @@ function raid(tx: FcTransaction, { ship, other, box }: Extract<TransporterOrder,
   });
   releaseUnheld(tx, other);
   if (destroyed) openWindow(tx, 'damaged', [other]);
+}
+
+/** fc-madness/card-transport: one squad and half again, rounded up, makes two. The second goes if the box still stands. */
+function raid(tx: FcTransaction, order: Raid): void {
+  const [ship, other] = [shipOf(tx.open, order.ship), shipOf(tx.open, order.other)];
+  sendRaider(tx, order, true);
+  const hasSecond = ship.boons.moreSquads && squadsOf(ship, ship.side) > 1;
+  if (hasSecond && boxesLeft(shipOf(tx.open, other.id), order.box) > 0) sendRaider(tx, order, false);
 }
 
 function carry(

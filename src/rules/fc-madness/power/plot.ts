@@ -29,13 +29,14 @@ export function upkeepOf(
   );
 }
 
+export function plotCost(battle: Battle, ship: Ship, plot: Omit<Plot, 'modes'>): Energy {
+  const movement = movementCost(battle, ship, plot.speed, plot.reverse);
+  return plus(movement, loadingBill(battle, ship, plot.load).total, upkeepOf(battle, ship, plot));
+}
+
 /** What the plot leaves to spend during the turn; below zero if it cannot be paid for. */
 export function energyAfterPlot(battle: Battle, ship: Ship, plot: Omit<Plot, 'modes'>): Energy {
-  const movement = movementCost(battle, ship, plot.speed, plot.reverse);
-  return minus(
-    spendable(ship),
-    plus(movement, loadingBill(battle, ship, plot.load).total, upkeepOf(battle, ship, plot)),
-  );
+  return minus(spendable(ship), plotCost(battle, ship, plot));
 }
 
 function refuseLoading(battle: Battle, ship: Ship, { load, modes }: Plot): Refusal | undefined {

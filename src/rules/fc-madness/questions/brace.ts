@@ -90,6 +90,6 @@ export const braceQuestion = withCards<ShipDecision<'brace'>, BraceAnswer>(
       }),
   },
   {
-    uses: (play, brace) => brace.reinforcement > 0 || drainsForShields(play, brace),
+    uses: (play, brace, _view, before) => drainsForShields(play, brace, before, brace.reinforcement),
   },
 );

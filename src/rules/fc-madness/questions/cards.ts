@@ -54,7 +54,7 @@ export const cardWindowQuestion = withCards<WindowDecision, { cards?: CardPlay[]
     isPass: () => true,
     apply: (tx, { ship }) => tx.note((battle) => leaveWindow(battle, ship)),
   },
-  { eagerness: 0.8, uses: drainsForShields },
+  { eagerness: 0.8, uses: (play, answer, _view, before) => drainsForShields(play, answer, before) },
 );
 
 /** fc-madness/card-lend: a refused card is wasted, with the Leadership that carried it. */

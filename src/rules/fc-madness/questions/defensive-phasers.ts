@@ -35,38 +35,43 @@ function oneShotEach(view: FcView, ship: Ship): Shot[] {
 }
 
 /** fc-madness/defensive-fire: the defender sees each round's result, and is asked again while any seeker survives. */
-export const defensivePhasersQuestion = withCards<ShipDecision<'defensive-phasers'>, ShotsAnswer>({
-  answer,
-  owed: owedByShips(
-    'defensive-phasers',
-    (battle, ship) => threatsTo(battle, ship.id).some((seeker) => defendingPhasers(battle, ship, seeker).length > 0),
-    activeCraft,
-  ),
-  suggest: (view, { ship }) => ({ shots: oneShotEach(view, shipOf(view.open, ship)) }),
-  sample: (view, { ship }, random) => ({ shots: random.chance(0.6) ? oneShotEach(view, shipOf(view.open, ship)) : [] }),
-  isPass: ({ shots }) => shots.length === 0,
+export const defensivePhasersQuestion = withCards<ShipDecision<'defensive-phasers'>, ShotsAnswer>(
+  {
+    answer,
+    owed: owedByShips(
+      'defensive-phasers',
+      (battle, ship) => threatsTo(battle, ship.id).some((seeker) => defendingPhasers(battle, ship, seeker).length > 0),
+      activeCraft,
+    ),
+    suggest: (view, { ship }) => ({ shots: oneShotEach(view, shipOf(view.open, ship)) }),
+    sample: (view, { ship }, random) => ({
+      shots: random.chance(0.6) ? oneShotEach(view, shipOf(view.open, ship)) : [],
+    }),
+    isPass: ({ shots }) => shots.length === 0,
 
-  refuse(view, decision, { shots }) {
-    const battle = view.open;
-    const ship = shipOf(battle, decision.ship);
-    const notDefensive = firstOf(shots, (shot) => {
-      const mount = findMount(battle, ship, shot.weapon);
-      if (shot.ship !== ship.id || !mount || !isPhaser(mount.type)) {
-        return refusal('fc-madness/defensive-fire', `Only the phasers of ${ship.name} can fire now.`);
-      }
-      return (
-        refuseNonThreat(threatsTo(battle, ship.id), shot.target) ??
-        refuseSecondChance(battle, ship, seekerOf(battle, shot.target))
-      );
-    });
-    return notDefensive ?? refuseShots(view, shots);
-  },
+    refuse(view, decision, { shots }) {
+      const battle = view.open;
+      const ship = shipOf(battle, decision.ship);
+      const notDefensive = firstOf(shots, (shot) => {
+        const mount = findMount(battle, ship, shot.weapon);
+        if (shot.ship !== ship.id || !mount || !isPhaser(mount.type)) {
+          return refusal('fc-madness/defensive-fire', `Only the phasers of ${ship.name} can fire now.`);
+        }
+        return (
+          refuseNonThreat(threatsTo(battle, ship.id), shot.target) ??
+          refuseSecondChance(battle, ship, seekerOf(battle, shot.target))
+        );
+      });
+      return notDefensive ?? refuseShots(view, shots);
+    },
 
-  apply(tx, { ship }, { shots }) {
-    if (shots.length === 0) settle(tx, 'defensive-phasers', ship);
-    const declared = shots.map((shot) => declaredShot(tx, shot));
-    tx.note((battle) => commitShots(battle, ship, declared));
-    for (const shot of declared) rollShot(tx, shot);
-    removeWreckedSeekers(tx);
+    apply(tx, { ship }, { shots }) {
+      if (shots.length === 0) settle(tx, 'defensive-phasers', ship);
+      const declared = shots.map((shot) => declaredShot(tx, shot));
+      tx.note((battle) => commitShots(battle, ship, declared));
+      for (const shot of declared) rollShot(tx, shot);
+      removeWreckedSeekers(tx);
+    },
   },
-});
+  { uses: (_play, { shots }) => shots.length > 0 },
+);

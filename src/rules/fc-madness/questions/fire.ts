@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Random } from '#engine/random';
 import { range } from '#geometry/hex';
-import { firstOf, lowestBy } from '#support/choosing';
+import { bestBy, firstOf, lowestBy } from '#support/choosing';
 import { withId } from '#support/lists';
 import { advanceMeToo, owedInTurn } from '../activity/me-too';
 import { refuseUnpowered } from '../activity/restraints';
@@ -11,7 +11,7 @@ import { withCards } from '../cards/with-cards';
 import { salvosOf } from '../fire/carrying-out';
 import { firingCost } from '../fire/direct-fire';
 import { declareFire } from '../fire/exchange';
-import { possibleModes, profileOf, refuseShots, type Shot, shotSchema } from '../fire/shots';
+import { fireBill, possibleModes, profileOf, refuseShots, type Shot, shotSchema } from '../fire/shots';
 import { sightingOf } from '../fire/sighting';
 import { canFire, sensibleShots, targetsOf } from '../fire/targeting';
 import { announceHeld, withoutSecrets } from '../secrecy/sealed-orders';
@@ -73,18 +73,22 @@ const declaration: SeatQuestion<'fire', ShotsAnswer> = {
   },
 };
 
-function mayCostEnergy(view: FcView, ship: Ship, shot: Shot): boolean {
-  const mount = mountOf(view.open, ship, shot.weapon);
-  return possibleModes(view, ship.id, mount).some(
-    (mode) => firingCost(view.open.tables, profileOf(mount, mode, shot)) > 0,
-  );
+/** Whether the shots could take discretionary power, in the dearest modes that the view leaves possible. Stored overloads are none. */
+function mayTakePower(view: FcView, ship: Ship, shots: readonly Shot[]): boolean {
+  const dearest = shots.flatMap((shot) => {
+    const mount = mountOf(view.open, ship, shot.weapon);
+    const profiles = possibleModes(view, ship.id, mount).map((mode) => profileOf(mount, mode, shot));
+    return bestBy(profiles, (profile) => firingCost(view.open.tables, profile)) ?? [];
+  });
+  return fireBill(view.open, ship, dearest).fromPower > 0;
 }
 
 function makesUse(play: CardPlay, { shots }: ShotsAnswer, view: FcView): boolean {
   const own = shots.filter(({ ship }) => ship === play.ship);
-  return salvosOf(view, own).some(({ ship, held }) =>
-    own.some((shot) => !held.includes(shot) && (play.use !== 'drain-capacitor' || mayCostEnergy(view, ship, shot))),
-  );
+  return salvosOf(view, own).some(({ ship, held }) => {
+    const fired = own.filter((shot) => !held.includes(shot));
+    return play.use === 'drain-capacitor' ? mayTakePower(view, ship, fired) : fired.length > 0;
+  });
 }
 
 /** fc-madness/me-too, fc-madness/sealed-orders */

@@ -5,7 +5,7 @@ import { moveCosts, secretsOf, shipOf, weaponOf } from '../battle';
 import { type CardSort, handSchema, playsSchema } from '../cards/deck';
 import { refuseDraw, refuseDrawing, sampleHand, sealDraw, usualHand } from '../cards/hands';
 import { refuseUnheld } from '../cards/playing';
-import { withCards } from '../cards/with-cards';
+import { isDrain, withCards } from '../cards/with-cards';
 import { ADD_ROUNDS_PER_SPACE } from '../damage/reloading';
 import { excess, times } from '../energy';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
@@ -13,7 +13,7 @@ import { safeSpeed } from '../movement/room';
 import { topSpeed } from '../movement/speed';
 import { racksToFill } from '../power/first-load';
 import { canDelay, loadableMounts, loadingBill, modesToPlot, readyAfterLoading } from '../power/loading';
-import { energyAfterPlot, IDLE_PLOT, refusePlot } from '../power/plot';
+import { energyAfterPlot, IDLE_PLOT, plotCost, refusePlot } from '../power/plot';
 import { spendable } from '../power/power';
 import { loadoutSchema, modeSchema } from '../schemas';
 import { noteSwitches } from '../secrecy/unsealing';
@@ -120,7 +120,7 @@ const plotWithoutDraw = withCards<ShipDecision<'plot'>, Plot>(
       );
     },
   },
-  { sealed: true, uses: (_play, { speed, load, delay = [] }) => speed + load.length + delay.length > 0 },
+  { sealed: true, uses: (play, plot, { open }) => !isDrain(play) || plotCost(open, shipOf(open, play.ship), plot) > 0 },
 );
 
 /** The view as it will be once the ship has drawn, since a new card can go with the plot. */

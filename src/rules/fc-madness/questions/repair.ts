@@ -75,7 +75,7 @@ const plainRepairQuestion: ShipQuestion<'repair', Repairs> = {
 /** fc-madness/repairs */
 export const repairQuestion = withCards<ShipDecision<'repair'>, Repairs>(plainRepairQuestion, {
   eagerness: 0.4,
-  uses: drainsForShields,
+  uses: (play, answer, _view, before) => drainsForShields(play, answer, before),
 });
 
 /** fc-madness/card-repairs: the same work, bought with a card outside the repair phase. */

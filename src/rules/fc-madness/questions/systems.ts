@@ -42,7 +42,8 @@ function sampleOrder(battle: Battle, ship: Ship, random: Random): SystemOrder | 
 }
 
 function makesUse(play: CardPlay, { order }: SystemsAnswer, { open: battle }: FcView): boolean {
-  if (!isDrain(play)) return order?.type === 'transport' && [order.ship, order.other].includes(play.ship);
+  if (!isDrain(play))
+    return (order?.type === 'transport' || order?.type === 'raid') && [order.ship, order.other].includes(play.ship);
   if (order?.ship !== play.ship) return false;
   if (order.type === 'transport' || order.type === 'raid')
     return shipOf(battle, order.ship).thisTurn.transportersUsed === 0;

@@ -12,11 +12,19 @@ export function PenaltyPanel({ view, decision, submit }: FcPanelProps<'penalty'>
     <Panel
       question={deferred ? 'Which of their ships pays for the bluff next turn?' : 'Which ship pays for your bluff?'}
       hint="A yes to the call that nothing follows costs one ship its movement cost."
-      actions={ships.map((ship) => (
-        <Action key={ship.id} primary={ship.id === suggestion} onPress={() => submit({ ship: ship.id })}>
-          {ship.name}: {makeEnergyText(penaltyOf(view.open, ship))} energy
-        </Action>
-      ))}
+      actions={
+        ships.length === 0 ? (
+          <Action primary onPress={() => submit({ ship: null })}>
+            None can: pay next turn
+          </Action>
+        ) : (
+          ships.map((ship) => (
+            <Action key={ship.id} primary={ship.id === suggestion} onPress={() => submit({ ship: ship.id })}>
+              {ship.name}: {makeEnergyText(penaltyOf(view.open, ship))} energy
+            </Action>
+          ))
+        )
+      }
     />
   );
 }

@@ -2,13 +2,13 @@ import { boxCount } from '#games/fc-madness/words';
 import { FACINGS } from '#geometry/hex';
 import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
 import { useDraft } from '#kit/ui/panel/drafts';
-import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { Explained } from '#kit/ui/terms/terms.tsx';
 import { shipOf } from '#rules/fc-madness/battle';
 import { REGENERATION_COST, shieldBoxesLost } from '#rules/fc-madness/damage/shields';
 import { energy, inHalves, least, makeEnergyText, minus } from '#rules/fc-madness/energy';
 import { shieldName } from '#rules/fc-madness/fire/sighting';
-import { housekeepingOf } from '#rules/fc-madness/power/power';
+import { housekeepingOf, refuseExpense } from '#rules/fc-madness/power/power';
 import { affordableRegeneration } from '#rules/fc-madness/questions/regenerate';
 import { roomFor, storeEnergyQuestion } from '#rules/fc-madness/questions/store-energy';
 import { sum } from '#support/lists';
@@ -21,13 +21,29 @@ const PIVOTS = [
   { value: 1, label: 'Right' },
 ];
 
-export function NoPowerPanel({ view: { open: battle }, decision, submit }: FcPanelProps<'no-power'>) {
+export function NoPowerPanel({ view: { open: battle }, decision, plays, submit }: FcPanelProps<'no-power'>) {
   const ship = shipOf(battle, decision.ship);
   const [turn, setTurn] = useDraft('turn', 0);
+  const cost = housekeepingOf(battle, ship);
+  if (plays.length > 0) {
+    const refused = refuseExpense('fc-madness/housekeeping', ship, cost);
+    return (
+      <Panel
+        question={`Does ${ship.name} drain its weapons for housekeeping?`}
+        actions={
+          <Action primary isDisabled={!!refused} onPress={() => submit({ dropShields: false })}>
+            Pay {makeEnergyText(cost)} of {makeEnergyText(ship.energy)} energy
+          </Action>
+        }
+      >
+        <Refused refusal={refused} />
+      </Panel>
+    );
+  }
   return (
     <Panel
       question={`Does ${ship.name} keep its shields?`}
-      hint={`It has ${makeEnergyText(ship.energy)} energy and housekeeping takes ${makeEnergyText(housekeepingOf(battle, ship))}. With shields it can only defend itself and repair.`}
+      hint={`It has ${makeEnergyText(ship.energy)} energy and housekeeping takes ${makeEnergyText(cost)}. With shields it can only defend itself and repair.`}
       actions={
         <>
           <Action onPress={() => submit({ dropShields: true })}>Drop them and use the power</Action>
