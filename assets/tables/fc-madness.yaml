@@ -30,6 +30,16 @@ phasers:
       - [4, 4, 3, 0, 0, 0]
       - [4, 3, 2, 0, 0, 0]
       - [3, 3, 1, 0, 0, 0]
+  ph-4:
+    energy: 2
+    bands: [3, 5, 6, 7, 8, 9, 10, 13, 17, 25]
+    damage:
+      - [20, 20, 20, 15, 12, 10, 8, 6, 5, 4]
+      - [20, 20, 15, 12, 11, 9, 8, 6, 4, 3]
+      - [20, 15, 12, 11, 10, 8, 7, 5, 4, 2]
+      - [20, 15, 11, 10, 9, 8, 6, 4, 3, 1]
+      - [15, 12, 10, 9, 8, 7, 5, 3, 2, 0]
+      - [15, 10, 9, 8, 7, 6, 5, 3, 1, 0]
   ph-g:
     energy: 0.25
     shots: 4
@@ -49,6 +59,44 @@ disruptor:
   hit: [6, 5, 5, 4, 4, 4, 3]
   damage: [5, 5, 4, 4, 3, 3, 2]
   energy: 2
+
+heavyWeapons: # docs/fc-weapons.md explains the fields
+  hellbore:
+    bands: [1, 2, 4, 8, 15, 22, 25]
+    dice: 2
+    hit: [11, 10, 9, 8, 7, 6, 5]
+    damage: [20, 17, 15, 13, 10, 8, 4]
+    shortest: 1
+    arming: [3, 3]
+    holding: 3
+    overload: { energy: 3, times: 1.5, shortest: 0 }
+    spread: six-shields
+    lostTo: drone
+  fusion:
+    bands: [0, 1, 2, 10, 15, 25]
+    damageByDie:
+      - [13, 8, 6, 4, 3, 2]
+      - [11, 8, 5, 3, 2, 1]
+      - [10, 7, 4, 2, 1, 0]
+      - [9, 6, 3, 1, 1, 0]
+      - [8, 5, 3, 1, 0, 0]
+      - [8, 4, 2, 0, 0, 0]
+    energy: 2
+    rests: true
+    overload: { energy: 2, times: 1.5 }
+    suicide: { energy: 5, times: 2 }
+  ppd:
+    bands: [10, 15, 20, 25]
+    dice: 2
+    hit: [9, 8, 7, 6]
+    damage: [6, 5, 4, 3]
+    shortest: 4
+    arming: [4, 4]
+    holding: 2
+    pulses: 4
+    overload: { energy: 4, times: 1, pulses: 6 }
+    spread: three-shields
+    lostTo: drone
 
 drone: { speed: 20, warhead: 12, toughness: 4, rack: 4, turnsAfterLaunch: 3, guidanceRange: 25 }
 

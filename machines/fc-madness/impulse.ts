@@ -48,7 +48,12 @@ const offensiveFire = phase(
       target: 'resolve',
     }),
     resolve: act({ id: 'resolve-fire', title: 'Roll all fire', action: 'resolveFire', target: 'damage' }),
-    damage: damage('fire', '#systems'),
+    damage: damage('fire', '#after-fire'),
+    whatNext: fork(
+      { id: 'after-fire', title: 'Was there a call?' },
+      { guard: 'hasCaller', target: '#systems' },
+      { target: '#impulse-goals' },
+    ),
   },
 );
 
@@ -110,6 +115,7 @@ export const impulse = phase(
     anyYes: fork(
       { id: 'any-activity', title: 'Did anyone say yes?' },
       { guard: 'hasCaller', target: 'offensiveFire' },
+      { guard: 'hasPulses', target: '#resolve-fire' },
       { target: 'goals' },
     ),
     offensiveFire,

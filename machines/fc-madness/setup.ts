@@ -7,6 +7,7 @@ import { rollInternals } from '#rules/fc-madness/damage/damage-chart';
 import { offerLateRepairs } from '#rules/fc-madness/damage/repairs';
 import { absorbVolley } from '#rules/fc-madness/damage/volleys';
 import { resolveFire } from '#rules/fc-madness/fire/exchange';
+import { pulseRuns } from '#rules/fc-madness/fire/pulses';
 import { gatherInformation } from '#rules/fc-madness/labs';
 import { callMarines, fightBoardingActions } from '#rules/fc-madness/marines/boarding';
 import { completeTransport } from '#rules/fc-madness/marines/transporters';
@@ -43,6 +44,7 @@ const guards = guardsFrom({
   hasInternals: (battle) => battle.internals !== null,
   hasLinkToKeep: (battle) => nextLinkToKeep(battle) !== undefined,
   hasMoveTie: (battle) => nextToMove(battle).length > 0,
+  hasPulses: (battle) => pulseRuns(battle).length > 0,
   hasSeekers: (battle) => Object.keys(battle.seekers).length > 0,
   hasTowOrVolley: (battle) => battle.links.length + battle.volleys.length > 0,
   hasTransport: (battle) => battle.transport !== null,

@@ -28,6 +28,18 @@ export function oddsOfTotal(parts: readonly Odds[]): Odds {
   }, CERTAINLY_NOTHING);
 }
 
+export function certainly(outcome: number): Odds {
+  return [...new Array<number>(outcome).fill(0), 1];
+}
+
+/** The odds where just one of these cases comes about. */
+export function oddsOfEither(cases: readonly [chance: number, odds: Odds][]): Odds {
+  const possible = cases.filter(([chance]) => chance > 0);
+  return Array.from({ length: Math.max(...possible.map(([, odds]) => odds.length)) }, (_, outcome) =>
+    sum(possible.map(([chance, odds]) => chance * (odds[outcome] ?? 0))),
+  );
+}
+
 export function expectation(odds: Odds): number {
   return sum(odds.map((chance, outcome) => chance * outcome));
 }

@@ -8,7 +8,7 @@ import { energyAfterPlot, upkeepOf } from '#rules/fc-madness/power/plot';
 import { surcharge } from '#rules/fc-madness/seekers/plasma';
 import type { Battle, Plot, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
-import { isDroneRack, isPhaser, WEAPONS } from '#rules/fc-madness/weapons';
+import { factsOf, isDroneRack, isPhaser } from '#rules/fc-madness/weapons';
 import { bestBy } from '#support/choosing';
 import { sequence, unique } from '#support/lists';
 import { counted, listed } from '#support/words';
@@ -52,7 +52,7 @@ function fightShares(battle: Battle, ship: Ship, { load, modes }: Plot): Share[]
     );
   const names = heavy
     .filter((weapon) => costOf(heavy.filter(({ mount }) => mount.type === weapon.mount.type)) > 0)
-    .map(({ mount, mode }) => (mode === 'overload' ? 'overloads' : `${WEAPONS[mount.type].name}s`));
+    .map(({ mount, mode }) => (mode === 'overload' ? 'overloads' : `${factsOf(mount.type).name}s`));
   return [
     { use: 'heavy', label: listed(unique(names)), amount: costOf(heavy) },
     { use: 'phasers', label: 'phasers beyond the capacitor', amount: fireBill(battle, ship, phasers).fromPower },

@@ -4,15 +4,17 @@ import { weaponOf } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { lingeringInterference } from '#rules/fc-madness/fire/interference';
-import { shotsLeft } from '#rules/fc-madness/fire/readiness';
+import { pulseRuns, pulsesLeft } from '#rules/fc-madness/fire/pulses';
+import { isResting, shotsLeft } from '#rules/fc-madness/fire/readiness';
 import { possibleModes } from '#rules/fc-madness/fire/shots';
+import { turnsToArm } from '#rules/fc-madness/guns';
 import { impulseOf, now } from '#rules/fc-madness/impulse-chart';
 import { boardersOf, isCaptured } from '#rules/fc-madness/marines/boarding';
 import { squadsOf } from '#rules/fc-madness/marines/transporters';
 import { isStalled } from '#rules/fc-madness/movement/het';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
-import { isHeavy, isLauncher, isMixedRack, turnsToArm } from '#rules/fc-madness/weapons';
+import { isHeavy, isLauncher, isMixedRack } from '#rules/fc-madness/weapons';
 import type { Mark } from '#scene/piece';
 import { counted } from '#support/words';
 import { modeName } from './words';
@@ -68,9 +70,12 @@ export function weaponStatus(view: FcView, ship: Ship, mount: Mount): { text: st
   const unready = (text: string) => ({ text, isReady: false });
   if (destroyed) return unready(arming > 0 ? 'lost, armed' : 'lost');
   if (isMixedRack(mount.type)) return { text: `${ammunition} + ${rounds} ADD`, isReady: ammunition + rounds > 0 };
+  const run = pulseRuns(battle).find((each) => each.ship === ship.id && each.weapon === mount.id);
+  if (run) return unready(`${counted(pulsesLeft(battle, run), 'pulse')} left`);
   if (shotsLeft(battle, ship, mount) === 0) return unready(isLauncher(mount.type) ? `used, ${ammunition}` : 'fired');
-  if (arming < turnsToArm(mount.type))
-    return unready(arming === 0 ? 'empty' : `arming ${arming}/${turnsToArm(mount.type)}`);
+  if (arming < turnsToArm(battle.tables, mount))
+    return unready(arming === 0 ? 'empty' : `arming ${arming}/${turnsToArm(battle.tables, mount)}`);
+  if (isResting(battle, ship, mount)) return unready('resting');
   if (now(battle) < readyAt) return unready(`impulse ${impulseOf(readyAt)}`);
   if (isLauncher(mount.type)) return { text: `${ammunition} left`, isReady: ammunition > 0 };
   const [mode, otherMode] = possibleModes(view, ship.id, mount);

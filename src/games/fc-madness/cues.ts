@@ -4,38 +4,36 @@ import { shipOf } from '#rules/fc-madness/battle';
 import { CARD_USES } from '#rules/fc-madness/cards/deck';
 import { boxName } from '#rules/fc-madness/damage/boxes';
 import type { EventOf, FcEvent } from '#rules/fc-madness/events';
+import { UNROLLED } from '#rules/fc-madness/fire/direct-fire';
 import { ridersOf } from '#rules/fc-madness/movement/arrival';
 import type { Battle, PieceId } from '#rules/fc-madness/state';
 import type { Fc } from '#rules/fc-madness/types';
-import { WEAPONS } from '#rules/fc-madness/weapons';
+import { factsOf, WEAPONS } from '#rules/fc-madness/weapons';
 import type { Cue } from '#scene/cues';
 import { float } from '#scene/cues';
 import type { Stride } from '#scene/tracks';
 import { sum } from '#support/lists';
+import { rollsUpTo } from './words';
 
 /** A shot that does more than this looks heavier. */
 const USUAL_DAMAGE = 5;
 
-/** The faces that would hit, once modifiers are counted. */
-function facesUpTo(highest: number): string {
-  if (highest < 1) return 'none';
-  return highest === 1 ? '1' : `1–${Math.min(6, highest)}`;
-}
-
 /** A phaser needs no number: its die reads off damage. */
-function shotCues({ ship, target, profile, die, needed, modifiers, damage }: EventOf<'shotResolved'>): Cue[] {
+function shotCues(event: EventOf<'shotResolved'>, dice: number[]): Cue[] {
+  const { ship, target, profile, die, needed, modifiers, damage } = event;
   const hit = damage > 0;
-  const caption = needed === null ? `${damage} dmg` : facesUpTo(needed - sum(modifiers.map(({ amount }) => amount)));
+  const caption =
+    needed === null ? `${damage} dmg` : rollsUpTo(needed - sum(modifiers.map(({ amount }) => amount)), dice.length);
   return [
     {
       kind: 'shot',
       from: ship,
       to: target,
-      style: WEAPONS[profile.type].look,
+      style: factsOf(profile.type).look,
       hit,
       power: hit ? damage / USUAL_DAMAGE : 1,
     },
-    { kind: 'dice', piece: ship, dice: [die], needed: caption, success: hit },
+    ...(die === UNROLLED ? [] : [{ kind: 'dice', piece: ship, dice, needed: caption, success: hit } as const]),
   ];
 }
 
@@ -55,7 +53,7 @@ function moveCues(battle: Battle, pieces: readonly PieceId[]): Cue[] {
   return [...pieces, ...riders].map((piece) => ({ kind: 'move', piece }));
 }
 
-export function cuesOf({ event, after }: SeenEvent<Fc>): Cue[] {
+export function cuesOf({ event, after, rolls }: SeenEvent<Fc>): Cue[] {
   switch (event.type) {
     case 'impulseBegan':
       return [{ kind: 'tick' }];
@@ -99,11 +97,15 @@ export function cuesOf({ event, after }: SeenEvent<Fc>): Cue[] {
     case 'launched':
       return [{ kind: 'burst', piece: event.seeker, size: 'spark' }];
     case 'shotResolved':
-      return shotCues(event);
+      return shotCues(event, rolls[0]?.faces ?? [event.die]);
+    case 'burntOut':
+      return [{ kind: 'burst', piece: event.ship, size: 'blast' }, float(event.ship, 'burnt out', 'danger')];
+    case 'pulsesEnded':
+      return [float(event.ship, 'pulses end', 'warning')];
     case 'addFired':
       return [
         { kind: 'shot', from: event.ship, to: event.seeker, style: WEAPONS.add.look, hit: event.hit },
-        { kind: 'dice', piece: event.ship, dice: [event.die], needed: facesUpTo(event.needed), success: event.hit },
+        { kind: 'dice', piece: event.ship, dice: [event.die], needed: rollsUpTo(event.needed), success: event.hit },
       ];
     case 'seekerRemoved':
       return [

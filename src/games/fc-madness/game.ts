@@ -13,6 +13,7 @@ import { scenarioReader } from '#rules/fc-madness/scenario/set-up';
 import { disguise } from '#rules/fc-madness/secrecy/disguise';
 import { battleSchema, secretsSchema } from '#rules/fc-madness/state';
 import type { Fc } from '#rules/fc-madness/types';
+import { UPGRADES } from '#rules/fc-madness/upgrades';
 import { concede, scoreGame, scoring } from '#rules/fc-madness/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
@@ -29,7 +30,7 @@ const ruleset: Ruleset<Fc> = {
   id: 'fc-madness',
   catalogue: CATALOGUE,
   machine: fcMadnessMachine,
-  format: { open: battleSchema, secrets: secretsSchema, upgrades: [] },
+  format: { open: battleSchema, secrets: secretsSchema, upgrades: UPGRADES },
   visibility: VISIBILITY,
   edits,
   concede,

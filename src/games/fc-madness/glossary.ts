@@ -6,7 +6,7 @@ export const GLOSSARY: Glossary = {
   'RA|RA arc': 'The firing arc of 120° astern.',
   'RX|RX arc': 'The firing arc of 240° astern and to both sides.',
   'FH|FP|FH arc|FP arc': 'The firing arc of the whole forward half.',
-  'RH|RH arc': 'The firing arc of the whole rear half.',
+  'RH|RH arc|AP arc': 'The firing arc of the whole rear half.',
   'LS|LS arc': 'The firing arc of the whole left side.',
   'RS|RS arc': 'The firing arc of the whole right side.',
   'LF|LF arc': 'The firing arc of 60° ahead on the left.',
@@ -17,6 +17,10 @@ export const GLOSSARY: Glossary = {
   'RR|RR arc': 'The firing arc of 60° astern on the right.',
   'LP|LP arc': 'The firing arc of 180° centred 60° left of the bow.',
   'RP|RP arc': 'The firing arc of 180° centred 60° right of the bow.',
+  'LPR arc': 'The firing arc of 180° centred 120° left of the bow.',
+  'RPR arc': 'The firing arc of 180° centred 120° right of the bow.',
+  'row arc': 'The single row of hexes that runs straight out through the shield of that number.',
+  'degrees arc': 'Degrees clockwise from the bow, both edges included.',
   '360 arc': 'It fires in every direction.',
 
   impulse: 'One of the 32 steps of a turn. On each, some pieces move a hex, and then anyone may fire.',
@@ -40,9 +44,9 @@ export const GLOSSARY: Glossary = {
     'Photons take two turns of energy before they can fire, and plasma three. An unpaid tube is emptied.',
 
   standard: 'The plain load, which can fire at any range that the weapon reaches.',
-  'overload|overloaded':
-    'Up to double damage for more energy, but only to range 8. Photons can store that energy in advance.',
+  'overload|overloaded': 'More damage for more energy, but only to range 8. Photons can store that energy in advance.',
   proximity: 'A photon that takes 2 off the die but does half damage, and cannot fire at range 8 or less.',
+  'suicide overload': 'A fusion beam’s double damage, which destroys the beam and does 1 internal to its ship.',
   seeking: 'A plasma torpedo that is launched to chase its target.',
   bolt: 'A plasma torpedo that is fired at once, like a gun, for half its warhead.',
   enveloping: 'A plasma torpedo with twice the warhead, spread over all six shields.',
@@ -51,6 +55,11 @@ export const GLOSSARY: Glossary = {
   phaser: 'A beam that fires once a turn and weakens with range. It is also the main defence against seekers.',
   photon: 'A torpedo that takes two turns to arm. It hits or misses, and does the same damage at any range.',
   disruptor: 'A bolt that can fire every turn and is paid for as it fires.',
+  'phaser-4': 'A base’s great phaser, which costs 2 energy and hurts even at range 25.',
+  hellbore: 'It takes two turns to arm and strikes all six shields, hardest where they are weakest.',
+  'fusion beam': 'Deadly at point-blank range and weak beyond it. It rests for a turn after firing.',
+  'PPD|pulse': 'A PPD fires four pulses on impulses running, each over three shields. Once one locks, the rest hit.',
+  ESG: 'A stored charge of up to 5. Each point makes 4 damage: to arriving drones, against hellbores, or to all within a hex.',
   plasma: 'A seeking torpedo that takes three turns to arm, flies at speed 32 and fades as it goes.',
   'drone|drone rack':
     'A missile that chases its target at speed 20 and does 12. Four damage kills it. A rack launches one a turn.',

@@ -1,7 +1,6 @@
-import { DIE_FACES } from '#engine/dice';
 import type { Mount } from '#rules/fc-madness/design';
 import { makeEnergyText, plus } from '#rules/fc-madness/energy';
-import { firingCost, reaches, reachOf, shotResult } from '#rules/fc-madness/fire/direct-fire';
+import { firingCost, plainOdds, pulsesOf, reaches, reachOf } from '#rules/fc-madness/fire/direct-fire';
 import { surcharge } from '#rules/fc-madness/seekers/plasma';
 import type { FiringMode } from '#rules/fc-madness/state';
 import type { Tables } from '#rules/fc-madness/tables';
@@ -12,6 +11,7 @@ const EFFECTS: Partial<Record<FiringMode, string>> = {
   proximity: 'easier to hit',
   enveloping: 'twice the warhead, spread over six shields',
   shotgun: 'several small torpedoes, each at its own target',
+  suicide: 'destroys the weapon and does 1 internal',
 };
 
 /** What one weapon does in a mode, such as "up to 16 damage, out to range 8, for 4 energy". */
@@ -22,7 +22,10 @@ export function modeNote(tables: Tables, mount: Mount, mode: FiringMode): string
   const price = cost > 0 && `${makeEnergyText(cost)} energy to fire`;
   if (!reaches(tables, profile, shortest))
     return [EFFECTS[mode] ?? 'it chases its target, fading as it flies', price].filter(Boolean).join(', ');
-  const most = Math.max(...DIE_FACES.map((die) => shotResult(tables, profile, shortest, [], die).damage));
+  const most = plainOdds(tables, profile, shortest).length - 1;
+  const pulses = pulsesOf(tables, profile);
   const reach = shortest > 0 ? `range ${shortest} to ${longest}` : `to range ${longest}`;
-  return [`up to ${most} damage`, EFFECTS[mode], reach, price].filter(Boolean).join(', ');
+  return [`up to ${most} damage${pulses > 1 ? ` in ${pulses} pulses` : ''}`, EFFECTS[mode], reach, price]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -14,15 +14,26 @@ import {
   shotsAt,
   spreadPenalties,
 } from '#rules/fc-madness/fire/interference';
-import { declaredShot, fireBill, possibleModes, profileOf, refuseMode, type Shot } from '#rules/fc-madness/fire/shots';
+import {
+  declaredShot,
+  fireBill,
+  possibleModes,
+  possibleProfiles,
+  refuseMode,
+  type Shot,
+} from '#rules/fc-madness/fire/shots';
 import { shieldsToward } from '#rules/fc-madness/fire/sighting';
+import { shareOnShield } from '#rules/fc-madness/fire/spread';
+import { gunOf } from '#rules/fc-madness/guns';
 import { RAID } from '#rules/fc-madness/marines/transporters';
 import { hetFailsOn } from '#rules/fc-madness/movement/het';
 import { damageToKill } from '#rules/fc-madness/seekers/payloads';
 import type { Battle, DeclaredShot, FiringMode, Profile, Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
 import { isPlasma } from '#rules/fc-madness/weapons';
+import { bestBy } from '#support/choosing';
 import { sum, unique } from '#support/lists';
+import { required } from '#support/lookup';
 import type { Aim } from './choosing-weapons';
 
 export interface VolleyOdds {
@@ -36,10 +47,25 @@ export interface VolleyOdds {
   cost: Energy;
 }
 
-function damageToBreakThrough(battle: Battle, ship: Ship, target: Ship | Seeker): number {
-  if (!isShip(target)) return damageToKill(battle.tables, target);
-  if (isShuttle(target)) return target.boxes.excess;
-  return Math.max(...shieldsToward(target, ship).map((shield) => shieldStrength(target, shield))) + target.armor + 1;
+/** Of a hellbore or a pulse, only what falls on the facing shield counts. */
+function breakthroughChance(
+  { view: { open: battle }, ship, target }: Aim,
+  shots: readonly (DeclaredShot & { odds: Odds })[],
+): number {
+  const chanceOf = (parts: Odds[], damage: number) => chanceOfAtLeast(oddsOfTotal(parts), damage);
+  const whole = shots.map(({ odds }) => odds);
+  if (!isShip(target)) return chanceOf(whole, damageToKill(battle.tables, target));
+  if (isShuttle(target)) return chanceOf(whole, target.boxes.excess);
+  const shield = required(
+    bestBy(shieldsToward(target, ship), (each) => shieldStrength(target, each)),
+    'shield',
+  );
+  const onShield = shots.map(({ profile, penalty, odds }) => {
+    const gun = gunOf(battle.tables, profile.type);
+    const share = (damage: number) => shareOnShield(gun, target, ship, shield, damage);
+    return gun.spread ? oddsOfShot(battle, ship, target, profile, penalty, share) : odds;
+  });
+  return chanceOf(onShield, shieldStrength(target, shield) + target.armor + 1);
 }
 
 /** fc-madness/interference: what each shot at one target adds to its die, shared out to lose least. */
@@ -70,24 +96,24 @@ function costOf(battle: Battle, ship: Ship, fired: readonly DeclaredShot[]): Ene
 }
 
 /** The ship's shots, if each weapon that might have the `supposed` mode had it. */
-function declaredIf(view: FcView, ship: Ship, shots: readonly Shot[], supposed: FiringMode | undefined) {
+function declaredIf(view: FcView, shots: readonly Shot[], supposed: FiringMode | undefined) {
   return shots.map((shot) => {
-    const mount = mountOf(view.open, ship, shot.weapon);
-    const mode = possibleModes(view, ship.id, mount).find((each) => each === supposed);
-    return { ...declaredShot(view, shot), ...(mode && { profile: profileOf(mount, mode, shot) }) };
+    const profile = supposed && possibleProfiles(view, shot).find(({ mode }) => mode === supposed);
+    return { ...declaredShot(view, shot), ...(profile && { profile }) };
   });
 }
 
 /** What the rules would make of them. */
 function outcome({ view, ship, target }: Aim, shots: readonly Shot[], supposed: FiringMode | undefined) {
   const battle = view.open;
-  const declared = declaredIf(view, ship, shots, supposed);
+  const declared = declaredIf(view, shots, supposed);
   const fired = shotsCarriedOut(battle, ship, declared);
   const aimed = fired.filter((shot) => shot.target === target.id);
   const penalties = penaltiesOn(battle, ship, target, aimed);
   return {
     shots: aimed.map((shot, index) => ({
       ...shot,
+      penalty: penalties[index],
       odds: oddsOfShot(battle, ship, target, shot.profile, penalties[index]),
     })),
     cost: costOf(battle, ship, fired),
@@ -111,7 +137,7 @@ export function volleyOdds(view: FcView, ship: Ship, target: Ship | Seeker, shot
     const { shots: fired, cost, allReach } = outcome(aim, shots, supposing);
     if (supposing && !allReach) return [];
     const odds = oddsOfTotal(fired.map((shot) => shot.odds));
-    const breakthrough = chanceOfAtLeast(odds, damageToBreakThrough(view.open, ship, target));
+    const breakthrough = breakthroughChance(aim, fired);
     return [{ supposing, odds, average: expectation(odds), breakthrough, cost }];
   });
 }
@@ -122,7 +148,7 @@ export function costsByMode(view: FcView, ship: Ship, shots: readonly Shot[]) {
   const unknown = unique(shots.flatMap(({ weapon }) => unknownModes({ view, ship }, mountOf(battle, ship, weapon))));
   return unknown.map((mode) => ({
     mode,
-    cost: costOf(battle, ship, shotsCarriedOut(battle, ship, declaredIf(view, ship, shots, mode))),
+    cost: costOf(battle, ship, shotsCarriedOut(battle, ship, declaredIf(view, shots, mode))),
   }));
 }
 

@@ -5,7 +5,6 @@ import { modeSchema } from '#rules/fc-madness/schemas';
 import { launchSchema } from '#rules/fc-madness/seekers/launching';
 import { sortieSchema } from '#rules/fc-madness/seekers/shuttles';
 import { MANEUVERS } from '#rules/fc-madness/state';
-import { WEAPON_TYPES } from '#rules/fc-madness/weapons';
 
 const preferences = z.object({
   /** The range at which to be asked first in each turn. */
@@ -60,7 +59,7 @@ export type Watch = z.output<typeof watch>;
 const fleetPlot = z.object({
   turn: z.int(),
   speed: z.int(),
-  modes: z.partialRecord(z.enum(WEAPON_TYPES), modeSchema),
+  modes: z.record(z.string(), modeSchema),
 });
 export type FleetPlot = z.output<typeof fleetPlot>;
 

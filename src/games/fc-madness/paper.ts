@@ -5,13 +5,14 @@ import { type Mount, mountName } from '#rules/fc-madness/design';
 import { makeEnergyText as points } from '#rules/fc-madness/energy';
 import { covers } from '#rules/fc-madness/fire/arcs';
 import { shieldName } from '#rules/fc-madness/fire/sighting';
+import { gunOf } from '#rules/fc-madness/guns';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import { turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { capacitorSize, housekeepingOf, outputOf } from '#rules/fc-madness/power/power';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import { SYSTEM_FACTS, SYSTEMS } from '#rules/fc-madness/systems';
 import type { Fc } from '#rules/fc-madness/types';
-import { isDisruptor, isLauncher, isPhaser, isPhoton, WEAPONS } from '#rules/fc-madness/weapons';
+import { factsOf, isLauncher, isPlasma } from '#rules/fc-madness/weapons';
 import { groupBy, sequence } from '#support/lists';
 import { capitalised } from '#support/words';
 import { teaching } from './teaching';
@@ -30,11 +31,16 @@ function wedgesOf(arc: Mount['arc']): PaperArc['wedges'] {
 
 function noteOn({ tables }: Battle, ship: Ship, { id, type }: Mount): string | undefined {
   const { ammunition, rounds } = weaponOf(ship, id);
-  if (isPhaser(type)) return `${points(tables.phasers[type].energy)} a shot`;
-  if (isDisruptor(type)) return `${points(tables.disruptor.energy)} a shot`;
-  if (isPhoton(type))
-    return `${points(tables.photon.armingEnergy)} + ${points(tables.photon.armingEnergy)}, hold ${points(tables.photon.holdingEnergy)}`;
-  return isLauncher(type) ? `holds ${ammunition}${rounds > 0 ? ` and ${rounds} ADD` : ''}` : undefined;
+  if (isLauncher(type)) return `holds ${ammunition}${rounds > 0 ? ` and ${rounds} ADD` : ''}`;
+  if (isPlasma(type)) return undefined;
+  const { energy, arming, holding, rests } = gunOf(tables, type);
+  const notes = [
+    arming?.map(points).join(' + '),
+    holding !== undefined && `hold ${points(holding)}`,
+    energy !== undefined && `${points(energy)} a shot`,
+    rests && 'rests a turn',
+  ];
+  return notes.filter(Boolean).join(', ');
 }
 
 const speedTable = (battle: Battle, ship: Ship): PaperTable => ({
@@ -90,7 +96,7 @@ export const paper: Paper<Fc> = {
 
   tables(battle, ships: readonly Ship[]) {
     const designs = ships.map((ship) => designOf(battle, ship));
-    const kinds = designs.flatMap(({ weapons }) => weapons.flatMap(({ type }) => [type, WEAPONS[type].family]));
+    const kinds = designs.flatMap(({ weapons }) => weapons.flatMap(({ type }) => [type, factsOf(type).family]));
     const all = teaching.tables(battle);
     const hasPlasma = kinds.includes('plasma');
     const categories: string[] = designs.map(({ turnCategory }) => turnCategory);

@@ -2,19 +2,21 @@ import { range } from '#geometry/hex';
 import type { Mount } from '#rules/fc-madness/design';
 import type { Shot } from '#rules/fc-madness/fire/shots';
 import { possibleModes } from '#rules/fc-madness/fire/shots';
+import { gunOf } from '#rules/fc-madness/guns';
 import { freeGuidance } from '#rules/fc-madness/seekers/launching';
 import { plasmaWarhead } from '#rules/fc-madness/seekers/payloads';
-import { isPhaser, isPlasma, SHOTGUN_TORPEDO, WEAPONS } from '#rules/fc-madness/weapons';
+import type { Tables } from '#rules/fc-madness/tables';
+import { factsOf, isPlasma, SHOTGUN_TORPEDO } from '#rules/fc-madness/weapons';
 import { groupBy, unique } from '#support/lists';
 import { listed, percent } from '#support/words';
 import { type Aim, chooseWeapons } from './choosing-weapons';
 import { type Prospect, prospects } from './odds';
 
-function effectText({ type }: Mount, { shot }: Prospect): string {
+function effectText(tables: Tables, { type }: Mount, { shot }: Prospect): string {
   if (!shot) return 'held back';
   const { profile, chance, most, average, varies } = shot;
-  if (isPhaser(type))
-    return `mean ${average.toFixed(1)}${profile.type === type ? '' : ` as ${WEAPONS[profile.type].name}`}`;
+  if (gunOf(tables, type).damageByDie)
+    return `mean ${average.toFixed(1)}${profile.type === type ? '' : ` as ${factsOf(profile.type).name}`}`;
   return most > 0 ? `${percent(chance)} for ${varies ? 'up to ' : ''}${most}` : 'cannot hit';
 }
 
@@ -26,7 +28,7 @@ export function promiseOf(aim: Aim, shots: readonly Shot[], sort: readonly Mount
   const effects = among(supposed).flatMap((mount) =>
     prospects(aim, supposed, mount).map((prospect) => ({
       mode: prospect.supposing,
-      text: effectText(mount, prospect),
+      text: effectText(aim.view.open.tables, mount, prospect),
     })),
   );
   return groupBy(effects, ({ mode }) => mode ?? '')

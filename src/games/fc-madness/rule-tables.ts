@@ -2,11 +2,15 @@ import { DIE_FACES } from '#engine/dice';
 import type { RuleTable } from '#kit/teaching';
 import { chartRow } from '#rules/fc-madness/damage/damage-chart';
 import { makeEnergyText } from '#rules/fc-madness/energy';
+import { ruleFor } from '#rules/fc-madness/fire/direct-fire';
+import type { Gun } from '#rules/fc-madness/guns';
+import { gunOf, gunTypes } from '#rules/fc-madness/guns';
 import { RAID } from '#rules/fc-madness/marines/transporters';
 import { type Tables, TURN_CATEGORIES } from '#rules/fc-madness/tables';
-import { isMixedRack, isPlasma, PHASER_TYPES, PLASMA_TYPES, WEAPONS, type WeaponType } from '#rules/fc-madness/weapons';
+import { factsOf, isMixedRack, isPhoton, isPlasma, PLASMA_TYPES, type WeaponType } from '#rules/fc-madness/weapons';
 import { sequence } from '#support/lists';
 import { capitalised } from '#support/words';
+import { rollsUpTo } from './words';
 
 export const DAMAGE_CHART_ROWS = sequence(11, 2);
 
@@ -18,40 +22,51 @@ function spans(tops: readonly number[], lowest = 0): string[] {
   });
 }
 
-const hitRow = (hit: readonly number[]) => ['Hits on', ...hit.map((top) => (top > 1 ? `1–${top}` : '1'))];
+const hitRow = (hit: readonly number[], dice?: number) => ['Hits on', ...hit.map((top) => rollsUpTo(top, dice))];
 const inWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 /** `bands` are the ranges at which its columns end. */
 type RangeTable = RuleTable & { bands?: readonly number[] };
 
-function weaponTables({ phasers, photon, disruptor }: Tables): RangeTable[] {
-  return [
-    ...PHASER_TYPES.map((type) => ({
-      id: type,
-      rule: 'fc-madness/phasers',
-      title: `${capitalised(WEAPONS[type].name)}: damage by die and range`,
-      bands: phasers[type].bands,
-      columns: ['Die', ...spans(phasers[type].bands)],
-      rows: DIE_FACES.map((face) => [face, ...(phasers[type].damage[face - 1] ?? [])].map(String)),
-    })),
-    {
-      id: 'photon',
-      rule: 'fc-madness/photons',
-      title: `Photon: ${photon.damage} damage, or ${photon.proximityDamage} on proximity; an overload adds 2 for each point of energy`,
-      bands: photon.bands,
-      columns: ['Range', ...spans(photon.bands)],
-      rows: [hitRow(photon.hit)],
-    },
-    {
-      id: 'disruptor',
-      rule: 'fc-madness/disruptors',
-      title: 'Disruptor: an overload doubles its energy and damage',
-      bands: disruptor.bands,
-      columns: ['Range', ...spans(disruptor.bands)],
-      rows: [hitRow(disruptor.hit), ['Damage', ...disruptor.damage.map(String)]],
-    },
-  ];
+const SPREADS = {
+  'three-shields': '1 of it on each shield beside the facing one',
+  'six-shields': 'a tenth on each shield but the weakest, which takes the rest',
+};
+
+function boostText(name: string, boost: Gun['overload']): string | undefined {
+  const effects = [boost?.times !== 1 && `×${boost?.times}`, boost?.pulses && `${boost.pulses} pulses`].filter(Boolean);
+  return boost && `${name} ${effects.join(', ')} for ${makeEnergyText(boost.energy)} more energy`;
 }
+
+function captionOf(tables: Tables, type: WeaponType): string {
+  const { damage, proximityDamage } = tables.photon;
+  if (isPhoton(type))
+    return `${damage} damage, or ${proximityDamage} on proximity; an overload adds 2 for each point of energy`;
+  const { dice, pulses, spread, overload, suicide } = gunOf(tables, type);
+  const parts = [
+    gunOf(tables, type).hit ? `${dice === 2 ? 'two dice' : 'one die'} to hit` : 'damage by die and range',
+    pulses && `${pulses} pulses`,
+    spread && SPREADS[spread],
+    boostText('overload', overload),
+    boostText('suicide', suicide),
+  ];
+  return parts.filter(Boolean).join('; ');
+}
+
+function weaponTable(tables: Tables, type: WeaponType): RangeTable {
+  const { bands, hit, damage = [], damageByDie = [], dice, shortest = 0, overload } = gunOf(tables, type);
+  const damageRows = isPhoton(type) ? [] : [['Damage', ...damage.map(String)]];
+  return {
+    id: type,
+    rule: ruleFor({ type }),
+    title: `${capitalised(factsOf(type).name)}: ${captionOf(tables, type)}`,
+    bands,
+    columns: [hit ? 'Range' : 'Die', ...spans(bands, Math.min(shortest, overload?.shortest ?? shortest))],
+    rows: hit ? [hitRow(hit, dice), ...damageRows] : damageByDie.map((row, index) => [index + 1, ...row].map(String)),
+  };
+}
+
+const weaponTables = (tables: Tables) => gunTypes(tables).map((type) => weaponTable(tables, type));
 
 function seekerTables({ plasma, bolt, add }: Tables): RangeTable[] {
   return [
@@ -62,7 +77,7 @@ function seekerTables({ plasma, bolt, add }: Tables): RangeTable[] {
       bands: plasma.bands,
       columns: ['Type', ...spans(plasma.bands)],
       rows: PLASMA_TYPES.map((type) => [
-        capitalised(WEAPONS[type].name),
+        capitalised(factsOf(type).name),
         ...plasma.bands.map((_, band) => String(plasma.types[type].warhead[band] ?? 0)),
       ]),
     },
@@ -74,7 +89,7 @@ function seekerTables({ plasma, bolt, add }: Tables): RangeTable[] {
       rows: PLASMA_TYPES.map((type) => {
         const { arming, holding } = plasma.types[type];
         return [
-          capitalised(WEAPONS[type].name),
+          capitalised(factsOf(type).name),
           ...arming.map(makeEnergyText),
           holding === null ? 'cannot' : makeEnergyText(holding),
         ];

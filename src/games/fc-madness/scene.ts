@@ -1,8 +1,9 @@
 import { sideIndex } from '#engine/roster';
 import { DEGREES_PER_FACING, FACINGS, hexCentre, parseHexNumber } from '#geometry/hex';
 import { fullFade } from '#rules/fc-madness/activity/cloak';
-import { activeCraft, allSeekers, designOf, isShuttle, shipOf } from '#rules/fc-madness/battle';
+import { activeCraft, allSeekers, designOf, findPiece, isShuttle, shipOf } from '#rules/fc-madness/battle';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
+import { pulseRuns } from '#rules/fc-madness/fire/pulses';
 import { isDrone, warheadOf } from '#rules/fc-madness/seekers/payloads';
 import type { Battle, Payload, Seeker, Ship, Track } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
@@ -82,7 +83,8 @@ function seekerLinks(battle: Battle, { id, side, target, contact }: Seeker): Ove
 }
 
 function declaredAims(battle: Battle): Overlay[] {
-  const pairs = new Map(battle.declared.map((shot) => [`${shot.ship} ${shot.target}`, shot]));
+  const pulsing = pulseRuns(battle).filter(({ ship, target }) => findPiece(battle, ship) && findPiece(battle, target));
+  const pairs = new Map([...battle.declared, ...pulsing].map((shot) => [`${shot.ship} ${shot.target}`, shot]));
   return [...pairs.values()].map(({ ship, target }) => ({
     kind: 'link',
     from: ship,

@@ -6,10 +6,16 @@ import { makeEnergyText } from '#rules/fc-madness/energy';
 import { paceOf } from '#rules/fc-madness/movement/pace';
 import type { Battle } from '#rules/fc-madness/state';
 import { fateOf } from '#rules/fc-madness/victory';
-import { isLauncher, WEAPONS } from '#rules/fc-madness/weapons';
+import type { WeaponType } from '#rules/fc-madness/weapons';
+import { factsOf } from '#rules/fc-madness/weapons';
 import { sum } from '#support/lists';
 import { capitalised } from '#support/words';
 import { weaponStatus } from './conditions';
+
+function kindOf(type: WeaponType): string {
+  const { family, name } = factsOf(type);
+  return family === 'launcher' ? 'rack' : family === 'phaser' || family === 'plasma' ? family : name;
+}
 
 export function unitCard(battle: Battle, id: string): UnitCard {
   const ship = shipOf(battle, id);
@@ -20,7 +26,7 @@ export function unitCard(battle: Battle, id: string): UnitCard {
     readings: { Speed: paceOf(battle, ship), Energy: makeEnergyText(ship.energy) },
     health: { label: 'Boxes', value: sum(Object.values(ship.boxes)), full: sum(Object.values(design.boxes)) },
     shields: FACINGS.map((shield) => ({ value: shieldStrength(ship, shield), full: design.shields[shield] ?? 0 })),
-    ready: tallied(ready.map(({ type }) => (isLauncher(type) ? 'rack' : WEAPONS[type].family))),
+    ready: tallied(ready.map(({ type }) => kindOf(type))),
     condition:
       fate === 'crippled' || fate === 'captured' ? capitalised(fate) : ship.cloak.engaged ? 'Cloaked' : undefined,
   };

@@ -1,10 +1,9 @@
 import { FACING_LETTERS, type Facing } from '#geometry/hex';
 import type { Mount } from '#rules/fc-madness/design';
 import { makeEnergyText } from '#rules/fc-madness/energy';
-import { isPhaserProfile, isPhotonProfile } from '#rules/fc-madness/fire/direct-fire';
 import type { Loadout } from '#rules/fc-madness/schemas';
 import type { FiringMode, Maneuver, Profile } from '#rules/fc-madness/state';
-import { isPlasma, WEAPONS } from '#rules/fc-madness/weapons';
+import { factsOf, isPlasma } from '#rules/fc-madness/weapons';
 import { groupBy } from '#support/lists';
 import { counted, listed } from '#support/words';
 
@@ -18,11 +17,13 @@ export const MANEUVER_NAMES: Record<Maneuver | 'het', string> = {
 };
 
 export function profileName(profile: Profile): string {
-  const name = WEAPONS[profile.type].name;
-  if (isPhaserProfile(profile) || profile.mode === 'standard') return name;
+  const name = factsOf(profile.type).name;
+  if (!profile.mode || profile.mode === 'standard') return name;
   if (profile.mode === 'bolt') return `${name} bolt`;
-  if (profile.mode === 'proximity') return `proximity ${name}`;
-  return isPhotonProfile(profile) ? `overloaded ${name} (+${makeEnergyText(profile.overload)})` : `overloaded ${name}`;
+  if (profile.mode !== 'overload') return `${profile.mode} ${name}`;
+  return profile.overload !== undefined
+    ? `overloaded ${name} (+${makeEnergyText(profile.overload)})`
+    : `overloaded ${name}`;
 }
 
 /** "2 × photon and 1 × phaser-1". */
@@ -34,6 +35,7 @@ export const boxCount = (count: number) => counted(count, 'box', 'boxes');
 
 /** A plasma torpedo's standard mode is to seek. */
 export function modeName({ type }: Mount, mode: FiringMode): string {
+  if (mode === 'suicide') return 'suicide overload';
   return isPlasma(type) && mode === 'standard' ? 'seeking' : mode;
 }
 
@@ -45,4 +47,10 @@ export function facingName(facing: Facing): string {
 
 export function loadoutName({ drones, rounds }: Loadout): string {
   return `${counted(drones, 'drone')} and ${counted(rounds, 'ADD round')}`;
+}
+
+/** The rolls that would hit, such as "1–4". */
+export function rollsUpTo(highest: number, dice = 1): string {
+  if (highest < dice) return 'none';
+  return highest === dice ? String(dice) : `${dice}–${Math.min(6 * dice, highest)}`;
 }

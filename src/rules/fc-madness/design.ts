@@ -1,28 +1,13 @@
 import * as z from 'zod';
 import { idSchema, nameSchema } from '#engine/schemas';
-import { hasRepeats } from '#support/lists';
 import { energySchema, storedEnergy } from './energy';
-import { ARC_NAMES } from './fire/arcs';
+import { storedArcsSchema } from './fire/arcs';
+import { fighterMountSchema, mountSchema, mountsSchema } from './mounts';
 import { type Boxes, SYSTEMS } from './systems';
 import { TURN_CATEGORIES } from './tables';
-import { isPhaser, WEAPON_TYPES, WEAPONS } from './weapons';
+import { factsOf, isPhaser } from './weapons';
 
 export const boxCount = z.int().min(0).max(999);
-
-const arcsSchema = z
-  .union([z.string(), z.literal(360)])
-  .transform((text) =>
-    String(text)
-      .toUpperCase()
-      .split(/\s*[+,/ ]\s*/),
-  )
-  .pipe(z.array(z.enum(ARC_NAMES)));
-
-const mountSchema = z.strictObject({
-  id: z.coerce.string().regex(/^[A-Z0-9]{1,3}$/, 'expected up to three capitals or digits'),
-  type: z.enum(WEAPON_TYPES),
-  arc: arcsSchema.default(['360']),
-});
 
 export const designSchema = z.strictObject({
   id: idSchema,
@@ -50,10 +35,13 @@ export const designSchema = z.strictObject({
   boxes: z
     .partialRecord(z.enum(SYSTEMS), boxCount)
     .transform((given) => Object.fromEntries(SYSTEMS.map((system) => [system, given[system] ?? 0])) as Boxes),
-  weapons: z.array(mountSchema).refine((mounts) => !hasRepeats(mounts.map(({ id }) => id)), 'two weapons share an id'),
+  weapons: mountsSchema(mountSchema),
 });
 
 const { shape } = designSchema;
+
+/** `charges` and `reach` are those of a fighter's weapon. */
+const storedMountSchema = fighterMountSchema.extend({ id: z.string(), type: z.string(), arc: storedArcsSchema });
 
 /** A design as a battle holds it, with everything that its author could abbreviate or leave out written in full. */
 export const storedDesignSchema = designSchema.extend({
@@ -66,13 +54,13 @@ export const storedDesignSchema = designSchema.extend({
   guidance: boxCount,
   armor: boxCount,
   boxes: z.record(z.enum(SYSTEMS), boxCount),
-  weapons: z.array(mountSchema.extend({ id: z.string(), arc: z.array(z.enum(ARC_NAMES)) })),
+  weapons: z.array(storedMountSchema),
 });
 
-export type Design = z.output<typeof designSchema>;
+export type Design = z.output<typeof storedDesignSchema>;
 /** A weapon as the design has it. Its state in a battle is a `Weapon`. */
 export type Mount = Design['weapons'][number];
 
 export function mountName({ type, id }: Mount): string {
-  return `${WEAPONS[type].name} ${isPhaser(type) ? '#' : ''}${id}`;
+  return `${factsOf(type).name} ${isPhaser(type) ? '#' : ''}${id}`;
 }

@@ -32,9 +32,10 @@ export interface Modifier {
 export interface ShotResult {
   /** As the weapon sees it, after any card or cloak. */
   range: number;
+  /** The total of its dice, or 0 for a hit that needs no roll. */
   die: number;
   modifiers: Modifier[];
-  /** The highest modified die that hits; null for a phaser, which reads its damage from a table. */
+  /** The highest modified die that hits; null for a weapon that reads its damage from a table. */
   needed: number | null;
   damage: number;
 }
@@ -75,7 +76,9 @@ interface Payloads extends EndingPayloads {
   activityCalled: { seat: SeatId };
   fireDeclared: { ship: ShipId; shots: DeclaredShot[]; cost: Energy };
   weaponsHeld: { ship: ShipId; weapons: WeaponId[] };
-  shotResolved: DeclaredShot & ShotResult & { lostToCloak: number };
+  shotResolved: DeclaredShot & ShotResult & { lostToCloak: number; pulse?: number };
+  pulsesEnded: { ship: ShipId; weapon: WeaponId; lost: number };
+  burntOut: { ship: ShipId; weapon: WeaponId };
   volleyAbsorbed: {
     ship: ShipId;
     attacker: ShipId | null;
@@ -171,6 +174,8 @@ export const VISIBILITY: VisibilityRules<FcEvent> = {
   fireDeclared: everyone,
   weaponsHeld: everyone,
   shotResolved: everyone,
+  pulsesEnded: everyone,
+  burntOut: everyone,
   volleyAbsorbed: everyone,
   boxLost: everyone,
   shipDestroyed: everyone,

@@ -5,6 +5,7 @@ import { HAND_SIZE } from './cards/hands';
 import { isOnChart } from './damage/damage-chart';
 import { loadoutOf, magazineSize, spacesTaken } from './damage/reloading';
 import { energy } from './energy';
+import { turnsToArm } from './guns';
 import { IMPULSES_PER_TURN } from './impulse-chart';
 import { terrainAt } from './movement/terrain';
 import { overloadCapacity } from './power/photons';
@@ -14,7 +15,6 @@ import { SYSTEMS } from './systems';
 import { TRACTOR_RANGE } from './tractors/auction';
 import { partnerOf } from './tractors/links';
 import type { Fc } from './types';
-import { turnsToArm } from './weapons';
 
 type Checks = Record<string, boolean>;
 
@@ -41,8 +41,8 @@ function sheetChecks(battle: Battle, ship: Ship): Checks {
     'have no more damage control boxes than its rating': design.boxes.damageControl <= design.damageControl,
     'have a speed from 0 to 32': isWithin(ship.speed, IMPULSES_PER_TURN),
     'be stopped if it is a base': ship.speed === 0 || !isBase(battle, ship),
-    'arm no weapon for longer than it takes': design.weapons.every(({ id, type }) =>
-      isWithin(weaponOf(ship, id).arming, turnsToArm(type)),
+    'arm no weapon for longer than it takes': design.weapons.every((mount) =>
+      isWithin(weaponOf(ship, mount.id).arming, turnsToArm(battle.tables, mount)),
     ),
   };
 }

@@ -1,18 +1,25 @@
 import type { Game } from '#engine/contract';
 import { brokenRoster, type Ids, misfiled, missing } from '#rules/shared/references';
+import { unique } from '#support/lists';
 import { entryOf } from '#support/lookup';
 import { allSeekers } from './battle';
+import { pulseRuns } from './fire/pulses';
+import { hasTable } from './guns';
 import type { Battle, Secrets, Ship } from './state';
 import type { Fc } from './types';
+import { LOW_POWER_PHASER } from './weapons';
 
 function shipsNamed(battle: Battle): Ids {
   const { auction, transport, internals, offer } = battle;
   return [
     ...Object.values(battle.ships).flatMap(({ mothership, thisTurn }) => [mothership, ...thisTurn.boarded]),
     ...allSeekers(battle).map(({ launcher }) => launcher),
-    ...[...battle.declared, ...battle.breakdowns, ...battle.links.flatMap(({ pulls }) => pulls)].map(
-      ({ ship }) => ship,
-    ),
+    ...[
+      ...battle.declared,
+      ...pulseRuns(battle),
+      ...battle.breakdowns,
+      ...battle.links.flatMap(({ pulls }) => pulls),
+    ].map(({ ship }) => ship),
     ...battle.volleys.flatMap(({ target, attacker, splashOf }) => [target, attacker, splashOf?.ship]),
     ...battle.links.flatMap(({ holder, captive }) => [holder, captive]),
     ...[auction?.holder, auction?.captive, auction?.bidder, transport?.ship, transport?.other],
@@ -60,6 +67,14 @@ function unknownWeapons(battle: Battle, ship: Ship): string[] {
   return missing(`weapon on ${ship.name} called`, named, known);
 }
 
+function weaponsWithoutTables(battle: Battle): string[] {
+  const mounted = Object.values(battle.designs).flatMap(({ weapons }) => weapons);
+  const fired = [...battle.declared, ...pulseRuns(battle)].map(({ profile }) => profile);
+  return unique([LOW_POWER_PHASER, ...[...mounted, ...fired].map(({ type }) => type)])
+    .filter((type) => !hasTable(battle.tables, type))
+    .map((type) => `There is no table for the weapon "${type}".`);
+}
+
 /** Each id that points at nothing. The other invariants can be checked only when there is none. */
 export function brokenReferences({ open: battle, secrets }: Game<Fc>): string[] {
   const ships = Object.values(battle.ships);
@@ -72,5 +87,6 @@ export function brokenReferences({ open: battle, secrets }: Game<Fc>): string[] 
     ...missing('seat', [battle.caller, ...battle.toAsk], battle.seats),
     ...missing('ship', [...shipsNamed(battle), ...Object.values(secrets).flatMap(shipsNamedInSecret)], battle.ships),
     ...ships.flatMap((ship) => unknownWeapons(battle, ship)),
+    ...weaponsWithoutTables(battle),
   ];
 }

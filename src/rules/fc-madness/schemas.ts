@@ -16,7 +16,7 @@ export type Loadout = z.output<typeof loadoutSchema>;
 export const hexSchema = z.strictObject({ col: z.int(), row: z.int() });
 
 /** A standard plasma torpedo seeks. */
-export const modeSchema = z.enum(['standard', 'overload', 'proximity', 'bolt', 'enveloping', 'shotgun']);
+export const modeSchema = z.enum(['standard', 'overload', 'proximity', 'bolt', 'enveloping', 'shotgun', 'suicide']);
 
 const parties = { ship: z.string(), other: z.string() };
 

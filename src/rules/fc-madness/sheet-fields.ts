@@ -7,6 +7,7 @@ import { ADD_ROUNDS_PER_SPACE, magazineSize, spacesTaken } from './damage/reload
 import { type Mount, mountName } from './design';
 import { energy } from './energy';
 import { shieldName } from './fire/sighting';
+import { turnsToArm } from './guns';
 import { IMPULSES_PER_TURN, now } from './impulse-chart';
 import { squadsOf } from './marines/transporters';
 import { overloadCapacity, spillOverload } from './power/photons';
@@ -15,7 +16,7 @@ import { damageToKill } from './seekers/payloads';
 import { fitShuttlesToBays } from './seekers/shuttles';
 import type { Battle, Box, Seeker, Ship } from './state';
 import { SYSTEM_FACTS, SYSTEMS } from './systems';
-import { isAdd, isMixedRack, turnsToArm } from './weapons';
+import { isAdd, isMixedRack } from './weapons';
 
 /** For the numbers that no rule limits. */
 const PLENTY = 99;
@@ -119,7 +120,7 @@ function contentFields(battle: Battle, ship: Ship, mount: Mount): UngroupedField
   const roomForDrones = spaces - spacesTaken({ drones: 0, rounds: weapon.rounds });
   const roomForRounds = isMixedRack(mount.type) ? (spaces - weapon.ammunition) * ADD_ROUNDS_PER_SPACE : 0;
   return [
-    content('arming', 'turns armed', turnsToArm(mount.type)),
+    content('arming', 'turns armed', turnsToArm(battle.tables, mount)),
     content('ammunition', isAdd(mount.type) ? 'rounds' : 'drones', roomForDrones),
     content('rounds', 'ADD rounds', roomForRounds),
   ];

@@ -1,8 +1,21 @@
 import * as z from 'zod';
 import tables from '#assets/tables/fc-madness.yaml?data';
 import units from '#assets/units/fc-madness.yaml?data';
+import type { Design } from './design';
 import { designSchema } from './design';
+import type { Tables } from './tables';
 import { tablesSchema } from './tables';
 
 export const SHIPPED_TABLES = tablesSchema.parse(tables);
-export const SHIPPED_DESIGNS = z.array(designSchema).parse(units);
+export const SHIPPED_DESIGNS: Design[] = z.array(designSchema).parse(units);
+
+/** Each table given takes the place of the shipped one. Weapons are given one by one. */
+export function withShippedTables(own: Partial<Tables>): Tables {
+  const { phasers, heavyWeapons } = SHIPPED_TABLES;
+  return {
+    ...SHIPPED_TABLES,
+    ...own,
+    phasers: { ...phasers, ...own.phasers },
+    heavyWeapons: { ...heavyWeapons, ...own.heavyWeapons },
+  };
+}

@@ -8,7 +8,7 @@ import { storedEnergy } from './energy';
 import { boxSchema, facingSchema, hexSchema, loadoutSchema, modeSchema, transporterOrderSchema } from './schemas';
 import { SYSTEMS } from './systems';
 import { storedTablesSchema } from './tables';
-import { isDisruptor, isPhoton, PHASER_TYPES, PLASMA_TYPES, WEAPON_TYPES } from './weapons';
+import { PLASMA_TYPES } from './weapons';
 
 export type ShipId = string;
 export type SeekerId = string;
@@ -196,11 +196,13 @@ const seeker = piece.extend({
 export type Seeker = z.output<typeof seeker>;
 
 /** How a weapon is fired. */
-const profile = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(PHASER_TYPES) }),
-  z.object({ type: z.enum(WEAPON_TYPES.filter(isPhoton)), mode: modeSchema, overload: storedEnergy }),
-  z.object({ type: z.enum([...WEAPON_TYPES.filter(isDisruptor), ...PLASMA_TYPES]), mode: modeSchema }),
-]);
+const profile = z.object({
+  type: z.string(),
+  /** A heavy weapon's. */
+  mode: modeSchema.optional(),
+  /** The energy added to a photon. */
+  overload: storedEnergy.optional(),
+});
 export type Profile = z.output<typeof profile>;
 
 const declaredShot = z.object({
@@ -213,12 +215,16 @@ const declaredShot = z.object({
 });
 export type DeclaredShot = z.output<typeof declaredShot>;
 
+/** fc-madness/ppd: a shot that goes on firing by itself, a pulse an impulse. */
+const pulseRun = declaredShot.extend({ fired: z.int(), isLocked: z.boolean() });
+export type PulseRun = z.output<typeof pulseRun>;
+
 /** One ship's fire, or the seekers, on one shield. */
 const volley = z.object({
   target: id,
   attacker: id.nullable(),
-  cause: z.enum(['fire', 'seekers', 'envelope', 'splash', 'terrain', 'breakdown']),
-  /** Two, on a shield boundary; all six, for an enveloping torpedo. */
+  cause: z.enum(['fire', 'seekers', 'envelope', 'splash', 'terrain', 'breakdown', 'hellbore', 'pulse', 'burnout']),
+  /** Two, on a shield boundary; all six, for an enveloping torpedo; the weakest, for most of a hellbore. */
   shields: z.array(facingSchema),
   damage: z.number(),
   /** The volley that this splashed from, and how far. */
@@ -314,6 +320,7 @@ export const battleSchema = z.object({
   /** The seats still to be asked in a me-too step. */
   toAsk: ids,
   declared: z.array(declaredShot),
+  pulses: z.array(pulseRun).optional(),
   volleys: z.array(volley),
   internals: internals.nullable(),
   /** Sides. */

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { type Energy, energySchema, storedEnergy } from './energy';
 import { SYSTEMS } from './systems';
-import { PHASER_TYPES, PLASMA_TYPES } from './weapons';
+import { weaponTypeOf } from './weapon-spellings';
+import type { WeaponType } from './weapons';
+import { factsOf, isDisruptor, isPhaser, PLASMA_TURNS_TO_ARM, PLASMA_TYPES } from './weapons';
 
 /** From the most agile to the least. */
 export const TURN_CATEGORIES = ['AA', 'A', 'B', 'C', 'D', 'E', 'F'] as const;
@@ -19,15 +21,17 @@ const topSpeeds = amounts.refine((speeds) => speeds.some((speed) => speed >= 32)
 
 /** A refinement: the named rows of a table have a number for each of its bands. */
 function fillsItsBands<Name extends string>(...names: Name[]) {
-  return (table: { bands: number[] } & Record<Name, number[] | number[][]>, context: z.RefinementCtx) => {
+  return (table: { bands: number[] } & Partial<Record<Name, number[] | number[][]>>, context: z.RefinementCtx) => {
     const { length } = table.bands;
     const measure = (row: unknown[], path: PropertyKey[]) => {
       const message = `needs ${length} numbers, one for each band, and has ${row.length}`;
       if (row.length !== length) context.addIssue({ code: 'custom', path, message });
     };
     for (const name of names) {
-      const rows = table[name].filter((row) => Array.isArray(row));
-      if (rows.length === 0) measure(table[name], [name]);
+      const given = table[name];
+      if (!given) continue;
+      const rows = given.filter((row) => Array.isArray(row));
+      if (rows.length === 0) measure(given, [name]);
       for (const [index, row] of rows.entries()) measure(row, [name, index]);
     }
   };
@@ -43,6 +47,67 @@ const writtenCell = z
 
 const shotsSchema = z.int().min(1).max(12);
 
+const rising = amounts.refine(
+  (bands) => bands.every((top, band) => top > (bands[band - 1] ?? -1)),
+  'each must be longer than the one before',
+);
+
+/** A direct-fire weapon that is not a phaser. docs/fc-weapons.md explains each field to owners. */
+function heavyTableOf(energy: z.ZodType<Energy>) {
+  const boost = z.strictObject({
+    energy,
+    times: z.number().min(1).max(10),
+    pulses: shotsSchema.optional(),
+    shortest: amount.optional(),
+  });
+  return z
+    .strictObject({
+      bands: rising,
+      hit: amounts.optional(),
+      damage: amounts.optional(),
+      damageByDie: z.array(amounts).length(6).optional(),
+      dice: z.literal([1, 2]).optional(),
+      shortest: amount.optional(),
+      energy: energy.optional(),
+      arming: z.array(energy).min(1).max(3).optional(),
+      holding: energy.optional(),
+      shots: shotsSchema.optional(),
+      pulses: shotsSchema.optional(),
+      rests: z.boolean().optional(),
+      spread: z.enum(['three-shields', 'six-shields']).optional(),
+      lostTo: z.enum(['torpedo', 'drone']).optional(),
+      overload: boost.optional(),
+      suicide: boost.optional(),
+    })
+    .superRefine(fillsItsBands('hit', 'damage', 'damageByDie'))
+    .superRefine(
+      ({ hit, damage, damageByDie, dice, pulses, spread, overload, suicide, shots = 1, arming }, context) => {
+        const complain = (message: string) => context.addIssue({ code: 'custom', message });
+        if (damageByDie ? hit || damage : !hit || !damage) complain('give both hit and damage, or else damageByDie');
+        else if (damageByDie && (dice === 2 || spread || pulses || overload?.pulses || suicide?.pulses))
+          complain('two dice, a spread and pulses need hit and damage in place of damageByDie');
+        if (shots > 1 && arming) complain('a weapon that is armed holds one shot');
+      },
+    );
+}
+
+export type HeavyTable = z.output<ReturnType<typeof heavyTableOf>>;
+
+/** Tables by weapon, whose keys may be written as a unit's weapons are. */
+function byWeapon<Table>(table: z.ZodType<Table>, objectionTo: (type: WeaponType) => string | false) {
+  return z
+    .record(z.string().max(40), table)
+    .superRefine((tables, context) => {
+      const types = Object.keys(tables).map(weaponTypeOf);
+      for (const [index, key] of Object.keys(tables).entries()) {
+        const type = weaponTypeOf(key);
+        const message = types.indexOf(type) < index ? 'it is given twice; keep one' : objectionTo(type);
+        if (message) context.addIssue({ code: 'custom', path: [key], message });
+      }
+    })
+    .transform((tables) => Object.fromEntries(Object.entries(tables).map(([key, each]) => [weaponTypeOf(key), each])));
+}
+
 /** The tables, given the schemas of the three things that a file may write in short. */
 function tablesOf(energy: z.ZodType<Energy>, shots: z.ZodType<number>, cell: z.ZodType<ChartCell>) {
   const phaserTable = z
@@ -53,7 +118,12 @@ function tablesOf(energy: z.ZodType<Energy>, shots: z.ZodType<number>, cell: z.Z
     .refine((cells) => cells.at(-1)?.result === 'excess' && !cells.at(-1)?.once, 'must end in excess');
 
   return z.strictObject({
-    phasers: z.record(z.enum(PHASER_TYPES), phaserTable),
+    phasers: byWeapon(phaserTable, (type) => !isPhaser(type) && 'name it as a phaser, such as phaser-5'),
+    heavyWeapons: byWeapon(
+      heavyTableOf(energy),
+      (type) =>
+        (!type || isDisruptor(type) || factsOf(type).family !== 'heavy') && 'that name belongs to another table',
+    ),
     photon: z
       .strictObject({
         bands: amounts,
@@ -82,7 +152,7 @@ function tablesOf(energy: z.ZodType<Energy>, shots: z.ZodType<number>, cell: z.Z
       types: z.record(
         z.enum(PLASMA_TYPES),
         z.strictObject({
-          arming: z.array(energy).length(3),
+          arming: z.array(energy).length(PLASMA_TURNS_TO_ARM),
           holding: energy.nullable(),
           shotgun: amount,
           warhead: amounts,

@@ -1,6 +1,6 @@
 import { turnFacing } from '#geometry/hex';
 import { fadeCloaks } from './activity/cloak';
-import { activeCraft, activeShips, isShuttle, shipOf } from './battle';
+import { activeCraft, activeShips, designOf, isShuttle, shipOf } from './battle';
 import { raiseShields } from './damage/shields';
 import { energy, excess, least, minus, NO_ENERGY } from './energy';
 import { clearUse } from './fire/readiness';
@@ -95,7 +95,7 @@ export function closeTurn(tx: FcTransaction): void {
       const ship = shipOf(battle, id);
       if (isShuttle(ship)) ship.capacitor = capacitorSize(battle, ship);
       ship.tractorsUsed = 0;
-      for (const weapon of Object.values(ship.weapons)) clearUse(weapon);
+      for (const mount of designOf(battle, ship).weapons) clearUse(battle, ship, mount);
     });
     if (zeroEnergyTurn === 0) continue;
     const newFacing = turnFacing(facing, zeroEnergyTurn);

@@ -1,86 +1,87 @@
-/** Weapons of one family share their rules, and differ only in this table and in their figures in `Tables`. */
-type Family = 'phaser' | 'photon' | 'disruptor' | 'plasma' | 'launcher';
+import { entryOf } from '#support/lookup';
 
+/** The id of a weapon's table. Besides the shipped ones, it may be that of an owner's phaser or heavy weapon. */
+export type WeaponType = string;
+
+/** Weapons of one family share their rules, and differ only in their figures in `Tables`. */
+type Family = 'phaser' | 'heavy' | 'photon' | 'plasma' | 'launcher' | 'esg';
+
+/** What no table says of a weapon. */
 interface WeaponFacts {
   family: Family;
   /** As players call it. */
   name: string;
-  /** 0 for a weapon that is paid for as it fires, or that takes ammunition. */
-  turnsToArm: number;
-  /** Whether it launches a piece that homes on its target. */
-  seeks: boolean;
   /** What its magazine holds: drones, ADD rounds, or any mix of the two. */
-  ammunition: 'drones' | 'rounds' | 'mixed' | null;
-  /** The smaller type that it may fire as, to save energy. */
-  lowPowerAs: string | null;
-  /** Whether it is built to fire several times a turn. */
-  isRapid: boolean;
+  ammunition?: 'drones' | 'rounds' | 'mixed';
   /** Whether captains use it on ships, keep it for seekers, or do both. */
   role: 'attack' | 'defence' | 'both';
   /** Of the weapons that a hit could take, the one worth least is given up by default. */
   worth: number;
   /** How its direct fire is drawn. */
-  look: 'beam' | 'bolt' | 'torpedo' | 'plasma' | 'flak';
+  look: 'beam' | 'bolt' | 'torpedo' | 'plasma' | 'flak' | 'ion' | 'flame' | 'psychic';
 }
 
-const USUAL = {
-  turnsToArm: 0,
-  seeks: false,
-  ammunition: null,
-  lowPowerAs: null,
-  isRapid: false,
-  role: 'attack',
-} as const;
-const PHASER = { ...USUAL, family: 'phaser', look: 'beam' } as const;
-const PLASMA = { ...USUAL, family: 'plasma', turnsToArm: 3, seeks: true, look: 'plasma' } as const;
-const LAUNCHER = { ...USUAL, family: 'launcher', look: 'flak' } as const;
+const PHASER = { family: 'phaser', role: 'attack', worth: 4, look: 'beam' } as const;
+const HEAVY = { family: 'heavy', role: 'attack', worth: 5, look: 'bolt' } as const;
+const PLASMA = { family: 'plasma', role: 'attack', look: 'plasma' } as const;
+const LAUNCHER = { family: 'launcher', role: 'attack', worth: 3, look: 'flak' } as const;
 
-/** Saves and unit files hold the keys. fc-madness/photons and fc-madness/plasma give the turns to arm. */
+/** Saves and unit files hold the keys. */
 export const WEAPONS = {
-  'ph-1': { ...PHASER, name: 'phaser-1', worth: 4, lowPowerAs: 'ph-3' },
-  'ph-2': { ...PHASER, name: 'phaser-2', worth: 2, lowPowerAs: 'ph-3' },
+  'ph-1': { ...PHASER, name: 'phaser-1' },
+  'ph-2': { ...PHASER, name: 'phaser-2', worth: 2 },
   'ph-3': { ...PHASER, name: 'phaser-3', worth: 1, role: 'defence' },
-  'ph-g': { ...PHASER, name: 'phaser-G', worth: 4, role: 'both', isRapid: true },
+  'ph-4': { ...PHASER, name: 'phaser-4', worth: 8 },
+  'ph-g': { ...PHASER, name: 'phaser-G', role: 'both' },
   'plasma-r': { ...PLASMA, name: 'plasma-R', worth: 8 },
   'plasma-s': { ...PLASMA, name: 'plasma-S', worth: 7 },
   'plasma-g': { ...PLASMA, name: 'plasma-G', worth: 6 },
   'plasma-f': { ...PLASMA, name: 'plasma-F', worth: 5 },
-  photon: { ...USUAL, family: 'photon', name: 'photon', worth: 5, turnsToArm: 2, look: 'torpedo' },
-  disruptor: { ...USUAL, family: 'disruptor', name: 'disruptor', worth: 5, look: 'bolt' },
-  rack: { ...LAUNCHER, name: 'drone rack', worth: 3, ammunition: 'drones', seeks: true },
+  photon: { ...HEAVY, family: 'photon', name: 'photon', look: 'torpedo' },
+  disruptor: { ...HEAVY, name: 'disruptor' },
+  hellbore: { ...HEAVY, name: 'hellbore', worth: 6, look: 'psychic' },
+  fusion: { ...HEAVY, name: 'fusion beam', look: 'flame' },
+  ppd: { ...HEAVY, name: 'PPD', worth: 7, look: 'ion' },
+  esg: { family: 'esg', name: 'ESG', role: 'both', worth: 4, look: 'ion' },
+  rack: { ...LAUNCHER, name: 'drone rack', ammunition: 'drones' },
   add: { ...LAUNCHER, name: 'ADD', worth: 2, ammunition: 'rounds', role: 'defence' },
-  'mixed-rack': { ...LAUNCHER, name: 'mixed rack', worth: 3, ammunition: 'mixed', seeks: true },
-} as const satisfies Record<string, WeaponFacts>;
+  'mixed-rack': { ...LAUNCHER, name: 'mixed rack', ammunition: 'mixed' },
+} as const satisfies Record<WeaponType, WeaponFacts>;
 
-export type WeaponType = keyof typeof WEAPONS;
-export const WEAPON_TYPES = Object.keys(WEAPONS) as WeaponType[];
+export const PLASMA_TYPES = ['plasma-r', 'plasma-s', 'plasma-g', 'plasma-f'] as const;
+export type PlasmaType = (typeof PLASMA_TYPES)[number];
 
-type TypeIn<Wanted extends Family> = {
-  [Type in WeaponType]: (typeof WEAPONS)[Type]['family'] extends Wanted ? Type : never;
-}[WeaponType];
-export type PhaserType = TypeIn<'phaser'>;
-export type PlasmaType = TypeIn<'plasma'>;
+/** fc-madness/plasma */
+export const PLASMA_TURNS_TO_ARM = 3;
 
-function makeFamilyTest<Wanted extends Family>(...families: Wanted[]) {
-  return (type: WeaponType): type is TypeIn<Wanted> => families.some((family) => family === WEAPONS[type].family);
+const PHASER_PREFIX = 'ph-';
+
+/** An owner's weapon takes its name and family from its id. */
+export function factsOf(type: WeaponType): WeaponFacts {
+  const shipped = entryOf<WeaponFacts>(WEAPONS, type);
+  if (shipped) return shipped;
+  return type.startsWith(PHASER_PREFIX)
+    ? { ...PHASER, name: `phaser-${type.slice(PHASER_PREFIX.length).toUpperCase()}` }
+    : { ...HEAVY, name: type.replaceAll('-', ' ') };
 }
 
-export const isPhaser = makeFamilyTest('phaser');
-export const isPhoton = makeFamilyTest('photon');
-export const isDisruptor = makeFamilyTest('disruptor');
-export const isPlasma = makeFamilyTest('plasma');
-export const isHeavy = makeFamilyTest('photon', 'disruptor', 'plasma');
+export const isPhaser = (type: WeaponType) => type.startsWith(PHASER_PREFIX);
+export const isPhoton = (type: WeaponType) => type === 'photon';
+export const isDisruptor = (type: WeaponType) => type === 'disruptor';
+export const isEsg = (type: WeaponType) => type === 'esg';
+export const isPlasma = (type: WeaponType): type is PlasmaType => factsOf(type).family === 'plasma';
 /** A weapon that takes ammunition. */
-export const isLauncher = makeFamilyTest('launcher');
+export const isLauncher = (type: WeaponType) => factsOf(type).family === 'launcher';
+/** A weapon that is given a mode with the plot. */
+export const isHeavy = (type: WeaponType) => !isPhaser(type) && !isLauncher(type) && !isEsg(type);
+export const isAdd = (type: WeaponType) => factsOf(type).ammunition === 'rounds';
+export const isMixedRack = (type: WeaponType) => factsOf(type).ammunition === 'mixed';
+export const isDroneRack = (type: WeaponType) => isLauncher(type) && !isAdd(type);
+/** Whether it launches a piece that homes on its target. */
+export const isSeeking = (type: WeaponType): boolean => isDroneRack(type) || isPlasma(type);
 
-export const isSeeking = (type: WeaponType): boolean => WEAPONS[type].seeks;
-export const isDroneRack = (type: WeaponType): boolean => isLauncher(type) && isSeeking(type);
-export const isAdd = (type: WeaponType): boolean => WEAPONS[type].ammunition === 'rounds';
-export const isMixedRack = (type: WeaponType): boolean => WEAPONS[type].ammunition === 'mixed';
-export const turnsToArm = (type: WeaponType): number => WEAPONS[type].turnsToArm;
-
-export const PHASER_TYPES = WEAPON_TYPES.filter(isPhaser);
-export const PLASMA_TYPES = WEAPON_TYPES.filter(isPlasma);
+/** fc-madness/phasers: what a larger phaser may fire as, to save energy. */
+export const LOW_POWER_PHASER = 'ph-3';
 
 /** fc-madness/plasma-modes: what each torpedo of a shotgun is. */
 export const SHOTGUN_TORPEDO: PlasmaType = 'plasma-f';

@@ -18,13 +18,13 @@ describe('fc-madness/heavy-loading', () => {
     const mount = mountOf(open, blue, weapon);
     expect(settingsOf(open, blue, mount)).toEqual(settings);
     for (const setting of settings) {
-      expect(settingOf(open, blue, mount, withSetting({ load: [], modes: {} }, mount, setting))).toBe(setting);
+      expect(settingOf(open, blue, mount, withSetting(open, { load: [], modes: {} }, mount, setting))).toBe(setting);
     }
   });
 
   test('fc-madness/rolling-delay: a delayed torpedo is not loaded and has no mode', () => {
     const loading = { load: ['P'], modes: { P: 'bolt' } };
-    expect(withSetting(loading, { id: 'P', type: 'plasma-s' }, 'delay')).toEqual({ load: [], delay: ['P'], modes: {} });
+    expect(withSetting(open, loading, { id: 'P', type: 'plasma-s' }, 'delay')).toEqual({ load: [], delay: ['P'], modes: {} });
   });
 });
 

@@ -1,11 +1,11 @@
-import { expectation, oddsOfDie } from '#engine/odds';
+import { expectation } from '#engine/odds';
 import { neighbour, range, turnFacing } from '#geometry/hex';
 import { allSeekers, enemyShips, nearestEnemy, weaponOf, workingMounts } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
 import { energy, excess } from '#rules/fc-madness/energy';
 import { covers } from '#rules/fc-madness/fire/arcs';
-import { OVERLOAD_RANGE, reaches, shotResult } from '#rules/fc-madness/fire/direct-fire';
-import { shotsLeft } from '#rules/fc-madness/fire/readiness';
+import { OVERLOAD_RANGE, plainOdds, reaches } from '#rules/fc-madness/fire/direct-fire';
+import { isLoaded, shotsLeft } from '#rules/fc-madness/fire/readiness';
 import { profileOf } from '#rules/fc-madness/fire/shots';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import { isCaptured } from '#rules/fc-madness/marines/boarding';
@@ -13,7 +13,7 @@ import { isDrone, isPlasmaTorpedo, plasmaWarhead } from '#rules/fc-madness/seeke
 import type { Battle, Seeker, Ship, Track } from '#rules/fc-madness/state';
 import type { Tables } from '#rules/fc-madness/tables';
 import { isCrippled } from '#rules/fc-madness/victory';
-import { isDroneRack, isHeavy, isLauncher, isPlasma, turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
+import { factsOf, isDroneRack, isHeavy, isLauncher, isPlasma, PLASMA_TURNS_TO_ARM } from '#rules/fc-madness/weapons';
 import { isPrey } from '#rules/shared/missions/errands';
 import { sum } from '#support/lists';
 import { getOrCreate } from '#support/lookup';
@@ -29,15 +29,13 @@ function meanDamage(tables: Tables, mount: Mount, hexes: number): number {
   if (isPlasma(mount.type)) return plasmaWarhead(tables, mount.type, hexes * PLASMA_CHASE) / 2;
   const profile = profileOf(mount, 'standard');
   if (!reaches(tables, profile, hexes)) return 0;
-  const mean = expectation(oddsOfDie((die) => shotResult(tables, profile, hexes, [], die).damage));
+  const mean = expectation(plainOdds(tables, profile, hexes));
   return isHeavy(mount.type) && hexes <= OVERLOAD_RANGE ? mean * OVERLOAD_GAIN : mean;
 }
 
 /** The guns and tubes that could still fire in this turn. */
 export function loadedMounts(battle: Battle, ship: Ship): Mount[] {
-  const isLoaded = (mount: Mount) =>
-    shotsLeft(battle, ship, mount) > 0 && weaponOf(ship, mount.id).arming >= turnsToArm(mount.type);
-  return workingMounts(battle, ship, (type) => !isLauncher(type)).filter(isLoaded);
+  return workingMounts(battle, ship, (type) => !isLauncher(type)).filter((mount) => isLoaded(battle, ship, mount));
 }
 
 /** What the weapons would do together at any bearing and range. A search asks about the same few ranges many times. */
@@ -50,7 +48,7 @@ export function firepowerOf({ tables }: Battle, mounts: readonly Mount[]): (bear
 
 /** Its working weapons, but for those that serve only against seekers. */
 export function offensiveMounts(battle: Battle, ship: Ship): Mount[] {
-  return workingMounts(battle, ship, (type) => WEAPONS[type].role !== 'defence');
+  return workingMounts(battle, ship, (type) => factsOf(type).role !== 'defence');
 }
 
 export function isArmed(battle: Battle, ship: Ship): boolean {
@@ -99,6 +97,6 @@ export function facesPlasma(battle: Battle, ship: Ship): boolean {
   const enemy = nearestEnemy(battle, ship);
   const isArming =
     enemy &&
-    workingMounts(battle, enemy, isPlasma).some(({ id, type }) => weaponOf(enemy, id).arming >= turnsToArm(type) - 1);
+    workingMounts(battle, enemy, isPlasma).some(({ id }) => weaponOf(enemy, id).arming >= PLASMA_TURNS_TO_ARM - 1);
   return isArming || seekersAfter(battle, ship).some(isPlasmaTorpedo);
 }

@@ -10,13 +10,14 @@ import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { possibleModes, type Shot } from '#rules/fc-madness/fire/shots';
 import { bearingOf, shieldsToward } from '#rules/fc-madness/fire/sighting';
 import { sensibleShots } from '#rules/fc-madness/fire/targeting';
+import { turnsToArm } from '#rules/fc-madness/guns';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import type { ShotsAnswer } from '#rules/fc-madness/questions/defensive-phasers';
 import { fireQuestion } from '#rules/fc-madness/questions/fire';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import type { FcView, SeatDecision } from '#rules/fc-madness/types';
 import { isLastTurn } from '#rules/fc-madness/victory';
-import { turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
+import { factsOf } from '#rules/fc-madness/weapons';
 import { isPrizeFor } from '#rules/shared/missions/errands';
 import { bestBy } from '#support/choosing';
 import { unique } from '#support/lists';
@@ -89,10 +90,10 @@ function chooseSalvo(view: FcView, ship: Ship, style: Style): Shot[] {
   const hexes = range(ship.hex, target.hex);
   const isHunted = dronesToExpect(battle, ship) > 0;
   return sensibleShots(view, withDefenceReserved(battle, ship), target).filter(({ weapon }) => {
-    const { type } = mountOf(battle, ship, weapon);
+    const mount = mountOf(battle, ship, weapon);
     // Small phasers are kept for seekers, and a torpedo that took two turns to arm for a range at which it hits.
-    if (WEAPONS[type].role !== 'attack') return !isHunted;
-    return turnsToArm(type) === 0 || hexes <= RANGES.proximity || isLastChance;
+    if (factsOf(mount.type).role !== 'attack') return !isHunted;
+    return turnsToArm(battle.tables, mount) === 0 || hexes <= RANGES.proximity || isLastChance;
   });
 }
 

@@ -3,9 +3,11 @@ import { seatOf, sideName } from '#engine/roster';
 import { FACING_LETTERS, FACINGS, makeHexNumber } from '#geometry/hex';
 import { mountOf, shipOf } from '#rules/fc-madness/battle';
 import { boxName } from '#rules/fc-madness/damage/boxes';
+import { startsInside } from '#rules/fc-madness/damage/volleys';
 import { mountName } from '#rules/fc-madness/design';
 import { makeEnergyText as points } from '#rules/fc-madness/energy';
 import type { EventOf, SeekerFate } from '#rules/fc-madness/events';
+import { UNROLLED } from '#rules/fc-madness/fire/direct-fire';
 import { shieldName } from '#rules/fc-madness/fire/sighting';
 import type { Battle, Maneuver, PieceId } from '#rules/fc-madness/state';
 import { groupBy } from '#support/lists';
@@ -38,10 +40,12 @@ function shotText(event: EventOf<'shotResolved'>, nameOf: (id: PieceId) => strin
   const adjusted = modifiers
     .map(({ amount, reason }) => `, ${amount > 0 ? '+' : '−'}${Math.abs(amount)} for ${reason}`)
     .join('');
-  const roll = needed === null ? adjusted.slice(2) : `needs ${needed} or less${adjusted}`;
+  const needs = needed === null ? adjusted.slice(2) : `needs ${needed} or less${adjusted}`;
+  const roll = event.die === UNROLLED ? 'no roll needed' : needs;
+  const pulse = event.pulse ? `, on pulse ${event.pulse},` : '';
   const outcome = damage + lostToCloak > 0 ? `hits ${nameOf(target)} for ${damage}` : `misses ${nameOf(target)}`;
   const cloak = lostToCloak > 0 ? `; the cloak turns ${lostToCloak} aside` : '';
-  return `${nameOf(ship)}'s ${profileName(profile)} ${outcome} at range ${range}${roll && ` (${roll})`}${cloak}.`;
+  return `${nameOf(ship)}'s ${profileName(profile)}${pulse} ${outcome} at range ${range}${roll && ` (${roll})`}${cloak}.`;
 }
 
 function volleyText(event: EventOf<'volleyAbsorbed'>, name: string): string {
@@ -51,7 +55,7 @@ function volleyText(event: EventOf<'volleyAbsorbed'>, name: string): string {
     event.armorLost > 0 && `${event.armorLost} on armor`,
     event.internals > 0 && `${event.internals} internal`,
   ];
-  if (event.cause === 'breakdown') return `${name} takes ${event.internals} internal from the breakdown.`;
+  if (startsInside(event.cause)) return `${name} takes ${event.internals} internal from the ${event.cause}.`;
   const hit = `${name} takes ${event.damage}${event.cause === 'splash' ? ' of splash' : ''} on`;
   if (event.shieldLost === event.damage) return `${hit} shield ${shieldName(event.shield)}.`;
   return `${hit} ${shieldName(event.shield)}: ${listed(parts.filter((part) => part !== false))}.`;

@@ -11,6 +11,7 @@ import { capitalised } from '#support/words';
 import { ADVANCED_SENTENCES } from './advanced-sentences';
 import { BASIC_SENTENCES } from './basic-sentences';
 import type { SentenceContext, Sentences } from './sentences';
+import { SYSTEM_SENTENCES } from './system-sentences';
 
 const DETAILS: readonly FcEvent['type'][] = [
   'moved',
@@ -24,7 +25,7 @@ const DETAILS: readonly FcEvent['type'][] = [
   'pullsSmoothed',
 ];
 
-const SENTENCES: Sentences = { ...BASIC_SENTENCES, ...ADVANCED_SENTENCES };
+const SENTENCES: Sentences = { ...BASIC_SENTENCES, ...ADVANCED_SENTENCES, ...SYSTEM_SENTENCES };
 
 function sentence(
   event: Exclude<FcEvent, MissionEvent>,

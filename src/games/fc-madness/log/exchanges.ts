@@ -4,7 +4,7 @@ import type { EventOf } from '#rules/fc-madness/events';
 import { shieldName } from '#rules/fc-madness/fire/sighting';
 import type { Battle, Payload } from '#rules/fc-madness/state';
 import type { Fc } from '#rules/fc-madness/types';
-import { isPhaser, WEAPONS, type WeaponType } from '#rules/fc-madness/weapons';
+import { factsOf, isPhaser, type WeaponType } from '#rules/fc-madness/weapons';
 import { counted } from '#support/words';
 
 const SEEKER_NOUNS: Record<Payload['kind'], string> = {
@@ -13,7 +13,7 @@ const SEEKER_NOUNS: Record<Payload['kind'], string> = {
   'suicide-shuttle': 'suicide shuttle',
 };
 
-const nounOf = (type: WeaponType) => (isPhaser(type) ? 'phaser' : WEAPONS[type].name);
+const nounOf = (type: WeaponType) => (isPhaser(type) ? 'phaser' : factsOf(type).name);
 
 function strikeOf(before: Battle, { ship, seekers }: EventOf<'seekersStruck'>): Blow {
   const struck = seekers.flatMap((id) => before.seekers[id] ?? []);

@@ -1,6 +1,7 @@
 import type { Working } from '#kit/teaching';
 import { shipOf } from '#rules/fc-madness/battle';
 import { repairCost, repairGroup, repairPoints } from '#rules/fc-madness/damage/repairs';
+import { startsInside } from '#rules/fc-madness/damage/volleys';
 import { makeEnergyText as points } from '#rules/fc-madness/energy';
 import type { EventOf } from '#rules/fc-madness/events';
 import type { Battle, ChartHit } from '#rules/fc-madness/state';
@@ -21,6 +22,14 @@ function originLines(battle: Battle): Line[] {
   const [volley] = battle.volleys;
   if (volley?.cause === 'envelope')
     return [cite('fc-madness/plasma-modes', `${volley.damage} is shared among six shields`)];
+  if (volley?.cause === 'hellbore')
+    return [
+      cite('fc-madness/hellbore', 'Five shields take a tenth of each hit, rounded, and the weakest takes the rest'),
+    ];
+  if (volley?.cause === 'pulse')
+    return [
+      cite('fc-madness/ppd', 'The facing shield takes a pulse, less 1 for each neighbour; a split shield shares it'),
+    ];
   if (!volley?.splashOf) return [];
   const { ship, damage, range } = volley.splashOf;
   const root = `The square root of the ${damage} on ${shipOf(battle, ship).name}, rounded down`;
@@ -45,7 +54,7 @@ export const DAMAGE_WORKINGS: Workings = {
       ...originLines(after),
       `${event.damage} damage`,
       reinforcementLine(before, event),
-      event.cause === 'breakdown' ? 'A breakdown starts inside the shields' : `−${event.shieldLost} shield boxes`,
+      startsInside(event.cause) ? `A ${event.cause} starts inside the shields` : `−${event.shieldLost} shield boxes`,
       event.armorLost > 0 && `−${event.armorLost} armor`,
       `= ${event.internals} internal`,
     ),

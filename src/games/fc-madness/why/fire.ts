@@ -1,16 +1,16 @@
-import { DIE_FACES } from '#engine/dice';
 import type { Working } from '#kit/teaching';
 import { isShip, pieceOf, seekerOf, shipOf } from '#rules/fc-madness/battle';
 import { makeEnergyText as points, total } from '#rules/fc-madness/energy';
 import type { EventOf } from '#rules/fc-madness/events';
-import { bandsOf, firingCost, isPhaserProfile, isPhotonProfile } from '#rules/fc-madness/fire/direct-fire';
+import { cellRead, firingCost, UNROLLED } from '#rules/fc-madness/fire/direct-fire';
 import { interferenceOn, lingeringInterference, weaponsAt } from '#rules/fc-madness/fire/interference';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
+import { boostOf, gunOf } from '#rules/fc-madness/guns';
 import { plasmaWarhead, warheadOf } from '#rules/fc-madness/seekers/payloads';
 import type { Battle, Seeker } from '#rules/fc-madness/state';
 import { bandOf } from '#rules/fc-madness/tables';
-import { isPlasma, PLASMA_TYPES, WEAPONS } from '#rules/fc-madness/weapons';
-import { clamp, groupBy, sum } from '#support/lists';
+import { factsOf, isPlasma, PLASMA_TYPES } from '#rules/fc-madness/weapons';
+import { groupBy, sum } from '#support/lists';
 import { signed } from '#support/words';
 import { profileName, salvoName } from '../words';
 import { cite, type Line, linesOf, type Workings } from './workings';
@@ -28,33 +28,41 @@ function rangeLines(battle: Battle, shot: Shot): Line[] {
     : [cite('fc-madness/card-adjust-range', `A card makes range ${hexes} count as ${shot.range}`)];
 }
 
-function interferenceLines(battle: Battle, { ship, target, penalty }: Shot): Line[] {
-  if (!penalty) return [];
+function interferenceLines(battle: Battle, { ship, target, penalty, pulse = 1 }: Shot): Line[] {
+  if (!penalty || pulse > 1) return [];
   const [all, lingering] = [interferenceOn(battle, ship, target), lingeringInterference(battle, target)];
   const text = `Interference: ${lingering} from earlier fire + ${all - lingering} from other ships now = ${all}`;
   return [cite('fc-madness/interference', `${text}, shared among ${weaponsAt(battle, ship, target).length}`)];
 }
 
-function warheadLines({ tables }: Battle, { profile }: Shot, hexes: number, damage: number): Line[] {
-  if (isPhaserProfile(profile) || damage === 0) return [];
-  if (isPlasma(profile.type))
-    return [`A bolt does half of its warhead of ${plasmaWarhead(tables, profile.type, hexes)}`];
-  if (profile.mode !== 'overload') return [];
-  return isPhotonProfile(profile)
-    ? [cite('fc-madness/overload-pool', `${tables.photon.damage} + 2 × ${points(profile.overload)} overload energy`)]
-    : [`An overload doubles ${damage / 2}`];
+function warheadLines({ tables }: Battle, { profile: { type, mode, overload } }: Shot, hexes: number): Line[] {
+  if (isPlasma(type)) return [`A bolt does half of its warhead of ${plasmaWarhead(tables, type, hexes)}`];
+  if (mode === 'overload' && overload !== undefined)
+    return [cite('fc-madness/overload-pool', `${tables.photon.damage} + 2 × ${points(overload)} overload energy`)];
+  const { times = 1 } = boostOf(gunOf(tables, type), mode) ?? {};
+  return [times !== 1 && `That is the table’s damage × ${times} for the ${mode}, rounded down`];
 }
 
 function shotCell({ tables }: Battle, shot: Shot): Working['cell'] {
-  const { profile, range } = shot;
-  const bands = bandsOf(tables, profile);
-  const band = bandOf(bands, range);
-  if (band < 0) return undefined;
-  if (!isPhaserProfile(profile))
-    return { table: isPlasma(profile.type) ? 'bolt' : profile.type, row: 0, column: band + 1 };
-  const row = clamp(modifiedRoll(shot), 1, DIE_FACES.length);
-  const column = band + Math.max(0, modifiedRoll(shot) - row) + 1;
-  return column > bands.length ? undefined : { table: profile.type, row: row - 1, column };
+  const {
+    profile: { type },
+    range,
+  } = shot;
+  const gun = gunOf(tables, type);
+  const { row, column } = cellRead(gun, range, gun.hit ? 1 : modifiedRoll(shot));
+  return column < gun.bands.length ? { table: isPlasma(type) ? 'bolt' : type, row, column: column + 1 } : undefined;
+}
+
+function rollLines(shot: Shot): Line[] {
+  const { range, die, modifiers, needed, damage, lostToCloak, pulse } = shot;
+  const [roll, hit] = [modifiedRoll(shot), damage + lostToCloak];
+  if (die === UNROLLED)
+    return [`${pulse ? 'An earlier pulse locked' : 'It cannot miss an ESG’s field'}: ${hit} damage at range ${range}`];
+  return [
+    `Rolled ${die} at range ${range}`,
+    ...modifiers.map(({ amount, reason, rule }) => cite(rule, `${signed(amount)} for ${reason}`)),
+    needed === null ? `${roll} reads ${hit} damage` : `${roll} against ${needed} or less: ${hit} damage`,
+  ];
 }
 
 function seekerLines({ tables }: Battle, seeker: Seeker): Line[] {
@@ -65,7 +73,7 @@ function seekerLines({ tables }: Battle, seeker: Seeker): Line[] {
   return [
     cite(
       'fc-madness/plasma',
-      `${name}: a ${WEAPONS[payload.type].name} at hex ${payload.flown} of its flight has ${table}`,
+      `${name}: a ${factsOf(payload.type).name} at hex ${payload.flown} of its flight has ${table}`,
     ),
     payload.enveloping && cite('fc-madness/plasma-modes', '×2 for enveloping'),
     weakening > 0 && `−${weakening} for ${damage} damage taken`,
@@ -83,19 +91,18 @@ export const FIRE_WORKINGS: Workings = {
     ),
   }),
 
-  shotResolved(shot, { before, dice: [, cloakDie] }) {
-    const { range, die, modifiers, needed, damage, lostToCloak } = shot;
-    const [roll, hit] = [modifiedRoll(shot), damage + lostToCloak];
+  shotResolved(shot, { before, dice }) {
+    const { die, damage, lostToCloak, profile } = shot;
+    const hit = damage + lostToCloak;
+    const cloakDie = dice[die === UNROLLED ? 0 : (gunOf(before.tables, profile.type).dice ?? 1)];
     const hexes = sightingOf(shipOf(before, shot.ship), pieceOf(before, shot.target)).range;
     const cloak = cloakDie ? `Rolled ${cloakDie} for the cloak` : 'The cloak halves it';
     return {
       lines: linesOf(
         ...rangeLines(before, shot),
         ...interferenceLines(before, shot),
-        `Rolled ${die} at range ${range}`,
-        ...modifiers.map(({ amount, reason, rule }) => cite(rule, `${signed(amount)} for ${reason}`)),
-        needed === null ? `${roll} reads ${hit} damage` : `${roll} against ${needed} or less: ${hit} damage`,
-        ...warheadLines(before, shot, hexes, hit),
+        ...rollLines(shot),
+        ...(hit > 0 ? warheadLines(before, shot, hexes) : []),
         (lostToCloak > 0 || cloakDie !== undefined) &&
           cite('fc-madness/cloak', `${cloak}: ${damage} of ${hit} gets through`),
       ),

@@ -10,12 +10,13 @@ import { addShieldBoxes, REGENERATION_COST, shieldBoxesLost, shieldEnergy, spend
 import type { Mount } from '../design';
 import { type Energy, minus, NO_ENERGY, plus, times } from '../energy';
 import { refuseUnready } from '../fire/readiness';
+import { armingCosts } from '../guns';
 import { fightsOf } from '../marines/boarding';
 import { isStalled } from '../movement/het';
 import { turnModeOf } from '../movement/maneuvers';
 import { engineLimit, speedLimit } from '../movement/speed';
 import { hexesGivenUp, reduceSpeed } from '../movement/speed-changes';
-import { armingCosts, loadableMounts, modesOf } from '../power/loading';
+import { loadableMounts, modesOf } from '../power/loading';
 import { spillOverload } from '../power/photons';
 import { isStranded } from '../seekers/plasma';
 import type { Battle, Boons, Shield, Ship } from '../state';

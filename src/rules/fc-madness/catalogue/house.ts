@@ -73,6 +73,14 @@ export const HOUSE_RULES = {
     'Rulings on damage',
     'A destroyed weapon loses what it held. Idle tractors are lost before busy ones. Frame and armor cannot be repaired. A photon set to overload may fire with no extra energy. Against an enveloping torpedo one shield may be reinforced.',
   ],
+  'fc-madness/own-weapons': [
+    'An owner’s weapons',
+    'A weapon that the scenario or the workshop adds is armed and fired as its table says. In all else it is a phaser or a heavy weapon like any other.',
+  ],
+  'fc-madness/weapon-rulings': [
+    'Rulings on the other fleets’ weapons',
+    'These are recalled or chosen, not confirmed. The extra energy of an overload is paid on firing, which keeps the mode secret. A hellbore’s shares are tenths, and the weakest shield is judged as it is fired. A hellbore or a pulse splashes once, by its whole damage. A fusion beam is paid for on firing, and a suicide overload harms its ship. A PPD always fires its whole run, of six pulses if overloaded; for interference the run is one shot, made with its first pulse.',
+  ],
   'fc-madness/referee': [
     'The referee',
     'A referee may move or remove a piece, hand it to another seat of its side, or set a number on its sheet. An added ship arrives whole and stopped, with its power for the turn. A ship that has sealed a plot or a move is asked again after any change that could bear on it, whatever it sealed. The card that it drew stands.',

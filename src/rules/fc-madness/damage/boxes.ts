@@ -6,7 +6,7 @@ import { spillOverload } from '../power/photons';
 import { fitShuttlesToBays } from '../seekers/shuttles';
 import type { Battle, Box, Ship } from '../state';
 import { SYSTEM_FACTS, SYSTEMS } from '../systems';
-import { isPlasma, turnsToArm } from '../weapons';
+import { isPlasma, PLASMA_TURNS_TO_ARM } from '../weapons';
 
 export const FRAME: Box = { system: 'excess' };
 
@@ -50,7 +50,7 @@ export function loseBox(battle: Battle, ship: Ship, box: Box): void {
     return;
   }
   const [weapon, { type }] = [weaponOf(ship, box.weapon), mountOf(battle, ship, box.weapon)];
-  const keepsTorpedo = isPlasma(type) && weapon.arming === turnsToArm(type);
+  const keepsTorpedo = isPlasma(type) && weapon.arming === PLASMA_TURNS_TO_ARM;
   Object.assign(
     weapon,
     { destroyed: true, ammunition: 0, rounds: 0 },

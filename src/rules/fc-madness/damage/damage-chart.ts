@@ -2,13 +2,14 @@ import { sum } from '#support/lists';
 import { required } from '#support/lookup';
 import { shipOf, workingMounts } from '../battle';
 import { couldBeHelped, openWindow } from '../cards/command';
+import { gunOf } from '../guns';
 import { removeShip } from '../removal';
 import type { Battle, Box, ChartHit, Internals, Ship, ShipId } from '../state';
 import { type System, WARP } from '../systems';
 import type { ChartCell, ChartResult, Tables } from '../tables';
 import { releaseUnheld } from '../tractors/beams';
 import type { FcTransaction } from '../types';
-import { isHeavy, isLauncher, isPhaser, type WeaponType } from '../weapons';
+import { isPhaser, type WeaponType } from '../weapons';
 import { boxesLeft, FRAME, loseBox, sameBox } from './boxes';
 
 const LOWEST_ROW = 2;
@@ -45,9 +46,8 @@ function boxesFor(battle: Battle, ship: Ship, result: ChartResult): Box[] {
     case 'phaser':
       return weapons(isPhaser);
     case 'torpedo':
-      return weapons(isHeavy);
     case 'drone':
-      return weapons(isLauncher);
+      return weapons((type) => !isPhaser(type) && (gunOf(battle.tables, type).lostTo ?? 'torpedo') === result);
     case 'anyWeapon':
       return weapons(() => true);
     case 'anyWarp':

@@ -4,6 +4,7 @@ import { required } from '#support/lookup';
 import { isShuttle, shipOf } from '../battle';
 import { openWindow } from '../cards/command';
 import type { FcRuleId } from '../catalogue';
+import { settleWeakest } from '../fire/spread';
 import { damageShuttle } from '../seekers/shuttles';
 import type { Battle, Shield, Ship, Volley } from '../state';
 import type { FcTransaction } from '../types';
@@ -36,9 +37,11 @@ export function shareOf(
     : volley.damage;
 }
 
-/** The shock of a breakdown starts inside the shields. */
+/** The shock of a breakdown or of a suicide overload starts inside the shields. */
+export const startsInside = (cause: Volley['cause']) => cause === 'breakdown' || cause === 'burnout';
+
 export function canBeBraced(ship: Ship, { cause }: Volley): boolean {
-  return cause !== 'breakdown' && !isShuttle(ship);
+  return !startsInside(cause) && !isShuttle(ship);
 }
 
 const RULES: Record<Volley['cause'], FcRuleId> = {
@@ -48,6 +51,9 @@ const RULES: Record<Volley['cause'], FcRuleId> = {
   splash: 'fc-madness/splash',
   terrain: 'fc-madness/terrain',
   breakdown: 'fc-madness/het',
+  hellbore: 'fc-madness/hellbore',
+  pulse: 'fc-madness/ppd',
+  burnout: 'fc-madness/fusion',
 };
 
 /** Returns the points that get inside. */
@@ -60,10 +66,9 @@ function strikeShield(
 ): number {
   const ship = shipOf(tx.open, target);
   const cost = reinforcementCost(ship, reinforcement);
-  const layers =
-    cause === 'breakdown'
-      ? { shieldLost: 0, armorLost: 0, internals: damage }
-      : layersHit(ship, shield, damage, reinforcement);
+  const layers = startsInside(cause)
+    ? { shieldLost: 0, armorLost: 0, internals: damage }
+    : layersHit(ship, shield, damage, reinforcement);
   const round = reinforcement > ship.boxes.battery ? 'fc-madness/second-reinforcement' : 'fc-madness/reinforcement';
   const rule = reinforcement > 0 ? round : RULES[cause];
   tx.announce(
@@ -101,6 +106,7 @@ export function absorbVolley(tx: FcTransaction): void {
     sum(struck.shields) + struck.armor < sum(ship.shields) + ship.armor &&
     repairableBoxes(tx.open, ship).length > 0;
   tx.note((battle) => {
+    settleWeakest(battle, braced.shield);
     battle.volleys.shift();
     if (sum(inside) > 0) battle.internals = { ship: ship.id, points: sum(inside), used: [], hit: null };
     if (sum(inside) > 0 || mayRepairNow) shipOf(battle, ship.id).beforeVolley = contentsToRestore(tx.open, ship);

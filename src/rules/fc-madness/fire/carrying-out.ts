@@ -6,7 +6,7 @@ import { spendable } from '../power/power';
 import type { Battle, DeclaredShot, Ship } from '../state';
 import type { FcView } from '../types';
 import { isPhoton } from '../weapons';
-import { isPhaserProfile, isPhotonProfile } from './direct-fire';
+import { isPhaserProfile } from './direct-fire';
 import { declaredShot, fireBill, refuseCost, refuseMode, type Shot } from './shots';
 
 const profilesOf = (shots: readonly DeclaredShot[]) => shots.map(({ profile }) => profile);
@@ -24,7 +24,7 @@ function withOverloadsPaid(battle: Battle, ship: Ship, shots: readonly DeclaredS
   const others = profilesOf(shots).filter(({ type }) => !isPhoton(type));
   let left = plus(excess(spendable(ship), fireBill(battle, ship, others).fromPower), ship.overloadPool);
   return shots.map((shot) => {
-    if (!isPhotonProfile(shot.profile)) return shot;
+    if (shot.profile.overload === undefined) return shot;
     const overload = least(shot.profile.overload, inHalves(left));
     left = minus(left, overload);
     return { ...shot, profile: { ...shot.profile, overload } };

@@ -2,17 +2,34 @@ import type { Refusal } from '#engine/contract';
 import { capitalised } from '#support/words';
 import { weaponOf } from '../battle';
 import { type Mount, mountName } from '../design';
-import { impulseOf, now } from '../impulse-chart';
+import { gunOf, turnsToArm } from '../guns';
+import { IMPULSES_PER_TURN, impulseOf, now } from '../impulse-chart';
 import { isStranded } from '../seekers/plasma';
 import type { Battle, Ship, Weapon } from '../state';
+import type { Tables } from '../tables';
 import { refusal } from '../types';
-import { isLauncher, isPhaser, isPlasma, turnsToArm } from '../weapons';
+import { isLauncher, isPlasma } from '../weapons';
+import { ruleFor } from './direct-fire';
 
 /** fc-madness/weapon-delay */
 export const WEAPON_DELAY = 8;
 
+const needsRest = (tables: Tables, { type, charges }: Mount) =>
+  charges === undefined && gunOf(tables, type).rests === true;
+
 export function shotsLeft(battle: Battle, ship: Ship, { id, type }: Mount): number {
-  return (isPhaser(type) ? battle.tables.phasers[type].shots : 1) - weaponOf(ship, id).shotsThisTurn;
+  return (gunOf(battle.tables, type).shots ?? 1) - weaponOf(ship, id).shotsThisTurn;
+}
+
+/** fc-madness/fusion: it fired last turn. */
+export function isResting(battle: Battle, ship: Ship, mount: Mount): boolean {
+  return needsRest(battle.tables, mount) && weaponOf(ship, mount.id).readyAt > battle.turn * IMPULSES_PER_TURN;
+}
+
+/** Whether it could fire at some time in what is left of this turn, given a target and the energy. */
+export function isLoaded(battle: Battle, ship: Ship, mount: Mount): boolean {
+  const isArmed = weaponOf(ship, mount.id).arming >= turnsToArm(battle.tables, mount);
+  return isArmed && shotsLeft(battle, ship, mount) > 0 && !isResting(battle, ship, mount);
 }
 
 /** Why a weapon cannot be used now, whatever its target. */
@@ -22,11 +39,12 @@ export function refuseUnready(battle: Battle, ship: Ship, mount: Mount): Refusal
   if (weapon.destroyed && !isStranded(weapon)) return refusal('fc-madness/damage-allocation', `${name} is destroyed.`);
   if (shotsLeft(battle, ship, mount) <= 0)
     return refusal('fc-madness/weapon-delay', `${name} has been used this turn.`);
+  if (isResting(battle, ship, mount)) return refusal(ruleFor(mount), `${name} rests this turn.`);
   if (now(battle) < weapon.readyAt) {
     return refusal('fc-madness/weapon-delay', `${name} must wait for impulse ${impulseOf(weapon.readyAt)}.`);
   }
-  if (weapon.arming < turnsToArm(mount.type))
-    return refusal(isPlasma(mount.type) ? 'fc-madness/plasma' : 'fc-madness/photons', `${name} is not armed.`);
+  if (weapon.arming < turnsToArm(battle.tables, mount))
+    return refusal(isPlasma(mount.type) ? 'fc-madness/plasma' : ruleFor(mount), `${name} is not armed.`);
   if (isLauncher(mount.type) && weapon.ammunition === 0) return refusal('fc-madness/drones', `${name} is empty.`);
   return undefined;
 }
@@ -38,7 +56,10 @@ export function markUsed(battle: Battle, weapon: Weapon): void {
   weapon.held = false;
 }
 
-export function clearUse(weapon: Weapon): void {
+export function clearUse(battle: Battle, ship: Ship, mount: Mount): void {
+  const weapon = weaponOf(ship, mount.id);
   if (weapon.firedAt === null) return;
-  Object.assign(weapon, { shotsThisTurn: 0, firedAt: null, readyAt: weapon.firedAt + WEAPON_DELAY });
+  const afterRest = (battle.turn + 1) * IMPULSES_PER_TURN + 1;
+  const readyAt = needsRest(battle.tables, mount) ? afterRest : weapon.firedAt + WEAPON_DELAY;
+  Object.assign(weapon, { shotsThisTurn: 0, firedAt: null, readyAt });
 }

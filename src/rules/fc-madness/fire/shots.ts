@@ -8,16 +8,18 @@ import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { findMount, findPiece, isShip, isShuttle, mountOf, pieceOf, shipOf, weaponOf } from '../battle';
 import { type Mount, mountName } from '../design';
 import { type Energy, excess, halfPointsSchema, NO_ENERGY, plus, total } from '../energy';
+import { gunOf, hasLowPower } from '../guns';
 import { modesOf } from '../power/loading';
 import { OVERLOAD_PER_TUBE } from '../power/photons';
 import { refuseExpense } from '../power/power';
 import { isPlasmaTorpedo } from '../seekers/payloads';
 import type { Battle, DeclaredShot, FiringMode, Profile, Seeker, Ship } from '../state';
+import type { Tables } from '../tables';
 import { refuseWhileHeld } from '../tractors/links';
 import { type FcView, refusal, switchedOff } from '../types';
-import { isDisruptor, isHeavy, isLauncher, isPhaser, isPhoton, isPlasma, WEAPONS } from '../weapons';
+import { factsOf, isHeavy, isLauncher, isPhaser, isPhoton, isPlasma, LOW_POWER_PHASER } from '../weapons';
 import { covers } from './arcs';
-import { firingCost, isPhaserProfile, reaches, reachOf } from './direct-fire';
+import { firingCost, isPhaserProfile, reaches, reachOf, ruleFor } from './direct-fire';
 import { refuseUnready, shotsLeft } from './readiness';
 import { sightingOf } from './sighting';
 
@@ -36,11 +38,16 @@ export const shotSchema = z.strictObject({
 /** A shot as a player orders it. With the sealed mode it becomes a `DeclaredShot`. */
 export type Shot = z.output<typeof shotSchema>;
 
-export function profileOf({ type }: Mount, mode: FiringMode, shot: Pick<Shot, 'lowPower' | 'overload'> = {}): Profile {
-  if (isPhaser(type)) return { type: (shot.lowPower && WEAPONS[type].lowPowerAs) || type };
+export function profileOf({ type }: Mount, mode: FiringMode, shot: Pick<Shot, 'overload'> = {}): Profile {
+  if (isPhaser(type)) return { type };
   if (isPhoton(type)) return { type, mode, overload: (mode === 'overload' && shot.overload) || NO_ENERGY };
-  if (isLauncher(type)) throw new Error(`A ${WEAPONS[type].name} makes no direct fire.`);
+  if (isLauncher(type)) throw new Error(`A ${factsOf(type).name} makes no direct fire.`);
   return { type, mode };
+}
+
+/** Its standard load or, if it can and `lowPower` is wanted, a phaser-3's. */
+export function plainProfile(tables: Tables, mount: Mount, lowPower = false): Profile {
+  return lowPower && hasLowPower(tables, mount.type) ? { type: LOW_POWER_PHASER } : profileOf(mount, 'standard');
 }
 
 /** The one mode that the weapon has, or, where the view does not hold it, all that it might have. */
@@ -58,13 +65,19 @@ export function possibleModes({ open, secrets }: FcView, id: string, mount: Moun
   return known ? [known.modes[id]?.[mount.id] ?? 'standard'] : modesOf(open, mount, weapon.held);
 }
 
+/** How an order would fire its weapon in each mode that the view leaves possible. */
+export function possibleProfiles(view: FcView, shot: Shot): Profile[] {
+  const mount = mountOf(view.open, shipOf(view.open, shot.ship), shot.weapon);
+  if (!isHeavy(mount.type)) return [plainProfile(view.open.tables, mount, shot.lowPower)];
+  return possibleModes(view, shot.ship, mount).map((mode) => profileOf(mount, mode, shot));
+}
+
 /** In the weapon's mode. Where the view leaves several possible, in the cheapest that reaches the target. */
 export function declaredShot(view: FcView, shot: Shot): DeclaredShot {
   const battle = view.open;
   const ship = shipOf(battle, shot.ship);
-  const mount = mountOf(battle, ship, shot.weapon);
   const { range } = sightingOf(ship, pieceOf(battle, shot.target));
-  const profiles = possibleModes(view, shot.ship, mount).map((mode) => profileOf(mount, mode, shot));
+  const profiles = possibleProfiles(view, shot);
   const profile = profiles.find((each) => reaches(battle.tables, each, range)) ?? required(profiles[0], 'mode');
   return { ship: shot.ship, weapon: shot.weapon, target: shot.target, profile };
 }
@@ -97,7 +110,10 @@ export function refuseAim(
       `${target.name} is outside the ${mount.arc.join('+')} arc of ${mountName(mount)}.`,
     );
   }
-  const { longest } = reachOf(battle.tables, profileOf(mount, 'standard', { lowPower }));
+  const { longest } = reachOf(battle.tables, plainProfile(battle.tables, mount, lowPower));
+  const { shortest = 0, overload } = gunOf(battle.tables, mount.type);
+  const nearest = Math.min(shortest, overload?.shortest ?? shortest);
+  if (range < nearest) return refusal(ruleFor(mount), `${name} cannot fire inside range ${nearest}.`);
   const rule = isPhaser(mount.type) ? 'fc-madness/phasers' : 'fc-madness/firing-mode';
   return range > longest
     ? refusal(rule, `${name} reaches ${longest} hexes, not ${range}.`)
@@ -112,7 +128,8 @@ export function mayFireOnFriend(ship: Ship, friend: Ship | Seeker): boolean {
 export interface FireBill {
   phasers: Energy;
   overloads: Energy;
-  disruptors: Energy;
+  /** For heavy weapons other than photons. */
+  heavy: Energy;
   /** What the capacitor and the overload pool leave to discretionary power. */
   fromPower: Energy;
 }
@@ -122,9 +139,9 @@ export function fireBill(battle: Battle, ship: Ship, profiles: readonly Profile[
     total(profiles.filter(isKind).map((profile) => firingCost(battle.tables, profile)));
   const phasers = costOf(isPhaserProfile);
   const overloads = costOf(({ type }) => isPhoton(type));
-  const disruptors = costOf(({ type }) => isDisruptor(type));
-  const fromPower = plus(excess(phasers, ship.capacitor), excess(overloads, ship.overloadPool), disruptors);
-  return { phasers, overloads, disruptors, fromPower };
+  const heavy = costOf(({ type }) => isHeavy(type) && !isPhoton(type));
+  const fromPower = plus(excess(phasers, ship.capacitor), excess(overloads, ship.overloadPool), heavy);
+  return { phasers, overloads, heavy, fromPower };
 }
 
 function refuseUnaimed(battle: Battle, ship: Ship, shot: Shot, all: readonly Shot[]): Refusal | undefined {

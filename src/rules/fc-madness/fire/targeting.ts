@@ -12,7 +12,7 @@ import { isHeavy, isLauncher, isPhoton } from '../weapons';
 import { oddsOfShot } from './aim';
 import { OVERLOAD_RANGE, reaches } from './direct-fire';
 import { refuseUnready, shotsLeft } from './readiness';
-import { fireBill, mayFireOnFriend, possibleModes, profileOf, refuseAim, type Shot } from './shots';
+import { fireBill, mayFireOnFriend, plainProfile, possibleModes, profileOf, refuseAim, type Shot } from './shots';
 import { sightingOf } from './sighting';
 
 /** Below this much expected damage, a shot is not offered by default. */
@@ -38,8 +38,7 @@ function canPay(battle: Battle, ship: Ship, profiles: readonly Profile[]): boole
 export function mountsBearing(battle: Battle, ship: Ship, target: Ship | Seeker): Mount[] {
   return designOf(battle, ship).weapons.filter(
     (mount) =>
-      !refuseAim(battle, ship, mount, target) &&
-      canPay(battle, ship, [profileOf(mount, 'standard', { lowPower: true })]),
+      !refuseAim(battle, ship, mount, target) && canPay(battle, ship, [plainProfile(battle.tables, mount, true)]),
   );
 }
 
@@ -51,7 +50,7 @@ export function canFire(battle: Battle, ship: Ship): boolean {
   );
   // A card might yet find the energy.
   const usable = ready.filter(
-    (mount) => canPay(battle, ship, [profileOf(mount, 'standard', { lowPower: true })]) || couldBeHelped(battle, ship),
+    (mount) => canPay(battle, ship, [plainProfile(battle.tables, mount, true)]) || couldBeHelped(battle, ship),
   );
   return (
     usable.length > 0 &&

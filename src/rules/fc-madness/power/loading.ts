@@ -1,37 +1,31 @@
-import { sequence } from '#support/lists';
 import { weaponOf, workingMounts } from '../battle';
 import type { Mount } from '../design';
 import { type Energy, NO_ENERGY, plus, total } from '../energy';
+import { isResting } from '../fire/readiness';
+import { armingCosts, gunOf, turnsToArm } from '../guns';
 import type { Battle, FiringMode, HouseRules, Plot, Ship, WeaponId } from '../state';
 import type { Tables } from '../tables';
-import { isHeavy, isPhoton, isPlasma, turnsToArm } from '../weapons';
+import { isHeavy, isPhoton, isPlasma, PLASMA_TURNS_TO_ARM } from '../weapons';
 import { overloadHoldingCost, spillOverload } from './photons';
 
 /** The working weapons that take more than a turn to arm. */
 export function loadableMounts(battle: Battle, ship: Ship): Mount[] {
-  return workingMounts(battle, ship, (type) => turnsToArm(type) > 0);
-}
-
-/** What each turn of arming costs. */
-export function armingCosts(tables: Tables, { type }: Mount): Energy[] {
-  return isPlasma(type)
-    ? tables.plasma.types[type].arming
-    : sequence(turnsToArm(type)).map(() => tables.photon.armingEnergy);
+  return workingMounts(battle, ship, isHeavy).filter((mount) => turnsToArm(battle.tables, mount) > 0);
 }
 
 function holdingCost(tables: Tables, { type }: Mount): Energy | null {
-  return isPlasma(type) ? tables.plasma.types[type].holding : tables.photon.holdingEnergy;
+  return gunOf(tables, type).holding ?? null;
 }
 
 /** The turns of arming that it brings into this turn. A finished torpedo that cannot be held is gone. */
 export function armingKept(battle: Battle, ship: Ship, mount: Mount): number {
   const { arming } = weaponOf(ship, mount.id);
-  return arming === turnsToArm(mount.type) && holdingCost(battle.tables, mount) === null ? 0 : arming;
+  return arming === turnsToArm(battle.tables, mount) && holdingCost(battle.tables, mount) === null ? 0 : arming;
 }
 
 /** fc-madness/rolling-delay: a plasma torpedo that this turn's arming would finish. */
 export function canDelay(ship: Ship, { id, type }: Mount): boolean {
-  return isPlasma(type) && weaponOf(ship, id).arming === turnsToArm(type) - 1;
+  return isPlasma(type) && weaponOf(ship, id).arming === PLASMA_TURNS_TO_ARM - 1;
 }
 
 /** fc-madness/rolling-delay: each pays for its second turn of arming again. */
@@ -62,7 +56,11 @@ export function loadingBill(battle: Battle, ship: Ship, load: readonly WeaponId[
 /** A weapon that is not paid for loses its torpedo. */
 export function loadWeapons(battle: Battle, ship: Ship, { load, delay = [] }: Plot): void {
   for (const mount of loadableMounts(battle, ship).filter(({ id }) => !delay.includes(id))) {
-    const [weapon, kept, full] = [weaponOf(ship, mount.id), armingKept(battle, ship, mount), turnsToArm(mount.type)];
+    const [weapon, kept, full] = [
+      weaponOf(ship, mount.id),
+      armingKept(battle, ship, mount),
+      turnsToArm(battle.tables, mount),
+    ];
     weapon.arming = load.includes(mount.id) ? Math.min(full, kept + 1) : 0;
     weapon.held = weapon.arming > 0 && kept === full;
   }
@@ -73,19 +71,22 @@ export function loadWeapons(battle: Battle, ship: Ship, { load, delay = [] }: Pl
 export function readyAfterLoading(battle: Battle, ship: Ship, load: readonly WeaponId[]): Mount[] {
   return workingMounts(battle, ship, isHeavy).filter(
     (mount) =>
-      turnsToArm(mount.type) === 0 ||
-      (load.includes(mount.id) && armingKept(battle, ship, mount) + 1 >= turnsToArm(mount.type)),
+      !isResting(battle, ship, mount) &&
+      (turnsToArm(battle.tables, mount) === 0 ||
+        (load.includes(mount.id) && armingKept(battle, ship, mount) + 1 >= turnsToArm(battle.tables, mount))),
   );
 }
 
 /** fc-madness/firing-mode, fc-madness/proximity, fc-madness/plasma-modes */
 export function modesOf(
   battle: { tables: Tables; houseRules: Pick<HouseRules, 'plasmaModes'> },
-  { type }: Mount,
+  { type, charges }: Mount,
   isHeld: boolean,
 ): readonly FiringMode[] {
+  if (charges !== undefined) return ['standard'];
   if (isPhoton(type)) return ['standard', 'overload', 'proximity'];
-  if (!isPlasma(type)) return ['standard', 'overload'];
+  if (!isPlasma(type))
+    return ['standard', ...(['overload', 'suicide'] as const).filter((mode) => gunOf(battle.tables, type)[mode])];
   if (!battle.houseRules.plasmaModes) return ['standard'];
   return isHeld || battle.tables.plasma.types[type].shotgun === 0
     ? ['standard', 'bolt']
@@ -94,5 +95,5 @@ export function modesOf(
 
 /** The modes that a plot may give a weapon, before this turn's loading is done. */
 export function modesToPlot(battle: Battle, ship: Ship, mount: Mount): readonly FiringMode[] {
-  return modesOf(battle, mount, armingKept(battle, ship, mount) === turnsToArm(mount.type));
+  return modesOf(battle, mount, armingKept(battle, ship, mount) === turnsToArm(battle.tables, mount));
 }

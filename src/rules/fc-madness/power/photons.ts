@@ -2,10 +2,10 @@ import { weaponOf, workingMounts } from '../battle';
 import type { Mount } from '../design';
 import { type Energy, energy, excess, least, NO_ENERGY, times } from '../energy';
 import type { Battle, Ship, WeaponId } from '../state';
-import { isPhoton, WEAPONS } from '../weapons';
+import { isPhoton } from '../weapons';
 
 /** fc-madness/photons */
-export const TURNS_TO_ARM = WEAPONS.photon.turnsToArm;
+export const TURNS_TO_ARM = 2;
 /** fc-madness/overload-pool */
 export const OVERLOAD_PER_TUBE = energy(4);
 const OVERLOAD_HOLDING_SHARE = 1 / 4;

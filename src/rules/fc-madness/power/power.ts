@@ -3,10 +3,11 @@ import { required } from '#support/lookup';
 import { activeShips, designOf, shipOf, workingMounts } from '../battle';
 import type { FcRuleId } from '../catalogue';
 import { type Energy, energy, least, makeEnergyText, minus, NO_ENERGY, plus, times, total } from '../energy';
+import { gunOf } from '../guns';
 import type { Battle, Ship } from '../state';
 import { countBoxes, GENERATORS } from '../systems';
 import { type FcTransaction, refusal } from '../types';
-import { isPhaser, type PhaserType } from '../weapons';
+import { isPhaser } from '../weapons';
 
 export function outputOf(ship: Ship): number {
   return countBoxes(ship.boxes, GENERATORS);
@@ -19,8 +20,8 @@ export function housekeepingOf(battle: Battle, ship: Ship): Energy {
 /** fc-madness/phaser-capacitor: half of what it takes to fire every working phaser, rounded up. */
 export function capacitorSize(battle: Battle, ship: Ship): Energy {
   const costs = workingMounts(battle, ship, isPhaser).map(({ type }) => {
-    const table = battle.tables.phasers[type as PhaserType];
-    return times(table.energy, table.shots);
+    const gun = gunOf(battle.tables, type);
+    return times(gun.energy ?? NO_ENERGY, gun.shots ?? 1);
   });
   return energy(Math.ceil(total(costs) / 2));
 }

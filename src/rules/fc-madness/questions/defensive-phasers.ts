@@ -3,24 +3,28 @@ import { firstOf } from '#support/choosing';
 import { activeCraft, findMount, seekerOf, shipOf } from '../battle';
 import { playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
-import { commitShots, removeWreckedSeekers, rollShot } from '../fire/exchange';
+import type { Mount } from '../design';
+import { commitShots } from '../fire/exchange';
+import { removeWreckedSeekers, rollShot } from '../fire/rolling';
 import { declaredShot, refuseShots, type Shot, shotSchema } from '../fire/shots';
 import { defendingPhasers, refuseNonThreat, refuseSecondChance, threatsTo } from '../seekers/defensive-fire';
 import { isPlasmaTorpedo } from '../seekers/payloads';
 import { owedByShips, settle } from '../settled';
 import type { Ship } from '../state';
 import { type FcView, refusal, type ShipDecision } from '../types';
-import { isPhaser } from '../weapons';
+import { factsOf, isPhaser } from '../weapons';
 
 const answer = z.strictObject({ shots: z.array(shotSchema), cards: playsSchema });
 export type ShotsAnswer = z.output<typeof answer>;
+
+const smallness = ({ type }: Mount) => Number(factsOf(type).role !== 'attack') * 10 - factsOf(type).worth;
 
 /** One phaser at each seeker, the smallest that bears, so that the big ones are left for ships. Plasma gets them all. */
 function oneShotEach(view: FcView, ship: Ship): Shot[] {
   const shots: Shot[] = [];
   for (const seeker of threatsTo(view.open, ship.id)) {
-    const smallestFirst = defendingPhasers(view.open, ship, seeker).sort((one, other) =>
-      other.type.localeCompare(one.type),
+    const smallestFirst = defendingPhasers(view.open, ship, seeker).sort(
+      (one, other) => smallness(other) - smallness(one),
     );
     const candidates = [false, true].flatMap((lowPower) =>
       smallestFirst.map(({ id }): Shot => ({ ship: ship.id, weapon: id, target: seeker.id, lowPower })),

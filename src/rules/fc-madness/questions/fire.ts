@@ -5,13 +5,13 @@ import { bestBy, firstOf, lowestBy } from '#support/choosing';
 import { withId } from '#support/lists';
 import { advanceMeToo, owedInTurn } from '../activity/me-too';
 import { refuseUnpowered } from '../activity/restraints';
-import { craftAt, isShip, mountOf } from '../battle';
+import { craftAt, isShip } from '../battle';
 import { type CardPlay, playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
 import { salvosOf } from '../fire/carrying-out';
 import { firingCost } from '../fire/direct-fire';
 import { declareFire } from '../fire/exchange';
-import { fireBill, possibleModes, profileOf, refuseShots, type Shot, shotSchema } from '../fire/shots';
+import { fireBill, possibleProfiles, refuseShots, type Shot, shotSchema } from '../fire/shots';
 import { sightingOf } from '../fire/sighting';
 import { canFire, sensibleShots, targetsOf } from '../fire/targeting';
 import { announceHeld, withoutSecrets } from '../secrecy/sealed-orders';
@@ -75,11 +75,9 @@ const declaration: SeatQuestion<'fire', ShotsAnswer> = {
 
 /** Whether the shots could take discretionary power, in the dearest modes that the view leaves possible. Stored overloads are none. */
 function mayTakePower(view: FcView, ship: Ship, shots: readonly Shot[]): boolean {
-  const dearest = shots.flatMap((shot) => {
-    const mount = mountOf(view.open, ship, shot.weapon);
-    const profiles = possibleModes(view, ship.id, mount).map((mode) => profileOf(mount, mode, shot));
-    return bestBy(profiles, (profile) => firingCost(view.open.tables, profile)) ?? [];
-  });
+  const dearest = shots.flatMap(
+    (shot) => bestBy(possibleProfiles(view, shot), (profile) => firingCost(view.open.tables, profile)) ?? [],
+  );
   return fireBill(view.open, ship, dearest).fromPower > 0;
 }
 

@@ -9,7 +9,7 @@ import { boxSchema } from '../schemas';
 import { decisionFor } from '../settled';
 import type { Battle, Box, ChartHit, Ship } from '../state';
 import { type FcView, refusal, type ShipDecision, type ShipQuestion } from '../types';
-import { WEAPONS } from '../weapons';
+import { factsOf } from '../weapons';
 
 const answer = z.strictObject({ box: boxSchema });
 export type BoxAnswer = z.output<typeof answer>;
@@ -19,7 +19,7 @@ function worthOf(battle: Battle, ship: Ship, box: Box): number {
   if (sameBox(box, FRAME)) return Number.POSITIVE_INFINITY;
   if ('system' in box) return -ship.boxes[box.system];
   const { shotsThisTurn, arming, ammunition } = weaponOf(ship, box.weapon);
-  return WEAPONS[mountOf(battle, ship, box.weapon).type].worth + (arming + Math.sign(ammunition) - shotsThisTurn) / 4;
+  return factsOf(mountOf(battle, ship, box.weapon).type).worth + (arming + Math.sign(ammunition) - shotsThisTurn) / 4;
 }
 
 export function pendingHit(battle: Battle): ChartHit {

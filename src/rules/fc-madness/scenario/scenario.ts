@@ -2,21 +2,25 @@ import * as z from 'zod';
 import { scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
 import { idSchema, nameSchema } from '#engine/schemas';
 import { FACING_LETTERS, type Facing } from '#geometry/hex';
+import type { Complain } from '#rules/shared/complaints';
+import { under } from '#rules/shared/complaints';
 import { goalsSchema, hexNumberSchema, isLate } from '#rules/shared/missions/scenario';
 import { hexOf } from '#rules/shared/missions/state';
 import { designFinder, limitSchema, unitFields, withChecks } from '#rules/shared/scenario';
-import { withId } from '#support/lists';
+import { unique, withId } from '#support/lists';
 import { handSchema } from '../cards/deck';
 import { boxCount, type Design, designSchema, type Mount, mountName } from '../design';
 import { energySchema, halfPointsSchema } from '../energy';
+import { gunTypes, hasTable } from '../guns';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { modesOf } from '../power/loading';
 import { modeSchema } from '../schemas';
-import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '../shipped';
+import { SHIPPED_DESIGNS, withShippedTables } from '../shipped';
 import { type FiringMode, OFFICERS, TERRAINS } from '../state';
 import { SYSTEMS } from '../systems';
+import type { Tables } from '../tables';
 import { tablesSchema } from '../tables';
-import { isHeavy } from '../weapons';
+import { isHeavy, WEAPONS } from '../weapons';
 
 /** fc-madness/hex-map */
 const hexSchema = hexNumberSchema.transform(hexOf);
@@ -131,9 +135,21 @@ function objectionToWeapon(
   if (!mount) return 'its design has no such weapon';
   if (!mode || !isHeavy(mount.type)) return undefined;
   // The plasma modes can be switched on at set-up.
-  const rules = { tables: { ...SHIPPED_TABLES, ...scenario.tables }, houseRules: { plasmaModes: true } };
+  const rules = { tables: withShippedTables(scenario.tables), houseRules: { plasmaModes: true } };
+  if (!hasTable(rules.tables, mount.type)) return undefined;
   const modes = modesOf(rules, mount, false);
   return modes.includes(mode) ? undefined : `${mountName(mount)} has no ${mode} mode; it has ${modes.join(', ')}`;
+}
+
+function checkWeapons(tables: Tables, mounts: readonly Mount[], complain: Complain): void {
+  const known = unique([...gunTypes(tables), ...Object.keys(WEAPONS)]).join(', ');
+  for (const [index, { type }] of mounts.entries()) {
+    if (!hasTable(tables, type))
+      complain(
+        ['weapons', index, 'type'],
+        `no weapon is called "${type}"; add a table for it, or choose from ${known}`,
+      );
+  }
 }
 
 export const pointsOf = ({ points }: Design) => points;
@@ -154,7 +170,10 @@ export const scenarioSchema = withChecks(unchecked, {
       if (objection) complain(['weapons', weapon], objection);
     }
   },
-  whole({ start, turnLimit, sides, drones }, complain) {
+  whole({ start, turnLimit, sides, drones, designs, tables: own }, complain) {
+    const tables = withShippedTables(own);
+    for (const [index, { weapons }] of designs.entries())
+      checkWeapons(tables, weapons, under(complain, 'designs', index));
     const ships = sides.flatMap((side) => side.ships).filter((ship) => !isLate(ship));
     if (start.turn > turnLimit) complain(['start', 'turn'], 'is after the turn limit');
     for (const [index, drone] of drones.entries()) {

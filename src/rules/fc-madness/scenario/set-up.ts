@@ -7,24 +7,29 @@ import { required } from '#support/lookup';
 import { shipOf, weaponOf } from '../battle';
 import type { Design, Mount } from '../design';
 import { energy, excess, NO_ENERGY, total } from '../energy';
+import { armingCosts, turnsToArm } from '../guns';
 import { violations } from '../invariants';
 import { missionRules } from '../missions';
-import { armingCosts, loadableMounts } from '../power/loading';
+import { loadableMounts } from '../power/loading';
 import { capacitorSize } from '../power/power';
 import { TURNS_TO_ARM_SUICIDE } from '../seekers/shuttles';
-import { SHIPPED_TABLES } from '../shipped';
+import { withShippedTables } from '../shipped';
 import type { Battle, Secrets, Seeker, Ship, Weapon } from '../state';
 import { SYSTEMS } from '../systems';
 import type { Fc } from '../types';
-import { turnsToArm } from '../weapons';
 import { newShip, startingTrack, underHouseRules } from './new-ship';
 import { type DroneSpec, type FcScenario, findDesign, type ShipSpec, scenarioSchema } from './scenario';
 
 const USUAL_SPEED = 16;
 
-function adjustWeapon(weapon: Weapon, spec: ShipSpec, { id, type }: Mount): void {
-  const { destroyed = false, arming, ammunition = weapon.ammunition, rounds = weapon.rounds } = spec.weapons[id] ?? {};
-  const preloaded = spec.preloaded ? Math.max(0, turnsToArm(type) - 1) : 0;
+function adjustWeapon(battle: Battle, weapon: Weapon, spec: ShipSpec, mount: Mount): void {
+  const {
+    destroyed = false,
+    arming,
+    ammunition = weapon.ammunition,
+    rounds = weapon.rounds,
+  } = spec.weapons[mount.id] ?? {};
+  const preloaded = spec.preloaded ? Math.max(0, turnsToArm(battle.tables, mount) - 1) : 0;
   Object.assign(
     weapon,
     destroyed ? { destroyed, ammunition: 0, rounds: 0 } : { arming: arming ?? preloaded, ammunition, rounds },
@@ -35,7 +40,7 @@ function makeShip(battle: Battle, spec: ShipSpec, design: Design, side: SideId, 
   const { id, name, hex, facing, straight, reverse, officers } = spec;
   const ship = newShip(battle, design, { id, name, side, seat: spec.seat ?? seat, hex, facing });
   for (const system of SYSTEMS) ship.boxes[system] -= spec.lost[system] ?? 0;
-  for (const mount of design.weapons) adjustWeapon(weaponOf(ship, mount.id), spec, mount);
+  for (const mount of design.weapons) adjustWeapon(battle, weaponOf(ship, mount.id), spec, mount);
   // fc-madness/photons: preloading empties the batteries, as far as the arming would cost.
   const preloading = spec.preloaded
     ? loadableMounts(battle, ship).flatMap((mount) => armingCosts(battle.tables, mount).slice(0, -1))
@@ -109,7 +114,7 @@ function setUp(scenario: FcScenario): Position<Fc> {
     map: scenario.map,
     turnLimit: scenario.turnLimit,
     houseRules: scenario.houseRules,
-    tables: { ...SHIPPED_TABLES, ...scenario.tables },
+    tables: withShippedTables(scenario.tables),
     designs: {},
     // The first step counts on, to the turn or to the impulse.
     turn: impulse ? turn : turn - 1,

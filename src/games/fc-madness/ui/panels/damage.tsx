@@ -34,6 +34,9 @@ const SOURCES: Record<Volley['cause'], string> = {
   splash: 'splash',
   terrain: 'the terrain',
   breakdown: 'a breakdown',
+  hellbore: 'a hellbore',
+  pulse: 'a PPD',
+  burnout: 'a suicide overload',
 };
 
 export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'brace'>) {
@@ -93,7 +96,11 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
         </Row>
       )}
       {shields.length > 1 && (
-        <Row label={cause === 'envelope' ? 'Reinforce' : 'Your choice of shield'}>
+        <Row
+          label={
+            cause === 'envelope' ? 'Reinforce' : cause === 'hellbore' ? 'Your weakest shield' : 'Your choice of shield'
+          }
+        >
           <Choice
             label="Shield"
             options={shields.map((value) => ({

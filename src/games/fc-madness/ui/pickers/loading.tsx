@@ -12,9 +12,10 @@ import { Choice, Row } from '#kit/ui/controls/controls.tsx';
 import { Term } from '#kit/ui/terms/terms.tsx';
 import { workingMounts } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
+import { turnsToArm } from '#rules/fc-madness/guns';
 import { armingKept, modesToPlot } from '#rules/fc-madness/power/loading';
 import type { Battle, Ship } from '#rules/fc-madness/state';
-import { isHeavy, turnsToArm, WEAPONS } from '#rules/fc-madness/weapons';
+import { factsOf, isHeavy } from '#rules/fc-madness/weapons';
 import { groupBy, unique } from '#support/lists';
 import { capitalised } from '#support/words';
 
@@ -36,7 +37,7 @@ function Settings({ battle, ship, loading, onChange, mounts, label }: Props & { 
       }))}
       value={differing ? undefined : shared}
       onChange={(setting) =>
-        setting && onChange(mounts.reduce((next, mount) => withSetting(next, mount, setting), loading))
+        setting && onChange(mounts.reduce((next, mount) => withSetting(battle, next, mount, setting), loading))
       }
     />
   );
@@ -67,7 +68,13 @@ export function LoadingOrders(props: Props) {
   ).map((mounts) => {
     const [first] = mounts;
     if (!first) return null;
-    const title = `${capitalised(WEAPONS[first.type].name)} ${mounts.map(({ id }) => id).join(' ')}`;
+    const title = `${capitalised(factsOf(first.type).name)} ${mounts.map(({ id }) => id).join(' ')}`;
+    if (settingsOf(battle, ship, first).length === 0)
+      return (
+        <p key={title} className="quiet">
+          {title}: resting this turn
+        </p>
+      );
     return (
       <div key={title} className="loading">
         <details>
@@ -75,13 +82,13 @@ export function LoadingOrders(props: Props) {
             {title}{' '}
             <span className="quiet">
               {isEmptyTube(battle, ship, first)
-                ? `arming turn ${armingKept(battle, ship, first) + 1} of ${turnsToArm(first.type)}`
+                ? `arming turn ${armingKept(battle, ship, first) + 1} of ${turnsToArm(battle.tables, first)}`
                 : 'ready; mode is secret'}
             </span>
           </summary>
           {mounts.map((mount) => (
             <Row key={mount.id} label={mount.id}>
-              <Settings {...props} mounts={[mount]} label={`${WEAPONS[mount.type].name} ${mount.id} alone`} />
+              <Settings {...props} mounts={[mount]} label={`${factsOf(mount.type).name} ${mount.id} alone`} />
             </Row>
           ))}
         </details>

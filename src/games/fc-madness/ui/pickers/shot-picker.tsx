@@ -4,15 +4,17 @@ import { promiseOf } from '#games/fc-madness/promises';
 import { Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
 import { mountOf } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
+import { mountName } from '#rules/fc-madness/design';
 import { energy, makeEnergyText } from '#rules/fc-madness/energy';
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { shotsLeft } from '#rules/fc-madness/fire/readiness';
 import { possibleModes, type Shot } from '#rules/fc-madness/fire/shots';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
+import { gunOf, hasLowPower } from '#rules/fc-madness/guns';
 import { OVERLOAD_PER_TUBE } from '#rules/fc-madness/power/photons';
 import type { Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
-import { isPhoton, WEAPONS } from '#rules/fc-madness/weapons';
+import { factsOf, isPhoton, LOW_POWER_PHASER } from '#rules/fc-madness/weapons';
 import { sequence } from '#support/lists';
 import { FireOdds } from './odds';
 import { WeaponPicker } from './weapon-picker';
@@ -55,12 +57,15 @@ function FineOrders({ view, ship, target, shots, onChange }: Props) {
         </Row>
       );
     }
-    if (WEAPONS[mount.type].isRapid && shots.findIndex(({ weapon }) => weapon === mount.id) === index) {
+    if (
+      (gunOf(battle.tables, mount.type).shots ?? 1) > 1 &&
+      shots.findIndex(({ weapon }) => weapon === mount.id) === index
+    ) {
       const others = shots.filter(({ weapon }) => weapon !== mount.id);
       return (
-        <Row key={mount.id} label={`Shots from phaser #${mount.id}`}>
+        <Row key={mount.id} label={`Shots from ${mountName(mount)}`}>
           <Stepper
-            label={`shots from phaser ${mount.id}`}
+            label={`shots from ${mountName(mount)}`}
             value={shots.length - others.length}
             most={shotsLeft(battle, ship, mount)}
             onChange={(count) => onChange([...others, ...sequence(count).map(() => ({ ...shot }))])}
@@ -68,11 +73,10 @@ function FineOrders({ view, ship, target, shots, onChange }: Props) {
         </Row>
       );
     }
-    const { lowPowerAs } = WEAPONS[mount.type];
-    if (!lowPowerAs) return [];
+    if (!hasLowPower(battle.tables, mount.type)) return [];
     return (
       <Toggle key={mount.id} isOn={shot.lowPower === true} onChange={(lowPower) => edit(shot, { lowPower })}>
-        Fire #{mount.id} as a {WEAPONS[lowPowerAs].name}
+        Fire #{mount.id} as a {factsOf(LOW_POWER_PHASER).name}
       </Toggle>
     );
   });

@@ -7,7 +7,7 @@ import { useOverlays } from '#kit/ui/map/map-channel';
 import { Refused } from '#kit/ui/panel/panel.tsx';
 import { type Mount, mountName } from '#rules/fc-madness/design';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
-import { isDroneRack, isPlasma, WEAPONS } from '#rules/fc-madness/weapons';
+import { factsOf, isDroneRack, isPlasma } from '#rules/fc-madness/weapons';
 import { groupBy } from '#support/lists';
 import { capitalised } from '#support/words';
 import { WeaponTableButton } from '../sheet/weapon-table-button';
@@ -70,15 +70,15 @@ export function WeaponPicker({
             <div className="row">
               <Button
                 className="sort"
-                aria-label={`Every ${WEAPONS[first.type].name}${suffixOf(first)}`}
+                aria-label={`Every ${factsOf(first.type).name}${suffixOf(first)}`}
                 onPress={() => press(group)}
               >
-                {capitalised(WEAPONS[first.type].name)}
+                {capitalised(factsOf(first.type).name)}
                 {suffixOf(first)} {!isLong && <small>{note}</small>}
               </Button>
               <WeaponTableButton
                 className="table-button"
-                aria-label={`Table of the ${WEAPONS[first.type].name}`}
+                aria-label={`Table of the ${factsOf(first.type).name}`}
                 of={{ battle, ship, mount: first, target }}
               >
                 <Table2 size={12} />

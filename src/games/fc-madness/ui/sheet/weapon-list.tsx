@@ -6,6 +6,7 @@ import { BoxTrack } from '#kit/ui/sheet/boxes.tsx';
 import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { designOf, nearestEnemy, weaponOf } from '#rules/fc-madness/battle';
 import { type Mount, mountName } from '#rules/fc-madness/design';
+import { ARC_NAMES } from '#rules/fc-madness/fire/arcs';
 import type { Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
 import { isLauncher } from '#rules/fc-madness/weapons';
@@ -16,7 +17,7 @@ function Arcs({ arcs }: { arcs: Mount['arc'] }) {
   return arcs.map((arc, index) => (
     <Fragment key={arc}>
       {index > 0 && '+'}
-      <Term name={`${arc} arc`}>{arc}</Term>
+      <Term name={`${ARC_NAMES.includes(arc) ? arc : arc.startsWith('row') ? 'row' : 'degrees'} arc`}>{arc}</Term>
     </Fragment>
   ));
 }

@@ -8,7 +8,7 @@ import { type Mount, mountName } from '#rules/fc-madness/design';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import { bandOf } from '#rules/fc-madness/tables';
-import { WEAPONS } from '#rules/fc-madness/weapons';
+import { factsOf } from '#rules/fc-madness/weapons';
 import { capitalised } from '#support/words';
 
 export interface WeaponTableProps {
@@ -21,14 +21,14 @@ export interface WeaponTableProps {
 /** What a weapon is, and its table with the range to the target marked. */
 export function WeaponTable({ battle, ship, mount, target }: WeaponTableProps) {
   const glossary = useContext(GlossaryContext);
-  const { name, family } = WEAPONS[mount.type];
+  const { name, family } = factsOf(mount.type);
   const range = target && sightingOf(ship, target).range;
   const tables = tablesOfWeapon(battle.tables, mount.type);
   const isOutOfReach = tables.every(({ bands }) => bands && bandOf(bands, range ?? 0) < 0);
   return (
     <Dialog className="rule-card">
       <Heading slot="title">{capitalised(mountName(mount))}</Heading>
-      <p>{meaningOf(glossary, name) ?? meaningOf(glossary, family)}</p>
+      <p>{meaningOf(glossary, name) ?? (family !== 'heavy' && meaningOf(glossary, family))}</p>
       {tables.map(({ bands, ...table }) => (
         <RuleTableView
           key={table.id}
