@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { History } from '#engine/history';
 import { Random } from '#engine/random';
 import { readLibrary } from '#files/library-file';
 import { openSave, readSave } from '#files/save-file';
@@ -20,9 +21,15 @@ test('each game has a save of the present version', () => {
 test('a library of the first release opens whole', async () => {
   const text = readFileSync('tests/fixtures/libraries/v1.json', 'utf8');
   const { games } = await readLibrary(text, 'all.json', openSave);
-  expect(games.map(({ save }) => save.match.history.entries)).toEqual(
-    JSON.parse(text).games.map(({ save }) => save.entries),
-  );
+  const [{ setup, entries }, { history }] = [JSON.parse(text).games[0].save, games[0].save.match];
+  // An upgrade takes the changes afresh, so it is the games that they lead to that must hold all that they did.
+  const butForChanges = (entry) => ({ ...entry, happenings: entry.happenings.map(({ changes: _, ...rest }) => rest) });
+  expect(history.entries.map(butForChanges)).toEqual(entries.map(butForChanges));
+  const released = new History(setup.start);
+  for (const [index, entry] of entries.entries()) {
+    released.append(entry);
+    expect(history.gamesOf(index)).toMatchObject(released.gamesOf(index));
+  }
   expect(games).toHaveLength(1);
 });
 

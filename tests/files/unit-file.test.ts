@@ -96,14 +96,14 @@ test('every problem is told at once, with its line, its field and what to do', a
     .replace('frigate', 'frigat')
     .replace('70', '1.200')
     .replace('0.5', '2-Jan')
-    .replace('ph-1', 'laser');
+    .replace('LS+RS', 'LS+up');
   expect((await problemsOf(spoilt)).split('\n  ').slice(1)).toEqual([
     'line 2, damageContol: there is no such column; did you mean "damageControl"?',
     'line 3, points: "1.200" could be 1200 or 1.2; write it without the separator',
     'line 3, moveCost: "2-Jan" is a date, as a spreadsheet makes of 1/2; write 0.5 instead',
     'line 3, hull: "frigat" is not known; did you mean "frigate"?',
     'line 3, damageControl: it is missing; give a whole number',
-    expect.stringMatching(/^line 4, weapons.type: "laser" is not known; choose from ph-1/),
+    expect.stringMatching(/^line 4, weapons.arc: "LS\+up" is not an arc; join with \+ any of .*FA/),
   ]);
 });
 

@@ -24,7 +24,11 @@ describe('fc-madness/heavy-loading', () => {
 
   test('fc-madness/rolling-delay: a delayed torpedo is not loaded and has no mode', () => {
     const loading = { load: ['P'], modes: { P: 'bolt' } };
-    expect(withSetting(open, loading, { id: 'P', type: 'plasma-s' }, 'delay')).toEqual({ load: [], delay: ['P'], modes: {} });
+    expect(withSetting(battle().open, loading, { id: 'P', type: 'plasma-s' }, 'delay')).toEqual({
+      load: [],
+      delay: ['P'],
+      modes: {},
+    });
   });
 });
 
