@@ -1,13 +1,13 @@
 import { Command } from 'commander';
+import type { Content } from '#files/decoding';
 import { kindOf } from '#files/file-kinds';
 import { readLibrary } from '#files/library-file';
 import { type LoadedSave, openSave, readSave } from '#files/save-file';
-import { readScenario } from '#files/scenario-file';
 import { readUnitList } from '#files/unit-file';
 import { hindrancesTo } from '#files/unit-trial';
 import { counted } from '#support/words';
 import { JSON_FLAG, type OutputOptions, print } from './output';
-import { textOf } from './sources';
+import { contentGiven, ENCODING_FLAG, type ReadingOptions, scenarioOf, UNITS_FLAG } from './sources';
 
 function summaryOf({ game, match }: LoadedSave) {
   const { setup, open, history, result } = match;
@@ -22,11 +22,22 @@ function summaryOf({ game, match }: LoadedSave) {
   };
 }
 
-async function readAnyFile(
-  text: string,
-  source: string,
-  ruleset?: string,
-): Promise<[content: unknown, ruleset: string | undefined, gist: string, hindrances?: string[]]> {
+type Findings = [content: unknown, ruleset: string | undefined, gist: string, hindrances?: string[]];
+
+type CheckOptions = OutputOptions & ReadingOptions & { ruleset?: string };
+
+async function readUnits(content: Content, source: string, only: string | undefined): Promise<Findings> {
+  const list = await readUnitList(content, source, { only });
+  const names = list.designs.map(({ name }) => name).join(', ');
+  const gist = `${counted(list.designs.length, `${list.ruleset} unit`)}: ${names}`;
+  return [list.designs, list.ruleset, gist, await hindrancesTo(list)];
+}
+
+async function readAnyFile(source: string, options: CheckOptions): Promise<Findings> {
+  const text = await contentGiven(source, options);
+  if (options.units && (typeof text !== 'string' || kindOf(text, source) !== 'scenario'))
+    throw new Error(`--units adds to a scenario, and ${source} is not one.`);
+  if (typeof text !== 'string') return readUnits(text, source, options.ruleset);
   switch (kindOf(text, source)) {
     case 'library': {
       const { games } = await readLibrary(text, source, openSave);
@@ -37,15 +48,11 @@ async function readAnyFile(
       return [summary, summary.ruleset, `A saved game of ${summary.scenario.title}, at ${summary.progress}`];
     }
     case 'scenario': {
-      const { scenario } = await readScenario(text, source);
+      const { scenario } = await scenarioOf(text, source, options);
       return [scenario, scenario.ruleset, `The ${scenario.ruleset} scenario ${scenario.title}`];
     }
-    case 'units': {
-      const list = await readUnitList(text, source, { only: ruleset });
-      const names = list.designs.map(({ name }) => name).join(', ');
-      const gist = `${counted(list.designs.length, `${list.ruleset} unit`)}: ${names}`;
-      return [list.designs, list.ruleset, gist, await hindrancesTo(list)];
-    }
+    case 'units':
+      return readUnits(text, source, options.ruleset);
   }
 }
 
@@ -53,9 +60,11 @@ export const checkCommand = new Command('check')
   .description('read a scenario, a unit list or a save, and say what is wrong with it')
   .argument('<file>')
   .option('--ruleset <R>', 'whose units they are, where the columns do not tell')
+  .option(...UNITS_FLAG)
+  .option(...ENCODING_FLAG)
   .option(...JSON_FLAG)
-  .action(async (file: string, options: OutputOptions & { ruleset?: string }) => {
-    const [content, ruleset, gist, hindrances = []] = await readAnyFile(await textOf(file), file, options.ruleset);
+  .action(async (file: string, options: CheckOptions) => {
+    const [content, ruleset, gist, hindrances = []] = await readAnyFile(file, options);
     if (options.ruleset && ruleset && ruleset !== options.ruleset)
       throw new Error(`${file} is for ${ruleset}, not ${options.ruleset}.`);
     const verdict =

@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import { makeFlowchart, outlineOf } from '#engine/outline';
-import { makeUnitCsv } from '#files/csv-writing';
-import { shapeOf } from '#files/shape';
+import { designShape, soundOf } from '#files/designs';
+import type { Data, Shape } from '#files/shape';
+import { makeUnitCsv } from '#files/sheet-writing';
 import { SHIPPED_SCENARIOS } from '#files/shipped-scenarios';
 import { loadWorkshop, shippedData } from '#games/load-workshop';
 import { loadGame, RULESET_IDS } from '#games/registry';
@@ -42,15 +45,31 @@ export const sequenceCommand = new Command('sequence')
     print(options, outlines, () => makeFlowchart(outlines));
   });
 
+/** Never over another file, which may be a template that has been filled in. */
+async function writeTemplate(path: string, designs: readonly Data[], shape: Shape): Promise<void> {
+  if (existsSync(path)) throw new Error(`${path} exists already. Choose another name.`);
+  const { makeUnitWorkbook } = await import('#files/workbook-writing');
+  await writeFile(path, Buffer.from(await (await makeUnitWorkbook(designs, shape)).arrayBuffer()));
+}
+
 export const unitsCommand = new Command('units')
   .description('list the shipped units')
   .argument('<ruleset>', RULESET_IDS.join(', '))
-  .option('--csv', 'as a spreadsheet, which is the template for your own')
+  .option('--xlsx <FILE>', 'write them as a workbook, which is the template for your own')
+  .option('--csv', 'as CSV')
   .option(...JSON_FLAG)
-  .action(async (ruleset: string, options: OutputOptions & { csv?: boolean }) => {
-    const [{ designSchema }, { designs }] = await Promise.all([loadWorkshop(ruleset), shippedData(ruleset)]);
-    if (options.csv && options.json) throw new Error('Choose --csv or --json, not both.');
-    if (options.csv) process.stdout.write(makeUnitCsv(designs, shapeOf(designSchema)));
+  .action(async (ruleset: string, options: OutputOptions & { csv?: boolean; xlsx?: string }) => {
+    const { csv, json, xlsx } = options;
+    if ([csv, json, xlsx].filter(Boolean).length > 1) throw new Error('Choose one of --xlsx, --csv and --json.');
+    const [workshop, { designs }] = await Promise.all([loadWorkshop(ruleset), shippedData(ruleset)]);
+    const [sound, shape] = [soundOf(workshop, designs), designShape(workshop)];
+    const written = sound.map((each) => each.written);
+    if (xlsx) await writeTemplate(xlsx, written, shape);
+    else if (csv) process.stdout.write(makeUnitCsv(written, shape));
     else
-      print(options, designSchema.array().parse(designs), () => inColumns(designs.map(({ id, name }) => [id, name])));
+      print(
+        options,
+        sound.map(({ design }) => design),
+        () => inColumns(written.map(({ id, name }) => [id, name])),
+      );
   });

@@ -8,30 +8,30 @@ import { SPECTATOR, viewerAt } from '#engine/views';
 import { kindOf } from '#files/file-kinds';
 import { newMatch } from '#files/new-match';
 import { isContinuedBy, type LoadedSave, makeSaveText, readSave, saveOf } from '#files/save-file';
-import { readScenario } from '#files/scenario-file';
 import { Host } from '#machines/table/host';
 import { NEW_TABLE } from '#machines/table/table-state';
 import { undo } from '#machines/table/undoing';
 import { isRecord } from '#support/same';
 import { listOf, parseSeed, wholeNumber } from './arguments';
 import { JSON_FLAG } from './output';
-import { textOf } from './sources';
+import { ENCODING_FLAG, type ReadingOptions, scenarioOf, textOf, UNITS_FLAG } from './sources';
 import { writeOnExit } from './write-on-exit';
 
-interface PlayOptions {
+interface PlayOptions extends ReadingOptions {
   seed?: number;
   dice?: number[];
   save?: string;
   force?: boolean;
 }
 
-async function openGame(source: string, { seed, dice }: PlayOptions): Promise<LoadedSave> {
-  const text = await textOf(source);
+async function openGame(source: string, { seed, dice, ...reading }: PlayOptions): Promise<LoadedSave> {
+  const text = await textOf(source, reading);
   if (kindOf(text, source) === 'save') {
     if (seed !== undefined || dice) throw new Error('A save has its own dice, so --seed and --dice do not apply.');
+    if (reading.units) throw new Error('A save has its own units, so --units does not apply.');
     return readSave(text, source);
   }
-  const loaded = await readScenario(text, source);
+  const loaded = await scenarioOf(text, source, reading);
   return { game: loaded.game, match: newMatch(loaded, { seed, dice }) };
 }
 
@@ -128,5 +128,7 @@ export const playCommand = new Command('play')
   .option('--dice <faces>', 'the first dice, such as 3,5,1', listOf(wholeNumber(1, 6)))
   .option('--save <FILE>', 'write the game here on stopping, for whatever reason')
   .option('--force', 'let --save write over another game')
+  .option(...UNITS_FLAG)
+  .option(...ENCODING_FLAG)
   .option(...JSON_FLAG)
   .action(play);

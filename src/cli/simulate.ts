@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { COMPUTER_PLAYERS, type ComputerKind, isComputerKind } from '#engine/players';
-import { type LoadedScenario, readScenario } from '#files/scenario-file';
+import { type LoadedScenario, makeScenarioText } from '#files/scenario-file';
 import { makeHand, playBatch } from '#simulation/batch';
 import type { Outcome } from '#simulation/outcome';
 import { reportOn, type SimulationReport, shareOf } from '#simulation/report';
@@ -11,10 +11,10 @@ import { clamp, sequence, sum } from '#support/lists';
 import { percent } from '#support/words';
 import { listOf, parseSeed, wholeNumber } from './arguments';
 import { inColumns, JSON_FLAG, type OutputOptions, print, showProgress } from './output';
-import { textOf } from './sources';
+import { ENCODING_FLAG, type ReadingOptions, scenarioOf, textOf, UNITS_FLAG } from './sources';
 import { startThread } from './threads';
 
-interface SimulateOptions extends OutputOptions {
+interface SimulateOptions extends OutputOptions, ReadingOptions {
   games: number;
   seed: number;
   players: ComputerKind[];
@@ -59,21 +59,33 @@ function reportText({ scenario }: LoadedScenario, report: SimulationReport, cpuS
   return `${scenario.title}\n${summary}`;
 }
 
-function commandFor(source: string, { players, audit, houseRules }: SimulateOptions, seed: number): string {
-  const quoted = /^[\w./-]+$/.test(source) ? source : JSON.stringify(source);
-  const flags = `${audit ? ' --audit' : ''}${houseRules === 'random' ? ' --house-rules random' : ''}`;
-  return `holotable simulate ${quoted} --games 1 --seed ${seed} --players ${players}${flags}`;
+function commandFor(
+  source: string,
+  { players, audit, houseRules, units, encoding }: SimulateOptions,
+  seed: number,
+): string {
+  const quoted = (word: string) => (/^[\w./-]+$/.test(word) ? word : JSON.stringify(word));
+  const flags = [
+    audit && '--audit',
+    houseRules === 'random' && '--house-rules random',
+    units && `--units ${quoted(units)}`,
+    encoding && `--encoding ${quoted(encoding)}`,
+  ];
+  return [
+    `holotable simulate ${quoted(source)} --games 1 --seed ${seed} --players ${players}`,
+    ...flags.filter(Boolean),
+  ].join(' ');
 }
 
 async function simulate(source: string, options: SimulateOptions): Promise<void> {
   const { games, seed, players, audit = false, saves, houseRules } = options;
-  const scenarioText = await textOf(source);
-  const loaded = await readScenario(scenarioText, source);
+  const text = await textOf(source, options);
+  const loaded = await scenarioOf(text, source, options);
   if (saves) await mkdir(saves, { recursive: true });
   const workers = options.workers ?? clamp(Math.floor(games / GAMES_PER_THREAD), 1, availableParallelism());
   const threads = workers > 1 ? sequence(workers).map(startThread) : [];
   const job = {
-    scenarioText,
+    scenarioText: options.units ? makeScenarioText(loaded.written) : text,
     seed,
     players,
     audit,
@@ -121,5 +133,7 @@ export const simulateCommand = new Command('simulate')
       .default('scenario'),
   )
   .option('--workers <N>', 'threads to play on; by default one for each core', wholeNumber(1, 256))
+  .option(...UNITS_FLAG)
+  .option(...ENCODING_FLAG)
   .option(...JSON_FLAG)
   .action(simulate);

@@ -12,3 +12,11 @@ export const nameSchema = z
   .trim()
   .min(1)
   .max(80);
+
+/** A fleet or an army, in any script. "Outer League" and "outer-league" are the same one. */
+export const fleetSchema = z
+  .string()
+  .overwrite((name) => (name.toLowerCase().match(/[\p{L}\p{M}\p{N}-]+/gu) ?? []).join('-'))
+  .min(1)
+  .max(40)
+  .refine((id) => !(id in Object.prototype), 'this word cannot name a fleet');

@@ -11,7 +11,7 @@ export type Checked<Value> = { written: unknown } & (
   | { problems: FieldProblem[] }
 );
 
-function wanted(shape: Shape): string {
+export function wanted(shape: Shape): string {
   switch (shape.kind) {
     case 'number':
       return shape.isWhole ? 'a whole number' : 'a number';
@@ -66,8 +66,7 @@ function flawsOf(issue: z.core.$ZodIssue, whole: Shape): FieldProblem[] {
 }
 
 /** Reads leniently, then checks strictly. Each place gets one flaw, with what to do about it. */
-export function check<Value>(schema: z.ZodType<Value>, given: unknown): Checked<Value> {
-  const shape = shapeOf(schema);
+export function check<Value>(schema: z.ZodType<Value>, given: unknown, shape = shapeOf(schema)): Checked<Value> {
   const { value: written, problems } = tidied(given, shape);
   const parsed = schema.safeParse(written, { reportInput: true });
   if (parsed.success && problems.length === 0) return { written, value: parsed.data };

@@ -4,6 +4,7 @@ const MEGABYTE = 1_000_000;
 export const LIMITS = {
   /** A scenario or a unit list. */
   textBytes: MEGABYTE / 2,
+  workbookBytes: 2 * MEGABYTE,
   /** A save, or a library of them. */
   saveBytes: 300 * MEGABYTE,
   designs: 500,

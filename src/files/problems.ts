@@ -1,10 +1,15 @@
 import { withoutControls } from '#support/words';
-import { LIMITS } from './limits';
+import { LIMITS, sizeText } from './limits';
 
 export type Path = readonly (string | number)[];
 
-export interface Problem {
+export interface Place {
+  /** Of a workbook. */
+  sheet?: string;
   line?: number;
+}
+
+export interface Problem extends Place {
   field?: string;
   message: string;
 }
@@ -15,13 +20,20 @@ export interface FieldProblem {
   message: string;
 }
 
-function problemText({ line, field, message }: Problem): string {
-  const place = [line && `line ${line}`, field].filter(Boolean).join(', ');
+export function placeText({ sheet, line }: Place): string {
+  if (!line) return '';
+  return sheet === undefined ? `line ${line}` : `${sheet} row ${line}`;
+}
+
+function problemText({ field, message, ...at }: Problem): string {
+  const place = [placeText(at), field].filter(Boolean).join(', ');
   return place ? `${place}: ${message}` : message;
 }
 
 function reportOf(source: string, problems: readonly Problem[]): string {
-  const inOrder = problems.toSorted((one, other) => (one.line ?? 0) - (other.line ?? 0));
+  const inOrder = problems.toSorted(
+    (one, other) => (one.sheet ?? '').localeCompare(other.sheet ?? '') || (one.line ?? 0) - (other.line ?? 0),
+  );
   const lines = inOrder.slice(0, LIMITS.problemsShown).map(problemText);
   if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more`);
   return [`${source} cannot be used:`, ...lines.map((line) => `  ${line}`)].join('\n');
@@ -43,4 +55,9 @@ export function fieldName(path: readonly PropertyKey[]): string {
     (name, key) => (typeof key === 'number' ? `${name}[${key}]` : `${name}${name && '.'}${String(key)}`),
     '',
   );
+}
+
+export function refuseLargerThan(most: number, size: number, source: string): void {
+  if (size > most)
+    throw new BadFile(source, [{ message: `it is ${sizeText(size)}, and the limit is ${sizeText(most)}` }]);
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { PrintedField } from '#kit/printed-forms';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -17,7 +18,11 @@ type Form =
  * What a schema expects to be written. The lenient readers, the spreadsheet's columns and the workshop's
  * forms all follow it, so a game describes its data once.
  */
-export type Shape = Form & { usual?: unknown };
+export type Shape = Form & { usual?: unknown; printed?: PrintedField };
+
+/** Every name by which a field may be written. */
+export const headingsOf = (key: string, { printed }: Shape): string[] =>
+  [key, printed?.label ?? [], printed?.headings ?? []].flat();
 
 export type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>;
 

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { sum } from '#support/lists';
 import { getOrCreate } from '#support/lookup';
 import { type Club, type ClubResult, type Outcome, playerKey, present, type Team } from './club';
-import { FORMULA } from './csv-writing';
+import { FORMULA } from './sheet-writing';
 
 const POINTS: Record<Outcome, number> = { win: 2, draw: 1, loss: 0 };
 const ELO = { start: 1500, k: 32, scale: 400 };

@@ -1,8 +1,9 @@
+import { unique } from '#support/lists';
 import { readNumber } from '#support/numbers';
 import { quoted, withoutControls } from '#support/words';
 import { LIMITS } from './limits';
 import type { FieldProblem, Path } from './problems';
-import { type Data, isData, type Shape, type ShapeOf, shapeAt } from './shape';
+import { type Data, headingsOf, isData, type Shape, type ShapeOf, shapeAt } from './shape';
 import { gistOf, optionMeant } from './spelling';
 
 const YES = ['true', 'yes', 'y', 'on', '1', 'x', 'wahr', 'vrai', 'ja', 'oui'];
@@ -13,6 +14,9 @@ export function trimmed(text: string): string {
   const spaced = text.replace(/[\u200b\u2060\ufeff\u00ad]/g, '').replace(/[^\S\n]/g, ' ');
   return withoutControls(spaced).replace(/ +/g, ' ').trim();
 }
+
+/** A card prints a dash where a unit has none of something. */
+export const isNone = (text: string) => /^([-–—−]|none|n\/a)$/i.test(text);
 
 /** Ids and codes have a pattern, which another letter case, or the quotes that a word processor curled, may spoil. */
 function fitToPattern(text: string, pattern: RegExp | undefined): string {
@@ -68,25 +72,72 @@ class Tidier {
 
   private fields(given: Data, shape: ShapeOf<'fields' | 'entries'>, path: Path): Data {
     const tidied = new Map<string, unknown>();
+    const keys = new Set<string>();
     for (const [written, value] of Object.entries(given)) {
-      const key = (shape.kind === 'fields' && optionMeant(written, Object.keys(shape.fields))) || trimmed(written);
-      const field = shapeAt(shape, [key]);
-      if (tidied.has(key)) this.problems.push({ path: [...path, key], message: 'it is given twice; keep one' });
-      // A field left empty is a field left out, unless nothing is one of its values.
-      if (value !== null || field.usual === null || (shape.kind === 'fields' && shape.required.includes(key)))
-        tidied.set(key, this.tidy(value, field, [...path, key]));
+      const key = (shape.kind === 'fields' && keyMeant(written, shape)) || trimmed(written);
+      if (keys.has(key)) this.problems.push({ path: [...path, key], message: 'it is given twice; keep one' });
+      else
+        for (const [name, part] of Object.entries(this.printed(value, shapeAt(shape, [key]), path, key))) {
+          const field = shapeAt(shape, [name]);
+          const isRequired = shape.kind === 'fields' && shape.required.includes(name);
+          const meant = typeof part === 'string' && isNone(trimmed(part)) ? noneOf(field, isRequired, part) : part;
+          // A field left empty is a field left out, unless nothing is one of its values.
+          if (meant === null && field.usual !== null && !isRequired) continue;
+          tidied.set(name, this.joined(tidied.get(name), this.tidy(meant, field, [...path, name]), [...path, name]));
+        }
+      keys.add(key);
     }
     return Object.fromEntries(tidied);
   }
+
+  /** The fields that a value stands for, as the game prints it. */
+  private printed(value: unknown, { printed }: Shape, path: Path, key: string): Data {
+    const isText = [value].flat().every((part) => typeof part === 'string');
+    const text = isText ? trimmed([value].flat().join(', ')) : '';
+    const reading = text ? printed?.read?.(text, key) : undefined;
+    if (reading && 'fields' in reading) return reading.fields;
+    if (reading) this.problems.push({ path: [...path, key], message: `${quoted(text)} ${reading.complaint}` });
+    return { [key]: value };
+  }
+
+  /** One field can come from two places, such as its own column and a line of traits. */
+  private joined(earlier: unknown, value: unknown, path: Path): unknown {
+    if (Array.isArray(earlier) && Array.isArray(value)) return unique([...earlier, ...value]);
+    if (earlier && value && earlier !== value)
+      this.problems.push({ path, message: `it is given as both ${earlier} and ${value}; keep one` });
+    return earlier || value;
+  }
+}
+
+function keyMeant(written: string, { fields }: ShapeOf<'fields'>): string | undefined {
+  if (Object.hasOwn(fields, written)) return written;
+  const isHeaded = (key: string) => fields[key] && optionMeant(written, headingsOf(key, fields[key]));
+  return optionMeant(written, Object.keys(fields)) ?? Object.keys(fields).find(isHeaded);
+}
+
+/** What a dash stands for. Null leaves the field out. Where there cannot be none, the dash stays, to be refused. */
+function noneOf(shape: Shape, isRequired: boolean, typed: string): unknown {
+  if (shape.kind === 'flag') return false;
+  if (shape.kind === 'list') return shape.least === 0 ? [] : typed;
+  if (shape.kind === 'anything' || (shape.kind === 'choice' && optionMeant(typed, shape.options))) return typed;
+  const mayBeLeftOut = !isRequired && (shape.usual === undefined || shape.usual === null);
+  if (mayBeLeftOut) return shape.kind === 'text' && /\w/.test(typed) ? typed : null;
+  return shape.kind === 'number' && (shape.least ?? 0) <= 0 ? 0 : typed;
 }
 
 /** A list written as one text, as in a spreadsheet's cell. Spaces part its items too, unless an item may hold one. */
 function itemsIn(text: string, { item }: ShapeOf<'list'>): string[] {
-  if (item.kind === 'choice' && optionMeant(text, item.options)) return [text];
+  const split = (whole: string, parting: RegExp) => whole.split(parting).map(trimmed).filter(Boolean);
+  if (item.kind === 'choice') {
+    const isKnown = (word: string) => optionMeant(word, item.options) !== undefined;
+    if (isKnown(text)) return [text];
+    return split(text, /[,;|/\n]/).flatMap((part) =>
+      !isKnown(part) && split(part, / /).some(isKnown) ? split(part, / /) : part,
+    );
+  }
   const isFreeText = item.kind === 'text' && !item.pattern;
   const mayHaveCommas = isFreeText || (item.kind === 'number' && !item.isWhole);
-  const parting = isFreeText ? /[;|\n]/ : mayHaveCommas ? /,? +|[;|\n]/ : /[\s,;|/]/;
-  return text.split(parting).map(trimmed).filter(Boolean);
+  return split(text, isFreeText ? /[;|\n]/ : mayHaveCommas ? /,? +|[;|\n]/ : /[\s,;|/]/);
 }
 
 export function tidied(given: unknown, shape: Shape): { value: unknown; problems: FieldProblem[] } {

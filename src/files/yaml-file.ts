@@ -1,14 +1,17 @@
 import { isCollection, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit } from 'yaml';
 import { messageOf } from '#support/words';
-import { refuseLargerThan, withPlainLines } from './decoding';
 import { LIMITS } from './limits';
-import { BadFile, type FieldProblem, fieldName, type Path, type Problem } from './problems';
+import { withPlainLines } from './plain-lines';
+import { BadFile, type FieldProblem, fieldName, type Path, type Problem, refuseLargerThan } from './problems';
 import { gistOf } from './spelling';
 
 export interface YamlFile {
   content: unknown;
   refuse(problems: readonly FieldProblem[]): never;
 }
+
+/** YAML would make 7 of the name 007. */
+const WORDS = /^(name|title|summary|tag|fleet|army)$/;
 
 const TOO_DEEP = `it is nested more than ${LIMITS.nesting} deep, which is the limit`;
 
@@ -55,6 +58,9 @@ export function readYaml(given: string, source: string): YamlFile {
   let aliases = 0;
   visit(document, {
     Alias: () => void aliases++,
+    Pair(_key, { key, value }) {
+      if (WORDS.test(gistOf(String(key))) && isScalar(value) && value.value !== null) value.value = value.source;
+    },
     Collection(_key, node, around) {
       if (around.filter(isCollection).length >= LIMITS.nesting)
         throw new BadFile(source, [{ line: lineAt(node.range?.[0]), message: TOO_DEEP }]);

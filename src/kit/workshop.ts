@@ -5,6 +5,7 @@ import type { Model } from '#scene/model';
 import type { Overlay, Pose } from '#scene/scene';
 import type { Paper } from './paper';
 import type { PositionWriter } from './position-writer';
+import type { PrintedForms } from './printed-forms';
 
 export interface Design {
   id: string;
@@ -28,6 +29,7 @@ export interface Brush<Draft = Written> {
  */
 export interface Workshop<T extends GameTypes = GameTypes, Draft = Written, Unit = Written> {
   designSchema: ZodType<Design>;
+  printed: PrintedForms;
   tablesSchema?: ZodType;
   /** The field of a side that lists its units. Each has an `id`, which its piece on the map keeps. */
   unitsField: string;
@@ -40,6 +42,8 @@ export interface Workshop<T extends GameTypes = GameTypes, Draft = Written, Unit
   forceOf(design: Design): string | undefined;
   /** The units a side in a quick battle of each size, smallest first. */
   sizes: readonly number[];
+  /** Whether its players pick their forces once the game has begun, so that it must hold every design. */
+  picksInPlay?(draft: Draft): boolean;
   /** Brings into line whatever counts a side's units, once they have changed. */
   recount?(draft: Draft): Draft;
   paper: Paper<T>;

@@ -5,11 +5,15 @@ import { messageOf } from '#support/words';
 import { answerForData } from './data-folder';
 import { HttpError } from './http-error';
 
-/** Data images are the after-action picture on its way to a PNG. The hash is of the one style that React Aria adds. */
+/**
+ * Data images are the after-action picture on its way to a PNG. The hash is of the one style that React Aria adds.
+ * The workbook libraries pack and unpack large sheets in workers that they make.
+ */
 const POLICY = [
   "default-src 'self'",
   "img-src 'self' data:",
   "style-src 'self' 'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o='",
+  "worker-src 'self' blob:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -13,6 +13,6 @@ export function idFrom(name: string): string {
 /** `id`, or else it with the first number after it that is free. */
 export function unusedId(id: string, taken: readonly unknown[]): string {
   let [free, number] = [id, 1];
-  while (taken.includes(free)) free = `${id.slice(0, 36)}-${++number}`;
+  while (taken.includes(free) || free in Object.prototype) free = `${id.slice(0, 36)}-${++number}`;
   return free;
 }

@@ -27,6 +27,8 @@ export function readNumber(typed: string, isWhole: boolean): Reading {
   }
   if (DECIMAL.test(text)) return { value: Number(text.replace(',', '.')) };
   if (DATE.test(text))
-    return { complaint: `${quoted(typed)} is a date, as a spreadsheet makes of 1/2; write 0.5 instead` };
+    return {
+      complaint: `${quoted(typed)} is a date, as a spreadsheet makes of 1/2 or 5-6; use the template, or make the cell text and type it again`,
+    };
   return { complaint: `${quoted(typed)} is not a number; write one such as ${isWhole ? '4' : '4, 0.5 or 2/3'}` };
 }

@@ -16,6 +16,9 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** "Outer League" for `outer-league`. */
+export const titleOfId = (id: string): string => id.split('-').map(capitalised).join(' ');
+
 /** Never rounds a possibility to 0% or a risk to 100%. */
 export function percent(chance: number): string {
   const FLOAT_ERROR = 1e-12;

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeUnitCsv } from '#files/csv-writing';
-import { textOfBytes } from '#files/decoding';
+import { contentOfBytes } from '#files/decoding';
 import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
 import { valueAt, withValueAt } from '#files/paths';
@@ -9,6 +8,7 @@ import { BadFile } from '#files/problems';
 import { makeSaveText, readSave } from '#files/save-file';
 import { makeScenarioText, readScenario } from '#files/scenario-file';
 import { shapeOf } from '#files/shape';
+import { makeUnitCsv } from '#files/sheet-writing';
 import { findShipped } from '#files/shipped-scenarios';
 import { readUnitList } from '#files/unit-file';
 import { loadWorkshop, shippedData } from '#games/load-workshop';
@@ -62,7 +62,9 @@ function altered(data) {
 
 function expectReadOrRefused(texts, read) {
   const property = fc.asyncProperty(texts, async (text) => {
-    const outcome = await (async () => read(textOfBytes(Buffer.from(text), 'file'), 'file'))().catch((error) => error);
+    const outcome = await (async () => read(await contentOfBytes(Buffer.from(text), 'file'), 'file'))().catch(
+      (error) => error,
+    );
     expect(outcome instanceof Error && !(outcome instanceof BadFile) ? outcome : undefined).toBeUndefined();
   });
   return fc.assert(property, RUNS);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { refuseLargerThan } from '#files/decoding';
 import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
+import { refuseLargerThan } from '#files/problems';
 import { readScenario } from '#files/scenario-file';
 import { readUnitList } from '#files/unit-file';
 import { readYaml } from '#files/yaml-file';

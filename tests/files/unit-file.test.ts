@@ -1,9 +1,12 @@
 import Papa from 'papaparse';
-import { expect, test } from 'vitest';
-import { makeUnitCsv } from '#files/csv-writing';
-import { textOfBytes } from '#files/decoding';
+import { describe, expect, test } from 'vitest';
+import writeXlsxFile from 'write-excel-file/universal';
+import { contentOfBytes, NotUnicode } from '#files/decoding';
+import { designShape, soundOf } from '#files/designs';
 import { shapeOf } from '#files/shape';
+import { makeUnitCsv } from '#files/sheet-writing';
 import { readUnitList } from '#files/unit-file';
+import { makeUnitWorkbook } from '#files/workbook-writing';
 import { loadWorkshop, shippedData } from '#games/load-workshop';
 import { RULESET_IDS } from '#games/registry';
 import { readNumber } from '#support/numbers';
@@ -45,7 +48,8 @@ const ROWS = [
 ];
 const csv = (rows = ROWS, delimiter = ',') => Papa.unparse(rows, { delimiter, newline: '\n' });
 const CLEAN = csv();
-const read = async (bytes) => (await readUnitList(textOfBytes(Buffer.from(bytes), 'mine.csv'), 'mine.csv')).designs;
+const read = async (bytes, encoding) =>
+  (await readUnitList(await contentOfBytes(Buffer.from(bytes), 'mine.csv', encoding), 'mine.csv')).designs;
 const problemsOf = (text) =>
   read(text).then(
     () => 'no problem',
@@ -70,8 +74,7 @@ test('a unit takes a row, and one more for each further weapon', async () => {
 test.each([
   ['a byte order mark', `\ufeff${CLEAN}`],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-  ['big-endian UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(CLEAN.replace('–', '\x96'), 'latin1')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['tabs', csv(ROWS, '\t')],
   ['semicolons and a decimal comma', csv(ROWS, ';').replace('0.5', '0,5')],
@@ -90,6 +93,24 @@ test.each([
   expect(await read(bytes)).toEqual(await read(CLEAN));
 });
 
+test.each([
+  ['windows-1252', 'Caf\xe9 \x96 \x80', 'Café – €'],
+  ['windows-1251', '\xd1\xee\xea\xee\xeb', 'Сокол'],
+  ['shift_jis', '\x91\xe5\x98\x61', '大和'],
+])('a list in %s is never guessed at, and is read once that is named', async (encoding, name, meant) => {
+  const bytes = Buffer.from(CLEAN.replace('Café – skiff', name), 'latin1');
+  await expect(read(bytes)).rejects.toThrow(NotUnicode);
+  expect((await read(bytes, encoding))[0].name).toBe(meant);
+});
+
+test('a byte order mark overrules the encoding that is named', async () => {
+  expect(await read(`\ufeff${CLEAN}`, 'windows-1251')).toEqual(await read(CLEAN));
+});
+
+test.each(['007', '1.10', '1e3', 'True'])('the name %s stays as typed in YAML', async (name) => {
+  expect((await read(`- { id: spy, name: ${name}, kind: troop, armour: 8, range: 2 }`))[0].name).toBe(name);
+});
+
 test('every problem is told at once, with its line, its field and what to do', async () => {
   const spoilt = `Title\n${CLEAN}`
     .replace('damageControl', 'damageContol')
@@ -100,7 +121,7 @@ test('every problem is told at once, with its line, its field and what to do', a
   expect((await problemsOf(spoilt)).split('\n  ').slice(1)).toEqual([
     'line 2, damageContol: there is no such column; did you mean "damageControl"?',
     'line 3, points: "1.200" could be 1200 or 1.2; write it without the separator',
-    'line 3, moveCost: "2-Jan" is a date, as a spreadsheet makes of 1/2; write 0.5 instead',
+    'line 3, moveCost: "2-Jan" is a date, as a spreadsheet makes of 1/2 or 5-6; use the template, or make the cell text and type it again',
     'line 3, hull: "frigat" is not known; did you mean "frigate"?',
     'line 3, damageControl: it is missing; give a whole number',
     expect.stringMatching(/^line 4, weapons.arc: "LS\+up" is not an arc; join with \+ any of .*FA/),
@@ -117,9 +138,11 @@ test.each([
   [
     'too many units',
     `id,name,sizeClass\n${Array.from({ length: 501 }, (_, n) => `u${n},U`).join('\n')}`,
-    /501 units, and the limit is 500/,
+    /over 500 units, which is the limit/,
   ],
-  ['a workbook', 'PK\x03\x04', /save the sheet as CSV/],
+  ['a broken workbook', 'PK\x03\x04', /damaged, or not an .xlsx workbook/],
+  ['a whole row twice', csv([...ROWS, ROWS[1]]), /line 4: it repeats line 2; delete it/],
+  ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le'), /UTF-16 without a byte order mark/],
 ])('a list with %s is refused with the cause', async (_, text, cause) => {
   expect(await problemsOf(text)).toMatch(cause);
 });
@@ -134,15 +157,40 @@ test.each([
   expect(readNumber(text, false)).toEqual({ value });
 });
 
-test.each(RULESET_IDS)(
-  'the shipped units of %s go out as CSV and come back the same, their game known by its columns',
-  async (id) => {
-    const [{ designSchema }, { designs }] = await Promise.all([loadWorkshop(id), shippedData(id)]);
-    const list = await readUnitList(makeUnitCsv(designs, shapeOf(designSchema)), 'units.csv');
+describe.each(RULESET_IDS)('the units of %s come back the same, their game known by its columns', async (id) => {
+  const [workshop, { designs }] = await Promise.all([loadWorkshop(id), shippedData(id)]);
+  const names = ['007', 'Total', '=1+1', "'1st", '1/2', '«Ястреб», 2', '-'];
+  const sound = soundOf(workshop, [
+    ...designs,
+    ...names.map((name, n) => ({ ...designs[0], id: n ? `own-${n}` : 'total', name })),
+  ]);
+  const [written, parsed] = [sound.map((each) => each.written), sound.map(({ design }) => design)];
+
+  test.each([
+    ['CSV', () => makeUnitCsv(written, designShape(workshop))],
+    ['a workbook', async () => (await makeUnitWorkbook(written, designShape(workshop))).arrayBuffer()],
+    ['the JSON that the command line prints', () => JSON.stringify(parsed)],
+  ])('from %s', async (_, make) => {
+    const list = await readUnitList(await contentOfBytes(Buffer.from(await make()), 'units'), 'units');
     expect(list.ruleset).toEqual(id);
-    expect(list.designs).toEqual(designSchema.array().parse(designs));
-  },
-);
+    expect(list.designs).toHaveLength(designs.length + names.length);
+    expect(list.designs).toEqual(parsed);
+  });
+});
+
+test('every sheet of a workbook that has a header is read, and a problem names its sheet and row', async () => {
+  const header = ['name', 'kind', 'armour', 'range'];
+  const book = async (armour) => {
+    const sheets = [
+      { sheet: 'Read me', data: [['Painted in 2019']] },
+      { sheet: 'Foot', data: [header, ['Rifles', 'troop', 8, 2]] },
+      { sheet: 'Armour', data: [['My tanks'], [], header, ['Tank', 'vehicle', armour, 3]] },
+    ];
+    return (await writeXlsxFile(sheets.map((sheet) => ({ ...sheet, dateFormat: 'd-mmm' }))).toBlob()).arrayBuffer();
+  };
+  expect(await read(await book(11))).toMatchObject([{ name: 'Rifles' }, { name: 'Tank', armour: 11 }]);
+  expect(await problemsOf(await book(new Date('2024-08-10')))).toMatch(/Armour row 4, armour: "2024-08-10" is a date/);
+});
 
 test.each(['=1+1', '+A1', '-2+3', '@SUM(A1)', "'=1"])(
   'the name %s is exported as no formula, and comes back whole',

@@ -3,15 +3,19 @@ import { useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { parse } from 'yaml';
 import { COMPUTER_PLAYERS, type ComputerKind } from '#engine/players';
+import { withOwnData } from '#files/own-data';
 import { makeScenarioText } from '#files/scenario-file';
 import type { Data } from '#files/shape';
 import { SHIPPED_SCENARIOS } from '#files/shipped-scenarios';
+import { pointsBySide, sidesIn } from '#kit/drafts';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import { reportOn } from '#simulation/report';
 import { isSame } from '#support/same';
 import { capitalised } from '#support/words';
-import { type BenchProps, tryOut, withOwnData } from '../workshop/bench';
+import { ForcePicker } from '../lobby/force-picker';
+import { type BenchProps, tryOut, useStanding } from '../workshop/bench';
+import { listingsFor } from '../workshop/listings';
 import { OneOf } from '../workshop/one-of';
 import { Problems } from '../workshop/problems';
 import { LabGraphs } from './lab-graphs';
@@ -23,17 +27,24 @@ const PLAYERS = (Object.keys(COMPUTER_PLAYERS) as ComputerKind[]).map((value) =>
   label: capitalised(value),
 }));
 
-function Experiment({ draft, bench, shelf }: BenchProps & { draft: Data }) {
-  const { loaded, problems } = useMemo(
-    () => tryOut(bench.game, withOwnData(draft, { bench, shelf })),
-    [draft, bench, shelf],
+function Experiment({ asWritten, bench, shelf }: BenchProps & { asWritten: Data }) {
+  const [draft, setDraft] = useState(asWritten);
+  const [picking, setPicking] = useState<number>();
+  const whole = useMemo(() => withOwnData(bench, shelf, draft), [draft, bench, shelf]);
+  const trial = useMemo(() => tryOut(bench.game, whole), [bench, whole]);
+  const [{ loaded, problems }, standing] = [trial, useStanding(bench, whole, trial)];
+  const listings = useMemo(() => listingsFor(bench, shelf, draft), [draft, bench, shelf]);
+  const points = pointsBySide(
+    draft,
+    bench.workshop,
+    listings.map(({ written }) => written),
   );
-  const sides = loaded?.scenario.sides.map(({ name }) => name) ?? [];
+  const sides = sidesIn(draft).map(({ name }) => String(name));
   const [players, setPlayers] = useState(sides.map((): ComputerKind => 'captain'));
   const [games, setGames] = useState(100);
   const { running, latest, outcomes, problem, start, stop } = useLab();
   const scenarioText = useMemo(() => (loaded ? makeScenarioText(loaded.written) : ''), [loaded]);
-  if (!loaded) return <Problems problems={problems} />;
+  if (!standing) return <Problems problems={problems} />;
   const job = { scenarioText, seed: 1, players, audit: false };
   // Results are shown only under the settings that gave them.
   const isStale = latest !== undefined && !isSame(latest, { games, job });
@@ -41,7 +52,7 @@ function Experiment({ draft, bench, shelf }: BenchProps & { draft: Data }) {
 
   return (
     <div className="experiment">
-      {loaded.scenario.sides.map(({ id, name }, side) => (
+      {standing.open.sides.map(({ id, name }, side) => (
         <Row key={id} label={<SideMark side={side}>{name}</SideMark>}>
           <Choice
             label={`Who plays ${name}`}
@@ -49,13 +60,31 @@ function Experiment({ draft, bench, shelf }: BenchProps & { draft: Data }) {
             value={players[side] ?? 'captain'}
             onChange={(player) => setPlayers(players.with(side, player))}
           />
+          <Button className="button" aria-label={`Choose forces for ${name}`} onPress={() => setPicking(side)}>
+            Forces: {points[side]} points
+          </Button>
         </Row>
       ))}
+      {picking === undefined ? (
+        <Problems problems={problems} />
+      ) : (
+        <ForcePicker
+          {...{ bench, shelf, draft, listings, problems }}
+          side={picking}
+          opening={bench.game.scene(standing)}
+          onChange={setDraft}
+          onClose={() => setPicking(undefined)}
+        />
+      )}
       <Row label="Games">
         <Choice label="Games" options={GAME_COUNTS} value={games} onChange={setGames} />
       </Row>
       <div className="row">
-        <Button className="button primary" onPress={running ? stop : () => start({ games, job })}>
+        <Button
+          className="button primary"
+          isDisabled={!loaded && !running}
+          onPress={running ? stop : () => start({ games, job })}
+        >
           {running ? 'Cancel' : 'Play the games'}
         </Button>
         {running && <progress aria-label="Games played" value={outcomes.length} max={running.games} />}
@@ -87,7 +116,7 @@ export function LabTab(props: BenchProps) {
         </p>
         <OneOf names={drafts.map(({ title }) => String(title))} chosen={chosen} onChoose={setChosen} />
       </nav>
-      <section aria-label="Balance lab">{draft && <Experiment key={chosen} {...props} draft={draft} />}</section>
+      <section aria-label="Balance lab">{draft && <Experiment key={chosen} {...props} asWritten={draft} />}</section>
     </div>
   );
 }

@@ -1,19 +1,20 @@
+import './force-picker.css';
 import { useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
-import { check } from '#files/checking';
 import { newUnitOf, withUnitAdded } from '#files/forces';
+import { withOwnUnits } from '#files/own-data';
 import type { FieldProblem } from '#files/problems';
 import { type Data, isData } from '#files/shape';
-import { pointsBySide, sidesIn, unitsIn, withoutUnit } from '#kit/drafts';
+import { pointsBySide, sidesIn, unitsIn, withoutUnit, withUnits } from '#kit/drafts';
 import { NumberInput } from '#kit/ui/controls/number-input.tsx';
 import { Shipyard } from '#kit/ui/controls/shipyard.tsx';
 import { Window } from '#kit/ui/controls/window.tsx';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
-import type { Design } from '#kit/workshop';
 import type { Scene } from '#scene/scene';
 import { withId } from '#support/lists';
 import { counted } from '#support/words';
 import { type BenchProps, showcase } from '../workshop/bench';
+import type { Listing } from '../workshop/listings';
 import { Problems } from '../workshop/problems';
 
 const MOST_POINTS = 50_000;
@@ -31,7 +32,7 @@ export const limitOf = ({ limit }: Data) => (isData(limit) ? Number(limit.points
 interface Props extends BenchProps {
   draft: Data;
   side: number;
-  designs: readonly (Data & Design)[];
+  listings: readonly Listing[];
   /** Of the last draft that was sound. */
   opening: Scene;
   problems: FieldProblem[] | undefined;
@@ -39,38 +40,36 @@ interface Props extends BenchProps {
   onClose(): void;
 }
 
-export function ForcePicker({ bench, shelf, draft, side, designs, opening, problems, onChange, onClose }: Props) {
+export function ForcePicker({ bench, shelf, draft, side, listings, opening, problems, onChange, onClose }: Props) {
   const { workshop } = bench;
   const units = unitsIn(draft, workshop, side);
   const [shown, setShown] = useState(String(units[0]?.design));
-  const sound = useMemo(
-    () =>
-      designs.flatMap((design) => {
-        const checked = check(workshop.designSchema, design);
-        return checked.problems ? [] : checked.value;
-      }),
-    [designs, workshop],
-  );
+  const designs = listings.map(({ written }) => written);
   const [totals, limit, design] = [pointsBySide(draft, workshop, designs), limitOf(draft), withId(designs, shown)];
 
   function setCount(id: string, count: number) {
-    const [alike, wanted] = [units.filter((unit) => unit.design === id), withId(sound, id)];
+    const [alike, wanted] = [units.filter((unit) => unit.design === id), withId(listings, id)?.design];
     setShown(id);
     if (count < alike.length) onChange(withoutUnit(draft, workshop, alike.at(-1)?.id));
-    else if (wanted) onChange(withUnitAdded(bench, draft, side, newUnitOf(workshop, draft, wanted), opening));
+    else if (wanted) {
+      const unit = newUnitOf(workshop, draft, wanted);
+      // Where it can stand depends on its design, which the draft itself may not hold.
+      const whole = withOwnUnits(bench, shelf, withUnits(draft, workshop, side, [...units, unit]));
+      const { sides } = withUnitAdded(bench, { ...whole, sides: draft.sides }, side, unit, opening);
+      onChange({ ...draft, sides });
+    }
   }
   function setLimit(points: number) {
     const { limit: old, ...unlimited } = draft;
     onChange(points > 0 ? { ...draft, limit: { ...(isData(old) && old), points } } : unlimited);
   }
 
-  const offers = sound.map((each) => ({
+  const offers = listings.map((each) => ({
     ...each,
-    group: workshop.groupOf(each),
-    model: workshop.modelOf(each),
+    model: workshop.modelOf(each.design),
     face: (
       <Button className="rule-link" aria-label={`Show the sheet of ${each.name}`} onPress={() => setShown(each.id)}>
-        {each.name} <b>{workshop.pointsOf(each)}</b>
+        {each.name} <b>{each.points}</b>
       </Button>
     ),
   }));

@@ -3,16 +3,14 @@ import { useState } from 'react';
 import type { LoadedScenario } from '#files/scenario-file';
 import { MapChannel, MapContext } from '#kit/ui/map/map-channel';
 import { RulesContext } from '#kit/ui/panel/rule-link.tsx';
-import { useStore } from '#kit/ui/store';
 import { GlossaryContext } from '#kit/ui/terms/terms.tsx';
 import { useLoaded } from '../parts/use-loaded';
 import { scenarioToSetUp } from '../start/own-scenario';
-import { type Bench, loadBench } from '../workshop/bench';
-import { shelfOf } from '../workshop/shelf';
+import { type Bench, loadBench, useShelf } from '../workshop/bench';
 import { Lobby } from './lobby';
 
 function Loaded({ asWritten, bench }: { asWritten: LoadedScenario; bench: Bench }) {
-  const shelf = useStore(shelfOf(bench.ruleset));
+  const shelf = useShelf(bench);
   const [map] = useState(() => new MapChannel());
   return (
     <RulesContext value={bench.game.ruleset.catalogue}>

@@ -6,6 +6,7 @@ import { firstSeatOf } from '#engine/roster';
 import { MOST_SEATS } from '#engine/scenario';
 import { keepsSecrets } from '#engine/views';
 import { hasTeams } from '#files/forces';
+import { withOwnUnits } from '#files/own-data';
 import type { LoadedScenario } from '#files/scenario-file';
 import type { Data } from '#files/shape';
 import { titleOfRuleset } from '#games/registry';
@@ -16,13 +17,14 @@ import { useGuardedPanel } from '#kit/ui/input/press-guard';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { standingsOf } from '#rules/shared/missions/standing';
 import { awaitedUnits } from '#rules/shared/missions/state';
-import { mergeById, withId } from '#support/lists';
+import { withId } from '#support/lists';
 import { GameCards } from '../cards/cards';
 import { PrintButton } from '../cards/print-button';
 import { PageHeader } from '../parts/page-parts';
 import { useAttempt } from '../parts/use-attempt';
 import { Goals } from '../seat/goals';
-import { type BenchProps, designsOf, soundDesigns, tryOut } from '../workshop/bench';
+import { type BenchProps, tryOut, useStanding } from '../workshop/bench';
+import { listingsFor } from '../workshop/listings';
 import { PreviewMap } from '../workshop/preview-map';
 import { Problems } from '../workshop/problems';
 import { useUnitMoving } from '../workshop/use-unit-moving';
@@ -32,32 +34,21 @@ import { ForcePicker, limitOf } from './force-picker';
 import { HouseRules } from './house-rules';
 import { type SeatProps, SideCard } from './side-card';
 
-/** With the workshop's designs that its units use, so that the game's save stands alone. */
-function withDesignsInUse(draft: Data, props: BenchProps): Data {
-  const used = sidesIn(draft).flatMap((_, side) =>
-    unitsIn(draft, props.bench.workshop, side).map(({ design }) => design),
-  );
-  const own = soundDesigns(props).filter(({ id }) => used.includes(id) && !withId(props.bench.shipped.designs, id));
-  return own.length > 0 ? { ...draft, designs: mergeById(designsOf(draft), own) } : draft;
-}
-
 export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: LoadedScenario }) {
-  const { game, workshop, shipped } = bench;
+  const { game, workshop } = bench;
   const [choices, choose] = useChoices();
   const { players, draft = asWritten.written } = choices;
   const [picking, setPicking] = useState<number>();
   const [attempt, outcome] = useAttempt();
   useGuardedPanel('whoever sets up');
 
-  const trial = useMemo(() => tryOut(game, withDesignsInUse(draft, { bench, shelf })), [game, draft, bench, shelf]);
-  const [sound, setSound] = useState(() => trial.view ?? game.scenarios.setUp(asWritten.scenario).game);
-  if (trial.view && trial.view !== sound) setSound(trial.view);
+  const whole = useMemo(() => withOwnUnits(bench, shelf, draft), [draft, bench, shelf]);
+  const trial = useMemo(() => tryOut(game, whole), [game, whole]);
+  const [first] = useState(() => game.scenarios.setUp(asWritten.scenario).game);
+  const sound = useStanding(bench, whole, trial) ?? first;
   // Everyone looks on while a game is set up.
   const view = useMemo((): View => ({ open: sound.open, secrets: {} }), [sound]);
-  const designs = useMemo(
-    () => mergeById(mergeById(designsOf(draft), shipped.designs), soundDesigns({ bench, shelf })),
-    [draft, shipped, bench, shelf],
-  );
+  const listings = useMemo(() => listingsFor(bench, shelf, draft), [draft, bench, shelf]);
   const units = standingsOf(game.missions, view.open).map(({ unit }) => ({
     ...unit,
     isLate: withId(awaitedUnits(view.open), unit.id) !== undefined,
@@ -67,7 +58,7 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
   /** A move that the scenario's rules forbid is not made. */
   const move = (moved: Data) =>
     attempt(() => {
-      const [problem] = tryOut(game, withDesignsInUse(moved, { bench, shelf })).problems ?? [];
+      const [problem] = tryOut(game, withOwnUnits(bench, shelf, moved)).problems ?? [];
       if (problem && !trial.problems) throw new Error(`It cannot start there: ${problem.message}`);
       return void choose({ draft: moved });
     });
@@ -120,7 +111,11 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
     const all = unitsIn(draft, workshop, side);
     const seen = trial.problems ? all : all.filter(({ id }) => withId(units, String(id)));
     const [points, limit] = [
-      pointsBySide(withUnits(draft, workshop, side, seen), workshop, designs)[side],
+      pointsBySide(
+        withUnits(draft, workshop, side, seen),
+        workshop,
+        listings.map(({ written }) => written),
+      )[side],
       limitOf(draft),
     ];
     return `${points}${limit ? ` of ${limit}` : ''} points${seen.length < all.length ? ', and hidden forces' : ''}`;
@@ -212,7 +207,7 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
       </div>
       {picking !== undefined && (
         <ForcePicker
-          {...{ bench, shelf, draft, designs }}
+          {...{ bench, shelf, draft, listings }}
           side={picking}
           opening={scene}
           problems={trial.problems}

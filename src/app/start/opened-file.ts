@@ -1,3 +1,4 @@
+import type { Content } from '#files/decoding';
 import { kindOf } from '#files/file-kinds';
 import { parseJson } from '#files/save-file';
 import { readScenario } from '#files/scenario-file';
@@ -5,25 +6,22 @@ import { readUnitList } from '#files/unit-file';
 import { goTo } from '../address';
 import { importLibrary } from '../storage/library';
 import { beginGame, discloseCopy, openInBrowser, tableOf } from '../storage/open-game';
-import { textOfFile } from '../storage/upload';
-import { addDesigns } from '../workshop/shelf';
+import type { HandedOn } from '../workshop/importing';
 import { setUpOwnScenario } from './own-scenario';
 
 /** A save goes to its table, a scenario to set-up and units to the workshop. Returns what to say, if the page stays. */
-export async function openFile(file: File): Promise<string | undefined> {
-  const text = await textOfFile(file);
-  const kind = kindOf(text, file.name);
-  if (kind === 'library') return importLibrary(text, file.name);
-  if (kind === 'scenario') setUpOwnScenario(await readScenario(text, file.name));
+export async function openContent(content: Content, source: string): Promise<string | undefined> {
+  const kind = typeof content === 'string' ? kindOf(content, source) : 'units';
+  if (kind === 'library') return importLibrary(String(content), source);
+  if (kind === 'scenario') setUpOwnScenario(await readScenario(String(content), source));
   if (kind === 'save') {
-    const save = await openInBrowser(parseJson(text, file.name), file.name);
+    const save = await openInBrowser(parseJson(String(content), source), source);
     await discloseCopy(save);
     await beginGame(save, tableOf(save));
   }
   if (kind === 'units') {
-    const { ruleset, written } = await readUnitList(text, file.name);
-    addDesigns(ruleset, written);
-    goTo({ view: 'workshop', ruleset });
+    const { ruleset } = await readUnitList(content, source);
+    goTo({ view: 'workshop', ruleset }, 'pushState', { unitList: { content, source } satisfies HandedOn });
   }
   return undefined;
 }

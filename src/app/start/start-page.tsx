@@ -9,6 +9,7 @@ import { OfflineNotice } from '../offline/offline-notice';
 import { CardLinks } from '../parts/page-parts';
 import { useAttempt } from '../parts/use-attempt';
 import { useFileDrop } from '../parts/use-file-drop';
+import { OWN_FILE_TYPES, useFileReading } from '../parts/use-file-reading';
 import { GameShelf } from './game-shelf';
 import { Hero } from './hero';
 import showcase from './pictures/showcase?built';
@@ -23,7 +24,12 @@ const WAYS_TO_LEARN = [
 
 function OpenFile() {
   const [attempt, outcome] = useAttempt();
-  const open = (file: File) => attempt(async () => (await import('./opened-file')).openFile(file));
+  const [read, encodingQuestion] = useFileReading();
+  const open = (file: File) =>
+    attempt(async () => {
+      const [content, { openContent }] = await Promise.all([read(file), import('./opened-file')]);
+      return content === undefined ? undefined : openContent(content, file.name);
+    });
   useFileDrop(open);
   const section = useRef<HTMLElement>(null);
   // A file may be dropped anywhere on the page, far from where its outcome is told.
@@ -36,16 +42,14 @@ function OpenFile() {
         <a className="button" href={addressOf({ view: 'workshop' })}>
           <Wrench size={16} /> Workshop: units, scenarios and tables
         </a>
-        <FileTrigger
-          acceptedFileTypes={['.yaml', '.yml', '.json', '.csv', '.tsv', '.txt']}
-          onSelect={(files) => files?.[0] && open(files[0])}
-        >
+        <FileTrigger acceptedFileTypes={OWN_FILE_TYPES} onSelect={(files) => files?.[0] && open(files[0])}>
           <Button className="button">
             <FolderOpen size={16} /> Open a scenario, a unit list or saved games
           </Button>
         </FileTrigger>
       </div>
       {outcome}
+      {encodingQuestion}
     </section>
   );
 }

@@ -1,33 +1,39 @@
+import { useMemo, useState } from 'react';
 import type { View } from '#engine/contract';
 import { openHands } from '#engine/views';
-import { check } from '#files/checking';
+import { checkDesign } from '#files/designs';
 import { newMatch } from '#files/new-match';
+import type { Stock } from '#files/own-data';
 import type { FieldProblem } from '#files/problems';
 import { checkScenario, type LoadedScenario } from '#files/scenario-file';
-import { type Data, isData } from '#files/shape';
-import type { Shelf } from '#files/shelf';
+import type { Data } from '#files/shape';
+import { type Shelf, withOwnIds } from '#files/shelf';
+import { sketchOf } from '#files/sketch';
 import { withinDesign } from '#files/unit-trial';
 import { loadWorkshop, shippedData } from '#games/load-workshop';
 import { loadGame } from '#games/registry';
 import type { GameModule } from '#kit/game-module';
 import type { GameUi } from '#kit/ui/game-ui';
-import type { Design, Workshop } from '#kit/workshop';
-import { mergeById } from '#support/lists';
+import { useStore } from '#kit/ui/store';
 import { messageOf } from '#support/words';
 import { loadGameUi } from '../load-game-ui';
+import { shelfOf } from './shelf';
 
 /** All that the workshop needs of one game. */
-export interface Bench {
+export interface Bench extends Stock {
   ruleset: string;
-  game: GameModule;
   ui: GameUi;
-  workshop: Workshop;
-  shipped: Awaited<ReturnType<typeof shippedData>>;
 }
 
 export interface BenchProps {
   bench: Bench;
   shelf: Shelf;
+}
+
+export interface TabProps extends BenchProps {
+  /** The place on the shelf of the unit or scenario that is open. */
+  chosen: number;
+  onChoose(index: number): void;
 }
 
 export async function loadBench(ruleset: string): Promise<Bench> {
@@ -36,21 +42,16 @@ export async function loadBench(ruleset: string): Promise<Bench> {
   return { ruleset, game, ui, workshop, shipped };
 }
 
-/** The player's units that are finished, tidied. */
-export function soundDesigns({ bench, shelf }: BenchProps): (Data & Design)[] {
-  const checked = shelf.designs.map((design) => check(bench.workshop.designSchema, design));
-  return checked.flatMap(({ problems, written }) => (problems ? [] : [written as Data & Design]));
-}
+/** The player's work for the game, each design with an id of its own. */
+export const shelfFor = ({ shipped }: Bench, stored: Shelf): Shelf =>
+  withOwnIds(
+    stored,
+    shipped.designs.map(({ id }) => id),
+  );
 
-export function designsOf(draft: Data): (Data & Design)[] {
-  return Array.isArray(draft.designs) ? draft.designs : [];
-}
-
-/** A scenario with the player's units and tables in it, so that its file and its saves stand alone. */
-export function withOwnData(draft: Data, props: BenchProps): Data {
-  const designs = mergeById(designsOf(draft), soundDesigns(props));
-  const tables = { ...props.shelf.tables, ...(isData(draft.tables) && draft.tables) };
-  return { ...draft, ...(designs.length > 0 && { designs }), ...(Object.keys(tables).length > 0 && { tables }) };
+export function useShelf(bench: Bench): Shelf {
+  const stored = useStore(shelfOf(bench.ruleset));
+  return useMemo(() => shelfFor(bench, stored), [bench, stored]);
 }
 
 export type Trial =
@@ -70,9 +71,17 @@ export function tryOut(game: GameModule, draft: Data): Trial {
   }
 }
 
+/** What the map shows of a scenario that is being changed: its trial, or else a sketch, or else what it last showed. */
+export function useStanding(bench: Bench, draft: Data, trial: Trial): View | undefined {
+  const view = useMemo(() => trial.view ?? sketchOf(bench, draft), [bench, draft, trial]);
+  const [last, setLast] = useState(view);
+  if (view && view !== last) setLast(view);
+  return view ?? last;
+}
+
 /** The design alone on a map. */
 export function showcase({ bench: { game, workshop }, shelf: { tables } }: BenchProps, design: Data): Trial {
-  const checked = check(workshop.designSchema, design);
+  const checked = checkDesign(workshop, design);
   if (checked.problems) return { problems: checked.problems };
   const trial = tryOut(game, {
     ...workshop.starter(checked.value.id),

@@ -1,13 +1,12 @@
-import { RotateCcw, RotateCw } from 'lucide-react';
+import { ChevronDown, RotateCcw, RotateCw } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { Button, ToggleButton } from 'react-aria-components';
+import { Button, Dialog, DialogTrigger, Popover, ToggleButton } from 'react-aria-components';
 import type { View } from '#engine/contract';
 import { newUnitOf } from '#files/forces';
 import type { Data } from '#files/shape';
 import {
   placeFieldAt,
   pointsBySide,
-  pointsOfWritten,
   sidesIn,
   unitsIn,
   withGoalToggled,
@@ -21,7 +20,10 @@ import { SideMark } from '#kit/ui/sheet/side.tsx';
 import type { Brush, Design } from '#kit/workshop';
 import type { Pick } from '#scene/pick';
 import type { Overlay } from '#scene/scene';
+import { withId } from '#support/lists';
 import type { Bench } from './bench';
+import { DesignChips } from './design-chips';
+import type { Listing } from './listings';
 import { GoalList, UnitMission } from './mission-tools';
 import { PreviewMap } from './preview-map';
 import { useUnitMoving } from './use-unit-moving';
@@ -35,15 +37,15 @@ interface Tool {
 
 interface Props {
   bench: Bench;
-  designs: readonly Design[];
+  listings: readonly Listing[];
   draft: Data;
-  /** Of the last draft that was sound. */
+  /** As the map shows it. */
   view: View;
   onChange(draft: Data): void;
 }
 
 /** Clicks lay down units and terrain, and drags move units. */
-export function MapEditor({ bench, designs, draft, view, onChange }: Props) {
+export function MapEditor({ bench, listings, draft, view, onChange }: Props) {
   const { game, workshop } = bench;
   const [tool, setTool] = useState<Tool>();
   const [side, setSide] = useState(0);
@@ -58,7 +60,12 @@ export function MapEditor({ bench, designs, draft, view, onChange }: Props) {
   const { turnStep } = game.referee;
   const { refused } = game.missions.termsOf(view.open);
   const placeKinds = (['reach', 'hold'] as const).filter((kind) => !refused[kind]);
-  const totals = pointsBySide(draft, workshop, designs);
+  const totals = pointsBySide(
+    draft,
+    workshop,
+    listings.map(({ written }) => written),
+  );
+  const [isChoosing, setChoosing] = useState(false);
 
   function add(design: Design, { at }: Pick) {
     const named = newUnitOf(workshop, draft, design);
@@ -126,21 +133,24 @@ export function MapEditor({ bench, designs, draft, view, onChange }: Props) {
             Place to {goal}
           </ToggleButton>
         ))}
-        <select
-          aria-label="Place a unit"
-          value={tool?.design?.id ?? ''}
-          onChange={({ target }) => {
-            const design = designs.find(({ id }) => id === target.value);
-            setTool(design && { design });
-          }}
-        >
-          <option value="">Place a unit…</option>
-          {designs.map((design) => (
-            <option key={design.id} value={design.id}>
-              {design.name} · {pointsOfWritten(workshop, design)}
-            </option>
-          ))}
-        </select>
+        <DialogTrigger isOpen={isChoosing} onOpenChange={setChoosing}>
+          <Button className="chip" data-selected={tool?.design ? true : undefined}>
+            {tool?.design ? `Place ${tool.design.name}` : 'Place a unit'} <ChevronDown size={12} />
+          </Button>
+          <Popover className="popover designs" placement="bottom start">
+            <Dialog aria-label="Place a unit">
+              <DesignChips
+                listings={listings}
+                chosen={tool?.design?.id}
+                onChoose={(id) => {
+                  const design = withId(listings, id ?? '')?.design;
+                  setTool(design && { design });
+                  setChoosing(false);
+                }}
+              />
+            </Dialog>
+          </Popover>
+        </DialogTrigger>
         <Choice label="For the side" options={sideOptions} value={side} onChange={setSide} />
       </div>
       <PreviewMap scene={scene} />

@@ -18,7 +18,7 @@ const FIRST_POINTS = 10;
 interface Props {
   bench: Bench;
   draft: Data;
-  /** Of the last draft that was sound. */
+  /** As the map shows it. */
   view: View;
   onChange(draft: Data): void;
 }

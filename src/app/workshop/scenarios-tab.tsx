@@ -1,57 +1,46 @@
-import { Undo2 } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { Button } from 'react-aria-components';
 import { parse } from 'yaml';
+import { withOwnData } from '#files/own-data';
 import { makeScenarioText } from '#files/scenario-file';
-import { type Data, type Shape, shapeOf } from '#files/shape';
+import { type Data, shapeOf } from '#files/shape';
+import { designsOf, type Shelf } from '#files/shelf';
 import { SHIPPED_SCENARIOS } from '#files/shipped-scenarios';
-import { IconButton } from '#kit/ui/controls/controls.tsx';
 import { unusedId } from '#support/ids';
-import { mergeById } from '#support/lists';
+import { listed } from '#support/words';
 import { GameCards } from '../cards/cards';
 import { PrintButton } from '../cards/print-button';
 import { setUpOwnScenario } from '../start/own-scenario';
 import { download } from '../storage/download';
-import { type BenchProps, designsOf, tryOut, withOwnData } from './bench';
+import { type BenchProps, type TabProps, tryOut, useStanding } from './bench';
+import { editShelf } from './editing';
 import { ItemList } from './item-list';
+import { listingsFor } from './listings';
 import { MapEditor } from './map-editor';
 import { Problems } from './problems';
-import { ShapeForm } from './shape-form';
-import { changeShelf } from './shelf';
+import { ScenarioHoldings } from './scenario-holdings';
+import { ShapeForm, withFields } from './shape-form';
 
-/** These are fixed, or have a tab of their own. */
+/** These are fixed, or are shown apart. */
 const NOT_IN_THE_FORM = ['format', 'ruleset', 'designs', 'tables'];
 
-function formShape(shape: Shape): Shape {
-  if (shape.kind !== 'fields') return shape;
-  return {
-    ...shape,
-    fields: Object.fromEntries(Object.entries(shape.fields).filter(([key]) => !NOT_IN_THE_FORM.includes(key))),
-  };
+interface EditorProps extends BenchProps {
+  draft: Data;
+  onChange(draft: Data, field?: string, alongside?: Partial<Shelf>): void;
 }
 
-function ScenarioEditor({ draft, onChange, bench, shelf }: BenchProps & { draft: Data; onChange(draft: Data): void }) {
-  const { game, shipped } = bench;
-  const whole = useMemo(() => withOwnData(draft, { bench, shelf }), [draft, bench, shelf]);
-  const { loaded, view, problems } = useMemo(() => tryOut(game, whole), [game, whole]);
-  const [lastView, setLastView] = useState(view);
-  if (view && view !== lastView) setLastView(view);
-  const [past, setPast] = useState<Data[]>([]);
-  const designs = mergeById(designsOf(whole), shipped.designs);
-
-  function change(changed: Data) {
-    setPast([...past, draft]);
-    onChange(changed);
-  }
-  function undo() {
-    onChange(past.at(-1) ?? draft);
-    setPast(past.slice(0, -1));
-  }
+function ScenarioEditor({ draft, onChange, bench, shelf }: EditorProps) {
+  const { game } = bench;
+  const whole = useMemo(() => withOwnData(bench, shelf, draft), [draft, bench, shelf]);
+  const trial = useMemo(() => tryOut(game, whole), [game, whole]);
+  const { loaded, view, problems } = trial;
+  const standing = useStanding(bench, whole, trial);
+  const listings = useMemo(() => listingsFor(bench, shelf, draft), [draft, bench, shelf]);
 
   return (
     <>
-      {lastView ? (
-        <MapEditor bench={bench} designs={designs} draft={draft} view={lastView} onChange={change} />
+      {standing ? (
+        <MapEditor bench={bench} listings={listings} draft={draft} view={standing} onChange={onChange} />
       ) : (
         <p className="invitation">The map shows once the problems are mended.</p>
       )}
@@ -62,7 +51,8 @@ function ScenarioEditor({ draft, onChange, bench, shelf }: BenchProps & { draft:
           </Button>
           <Button
             className="button"
-            onPress={() => download(`${whole.id ?? 'scenario'}.yaml`, makeScenarioText(loaded?.written ?? whole))}
+            isDisabled={!loaded}
+            onPress={() => loaded && download(`${loaded.scenario.id}.yaml`, makeScenarioText(loaded.written))}
           >
             Export
           </Button>
@@ -80,28 +70,27 @@ function ScenarioEditor({ draft, onChange, bench, shelf }: BenchProps & { draft:
               ))
             }
           />
-          <IconButton icon={Undo2} label="Undo" isDisabled={past.length === 0} onPress={undo} />
         </div>
         <Problems problems={problems} />
+        <ScenarioHoldings {...{ bench, shelf, draft, problems, onChange }} />
         <ShapeForm
-          shape={formShape(shapeOf(game.scenarios.schema))}
+          shape={withFields(shapeOf(game.scenarios.schema), (key) => !NOT_IN_THE_FORM.includes(key))}
           value={draft}
           problems={problems}
-          onChange={change}
+          onChange={onChange}
         />
       </section>
     </>
   );
 }
 
-export function ScenariosTab(props: BenchProps) {
+export function ScenariosTab({ chosen, onChoose, ...props }: TabProps) {
   const { ruleset, shipped, workshop } = props.bench;
   const { scenarios } = props.shelf;
-  const [chosen, setChosen] = useState(scenarios.length - 1);
-  const index = chosen < 0 ? scenarios.length - 1 : Math.min(chosen, scenarios.length - 1);
+  const index = Math.min(chosen, scenarios.length - 1);
   const draft = scenarios[index];
   const models = SHIPPED_SCENARIOS.filter((scenario) => scenario.ruleset === ruleset);
-  const store = (scenarios: Data[]) => changeShelf(ruleset, { scenarios });
+  const store = (scenarios: Data[]) => editShelf(props, { scenarios });
 
   function add(model: Data) {
     store([
@@ -114,22 +103,27 @@ export function ScenariosTab(props: BenchProps) {
         ),
       },
     ]);
-    setChosen(scenarios.length);
+    onChoose(scenarios.length);
   }
   function copy(place: number) {
     const model = models[place];
     if (model) add({ ...parse(model.text), title: `${model.title} (copy)` });
+  }
+  function warningFor(doomed: number) {
+    const own = designsOf(scenarios[doomed] ?? {}).map(({ name }) => name);
+    return own.length > 0 ? `The designs that it holds itself go with it: ${listed(own)}.` : undefined;
   }
 
   return (
     <div className="bench scenarios-bench">
       <ItemList
         things="scenarios"
-        own={scenarios.map(({ title }) => String(title ?? 'Untitled'))}
-        shipped={models.map(({ title }) => title)}
+        own={scenarios.map(({ title }) => ({ name: String(title ?? 'Untitled'), group: '' }))}
+        shipped={models.map(({ title }) => ({ name: title, group: '' }))}
         chosen={index}
-        onChoose={setChosen}
-        onDelete={(doomed) => store(scenarios.toSpliced(doomed, 1))}
+        onChoose={onChoose}
+        onDelete={(doomed) => editShelf(props, { scenarios: scenarios.toSpliced(doomed, 1) }, 'delete')}
+        warningFor={warningFor}
         onCopy={copy}
       >
         <Button className="button" onPress={() => add(workshop.starter(shipped.designs[0]?.id ?? ''))}>
@@ -141,7 +135,14 @@ export function ScenariosTab(props: BenchProps) {
           key={`${index} of ${scenarios.length}`}
           {...props}
           draft={draft}
-          onChange={(changed) => store(scenarios.with(index, changed))}
+          onChange={(changed, field, alongside) =>
+            editShelf(
+              props,
+              { ...alongside, scenarios: scenarios.with(index, changed) },
+              'edit',
+              field && `scenario ${index} ${field}`,
+            )
+          }
         />
       ) : (
         <p className="invitation">Begin a new scenario, copy a shipped one, or drop a file on this page.</p>

@@ -9,7 +9,7 @@ import { toggled } from '#support/lists';
 import { inWords, placeInWords } from './field-names';
 
 interface Editing {
-  set(path: Path, value: unknown): void;
+  set(path: Path, value: unknown, isTyped?: boolean): void;
   flawed: ReadonlySet<string>;
   isUnfolded?: boolean;
 }
@@ -34,11 +34,12 @@ function Simple({ shape, value, path }: FieldProps) {
   const { set, flawed } = useContext(EditingContext);
   const isInList = typeof path.at(-1) === 'number';
   const common = {
-    'aria-label': placeInWords(path),
+    'aria-label': placeInWords(shape.printed?.label ? path.with(-1, shape.printed.label) : path),
+    title: shape.printed?.example && `Also as printed, such as ${shape.printed.example}`,
     'aria-invalid': flawed.has(fieldName(path)),
     value: textOf(value),
     onChange: ({ target }: { target: { value: string } }) =>
-      set(path, target.value === '' && !isInList ? undefined : target.value),
+      set(path, target.value === '' && !isInList ? undefined : target.value, shape.kind !== 'choice'),
   };
   if (shape.kind !== 'choice')
     return (
@@ -177,7 +178,7 @@ function Fields({ shape, value, path }: FieldProps<ShapeOf<'fields' | 'entries'>
       {inOrder.map(([key, field]) => (
         <Named
           key={key}
-          name={shape.kind === 'fields' ? inWords(key) : key}
+          name={shape.kind === 'fields' ? inWords(field.printed?.label ?? key) : key}
           shape={field}
           value={given[key]}
           path={[...path, key]}
@@ -209,19 +210,27 @@ function Field({ shape, ...props }: FieldProps) {
   );
 }
 
+/** The shape with only some of its fields. */
+export function withFields(shape: Shape, isKept: (key: string) => boolean): Shape {
+  if (shape.kind !== 'fields') return shape;
+  return { ...shape, fields: Object.fromEntries(Object.entries(shape.fields).filter(([key]) => isKept(key))) };
+}
+
 interface Props<Value> {
   shape: Shape;
   value: Value;
   problems: readonly FieldProblem[] | undefined;
   /** Every group that holds something starts open. */
   isUnfolded?: boolean;
-  onChange(value: Value): void;
+  /** `field` names the one that is being typed in. */
+  onChange(value: Value, field?: string): void;
 }
 
 /** A form for anything that a schema describes. */
 export function ShapeForm<Value>({ shape, value, problems = [], isUnfolded, onChange }: Props<Value>) {
   const editing: Editing = {
-    set: (path, part) => onChange(withValueAt(value, path, part) as Value),
+    set: (path, part, isTyped) =>
+      onChange(withValueAt(value, path, part) as Value, isTyped ? fieldName(path) : undefined),
     isUnfolded,
     flawed: new Set(problems.map(({ path }) => fieldName(path))),
   };

@@ -1,5 +1,4 @@
-import type { Data } from '#files/shape';
-import { type Shelf, shelfSchema, withDesigns } from '#files/shelf';
+import { type Shelf, shelfSchema } from '#files/shelf';
 import { isRemembered, rememberedData } from '#kit/ui/preferences';
 import type { Store } from '#kit/ui/store';
 import { getOrCreate } from '#support/lookup';
@@ -19,8 +18,4 @@ export function changeShelf(ruleset: string, changes: Partial<Shelf>): void {
   const shelf = shelfOf(ruleset);
   shelf.set({ ...shelf.get(), ...changes });
   announceChange({ kind: 'workshop', id: ruleset });
-}
-
-export function addDesigns(ruleset: string, added: readonly Data[]): void {
-  changeShelf(ruleset, { designs: withDesigns(shelfOf(ruleset).get().designs, added) });
 }

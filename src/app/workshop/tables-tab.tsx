@@ -4,13 +4,14 @@ import { check } from '#files/checking';
 import { withValueAt } from '#files/paths';
 import { type Data, shapeAt, shapeOf } from '#files/shape';
 import type { BenchProps } from './bench';
+import { editShelf } from './editing';
 import { inWords } from './field-names';
 import { OneOf } from './one-of';
 import { Problems } from './problems';
 import { ShapeForm } from './shape-form';
-import { changeShelf } from './shelf';
 
-export function TablesTab({ bench: { ruleset, shipped, workshop }, shelf }: BenchProps) {
+export function TablesTab({ bench, shelf }: BenchProps) {
+  const { shipped, workshop } = bench;
   const names = Object.keys(shipped.tables);
   const [chosen, setChosen] = useState(0);
   const name = names[chosen];
@@ -19,7 +20,13 @@ export function TablesTab({ bench: { ruleset, shipped, workshop }, shelf }: Benc
 
   const tables = { ...shipped.tables, ...shelf.tables };
   const { problems } = check(schema, tables);
-  const store = (table: unknown) => changeShelf(ruleset, { tables: withValueAt(shelf.tables, [name], table) as Data });
+  const store = (table: unknown, field?: string) =>
+    editShelf(
+      { bench, shelf },
+      { tables: withValueAt(shelf.tables, [name], table) as Data },
+      'edit',
+      field && `table ${field}`,
+    );
   const shape = { kind: 'fields', fields: { [name]: shapeAt(shapeOf(schema), [name]) }, required: [name] } as const;
 
   return (
@@ -47,7 +54,7 @@ export function TablesTab({ bench: { ruleset, shipped, workshop }, shelf }: Benc
           value={tables}
           problems={problems}
           isUnfolded
-          onChange={(changed) => store(changed[name])}
+          onChange={(changed, field) => store(changed[name], field)}
         />
       </section>
     </div>

@@ -1,31 +1,32 @@
 import { useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { View } from '#engine/contract';
-import { check } from '#files/checking';
-import { makeUnitCsv } from '#files/csv-writing';
-import { blankOf, type Data, shapeOf } from '#files/shape';
-import { titleOfRuleset } from '#games/registry';
+import { goesByName, withIdByName } from '#files/design-identity';
+import { designShape, soundOf } from '#files/designs';
+import { idsInUse, scenariosUsing, withoutDesign } from '#files/own-data';
+import { blankOf, type Data } from '#files/shape';
+import type { Shelf } from '#files/shelf';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
-import type { Design } from '#kit/workshop';
 import type { Scene } from '#scene/scene';
-import { unusedId } from '#support/ids';
-import { Card } from '../cards/cards';
-import { PrintButton } from '../cards/print-button';
-import { downloadCsv } from '../storage/download';
-import { type Bench, type BenchProps, showcase, soundDesigns } from './bench';
+import { listed } from '#support/words';
+import { type Bench, type BenchProps, showcase, type TabProps } from './bench';
+import { editShelf } from './editing';
 import { ItemList } from './item-list';
 import { OneOf } from './one-of';
 import { PreviewMap } from './preview-map';
 import { Problems } from './problems';
-import { ShapeForm } from './shape-form';
-import { changeShelf } from './shelf';
+import { ShapeForm, withFields } from './shape-form';
+import { UnitExports } from './unit-exports';
 
 const firstSideAlone = (scene: Scene): Scene => ({
   ...scene,
   overlays: [],
   pieces: scene.pieces.filter(({ side }) => side === 0),
 });
+
+const titlesUsing = (shelf: Shelf, design: Data) =>
+  listed(scenariosUsing(shelf, design).map(({ title }) => `“${title ?? 'Untitled'}”`));
 
 function Reach({ bench: { game, workshop }, view }: { bench: Bench; view: View }) {
   const [chosen, setChosen] = useState(0);
@@ -41,16 +42,18 @@ function Reach({ bench: { game, workshop }, view }: { bench: Bench; view: View }
   );
 }
 
-function UnitEditor({ design, onChange, ...props }: BenchProps & { design: Data; onChange(design: Data): void }) {
+function UnitEditor({
+  design,
+  onChange,
+  ...props
+}: BenchProps & { design: Data; onChange(design: Data, field?: string): void }) {
   const { bench, shelf } = props;
   const { game, ui, workshop } = bench;
   const trial = useMemo(() => showcase({ bench, shelf }, design), [bench, shelf, design]);
   const [view, setView] = useState(trial.view);
   if (trial.view && trial.view !== view) setView(trial.view);
-  const isTwin = shelf.designs.some((other) => other !== design && other.id === design.id);
-  const problems = isTwin
-    ? [{ path: ['id'], message: 'another of your units has it; give each its own' }]
-    : trial.problems;
+  const { problems } = trial;
+  const users = titlesUsing(shelf, design);
   const scene = useMemo(() => view && firstSideAlone(game.scene(view)), [game, view]);
   const sheet = view && ui.sheets(view.open)[0];
 
@@ -59,12 +62,15 @@ function UnitEditor({ design, onChange, ...props }: BenchProps & { design: Data;
       <section className="editor" aria-label="Unit">
         <Problems problems={problems} />
         <ShapeForm
-          shape={shapeOf(workshop.designSchema)}
+          shape={withFields(designShape(workshop), (key) => key !== 'id')}
           value={design}
           problems={problems}
           isUnfolded
           onChange={onChange}
         />
+        <p className="quiet">
+          In files its id is {String(design.id)}. {users && `It is used in ${users}.`}
+        </p>
       </section>
       <section className="preview" aria-label="Preview" style={sideStyle(0)}>
         {scene && <PreviewMap scene={scene} />}
@@ -75,90 +81,70 @@ function UnitEditor({ design, onChange, ...props }: BenchProps & { design: Data;
   );
 }
 
-export function UnitsTab(props: BenchProps) {
-  const { ruleset, shipped, game, workshop } = props.bench;
-  const { designs } = props.shelf;
-  const [chosen, setChosen] = useState(designs.length - 1);
-  const index = chosen < 0 ? designs.length - 1 : Math.min(chosen, designs.length - 1);
-  const [design, shape] = [designs[index], shapeOf(workshop.designSchema)];
-  const store = (designs: Data[]) => changeShelf(ruleset, { designs });
+export function UnitsTab({ bench, shelf, chosen, onChoose }: TabProps) {
+  const [props, { shipped, workshop }, { designs }] = [{ bench, shelf }, bench, shelf];
+  const index = Math.min(chosen, designs.length - 1);
+  const design = designs[index];
 
-  function add(model: Data & Design) {
-    const id = unusedId(
-      model.id,
-      [...designs, ...shipped.designs].map(({ id }) => id),
-    );
-    store([...designs, { ...model, id }]);
-    setChosen(designs.length);
+  function add(model: Data) {
+    editShelf(props, { designs: [...designs, withIdByName(model, idsInUse(bench, shelf))] });
+    onChoose(designs.length);
   }
   function copy(place: number) {
     const model = shipped.designs[place];
     if (model) add({ ...model, name: `${model.name} (copy)` });
   }
-  const exportCsv = (name: string, listed: readonly Data[]) => downloadCsv(name, makeUnitCsv(listed, shape));
-  const cards = () =>
-    soundDesigns(props).map((sound) => {
-      const { open } = showcase(props, sound).view ?? {};
-      const unit = open && Object.values(game.missions.unitsIn(open)).find((each) => each.design === sound.id);
-      return (
-        open &&
-        unit && (
-          <Card
-            key={sound.id}
-            yard={props.bench}
-            open={open}
-            title={sound.name}
-            note={titleOfRuleset(ruleset)}
-            units={[{ ...unit, name: sound.name }]}
-          />
+  /** Its id follows its name until a scenario depends on it. */
+  function change(old: Data, changed: Data, field?: string) {
+    const isRenamed = changed.name !== old.name && goesByName(old) && !titlesUsing(shelf, old);
+    const placed = isRenamed
+      ? withIdByName(
+          changed,
+          idsInUse(bench, shelf).filter((id) => id !== old.id),
         )
-      );
-    });
+      : changed;
+    editShelf(props, { designs: designs.with(index, placed) }, 'edit', field && `unit ${index} ${field}`);
+  }
+  function itemOf(given: Data) {
+    const [sound] = soundOf(workshop, [given]);
+    const group = sound ? workshop.groupOf(sound.design) : String(given.fleet ?? given.army ?? '');
+    return { name: String(given.name ?? 'Unnamed'), group, isUnfinished: !sound };
+  }
+  function warningFor(doomed: number) {
+    const users = titlesUsing(shelf, designs[doomed] ?? {});
+    return users && `It is used in ${users}, where it will stay as the scenario’s own design.`;
+  }
 
   return (
     <div className="bench units">
       <ItemList
         things="units"
-        own={designs.map(({ name }) => String(name ?? 'Unnamed'))}
-        shipped={shipped.designs.map(({ name }) => name)}
+        own={designs.map(itemOf)}
+        shipped={shipped.designs.map(itemOf)}
         chosen={index}
-        onChoose={setChosen}
-        onDelete={(doomed) => store(designs.toSpliced(doomed, 1))}
+        onChoose={onChoose}
+        onDelete={(doomed) => editShelf(props, withoutDesign(bench, shelf, designs[doomed] ?? {}), 'delete')}
+        warningFor={warningFor}
         onCopy={copy}
       >
         <Button
           className="button"
-          onPress={() => add({ ...(blankOf(shape) as Data), id: 'new-unit', name: 'New unit' })}
+          onPress={() => add({ ...(blankOf(designShape(workshop)) as Data), name: 'New unit' })}
         >
           New unit
         </Button>
-        <Button className="button" onPress={() => exportCsv(`${ruleset}-template`, shipped.designs)}>
-          CSV template
-        </Button>
-        <Button
-          className="button"
-          isDisabled={!design}
-          onPress={() =>
-            exportCsv(
-              `my-${ruleset}-units`,
-              designs.map((each) => check(workshop.designSchema, each).written as Data),
-            )
-          }
-        >
-          Export CSV
-        </Button>
-        <PrintButton pages={design && cards} />
+        <UnitExports {...props} />
       </ItemList>
       {design ? (
         <UnitEditor
-          key={index}
+          key={`${index} of ${designs.length}`}
           {...props}
           design={design}
-          onChange={(changed) => store(designs.with(index, changed))}
+          onChange={(...edit) => change(design, ...edit)}
         />
       ) : (
         <p className="invitation">
-          Copy a shipped unit and change its numbers, or drop or paste a spreadsheet anywhere on this page.
+          Copy a shipped unit and change its numbers, or fill in the template and drop it on this page.
         </p>
       )}
     </div>

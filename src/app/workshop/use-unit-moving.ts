@@ -22,7 +22,7 @@ function openingSceneOf({ game }: Bench, view: View): Scene {
 interface Setting {
   bench: Bench;
   draft: Data;
-  /** Of the last draft that was sound. */
+  /** As the map shows it. */
   view: View;
   mayDrag: boolean;
   onChange(draft: Data): void;

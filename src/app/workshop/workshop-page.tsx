@@ -1,7 +1,8 @@
 import './workshop.css';
-import { FolderOpen } from 'lucide-react';
-import { type ComponentType, useEffect, useState } from 'react';
+import { FolderOpen, Undo2 } from 'lucide-react';
+import { type ComponentType, useEffect, useEffectEvent, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
+import type { Content } from '#files/decoding';
 import { RULESET_IDS, titleOfRuleset } from '#games/registry';
 import { Choice } from '#kit/ui/controls/controls.tsx';
 import { MapChannel, MapContext } from '#kit/ui/map/map-channel';
@@ -14,13 +15,13 @@ import { LabTab } from '../lab/lab-tab';
 import { PageHeader } from '../parts/page-parts';
 import { useAttempt } from '../parts/use-attempt';
 import { useFileDrop } from '../parts/use-file-drop';
+import { OWN_FILE_TYPES, useFileReading } from '../parts/use-file-reading';
 import { useLoaded } from '../parts/use-loaded';
-import { syncWithDisk } from '../storage/disk-copy';
-import { textOfFile } from '../storage/upload';
-import { type BenchProps, loadBench } from './bench';
-import { importText } from './importing';
+import { type Bench, type BenchProps, type TabProps, useShelf } from './bench';
+import { useUndo } from './editing';
+import { ImportPreview } from './import-preview';
+import { type Delivery, type HandedOn, openBench, readDelivery } from './importing';
 import { ScenariosTab } from './scenarios-tab';
-import { shelfOf } from './shelf';
 import { TablesTab } from './tables-tab';
 import { UnitsTab } from './units-tab';
 
@@ -32,25 +33,25 @@ const TABS = [
 ];
 const GAMES = RULESET_IDS.map((value) => ({ value, label: titleOfRuleset(value) }));
 
-function OnBench({ ruleset, Tab }: { ruleset: string; Tab: ComponentType<BenchProps> }) {
-  const bench = useLoaded(async () => {
-    // A browser that has lost the shelf gets it back before anything can be put on an empty one.
-    await syncWithDisk([`workshop-${ruleset}.json`]);
-    return loadBench(ruleset);
-  });
-  const shelf = useStore(shelfOf(ruleset));
+type OnBenchProps = Omit<TabProps, keyof BenchProps> & { Tab: ComponentType<TabProps> };
+
+function OnBench({ bench, Tab, ...choice }: OnBenchProps & { bench: Bench }) {
+  const shelf = useShelf(bench);
   const [map] = useState(() => new MapChannel());
   return (
-    bench && (
-      <RulesContext value={bench.game.ruleset.catalogue}>
-        <GlossaryContext value={bench.ui.glossary}>
-          <MapContext value={map}>
-            <Tab bench={bench} shelf={shelf} />
-          </MapContext>
-        </GlossaryContext>
-      </RulesContext>
-    )
+    <RulesContext value={bench.game.ruleset.catalogue}>
+      <GlossaryContext value={bench.ui.glossary}>
+        <MapContext value={map}>
+          <Tab bench={bench} shelf={shelf} {...choice} />
+        </MapContext>
+      </GlossaryContext>
+    </RulesContext>
   );
+}
+
+function BenchOf({ ruleset, ...props }: OnBenchProps & { ruleset: string }) {
+  const bench = useLoaded(() => openBench(ruleset));
+  return bench && <OnBench bench={bench} {...props} />;
 }
 
 export function WorkshopPage({ query }: { query: URLSearchParams }) {
@@ -58,20 +59,27 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
     ruleset: query.get('ruleset') ?? RULESET_IDS[0] ?? '',
     tab: query.get('tab') ?? 'units',
   });
-  const [imports, setImports] = useState(0);
+  // By game and tab. At first the newest is open.
+  const [opened, setOpened] = useState<Record<string, number>>({});
+  const [delivery, setDelivery] = useState<Delivery>();
+  const [handedOn] = useState((): HandedOn | undefined => window.history.state?.unitList);
+  const [read, encodingQuestion] = useFileReading();
   const [attempt, outcome] = useAttempt();
   const unsaved = useStore(rememberingProblem);
   const { ruleset, tab } = place;
   useEffect(() => window.history.replaceState(null, '', addressOf({ view: 'workshop', ...place })), [place]);
 
-  const take = (text: Promise<string> | string, source: string) =>
+  const [deed, undo] = useUndo(ruleset);
+
+  const take = (coming: Promise<Content | undefined> | Content, source: string) =>
     attempt(async () => {
-      const { notice, ...shelved } = await importText(await text, source, ruleset);
-      setPlace(shelved);
-      setImports(imports + 1);
-      return notice;
+      const content = await coming;
+      if (content !== undefined) setDelivery(await readDelivery(content, source, ruleset));
+      return undefined;
     });
-  const takeFile = (file: File) => take(textOfFile(file), file.name);
+  const takeFile = (file: File) => take(read(file), file.name);
+  const takeHandedOn = useEffectEvent(() => handedOn && take(handedOn.content, handedOn.source));
+  useEffect(() => void takeHandedOn(), []);
   useFileDrop(takeFile);
   useEffect(() => {
     // A field takes its own paste, unless that has several lines and so cannot be meant for it.
@@ -85,9 +93,10 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
     return () => window.removeEventListener('paste', paste);
   });
 
-  function go(to: Partial<typeof place>) {
+  const say = (notice?: string) => void attempt(() => notice);
+  function go(to: Partial<typeof place>, notice?: string) {
     setPlace({ ...place, ...to });
-    void attempt(() => undefined);
+    say(notice);
   }
 
   return (
@@ -95,10 +104,17 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
       <PageHeader title="Workshop">
         <Choice label="Game" options={GAMES} value={ruleset} onChange={(ruleset) => go({ ruleset })} />
         <Choice label="Part" options={TABS} value={tab} onChange={(tab) => go({ tab })} />
-        <FileTrigger
-          acceptedFileTypes={['.csv', '.tsv', '.txt', '.yaml', '.yml']}
-          onSelect={(files) => files?.[0] && takeFile(files[0])}
+        <Button
+          className="button undo"
+          isDisabled={!deed}
+          onPress={() => {
+            undo();
+            say(deed === 'edit' ? undefined : `The ${deed === 'delete' ? 'deletion' : deed} is undone.`);
+          }}
         >
+          <Undo2 size={15} /> Undo {deed}
+        </Button>
+        <FileTrigger acceptedFileTypes={OWN_FILE_TYPES} onSelect={(files) => files?.[0] && takeFile(files[0])}>
           <Button className="button">
             <FolderOpen size={15} /> Import
           </Button>
@@ -112,11 +128,26 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
         )}
         {outcome}
       </div>
-      <OnBench
-        key={`${ruleset} ${tab} ${imports}`}
+      <BenchOf
+        key={`${ruleset} ${tab}`}
         ruleset={ruleset}
         Tab={TABS.find(({ value }) => value === tab)?.Tab ?? UnitsTab}
+        chosen={opened[`${ruleset} ${tab}`] ?? Number.POSITIVE_INFINITY}
+        onChoose={(index) => setOpened({ ...opened, [`${ruleset} ${tab}`]: index })}
       />
+      {encodingQuestion}
+      {delivery && (
+        <ImportPreview
+          delivery={delivery}
+          onClose={() => setDelivery(undefined)}
+          onImported={(notice, index) => {
+            const to = { ruleset: delivery.bench.ruleset, tab: delivery.tab };
+            setDelivery(undefined);
+            setOpened({ ...opened, [`${to.ruleset} ${to.tab}`]: index });
+            go(to, notice);
+          }}
+        />
+      )}
     </main>
   );
 }

@@ -17,6 +17,7 @@ import { arcOverlays } from './arcs';
 import { modelOf } from './models';
 import { paper } from './paper';
 import { position } from './position';
+import { printed } from './printed';
 
 type Draft = z.input<typeof scenarioSchema>;
 type Unit = Draft['sides'][number]['ships'][number];
@@ -41,6 +42,7 @@ function terrainBrush(kind: Feature['kind']): Brush<Draft> {
 
 export const workshop: Workshop<Acta, Draft, Unit> = {
   designSchema,
+  printed,
   tablesSchema,
   unitsField: 'ships',
   pointsOf,
@@ -49,6 +51,7 @@ export const workshop: Workshop<Acta, Draft, Unit> = {
   forceOf: ({ fleet, hull }: Design) =>
     ['freighter', 'base'].includes(hull) || isForHire(SHIPPED_TABLES, fleet) ? undefined : fleet,
   sizes: [2, 4, 8],
+  picksInPlay: ({ limit }) => limit !== undefined,
   paper,
   position,
   starter: (design) => ({

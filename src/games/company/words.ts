@@ -35,7 +35,7 @@ export const REROLL_NAMES: Record<Reroll, string> = {
   shaken: 'both dice (shaken target)',
 };
 
-const PSYCHIC_GRADES = ['lesser psychic', 'psychic', 'master psychic'];
+export const PSYCHIC_GRADES = ['lesser psychic', 'psychic', 'master psychic'];
 
 export function goalText({ mode, needed }: Terms): string {
   return mode === 'confusion' ? `needing ${needed}` : `against armour ${needed}`;

@@ -15,6 +15,7 @@ import { capitalised } from '#support/words';
 import { modelOf } from './models';
 import { paper } from './paper';
 import { position } from './position';
+import { printed } from './printed';
 
 type Draft = z.input<typeof scenarioSchema>;
 type Unit = Draft['sides'][number]['units'][number];
@@ -70,6 +71,7 @@ function withWavesRecounted(draft: Draft, side: Draft['sides'][number]): Draft['
 
 export const workshop: Workshop<Company, Draft, Unit> = {
   designSchema,
+  printed,
   unitsField: 'units',
   pointsOf,
   modelOf,

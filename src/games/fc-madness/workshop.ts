@@ -16,6 +16,7 @@ import { modelOf } from './models';
 import { arcOverlays } from './overlays';
 import { paper } from './paper';
 import { position } from './position';
+import { printed } from './printed';
 
 type Draft = z.input<typeof scenarioSchema>;
 type Ship = Draft['sides'][number]['ships'][number];
@@ -34,6 +35,7 @@ const brushes = TERRAINS.map(
 
 export const workshop: Workshop<Fc, Draft, Ship> = {
   designSchema,
+  printed,
   tablesSchema,
   unitsField: 'ships',
   pointsOf,

@@ -17,6 +17,7 @@ import { battleSites, headingAt, latticeAt, nearestSite, type Site, siteAt, site
 import { modelOf } from './models';
 import { paper } from './paper';
 import { position } from './position';
+import { printed } from './printed';
 import { sitesOf } from './standings';
 import { WEAPON_NAMES } from './words';
 
@@ -81,6 +82,7 @@ const STARTER_ESCORT = 'blue-2';
 
 export const workshop: Workshop<Flashpoint, Draft, Unit> = {
   designSchema,
+  printed,
   tablesSchema,
   unitsField: 'units',
   pointsOf,

@@ -16,6 +16,7 @@ import { capitalised } from '#support/words';
 import { modelOf } from './models';
 import { paper } from './paper';
 import { position } from './position';
+import { printed } from './printed';
 import { facingOf, nearestHex } from './referee';
 import { gunRings, rings } from './rings';
 
@@ -24,6 +25,7 @@ type Unit = Draft['sides'][number]['ships'][number];
 
 export const workshop: Workshop<Mneme, Draft, Unit> = {
   designSchema,
+  printed,
   tablesSchema,
   unitsField: 'ships',
   pointsOf,

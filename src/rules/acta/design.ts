@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { idSchema, nameSchema } from '#engine/schemas';
+import { fleetSchema, idSchema, nameSchema } from '#engine/schemas';
 import { ARCS } from './fire/arcs';
 import { upTo } from './tables';
 
 const PLAIN_TRAITS = ['agile', 'armoured', 'cloak', 'fast', 'immobile', 'quickLaunch', 'scout', 'slow'] as const;
-const RATED_TRAITS = ['antiDrone', 'command', 'labs', 'stealth', 'tractors', 'transporters'] as const;
+export const RATED_TRAITS = ['antiDrone', 'command', 'labs', 'stealth', 'tractors', 'transporters'] as const;
 export const TRAITS = [...PLAIN_TRAITS, ...RATED_TRAITS] as const;
 export type Trait = (typeof TRAITS)[number];
 
@@ -48,7 +48,7 @@ export const designSchema = z
   .strictObject({
     id: idSchema,
     name: nameSchema,
-    fleet: idSchema,
+    fleet: fleetSchema,
     /** Picks its model. */
     hull: z.enum(HULLS).default('cruiser'),
     points: z.int().min(1).max(5000),

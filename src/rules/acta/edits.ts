@@ -8,6 +8,7 @@ import { freshId, isActive, isPresent, isShip, pieceOf } from './battle';
 import { dropBrokenHolds } from './close-quarters/tractors';
 import { enforceLosses } from './damage/losses';
 import type { Design } from './design';
+import { designSchema } from './design';
 import { freshName, newShip } from './fleets/new-ship';
 import { refuseBerth } from './movement/course';
 import { headingSchema, pointSchema } from './schemas';
@@ -74,6 +75,11 @@ export const edits: EditRules<Acta> = withCommonChecks<Acta>({
   rule,
   schema: editSchema,
   designs: designsOnHand,
+  designSchema,
+  objectionToDesign({ tables }, { name, weapons }: Design) {
+    const stray = weapons.find(({ weapon }) => !Object.hasOwn(tables.weapons, weapon));
+    return stray && `${name} carries "${stray.weapon}", which this game’s tables lack.`;
+  },
   pieces: (battle) => [...Object.values(battle.ships).filter(isPresent), ...Object.values(battle.shuttles)],
   sheet(battle, id) {
     const piece = pieceOf(battle, id);

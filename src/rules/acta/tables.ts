@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema, nameSchema } from '#engine/schemas';
+import { fleetSchema, idSchema, nameSchema } from '#engine/schemas';
 import { sequence } from '#support/lists';
 
 export const LOCATIONS = ['impulse', 'dilithium', 'weapons', 'crew', 'shields'] as const;
@@ -55,12 +55,12 @@ const levelSchema = z.strictObject({
 });
 export type CriticalLevel = z.output<typeof levelSchema>;
 
-const keyed = <Row extends z.ZodType>(row: Row) =>
-  z.record(idSchema, row).refine((rows) => Object.keys(rows).length <= 60, 'expected at most 60 entries');
+const keyed = <Row extends z.ZodType>(row: Row, key: z.ZodString = idSchema) =>
+  z.record(key, row).refine((rows) => Object.keys(rows).length <= 60, 'expected at most 60 entries');
 
 export const tablesSchema = z.strictObject({
   /** Any fleet may take the ships of one that is `forHire`. */
-  fleets: keyed(z.strictObject({ name: nameSchema, initiative: z.int().min(-5).max(5), forHire: flag })),
+  fleets: keyed(z.strictObject({ name: nameSchema, initiative: z.int().min(-5).max(5), forHire: flag }), fleetSchema),
   weapons: keyed(weaponSchema),
   energyBleed: z.array(z.strictObject({ beyond: upTo(100), dice: upTo(20) })).max(6),
   hull: z.strictObject({ bulkhead: upTo(5), armouredBulkhead: upTo(5), critical: z.int().min(2).max(8) }),

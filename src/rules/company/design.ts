@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import units from '#assets/units/company.yaml?data';
-import { idSchema, nameSchema } from '#engine/schemas';
+import { fleetSchema, idSchema, nameSchema } from '#engine/schemas';
 
 const WEAPON_TYPES = ['assault', 'power', 'blast', 'flamer', 'ordnance', 'sniper'] as const;
 export const rankSchema = z.enum(['leader', 'veteran', 'henchman']);
@@ -28,7 +28,7 @@ export const designSchema = z
     name: nameSchema,
     /** A name short enough to stand under it on the map. */
     tag: nameSchema.optional(),
-    army: idSchema.optional(),
+    army: fleetSchema.optional(),
     kind: z.enum(['troop', 'vehicle', 'monster', 'flyer']),
     look: lookSchema.optional(),
     figures: z.int().min(3).max(5).optional(),

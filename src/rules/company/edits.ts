@@ -13,7 +13,7 @@ import { isFlyer, isTroop, passengersOf, unitOf } from './battle';
 import { suffer } from './combat/casualties';
 import { HITS_TO_ELIMINATE } from './combat/terms';
 import type { Design } from './design';
-import { SHIPPED_DESIGNS } from './design';
+import { designSchema, SHIPPED_DESIGNS } from './design';
 import { standingAt } from './movement/moves';
 import { refuseOffBoard, refuseStanding } from './movement/reach';
 import { claimObjectives } from './objectives';
@@ -98,6 +98,7 @@ export const edits: EditRules<Company> = withCommonChecks<Company>({
   rule,
   schema: editSchema,
   designs: designsOnHand,
+  designSchema,
   pieces: (battle) =>
     Object.values(battle.units)
       .filter(({ status }) => status !== 'lost' && status !== 'exited')

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema, nameSchema } from '#engine/schemas';
+import { fleetSchema, idSchema, nameSchema } from '#engine/schemas';
 import { energySchema, storedEnergy } from './energy';
 import { storedArcsSchema } from './fire/arcs';
 import { fighterMountSchema, mountSchema, mountsSchema } from './mounts';
@@ -13,7 +13,7 @@ export const designSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   /** With `hull`, picks the model on the map. */
-  fleet: idSchema,
+  fleet: fleetSchema,
   hull: z.enum(['frigate', 'destroyer', 'cruiser', 'dreadnought', 'freighter', 'base', 'shuttle']),
   /** A ship with a flag bridge is a command ship even without this. */
   command: z.boolean().default(false),

@@ -5,6 +5,7 @@ import { FACINGS, type Hex, isOnMap, neighbour, sameHex, turnFacing } from '#geo
 import type { EditRules } from '#rules/shared/edits';
 import { COMMON_EDITS, withCommonChecks, writeSettings } from '#rules/shared/edits';
 import { activeCraft, allSeekers, isShip, pieceOf, shipOf } from './battle';
+import { designSchema } from './design';
 import { addShip, designsOnHand } from './late-ship';
 import { advance } from './movement/arrival';
 import { removeSeeker, removeShip } from './removal';
@@ -67,6 +68,7 @@ export const edits: EditRules<Fc> = withCommonChecks<Fc>({
   rule,
   schema: editSchema,
   designs: designsOnHand,
+  designSchema,
   pieces: (battle) =>
     [...activeCraft(battle), ...allSeekers(battle)].map((piece) => ({
       ...piece,

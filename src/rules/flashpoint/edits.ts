@@ -10,6 +10,7 @@ import { releaseTows } from './capture/tractors';
 import { strike } from './combat/casualties';
 import { reassess } from './combat/damage';
 import type { Design } from './design';
+import { designSchema } from './design';
 import { type Edit, editSchema, SHEET_FIELDS } from './edit-schema';
 import { tell } from './events';
 import { gridNamed, HEADINGS, placesOf, SURFACE } from './map';
@@ -100,6 +101,7 @@ export const edits: EditRules<Flashpoint> = withCommonChecks<Flashpoint>({
   rule,
   schema: editSchema,
   designs: designsOnHand,
+  designSchema,
   pieces: (war) => Object.values(war.units).filter((unit) => unit.status !== 'lost' && !isCrew(unit)),
   sheet: sheetFields,
   settings: (edit) => (edit.type === 'set-bank' ? { [bankKey(edit.bank)]: edit.value } : undefined),

@@ -11,6 +11,7 @@ import { hexSchema } from './actions/action';
 import { isInPlay, shipOf } from './battle';
 import { withdraw } from './damage/losses';
 import type { Design } from './design';
+import { designSchema } from './design';
 import { numberedName } from './names';
 import { newShip } from './scenario/new-ship';
 import { sheetFields } from './sheet-fields';
@@ -70,6 +71,7 @@ export const edits: EditRules<Mneme> = withCommonChecks<Mneme>({
   rule,
   schema: editSchema,
   designs: designsOnHand,
+  designSchema,
   pieces: ({ ships }) => Object.values(ships).filter(isInPlay),
   sheet: (battle, id) => sheetFields(shipOf(battle, id)),
 

@@ -28,6 +28,9 @@ export interface EditRules<T extends GameTypes> extends Edits<T> {
   pieces(open: T['open']): EditablePiece[];
   /** What may be added: the designs in play, and the shipped ones. */
   designs(open: T['open']): { id: string; name: string }[];
+  designSchema: z.ZodType<{ id: string; name: string }>;
+  /** Why a sound design from outside could not be played in this game. */
+  objectionToDesign?(open: T['open'], design: never): string | undefined;
   sheet(open: T['open'], piece: string): SheetField[];
   /** The fields that an edit sets, by key, where it does not say so as `field` and `value`. */
   settings?(edit: T['edit']): Record<string, number> | undefined;
@@ -68,10 +71,50 @@ export function writeSettings<T extends GameTypes>(rules: EditRules<T>, open: T[
   }
 }
 
-/** A game's `refuse` is asked only about edits whose seat, design, piece and fields have been found sound. */
+/** An edit that adds a design which the game lacks, such as one of the workshop's. `design` is as a file has it. */
+export interface OwnDesignEdit {
+  type: 'with-design';
+  design: unknown;
+  edit: unknown;
+}
+
+type WithDesigns = { designs: Record<string, { id: string }> };
+
+const isWithDesign = (edit: unknown): edit is OwnDesignEdit => (edit as AnyEdit).type === 'with-design';
+
+/**
+ * A game's `refuse` is asked only about edits whose seat, design, piece and fields have been found sound.
+ * It never sees an `OwnDesignEdit`, only the edit within, once the design is among the game's.
+ */
 export function withCommonChecks<T extends GameTypes>(rules: EditRules<T>): EditRules<T> {
+  const withDesign = z.strictObject({
+    type: z.literal('with-design'),
+    design: z.unknown().refine((design) => rules.designSchema.safeParse(design).success, 'it is not a sound design'),
+    edit: rules.schema,
+  });
+  const refuse = (open: T['open'], edit: T['edit']) =>
+    refusalFor(rules.rule, objection(rules, open, edit)) ?? rules.refuse(open, edit);
   return {
     ...rules,
-    refuse: (open, edit) => refusalFor(rules.rule, objection(rules, open, edit)) ?? rules.refuse(open, edit),
+    schema: z.discriminatedUnion('type', [rules.schema as typeof withDesign, withDesign]) as Edits<T>['schema'],
+
+    refuse(open, edit) {
+      if (!isWithDesign(edit)) return refuse(open, edit);
+      const design = rules.designSchema.parse(edit.design);
+      const designs = { ...(open as OpenState & WithDesigns).designs, [design.id]: design };
+      const complaint = withId(rules.designs(open), design.id)
+        ? `This game has a design "${design.id}" already.`
+        : rules.objectionToDesign?.(open, design as never);
+      return refusalFor(rules.rule, complaint) ?? refuse({ ...open, designs }, edit.edit);
+    },
+
+    apply(tx, edit) {
+      if (!isWithDesign(edit)) return rules.apply(tx, edit);
+      const design = rules.designSchema.parse(edit.design);
+      tx.note((open) => {
+        (open as OpenState & WithDesigns).designs[design.id] = design;
+      });
+      rules.apply(tx, edit.edit);
+    },
   };
 }

@@ -1,20 +1,12 @@
 import './shipyard.css';
-import { type ReactNode, useState } from 'react';
-import { Input, TextField } from 'react-aria-components';
+import type { ReactNode } from 'react';
 import type { Model } from '#scene/model';
-import { groupBy } from '#support/lists';
-import { capitalised } from '#support/words';
 import { Portrait } from '../sheet/portrait';
 import { Stepper } from './controls';
+import { DesignGroups, type Listed, useDesignSearch } from './design-search';
 
-/** A shorter list is quicker to read than to search. */
-const WORTH_A_SEARCH = 10;
-
-export interface Offer {
+export interface Offer extends Listed {
   id: string;
-  name: string;
-  /** The fleet or the like that it is listed under. */
-  group: string;
   model: Model;
   /** Its name and points, with whatever opens its particulars. */
   face: ReactNode;
@@ -30,23 +22,12 @@ interface Props {
 
 /** Designs to pick a force from, each with how many are taken. */
 export function Shipyard({ offers, picked, most, onChange }: Props) {
-  const [search, setSearch] = useState('');
-  const words = search.toLocaleLowerCase().split(/\s+/);
-  const found = offers.filter(({ name, group }) =>
-    words.every((word) => `${group} ${name}`.toLocaleLowerCase().includes(word)),
-  );
-  const groups = groupBy(found, ({ group }) => group);
+  const [searchField, isFound] = useDesignSearch(offers.length);
   return (
     <div className="shipyard">
-      {offers.length > WORTH_A_SEARCH && (
-        <TextField aria-label="Search the designs" value={search} onChange={setSearch}>
-          <Input placeholder="Search by name or fleet" />
-        </TextField>
-      )}
-      {found.length === 0 && <p className="quiet">No design matches.</p>}
-      {groups.map((group) => (
-        <section key={group[0]?.group}>
-          {offers.length > group.length && <h3>{capitalised(group[0]?.group ?? '')}</h3>}
+      {searchField}
+      <DesignGroups items={offers.filter(isFound)}>
+        {(group) => (
           <ul>
             {group.map(({ id, name, model, face }) => (
               <li key={id}>
@@ -61,8 +42,8 @@ export function Shipyard({ offers, picked, most, onChange }: Props) {
               </li>
             ))}
           </ul>
-        </section>
-      ))}
+        )}
+      </DesignGroups>
     </div>
   );
 }

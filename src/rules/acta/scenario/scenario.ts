@@ -78,7 +78,7 @@ const unchecked = z.strictObject({
     .strictObject({ longSeekers: z.boolean().default(false), droneLimit: z.boolean().default(false) })
     .prefault({}),
   /** These take the place of shipped designs with the same id. */
-  designs: z.array(designSchema).max(200).default([]),
+  designs: z.array(designSchema).default([]),
   /** Fleets and weapons are added to the shipped ones; any other table is replaced whole. */
   tables: tablesSchema.partial().default({}),
   sides: twoSidesSchema(sideSpec),

@@ -44,7 +44,7 @@ export const scenarioShape = z.strictObject({
   /** Opens a battle that is scanned and under way, at the attacker's turn. */
   start: z.strictObject({ round: z.int().min(1).max(999) }).optional(),
   map: mapSchema.default(SHIPPED_MAP),
-  designs: z.array(designSchema).max(200).default([]),
+  designs: z.array(designSchema).default([]),
   tables: tablesSchema.partial().default({}),
   houseRules: z.strictObject({ roundOnce: z.boolean().default(false) }).prefault({}),
   /** In a single battle: the attacker, the defender, then third parties. */

@@ -23,7 +23,7 @@ export const HOUSE_RULES = {
   ],
   'mneme/crew': [
     'Crews',
-    'One character with one DM runs each function. A ship with both guns and missiles may have a second gunner.',
+    'One character with one DM runs each function. A ship with both guns and missiles may have a second gunner. Weapons with no gunner, as on a one-seat fighter, are automated.',
   ],
   'mneme/assistants': [
     'Assistants and aid',

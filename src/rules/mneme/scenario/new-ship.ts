@@ -56,8 +56,12 @@ function newStation(role: Role, skill: number, isAutomated: boolean, actionsLeft
 
 /** mneme/crew */
 function crewOf(design: Design): Station[] {
+  const lacksGunner =
+    design.mounts.length > 0 &&
+    !(['gunner', 'missileer'] as const).some((role) => design[role] !== undefined || design.automated.includes(role));
   const officers = OFFICERS.flatMap((role) => {
-    if (design.automated.includes(role)) return [newStation(role, 0, true, MINOR_ACTIONS)];
+    if (design.automated.includes(role) || (lacksGunner && role === 'gunner'))
+      return [newStation(role, 0, true, MINOR_ACTIONS)];
     const skill = design[role];
     return skill === undefined ? [] : [newStation(role, skill, false, MINOR_ACTIONS)];
   });

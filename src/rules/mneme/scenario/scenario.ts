@@ -64,7 +64,7 @@ const unchecked = z.strictObject({
     })
     .prefault({}),
   /** The scenario's own designs, which take the place of shipped ones with the same id. */
-  designs: z.array(designSchema).max(100).default([]),
+  designs: z.array(designSchema).default([]),
   tables: tablesSchema.partial().default({}),
   sides: twoSidesSchema(sideSpec),
 });

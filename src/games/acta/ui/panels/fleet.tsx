@@ -13,7 +13,7 @@ import type { Battle } from '#rules/acta/state';
 import { forceOf } from '#rules/acta/turn/initiative';
 import { unique } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
-import { counted } from '#support/words';
+import { counted, titleOfId } from '#support/words';
 import type { ActaPanelProps } from '../props';
 
 function Particulars({ battle, design }: { battle: Battle; design: Design }) {
@@ -72,7 +72,10 @@ export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPan
     >
       <Choice
         label="Fleet"
-        options={fleets.map((value) => ({ value, label: entryOf(battle.tables.fleets, value)?.name ?? value }))}
+        options={fleets.map((value) => ({
+          value,
+          label: entryOf(battle.tables.fleets, value)?.name ?? titleOfId(value),
+        }))}
         value={fleet}
         onChange={setFleet}
       />

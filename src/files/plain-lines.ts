@@ -1,0 +1,9 @@
+/** Without what tools leave round text: byte order and end-of-file marks, and a chat's code fence. */
+export function withPlainLines(text: string): string {
+  return text
+    .replace(/^\ufeff+/, '')
+    .replace(/\r+\n?/g, '\n')
+    .replaceAll('\u001a', '')
+    .replace(/^```\w*$/gm, '')
+    .normalize('NFC');
+}
