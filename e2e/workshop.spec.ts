@@ -28,6 +28,8 @@ const drop = (page, name, text) =>
 
 const part = (page, name) => page.getByRole('radio', { name }).click();
 
+const accept = (page) => page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+
 async function clickMap(page, table, hex) {
   const [{ x, y }, box] = [(await table.camera()).project(hexCentre(hex)), await page.locator('canvas').boundingBox()];
   await page.mouse.click(box.x + x, box.y + y);
@@ -46,6 +48,7 @@ test('a ship from a spreadsheet is edited, put in a new scenario with a changed 
   await expect(page.getByText('None yet')).toBeVisible();
 
   await paste(page, SHEET);
+  await accept(page);
   const preview = page.getByRole('region', { name: 'Preview' });
   await expect(preview).toContainText('<b>Skiff</b>, 70 points');
   await page.getByLabel('Points', { exact: true }).fill('many');
@@ -63,7 +66,10 @@ test('a ship from a spreadsheet is edited, put in a new scenario with a changed 
   await part(page, 'Scenarios');
   await page.getByRole('button', { name: 'New scenario' }).click();
   await page.locator('canvas[data-camera]').waitFor();
-  await page.getByLabel('Place a unit').selectOption({ label: '<b>Skiff</b> · 75' });
+  await page.getByRole('button', { name: 'Place a unit' }).click();
+  await page.getByLabel('Search the designs').fill('mine');
+  await page.getByRole('button', { name: '<b>Skiff</b> 75' }).click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await clickMap(page, table, { col: 18, row: 16 });
   await page.getByRole('button', { name: 'Turn right' }).click();
   await page.getByRole('button', { name: 'Asteroids' }).click();
@@ -88,6 +94,31 @@ test('a ship from a spreadsheet is edited, put in a new scenario with a changed 
   await expect(page.getByRole('tab', { name: '<b>Skiff</b>' })).toBeVisible();
 });
 
+test('a list in an old encoding is asked about, a refit is shown and undone, and a workbook comes back whole', async ({
+  page,
+  table: _,
+}) => {
+  const list = (points) => `name,fleet,points,turn,shields,damage\nСокол,mine,${points},4,16,18/6`;
+  const [dialog, points] = [page.getByRole('dialog'), page.getByLabel('Points', { exact: true })];
+  await page.goto('.');
+  await chooseFile(page, 'old.csv', Buffer.from(list(90).replace('Сокол', '\xd1\xee\xea\xee\xeb'), 'latin1'));
+  await expect(dialog.locator('.encodings button').first()).toHaveText('Western European Ñîêîë');
+  await dialog.getByRole('button', { name: 'Cyrillic Сокол' }).click();
+  await expect(dialog.getByRole('region', { name: 'Adds' })).toContainText('Сокол');
+  await accept(page);
+  await expect(page.getByLabel('Threshold')).toHaveValue('6');
+
+  await paste(page, list(120));
+  await expect(dialog.getByRole('region', { name: 'Replaces' })).toContainText('Points 90 → 120');
+  await accept(page);
+  await expect(points).toHaveValue('120');
+  await page.getByRole('button', { name: 'Undo import' }).click();
+  await expect(points).toHaveValue('90');
+
+  await chooseFile(page, 'mine.xlsx', await downloaded(page, page.getByRole('button', { name: 'Export .xlsx' }), null));
+  await expect(dialog).toContainText('You have already: Сокол');
+});
+
 test('the balance lab plays an imported scenario on workers, and a cancelled run keeps its games', async ({
   page,
   table: _,
@@ -108,7 +139,8 @@ test('the balance lab plays an imported scenario on workers, and a cancelled run
       sides,
     }),
   );
-  await expect(page.getByText('Imported Own.')).toBeVisible();
+  await accept(page);
+  await expect(page.getByText('Added Own.')).toBeVisible();
   await part(page, 'Balance lab');
   await page.getByRole('radio', { name: '20', exact: true }).click();
   await page.getByRole('button', { name: 'Play the games' }).click();

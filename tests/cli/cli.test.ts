@@ -137,6 +137,40 @@ test('units as CSV is a template that check reads back, whatever the file is cal
   expect(json('check', 'assets/scenarios/fc-duel.yaml')).toMatchObject({ id: 'fc-duel', turnLimit: 10 });
 });
 
+test('units writes a workbook that check reads back, and never over another file', () => {
+  const file = join(folder(), 'mine.xlsx');
+  expect(holotable(['units', 'acta', '--xlsx', file]).status).toBe(0);
+  expect(json('check', file)).toEqual(json('units', 'acta'));
+  expect(holotable(['units', 'acta', '--xlsx', file]).stderr).toContain('exists already');
+});
+
+test('--units adds a list’s designs to a scenario, and a list that is not Unicode needs --encoding', () => {
+  const [scenario, list] = ['own.yaml', 'own.csv'].map((name) => join(folder(), name));
+  const sides = ['A1', 'D1'].map((square, n) => ({
+    id: `s${n}`,
+    name: 'Side',
+    units: [{ id: `u${n}`, design: 'own', square }],
+  }));
+  writeFileSync(
+    scenario,
+    JSON.stringify({
+      id: 'own',
+      ruleset: 'company',
+      title: 'Öwn',
+      turnLimit: 1,
+      map: ['....'],
+      objectives: ['A1'],
+      sides,
+    }),
+  );
+  writeFileSync(list, 'id,name,kind,armour,range\nown,\xd1\xee\xea\xee\xeb,troop,8/10,2', 'latin1');
+  expect(holotable(['check', list]).stderr).toMatch(/line 2: it is not Unicode.*\nGive --encoding/);
+  const args = [scenario, '--units', list, '--encoding', 'windows-1251'];
+  expect(json('check', ...args)).toMatchObject({ title: 'Öwn', designs: [{ name: 'Сокол', armour: 8 }] });
+  expect(play(args)[0].view.open.designs.own.name).toBe('Сокол');
+  expect(json('simulate', ...args, '--games', '1')).toMatchObject({ finished: 1 });
+});
+
 test('replay tells a save as a seat or the spectator knew it', () => {
   const save = join(folder(), 'game.json');
   play(['fc-duel', '--seed', '1', '--save', save], 'default', 'concede');

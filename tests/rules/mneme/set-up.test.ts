@@ -27,3 +27,12 @@ test('unnamed copies of a design are numbered, whichever side they are on, and s
   const played = battle({ sides }).edit({ type: 'add', piece: 'g', design: 'a', seat: 'red', hex: { col: 1, row: 1 } });
   expect(Object.values(played.open.ships).map(({ name }) => name)).toEqual(['a 1', 'a 2', 'b', 'a 3', 'a 4']);
 });
+
+test('mneme/crew: the pilot of a one-seat fighter instructs its automated gun, which fires', () => {
+  const played = battle({ blue: { a: fighter('0505', { gunner: undefined }) } });
+  expect(played.open.ships.a.crew).toMatchObject([{ role: 'pilot' }, { role: 'gunner', isAutomated: true, skill: 0 }]);
+  const { match } = played;
+  const { actions } = match.question.suggest(match.viewAt('blue'), played.decision);
+  expect(actions).toContainEqual(expect.objectContaining({ type: 'attack', role: 'gunner', target: 'b' }));
+  expect(match.refuseSubmission(match.submission('blue', { actions }))).toBeUndefined();
+});
