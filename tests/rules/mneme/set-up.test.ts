@@ -28,9 +28,9 @@ test('unnamed copies of a design are numbered, whichever side they are on, and s
   expect(Object.values(played.open.ships).map(({ name }) => name)).toEqual(['a 1', 'a 2', 'b', 'a 3', 'a 4']);
 });
 
-test('mneme/crew: the pilot of a one-seat fighter instructs its automated gun, which fires', () => {
-  const played = battle({ blue: { a: fighter('0505', { gunner: undefined }) } });
-  expect(played.open.ships.a.crew).toMatchObject([{ role: 'pilot' }, { role: 'gunner', isAutomated: true, skill: 0 }]);
+test('mneme/crew: a one-seat fighter fires, at its pilot’s DM', () => {
+  const played = battle({ blue: { a: fighter('0505', { pilot: 2, gunner: undefined }) } });
+  expect(played.open.ships.a.crew).toMatchObject([{ role: 'pilot' }, { role: 'gunner', skill: 2 }]);
   const { match } = played;
   const { actions } = match.question.suggest(match.viewAt('blue'), played.decision);
   expect(actions).toContainEqual(expect.objectContaining({ type: 'attack', role: 'gunner', target: 'b' }));

@@ -23,7 +23,7 @@ export const HOUSE_RULES = {
   ],
   'mneme/crew': [
     'Crews',
-    'One character with one DM runs each function. A ship with both guns and missiles may have a second gunner. Weapons with no gunner, as on a one-seat fighter, are automated.',
+    'One character with one DM runs each function. A ship with both guns and missiles may have a second gunner. An armed design with no gunner, such as a one-seat fighter, gets a gunner’s station at its pilot’s DM.',
   ],
   'mneme/assistants': [
     'Assistants and aid',

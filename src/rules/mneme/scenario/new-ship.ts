@@ -56,13 +56,12 @@ function newStation(role: Role, skill: number, isAutomated: boolean, actionsLeft
 
 /** mneme/crew */
 function crewOf(design: Design): Station[] {
-  const lacksGunner =
-    design.mounts.length > 0 &&
-    !(['gunner', 'missileer'] as const).some((role) => design[role] !== undefined || design.automated.includes(role));
+  const isStaffed = (role: (typeof OFFICERS)[number]) => design[role] !== undefined || design.automated.includes(role);
+  const pilotFires = design.mounts.length > 0 && !isStaffed('gunner') && !isStaffed('missileer');
   const officers = OFFICERS.flatMap((role) => {
-    if (design.automated.includes(role) || (lacksGunner && role === 'gunner'))
-      return [newStation(role, 0, true, MINOR_ACTIONS)];
-    const skill = design[role];
+    const worker = pilotFires && role === 'gunner' ? 'pilot' : role;
+    if (design.automated.includes(worker)) return [newStation(role, 0, true, MINOR_ACTIONS)];
+    const skill = design[worker];
     return skill === undefined ? [] : [newStation(role, skill, false, MINOR_ACTIONS)];
   });
   const assistants = ASSISTANTS.filter((role) => design.assistants.includes(role));
