@@ -37,7 +37,12 @@ export function arithmeticOf({ raw, ucr, targetUcr, damage }: Hit): string {
 }
 
 export function hitText(war: War, target: UnitId, hit: Hit): string {
-  const where = LAYERS.filter((layer) => hit.taken[layer] > 0).map((layer) => `${hit.taken[layer]} ${layer}`);
+  const { taken, displaced = 0 } = hit;
+  const layers = LAYERS.filter((layer) => taken[layer] > 0 && (layer !== 'systems' || displaced === 0));
+  const where = [
+    ...(displaced > 0 ? [`${displaced} shield ahead of the ions, which then take ${taken.systems} systems`] : []),
+    ...layers.map((layer) => `${taken[layer]} ${layer}`),
+  ];
   const spread = where.length > 0 && isCapital(war, unitOf(war, target)) ? ` (${where.join(', ')})` : '';
   return `${unitOf(war, hit.unit).name}, ${WEAPON_NAMES[hit.weapon]}: ${arithmeticOf(hit)}${spread}`;
 }

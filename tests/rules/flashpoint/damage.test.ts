@@ -87,6 +87,24 @@ test('flashpoint/weapon-order: holds across all the units in one attack', () => 
   ]);
 });
 
+const ionsFirst = () =>
+  battle({ blue: { a: at('B3', 'destroyer'), b: at('B3', 'corvette') }, red: { mark: at('C2', 'cruiser') } }).play(
+    attack('a', 'mark', 'laser', 'turbolaser'),
+  );
+
+test('flashpoint/weapon-order: holds within a post, so ions cannot strip a shield for guns that were held', () => {
+  // A bank of 40 meets 30 ion, and then 12 laser and 60 turbolaser: as if the ions came last.
+  const played = ionsFirst().play(attack('a', 'mark', 'turbolaser'));
+  expect(played.units.mark).toMatchObject({ banks: [0, 40, 40, 40], armor: 70, systems: 45 - 2 });
+  expect(played.play(attack('a', 'mark')).units.mark).toMatchObject({ armor: 70 - 32, systems: 45 - 30 });
+});
+
+test('flashpoint/weapon-order: holds between the ships of a post, but not from one post to the next', () => {
+  expect(ionsFirst().play(attack('b', 'mark')).units.mark).toMatchObject({ armor: 70, systems: 45 - 14 });
+  const later = ionsFirst().play(END).play(END).play(attack('b', 'mark'));
+  expect(later.units.mark).toMatchObject({ armor: 70 - 14, systems: 45 });
+});
+
 test('flashpoint/rounding-step: two lines of 7 at one half make 6, or 7 if rounded once', () => {
   const halved = { mark: { ucr: 10 } };
   expect(duel({ laser: 7, turbolaser: 7 }, halved).units.mark.banks[0]).toBe(14);

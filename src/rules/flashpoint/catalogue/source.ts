@@ -52,7 +52,10 @@ export const FROM_THE_SOURCE = {
     'Shield, armor, hull',
     'Damage empties the raised shield bank, spills into armor, and then into the hull.',
   ],
-  'flashpoint/weapon-order': ['Order of weapons', 'Warheads land first, then lasers, then turbolasers, and ions last.'],
+  'flashpoint/weapon-order': [
+    'Order of weapons',
+    'Warheads land first, then lasers, then turbolasers, and ions last. That holds for all that one post fires at a target, in whatever order the attacks are given: a line that comes after ions takes their place on the shield, and they go on to the systems.',
+  ],
   'flashpoint/shield-banks': [
     'Shield banks',
     'A ship has one bank up. It may raise another only once that one is empty.',

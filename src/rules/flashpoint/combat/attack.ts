@@ -11,7 +11,7 @@ import type { Condition, Unit, War } from '../state';
 import { type FlashpointTransaction, type OrderRule, refusal } from '../types';
 import { designOf, hostOf, isCapital, isCraft, isKind, isLanded, isTroops, tellOfEach, unitOf } from '../war';
 import { dropTow, strike } from './casualties';
-import { type Hit, type Line, resolveLines } from './damage';
+import { type Hit, ionsOnShieldAfter, type Line, resolveLines } from './damage';
 import { refuseTarget, refuseWeapon, ucrOf } from './targeting';
 
 export type Held = OrderOf<'attack'>['hold'];
@@ -39,6 +39,11 @@ function declaredLines(war: War, unit: Unit, target: Unit, hold: Held = []): Lin
   return isCapital(war, unit) ? lines.slice(0, Math.floor(unit.ap / war.tables.costs.fire)) : lines;
 }
 
+function hitsInThisPost({ turn, posts }: War, target: Unit): Hit[] {
+  const events = turn ? (posts.at(-1)?.events ?? []) : [];
+  return events.flatMap((event) => (event.type === 'attacked' && event.target === target.id ? event.hits : []));
+}
+
 /** The exact result of an attack. The preview and the attack itself both come from here. */
 export function volleyOf(war: War, units: readonly Unit[], target: Unit, hold?: Held): Volley {
   const victim = {
@@ -47,6 +52,7 @@ export function volleyOf(war: War, units: readonly Unit[], target: Unit, hold?: 
     ucr: ucrOf(war, target),
     // flashpoint/capital-landing
     isShielded: !isLanded(war, target),
+    ionsOnShield: ionsOnShieldAfter(hitsInThisPost(war, target)),
   };
   const lines = units.flatMap((unit) => declaredLines(war, unit, target, hold));
   return resolveLines(lines, victim, war.houseRules.roundOnce);

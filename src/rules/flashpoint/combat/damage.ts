@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { clamp, sum } from '#support/lists';
 import { type Design, isCapitalKind, WEAPON_TYPES, type WeaponType } from '../design';
 import type { Condition, UnitId } from '../state';
 
@@ -24,6 +25,8 @@ export const hitSchema = lineSchema.extend({
   targetUcr: z.int(),
   damage: z.int(),
   taken: z.record(z.enum(['shield', ...TRACKS]), z.int()),
+  /** The points of shield that it took over from ions fired earlier in the post, which pass on to the systems. */
+  displaced: z.int().optional(),
 });
 export type Hit = z.output<typeof hitSchema>;
 
@@ -32,6 +35,8 @@ export interface Victim {
   condition: Condition;
   ucr: number;
   isShielded: boolean;
+  /** What ions have taken off its shield so far in this post. */
+  ionsOnShield?: number;
 }
 
 /** flashpoint/ucr: it multiplies before it divides, so no float error can cost a point. */
@@ -71,6 +76,22 @@ function absorb(condition: Condition, layers: readonly Layer[], damage: number):
   return taken;
 }
 
+/**
+ * flashpoint/weapon-order holds for a whole post, in whatever order the attacks are given. So a line that finds the
+ * shield gone to ions takes their place on it, and they go on to the systems.
+ */
+function land(left: Condition, victim: Victim, weapon: WeaponType, damage: number, ionsOnShield: number) {
+  const displaced = weapon === 'ion' ? 0 : clamp(damage - (left.banks[0] ?? 0), 0, ionsOnShield);
+  const taken = absorb(left, layersOf(victim, weapon), damage - displaced);
+  if (displaced === 0) return { taken };
+  return { taken: { ...taken, systems: absorb(left, ['systems'], displaced).systems }, displaced };
+}
+
+/** What ions still account for of the damage that these hits did to a shield. */
+export function ionsOnShieldAfter(hits: readonly Hit[]): number {
+  return sum(hits.map(({ weapon, taken, displaced = 0 }) => (weapon === 'ion' ? taken.shield : -displaced)));
+}
+
 /** flashpoint/weapon-order */
 export function inFiringOrder(lines: readonly Line[]): Line[] {
   return lines.toSorted((one, other) => WEAPON_TYPES.indexOf(one.weapon) - WEAPON_TYPES.indexOf(other.weapon));
@@ -91,7 +112,8 @@ export function resolveLines(
     const earlier = roundOnce ? (rawSoFar.get(line.unit) ?? 0) : 0;
     rawSoFar.set(line.unit, earlier + line.raw);
     const damage = scaleDamage(earlier + line.raw, line.ucr, victim.ucr) - scaleDamage(earlier, line.ucr, victim.ucr);
-    hits.push({ ...line, targetUcr: victim.ucr, damage, taken: absorb(left, layersOf(victim, line.weapon), damage) });
+    const ionsOnShield = (victim.ionsOnShield ?? 0) + ionsOnShieldAfter(hits);
+    hits.push({ ...line, targetUcr: victim.ucr, damage, ...land(left, victim, line.weapon, damage, ionsOnShield) });
   }
   reassess(left, victim.design);
   return { hits, left };
