@@ -4,7 +4,7 @@ ruleset: mneme
 title: The convoy
 summary: The trader Marigold must last six rounds. Her escort and its fighters can shoot down what is aimed at her, if they stay within a hex.
 turnLimit: 6
-map: { columns: 36, rows: 24 }
+map: { columns: 41, rows: 24 }
 convoy: marigold
 sides:
   - id: convoy
@@ -17,5 +17,5 @@ sides:
   - id: corsairs
     name: Corsairs
     ships:
-      - { id: magpie, name: Magpie, design: raider, hex: "3610", heading: E }
-      - { id: jackdaw, name: Jackdaw, design: missile-frigate, hex: "3615", heading: F }
+      - { id: magpie, name: Magpie, design: raider, hex: "4110", heading: E }
+      - { id: jackdaw, name: Jackdaw, design: missile-frigate, hex: "4115", heading: F }

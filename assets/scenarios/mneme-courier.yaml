@@ -2,7 +2,7 @@ format: 1
 id: mneme-courier
 ruleset: mneme
 title: The courier
-summary: The corvette Whisper must fly off the east edge within eight rounds. A raider bars the way, and need not sink her, since a shot in the drive will do.
+summary: The corvette Whisper must fly off the east edge within eight rounds. A raider with no spares left bars the way, and need not sink her, since a shot in the drive will do.
 turnLimit: 8
 map: { columns: 34, rows: 16 }
 sides:
@@ -15,7 +15,7 @@ sides:
   - id: corsairs
     name: Corsairs
     ships:
-      - { id: magpie, name: Magpie, design: raider, hex: "3412", heading: E }
+      - { id: magpie, name: Magpie, design: raider, hex: "3412", heading: E, spares: 0 }
       - { id: jackdaw, name: Jackdaw, design: missile-frigate, hex: "3303", heading: E, arrives: 6 }
     goals:
       - { kind: survive, count: 1, wins: true }

@@ -6,9 +6,9 @@ bands:
   - { name: Very Long, upTo: 49, sensorDm: -4 }
   - { name: Distant, upTo: 999, sensorDm: -6 }
 
-# A range DM for each band, from Close outward. The pulse laser's include its own -2.
+# A range DM for each band, from Close outward.
 guns:
-  pulse-laser: { dice: 2, rangeDms: [-2, -4], isBeam: true }
+  pulse-laser: { dice: 2, rangeDms: [0, -2], isBeam: true }
   beam-laser: { dice: 1, rangeDms: [2, 2, 0, -2], isBeam: true }
   particle-beam: { dice: 3, rangeDms: [2, 2, 2, 0, -2], isBeam: true }
   particle-bay: { dice: 6, rangeDms: [2, 2, 2, 0, -2], isBeam: true }
@@ -32,7 +32,7 @@ mac:
   - { attacks: 200, dm: 6, dice: 6, points: 0 }
   - { attacks: 500, dm: 7, dice: 7, points: 0 }
 
-superiority: [2, 3, 5, 7, 10, 15]
+superiority: [1.5, 2, 3, 5, 7, 10]
 
 # By the total of two dice, from 2 to 12.
 external: [hull, sensors, drive, turret, hull, armour, hull, fuel, drive, sensors, hull]

@@ -10,7 +10,7 @@
   driveTons: 16
   jumpTons: 15
   plantTons: 18
-  fuelTons: 24
+  fuelTons: 36
   bridgeTons: 10
   holdTons: 12
   captain: 2
@@ -39,7 +39,7 @@
   driveTons: 20
   jumpTons: 15
   plantTons: 24
-  fuelTons: 24
+  fuelTons: 36
   bridgeTons: 10
   holdTons: 30
   captain: 1
@@ -61,12 +61,13 @@
   thrust: 3
   armour: 6
   sensors: 1
+  computer: 2
   armourTons: 40
   sensorTons: 24
   driveTons: 18
   jumpTons: 15
   plantTons: 20
-  fuelTons: 32
+  fuelTons: 48
   bridgeTons: 10
   holdTons: 16
   captain: 2
@@ -88,12 +89,13 @@
   thrust: 2
   armour: 2
   sensors: -2
+  computer: 0
   armourTons: 10
   sensorTons: 6
   driveTons: 12
   jumpTons: 10
   plantTons: 10
-  fuelTons: 24
+  fuelTons: 30
   bridgeTons: 10
   holdTons: 90
   captain: 1
@@ -114,12 +116,13 @@
   thrust: 2
   armour: 3
   sensors: 1
+  computer: 2
   armourTons: 24
   sensorTons: 24
   driveTons: 16
   jumpTons: 20
   plantTons: 20
-  fuelTons: 32
+  fuelTons: 48
   bridgeTons: 20
   holdTons: 20
   captain: 2
@@ -144,7 +147,7 @@
   sensorTons: 24
   driveTons: 24
   plantTons: 40
-  fuelTons: 30
+  fuelTons: 64
   bridgeTons: 20
   captain: 1
   navcomm: 1
@@ -168,13 +171,14 @@
   thrust: 5
   armour: 2
   sensors: 2
+  computer: 2
   stealth: true
   armourTons: 10
   sensorTons: 20
   driveTons: 18
   jumpTons: 10
   plantTons: 24
-  fuelTons: 20
+  fuelTons: 24
   bridgeTons: 10
   captain: 1
   navcomm: 2

@@ -70,7 +70,8 @@ const roundEnd = phase(
     damageControl: reactionWindow('damage', 'Damage control', '#force-reaction'),
     ...failedRepair('reaction', 'worsen'),
     worsen: act({ id: 'worsen', title: 'Leaks and breaking up', action: 'worsenDamage', target: 'losses' }),
-    losses: act({ id: 'losses', title: 'Ships are lost or jump', action: 'removeLosses', target: 'drift' }),
+    losses: act({ id: 'losses', title: 'Ships are lost or jump', action: 'removeLosses', target: 'boarding' }),
+    boarding: act({ id: 'boarding', title: 'Boarders fight', action: 'fightBoardings', target: 'drift' }),
     drift: act({ id: 'drift-ships', title: 'Ballistic ships drift', action: 'driftShips', target: 'salvos' }),
     salvos: act({ id: 'drift-salvos', title: 'Salvos drift or burn out', action: 'driftSalvos', target: 'goals' }),
     goals: act({ id: 'round-goals', title: 'Goals fall due', action: 'judgeGoalsAtTurnEnd', target: 'goOn' }),
@@ -89,7 +90,13 @@ const roundEnd = phase(
 const round = phase(
   { id: 'round', title: 'Round', always: whenDecided },
   {
-    arrivals: act({ id: 'arrivals', title: 'Late ships arrive', action: 'bringArrivals', target: 'initiative' }),
+    arrivals: act({ id: 'arrivals', title: 'Late ships arrive', action: 'bringArrivals', target: 'spirits' }),
+    spirits: act({
+      id: 'starting-morale',
+      title: 'Starting morale, if random',
+      action: 'rollStartingMorale',
+      target: 'initiative',
+    }),
     initiative: act({
       id: 'initiative',
       title: 'New ships roll initiative',

@@ -1,6 +1,7 @@
 import { setup } from 'xstate';
 import { setupParts, stepsOf } from '#engine/steps';
 import { rollAction, takeNextAction } from '#rules/mneme/actions/taking';
+import { fightBoardings } from '#rules/mneme/boarding';
 import { strike } from '#rules/mneme/combat/attack';
 import { beginSalvoAttack, driftSalvos } from '#rules/mneme/combat/salvos';
 import { landHits, worsenDamage } from '#rules/mneme/damage/hits';
@@ -8,7 +9,7 @@ import { removeLosses } from '#rules/mneme/damage/losses';
 import { driftShips } from '#rules/mneme/helm';
 import { rollInitiative } from '#rules/mneme/initiative';
 import { missionRules } from '#rules/mneme/missions';
-import { rollMorale } from '#rules/mneme/morale';
+import { rollMorale, rollStartingMorale } from '#rules/mneme/morale';
 import { dropBotches } from '#rules/mneme/questions/failed-repair';
 import { awaitsOrders } from '#rules/mneme/questions/orders';
 import { applyReactions, closeWindow, openWindow, rollReactions } from '#rules/mneme/reactions/window';
@@ -44,6 +45,7 @@ const actions = actionsFrom({
   driftShips,
   dropBotches,
   endTurn,
+  fightBoardings,
   landHits,
   openBeamWindow: (tx) => openWindow(tx, 'beam'),
   openDamageWindow: (tx) => openWindow(tx, 'damage'),
@@ -56,6 +58,7 @@ const actions = actionsFrom({
   rollInitiative,
   rollMorale,
   rollReactions,
+  rollStartingMorale,
   scoreGame,
   strike,
   takeNextAction,

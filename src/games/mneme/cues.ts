@@ -125,6 +125,8 @@ export function cuesOf({ event, after: { open: battle } }: SeenEvent<Mneme>): Cu
         float(event.ship, capitalised(event.morale), success ? 'good' : 'danger'),
       ];
     }
+    case 'boardingFought':
+      return [float(event.ship, `${capitalised(event.loser)} −${event.percent}%`, 'warning')];
     case 'moraleRestored':
       return [{ kind: 'pulse', piece: event.ship, tone: 'good' }];
     case 'shipOut':

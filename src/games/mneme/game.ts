@@ -13,6 +13,7 @@ import { missionRules } from '#rules/mneme/missions';
 import { scenarioReader } from '#rules/mneme/scenario/set-up';
 import { battleSchema } from '#rules/mneme/state';
 import type { Mneme } from '#rules/mneme/types';
+import { toTheRulebook } from '#rules/mneme/upgrades';
 import { concede, scoreGame, scoring } from '#rules/mneme/victory';
 import { captain } from './captain';
 import { cuesOf, stridesOf, together } from './cues';
@@ -28,7 +29,7 @@ const ruleset: Ruleset<Mneme> = {
   id: 'mneme',
   catalogue: CATALOGUE,
   machine: mnemeMachine,
-  format: { open: battleSchema, secrets: z.null(), upgrades: [] },
+  format: { open: battleSchema, secrets: z.null(), upgrades: [toTheRulebook] },
   visibility: VISIBILITY,
   edits,
   concede,

@@ -1,5 +1,5 @@
 import { create } from 'mutative';
-import { attackTask, meanDamage } from '#rules/mneme/combat/attack';
+import { meanDamage, meanOverAttack } from '#rules/mneme/combat/attack';
 import { lastDeclared } from '#rules/mneme/reactions/declaring';
 import { REACTION_TYPES } from '#rules/mneme/reactions/reaction';
 import { aidTask, reactionTask, triggeringTask } from '#rules/mneme/reactions/rolls';
@@ -23,7 +23,7 @@ function overAid(battle: Battle, figureOf: (battle: Battle) => number): number {
 /** If its target does nothing. */
 export function oddsOfAttack(battle: Battle, attack: Attack): { chance: number; damage: number } {
   return {
-    chance: overAid(battle, (aided) => chanceOf(attackTask(aided, attack))),
+    chance: overAid(battle, (aided) => meanOverAttack(aided, attack, (effect) => Number(effect > 0))),
     damage: overAid(battle, (aided) => meanDamage(aided, attack)),
   };
 }

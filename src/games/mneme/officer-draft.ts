@@ -1,21 +1,36 @@
 import type { Refusal } from '#engine/contract';
 import { type Hex, neighbour, range, sameHex } from '#geometry/hex';
-import { ACTION_TYPES, type Action, type ActionType } from '#rules/mneme/actions/action';
+import { ACTION_TYPES, type Action, type ActionType, deedOf, WAYS } from '#rules/mneme/actions/action';
+import { canBeWorkedAround } from '#rules/mneme/actions/engineer';
 import { ACTIONS } from '#rules/mneme/actions/index';
+import { courseOf } from '#rules/mneme/actions/moves';
 import { actingShip, rehearse } from '#rules/mneme/actions/plan';
+import { redLineParts } from '#rules/mneme/actions/red-line';
 import { bestHexes } from '#rules/mneme/advice/course';
 import { gunsOf, quarryOf, rankedShots } from '#rules/mneme/advice/gunnery';
 import { favouritesOf, repairList } from '#rules/mneme/advice/orders';
 import { activeShips, craftAboard, enemiesOf } from '#rules/mneme/battle';
-import { enemySalvos } from '#rules/mneme/combat/salvos';
+import { enemySalvos, guidableSalvos } from '#rules/mneme/combat/salvos';
 import type { Role } from '#rules/mneme/design';
 import { thrustLeft } from '#rules/mneme/helm';
-import type { Battle, Ship, ShipId } from '#rules/mneme/state';
+import type { Battle, Salvo, Ship, ShipId, System } from '#rules/mneme/state';
 
 const REPEATABLE: readonly ActionType[] = ['prepare-minor', 'launch', 'grant'];
-const AIMED: readonly ActionType[] = ['lock', 'paint', 'break-lock', 'jam', 'ram', 'attack', 'missiles'];
+const AIMED: readonly ActionType[] = [
+  'scan',
+  'lock',
+  'paint',
+  'break-lock',
+  'jam',
+  'range-check',
+  'attack-run',
+  'ram',
+  'attack',
+  'group-attack',
+  'missiles',
+];
 
-export const isMove = ({ type }: Pick<Action, 'type'>) => type === 'maneuver' || type === 'full-burn';
+export const isMove = ({ type }: Pick<Action, 'type'>) => type === 'maneuver';
 
 export const takesSeveral = ({ type }: Pick<Action, 'type'>) => type === 'coordinate' || type === 'command';
 
@@ -26,8 +41,20 @@ export function typesFor(role: Role): ActionType[] {
 /** The ships that an action of this type could name. */
 export function targetsFor(battle: Battle, ship: Ship, type: ActionType): Ship[] {
   if (type === 'launch') return craftAboard(battle, ship);
-  if (type === 'dock') return activeShips(battle, ship.side).filter(({ id }) => id !== ship.id);
+  if (type === 'dock') return activeShips(battle).filter(({ id }) => id !== ship.id);
   return AIMED.includes(type) ? enemiesOf(battle, ship) : [];
+}
+
+/** The systems that an action of this type could name. */
+export function systemsFor(battle: Battle, ship: Ship, type: ActionType): System[] {
+  if (type === 'work-around') return ship.systems.filter(canBeWorkedAround);
+  return type === 'repair' ? repairList(battle, ship) : [];
+}
+
+/** The salvos that an action of this type could name. */
+export function salvosFor(battle: Battle, ship: Ship, type: ActionType): Salvo[] {
+  if (type === 'hide-missiles') return guidableSalvos(battle, ship);
+  return type === 'disable-missiles' ? enemySalvos(battle, ship) : [];
 }
 
 /** Ways to fill in an action, the likeliest first. There is always one, if only to learn why it is refused. */
@@ -40,17 +67,37 @@ function variantsOf(battle: Battle, role: Role, type: ActionType): Action[] {
   const favourites = favouritesOf(battle, ship);
   const hexes = (reach: number) =>
     [...bestHexes(battle, ship, reach).hexes, neighbour(ship.hex, ship.heading)].map((to) => ({ to }));
+  const aimedGuns = gunsOf(ship).flatMap((gun) => targets.map((aim) => ({ ...aim, gun })));
+  const shots = () => rankedShots(battle, ship, role).filter((shot) => shot.type === type);
   const details = (): Partial<Action>[] => {
-    if (type === 'attack' || type === 'missiles') {
-      const plain =
-        type === 'attack' ? gunsOf(ship).flatMap((gun) => targets.map((aim) => ({ ...aim, gun }))) : targets;
-      return [...rankedShots(battle, ship, role).filter((shot) => shot.type === type), ...plain];
+    switch (type) {
+      case 'attack':
+        return [...shots(), ...aimedGuns];
+      case 'group-attack':
+        return aimedGuns;
+      case 'missiles':
+        return [...shots(), ...targets];
+      case 'maneuver':
+        return hexes(thrustLeft(battle, ship));
+      case 'range-check':
+        return WAYS.flatMap((way) => targets.map((aim) => ({ ...aim, way })));
+      case 'red-line':
+        return redLineParts(battle, ship).map((part) => (part === 'drive' ? {} : { gun: part }));
+      case 'coordinate':
+      case 'command':
+        return [{ for: favourites }];
+      case 'inspire':
+      case 'optimize':
+      case 'spur':
+      case 'grant':
+        return favourites.map((one) => ({ for: [one] }));
+      default:
+        return [
+          ...systemsFor(battle, ship, type).map(({ id }) => ({ system: id })),
+          ...salvosFor(battle, ship, type).map(({ id }) => ({ salvo: id })),
+          ...targets,
+        ];
     }
-    if (isMove({ type })) return hexes(type === 'maneuver' ? 1 : thrustLeft(battle, ship));
-    if (takesSeveral({ type })) return [{ for: favourites }];
-    if (type === 'optimize' || type === 'spur' || type === 'grant') return favourites.map((one) => ({ for: [one] }));
-    if (type === 'repair') return repairList(battle, ship).map(({ id }) => ({ system: id }));
-    return type === 'disable-missiles' ? enemySalvos(battle, ship).map(({ id }) => ({ salvo: id })) : targets;
   };
   const filled = details();
   return [...filled, ...(filled.length === 0 || type === 'missiles' ? [{}] : [])].map((more) => ({
@@ -67,13 +114,21 @@ const refusalOf = (battle: Battle, actions: readonly Action[]) =>
   rehearse(battle, inUsualOrder(actions)).steps.find(({ refusal }) => refusal)?.refusal;
 
 /** What an officer might keep to make room, from the most to the least. */
-function waysToMakeRoom(own: readonly Action[]): Action[][] {
+function waysToMakeRoom(battle: Battle, own: readonly Action[]): Action[][] {
   const calm = own.map(({ focused: _, ...action }) => action);
   const unprepared = calm.filter(({ type }) => type !== 'prepare-minor');
   const without = (actions: Action[], cost: string) =>
     actions.filter(({ type }) => type === 'restart' || ACTIONS[type].cost !== cost);
   const bare = without(without(calm, 'minor'), 'significant');
-  return [[...own], calm, unprepared, without(calm, 'significant'), without(calm, 'minor'), bare, []];
+  return [
+    [...own],
+    calm,
+    unprepared,
+    withinReach(battle, without(calm, 'significant')),
+    without(calm, 'minor'),
+    bare,
+    [],
+  ];
 }
 
 /** `displaced` names what had to make room. */
@@ -90,7 +145,7 @@ function displacedFrom(own: readonly Action[], kept: readonly Action[]): string[
 /** One officer's orders with the first variant that fits. `battle` is as that officer will find it. */
 function fitToPattern(battle: Battle, own: readonly Action[], variants: readonly Action[]): Redraft {
   const refusals: Refusal[] = [];
-  for (const kept of waysToMakeRoom(own)) {
+  for (const kept of waysToMakeRoom(battle, own)) {
     for (const variant of variants) {
       const refusal = refusalOf(battle, [...kept, variant]);
       if (!refusal) return { actions: inUsualOrder([...kept, variant]), displaced: displacedFrom(own, kept) };
@@ -115,6 +170,14 @@ function inheritChoices(variants: readonly Action[], own: readonly Action[], aim
   }));
 }
 
+/** A maneuver that has lost its Full Burn stops where the thrust runs out. */
+function withinReach(battle: Battle, actions: readonly Action[]): Action[] {
+  return rehearse(battle, actions).steps.map(({ action, battle: then, refusal }) => {
+    const { hex: to, steps } = courseOf(deedOf(then, actingShip(then).id, action));
+    return refusal && isMove(action) && steps > 0 ? { ...action, to } : action;
+  });
+}
+
 /**
  * Adds an action of the type, dropping what it leaves no room for. If there is one already, it is taken away.
  * `aim` is the enemy that the player has clicked.
@@ -126,9 +189,9 @@ export function toggleAction(
   type: ActionType,
   aim?: ShipId,
 ): Redraft {
-  const others = own.filter((action) => action.type !== type && !(isMove(action) && isMove({ type })));
+  const others = own.filter((action) => action.type !== type);
   const isChosen = own.some((action) => action.type === type);
-  if (isChosen && !REPEATABLE.includes(type)) return { actions: others };
+  if (isChosen && !REPEATABLE.includes(type)) return { actions: withinReach(battle, others) };
   const restarted = rehearse(
     battle,
     own.filter((action) => action.type === 'restart'),
@@ -140,17 +203,16 @@ export function toggleAction(
   return isChosen && (redraft.refusal || count(redraft.actions) <= count(own)) ? { actions: others } : redraft;
 }
 
-/** The pilot's orders for a click on a hex: a maneuver if that leaves the rest alone, and otherwise a burn. */
+/** The pilot's orders for a click on a hex: a maneuver, after a Full Burn if it is one hex beyond the ship's Thrust. */
 export function flyTo(battle: Battle, own: readonly Action[], to: Hex): Redraft {
   const ship = actingShip(battle);
-  const others = own.filter((action) => !isMove(action));
+  const others = own.filter((action) => !isMove(action) && action.type !== 'full-burn');
   if (sameHex(ship.hex, to)) return { actions: others };
-  const types = range(ship.hex, to) === 1 ? (['maneuver'] as const) : (['full-burn', 'maneuver'] as const);
-  return fitToPattern(
-    battle,
-    others,
-    types.map((type) => ({ type, role: 'pilot', to })),
-  );
+  const move: Action = { type: 'maneuver', role: 'pilot', to };
+  if (range(ship.hex, to) <= thrustLeft(battle, ship)) return fitToPattern(battle, others, [move]);
+  const burn: Action[] = [{ type: 'full-burn', role: 'pilot' }, move];
+  const refusal = refusalOf(battle, [...others.filter(({ type }) => type === 'restart'), ...burn]);
+  return refusal ? { refusal } : { actions: burn, displaced: displacedFrom(others, burn) };
 }
 
 export function aimActionsAt(actions: readonly Action[], target: Ship): Action[] {

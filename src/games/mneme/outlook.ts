@@ -1,20 +1,20 @@
-import { range } from '#geometry/hex';
-import { deedOf } from '#rules/mneme/actions/action';
-import { salvoLaunchedBy } from '#rules/mneme/actions/gunner';
+import { type Deed, deedOf } from '#rules/mneme/actions/action';
+import { groupOf, salvoLaunchedBy } from '#rules/mneme/actions/gunner';
 import { ACTIONS } from '#rules/mneme/actions/index';
-import { actionTask } from '#rules/mneme/actions/pending';
+import { actionTask, isForestalled, opponentOf } from '#rules/mneme/actions/pending';
 import { actingShip, type Step } from '#rules/mneme/actions/plan';
+import { redLinePrice } from '#rules/mneme/actions/red-line';
 import { attackFor } from '#rules/mneme/advice/gunnery';
 import { findSalvo, shipOf } from '#rules/mneme/battle';
 import { attackTask } from '#rules/mneme/combat/attack';
-import { speedOf } from '#rules/mneme/combat/salvos';
+import { spareThrustOf } from '#rules/mneme/combat/salvos';
 import { mostRestored } from '#rules/mneme/damage/repairs';
-import { harmOf, systemOf } from '#rules/mneme/damage/systems';
+import { harmOf, partCondition, systemOf } from '#rules/mneme/damage/systems';
 import { lastDeclared } from '#rules/mneme/reactions/declaring';
 import { triggeringTask } from '#rules/mneme/reactions/rolls';
 import type { Battle, Declared } from '#rules/mneme/state';
 import { chanceOf } from '#rules/mneme/tasks';
-import { counted, percent } from '#support/words';
+import { counted, listed, percent } from '#support/words';
 import { chanceOfAction, chanceOfLast, lastTask, meanStoppedByLast, oddsOfAttack } from './odds';
 import { taskText, weaponsText } from './words';
 
@@ -22,6 +22,16 @@ import { taskText, weaponsText } from './words';
 export interface Outlook {
   brief: string;
   detail: string;
+}
+
+/** What a player could not tell from the action's name and roll. */
+function noteOn(deed: Deed): string {
+  const { ship, action } = deed;
+  if (action.type === 'red-line') return ` It takes ${counted(redLinePrice(deed), 'spare')}.`;
+  if (action.type === 'work-around') return ` It takes ${counted(systemOf(ship, action.system).hp, 'spare')}.`;
+  if (action.type === 'full-burn') return ' If it fails, the maneuver stops a hex short.';
+  if (action.type !== 'group-attack') return '';
+  return ` Each point of Effect hits one of ${listed(groupOf(deed).map(({ name }) => name))}.`;
 }
 
 export function actionOutlook({ battle, action, refusal }: Step): Outlook | undefined {
@@ -32,18 +42,20 @@ export function actionOutlook({ battle, action, refusal }: Step): Outlook | unde
   if (attack) {
     const task = attackTask(battle, attack);
     const salvo = attack.salvo ? (salvoLaunchedBy(deed) ?? findSalvo(battle, attack.salvo)) : undefined;
-    const isLate = salvo && range(salvo.hex, shipOf(battle, salvo.target).hex) > speedOf(battle, salvo);
+    const isLate = salvo && spareThrustOf(battle, salvo) === undefined;
     const { chance, damage } = oddsOfAttack(battle, attack);
     return {
       brief: isLate ? 'en route' : percent(chance),
       detail: `${weaponsText(attack)}${isLate ? ', arriving in a later round' : ''}. If nobody reacts, ${taskText(task)}: about ${Math.round(damage)} damage.`,
     };
   }
+  if (action.type === 'maneuver' && partCondition(battle, ship, 'structure') === 'disabled')
+    return { brief: 'breaks up', detail: 'The structure is disabled, and takes damage for each hex flown.' };
   if (!ACTIONS[action.type].dms) return undefined;
   const task = actionTask(deed);
   return {
     brief: percent(chanceOf(task)),
-    detail: `${taskText(task)}${ACTIONS[action.type].opponent ? ', unless it is opposed' : ''}.`,
+    detail: `${taskText(task)}${opponentOf(deed) && !isForestalled(deed) ? ', unless it is opposed' : ''}.${noteOn(deed)}`,
   };
 }
 
@@ -57,7 +69,11 @@ function gainOf(battle: Battle, declared: Declared): string {
     const verb = window?.declared.length === 1 ? 'Destroys' : 'By itself it would destroy';
     return `${verb} ${meanStoppedByLast(battle).toFixed(1)} of ${counted(attack.count, 'missile')} on average`;
   }
-  const gains = { dodge: 'Avoids all damage', 'cast-sand': 'Takes at least 1D6 off the damage', aid: 'Gives DM+1' };
+  const gains = {
+    dodge: 'Avoids all damage',
+    'cast-sand': 'Takes 1D6 and its Effect off the damage',
+    aid: 'Gives DM+1',
+  };
   return declared.type in gains ? gains[declared.type as keyof typeof gains] : 'Steadies the crew';
 }
 

@@ -1,7 +1,7 @@
 import { sideIndex } from '#engine/roster';
 import { DEGREES_PER_FACING, type Hex, hexCentre, hexesWithin, isOnMap, range } from '#geometry/hex';
 import { type Action, deedOf } from '#rules/mneme/actions/action';
-import { courseOf } from '#rules/mneme/actions/pilot';
+import { courseOf } from '#rules/mneme/actions/moves';
 import { actingShip, type Step } from '#rules/mneme/actions/plan';
 import { shipOf } from '#rules/mneme/battle';
 import { thrustLeft } from '#rules/mneme/helm';
@@ -10,7 +10,8 @@ import type { Battle } from '#rules/mneme/state';
 import type { Overlay } from '#scene/scene';
 import { isMove } from './officer-draft';
 
-const isShot = ({ type, target }: Action) => (type === 'attack' || type === 'missiles') && target !== undefined;
+const isShot = ({ type, target }: Action) =>
+  (type === 'attack' || type === 'group-attack' || type === 'missiles') && target !== undefined;
 
 function cellsWithin(battle: Battle, centre: Hex, radius: number) {
   return hexesWithin(centre, radius)

@@ -1,6 +1,7 @@
 import { sideIndex } from '#engine/roster';
 import { DEGREES_PER_FACING, hexCentre, neighbour } from '#geometry/hex';
 import { activeShips, designOf, isSmallCraft, shipOf } from '#rules/mneme/battle';
+import { isUnseen } from '#rules/mneme/combat/salvos';
 import { systemOf } from '#rules/mneme/damage/systems';
 import { isPoor } from '#rules/mneme/morale';
 import type { Battle, Salvo, Ship } from '#rules/mneme/state';
@@ -11,7 +12,7 @@ import { MISSILE_MODEL, modelOf, SALVO_MODEL } from './models';
 
 const SIZES = { ship: 1.25, craft: 0.7, salvo: 0.7 };
 
-const WRECKED: readonly Ship['status'][] = ['destroyed', 'powerless', 'crewless'];
+const WRECKED: readonly Ship['status'][] = ['destroyed', 'powerless', 'crewless', 'captured'];
 
 const pendingDamage = ({ hits }: Battle, { id }: Ship) =>
   sum(hits.filter(({ target }) => target === id).map(({ points }) => points));
@@ -29,7 +30,12 @@ export function marksOf(battle: Battle, ship: Ship): Mark[] {
     ship.stance.evasion > 0 && { icon: 'chevrons', tone: 'good', title: 'Evading' },
     ship.isJammed && { icon: 'wave', tone: 'warning', title: 'Jammed' },
     ship.isBallistic && { text: 'drift', tone: 'plain', title: 'Ballistic' },
-    ship.isDark && { icon: 'eye', tone: 'plain', title: 'Dark' },
+    ship.isDark && { icon: 'eye', tone: 'plain', title: ship.isFound ? 'Dark, but found' : 'Dark' },
+    ship.boarding !== null && {
+      icon: 'people',
+      tone: 'warning',
+      title: `Boarded: ${ship.boarding.boarders}% of the boarders and ${ship.boarding.defenders}% of the defenders fight on`,
+    },
     ship.isJumping && { icon: 'bolt', tone: 'good', title: 'Jumping' },
     isPoor(ship.morale) && { icon: 'people', tone: 'danger', title: ship.morale === 'cowed' ? 'Cowed' : 'Panicked' },
   ];
@@ -66,6 +72,7 @@ function salvoPiece(battle: Battle, salvo: Salvo): Piece {
     size: SIZES.salvo,
     label: `×${salvo.count}`,
     minor: true,
+    ...(isUnseen(battle, salvo) && { cloak: 0.6 }),
   };
 }
 
@@ -78,7 +85,7 @@ function linesOf(battle: Battle, ship: Ship): Overlay[] {
       to: ship.lock.target,
       style: 'support',
       tone,
-      label: `lock +${ship.lock.bonus}`,
+      label: 'lock',
     },
     ship.isBallistic && {
       kind: 'path',

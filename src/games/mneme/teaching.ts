@@ -15,15 +15,16 @@ const LOCATION_TABLES = ['external', 'internal', 'smallCraft'] as const;
 
 const CONDITIONS = [
   ['Hull', '', '', 'hits go inside'],
-  ['Structure', 'Piloting −2', '1D6 to hull and structure each round', 'ship lost'],
-  ['Armour', 'halved', 'none', 'none'],
+  ['Structure', 'Piloting −2', '1D6 to hull and structure for each hex flown', 'ship lost'],
+  ['Armour', 'falls by the share of HP lost', 'none', 'none'],
   ['Turret, bay', 'attacks −2', 'cannot fire', 'gone'],
   ['M-drive', 'Thrust −1', 'Thrust halved', 'no thrust'],
   ['J-drive', 'jump −2', 'no jump', 'gone'],
-  ['Power plant', '', 'no thrust, beams or jump', 'ship out'],
-  ['Sensors', 'Comms −2', 'targets only its own hex', 'the same'],
+  ['Power plant', 'a radiation hit', 'no thrust, beams or jump', 'ship out'],
+  ['Sensors', 'Comms −2', 'targets only its own hex', 'no targeting and no Dodge'],
   ['Bridge', 'a crew hit', 'no piloting, sensors or jump; attacks −2', 'the same'],
   ['Fuel tank', '', 'loses 1D6 × 10%, then 1D6 tons a round', 'no fuel'],
+  ['Hold', 'each hit loses 1D6 × 10% of the cargo', 'the same', 'the same'],
 ];
 
 function rangeTable({ bands, guns }: Tables): RuleTable {
@@ -86,9 +87,9 @@ function tables(battle?: Battle): RuleTable[] {
     },
     {
       id: 'morale',
-      rule: 'mneme/morale',
-      title: 'Morale',
-      columns: ['2D6 + Leadership', 'The crew is'],
+      rule: 'mneme/random-morale',
+      title: 'Morale at a random start',
+      columns: ['2D6', 'The crew is'],
       rows: MORALE_TABLE.map(({ from, morale }) => [`${from} or more`, morale]),
     },
   ];
@@ -136,7 +137,9 @@ function explainEvent({ event, after }: SeenEvent<Mneme>): Working | undefined {
             text: `Rolled ${event.dice.join(' + ')}, ${signed(event.leadership)} Leadership = ${sum(event.dice) + event.leadership}`,
           },
         ],
-        cell: { table: 'morale', row: MORALE_TABLE.findIndex(({ morale }) => morale === event.morale), column: 1 },
+        ...(event.targetNumber === null && {
+          cell: { table: 'morale', row: MORALE_TABLE.findIndex(({ morale }) => morale === event.morale), column: 1 },
+        }),
       };
     default:
       return undefined;

@@ -1,8 +1,8 @@
 import { makeHexNumber } from '#geometry/hex';
-import type { Action, Mode } from '#rules/mneme/actions/action';
+import type { Action } from '#rules/mneme/actions/action';
 import { ACTIONS } from '#rules/mneme/actions/index';
 import { findSalvo, shipOf } from '#rules/mneme/battle';
-import { findSystem } from '#rules/mneme/damage/systems';
+import { findSystem, type RedLinePart } from '#rules/mneme/damage/systems';
 import { ROLE_NAMES, systemName, WEAPON_NAMES } from '#rules/mneme/names';
 import type { Attack, Battle, Fate, Modifier, Outcome, Ship, Task } from '#rules/mneme/state';
 import { targetNumberOf, totalOf } from '#rules/mneme/tasks';
@@ -12,13 +12,18 @@ export const FATES: Record<Fate, string> = {
   destroyed: 'is destroyed',
   powerless: 'has lost all power',
   crewless: 'has no officer left standing',
+  captured: 'is captured',
   jumped: 'jumps away',
   exited: 'has left by its edge',
   adrift: 'drifts out of the battle',
   removed: 'is removed',
 };
 
-export const MODE_NOTES: Record<Mode, string> = { direct: '', proximity: ', set to burst', ram: ', set to ram' };
+export const ramNote = (ram = 0) => (ram > 0 ? `, ramming for ×${ram + 1} dice` : '');
+
+/** "Thrust +1", or "beam lasers +1D6". */
+export const gainText = (part: RedLinePart, gain: number) =>
+  part === 'drive' ? `Thrust +${gain}` : `${WEAPON_NAMES[part]}s +${gain}D6`;
 
 export const TABLE_NAMES = { external: 'external', internal: 'internal', smallCraft: 'small craft' };
 
@@ -38,7 +43,8 @@ function targetText(task: Task): string {
 }
 
 /** A roll that is yet to be made. */
-export const taskText = (task: Task) => `${followedBy('2D6', task.dms)} against ${targetText(task)}`;
+export const taskText = (task: Task) =>
+  `${followedBy('2D6', task.dms)} against ${targetText(task)}${task.mayReroll ? ', with a second try' : ''}`;
 
 export function sumText(outcome: Outcome): string {
   const natural = outcome.total - totalOf(outcome.dms);
@@ -57,23 +63,31 @@ function objectOf(battle: Battle, ship: Ship, action: Action): string {
   const salvo = findSalvo(battle, action.salvo);
   switch (action.type) {
     case 'maneuver':
-    case 'full-burn':
       return action.to ? `to ${makeHexNumber(action.to)}` : '';
+    case 'red-line':
+      return `for ${gainText(action.gun ?? 'drive', action.gain ?? 1)}`;
+    case 'range-check':
+      return target ? `${action.way === 'farther' ? 'away from' : 'toward'} ${target}` : '';
+    case 'group-attack':
     case 'attack':
       return action.gun && target ? `at ${target}, ${WEAPON_NAMES[action.gun]}s` : '';
     case 'missiles':
-      return `${target ? `at ${target}` : 'in flight'}${MODE_NOTES[action.mode ?? 'direct']}`;
+      return `${target ? `at ${target}` : 'in flight'}${ramNote(action.ram)}`;
+    case 'work-around':
+      return system ? `the ${systemName(system)}` : '';
     case 'repair':
       return system ? `on the ${systemName(system)}` : '';
     case 'disable-missiles':
       return salvo ? `from ${shipOf(battle, salvo.owner).name}` : '';
+    case 'scan':
+      return target ? `for ${target}` : '';
+    case 'attack-run':
     case 'lock':
     case 'paint':
       return target ? `on ${target}` : '';
     case 'break-lock':
       return target ? `of ${target}` : '';
     case 'dock':
-      return target ? `with ${target}` : '';
     case 'jam':
     case 'ram':
     case 'launch':

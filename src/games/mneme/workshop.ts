@@ -55,7 +55,7 @@ export const workshop: Workshop<Mneme, Draft, Unit> = {
   reach({ open: battle }, piece) {
     const ship = shipOf(battle, piece);
     const thrust = thrustOf(battle, ship);
-    const flight = [1, 2].map((rounds) => ({ upTo: rounds * MISSILE.speed, label: `round ${rounds}` }));
+    const flight = [1, 2].map((rounds) => ({ upTo: rounds * MISSILE.speed - 1, label: `round ${rounds}` }));
     return [
       ...gunsOf(ship).map((gun) => ({
         label: capitalised(WEAPON_NAMES[gun]),

@@ -42,6 +42,8 @@ export const designSchema = z.strictObject({
   armour: z.int().min(0).max(20).default(0),
   /** The suite's DM. At 0 or better it has jammers. */
   sensors: z.int().min(-4).max(2).default(0),
+  /** Its rating, which counts in jamming. */
+  computer: z.int().min(0).max(7).default(1),
   stealth: z.boolean().default(false),
   armourTons: tons,
   sensorTons: tons,

@@ -19,7 +19,7 @@ type Payload =
   | { type: 'rolled'; ship: ShipId; outcome: Outcome }
   | { type: 'acted'; ship: ShipId; action: Action; effect: number }
   | { type: 'actionDropped'; ship: ShipId; action: Action; reason: string }
-  | { type: 'moved'; ship: ShipId; path: Hex[]; how: 'maneuver' | 'full-burn' | 'drift' }
+  | { type: 'moved'; ship: ShipId; path: Hex[]; how: 'maneuver' | 'range-check' | 'drift' }
   | { type: 'wentBallistic'; ship: ShipId; isIdle: boolean }
   | { type: 'salvoLaunched'; ship: ShipId; salvo: Salvo }
   | { type: 'salvoMoved'; ship: ShipId; salvo: Salvo; path: Hex[]; isGuided: boolean }
@@ -43,10 +43,22 @@ type Payload =
   | { type: 'damaged'; ship: ShipId; system: string; points: number; condition: Condition }
   | { type: 'crewHit'; ship: ShipId; total: number }
   | { type: 'wounded'; ship: ShipId; role: Role; points: number; isOut: boolean }
+  | { type: 'irradiated'; ship: ShipId; role: Role; rads: number }
+  | { type: 'cargoLost'; ship: ShipId; percent: number }
+  | { type: 'boardingFought'; ship: ShipId; loser: 'boarders' | 'defenders'; percent: number; left: number }
   | { type: 'fuelLost'; ship: ShipId; percent: number }
   | { type: 'repaired'; ship: ShipId; system: string; points: number; spares: number; condition: Condition }
   | { type: 'shutDown'; ship: ShipId; system: string }
-  | { type: 'moraleRolled'; ship: ShipId; setbacks: string[]; dice: number[]; leadership: number; morale: Morale }
+  | {
+      type: 'moraleRolled';
+      ship: ShipId;
+      setbacks: string[];
+      dice: number[];
+      leadership: number;
+      /** Null for a roll on the table of states. */
+      targetNumber: number | null;
+      morale: Morale;
+    }
   | { type: 'moraleRestored'; ship: ShipId }
   | { type: 'shipOut'; ship: ShipId; fate: Fate }
   | { type: 'conceded'; side: SideId }
@@ -84,6 +96,9 @@ export const VISIBILITY: VisibilityRules<MnemeEvent> = {
   damaged: everyone,
   crewHit: everyone,
   wounded: everyone,
+  irradiated: everyone,
+  cargoLost: everyone,
+  boardingFought: everyone,
   fuelLost: everyone,
   repaired: everyone,
   shutDown: everyone,

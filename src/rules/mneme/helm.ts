@@ -9,7 +9,10 @@ import { type MnemeTransaction, refusal } from './types';
 
 const rule = 'mneme/go-ballistic';
 
-export const thrustLeft = (battle: Battle, ship: Ship) => Math.max(0, thrustOf(battle, ship) - ship.stance.thrustSpent);
+/** mneme/thrust: how far a Maneuver would go. There is one a turn, and a Full Burn adds a hex to it. */
+export function thrustLeft(battle: Battle, ship: Ship): number {
+  return ship.stance.thrustSpent > 0 ? 0 : thrustOf(battle, ship) + Number(ship.stance.isBurning);
+}
 
 export function pilotingDms(battle: Battle, ship: Ship): Modifier[] {
   return dm('damaged structure', isDamaged(battle, ship, 'structure') && -2, 'mneme/component-damage');
@@ -20,11 +23,16 @@ export function refuseHelm(battle: Battle, ship: Ship): Refusal | undefined {
   return refusal('mneme/component-damage', `${ship.name} cannot be flown with its bridge out.`);
 }
 
-/** Why the ship cannot move, dodge or make any other use of its drives. */
-export function refuseFlying(battle: Battle, ship: Ship): Refusal | undefined {
+/** Why the ship cannot move under its own power. */
+export function refuseThrust(battle: Battle, ship: Ship): Refusal | undefined {
   if (ship.isBallistic) return refusal(rule, `${ship.name} is ballistic, and must first restart its drives.`);
   if (thrustOf(battle, ship) === 0) return refusal('mneme/thrust', `${ship.name} has no thrust.`);
   return refuseHelm(battle, ship);
+}
+
+/** Why the pilot cannot dodge, evade or otherwise handle the ship. mneme/venting stands in for the drives. */
+export function refuseFlying(battle: Battle, ship: Ship): Refusal | undefined {
+  return ship.stance.isVenting ? refuseHelm(battle, ship) : refuseThrust(battle, ship);
 }
 
 export function refuseGoingBallistic(battle: Battle, ship: Ship): Refusal | undefined {

@@ -9,15 +9,13 @@ import type { MnemeTransaction } from './types';
 
 const rule = 'mneme/initiative';
 
-export function initiativeOf({ round }: Pick<Battle, 'round'>, { initiative, rush }: Ship): number {
-  return (initiative ?? 0) + (rush?.round === round ? rush.bonus : 0);
-}
+export const initiativeOf = ({ initiative }: Ship) => initiative ?? 0;
 
 /** mneme/initiative: ties go to the higher Thrust, and then to the die. */
 export function byInitiative(battle: Battle, ships: readonly Ship[]): Ship[] {
   return ships.toSorted(
     (one, other) =>
-      initiativeOf(battle, other) - initiativeOf(battle, one) ||
+      initiativeOf(other) - initiativeOf(one) ||
       thrustOf(battle, other) - thrustOf(battle, one) ||
       other.tieBreak - one.tieBreak,
   );
@@ -52,8 +50,7 @@ function rollOff(tx: MnemeTransaction, ships: readonly Ship[], earlier = 0, weig
 /** Trades, Rush and damage can bring ships level in any round. Those that have rolled off keep their order. */
 function breakTies(tx: MnemeTransaction): void {
   const { open } = tx;
-  const coming = { round: open.round + 1 };
-  for (const level of tiesIn(Object.values(open.ships).filter(isInPlay), (ship) => initiativeOf(coming, ship))) {
+  for (const level of tiesIn(Object.values(open.ships).filter(isInPlay), initiativeOf)) {
     for (const tied of tiesIn(level, (ship) => thrustOf(open, ship))) {
       const dice = tied.map(tieBreakOf);
       if (dice.includes(0) || hasRepeats(dice)) rollOff(tx, tied);

@@ -15,12 +15,19 @@ interface Mention {
 function mentionsIn({ ships, salvos, turn, attack, window, hits, botches, order, convoy }: Battle): Mention[] {
   const actions = [...(turn?.queue ?? []), ...(turn?.action ? [turn.action] : [])];
   const shipsAlone = [
-    ...Object.values(ships).flatMap(({ carrier, lock, stance }) => [carrier, lock?.target, stance.painted]),
+    ...Object.values(ships).flatMap(({ carrier, lock, stance, boarding }) => [
+      carrier,
+      lock?.target,
+      stance.painted,
+      stance.attackRun?.target,
+      boarding?.from,
+    ]),
     ...salvos.map(({ target }) => target),
     ...hits.flatMap(({ attacker, target }) => [attacker, target]),
     ...order,
     ...(window?.waiting ?? []),
     attack?.target,
+    ...(attack?.group ?? []),
     convoy,
   ];
   return [

@@ -9,7 +9,18 @@ import type { MnemeTransaction } from './types';
 const rule = 'mneme/initiative';
 
 export function blankStance(): Stance {
-  return { evasion: 0, attackRun: 0, painted: null, isRedLined: false, thrustSpent: 0, fired: [] };
+  return {
+    evasion: 0,
+    attackRun: null,
+    painted: null,
+    isBurning: false,
+    isVenting: false,
+    isSecured: false,
+    isBlackedOut: false,
+    isBroadcasting: false,
+    thrustSpent: 0,
+    fired: [],
+  };
 }
 
 export function blankRecord(): RoundRecord {
@@ -21,6 +32,7 @@ export function blankRecord(): RoundRecord {
     systemsHit: [],
     failedMorale: false,
     sandCastIn: null,
+    strain: 0,
   };
 }
 
@@ -34,8 +46,10 @@ export function beginRound(tx: MnemeTransaction): void {
     Object.assign(battle, { round, order });
     for (const ship of order.map((id) => shipOf(battle, id))) {
       Object.assign(ship, { thisRound: blankRecord(), isJumping: false });
+      ship.redLines = ship.redLines.filter(({ until }) => until >= round);
       for (const station of ship.crew) {
         refreshReactions(station);
+        station.bonuses = station.bonuses.filter(({ on }) => on !== 'next-roll');
         station.actionsLeft = actionsAllowed(ship, station);
       }
     }
@@ -57,6 +71,7 @@ export function beginTurn(tx: MnemeTransaction): void {
     for (const station of ship.crew) {
       lapsePreparations(station);
       station.bonuses = [];
+      station.isInspired = false;
       station.actionsLeft = actionsAllowed(ship, station);
     }
     battle.turn = { ship: id, unordered, queue: [], action: null, arrivals: [] };
@@ -75,7 +90,6 @@ export function endTurn(tx: MnemeTransaction): void {
     const done = shipOf(battle, ship.id);
     done.thisRound.hasActed = true;
     done.isJammed = false;
-    if (ship.stance.isRedLined) done.stance.isRedLined = false;
     battle.turn = null;
   });
 }

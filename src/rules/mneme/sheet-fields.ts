@@ -4,7 +4,7 @@ import { isOfficer, MINOR_ACTIONS, WOUNDS_TO_FALL } from './crew';
 import { setWounds } from './damage/casualties';
 import { MOST_SKILL, MOST_STORES } from './design';
 import { ROLE_NAMES, systemName } from './names';
-import { FULL_TANK } from './scenario/new-ship';
+import { FULL_HOLD, FULL_TANK } from './scenario/new-ship';
 import { MORALES, type Ship, type Station } from './state';
 
 const MOST_INITIATIVE = 40;
@@ -48,6 +48,7 @@ export function sheetFields(ship: Ship): SheetField[] {
       },
       switchField(ship, 'isBallistic', 'Ballistic'),
       switchField(ship, 'isDark', 'Dark'),
+      switchField(ship, 'isFound', 'Found by a scan'),
       switchField(ship, 'isJammed', 'Jammed'),
       switchField(ship, 'hasJumpPlot', 'Jump plotted'),
     ],
@@ -56,6 +57,7 @@ export function sheetFields(ship: Ship): SheetField[] {
       numberField(ship, 'sand', 'Sand', MOST_STORES),
       numberField(ship, 'spares', 'Spares', MOST_STORES),
       numberField(ship, 'fuel', 'Fuel, per cent', FULL_TANK),
+      numberField(ship, 'cargo', 'Cargo, per cent', FULL_HOLD),
     ],
     Damage: ship.systems.map((system) => numberField(system, 'damage', capitalised(systemName(system)), system.hp + 1)),
     Crew: ship.crew.flatMap(stationFields),

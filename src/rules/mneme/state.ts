@@ -3,14 +3,14 @@ import { openFields } from '#engine/position';
 import { idSchema } from '#engine/schemas';
 import { FACINGS } from '#geometry/hex';
 import { missionSchema } from '#rules/shared/missions/state';
-import { actionSchema, hexSchema, MODES } from './actions/action';
+import { actionSchema, hexSchema } from './actions/action';
 import { CATALOGUE, type MnemeRuleId } from './catalogue';
 import { designSchema, GUNS, MISSILE_KINDS, type Role, roleSchema, weaponSchema } from './design';
 import { REACTION_TYPES, SOURCES } from './reactions/reaction';
 import { PARTS, tablesSchema } from './tables';
 
 export type ShipId = string;
-const skillSchema = z.enum(['Leadership', 'Tactics', 'Comms', 'Engineering', 'Piloting', 'Gunnery']);
+const skillSchema = z.enum(['Leadership', 'Tactics', 'Comms', 'Navigation', 'Engineering', 'Piloting', 'Gunnery']);
 export type Skill = z.output<typeof skillSchema>;
 export const MORALES = ['panicked', 'cowed', 'indifferent', 'resolved', 'committed'] as const;
 export type Morale = (typeof MORALES)[number];
@@ -22,9 +22,9 @@ const modifierSchema = z.object({
 });
 export type Modifier = z.output<typeof modifierSchema>;
 
-/** Lasts until the ship's next turn. */
+/** Lasts until the ship's next turn. One for the next roll lapses with the round. */
 const bonusSchema = modifierSchema.extend({
-  on: z.enum(['next-roll', 'every-roll', 'significant-action']),
+  on: z.enum(['next-roll', 'every-roll', 'action', 'significant-action']),
 });
 export type Bonus = z.output<typeof bonusSchema>;
 
@@ -33,6 +33,7 @@ const stationSchema = z.object({
   skill: z.int(),
   isAutomated: z.boolean(),
   wounds: z.int(),
+  rads: z.int(),
   /** In minor actions. */
   actionsLeft: z.int(),
   /** Still to be spent. */
@@ -44,6 +45,8 @@ const stationSchema = z.object({
   /** Until its next turn: it has focused, or has staked all on one reaction. */
   commitment: z.enum(['focused', 'single']).nullable(),
   bonuses: z.array(bonusSchema),
+  /** Until its next turn, it rolls its first failure again. */
+  isInspired: z.boolean(),
 });
 export type Station = z.output<typeof stationSchema>;
 
@@ -64,9 +67,13 @@ export type System = z.output<typeof systemSchema>;
 const stanceSchema = z.object({
   /** What Evade adds to an attacker's target number. */
   evasion: z.int(),
-  attackRun: z.int(),
+  attackRun: z.object({ target: idSchema, bonus: z.int() }).nullable(),
   painted: idSchema.nullable(),
-  isRedLined: z.boolean(),
+  isBurning: z.boolean(),
+  isVenting: z.boolean(),
+  isSecured: z.boolean(),
+  isBlackedOut: z.boolean(),
+  isBroadcasting: z.boolean(),
   thrustSpent: z.int(),
   fired: z.array(z.enum([...GUNS, 'missiles'])),
 });
@@ -80,10 +87,12 @@ const roundRecordSchema = z.object({
   systemsHit: z.array(z.string()),
   failedMorale: z.boolean(),
   sandCastIn: hexSchema.nullable(),
+  /** Hexes flown with a disabled structure. */
+  strain: z.int(),
 });
 export type RoundRecord = z.output<typeof roundRecordSchema>;
 
-const fateSchema = z.enum(['destroyed', 'powerless', 'crewless', 'jumped', 'exited', 'adrift', 'removed']);
+const fateSchema = z.enum(['destroyed', 'powerless', 'crewless', 'captured', 'jumped', 'exited', 'adrift', 'removed']);
 export type Fate = z.output<typeof fateSchema>;
 
 const shipSchema = z.object({
@@ -100,7 +109,6 @@ const shipSchema = z.object({
   initiative: z.int().nullable(),
   /** Higher goes first. It is 0 until the ship has rolled off in a tie. */
   tieBreak: z.number(),
-  rush: z.object({ round: z.int(), bonus: z.int() }).nullable(),
   crew: z.array(stationSchema),
   systems: z.array(systemSchema),
   missiles: z.int(),
@@ -108,13 +116,23 @@ const shipSchema = z.object({
   spares: z.int(),
   /** Per cent of the tank. */
   fuel: z.int(),
+  /** Per cent of the load. */
+  cargo: z.int(),
+  /** `gain` is in Thrust or in dice, and `until` is its last round. */
+  redLines: z.array(z.object({ part: z.enum(['drive', ...GUNS]), gain: z.int(), until: z.int() })),
+  /** The fight aboard it, with the per cent that is left of each party. */
+  boarding: z.object({ from: idSchema, boarders: z.int(), defenders: z.int() }).nullable(),
   morale: z.enum(MORALES),
+  /** The target number of the last morale roll that it failed. */
+  rallyTarget: z.int(),
   /** The setbacks that it has rolled morale for. */
   setbacks: z.array(z.string()),
-  lock: z.object({ target: idSchema, bonus: z.int() }).nullable(),
+  lock: z.object({ target: idSchema }).nullable(),
   isJammed: z.boolean(),
   isBallistic: z.boolean(),
   isDark: z.boolean(),
+  /** By a scan, since it went dark. */
+  isFound: z.boolean(),
   hasJumpPlot: z.boolean(),
   isJumping: z.boolean(),
   stance: stanceSchema,
@@ -135,6 +153,7 @@ const salvoSchema = z.object({
   guidedIn: z.int(),
   flown: z.int(),
   isFromBay: z.boolean(),
+  isHidden: z.boolean(),
 });
 export type Salvo = z.output<typeof salvoSchema>;
 
@@ -148,6 +167,8 @@ export interface Task {
   dms: Modifier[];
   difficulty: number;
   against: Modifier[];
+  /** A failure is rolled again, once. */
+  mayReroll?: boolean;
 }
 
 export interface Outcome extends Task {
@@ -166,7 +187,12 @@ const attackSchema = z.object({
   /** Barrels, or missiles still flying. */
   count: z.int(),
   salvo: z.string().nullable(),
-  mode: z.enum(MODES),
+  /** The spare thrust with which missiles ram. With none they burst. */
+  ram: z.int(),
+  /** If it is one hit of a group attack: the ships whose hits are yet to come. */
+  group: z.array(idSchema).nullable(),
+  /** The Effects of the defences that have been rolled against it. */
+  defences: z.array(z.int()),
   /** Those that no reaction can change. */
   dms: z.array(modifierSchema),
   /** Taken off the damage. */
@@ -210,7 +236,7 @@ const turnSchema = z.object({
   /** The one whose roll is at hand. */
   action: actionSchema.nullable(),
   /** Salvos that have reached their targets, and have yet to attack. */
-  arrivals: z.array(z.object({ salvo: z.string(), mode: z.enum(MODES), dms: z.array(modifierSchema) })),
+  arrivals: z.array(z.object({ salvo: z.string(), ram: z.int(), dms: z.array(modifierSchema) })),
 });
 export type Turn = z.output<typeof turnSchema>;
 
@@ -219,6 +245,8 @@ const hitSchema = z.object({
   target: idSchema,
   points: z.int(),
   isInternal: z.boolean(),
+  /** The DM of the radiation hit that comes with it. */
+  radiation: z.int().nullable(),
 });
 export type Hit = z.output<typeof hitSchema>;
 
@@ -227,6 +255,7 @@ const houseRulesSchema = z.object({
   fullRepairCost: z.boolean(),
   sandAtAnyRange: z.boolean(),
   bareGunnerDm: z.boolean(),
+  randomMorale: z.boolean(),
 });
 export type HouseRules = z.output<typeof houseRulesSchema>;
 

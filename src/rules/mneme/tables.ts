@@ -45,7 +45,7 @@ export const tablesSchema = z.strictObject({
     .min(1)
     .max(20),
   /** The ratios that give DM 1, 2 and so on. */
-  superiority: z.array(z.int().min(2).max(999)).max(10),
+  superiority: z.array(z.number().gt(1).max(999)).max(10),
   external: locations,
   internal: locations,
   smallCraft: locations,

@@ -1,6 +1,6 @@
 import { DIE_FACES } from '#engine/dice';
 import { sum } from '#support/lists';
-import { activeShips, isSmallCraft, shipOf } from './battle';
+import { shipOf } from './battle';
 import type { MnemeRuleId } from './catalogue';
 import { SKILLS, skillOf, stationOf } from './crew';
 import type { Role } from './design';
@@ -33,17 +33,19 @@ export function effectOf(task: Task, natural: number): number {
 
 /** The mean, over every fall of two dice, of something that depends on the Effect. */
 export function meanOver(task: Task, worth: (effect: number) => number): number {
-  return sum(DIE_FACES.flatMap((one) => DIE_FACES.map((other) => worth(effectOf(task, one + other))))) / 36;
+  const second = task.mayReroll ? meanOver({ ...task, mayReroll: false }, worth) : undefined;
+  const worthOf = (effect: number) => (effect < 0 && second !== undefined ? second : worth(effect));
+  return sum(DIE_FACES.flatMap((one) => DIE_FACES.map((other) => worthOf(effectOf(task, one + other))))) / 36;
 }
+
+/** Half the Effect, rounded down, and at least 1. */
+export const halfOf = (effect: number) => Math.max(1, Math.floor(effect / 2));
 
 export const chanceOf = (task: Task) => meanOver(task, (effect) => Number(effect > 0));
 
-/** mneme/superiority: what `ship` adds, or subtracts, in a contest with the other side. */
-export function superiorityOf(battle: Battle, ship: Ship): Modifier[] {
-  const warships = activeShips(battle).filter((each) => !isSmallCraft(battle, each));
-  const friends = warships.filter(({ side }) => side === ship.side).length;
-  const [own, theirs] = [Math.max(1, friends), Math.max(1, warships.length - friends)];
-  const steps = (more: number, fewer: number) => battle.tables.superiority.filter((at) => more >= fewer * at).length;
+/** mneme/superiority: what the side with `own` of something adds, or subtracts, against `theirs`. */
+export function superiorityDms({ tables }: Battle, own: number, theirs: number): Modifier[] {
+  const steps = (more: number, fewer: number) => tables.superiority.filter((at) => more >= fewer * at).length;
   return dm('superiority', steps(own, theirs) - steps(theirs, own), 'mneme/superiority');
 }
 
@@ -54,7 +56,7 @@ export function stationDms(battle: Battle, station: Station, skill = SKILLS[stat
   return [
     { label: skill, value: skillOf(station), rule: 'mneme/task-roll' },
     ...station.bonuses
-      .filter(({ on }) => on !== 'significant-action')
+      .filter(({ on }) => on === 'next-roll' || on === 'every-roll')
       .flatMap(({ label, value, rule }) => dm(label, value, rule)),
     ...dm('mixed skills', isMixing && -1, 'mneme/mixed-skills'),
   ];
@@ -90,5 +92,10 @@ export function rollTask(tx: MnemeTransaction, task: Task): number {
     ...task,
   };
   tx.announce({ type: 'rolled', rule, ship, outcome }, (battle) => noteEffort(battle, task));
-  return outcome.effect;
+  if (outcome.effect > 0 || !task.mayReroll) return outcome.effect;
+  // mneme/captain-actions: Inspire.
+  tx.note((battle) => {
+    stationOf(shipOf(battle, ship), role).isInspired = false;
+  });
+  return rollTask(tx, { ...task, purpose: `${task.purpose}, inspired to try again`, mayReroll: false });
 }

@@ -7,20 +7,11 @@ import { judgeGoals, type Moment } from '#rules/shared/missions/goals';
 import { goalPoints, hasAnyExited } from '#rules/shared/missions/standing';
 import { soleBestBy } from '#support/choosing';
 import { sum } from '#support/lists';
-import { activeShips, designOf, isInPlay, shipOf } from './battle';
-import { systemOf } from './damage/systems';
+import { activeShips, isInPlay, shipOf } from './battle';
+import { tonsLost } from './damage/losses';
 import { missionRules } from './missions';
-import type { Battle, Ship } from './state';
+import type { Battle } from './state';
 import type { Mneme, MnemeTransaction } from './types';
-
-/** mneme/scoring */
-function tonsLost(battle: Battle, ship: Ship): number {
-  const { tons } = designOf(battle, ship);
-  if (!isInPlay(ship) && ship.status !== 'jumped' && ship.status !== 'exited') return tons;
-  const frame = ['hull', 'structure'].map((id) => systemOf(ship, id));
-  const harm = sum(frame.map(({ damage, hp }) => Math.min(damage, hp))) / sum(frame.map(({ hp }) => hp));
-  return Math.floor(tons * Math.max(harm, ship.status === 'jumped' ? 1 / 2 : 0));
-}
 
 export function scoreOf(battle: Battle, side: SideId): number {
   const enemies = Object.values(battle.ships).filter((ship) => ship.side !== side);

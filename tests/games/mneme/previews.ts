@@ -71,11 +71,13 @@ export const previews = {
       { blue: { a: ship('0505', { mounts: [{ weapon: 'beam-laser', barrels: 3, count: 2 }] }) } },
       { ...FIRE, focused: true },
     ),
-  'mneme/missiles: a proximity burst is halved': () =>
-    ordering(
-      { blue: { a: ship('0505', BAY) }, red: { b: ship('0508', { armour: 2 }) } },
-      salvo(2, { mode: 'proximity' }),
-    ),
+  'mneme/missiles: a ram doubles the dice': () =>
+    ordering({ blue: { a: ship('0505', BAY) }, red: { b: ship('0508', { armour: 2 }) } }, salvo(2, { ram: 1 })),
+  'mneme/captain-actions: an inspired pilot has a second try': () => {
+    const game = structuredClone(after(FIRE));
+    game.open.ships.b.crew.find(({ role }) => role === 'pilot').isInspired = true;
+    return reacting(game, [['b', DODGE]], ownChance, ownRoll);
+  },
   'mneme/unopposed: a lock': () => {
     const { game } = battle().match.position;
     return {

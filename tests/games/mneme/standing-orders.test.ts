@@ -35,7 +35,7 @@ test('a standing order never trades initiative', () => {
 
 test('what has to make room for an action is named', () => {
   const { open } = battle();
-  expect(flyTo(open, [act('evade')], { col: 5, row: 2 }).displaced).toEqual(['Evade']);
+  expect(flyTo(open, [act('evade')], { col: 5, row: 1 }).displaced).toEqual(['Evade']);
   expect(toggleAction(open, [{ ...FIRE, focused: true }], 'gunner', 'prepare-minor').displaced).toEqual([
     'the focus on Direct Attack',
   ]);
@@ -49,7 +49,8 @@ test('another type of action keeps the target, the hex or the officers that were
   ]);
   expect(toggleAction(open, [], 'navcomm', 'jam', 'far').actions).toEqual([act('jam', { target: 'far' })]);
   expect(toggleAction(open, [act('maneuver', { to })], 'pilot', 'full-burn').actions).toEqual([
-    act('full-burn', { to }),
+    act('full-burn'),
+    act('maneuver', { to }),
   ]);
   expect(toggleAction(open, [act('coordinate', { for: ['engineer'] })], 'captain', 'command').actions).toEqual([
     act('command', { for: ['engineer'] }),

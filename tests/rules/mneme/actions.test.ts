@@ -1,19 +1,10 @@
 import { expect, test } from 'vitest';
 import { macOf } from '#rules/mneme/combat/attack';
-import { thrustOf } from '#rules/mneme/damage/systems';
 import { bandAt } from '#rules/mneme/space';
-import { chanceOf, effectOf, superiorityOf } from '#rules/mneme/tasks';
-import { act, BAY, battle, FIRE, fighter, salvo, ship } from './harness';
+import { chanceOf, effectOf } from '#rules/mneme/tasks';
+import { act, at, attackDm, BAY, battle, FIRE, fighter, salvo, ship } from './harness';
 
-const MISS = [1, 2];
-const at = (col, row) => ({ to: { col, row } });
 const task = (value) => ({ dms: [{ value }], difficulty: 8, against: [] });
-const attackDm = (game) =>
-  game
-    .events('attackDeclared')
-    .at(-1)
-    .attack.dms.reduce((all, { value }) => all + value, 0);
-
 test.each([
   [8, 0, 1],
   [9, 0, 1],
@@ -29,19 +20,6 @@ test.each([
 );
 
 test('mneme/task-roll: 8 or more comes up 15 times in 36', () => expect(chanceOf(task(0))).toBeCloseTo(15 / 36));
-
-test.each([
-  [1, 0],
-  [2, 1],
-  [3, 2],
-  [4, 2],
-  [5, 3],
-])('mneme/superiority: %i ships to one is DM %i, and fighters do not count', (count, dm) => {
-  const blue = Object.fromEntries(Array.from({ length: count }, (_, index) => [`a${index}`, ship('0505')]));
-  const { open } = battle({ blue, red: { b: ship('0508'), f: fighter('0508') } });
-  expect(superiorityOf(open, open.ships.a0)[0]?.value ?? 0).toEqual(dm);
-  expect(superiorityOf(open, open.ships.b)[0]?.value ?? 0).toEqual(0 - dm);
-});
 
 test('mneme/initiative: Leadership, the faster side, no leader and a fighter’s pilot', () => {
   const blue = {
@@ -83,22 +61,36 @@ test('mneme/range-bands: their edges, and a laser’s reach', () => {
   expect(game.refusesOrder(act('maneuver', at(5, 6)), FIRE)).toBeUndefined();
 });
 
-test('mneme/thrust: no more than Thrust in a round, a minor action for each hex of a maneuver, and an idle pilot drifts', () => {
-  const game = battle({ red: { b: ship('0520') } });
-  expect(game.refusesOrder(act('full-burn', at(5, 8)), act('maneuver', at(5, 9)))).toBe('mneme/thrust');
-  expect(game.refusesOrder(act('evade'), act('maneuver', at(5, 7)))).toBe('mneme/action-limit');
-  expect(game.order(act('full-burn', at(5, 8))).ship('a')).toMatchObject({ hex: { col: 5, row: 8 }, heading: 3 });
+test('mneme/thrust: one minor action a turn moves up to Thrust, and an idle pilot drifts', () => {
+  const game = battle({ red: { b: ship('0520') }, dice: [4, 4] });
+  expect(game.refusesOrder(act('maneuver', at(5, 6)), act('maneuver', at(5, 7)))).toBe('mneme/thrust');
+  expect(game.refusesOrder(act('maneuver', at(5, 9)))).toBe('mneme/thrust');
+  expect(game.order(act('evade'), act('maneuver', at(5, 8))).ship('a')).toMatchObject({
+    hex: { col: 5, row: 8 },
+    heading: 3,
+  });
   expect(game.answer({ actions: [] }).ship('b')).toMatchObject({ isBallistic: true, hex: { col: 5, row: 19 } });
 });
 
-test('mneme/sensors: a lock at Effect 6 is +2, does not stack with targeting, and can be broken', () => {
+test.each([
+  [[3, 4], 9],
+  [[3, 3], 8],
+])('mneme/thrust: after a Full Burn on %j, a maneuver of 4 ends in row %i', (dice, row) => {
+  expect(
+    battle({ dice })
+      .order(act('full-burn'), act('maneuver', at(5, 9)))
+      .ship('a').hex.row,
+  ).toBe(row);
+});
+
+test('mneme/sensors: a lock is +1 even at Effect 6, does not stack with targeting, and can be broken', () => {
   const game = battle({ dice: [5, 6, 5, 5, 1, 1, 3, 3] });
   game
     .order(act('lock', { target: 'b' }), act('paint', { target: 'b' }), FIRE)
     .react()
     .react()
     .react();
-  expect(attackDm(game)).toBe(1 + 2);
+  expect(attackDm(game)).toBe(1 + 1);
   expect(
     game
       .order(act('break-lock', { target: 'a' }))
@@ -114,16 +106,6 @@ test('mneme/sensors: suite, band, size and stealth all count', () => {
     dice: [5, 5],
   });
   expect(game.order(act('lock', { target: 'b' })).react().rolls[0].total).toBe(10 + 1 + 2 - 2 - 2 - 4);
-});
-
-test('mneme/sensors: jamming needs jammers, and is -2 on missiles through the next turn', () => {
-  const jam = act('jam', { target: 'b' });
-  expect(battle({ blue: { a: ship('0505', { sensors: -2 }) } }).refusesOrder(jam)).toBe('mneme/sensors');
-  const game = battle({ red: { b: ship('0508', BAY) }, dice: [3, 3, ...MISS] })
-    .order(jam)
-    .react();
-  expect(attackDm(game.order(salvo(1, { target: 'a' })))).toBe(1 - 2);
-  expect(game.idle().ship('b').isJammed).toBe(false);
 });
 
 test('mneme/sensors: jammers disable as many missiles as the Effect', () => {
@@ -144,18 +126,22 @@ test('mneme/captain-actions: Coordinate deals out its Effect, and each share is 
   expect(game.station('a', 'pilot').bonuses).toEqual([]);
 });
 
-test('mneme/captain-actions: Command is +1 for those named, and -1 for the rest', () => {
-  const game = battle({ dice: [5, 5, 3, 3] }).order(act('command', { for: ['gunner'] }), act('evade'), FIRE);
+test('mneme/captain-actions: Command is +1 for all in the plan, whatever its Effect, and -1 for the rest', () => {
+  const game = battle({ dice: [3, 4, 3, 3] }).order(
+    act('command', { for: ['engineer', 'gunner'] }),
+    act('evade'),
+    FIRE,
+  );
   expect(game.rolls[1].total).toBe(6 + 1 - 1);
   expect(attackDm(game)).toBe(1 + 1);
 });
 
-test('mneme/captain-actions: Rush changes the next round’s order only', () => {
+test('mneme/captain-actions: Rush adds its Effect to initiative, for good', () => {
   const game = battle({ dice: [5, 5] })
     .order()
     .order(act('rush'));
-  expect(game.open.order).toEqual(['b', 'a']);
-  expect(game.idle().open.order).toEqual(['a', 'b']);
+  expect(game.ship('b').initiative).toBe(9 + 3);
+  expect(game.idle().open.order).toEqual(['b', 'a']);
 });
 
 test('mneme/morale, mneme/engineer-actions: a committed crew’s +2 and Optimize both reach the gunner', () => {
@@ -165,65 +151,11 @@ test('mneme/morale, mneme/engineer-actions: a committed crew’s +2 and Optimize
   );
 });
 
-test.each([
-  [[4, 4], 9, 39],
-  [[3, 3], 8, 40],
-])('mneme/engineer-actions: after Red Line on %j, a burn of 4 ends in row %i', (dice, row, spares) => {
-  const game = battle({ dice }).order(act('red-line'), act('full-burn', at(5, 9)));
-  expect(game.ship('a')).toMatchObject({ hex: { row }, spares });
-});
-
-test('mneme/engineer-actions: Red Line’s Thrust is gone when the turn ends', () => {
-  const game = battle({ dice: [4, 4] }).order(act('red-line'));
-  expect(game.asking).toBe('b at orders');
-  expect(game.ship('a').spares).toBe(39);
-  expect(thrustOf(game.open, game.ship('a'))).toBe(3);
-});
-
-test('mneme/engineer-actions, mneme/missiles: a salvo cannot be guided at a dark ship without a new lock', () => {
-  const red = { b: ship('0520', { heading: 'D' }) };
-  const game = battle({ blue: { a: ship('0501', BAY) }, red, dice: [4, 4, 6, 5, ...MISS] });
-  game.order(salvo(5)).order(act('go-dark'));
-  expect(game.refusesOrder(act('missiles'))).toBe('mneme/engineer-actions');
-  game.answer({ actions: [act('lock', { target: 'b' })], holdFrom: 'pilot' }).react();
-  expect(game.order(act('missiles')).asking).toBe('b at orders');
-  expect(game.events('attackDeclared')).toHaveLength(1);
-});
-
-test('mneme/engineer-actions, mneme/missiles: a launch at another ship leaves the salvo at a dark one to drift', () => {
-  const red = { b: ship('0520', { heading: 'D' }), c: ship('3001') };
-  const game = battle({ blue: { a: ship('0501', BAY) }, red, dice: [4, 4] });
-  game.order(salvo(5)).order(act('go-dark')).order();
-  game.order(salvo(5, { target: 'c' })).idle();
-  expect(game.open.salvos[0]).toMatchObject({ target: 'b', hex: { col: 5, row: 1 + 13 + 1 } });
-});
-
-test('mneme/engineer-actions: a dark ship cannot fire, and takes a lock at -4 to target', () => {
-  const game = battle({ dice: [4, 4, 4, 4] }).order(act('go-dark'), FIRE);
-  expect(game.events('attackDeclared')).toEqual([]);
-  expect(game.refusesOrder({ ...FIRE, target: 'a' })).toBe('mneme/engineer-actions');
-  expect(game.order(act('lock', { target: 'a' })).react().rolls[1]).toEqual({
-    total: 8 + 1 - 4,
-    targetNumber: 6,
-    effect: -1,
-  });
-});
-
 test('mneme/engineer-actions: a jump is at -4 unplotted, and happens when the round ends', () => {
   expect(battle({ dice: [4, 4] }).order(act('jump')).rolls).toEqual([{ total: 5, targetNumber: 8, effect: -3 }]);
   const game = battle({ dice: [4, 4, 4, 4] }).order(act('plot-jump'), act('jump'));
   expect(game.ship('a').status).toBe('active');
   expect(game.idle().ship('a').status).toBe('jumped');
-});
-
-test('mneme/pilot-actions: an attack run is +1, and a ram gives both ships the smaller’s dice', () => {
-  expect(attackDm(battle({ dice: [4, 4] }).order(act('attack-run'), FIRE))).toBe(1 + 1);
-  const game = battle({ blue: { a: fighter('0507') }, red: { b: ship('0508', { armour: 4 }) }, dice: [4, 4, 5, 6] });
-  game.order(act('maneuver', at(5, 8)), act('ram', { target: 'b' })).react({ type: 'oppose', role: 'pilot' });
-  expect(game.open.hits).toMatchObject([
-    { target: 'b', points: 7 },
-    { target: 'a', points: 11 },
-  ]);
 });
 
 test('mneme/pilot-actions: a fighter is launched, acts that round, and is rearmed by docking', () => {
@@ -256,8 +188,8 @@ test('mneme/direct-attack: a meson gun ignores armour, and strikes inside', () =
   expect(game.order({ ...FIRE, gun: 'meson-gun' }).react().open.hits).toMatchObject([{ points: 6, isInternal: true }]);
 });
 
-test('mneme/missiles: 13 hexes from a bay, 10 when guided, 1 when not, and gone after four rounds', () => {
-  const game = battle({ blue: { a: ship('0501', BAY) }, red: { b: ship('0540') }, map: { columns: 9, rows: 45 } });
+test('mneme/missiles: 13 hexes from a bay, 10 when guided, 1 when not, and gone after 40 hexes', () => {
+  const game = battle({ blue: { a: ship('0501', BAY) }, red: { b: ship('0550') }, map: { columns: 9, rows: 55 } });
   expect(game.refusesOrder(salvo(13))).toBe('mneme/missiles');
   const rows = () => game.idle().open.salvos.map(({ hex }) => hex.row);
   game.order(salvo(12));
@@ -266,17 +198,21 @@ test('mneme/missiles: 13 hexes from a bay, 10 when guided, 1 when not, and gone 
   game.order(act('missiles'));
   expect(rows()).toEqual([24]);
   expect(rows()).toEqual([25]);
+  expect(rows()).toEqual([26]);
+  game.order(act('missiles'));
+  expect(rows()).toEqual([36]);
+  game.order(act('missiles'));
   expect(rows()).toEqual([]);
 });
 
-test('mneme/missiles: a smart proximity burst is +3, for half the damage before armour', () => {
+test('mneme/missiles: a burst is the ordinary attack, and smart missiles are +1', () => {
   const blue = { a: ship('0505', { ...BAY, missileKind: 'smart' }) };
   const game = battle({ blue, red: { b: ship('0508', { armour: 1 }) }, dice: [3, 3, 5] })
-    .order(salvo(1, { mode: 'proximity' }))
+    .order(salvo(1))
     .react()
     .react();
-  expect(game.rolls).toEqual([{ total: 10, targetNumber: 6, effect: 4 }]);
-  expect(game.damageDealt).toEqual([Math.floor((5 + 4) / 2) - 1]);
+  expect(game.rolls).toEqual([{ total: 8, targetNumber: 6, effect: 2 }]);
+  expect(game.damageDealt).toEqual([5 + 2 - 1]);
 });
 
 test('mneme/damaged-mounts: a damaged bay adds nothing to a sound rack’s salvo, and alone it fires at -2', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { armourOf, conditionOf, thrustOf } from '#rules/mneme/damage/systems';
-import { act, battle, FIRE, fighter, ship } from './harness';
+import { act, at, BAY, battle, DODGE, FIRE, fighter, ship } from './harness';
 
 /** A laser hit for 5: Effect 1 and a 4. */
 const HIT = [3, 3, 4];
@@ -58,6 +58,7 @@ test('mneme/repair-disabled: it works as damaged until the end of the next round
     damage: game.system('b', 'drive').damage,
     condition: conditionOf(game.open, game.system('b', 'drive')),
   });
+  expect(game.rolls.at(-1).targetNumber).toBe(10);
   expect(state()).toEqual({ round: 2, damage: 20, condition: 'damaged' });
   game.idle();
   expect(state()).toEqual({ round: 3, damage: 20, condition: 'disabled' });
@@ -84,15 +85,76 @@ test.each([
   expect(conditionOf(game.open, game.system('b', 'plant'))).toEqual(plant);
 });
 
-test('mneme/component-damage: the excess destroys a system, and spills', () => {
+test('mneme/component-damage: the excess destroys a system, and is lost', () => {
   const game = struck({ damage: { drive: 18 } }, DRIVE);
   expect(thrustOf(game.open, game.ship('b'))).toBe(0);
-  expect(game.system('b', 'hull').damage).toBe(3);
-  expect(game.refusesReaction(REPAIR)).toBe('mneme/damage-control');
+  expect(game.system('b', 'hull').damage).toBe(0);
+  expect(game.order().refusesOrder(act('repair', { system: 'drive' }))).toBe('mneme/damage-control');
   expect(struck({ damage: { fuel: 18 } }, FUEL).ship('b')).toMatchObject({
     fuel: 0,
-    systems: expect.arrayContaining([expect.objectContaining({ id: 'structure', damage: 3 })]),
+    systems: expect.arrayContaining([expect.objectContaining({ id: 'structure', damage: 0 })]),
   });
+});
+
+test.each([
+  [{ armour: 18 }, SEVEN, 'hull', 3],
+  [{ hull: 38 }, HULL, 'structure', 3],
+  [{ drive: 21 }, DRIVE, 'hull', 5],
+  [{ fuel: 21 }, FUEL, 'structure', 5],
+])('mneme/component-damage: after %j, a hit for 5 at %j gives the %s %i', (damage, where, system, points) => {
+  expect(struck({ damage }, where).system('b', system).damage).toBe(points);
+});
+
+test('mneme/component-damage: a destroyed bay passes hits to the hull, and a hold loses 1D6 × 10% of its cargo', () => {
+  const inside = (target, dice) =>
+    battle({
+      blue: { a: ship('0505', { mounts: [{ weapon: 'meson-gun' }] }) },
+      red: { b: ship('0508', target) },
+      dice: [2, 2, 1, 1, 1, 1, 1, ...dice, 1, 1],
+    })
+      .order({ ...FIRE, gun: 'meson-gun' })
+      .react()
+      .order();
+  expect(inside({ ...BAY, damage: { 'bay-1': 51 } }, [2, 3]).system('b', 'hull').damage).toBe(6);
+  expect(inside({ holdTons: 20 }, [4, 5, 3]).ship('b').cargo).toBe(70);
+});
+
+test.each([
+  [{}, 0, []],
+  [
+    {},
+    2,
+    [
+      { system: 'hull', points: 2 },
+      { system: 'structure', points: 2 },
+    ],
+  ],
+  [{ hull: 41 }, 2, [{ system: 'structure', points: 4 }]],
+])('mneme/component-damage: a disabled structure, with %j, that flies %i hexes', (damage, hexes, harm) => {
+  const game = battle({
+    blue: { a: ship('0505', { damage: { structure: 40, ...damage } }) },
+    dice: Array(damage.hull ? 4 : 2).fill(1),
+  });
+  game.order(...(hexes > 0 ? [act('maneuver', at(5, 5 + hexes))] : [])).order();
+  expect(game.events('damaged')).toMatchObject(harm);
+});
+
+test('mneme/component-damage: with its sensors destroyed, a ship can neither target nor dodge', () => {
+  const game = battle({ red: { b: ship('0505', { damage: { sensors: 21 } }) }, dice: [1, 1] }).order(FIRE);
+  expect(game.refusesReaction(DODGE)).toBe('mneme/component-damage');
+  expect(game.react().refusesOrder({ ...FIRE, target: 'a' })).toBe('mneme/component-damage');
+});
+
+test('mneme/radiation: a fusion hit that the armour stops still rolls on the crew table, less the armour', () => {
+  const blue = { a: ship('0505', { mounts: [{ weapon: 'fusion-gun' }] }) };
+  // 12 less 6 is one person for 2D6; 1 and 1 count off to the captain.
+  const game = battle({ blue, red: { b: ship('0508', { armour: 6 }) }, dice: [2, 3, 1, 1, 1, 1, 1, 6, 6, 1, 1, 3, 4] });
+  game
+    .order({ ...FIRE, gun: 'fusion-gun' })
+    .react()
+    .order();
+  expect(game.damageDealt).toEqual([0]);
+  expect(game.station('b', 'captain')).toMatchObject({ rads: 70, wounds: 0 });
 });
 
 test('mneme/component-damage: what each state takes away', () => {
@@ -101,8 +163,8 @@ test('mneme/component-damage: what each state takes away', () => {
     const { open } = hurt({ drive: points, armour: points });
     return { thrust: thrustOf(open, open.ships.a), armour: armourOf(open, open.ships.a) };
   };
-  expect(figuresAt(9)).toEqual({ thrust: 5, armour: 5 });
-  expect(figuresAt(10)).toEqual({ thrust: 4, armour: 2 });
+  expect(figuresAt(8)).toEqual({ thrust: 5, armour: 3 });
+  expect(figuresAt(12)).toEqual({ thrust: 4, armour: 2 });
   expect(figuresAt(20)).toEqual({ thrust: 2, armour: 0 });
   expect(hurt({ sensors: 20 }).refusesOrder(FIRE)).toBe('mneme/component-damage');
   expect(hurt({ plant: 20 }).refusesOrder(FIRE)).toBe('mneme/component-damage');
@@ -128,25 +190,41 @@ test('mneme/hit-location: a small craft has its own table', () => {
 });
 
 test.each([
-  [[1, 2], 'panicked'],
-  [[2, 3], 'cowed'],
-  [[3, 3], 'indifferent'],
-  [[4, 4], 'resolved'],
-  [[5, 5], 'committed'],
+  [2, [2, 3], 6, 'resolved'],
+  [2, [2, 2], 6, 'indifferent'],
+  [1, [3, 4], 8, 'resolved'],
+  [0, [4, 5], 10, 'resolved'],
+  [0, [4, 4], 10, 'indifferent'],
 ])(
-  'mneme/morale: with the hull at half, %j and Leadership leave the crew %s, and it is rolled once',
-  (dice, morale) => {
-    const game = battle({ red: { b: ship('0508', { damage: { hull: 20 } }) }, dice });
-    expect(game.idle().idle().ship('b').morale).toBe(morale);
+  'mneme/morale: with half a hull lost and %i whole friends, %j needs %i and leaves a resolved crew %s',
+  (friends, dice, targetNumber, morale) => {
+    const others = Object.fromEntries(['c', 'd'].slice(0, friends).map((id) => [id, ship('0510')]));
+    const blue = { a: ship('0505'), e: ship('0504') };
+    const game = battle({
+      blue,
+      red: { b: ship('0508', { damage: { hull: 20 }, morale: 'resolved' }), ...others },
+      dice,
+    });
+    expect(game.idle().idle().events('moraleRolled')).toMatchObject([{ ship: 'b', targetNumber, morale }]);
   },
 );
 
+test('mneme/random-morale: each crew starts on the table, with no Leadership', () => {
+  const game = battle({ houseRules: { randomMorale: true }, dice: [5, 5, 3, 3] });
+  expect([game.ship('a').morale, game.ship('b').morale]).toEqual(['resolved', 'cowed']);
+});
+
 test.each([
-  [[3, 4], 'indifferent'],
-  [[3, 3], 'cowed'],
-])('mneme/manage-morale: %j leaves the crew %s', (dice, morale) => {
+  [[4, 5], 'indifferent'],
+  [[4, 4], 'cowed'],
+])('mneme/manage-morale: after a failure against 10, %j leaves the crew %s', (dice, morale) => {
   const game = battle({ red: { b: ship('0508', { damage: { hull: 20 } }) }, dice: [2, 2, ...dice] });
   expect(game.idle('morale-declare').react(RALLY).ship('b').morale).toBe(morale);
+});
+
+test('mneme/captain-actions: Lead is against the target number of the morale roll that failed', () => {
+  const game = battle({ blue: { a: ship('0505', { damage: { hull: 20 } }) }, dice: [2, 2, 4, 4] });
+  expect(game.idle().order(act('lead')).rolls).toEqual([{ total: 9, targetNumber: 10, effect: -1 }]);
 });
 
 test('mneme/poor-morale: a cowed crew loses a minor action, and coordinates at DM-1', () => {
@@ -155,20 +233,20 @@ test('mneme/poor-morale: a cowed crew loses a minor action, and coordinates at D
   expect(game.order(act('coordinate', { for: ['gunner'] })).rolls).toEqual([{ total: 7, targetNumber: 8, effect: -1 }]);
 });
 
-test('mneme/poor-morale: a cowed crew that is inspired has its minor action back, and an idle pilot still drifts', () => {
+test('mneme/poor-morale: a cowed crew that is led has its minor action back, and an idle pilot still drifts', () => {
   const game = battle({ blue: { a: ship('0505', { morale: 'cowed' }) }, dice: [3, 4] });
-  game.answer({ actions: [act('inspire')], holdFrom: 'navcomm' });
+  game.answer({ actions: [act('lead')], holdFrom: 'navcomm' });
   expect(game.refusesOrder(FIRE, act('prepare-minor', { role: 'gunner' }))).toBeUndefined();
   expect(game.answer({ actions: [] }).ship('a').isBallistic).toBe(true);
 });
 
-test('mneme/poor-morale: a panicked crew only flees, until it is inspired', () => {
+test('mneme/poor-morale: a panicked crew only flees, until it is led', () => {
   const game = battle({ blue: { a: ship('0505', { morale: 'panicked' }) }, dice: [3, 4] });
-  const burn = (row) => act('full-burn', { to: { col: 5, row } });
+  const burn = (row) => act('maneuver', { to: { col: 5, row } });
   expect(game.refusesOrder(FIRE)).toBe('mneme/poor-morale');
   expect(game.refusesOrder(burn(6))).toBe('mneme/poor-morale');
   expect(game.refusesOrder(burn(3))).toBeUndefined();
-  game.answer({ actions: [act('inspire')], holdFrom: 'navcomm' });
+  game.answer({ actions: [act('lead')], holdFrom: 'navcomm' });
   expect(game.asking).toBe('a at orders');
   expect(game.refusesOrder(FIRE)).toBeUndefined();
 });

@@ -3,6 +3,7 @@ import { SPECTATOR } from '#engine/views';
 import { newMatch } from '#files/new-match';
 import { game } from '#games/mneme/game';
 import { ACTIONS } from '#rules/mneme/actions/index';
+import { totalOf } from '#rules/mneme/tasks';
 import { ScriptedGame } from '../scripted';
 
 const TONNAGES = {
@@ -53,6 +54,9 @@ export function scenarioOf({ blue = { a: ship('0505') }, red = { b: ship('0508')
 
 /** An action, by the officer whose it is. */
 export const act = (type, details = {}) => ({ type, role: ACTIONS[type].roles?.[0], ...details });
+export const at = (col, row) => ({ to: { col, row } });
+/** Of the last attack declared, apart from MAC. */
+export const attackDm = (game) => totalOf(game.events('attackDeclared').at(-1).attack.dms);
 export const FIRE = act('attack', { target: 'b', gun: 'beam-laser' });
 export const salvo = (count, details) => act('missiles', { target: 'b', count, ...details });
 export const POINT_DEFENSE = { type: 'point-defense', role: 'gunner' };

@@ -68,8 +68,8 @@ test('mneme/reaction-order: the highest initiative declares first, and all rolls
     'missilesStopped',
     'missilesStopped',
   ]);
-  // Two ships to one is +1 each: Effects of 2 and 3.
-  expect(game.open.attack.count).toBe(7);
+  // Two ships to one adds nothing to a defence: Effects of 1 and 2.
+  expect(game.open.attack.count).toBe(9);
 });
 
 test('mneme/reaction-order: point defense is figured before sand, however they were declared', () => {
@@ -119,7 +119,7 @@ test('mneme/aid, mneme/assistants: a mate aids point defense, but not a dodge', 
   expect(game.refusesReaction({ ...DODGE, helper: 'gunners-mate' })).toBe('mneme/assistants');
 });
 
-test('mneme/cast-sand: against a beam at Short range it takes 1D6 and the MAC extra off the damage', () => {
+test('mneme/cast-sand: against a beam at Short range it takes 1D6, the MAC extra and its Effect off the damage', () => {
   const game = battle({ red: { b: ship('0506', casters(2)) }, dice: [3, 4, 3, 3, 3, 6] })
     .order(FIRE)
     .react(SAND);
@@ -127,7 +127,7 @@ test('mneme/cast-sand: against a beam at Short range it takes 1D6 and the MAC ex
     { total: 9, targetNumber: 9, effect: 1 },
     { total: 9, targetNumber: 6, effect: 3 },
   ]);
-  expect(game.damageDealt).toEqual([6 + 3 - (3 + 1)]);
+  expect(game.damageDealt).toEqual([6 + 3 - (3 + 1 + 1)]);
   expect(game.ship('b').sand).toBe(8);
 });
 
@@ -142,7 +142,7 @@ test.each([
 test('mneme/sand-ramming: sand destroys its Effect in missiles, and blunts only those that ram', () => {
   const red = { b: ship('0508', casters(1)) };
   const rammed = battle({ blue: launcher(), red, dice: [5, 5, 4, 4, 4, 6, 6] })
-    .order(salvo(5, { mode: 'ram' }))
+    .order(salvo(5, { ram: 1 }))
     .react(SAND)
     .react();
   expect(rammed.rolls[1]).toEqual({ total: 8 + 1 - 2 + 1, targetNumber: 6, effect: 2 });

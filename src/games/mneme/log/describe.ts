@@ -18,23 +18,13 @@ import type { Mneme } from '#rules/mneme/types';
 import { isMissionEvent } from '#rules/shared/missions/contract';
 import { sum } from '#support/lists';
 import { counted, listed, signed } from '#support/words';
-import {
-  actionText,
-  damageText,
-  FATES,
-  MODE_NOTES,
-  plain,
-  sumText,
-  TABLE_NAMES,
-  termsText,
-  weaponsText,
-} from '../words';
+import { actionText, damageText, FATES, plain, ramNote, sumText, TABLE_NAMES, termsText, weaponsText } from '../words';
 import { resultText } from './actions';
 
 type ShipEvent = Extract<MnemeEvent, { ship: string }>;
 
-const DETAILS: readonly MnemeEvent['type'][] = ['tieBroken', 'hitLocated', 'crewHit'];
-const MOVES = { maneuver: 'maneuvers', 'full-burn': 'burns', drift: 'drifts' };
+const DETAILS: readonly MnemeEvent['type'][] = ['tieBroken', 'hitLocated', 'crewHit', 'irradiated'];
+const MOVES = { maneuver: 'maneuvers', 'range-check': 'edges', drift: 'drifts' };
 const STOPPERS = { guns: 'point defense destroys', sand: 'sand destroys', jammers: 'jammers disable' };
 
 function repairText(ship: Ship, { system, points, spares, condition, rule }: EventOf<'repaired'>): string {
@@ -42,6 +32,15 @@ function repairText(ship: Ship, { system, points, spares, condition, rule }: Eve
   const cost = spares > 0 ? `, for ${counted(spares, 'spare')}` : '';
   if (points === 0) return `${name} is patched${cost}: it works as ${condition} until the next round ends`;
   return `${name} regains ${points} HP${cost}${rule === 'mneme/repair-damaged' ? ', and is sound again' : ''}`;
+}
+
+function moraleText(
+  { name }: Ship,
+  { setbacks, dice, leadership, targetNumber, morale }: EventOf<'moraleRolled'>,
+): string {
+  if (setbacks.length === 0) return `${name}’s starting morale: ${sum(dice)}, ${morale}`;
+  const against = targetNumber === null ? '' : ` against ${targetNumber}`;
+  return `${name}’s morale, for ${listed(setbacks)}: ${sum(dice)} ${signed(leadership)} Leadership = ${sum(dice) + leadership}${against}: ${morale}`;
 }
 
 function shipText(event: ShipEvent, before: Battle, battle: Battle): string {
@@ -54,7 +53,7 @@ function shipText(event: ShipEvent, before: Battle, battle: Battle): string {
     case 'tieBroken':
       return `${name} rolls ${event.die} to break the tie`;
     case 'turnBegan':
-      return `${name}, initiative ${plain(initiativeOf(battle, ship))}`;
+      return `${name}, initiative ${plain(initiativeOf(ship))}`;
     case 'rolled':
       return `${name}’s ${ROLE_NAMES[event.outcome.role]}, ${event.outcome.purpose}: ${sumText(event.outcome)}`;
     case 'acted':
@@ -70,12 +69,12 @@ function shipText(event: ShipEvent, before: Battle, battle: Battle): string {
     case 'salvoLaunched':
       return `${name} launches ${weaponsText({ count: event.salvo.count, weapon: event.salvo.kind })} at ${nameOf(event.salvo.target)}`;
     case 'salvoMoved':
-      return `${name}’s salvo of ${event.salvo.count} ${event.isGuided ? 'flies' : 'drifts'} to ${makeHexNumber(event.salvo.hex)}`;
+      return `${name}’s salvo of ${event.salvo.count} ${event.isGuided ? 'flies' : 'drifts'} to ${makeHexNumber(event.salvo.hex)}${event.salvo.isHidden ? ', hidden' : ''}`;
     case 'salvoLost':
       return `${name}’s salvo of ${event.salvo.count} burns out`;
     case 'attackDeclared': {
       const { attack } = event;
-      return `${name} attacks ${nameOf(attack.target)} with ${weaponsText(attack)}${MODE_NOTES[attack.mode]}`;
+      return `${name} attacks ${nameOf(attack.target)} with ${weaponsText(attack)}${ramNote(attack.ram)}`;
     }
     case 'initiativeTraded':
       return `${name}’s Captain drops to initiative ${event.initiative}, and the ${ROLE_NAMES[event.role]} gains a reaction`;
@@ -102,16 +101,20 @@ function shipText(event: ShipEvent, before: Battle, battle: Battle): string {
       return `${name} rolls ${event.total} for a crew hit`;
     case 'wounded':
       return `${name}’s ${ROLE_NAMES[event.role]} takes ${counted(event.points, 'wound')}${event.isOut ? ', and is down' : ''}`;
+    case 'irradiated':
+      return `${name}’s ${ROLE_NAMES[event.role]} takes ${event.rads} rads`;
+    case 'cargoLost':
+      return `${name} loses ${event.percent}% of its cargo`;
+    case 'boardingFought':
+      return `Aboard ${name}, the ${event.loser} lose ${event.percent}%: ${event.left > 0 ? `${event.left}% fight on` : 'none are left'}`;
     case 'fuelLost':
       return `${name} loses ${event.percent}% of its fuel`;
     case 'repaired':
       return repairText(ship, event);
     case 'shutDown':
       return `${name} shuts down its ${systemName(systemOf(ship, event.system))} until the next round ends`;
-    case 'moraleRolled': {
-      const natural = sum(event.dice);
-      return `${name}’s morale, for ${listed(event.setbacks)}: ${natural} ${signed(event.leadership)} Leadership = ${natural + event.leadership} against 7: ${event.morale}`;
-    }
+    case 'moraleRolled':
+      return moraleText(ship, event);
     case 'moraleRestored':
       return `${name}’s Captain steadies the crew`;
     case 'shipOut':

@@ -5,7 +5,7 @@ import { ROLE_NAMES, systemName, WEAPON_NAMES } from '#rules/mneme/names';
 import type { Fate } from '#rules/mneme/state';
 import type { Mneme } from '#rules/mneme/types';
 
-const KILLS: readonly Fate[] = ['destroyed', 'powerless', 'crewless'];
+const KILLS: readonly Fate[] = ['destroyed', 'powerless', 'crewless', 'captured'];
 
 /** Damage lands at the end of the round, so a hit and what it broke have a headline each. */
 export const exchanges: Exchanges<Mneme> = {
@@ -36,6 +36,8 @@ export const exchanges: Exchanges<Mneme> = {
         return { target: who(event.ship), note: `${ROLE_NAMES[event.role]} ${event.isOut ? 'down' : 'wounded'}` };
       case 'hitLocated':
       case 'crewHit':
+      case 'irradiated':
+      case 'cargoLost':
       case 'fuelLost':
         return { target: who(event.ship) };
       case 'shipOut':

@@ -32,6 +32,8 @@ function notesOn(station: Station): string[] {
     ...(isDown(station) ? ['down'] : station.wounds > 0 ? [`${station.wounds} wounds`] : []),
     ...(isOfficer(station) && !isCharacter(station) ? ['automated'] : []),
     ...(station.commitment === 'focused' ? ['focused'] : []),
+    ...(station.isInspired ? ['inspired'] : []),
+    ...(station.rads > 0 ? [`${station.rads} rads`] : []),
     ...prepared.map((source) => SOURCE_NAMES[source]),
     ...station.bonuses.map(({ value, label }) => `${signed(value)} ${label}`),
   ];

@@ -15,7 +15,7 @@ export function InitiativeStrip({ view: { open: battle } }: { view: MnemeView })
     isCurrent: battle.turn?.ship === ship.id,
     label: (
       <>
-        <b>{plain(initiativeOf(battle, ship))}</b> <SideMark side={sideIndex(battle, ship.side)}>{ship.name}</SideMark>{' '}
+        <b>{plain(initiativeOf(ship))}</b> <SideMark side={sideIndex(battle, ship.side)}>{ship.name}</SideMark>{' '}
         {ship.thisRound.hasActed && <Check size={11} role="img" aria-label="has acted" />}
       </>
     ),

@@ -4,13 +4,14 @@ import { designOf, isSmallCraft, shipOf } from '#rules/mneme/battle';
 import { armourOf, conditionOf, thrustOf } from '#rules/mneme/damage/systems';
 import { initiativeOf } from '#rules/mneme/initiative';
 import { systemName } from '#rules/mneme/names';
+import { FULL_HOLD } from '#rules/mneme/scenario/new-ship';
 import type { Battle, Ship, System } from '#rules/mneme/state';
 import type { MnemeView } from '#rules/mneme/types';
 import { capitalised, counted, signed } from '#support/words';
 import { armamentOf } from '../armament';
 import { modelOf } from '../models';
 import { marksOf } from '../scene';
-import { FATES, plain } from '../words';
+import { FATES, gainText, plain } from '../words';
 import { CrewBoard } from './crew-board';
 
 function SystemGauge({ battle, system }: { battle: Battle; system: System }) {
@@ -43,7 +44,12 @@ function statusOf(battle: Battle, ship: Ship): string[] {
   if (ship.status !== 'active') return [`${ship.name} ${FATES[ship.status]}`];
   return [
     ...marksOf(battle, ship).map(({ title }) => title),
-    ...(ship.lock ? [`Lock ${signed(ship.lock.bonus)} on ${shipOf(battle, ship.lock.target).name}`] : []),
+    ...(ship.lock ? [`Lock on ${shipOf(battle, ship.lock.target).name}`] : []),
+    ...ship.redLines.map(({ part, gain, until }) => `Red Line: ${gainText(part, gain)} to round ${until}`),
+    ...(ship.stance.isBlackedOut ? ['Black-out'] : []),
+    ...(ship.stance.isSecured ? ['Secured'] : []),
+    ...(ship.stance.isBroadcasting ? ['Broadcasting'] : []),
+    ...(ship.cargo < FULL_HOLD ? [`Cargo ${ship.cargo}%`] : []),
     ...(ship.hasJumpPlot ? ['Jump plotted'] : []),
   ];
 }
@@ -68,7 +74,7 @@ export function Sheet({ view: { open: battle }, piece }: { view: MnemeView; piec
           Sensors: signed(design.sensors),
           Initiative: (
             <RuleLink rule="mneme/initiative-for-reaction">
-              {ship.initiative === null ? '–' : plain(initiativeOf(battle, ship))}
+              {ship.initiative === null ? '–' : plain(initiativeOf(ship))}
             </RuleLink>
           ),
         }}

@@ -3,7 +3,7 @@ import type { Refusal } from '#engine/contract';
 import { firstOf } from '#support/choosing';
 import { hasRepeats } from '#support/lists';
 import { required } from '#support/lookup';
-import { shipOf } from '../battle';
+import { findSalvo, shipOf } from '../battle';
 import type { MnemeRuleId } from '../catalogue';
 import { refuseAbsent, stationOf } from '../crew';
 import { GUNS, MOST_STORES, OFFICERS, type Role, roleSchema } from '../design';
@@ -17,39 +17,48 @@ export const ACTION_TYPES = [
   'command',
   'rush',
   'inspire',
+  'lead',
   'spur',
   'grant',
+  'broadcast',
+  'scan',
   'lock',
   'paint',
   'break-lock',
   'jam',
+  'secure',
   'disable-missiles',
+  'range-check',
+  'black-out',
   'plot-jump',
   'repair',
+  'work-around',
   'optimize',
   'red-line',
   'go-dark',
   'start-up',
   'jump',
   'restart',
+  'vent',
   'launch',
-  'maneuver',
   'full-burn',
+  'maneuver',
   'evade',
   'attack-run',
   'ram',
   'dock',
   'go-ballistic',
   'attack',
+  'group-attack',
   'missiles',
+  'hide-missiles',
   'prepare-minor',
   'prepare-extra',
   'prepare-single',
 ] as const;
 export type ActionType = (typeof ACTION_TYPES)[number];
 
-export const MODES = ['direct', 'proximity', 'ram'] as const;
-export type Mode = (typeof MODES)[number];
+export const WAYS = ['nearer', 'farther'] as const;
 
 export const hexSchema = z.strictObject({ col: z.int().min(1).max(99), row: z.int().min(1).max(99) });
 
@@ -64,7 +73,11 @@ export const actionSchema = z.strictObject({
   gun: z.enum(GUNS).optional(),
   /** Missiles to launch; all that can be, unless given. */
   count: z.int().min(1).max(MOST_STORES).optional(),
-  mode: z.enum(MODES).optional(),
+  /** The most spare thrust that missiles put into ramming. With none they burst. */
+  ram: z.int().min(0).max(12).optional(),
+  /** What a Red Line adds to the dice of `gun`, or else to Thrust; 1 unless given. */
+  gain: z.int().min(1).max(20).optional(),
+  way: z.enum(WAYS).optional(),
   system: z.string().optional(),
   /** The officers who benefit, in the order in which they are served. */
   for: z.array(z.enum(OFFICERS)).max(OFFICERS.length).optional(),
@@ -89,9 +102,14 @@ export interface ActionRule {
   refuse?(deed: Deed): Refusal | undefined;
   /** Present if it is rolled for: the DMs beyond the officer's own. */
   dms?(deed: Deed): Modifier[];
+  /** The target number, where it is not the usual one, and what goes onto it. */
+  difficulty?(deed: Deed): number;
+  against?(deed: Deed): Modifier[];
   skill?: Skill;
   /** Present if it is a contest: who may oppose it. */
   opponent?(deed: Deed): { ship: Ship; role: Role } | undefined;
+  /** Whether its opponent opposes it without spending a reaction. */
+  isForestalled?(deed: Deed): boolean;
   /** The change that a success makes, given a draft of the battle. */
   change?(deed: Deed, effect: number): void;
   /** The orders that follow it may count on its success. */
@@ -108,16 +126,14 @@ export function deedOf(battle: Battle, id: ShipId, action: Action): Deed {
 }
 
 export const targetOf = ({ battle, action }: Deed) => shipOf(battle, action.target);
+export const salvoOf = ({ battle, action }: Deed) => required(findSalvo(battle, action.salvo), 'salvo');
 
-/** +1, or +2 at Effect 6 or more. */
-export const edgeFor = (effect: number) => (effect >= 6 ? 2 : 1);
-
-/** What a significant action adds to the officer's own DMs. mneme/focused-action */
-export function effortDms({ station, action }: Deed): Modifier[] {
+/** What an action adds to the officer's own DMs. mneme/focused-action */
+export function effortDms({ station, action }: Deed, isSignificant = true): Modifier[] {
   return [
     ...dm('focused', Boolean(action.focused) && FOCUS_BONUS, 'mneme/focused-action'),
     ...station.bonuses
-      .filter(({ on }) => on === 'significant-action')
+      .filter(({ on }) => on === 'action' || (on === 'significant-action' && isSignificant))
       .flatMap(({ label, value, rule }) => dm(label, value, rule)),
   ];
 }

@@ -1,5 +1,4 @@
 import type { Refusal } from '#engine/contract';
-import { range } from '#geometry/hex';
 import { MINOR_ACTIONS } from '../crew';
 import { ROLE_NAMES } from '../names';
 import { hasReacted, refuseSpending, spendReaction } from '../reactions/budget';
@@ -8,13 +7,10 @@ import type { Action, ActionType, Deed } from './action';
 import { ACTIONS } from './index';
 
 const COSTS = { free: 0, reaction: 0, minor: 1, significant: 2 };
-const DONE_IN_PANIC: readonly ActionType[] = ['inspire', 'maneuver', 'full-burn', 'restart'];
+const DONE_IN_PANIC: readonly ActionType[] = ['lead', 'maneuver', 'full-burn', 'restart'];
 
-/** mneme/action-limit, in minor actions. Each hex of a Maneuver is one. */
-function costOf({ ship, action }: Pick<Deed, 'ship' | 'action'>): number {
-  if (action.focused) return MINOR_ACTIONS;
-  return action.type === 'maneuver' && action.to ? range(ship.hex, action.to) : COSTS[ACTIONS[action.type].cost];
-}
+/** mneme/action-limit, in minor actions. */
+const costOf = ({ action }: Deed) => (action.focused ? MINOR_ACTIONS : COSTS[ACTIONS[action.type].cost]);
 
 /** Only a significant action that leads to a roll gains by it. */
 export function canBeFocused({ type }: Action): boolean {
@@ -48,7 +44,7 @@ export function refuseDeed(deed: Deed): Refusal | undefined {
   if (roles?.includes(station.role) === false)
     return refusal(rule, `${name} is not the ${ROLE_NAMES[station.role]}’s function.`);
   if (ship.morale === 'panicked' && !DONE_IN_PANIC.includes(action.type))
-    return refusal('mneme/poor-morale', 'A panicked crew only flees, until its captain inspires it.');
+    return refusal('mneme/poor-morale', 'A panicked crew only flees, until its captain leads it.');
   return refuse?.(deed) ?? refuseFocus(deed) ?? refuseCost(deed);
 }
 

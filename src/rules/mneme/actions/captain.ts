@@ -1,5 +1,6 @@
 import { sequence } from '#support/lists';
 import { actionsAllowed, MINOR_ACTIONS, officersOf, stationOf } from '../crew';
+import { initiativeOf } from '../initiative';
 import { isPoor, SPIRIT } from '../morale';
 import { refuseTrade, tradeInitiative } from '../reactions/budget';
 import { coordinationDms } from '../tasks';
@@ -8,6 +9,9 @@ import type { ActionRule } from './action';
 import { beneficiaryOf, refuseBeneficiaries } from './action';
 
 const common = { rule: 'mneme/captain-actions', roles: ['captain'], cost: 'significant' } as const;
+
+const IN_THE_PLAN = { label: 'commanded', value: 1, on: 'action' } as const;
+const OUTSIDE_THE_PLAN = { label: 'not commanded', value: -1, on: 'significant-action' } as const;
 
 /** mneme/captain-actions */
 export const CAPTAIN_ACTIONS = {
@@ -28,13 +32,10 @@ export const CAPTAIN_ACTIONS = {
     name: 'Command',
     refuse: (deed) => refuseBeneficiaries(deed, Number.POSITIVE_INFINITY),
     dms: ({ ship }) => coordinationDms(ship),
-    change({ ship, action }, effect) {
+    change({ ship, action }) {
       const named: string[] = action.for ?? [];
-      for (const { role, bonuses } of officersOf(ship).filter(({ role }) => role !== 'captain')) {
-        const place = named.indexOf(role);
-        const bonus = place < 0 ? { label: 'not commanded', value: -1 } : { label: 'commanded', value: 1 };
-        if (place < effect) bonuses.push({ ...bonus, rule: common.rule, on: 'significant-action' });
-      }
+      for (const { role, bonuses } of officersOf(ship).filter(({ role }) => role !== 'captain'))
+        bonuses.push({ ...(named.includes(role) ? IN_THE_PLAN : OUTSIDE_THE_PLAN), rule: common.rule });
     },
   },
   rush: {
@@ -42,13 +43,23 @@ export const CAPTAIN_ACTIONS = {
     name: 'Rush',
     skill: 'Tactics',
     dms: () => [],
-    change({ battle, ship }, bonus) {
-      ship.rush = { round: battle.round + 1, bonus };
+    change({ ship }, effect) {
+      ship.initiative = initiativeOf(ship) + effect;
     },
   },
   inspire: {
     ...common,
     name: 'Inspire',
+    refuse: (deed) => refuseBeneficiaries(deed, 1),
+    dms: () => [],
+    change(deed) {
+      beneficiaryOf(deed).isInspired = true;
+    },
+  },
+  lead: {
+    ...common,
+    name: 'Lead',
+    difficulty: ({ ship }) => ship.rallyTarget,
     refuse: ({ ship }) => (isPoor(ship.morale) ? undefined : refusal(common.rule, 'The crew’s morale has not failed.')),
     dms: () => [],
     change({ ship }) {

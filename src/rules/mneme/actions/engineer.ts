@@ -1,13 +1,22 @@
 import type { Refusal } from '#engine/contract';
+import { sum } from '#support/lists';
+import { counted } from '#support/words';
+import { shipOf } from '../battle';
+import { GUNNERS } from '../crew';
+import { loseFuel } from '../damage/hits';
 import { dropLocksOn } from '../damage/losses';
-import { refuseRepair, settleRepair } from '../damage/repairs';
-import { findSystem, isDamaged, isWorking, thrustOf } from '../damage/systems';
+import { refuseRepair, repairDifficulty, settleRepair } from '../damage/repairs';
+import { findSystem, harmOf, isDamaged, isWorking, systemOf, thrustOf } from '../damage/systems';
+import type { Role } from '../design';
 import { cutThrust } from '../helm';
 import { PART_NAMES } from '../names';
-import { dm } from '../tasks';
-import { refusal } from '../types';
+import type { System } from '../state';
+import type { Part } from '../tables';
+import { dm, halfOf } from '../tasks';
+import { type MnemeTransaction, refusal } from '../types';
 import type { ActionRule, Deed } from './action';
 import { beneficiaryOf, refuseBeneficiaries } from './action';
+import { RED_LINE } from './red-line';
 
 const rule = 'mneme/engineer-actions';
 const common = { rule, roles: ['engineer'], cost: 'significant', dms: () => [] } as const;
@@ -22,6 +31,36 @@ function refuseJump({ battle, ship }: Deed): Refusal | undefined {
   return ship.isDark ? refusal(rule, `${ship.name} must first start up.`) : undefined;
 }
 
+export const OPTIMIZED: readonly Role[] = ['navcomm', 'pilot', ...GUNNERS];
+/** What these do does not go by their condition. */
+const PASSIVE_PARTS: readonly Part[] = ['hull', 'armour', 'hold'];
+
+/** Damaged or disabled, and the worse for it. */
+export function canBeWorkedAround(system: System): boolean {
+  return !PASSIVE_PARTS.includes(system.part) && ['damaged', 'disabled'].includes(harmOf(system));
+}
+
+/** mneme/work-around: it costs the system's tons in spares. */
+function refuseWorkAround({ ship, action }: Deed): Refusal | undefined {
+  const system = findSystem(ship, action.system);
+  if (!system || !canBeWorkedAround(system))
+    return refusal('mneme/work-around', 'That needs a working part of the ship that is damaged or disabled.');
+  if (system.hp <= ship.spares) return undefined;
+  return refusal('mneme/work-around', `It takes ${counted(system.hp, 'spare')}, and ${ship.spares} are left.`);
+}
+
+/** mneme/go-dark: it dumps 1D6% of its fuel for each point of Thrust, less the Effect. */
+function goDark(tx: MnemeTransaction, { battle, ship, action }: Deed, effect: number): void {
+  if (effect < 0) return;
+  const rule = 'mneme/go-dark';
+  const die = sum(tx.roll({ seat: ship.seat, count: 1, purpose: `${ship.name}: fuel dumped`, rule }));
+  tx.announce({ type: 'acted', rule, ship: ship.id, action, effect }, (draft) => {
+    cutThrust(Object.assign(shipOf(draft, ship.id), { isDark: true, isFound: false }));
+    dropLocksOn(draft, ship.id);
+  });
+  loseFuel(tx, ship.id, Math.max(0, die * thrustOf(battle, ship) - effect));
+}
+
 /** mneme/engineer-actions */
 export const ENGINEER_ACTIONS = {
   repair: {
@@ -29,38 +68,45 @@ export const ENGINEER_ACTIONS = {
     name: 'Damage Control',
     rule: 'mneme/damage-control',
     refuse: ({ battle, ship, action }) => refuseRepair(battle, ship, action.system),
+    difficulty: ({ ship, action }) => repairDifficulty(systemOf(ship, action.system)),
     perform: (tx, { ship, action }, effect) => settleRepair(tx, ship.id, action.system ?? '', effect),
+  },
+  'work-around': {
+    ...common,
+    name: 'Work Around',
+    rule: 'mneme/work-around',
+    isCountedOn: true,
+    refuse: refuseWorkAround,
+    change({ battle, ship, action }) {
+      const system = systemOf(ship, action.system);
+      system.patchedUntil = battle.round + 1;
+      ship.spares -= system.hp;
+    },
   },
   optimize: {
     ...common,
     name: 'Optimize',
-    refuse: (deed) => refuseBeneficiaries(deed, 1),
-    change(deed) {
-      beneficiaryOf(deed).bonuses.push({ label: 'optimized', value: 1, rule, on: 'every-roll' });
+    refuse: (deed) =>
+      refuseBeneficiaries(deed, 1) ??
+      (OPTIMIZED.includes(beneficiaryOf(deed).role)
+        ? undefined
+        : refusal(rule, 'Optimize is for the NavComm, the pilot or a gunner.')),
+    change(deed, effect) {
+      beneficiaryOf(deed).bonuses.push({ label: 'optimized', value: halfOf(effect), rule, on: 'every-roll' });
     },
   },
-  'red-line': {
-    ...common,
-    name: 'Red Line',
-    isCountedOn: true,
-    refuse({ battle, ship }) {
-      if (thrustOf(battle, ship) === 0) return refusal(rule, `${ship.name} has no thrust to boost.`);
-      return ship.spares > 0 ? undefined : refusal(rule, 'It takes a spare, and none is left.');
-    },
-    change({ ship }) {
-      ship.spares -= 1;
-      ship.stance.isRedLined = true;
-    },
-  },
+  'red-line': RED_LINE,
   'go-dark': {
     ...common,
     name: 'Go Dark',
-    refuse: ({ ship }) => (ship.isDark ? refusal(rule, `${ship.name} is dark already.`) : undefined),
-    change({ battle, ship }) {
-      ship.isDark = true;
-      cutThrust(ship);
-      dropLocksOn(battle, ship.id);
+    rule: 'mneme/go-dark',
+    refuse({ ship }) {
+      if (ship.isDark) return refusal('mneme/go-dark', `${ship.name} is dark already.`);
+      return ship.stance.isBlackedOut
+        ? undefined
+        : refusal('mneme/go-dark', 'The NavComm must first order a Black-out.');
     },
+    perform: goDark,
   },
   'start-up': {
     ...common,

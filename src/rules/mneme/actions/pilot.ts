@@ -1,20 +1,22 @@
 import type { Refusal } from '#engine/contract';
-import { isOnMap, range, sameHex } from '#geometry/hex';
+import { sameHex } from '#geometry/hex';
 import { sum } from '#support/lists';
 import { entryOf } from '#support/lookup';
-import { counted } from '#support/words';
-import { craftAboard, designOf, enemiesOf, isActive, isSmallCraft } from '../battle';
+import { activeShips, craftAboard, designOf, isActive, isSmallCraft } from '../battle';
+import { WHOLE_PARTY } from '../boarding';
 import { dropReferencesTo } from '../damage/losses';
 import { armourOf } from '../damage/systems';
-import { goBallistic, pilotingDms, refuseFlying, refuseGoingBallistic, refuseHelm, thrustLeft } from '../helm';
-import { refuseEnemy } from '../sensors';
-import { flight } from '../space';
-import { dm, totalOf } from '../tasks';
+import { SMALLEST_SHIP_TONS } from '../design';
+import { goBallistic, pilotingDms, refuseFlying, refuseGoingBallistic, refuseHelm } from '../helm';
+import { refuseEnemy, refuseHidden } from '../sensors';
+import type { Modifier, Ship } from '../state';
+import { dm, halfOf, totalOf } from '../tasks';
 import { type MnemeTransaction, refusal } from '../types';
-import { type ActionRule, type Deed, deedOf, edgeFor, targetOf } from './action';
+import { type ActionRule, type Deed, targetOf } from './action';
 
 const rule = 'mneme/pilot-actions';
 const TONS_PER_RAMMING_DIE = 10;
+const TONS_PER_DM = 200;
 /** Per cent of the tank. */
 const FUEL_TO_RESTART = 1;
 
@@ -25,117 +27,137 @@ const flightRule = {
   dms: ({ battle, ship }: Deed) => pilotingDms(battle, ship),
 };
 
-function refuseMove({ battle, ship, action: { to } }: Deed): Refusal | undefined {
-  const grounded = refuseFlying(battle, ship);
-  if (grounded) return grounded;
-  if (!to || !isOnMap(battle.map, to) || sameHex(to, ship.hex))
-    return refusal('mneme/thrust', 'Pick another hex of the map.');
-  const [hexes, left] = [range(ship.hex, to), thrustLeft(battle, ship)];
-  if (hexes > left)
-    return refusal(
-      'mneme/thrust',
-      `That is ${counted(hexes, 'hex', 'hexes')}, and ${ship.name} has ${left} thrust left.`,
-    );
-  const nearest = (hex: typeof to) => Math.min(...enemiesOf(battle, ship).map((enemy) => range(hex, enemy.hex)));
-  const isFleeing = nearest(to) > nearest(ship.hex);
-  return ship.morale === 'panicked' && !isFleeing
-    ? refusal('mneme/poor-morale', 'A panicked crew will only move away.')
-    : undefined;
-}
-
-export const courseOf = ({ battle, ship, action }: Deed) =>
-  flight(battle, ship, action.to ?? ship.hex, thrustLeft(battle, ship));
-
-function move(deed: Deed): void {
-  const { hex, heading, steps } = courseOf(deed);
-  Object.assign(deed.ship, { hex, heading });
-  deed.ship.stance.thrustSpent += steps;
-}
-
-/** mneme/thrust */
-const moveRule = (how: 'maneuver' | 'full-burn') =>
-  ({
-    roles: ['pilot'],
-    rule: 'mneme/thrust',
-    isCountedOn: true,
-    refuse: refuseMove,
-    change: move,
-    perform(tx, deed) {
-      const ship = deed.ship.id;
-      tx.announce({ type: 'moved', rule: 'mneme/thrust', ship, path: courseOf(deed).path, how }, (battle) =>
-        move(deedOf(battle, ship, deed.action)),
-      );
-    },
-  }) satisfies Partial<ActionRule>;
-
 function refuseApart(deed: Deed): Refusal | undefined {
   const target = targetOf(deed);
   return sameHex(deed.ship.hex, target.hex) ? undefined : refusal(rule, `${target.name} is not in the same hex.`);
 }
 
-/** Both ships take the dice of the smaller. */
-function collide(tx: MnemeTransaction, deed: Deed): void {
+const tonsOf = ({ battle }: Deed, ship: Ship) => designOf(battle, ship).tons;
+
+/** −2 for each hex flown after the first, and −1 for each 200 tons above 100. */
+function rammingDms(deed: Deed): Modifier[] {
   const { battle, ship } = deed;
-  const pair = [targetOf(deed), ship];
-  const count = Math.ceil(Math.min(...pair.map((each) => designOf(battle, each).tons)) / TONS_PER_RAMMING_DIE);
-  const rolled = sum(tx.roll({ seat: ship.seat, count, purpose: `${ship.name}: collision`, rule, routine: true }));
-  for (const struck of pair) {
-    const terms = [...dm('collision', rolled, rule), ...dm('armour', -armourOf(battle, struck), rule)];
-    const points = Math.max(0, totalOf(terms));
-    tx.announce({ type: 'rammed', rule, ship: struck.id, by: ship.id, terms, points }, ({ hits }) => {
-      if (points > 0) hits.push({ attacker: ship.id, target: struck.id, points, isInternal: false });
-    });
-  }
+  return [
+    ...pilotingDms(battle, ship),
+    ...dm('speed', -2 * Math.max(0, ship.stance.thrustSpent - 1), rule),
+    ...dm('bulk', -Math.floor(Math.max(0, tonsOf(deed, ship) - SMALLEST_SHIP_TONS) / TONS_PER_DM), rule),
+  ];
 }
+
+function collide(tx: MnemeTransaction, { battle, ship }: Deed, struck: Ship, tons: number): void {
+  const count = Math.ceil(tons / TONS_PER_RAMMING_DIE);
+  const rolled = sum(tx.roll({ seat: ship.seat, count, purpose: `${struck.name}: collision`, rule, routine: true }));
+  const terms = [...dm('collision', rolled, rule), ...dm('armour', -armourOf(battle, struck), rule)];
+  const points = Math.max(0, totalOf(terms));
+  tx.announce({ type: 'rammed', rule, ship: struck.id, by: ship.id, terms, points }, ({ hits }) => {
+    if (points > 0) hits.push({ attacker: ship.id, target: struck.id, points, isInternal: false, radiation: null });
+  });
+}
+
+function refuseBerth(deed: Deed, carrier: Ship): Refusal | undefined {
+  const { battle, ship } = deed;
+  if (!isSmallCraft(battle, ship)) return refusal(rule, 'Only a small craft can dock with a friend.');
+  const hasRoom =
+    !isSmallCraft(battle, carrier) && craftAboard(battle, carrier).length < designOf(battle, carrier).carries;
+  return hasRoom ? undefined : refusal(rule, 'That needs a friendly ship with a berth free.');
+}
+
+/** mneme/boarding-parties */
+function refuseBoarding({ battle, ship }: Deed, target: Ship): Refusal | undefined {
+  if (isSmallCraft(battle, ship) || isSmallCraft(battle, target))
+    return refusal('mneme/boarding-parties', 'Small craft neither board nor are boarded.');
+  if (target.boarding) return refusal('mneme/boarding-parties', `${target.name} has been boarded already.`);
+  const isAway = activeShips(battle).some(({ boarding }) => boarding?.from === ship.id);
+  return isAway ? refusal('mneme/boarding-parties', `${ship.name}’s boarders are away.`) : refuseHidden(ship, target);
+}
+
+const isHostile = (deed: Deed) => targetOf(deed).side !== deed.ship.side;
 
 function refuseDocking(deed: Deed): Refusal | undefined {
   const { battle, ship, action } = deed;
-  const carrier = entryOf(battle.ships, action.target ?? '');
-  if (!isSmallCraft(battle, ship)) return refusal(rule, 'Only a small craft can dock.');
-  const isFriendly = carrier && isActive(carrier) && carrier.side === ship.side && !isSmallCraft(battle, carrier);
-  if (!isFriendly || craftAboard(battle, carrier).length >= designOf(battle, carrier).carries)
-    return refusal(rule, 'That needs a friendly ship with a berth free.');
-  return refuseFlying(battle, ship) ?? refuseApart(deed);
+  const other = entryOf(battle.ships, action.target ?? '');
+  if (!other || !isActive(other) || other.id === ship.id) return refusal(rule, 'That needs another ship to dock with.');
+  return (
+    (isHostile(deed) ? refuseBoarding : refuseBerth)(deed, other) ?? refuseFlying(battle, ship) ?? refuseApart(deed)
+  );
 }
+
+function dock(deed: Deed): void {
+  const { battle, ship } = deed;
+  const { missiles, sand } = designOf(battle, ship);
+  if (isHostile(deed)) targetOf(deed).boarding = { from: ship.id, boarders: WHOLE_PARTY, defenders: WHOLE_PARTY };
+  else {
+    Object.assign(ship, { status: 'docked', carrier: targetOf(deed).id, missiles, sand });
+    dropReferencesTo(battle, ship.id);
+  }
+}
+
+/** mneme/venting: a tenth of the ship's tonnage, in per cent of its tank. */
+export function fuelToVent({ battle, ship }: Deed): number {
+  const { tons, fuelTons } = designOf(battle, ship);
+  return Math.ceil((10 * tons) / fuelTons);
+}
+
+const theirPilot = (deed: Deed) => ({ ship: targetOf(deed), role: 'pilot' as const });
+const refuseApproach = (deed: Deed) =>
+  flightRule.refuse(deed) ?? refuseEnemy(deed.battle, deed.ship, deed.action.target);
 
 /** mneme/pilot-actions */
 export const PILOT_ACTIONS = {
-  maneuver: { ...moveRule('maneuver'), name: 'Maneuver', cost: 'minor' },
-  'full-burn': { ...moveRule('full-burn'), name: 'Full Burn', cost: 'significant' },
   evade: {
     ...flightRule,
     name: 'Evade',
     rule: 'mneme/evade',
     change({ ship }, effect) {
-      ship.stance.evasion = Math.max(1, Math.floor(effect / 2));
+      ship.stance.evasion = halfOf(effect);
     },
   },
   'attack-run': {
     ...flightRule,
     name: 'Attack Run',
-    change({ ship }, effect) {
-      ship.stance.attackRun = edgeFor(effect);
+    refuse: refuseApproach,
+    change(deed, effect) {
+      deed.ship.stance.attackRun = { target: targetOf(deed).id, bonus: halfOf(effect) };
     },
   },
   ram: {
     ...flightRule,
     name: 'Ram',
-    refuse: (deed) =>
-      flightRule.refuse(deed) ?? refuseEnemy(deed.battle, deed.ship, deed.action.target) ?? refuseApart(deed),
-    opponent: (deed) => ({ ship: targetOf(deed), role: 'pilot' }),
+    refuse: (deed) => refuseApproach(deed) ?? refuseApart(deed),
+    dms: rammingDms,
+    opponent: theirPilot,
     perform(tx, deed, effect) {
-      if (effect > 0) collide(tx, deed);
+      if (effect < 0) return;
+      const [own, theirs] = [tonsOf(deed, deed.ship), tonsOf(deed, targetOf(deed))];
+      collide(tx, deed, targetOf(deed), own);
+      // mneme/our-numbers: the book does not say what the rammer suffers.
+      collide(tx, deed, deed.ship, Math.min(own, theirs));
     },
   },
   dock: {
     ...flightRule,
-    name: 'Dock',
+    name: 'Dock or Board',
     refuse: refuseDocking,
-    change(deed) {
+    against: (deed) => dm('bulk', Math.floor(tonsOf(deed, deed.ship) / TONS_PER_DM), rule),
+    opponent: (deed) => (isHostile(deed) ? theirPilot(deed) : undefined),
+    change: dock,
+  },
+  vent: {
+    ...common,
+    name: 'Vent Fuel',
+    rule: 'mneme/venting',
+    cost: 'free',
+    isCountedOn: true,
+    refuse(deed) {
       const { battle, ship } = deed;
-      const { missiles, sand } = designOf(battle, ship);
-      Object.assign(ship, { status: 'docked', carrier: targetOf(deed).id, missiles, sand });
-      dropReferencesTo(battle, ship.id);
+      if (!ship.isBallistic || ship.stance.isVenting)
+        return refusal('mneme/venting', 'Only a ballistic ship vents fuel, and once a turn.');
+      if (fuelToVent(deed) <= ship.fuel) return refuseHelm(battle, ship);
+      return refusal('mneme/venting', `It takes fuel of a tenth of ${ship.name}’s tonnage, and the tank holds less.`);
+    },
+    change(deed) {
+      deed.ship.fuel -= fuelToVent(deed);
+      deed.ship.stance.isVenting = true;
     },
   },
   launch: {

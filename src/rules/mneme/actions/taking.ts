@@ -1,14 +1,14 @@
 import { required } from '#support/lookup';
-import { shipOf } from '../battle';
 import { SKILLS } from '../crew';
+import { thrustLeft } from '../helm';
 import type { Battle } from '../state';
 import { noteEffort, rollTask } from '../tasks';
 import type { MnemeTransaction } from '../types';
 import { type Action, type Deed, deedOf } from './action';
 import { pay, refuseDeed } from './budget';
 import { ACTIONS } from './index';
+import { courseOf } from './moves';
 import { actionTask, oppositionIn, pendingDeed } from './pending';
-import { courseOf } from './pilot';
 import { turnOf } from './plan';
 
 function carryOut(tx: MnemeTransaction, deed: Deed, effect: number): void {
@@ -22,9 +22,11 @@ function carryOut(tx: MnemeTransaction, deed: Deed, effect: number): void {
   }
 }
 
-/** A move that counted on a Red Line which failed goes as far as it can. */
+/** A move that counted on a roll which failed goes as far as it can. */
 function trimMove(deed: Deed): Action {
-  return deed.action.to ? { ...deed.action, to: courseOf(deed).hex } : deed.action;
+  return deed.action.type === 'maneuver' && thrustLeft(deed.battle, deed.ship) > 0
+    ? { ...deed.action, to: courseOf(deed).hex }
+    : deed.action;
 }
 
 /** Pays for the next order. One with a roll then waits for its reaction window; any other is carried out. */
@@ -52,12 +54,17 @@ export function takeNextAction(tx: MnemeTransaction): void {
 export function rollAction(tx: MnemeTransaction): void {
   const deed = pendingDeed(tx.open);
   if (!deed) return;
+  const { ship, action } = deed;
+  const { rule, refuse } = ACTIONS[action.type];
+  // A referee may have taken away what it needs while its window was open.
+  const reason = refuse?.(deed)?.reason;
+  if (reason) tx.announce({ type: 'actionDropped', rule, ship: ship.id, action, reason });
   const opposition = oppositionIn(tx.open);
-  const effect = rollTask(tx, actionTask(deed));
+  const effect = reason ? undefined : rollTask(tx, actionTask(deed));
   tx.note((battle) => {
     if (opposition) noteEffort(battle, { ...opposition, skill: SKILLS[opposition.role] });
     turnOf(battle).action = null;
     battle.window = null;
   });
-  carryOut(tx, { ...deed, battle: tx.open, ship: shipOf(tx.open, deed.ship.id) }, effect);
+  if (effect !== undefined) carryOut(tx, deedOf(tx.open, ship.id, action), effect);
 }

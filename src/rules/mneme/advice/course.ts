@@ -4,7 +4,7 @@ import { lowestBy } from '#support/choosing';
 import { rangeDmOf } from '../actions/gunner';
 import { enemiesOf, isSmallCraft, shipOf } from '../battle';
 import { MISSILE, salvoSize } from '../combat/salvos';
-import { batteryOf, isWorking } from '../damage/systems';
+import { batteryOf, isWorking, partCondition } from '../damage/systems';
 import { missionRules } from '../missions';
 import type { Battle, Ship } from '../state';
 import { gunsOf, quarryOf } from './gunnery';
@@ -37,7 +37,7 @@ function discomfortAt(battle: Battle, ship: Ship, hex: Hex): number {
   if (charge?.side === ship.side) return Math.max(1, range(hex, charge.hex)) * WORTH_OF_A_DM + hexes / 100;
   const volley = salvoSize(battle, ship);
   if (volley >= MISSILE.perBay || (volley > 0 && isSmallCraft(battle, ship)))
-    return Math.abs(hexes - MISSILE.speed) + edge;
+    return Math.abs(hexes - (MISSILE.speed - 1)) + edge;
   const rangeDm = bestRangeDm(battle, ship, hexes) ?? 0;
   const canImprove = rangeDm < (bestRangeDm(battle, ship, 0) ?? 0);
   return -rangeDm * WORTH_OF_A_DM + (canImprove ? hexes : 0);
@@ -45,7 +45,9 @@ function discomfortAt(battle: Battle, ship: Ship, hex: Hex): number {
 
 /** The best hexes within reach, and how much better they are than staying put. */
 export function bestHexes(battle: Battle, ship: Ship, reach: number): { hexes: Hex[]; gain: number } {
-  const reachable = hexesWithin(ship.hex, reach).filter((hex) => isOnMap(battle.map, hex));
+  // To fly with a disabled structure is to break up.
+  const safeReach = partCondition(battle, ship, 'structure') === 'disabled' ? 0 : reach;
+  const reachable = hexesWithin(ship.hex, safeReach).filter((hex) => isOnMap(battle.map, hex));
   // A panicked crew can only run.
   const errand = ship.morale === 'panicked' ? undefined : errandOf(missionRules, battle, ship);
   const costOf = (hex: Hex) =>

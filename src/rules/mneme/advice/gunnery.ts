@@ -1,18 +1,19 @@
 import { range } from '#geometry/hex';
 import { isPrey } from '#rules/shared/missions/errands';
 import { lowestBy } from '#support/choosing';
-import { type Action, deedOf, effortDms, MODES } from '../actions/action';
+import { type Action, deedOf, effortDms } from '../actions/action';
 import { directAttack, salvoLaunchedBy } from '../actions/gunner';
 import { refuseAction } from '../actions/plan';
 import { designOf, enemiesOf, isSmallCraft } from '../battle';
 import { expectedDamage } from '../combat/attack';
-import { guidableSalvos, MISSILE, salvoAttack } from '../combat/salvos';
+import { guidableSalvos, MISSILE, salvoAttack, spareThrustOf } from '../combat/salvos';
 import { systemOf } from '../damage/systems';
 import { GUNS, type Gun, type Role } from '../design';
 import type { Attack, Battle, Ship } from '../state';
 
 /** A salvo that needs a third round to arrive is seldom worth its missiles. */
 const USEFUL_MISSILE_RANGE = 2 * MISSILE.speed;
+const RAMS_TO_TRY = [0, 1, 2];
 const FIGHTER_TOUGHNESS = 3;
 
 export function gunsOf(ship: Ship): Gun[] {
@@ -25,7 +26,9 @@ export function attackFor(battle: Battle, ship: Ship, action: Action): Attack | 
   if (action.type === 'attack') return directAttack(deed);
   if (action.type !== 'missiles') return undefined;
   const salvo = salvoLaunchedBy(deed) ?? guidableSalvos(battle, ship)[0];
-  return salvo && salvoAttack(battle, { ...salvo, operator: action.role }, action.mode ?? 'direct', effortDms(deed));
+  if (!salvo) return undefined;
+  const ram = Math.min(action.ram ?? 0, spareThrustOf(battle, salvo) ?? 0);
+  return salvoAttack(battle, { ...salvo, operator: action.role }, ram, effortDms(deed));
 }
 
 /** The convoy or a goal’s ship, if there is one to sink, and otherwise the nearest and most battered warship. */
@@ -54,7 +57,9 @@ export function rankedShots(battle: Battle, ship: Ship, role: Role, targets = en
   const shots = targets.flatMap((target) =>
     [
       ...guns.map((gun): Action => ({ type: 'attack', role, target: target.id, gun })),
-      ...(ship.missiles > 0 ? MODES : []).map((mode): Action => ({ type: 'missiles', role, target: target.id, mode })),
+      ...(ship.missiles > 0 ? RAMS_TO_TRY : []).map(
+        (ram): Action => ({ type: 'missiles', role, target: target.id, ram }),
+      ),
     ].map((action) => ({ action, worth: worthOf(battle, ship, action, target) })),
   );
   return shots

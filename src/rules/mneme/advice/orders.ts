@@ -2,22 +2,23 @@ import { type Hex, range, sameHex } from '#geometry/hex';
 import { lowestBy } from '#support/choosing';
 import type { Action, ActionType } from '../actions/action';
 import { type Plan, turnOf } from '../actions/plan';
+import { mostGain } from '../actions/red-line';
 import { activeShips, craftAboard, designOf, enemiesOf, isSmallCraft, shipOf } from '../battle';
 import { salvosOf } from '../combat/salvos';
-import { findStation } from '../crew';
+import { findStation, MINOR_ACTIONS, stationOf } from '../crew';
 import { refuseRepair } from '../damage/repairs';
-import { harmOf } from '../damage/systems';
-import type { Role } from '../design';
+import { harmOf, redLineGain } from '../damage/systems';
+import type { Gun, Role } from '../design';
 import { thrustLeft } from '../helm';
-import { hasLockOn } from '../sensors';
+import { hasLockOn, lockDms } from '../sensors';
 import { flight } from '../space';
 import type { Battle, Ship, System } from '../state';
 import type { Part } from '../tables';
 import { bestHexes, isFleeing } from './course';
-import { quarryOf, rankedShots } from './gunnery';
+import { gunsOf, quarryOf, rankedShots } from './gunnery';
 import { Planner } from './planner';
 
-/** A burn must gain this much more than one maneuver would, to be worth not evading. */
+/** The extra hex of a burn must gain this much, to be worth not evading. */
 const WORTH_A_BURN = 2.5;
 const MOST_VITAL: readonly Part[] = [
   'structure',
@@ -57,7 +58,7 @@ export interface Wishes {
 function planCaptain(planner: Planner): void {
   const [role, favourites] = ['captain' as const, favouritesOf(planner.battle, planner.ship)];
   planner.try({ type: 'spur', role, for: favourites.slice(0, 1) });
-  planner.try({ type: 'inspire', role }, { type: 'coordinate', role, for: favourites });
+  planner.try({ type: 'lead', role }, { type: 'coordinate', role, for: favourites });
 }
 
 function planNavComm(planner: Planner, { target }: Wishes): void {
@@ -68,12 +69,28 @@ function planNavComm(planner: Planner, { target }: Wishes): void {
   const incoming = battle.salvos.filter(({ target }) => shipOf(battle, target).side === ship.side);
   const [salvo] = lowestBy(incoming, ({ hex }) => range(hex, ship.hex));
   const wishes: (Action | false | undefined)[] = [
-    quarry && !hasLockOn(ship, quarry) && !isFleeing(battle, ship) && { type: 'lock', role, target: quarry.id },
+    quarry && { type: 'scan', role, target: quarry.id },
+    quarry &&
+      lockDms(battle, ship, quarry).length === 0 &&
+      !isFleeing(battle, ship) && { type: 'lock', role, target: quarry.id },
     stalker && { type: 'break-lock', role, target: stalker.id },
     salvo && { type: 'disable-missiles', role, salvo: salvo.id },
-    quarry && !quarry.isJammed && { type: 'jam', role, target: quarry.id },
+    // Jamming parts a ship only from its friends' locks.
+    quarry && !quarry.isJammed && enemiesOf(battle, ship).length > 1 && { type: 'jam', role, target: quarry.id },
   ];
   planner.try(...wishes.map((wish) => planner.ifPromising(wish)), { type: 'prepare-extra', role });
+  planner.try(!stalker && { type: 'black-out', role });
+}
+
+/** The turret guns that would gain the most dice, unless they are red-lined already. */
+function gunsToRedLine(battle: Battle, ship: Ship): Action | undefined {
+  const gainOf = (gun: Gun) => mostGain(battle, ship, gun);
+  const [gun] = lowestBy(
+    gunsOf(ship).filter((each) => gainOf(each) > 0),
+    (each) => -gainOf(each),
+  );
+  const isDue = gun && redLineGain(battle, ship, gun) === 0 && !isFleeing(battle, ship);
+  return isDue ? { type: 'red-line', role: 'engineer', gun, gain: gainOf(gun) } : undefined;
 }
 
 function planEngineer(planner: Planner): void {
@@ -82,11 +99,16 @@ function planEngineer(planner: Planner): void {
   const urgent = repairList(battle, ship).find(
     (system) => MOST_VITAL.includes(system.part) && harmOf(system) !== 'sound',
   );
-  planner.try({ type: 'start-up', role }, urgent && { type: 'repair', role, system: urgent.id }, {
-    type: 'optimize',
-    role,
-    for: favouritesOf(battle, ship).slice(0, 1),
-  });
+  planner.try(
+    { type: 'start-up', role },
+    urgent && { type: 'repair', role, system: urgent.id },
+    gunsToRedLine(battle, ship),
+    {
+      type: 'optimize',
+      role,
+      for: favouritesOf(battle, ship).slice(0, 1),
+    },
+  );
 }
 
 /** A fighter with nothing left to fire goes home for more. */
@@ -99,25 +121,24 @@ function planRearming(planner: Planner): boolean {
   );
   if (!home) return false;
   const { hex: to } = flight(battle, ship, home.hex, thrustLeft(battle, ship));
-  if (range(ship.hex, home.hex) > 1) return planner.try({ type: 'full-burn', role, to });
-  if (!sameHex(ship.hex, to)) planner.try({ type: 'maneuver', role, to });
-  return planner.try({ type: 'dock', role, target: home.id });
+  const hasFlown = !sameHex(ship.hex, to) && planner.try({ type: 'maneuver', role, to });
+  return planner.try({ type: 'dock', role, target: home.id }, hasFlown && { type: 'evade', role }) || hasFlown;
 }
 
 function planPilot(planner: Planner, { choose = ([first]) => first }: Wishes): void {
   const role = 'pilot';
-  const move = (type: ActionType, { hexes }: { hexes: Hex[] }): Action | undefined => {
-    const to = choose(hexes);
-    return to && { type, role, to };
-  };
   planner.try({ type: 'restart', role });
   for (const { id } of craftAboard(planner.battle, planner.ship)) planner.try({ type: 'launch', role, target: id });
   if (planRearming(planner)) return;
   const { battle, ship } = planner;
-  const [burn, nudge] = [bestHexes(battle, ship, thrustLeft(battle, ship)), bestHexes(battle, ship, 1)];
-  const isBurnBetter = ship.morale === 'panicked' || burn.gain - nudge.gain >= WORTH_A_BURN;
-  planner.try(isBurnBetter && move('full-burn', burn), { type: 'evade', role });
-  planner.try(move('maneuver', bestHexes(planner.battle, planner.ship, 1)), { type: 'prepare-minor', role });
+  const thrust = thrustLeft(battle, ship);
+  const [plain, burning] = [bestHexes(battle, ship, thrust), bestHexes(battle, ship, thrust + 1)];
+  const canDoBoth = stationOf(ship, role).actionsLeft === MINOR_ACTIONS;
+  const isBurning = canDoBoth && burning.gain - plain.gain >= WORTH_A_BURN && planner.try({ type: 'full-burn', role });
+  const to = choose((isBurning ? burning : plain).hexes);
+  planner.try(to && { type: 'maneuver', role, to });
+  planner.try({ type: 'evade', role });
+  planner.try({ type: 'prepare-minor', role });
 }
 
 function planGunner(planner: Planner, { target }: Wishes, role: Role): void {

@@ -1,8 +1,8 @@
 import type { Random } from '#engine/random';
-import { FACINGS, type Hex, neighbour, shiftHex } from '#geometry/hex';
+import { type Hex, sameHex, shiftHex } from '#geometry/hex';
 import { sequence } from '#support/lists';
 import { ACTIONS } from '../actions';
-import { ACTION_TYPES, type Action, type ActionType, MODES } from '../actions/action';
+import { ACTION_TYPES, type Action, type ActionType, WAYS } from '../actions/action';
 import { type Plan, turnOf } from '../actions/plan';
 import { enemiesOf } from '../battle';
 import { GUNNERS, officersOf } from '../crew';
@@ -28,14 +28,22 @@ function detailsOf({ battle, ship }: Planner, type: ActionType, random: Random):
   const target = (ships = enemiesOf(battle, ship)) => anyOf(ships, random)?.id;
   switch (type) {
     case 'maneuver':
-      return { to: neighbour(ship.hex, random.pick(FACINGS)) };
-    case 'full-burn':
       return { to: anyHexWithin(ship.hex, thrustLeft(battle, ship), random) };
-    case 'launch':
     case 'dock':
+      return { target: target(Object.values(battle.ships).filter(({ hex }) => sameHex(hex, ship.hex))) };
+    case 'range-check':
+      return { target: target(), way: random.pick(WAYS) };
+    case 'red-line':
+      return {
+        ...(gunsOf(ship).length > 0 && random.chance(0.5) && { gun: random.pick(gunsOf(ship)) }),
+        gain: random.int(1, 2),
+      };
+    case 'launch':
       return { target: target(Object.values(battle.ships).filter(({ side }) => side === ship.side)) };
+    case 'hide-missiles':
     case 'disable-missiles':
       return { salvo: anyOf(battle.salvos, random)?.id };
+    case 'work-around':
     case 'repair':
       return {
         system: anyOf(
@@ -43,10 +51,11 @@ function detailsOf({ battle, ship }: Planner, type: ActionType, random: Random):
           random,
         )?.id,
       };
+    case 'group-attack':
     case 'attack':
       return { target: target(), gun: anyOf(gunsOf(ship), random) };
     case 'missiles':
-      return { target: target(), mode: random.pick(MODES) };
+      return { target: target(), ram: random.int(0, 2) };
     default:
       return { target: target(), for: [random.pick(officersOf(ship)).role as Officer] };
   }

@@ -15,11 +15,15 @@ export const HOUSE_RULES = {
   ],
   'mneme/gunner-dm': [
     'Dodge against skill alone',
-    'When on, the Gunner DM that sets a dodge’s target number is the gunner’s skill and nothing else. When off, it is the gunner’s whole DM for the attack, with range, MAC and locks.',
+    'When on, the Gunner DM that sets a dodge’s target number is the gunner’s skill and any lock. When off, it is the gunner’s whole DM for the attack, with range and MAC.',
+  ],
+  'mneme/random-morale': [
+    'Random starting morale',
+    'When on, each crew rolls 2D6 on the table of morale states before the first round.',
   ],
   'mneme/our-numbers': [
     'Numbers of our own',
-    'The base game names locks, jamming, ballistic flight, sand, ramming missiles, crew hits and several actions without giving their numbers in public. Those DMs and target numbers are ours.',
+    'The rulebook gives no figure for these, so they are ours: −2 to hit or lock a ballistic ship, 1% of the fuel to restart, jamming that lasts through its victim’s next turn, and a rammer that takes 1D6 for each 10 tons of the smaller ship.',
   ],
   'mneme/crew': [
     'Crews',
@@ -48,6 +52,14 @@ export const HOUSE_RULES = {
   'mneme/related-systems': [
     'Related systems',
     'A forced repair restores 1 hit point. The system that can be shut down for it, until the next round ends, is the sensors for a mount or the bridge, the bridge for the sensors, the power plant for the M-drive, and the M-drive for anything else.',
+  ],
+  'mneme/groups': [
+    'Groups',
+    'A group is a target and the enemies within a hex of it, up to one ship for each weapon that fires. The target is hit first.',
+  ],
+  'mneme/boarding-parties': [
+    'Boarding parties',
+    'A ship of 100 tons or more boards another by docking with it. Three cycles are fought as each round ends, between parties as strong as the two crews. A ship with no defenders left is captured. The fight ends if the boarders, or their ship, are lost.',
   ],
   'mneme/scoring': [
     'Scoring',

@@ -53,7 +53,7 @@ export const FROM_THE_SOURCE = {
   ],
   'mneme/cast-sand': [
     'Cast Sand',
-    'Against a beam or a salvo at Short range, a gunner may roll Gunnery against 8 plus the attacker’s. A success takes 1D6 and the casters’ MAC extra off a beam’s damage, or destroys as many missiles as its Effect. Each caster uses a shot.',
+    'Against a beam or a salvo at Short range, a gunner may roll Gunnery against 8 plus the attacker’s. A success takes 1D6, its Effect and the casters’ MAC extra off a beam’s damage, or destroys as many missiles as its Effect. Each caster uses a shot.',
   ],
   'mneme/sand-ramming': [
     'Sand against ramming missiles',
@@ -77,7 +77,7 @@ export const FROM_THE_SOURCE = {
   ],
   'mneme/damage-control': [
     'Damage Control',
-    'When a system takes damage, the engineer may roll Engineering against 8. A success restores its Effect in hit points: at least 1, and at most a tenth of the system’s.',
+    'When a system takes damage, the engineer may roll Engineering against 8, or 10 if it is disabled. A success restores its Effect in hit points: at least 1, and at most a tenth of the system’s.',
   ],
   'mneme/repair-damaged': [
     'Repairing a damaged system',
@@ -93,7 +93,7 @@ export const FROM_THE_SOURCE = {
   ],
   'mneme/manage-morale': [
     'Manage Morale',
-    'When the crew fails a morale roll, the captain may roll Leadership against 8. Success leaves the crew indifferent.',
+    'When the crew fails a morale roll, the captain may roll Leadership against the same target number. Success leaves the crew indifferent.',
   ],
   'mneme/poor-morale': [
     'Poor morale',

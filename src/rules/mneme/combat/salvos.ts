@@ -1,25 +1,31 @@
-import { isOnMap, neighbour, sameHex } from '#geometry/hex';
+import { isOnMap, neighbour, range } from '#geometry/hex';
 import { required } from '#support/lookup';
-import type { Mode } from '../actions/action';
-import { designOf, findSalvo, shipOf } from '../battle';
+import { designOf, enemiesOf, findSalvo, shipOf } from '../battle';
 import { stationOf } from '../crew';
 import { type Battery, batteryOf } from '../damage/systems';
 import type { Role } from '../design';
 import type { EventOf } from '../events';
-import { isHiddenFrom, jammingDms } from '../sensors';
-import { flight, headingToward } from '../space';
+import { isHiddenFrom } from '../sensors';
+import { flight, headingToward, SHORT_RANGE } from '../space';
 import type { Attack, Battle, Modifier, Salvo, Ship } from '../state';
 import { dm, stationDms } from '../tasks';
 import type { MnemeTransaction } from '../types';
-import { declareAttack, finishAttack, MODE_DMS, supportDms } from './attack';
+import { declareAttack, finishAttack, supportDms } from './attack';
 
 const rule = 'mneme/missiles';
-export const MISSILE = { speed: 10, bayBoost: 3, rounds: 4, reach: 40, perBay: 12 };
+const DM_PER_RAMMING_POINT = -2;
+export const MISSILE = { speed: 10, bayBoost: 3, reach: 40, perBay: 12 };
 
 export const salvosOf = (battle: Battle, ship: Ship) => battle.salvos.filter(({ owner }) => owner === ship.id);
 
+/** mneme/hidden-missiles: a salvo is always seen at Short range. */
+export function isUnseen(battle: Battle, { isHidden, owner, hex }: Salvo): boolean {
+  return isHidden && enemiesOf(battle, shipOf(battle, owner)).every((enemy) => range(hex, enemy.hex) > SHORT_RANGE);
+}
+
+/** Those that the ship can see. */
 export function enemySalvos(battle: Battle, ship: Ship) {
-  return battle.salvos.filter(({ owner }) => shipOf(battle, owner).side !== ship.side);
+  return battle.salvos.filter((salvo) => shipOf(battle, salvo.owner).side !== ship.side && !isUnseen(battle, salvo));
 }
 
 /** Those that it can steer: the rest have lost a target that has gone dark. */
@@ -55,6 +61,7 @@ export function newSalvo(battle: Battle, ship: Ship, operator: Role, target: Shi
     guidedIn: battle.round,
     flown: 0,
     isFromBay: launchersOf(battle, ship).bays > 0,
+    isHidden: false,
   };
 }
 
@@ -66,10 +73,20 @@ export function launch(tx: MnemeTransaction, salvo: Salvo): void {
   });
 }
 
+function thrustOfSalvo({ round }: Battle, { isFromBay, launchedIn }: Salvo): number {
+  return MISSILE.speed + (isFromBay && launchedIn === round ? MISSILE.bayBoost : 0);
+}
+
 /** How far it flies this round, if it is guided. */
-export function speedOf({ round }: Battle, { isFromBay, launchedIn, flown }: Salvo): number {
-  const boost = isFromBay && launchedIn === round ? MISSILE.bayBoost : 0;
-  return Math.min(MISSILE.speed + boost, MISSILE.reach - flown);
+export function speedOf(battle: Battle, salvo: Salvo): number {
+  return Math.min(thrustOfSalvo(battle, salvo), MISSILE.reach - salvo.flown);
+}
+
+/** mneme/missiles: an attack takes the distance and one point more. Undefined if it cannot attack this round. */
+export function spareThrustOf(battle: Battle, salvo: Salvo): number | undefined {
+  const hexes = range(salvo.hex, shipOf(battle, salvo.target).hex);
+  const spare = thrustOfSalvo(battle, salvo) - hexes - 1;
+  return spare >= 0 && hexes <= speedOf(battle, salvo) ? spare : undefined;
 }
 
 function moveSalvo(tx: MnemeTransaction, salvo: Salvo, change: Partial<Salvo>, path: Salvo['hex'][]): void {
@@ -79,15 +96,25 @@ function moveSalvo(tx: MnemeTransaction, salvo: Salvo, change: Partial<Salvo>, p
   });
 }
 
-/** mneme/missiles: a salvo that reaches its target's hex attacks at once. */
-export function guide(tx: MnemeTransaction, salvo: Salvo, operator: Role, mode: Mode, dms: Modifier[]): void {
-  const goal = shipOf(tx.open, salvo.target).hex;
-  const { hex, heading, path, steps } = flight(tx.open, salvo, goal, speedOf(tx.open, salvo));
-  moveSalvo(tx, salvo, { hex, heading, operator, flown: salvo.flown + steps, guidedIn: tx.open.round }, path);
-  if (sameHex(hex, goal)) tx.note(({ turn }) => void turn?.arrivals.push({ salvo: salvo.id, mode, dms }));
+function fly(tx: MnemeTransaction, salvo: Salvo, most: number, change: Pick<Salvo, 'operator' | 'isHidden'>): void {
+  const { hex, heading, path, steps } = flight(tx.open, salvo, shipOf(tx.open, salvo.target).hex, most);
+  moveSalvo(tx, salvo, { ...change, hex, heading, flown: salvo.flown + steps, guidedIn: tx.open.round }, path);
 }
 
-export function salvoAttack(battle: Battle, salvo: Salvo, mode: Mode, dms: Modifier[]): Attack {
+/** mneme/missiles: a salvo with the thrust to do so attacks at once, ramming with as much as it can spare of `ram`. */
+export function guide(tx: MnemeTransaction, salvo: Salvo, operator: Role, ram: number, dms: Modifier[]): void {
+  const spare = spareThrustOf(tx.open, salvo);
+  fly(tx, salvo, speedOf(tx.open, salvo), { operator, isHidden: false });
+  if (spare !== undefined)
+    tx.note(({ turn }) => void turn?.arrivals.push({ salvo: salvo.id, ram: Math.min(ram, spare), dms }));
+}
+
+/** mneme/hidden-missiles: half its thrust, and no attack. */
+export function coast(tx: MnemeTransaction, salvo: Salvo, operator: Role, isHidden: boolean): void {
+  fly(tx, salvo, Math.min(speedOf(tx.open, salvo), Math.floor(MISSILE.speed / 2)), { operator, isHidden });
+}
+
+export function salvoAttack(battle: Battle, salvo: Salvo, ram: number, dms: Modifier[]): Attack {
   const { owner, operator, target, kind, count } = salvo;
   const ship = shipOf(battle, owner);
   return {
@@ -97,29 +124,30 @@ export function salvoAttack(battle: Battle, salvo: Salvo, mode: Mode, dms: Modif
     weapon: kind,
     count,
     salvo: salvo.id,
-    mode,
+    ram,
+    group: null,
+    defences: [],
     sand: 0,
     dms: [
       ...stationDms(battle, stationOf(ship, operator)),
       ...dms,
       ...dm(`${kind} missiles`, battle.tables.missiles[kind].dm, rule),
-      ...dm(mode === 'ram' ? 'ramming' : 'proximity burst', MODE_DMS[mode], rule),
+      ...dm('ramming', ram * DM_PER_RAMMING_POINT, rule),
       ...dm(
         'damaged mounts',
         batteryOf(battle, ship, ['missile-rack', 'missile-bay']).isDamaged && -2,
         'mneme/damaged-mounts',
       ),
-      ...jammingDms(ship),
-      ...supportDms(battle, ship, shipOf(battle, target)),
+      ...supportDms(battle, ship, shipOf(battle, target), salvo.launchedIn),
     ],
   };
 }
 
 export function beginSalvoAttack(tx: MnemeTransaction): void {
-  const { salvo: id, mode, dms } = required(tx.open.turn?.arrivals[0], 'salvo that has arrived');
+  const { salvo: id, ram, dms } = required(tx.open.turn?.arrivals[0], 'salvo that has arrived');
   tx.note(({ turn }) => void turn?.arrivals.shift());
   const salvo = findSalvo(tx.open, id);
-  if (salvo) declareAttack(tx, salvoAttack(tx.open, salvo, mode, dms));
+  if (salvo) declareAttack(tx, salvoAttack(tx.open, salvo, ram, dms));
 }
 
 type Stopping = Omit<EventOf<'missilesStopped'>, 'type' | 'count' | 'left'>;
@@ -143,7 +171,7 @@ export function driftSalvos(tx: MnemeTransaction): void {
   const { round, map, salvos } = tx.open;
   for (const salvo of salvos) {
     const hex = salvo.guidedIn === round ? salvo.hex : neighbour(salvo.hex, salvo.heading);
-    const isSpent = round - salvo.launchedIn + 1 >= MISSILE.rounds || salvo.flown >= MISSILE.reach;
+    const isSpent = salvo.flown >= MISSILE.reach;
     if (isSpent || !isOnMap(map, hex)) {
       tx.announce({ type: 'salvoLost', rule, ship: salvo.owner, salvo }, (battle) => {
         battle.salvos = battle.salvos.filter(({ id }) => id !== salvo.id);

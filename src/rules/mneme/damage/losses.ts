@@ -1,8 +1,9 @@
-import { craftAboard, isInPlay, shipOf } from '../battle';
+import { sum } from '#support/lists';
+import { craftAboard, designOf, isInPlay, shipOf } from '../battle';
 import { isCharacter, officersOf } from '../crew';
 import type { Battle, Fate, Ship, ShipId } from '../state';
 import type { MnemeTransaction } from '../types';
-import { isWorking, partCondition } from './systems';
+import { isWorking, partCondition, systemOf } from './systems';
 
 export function dropLocksOn(battle: Battle, id: ShipId): void {
   for (const ship of Object.values(battle.ships)) if (ship.lock?.target === id) ship.lock = null;
@@ -12,7 +13,8 @@ export function dropLocksOn(battle: Battle, id: ShipId): void {
 export function dropReferencesTo(battle: Battle, id: ShipId): void {
   const { turn, attack, window } = battle;
   dropLocksOn(battle, id);
-  shipOf(battle, id).lock = null;
+  Object.assign(shipOf(battle, id), { lock: null, boarding: null });
+  for (const ship of Object.values(battle.ships)) if (ship.boarding?.from === id) ship.boarding = null;
   battle.salvos = battle.salvos.filter(({ owner, target }) => owner !== id && target !== id);
   battle.botches = battle.botches.filter(({ ship }) => ship !== id);
   if (window) window.declared = window.declared.filter(({ ship }) => ship !== id);
@@ -49,4 +51,13 @@ export function removeLosses(tx: MnemeTransaction): void {
     const fate = isInPlay(ship) && fateOf(tx.open, ship);
     if (fate) putOut(tx, ship.id, fate);
   }
+}
+
+/** mneme/scoring */
+export function tonsLost(battle: Battle, ship: Ship): number {
+  const { tons } = designOf(battle, ship);
+  if (!isInPlay(ship) && ship.status !== 'jumped' && ship.status !== 'exited') return tons;
+  const frame = ['hull', 'structure'].map((id) => systemOf(ship, id));
+  const harm = sum(frame.map(({ damage, hp }) => Math.min(damage, hp))) / sum(frame.map(({ hp }) => hp));
+  return Math.floor(tons * Math.max(harm, ship.status === 'jumped' ? 1 / 2 : 0));
 }

@@ -32,6 +32,9 @@ export function relatedSystem(battle: Battle, ship: Ship, { part }: System): Sys
 /** mneme/damage-control: from 1 hit point up to a tenth of them. */
 export const mostRestored = ({ hp, damage }: System) => Math.min(damage, Math.max(1, Math.floor(hp / 10)));
 
+/** mneme/damage-control */
+export const repairDifficulty = (system: System) => (harmOf(system) === 'disabled' ? 10 : 8);
+
 /** mneme/repair-materials. mneme/repair-cost */
 export function sparesFor(battle: Battle, system: System, points: number): number {
   return battle.houseRules.fullRepairCost ? system.hp : points;

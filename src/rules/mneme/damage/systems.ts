@@ -20,11 +20,13 @@ export function harmOf({ damage, hp }: System): Condition {
   return damage * 2 >= hp ? 'damaged' : 'sound';
 }
 
-/** How it works now. mneme/repair-disabled: a temporary repair makes it one severity better. */
+const ONE_STEP_BETTER: Partial<Record<Condition, Condition>> = { disabled: 'damaged', damaged: 'sound' };
+
+/** How it works now. mneme/repair-disabled, mneme/work-around: a stopgap makes it one severity better. */
 export function conditionOf({ round }: Battle, system: System): Condition {
   const harm = harmOf(system);
   if (harm !== 'destroyed' && system.offUntil >= round) return 'disabled';
-  return harm === 'disabled' && system.patchedUntil >= round ? 'damaged' : harm;
+  return system.patchedUntil >= round ? (ONE_STEP_BETTER[harm] ?? harm) : harm;
 }
 
 /** A part that the design leaves out is never hit, and so never fails. */
@@ -43,20 +45,30 @@ export function isWrecked(battle: Battle, ship: Ship): boolean {
   return (['structure', 'plant'] as const).some((part) => partCondition(battle, ship, part) === 'destroyed');
 }
 
+export type RedLinePart = Ship['redLines'][number]['part'];
+
+/** mneme/red-line: in Thrust, or in dice. */
+export function redLineGain({ round }: Battle, ship: Ship, wanted: RedLinePart): number {
+  return ship.redLines.find(({ part, until }) => part === wanted && until >= round)?.gain ?? 0;
+}
+
 /** mneme/thrust */
 export function thrustOf(battle: Battle, ship: Ship): number {
   const { thrust } = designOf(battle, ship);
   const condition = partCondition(battle, ship, 'drive');
   if (condition === 'destroyed' || !isWorking(battle, ship, 'plant')) return 0;
   const left = { sound: thrust, damaged: Math.max(0, thrust - 1), disabled: Math.floor(thrust / 2) }[condition];
-  return left + Number(ship.stance.isRedLined);
+  return left + redLineGain(battle, ship, 'drive');
 }
 
+/** mneme/component-damage: the rating falls by the share of its hit points that is lost, the fall rounded down. */
 export function armourOf(battle: Battle, ship: Ship): number {
   const { armour } = designOf(battle, ship);
-  const condition = partCondition(battle, ship, 'armour');
-  if (condition === 'damaged') return Math.floor(armour / 2);
-  return condition === 'sound' ? armour : 0;
+  const plates = findSystem(ship, 'armour');
+  if (!plates) return armour;
+  const isPatched = harmOf(plates) === 'disabled' && conditionOf(battle, plates) === 'damaged';
+  const lost = isPatched ? plates.hp / 2 : Math.min(plates.damage, plates.hp);
+  return armour - Math.floor((armour * lost) / plates.hp);
 }
 
 export interface Battery {

@@ -1,46 +1,50 @@
 import { actionTask, pendingDeed } from '../actions/pending';
 import { shipOf } from '../battle';
-import { attackTask, gunnerDms, macOf } from '../combat/attack';
-import { SKILLS, skillOf, stationOf } from '../crew';
+import { attackTask, gunnerDms, macOf, operatorDms } from '../combat/attack';
+import { SKILLS, stationOf } from '../crew';
+import { repairDifficulty } from '../damage/repairs';
 import { type Battery, systemOf } from '../damage/systems';
 import { pilotingDms } from '../helm';
 import { ROLE_NAMES, systemName } from '../names';
 import type { Battle, Declared, Modifier, Ship, Spent, Task } from '../state';
-import { coordinationDms, dm, STANDARD, stationDms, superiorityOf } from '../tasks';
+import { coordinationDms, dm, STANDARD, stationDms } from '../tasks';
 import { pointDefenseOf, sandcastersOf } from './defenses';
 import { hasOwnRoll, REACTIONS } from './reaction';
 
 const EVADE_BONUS = 2;
 
-type Terms = Partial<Pick<Task, 'purpose' | 'dms' | 'against'>>;
+type Terms = Partial<Pick<Task, 'purpose' | 'dms' | 'difficulty' | 'against'>>;
 
 /** mneme/point-defense. mneme/cast-sand: one roll, opposed by the skill of whoever fired. */
-function gunneryTerms(battle: Battle, ship: Ship, { count, isDamaged }: Battery, rule: Modifier['rule']): Terms {
+function gunneryTerms(battle: Battle, { count, isDamaged }: Battery, rule: Modifier['rule']): Terms {
   const { attack } = battle;
-  const operator = attack ? skillOf(stationOf(shipOf(battle, attack.attacker), attack.role)) : 0;
   return {
     dms: [
       ...dm(`MAC of ${count}`, macOf(battle, count).dm, 'mneme/combined-defense'),
       ...dm('damaged mounts', isDamaged && -2, 'mneme/damaged-mounts'),
-      ...superiorityOf(battle, ship),
     ],
-    against: dm('enemy Gunnery', operator, rule),
+    against: attack ? operatorDms(battle, attack, 'enemy Gunnery', rule) : [],
   };
 }
 
 function termsOf(battle: Battle, ship: Ship, { type, system }: Declared): Terms {
   switch (type) {
     case 'point-defense':
-      return gunneryTerms(battle, ship, pointDefenseOf(battle, ship), 'mneme/point-defense');
+      return gunneryTerms(battle, pointDefenseOf(battle, ship), 'mneme/point-defense');
     case 'cast-sand':
-      return gunneryTerms(battle, ship, sandcastersOf(battle, ship), 'mneme/cast-sand');
+      return gunneryTerms(battle, sandcastersOf(battle, ship), 'mneme/cast-sand');
     case 'dodge':
       return {
         dms: [...dm('evading', ship.stance.evasion > 0 && EVADE_BONUS, 'mneme/evade'), ...pilotingDms(battle, ship)],
         against: battle.attack ? gunnerDms(battle, battle.attack) : [],
       };
     case 'damage-control':
-      return { purpose: `Damage Control on the ${systemName(systemOf(ship, system))}` };
+      return {
+        purpose: `Damage Control on the ${systemName(systemOf(ship, system))}`,
+        difficulty: repairDifficulty(systemOf(ship, system)),
+      };
+    case 'manage-morale':
+      return { difficulty: ship.rallyTarget };
     default:
       return {};
   }
@@ -55,6 +59,7 @@ export function aidTask(battle: Battle, helper: Spent, helped: Task): Task {
     purpose: `Aid to the ${ROLE_NAMES[helped.role]}`,
     rule: 'mneme/aid',
     dms: [...stationDms(battle, stationOf(ship, helper.role), helped.skill), ...helper.dms, ...coordinationDms(ship)],
+    mayReroll: stationOf(ship, helper.role).isInspired,
   };
 }
 
@@ -62,9 +67,19 @@ function ownTask(battle: Battle, declared: Declared): Task {
   const { role, type } = declared;
   const ship = shipOf(battle, declared.ship);
   const { name, rule } = REACTIONS[type];
-  const { purpose = name, dms = [], against = [] } = termsOf(battle, ship, declared);
+  const { purpose = name, dms = [], difficulty = STANDARD, against = [] } = termsOf(battle, ship, declared);
   const own = [...stationDms(battle, stationOf(ship, role)), ...declared.dms, ...dms];
-  return { ship: ship.id, role, skill: SKILLS[role], purpose, rule, dms: own, difficulty: STANDARD, against };
+  return {
+    ship: ship.id,
+    role,
+    skill: SKILLS[role],
+    purpose,
+    rule,
+    dms: own,
+    difficulty,
+    against,
+    mayReroll: stationOf(ship, role).isInspired,
+  };
 }
 
 /** The acting ship's roll, as the declarations so far leave it. A dodged attack is a contest, seen from the gunner's end. */

@@ -1,11 +1,11 @@
 import type { Refusal } from '#engine/contract';
 import { range } from '#geometry/hex';
-import { opponentOf, pendingDeed } from '../actions/pending';
+import { isForestalled, opponentOf, pendingDeed } from '../actions/pending';
 import { isActive, isSmallCraft, shipOf } from '../battle';
 import { isBeam } from '../combat/attack';
 import { GUNNERS, isCharacter, isOfficer, SKILLS } from '../crew';
 import { refuseRepair } from '../damage/repairs';
-import { isWrecked } from '../damage/systems';
+import { isWrecked, partCondition } from '../damage/systems';
 import type { Role } from '../design';
 import { refuseFlying, refuseGoingBallistic } from '../helm';
 import { ROLE_NAMES } from '../names';
@@ -55,11 +55,11 @@ export function concerns(battle: Battle, ship: Ship, type: ReactionType): boolea
   if (kind === 'intercept') return isNearSalvo(battle, ship);
   if (type === 'damage-control') return ship.thisRound.systemsHit.length > 0 && !isWrecked(battle, ship);
   if (type === 'manage-morale') return ship.thisRound.failedMorale;
-  if (type === 'aid') return battle.turn?.ship === ship.id;
+  if (type === 'aid') return battle.turn?.ship === ship.id && !battle.attack?.group;
   if (type !== 'oppose')
     return aimActionsAt(battle) === ship.id && shipOf(battle, battle.turn?.ship).side !== ship.side;
   const deed = pendingDeed(battle);
-  return deed !== undefined && opponentOf(deed)?.ship.id === ship.id;
+  return deed !== undefined && opponentOf(deed)?.ship.id === ship.id && !isForestalled(deed);
 }
 
 /** mneme/aid. mneme/assistants */
@@ -98,7 +98,10 @@ const CONDITIONS: Record<ReactionType, Condition> = {
       ? undefined
       : refusal('mneme/point-defense', `${ship.name} has no turret that can fire.`),
   'cast-sand': refuseSand,
-  dodge: refuseFlying,
+  dodge: (battle, ship) =>
+    partCondition(battle, ship, 'sensors') === 'destroyed'
+      ? refusal('mneme/component-damage', `With its sensors destroyed, ${ship.name} cannot dodge.`)
+      : refuseFlying(battle, ship),
   'go-ballistic': refuseGoingBallistic,
   'damage-control': (battle, ship, _, { system = '' }) =>
     ship.thisRound.systemsHit.includes(system)

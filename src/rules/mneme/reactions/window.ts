@@ -15,6 +15,8 @@ import { REACTION_TYPES, type ReactionType } from './reaction';
 import { aidTask, reactionTask } from './rolls';
 import { concerns, OFFERED } from './triggers';
 
+const DEFENCES: readonly ReactionType[] = ['point-defense', 'cast-sand', 'dodge'];
+
 const canReact = (battle: Battle, ship: Ship) => legalReactions(battle, ship).length > 0;
 
 /** A referee who removes a ship may have taken the trigger away. */
@@ -54,8 +56,9 @@ export function rollReactions(tx: MnemeTransaction): void {
     if (!task) continue;
     const isAided = declared.helper !== null && rollTask(tx, aidTask(tx.open, declared.helper, task)) > 0;
     const effect = rollTask(tx, { ...task, dms: [...task.dms, ...dm('aid', isAided, 'mneme/aid')] });
-    tx.note(({ window }) => {
+    tx.note(({ window, attack }) => {
       required(window?.declared[index], 'declared reaction').effect = effect;
+      if (DEFENCES.includes(declared.type)) attack?.defences.push(effect);
     });
   }
 }
@@ -71,12 +74,12 @@ function castSand(tx: MnemeTransaction, { ship: id }: Declared, effect: number):
     casting.thisRound.sandCastIn = ship.hex;
   });
   if (!attack || effect < 0) return;
-  const rule = attack.mode === 'ram' ? 'mneme/sand-ramming' : 'mneme/cast-sand';
+  const rule = attack.ram > 0 ? 'mneme/sand-ramming' : 'mneme/cast-sand';
   if (attack.salvo) stopMissiles(tx, { rule, ship: id, salvo: attack.salvo, by: 'sand' }, effect);
-  if (!tx.open.attack || (attack.salvo && attack.mode !== 'ram')) return;
+  if (!tx.open.attack || (attack.salvo && attack.ram === 0)) return;
   const extra = macOf(tx.open, casters);
   const dice = tx.roll({ seat: ship.seat, count: 1 + extra.dice, purpose: `${ship.name}: sand`, rule });
-  const points = sum(dice) + extra.points;
+  const points = sum(dice) + extra.points + (attack.salvo ? 0 : effect);
   tx.announce({ type: 'sandCast', rule, ship: id, attack, points }, (battle) => {
     required(battle.attack, 'attack').sand += points;
   });

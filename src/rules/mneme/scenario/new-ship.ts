@@ -4,9 +4,11 @@ import { ASSISTANTS, BAY_WEAPONS, type Design, OFFICERS, type Role, type Weapon 
 import { blankRecord, blankStance } from '../round';
 import type { Ship, Station, System } from '../state';
 import type { Part } from '../tables';
+import { STANDARD } from '../tasks';
 
 const ASSISTANT_SKILL = 1;
 export const FULL_TANK = 100;
+export const FULL_HOLD = 100;
 
 const tenthOf = ({ tons }: Design) => Math.ceil(tons / 10);
 
@@ -45,12 +47,14 @@ function newStation(role: Role, skill: number, isAutomated: boolean, actionsLeft
     skill,
     isAutomated,
     wounds: 0,
+    rads: 0,
     actionsLeft,
     reactions,
     reactionsMade: 0,
     skillsUsed: [],
     commitment: null,
     bonuses: [],
+    isInspired: false,
   };
 }
 
@@ -76,19 +80,23 @@ export function newShip(design: Design, particulars: Particulars): Ship {
     ...particulars,
     status: particulars.carrier ? 'docked' : 'active',
     tieBreak: 0,
-    rush: null,
     crew: crewOf(design),
     systems: systemsOf(design),
     missiles: design.missiles,
     sand: design.sand,
     spares: tenthOf(design),
     fuel: FULL_TANK,
+    cargo: FULL_HOLD,
+    redLines: [],
+    boarding: null,
     morale: 'indifferent',
+    rallyTarget: STANDARD,
     setbacks: [],
     lock: null,
     isJammed: false,
     isBallistic: false,
     isDark: false,
+    isFound: false,
     hasJumpPlot: false,
     isJumping: false,
     stance: blankStance(),

@@ -61,6 +61,7 @@ const unchecked = z.strictObject({
       fullRepairCost: z.boolean().default(false),
       sandAtAnyRange: z.boolean().default(false),
       bareGunnerDm: z.boolean().default(false),
+      randomMorale: z.boolean().default(false),
     })
     .prefault({}),
   /** The scenario's own designs, which take the place of shipped ones with the same id. */

@@ -92,6 +92,7 @@ const reader: ScenarioReader<Mneme, MnemeScenario> = {
     { key: 'fullRepairCost', rule: 'mneme/repair-cost' },
     { key: 'sandAtAnyRange', rule: 'mneme/sand-range' },
     { key: 'bareGunnerDm', rule: 'mneme/gunner-dm' },
+    { key: 'randomMorale', rule: 'mneme/random-morale' },
   ],
   setUp,
 };

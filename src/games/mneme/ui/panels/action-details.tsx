@@ -1,27 +1,23 @@
-import { takesSeveral, targetsFor } from '#games/mneme/officer-draft';
+import { salvosFor, systemsFor, takesSeveral, targetsFor } from '#games/mneme/officer-draft';
 import { actionOutlook } from '#games/mneme/outlook';
 import { range } from '#geometry/hex';
 import { Picker } from '#kit/ui/controls/chips.tsx';
 import { Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
-import { type Action, MODES, type Mode } from '#rules/mneme/actions/action';
+import { type Action, deedOf, WAYS } from '#rules/mneme/actions/action';
 import { canBeFocused } from '#rules/mneme/actions/budget';
+import { OPTIMIZED } from '#rules/mneme/actions/engineer';
+import { salvoLaunchedBy } from '#rules/mneme/actions/gunner';
 import { ACTIONS } from '#rules/mneme/actions/index';
 import { actingShip, type Step } from '#rules/mneme/actions/plan';
+import { mostGain, redLineParts } from '#rules/mneme/actions/red-line';
 import { gunsOf } from '#rules/mneme/advice/gunnery';
-import { repairList } from '#rules/mneme/advice/orders';
-import { enemySalvos, salvoSize, salvosOf } from '#rules/mneme/combat/salvos';
+import { salvoSize, salvosOf, spareThrustOf } from '#rules/mneme/combat/salvos';
 import { findStation } from '#rules/mneme/crew';
 import { OFFICERS } from '#rules/mneme/design';
 import { ROLE_NAMES, systemName, WEAPON_NAMES } from '#rules/mneme/names';
 import { toggled } from '#support/lists';
 import { capitalised } from '#support/words';
-
-const MODE_NAMES: Record<Mode, string> = {
-  direct: 'Direct',
-  proximity: 'Burst: +2, half damage',
-  ram: 'Ram: −2, +1D6',
-};
 
 interface Props {
   step: Step;
@@ -31,7 +27,12 @@ interface Props {
 function Beneficiaries({ step: { battle, action }, amend }: Props) {
   const named = action.for ?? [];
   const isList = takesSeveral(action);
-  const officers = OFFICERS.filter((role) => findStation(actingShip(battle), role) && (role !== 'captain' || !isList));
+  const officers = OFFICERS.filter(
+    (role) =>
+      findStation(actingShip(battle), role) &&
+      (role !== 'captain' || !isList) &&
+      (action.type !== 'optimize' || OPTIMIZED.includes(role)),
+  );
   return (
     <Picker
       label="For"
@@ -45,16 +46,45 @@ function Beneficiaries({ step: { battle, action }, amend }: Props) {
   );
 }
 
-function SalvoSettings({ step: { battle, action }, amend }: Props) {
-  const most = salvoSize(battle, actingShip(battle));
+function RedLineSettings({ step: { battle, action }, amend }: Props) {
+  const ship = actingShip(battle);
+  const chosen = action.gun ?? 'drive';
   return (
     <>
       <Picker
-        label="Attack"
-        options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))}
-        isOn={(mode) => mode === (action.mode ?? 'direct')}
-        onPress={(mode) => amend({ mode })}
+        label="Part"
+        options={redLineParts(battle, ship).map((value) => ({
+          value,
+          label: value === 'drive' ? 'M-drive' : `${capitalised(WEAPON_NAMES[value])}s`,
+        }))}
+        isOn={(part) => part === chosen}
+        onPress={(part) => amend({ gun: part === 'drive' ? undefined : part, gain: 1 })}
       />
+      <Row label={<span className="quiet">{action.gun ? 'Dice gained' : 'Thrust gained'}</span>}>
+        <Stepper
+          label="gain"
+          value={action.gain ?? 1}
+          most={mostGain(battle, ship, chosen)}
+          onChange={(gain) => amend({ gain: Math.max(1, gain) })}
+        />
+      </Row>
+    </>
+  );
+}
+
+function SalvoSettings({ step: { battle, action, refusal }, amend }: Props) {
+  const ship = actingShip(battle);
+  const most = salvoSize(battle, ship);
+  const launched = refusal ? undefined : salvoLaunchedBy(deedOf(battle, ship.id, action));
+  const salvos = [...(launched ? [launched] : []), ...salvosOf(battle, ship)];
+  const spare = Math.max(action.ram ?? 0, ...salvos.map((salvo) => spareThrustOf(battle, salvo) ?? 0));
+  return (
+    <>
+      {spare > 0 && (
+        <Row label={<span className="quiet">Thrust to ram with: each is −2, and the dice once more</span>}>
+          <Stepper label="ramming thrust" value={action.ram ?? 0} most={spare} onChange={(ram) => amend({ ram })} />
+        </Row>
+      )}
       {action.target && most > 1 && (
         <Row label={<span className="quiet">Missiles to launch</span>}>
           <Stepper
@@ -80,9 +110,9 @@ export function ActionDetails({ step, amend }: Props) {
   }));
   if (type === 'missiles' && salvosOf(battle, ship).length > 0)
     targets.push({ value: undefined, label: 'Only guide those in flight' });
-  const guns = type === 'attack' ? gunsOf(ship) : [];
-  const systems = type === 'repair' ? repairList(battle, ship) : [];
-  const salvos = type === 'disable-missiles' ? enemySalvos(battle, ship) : [];
+  const guns = type === 'attack' || type === 'group-attack' ? gunsOf(ship) : [];
+  const systems = systemsFor(battle, ship, type);
+  const salvos = salvosFor(battle, ship, type);
   return (
     <fieldset className="action-details" aria-label={ACTIONS[type].name}>
       <p className="quiet">
@@ -120,6 +150,13 @@ export function ActionDetails({ step, amend }: Props) {
         onPress={(salvo) => amend({ salvo })}
       />
       {action.for && <Beneficiaries step={step} amend={amend} />}
+      <Picker
+        label="Move"
+        options={type === 'range-check' ? WAYS.map((value) => ({ value, label: capitalised(value) })) : []}
+        isOn={(way) => way === (action.way ?? 'nearer')}
+        onPress={(way) => amend({ way })}
+      />
+      {type === 'red-line' && <RedLineSettings step={step} amend={amend} />}
       {type === 'missiles' && <SalvoSettings step={step} amend={amend} />}
       {canBeFocused(action) && (
         <Toggle isOn={action.focused ?? false} onChange={(focused) => amend({ focused })}>
