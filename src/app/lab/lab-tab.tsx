@@ -44,7 +44,7 @@ function Experiment({ asWritten, bench, shelf }: BenchProps & { asWritten: Data 
   const [games, setGames] = useState(100);
   const { running, latest, outcomes, problem, start, stop } = useLab();
   const scenarioText = useMemo(() => (loaded ? makeScenarioText(loaded.written) : ''), [loaded]);
-  if (!standing) return <Problems problems={problems} />;
+  if (!standing) return <Problems problems={problems} within={whole} />;
   const job = { scenarioText, seed: 1, players, audit: false };
   // Results are shown only under the settings that gave them.
   const isStale = latest !== undefined && !isSame(latest, { games, job });
@@ -66,7 +66,7 @@ function Experiment({ asWritten, bench, shelf }: BenchProps & { asWritten: Data 
         </Row>
       ))}
       {picking === undefined ? (
-        <Problems problems={problems} />
+        <Problems problems={problems} within={whole} />
       ) : (
         <ForcePicker
           {...{ bench, shelf, draft, listings, problems }}

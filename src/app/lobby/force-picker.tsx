@@ -96,7 +96,7 @@ export function ForcePicker({ bench, shelf, draft, side, listings, opening, prob
         />
         <section aria-label="Sheet">{design && <DesignSheet bench={bench} shelf={shelf} design={design} />}</section>
       </div>
-      <Problems problems={problems} />
+      <Problems problems={problems} within={draft} />
       <div className="actions">
         <Button className="button" slot="close">
           Done

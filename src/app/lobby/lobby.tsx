@@ -190,7 +190,7 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
           onChange={choose}
         />
         <footer className="begin">
-          {picking === undefined && <Problems problems={trial.problems} />}
+          {picking === undefined && <Problems problems={trial.problems} within={whole} />}
           {outcome}
           <TextField value={choices.seed} onChange={(seed) => choose({ seed })} inputMode="numeric">
             <Label>Seed for the dice</Label>

@@ -1,5 +1,5 @@
 import { ChevronDown, RotateCcw, RotateCw } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Button, Dialog, DialogTrigger, Popover, ToggleButton } from 'react-aria-components';
 import type { View } from '#engine/contract';
 import { newUnitOf } from '#files/forces';
@@ -35,6 +35,11 @@ interface Tool {
   goal?: 'reach' | 'hold';
 }
 
+function hintFor(tool: Tool | undefined): string {
+  if (tool?.brush) return 'Click the map to lay it down, and again to take it away.';
+  return tool ? 'Click its place on the map.' : 'Drag a unit to move it, or click it to turn or remove it.';
+}
+
 interface Props {
   bench: Bench;
   listings: readonly Listing[];
@@ -42,10 +47,12 @@ interface Props {
   /** As the map shows it. */
   view: View;
   onChange(draft: Data): void;
+  /** What stands beside the map. The mission's tools go there, so that the map keeps its size under the pointer. */
+  children(mission: ReactNode): ReactNode;
 }
 
 /** Clicks lay down units and terrain, and drags move units. */
-export function MapEditor({ bench, listings, draft, view, onChange }: Props) {
+export function MapEditor({ bench, listings, draft, view, onChange, children }: Props) {
   const { game, workshop } = bench;
   const [tool, setTool] = useState<Tool>();
   const [side, setSide] = useState(0);
@@ -56,6 +63,7 @@ export function MapEditor({ bench, listings, draft, view, onChange }: Props) {
     mayDrag: !tool,
     onChange,
   });
+  const selectedName = drawn?.label ?? String(selected?.unit.name ?? selected?.unit.id);
   const sides = sidesIn(draft);
   const { turnStep } = game.referee;
   const { refused } = game.missions.termsOf(view.open);
@@ -112,75 +120,88 @@ export function MapEditor({ bench, listings, draft, view, onChange }: Props) {
       </SideMark>
     ),
   }));
-  return (
-    <section className="map-editor" aria-label="Map">
-      <div className="chips">
-        <ToggleButton className="chip" isSelected={!tool} onPress={() => setTool(undefined)}>
-          Select and move
-        </ToggleButton>
-        {workshop.brushes.map((brush) => (
-          <ToggleButton
-            key={brush.name}
-            className="chip"
-            isSelected={tool?.brush === brush}
-            onPress={() => setTool({ brush })}
-          >
-            {brush.name}
-          </ToggleButton>
-        ))}
-        {placeKinds.map((goal) => (
-          <ToggleButton key={goal} className="chip" isSelected={tool?.goal === goal} onPress={() => setTool({ goal })}>
-            Place to {goal}
-          </ToggleButton>
-        ))}
-        <DialogTrigger isOpen={isChoosing} onOpenChange={setChoosing}>
-          <Button className="chip" data-selected={tool?.design ? true : undefined}>
-            {tool?.design ? `Place ${tool.design.name}` : 'Place a unit'} <ChevronDown size={12} />
-          </Button>
-          <Popover className="popover designs" placement="bottom start">
-            <Dialog aria-label="Place a unit">
-              <DesignChips
-                listings={listings}
-                chosen={tool?.design?.id}
-                onChoose={(id) => {
-                  const design = withId(listings, id ?? '')?.design;
-                  setTool(design && { design });
-                  setChoosing(false);
-                }}
-              />
-            </Dialog>
-          </Popover>
-        </DialogTrigger>
-        <Choice label="For the side" options={sideOptions} value={side} onChange={setSide} />
-      </div>
-      <PreviewMap scene={scene} />
-      <div className="chips selection">
-        {selected ? (
-          <>
-            <strong>{drawn?.label ?? String(selected.unit.name ?? selected.unit.id)}</strong>
-            {turnStep && <IconButton icon={RotateCcw} label="Turn left" onPress={() => turn(-turnStep)} />}
-            {turnStep && <IconButton icon={RotateCw} label="Turn right" onPress={() => turn(turnStep)} />}
-            <Button className="button" onPress={() => onChange(withoutUnit(draft, workshop, selected.unit.id))}>
-              Remove
-            </Button>
-          </>
-        ) : (
-          <span className="quiet">
-            {tool
-              ? 'Click the map to lay it down; a second click takes terrain away.'
-              : 'Drag a unit to move it, or click it to turn or remove it.'}
-          </span>
-        )}
-      </div>
-      {selected && (
-        <UnitMission
-          {...{ bench, draft, view, side, onChange }}
-          unit={selected.unit}
-          owner={selected.owner}
-          onChangeUnit={(unit) => onChange(withUnitChanged(draft, workshop, unit.id, () => unit))}
-        />
+  const mission = (
+    <section className="mission" aria-label="Mission">
+      {selected ? (
+        <>
+          <h2>Mission for {selectedName}</h2>
+          <UnitMission
+            {...{ bench, draft, view, side, onChange }}
+            unit={selected.unit}
+            owner={selected.owner}
+            onChangeUnit={(unit) => onChange(withUnitChanged(draft, workshop, unit.id, () => unit))}
+          />
+        </>
+      ) : (
+        <p className="quiet">Click a unit on the map to give it a goal or a turn of arrival.</p>
       )}
       <GoalList {...{ bench, draft, view, onChange }} />
     </section>
+  );
+  return (
+    <>
+      <section className="map-editor" aria-label="Map">
+        <div className="chips">
+          <ToggleButton className="chip" isSelected={!tool} onPress={() => setTool(undefined)}>
+            Select and move
+          </ToggleButton>
+          {workshop.brushes.map((brush) => (
+            <ToggleButton
+              key={brush.name}
+              className="chip"
+              isSelected={tool?.brush === brush}
+              onPress={() => setTool({ brush })}
+            >
+              {brush.name}
+            </ToggleButton>
+          ))}
+          {placeKinds.map((goal) => (
+            <ToggleButton
+              key={goal}
+              className="chip"
+              isSelected={tool?.goal === goal}
+              onPress={() => setTool({ goal })}
+            >
+              Place to {goal}
+            </ToggleButton>
+          ))}
+          <DialogTrigger isOpen={isChoosing} onOpenChange={setChoosing}>
+            <Button className="chip" data-selected={tool?.design ? true : undefined}>
+              {tool?.design ? `Place ${tool.design.name}` : 'Place a unit'} <ChevronDown size={12} />
+            </Button>
+            <Popover className="popover designs" placement="bottom start">
+              <Dialog aria-label="Place a unit">
+                <DesignChips
+                  listings={listings}
+                  chosen={tool?.design?.id}
+                  onChoose={(id) => {
+                    const design = withId(listings, id ?? '')?.design;
+                    setTool(design && { design });
+                    setChoosing(false);
+                  }}
+                />
+              </Dialog>
+            </Popover>
+          </DialogTrigger>
+          <Choice label="For the side" options={sideOptions} value={side} onChange={setSide} />
+        </div>
+        <PreviewMap scene={scene} />
+        <div className="chips selection">
+          {selected ? (
+            <>
+              <strong>{selectedName}</strong>
+              {turnStep && <IconButton icon={RotateCcw} label="Turn left" onPress={() => turn(-turnStep)} />}
+              {turnStep && <IconButton icon={RotateCw} label="Turn right" onPress={() => turn(turnStep)} />}
+              <Button className="button" onPress={() => onChange(withoutUnit(draft, workshop, selected.unit.id))}>
+                Remove
+              </Button>
+            </>
+          ) : (
+            <span className="quiet">{hintFor(tool)}</span>
+          )}
+        </div>
+      </section>
+      {children(mission)}
+    </>
   );
 }

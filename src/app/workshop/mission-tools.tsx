@@ -4,7 +4,7 @@ import type { Data } from '#files/shape';
 import { EDGES } from '#geometry/edges';
 import { goalsIn, hasGoal, sidesIn, sideToAim, withGoals, withGoalToggled } from '#kit/drafts';
 import { goalText } from '#kit/goals';
-import { Chip, Chips } from '#kit/ui/controls/chips.tsx';
+import { Chip } from '#kit/ui/controls/chips.tsx';
 import { IconButton } from '#kit/ui/controls/controls.tsx';
 import { NumberInput } from '#kit/ui/controls/number-input.tsx';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
@@ -43,7 +43,7 @@ export function UnitMission({ bench: { game }, draft, view, unit, owner, side, o
   ].filter(({ goal }) => !refused[goal.kind]);
   const { arrives, ...rest } = unit;
   return (
-    <Chips label="Mission">
+    <div className="chips">
       <NumberInput
         label="Arrives on turn"
         value={Number(arrives ?? 1)}
@@ -64,7 +64,7 @@ export function UnitMission({ bench: { game }, draft, view, unit, owner, side, o
           </Chip>
         );
       })}
-    </Chips>
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Button } from 'react-aria-components';
 import { parse } from 'yaml';
 import { withOwnData } from '#files/own-data';
@@ -37,49 +37,53 @@ function ScenarioEditor({ draft, onChange, bench, shelf }: EditorProps) {
   const standing = useStanding(bench, whole, trial);
   const listings = useMemo(() => listingsFor(bench, shelf, draft), [draft, bench, shelf]);
 
-  return (
-    <>
-      {standing ? (
-        <MapEditor bench={bench} listings={listings} draft={draft} view={standing} onChange={onChange} />
-      ) : (
-        <p className="invitation">The map shows once the problems are mended.</p>
-      )}
-      <section className="editor" aria-label="Scenario">
-        <div className="chips">
-          <Button className="button primary" isDisabled={!loaded} onPress={() => loaded && setUpOwnScenario(loaded)}>
-            Play it
-          </Button>
-          <Button
-            className="button"
-            isDisabled={!loaded}
-            onPress={() => loaded && download(`${loaded.scenario.id}.yaml`, makeScenarioText(loaded.written))}
-          >
-            Export
-          </Button>
-          <PrintButton
-            pages={
-              loaded &&
-              view &&
-              (() => (
-                <GameCards
-                  yard={bench}
-                  open={view.open}
-                  title={loaded.scenario.title}
-                  summary={loaded.scenario.summary}
-                />
-              ))
-            }
-          />
-        </div>
-        <Problems problems={problems} />
-        <ScenarioHoldings {...{ bench, shelf, draft, problems, onChange }} />
-        <ShapeForm
-          shape={withFields(shapeOf(game.scenarios.schema), (key) => !NOT_IN_THE_FORM.includes(key))}
-          value={draft}
-          problems={problems}
-          onChange={onChange}
+  const beside = (mission: ReactNode) => (
+    <section className="editor" aria-label="Scenario">
+      <div className="chips">
+        <Button className="button primary" isDisabled={!loaded} onPress={() => loaded && setUpOwnScenario(loaded)}>
+          Play it
+        </Button>
+        <Button
+          className="button"
+          isDisabled={!loaded}
+          onPress={() => loaded && download(`${loaded.scenario.id}.yaml`, makeScenarioText(loaded.written))}
+        >
+          Export
+        </Button>
+        <PrintButton
+          pages={
+            loaded &&
+            view &&
+            (() => (
+              <GameCards
+                yard={bench}
+                open={view.open}
+                title={loaded.scenario.title}
+                summary={loaded.scenario.summary}
+              />
+            ))
+          }
         />
-      </section>
+      </div>
+      <Problems problems={problems} within={whole} />
+      <ScenarioHoldings {...{ bench, shelf, draft, problems, onChange }} />
+      {mission}
+      <ShapeForm
+        shape={withFields(shapeOf(game.scenarios.schema), (key) => !NOT_IN_THE_FORM.includes(key))}
+        value={draft}
+        problems={problems}
+        onChange={onChange}
+      />
+    </section>
+  );
+  return standing ? (
+    <MapEditor bench={bench} listings={listings} draft={draft} view={standing} onChange={onChange}>
+      {beside}
+    </MapEditor>
+  ) : (
+    <>
+      <p className="invitation">The map shows once the problems are mended.</p>
+      {beside(null)}
     </>
   );
 }

@@ -3,13 +3,15 @@ import { FolderOpen, Undo2 } from 'lucide-react';
 import { type ComponentType, useEffect, useEffectEvent, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import type { Content } from '#files/decoding';
+import type { Shelf } from '#files/shelf';
 import { RULESET_IDS, titleOfRuleset } from '#games/registry';
-import { Choice } from '#kit/ui/controls/controls.tsx';
+import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
 import { MapChannel, MapContext } from '#kit/ui/map/map-channel';
 import { RulesContext } from '#kit/ui/panel/rule-link.tsx';
 import { rememberingProblem } from '#kit/ui/preferences';
 import { useStore } from '#kit/ui/store';
 import { GlossaryContext } from '#kit/ui/terms/terms.tsx';
+import { isSame } from '#support/same';
 import { addressOf } from '../address';
 import { LabTab } from '../lab/lab-tab';
 import { PageHeader } from '../parts/page-parts';
@@ -22,6 +24,7 @@ import { useUndo } from './editing';
 import { ImportPreview } from './import-preview';
 import { type Delivery, type HandedOn, openBench, readDelivery } from './importing';
 import { ScenariosTab } from './scenarios-tab';
+import { shelfOf } from './shelf';
 import { TablesTab } from './tables-tab';
 import { UnitsTab } from './units-tab';
 
@@ -70,6 +73,9 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
   useEffect(() => window.history.replaceState(null, '', addressOf({ view: 'workshop', ...place })), [place]);
 
   const [deed, undo] = useUndo(ruleset);
+  // It is shown until the shelf changes again.
+  const [notice, setNotice] = useState<{ text?: string; mayUndo: boolean; of: Shelf }>();
+  const stored = useStore(shelfOf(ruleset));
 
   const take = (coming: Promise<Content | undefined> | Content, source: string) =>
     attempt(async () => {
@@ -93,10 +99,14 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
     return () => window.removeEventListener('paste', paste);
   });
 
-  const say = (notice?: string) => void attempt(() => notice);
-  function go(to: Partial<typeof place>, notice?: string) {
+  function go(to: Partial<typeof place>, text?: string, mayUndo = false) {
     setPlace({ ...place, ...to });
-    say(notice);
+    setNotice({ text, mayUndo, of: shelfOf(to.ruleset ?? ruleset).get() });
+    void attempt(() => undefined);
+  }
+  function takeBack() {
+    undo();
+    go({}, deed === 'import' ? 'The import is undone.' : undefined);
   }
 
   return (
@@ -104,16 +114,7 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
       <PageHeader title="Workshop">
         <Choice label="Game" options={GAMES} value={ruleset} onChange={(ruleset) => go({ ruleset })} />
         <Choice label="Part" options={TABS} value={tab} onChange={(tab) => go({ tab })} />
-        <Button
-          className="button undo"
-          isDisabled={!deed}
-          onPress={() => {
-            undo();
-            say(deed === 'edit' ? undefined : `The ${deed === 'delete' ? 'deletion' : deed} is undone.`);
-          }}
-        >
-          <Undo2 size={15} /> Undo {deed}
-        </Button>
+        <IconButton icon={Undo2} label={`Undo ${deed ?? ''}`.trim()} isDisabled={!deed} onPress={takeBack} />
         <FileTrigger acceptedFileTypes={OWN_FILE_TYPES} onSelect={(files) => files?.[0] && takeFile(files[0])}>
           <Button className="button">
             <FolderOpen size={15} /> Import
@@ -126,7 +127,17 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
             This browser is not keeping your work, so export it before you leave. ({unsaved})
           </p>
         )}
-        {outcome}
+        {outcome ||
+          (notice?.text && isSame(notice.of, stored) && (
+            <p role="status" className="notice">
+              {notice.text}{' '}
+              {notice.mayUndo && (
+                <Button className="rule-link" onPress={takeBack}>
+                  Undo
+                </Button>
+              )}
+            </p>
+          ))}
       </div>
       <BenchOf
         key={`${ruleset} ${tab}`}
@@ -140,11 +151,11 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
         <ImportPreview
           delivery={delivery}
           onClose={() => setDelivery(undefined)}
-          onImported={(notice, index) => {
+          onImported={(text, index) => {
             const to = { ruleset: delivery.bench.ruleset, tab: delivery.tab };
             setDelivery(undefined);
             setOpened({ ...opened, [`${to.ruleset} ${to.tab}`]: index });
-            go(to, notice);
+            go(to, text, true);
           }}
         />
       )}

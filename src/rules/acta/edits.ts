@@ -76,10 +76,8 @@ export const edits: EditRules<Acta> = withCommonChecks<Acta>({
   schema: editSchema,
   designs: designsOnHand,
   designSchema,
-  objectionToDesign({ tables }, { name, weapons }: Design) {
-    const stray = weapons.find(({ weapon }) => !Object.hasOwn(tables.weapons, weapon));
-    return stray && `${name} carries "${stray.weapon}", which this game’s tables lack.`;
-  },
+  strayWeapon: ({ tables }, { weapons }: Design) =>
+    weapons.find(({ weapon }) => !Object.hasOwn(tables.weapons, weapon))?.weapon,
   pieces: (battle) => [...Object.values(battle.ships).filter(isPresent), ...Object.values(battle.shuttles)],
   sheet(battle, id) {
     const piece = pieceOf(battle, id);

@@ -5,7 +5,8 @@ import { FACINGS, type Hex, isOnMap, neighbour, sameHex, turnFacing } from '#geo
 import type { EditRules } from '#rules/shared/edits';
 import { COMMON_EDITS, withCommonChecks, writeSettings } from '#rules/shared/edits';
 import { activeCraft, allSeekers, isShip, pieceOf, shipOf } from './battle';
-import { designSchema } from './design';
+import { type Design, designSchema } from './design';
+import { hasTable } from './guns';
 import { addShip, designsOnHand } from './late-ship';
 import { advance } from './movement/arrival';
 import { removeSeeker, removeShip } from './removal';
@@ -69,6 +70,7 @@ export const edits: EditRules<Fc> = withCommonChecks<Fc>({
   schema: editSchema,
   designs: designsOnHand,
   designSchema,
+  strayWeapon: ({ tables }, { weapons }: Design) => weapons.find(({ type }) => !hasTable(tables, type))?.type,
   pieces: (battle) =>
     [...activeCraft(battle), ...allSeekers(battle)].map((piece) => ({
       ...piece,

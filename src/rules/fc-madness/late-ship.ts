@@ -18,7 +18,10 @@ export function designsOnHand({ designs, houseRules }: Battle): Design[] {
 
 /** fc-madness/referee: it arrives whole and stopped, with what is left of a turn's power after housekeeping. */
 export function addShip(battle: Battle, before: Battle, { design: wanted, seat, hex, facing }: EditOf<'add'>): void {
-  const design = required(withId(designsOnHand(before), wanted), `design "${wanted}"`);
+  const design = underHouseRules(
+    required(withId(designsOnHand(before), wanted), `design "${wanted}"`),
+    before.houseRules,
+  );
   battle.designs[design.id] = design;
   const number = Object.keys(before.ships).length + 1;
   const { side } = seatOf(before, seat);

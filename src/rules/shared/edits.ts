@@ -29,8 +29,8 @@ export interface EditRules<T extends GameTypes> extends Edits<T> {
   /** What may be added: the designs in play, and the shipped ones. */
   designs(open: T['open']): { id: string; name: string }[];
   designSchema: z.ZodType<{ id: string; name: string }>;
-  /** Why a sound design from outside could not be played in this game. */
-  objectionToDesign?(open: T['open'], design: never): string | undefined;
+  /** A weapon of a design from outside for which this game has no table. */
+  strayWeapon?(open: T['open'], design: never): string | undefined;
   sheet(open: T['open'], piece: string): SheetField[];
   /** The fields that an edit sets, by key, where it does not say so as `field` and `value`. */
   settings?(edit: T['edit']): Record<string, number> | undefined;
@@ -102,9 +102,10 @@ export function withCommonChecks<T extends GameTypes>(rules: EditRules<T>): Edit
       if (!isWithDesign(edit)) return refuse(open, edit);
       const design = rules.designSchema.parse(edit.design);
       const designs = { ...(open as OpenState & WithDesigns).designs, [design.id]: design };
+      const stray = rules.strayWeapon?.(open, design as never);
       const complaint = withId(rules.designs(open), design.id)
         ? `This game has a design "${design.id}" already.`
-        : rules.objectionToDesign?.(open, design as never);
+        : stray && `${design.name} carries "${stray}", for which this game has no table.`;
       return refusalFor(rules.rule, complaint) ?? refuse({ ...open, designs }, edit.edit);
     },
 
