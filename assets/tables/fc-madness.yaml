@@ -116,6 +116,31 @@ bolt: { bands: [5, 10, 20, 25], hit: [4, 3, 2, 1] }
 
 shuttle: { speed: 8, toughness: 6 }
 
+esg: { charge: 5, damage: 4 } # the most energy that a generator stores, and the damage of each point
+fighters: # original designs
+  gnat:
+    speed: 16
+    toughness: 9
+    crippledAt: 6
+    weapons:
+      - { id: "1", type: ph-3, arc: FX }
+      - { id: A, type: fusion, arc: FA, charges: 2, reach: [3, 10] }
+      - { id: B, type: fusion, arc: FA, charges: 2, reach: [3, 10] }
+  hornet:
+    speed: 14
+    toughness: 11
+    crippledAt: 8
+    weapons:
+      - { id: "1", type: ph-3, arc: FX }
+      - { id: A, type: hellbore, arc: FA, charges: 1, reach: [10] }
+  midge:
+    speed: 12
+    toughness: 8
+    crippledAt: 5
+    weapons:
+      - { id: "1", type: ph-3, arc: FX }
+      - { id: R, type: rack, arc: FA, charges: 2 }
+
 asteroids:
   speeds: [6, 14, 25, 32] # the top speed of each row
   damage: # a column for each face of the die

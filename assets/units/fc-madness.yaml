@@ -719,3 +719,233 @@
     - { id: "6", type: ph-3, arc: "360" }
     - { id: R, type: rack }
     - { id: X, type: add }
+
+- id: tide-cruiser
+  name: Tide carrier cruiser
+  fleet: tide
+  hull: cruiser
+  points: 160
+  sizeClass: 3
+  moveCost: 1
+  turnCategory: C
+  damageControl: 4
+  breakdown: 5
+  marines: 12
+  fighters: [gnat, gnat, hornet]
+  shields: [30, 25, 21, 20, 21, 25]
+  boxes:
+    leftWarp: 10
+    centerWarp: 10
+    rightWarp: 10
+    impulse: 4
+    apr: 6
+    battery: 4
+    bridge: 2
+    emergencyBridge: 1
+    auxControl: 2
+    centerHull: 17
+    lab: 4
+    transporter: 3
+    tractor: 2
+    shuttle: 5
+    probe: 1
+    excess: 5
+  weapons:
+    - { id: A, type: hellbore, arc: FA }
+    - { id: B, type: hellbore, arc: FA }
+    - { id: C, type: fusion, arc: LF+L+row1 }
+    - { id: D, type: fusion, arc: RF+R+row1 }
+    - { id: "1", type: ph-1, arc: FX }
+    - { id: "2", type: ph-1, arc: FX }
+    - { id: "3", type: ph-2, arc: LF+L+row4 }
+    - { id: "4", type: ph-2, arc: RF+R+row4 }
+    - { id: "5", type: ph-g, arc: LS }
+    - { id: "6", type: ph-g, arc: RS }
+
+- id: tide-destroyer
+  name: Tide destroyer
+  fleet: tide
+  hull: destroyer
+  points: 92
+  sizeClass: 4
+  moveCost: 1/2
+  turnCategory: B
+  damageControl: 3
+  breakdown: 5
+  marines: 8
+  fighters: [gnat]
+  shields: [23, 19, 16, 15, 16, 19]
+  boxes:
+    leftWarp: 5
+    centerWarp: 6
+    rightWarp: 5
+    impulse: 3
+    apr: 3
+    battery: 2
+    bridge: 2
+    auxControl: 1
+    centerHull: 11
+    lab: 2
+    transporter: 2
+    tractor: 1
+    shuttle: 2
+    probe: 1
+    excess: 4
+  weapons:
+    - { id: A, type: hellbore, arc: FA }
+    - { id: B, type: fusion, arc: FA }
+    - { id: C, type: fusion, arc: FA }
+    - { id: "1", type: ph-2, arc: FA+L }
+    - { id: "2", type: ph-2, arc: FA+R }
+    - { id: "3", type: ph-g }
+
+- id: aegis-cruiser
+  name: Aegis line cruiser
+  fleet: aegis
+  hull: cruiser
+  points: 160
+  sizeClass: 3
+  moveCost: 1
+  turnCategory: D
+  damageControl: 4
+  breakdown: 5
+  marines: 12
+  shields: [31, 26, 22, 22, 22, 26]
+  boxes:
+    leftWarp: 16
+    rightWarp: 16
+    impulse: 4
+    apr: 5
+    battery: 4
+    bridge: 2
+    emergencyBridge: 2
+    auxControl: 2
+    forwardHull: 8
+    aftHull: 9
+    lab: 4
+    transporter: 3
+    tractor: 3
+    shuttle: 3
+    probe: 1
+    excess: 5
+  weapons:
+    - { id: A, type: ppd, arc: FA }
+    - { id: B, type: disruptor, arc: FA }
+    - { id: C, type: disruptor, arc: FA }
+    - { id: E, type: esg }
+    - { id: F, type: esg }
+    - { id: "1", type: ph-1, arc: FX }
+    - { id: "2", type: ph-1, arc: FX }
+    - { id: "3", type: ph-1, arc: LP }
+    - { id: "4", type: ph-1, arc: RP }
+    - { id: "5", type: ph-3, arc: LS }
+    - { id: "6", type: ph-3, arc: RS }
+    - { id: "7", type: ph-3, arc: RH }
+
+- id: aegis-frigate
+  name: Aegis frigate
+  fleet: aegis
+  hull: frigate
+  points: 72
+  sizeClass: 4
+  moveCost: 1/3
+  turnCategory: B
+  damageControl: 2
+  breakdown: 5
+  marines: 6
+  shields: [19, 16, 14, 14, 14, 16]
+  boxes:
+    leftWarp: 6
+    rightWarp: 6
+    impulse: 2
+    apr: 2
+    battery: 2
+    bridge: 2
+    auxControl: 1
+    forwardHull: 3
+    aftHull: 4
+    lab: 2
+    transporter: 2
+    tractor: 1
+    shuttle: 1
+    probe: 1
+    excess: 4
+  weapons:
+    - { id: A, type: disruptor, arc: FA }
+    - { id: E, type: esg }
+    - { id: "1", type: ph-1, arc: FX }
+    - { id: "2", type: ph-2, arc: LS }
+    - { id: "3", type: ph-2, arc: RS }
+
+- id: aegis-base
+  name: Aegis bastion
+  fleet: aegis
+  hull: base
+  points: 210
+  sizeClass: 3
+  moveCost: 1
+  turnCategory: F
+  damageControl: 6
+  marines: 16
+  fighters: [midge, midge]
+  armor: 6
+  shields: [33, 33, 33, 33, 33, 33]
+  boxes:
+    apr: 26
+    battery: 5
+    bridge: 3
+    emergencyBridge: 1
+    auxControl: 2
+    centerHull: 14
+    cargo: 8
+    repair: 12
+    lab: 4
+    transporter: 4
+    tractor: 3
+    shuttle: 4
+    excess: 7
+  weapons:
+    - { id: "1", type: ph-4, arc: FX }
+    - { id: "2", type: ph-4, arc: 0-240 }
+    - { id: "3", type: ph-4, arc: 120-360 }
+    - { id: "4", type: ph-4, arc: RX }
+    - { id: "5", type: ph-3 }
+    - { id: "6", type: ph-3 }
+    - { id: E, type: esg }
+
+- id: corsair-raider
+  name: Corsair raider
+  fleet: corsair
+  hull: destroyer
+  points: 105
+  sizeClass: 4
+  moveCost: 2/3
+  turnCategory: A
+  damageControl: 3
+  breakdown: 5
+  marines: 12
+  stealth: true
+  engineDoubling: true
+  shields: [24, 20, 17, 16, 17, 20]
+  boxes:
+    leftWarp: 10
+    rightWarp: 10
+    impulse: 3
+    battery: 4
+    bridge: 2
+    auxControl: 1
+    centerHull: 7
+    cargo: 6
+    lab: 1
+    transporter: 3
+    tractor: 2
+    shuttle: 2
+    excess: 4
+  weapons:
+    - { id: A, type: photon, arc: FA }
+    - { id: B, type: photon, arc: FA }
+    - { id: R, type: rack }
+    - { id: "1", type: ph-1, arc: FX }
+    - { id: "2", type: ph-1, arc: LS }
+    - { id: "3", type: ph-1, arc: RS }
+    - { id: "4", type: ph-3, arc: RX }

@@ -3,6 +3,7 @@ import { callQuestion } from '#rules/fc-madness/questions/call';
 import { cardWindowQuestion } from '#rules/fc-madness/questions/cards';
 import { defensivePhasersQuestion } from '#rules/fc-madness/questions/defensive-phasers';
 import { defensiveTractorsQuestion } from '#rules/fc-madness/questions/defensive-tractors';
+import { esgQuestion } from '#rules/fc-madness/questions/esg';
 import { fireQuestion } from '#rules/fc-madness/questions/fire';
 import { brakeQuestion } from '#rules/fc-madness/questions/helm';
 import { interferenceQuestion } from '#rules/fc-madness/questions/interference';
@@ -20,9 +21,10 @@ const defensiveFire = phase(
   {
     anyImpact: fork(
       { id: 'any-impact', title: 'Has a seeker arrived?' },
-      { guard: 'isAnyShipThreatened', target: 'antiDrones' },
+      { guard: 'isAnyShipThreatened', target: 'esg' },
       { target: '#call' },
     ),
+    esg: ask({ id: 'defensive-esg', title: 'ESGs', question: esgQuestion, target: 'antiDrones' }),
     antiDrones: ask({ id: 'anti-drones', title: 'ADDs', question: antiDronesQuestion, target: 'phasers' }),
     phasers: ask({ id: 'defensive-phasers', title: 'Phasers', question: defensivePhasersQuestion, target: 'tractors' }),
     tractors: ask({

@@ -67,7 +67,8 @@ const speedAndLoading = phase(
 const endOfTurn = phase(
   { id: 'end-of-turn', title: 'End of turn' },
   {
-    count: act({ id: 'count-leftovers', title: 'Count what is left', action: 'shrinkCapacitors', target: 'store' }),
+    count: act({ id: 'count-leftovers', title: 'Count what is left', action: 'shrinkCapacitors', target: 'burn' }),
+    burn: act({ id: 'burn-engines', title: 'Doubled engines suffer', action: 'burnEngines', target: 'store' }),
     store: ask({ id: 'store-energy', title: 'Overloads and capacitor', question: storeEnergyQuestion, target: 'labs' }),
     labs: act({ id: 'labs', title: 'Labs', action: 'gatherInformation', target: 'boarding' }),
     boarding: phase(

@@ -15,6 +15,7 @@ import { missionRules } from '#rules/fc-madness/missions';
 import { sufferBreakdowns } from '#rules/fc-madness/movement/het';
 import { callLateMoves, isAnyShipWaiting, nextToMove } from '#rules/fc-madness/movement/move-order';
 import { revealSealedMoves } from '#rules/fc-madness/movement/moves';
+import { burnEngines } from '#rules/fc-madness/power/doubling';
 import { countPower } from '#rules/fc-madness/power/power';
 import { checkPlots, revealPlots } from '#rules/fc-madness/power/revealing';
 import { plotQuestion } from '#rules/fc-madness/questions/plot';
@@ -64,6 +65,7 @@ const actions = actionsFrom({
   absorbVolley,
   beginImpulse,
   beginTurn,
+  burnEngines,
   callLateMoves,
   callMarines,
   chargeSolePayer,

@@ -1,4 +1,4 @@
-import { allSeekers, designOf, enemyShips, shipOf, weaponOf, workingMounts } from '#rules/fc-madness/battle';
+import { allSeekers, designOf, foesOf, shipOf, weaponOf, workingMounts } from '#rules/fc-madness/battle';
 import { type Energy, energy, excess, makeEnergyText, minus, plus, total } from '#rules/fc-madness/energy';
 import { refuseUnready, shotsLeft } from '#rules/fc-madness/fire/readiness';
 import { fireBill, type Shot } from '#rules/fc-madness/fire/shots';
@@ -52,7 +52,9 @@ function fightShares(battle: Battle, ship: Ship, { load, modes }: Plot): Share[]
     );
   const names = heavy
     .filter((weapon) => costOf(heavy.filter(({ mount }) => mount.type === weapon.mount.type)) > 0)
-    .map(({ mount, mode }) => (mode === 'overload' ? 'overloads' : `${factsOf(mount.type).name}s`));
+    .map(({ mount, mode }) =>
+      mode === 'overload' || mode === 'suicide' ? 'overloads' : `${factsOf(mount.type).name}s`,
+    );
   return [
     { use: 'heavy', label: listed(unique(names)), amount: costOf(heavy) },
     { use: 'phasers', label: 'phasers beyond the capacitor', amount: fireBill(battle, ship, phasers).fromPower },
@@ -69,6 +71,7 @@ export function budgetOf(battle: Battle, ship: Ship, plot: Plot, reserve = 0): B
     { use: 'move', label: 'to move', amount: movement },
     { use: 'upkeep', label: 'upkeep', amount: upkeepOf(battle, ship, plot) },
     { use: 'loading', label: 'loading', amount: loadingBill(battle, ship, plot.load).total },
+    { use: 'loading', label: 'ESG charge', amount: energy(plot.charge ?? 0) },
     ...later,
   ];
   const spare = minus(energyAfterPlot(battle, ship, plot), total(later.map(({ amount }) => amount)));
@@ -90,7 +93,7 @@ export function shortfallText({ spare, speedThatPays }: Budget): string | undefi
 function seekersText(battle: Battle, ship: Ship): string | undefined {
   const coming = allSeekers(battle).filter(({ target }) => target === ship.id);
   if (coming.length > 0) return `the ${counted(coming.length, 'seeker')} coming`;
-  const racks = enemyShips(battle, ship.side).flatMap((enemy) =>
+  const racks = foesOf(battle, ship.side).flatMap((enemy) =>
     workingMounts(battle, enemy, isDroneRack).filter(
       (rack) => shotsLeft(battle, enemy, rack) > 0 && weaponOf(enemy, rack.id).ammunition > 0,
     ),

@@ -17,12 +17,14 @@ import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { refuseUnready } from '#rules/fc-madness/fire/readiness';
 import { possibleModes, type Shot } from '#rules/fc-madness/fire/shots';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
-import { canFire, sensibleShots } from '#rules/fc-madness/fire/targeting';
+import { canFire, screeningShots, sensibleShots } from '#rules/fc-madness/fire/targeting';
 import { now } from '#rules/fc-madness/impulse-chart';
 import { fireQuestion } from '#rules/fc-madness/questions/fire';
 import { canBrake } from '#rules/fc-madness/questions/helm';
 import { launchCount, launchQuestion } from '#rules/fc-madness/questions/launch';
+import { isSpent } from '#rules/fc-madness/seekers/fighters';
 import { isStranded } from '#rules/fc-madness/seekers/plasma';
+import { berthFor } from '#rules/fc-madness/seekers/shuttles';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
 import { isLauncher, isPlasma, isSeeking } from '#rules/fc-madness/weapons';
@@ -31,7 +33,7 @@ import { sum, unique, withId } from '#support/lists';
 import { type Activity, type WeaponOrders, withOrders } from './choosing-weapons';
 import { volleyOdds } from './odds';
 import type { FcOrders, Intent, LaterStep } from './orders-state';
-import { type ActivityDecision, intentOf, launchesOf, watchOf } from './standing-orders';
+import { type ActivityDecision, intentOf, launchesOf, scrambled, watchOf } from './standing-orders';
 import { marksBelow, nearestRange, PARTING } from './watch';
 
 /** All that a player decides at once about the call, fire and launches of one impulse. */
@@ -96,19 +98,28 @@ export function plannedAttacks(battle: Battle, decision: ActivityDecision, order
 export function defaultChoice(view: FcView, decision: ActivityDecision, orders: FcOrders): ActivityChoice {
   const battle = view.open;
   const { shots, launches } = plannedAttacks(battle, decision, orders);
-  const { sorties = [], landings = [], steps = [] } = intentOf(orders, battle) ?? {};
-  const [closest] = lowestBy(craftAt(battle, decision.seat), (ship) =>
-    range(ship.hex, nearestEnemy(battle, ship)?.hex ?? ship.hex),
-  );
+  const {
+    sorties = scrambled(orders, battle, decision.seat),
+    landings = [],
+    steps = [],
+  } = intentOf(orders, battle) ?? {};
+  const ships = craftAt(battle, decision.seat);
+  const screens = decision.kind === 'fire' ? ships.flatMap((ship) => screeningShots(battle, ship)) : [];
+  const isFree = (shot: Shot) => !screens.some(({ ship, weapon }) => ship === shot.ship && weapon === shot.weapon);
+  const [closest] = lowestBy(ships, (ship) => range(ship.hex, nearestEnemy(battle, ship)?.hex ?? ship.hex));
   const marks = marksBelow(nearestRange(battle, decision.seat));
   const watched = watchOf(orders, battle).range;
   return {
-    shots: shots.length > 0 ? shots : defaultShots(view, decision),
+    shots: [...screens, ...(shots.length > 0 ? shots : defaultShots(view, decision)).filter(isFree)],
     launches,
     sorties,
     landings,
     steps,
-    ship: closest?.id,
+    ship:
+      screens[0]?.ship ??
+      ships.find((craft) => berthFor(battle, craft) && isSpent(battle, craft))?.id ??
+      sorties[0]?.ship ??
+      closest?.id,
     stopAt: watched === null || marks.includes(watched) ? watched : (marks[0] ?? PARTING),
   };
 }

@@ -21,7 +21,9 @@ const USUAL_DAMAGE = 5;
 /** A phaser needs no number: its die reads off damage. */
 function shotCues(event: EventOf<'shotResolved'>, dice: number[]): Cue[] {
   const { ship, target, profile, die, needed, modifiers, damage } = event;
-  const hit = damage > 0;
+  const { lostToField = 0 } = event;
+  const hit = damage + lostToField > 0;
+  const screen: Cue[] = [{ kind: 'pulse', piece: target, tone: 'good' }, float(target, `ESG −${lostToField}`, 'good')];
   const caption =
     needed === null ? `${damage} dmg` : rollsUpTo(needed - sum(modifiers.map(({ amount }) => amount)), dice.length);
   return [
@@ -31,8 +33,9 @@ function shotCues(event: EventOf<'shotResolved'>, dice: number[]): Cue[] {
       to: target,
       style: factsOf(profile.type).look,
       hit,
-      power: hit ? damage / USUAL_DAMAGE : 1,
+      power: hit ? (damage + lostToField) / USUAL_DAMAGE : 1,
     },
+    ...(lostToField > 0 ? screen : []),
     ...(die === UNROLLED ? [] : [{ kind: 'dice', piece: ship, dice, needed: caption, success: hit } as const]),
   ];
 }
@@ -100,6 +103,19 @@ export function cuesOf({ event, after, rolls }: SeenEvent<Fc>): Cue[] {
       return shotCues(event, rolls[0]?.faces ?? [event.die]);
     case 'burntOut':
       return [{ kind: 'burst', piece: event.ship, size: 'blast' }, float(event.ship, 'burnt out', 'danger')];
+    case 'fieldBurst':
+      return [{ kind: 'pulse', piece: event.ship, tone: 'danger' }];
+    case 'fieldHit':
+      return [{ kind: 'shot', from: event.ship, to: event.target, style: WEAPONS.esg.look, hit: true }];
+    case 'enginesDoubled':
+      return [
+        { kind: 'pulse', piece: event.ship, tone: 'warning' },
+        float(event.ship, `+${event.energy} energy`, 'warning'),
+      ];
+    case 'engineBurnt':
+      return [{ kind: 'burst', piece: event.ship, size: 'spark' }];
+    case 'fighterCrippled':
+      return [float(event.ship, 'crippled', 'danger')];
     case 'pulsesEnded':
       return [float(event.ship, 'pulses end', 'warning')];
     case 'addFired':
@@ -146,5 +162,7 @@ export function stridesOf({ event, before, after }: SeenEvent<Fc>): Stride[] {
 export function together(event: FcEvent): string | undefined {
   if (event.type === 'moved')
     return event.reveals || event.rule === 'fc-madness/homing' ? `move ${event.reveals}` : undefined;
-  return ['shotResolved', 'launched', 'seekerRemoved', 'seekerHeld'].includes(event.type) ? event.type : undefined;
+  return ['shotResolved', 'fieldHit', 'launched', 'seekerRemoved', 'seekerHeld'].includes(event.type)
+    ? event.type
+    : undefined;
 }

@@ -1,17 +1,19 @@
 import { DIE_FACES } from '#engine/dice';
-import { chanceOfAtLeast, expectation, type Odds, oddsOfTotal } from '#engine/odds';
+import { certainly, chanceOfAtLeast, expectation, type Odds, oddsOfEither, oddsOfTotal } from '#engine/odds';
 import { isShip, isShuttle, mountOf } from '#rules/fc-madness/battle';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import { splashOn, splashVictims } from '#rules/fc-madness/damage/splash';
 import type { Mount } from '#rules/fc-madness/design';
 import type { Energy } from '#rules/fc-madness/energy';
+import { dealBurst, fieldPoints, isBurst } from '#rules/fc-madness/esg/bursts';
+import { screenAgainst } from '#rules/fc-madness/esg/screens';
 import { oddsOfShot } from '#rules/fc-madness/fire/aim';
 import { shotsCarriedOut } from '#rules/fc-madness/fire/carrying-out';
 import {
   cheapestToPenalise,
   interferenceOn,
+  isAimed,
   onePerWeapon,
-  shotsAt,
   spreadPenalties,
 } from '#rules/fc-madness/fire/interference';
 import {
@@ -77,17 +79,26 @@ export function penaltiesOn(
 ): number[] {
   const jamming = interferenceOn(battle, ship.id, target.id);
   if (jamming === 0) return shots.map(() => 0);
-  const profiles = onePerWeapon(shots).map(({ profile }) => profile);
-  return spreadPenalties(jamming, shots, cheapestToPenalise(battle, ship, target, profiles, jamming));
+  const aimed = shots.filter(isAimed);
+  const profiles = onePerWeapon(aimed).map(({ profile }) => profile);
+  const penalties = spreadPenalties(jamming, aimed, cheapestToPenalise(battle, ship, target, profiles, jamming));
+  return shots.map((shot) => penalties[aimed.indexOf(shot)] ?? 0);
 }
 
 /** The odds of the fire that one ship has declared at a target. */
 export function declaredOdds(battle: Battle, ship: Ship, target: Ship | Seeker): Odds {
-  const shots = shotsAt(battle, ship.id, target.id);
+  const shots = battle.declared.filter((shot) => shot.ship === ship.id && shot.target === target.id);
   const penalties = penaltiesOn(battle, ship, target, shots);
-  return oddsOfTotal(
-    shots.map(({ profile, penalty }, index) => oddsOfShot(battle, ship, target, profile, penalty ?? penalties[index])),
-  );
+  const parts = shots.map(({ profile, penalty }, index) => ({
+    screen: screenAgainst(battle, ship, target, profile),
+    odds: oddsOfShot(battle, ship, target, profile, penalty ?? penalties[index]),
+  }));
+  const screened = parts.filter(({ screen }) => screen > 0);
+  const pastTheField = oddsOfTotal(screened.map(({ odds }) => odds)).map((chance, damage): [number, Odds] => [
+    chance,
+    certainly(Math.max(0, damage - (screened[0]?.screen ?? 0))),
+  ]);
+  return oddsOfTotal([oddsOfEither(pastTheField), ...parts.flatMap(({ screen, odds }) => (screen > 0 ? [] : [odds]))]);
 }
 
 function costOf(battle: Battle, ship: Ship, fired: readonly DeclaredShot[]): Energy {
@@ -199,3 +210,10 @@ export function breakdownChance(battle: Battle, ship: Ship): number {
 }
 
 export const RAID_CHANCES = { destroys: chanceOf(RAID.destroys), returns: chanceOf(RAID.returns) };
+
+/** fc-madness/esg: what a ship's bursts would do to each piece round it. */
+export function burstOdds({ view, ship }: Aim, shots: readonly Shot[]) {
+  const bursts = shots.map((shot) => declaredShot(view, shot)).filter(isBurst);
+  const lots = bursts.map(({ profile }) => fieldPoints(view.open.tables, profile.charge));
+  return lots.length > 0 ? [...dealBurst(view.open, ship, lots)] : [];
+}

@@ -69,6 +69,8 @@ export const ordersSchema = preferences.extend({
   watch: watch.nullable(),
   /** The energy that each ship's player has pencilled in to keep back. */
   reserves: z.record(z.string(), z.int()).optional(),
+  /** The ships that launch a fighter whenever they can. */
+  scrambling: z.array(z.string()).optional(),
   intent: intent.nullable(),
   /** The enemy's shots of this impulse, and seekers, that the player has had the chance to answer. */
   seen: z.object({ clock: z.int(), shots: z.int(), seekers: z.array(z.string()) }),

@@ -9,13 +9,15 @@ import { gunOf } from '#rules/fc-madness/guns';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import { turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { capacitorSize, housekeepingOf, outputOf } from '#rules/fc-madness/power/power';
+import { fighterName, fighterTable } from '#rules/fc-madness/seekers/fighters';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import { SYSTEM_FACTS, SYSTEMS } from '#rules/fc-madness/systems';
 import type { Fc } from '#rules/fc-madness/types';
-import { factsOf, isLauncher, isPlasma } from '#rules/fc-madness/weapons';
-import { groupBy, sequence } from '#support/lists';
+import { factsOf, isEsg, isLauncher, isPlasma } from '#rules/fc-madness/weapons';
+import { groupBy, sequence, unique } from '#support/lists';
 import { capitalised } from '#support/words';
 import { teaching } from './teaching';
+import { rotationText } from './words';
 
 const WEDGE = 30;
 const SPEEDS = [4, 8, 12, 16, 20, 24, 28, IMPULSES_PER_TURN];
@@ -33,6 +35,7 @@ function noteOn({ tables }: Battle, ship: Ship, { id, type }: Mount): string | u
   const { ammunition, rounds } = weaponOf(ship, id);
   if (isLauncher(type)) return `holds ${ammunition}${rounds > 0 ? ` and ${rounds} ADD` : ''}`;
   if (isPlasma(type)) return undefined;
+  if (isEsg(type)) return `holds ${tables.esg.charge}, ${tables.esg.damage} damage each`;
   const { energy, arming, holding, rests } = gunOf(tables, type);
   const notes = [
     arming?.map(points).join(' + '),
@@ -79,6 +82,9 @@ export const paper: Paper<Fc> = {
         Breakdown: design.breakdown === null ? '–' : `${design.breakdown}+`,
         'Damage control': design.damageControl,
         ...(design.cloak !== null && { Cloak: points(design.cloak) }),
+        ...(design.stealth && { Stealth: '+1' }),
+        ...(design.engineDoubling && { Engines: 'may be doubled' }),
+        ...(design.hull === 'base' && { Rotation: rotationText(ship.rotation) }),
       },
       shields: FACINGS.map((shield) =>
         paperTrack(shieldName(shield), ship.shields[shield] ?? 0, design.shields[shield] ?? 0),
@@ -86,6 +92,13 @@ export const paper: Paper<Fc> = {
       tracks: [
         paperTrack('armor', ship.armor, design.armor),
         ...SYSTEMS.map((system) => paperTrack(SYSTEM_FACTS[system].name, ship.boxes[system], design.boxes[system])),
+        ...unique(design.fighters).map((type) =>
+          paperTrack(
+            `${fighterName(type)} fighters`,
+            ship.hangar.filter((each) => each.type === type).length,
+            design.fighters.filter((each) => each === type).length,
+          ),
+        ),
         paperTrack('marines', ship.marines[ship.side] ?? 0, design.marines),
       ],
       arcs,
@@ -96,12 +109,22 @@ export const paper: Paper<Fc> = {
 
   tables(battle, ships: readonly Ship[]) {
     const designs = ships.map((ship) => designOf(battle, ship));
-    const kinds = designs.flatMap(({ weapons }) => weapons.flatMap(({ type }) => [type, factsOf(type).family]));
+    const fighters = unique(designs.flatMap((design) => design.fighters)).map((type) =>
+      fighterTable(battle.tables, type),
+    );
+    const kinds = [...designs, ...fighters].flatMap(({ weapons }) =>
+      weapons.flatMap(({ type }) => [type, factsOf(type).family]),
+    );
     const all = teaching.tables(battle);
     const hasPlasma = kinds.includes('plasma');
     const categories: string[] = designs.map(({ turnCategory }) => turnCategory);
     return [
-      ...tablesNamed(all, ...kinds, ...(hasPlasma ? ['plasma-arming', 'bolt'] : [])),
+      ...tablesNamed(
+        all,
+        ...kinds,
+        ...(hasPlasma ? ['plasma-arming', 'bolt'] : []),
+        ...(fighters.length > 0 ? ['fighters'] : []),
+      ),
       ...tablesNamed(all, 'turn-modes').map((table) => withRows(table, (category) => categories.includes(category))),
       ...tablesNamed(all, 'repairs', 'damage-chart'),
     ];

@@ -1,6 +1,6 @@
 import { FACING_LETTERS, makeHexNumber } from '#geometry/hex';
 import { ownDesigns, ownTables, type PositionWriter, unlessUsual } from '#kit/position-writer';
-import { allSeekers, designOf, findShip, weaponOf } from '#rules/fc-madness/battle';
+import { activeCraft, allSeekers, designOf, findShip, weaponOf } from '#rules/fc-madness/battle';
 import type { Design } from '#rules/fc-madness/design';
 import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
 import { newShip, underHouseRules } from '#rules/fc-madness/scenario/new-ship';
@@ -15,13 +15,16 @@ import { isHeavy } from '#rules/fc-madness/weapons';
 const placementOf = ({ hex, facing }: Track) => ({ hex: makeHexNumber(hex), facing: FACING_LETTERS[facing] });
 const freshOf = (battle: Battle, ship: Ship) => newShip(battle, designOf(battle, ship), ship);
 
-const writtenDesign = (design: Design) => ({
-  ...design,
-  weapons: design.weapons.map((mount) => ({ ...mount, arc: mount.arc.join('+') })),
+const withArcsWritten = <Armed extends Pick<Design, 'weapons'>>(armed: Armed) => ({
+  ...armed,
+  weapons: armed.weapons.map((mount) => ({ ...mount, arc: mount.arc.join('+') })),
 });
 
 const writtenTables = (tables: Partial<Tables>) => ({
   ...tables,
+  fighters:
+    tables.fighters &&
+    Object.fromEntries(Object.entries(tables.fighters).map(([type, each]) => [type, withArcsWritten(each)])),
   damageChart: tables.damageChart?.map((row) => row.map(({ result, once }) => `${result}${once ? '*' : ''}`)),
 });
 
@@ -55,7 +58,7 @@ export const position: PositionWriter<Fc> = {
       })),
       designs: ownDesigns(battle.designs, shipped)
         .filter(({ hull }) => hull !== 'shuttle')
-        .map(writtenDesign),
+        .map(withArcsWritten),
       tables: writtenTables(ownTables(battle.tables, SHIPPED_TABLES)),
     };
   },
@@ -77,6 +80,8 @@ export const position: PositionWriter<Fc> = {
       capacitor: ship.capacitor,
       overload: unlessUsual<number>(ship.overloadPool, 0),
       cards: own?.hands[ship.id],
+      rotation: unlessUsual(ship.rotation, 0),
+      doubled: isBetweenTurns ? undefined : unlessUsual(ship.thisTurn.doubled, []),
       weapons: Object.fromEntries(loading),
     };
   },
@@ -88,8 +93,12 @@ export const position: PositionWriter<Fc> = {
       const isFull = ammunition === full.ammunition && rounds === full.rounds;
       return [id, destroyed ? { destroyed } : isFull ? {} : { ammunition, rounds }];
     });
+    // Those in flight are put back aboard.
+    const flying = activeCraft(battle).flatMap(({ mothership, fighter }) => (mothership === ship.id && fighter) || []);
+    const fighters = [...ship.hangar.map(({ type }) => type), ...flying].slice(0, ship.boxes.shuttle);
     return {
       officers: ship.officers,
+      fighters: unlessUsual(fighters, designOf(battle, ship).fighters),
       shields: unlessUsual(ship.shields, fresh.shields),
       armor: unlessUsual(ship.armor, fresh.armor),
       lost: Object.fromEntries(

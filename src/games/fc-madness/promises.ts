@@ -1,12 +1,14 @@
 import { range } from '#geometry/hex';
 import type { Mount } from '#rules/fc-madness/design';
+import { fieldPoints } from '#rules/fc-madness/esg/bursts';
+import { pulsesOf } from '#rules/fc-madness/fire/direct-fire';
 import type { Shot } from '#rules/fc-madness/fire/shots';
 import { possibleModes } from '#rules/fc-madness/fire/shots';
 import { gunOf } from '#rules/fc-madness/guns';
 import { freeGuidance } from '#rules/fc-madness/seekers/launching';
 import { plasmaWarhead } from '#rules/fc-madness/seekers/payloads';
 import type { Tables } from '#rules/fc-madness/tables';
-import { factsOf, isPlasma, SHOTGUN_TORPEDO } from '#rules/fc-madness/weapons';
+import { factsOf, isEsg, isPlasma, SHOTGUN_TORPEDO } from '#rules/fc-madness/weapons';
 import { groupBy, unique } from '#support/lists';
 import { listed, percent } from '#support/words';
 import { type Aim, chooseWeapons } from './choosing-weapons';
@@ -15,6 +17,10 @@ import { type Prospect, prospects } from './odds';
 function effectText(tables: Tables, { type }: Mount, { shot }: Prospect): string {
   if (!shot) return 'held back';
   const { profile, chance, most, average, varies } = shot;
+  if (profile.screens) return `cancels ${fieldPoints(tables, profile.charge)} of its hellbores, which then cannot miss`;
+  if (isEsg(type)) return `${most} for certain`;
+  if (pulsesOf(tables, profile) > 1 && most > 0)
+    return `mean ${average.toFixed(1)} over ${pulsesOf(tables, profile)} pulses`;
   if (gunOf(tables, type).damageByDie)
     return `mean ${average.toFixed(1)}${profile.type === type ? '' : ` as ${factsOf(profile.type).name}`}`;
   return most > 0 ? `${percent(chance)} for ${varies ? 'up to ' : ''}${most}` : 'cannot hit';

@@ -1,13 +1,23 @@
 import { DIE_FACES } from '#engine/dice';
 import type { RuleTable } from '#kit/teaching';
 import { chartRow } from '#rules/fc-madness/damage/damage-chart';
+import type { Mount } from '#rules/fc-madness/design';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { ruleFor } from '#rules/fc-madness/fire/direct-fire';
 import type { Gun } from '#rules/fc-madness/guns';
 import { gunOf, gunTypes } from '#rules/fc-madness/guns';
 import { RAID } from '#rules/fc-madness/marines/transporters';
+import { fighterName } from '#rules/fc-madness/seekers/fighters';
 import { type Tables, TURN_CATEGORIES } from '#rules/fc-madness/tables';
-import { factsOf, isMixedRack, isPhoton, isPlasma, PLASMA_TYPES, type WeaponType } from '#rules/fc-madness/weapons';
+import {
+  factsOf,
+  isMixedRack,
+  isPhaser,
+  isPhoton,
+  isPlasma,
+  PLASMA_TYPES,
+  type WeaponType,
+} from '#rules/fc-madness/weapons';
 import { sequence } from '#support/lists';
 import { capitalised } from '#support/words';
 import { rollsUpTo } from './words';
@@ -68,8 +78,29 @@ function weaponTable(tables: Tables, type: WeaponType): RangeTable {
 
 const weaponTables = (tables: Tables) => gunTypes(tables).map((type) => weaponTable(tables, type));
 
-function seekerTables({ plasma, bolt, add }: Tables): RangeTable[] {
+function fighterList({ fighters }: Tables): RuleTable {
+  const armament = ({ type, charges = 1 }: Mount) => `${factsOf(type).name}${isPhaser(type) ? '' : ` (${charges})`}`;
+  return {
+    id: 'fighters',
+    rule: 'fc-madness/fighters',
+    title: 'Fighters',
+    columns: ['Type', 'Speed', 'Crippled at', 'Destroyed at', 'Weapons, with their charges'],
+    rows: Object.entries(fighters).map(([type, { speed, crippledAt, toughness, weapons }]) =>
+      [fighterName(type), speed, crippledAt, toughness, weapons.map(armament).join(', ')].map(String),
+    ),
+  };
+}
+
+function seekerTables({ plasma, bolt, add, esg }: Tables): RangeTable[] {
   return [
+    {
+      id: 'esg',
+      rule: 'fc-madness/esg',
+      title: `ESG: ${esg.damage} damage for each point of charge, of which it holds ${esg.charge}`,
+      bands: [0, 1],
+      columns: ['Range', '0', '1'],
+      rows: [['A burst strikes', 'all that is here', 'with what is left']],
+    },
     {
       id: 'plasma',
       rule: 'fc-madness/plasma',
@@ -159,6 +190,7 @@ export function ruleTables(tables: Tables, damconHits = false): RuleTable[] {
   return [
     ...weaponTables(tables),
     ...seekerTables(tables),
+    fighterList(tables),
     ...hazardTables(tables),
     {
       id: 'repairs',

@@ -14,13 +14,15 @@ import { getOrCreate, required } from '#support/lookup';
 import { conditionsOf } from './conditions';
 import { impactOverlays } from './impacts';
 import { modelOf } from './models';
-import { DRONE, PLASMA, SHUTTLE } from './models/small-craft';
+import { DRONE, FIGHTER, PLASMA, SHUTTLE } from './models/small-craft';
 
 const SEEKER_LOOKS: Record<Payload['kind'], Pick<Piece, 'model' | 'size'>> = {
   drone: { model: DRONE, size: 0.36 },
   plasma: { model: PLASMA, size: 0.5 },
   'suicide-shuttle': { model: SHUTTLE, size: 0.4 },
 };
+
+const FIGHTER_LOOK = { model: FIGHTER, size: 0.44 };
 
 export function poseOf({ hex, facing }: Pick<Track, 'hex' | 'facing'>): Pose {
   return { at: hexCentre(hex), heading: facing * DEGREES_PER_FACING };
@@ -38,7 +40,7 @@ function shipPiece(battle: Battle, ship: Ship): Piece {
     id: ship.id,
     side: sideIndex(battle, ship.side),
     ...poseOf(ship),
-    ...modelOf(design),
+    ...(ship.fighter ? FIGHTER_LOOK : modelOf(design)),
     label: ship.name,
     marks: conditionsOf(battle, ship),
     cloak: Math.min(1, ship.cloak.fade / fullFade(battle)),

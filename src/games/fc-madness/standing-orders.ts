@@ -1,3 +1,4 @@
+import type { SeatId } from '#engine/contract';
 import { seatOf } from '#engine/roster';
 import type { StandingOrders } from '#engine/standing-orders';
 import { allSeekers, craftAt, enemyShips, shipOf, shipsAt } from '#rules/fc-madness/battle';
@@ -20,7 +21,10 @@ import { regenerateQuestion } from '#rules/fc-madness/questions/regenerate';
 import { repairQuestion } from '#rules/fc-madness/questions/repair';
 import { steerQuestion } from '#rules/fc-madness/questions/steer';
 import { storeEnergyQuestion } from '#rules/fc-madness/questions/store-energy';
+import { readyFighters } from '#rules/fc-madness/seekers/fighters';
 import { canLaunch } from '#rules/fc-madness/seekers/launching';
+import type { Sortie } from '#rules/fc-madness/seekers/shuttles';
+import { refuseSortie } from '#rules/fc-madness/seekers/shuttles';
 import type { Battle, CardWindow, Ship } from '#rules/fc-madness/state';
 import type { Fc, FcDecision, FcView, SeatDecision, ShipDecision } from '#rules/fc-madness/types';
 import { isPhaser } from '#rules/fc-madness/weapons';
@@ -39,6 +43,7 @@ const NO_PLANS = {
   stops: [],
   fleetPlot: null,
   bracesAt: null,
+  scrambling: [],
 };
 
 /** Too much hangs on the other windows for them to pass unasked. */
@@ -48,6 +53,14 @@ export const intentOf = ({ intent }: FcOrders, battle: Battle) => (intent?.clock
 
 export function launchesOf({ launches, sorties, landings, cards }: Intent): LaunchAnswer {
   return { launches, sorties, landings, cards: cards?.launch };
+}
+
+/** The fighters that go out on this impulse by standing order. */
+export function scrambled({ scrambling = [] }: FcOrders, battle: Battle, seat: SeatId): Sortie[] {
+  return shipsAt(battle, seat).flatMap((ship) => {
+    const [fighter] = scrambling.includes(ship.id) ? readyFighters(battle, ship) : [];
+    return fighter && !refuseSortie(battle, ship, { fighter }) ? [{ ship: ship.id, fighter }] : [];
+  });
 }
 
 export function watchOf(orders: FcOrders, { turn }: Battle): Watch {
@@ -103,7 +116,9 @@ function activityAnswer(orders: FcOrders, battle: Battle, decision: ActivityDeci
   if (orders.breakingIn || (!intent && orders.stops.includes('call'))) return undefined;
   if (mayReact) return undefined;
   if (!intent && wantsToLook(watchOf(orders, battle), battle, decision.seat)) return undefined;
-  return { call: { act: false }, fire: { shots: [] }, launch: { launches: [] } }[decision.kind];
+  const sorties = intent ? [] : scrambled(orders, battle, decision.seat);
+  const launch = { launches: [], ...(sorties.length > 0 && { sorties }) };
+  return { call: { act: sorties.length > 0 }, fire: { shots: [] }, launch }[decision.kind];
 }
 
 function courseAnswer(orders: FcOrders, battle: Battle, { ship }: ShipDecision): unknown {

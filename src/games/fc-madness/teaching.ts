@@ -10,6 +10,7 @@ import { FIRE_WORKINGS } from './why/fire';
 import { HELM_WORKINGS } from './why/helm';
 import { POWER_WORKINGS } from './why/power';
 import { SCORE_WORKINGS } from './why/score';
+import { SYSTEM_WORKINGS } from './why/systems';
 import type { Circumstances, Workings } from './why/workings';
 
 const WORKINGS: Workings = {
@@ -19,6 +20,7 @@ const WORKINGS: Workings = {
   ...DAMAGE_WORKINGS,
   ...CLOSE_QUARTERS_WORKINGS,
   ...SCORE_WORKINGS,
+  ...SYSTEM_WORKINGS,
 };
 
 function workingOf({ event, before, after, rolls }: SeenEvent<Fc>): Working | undefined {

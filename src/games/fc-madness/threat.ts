@@ -1,6 +1,6 @@
 import { type Hex, hexCentre, sameHex } from '#geometry/hex';
 import type { Threat } from '#kit/threat';
-import { enemyShips, findShip } from '#rules/fc-madness/battle';
+import { findShip, foesOf } from '#rules/fc-madness/battle';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
 import { asteroidCover, isBehindPlanet, isNavigable } from '#rules/fc-madness/movement/terrain';
 import type { Ship } from '#rules/fc-madness/state';
@@ -16,7 +16,7 @@ export function threatTo(shown: FcView, piece: string): Threat | undefined {
   const battle = view.open;
   const ship = findShip(battle, piece);
   if (!ship) return undefined;
-  const enemies = enemyShips(battle, ship.side);
+  const enemies = foesOf(battle, ship.side);
   // Many hexes look alike to a firer, and so take the same fire.
   const means = new Map<string, number>();
 

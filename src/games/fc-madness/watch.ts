@@ -1,12 +1,14 @@
 import type { SeatId } from '#engine/contract';
 import { range } from '#geometry/hex';
 import { refuseRestrained } from '#rules/fc-madness/activity/restraints';
-import { craftAt, enemyShips, shipsAt } from '#rules/fc-madness/battle';
+import { craftAt, enemyShips, foesOf, shipsAt } from '#rules/fc-madness/battle';
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { mountsBearing } from '#rules/fc-madness/fire/targeting';
 import { refuseTransport } from '#rules/fc-madness/marines/transporters';
+import { isSpent } from '#rules/fc-madness/seekers/fighters';
 import { canLaunch } from '#rules/fc-madness/seekers/launching';
 import { isAboutToLoseTorpedo } from '#rules/fc-madness/seekers/plasma';
+import { berthFor } from '#rules/fc-madness/seekers/shuttles';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import { isLastImpulse } from '#rules/fc-madness/turn';
 import type { Watch } from './orders-state';
@@ -22,14 +24,14 @@ export const PARTING = -1;
 
 export function nearestRange(battle: Battle, seat: SeatId): number {
   const ranges = craftAt(battle, seat).flatMap((ship) =>
-    enemyShips(battle, ship.side).map(({ hex }) => range(ship.hex, hex)),
+    foesOf(battle, ship.side).map(({ hex }) => range(ship.hex, hex)),
   );
   return Math.min(...ranges);
 }
 
 function weaponsBearing(battle: Battle, seat: SeatId, within: number): string[] {
   return craftAt(battle, seat).flatMap((ship) =>
-    enemyShips(battle, ship.side)
+    foesOf(battle, ship.side)
       .filter(({ hex }) => range(ship.hex, hex) <= within && ship.power !== 'shields-only')
       .flatMap((enemy) => mountsBearing(battle, ship, enemy).map(({ id }) => `${ship.id} ${id}`)),
   );
@@ -48,12 +50,14 @@ const isOpening = (watch: Watch, nearest: number) => watch.closest !== null && n
 export function wantsToLook(watch: Watch, battle: Battle, seat: SeatId): boolean {
   if (shipsAt(battle, seat).some((ship) => isAboutToLoseTorpedo(battle, ship))) return true;
   if (watch.impulse === battle.impulse) return true;
+  if (craftAt(battle, seat).some((craft) => craft.fighter && berthFor(battle, craft) && isSpent(battle, craft)))
+    return true;
   if (watch.range === null) return false;
   if (watch.range === NEXT_IMPULSE) return true;
   const nearest = nearestRange(battle, seat);
   if (nearest <= watch.range) {
     // A ship that is hiding may want to stop, and a ship by a fallen shield to send marines.
-    const couldAct = shipsAt(battle, seat).some(
+    const couldAct = craftAt(battle, seat).some(
       (ship) => canLaunch(battle, ship) || refuseRestrained(ship) || couldBoard(battle, ship),
     );
     return couldAct || weaponsBearing(battle, seat, watch.range).length > 0;

@@ -1,8 +1,11 @@
 import { FACING_LETTERS, type Facing } from '#geometry/hex';
 import type { Mount } from '#rules/fc-madness/design';
 import { makeEnergyText } from '#rules/fc-madness/energy';
+import { impulsesAt } from '#rules/fc-madness/impulse-chart';
 import type { Loadout } from '#rules/fc-madness/schemas';
 import type { FiringMode, Maneuver, Profile } from '#rules/fc-madness/state';
+import type { Engine } from '#rules/fc-madness/systems';
+import { SYSTEM_FACTS } from '#rules/fc-madness/systems';
 import { factsOf, isPlasma } from '#rules/fc-madness/weapons';
 import { groupBy } from '#support/lists';
 import { counted, listed } from '#support/words';
@@ -18,6 +21,7 @@ export const MANEUVER_NAMES: Record<Maneuver | 'het', string> = {
 
 export function profileName(profile: Profile): string {
   const name = factsOf(profile.type).name;
+  if (profile.charge) return `${name} ${profile.screens ? 'screen' : 'burst'} (${profile.charge})`;
   if (!profile.mode || profile.mode === 'standard') return name;
   if (profile.mode === 'bolt') return `${name} bolt`;
   if (profile.mode !== 'overload') return `${profile.mode} ${name}`;
@@ -53,4 +57,12 @@ export function loadoutName({ drones, rounds }: Loadout): string {
 export function rollsUpTo(highest: number, dice = 1): string {
   if (highest < dice) return 'none';
   return highest === dice ? String(dice) : `${dice}–${Math.min(6 * dice, highest)}`;
+}
+
+export const engineNames = (engines: readonly Engine[]) => listed(engines.map((engine) => SYSTEM_FACTS[engine].name));
+
+/** Follows the name of a base. */
+export function rotationText(rotation: number): string {
+  if (rotation === 0) return 'does not rotate';
+  return `turns ${rotation > 0 ? 'clockwise' : 'anticlockwise'} on impulse ${listed(impulsesAt(Math.abs(rotation)).map(String))}`;
 }

@@ -34,7 +34,7 @@ export function isShuttle(ship: Ship): boolean {
   return ship.mothership !== null;
 }
 
-/** Ships and manned shuttles. */
+/** Ships, manned shuttles and fighters. */
 export function activeCraft(battle: Battle): readonly Ship[] {
   return Object.values(battle.ships).filter(({ status }) => status === 'active');
 }
@@ -71,6 +71,11 @@ export function shipsAt(battle: Battle, seat: SeatId): Ship[] {
 
 export function enemyShips(battle: Battle, side: SideId): Ship[] {
   return activeShips(battle).filter((ship) => ship.side !== side);
+}
+
+/** The enemy's ships and fighters. */
+export function foesOf(battle: Battle, side: SideId): Ship[] {
+  return activeCraft(battle).filter((craft) => craft.side !== side && (craft.fighter !== null || !isShuttle(craft)));
 }
 
 export function nearestEnemy(battle: Battle, { side, hex }: Pick<Ship, 'side' | 'hex'>): Ship | undefined {

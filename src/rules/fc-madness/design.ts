@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { fleetSchema, idSchema, nameSchema } from '#engine/schemas';
 import { energySchema, storedEnergy } from './energy';
-import { storedArcsSchema } from './fire/arcs';
-import { fighterMountSchema, mountSchema, mountsSchema } from './mounts';
+import { mountSchema, mountsSchema, storedMountSchema } from './mounts';
 import { type Boxes, SYSTEMS } from './systems';
 import { TURN_CATEGORIES } from './tables';
 import { factsOf, isPhaser } from './weapons';
@@ -30,6 +29,10 @@ export const designSchema = z.strictObject({
   cloak: energySchema.nullable().default(null),
   /** How many drones it guides at once. */
   guidance: boxCount.default(6),
+  stealth: z.boolean().default(false),
+  engineDoubling: z.boolean().default(false),
+  /** The type of each that it carries, in place of a shuttle. */
+  fighters: z.array(idSchema).max(99).default([]),
   shields: z.array(boxCount).length(6),
   armor: boxCount.default(0),
   boxes: z
@@ -40,9 +43,6 @@ export const designSchema = z.strictObject({
 
 const { shape } = designSchema;
 
-/** `charges` and `reach` are those of a fighter's weapon. */
-const storedMountSchema = fighterMountSchema.extend({ id: z.string(), type: z.string(), arc: storedArcsSchema });
-
 /** A design as a battle holds it, with everything that its author could abbreviate or leave out written in full. */
 export const storedDesignSchema = designSchema.extend({
   command: shape.command.unwrap(),
@@ -52,6 +52,9 @@ export const storedDesignSchema = designSchema.extend({
   marines: boxCount,
   cloak: storedEnergy.nullable(),
   guidance: boxCount,
+  stealth: z.boolean(),
+  engineDoubling: z.boolean(),
+  fighters: z.array(z.string()),
   armor: boxCount,
   boxes: z.record(z.enum(SYSTEMS), boxCount),
   weapons: z.array(storedMountSchema),

@@ -21,6 +21,7 @@ import type {
   Volley,
   WeaponId,
 } from './state';
+import type { Engine } from './systems';
 
 export interface Modifier {
   rule: FcRuleId;
@@ -76,7 +77,15 @@ interface Payloads extends EndingPayloads {
   activityCalled: { seat: SeatId };
   fireDeclared: { ship: ShipId; shots: DeclaredShot[]; cost: Energy };
   weaponsHeld: { ship: ShipId; weapons: WeaponId[] };
-  shotResolved: DeclaredShot & ShotResult & { lostToCloak: number; pulse?: number };
+  shotResolved: DeclaredShot & ShotResult & { lostToCloak: number; pulse?: number; lostToField?: number };
+  fieldCharged: { ship: ShipId; energy: number };
+  /** `cancelled` is what other ships' fields took from its `points`. */
+  fieldBurst: { ship: ShipId; energy: number; points: number; cancelled: number };
+  fieldHit: { ship: ShipId; target: PieceId; damage: number };
+  enginesDoubled: { ship: ShipId; engines: Engine[]; energy: number };
+  engineBurnt: { ship: ShipId; engine: Engine };
+  rotationFixed: { ship: ShipId; rotation: number };
+  fighterCrippled: { ship: ShipId; speed: number };
   pulsesEnded: { ship: ShipId; weapon: WeaponId; lost: number };
   burntOut: { ship: ShipId; weapon: WeaponId };
   volleyAbsorbed: {
@@ -176,6 +185,13 @@ export const VISIBILITY: VisibilityRules<FcEvent> = {
   shotResolved: everyone,
   pulsesEnded: everyone,
   burntOut: everyone,
+  fieldCharged: everyone,
+  fieldBurst: everyone,
+  fieldHit: everyone,
+  enginesDoubled: everyone,
+  engineBurnt: everyone,
+  rotationFixed: everyone,
+  fighterCrippled: everyone,
   volleyAbsorbed: everyone,
   boxLost: everyone,
   shipDestroyed: everyone,

@@ -34,7 +34,7 @@ function sheetChecks(battle: Battle, ship: Ship): Checks {
     'carry no more ammunition than fits': design.weapons.every((mount) =>
       isWithin(spacesTaken(loadoutOf(ship, mount.id)), magazineSize(battle.tables, mount)),
     ),
-    'have a bay for each shuttle': isWithin(ship.shuttles, ship.boxes.shuttle),
+    'have a bay for each shuttle': isWithin(ship.shuttles, ship.boxes.shuttle - ship.hangar.length),
     'have whole squads of marines': Object.values(ship.marines).every((squads) =>
       isWithin(squads, Number.POSITIVE_INFINITY),
     ),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { hasRepeats } from '#support/lists';
-import { arcsSchema } from './fire/arcs';
+import { arcsSchema, storedArcsSchema } from './fire/arcs';
 import { weaponTypeSchema } from './weapon-spellings';
 
 export const mountSchema = z.strictObject({
@@ -15,6 +15,9 @@ export const fighterMountSchema = mountSchema.extend({
   /** How far one charge reaches, how far two at once, and so on. */
   reach: z.array(z.int().min(0).max(25)).min(1).max(12).optional(),
 });
+
+/** As a battle holds it, whether on a ship or on a fighter. */
+export const storedMountSchema = fighterMountSchema.extend({ id: z.string(), type: z.string(), arc: storedArcsSchema });
 
 export function mountsSchema<Mount extends { id: string }, Written>(mount: z.ZodType<Mount, Written>) {
   return z.array(mount).refine((mounts) => !hasRepeats(mounts.map(({ id }) => id)), 'two weapons share an id');

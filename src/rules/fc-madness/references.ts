@@ -67,8 +67,17 @@ function unknownWeapons(battle: Battle, ship: Ship): string[] {
   return missing(`weapon on ${ship.name} called`, named, known);
 }
 
+function fightersNamed(battle: Battle): Ids {
+  return [
+    ...Object.values(battle.designs).flatMap(({ fighters }) => fighters),
+    ...Object.values(battle.ships).flatMap(({ fighter, hangar }) => [fighter, ...hangar.map(({ type }) => type)]),
+  ];
+}
+
 function weaponsWithoutTables(battle: Battle): string[] {
-  const mounted = Object.values(battle.designs).flatMap(({ weapons }) => weapons);
+  const mounted = [...Object.values(battle.designs), ...Object.values(battle.tables.fighters)].flatMap(
+    ({ weapons }) => weapons,
+  );
   const fired = [...battle.declared, ...pulseRuns(battle)].map(({ profile }) => profile);
   return unique([LOW_POWER_PHASER, ...[...mounted, ...fired].map(({ type }) => type)])
     .filter((type) => !hasTable(battle.tables, type))
@@ -88,5 +97,6 @@ export function brokenReferences({ open: battle, secrets }: Game<Fc>): string[] 
     ...missing('ship', [...shipsNamed(battle), ...Object.values(secrets).flatMap(shipsNamedInSecret)], battle.ships),
     ...ships.flatMap((ship) => unknownWeapons(battle, ship)),
     ...weaponsWithoutTables(battle),
+    ...missing('fighter', fightersNamed(battle), battle.tables.fighters),
   ];
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { FACINGS } from '#geometry/hex';
-import { SYSTEMS } from './systems';
+import { ENGINES, SYSTEMS } from './systems';
 
 export const facingSchema = z.literal(FACINGS);
 
@@ -29,3 +29,9 @@ export const transporterOrderSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('raid'), ...parties, box: boxSchema }),
 ]);
+
+export const FASTEST_ROTATION = 4;
+/** Hexsides a turn; clockwise is above 0. */
+export const rotationSchema = z.int().min(-FASTEST_ROTATION).max(FASTEST_ROTATION);
+
+export const enginesSchema = z.array(z.enum(ENGINES));

@@ -1,5 +1,6 @@
 import { FACINGS } from '#geometry/hex';
 import { inGroups, type SheetField, type UngroupedField } from '#rules/shared/sheet-fields';
+import { unique } from '#support/lists';
 import { capitalised } from '#support/words';
 import { designOf, isBase, isShip, isShuttle, weaponOf, workingMounts } from './battle';
 import { boxesLeft, boxesLost, loseBox, restoreBox } from './damage/boxes';
@@ -12,11 +13,14 @@ import { IMPULSES_PER_TURN, now } from './impulse-chart';
 import { squadsOf } from './marines/transporters';
 import { overloadCapacity, spillOverload } from './power/photons';
 import { capacitorSize } from './power/power';
+import { hangarOf } from './scenario/new-ship';
+import { FASTEST_ROTATION } from './schemas';
+import { fighterName } from './seekers/fighters';
 import { damageToKill } from './seekers/payloads';
 import { fitShuttlesToBays } from './seekers/shuttles';
 import type { Battle, Box, Seeker, Ship } from './state';
 import { SYSTEM_FACTS, SYSTEMS } from './systems';
-import { isAdd, isMixedRack } from './weapons';
+import { isAdd, isLauncher, isMixedRack } from './weapons';
 
 /** For the numbers that no rule limits. */
 const PLENTY = 99;
@@ -42,7 +46,19 @@ function store(key: 'energy' | 'capacitor' | 'overloadPool', label: string, ship
 }
 
 function helmFigures(battle: Battle, ship: Ship): UngroupedField[] {
-  if (isBase(battle, ship)) return [];
+  if (isBase(battle, ship)) {
+    const rotating = (key: string, label: string, sense: number): UngroupedField => ({
+      key,
+      label,
+      value: Math.max(0, ship.rotation * sense),
+      most: FASTEST_ROTATION,
+      write: (value) => Object.assign(ship, { rotation: value * sense + 0 }),
+    });
+    return [
+      rotating('clockwise', 'Hexsides a turn, clockwise', 1),
+      rotating('anticlockwise', 'Hexsides a turn, anticlockwise', -1),
+    ];
+  }
   return [field('speed', 'Speed', ship, IMPULSES_PER_TURN), field('straight', 'Hexes since it turned', ship, PLENTY)];
 }
 
@@ -121,9 +137,22 @@ function contentFields(battle: Battle, ship: Ship, mount: Mount): UngroupedField
   const roomForRounds = isMixedRack(mount.type) ? (spaces - weapon.ammunition) * ADD_ROUNDS_PER_SPACE : 0;
   return [
     content('arming', 'turns armed', turnsToArm(battle.tables, mount)),
-    content('ammunition', isAdd(mount.type) ? 'rounds' : 'drones', roomForDrones),
+    content('ammunition', isAdd(mount.type) ? 'rounds' : isLauncher(mount.type) ? 'drones' : 'charge', roomForDrones),
     content('rounds', 'ADD rounds', roomForRounds),
   ];
+}
+
+function hangarFields(battle: Battle, ship: Ship): UngroupedField[] {
+  return unique(designOf(battle, ship).fighters).map((type) => {
+    const others = ship.hangar.filter((fighter) => fighter.type !== type);
+    return {
+      key: `fighters ${type}`,
+      label: `${fighterName(type)} fighters aboard`,
+      value: ship.hangar.length - others.length,
+      most: ship.boxes.shuttle - ship.shuttles - others.length,
+      write: (value) => Object.assign(ship, { hangar: [...others, ...hangarOf(new Array(value).fill(type))] }),
+    };
+  });
 }
 
 function crewFields(battle: Battle, ship: Ship): UngroupedField[] {
@@ -141,10 +170,10 @@ function crewFields(battle: Battle, ship: Ship): UngroupedField[] {
     key: 'shuttles',
     label: 'Shuttles aboard',
     value: ship.shuttles,
-    most: ship.boxes.shuttle,
+    most: ship.boxes.shuttle - ship.hangar.length,
     write: (value) => fitShuttlesToBays(Object.assign(ship, { shuttles: value })),
   };
-  return [...marines, shuttles];
+  return [...marines, shuttles, ...hangarFields(battle, ship)];
 }
 
 function shipFields(battle: Battle, ship: Ship): SheetField[] {

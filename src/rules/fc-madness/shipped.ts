@@ -9,13 +9,14 @@ import { tablesSchema } from './tables';
 export const SHIPPED_TABLES = tablesSchema.parse(tables);
 export const SHIPPED_DESIGNS: Design[] = z.array(designSchema).parse(units);
 
-/** Each table given takes the place of the shipped one. Weapons are given one by one. */
+/** Each table given takes the place of the shipped one. Weapons and fighters are given one by one. */
 export function withShippedTables(own: Partial<Tables>): Tables {
-  const { phasers, heavyWeapons } = SHIPPED_TABLES;
+  const { phasers, heavyWeapons, fighters } = SHIPPED_TABLES;
   return {
     ...SHIPPED_TABLES,
     ...own,
     phasers: { ...phasers, ...own.phasers },
     heavyWeapons: { ...heavyWeapons, ...own.heavyWeapons },
+    fighters: { ...fighters, ...own.fighters },
   };
 }

@@ -5,7 +5,16 @@ import { missionSchema } from '#rules/shared/missions/state';
 import { CARD_SORTS, handSchema, playsSchema } from './cards/deck';
 import { storedDesignSchema } from './design';
 import { storedEnergy } from './energy';
-import { boxSchema, facingSchema, hexSchema, loadoutSchema, modeSchema, transporterOrderSchema } from './schemas';
+import {
+  boxSchema,
+  enginesSchema,
+  facingSchema,
+  hexSchema,
+  loadoutSchema,
+  modeSchema,
+  rotationSchema,
+  transporterOrderSchema,
+} from './schemas';
 import { SYSTEMS } from './systems';
 import { storedTablesSchema } from './tables';
 import { PLASMA_TYPES } from './weapons';
@@ -64,6 +73,7 @@ const weapon = z.object({
   arming: z.int(),
   /** A plasma torpedo that was finished on an earlier turn. */
   held: z.boolean(),
+  /** Drones or rounds; an ESG's charge; the charges of a fighter's weapon. */
   ammunition: z.int(),
   /** The ADD rounds that share a mixed rack with its drones. */
   rounds: z.int(),
@@ -88,6 +98,7 @@ const turnRecord = z.object({
   /** An impulse on which it does not move, having slowed with a card. */
   skips: z.int().nullable(),
   boarded: ids,
+  doubled: enginesSchema,
   /** Its nearest approach to the subject of research. */
   closest: z.int().nullable(),
 });
@@ -126,8 +137,13 @@ const ship = piece.extend({
   status: z.enum(['active', 'destroyed', 'disengaged', 'landed', 'removed']),
   /** Differs from `side` once it has been captured. */
   firstSide: id,
-  /** Set for a manned shuttle, which moves and fires like a ship and does nothing else. */
+  /** Set for a manned shuttle or a fighter, which moves and fires like a ship and does nothing else. */
   mothership: id.nullable(),
+  /** The type of fighter that it is. */
+  fighter: id.nullable(),
+  /** The fighters aboard, and when each can be launched. */
+  hangar: z.array(z.object({ type: id, readyAt: clock })),
+  rotation: rotationSchema,
   /** Its legendary officers. */
   officers: z.array(z.enum(OFFICERS)),
   reverse: z.boolean(),
@@ -202,6 +218,9 @@ const profile = z.object({
   mode: modeSchema.optional(),
   /** The energy added to a photon. */
   overload: storedEnergy.optional(),
+  /** The energy that an ESG lets out, and whether that is to meet hellbores. */
+  charge: z.int().optional(),
+  screens: z.boolean().optional(),
 });
 export type Profile = z.output<typeof profile>;
 
@@ -223,7 +242,18 @@ export type PulseRun = z.output<typeof pulseRun>;
 const volley = z.object({
   target: id,
   attacker: id.nullable(),
-  cause: z.enum(['fire', 'seekers', 'envelope', 'splash', 'terrain', 'breakdown', 'hellbore', 'pulse', 'burnout']),
+  cause: z.enum([
+    'fire',
+    'seekers',
+    'envelope',
+    'splash',
+    'terrain',
+    'breakdown',
+    'hellbore',
+    'pulse',
+    'burnout',
+    'field',
+  ]),
   /** Two, on a shield boundary; all six, for an enveloping torpedo; the weakest, for most of a hellbore. */
   shields: z.array(facingSchema),
   damage: z.number(),
@@ -361,6 +391,11 @@ const plot = z.object({
   erratic: z.boolean().optional(),
   /** Energy toward a suicide shuttle. */
   suicide: z.int().optional(),
+  /** Energy for its ESGs. */
+  charge: z.int().optional(),
+  doubled: enginesSchema.optional(),
+  /** On the first turn, for a base. */
+  rotation: rotationSchema.optional(),
   /** The hand after discarding and drawing, where no tractor phase lies between the draw and the plot. */
   hand: handSchema.optional(),
   cards: playsSchema,

@@ -19,6 +19,7 @@ export const SYSTEM_FACTS = {
   centerHull: { name: 'center hull', group: 'hull' },
   aftHull: { name: 'aft hull', group: 'hull' },
   cargo: { name: 'cargo', group: 'hull' },
+  repair: { name: 'repair', group: 'hull' },
   damageControl: { name: 'damage control', group: 'frame' },
   excess: { name: 'frame', group: 'frame' },
 } as const;
@@ -29,7 +30,9 @@ export type Boxes = Record<System, number>;
 
 export const SYSTEMS = Object.keys(SYSTEM_FACTS) as System[];
 export const WARP: readonly System[] = ['leftWarp', 'centerWarp', 'rightWarp'];
-export const GENERATORS: readonly System[] = [...WARP, 'impulse', 'apr'];
+export const ENGINES = ['leftWarp', 'centerWarp', 'rightWarp', 'impulse'] as const;
+export type Engine = (typeof ENGINES)[number];
+export const GENERATORS: readonly System[] = [...ENGINES, 'apr'];
 export const CONTROLS = systemsIn('control');
 
 function systemsIn(group: SystemGroup): System[] {

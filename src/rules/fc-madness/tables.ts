@@ -1,9 +1,22 @@
 import * as z from 'zod';
+import { idSchema } from '#engine/schemas';
+import type { Mount } from './design';
 import { type Energy, energySchema, storedEnergy } from './energy';
+import { fighterMountSchema, mountsSchema, storedMountSchema } from './mounts';
 import { SYSTEMS } from './systems';
 import { weaponTypeOf } from './weapon-spellings';
 import type { WeaponType } from './weapons';
-import { factsOf, isDisruptor, isPhaser, PLASMA_TURNS_TO_ARM, PLASMA_TYPES } from './weapons';
+import {
+  factsOf,
+  isAdd,
+  isDisruptor,
+  isEsg,
+  isMixedRack,
+  isPhaser,
+  isPlasma,
+  PLASMA_TURNS_TO_ARM,
+  PLASMA_TYPES,
+} from './weapons';
 
 /** From the most agile to the least. */
 export const TURN_CATEGORIES = ['AA', 'A', 'B', 'C', 'D', 'E', 'F'] as const;
@@ -108,8 +121,15 @@ function byWeapon<Table>(table: z.ZodType<Table>, objectionTo: (type: WeaponType
     .transform((tables) => Object.fromEntries(Object.entries(tables).map(([key, each]) => [weaponTypeOf(key), each])));
 }
 
-/** The tables, given the schemas of the three things that a file may write in short. */
-function tablesOf(energy: z.ZodType<Energy>, shots: z.ZodType<number>, cell: z.ZodType<ChartCell>) {
+const suitsAFighter = ({ type }: Mount) => !isEsg(type) && !isPlasma(type) && !isAdd(type) && !isMixedRack(type);
+
+/** The tables, given the schemas of the things that a file may write in short. */
+function tablesOf(
+  energy: z.ZodType<Energy>,
+  shots: z.ZodType<number>,
+  cell: z.ZodType<ChartCell>,
+  mount: z.ZodType<Mount>,
+) {
   const phaserTable = z
     .strictObject({ energy, shots, bands: amounts, damage: z.array(amounts).length(6) })
     .superRefine(fillsItsBands('damage'));
@@ -161,6 +181,18 @@ function tablesOf(energy: z.ZodType<Energy>, shots: z.ZodType<number>, cell: z.Z
     }),
     bolt: z.strictObject({ bands: amounts, hit: amounts }).superRefine(fillsItsBands('hit')),
     shuttle: z.strictObject({ speed: amount.max(32), toughness: amount }),
+    esg: z.strictObject({ charge: amount, damage: amount }),
+    fighters: z.record(
+      idSchema,
+      z.strictObject({
+        speed: amount.max(32),
+        toughness: amount.min(1),
+        crippledAt: amount.min(1),
+        weapons: mountsSchema(
+          mount.refine(suitsAFighter, 'a fighter carries phasers, heavy weapons that are fired, or drones'),
+        ),
+      }),
+    ),
     asteroids: z
       .strictObject({ speeds: topSpeeds, damage: z.array(z.array(amount).length(6)), cover: amounts })
       .refine(({ speeds, damage }) => speeds.length === damage.length, {
@@ -176,8 +208,8 @@ function tablesOf(energy: z.ZodType<Energy>, shots: z.ZodType<number>, cell: z.Z
   });
 }
 
-export const tablesSchema = tablesOf(energySchema, shotsSchema.default(1), writtenCell);
-export const storedTablesSchema = tablesOf(storedEnergy, shotsSchema, chartCell);
+export const tablesSchema = tablesOf(energySchema, shotsSchema.default(1), writtenCell, fighterMountSchema);
+export const storedTablesSchema = tablesOf(storedEnergy, shotsSchema, chartCell, storedMountSchema);
 
 export type Tables = z.output<typeof tablesSchema>;
 

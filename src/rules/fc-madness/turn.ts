@@ -6,6 +6,7 @@ import { energy, excess, least, minus, NO_ENERGY } from './energy';
 import { clearUse } from './fire/readiness';
 import { IMPULSES_PER_TURN } from './impulse-chart';
 import { noteApproach } from './labs';
+import { rotateBases } from './movement/rotation';
 import { capacitorSize } from './power/power';
 import { expireDrones } from './seekers/launching';
 import { loseStrandedTorpedoes } from './seekers/plasma';
@@ -24,6 +25,7 @@ export function freshTurnRecord(): TurnRecord {
     acceleratedOn: null,
     skips: null,
     boarded: [],
+    doubled: [],
     closest: null,
   };
 }
@@ -55,6 +57,7 @@ export function beginImpulse(tx: FcTransaction): void {
     Object.assign(battle, { impulse, settled: [], caller: null, callerActed: false });
   });
   if (activeShips(tx.open).some(({ boons }) => Object.keys(boons).length > 0)) tx.note(endBoons);
+  rotateBases(tx);
   fadeCloaks(tx);
   raiseShields(tx);
   loseStrandedTorpedoes(tx);

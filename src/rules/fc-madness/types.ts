@@ -12,6 +12,7 @@ export type ShipMatter =
   | 'plot'
   | 'regenerate'
   | 'move'
+  | 'esg'
   | 'anti-drones'
   | 'defensive-phasers'
   | 'defensive-tractors'

@@ -11,6 +11,7 @@ import { researchAward } from './labs';
 import { boardersOf, isCaptured } from './marines/boarding';
 import { missionRules } from './missions';
 import { removeShip } from './removal';
+import { isCrippledFighter } from './seekers/fighters';
 import type { Battle, Ship } from './state';
 import { CONTROLS, countBoxes, SYSTEM_FACTS, SYSTEMS, WARP } from './systems';
 import type { Fc, FcTransaction } from './types';
@@ -45,7 +46,7 @@ export function fateOf(battle: Battle, ship: Ship): keyof typeof AWARDS {
   if (ship.status === 'removed') return 'unharmed';
   if (ship.status === 'destroyed') return 'destroyed';
   if (isCaptured(ship)) return 'captured';
-  if (!isShuttle(ship) && isCrippled(battle, ship)) return 'crippled';
+  if (isShuttle(ship) ? isCrippledFighter(battle, ship) : isCrippled(battle, ship)) return 'crippled';
   if (ship.status === 'disengaged' && !hasExited(battle, ship.id)) return 'driven off';
   return ship.tookInternals ? 'damaged' : 'unharmed';
 }

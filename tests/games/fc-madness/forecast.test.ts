@@ -126,7 +126,7 @@ describe('when everyone flies as assumed, the forecast is what happens', () => {
   test.each(['fc-duel', 'fc-plasma', 'fc-squadron', 'fc-convoy', 'fc-free-for-all'])('%s', async (id) => {
     const loaded = await loadShipped(id);
     const checked = { impulses: 0, volleys: 0, seekers: 0 };
-    for (const seed of sequence(6, 1)) {
+    for (const seed of sequence(7, 1)) {
       const { match, random } = randomPosition(loaded, seed);
       if (match.result) continue;
       const [{ seat }] = match.decisions;

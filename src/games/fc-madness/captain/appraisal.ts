@@ -13,7 +13,15 @@ import { isDrone, isPlasmaTorpedo, plasmaWarhead } from '#rules/fc-madness/seeke
 import type { Battle, Seeker, Ship, Track } from '#rules/fc-madness/state';
 import type { Tables } from '#rules/fc-madness/tables';
 import { isCrippled } from '#rules/fc-madness/victory';
-import { factsOf, isDroneRack, isHeavy, isLauncher, isPlasma, PLASMA_TURNS_TO_ARM } from '#rules/fc-madness/weapons';
+import {
+  factsOf,
+  isDroneRack,
+  isEsg,
+  isHeavy,
+  isLauncher,
+  isPlasma,
+  PLASMA_TURNS_TO_ARM,
+} from '#rules/fc-madness/weapons';
 import { isPrey } from '#rules/shared/missions/errands';
 import { sum } from '#support/lists';
 import { getOrCreate } from '#support/lookup';
@@ -35,7 +43,9 @@ function meanDamage(tables: Tables, mount: Mount, hexes: number): number {
 
 /** The guns and tubes that could still fire in this turn. */
 export function loadedMounts(battle: Battle, ship: Ship): Mount[] {
-  return workingMounts(battle, ship, (type) => !isLauncher(type)).filter((mount) => isLoaded(battle, ship, mount));
+  return workingMounts(battle, ship, (type) => !isLauncher(type) && !isEsg(type)).filter((mount) =>
+    isLoaded(battle, ship, mount),
+  );
 }
 
 /** What the weapons would do together at any bearing and range. A search asks about the same few ranges many times. */

@@ -34,6 +34,7 @@ import {
 } from './appraisal';
 import { withCard } from './cards';
 import { isFallingTo } from './marines';
+import { withSpecialShots } from './special-fire';
 import type { Style } from './style';
 
 const RANGES = { pointBlank: 2, longest: 15, proximity: 12 };
@@ -98,7 +99,7 @@ function chooseSalvo(view: FcView, ship: Ship, style: Style): Shot[] {
 }
 
 export function chooseShots(view: FcView, seat: string, style: Style): Shot[] {
-  const volleys = craftAt(view.open, seat).map((ship) => chooseSalvo(view, ship, style));
+  const volleys = craftAt(view.open, seat).map((ship) => withSpecialShots(view, ship, chooseSalvo(view, ship, style)));
   return volleys
     .filter((shots) => shots.length > 0 && !fireQuestion.refuse(view, { kind: 'fire', seat }, { shots }))
     .flat();

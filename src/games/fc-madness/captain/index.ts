@@ -4,10 +4,12 @@ import type { Fc } from '#rules/fc-madness/types';
 import { call } from './call';
 import { playInWindow } from './cards';
 import { brace, drainForPhasers } from './defence';
+import { flyHome } from './fighters';
 import { fire } from './gunnery';
 import { handFor } from './hand';
 import { pivot, steer } from './helm';
 import { launch } from './launches';
+import { plotWithSystems } from './outfitting';
 import { plot } from './plotting';
 import { CAPTAINS_STYLE, type Style } from './style';
 import { orderSystems } from './systems';
@@ -20,9 +22,9 @@ export const captainWith =
     const battle = view.open;
     switch (decision.kind) {
       case 'plot':
-        return plot(view, decision, style, random);
+        return plotWithSystems(view, decision, style, (left) => plot(left, decision, style, random));
       case 'move':
-        return steer(view, decision, style, random);
+        return flyHome(view, decision) ?? steer(view, decision, style, random);
       case 'pivot':
         return pivot(battle, decision.seat);
       case 'call':

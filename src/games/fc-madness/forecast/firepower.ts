@@ -1,6 +1,7 @@
 import { expectation } from '#engine/odds';
 import { designOf } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
+import { chargeOf } from '#rules/fc-madness/esg/charge';
 import { oddsOfShot } from '#rules/fc-madness/fire/aim';
 import { covers } from '#rules/fc-madness/fire/arcs';
 import { shotsCarriedOut } from '#rules/fc-madness/fire/carrying-out';
@@ -12,6 +13,7 @@ import { OVERLOAD_PER_TUBE } from '#rules/fc-madness/power/photons';
 import { spendable } from '#rules/fc-madness/power/power';
 import type { Battle, DeclaredShot, FiringMode, Profile, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
+import { isEsg } from '#rules/fc-madness/weapons';
 import { groupBy, sum, unique } from '#support/lists';
 import { required } from '#support/lookup';
 import { penaltiesOn } from '../odds';
@@ -48,11 +50,17 @@ function batteriesOf(view: FcView, ship: Ship, target: Ship) {
     // The arc is tried first only because that is quicker.
     (mount) => covers(mount.arc, bearing) && !refuseAim(battle, ship, mount, target),
   );
-  return groupBy(mounts, (mount) => `${mount.type} ${possibleModes(view, ship.id, mount)}`).map((alike) => {
+  return groupBy(
+    mounts,
+    (mount) => `${mount.type} ${possibleModes(view, ship.id, mount)} ${isEsg(mount.type) && chargeOf(ship, mount)}`,
+  ).map((alike) => {
     const mount = required(alike[0], 'weapon');
     const modes = possibleModes(view, ship.id, mount);
     const loads = modes
-      .map((mode) => ({ mode, profile: fullProfile(mount, mode) }))
+      .map((mode) => ({
+        mode,
+        profile: isEsg(mount.type) ? { type: mount.type, charge: chargeOf(ship, mount) } : fullProfile(mount, mode),
+      }))
       .filter(({ profile }) => reaches(battle.tables, profile, range))
       .map(({ mode, profile }) => ({ mode, profile, mean: expectation(oddsOfShot(battle, ship, target, profile)) }))
       .filter(({ mean }) => mean > 0);

@@ -1,5 +1,5 @@
 import { range } from '#geometry/hex';
-import { enemyShips } from '#rules/fc-madness/battle';
+import { foesOf } from '#rules/fc-madness/battle';
 import type { Ship, ShipId } from '#rules/fc-madness/state';
 import { bestBy } from '#support/choosing';
 import { sum } from '#support/lists';
@@ -33,7 +33,7 @@ export function tradeAt(moment: Moment, shipId: ShipId, foeId: ShipId): Trade | 
 export function crossfireAt(moment: Moment, shipId: ShipId, foeId: ShipId): number {
   const { view } = moment;
   const ship = shipAt(moment, shipId);
-  const others = enemyShips(view.open, ship.side).filter(({ id }) => id !== foeId);
+  const others = foesOf(view.open, ship.side).filter(({ id }) => id !== foeId);
   return sum(others.map((enemy) => fullVolleys(view, enemy, ship)[0].mean));
 }
 

@@ -43,9 +43,12 @@ function shotText(event: EventOf<'shotResolved'>, nameOf: (id: PieceId) => strin
   const needs = needed === null ? adjusted.slice(2) : `needs ${needed} or less${adjusted}`;
   const roll = event.die === UNROLLED ? 'no roll needed' : needs;
   const pulse = event.pulse ? `, on pulse ${event.pulse},` : '';
-  const outcome = damage + lostToCloak > 0 ? `hits ${nameOf(target)} for ${damage}` : `misses ${nameOf(target)}`;
+  const { lostToField = 0 } = event;
+  const field = lostToField > 0 ? `; the ESG cancels ${lostToField}` : '';
+  const outcome =
+    damage + lostToCloak + lostToField > 0 ? `hits ${nameOf(target)} for ${damage}` : `misses ${nameOf(target)}`;
   const cloak = lostToCloak > 0 ? `; the cloak turns ${lostToCloak} aside` : '';
-  return `${nameOf(ship)}'s ${profileName(profile)}${pulse} ${outcome} at range ${range}${roll && ` (${roll})`}${cloak}.`;
+  return `${nameOf(ship)}'s ${profileName(profile)}${pulse} ${outcome} at range ${range}${roll && ` (${roll})`}${cloak}${field}.`;
 }
 
 function volleyText(event: EventOf<'volleyAbsorbed'>, name: string): string {

@@ -50,8 +50,20 @@ export const exchanges: Exchanges<Fc> = {
           target: who(event.target),
           attacker: who(event.ship),
           weapon: nounOf(event.profile.type),
-          hit: event.damage > 0,
+          hit: event.damage > 0 || !!event.lostToField,
+          note: event.lostToField ? `ESG stops ${event.lostToField}` : undefined,
         };
+      case 'fieldHit':
+        return (
+          battle.ships[event.target] && {
+            target: who(event.target),
+            attacker: who(event.ship),
+            weapon: 'ESG',
+            hit: true,
+          }
+        );
+      case 'fighterCrippled':
+        return { target: who(event.ship), note: 'crippled' };
       case 'seekersStruck':
         return strikeOf(before, event);
       case 'volleyAbsorbed': {

@@ -4,13 +4,23 @@ import { CIVILIAN } from './civilian';
 import { CONCORD } from './concord';
 import type { Fleet, Hull } from './fittings';
 import { HIVE } from './hive';
+import { AEGIS, CORSAIR, TIDE } from './other-fleets';
 import { SHUTTLE } from './small-craft';
 import { TALON } from './talon';
 import { VEIL } from './veil';
 
-export { DRONE, PLASMA, SHUTTLE } from './small-craft';
+export { DRONE, FIGHTER, PLASMA, SHUTTLE } from './small-craft';
 
-const FLEETS: Record<string, Fleet> = { concord: CONCORD, talon: TALON, hive: HIVE, veil: VEIL, civilian: CIVILIAN };
+const FLEETS: Record<string, Fleet> = {
+  concord: CONCORD,
+  talon: TALON,
+  hive: HIVE,
+  veil: VEIL,
+  civilian: CIVILIAN,
+  tide: TIDE,
+  aegis: AEGIS,
+  corsair: CORSAIR,
+};
 
 const LENGTHS: Record<Hull, number> = {
   frigate: 0.62,

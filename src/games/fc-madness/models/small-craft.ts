@@ -20,3 +20,10 @@ export const SHUTTLE = assemble(
   spine('dark', 0.215, '.08,-.36 .14,-.18', { from: 0.1 }),
   bothSides(tube('livery', '-.2,.03 -.1,.09 .45,.09', { x: 0.32 }), exhaust('glow', 0.07, { x: 0.32 })),
 );
+
+export const FIGHTER = assemble(
+  spine('hull', 0.14, '0,-.55 .11,-.15 .09,.4', { taper: 0.6, keel: 0.06 }),
+  spine('dark', 0.17, '.02,-.25 .05,0', { from: 0.08 }),
+  pair('livery', 0.05, '.08,-.08 .46,.2 .44,.38 .08,.3', { taper: 0.3 }),
+  exhaust('glow', 0.08, { y: 0.4 }),
+);

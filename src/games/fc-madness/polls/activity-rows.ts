@@ -4,7 +4,7 @@ import { allSeekers, craftAt, enemyShips, nearestEnemy, pieceOf, shipOf } from '
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import type { Shot } from '#rules/fc-madness/fire/shots';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
-import { canFire, mountsBearing, sensibleShots } from '#rules/fc-madness/fire/targeting';
+import { canFire, mountsBearing, screeningShots, sensibleShots } from '#rules/fc-madness/fire/targeting';
 import { launchCount } from '#rules/fc-madness/questions/launch';
 import type { Launch } from '#rules/fc-madness/seekers/launching';
 import type { Battle, Ship } from '#rules/fc-madness/state';
@@ -38,7 +38,7 @@ function bestShots(view: FcView, ship: Ship): Shot[] {
     .toSorted((one, other) => range(ship.hex, one.hex) - range(ship.hex, other.hex))
     .slice(0, TARGETS_WEIGHED)
     .map((enemy) => sensibleShots(view, ship, enemy));
-  return bestBy(salvos, (shots) => expectedDamage(view, shots)) ?? [];
+  return [...(bestBy(salvos, (shots) => expectedDamage(view, shots)) ?? []), ...screeningShots(view.open, ship)];
 }
 
 function everyLaunch(view: FcView, ship: Ship): Launch[] {

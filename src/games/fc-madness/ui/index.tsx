@@ -1,4 +1,5 @@
 import { sideIndex } from '#engine/roster';
+import { EsgPanel } from './panels/defence';
 import './panels/panels.css';
 import type { ComponentType } from 'react';
 import type { GameUi } from '#kit/ui/game-ui';
@@ -34,6 +35,7 @@ const PANELS: { [Kind in FcDecision['kind']]: ComponentType<FcPanelProps<Kind>> 
   regenerate: RegeneratePanel,
   move: MovePanel,
   steer: SteerPanel,
+  esg: EsgPanel,
   'anti-drones': AntiDronesPanel,
   'defensive-phasers': DefensivePhasersPanel,
   'defensive-tractors': DefensiveTractorsPanel,

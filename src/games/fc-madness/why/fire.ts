@@ -55,7 +55,7 @@ function shotCell({ tables }: Battle, shot: Shot): Working['cell'] {
 
 function rollLines(shot: Shot): Line[] {
   const { range, die, modifiers, needed, damage, lostToCloak, pulse } = shot;
-  const [roll, hit] = [modifiedRoll(shot), damage + lostToCloak];
+  const [roll, hit] = [modifiedRoll(shot), damage + lostToCloak + (shot.lostToField ?? 0)];
   if (die === UNROLLED)
     return [`${pulse ? 'An earlier pulse locked' : 'It cannot miss an ESG’s field'}: ${hit} damage at range ${range}`];
   return [
@@ -92,8 +92,8 @@ export const FIRE_WORKINGS: Workings = {
   }),
 
   shotResolved(shot, { before, dice }) {
-    const { die, damage, lostToCloak, profile } = shot;
-    const hit = damage + lostToCloak;
+    const { die, damage, lostToCloak, lostToField = 0, profile } = shot;
+    const hit = damage + lostToCloak + lostToField;
     const cloakDie = dice[die === UNROLLED ? 0 : (gunOf(before.tables, profile.type).dice ?? 1)];
     const hexes = sightingOf(shipOf(before, shot.ship), pieceOf(before, shot.target)).range;
     const cloak = cloakDie ? `Rolled ${cloakDie} for the cloak` : 'The cloak halves it';
@@ -104,7 +104,8 @@ export const FIRE_WORKINGS: Workings = {
         ...rollLines(shot),
         ...(hit > 0 ? warheadLines(before, shot, hexes) : []),
         (lostToCloak > 0 || cloakDie !== undefined) &&
-          cite('fc-madness/cloak', `${cloak}: ${damage} of ${hit} gets through`),
+          cite('fc-madness/cloak', `${cloak}: ${damage + lostToField} of ${hit} gets through`),
+        lostToField > 0 && cite('fc-madness/esg', `−${lostToField} for the ESG’s field = ${damage}`),
       ),
       cell: shotCell(before, shot),
     };

@@ -6,6 +6,7 @@ import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { refuseExpense, spend } from '../power/power';
 import { removeSeeker } from '../removal';
 import type { Battle, Ship, ShipId } from '../state';
+import type { Engine } from '../systems';
 import { isTethered } from '../tractors/beams';
 import { type FcTransaction, refusal } from '../types';
 
@@ -25,12 +26,13 @@ export function isHidden(battle: Battle, ship: Ship): boolean {
   return ship.cloak.fade >= fullFade(battle) && !isVoided(battle, ship);
 }
 
-/** For the rest of this turn. */
-export function cloakCost(battle: Battle, ship: Ship): Energy {
+/** For the rest of this turn. It is half as much again for each of the first two engines doubled (fc-madness/engine-doubling). */
+export function cloakCost(battle: Battle, ship: Ship, doubled: readonly Engine[] = ship.thisTurn.doubled): Energy {
+  const glare = 1 + Math.min(2, doubled.length) / 2;
   const impulses = battle.houseRules.fcCloak
     ? Math.max(FC.leastImpulsesPaid, IMPULSES_PER_TURN - battle.impulse)
     : IMPULSES_PER_TURN;
-  return times(designOf(battle, ship).cloak ?? NO_ENERGY, impulses / IMPULSES_PER_TURN);
+  return times(designOf(battle, ship).cloak ?? NO_ENERGY, (glare * impulses) / IMPULSES_PER_TURN);
 }
 
 /** The range at which a ship seems to be. */

@@ -8,7 +8,8 @@ import { damageControlRating } from '../damage/repairs';
 import { possibleShifts, refuseShift, shiftShields } from '../damage/shield-shift';
 import { addShieldBoxes, REGENERATION_COST, shieldBoxesLost, shieldEnergy, spendOnShields } from '../damage/shields';
 import type { Mount } from '../design';
-import { type Energy, minus, NO_ENERGY, plus, times } from '../energy';
+import { type Energy, energy, minus, NO_ENERGY, plus, times } from '../energy';
+import { chargeOf } from '../esg/charge';
 import { refuseUnready } from '../fire/readiness';
 import { armingCosts } from '../guns';
 import { fightsOf } from '../marines/boarding';
@@ -20,7 +21,7 @@ import { loadableMounts, modesOf } from '../power/loading';
 import { spillOverload } from '../power/photons';
 import { isStranded } from '../seekers/plasma';
 import type { Battle, Boons, Shield, Ship } from '../state';
-import { isHeavy } from '../weapons';
+import { isEsg, isHeavy } from '../weapons';
 import type { CardMoment, CardPlay, CardUse } from './deck';
 
 const HET_BONUS = 3;
@@ -41,14 +42,21 @@ const grants = (boons: Boons) => (_battle: Battle, ship: Ship) => {
 };
 
 export function armedMounts(battle: Battle, ship: Ship): Mount[] {
-  return loadableMounts(battle, ship).filter(({ id }) => weaponOf(ship, id).arming > 0);
+  return [
+    ...loadableMounts(battle, ship).filter(({ id }) => weaponOf(ship, id).arming > 0),
+    ...workingMounts(battle, ship, isEsg).filter((mount) => chargeOf(ship, mount) > 0),
+  ];
 }
 
 /** fc-madness/card-drain-heavy: a weapon holds only the least energy that would have armed it so far. */
 export function energyDrained(battle: Battle, ship: Ship, { weapons = [], overload = NO_ENERGY }: CardPlay): Energy {
   const stored = armedMounts(battle, ship)
     .filter(({ id }) => weapons.includes(id))
-    .flatMap((mount) => armingCosts(battle.tables, mount).slice(0, weaponOf(ship, mount.id).arming));
+    .flatMap((mount) =>
+      isEsg(mount.type)
+        ? energy(chargeOf(ship, mount))
+        : armingCosts(battle.tables, mount).slice(0, weaponOf(ship, mount.id).arming),
+    );
   return plus(overload, ...stored);
 }
 
@@ -79,7 +87,7 @@ const drainHeavy: Effect = {
     const { weapons = [], overload = NO_ENERGY, holding = NO_ENERGY } = play;
     ship.energy = plus(ship.energy, holding, times(minus(energyDrained(battle, ship, play), holding), 1 / 2));
     ship.overloadPool = minus(ship.overloadPool, overload);
-    for (const id of weapons) Object.assign(weaponOf(ship, id), { arming: 0, held: false });
+    for (const id of weapons) Object.assign(weaponOf(ship, id), { arming: 0, held: false, ammunition: 0 });
     spillOverload(battle, ship);
   },
 };

@@ -81,6 +81,10 @@ export const HOUSE_RULES = {
     'Rulings on the other fleets’ weapons',
     'These are recalled or chosen, not confirmed. The extra energy of an overload is paid on firing, which keeps the mode secret. A hellbore’s shares are tenths, and the weakest shield is judged as it is fired. A hellbore or a pulse splashes once, by its whole damage. A fusion beam is paid for on firing, and a suicide overload harms its ship. A PPD always fires its whole run, of six pulses if overloaded; for interference the run is one shot, made with its first pulse.',
   ],
+  'fc-madness/system-rulings': [
+    'Rulings on the other fleets’ systems',
+    'These are recalled or chosen, not confirmed. ESGs start full, may be drained by a card, and cause no splash or interference. A base’s rates of rotation, and the 1 that stealth adds, are recalled. Fighters launch and land at the shuttles’ rate, are rearmed and mended for nothing in 32 impulses, and are counted in their carrier’s points. A bay loses its shuttles before its fighters. Doubling comes after housekeeping and cannot pay for it, and the box that it costs scores nothing for the enemy.',
+  ],
   'fc-madness/referee': [
     'The referee',
     'A referee may move or remove a piece, hand it to another seat of its side, or set a number on its sheet. An added ship arrives whole and stopped, with its power for the turn. A ship that has sealed a plot or a move is asked again after any change that could bear on it, whatever it sealed. The card that it drew stands.',

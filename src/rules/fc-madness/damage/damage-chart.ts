@@ -54,7 +54,9 @@ function boxesFor(battle: Battle, ship: Ship, result: ChartResult): Box[] {
       return systems(WARP);
     case 'forwardHull':
     case 'aftHull':
-      return systems([result, 'centerHull']);
+      return systems([result, 'centerHull', 'repair']);
+    case 'cargo':
+      return systems([result, 'repair']);
     default:
       return systems([result]);
   }

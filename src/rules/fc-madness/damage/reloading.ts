@@ -7,13 +7,15 @@ import type { Loadout } from '../schemas';
 import type { Battle, Box, Ship, ShipId, WeaponId } from '../state';
 import type { Tables } from '../tables';
 import { type FcTransaction, refusal } from '../types';
-import { isAdd, isLauncher, isMixedRack } from '../weapons';
+import { isAdd, isEsg, isLauncher, isMixedRack } from '../weapons';
 import { sameBox } from './boxes';
 import type { Repairs } from './repairs';
 
 export const ADD_ROUNDS_PER_SPACE = 2;
 
-export function magazineSize(tables: Tables, { type }: Mount): number {
+export function magazineSize(tables: Tables, { type, charges }: Mount): number {
+  if (charges !== undefined) return charges;
+  if (isEsg(type)) return tables.esg.charge;
   if (!isLauncher(type)) return 0;
   return isAdd(type) ? tables.add.rounds : tables.drone.rack;
 }

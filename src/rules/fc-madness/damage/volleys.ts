@@ -5,6 +5,7 @@ import { isShuttle, shipOf } from '../battle';
 import { openWindow } from '../cards/command';
 import type { FcRuleId } from '../catalogue';
 import { settleWeakest } from '../fire/spread';
+import { crippleFighter } from '../seekers/fighters';
 import { damageShuttle } from '../seekers/shuttles';
 import type { Battle, Shield, Ship, Volley } from '../state';
 import type { FcTransaction } from '../types';
@@ -54,6 +55,7 @@ const RULES: Record<Volley['cause'], FcRuleId> = {
   hellbore: 'fc-madness/hellbore',
   pulse: 'fc-madness/ppd',
   burnout: 'fc-madness/fusion',
+  field: 'fc-madness/esg',
 };
 
 /** Returns the points that get inside. */
@@ -89,6 +91,7 @@ export function absorbVolley(tx: FcTransaction): void {
   const ship = shipOf(tx.open, volley.target);
   if (isShuttle(ship)) {
     damageShuttle(tx, ship, volley.damage);
+    crippleFighter(tx, ship.id);
     return;
   }
   const braced = volley.braced ?? { shield: required(volley.shields[0], 'shield'), reinforcement: 0 };

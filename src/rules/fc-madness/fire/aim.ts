@@ -1,13 +1,17 @@
-import { type Odds, oddsOfDie } from '#engine/odds';
+import { certainly, type Odds, oddsOfDie } from '#engine/odds';
 import { clamp, sum } from '#support/lists';
 import { damageThroughCloak, isHidden, rangeThroughCloak } from '../activity/cloak';
 import { isShip } from '../battle';
+import { burstOn } from '../esg/bursts';
+import { screenAgainst } from '../esg/screens';
 import type { Modifier, ShotResult } from '../events';
 import { gunOf } from '../guns';
 import { asteroidCover } from '../movement/terrain';
+import { hasStealth } from '../power/doubling';
 import { isDrone } from '../seekers/payloads';
 import type { Battle, Profile, Seeker, Ship } from '../state';
 import { bandOf, type Tables } from '../tables';
+import { isEsg } from '../weapons';
 import { isPhaserProfile, oddsOfFire, reachOf, shotResult, UNROLLED } from './direct-fire';
 import { sightingOf } from './sighting';
 import { damageLanding } from './spread';
@@ -15,6 +19,7 @@ import { damageLanding } from './spread';
 const PROXIMITY: Modifier = { rule: 'fc-madness/proximity', reason: 'proximity fuse', amount: -2 };
 const SMALL_TARGET: Modifier = { rule: 'fc-madness/drones', reason: 'heavy weapon at a drone', amount: 2 };
 const ERRATIC: Modifier = { rule: 'fc-madness/erratic', reason: 'erratic maneuvers', amount: 2 };
+const STEALTH: Modifier = { rule: 'fc-madness/stealth', reason: 'stealth', amount: 1 };
 const MOST_SHIFT = 3;
 
 /** fc-madness/card-adjust-range: by one bracket of the weapon's table at most, and never out of its reach. */
@@ -42,6 +47,7 @@ function modifiersFor(
   const possible: (Modifier | false)[] = [
     !isPhaserProfile(profile) && isDrone(target) && SMALL_TARGET,
     isShip(target) && target.erraticSince !== null && ERRATIC,
+    isShip(target) && hasStealth(battle, target) && STEALTH,
     cover > 0 && { rule: 'fc-madness/terrain', reason: 'asteroids', amount: cover },
     penalty > 0 && { rule: 'fc-madness/interference', reason: 'interference', amount: penalty },
   ];
@@ -82,9 +88,16 @@ export function oddsOfShot(
   penalty = 0,
   counted?: (damage: number) => number,
 ): Odds {
+  if (isEsg(profile.type)) return certainly(burstOn(battle, ship, target, profile));
   const resultOf = aimShot(battle, ship, target, profile, penalty);
+  const isSure = screenAgainst(battle, ship, target, profile) > 0;
   const isCloaked = isShip(target) && isHidden(battle, target);
   const landing = (damage: number) =>
     oddsOfDie((die) => (counted ?? Number)(isCloaked ? damageThroughCloak(battle, damage, die) : damage));
-  return oddsOfFire(battle.tables, profile, (die) => resultOf(die).damage, isCloaked || counted ? landing : undefined);
+  return oddsOfFire(
+    battle.tables,
+    profile,
+    (die) => resultOf(isSure ? UNROLLED : die).damage,
+    isCloaked || counted ? landing : undefined,
+  );
 }

@@ -31,6 +31,7 @@ const RULES: Record<WeaponType, FcRuleId> = {
   hellbore: 'fc-madness/hellbore',
   fusion: 'fc-madness/fusion',
   ppd: 'fc-madness/ppd',
+  esg: 'fc-madness/esg',
 };
 
 export function ruleFor({ type, mode }: Profile): FcRuleId {
@@ -39,7 +40,8 @@ export function ruleFor({ type, mode }: Profile): FcRuleId {
   return entryOf(RULES, type) ?? (isPhaser(type) ? 'fc-madness/phasers' : 'fc-madness/own-weapons');
 }
 
-export function reachOf(tables: Tables, { type, mode }: Profile): { shortest: number; longest: number } {
+export function reachOf(tables: Tables, { type, mode, screens }: Profile): { shortest: number; longest: number } {
+  if (screens) return { shortest: 0, longest: Number.POSITIVE_INFINITY };
   const gun = gunOf(tables, type);
   const isOverloaded = mode === 'overload' || mode === 'suicide';
   return {

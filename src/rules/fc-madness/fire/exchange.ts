@@ -1,18 +1,23 @@
 import { groupBy } from '#support/lists';
 import { required } from '#support/lookup';
-import { isShip, pieceOf, shipOf, weaponOf } from '../battle';
+import { isShip, mountOf, pieceOf, shipOf, weaponOf } from '../battle';
 import { loseBox } from '../damage/boxes';
 import { excess, minus, plus } from '../energy';
+import { resolveBursts } from '../esg/bursts';
+import { screenAgainst } from '../esg/screens';
 import { spillOverload } from '../power/photons';
 import { spend, spendOnPhasers } from '../power/power';
+import { chargesFor } from '../seekers/fighters';
 import type { Battle, DeclaredShot, ShipId, Volley } from '../state';
 import type { FcTransaction } from '../types';
-import { isPhaserProfile, pulsesOf, ruleFor } from './direct-fire';
-import { interferenceAfterFire, interferenceOn, onePerWeapon } from './interference';
+import { isHeavy } from '../weapons';
+import { pulsesOf, ruleFor } from './direct-fire';
+import { interferenceAfterFire, interferenceOn, isAimed, onePerWeapon } from './interference';
 import { continuePulses, firePulse, pulseRuns } from './pulses';
 import { markUsed } from './readiness';
 import { removeWreckedSeekers, rollShot } from './rolling';
 import { fireBill } from './shots';
+import { sightingOf } from './sighting';
 import { volleysOf } from './spread';
 
 /** Pays for one ship's shots and uses up the weapons. */
@@ -27,7 +32,10 @@ export function commitShots(battle: Battle, id: ShipId, shots: readonly Declared
   spendOnPhasers(ship, bill.phasers);
   spend(ship, plus(bill.heavy, beyondPool));
   ship.overloadPool = minus(ship.overloadPool, minus(bill.overloads, beyondPool));
-  for (const { weapon } of shots) markUsed(battle, weaponOf(ship, weapon));
+  for (const { weapon, target, profile } of shots) {
+    const { range } = sightingOf(ship, pieceOf(battle, target));
+    markUsed(battle, weaponOf(ship, weapon), profile.charge ?? chargesFor(mountOf(battle, ship, weapon), range));
+  }
   spillOverload(battle, ship);
 }
 
@@ -36,7 +44,7 @@ export function declareFire(tx: FcTransaction, id: ShipId, shots: DeclaredShot[]
   const profiles = shots.map(({ profile }) => profile);
   const { phasers, overloads, heavy } = fireBill(tx.open, shipOf(tx.open, id), profiles);
   const cost = plus(phasers, overloads, heavy);
-  const reveals = !profiles.every(isPhaserProfile);
+  const reveals = profiles.some(({ type }) => isHeavy(type));
   tx.announce({ type: 'fireDeclared', rule: 'fc-madness/me-too', ship: id, shots, cost, reveals }, (battle) => {
     commitShots(battle, id, shots);
     battle.declared.push(...shots);
@@ -47,12 +55,16 @@ export function declareFire(tx: FcTransaction, id: ShipId, shots: DeclaredShot[]
 function rollSalvo(tx: FcTransaction, shots: readonly DeclaredShot[]): Volley[] {
   const first = required(shots[0], 'shot');
   const even = Math.floor(interferenceOn(tx.open, first.ship, first.target) / onePerWeapon(shots).length);
+  const [firer, target] = [shipOf(tx.open, first.ship), pieceOf(tx.open, first.target)];
+  let screened = 0;
   const hits = shots.map((declared) => {
     const shot = { ...declared, penalty: declared.penalty ?? even };
-    const isPulsed = pulsesOf(tx.open.tables, shot.profile) > 1;
-    return isPulsed ? firePulse(tx, { ...shot, fired: 0, isLocked: false }) : rollShot(tx, shot);
+    if (pulsesOf(tx.open.tables, shot.profile) > 1) return firePulse(tx, { ...shot, fired: 0, isLocked: false });
+    const screen = screenAgainst(tx.open, firer, target, shot.profile);
+    const hit = rollShot(tx, shot, screen > 0 ? { isSure: true, screen: screen - screened } : {});
+    screened += hit.lostToField;
+    return hit;
   });
-  const [firer, target] = [shipOf(tx.open, first.ship), pieceOf(tx.open, first.target)];
   return isShip(target) ? volleysOf(tx.open, firer, target, hits) : [];
 }
 
@@ -71,7 +83,10 @@ export function resolveFire(tx: FcTransaction): void {
   if (declared.length + pulseRuns(tx.open).length === 0) return;
   const volleys = [
     ...continuePulses(tx),
-    ...groupBy(declared, ({ ship, target }) => `${ship} ${target}`).flatMap((shots) => rollSalvo(tx, shots)),
+    ...groupBy(declared.filter(isAimed), ({ ship, target }) => `${ship} ${target}`).flatMap((shots) =>
+      rollSalvo(tx, shots),
+    ),
+    ...resolveBursts(tx),
     ...declared.filter(({ profile }) => profile.mode === 'suicide').map((shot) => burnOut(tx, shot)),
   ];
   const interference = interferenceAfterFire(tx.open);

@@ -7,14 +7,18 @@ import { findShip, pieceOf, shipOf } from '../battle';
 import { now } from '../impulse-chart';
 import type { Battle, DeclaredShot, PieceId, Profile, Seeker, Ship, ShipId, WeaponId } from '../state';
 import type { Tables } from '../tables';
+import { isEsg, isHeavy } from '../weapons';
 import { oddsOfShot } from './aim';
 import { isPhaserProfile, shotResult } from './direct-fire';
 
 const IMPULSES_LINGERING = 4;
 
+/** An ESG is not aimed, so it neither causes interference nor suffers it. */
+export const isAimed = ({ profile }: DeclaredShot) => !isEsg(profile.type);
+
 /** fc-madness/effective-range */
 export function isEffective(tables: Tables, profile: Profile, hexes: number): boolean {
-  if (!isPhaserProfile(profile)) return true;
+  if (!isPhaserProfile(profile)) return isHeavy(profile.type);
   return sum(DIE_FACES.map((die) => shotResult(tables, profile, hexes, [], die).damage)) >= DIE_FACES.length;
 }
 
@@ -43,7 +47,7 @@ export function interferenceOn(battle: Battle, ship: ShipId, target: PieceId): n
 }
 
 export function shotsAt(battle: Battle, ship: ShipId, target: PieceId): DeclaredShot[] {
-  return battle.declared.filter((shot) => shot.ship === ship && shot.target === target);
+  return battle.declared.filter((shot) => shot.ship === ship && shot.target === target && isAimed(shot));
 }
 
 /** One shot for each weapon, since a phaser-G counts once however often it fires. */

@@ -8,17 +8,23 @@ import { isStranded } from '../seekers/plasma';
 import type { Battle, Ship, Weapon } from '../state';
 import type { Tables } from '../tables';
 import { refusal } from '../types';
-import { isLauncher, isPlasma } from '../weapons';
+import { isEsg, isLauncher, isPlasma } from '../weapons';
 import { ruleFor } from './direct-fire';
 
 /** fc-madness/weapon-delay */
 export const WEAPON_DELAY = 8;
 
+export const runsOnCharges = ({ type, charges }: Mount) => isEsg(type) || charges !== undefined;
+
 const needsRest = (tables: Tables, { type, charges }: Mount) =>
   charges === undefined && gunOf(tables, type).rests === true;
 
-export function shotsLeft(battle: Battle, ship: Ship, { id, type }: Mount): number {
-  return (gunOf(battle.tables, type).shots ?? 1) - weaponOf(ship, id).shotsThisTurn;
+export function shotsLeft(battle: Battle, ship: Ship, { id, type, charges }: Mount): number {
+  const { ammunition, shotsThisTurn } = weaponOf(ship, id);
+  // fc-madness/esg: it is used as often as its charge allows.
+  if (isEsg(type)) return Math.sign(ammunition);
+  if (charges !== undefined) return Math.max(0, Math.sign(ammunition) - shotsThisTurn);
+  return (gunOf(battle.tables, type).shots ?? 1) - shotsThisTurn;
 }
 
 /** fc-madness/fusion: it fired last turn. */
@@ -37,6 +43,8 @@ export function refuseUnready(battle: Battle, ship: Ship, mount: Mount): Refusal
   const weapon = weaponOf(ship, mount.id);
   const name = capitalised(mountName(mount));
   if (weapon.destroyed && !isStranded(weapon)) return refusal('fc-madness/damage-allocation', `${name} is destroyed.`);
+  if (runsOnCharges(mount) && weapon.ammunition === 0)
+    return refusal(isEsg(mount.type) ? 'fc-madness/esg' : 'fc-madness/fighters', `${name} is empty.`);
   if (shotsLeft(battle, ship, mount) <= 0)
     return refusal('fc-madness/weapon-delay', `${name} has been used this turn.`);
   if (isResting(battle, ship, mount)) return refusal(ruleFor(mount), `${name} rests this turn.`);
@@ -49,7 +57,8 @@ export function refuseUnready(battle: Battle, ship: Ship, mount: Mount): Refusal
   return undefined;
 }
 
-export function markUsed(battle: Battle, weapon: Weapon): void {
+export function markUsed(battle: Battle, weapon: Weapon, ammunition = 0): void {
+  weapon.ammunition -= ammunition;
   weapon.shotsThisTurn += 1;
   weapon.firedAt = now(battle);
   weapon.arming = 0;

@@ -27,14 +27,16 @@ interface Terms {
   isSure?: boolean;
   /** Its place in a run of pulses, from 1. */
   pulse?: number;
+  /** The most that an ESG cancels of it. */
+  screen?: number;
 }
 
 /** Rolls one shot. A seeker takes its damage at once; a ship takes it later, as a volley. */
 export function rollShot(
   tx: FcTransaction,
   shot: DeclaredShot,
-  { isSure, pulse }: Terms = {},
-): Hit & { isHit: boolean } {
+  { isSure, pulse, screen = 0 }: Terms = {},
+): Hit & { isHit: boolean; lostToField: number } {
   const battle = tx.open;
   const [ship, target, { profile }] = [shipOf(battle, shot.ship), pieceOf(battle, shot.target), shot];
   const { range } = sightingOf(ship, target);
@@ -43,7 +45,9 @@ export function rollShot(
   const count = gunOf(battle.tables, profile.type).dice ?? 1;
   const roll = isSure ? UNROLLED : sum(tx.roll({ seat: ship.seat, count, purpose, rule }));
   const aimed = aimShot(battle, ship, target, profile, shot.penalty)(roll);
-  const damage = isShip(target) ? throughCloak(tx, ship, target, aimed.damage) : aimed.damage;
+  const landed = isShip(target) ? throughCloak(tx, ship, target, aimed.damage) : aimed.damage;
+  const lostToField = Math.min(screen, landed);
+  const damage = landed - lostToField;
 
   tx.announce(
     {
@@ -52,8 +56,9 @@ export function rollShot(
       ...shot,
       ...aimed,
       damage,
-      lostToCloak: aimed.damage - damage,
+      lostToCloak: aimed.damage - landed,
       ...(pulse && { pulse }),
+      ...(lostToField > 0 && { lostToField }),
     },
     (draft) => {
       if (isShip(target)) return;
@@ -63,7 +68,7 @@ export function rollShot(
       if (range === 1 && !target.contact && isPhaserProfile(profile)) seeker.phaseredAt[ship.id] = now(battle);
     },
   );
-  return { profile, damage, isHit: aimed.damage > 0 };
+  return { profile, damage, isHit: aimed.damage > 0, lostToField };
 }
 
 export function removeWreckedSeekers(tx: FcTransaction): void {

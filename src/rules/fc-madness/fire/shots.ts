@@ -8,16 +8,19 @@ import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { findMount, findPiece, isShip, isShuttle, mountOf, pieceOf, shipOf, weaponOf } from '../battle';
 import { type Mount, mountName } from '../design';
 import { type Energy, excess, halfPointsSchema, NO_ENERGY, plus, total } from '../energy';
+import { chargeOf } from '../esg/charge';
+import { hellboresAt } from '../esg/screens';
 import { gunOf, hasLowPower } from '../guns';
 import { modesOf } from '../power/loading';
 import { OVERLOAD_PER_TUBE } from '../power/photons';
 import { refuseExpense } from '../power/power';
+import { reachOfCharges } from '../seekers/fighters';
 import { isPlasmaTorpedo } from '../seekers/payloads';
 import type { Battle, DeclaredShot, FiringMode, Profile, Seeker, Ship } from '../state';
 import type { Tables } from '../tables';
 import { refuseWhileHeld } from '../tractors/links';
 import { type FcView, refusal, switchedOff } from '../types';
-import { factsOf, isHeavy, isLauncher, isPhaser, isPhoton, isPlasma, LOW_POWER_PHASER } from '../weapons';
+import { factsOf, isEsg, isHeavy, isLauncher, isPhaser, isPhoton, isPlasma, LOW_POWER_PHASER } from '../weapons';
 import { covers } from './arcs';
 import { firingCost, isPhaserProfile, reaches, reachOf, ruleFor } from './direct-fire';
 import { refuseUnready, shotsLeft } from './readiness';
@@ -33,13 +36,17 @@ export const shotSchema = z.strictObject({
   overload: halfPointsSchema
     .pipe(z.custom<Energy>((amount) => Number(amount) <= OVERLOAD_PER_TUBE, 'at most 4'))
     .optional(),
+  /** The most energy for an ESG to let out; by default all. */
+  charge: z.int().min(1).optional(),
+  /** An ESG that is aimed at a ship whose hellbores are on their way meets them, unless it is told to burst. */
+  burst: z.boolean().optional(),
 });
 
 /** A shot as a player orders it. With the sealed mode it becomes a `DeclaredShot`. */
 export type Shot = z.output<typeof shotSchema>;
 
 export function profileOf({ type }: Mount, mode: FiringMode, shot: Pick<Shot, 'overload'> = {}): Profile {
-  if (isPhaser(type)) return { type };
+  if (isPhaser(type) || isEsg(type)) return { type };
   if (isPhoton(type)) return { type, mode, overload: (mode === 'overload' && shot.overload) || NO_ENERGY };
   if (isLauncher(type)) throw new Error(`A ${factsOf(type).name} makes no direct fire.`);
   return { type, mode };
@@ -67,7 +74,13 @@ export function possibleModes({ open, secrets }: FcView, id: string, mount: Moun
 
 /** How an order would fire its weapon in each mode that the view leaves possible. */
 export function possibleProfiles(view: FcView, shot: Shot): Profile[] {
-  const mount = mountOf(view.open, shipOf(view.open, shot.ship), shot.weapon);
+  const ship = shipOf(view.open, shot.ship);
+  const mount = mountOf(view.open, ship, shot.weapon);
+  if (isEsg(mount.type)) {
+    const stored = chargeOf(ship, mount);
+    const screens = !shot.burst && hellboresAt(view.open, shot.target, ship.id).length > 0;
+    return [{ type: mount.type, charge: Math.min(stored, shot.charge ?? stored), screens }];
+  }
   if (!isHeavy(mount.type)) return [plainProfile(view.open.tables, mount, shot.lowPower)];
   return possibleModes(view, shot.ship, mount).map((mode) => profileOf(mount, mode, shot));
 }
@@ -103,6 +116,7 @@ export function refuseAim(
   if (!isShip(target) && target.contact && target.target !== ship.id) {
     return refusal('fc-madness/defensive-fire', `Only the ship that ${target.name} has reached can fire at it.`);
   }
+  if (isEsg(mount.type) && hellboresAt(battle, target.id, ship.id).length > 0) return undefined;
   const { range, bearing } = sightingOf(ship, target);
   if (!covers(mount.arc, bearing)) {
     return refusal(
@@ -110,11 +124,13 @@ export function refuseAim(
       `${target.name} is outside the ${mount.arc.join('+')} arc of ${mountName(mount)}.`,
     );
   }
-  const { longest } = reachOf(battle.tables, plainProfile(battle.tables, mount, lowPower));
+  const onTable = reachOf(battle.tables, plainProfile(battle.tables, mount, lowPower)).longest;
+  const longest = Math.min(onTable, reachOfCharges(ship, mount));
   const { shortest = 0, overload } = gunOf(battle.tables, mount.type);
   const nearest = Math.min(shortest, overload?.shortest ?? shortest);
   if (range < nearest) return refusal(ruleFor(mount), `${name} cannot fire inside range ${nearest}.`);
-  const rule = isPhaser(mount.type) ? 'fc-madness/phasers' : 'fc-madness/firing-mode';
+  const rule =
+    longest < onTable ? 'fc-madness/fighters' : isHeavy(mount.type) ? 'fc-madness/firing-mode' : ruleFor(mount);
   return range > longest
     ? refusal(rule, `${name} reaches ${longest} hexes, not ${range}.`)
     : refuseBlocked(battle, ship, target);
@@ -139,7 +155,8 @@ export function fireBill(battle: Battle, ship: Ship, profiles: readonly Profile[
     total(profiles.filter(isKind).map((profile) => firingCost(battle.tables, profile)));
   const phasers = costOf(isPhaserProfile);
   const overloads = costOf(({ type }) => isPhoton(type));
-  const heavy = costOf(({ type }) => isHeavy(type) && !isPhoton(type));
+  // fc-madness/fighters: their charges were paid for aboard.
+  const heavy = costOf(({ type }) => isHeavy(type) && !isPhoton(type) && !isShuttle(ship));
   const fromPower = plus(excess(phasers, ship.capacitor), excess(overloads, ship.overloadPool), heavy);
   return { phasers, overloads, heavy, fromPower };
 }
@@ -161,6 +178,7 @@ export function refuseMode(battle: Battle, ship: Ship, { weapon, target, profile
   const { range } = sightingOf(ship, pieceOf(battle, target));
   if (isPhaserProfile(profile) || reaches(battle.tables, profile, range)) return undefined;
   const name = capitalised(mountName(mountOf(battle, ship, weapon)));
+  if (isEsg(profile.type)) return refusal('fc-madness/esg', 'A burst reaches 1 hex.');
   const reason = isPlasma(profile.type)
     ? `${name} is not set to bolt.`
     : `${name} is set to ${profile.mode}, which cannot fire at range ${range}.`;

@@ -1,9 +1,14 @@
-import { expectation } from '#engine/odds';
+import { expectation, oddsOfTotal } from '#engine/odds';
+import { bestBy } from '#support/choosing';
+import { sum } from '#support/lists';
 import { refuseWeapons } from '../activity/restraints';
-import { activeCraft, allSeekers, designOf, mountOf } from '../battle';
+import { activeCraft, allSeekers, designOf, foesOf, mountOf } from '../battle';
 import { couldBeHelped } from '../cards/command';
 import type { Mount } from '../design';
 import { energy, inHalves, least, minus, plus, times } from '../energy';
+import { fieldPoints } from '../esg/bursts';
+import { chargeOf, drawnFrom, readyFields } from '../esg/charge';
+import { hellboresAt, screenAgainst } from '../esg/screens';
 import { OVERLOAD_PER_TUBE } from '../power/photons';
 import { spendable } from '../power/power';
 import type { Battle, Profile, Seeker, Ship } from '../state';
@@ -98,4 +103,23 @@ export function sensibleShots(view: FcView, ship: Ship, target: Ship | Seeker): 
     }
   }
   return withOverloads(battle, ship, shots, profiles);
+}
+
+/** fc-madness/esg: just enough charge to meet one ship's hellbores, where that lets less through than trusting to their dice. */
+export function screeningShots(battle: Battle, ship: Ship): Shot[] {
+  const generators = readyFields(battle, ship);
+  const stored = sum(generators.map((mount) => chargeOf(ship, mount)));
+  const screens = (stored > 0 ? foesOf(battle, ship.side) : []).flatMap((firer) => {
+    const shots = hellboresAt(battle, firer.id, ship.id);
+    if (shots.every(({ profile }) => screenAgainst(battle, firer, ship, profile) > 0)) return [];
+    const odds = oddsOfTotal(shots.map(({ profile }) => oddsOfShot(battle, firer, ship, profile)));
+    const most = odds.length - 1;
+    const charge = Math.min(stored, Math.ceil(most / fieldPoints(battle.tables, 1)));
+    const saved = expectation(odds) - Math.max(0, most - fieldPoints(battle.tables, charge));
+    return saved > 0 ? [{ target: firer.id, charge, saved }] : [];
+  });
+  const best = bestBy(screens, ({ saved }) => saved);
+  return best
+    ? drawnFrom(ship, generators, best.charge).map((drawn) => ({ ship: ship.id, target: best.target, ...drawn }))
+    : [];
 }

@@ -5,7 +5,7 @@ import { sequence } from '#support/lists';
 import { designOf, isBase, isShuttle, moveCosts, shipOf } from '../battle';
 import { openWindow } from '../cards/command';
 import { loseBox } from '../damage/boxes';
-import { blockOf, now } from '../impulse-chart';
+import { blockOf, IMPULSES_PER_TURN, now } from '../impulse-chart';
 import { squadsOf } from '../marines/transporters';
 import { refuseExpense, spend } from '../power/power';
 import type { Battle, Ship, ShipId } from '../state';
@@ -23,7 +23,7 @@ const IMPULSES_STALLED = 16;
 const IMPULSES_SILENCED = 8;
 const BREAKDOWN_INTERNALS = 2;
 
-export const hetCost = (battle: Battle, ship: Ship) => moveCosts(battle, ship, MOVE_COSTS);
+export const hetCost = (battle: Battle, ship: Ship) => moveCosts(battle, ship, ship.fighter ? 0 : MOVE_COSTS);
 
 const brokeWithin =
   (impulses: number) =>
@@ -34,6 +34,7 @@ export const isSilenced = brokeWithin(IMPULSES_SILENCED);
 
 /** The lowest die on which its next high energy turn breaks down, or null if that is safe. */
 export function hetFailsOn(battle: Battle, ship: Ship): number | null {
+  if (ship.fighter) return null;
   const { breakdown } = designOf(battle, ship);
   const isFirst = ship.het.lastAt === null;
   if (breakdown === null) return isFirst ? null : FAILS_UNRATED;
@@ -43,7 +44,10 @@ export function hetFailsOn(battle: Battle, ship: Ship): number | null {
 
 export function refuseHet(battle: Battle, ship: Ship, facing?: Facing): Refusal | undefined {
   const { lastAt } = ship.het;
-  if (isShuttle(ship) || isBase(battle, ship)) return refusal(rule, `${ship.name} cannot make high energy turns.`);
+  if (ship.fighter && lastAt !== null && lastAt > (battle.turn - 1) * IMPULSES_PER_TURN)
+    return refusal('fc-madness/fighters', 'A fighter has one free change of facing a turn.');
+  if ((isShuttle(ship) && !ship.fighter) || isBase(battle, ship))
+    return refusal(rule, `${ship.name} cannot make high energy turns.`);
   if (battle.impulse === 1) return refusal(rule, 'There is no high energy turn on impulse 1.');
   if (isStalled(battle, ship)) return refusal(rule, `${ship.name} has broken down.`);
   if (lastAt !== null && now(battle) - lastAt < IMPULSES_BETWEEN)

@@ -1,7 +1,7 @@
 import type { Refusal } from '#engine/contract';
 import { type Facing, neighbour, turnFacing } from '#geometry/hex';
 import { counted } from '#support/words';
-import { designOf } from '../battle';
+import { designOf, isShuttle } from '../battle';
 import { type Battle, MANEUVERS, type Maneuver, type Ship, type Track } from '../state';
 import type { Tables, TurnCategory } from '../tables';
 import { refusal } from '../types';
@@ -15,6 +15,9 @@ const SIDES: Record<Maneuver, number> = {
   'slip-right': 1,
 };
 
+/** fc-madness/fighters: turn mode 1 to speed 11, 2 to 23, and 3 beyond. */
+const SPEED_FOR_A_SHUTTLE_TURN_MODE = 12;
+
 export const isTurn = (maneuver: string) => maneuver.startsWith('turn');
 export const isSlip = (maneuver: string) => maneuver.startsWith('slip');
 
@@ -24,6 +27,7 @@ export function turnMode(tables: Tables, category: TurnCategory, speed: number):
 }
 
 export function turnModeOf(battle: Battle, ship: Ship, speed = paceOf(battle, ship)): number {
+  if (isShuttle(ship)) return Math.floor(speed / SPEED_FOR_A_SHUTTLE_TURN_MODE) + 1;
   const modeAt = (pace: number) => turnMode(battle.tables, designOf(battle, ship).turnCategory, pace);
   if (!ship.boons.sharpTurn) return modeAt(speed);
   // fc-madness/card-sharp-turn

@@ -1,6 +1,6 @@
 import type { Refusal } from '#engine/contract';
 import { type Facing, turnFacing } from '#geometry/hex';
-import { shipOf } from '../battle';
+import { isBase, shipOf } from '../battle';
 import { energy } from '../energy';
 import { blockOf, now } from '../impulse-chart';
 import { refuseExpense, spend } from '../power/power';
@@ -15,6 +15,7 @@ export const TAC_COST = energy(1);
 /** fc-madness/tactical-maneuver, fc-madness/card-extra-tac */
 export function refuseTac(battle: Battle, ship: Ship, facing?: Facing): Refusal | undefined {
   const { lastAt } = ship.het;
+  if (isBase(battle, ship)) return refusal('fc-madness/base-rotation', 'A base turns only at its fixed rate.');
   if (ship.speed > 0) return refusal(rule, 'Only a ship at speed 0 makes tactical maneuvers.');
   if (isDue(battle, ship)) return refusal(rule, `${ship.name} moves on this impulse.`);
   if (isStalled(battle, ship)) return refusal('fc-madness/het', `${ship.name} has broken down.`);

@@ -5,10 +5,13 @@ import { cloakCost } from '../activity/cloak';
 import { erraticCost } from '../activity/erratic';
 import { mountName } from '../design';
 import { type Energy, energy, makeEnergyText, minus, NO_ENERGY, plus } from '../energy';
+import { refuseCharging } from '../esg/charge';
+import { refuseRotation } from '../movement/rotation';
 import { movementCost, refuseSpeed } from '../movement/speed';
 import { canArmSuicide } from '../seekers/shuttles';
 import type { Battle, Plot, Ship } from '../state';
 import { refusal, switchedOff } from '../types';
+import { doublingYield, refuseDoubling } from './doubling';
 import { refuseFirstLoads } from './first-load';
 import { canDelay, delayCost, loadableMounts, loadingBill, modesToPlot, readyAfterLoading } from './loading';
 import { spendable } from './power';
@@ -19,10 +22,10 @@ export const IDLE_PLOT: Plot = { speed: 0, load: [], modes: {} };
 export function upkeepOf(
   battle: Battle,
   ship: Ship,
-  { cloak, erratic, suicide = 0, delay = [] }: Partial<Plot>,
+  { cloak, erratic, suicide = 0, delay = [], doubled }: Partial<Plot>,
 ): Energy {
   return plus(
-    cloak ? cloakCost(battle, ship) : NO_ENERGY,
+    cloak ? cloakCost(battle, ship, doubled) : NO_ENERGY,
     erratic ? erraticCost(battle, ship) : NO_ENERGY,
     energy(suicide),
     delayCost(battle, ship, delay),
@@ -31,12 +34,17 @@ export function upkeepOf(
 
 export function plotCost(battle: Battle, ship: Ship, plot: Omit<Plot, 'modes'>): Energy {
   const movement = movementCost(battle, ship, plot.speed, plot.reverse);
-  return plus(movement, loadingBill(battle, ship, plot.load).total, upkeepOf(battle, ship, plot));
+  return plus(
+    movement,
+    loadingBill(battle, ship, plot.load).total,
+    upkeepOf(battle, ship, plot),
+    energy(plot.charge ?? 0),
+  );
 }
 
 /** What the plot leaves to spend during the turn; below zero if it cannot be paid for. */
 export function energyAfterPlot(battle: Battle, ship: Ship, plot: Omit<Plot, 'modes'>): Energy {
-  return minus(spendable(ship), plotCost(battle, ship, plot));
+  return minus(plus(spendable(ship), doublingYield(ship, plot.doubled)), plotCost(battle, ship, plot));
 }
 
 function refuseLoading(battle: Battle, ship: Ship, { load, modes }: Plot): Refusal | undefined {
@@ -90,6 +98,9 @@ export function refusePlot(battle: Battle, ship: Ship, plot: Plot): Refusal | un
     refuseDelays(battle, ship, plot) ??
     refuseFirstLoads(battle, ship, plot) ??
     refuseUpkeep(battle, ship, plot) ??
+    refuseCharging(battle, ship, plot) ??
+    refuseDoubling(battle, ship, plot) ??
+    refuseRotation(battle, ship, plot) ??
     overdrawn ??
     unpaid
   );

@@ -1,6 +1,6 @@
 import type { Refusal } from '#engine/contract';
 import { required } from '#support/lookup';
-import { activeShips, designOf, shipOf, workingMounts } from '../battle';
+import { activeShips, designOf, isShuttle, shipOf, workingMounts } from '../battle';
 import type { FcRuleId } from '../catalogue';
 import { type Energy, energy, least, makeEnergyText, minus, NO_ENERGY, plus, times, total } from '../energy';
 import { gunOf } from '../guns';
@@ -17,13 +17,13 @@ export function housekeepingOf(battle: Battle, ship: Ship): Energy {
   return required(battle.tables.housekeeping[designOf(battle, ship).sizeClass - 1], 'housekeeping cost');
 }
 
-/** fc-madness/phaser-capacitor: half of what it takes to fire every working phaser, rounded up. */
+/** fc-madness/phaser-capacitor: half of what it takes to fire every working phaser, rounded up. A small craft has it all. */
 export function capacitorSize(battle: Battle, ship: Ship): Energy {
   const costs = workingMounts(battle, ship, isPhaser).map(({ type }) => {
     const gun = gunOf(battle.tables, type);
     return times(gun.energy ?? NO_ENERGY, gun.shots ?? 1);
   });
-  return energy(Math.ceil(total(costs) / 2));
+  return energy(Math.ceil(total(costs) / (isShuttle(ship) ? 1 : 2)));
 }
 
 /** fc-madness/discretionary-power. A ship that keeps its shields without housekeeping has none (fc-madness/no-power). */

@@ -5,13 +5,16 @@ import { dealCards } from '../cards/hands';
 import { afterPlays, playCards, refusePlays } from '../cards/playing';
 import { setLoadouts } from '../damage/reloading';
 import { plus } from '../energy';
+import { chargeFields } from '../esg/charge';
 import { FRESH_COUNTS } from '../movement/maneuvers';
+import { fixRotation } from '../movement/rotation';
 import { movementCost } from '../movement/speed';
 import { sealedShips, unseal, unsealIfSwitched } from '../secrecy/unsealing';
 import { armSuicide } from '../seekers/shuttles';
 import { decisionFor } from '../settled';
 import type { Plot, Ship } from '../state';
 import type { FcTransaction, FcView } from '../types';
+import { doubleEngines } from './doubling';
 import { armingKept, loadableMounts, loadingBill, loadWeapons } from './loading';
 import { IDLE_PLOT, refusePlot, upkeepOf } from './plot';
 import { spend } from './power';
@@ -35,6 +38,7 @@ export function checkPlots(tx: FcTransaction): void {
 
 export function revealPlot(tx: FcTransaction, ship: Ship, plot: Plot): void {
   const { speed, load, modes, delay = [], loadouts = {} } = plot;
+  doubleEngines(tx, ship.id, plot.doubled);
   const reverse = plot.reverse === true && speed > 0;
   const movement = movementCost(tx.open, ship, speed, reverse);
   const [loading, upkeep] = [loadingBill(tx.open, ship, load).total, upkeepOf(tx.open, ship, plot)];
@@ -71,6 +75,8 @@ export function revealPlot(tx: FcTransaction, ship: Ship, plot: Plot): void {
   for (const weapon of delay)
     tx.announce({ type: 'torpedoDelayed', rule: 'fc-madness/rolling-delay', ship: ship.id, weapon });
   setLoadouts(tx, ship.id, loadouts);
+  chargeFields(tx, ship.id, plot.charge);
+  fixRotation(tx, ship, plot.rotation);
   if (ship.cloak.engaged && !plot.cloak) setCloak(tx, ship.id, false);
   if (ship.erraticSince !== null && !plot.erratic) setErratic(tx, ship.id, false);
 }

@@ -3,6 +3,8 @@ import { range } from '#geometry/hex';
 import { callingOrder } from '../activity/me-too';
 import { enemyShips, shipsAt } from '../battle';
 import { canFire } from '../fire/targeting';
+import { endsBlock } from '../impulse-chart';
+import { readyFighters } from '../seekers/fighters';
 import { canLaunch, readyLaunchers } from '../seekers/launching';
 import { isSettled, settle } from '../settled';
 import type { Battle, Ship } from '../state';
@@ -12,10 +14,12 @@ import { isPlasma } from '../weapons';
 const answer = z.strictObject({ act: z.boolean() });
 export type CallAnswer = z.output<typeof answer>;
 
+const hasFighterToLaunch = (battle: Battle, ship: Ship) => endsBlock(battle) && readyFighters(battle, ship).length > 0;
+
 /** How likely random play is to speak up, so that most of its fire comes at ranges that hurt. */
 function eagerness(battle: Battle, ship: Ship): number {
   const nearest = Math.min(...enemyShips(battle, ship.side).map(({ hex }) => range(ship.hex, hex)));
-  if (nearest <= 4) return 0.5;
+  if (nearest <= 4 || hasFighterToLaunch(battle, ship)) return 0.5;
   const hasPlasma = nearest <= 15 && readyLaunchers(battle, ship).some(({ type }) => isPlasma(type));
   return nearest <= 8 || hasPlasma ? 0.12 : 0.01;
 }
@@ -40,7 +44,8 @@ export const callQuestion: SeatQuestion<'call', CallAnswer> = {
   sample: ({ open }, { seat }, random) => ({
     act: shipsAt(open, seat).some(
       (ship) =>
-        random.chance(eagerness(open, ship)) && (canFire(open, ship) || canLaunch(open, ship) || random.chance(0.15)),
+        random.chance(eagerness(open, ship)) &&
+        (canFire(open, ship) || canLaunch(open, ship) || hasFighterToLaunch(open, ship) || random.chance(0.15)),
     ),
   }),
 

@@ -13,10 +13,11 @@ import { firingCost } from '../fire/direct-fire';
 import { declareFire } from '../fire/exchange';
 import { fireBill, possibleProfiles, refuseShots, type Shot, shotSchema } from '../fire/shots';
 import { sightingOf } from '../fire/sighting';
-import { canFire, sensibleShots, targetsOf } from '../fire/targeting';
+import { canFire, mountsBearing, screeningShots, sensibleShots, targetsOf } from '../fire/targeting';
 import { announceHeld, withoutSecrets } from '../secrecy/sealed-orders';
 import type { Battle, Seeker, Ship } from '../state';
 import { type FcView, notYours, type SeatQuestion } from '../types';
+import { isEsg } from '../weapons';
 import type { ShotsAnswer } from './defensive-phasers';
 
 /** Random play that did not itself call for activity seldom joins in from further than this. */
@@ -39,7 +40,11 @@ const declaration: SeatQuestion<'fire', ShotsAnswer> = {
   sample(view, { seat }, random) {
     const ships = craftAt(view.open, seat).filter((ship) => canFire(view.open, ship));
     const shots = ships.flatMap((ship) => {
+      const screens = screeningShots(view.open, ship);
+      if (screens.length > 0 && random.chance(0.7)) return screens;
       const target = sampleTarget(view.open, ship, random);
+      const bursts = mountsBearing(view.open, ship, target).filter(({ type }) => isEsg(type) && random.chance(0.5));
+      if (bursts.length > 0) return bursts.map(({ id }) => ({ ship: ship.id, weapon: id, target: target.id }));
       const keen = view.open.caller === seat || sightingOf(ship, target).range <= CLOSE_RANGE;
       return random.chance(keen ? 0.9 : 0.1) ? sensibleShots(view, ship, target).filter(() => random.chance(0.9)) : [];
     });

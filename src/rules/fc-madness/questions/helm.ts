@@ -5,7 +5,7 @@ import { type Facing, turnFacing } from '#geometry/hex';
 import { firstOf } from '#support/choosing';
 import { hasRepeats, unique } from '#support/lists';
 import { advanceMeToo, owedInTurn } from '../activity/me-too';
-import { findShip, isShuttle, shipsAt } from '../battle';
+import { findShip, isBase, isShuttle, shipsAt } from '../battle';
 import { couldBeHelped } from '../cards/command';
 import { playsSchema } from '../cards/deck';
 import { isDrain, withCards } from '../cards/with-cards';
@@ -81,6 +81,7 @@ export function refusePivot(battle: Battle, ship: Ship, kind: Pivot['kind'], fac
 
 function mayPivot(battle: Battle, ship: Ship): boolean {
   return (
+    !isBase(battle, ship) &&
     !isDue(battle, ship) &&
     (spendable(ship) >= (ship.speed === 0 ? TAC_COST : hetCost(battle, ship)) || couldBeHelped(battle, ship))
   );

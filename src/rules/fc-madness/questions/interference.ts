@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Question } from '#engine/contract';
 import { groupBy, hasRepeats } from '#support/lists';
 import { pieceOf, shipOf } from '../battle';
-import { cheapestToPenalise, interferenceOn, shotsAt, spreadPenalties, weaponsAt } from '../fire/interference';
+import { cheapestToPenalise, interferenceOn, isAimed, shotsAt, spreadPenalties, weaponsAt } from '../fire/interference';
 import type { Battle } from '../state';
 import { type Fc, type FcView, type InterferenceDecision, refusal } from '../types';
 
@@ -39,7 +39,7 @@ export const interferenceQuestion: Question<Fc, InterferenceDecision, Interferen
   sample: cheapest,
 
   owed(battle) {
-    const unshared = battle.declared.filter(({ penalty }) => penalty === undefined);
+    const unshared = battle.declared.filter((shot) => shot.penalty === undefined && isAimed(shot));
     const salvos = groupBy(unshared, ({ ship, target }) => `${ship} ${target}`);
     const [shot] = salvos.find(([first]) => first && oddPenalties(battle, first) > 0) ?? [];
     return shot

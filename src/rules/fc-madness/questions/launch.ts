@@ -2,16 +2,17 @@ import * as z from 'zod';
 import type { Refusal, SeatId } from '#engine/contract';
 import type { Random } from '#engine/random';
 import { firstOf } from '#support/choosing';
-import { groupBy, unique } from '#support/lists';
+import { groupBy, unique, withId } from '#support/lists';
 import { advanceMeToo, owedInTurn } from '../activity/me-too';
 import { refuseUnpowered, refuseWeapons } from '../activity/restraints';
-import { craftAt, findMount, findPiece, findShip, isShuttle, mountOf, shipOf } from '../battle';
+import { craftAt, findMount, findPiece, isShuttle, mountOf, shipOf } from '../battle';
 import { type CardPlay, playsSchema } from '../cards/deck';
 import { withCards } from '../cards/with-cards';
 import { refuseUnready } from '../fire/readiness';
 import { possibleModes } from '../fire/shots';
 import { endsBlock } from '../impulse-chart';
 import { announceHeld, withoutSecrets } from '../secrecy/sealed-orders';
+import { isSpent, readyFighters } from '../seekers/fighters';
 import {
   canLaunch,
   freeGuidance,
@@ -88,7 +89,7 @@ function refuseLandings(battle: Battle, seat: SeatId, landings: readonly ShipId[
     if (!berth)
       return refusal(
         'fc-madness/shuttles',
-        'A shuttle lands, one at a time, on a friend in its hex that has an empty bay.',
+        'A shuttle lands, one at a time, on a friend in its hex that has an empty bay. A fighter must be at least as fast as it.',
       );
     taken.push(berth.id);
     return undefined;
@@ -99,8 +100,8 @@ function refuseLandings(battle: Battle, seat: SeatId, landings: readonly ShipId[
 export function refuseLaunches(view: FcView, { seat }: SeatDecision, all: LaunchAnswer): Refusal | undefined {
   const named = unique([...all.launches, ...(all.sorties ?? [])].map(({ ship }) => ship));
   const illegal = firstOf(named, (id) => {
-    const ship = findShip(view.open, id);
-    return ship?.seat === seat ? refuseFromShip(view, ship, all) : notYours(rule, id);
+    const ship = withId(craftAt(view.open, seat), id);
+    return ship ? refuseFromShip(view, ship, all) : notYours(rule, id);
   });
   return illegal ?? refuseLandings(view.open, seat, all.landings ?? []);
 }
@@ -114,7 +115,7 @@ function sampleLaunches(view: FcView, decision: SeatDecision, random: Random): L
       const next = { ...all, ...more };
       const refused = more.landings
         ? refuseLandings(battle, decision.seat, more.landings)
-        : isShuttle(ship) || refuseFromShip(view, ship, next);
+        : refuseFromShip(view, ship, next);
       if (!refused) all = next;
     };
     for (const mount of readyLaunchers(battle, ship).filter(() => random.chance(0.6))) {
@@ -125,7 +126,9 @@ function sampleLaunches(view: FcView, decision: SeatDecision, random: Random): L
     }
     const target = isSuicideArmed(ship) ? launchTargets(battle, ship)[0]?.id : undefined;
     if (target || random.chance(0.05)) add({ sorties: [...all.sorties, { ship: ship.id, ...(target && { target }) }] });
-    if (isShuttle(ship) && random.chance(0.3)) add({ landings: [...all.landings, ship.id] });
+    for (const fighter of readyFighters(battle, ship)) add({ sorties: [...all.sorties, { ship: ship.id, fighter }] });
+    if (isShuttle(ship) && random.chance(ship.fighter && !isSpent(battle, ship) ? 0.05 : 0.3))
+      add({ landings: [...all.landings, ship.id] });
   }
   return all;
 }
@@ -155,8 +158,9 @@ function announceUnused(tx: FcTransaction, ordered: readonly Launch[], made: rea
 }
 
 function hasAnythingToLaunch(battle: Battle, ship: Ship): boolean {
-  if (isShuttle(ship)) return berthFor(battle, ship) !== undefined;
-  return canLaunch(battle, ship) || (endsBlock(battle) && ship.shuttles > 0 && !isSettled(battle, 'launch', ship.id));
+  if (berthFor(battle, ship)) return true;
+  const hasCraft = ship.shuttles + ship.hangar.length > 0;
+  return canLaunch(battle, ship) || (endsBlock(battle) && hasCraft && !isSettled(battle, 'launch', ship.id));
 }
 
 /** Cards help only plasma here, and only an enveloping torpedo or a shotgun spends energy. */

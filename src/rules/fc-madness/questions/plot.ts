@@ -8,14 +8,17 @@ import { refuseUnheld } from '../cards/playing';
 import { isDrain, withCards } from '../cards/with-cards';
 import { ADD_ROUNDS_PER_SPACE } from '../damage/reloading';
 import { excess, times } from '../energy';
+import { roomInFields } from '../esg/charge';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { safeSpeed } from '../movement/room';
+import { mayFixRotation } from '../movement/rotation';
 import { topSpeed } from '../movement/speed';
+import { enginesToDouble } from '../power/doubling';
 import { racksToFill } from '../power/first-load';
 import { canDelay, loadableMounts, loadingBill, modesToPlot, readyAfterLoading } from '../power/loading';
 import { energyAfterPlot, IDLE_PLOT, plotCost, refusePlot } from '../power/plot';
 import { spendable } from '../power/power';
-import { loadoutSchema, modeSchema } from '../schemas';
+import { enginesSchema, FASTEST_ROTATION, loadoutSchema, modeSchema, rotationSchema } from '../schemas';
 import { noteSwitches } from '../secrecy/unsealing';
 import { canArmSuicide, MOST_SUICIDE_ENERGY } from '../seekers/shuttles';
 import { owedByShips, settle } from '../settled';
@@ -33,6 +36,9 @@ const answer = z.strictObject({
   cloak: z.boolean().optional(),
   erratic: z.boolean().optional(),
   suicide: z.int().min(0).max(MOST_SUICIDE_ENERGY).optional(),
+  charge: z.int().min(0).optional(),
+  doubled: enginesSchema.optional(),
+  rotation: rotationSchema.optional(),
   /** Without it, the ship keeps its cards and draws none. */
   hand: handSchema.optional(),
   cards: playsSchema,
@@ -47,6 +53,15 @@ function affordableTubes(battle: Battle, ship: Ship): WeaponId[] {
   return tubes;
 }
 
+function sampleSystems(battle: Battle, ship: Ship, random: Random): Partial<Plot> {
+  const [room, engines] = [roomInFields(battle, ship), enginesToDouble(battle, ship)];
+  return {
+    ...(room > 0 && { charge: random.int(0, room) }),
+    ...(engines.length > 0 && { doubled: engines.filter(() => random.chance(0.3)) }),
+    ...(mayFixRotation(battle, ship) && { rotation: random.int(-FASTEST_ROTATION, FASTEST_ROTATION) }),
+  };
+}
+
 /** Random play keeps some energy back, so that it has something to fire with. */
 export function samplePlot(battle: Battle, ship: Ship, random: Random): Plot {
   const delay = loadableMounts(battle, ship).flatMap((mount) =>
@@ -58,6 +73,7 @@ export function samplePlot(battle: Battle, ship: Ship, random: Random): Plot {
     return [id, { drones, rounds: (spaces - drones) * ADD_ROUNDS_PER_SPACE }];
   });
   const extras = {
+    ...sampleSystems(battle, ship, random),
     delay,
     loadouts: Object.fromEntries(loadouts),
     reverse: random.chance(0.04),
@@ -96,7 +112,9 @@ export function usualPlot(battle: Battle, ship: Ship): Plot {
     if (more && !refusePlot(battle, ship, { ...plot, ...more })) plot = { ...plot, ...more };
   }
   const speed = Math.min(ship.speed, topSpeed(battle, ship, energyAfterPlot(battle, ship, plot), plot.reverse));
-  return { ...plot, speed: safeSpeed(battle, ship, speed, plot.reverse) };
+  plot = { ...plot, speed: safeSpeed(battle, ship, speed, plot.reverse) };
+  const charge = Math.min(roomInFields(battle, ship), Math.floor(energyAfterPlot(battle, ship, plot)));
+  return charge > 0 ? { ...plot, charge } : plot;
 }
 
 const plotWithoutDraw = withCards<ShipDecision<'plot'>, Plot>(

@@ -30,6 +30,8 @@ export function underHouseRules(design: Design, { damconHits }: HouseRules): Des
   return { ...design, boxes: { ...design.boxes, damageControl: damconHits ? design.damageControl : 0 } };
 }
 
+export const hangarOf = (types: readonly string[]): Ship['hangar'] => types.map((type) => ({ type, readyAt: 0 }));
+
 export function startingTrack({ hex, facing }: Pick<Track, 'hex' | 'facing'>) {
   return { hex, facing, maySlip: true, cameFrom: neighbour(hex, turnFacing(facing, 3)), movedAt: 0 };
 }
@@ -46,6 +48,9 @@ export function newShip(
     design: design.id,
     firstSide: identity.side,
     mothership: null,
+    fighter: null,
+    hangar: hangarOf(design.fighters),
+    rotation: 0,
     status: 'active',
     officers: [],
     straight: 0,
@@ -75,7 +80,7 @@ export function newShip(
     cloak: { engaged: false, fade: 0 },
     marines: { [identity.side]: design.marines },
     controlsTaken: 0,
-    shuttles: design.boxes.shuttle,
+    shuttles: design.boxes.shuttle - design.fighters.length,
     suicide: { turns: 0, energy: 0 },
   };
   return { ...ship, capacitor: capacitorSize(battle, ship) };

@@ -8,13 +8,14 @@ import { goalsSchema, hexNumberSchema, isLate } from '#rules/shared/missions/sce
 import { hexOf } from '#rules/shared/missions/state';
 import { designFinder, limitSchema, unitFields, withChecks } from '#rules/shared/scenario';
 import { unique, withId } from '#support/lists';
+import { entryOf } from '#support/lookup';
 import { handSchema } from '../cards/deck';
 import { boxCount, type Design, designSchema, type Mount, mountName } from '../design';
 import { energySchema, halfPointsSchema } from '../energy';
 import { gunTypes, hasTable } from '../guns';
 import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { modesOf } from '../power/loading';
-import { modeSchema } from '../schemas';
+import { enginesSchema, modeSchema, rotationSchema } from '../schemas';
 import { SHIPPED_DESIGNS, withShippedTables } from '../shipped';
 import { type FiringMode, OFFICERS, TERRAINS } from '../state';
 import { SYSTEMS } from '../systems';
@@ -62,6 +63,11 @@ const shipSpec = z.strictObject({
   marines: z.record(idSchema, boxCount).optional(),
   /** The energy in a fully armed suicide shuttle. */
   suicideShuttle: z.int().min(3).max(9).optional(),
+  /** Those aboard. By default, its design's. */
+  fighters: z.array(idSchema).max(99).optional(),
+  rotation: rotationSchema.default(0),
+  /** When the scenario starts on an impulse. */
+  doubled: enginesSchema.default([]),
 });
 
 const droneSpec = z.strictObject({ launcher: idSchema, target: idSchema, ...placement, damage: boxCount.default(0) });
@@ -152,6 +158,13 @@ function checkWeapons(tables: Tables, mounts: readonly Mount[], complain: Compla
   }
 }
 
+function checkFighters({ fighters }: Tables, types: readonly string[], { boxes }: Design, complain: Complain): void {
+  const unknown = types.find((type) => !entryOf(fighters, type));
+  const known = Object.keys(fighters).join(', ');
+  if (unknown) complain(['fighters'], `no fighter is called "${unknown}"; add a table for it, or choose from ${known}`);
+  if (types.length > boxes.shuttle) complain(['fighters'], `each needs a shuttle box, and it has ${boxes.shuttle}`);
+}
+
 export const pointsOf = ({ points }: Design) => points;
 
 export const scenarioSchema = withChecks(unchecked, {
@@ -160,6 +173,10 @@ export const scenarioSchema = withChecks(unchecked, {
   pointsOf,
   unit(scenario, _side, ship, design, complain) {
     if (design.hull === 'shuttle') complain(['design'], 'a shuttle is launched from a ship');
+    if (ship.rotation !== 0 && design.hull !== 'base') complain(['rotation'], 'only a base rotates');
+    if (ship.doubled.length > 0 && !design.engineDoubling)
+      complain(['doubled'], 'its design cannot double its engines');
+    checkFighters(withShippedTables(scenario.tables), ship.fighters ?? [], design, complain);
     const isSecretive = ship.cards.length > 0 || Object.values(ship.weapons).some(({ mode }) => mode);
     if (isLate(ship) && isSecretive) complain([], 'a ship that arrives later draws its cards and sets its modes then');
     for (const owner of Object.keys(ship.marines ?? {})) {
@@ -172,8 +189,12 @@ export const scenarioSchema = withChecks(unchecked, {
   },
   whole({ start, turnLimit, sides, drones, designs, tables: own }, complain) {
     const tables = withShippedTables(own);
-    for (const [index, { weapons }] of designs.entries())
-      checkWeapons(tables, weapons, under(complain, 'designs', index));
+    for (const [index, design] of designs.entries()) {
+      checkWeapons(tables, design.weapons, under(complain, 'designs', index));
+      checkFighters(tables, design.fighters, design, under(complain, 'designs', index));
+    }
+    for (const [type, { weapons }] of Object.entries(own.fighters ?? {}))
+      checkWeapons(tables, weapons, under(complain, 'tables', 'fighters', type));
     const ships = sides.flatMap((side) => side.ships).filter((ship) => !isLate(ship));
     if (start.turn > turnLimit) complain(['start', 'turn'], 'is after the turn limit');
     for (const [index, drone] of drones.entries()) {

@@ -3,6 +3,7 @@ import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { hexesWithin, isOnMap, makeHexNumber } from '#geometry/hex';
 import { withMissions } from '#rules/shared/missions/reader';
 import { isLate } from '#rules/shared/missions/scenario';
+import { unique } from '#support/lists';
 import { required } from '#support/lookup';
 import { shipOf, weaponOf } from '../battle';
 import type { Design, Mount } from '../design';
@@ -17,7 +18,7 @@ import { withShippedTables } from '../shipped';
 import type { Battle, Secrets, Seeker, Ship, Weapon } from '../state';
 import { SYSTEMS } from '../systems';
 import type { Fc } from '../types';
-import { newShip, startingTrack, underHouseRules } from './new-ship';
+import { hangarOf, newShip, startingTrack, underHouseRules } from './new-ship';
 import { type DroneSpec, type FcScenario, findDesign, type ShipSpec, scenarioSchema } from './scenario';
 
 const USUAL_SPEED = 16;
@@ -45,11 +46,15 @@ function makeShip(battle: Battle, spec: ShipSpec, design: Design, side: SideId, 
   const preloading = spec.preloaded
     ? loadableMounts(battle, ship).flatMap((mount) => armingCosts(battle.tables, mount).slice(0, -1))
     : [];
+  const hangar = hangarOf(spec.fighters ?? design.fighters).slice(0, Math.max(0, ship.boxes.shuttle));
   return {
     ...ship,
     straight,
     reverse,
     officers,
+    hangar,
+    rotation: spec.rotation,
+    thisTurn: { ...ship.thisTurn, doubled: unique(spec.doubled) },
     speed: spec.speed ?? (design.hull === 'base' ? 0 : USUAL_SPEED),
     energy: spec.energy ?? excess(energy(ship.boxes.battery), total(preloading)),
     capacitor: spec.capacitor ?? capacitorSize(battle, ship),
@@ -60,7 +65,7 @@ function makeShip(battle: Battle, spec: ShipSpec, design: Design, side: SideId, 
       Object.values(spec.lost).some(Boolean) || Object.values(ship.weapons).some(({ destroyed }) => destroyed),
     cards: handIn(battle, spec).length,
     marines: spec.marines ?? ship.marines,
-    shuttles: ship.boxes.shuttle,
+    shuttles: Math.min(ship.shuttles, ship.boxes.shuttle - hangar.length),
     suicide: spec.suicideShuttle ? { turns: TURNS_TO_ARM_SUICIDE, energy: spec.suicideShuttle } : ship.suicide,
   };
 }

@@ -3,6 +3,7 @@ import { activeCraft, activeShips, findShip, hasControl, secretsOf, shipOf } fro
 import { mayPlayOn } from '../cards/command';
 import type { UnsealingCause } from '../events';
 import { engineLimit } from '../movement/speed';
+import { doublingYield, enginesToDouble } from '../power/doubling';
 import { isSettled, settle, unsettle } from '../settled';
 import type { Battle, Ship } from '../state';
 import type { FcTransaction } from '../types';
@@ -30,7 +31,19 @@ export function unseal(tx: FcTransaction, { id, side }: Ship, order: Order, caus
 function basisOf(battle: Battle, ship: Ship) {
   const { speed, energy, capacitor, overloadPool, weapons, shuttles, suicide } = ship;
   const limits = [false, true].map((reverse) => engineLimit(battle, ship, reverse));
-  return { speed, energy, capacitor, overloadPool, weapons, shuttles, suicide, limits, control: hasControl(ship) };
+  const doubling = doublingYield(ship, enginesToDouble(battle, ship));
+  return {
+    doubling,
+    speed,
+    energy,
+    capacitor,
+    overloadPool,
+    weapons,
+    shuttles,
+    suicide,
+    limits,
+    control: hasControl(ship),
+  };
 }
 
 function hasLostSourceOfCards(before: Battle, after: Battle, { id, side }: Ship): boolean {

@@ -128,9 +128,7 @@ export function launchSeeker(
 
 export function launchDrone(tx: FcTransaction, launch: Launch): void {
   launchSeeker(tx, launch, { kind: 'drone' }, (battle, ship) => {
-    const rack = weaponOf(ship, launch.weapon);
-    rack.ammunition -= 1;
-    markUsed(battle, rack);
+    markUsed(battle, weaponOf(ship, launch.weapon), 1);
   });
 }
 

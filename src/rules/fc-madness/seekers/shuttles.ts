@@ -1,20 +1,18 @@
 import * as z from 'zod';
 import type { Refusal } from '#engine/contract';
-import { FACINGS, sameHex } from '#geometry/hex';
+import { sameHex } from '#geometry/hex';
 import { required } from '#support/lookup';
 import { refuseRestrained, refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { activeShips, designOf, findPiece, isShuttle, shipOf } from '../battle';
-import { type Design, designSchema } from '../design';
-import { endsBlock } from '../impulse-chart';
-import { FRESH_COUNTS } from '../movement/maneuvers';
+import { endsBlock, IMPULSES_PER_TURN, now } from '../impulse-chart';
 import { removeShip } from '../removal';
-import { newShip } from '../scenario/new-ship';
 import { facingSchema } from '../schemas';
 import { isSettled, settle } from '../settled';
 import type { Battle, Ship, ShipId } from '../state';
-import type { Tables } from '../tables';
 import { type FcTransaction, refusal } from '../types';
+import { launchFighter, refuseFighter } from './fighters';
 import { launchFacings, launchSeeker, refuseLaunchTarget } from './launching';
+import { launchCraft, shuttleDesign } from './small-craft';
 
 const rule = 'fc-madness/shuttles';
 export const TURNS_TO_ARM_SUICIDE = 3;
@@ -25,6 +23,8 @@ export const sortieSchema = z.strictObject({
   ship: z.string(),
   /** With a target it is the armed suicide shuttle; without, a manned one. */
   target: z.string().optional(),
+  /** The type of fighter, if it is one that is launched. */
+  fighter: z.string().optional(),
   facing: facingSchema.optional(),
 });
 export type Sortie = z.output<typeof sortieSchema>;
@@ -51,9 +51,10 @@ function disarmSuicide(ship: Ship): void {
   ship.suicide = { turns: 0, energy: 0 };
 }
 
-/** Empty bays are lost first, and an armed shuttle last. */
+/** Empty bays are lost first, then shuttles, an armed one last, and then fighters. */
 export function fitShuttlesToBays(ship: Ship): void {
-  ship.shuttles = Math.min(ship.shuttles, ship.boxes.shuttle);
+  if (ship.hangar.length > ship.boxes.shuttle) ship.hangar = ship.hangar.slice(0, ship.boxes.shuttle);
+  ship.shuttles = Math.min(ship.shuttles, ship.boxes.shuttle - ship.hangar.length);
   if (ship.shuttles === 0 && ship.suicide.turns > 0) disarmSuicide(ship);
 }
 
@@ -67,12 +68,14 @@ function refuseBay(battle: Battle, ship: Ship): Refusal | undefined {
 export function refuseSortie(
   battle: Battle,
   ship: Ship,
-  { target, facing }: Omit<Sortie, 'ship'>,
+  { target, facing, fighter }: Omit<Sortie, 'ship'>,
 ): Refusal | undefined {
   const closed = refuseBay(battle, ship);
   if (closed) return closed;
   if (isSettled(battle, 'launch', ship.id))
     return refusal('fc-madness/shuttle-launch', 'A ship launches one shuttle at a time.');
+  if (fighter !== undefined)
+    return target === undefined ? refuseFighter(battle, ship, fighter) : refusal(rule, 'A fighter is no seeker.');
   if (target === undefined) {
     return ship.shuttles > Math.sign(ship.suicide.turns)
       ? undefined
@@ -86,26 +89,13 @@ export function refuseSortie(
   return refuseWeapons(battle, ship) ?? refuseLaunchTarget(battle, ship, quarry);
 }
 
-function shuttleDesign(tables: Tables, { fleet }: Design): Design {
-  return designSchema.parse({
-    id: `${fleet.slice(0, 32)}-shuttle`,
-    name: 'Shuttle',
-    fleet,
-    hull: 'shuttle',
-    points: 1,
-    sizeClass: 5,
-    moveCost: 1,
-    turnCategory: 'AA',
-    damageControl: 0,
-    shields: FACINGS.map(() => 0),
-    boxes: { excess: tables.shuttle.toughness },
-    weapons: [{ id: '1', type: 'ph-3' }],
-  });
-}
-
-export function launchShuttle(tx: FcTransaction, { ship: id, target, facing }: Sortie): void {
+export function launchShuttle(tx: FcTransaction, { ship: id, target, facing, fighter }: Sortie): void {
   const ship = shipOf(tx.open, id);
   settle(tx, 'launch', id);
+  if (fighter !== undefined) {
+    launchFighter(tx, ship, fighter, facing);
+    return;
+  }
   if (target !== undefined) {
     launchSeeker(
       tx,
@@ -118,43 +108,26 @@ export function launchShuttle(tx: FcTransaction, { ship: id, target, facing }: S
     );
     return;
   }
-  const number = tx.open.seekersLaunched + 1;
   const design = shuttleDesign(tx.open.tables, designOf(tx.open, ship));
-  const { side, seat, hex, cameFrom, movedAt } = ship;
-  const identity = {
-    id: `shuttle:${number}`,
-    name: `Shuttle ${number}`,
-    side,
-    seat,
-    hex,
-    facing: facing ?? ship.facing,
-  };
-  tx.announce(
-    { type: 'shuttleLaunched', rule: 'fc-madness/shuttle-launch', ship: id, shuttle: identity.id },
-    (battle) => {
-      battle.seekersLaunched = number;
-      battle.designs[design.id] = design;
-      battle.ships[identity.id] = {
-        ...newShip(battle, design, identity),
-        ...FRESH_COUNTS,
-        cameFrom,
-        movedAt,
-        mothership: id,
-        speed: battle.tables.shuttle.speed,
-      };
-      shipOf(battle, id).shuttles -= 1;
-    },
-  );
+  const launch = { design, name: 'Shuttle', speed: tx.open.tables.shuttle.speed, facing };
+  launchCraft(tx, ship, { ...launch, rule: 'fc-madness/shuttle-launch' }, (_battle, carrier) => {
+    carrier.shuttles -= 1;
+  });
 }
 
-/** A friendly ship in its hex with an empty bay, that has not yet landed one on this impulse. */
+/** It has an empty bay and, for a fighter, is no faster than that. */
+export function hasBayFor(ship: Ship, craft: Ship): boolean {
+  return ship.shuttles + ship.hangar.length < ship.boxes.shuttle && (!craft.fighter || ship.speed <= craft.speed);
+}
+
+/** A friendly ship in its hex with a bay for it, that has not yet landed one on this impulse. */
 export function berthFor(battle: Battle, shuttle: Ship, taken: readonly ShipId[] = []): Ship | undefined {
   if (!isShuttle(shuttle)) return undefined;
   return activeShips(battle).find(
     (ship) =>
       ship.side === shuttle.side &&
       sameHex(ship.hex, shuttle.hex) &&
-      ship.shuttles < ship.boxes.shuttle &&
+      hasBayFor(ship, shuttle) &&
       !refuseBay(battle, ship) &&
       !taken.includes(ship.id) &&
       !isSettled(battle, 'landing', ship.id),
@@ -164,16 +137,31 @@ export function berthFor(battle: Battle, shuttle: Ship, taken: readonly ShipId[]
 export function landShuttle(tx: FcTransaction, id: ShipId): void {
   const berth = required(berthFor(tx.open, shipOf(tx.open, id)), 'berth');
   settle(tx, 'landing', berth.id);
+  const { fighter } = shipOf(tx.open, id);
   tx.note((battle) => {
-    shipOf(battle, berth.id).shuttles += 1;
+    const carrier = shipOf(battle, berth.id);
+    // fc-madness/fighters: it takes a whole turn to rearm and mend one.
+    if (fighter) carrier.hangar.push({ type: fighter, readyAt: now(battle) + IMPULSES_PER_TURN });
+    else carrier.shuttles += 1;
   });
-  removeShip(tx, id, 'landed', { type: 'shuttleLanded', rule, ship: berth.id, shuttle: id });
+  removeShip(tx, id, 'landed', {
+    type: 'shuttleLanded',
+    rule: fighter ? 'fc-madness/fighters' : rule,
+    ship: berth.id,
+    shuttle: id,
+  });
 }
 
 /** It has only its hit points. */
 export function damageShuttle(tx: FcTransaction, shuttle: Ship, damage: number): void {
   const destroyed = damage >= shuttle.boxes.excess;
-  const event = { type: 'shuttleHit', rule, ship: shuttle.id, damage, destroyed } as const;
+  const event = {
+    type: 'shuttleHit',
+    rule: shuttle.fighter ? 'fc-madness/fighters' : rule,
+    ship: shuttle.id,
+    damage,
+    destroyed,
+  } as const;
   tx.note((battle) => {
     battle.volleys.shift();
     shipOf(battle, shuttle.id).boxes.excess = Math.max(0, shuttle.boxes.excess - damage);

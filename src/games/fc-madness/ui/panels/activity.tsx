@@ -13,12 +13,13 @@ import { type Activity, afterDeclaring, inEffect, lesserOrder, withOrders } from
 import type { FcOrders, LaterStep } from '#games/fc-madness/orders-state';
 import { marksBelow, NEXT_IMPULSE, nearestRange, PARTING } from '#games/fc-madness/watch';
 import { salvoName } from '#games/fc-madness/words';
+import { range } from '#geometry/hex';
 import { BeginnerContext } from '#kit/ui/beginner';
 import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { rangeThroughCloak } from '#rules/fc-madness/activity/cloak';
-import { craftAt, isShip, nearestEnemy, pieceOf, shipOf } from '#rules/fc-madness/battle';
+import { craftAt, foesOf, isShip, isShuttle, pieceOf, shipOf } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import type { Shot } from '#rules/fc-madness/fire/shots';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
@@ -26,11 +27,13 @@ import { targetsOf } from '#rules/fc-madness/fire/targeting';
 import { paceOf } from '#rules/fc-madness/movement/pace';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import type { SeatDecision } from '#rules/fc-madness/types';
+import { lowestBy } from '#support/choosing';
 import { groupBy, toggled } from '#support/lists';
 import { required } from '#support/lookup';
 import { listed } from '#support/words';
 import { isOwnView } from '../forecast/desk';
 import { DeclaredVolleys, Leftover } from '../pickers/exchange-notes';
+import { FighterPicker } from '../pickers/fighter-picker';
 import { LaunchPicker } from '../pickers/launch-picker';
 import { ShipPicker } from '../pickers/ship-picker';
 import { ShotPicker } from '../pickers/shot-picker';
@@ -103,7 +106,9 @@ export function ActivityPanel({
   const targets = targetsOf(battle, ship);
   const isOwn = (order: { ship: string }) => order.ship === ship.id;
   const aimedAt = targetId ?? [...shots, ...launches].find(isOwn)?.target;
-  const target = targets.find(({ id }) => id === aimedAt) ?? nearestEnemy(battle, ship);
+  const target =
+    targets.find(({ id }) => id === aimedAt) ??
+    lowestBy(foesOf(battle, ship.side), ({ hex }) => range(ship.hex, hex))[0];
   const afterFire = afterDeclaring(view, shots);
   const othersShots = shots.filter((shot) => !isOwn(shot));
   // A course that was plotted behind the curtain is not shown on the shared screen.
@@ -147,7 +152,7 @@ export function ActivityPanel({
       }
       hint={
         provocation(battle, decision) ??
-        `It has ${makeEnergyText(ship.energy)} energy, and ${makeEnergyText(ship.capacitor)} in its capacitor. Click a hex to change course.`
+        `${isShuttle(ship) ? '' : `It has ${makeEnergyText(ship.energy)} energy, and ${makeEnergyText(ship.capacitor)} in its capacitor. `}${ship.speed > 0 ? 'Click a hex to change course.' : ''}`
       }
       actions={
         <>
@@ -190,6 +195,7 @@ export function ActivityPanel({
           onChange={(own) => change(withOrders(choice, ship, { launches: own }))}
         />
       )}
+      <FighterPicker battle={battle} ship={ship} orders={{ sorties, landings }} onChange={change} />
       <OtherShots battle={battle} shots={othersShots} />
       {ships.length > 2 && target && kind !== 'launch' && (
         <Button className="chip" onPress={() => change(aimEveryShip(view, ships, target, choice))}>

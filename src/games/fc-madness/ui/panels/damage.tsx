@@ -37,6 +37,7 @@ const SOURCES: Record<Volley['cause'], string> = {
   hellbore: 'a hellbore',
   pulse: 'a PPD',
   burnout: 'a suicide overload',
+  field: 'an ESG',
 };
 
 export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'brace'>) {

@@ -1,18 +1,20 @@
 import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
+import { Term } from '#kit/ui/terms/terms.tsx';
 import { shipOf, workingMounts } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { antiDronesQuestion } from '#rules/fc-madness/questions/anti-drones';
 import { defensivePhasersQuestion } from '#rules/fc-madness/questions/defensive-phasers';
 import { defensiveTractorsQuestion } from '#rules/fc-madness/questions/defensive-tractors';
+import { dealDefence, fieldTargets, mostUsefulCharge } from '#rules/fc-madness/questions/esg';
 import { heldSeekersQuestion } from '#rules/fc-madness/questions/held-seekers';
 import { addTargets, refuseSecondChance, threatsTo, tractorTargets } from '#rules/fc-madness/seekers/defensive-fire';
 import { damageToKill, isPlasmaTorpedo, warheadOf } from '#rules/fc-madness/seekers/payloads';
 import type { Seeker, Ship } from '#rules/fc-madness/state';
 import { heldBy, tractorsAvailable } from '#rules/fc-madness/tractors/beams';
 import { isPhaser } from '#rules/fc-madness/weapons';
-import { toggled } from '#support/lists';
+import { sequence, toggled } from '#support/lists';
 import { required } from '#support/lookup';
 import { counted } from '#support/words';
 import { ShotPicker } from '../pickers/shot-picker';
@@ -39,6 +41,39 @@ function ThreatToggles({
       {targetLabel(ship, seeker)}
     </Toggle>
   ));
+}
+
+export function EsgPanel({ view, decision, submit }: FcPanelProps<'esg'>) {
+  const battle = view.open;
+  const ship = shipOf(battle, decision.ship);
+  const most = mostUsefulCharge(battle, ship);
+  const [charge, setCharge] = useDraft('charge', most);
+  const threats = fieldTargets(battle, ship);
+  const dealt = dealDefence(battle, ship, charge);
+  const killed = threats.filter((seeker) => (dealt.get(seeker) ?? 0) >= damageToKill(battle.tables, seeker));
+  return (
+    <Panel
+      question={`Does ${ship.name} use its ESG on ${counted(threats.length, 'seeker')}?`}
+      hint={`Each point of charge makes ${battle.tables.esg.damage} damage, dealt round them a point at a time. ADDs, phasers and tractors come after.`}
+      actions={
+        <Action primary onPress={() => submit({ energy: charge })}>
+          {charge > 0 ? `Use ${charge}` : 'Keep the charge'}
+        </Action>
+      }
+    >
+      <Row label={<Term name="ESG">Charge to use</Term>}>
+        <Choice
+          label="ESG charge"
+          options={sequence(most + 1).map((value) => ({ value, label: value }))}
+          value={charge}
+          onChange={setCharge}
+        />
+      </Row>
+      <p className="result">
+        It destroys <strong>{killed.length}</strong> of {threats.length}.
+      </p>
+    </Panel>
+  );
 }
 
 export function AntiDronesPanel({ view, decision, submit }: FcPanelProps<'anti-drones'>) {

@@ -11,7 +11,7 @@ import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { Term } from '#kit/ui/terms/terms.tsx';
 import { cloakCost } from '#rules/fc-madness/activity/cloak';
 import { erraticCost } from '#rules/fc-madness/activity/erratic';
-import { secretsOf, shipOf, shipsAt } from '#rules/fc-madness/battle';
+import { isBase, secretsOf, shipOf, shipsAt } from '#rules/fc-madness/battle';
 import { SORT_NAMES } from '#rules/fc-madness/cards/deck';
 import { handOf } from '#rules/fc-madness/cards/hands';
 import { loadoutOf } from '#rules/fc-madness/damage/reloading';
@@ -19,17 +19,19 @@ import { makeEnergyText } from '#rules/fc-madness/energy';
 import { FRESH_COUNTS, turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { hasRoomFor } from '#rules/fc-madness/movement/room';
 import { speedLimit } from '#rules/fc-madness/movement/speed';
+import { doublingYield } from '#rules/fc-madness/power/doubling';
 import { racksToFill } from '#rules/fc-madness/power/first-load';
 import { refusePlot } from '#rules/fc-madness/power/plot';
 import { plotQuestion } from '#rules/fc-madness/questions/plot';
 import { canArmSuicide, MOST_SUICIDE_ENERGY } from '#rules/fc-madness/seekers/shuttles';
 import type { Battle, Plot, Ship } from '#rules/fc-madness/state';
-import { sequence } from '#support/lists';
+import { sequence, toggled } from '#support/lists';
 import { counted, listed } from '#support/words';
 import { HandPicker } from '../cards/hand-picker';
 import { EnergyBudget } from '../pickers/energy-budget';
 import { LoadingOrders } from '../pickers/loading';
 import { LoadoutOrders } from '../pickers/loadout';
+import { SystemPlot } from '../pickers/system-plot';
 import type { FcPanelProps } from '../props';
 import { useCoursePlotter } from '../use-course-plotter';
 
@@ -86,7 +88,7 @@ function RarerOrders({
       </Toggle>
       {ship.cloak.engaged && (
         <Toggle isOn={plot.cloak === true} onChange={(cloak) => onChange({ cloak })}>
-          Stay cloaked for {makeEnergyText(cloakCost(battle, ship))}
+          Stay cloaked for {makeEnergyText(cloakCost(battle, ship, plot.doubled))}
         </Toggle>
       )}
       {ship.erraticSince !== null && (
@@ -119,6 +121,8 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
     [plotting, reverse],
   );
   const [reserve, setReserve] = useDraft('reserve', orders.reserves?.[ship.id] ?? 0);
+  const [isScrambling, setScrambling] = useDraft('isScrambling', orders.scrambling?.includes(ship.id) ?? false);
+  const isFixed = isBase(battle, ship);
   const isBeginner = useContext(BeginnerContext);
   const rest = othersToPlot(battle, decision);
   const [goal, setGoal] = useDraft<Hex | undefined>(
@@ -144,7 +148,11 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
 
   const refusal = refusePlot(battle, plotting, plot);
   const limit = speedLimit(battle, plotting, reverse);
-  const planned = { ...orders, reserves: { ...orders.reserves, [ship.id]: reserve } };
+  const planned = {
+    ...orders,
+    reserves: { ...orders.reserves, [ship.id]: reserve },
+    scrambling: toggled(orders.scrambling ?? [], ship.id, isScrambling),
+  };
   const seal = () => submit(plot, { orders: { ...planned, courses: { ...orders.courses, [ship.id]: course } } });
 
   function sealAll() {
@@ -159,24 +167,24 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
 
   return (
     <Panel
-      question={`How fast does ${ship.name} go?`}
-      hint={`It has ${makeEnergyText(ship.energy)} energy. Speed and weapons share it.`}
+      question={isFixed ? `How is ${ship.name} armed?` : `How fast does ${ship.name} go?`}
+      hint={`It has ${makeEnergyText(ship.energy + doublingYield(ship, plot.doubled))} energy.${isFixed ? '' : ' Speed and weapons share it.'}`}
       actions={
         <>
           {course.length > 0 && <Action onPress={() => setGoal(undefined)}>Clear course</Action>}
-          {rest.length > 0 && (
+          {rest.length > 0 && !isFixed && (
             <Action hotkey="f" isDisabled={refusal !== undefined} onPress={sealAll}>
               Same for the other {rest.length}
             </Action>
           )}
           <Action primary isDisabled={refusal !== undefined} onPress={seal}>
-            Seal speed {plot.speed}
+            Seal {isFixed ? 'its orders' : `speed ${plot.speed}`}
             {reverse && ' astern'}
           </Action>
         </>
       }
     >
-      <div className="speeds">
+      <div className="speeds" hidden={isFixed}>
         <Choice
           label="Speed"
           options={sequence(limit + 1).map((value) => ({ value, label: value }))}
@@ -194,7 +202,13 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
         loading={plot}
         onChange={(loading) => setPlot({ ...plot, ...loading })}
       />
+      <SystemPlot battle={battle} ship={ship} plot={plot} onChange={(changes) => setPlot({ ...plot, ...changes })} />
       <EnergyBudget battle={battle} ship={ship} plot={plot} reserve={reserve} onReserve={setReserve} />
+      {ship.hangar.length > 0 && (
+        <Toggle isOn={isScrambling} onChange={setScrambling}>
+          Launch a fighter on every fourth impulse ({ship.hangar.length} aboard)
+        </Toggle>
+      )}
       <FirstLoads battle={battle} ship={ship} plot={plot} onChange={(loadouts) => setPlot({ ...plot, loadouts })} />
       {plot.hand && (
         <details>
@@ -216,7 +230,7 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
           onChange={(changes) => setPlot({ ...plot, ...changes })}
         />
       )}
-      <p className="quiet">
+      <p className="quiet" hidden={isFixed}>
         <Term name="Turn mode" /> {mode}.{' '}
         {course.length > 0
           ? `Course plotted: ${counted(course.length, 'hex', 'hexes')}.`

@@ -5,12 +5,15 @@ import { declaredOdds, volleyOdds } from '#games/fc-madness/odds';
 import { Explained } from '#kit/ui/terms/terms.tsx';
 import { isShip, isShuttle, pieceOf, shipOf } from '#rules/fc-madness/battle';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
+import { hellboresAt } from '#rules/fc-madness/esg/screens';
 import type { Shot } from '#rules/fc-madness/fire/shots';
+import { declaredShot } from '#rules/fc-madness/fire/shots';
 import { shieldName, shieldsToward } from '#rules/fc-madness/fire/sighting';
 import type { Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
 import { groupBy, unique } from '#support/lists';
 import { listed } from '#support/words';
+import { afterDeclaring } from '../../choosing-weapons';
 
 interface Props {
   view: FcView;
@@ -22,7 +25,10 @@ interface Props {
 /** The mean damage of each volley that the enemy has declared at this side, beside that of the ship's own. */
 export function DeclaredVolleys({ view, ship, shots }: Props) {
   const battle = view.open;
-  const incoming = groupBy(battle.declared, (shot) => `${shot.ship} ${shot.target}`).flatMap(([shot]) => {
+  const screens = shots.filter((shot) => declaredShot(view, shot).profile.screens);
+  const screened = afterDeclaring(view, screens).open;
+  const attacks = battle.declared.filter(({ profile }) => !profile.screens);
+  const incoming = groupBy(attacks, (shot) => `${shot.ship} ${shot.target}`).flatMap(([shot]) => {
     const [firer, target] = shot ? [shipOf(battle, shot.ship), pieceOf(battle, shot.target)] : [];
     return firer && target && firer.side !== ship.side && target.side === ship.side ? [{ firer, target }] : [];
   });
@@ -43,8 +49,10 @@ export function DeclaredVolleys({ view, ship, shots }: Props) {
         );
         return (
           <li key={`${firer.id} ${target.id}`} className="harm">
-            {firer.name} should do <b>{meanText(expectation(declaredOdds(battle, firer, target)))}</b> to {target.name}
-            {facing.length > 0 && `’s ${listed(facing, 'or')}`}
+            {firer.name} should do <b>{meanText(expectation(declaredOdds(screened, firer, target)))}</b> to{' '}
+            {target.name}
+            {facing.length > 0 &&
+              (hellboresAt(battle, firer.id, target.id).length > 0 ? '’s shields' : `’s ${listed(facing, 'or')}`)}
           </li>
         );
       })}

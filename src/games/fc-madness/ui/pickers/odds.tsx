@@ -8,12 +8,15 @@ import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { isShip, isShuttle } from '#rules/fc-madness/battle';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import { makeEnergyText } from '#rules/fc-madness/energy';
+import { isBurst, opposingFields } from '#rules/fc-madness/esg/bursts';
 import { interferenceOn } from '#rules/fc-madness/fire/interference';
 import type { Shot } from '#rules/fc-madness/fire/shots';
+import { declaredShot } from '#rules/fc-madness/fire/shots';
 import { shieldName, shieldsToward } from '#rules/fc-madness/fire/sighting';
 import type { Overlay } from '#scene/overlay';
 import { lowestBy } from '#support/choosing';
 import { capitalised, listed, percent } from '#support/words';
+import { burstOdds } from '../../odds';
 
 interface Props {
   aim: Aim;
@@ -25,11 +28,17 @@ interface Props {
 export function FireOdds({ aim, shots }: Props) {
   const { view, ship, target } = aim;
   const battle = view.open;
-  const possibilities = shots.some((shot) => shot.target === target.id) ? volleyOdds(view, ship, target, shots) : [];
+  const attacks = shots.filter((shot) => shot.target === target.id && !declaredShot(view, shot).profile.screens);
+  const possibilities = attacks.length > 0 ? volleyOdds(view, ship, target, shots) : [];
   const [heaviest] = lowestBy(possibilities, ({ average }) => -average);
-  const splashed = heaviest ? splashOdds(aim, heaviest) : [];
+  const isBurstAlone = attacks.every((shot) => isBurst(declaredShot(view, shot)));
+  const splashed = heaviest && !isBurstAlone ? splashOdds(aim, heaviest) : [];
   const jamming = interferenceOn(battle, ship.id, target.id);
+  const burst = burstOdds(aim, shots);
+  const opposed = burst.length > 0 ? opposingFields(battle, ship) : 0;
   const warnings = [
+    ...burst.flatMap(([piece, damage]) => (piece.id === target.id ? [] : [{ piece, text: `ESG ${damage}` }])),
+    ...(opposed > 0 ? [{ piece: ship, text: `another field cancels ${opposed} of its ESG` }] : []),
     ...(jamming > 0 ? [{ piece: target, text: `interference ${jamming}` }] : []),
     ...splashed.map(({ victim, average, most }) => ({
       piece: victim,

@@ -1,3 +1,4 @@
+import { Fragment } from 'react';
 import type { Refusal } from '#engine/contract';
 import { chooseWeapons, refuseWeapon } from '#games/fc-madness/choosing-weapons';
 import { promiseOf } from '#games/fc-madness/promises';
@@ -6,6 +7,8 @@ import { mountOf } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
 import { mountName } from '#rules/fc-madness/design';
 import { energy, makeEnergyText } from '#rules/fc-madness/energy';
+import { chargeOf } from '#rules/fc-madness/esg/charge';
+import { hellboresAt } from '#rules/fc-madness/esg/screens';
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { shotsLeft } from '#rules/fc-madness/fire/readiness';
 import { possibleModes, type Shot } from '#rules/fc-madness/fire/shots';
@@ -14,7 +17,7 @@ import { gunOf, hasLowPower } from '#rules/fc-madness/guns';
 import { OVERLOAD_PER_TUBE } from '#rules/fc-madness/power/photons';
 import type { Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
-import { factsOf, isPhoton, LOW_POWER_PHASER } from '#rules/fc-madness/weapons';
+import { factsOf, isEsg, isPhoton, LOW_POWER_PHASER } from '#rules/fc-madness/weapons';
 import { sequence } from '#support/lists';
 import { FireOdds } from './odds';
 import { WeaponPicker } from './weapon-picker';
@@ -39,6 +42,26 @@ function FineOrders({ view, ship, target, shots, onChange }: Props) {
   const rows = shots.flatMap((shot, index) => {
     const mount = mountOf(battle, ship, shot.weapon);
     if (shot.target !== target.id) return [];
+    if (isEsg(mount.type)) {
+      const mayChoose = hellboresAt(battle, target.id, ship.id).length > 0 && sightingOf(ship, target).range <= 1;
+      return (
+        <Fragment key={mount.id}>
+          <Row label={`Charge from ${mountName(mount)}`}>
+            <Stepper
+              label={`charge from ${mountName(mount)}`}
+              value={shot.charge ?? chargeOf(ship, mount)}
+              most={chargeOf(ship, mount)}
+              onChange={(charge) => edit(shot, { charge: Math.max(1, charge) })}
+            />
+          </Row>
+          {mayChoose && (
+            <Toggle isOn={shot.burst === true} onChange={(burst) => edit(shot, { burst })}>
+              Burst, instead of meeting the hellbores
+            </Toggle>
+          )}
+        </Fragment>
+      );
+    }
     if (
       isPhoton(mount.type) &&
       sightingOf(ship, target).range <= OVERLOAD_RANGE &&

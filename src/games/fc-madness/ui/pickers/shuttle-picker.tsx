@@ -1,18 +1,11 @@
 import { facingName } from '#games/fc-madness/words';
 import { FACINGS } from '#geometry/hex';
 import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
-import { isShuttle, pieceOf } from '#rules/fc-madness/battle';
+import { pieceOf } from '#rules/fc-madness/battle';
 import type { LaunchAnswer } from '#rules/fc-madness/questions/launch';
 import { bestLaunchFacing, launchFacings } from '#rules/fc-madness/seekers/launching';
-import {
-  berthFor,
-  isSuicideArmed,
-  refuseSortie,
-  type Sortie,
-  suicideWarhead,
-} from '#rules/fc-madness/seekers/shuttles';
+import { isSuicideArmed, refuseSortie, type Sortie, suicideWarhead } from '#rules/fc-madness/seekers/shuttles';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
-import { toggled } from '#support/lists';
 
 export type ShuttleOrders = Required<Pick<LaunchAnswer, 'sorties' | 'landings'>>;
 
@@ -25,21 +18,8 @@ interface Props {
 }
 
 export function ShuttlePicker({ battle, ship, target, orders, onChange }: Props) {
-  if (isShuttle(ship)) {
-    const berth = berthFor(battle, ship);
-    return (
-      berth && (
-        <Toggle
-          isOn={orders.landings.includes(ship.id)}
-          onChange={(isOn) => onChange({ ...orders, landings: toggled(orders.landings, ship.id, isOn) })}
-        >
-          Land on {berth.name}
-        </Toggle>
-      )
-    );
-  }
-  if (ship.shuttles === 0) return null;
   const sortie = orders.sorties.find((each) => each.ship === ship.id);
+  if (ship.shuttles === 0 && !sortie) return null;
   const set = (chosen: Sortie | undefined) =>
     onChange({
       ...orders,
@@ -50,7 +30,7 @@ export function ShuttlePicker({ battle, ship, target, orders, onChange }: Props)
   return (
     <>
       <Toggle
-        isOn={sortie !== undefined && !quarry}
+        isOn={sortie !== undefined && !quarry && !sortie.fighter}
         hint={quarry ? undefined : refused?.reason}
         onChange={(isOn) => set(isOn ? { ship: ship.id } : undefined)}
       >
@@ -67,7 +47,7 @@ export function ShuttlePicker({ battle, ship, target, orders, onChange }: Props)
       )}
       {sortie && (
         <Choice
-          label="Facing of the shuttle"
+          label={`Facing of the ${sortie.fighter ? 'fighter' : 'shuttle'}`}
           options={(quarry ? launchFacings(ship, quarry) : FACINGS).map((value) => ({
             value,
             label: facingName(value),

@@ -1,3 +1,6 @@
+import { tallied } from '#kit/unit-cards';
+import { now } from '#rules/fc-madness/impulse-chart';
+import { fighterName } from '#rules/fc-madness/seekers/fighters';
 import './sheet.css';
 import { useContext, useState } from 'react';
 import { conditionsOf } from '#games/fc-madness/conditions';
@@ -50,6 +53,9 @@ function Notes({ view, ship }: { view: FcView; ship: Ship }) {
   const { research } = battle;
   const notes = [
     !isShuttle(ship) && `${counted(squadsOf(ship, ship.side), 'squad')}, ${counted(ship.shuttles, 'shuttle')}`,
+    ship.hangar.length > 0 &&
+      `Fighters: ${tallied(ship.hangar.map(({ type, readyAt }) => `${fighterName(type)}${readyAt > now(battle) ? ' (rearming)' : ''}`))}`,
+    designOf(battle, ship).engineDoubling && 'Engine doubling',
     ship.suicide.turns > 0 &&
       `Suicide shuttle ${isSuicideArmed(ship) ? `armed for ${suicideWarhead(ship)}` : `on turn ${ship.suicide.turns} of 3`}`,
     ...ship.officers.map((officer) =>

@@ -50,7 +50,7 @@ export function WeaponList({ view, ship }: { view: FcView; ship: Ship }) {
               />
               <span>{capitalised(mountName(mount))}</span>
             </WeaponTableButton>
-            <small>{!isLauncher(mount.type) && <Arcs arcs={mount.arc} />}</small>
+            <small>{!mount.arc.includes('360') || !isLauncher(mount.type) ? <Arcs arcs={mount.arc} /> : null}</small>
             <span className={isReady ? 'ready' : 'quiet'}>
               <Explained>{text}</Explained>
             </span>

@@ -1,0 +1,23 @@
+format: 1
+id: fc-bastion
+ruleset: fc-madness
+title: Base assault
+summary: >-
+  A bastion's phaser-4s hurt at any range, and it keeps turning a fresh shield to the attack. Two stealthy raiders and
+  a destroyer must cross that fire, by way of the asteroids or on doubled engines.
+turnLimit: 6
+terrain:
+  - { kind: asteroids, hex: "2010", radius: 1 }
+  - { kind: asteroids, hex: "2121", radius: 1 }
+sides:
+  - id: raiders
+    name: Raiders
+    ships:
+      - { id: cutlass, name: Cutlass, design: corsair-raider, hex: "0412", facing: C, preloaded: true }
+      - { id: marlin, name: Marlin, design: corsair-raider, hex: "0418", facing: B, preloaded: true }
+      - { id: riptide, name: Riptide, design: tide-destroyer, hex: "0215", facing: C, preloaded: true }
+  - id: aegis
+    name: Aegis
+    ships:
+      - { id: keep, name: Keep, design: aegis-base, hex: "3215", facing: F, rotation: 2 }
+      - { id: postern, name: Postern, design: aegis-frigate, hex: "3519", facing: F, speed: 8 }
