@@ -20,7 +20,13 @@ scenario:
           speed: 16
           energy: 9
           overload: 16
-          weapons: { A: { arming: 2, mode: overload }, B: { arming: 2, mode: overload }, C: { arming: 2, mode: overload }, D: { arming: 2, mode: overload } }
+          weapons:
+            {
+              A: { arming: 2, mode: overload },
+              B: { arming: 2, mode: overload },
+              C: { arming: 2, mode: overload },
+              D: { arming: 2, mode: overload },
+            }
     - id: talon
       name: Tutor
       ships:
@@ -33,7 +39,11 @@ steps:
       - { text: "4", right: true, because: "By then you have moved 7 hexes, and Shrike 5." }
   - ask: The graph has the damage that you could give above the line, and take below it. Drag along it. Why does yours leap on impulse 10?
     choices:
-      - { text: The overloads reach, right: true, because: The range falls to 8 there. It climbs again at each step of the weapons' tables. }
+      - {
+          text: The overloads reach,
+          right: true,
+          because: The range falls to 8 there. It climbs again at each step of the weapons' tables.,
+        }
       - { text: The weapons are ready, because: They are ready now. Look at the range on 9 and on 10. }
   - do: Find the first impulse at range 2, and press Stop me there. Then fly straight on, and fire the photons when you are stopped.
     asks: [move, call, fire]
@@ -54,4 +64,8 @@ steps:
   - ask: A real enemy may turn away before your best moment. How do you allow for that?
     choices:
       - { text: Trust the forecast, because: "It knows nothing of the enemy's plans, and takes it to fly straight on." }
-      - { text: Sketch its course, right: true, because: "Press Sketch course and click a hex. While choosing your speed, you can try one for it too." }
+      - {
+          text: Sketch its course,
+          right: true,
+          because: "Press Sketch course and click a hex. While choosing your speed, you can try one for it too.",
+        }

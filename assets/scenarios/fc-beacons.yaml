@@ -18,7 +18,16 @@ sides:
       - { id: linnet, name: Linnet, design: concord-frigate, seat: west-2, hex: "0515", facing: B, preloaded: true }
       - { id: dunlin, name: Dunlin, design: hive-frigate, seat: west-3, hex: "0520", facing: B }
       - { id: plover, name: Plover, design: talon-frigate, seat: west-1, hex: "0510", facing: B, replaces: sparrow }
-      - { id: avocet, name: Avocet, design: concord-frigate, seat: west-2, hex: "0515", facing: B, replaces: linnet, preloaded: true }
+      - {
+          id: avocet,
+          name: Avocet,
+          design: concord-frigate,
+          seat: west-2,
+          hex: "0515",
+          facing: B,
+          replaces: linnet,
+          preloaded: true,
+        }
       - { id: curlew, name: Curlew, design: hive-frigate, seat: west-3, hex: "0520", facing: B, replaces: dunlin }
     goals:
       - { kind: hold, hex: "2107", within: 3, turn: 2, points: 60 }
@@ -38,7 +47,16 @@ sides:
       - { id: hobby, name: Hobby, design: concord-frigate, seat: east-2, hex: "3815", facing: E, preloaded: true }
       - { id: saker, name: Saker, design: hive-frigate, seat: east-3, hex: "3820", facing: E }
       - { id: lanner, name: Lanner, design: talon-frigate, seat: east-1, hex: "3810", facing: E, replaces: merlin }
-      - { id: buzzard, name: Buzzard, design: concord-frigate, seat: east-2, hex: "3815", facing: E, replaces: hobby, preloaded: true }
+      - {
+          id: buzzard,
+          name: Buzzard,
+          design: concord-frigate,
+          seat: east-2,
+          hex: "3815",
+          facing: E,
+          replaces: hobby,
+          preloaded: true,
+        }
       - { id: osprey, name: Osprey, design: hive-frigate, seat: east-3, hex: "3820", facing: E, replaces: saker }
     goals:
       - { kind: hold, hex: "2107", within: 3, turn: 2, points: 60 }

@@ -17,8 +17,11 @@ export const SHADES = 5;
 
 export const worstOf = ({ cells }: Threat): number => cells.reduce((most, { value }) => Math.max(most, value), 0);
 
+/** Such as "≈3.5" or "≈24". */
+export const meanText = (mean: number): string => (mean === 0 ? '0' : `≈${mean.toFixed(mean < 10 ? 1 : 0)}`);
+
 export function threatText({ measure }: Threat, value: number): string {
-  return measure === 'odds' ? percent(value) : value.toFixed(value < 10 ? 1 : 0);
+  return measure === 'odds' ? percent(value) : value.toFixed(value < 10 && !Number.isInteger(value) ? 1 : 0);
 }
 
 /** The worse the place, the deeper its shade. */

@@ -1,5 +1,5 @@
 import { type Hit, type Layer, scaleDamage } from '#rules/flashpoint/combat/damage';
-import { type Design, isGroundKind, type WeaponType } from '#rules/flashpoint/design';
+import { type Design, isGroundKind, type Weapon, type WeaponType } from '#rules/flashpoint/design';
 import { HEADINGS } from '#rules/flashpoint/map';
 import type { Condition, Unit, UnitId, War } from '#rules/flashpoint/state';
 import { designOf, isCapital, isVessel, unitOf } from '#rules/flashpoint/war';
@@ -89,16 +89,16 @@ export function whereText(war: War, unit: Unit): string {
   return isHidden ? 'not yet scanned' : (war.systems.find(({ id }) => id === unit.system)?.name ?? '');
 }
 
-export function weaponsText({ weapons, kind }: Design): string {
-  const hasRange = !isGroundKind(kind);
-  return weapons
-    .map(({ type, damage, range }) => `${WEAPON_NAMES[type]} ${damage}${hasRange ? ` at range ${range}` : ''}`)
-    .join(', ');
+export function weaponText({ kind }: Design, { type, damage, range }: Weapon): string {
+  return `${WEAPON_NAMES[type]} ${damage}${isGroundKind(kind) ? '' : ` at range ${range}`}`;
+}
+
+export const weaponsText = (design: Design) => design.weapons.map((weapon) => weaponText(design, weapon)).join(', ');
+
+export function fittingsOf({ tractor, troops }: Design): string[] {
+  return [tractor && 'tractor', troops > 0 && counted(troops, 'troop slot')].filter((text) => text !== false);
 }
 
 export function summaryOf(design: Design): string {
-  const { ucr, tractor, troops } = design;
-  return [`UCR ${ucr}`, weaponsText(design), tractor && 'tractor', troops > 0 && counted(troops, 'troop slot')]
-    .filter(Boolean)
-    .join(' · ');
+  return [`UCR ${design.ucr}`, weaponsText(design), ...fittingsOf(design)].filter(Boolean).join(' · ');
 }

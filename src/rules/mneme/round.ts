@@ -61,19 +61,23 @@ export function nextToAct(battle: Battle): Ship | undefined {
   return battle.order.map((id) => shipOf(battle, id)).find((ship) => isActive(ship) && !ship.thisRound.hasActed);
 }
 
+/** Ends all that a ship's last turn left in force. Given a draft. */
+export function readyForTurn(ship: Ship): void {
+  ship.stance = blankStance();
+  for (const station of ship.crew) {
+    lapsePreparations(station);
+    station.bonuses = [];
+    station.isInspired = false;
+    station.actionsLeft = actionsAllowed(ship, station);
+  }
+}
+
 export function beginTurn(tx: MnemeTransaction): void {
   const acting = shipOf(tx.open, nextToAct(tx.open)?.id);
   const { id } = acting;
   const unordered = officersOf(acting).map(({ role }) => role);
   tx.announce({ type: 'turnBegan', rule, ship: id }, (battle) => {
-    const ship = shipOf(battle, id);
-    ship.stance = blankStance();
-    for (const station of ship.crew) {
-      lapsePreparations(station);
-      station.bonuses = [];
-      station.isInspired = false;
-      station.actionsLeft = actionsAllowed(ship, station);
-    }
+    readyForTurn(shipOf(battle, id));
     battle.turn = { ship: id, unordered, queue: [], action: null, arrivals: [] };
   });
 }

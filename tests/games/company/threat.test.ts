@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { game } from '#games/company/game';
-import { threatTo } from '#games/company/threat';
+import { outlookAt, threatTo } from '#games/company/threat';
+import { weaponCard } from '#games/company/weapon-card';
 import { squareCentre } from '#geometry/square';
 import { isSame } from '#support/same';
-import { scenarioOf, troop } from '../../rules/company/harness';
+import { battle, scenarioOf, troop } from '../../rules/company/harness';
 
 test('company/attack: the threat is the chance of harm from the enemy’s best attack, and nothing beyond its range', () => {
   const scenario = scenarioOf({ blue: { mine: troop('A1') }, red: { theirs: troop('F1') } });
@@ -14,4 +15,20 @@ test('company/attack: the threat is the chance of harm from the enemy’s best a
   // 2D6 + 1 must reach armour 8.
   expect(at('C1')).toBeCloseTo(21 / 36);
   expect(at('F1')).toBeUndefined();
+});
+
+test('company/cover: a move’s outlook gives the shot from there, and the lesser risk in terrain', () => {
+  const { open } = battle({ blue: { mine: troop('B1') }, red: { theirs: troop('F1') }, terrain: { C2: 'r' } });
+  const outlook = (square) => outlookAt(open, open.units.mine, square);
+
+  expect(outlook('B1')).toMatchObject({ give: 0, take: 0 });
+  // 2D6 + 1 must reach armour 8, or 10 in rough ground.
+  expect(outlook('C1')).toMatchObject({ give: expect.closeTo(21 / 36), take: expect.closeTo(21 / 36) });
+  expect(outlook('C2')).toMatchObject({ give: expect.closeTo(21 / 36), take: expect.closeTo(10 / 36) });
+});
+
+test('company/snipers: the weapon’s table shows that only a lone sniper reaches twice as far', () => {
+  const { open } = battle({ blue: { mine: troop('A1', { weapons: ['sniper'] }) }, red: { theirs: troop('F1') } });
+  const { table, column } = weaponCard(open, open.units.mine);
+  expect([table.columns, ...table.rows].map((row) => row[column])).toEqual(['4–6', '2D6 + 1', '–']);
 });

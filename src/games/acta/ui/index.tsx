@@ -1,4 +1,5 @@
 import { seatOf, sideIndex } from '#engine/roster';
+import { threatTo } from '../threat';
 import './acta.css';
 import type { ComponentType } from 'react';
 import type { GameUi } from '#kit/ui/game-ui';
@@ -43,6 +44,7 @@ export const ui: GameUi<Acta, ActaOrders> = {
   Panel: panelByKind(PANELS),
   Strip: PhaseStrip,
   glossary: GLOSSARY,
+  threat: threatTo,
   Sheet: ShipSheet,
   StandingOrders: ({ orders, onChange }) => <OrderSwitches labels={PREFERENCES} orders={orders} onChange={onChange} />,
 

@@ -4,6 +4,8 @@ import { useDrawing } from '#kit/ui/map/use-drawing';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { BoxTrack } from '#kit/ui/sheet/boxes.tsx';
 import { Readings } from '#kit/ui/sheet/readings.tsx';
+import { WeaponLink } from '#kit/ui/sheet/weapon-link.tsx';
+import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { designOf, isActive, type System, systemOf, systemsOf } from '#rules/acta/battle';
 import { isLost, mostShields } from '#rules/acta/condition';
 import { LOCATION_NAMES } from '#rules/acta/damage/repairs';
@@ -18,7 +20,8 @@ import { entryOf } from '#support/lookup';
 import { capitalised, counted } from '#support/words';
 import { arcOverlays } from '../arcs';
 import { modelOf } from '../models';
-import { DRAIN_NAMES, lastingEffects, STATUS_NAMES, traitsOfWeapon, traitText } from '../words';
+import { weaponCard } from '../weapon-card';
+import { DRAIN_NAMES, lastingEffects, STATUS_NAMES, traitText } from '../words';
 
 interface Props {
   battle: Battle;
@@ -97,7 +100,9 @@ function Weapons({ battle, ship }: Props) {
       <thead>
         <tr>
           {['Weapon', 'Range', 'Arc', 'AD', 'State'].map((heading) => (
-            <th key={heading}>{heading}</th>
+            <th key={heading}>
+              <Term name={heading} />
+            </th>
           ))}
         </tr>
       </thead>
@@ -105,12 +110,7 @@ function Weapons({ battle, ship }: Props) {
         {systemsOf(battle, ship).map((system) => (
           <tr key={system.index} data-state={stateOf(ship, system)}>
             <td>
-              <RuleLink
-                rule="acta/weapon-traits"
-                more={<p className="working">{traitsOfWeapon(system.weapon).join(', ')}</p>}
-              >
-                {system.weapon.name}
-              </RuleLink>
+              <WeaponLink card={() => weaponCard(battle, ship, system)}>{system.weapon.name}</WeaponLink>
             </td>
             <td>{system.weapon.range}″</td>
             <td>
@@ -141,13 +141,15 @@ export function ShipSheet({ view: { open: battle }, piece }: { view: ActaView; p
         <span>
           {design.name}, {design.points} points
         </span>
-        <span className="conditions">{conditionsOf(ship).join(' · ')}</span>
+        <span className="conditions">
+          <Explained>{conditionsOf(ship).join(' · ')}</Explained>
+        </span>
       </p>
       <Readings
         model={modelOf(design).model}
         values={{
           Speed: `${topSpeed(battle, ship).inches}″`,
-          Turn: turnScoreOf(battle, ship),
+          'Turn score': turnScoreOf(battle, ship),
           'Crew quality': ship.crew,
           'Crippled at': thresholdOf(design),
         }}
@@ -156,11 +158,20 @@ export function ShipSheet({ view: { open: battle }, piece }: { view: ActaView; p
       <CriticalTracks battle={battle} ship={ship} />
       <Weapons key={ship.id} battle={battle} ship={ship} />
       <p className="traits">
-        <span>{counted(ship.marines, 'marine')}</span>
-        <span>{counted(ship.shuttles, 'shuttle')}</span>
-        {design.frontShields && <span>Front shields</span>}
+        <span>
+          <Explained>{counted(ship.marines, 'marine')}</Explained>
+        </span>
+        <span>
+          <Explained>{counted(ship.shuttles, 'shuttle')}</Explained>
+        </span>
+        {design.frontShields && (
+          <span>
+            <Term name="Front shields" />
+          </span>
+        )}
         {TRAITS.filter((trait) => printedRating(design, trait) > 0).map((trait) => {
-          const text = traitText(trait, trait === 'antiDrone' ? ship.antiDrone : printedRating(design, trait));
+          const rating = trait === 'antiDrone' ? ship.antiDrone : printedRating(design, trait);
+          const text = <Explained>{traitText(trait, rating)}</Explained>;
           return isLost(ship, trait) ? <del key={trait}>{text}</del> : <span key={trait}>{text}</span>;
         })}
       </p>

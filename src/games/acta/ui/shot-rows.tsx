@@ -2,14 +2,15 @@ import { ArrowUp, Radar, Split } from 'lucide-react';
 import { gap } from '#geometry/inches';
 import { Chip } from '#kit/ui/controls/chips.tsx';
 import { IconButton } from '#kit/ui/controls/controls.tsx';
-import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { WeaponLink } from '#kit/ui/sheet/weapon-link.tsx';
 import { pieceOf, type System, systemOf } from '#rules/acta/battle';
 import { diceBled, rollsToHit, termsOf } from '#rules/acta/fire/aim';
 import { meanOfShot } from '#rules/acta/fire/forecast';
 import { locksOn } from '#rules/acta/fire/scouts';
 import type { Battle, Ship, Shot } from '#rules/acta/state';
 import type { Aiming } from '../attack-draft';
-import { factorText, traitsOfWeapon, warheadsText } from '../words';
+import { weaponCard } from '../weapon-card';
+import { warheadsText } from '../words';
 
 interface ShotProps {
   battle: Battle;
@@ -26,10 +27,10 @@ interface ShotProps {
 export function ShotRow({ battle, ship, shot, isFirst, aiming, onAim, onHold, onSooner, onScout }: ShotProps) {
   const [{ weapon, name, arcs }, target] = [systemOf(battle, ship, shot.line), pieceOf(battle, shot.target)];
   const range = gap(ship.at, target.at);
-  const { needed, factors, pointsPerHit } = termsOf(battle, ship, weapon, target);
+  const { needed, pointsPerHit } = termsOf(battle, ship, weapon, target);
   const rolls = rollsToHit(battle, weapon, range);
   const toggle = (mode: Aiming) => onAim(aiming === mode ? undefined : mode);
-  const terms = [`${weapon.name}: ${traitsOfWeapon(weapon).join(', ')}`, ...(rolls ? factors.map(factorText) : [])];
+  const card = () => weaponCard(battle, ship, { ...systemOf(battle, ship, shot.line), dice: shot.dice }, target);
   return (
     <li>
       <Chip isOn onPress={onHold}>
@@ -38,11 +39,11 @@ export function ShotRow({ battle, ship, shot, isFirst, aiming, onAim, onHold, on
       <Chip isOn={aiming === 'retarget'} label={`Target of ${name}: ${target.name}`} onPress={() => toggle('retarget')}>
         <span className="target-name">{target.name}</span>
       </Chip>
-      <RuleLink rule="acta/attack" more={<p className="working">{terms.join('; ')}</p>}>
+      <WeaponLink card={card}>
         {rolls ? `${needed}+` : warheadsText([{ weapon, dice: shot.dice - diceBled(battle, weapon, range) }])}
         {rolls && pointsPerHit !== 1 && ` ×${pointsPerHit}`}{' '}
         <strong>≈{meanOfShot(battle, ship, shot).toFixed(1)}</strong>
-      </RuleLink>
+      </WeaponLink>
       <span className="shot-tools">
         {rolls && locksOn(battle, target.id, 're-roll').length > 0 && (
           <Chip isOn={shot.scouted} label={`Scout’s re-rolls for ${name}`} onPress={onScout}>

@@ -2,11 +2,14 @@ import { Button } from 'react-aria-components';
 import { squareCentre } from '#geometry/square';
 import { useKeptInSight, usePickFromList, usePiecesInHand } from '#kit/ui/map/list-and-map';
 import { Portrait } from '#kit/ui/sheet/portrait.tsx';
+import { WeaponLink } from '#kit/ui/sheet/weapon-link.tsx';
+import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { designOf, isFlyer, unitsOf } from '#rules/company/battle';
 import { lengthText } from '#rules/company/board/measure';
 import type { Battle, Unit } from '#rules/company/state';
 import type { CompanyView } from '#rules/company/types';
 import { modelOf } from '../models';
+import { weaponCard } from '../weapon-card';
 import { armourText, traitsOf } from '../words';
 import { MeasurePicker, useMeasure } from './measure';
 
@@ -23,19 +26,25 @@ function Line({ battle, unit, isInHand }: { battle: Battle; unit: Unit; isInHand
   const traits = traitsOf(design, unit.rank).join(', ');
   return (
     <tr ref={row} data-status={unit.status} aria-current={isInHand}>
-      <th scope="row" title={traits}>
-        <Button
-          isDisabled={unit.status === 'lost'}
-          onPress={() => pick({ id: unit.id, at: unit.square ? squareCentre(unit.square) : undefined })}
-        >
-          <Portrait model={modelOf(design)} size={18} />
-          <span className="name">{unit.name}</span>
-          <small className={unit.shaken || unit.hits > 0 ? 'harmed' : undefined}>{conditionOf(unit) || traits}</small>
-        </Button>
+      <th scope="row">
+        <div>
+          <Button
+            isDisabled={unit.status === 'lost'}
+            onPress={() => pick({ id: unit.id, at: unit.square ? squareCentre(unit.square) : undefined })}
+          >
+            <Portrait model={modelOf(design)} size={18} />
+            <span className="name">{unit.name}</span>
+          </Button>
+          <small className={unit.shaken || unit.hits > 0 ? 'harmed' : undefined}>
+            <Explained>{conditionOf(unit) || traits}</Explained>
+          </small>
+        </div>
       </th>
       <td>{isFlyer(battle, unit) ? 'any' : length(design.move)}</td>
       <td>{armourText(design)}</td>
-      <td>{length(design.range)}</td>
+      <td>
+        <WeaponLink card={() => weaponCard(battle, unit)}>{length(design.range)}</WeaponLink>
+      </td>
     </tr>
   );
 }
@@ -52,9 +61,15 @@ export function Roster({ view: { open: battle }, piece: side }: { view: CompanyV
         <thead>
           <tr>
             <th>Unit</th>
-            <th>Move</th>
-            <th title="In the open / in cover">Armour</th>
-            <th>Range</th>
+            <th>
+              <Term name="Move" />
+            </th>
+            <th>
+              <Term name="Armour" />
+            </th>
+            <th>
+              <Term name="Range" />
+            </th>
           </tr>
         </thead>
         <tbody>

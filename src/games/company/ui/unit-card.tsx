@@ -1,6 +1,8 @@
 import { sideIndex } from '#engine/roster';
 import { Readings } from '#kit/ui/sheet/readings.tsx';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
+import { WeaponLink } from '#kit/ui/sheet/weapon-link.tsx';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { ACTIONS_PER_TURN, refuseSpent } from '#rules/company/actions/activation';
 import { designOf, isFlyer } from '#rules/company/battle';
 import { lengthText } from '#rules/company/board/measure';
@@ -11,6 +13,7 @@ import { counted } from '#support/words';
 import { marksOf } from '../marks';
 import { modelOf } from '../models';
 import { longestRange } from '../overlays';
+import { weaponCard } from '../weapon-card';
 import { summaryOf } from '../words';
 import { useMeasure } from './measure';
 
@@ -23,20 +26,22 @@ export function UnitCard({ battle, unit }: { battle: Battle; unit: Unit }) {
   const values = {
     Move: isFlyer(battle, unit) ? 'any' : lengthText(design.move, measure),
     Armour: armourOf(battle, unit),
-    Range: lengthText(unit.square ? longestRange(battle, unit) : design.range, measure),
+    Range: (
+      <WeaponLink card={() => weaponCard(battle, unit)}>{lengthText(longestRange(battle, unit), measure)}</WeaponLink>
+    ),
   };
   return (
     <div className="unit-card" style={sideStyle(sideIndex(battle, unit.side))}>
       <Readings model={modelOf(design)} values={values} />
       <p className="quiet">
-        {summaryOf(battle, unit)}
-        {isActive && ` · ${counted(actionsLeft, 'action')} left`}
+        <Explained>{summaryOf(battle, unit)}</Explained>
+        {isActive && <Explained>{` · ${counted(actionsLeft, 'action')} left`}</Explained>}
         {marksOf(battle, unit)
           .filter(({ icon }) => icon !== 'star')
           .map(({ title, tone }) => (
             <span key={title} style={{ color: colourOf(tone) }}>
               {' · '}
-              {title}
+              <Explained>{title}</Explained>
             </span>
           ))}
       </p>

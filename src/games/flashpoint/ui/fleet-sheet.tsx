@@ -1,13 +1,17 @@
+import { Fragment } from 'react';
 import { Button } from 'react-aria-components';
 import { useKeptInSight, usePickFromList, usePiecesInHand } from '#kit/ui/map/list-and-map';
 import { Portrait } from '#kit/ui/sheet/portrait.tsx';
+import { WeaponLink } from '#kit/ui/sheet/weapon-link.tsx';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { isCrew } from '#rules/flashpoint/capture/boarding';
 import { boardersOf } from '#rules/flashpoint/capture/deflagging';
 import type { Unit, War } from '#rules/flashpoint/state';
 import type { FlashpointView } from '#rules/flashpoint/types';
 import { designOf, hostOf, isCapital, isVessel } from '#rules/flashpoint/war';
 import { modelOf } from '../models';
-import { statesOf, summaryOf, whereText } from '../words';
+import { weaponCard } from '../weapon-card';
+import { fittingsOf, statesOf, weaponText, whereText } from '../words';
 import { Tracks } from './tracks';
 
 interface EntryProps {
@@ -27,15 +31,29 @@ function Entry({ war, unit, inHand }: EntryProps) {
           {unit.name}
         </Button>{' '}
         <span className="quiet">
-          {[isCapital(war, unit) && design.name, whereText(war, unit)].filter(Boolean).join(' · ')}
+          {isCapital(war, unit) && `${design.name} · `}
+          <Explained>{whereText(war, unit)}</Explained>
         </span>{' '}
-        {unit.status !== 'lost' && <em>{statesOf(war, unit).join(', ')}</em>}
+        {unit.status !== 'lost' && (
+          <em>
+            <Explained>{statesOf(war, unit).join(', ')}</Explained>
+          </em>
+        )}
       </p>
       {unit.status !== 'lost' && (
         <>
-          <span>{isVessel(war, unit) && `${unit.ap}/${design.ap} AP`}</span>
+          <span>{isVessel(war, unit) && <Explained>{`${unit.ap}/${design.ap} AP`}</Explained>}</span>
           <Tracks war={war} unit={unit} />
-          <small className="quiet">{summaryOf(design)}</small>
+          <small className="quiet">
+            <Explained>{`UCR ${design.ucr}`}</Explained>
+            {design.weapons.map((weapon) => (
+              <Fragment key={weapon.type}>
+                {' · '}
+                <WeaponLink card={() => weaponCard(war, unit, weapon)}>{weaponText(design, weapon)}</WeaponLink>
+              </Fragment>
+            ))}
+            <Explained>{['', ...fittingsOf(design)].join(' · ')}</Explained>
+          </small>
         </>
       )}
     </li>

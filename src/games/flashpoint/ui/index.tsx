@@ -1,3 +1,4 @@
+import { threatTo } from '../threat';
 import './flashpoint.css';
 import type { ComponentType } from 'react';
 import type { GameUi } from '#kit/ui/game-ui';
@@ -26,6 +27,7 @@ export const ui: GameUi<Flashpoint, FlashpointOrders> = {
   Panel: panelByKind(PANELS),
   Strip: RoundStrip,
   glossary: GLOSSARY,
+  threat: threatTo,
   Sheet: FleetSheet,
   ...ARMY_SHEETS,
 };

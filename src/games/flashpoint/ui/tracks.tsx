@@ -1,4 +1,5 @@
 import type { CSSProperties } from 'react';
+import { Term } from '#kit/ui/terms/terms.tsx';
 import type { Condition, Unit, War } from '#rules/flashpoint/state';
 import { designOf, isCapital } from '#rules/flashpoint/war';
 
@@ -14,7 +15,10 @@ function Track({ name, full, now, left, note }: TrackProps) {
   const style = { '--now': `${(100 * now) / full}%`, '--left': `${(100 * left) / full}%` } as CSSProperties;
   return (
     <span className="flash-track" data-track={name} style={style}>
-      <small>{name}</small> <b>{left === now ? now : `${now} → ${left}`}</b>
+      <small>
+        <Term name={name} />
+      </small>{' '}
+      <b>{left === now ? now : `${now} → ${left}`}</b>
       {note && <i> {note}</i>}
     </span>
   );

@@ -1,4 +1,5 @@
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { isCharacter, isDown, isOfficer, MINOR_ACTIONS, skillOf } from '#rules/mneme/crew';
 import { ROLE_NAMES } from '#rules/mneme/names';
 import { reactionDms, reactionsLeft, refuseTrade } from '#rules/mneme/reactions/budget';
@@ -46,7 +47,10 @@ function StationRow({ ship, station }: { ship: Ship; station: Station }) {
   return (
     <tr data-role={station.role}>
       <th scope="row">
-        {ROLE_NAMES[station.role]} <small>{notesOn(station).join(' · ')}</small>
+        <Term name={ROLE_NAMES[station.role]} />{' '}
+        <small>
+          <Explained>{notesOn(station).join(' · ')}</Explained>
+        </small>
       </th>
       <td>{signed(skillOf(station))}</td>
       <td>{isOfficer(station) ? <ActionPips left={station.actionsLeft} /> : <span className="quiet">aids</span>}</td>
@@ -69,8 +73,12 @@ export function CrewBoard({ ship }: { ship: Ship }) {
     <table className="crew-board" aria-label={`${ship.name}’s crew`}>
       <thead>
         <tr>
-          <th scope="col">Station</th>
-          <th scope="col">Skill</th>
+          <th scope="col">
+            <Term name="Station" />
+          </th>
+          <th scope="col">
+            <Term name="Skill" />
+          </th>
           <th scope="col">
             <RuleLink rule="mneme/action-limit">Actions</RuleLink>
           </th>

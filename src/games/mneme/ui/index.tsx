@@ -1,4 +1,5 @@
 import { sideIndex } from '#engine/roster';
+import { threatTo } from '../threat';
 import './mneme.css';
 import type { ComponentType } from 'react';
 import type { GameUi } from '#kit/ui/game-ui';
@@ -24,6 +25,7 @@ export const ui: GameUi<Mneme, MnemeOrders> = {
   Panel: panelByKind(PANELS),
   Strip: InitiativeStrip,
   glossary: GLOSSARY,
+  threat: threatTo,
   Sheet,
   sheets: (battle) =>
     Object.values(battle.ships).map(({ id, name, side }) => ({ piece: id, name, side: sideIndex(battle, side) })),

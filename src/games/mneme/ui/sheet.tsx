@@ -1,16 +1,22 @@
+import { Fragment } from 'react';
+import { meaningOf } from '#kit/glossary';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
 import { Readings } from '#kit/ui/sheet/readings.tsx';
+import { WeaponLink } from '#kit/ui/sheet/weapon-link.tsx';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { designOf, isSmallCraft, shipOf } from '#rules/mneme/battle';
 import { armourOf, conditionOf, thrustOf } from '#rules/mneme/damage/systems';
 import { initiativeOf } from '#rules/mneme/initiative';
-import { systemName } from '#rules/mneme/names';
+import { PART_NAMES, systemName } from '#rules/mneme/names';
 import { FULL_HOLD } from '#rules/mneme/scenario/new-ship';
 import type { Battle, Ship, System } from '#rules/mneme/state';
 import type { MnemeView } from '#rules/mneme/types';
 import { capitalised, counted, signed } from '#support/words';
-import { armamentOf } from '../armament';
+import { storesOf, weaponsOf } from '../armament';
+import { GLOSSARY } from '../glossary';
 import { modelOf } from '../models';
 import { marksOf } from '../scene';
+import { weaponCard } from '../weapon-card';
 import { FATES, gainText, plain } from '../words';
 import { CrewBoard } from './crew-board';
 
@@ -24,7 +30,7 @@ function SystemGauge({ battle, system }: { battle: Battle; system: System }) {
         rule="mneme/component-damage"
         more={
           <p>
-            It has {left} of {system.hp} HP, and is {condition}.
+            {meaningOf(GLOSSARY, PART_NAMES[system.part])} It has {left} of {system.hp} HP, and is {condition}.
           </p>
         }
       >
@@ -79,7 +85,11 @@ export function Sheet({ view: { open: battle }, piece }: { view: MnemeView; piec
           ),
         }}
       />
-      {status.length > 0 && <p className="status">{status.join(' · ')}</p>}
+      {status.length > 0 && (
+        <p className="status">
+          <Explained>{status.join(' · ')}</Explained>
+        </p>
+      )}
       <CrewBoard ship={ship} />
       <ul className="systems" aria-label="Systems">
         {ship.systems.map((system) => (
@@ -87,7 +97,15 @@ export function Sheet({ view: { open: battle }, piece }: { view: MnemeView; piec
         ))}
       </ul>
       <p className="quiet">
-        {[...armamentOf(battle, ship), counted(ship.spares, 'spare'), `fuel ${ship.fuel}%`].join(' · ')}
+        {weaponsOf(battle, ship).map(({ weapon, text }) => (
+          <Fragment key={weapon}>
+            <WeaponLink card={() => weaponCard(battle, ship, weapon)}>{text}</WeaponLink>
+            {' · '}
+          </Fragment>
+        ))}
+        <Explained>
+          {[...storesOf(battle, ship), counted(ship.spares, 'spare'), `fuel ${ship.fuel}%`].join(' · ')}
+        </Explained>
       </p>
     </div>
   );

@@ -1,3 +1,4 @@
+import { Explained, Hinted } from '../terms/terms';
 import './chips.css';
 import { Children, type ReactNode } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
@@ -9,24 +10,30 @@ interface ChipProps {
   label?: string;
   /** A `barred` chip can be pressed, but only to learn why not. */
   look?: 'barred' | 'group' | 'partial' | 'order' | 'attack';
+  /** What it means, on hover or focus. */
+  hint?: string;
   children: ReactNode;
 }
 
-export function Chip({ isOn, onPress, label, look, children }: ChipProps & { isOn: boolean }) {
+export function Chip({ isOn, onPress, label, look, hint, children }: ChipProps & { isOn: boolean }) {
   return (
-    <ToggleButton className="chip" data-look={look} aria-label={label} isSelected={isOn} onChange={onPress}>
-      {children}
-    </ToggleButton>
+    <Hinted hint={hint}>
+      <ToggleButton className="chip" data-look={look} aria-label={label} isSelected={isOn} onChange={onPress}>
+        {children}
+      </ToggleButton>
+    </Hinted>
   );
 }
 
 /** A chip that does something, and is neither on nor off. */
-export function ChipButton({ onPress, label, look, hotkey, children }: ChipProps & { hotkey?: string }) {
+export function ChipButton({ onPress, label, look, hint, hotkey, children }: ChipProps & { hotkey?: string }) {
   useKeyOnce(hotkey, onPress);
   return (
-    <Button className="chip" data-look={look} aria-label={label} onPress={onPress}>
-      {children} {hotkey && <kbd aria-hidden>{hotkey.toUpperCase()}</kbd>}
-    </Button>
+    <Hinted hint={hint}>
+      <Button className="chip" data-look={look} aria-label={label} onPress={onPress}>
+        {children} {hotkey && <kbd aria-hidden>{hotkey.toUpperCase()}</kbd>}
+      </Button>
+    </Hinted>
   );
 }
 
@@ -35,7 +42,11 @@ export function Chips({ label, lead, children }: { label: string; lead?: ReactNo
   if (Children.toArray(children).length === 0) return null;
   return (
     <fieldset className="chips chip-row" aria-label={label}>
-      {lead ?? <span className="quiet">{label}</span>}
+      {lead ?? (
+        <span className="quiet">
+          <Explained>{label}</Explained>
+        </span>
+      )}
       {children}
     </fieldset>
   );
@@ -43,7 +54,7 @@ export function Chips({ label, lead, children }: { label: string; lead?: ReactNo
 
 interface PickerProps<Value> {
   label: string;
-  options: readonly { value: Value; label: ReactNode; isBarred?: boolean }[];
+  options: readonly { value: Value; label: ReactNode; isBarred?: boolean; hint?: string }[];
   isOn(value: Value): boolean;
   onPress(value: Value): void;
 }
@@ -51,10 +62,11 @@ interface PickerProps<Value> {
 export function Picker<Value>({ label, options, isOn, onPress }: PickerProps<Value>) {
   return (
     <Chips label={label}>
-      {options.map(({ value, label: face, isBarred }) => (
+      {options.map(({ value, label: face, isBarred, hint }) => (
         <Chip
           key={String(value)}
           isOn={isOn(value)}
+          hint={hint}
           look={isBarred ? 'barred' : undefined}
           onPress={() => onPress(value)}
         >

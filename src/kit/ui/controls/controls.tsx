@@ -1,3 +1,4 @@
+import { Explained } from '../terms/terms';
 import './controls.css';
 import { type LucideIcon, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -104,7 +105,7 @@ export function Stepper({ label, value, most, step = 1, format = String, onChang
 export function Row({ label, children }: { label: ReactNode; children: ReactNode }) {
   return (
     <div className="row">
-      <span>{label}</span>
+      <span>{typeof label === 'string' ? <Explained>{label}</Explained> : label}</span>
       {children}
     </div>
   );

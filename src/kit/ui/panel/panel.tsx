@@ -3,7 +3,7 @@ import { createContext, type ReactNode, useContext, useEffect } from 'react';
 import { Button } from 'react-aria-components';
 import type { Refusal } from '#engine/contract';
 import { useKeyOnce } from '../input/keys';
-import { Explained } from '../terms/terms';
+import { Explained, Hinted } from '../terms/terms';
 import { useAnnouncement } from './announcements';
 import { RuleLink } from './rule-link';
 
@@ -34,6 +34,8 @@ export interface ActionProps {
   primary?: boolean;
   hotkey?: string;
   isDisabled?: boolean;
+  /** What it means, on hover or focus. */
+  hint?: string;
   children: ReactNode;
 }
 
@@ -41,7 +43,7 @@ export interface ActionProps {
 export const SharedStepContext = createContext<((step: ActionProps | undefined) => void) | undefined>(undefined);
 
 export function Action(props: ActionProps) {
-  const { onPress, hotkey, isDisabled, children } = props;
+  const { onPress, hotkey, isDisabled, hint, children } = props;
   const share = useContext(SharedStepContext);
   const primary = props.primary && !share;
   useEffect(() => {
@@ -52,10 +54,12 @@ export function Action(props: ActionProps) {
   const keys = [primary && 'enter', hotkey].filter(Boolean).join(', ');
   useKeyOnce(keys || undefined, onPress, !isDisabled);
   return (
-    <Button className={primary ? 'button primary' : 'button'} onPress={onPress} isDisabled={isDisabled}>
-      {children}
-      {keys && <kbd aria-hidden>{hotkey?.replace('escape', 'esc').toUpperCase() ?? '↵'}</kbd>}
-    </Button>
+    <Hinted hint={hint}>
+      <Button className={primary ? 'button primary' : 'button'} onPress={onPress} isDisabled={isDisabled}>
+        {children}
+        {keys && <kbd aria-hidden>{hotkey?.replace('escape', 'esc').toUpperCase() ?? '↵'}</kbd>}
+      </Button>
+    </Hinted>
   );
 }
 
@@ -63,7 +67,7 @@ export function Action(props: ActionProps) {
 export function Objection({ children }: { children: ReactNode }) {
   return children ? (
     <p className="objection" role="status">
-      {children}
+      {typeof children === 'string' ? <Explained>{children}</Explained> : children}
     </p>
   ) : null;
 }

@@ -29,20 +29,37 @@ function RuleCard({ rule: id, more }: Props) {
   );
 }
 
-/** Text that opens the rule behind it. A log has hundreds, so a closed one is no more than a plain button. */
-export function RuleLink({ rule, more, children }: Props) {
+interface CardLinkProps {
+  card: ReactNode;
+  className?: string;
+  children?: ReactNode;
+}
+
+/** Text that opens a card. A log has hundreds, so a closed one is no more than a plain button. */
+export function CardLink({ card, className = '', children }: CardLinkProps) {
   const button = useRef<HTMLButtonElement>(null);
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button ref={button} type="button" className="rule-link" aria-expanded={isOpen} onClick={() => setOpen(true)}>
+      <button
+        ref={button}
+        type="button"
+        className={`rule-link ${className}`}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(true)}
+      >
         {children}
       </button>
       {isOpen && (
         <Popover className="popover rule-popover" placement="start" triggerRef={button} isOpen onOpenChange={setOpen}>
-          <RuleCard rule={rule} more={more} />
+          {card}
         </Popover>
       )}
     </>
   );
+}
+
+/** Text that opens the rule behind it. */
+export function RuleLink({ rule, more, children }: Props) {
+  return <CardLink card={<RuleCard rule={rule} more={more} />}>{children}</CardLink>;
 }

@@ -50,3 +50,16 @@ export function Explained({ children: text }: { children: string }) {
     <Fragment key={key}>{meaning ? <Defined meaning={meaning}>{text}</Defined> : text}</Fragment>
   ));
 }
+
+/** Gives a button a meaning, which shows on hover or focus. */
+export function Hinted({ hint, children }: { hint: string | undefined; children: ReactNode }) {
+  if (!hint) return children;
+  return (
+    <TooltipTrigger delay={500} closeDelay={0}>
+      {children}
+      <Tooltip className="tooltip meaning hint" offset={6}>
+        {hint}
+      </Tooltip>
+    </TooltipTrigger>
+  );
+}

@@ -11,7 +11,7 @@ import { isInArcs } from './arcs';
 
 const TO_HIT = 4;
 const OVERLOAD_RANGE = 6;
-const SURE_SEEKING = 18;
+export const SURE_SEEKING = 18;
 const MOST_DRONE_SHIPS = 3;
 
 /** How a salvo is rolled. */

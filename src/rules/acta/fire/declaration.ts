@@ -3,7 +3,7 @@ import { otherSide } from '#engine/roster';
 import { gap } from '#geometry/inches';
 import { firstOf } from '#support/choosing';
 import { hasRepeats, sum, unique } from '#support/lists';
-import { activeShips, findPiece, isActive, shipOf, systemOf } from '../battle';
+import { activeShips, findPiece, isActive, type System, shipOf, systemOf } from '../battle';
 import type { Battle, Piece, Ship, Shot } from '../state';
 import { type ActaTransaction, refusal } from '../types';
 import { canAim, refuseAim, rollsToHit, targetsOf } from './aim';
@@ -55,7 +55,12 @@ export function refuseShots(battle: Battle, ship: Ship, shots: readonly Shot[]):
   const systems = shots.map(({ line }) => systemOf(battle, ship, line));
   if (!runsTogether(systems.map(({ weapon }) => weapon.type)))
     return refusal('acta/weapon-type-together', 'Finish all the weapons of one type before the next type begins.');
-  if (ship.crippled && unique(shots.map(({ line }) => line)).length > 1)
+  return refuseTogether(battle, ship, systems);
+}
+
+/** Why lines that could each fire cannot all be in one attack. */
+export function refuseTogether(battle: Battle, ship: Ship, systems: readonly System[]): Refusal | undefined {
+  if (ship.crippled && unique(systems.map(({ index }) => index)).length > 1)
     return refusal('acta/crippled', 'A crippled ship attacks with one weapon system.');
   return refuseUnderDrain(battle, ship, systems, 'attack');
 }

@@ -1,5 +1,6 @@
 import { DIE_FACES } from '#engine/dice';
 import { gap } from '#geometry/inches';
+import type { Point } from '#geometry/point';
 import { sum } from '#support/lists';
 import { isShip, pieceOf, type System, systemOf } from '../battle';
 import { chanceToWin } from '../checks';
@@ -23,6 +24,25 @@ function chanceOfOdd(dice: number, hits: number, perHit: Weapon['multihit'], sav
   return (1 - (1 - hits + hits * ofHit) ** dice) / 2;
 }
 
+interface Salvo {
+  dice: number;
+  /** For each die, the chance of a hit, and of one that is a natural 6. */
+  hits: number;
+  sixes: number;
+  pointsPerHit: Weapon['multihit'];
+}
+
+function meanLanded(battle: Battle, { dice, hits, sixes, pointsPerHit }: Salvo, origin: Point, target: Ship): number {
+  const stealth = stealthOf(battle, target);
+  const saved = stealth ? chanceOf(stealth.needed) : 0;
+  const unsaved = dice * meanPerHit(pointsPerHit, (points) => points) * (1 - saved);
+  if (!meetsFrontShield(battle, target, origin)) return unsaved * hits;
+
+  // acta/front-shield rounds up, and acta/front-shield-six is not halved.
+  const halved = (unsaved * (hits - sixes) + chanceOfOdd(dice, hits - sixes, pointsPerHit, saved)) / 2;
+  return unsaved * sixes + halved;
+}
+
 /**
  * The points that a shot lands on average, or the chance that it destroys a shuttle. For display and advice.
  * It counts evasion, Stealth and a front shield as they stand, but no defensive fire.
@@ -42,16 +62,14 @@ export function meanPoints(
   const hits = firstTime * rollsPerDie;
   if (!isShip(target)) return 1 - (1 - hits) ** dice;
 
-  const stealth = stealthOf(battle, target);
-  const saved = stealth ? chanceOf(stealth.needed) : 0;
-  const unsaved = dice * meanPerHit(pointsPerHit, (points) => points) * (1 - saved);
   const arrives = weapon.seeking && mayEvade(target, ship.at) ? 1 - chanceToWin(battle, target, ship) : 1;
-  if (!meetsFrontShield(battle, target, ship.at)) return arrives * unsaved * hits;
-
-  // acta/front-shield rounds up, and acta/front-shield-six is not halved.
   const sixes = weapon.seeking ? 0 : chanceOf(6) * rollsPerDie;
-  const halved = (unsaved * (hits - sixes) + chanceOfOdd(dice, hits - sixes, pointsPerHit, saved)) / 2;
-  return arrives * (unsaved * sixes + halved);
+  return arrives * meanLanded(battle, { dice, hits, sixes, pointsPerHit }, ship.at, target);
+}
+
+/** The points that seekers land on average, if they all arrive. */
+export function meanOfSeekers(battle: Battle, weapon: Weapon, dice: number, origin: Point, target: Ship): number {
+  return meanLanded(battle, { dice, hits: 1, sixes: 0, pointsPerHit: weapon.multihit }, origin, target);
 }
 
 export function meanOfShot(battle: Battle, ship: Ship, shot: Shot): number {

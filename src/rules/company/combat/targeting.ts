@@ -20,7 +20,7 @@ export interface Plan {
 
 /** company/hills */
 export function extraRangeOf(battle: Battle, unit: Unit): number {
-  return isFlyer(battle, unit) ? 0 : (terrainAt(battle, squareOf(unit))?.extraRange ?? 0);
+  return isFlyer(battle, unit) || !unit.square ? 0 : (terrainAt(battle, unit.square)?.extraRange ?? 0);
 }
 
 /** company/snipers, company/psychic-attack */

@@ -141,10 +141,11 @@ export function typicalDamage(battle: Battle, attack: Attack, effect: number): n
 export function meanDamage(battle: Battle, attack: Attack): number {
   const { weapon, mac } = diceOf(battle, attack);
   const odds = oddsOfTotal(sequence(weapon + mac).map(() => oddsOfDie((face) => face)));
-  // The dice count alike, so it does not matter which of them gave the total.
-  const rolled = (total: number) => (weapon > 0 ? { weapon: total, mac: 0 } : { weapon: 0, mac: total });
-  const ofHit = (effect: number) =>
-    sum(odds.map((chance, total) => chance * damageTerms(battle, attack, rolled(total), effect).points));
+  // The other terms are the same whatever the dice show, so they are read off a roll of all 1s.
+  const ofHit = (effect: number) => {
+    const besideDice = totalOf(damageTerms(battle, attack, { weapon, mac }, effect).terms) - weapon - mac;
+    return sum(odds.map((chance, total) => chance * Math.max(0, total + besideDice)));
+  };
   return meanOverAttack(battle, attack, (effect) => (effect > 0 ? ofHit(effect) : 0));
 }
 

@@ -5,6 +5,7 @@ import { DRAIN_NAMES } from '#games/acta/words';
 import { Picker } from '#kit/ui/controls/chips.tsx';
 import { Choice, Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
 import { Refused } from '#kit/ui/panel/panel.tsx';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { shipOf } from '#rules/acta/battle';
 import { chanceToPass } from '#rules/acta/checks';
 import { ACTIONS, type ActionId, DRAINS } from '#rules/acta/movement/action-list';
@@ -77,6 +78,7 @@ export function ActionPicker(props: Props) {
         options={actionsOffered(battle, ship).map((value) => ({
           value,
           label: SHORT_NAMES[value],
+          hint: ACTIONS[value].effect,
           isBarred: refuseAction(battle, ship, value) !== undefined,
         }))}
         isOn={(each) => each === action}
@@ -85,7 +87,7 @@ export function ActionPicker(props: Props) {
       <Refused refusal={objection} />
       {action && (
         <p className="action-effect">
-          <strong>{ACTIONS[action].name}.</strong> {ACTIONS[action].effect}
+          <strong>{ACTIONS[action].name}.</strong> <Explained>{ACTIONS[action].effect}</Explained>
           {ACTIONS[action].check && ` Its check passes ${percent(chanceToPass(battle, ship))} of the time.`}
         </p>
       )}

@@ -1,5 +1,8 @@
 import { reachedBy } from '#games/acta/close-approach';
+import { meanTaken } from '#games/acta/threat';
 import { gap, inchesText } from '#geometry/inches';
+import { meanText } from '#kit/threat';
+import { GiveAndTake } from '#kit/ui/panel/give-and-take.tsx';
 import { Objection } from '#kit/ui/panel/panel.tsx';
 import { enemyShips } from '#rules/acta/battle';
 import { chanceToPass } from '#rules/acta/checks';
@@ -11,7 +14,7 @@ import { densityAlong } from '#rules/acta/movement/terrain';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
 import { lowestBy } from '#support/choosing';
-import { listed, percent } from '#support/words';
+import { counted, listed, percent } from '#support/words';
 
 function CloseWork({ ship, reached }: { ship: Ship; reached: readonly Ship[] | undefined }) {
   if (!reached) return null;
@@ -24,7 +27,7 @@ function CloseWork({ ship, reached }: { ship: Ship; reached: readonly Ship[] | u
   );
 }
 
-/** What a course would lead to: its hazards, and the best shot from its end. */
+/** What a course would lead to: its hazards, the best shot from its end, and the fire that it would meet there. */
 export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; course: Course }) {
   if (leavesTable(battle, waypoints(ship, course)))
     return <Objection>This leaves the table: the ship withdraws.</Objection>;
@@ -34,13 +37,23 @@ export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; 
   const shots = firePlan(battle, there);
   const pointsOn = (enemy: Ship) => meanOnTarget(battle, there, shots, enemy);
   const [target] = lowestBy(enemyShips(battle, ship), (enemy) => -pointsOn(enemy));
+  const unmoved = enemyShips(battle, ship).filter(({ doings }) => !doings.moved).length;
   return (
     <>
-      <p className="quiet">
-        {target && pointsOn(target) > 0
-          ? `From there: about ${Math.round(pointsOn(target))} damage to ${target.name} at ${inchesText(gap(there.at, target.at))}${target.doings.moved ? '' : ', which has yet to move'}.`
-          : 'No shot from there, as things stand.'}
-      </p>
+      <GiveAndTake
+        give={
+          target && pointsOn(target) > 0
+            ? {
+                figure: meanText(pointsOn(target)),
+                detail: `to ${target.name} at ${inchesText(gap(there.at, target.at))}`,
+              }
+            : { figure: '0', detail: 'no shot from there' }
+        }
+        take={{
+          figure: meanText(meanTaken(battle, there)),
+          detail: unmoved > 0 ? `with ${counted(unmoved, 'enemy', 'enemies')} yet to move` : 'if all fire at it',
+        }}
+      />
       <CloseWork ship={ship} reached={reachedBy(battle, ship, course)} />
       {density !== undefined && (
         <Objection>Asteroids: {percent(chanceToPass(battle, there, density))} to pass the check.</Objection>

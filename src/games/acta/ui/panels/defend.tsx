@@ -1,11 +1,15 @@
 import { PREFERENCES } from '#games/acta/standing-orders';
+import { stakesOf } from '#games/acta/threat';
 import { DEFENCE_NAMES, seekersText, warheadsText } from '#games/acta/words';
+import { meanText } from '#kit/threat';
 import { Chip, Chips } from '#kit/ui/controls/chips.tsx';
 import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useDraft } from '#kit/ui/panel/drafts';
+import { GiveAndTake } from '#kit/ui/panel/give-and-take.tsx';
 import { OrderSwitches } from '#kit/ui/panel/order-switches.tsx';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { shipOf, weaponNamed } from '#rules/acta/battle';
 import { beamsFree } from '#rules/acta/close-quarters/tractors';
 import { shieldsUp } from '#rules/acta/condition';
@@ -39,6 +43,21 @@ function prospectText(battle: Battle, defence: Defence): string {
   const rack = defence.type === 'rack' ? rackOf(battle, ship) : undefined;
   const rating = rack ? rack.dice - rack.ammoSpent : ship.antiDrone;
   return `Stops them all, with a ${percent(riskToRating(battle))} risk that its rating of ${rating} drops by 1.${rack ? ' The rack then launches nothing this turn.' : ''}`;
+}
+
+function DeclaredFire({ battle, defence }: { battle: Battle; defence: Defence }) {
+  const { wave, toFollow, reply } = stakesOf(battle, defence);
+  const unhindered = stakesOf(battle, { type: 'done' }).reply;
+  const cost = reply < unhindered ? `after this defence, or ${meanText(unhindered)} without` : 'in its own attack';
+  return (
+    <GiveAndTake
+      give={{ figure: meanText(reply), detail: unhindered > 0 ? cost : 'no attack to come this turn' }}
+      take={{
+        figure: meanText(wave),
+        detail: `if unanswered${toFollow > 0 ? `, and ${meanText(toFollow)} more is declared` : ''}`,
+      }}
+    />
+  );
 }
 
 interface PickerProps<Type extends Defence['type']> {
@@ -124,6 +143,7 @@ export function DefendPanel({ view: { open: battle }, orders: standing, submit }
         </>
       }
     >
+      <DeclaredFire battle={battle} defence={defence} />
       {kinds.length > 1 && (
         <Choice
           label="Defence"
@@ -134,7 +154,13 @@ export function DefendPanel({ view: { open: battle }, orders: standing, submit }
       )}
       {'guns' in defence && <GunPicker battle={battle} defence={defence} onChange={setDefence} />}
       {'beams' in defence && <BeamPicker battle={battle} defence={defence} onChange={setDefence} />}
-      {refusal ? <Refused refusal={refusal} /> : <p>{prospectText(battle, defence)}</p>}
+      {refusal ? (
+        <Refused refusal={refusal} />
+      ) : (
+        <p>
+          <Explained>{prospectText(battle, defence)}</Explained>
+        </p>
+      )}
       <OrderSwitches
         labels={PREFERENCES}
         orders={orders}

@@ -1,20 +1,23 @@
 import { useMemo, useState } from 'react';
 import { leftOutOf, priceOf, waysToAttack, whyNoAttack, withoutSupportOf } from '#games/company/aiming';
 import { blockedLine, chanceOfEffect, fieldOfView, highlight, linesOf } from '#games/company/overlays';
+import { riskAt } from '#games/company/threat';
 import { attackWarning, MODE_NAMES } from '#games/company/words';
 import type { Square } from '#geometry/square';
 import { Chip, Chips } from '#kit/ui/controls/chips.tsx';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
+import { GiveAndTake } from '#kit/ui/panel/give-and-take.tsx';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
 import { WhyNot } from '#kit/ui/panel/why-not.tsx';
-import { isFlyer } from '#rules/company/battle';
+import { isFlyer, squareOf } from '#rules/company/battle';
 import { orderFor } from '#rules/company/combat/planning';
 import { refuseSortie, strikePlan } from '#rules/company/movement/flyers';
 import type { Unit, UnitId } from '#rules/company/state';
 import { toggled } from '#support/lists';
+import { percent } from '#support/words';
 import { focusOn } from '../focus';
 import { Forecast } from '../forecast';
 import type { OrderProps } from '../props';
@@ -101,6 +104,15 @@ export function AimPanel({ battle, unit, target, station: firstStation, focus, s
       }
     >
       {plan ? <Forecast battle={battle} plan={plan} /> : <UnitCard battle={battle} unit={target} />}
+      {flyer && plan && (
+        <GiveAndTake
+          give={{ figure: chanceOfEffect(battle, plan), detail: `on ${target.name}` }}
+          take={{
+            figure: percent(riskAt(battle, flyer, squareOf(plan.attacker))),
+            detail: `at ${plan.attacker.square}`,
+          }}
+        />
+      )}
       {flyer && (
         <Toggle isOn={isPlacing} onChange={setPlacing}>
           Fly over a unit

@@ -9,6 +9,7 @@ import { squareOf } from '#rules/company/battle';
 import { readyToFollow } from '#rules/company/movement/leaders';
 import { reachOf, transportsAt } from '#rules/company/movement/reach';
 import { required } from '#support/lookup';
+import { MoveOutlook } from '../move-outlook';
 import type { CompanyPanelProps } from '../props';
 import { useBoardHover, useBoardPick } from '../use-board';
 
@@ -17,7 +18,7 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
   const [chosen, setChosen] = useDraft<string>('unit');
   const unit = required(ready.find(({ id }) => id === chosen) ?? ready[0], 'unit to move');
   const reach = useMemo(() => reachOf(battle, unit), [battle, unit]);
-  const { square: hovered } = useBoardHover(battle);
+  const { square: hovered, unit: occupant } = useBoardHover(battle);
 
   useOverlays(
     useMemo(
@@ -60,6 +61,11 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
         chosen={[unit.id]}
         hasNextKey
         onPress={({ id }) => setChosen(id)}
+      />
+      <MoveOutlook
+        battle={battle}
+        unit={unit}
+        square={hovered && !occupant && reach.has(hovered) ? hovered : squareOf(unit)}
       />
       <Objection>{moveWarning(unit)}</Objection>
     </Panel>

@@ -1,12 +1,15 @@
 import { ghost, highlight } from '#games/company/overlays';
+import { riskAt } from '#games/company/threat';
 import type { Square } from '#geometry/square';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useDraft } from '#kit/ui/panel/drafts';
+import { GiveAndTake } from '#kit/ui/panel/give-and-take.tsx';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { refuseReorganising } from '#rules/company/actions/stances';
 import { refuseTakeOff, SORTIE_AP } from '#rules/company/movement/flyers';
 import type { Unit } from '#rules/company/state';
+import { percent } from '#support/words';
 import { focusOn } from '../focus';
 import type { OrderProps } from '../props';
 import { UnitCard } from '../unit-card';
@@ -46,6 +49,12 @@ export function SortiePanel({ battle, unit, focus, submit }: OrderProps & { unit
       }
     >
       <UnitCard battle={battle} unit={unit} />
+      {to && (
+        <GiveAndTake
+          give={{ figure: percent(0), detail: 'unless it strikes' }}
+          take={{ figure: percent(riskAt(battle, unit, to)), detail: `at ${to}` }}
+        />
+      )}
       {!grounded && (
         <Toggle isOn={isPlacing} onChange={setPlacing}>
           Fly over a unit

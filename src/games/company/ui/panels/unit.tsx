@@ -1,8 +1,10 @@
 import { useMemo, useState } from 'react';
 import type { Refusal } from '#engine/contract';
 import { bestAttacks, previewMove } from '#games/company/aiming';
+import { GLOSSARY } from '#games/company/glossary';
 import { blockedLine, choices, fieldOfView, highlight, route, targetMarks } from '#games/company/overlays';
 import { moveWarning } from '#games/company/words';
+import { meaningOf } from '#kit/glossary';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { hasFreeAp } from '#rules/company/actions/action-points';
@@ -13,6 +15,7 @@ import { type Path, reachOf, refuseSecondMove, transportsAt } from '#rules/compa
 import { type Order, type PlainOrder, refuseOrder } from '#rules/company/orders';
 import type { Unit } from '#rules/company/state';
 import { focusOn } from '../focus';
+import { MoveOutlook } from '../move-outlook';
 import type { OrderProps } from '../props';
 import { UnitCard } from '../unit-card';
 import { useBoardHover, useBoardPick } from '../use-board';
@@ -21,7 +24,7 @@ const BUTTONS: readonly { type: PlainOrder; label: string; hotkey: string }[] = 
   { type: 'reorganise', label: 'Reorganise', hotkey: 'r' },
   { type: 'lead', label: 'Move the others first', hotkey: 'g' },
   { type: 'overwatch', label: 'Overwatch', hotkey: 'o' },
-  { type: 'cover', label: 'Take cover', hotkey: 't' },
+  { type: 'cover', label: 'Take cover', hotkey: 'k' },
   { type: 'promote', label: 'Promote to leader', hotkey: 'l' },
 ];
 
@@ -73,6 +76,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
   const transports = transportsAt(battle, unit, reach.keys());
   const isBoxedIn = reach.size === transports.length;
   const stuck = inactive ?? refuseSecondMove(battle, unit, [squareOf(unit)]);
+  const outlookSquare = hoveredSquare && !hovered && reach.has(hoveredSquare) ? hoveredSquare : unit.square;
   const cost = hasFreeAp(unit) ? 'Its next action is free. ' : '';
   const following = followersOf(battle, unit).length > 0 ? ' Neighbours marked in green then move free.' : '';
   return (
@@ -89,6 +93,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
               <Action
                 key={type}
                 hotkey={hotkey}
+                hint={meaningOf(GLOSSARY, label)}
                 primary={type === 'reorganise' || (type === 'lead' && isBoxedIn)}
                 onPress={() => attempt({ type, unit: unit.id })}
               >
@@ -117,6 +122,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
       }
     >
       <UnitCard battle={battle} unit={unit} />
+      {outlookSquare && <MoveOutlook battle={battle} unit={unit} square={outlookSquare} />}
       <Objection>{reach.size > 0 && moveWarning(unit)}</Objection>
       <Refused refusal={refusal ?? stuck} />
     </Panel>

@@ -11,8 +11,9 @@ import { type Drop, dropSquares, refuseDrop, refuseUnloading } from '#rules/comp
 import type { Unit } from '#rules/company/state';
 import type { Overlay } from '#scene/scene';
 import { focusOn } from '../focus';
+import { MoveOutlook } from '../move-outlook';
 import type { OrderProps } from '../props';
-import { useBoardPick } from '../use-board';
+import { useBoardHover, useBoardPick } from '../use-board';
 
 interface Props extends OrderProps {
   transport: Unit;
@@ -26,6 +27,7 @@ export function UnloadPanel({ battle, transport, first, focus, submit }: Props) 
   const [refusal, setRefusal] = useState<Refusal>();
   const aboard = passengersOf(battle, transport).filter(({ id }) => drops.every(({ unit }) => unit !== id));
   const passenger = aboard.find(({ id }) => id === chosen) ?? aboard[0];
+  const { square: hovered } = useBoardHover(battle);
   const tone = toneOf(battle, transport);
   const free = passenger ? dropSquares(battle, transport, passenger) : [];
 
@@ -83,6 +85,9 @@ export function UnloadPanel({ battle, transport, first, focus, submit }: Props) 
         hasNextKey
         onPress={({ id }) => setChosen(id)}
       />
+      {passenger && hovered && free.includes(hovered) && (
+        <MoveOutlook battle={battle} unit={passenger} square={hovered} />
+      )}
       <Refused refusal={refusal} />
     </Panel>
   );

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { degreesOf, type Site, siteAt, siteNamed } from '#games/flashpoint/layout';
 import { asFarAsPossible, type Destination, destinationsFor } from '#games/flashpoint/offers';
+import { dangerTo, type MoveOutlook, outlookOf } from '#games/flashpoint/threat';
 import { patrolsText } from '#games/flashpoint/words';
 import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
 import { useMapHover, useMapPick } from '#kit/ui/map/map-channel';
@@ -10,6 +11,7 @@ import { Objection } from '#kit/ui/panel/panel.tsx';
 import { idsOf } from '#rules/flashpoint/events';
 import { type Heading, SURFACE } from '#rules/flashpoint/map';
 import type { UnitOrder } from '#rules/flashpoint/order-schema';
+import { activeSide } from '#rules/flashpoint/sequence/turns';
 import type { Unit, War } from '#rules/flashpoint/state';
 import { isCapital } from '#rules/flashpoint/war';
 import type { Overlay } from '#scene/scene';
@@ -24,7 +26,11 @@ interface Props {
 
 const costOf = ({ movers }: Destination) => Math.max(...movers.map(({ route }) => route.ap));
 
-function previewOf(sites: readonly Site[], destination: Destination | undefined): Overlay[] {
+type Option = Destination & MoveOutlook;
+
+const outlookText = ({ give, take }: Option) => `give ${give}, take ${take}`;
+
+function previewOf(sites: readonly Site[], destination: Option | undefined): Overlay[] {
   const [first] = destination?.movers ?? [];
   if (!destination || !first) return [];
   const { unit, route } = first;
@@ -41,7 +47,7 @@ function previewOf(sites: readonly Site[], destination: Destination | undefined)
       piece: unit.id,
       at: siteNamed(sites, route.to).at,
       heading: degreesOf(route.heading),
-      label: `${costOf(destination)} AP${who}`,
+      label: `${costOf(destination)} AP: ${outlookText(destination)}${who}`,
     },
   ];
 }
@@ -49,7 +55,10 @@ function previewOf(sites: readonly Site[], destination: Destination | undefined)
 /** Moves the chosen units by a click on the map or on a grid's chip. Those that cannot get there stay. */
 export function Course({ war, sites, chosen, give }: Props) {
   const [heading, setHeading] = useDraft<Heading>('heading');
-  const destinations = useMemo(() => destinationsFor(war, chosen, heading), [war, chosen, heading]);
+  const destinations = useMemo(() => {
+    const danger = dangerTo(war, activeSide(war));
+    return destinationsFor(war, chosen, heading).map((each): Option => ({ ...each, ...outlookOf(war, each, danger) }));
+  }, [war, chosen, heading]);
   const hover = useMapHover();
   const hovered = hover && hover.piece === undefined ? siteAt(sites, hover.at)?.id : undefined;
 
@@ -90,10 +99,13 @@ export function Course({ war, sites, chosen, give }: Props) {
             <ChipButton
               key={destination.to}
               look={destination.isForAll ? undefined : 'partial'}
-              label={`Move to ${destination.to}, ${costOf(destination)} AP`}
+              label={`Move to ${destination.to}, ${costOf(destination)} AP: ${outlookText(destination)}`}
               onPress={() => goTo(destination.to)}
             >
-              {destination.to} <small>{costOf(destination)}</small>
+              {destination.to}{' '}
+              <small>
+                {costOf(destination)} AP: {outlookText(destination)}
+              </small>
             </ChipButton>
           ))}
         </Chips>

@@ -1,9 +1,14 @@
+import { GLOSSARY } from '#games/mneme/glossary';
 import { salvosFor, systemsFor, takesSeveral, targetsFor } from '#games/mneme/officer-draft';
 import { actionOutlook } from '#games/mneme/outlook';
+import { weaponCard } from '#games/mneme/weapon-card';
 import { range } from '#geometry/hex';
+import { meaningOf } from '#kit/glossary';
 import { Picker } from '#kit/ui/controls/chips.tsx';
 import { Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { WeaponLink } from '#kit/ui/sheet/weapon-link.tsx';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { type Action, deedOf, WAYS } from '#rules/mneme/actions/action';
 import { canBeFocused } from '#rules/mneme/actions/budget';
 import { OPTIMIZED } from '#rules/mneme/actions/engineer';
@@ -111,14 +116,21 @@ export function ActionDetails({ step, amend }: Props) {
   if (type === 'missiles' && salvosOf(battle, ship).length > 0)
     targets.push({ value: undefined, label: 'Only guide those in flight' });
   const guns = type === 'attack' || type === 'group-attack' ? gunsOf(ship) : [];
+  const weapon = type === 'missiles' ? 'missile-rack' : guns.find((gun) => gun === action.gun);
   const systems = systemsFor(battle, ship, type);
   const salvos = salvosFor(battle, ship, type);
   return (
     <fieldset className="action-details" aria-label={ACTIONS[type].name}>
       <p className="quiet">
         <RuleLink rule={ACTIONS[type].rule}>
-          <b>{ACTIONS[type].name}.</b> {actionOutlook(step)?.detail}
-        </RuleLink>
+          <b>{ACTIONS[type].name}.</b>
+        </RuleLink>{' '}
+        <Explained>{actionOutlook(step)?.detail ?? meaningOf(GLOSSARY, ACTIONS[type].name) ?? ''}</Explained>{' '}
+        {weapon && (
+          <WeaponLink card={() => weaponCard(battle, ship, weapon, battle.ships[action.target ?? ''])}>
+            Range table
+          </WeaponLink>
+        )}
       </p>
       {(targets.length > 1 || targets[0]?.value !== action.target) && (
         <Picker

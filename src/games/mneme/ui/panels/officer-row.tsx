@@ -1,12 +1,13 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useMemo } from 'react';
 import { Button } from 'react-aria-components';
+import { GLOSSARY } from '#games/mneme/glossary';
 import { amendAction, type Redraft, toggleAction, typesFor } from '#games/mneme/officer-draft';
 import { actionOutlook } from '#games/mneme/outlook';
 import { actionText } from '#games/mneme/words';
+import { meaningOf } from '#kit/glossary';
 import { Picker } from '#kit/ui/controls/chips.tsx';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
-import type { Action } from '#rules/mneme/actions/action';
 import { ACTIONS } from '#rules/mneme/actions/index';
 import { actingShip, type Step } from '#rules/mneme/actions/plan';
 import { isCharacter } from '#rules/mneme/crew';
@@ -44,22 +45,22 @@ function Editor({ battle, station: { role }, steps, aim, redraft }: EditorProps)
           label={label}
           options={[...choices]
             .filter(([type]) => costs.includes(ACTIONS[type].cost))
-            .map(([value, { refusal }]) => ({ value, label: ACTIONS[value].name, isBarred: Boolean(refusal) }))}
+            .map(([value, { refusal }]) => ({
+              value,
+              label: ACTIONS[value].name,
+              isBarred: Boolean(refusal),
+              hint: meaningOf(GLOSSARY, ACTIONS[value].name),
+            }))}
           isOn={(type) => own.some((action) => action.type === type)}
           onPress={(type) => redraft(choices.get(type) ?? { actions: own })}
         />
       ))}
-      {steps
-        .filter(({ action }) => canBeTuned(action))
-        .map((step, key) => (
-          <ActionDetails key={key} step={step} amend={(change) => redraft(amendAction(own, step.action, change))} />
-        ))}
+      {steps.map((step, key) => (
+        <ActionDetails key={key} step={step} amend={(change) => redraft(amendAction(own, step.action, change))} />
+      ))}
     </>
   );
 }
-
-const canBeTuned = ({ type, ...details }: Action) =>
-  type === 'missiles' || ACTIONS[type].dms !== undefined || 'target' in details || 'for' in details;
 
 interface Props extends EditorProps {
   /** How many automated stations this officer sets to work, for a minor action each. */

@@ -1,11 +1,15 @@
+import { useMemo } from 'react';
 import { flyTo } from '#games/mneme/officer-draft';
 import { planOverlays } from '#games/mneme/plan-overlays';
 import type { MnemeOrders } from '#games/mneme/standing-orders';
-import { hexAt, sameHex } from '#geometry/hex';
+import { meanGiven, meanTaken } from '#games/mneme/threat';
+import { hexAt, makeHexNumber, sameHex } from '#geometry/hex';
+import { meanText } from '#kit/threat';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useDraft } from '#kit/ui/panel/drafts';
+import { GiveAndTake } from '#kit/ui/panel/give-and-take.tsx';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { actingShip } from '#rules/mneme/actions/plan';
 import { isSmallCraft } from '#rules/mneme/battle';
@@ -26,7 +30,8 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
   const preferences = { ...orders, ...changes };
   const pilot = officers.find(({ role, isHeld }) => role === 'pilot' && !isHeld);
 
-  const steps = officers.flatMap((officer) => officer.steps);
+  const steps = useMemo(() => officers.flatMap((officer) => officer.steps), [officers]);
+  const [given, taken] = useMemo(() => [meanGiven(steps), meanTaken(end, actingShip(end))] as const, [steps, end]);
   useDrawing(planOverlays(pilot?.battle, steps, end));
   useMapPick(({ at, piece }) => {
     const picked = entryOf(battle.ships, piece ?? '');
@@ -68,6 +73,10 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
           />
         ))}
       </div>
+      <GiveAndTake
+        give={{ figure: meanText(given), detail: 'by these orders' }}
+        take={{ figure: meanText(taken), detail: `at ${makeHexNumber(actingShip(end).hex)}, if all close in` }}
+      />
       {isSmallCraft(battle, ship) ? (
         <Toggle isOn={preferences.flyFighters} onChange={(flyFighters) => setChanges({ flyFighters })}>
           Fly my fighters for me from now on

@@ -1,18 +1,36 @@
+import { oddsOfAttack } from '#games/mneme/odds';
 import { cheapestWay, keyOf, rehearseReactions } from '#games/mneme/reaction-draft';
 import { questionFor, situationFor } from '#games/mneme/situation';
 import { hasMoreToCome, type MnemeOrders, turnAtHand } from '#games/mneme/standing-orders';
+import { firepower } from '#games/mneme/threat';
+import { meanText } from '#kit/threat';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useDraft } from '#kit/ui/panel/drafts';
+import { GiveAndTake } from '#kit/ui/panel/give-and-take.tsx';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { usualReactions } from '#rules/mneme/advice/reactions';
 import { shipOf } from '#rules/mneme/battle';
 import { legalReactions, offeredReactions } from '#rules/mneme/reactions/declaring';
 import { REACTIONS, type Reaction } from '#rules/mneme/reactions/reaction';
+import type { Battle, Ship } from '#rules/mneme/state';
 import { groupBy, unique } from '#support/lists';
 import { listed } from '#support/words';
 import type { MnemePanelProps } from '../props';
 import { ReactionCard } from './reaction-card';
+
+/** An attack on the ship, beside what its own gunners could do to the attacker. */
+function DeclaredFire({ battle, ship }: { battle: Battle; ship: Ship }) {
+  const { attack } = battle;
+  if (attack?.target !== ship.id) return null;
+  const attacker = shipOf(battle, attack.attacker);
+  return (
+    <GiveAndTake
+      give={{ figure: meanText(firepower(battle, ship, attacker)), detail: `to ${attacker.name}, in its own turn` }}
+      take={{ figure: meanText(oddsOfAttack(battle, attack).damage), detail: 'if unanswered' }}
+    />
+  );
+}
 
 export function ReactPanel({ view: { open: battle }, decision, orders, submit }: MnemePanelProps) {
   const ship = shipOf(battle, decision.ship);
@@ -62,6 +80,7 @@ export function ReactPanel({ view: { open: battle }, decision, orders, submit }:
         </>
       }
     >
+      <DeclaredFire battle={battle} ship={ship} />
       {offers.map((ways) => {
         const offer = cheapestWay(end, ship.id, ways);
         const step = steps.find(({ wish }) => keyOf(wish) === keyOf(offer));

@@ -3,6 +3,7 @@ import { ToggleButton } from 'react-aria-components';
 import { reactionOutlook } from '#games/mneme/outlook';
 import { Picker } from '#kit/ui/controls/chips.tsx';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { shipOf } from '#rules/mneme/battle';
 import { stationOf } from '#rules/mneme/crew';
 import { systemOf } from '#rules/mneme/damage/systems';
@@ -107,7 +108,10 @@ export function ReactionCard(props: Props) {
         <strong>{brief}</strong>
       </ToggleButton>
       <p className="quiet">
-        <RuleLink rule={REACTIONS[wish.type].rule}>{detail}</RuleLink>
+        <Explained>{detail}</Explained>{' '}
+        <RuleLink rule={REACTIONS[wish.type].rule}>
+          <u>Rule</u>
+        </RuleLink>
       </p>
       {isChosen && <Particulars {...props} />}
     </section>
