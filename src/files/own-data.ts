@@ -3,6 +3,7 @@ import { isRecord, isSame } from '#support/same';
 import { check } from './checking';
 import { soundOf } from './designs';
 import type { Yard } from './forces';
+import { valueAt } from './paths';
 import { type Data, isData, shapeAt, shapeOf } from './shape';
 import { borrowedBy, designsOf, type Shelf } from './shelf';
 
@@ -28,20 +29,32 @@ export function idsInUse({ shipped }: Stock, { designs, scenarios }: Shelf): unk
 
 const wordsIn = (part: unknown): unknown[] => (isRecord(part) ? Object.values(part).flatMap(wordsIn) : [part]);
 
-/** Those of the player's tables that have an entry which the designs name, such as a new weapon, with that alone added. */
-export function tablesFor({ workshop, shipped }: Stock, shelf: Shelf, draft: Data, designs: readonly Design[]): Data {
-  const named = wordsIn(designs);
-  const grown = Object.entries(shelf.tables).flatMap(([name, table]) => {
-    const isOpen = workshop.tablesSchema && shapeAt(shapeOf(workshop.tablesSchema), [name]).kind === 'entries';
-    const [usual, scenarios] = [shipped.tables[name], tablesOf(draft)[name]].map((each) =>
-      isData(each) ? each : undefined,
-    );
-    const added = Object.entries(isOpen && isData(table) ? table : {}).filter(
-      ([key]) => named.includes(key) && !usual?.[key] && !scenarios?.[key],
-    );
-    return added.length > 0 ? [[name, { ...(scenarios ?? usual), ...Object.fromEntries(added) }]] : [];
+/** The entries that the player has added to tables. `read` has one as the game does, which may spell its name otherwise. */
+function addedEntries({ workshop: { tablesSchema }, shipped }: Stock, shelf: Shelf) {
+  return Object.entries(shelf.tables).flatMap(([name, table]) => {
+    if (!tablesSchema || !isData(table) || shapeAt(shapeOf(tablesSchema), [name]).kind !== 'entries') return [];
+    const added = Object.entries(table).filter(([key]) => valueAt(shipped.tables, [name, key]) === undefined);
+    return added.map(([key, entry]) => {
+      const checked = check(tablesSchema, { ...shipped.tables, [name]: { [key]: entry } });
+      return { name, key, entry, read: checked.problems ? { [key]: entry } : (valueAt(checked.value, [name]) as Data) };
+    });
   });
-  return { ...tablesOf(draft), ...Object.fromEntries(grown) };
+}
+
+/** The scenario's tables, with those of the player's entries that the designs name, such as a new weapon. */
+export function tablesFor(stock: Stock, shelf: Shelf, draft: Data, designs: readonly Design[]): Data {
+  const added = addedEntries(stock, shelf);
+  const namedIn = (parts: unknown) => {
+    const words = wordsIn(parts);
+    return added.filter(({ read }) => Object.keys(read).some((id) => words.includes(id)));
+  };
+  const tables = { ...tablesOf(draft) };
+  // An entry may name another, as a fighter does its weapons.
+  for (const { name, key, entry } of namedIn([designs, namedIn(designs).map(({ read }) => read)])) {
+    const table = tables[name] ?? stock.shipped.tables[name];
+    if (valueAt(table, [key]) === undefined) tables[name] = { ...(table as Data), [key]: entry };
+  }
+  return tables;
 }
 
 /** With the player's units that it uses or may pick, so that its file and its saves stand alone. */

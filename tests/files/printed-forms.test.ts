@@ -76,6 +76,13 @@ test.each([
     { breakdown: '-', cloak: '-', guidance: '-', lab: '-' },
     { breakdown: null, cloak: null, guidance: 0, boxes: { lab: 0 } },
   ],
+  [
+    'fc-madness',
+    { fighters: '2 x Gnat, Hornet', stealth: 'yes', 'Engine doubling': 'x', repair: 6 },
+    { fighters: ['gnat', 'gnat', 'hornet'], stealth: true, engineDoubling: true, boxes: { repair: 6 } },
+  ],
+  ['fc-madness', { fighters: 'wasp-2 wasp-2 3 midge' }, { fighters: ['wasp-2', 'wasp-2', 'midge', 'midge', 'midge'] }],
+  ['fc-madness', { fighters: '-', stealth: '-' }, { fighters: [], stealth: false }],
   ['fc-madness', { Frame: 5, 'boxes.reactor': 2 }, { boxes: { excess: 5, apr: 2 } }],
   [
     'flashpoint',

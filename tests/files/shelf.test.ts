@@ -76,6 +76,24 @@ describe('reading a spreadsheet again', async () => {
   });
 });
 
+test('fc-madness/own-weapons: a table goes with its unit however its name was typed, and so does a fighter’s', async () => {
+  const stock = await stockOf('fc-madness');
+  const gun = { bands: [5], hit: [4], damage: [6] };
+  const tables = {
+    heavyWeapons: { 'Rail Gun': gun, Dart: gun, Unused: gun },
+    fighters: { wasp: { speed: 12, toughness: 8, crippledAt: 6, weapons: [{ id: 'A', type: 'dart' }] } },
+  };
+  const mine = {
+    ...stock.shipped.designs[0],
+    id: 'mine',
+    fighters: ['wasp'],
+    weapons: [{ id: 'A', type: 'rail gun' }],
+  };
+  const draft = withOwnUnits(stock, { ...EMPTY, designs: [mine], tables }, stock.workshop.starter('mine'));
+  const { heavyWeapons } = (await opened(draft)).scenario.tables;
+  expect(['rail-gun', 'dart', 'unused'].map((type) => type in heavyWeapons)).toEqual([true, true, false]);
+});
+
 describe.each(RULESET_IDS)('an owner’s units of %s', async (ruleset) => {
   const stock = await stockOf(ruleset);
   const { game, workshop, shipped } = stock;

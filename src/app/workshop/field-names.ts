@@ -1,7 +1,7 @@
 import type { Path } from '#files/problems';
 import { capitalised } from '#support/words';
 
-const INITIALS = /\b(add|ap|apr|dm|mac|ucr|aa)(?=s?\b)/g;
+const INITIALS = /\b(add|ap|apr|dm|esg|mac|ucr|aa)(?=s?\b)/g;
 
 const spelledOut = (key: string) =>
   key

@@ -175,6 +175,18 @@ function Fields({ shape, value, path }: FieldProps<ShapeOf<'fields' | 'entries'>
   const inOrder = fields.toSorted(([, one], [, other]) => Number(isSimple(other)) - Number(isSimple(one)));
   return (
     <div className="fields">
+      {shape.kind === 'entries' && (
+        <input
+          type="text"
+          aria-label={`New entry in ${placeInWords(path).toLowerCase()}`}
+          placeholder="New entry, then Enter"
+          onKeyDown={({ key, currentTarget: input }) => {
+            if (key !== 'Enter' || !input.value) return;
+            set(path, { [input.value]: blankOf(shape.value), ...given });
+            input.value = '';
+          }}
+        />
+      )}
       {inOrder.map(([key, field]) => (
         <Named
           key={key}
@@ -185,18 +197,6 @@ function Fields({ shape, value, path }: FieldProps<ShapeOf<'fields' | 'entries'>
           isRequired={shape.kind === 'fields' && shape.required.includes(key)}
         />
       ))}
-      {shape.kind === 'entries' && (
-        <input
-          type="text"
-          aria-label={`New entry in ${placeInWords(path).toLowerCase()}`}
-          placeholder="New entry, then Enter"
-          onKeyDown={({ key, currentTarget: input }) => {
-            if (key !== 'Enter' || !input.value) return;
-            set([...path, input.value], blankOf(shape.value));
-            input.value = '';
-          }}
-        />
-      )}
     </div>
   );
 }
