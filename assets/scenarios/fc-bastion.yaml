@@ -4,7 +4,7 @@ ruleset: fc-madness
 title: Base assault
 summary: >-
   A bastion's phaser-4s hurt at any range, and it keeps turning a fresh shield to the attack. Two stealthy raiders and
-  a destroyer must cross that fire, by way of the asteroids or on doubled engines.
+  a carrier must cross that fire, by way of the asteroids or on doubled engines.
 turnLimit: 6
 terrain:
   - { kind: asteroids, hex: "2010", radius: 1 }
@@ -15,7 +15,7 @@ sides:
     ships:
       - { id: cutlass, name: Cutlass, design: corsair-raider, hex: "0412", facing: C, preloaded: true }
       - { id: marlin, name: Marlin, design: corsair-raider, hex: "0418", facing: B, preloaded: true }
-      - { id: riptide, name: Riptide, design: tide-destroyer, hex: "0215", facing: C, preloaded: true }
+      - { id: riptide, name: Riptide, design: tide-cruiser, hex: "0215", facing: C, preloaded: true }
   - id: aegis
     name: Aegis
     ships:

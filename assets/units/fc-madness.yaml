@@ -757,8 +757,8 @@
     - { id: D, type: fusion, arc: RF+R+row1 }
     - { id: "1", type: ph-1, arc: FX }
     - { id: "2", type: ph-1, arc: FX }
-    - { id: "3", type: ph-2, arc: LF+L+row4 }
-    - { id: "4", type: ph-2, arc: RF+R+row4 }
+    - { id: "3", type: ph-1, arc: LF+L+row4 }
+    - { id: "4", type: ph-1, arc: RF+R+row4 }
     - { id: "5", type: ph-g, arc: LS }
     - { id: "6", type: ph-g, arc: RS }
 

@@ -17,6 +17,8 @@ export interface Blow {
   shield?: { name: string; points: number; fell: boolean };
   /** What got past the shields. */
   damage?: number;
+  /** What a defence other than the shields cancelled. */
+  stopped?: { by: string; points: number };
   /** A part that was destroyed, in the singular, and how many like it still work. */
   lost?: { part: string; left: number };
   /** Anything else worth a headline, such as "crippled". */
@@ -58,7 +60,13 @@ function harmTexts(blows: readonly Blow[], damageText: Exchanges['damageText']):
   const shielded = sum(blows.map(({ shield }) => shield?.points ?? 0));
   const total = damage > 0 ? [damageText(damage)] : shielded > 0 ? [`${shielded} on the shields`] : [];
   if (blows.some(({ kill }) => kill)) return total;
-  return [...total, ...unique(present(blows.map(({ note }) => note))), ...lossTexts(blows)].slice(0, MOST_DETAILS);
+  const stops = groupBy(present(blows.map(({ stopped }) => stopped)), ({ by }) => by).map(
+    (same) => `${same[0]?.by} stops ${sum(same.map(({ points }) => points))}`,
+  );
+  return [...total, ...stops, ...unique(present(blows.map(({ note }) => note))), ...lossTexts(blows)].slice(
+    0,
+    MOST_DETAILS,
+  );
 }
 
 /** Who struck, and whether the verb after it is plural. */

@@ -1,6 +1,6 @@
 import type { SeatId } from '#engine/contract';
 import { noteOn } from '#kit/poll-notes';
-import { shipOf } from '#rules/fc-madness/battle';
+import { isShuttle, shipOf } from '#rules/fc-madness/battle';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import { nextVolley } from '#rules/fc-madness/damage/volleys';
 import { shieldName } from '#rules/fc-madness/fire/sighting';
@@ -25,6 +25,7 @@ export function isBracedFor({ bracesAt, bracesFor = [] }: FcOrders, battle: Batt
 }
 
 function blowText(battle: Battle, { target, damage, shields, cause }: Volley): string {
+  if (isShuttle(shipOf(battle, target))) return `${damage} damage`;
   const facing = shields.map((shield) => `${shieldName(shield)} (${shieldStrength(shipOf(battle, target), shield)})`);
   return `${damage} on ${cause === 'envelope' ? 'all six shields' : `shield ${listed(facing, 'or')}`}`;
 }

@@ -5,6 +5,7 @@ import {
   craftAt,
   designOf,
   findPiece,
+  mountOf,
   nearestEnemy,
   pieceOf,
   shipOf,
@@ -22,9 +23,9 @@ import { now } from '#rules/fc-madness/impulse-chart';
 import { fireQuestion } from '#rules/fc-madness/questions/fire';
 import { canBrake } from '#rules/fc-madness/questions/helm';
 import { launchCount, launchQuestion } from '#rules/fc-madness/questions/launch';
-import { isSpent } from '#rules/fc-madness/seekers/fighters';
+import { chargesFor } from '#rules/fc-madness/seekers/fighters';
 import { isStranded } from '#rules/fc-madness/seekers/plasma';
-import { berthFor } from '#rules/fc-madness/seekers/shuttles';
+import { homecomers } from '#rules/fc-madness/seekers/shuttles';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
 import { isLauncher, isPlasma, isSeeking } from '#rules/fc-madness/weapons';
@@ -74,8 +75,11 @@ export function laterSteps(battle: Battle, { kind, seat }: ActivityDecision): La
 function defaultShots(view: FcView, { kind, seat }: ActivityDecision): Shot[] {
   return craftAt(view.open, seat).flatMap((ship) => {
     const enemy = nearestEnemy(view.open, ship);
-    const isClose = enemy && sightingOf(ship, enemy).range <= OVERLOAD_RANGE;
-    return isClose && kind !== 'launch' && ship.power !== 'shields-only' ? sensibleShots(view, ship, enemy) : [];
+    const hexes = enemy ? sightingOf(ship, enemy).range : 0;
+    if (!enemy || hexes > OVERLOAD_RANGE || kind === 'launch' || ship.power === 'shields-only') return [];
+    return sensibleShots(view, ship, enemy).filter(
+      ({ weapon }) => chargesFor(mountOf(view.open, ship, weapon), hexes) <= 1,
+    );
   });
 }
 
@@ -100,7 +104,7 @@ export function defaultChoice(view: FcView, decision: ActivityDecision, orders: 
   const { shots, launches } = plannedAttacks(battle, decision, orders);
   const {
     sorties = scrambled(orders, battle, decision.seat),
-    landings = [],
+    landings = homecomers(battle, decision.seat),
     steps = [],
   } = intentOf(orders, battle) ?? {};
   const ships = craftAt(battle, decision.seat);
@@ -115,11 +119,7 @@ export function defaultChoice(view: FcView, decision: ActivityDecision, orders: 
     sorties,
     landings,
     steps,
-    ship:
-      screens[0]?.ship ??
-      ships.find((craft) => berthFor(battle, craft) && isSpent(battle, craft))?.id ??
-      sorties[0]?.ship ??
-      closest?.id,
+    ship: screens[0]?.ship ?? landings[0] ?? sorties[0]?.ship ?? closest?.id,
     stopAt: watched === null || marks.includes(watched) ? watched : (marks[0] ?? PARTING),
   };
 }

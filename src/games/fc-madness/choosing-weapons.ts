@@ -150,7 +150,9 @@ export type Activity = WeaponOrders & Pick<LaunchAnswer, 'sorties' | 'landings'>
 export function lesserOrder(chosen: Activity, hasOtherActions: boolean): { label: string; orders: Activity } {
   const isLaunching = launchCount(chosen) > 0;
   if (isLaunching && chosen.shots.length === 0) {
-    return { label: hasOtherActions ? 'Act without launching' : 'Launch nothing', orders: { shots: [], launches: [] } };
+    const isLanding = chosen.landings?.length === launchCount(chosen);
+    const label = isLanding ? 'Stay out' : hasOtherActions ? 'Act without launching' : 'Launch nothing';
+    return { label, orders: { shots: [], launches: [] } };
   }
   const label = hasOtherActions ? 'Act without firing' : isLaunching ? 'Launch without firing' : 'Hold fire';
   return { label, orders: { ...chosen, shots: [] } };

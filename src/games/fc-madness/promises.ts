@@ -5,6 +5,7 @@ import { pulsesOf } from '#rules/fc-madness/fire/direct-fire';
 import type { Shot } from '#rules/fc-madness/fire/shots';
 import { possibleModes } from '#rules/fc-madness/fire/shots';
 import { gunOf } from '#rules/fc-madness/guns';
+import { chargesFor } from '#rules/fc-madness/seekers/fighters';
 import { freeGuidance } from '#rules/fc-madness/seekers/launching';
 import { plasmaWarhead } from '#rules/fc-madness/seekers/payloads';
 import type { Tables } from '#rules/fc-madness/tables';
@@ -37,12 +38,14 @@ export function promiseOf(aim: Aim, shots: readonly Shot[], sort: readonly Mount
       text: effectText(aim.view.open.tables, mount, prospect),
     })),
   );
-  return groupBy(effects, ({ mode }) => mode ?? '')
+  const promise = groupBy(effects, ({ mode }) => mode ?? '')
     .map(
       (group) =>
         `${listed(unique(group.map(({ text }) => text)), 'or')}${group[0]?.mode ? ` if ${group[0].mode}` : ''}`,
     )
     .join(' · ');
+  const charges = sort[0] ? chargesFor(sort[0], range(aim.ship.hex, aim.target.hex)) : 0;
+  return promise && charges > 1 ? `${promise}, using ${charges} charges` : promise;
 }
 
 /** What a launcher of one sort would do. */

@@ -5,10 +5,9 @@ import { craftAt, enemyShips, foesOf, shipsAt } from '#rules/fc-madness/battle';
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { mountsBearing } from '#rules/fc-madness/fire/targeting';
 import { refuseTransport } from '#rules/fc-madness/marines/transporters';
-import { isSpent } from '#rules/fc-madness/seekers/fighters';
 import { canLaunch } from '#rules/fc-madness/seekers/launching';
 import { isAboutToLoseTorpedo } from '#rules/fc-madness/seekers/plasma';
-import { berthFor } from '#rules/fc-madness/seekers/shuttles';
+import { homecomers } from '#rules/fc-madness/seekers/shuttles';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import { isLastImpulse } from '#rules/fc-madness/turn';
 import type { Watch } from './orders-state';
@@ -50,8 +49,7 @@ const isOpening = (watch: Watch, nearest: number) => watch.closest !== null && n
 export function wantsToLook(watch: Watch, battle: Battle, seat: SeatId): boolean {
   if (shipsAt(battle, seat).some((ship) => isAboutToLoseTorpedo(battle, ship))) return true;
   if (watch.impulse === battle.impulse) return true;
-  if (craftAt(battle, seat).some((craft) => craft.fighter && berthFor(battle, craft) && isSpent(battle, craft)))
-    return true;
+  if (homecomers(battle, seat).length > 0) return true;
   if (watch.range === null) return false;
   if (watch.range === NEXT_IMPULSE) return true;
   const nearest = nearestRange(battle, seat);

@@ -16,6 +16,7 @@ import { headlineOf } from '#kit/exchanges';
 import { Host } from '#machines/table/host';
 import { isSame } from '#support/same';
 import { armed, battle, shots } from '../../rules/fc-madness/harness';
+import { hoverUntil } from '../../rules/fc-madness/hovering';
 import { answerOf } from '../advice';
 
 const carrying = (...types) => ({ weapons: types.map((type, index) => ({ id: 'ABCD'[index], type })) });
@@ -26,6 +27,15 @@ const underHellbore = (more) =>
   battle({ from: 5, blue: FIELD, red: HELLBORE, ...more })
     .call()
     .answer('fire red', { shots: shots('red', 'A', 'blue') });
+
+const GNAT = 'shuttle:1';
+const choiceIn = (game) =>
+  defaultChoice(game.match.viewAt('blue'), { kind: 'call', seat: 'blue' }, standingOrders.initial);
+
+function withGnatOut(red, dice = []) {
+  const game = battle({ from: 4, blue: { design: { fighters: ['gnat'] } }, red, dice }).call();
+  return hoverUntil(game.answer('launch blue', { sorties: [{ ship: 'blue', fighter: 'gnat' }] }), 12);
+}
 
 describe('odds, forecast and budget', () => {
   test.each([
@@ -90,6 +100,15 @@ test('fc-madness/esg: the headline and "why?" tell what the field stopped', () =
   expect(lines.at(-1).text).toBe('−12 for the ESG’s field = 3');
 });
 
+test('fc-madness/esg: the headline adds up what it stopped of two hellbores of 15', () => {
+  const red = { design: carrying('hellbore', 'hellbore'), weapons: armed('AB') };
+  const game = battle({ from: 5, blue: { design: carrying('esg', 'esg') }, red }).call();
+  game.answer('fire red', { shots: shots('red', 'AB', 'blue') });
+  game.answer('fire blue', { shots: shots('blue', 'AB', 'red') }).untilImpulse(6);
+  const blows = game.match.seenEvents([]).flatMap((each) => exchanges.blowOf(each) ?? []);
+  expect(headlineOf(blows, exchanges)).toBe('red’s hellbores hit blue: ESG stops 30');
+});
+
 test('fc-madness/fighters: a carrier’s printed card has its fighters, and their weapons’ tables', () => {
   const { open, blue } = battle({ blue: { design: { ...carrying('ppd'), fighters: ['gnat', 'gnat'] } } });
   expect(JSON.stringify(paper.unit(open, blue))).toMatch(/Gnat fighters.*4 \+ 4, hold 2/);
@@ -102,6 +121,25 @@ test('fc-madness/fighters: a standing order launches one on impulse 4, with no q
   const host = new Host(game.match, { standingOrders }, { openHands: false, players: {}, orders, halted: false });
   for (let input = host.automaticInput(); input; input = host.automaticInput()) host.submit(input);
   expect([game.asked, game.open.impulse, game.blue.hangar, game.blue.energy]).toEqual([['move blue'], 6, [], 20]);
+});
+
+test.each([
+  [3, '2009', ['A', 'B']],
+  [4, '2008', []],
+])(
+  'fc-madness/fighters: at range %i its fusion beams start out chosen only if one charge will do',
+  (_, hex, chosen) => {
+    const game = withGnatOut({ hex });
+    const { shots: offered } = choiceIn(game);
+    expect(offered.flatMap(({ ship, weapon }) => (ship === GNAT && weapon !== '1' ? weapon : []))).toEqual(chosen);
+  },
+);
+
+test('fc-madness/fighters: landing starts out chosen once it is spent', () => {
+  const game = withGnatOut({ hex: '2008' }, [6, 6]);
+  expect(choiceIn(game).landings).toEqual([]);
+  game.fire('blue', shots(GNAT, 'AB', 'red'));
+  expect(choiceIn(hoverUntil(game, 16)).landings).toEqual([GNAT]);
 });
 
 describe('the captain', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { battle, shots } from './harness';
+import { hoverUntil } from './hovering';
 
 const FIGHTER = 'shuttle:1';
 const edit = (game, change) => expect(game.match.submit({ type: 'edit', edit: change })).toBeUndefined();
@@ -8,14 +9,6 @@ const fighterIn = (game) => game.open.ships[FIGHTER];
 function launched(fighter, { blue, ...more } = {}) {
   const game = battle({ from: 4, blue: { design: { fighters: [fighter] }, ...blue }, ...more });
   return game.call().answer('launch blue', { sorties: [{ ship: 'blue', fighter }] });
-}
-
-/** Keeps the fighter in its hex, and rests at the call of that impulse. */
-function hoverUntil(game, impulse) {
-  const isThere = () => game.open.impulse === impulse && game.asked[0]?.startsWith('call');
-  const runOn = () => game.playUntil(() => isThere() || game.match.decisions[0]?.ship === FIGHTER);
-  for (runOn(); !isThere(); runOn()) game.answer('move blue', { cancel: true });
-  return game;
 }
 
 test('fc-madness/fighters: it fills a shuttle box, and leaves at the shuttles’ rate', () => {

@@ -1,16 +1,15 @@
 import type { Advice } from '#engine/captain';
 import type { SeatId } from '#engine/contract';
 import { DEGREES_PER_FACING, range, sameHex } from '#geometry/hex';
-import { activeShips, craftAt, nearestEnemy, shipOf, shipsAt } from '#rules/fc-madness/battle';
+import { activeShips, nearestEnemy, shipOf, shipsAt } from '#rules/fc-madness/battle';
 import { afterManeuver, legalManeuvers, turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { isNavigable } from '#rules/fc-madness/movement/terrain';
 import type { LaunchAnswer } from '#rules/fc-madness/questions/launch';
-import { refuseLaunches } from '#rules/fc-madness/questions/launch';
 import { isSpent, readyFighters } from '#rules/fc-madness/seekers/fighters';
 import { angleOff } from '#rules/fc-madness/seekers/homing';
 import { bestLaunchFacing } from '#rules/fc-madness/seekers/launching';
-import { hasBayFor, refuseSortie } from '#rules/fc-madness/seekers/shuttles';
-import type { Maneuver, ShipId } from '#rules/fc-madness/state';
+import { hasBayFor, homecomers, refuseSortie } from '#rules/fc-madness/seekers/shuttles';
+import type { Maneuver } from '#rules/fc-madness/state';
 import type { FcView, ShipDecision } from '#rules/fc-madness/types';
 import { lowestBy } from '#support/choosing';
 
@@ -27,12 +26,7 @@ export function chooseFlights(view: FcView, seat: SeatId): Required<Pick<LaunchA
       ? [{ ship: ship.id, fighter, facing: bestLaunchFacing(ship, enemy) }]
       : [];
   });
-  const landings: ShipId[] = [];
-  for (const craft of craftAt(battle, seat).filter((each) => each.fighter && isSpent(battle, each))) {
-    if (!refuseLaunches(view, { kind: 'launch', seat }, { launches: [], landings: [...landings, craft.id] }))
-      landings.push(craft.id);
-  }
-  return { sorties, landings };
+  return { sorties, landings: homecomers(battle, seat) };
 }
 
 export function flightPurpose(view: FcView, seat: SeatId): string | undefined {

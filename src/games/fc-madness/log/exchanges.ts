@@ -51,7 +51,7 @@ export const exchanges: Exchanges<Fc> = {
           attacker: who(event.ship),
           weapon: nounOf(event.profile.type),
           hit: event.damage > 0 || !!event.lostToField,
-          note: event.lostToField ? `ESG stops ${event.lostToField}` : undefined,
+          stopped: event.lostToField ? { by: 'ESG', points: event.lostToField } : undefined,
         };
       case 'fieldHit':
         return (

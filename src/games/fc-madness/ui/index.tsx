@@ -1,5 +1,4 @@
 import { sideIndex } from '#engine/roster';
-import { EsgPanel } from './panels/defence';
 import './panels/panels.css';
 import type { ComponentType } from 'react';
 import type { GameUi } from '#kit/ui/game-ui';
@@ -12,7 +11,13 @@ import { ImpulseStrip } from './impulse-strip';
 import { ActivityPanel } from './panels/activity';
 import { CardWindowPanel, ConsentPanel, DrawPanel } from './panels/cards';
 import { BracePanel, PickBoxPanel } from './panels/damage';
-import { AntiDronesPanel, DefensivePhasersPanel, DefensiveTractorsPanel, HeldSeekersPanel } from './panels/defence';
+import {
+  AntiDronesPanel,
+  DefensivePhasersPanel,
+  DefensiveTractorsPanel,
+  EsgPanel,
+  HeldSeekersPanel,
+} from './panels/defence';
 import { AcceleratePanel, BrakePanel, PivotPanel } from './panels/helm';
 import { InterferencePanel } from './panels/interference';
 import { MovePanel } from './panels/move';

@@ -1,16 +1,16 @@
 import * as z from 'zod';
-import type { Refusal } from '#engine/contract';
+import type { Refusal, SeatId } from '#engine/contract';
 import { sameHex } from '#geometry/hex';
 import { required } from '#support/lookup';
 import { refuseRestrained, refuseUnpowered, refuseWeapons } from '../activity/restraints';
-import { activeShips, designOf, findPiece, isShuttle, shipOf } from '../battle';
+import { activeShips, craftAt, designOf, findPiece, isShuttle, shipOf } from '../battle';
 import { endsBlock, IMPULSES_PER_TURN, now } from '../impulse-chart';
 import { removeShip } from '../removal';
 import { facingSchema } from '../schemas';
 import { isSettled, settle } from '../settled';
 import type { Battle, Ship, ShipId } from '../state';
 import { type FcTransaction, refusal } from '../types';
-import { launchFighter, refuseFighter } from './fighters';
+import { isSpent, launchFighter, refuseFighter } from './fighters';
 import { launchFacings, launchSeeker, refuseLaunchTarget } from './launching';
 import { launchCraft, shuttleDesign } from './small-craft';
 
@@ -132,6 +132,17 @@ export function berthFor(battle: Battle, shuttle: Ship, taken: readonly ShipId[]
       !taken.includes(ship.id) &&
       !isSettled(battle, 'landing', ship.id),
   );
+}
+
+/** The seat's spent fighters that could all land on this impulse. */
+export function homecomers(battle: Battle, seat: SeatId): ShipId[] {
+  const taken: ShipId[] = [];
+  return craftAt(battle, seat).flatMap((craft) => {
+    const berth = craft.fighter && isSpent(battle, craft) && berthFor(battle, craft, taken);
+    if (!berth) return [];
+    taken.push(berth.id);
+    return craft.id;
+  });
 }
 
 export function landShuttle(tx: FcTransaction, id: ShipId): void {

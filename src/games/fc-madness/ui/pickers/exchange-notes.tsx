@@ -5,10 +5,10 @@ import { declaredOdds, volleyOdds } from '#games/fc-madness/odds';
 import { Explained } from '#kit/ui/terms/terms.tsx';
 import { isShip, isShuttle, pieceOf, shipOf } from '#rules/fc-madness/battle';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
-import { hellboresAt } from '#rules/fc-madness/esg/screens';
 import type { Shot } from '#rules/fc-madness/fire/shots';
 import { declaredShot } from '#rules/fc-madness/fire/shots';
 import { shieldName, shieldsToward } from '#rules/fc-madness/fire/sighting';
+import { gunOf } from '#rules/fc-madness/guns';
 import type { Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
 import { groupBy, unique } from '#support/lists';
@@ -47,12 +47,15 @@ export function DeclaredVolleys({ view, ship, shots }: Props) {
         const facing = shields.map(
           (each) => `${shieldName(each)} (${isShip(target) && shieldStrength(target, each)} left)`,
         );
+        const isSpread = attacks.some(
+          (shot) =>
+            shot.ship === firer.id && shot.target === target.id && gunOf(battle.tables, shot.profile.type).spread,
+        );
         return (
           <li key={`${firer.id} ${target.id}`} className="harm">
             {firer.name} should do <b>{meanText(expectation(declaredOdds(screened, firer, target)))}</b> to{' '}
             {target.name}
-            {facing.length > 0 &&
-              (hellboresAt(battle, firer.id, target.id).length > 0 ? '’s shields' : `’s ${listed(facing, 'or')}`)}
+            {facing.length > 0 && (isSpread ? '’s shields' : `’s ${listed(facing, 'or')}`)}
           </li>
         );
       })}
@@ -64,7 +67,7 @@ export function DeclaredVolleys({ view, ship, shots }: Props) {
 }
 
 export function Leftover({ view, ship, shots, reserve }: Props & { reserve: number | undefined }) {
-  if (shots.length === 0) return null;
+  if (shots.length === 0 || isShuttle(ship)) return null;
   const { text, isWarning } = leftoverOf(view, ship, shots, reserve);
   return (
     <p className={isWarning ? 'shortfall' : 'leftover quiet'}>

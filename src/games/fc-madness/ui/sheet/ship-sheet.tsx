@@ -1,6 +1,3 @@
-import { tallied } from '#kit/unit-cards';
-import { now } from '#rules/fc-madness/impulse-chart';
-import { fighterName } from '#rules/fc-madness/seekers/fighters';
 import './sheet.css';
 import { useContext, useState } from 'react';
 import { conditionsOf } from '#games/fc-madness/conditions';
@@ -10,13 +7,16 @@ import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { BoxTrack } from '#kit/ui/sheet/boxes.tsx';
 import { Readings } from '#kit/ui/sheet/readings.tsx';
 import { Explained, Term } from '#kit/ui/terms/terms.tsx';
+import { tallied } from '#kit/unit-cards';
 import { designOf, isShuttle, shipOf } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
+import { now } from '#rules/fc-madness/impulse-chart';
 import { squadsOf } from '#rules/fc-madness/marines/transporters';
 import { turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { paceOf } from '#rules/fc-madness/movement/pace';
 import { overloadCapacity, tubesOf } from '#rules/fc-madness/power/photons';
 import { capacitorSize } from '#rules/fc-madness/power/power';
+import { fighterName } from '#rules/fc-madness/seekers/fighters';
 import { isSuicideArmed, suicideWarhead } from '#rules/fc-madness/seekers/shuttles';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import { SYSTEM_FACTS, SYSTEMS, type SystemGroup } from '#rules/fc-madness/systems';
@@ -36,9 +36,10 @@ const GROUP_COLOURS: Record<SystemGroup, string> = {
   frame: '#d995ff',
 };
 
-function readingsOf(battle: Battle, ship: Ship) {
+function readingsOf(battle: Battle, ship: Ship): Record<string, string | number> {
   const outOf = (amount: number, most: number) => `${makeEnergyText(amount)}/${makeEnergyText(most)}`;
   const mode = turnModeOf(battle, ship);
+  if (isShuttle(ship)) return { Speed: ship.speed, 'Turn mode': `${Math.min(ship.straight, mode)}/${mode}` };
   return {
     Speed: paceOf(battle, ship) === ship.speed ? ship.speed : `${paceOf(battle, ship)} of ${ship.speed}`,
     [`Turn ${designOf(battle, ship).turnCategory}`]: `${Math.min(ship.straight, mode)}/${mode}`,
@@ -91,7 +92,7 @@ export function ShipSheet({ view, piece }: { view: FcView; piece: string }) {
     <article className="ship-sheet" aria-label={`Sheet of ${ship.name}`}>
       <p className="row quiet">
         <span>
-          {design.name}, <Term name="point value">{design.points} points</Term>
+          {design.name}, <Term name="point value">{counted(design.points, 'point')}</Term>
         </span>
         <span className={fate === 'unharmed' ? undefined : 'harm'}>
           {fate !== 'unharmed' && <Explained>{capitalised(fate)}</Explained>}
