@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { builtData } from './scripts/built-plugin.ts';
+import { chunks } from './scripts/chunks-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { parsedYaml } from './scripts/yaml-plugin.ts';
 
@@ -12,7 +13,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   // Relative addresses let the built app live under any sub-path.
   base: './',
   publicDir: false,
-  plugins: [react(), parsedYaml(), builtData(), offline()],
+  plugins: [react(), parsedYaml(), builtData(), chunks(), offline()],
   worker: { format: 'es', plugins: () => [parsedYaml()] },
   build: isSsrBuild ? commandLine : app,
   // Generous, since a slow machine is no failure; speed belongs in benchmarks.

@@ -31,3 +31,13 @@ test('the live battle plays only where motion is wanted, and stores no game', as
   await expect(page.locator('canvas[data-camera]')).toBeVisible();
   await expect(page.locator('.saved-games li')).toHaveCount(0);
 });
+
+test('a game loads no other game’s code', async ({ page, table }) => {
+  const firsts = ['fc-duel', 'acta-patrol', 'mneme-duel', 'flashpoint-picket', 'company-objectives'];
+  const gameOf = (name) => /^(fc|acta|mneme|flashpoint|company)-/.exec(name)?.[1] ?? [];
+  for (const scenario of firsts) {
+    await table.open({ scenario });
+    const files = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    expect(new Set(files.flatMap((file) => gameOf(file.split('/').at(-1))))).toEqual(new Set([gameOf(scenario)]));
+  }
+});

@@ -15,7 +15,6 @@ import { Painter } from './paint/painter';
 import { pickAt, pickWhileDragging } from './picking';
 import { PROPORTIONS } from './proportions';
 import { Sound } from './sound';
-import { CanvasSurface } from './surface/canvas/canvas-surface';
 import { GlSurface } from './surface/gl/gl-surface';
 import { watchForLostContext } from './surface/lost-context';
 import { FONT } from './surface/sketchpad';
@@ -61,7 +60,9 @@ export class Stage {
 
   static async create(host: HTMLElement, clock: Clock, listeners: StageListeners, triesWebGl = true): Promise<Stage> {
     await document.fonts.load(`600 12px ${FONT}`);
-    const surface = (triesWebGl ? await GlSurface.create() : undefined) ?? new CanvasSurface();
+    const surface =
+      (triesWebGl ? await GlSurface.create() : undefined) ??
+      new (await import('./surface/canvas/canvas-surface')).CanvasSurface();
     host.append(surface.canvas);
     return new Stage(surface, clock, listeners);
   }

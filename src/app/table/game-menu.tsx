@@ -4,27 +4,17 @@ import { lazy, Suspense, useState } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { hasSecretsAtStake } from '#engine/disclosures';
 import { Window } from '#kit/ui/controls/window.tsx';
-import { useStore } from '#kit/ui/store';
 import { messageOf } from '#support/words';
 import { goTo } from '../address';
-import { LuckGraph } from '../parts/luck-graph';
-import { ArrangementsWindow } from './arrangements';
 import { ConfirmEnding, concession, type Ending, STOP } from './endings';
 import { exportGame } from './export-game';
 import { useTable } from './table-context';
 
-function DiceWindow({ onClose }: { onClose(): void }) {
-  const { view, log } = useStore(useTable().playback.shown);
-  return (
-    <Window title="The dice so far" onClose={onClose}>
-      <LuckGraph open={view.open} rolls={log.flatMap(({ rolls }) => rolls)} />
-    </Window>
-  );
-}
-
-const TableCards = lazy(() => import('./table-cards').then((part) => ({ default: part.TableCards })));
-
-const WINDOWS = { arrangements: ArrangementsWindow, dice: DiceWindow, cards: TableCards };
+const WINDOWS = {
+  arrangements: lazy(() => import('./arrangements').then((part) => ({ default: part.ArrangementsWindow }))),
+  dice: lazy(() => import('./dice-window').then((part) => ({ default: part.DiceWindow }))),
+  cards: lazy(() => import('./table-cards').then((part) => ({ default: part.TableCards }))),
+};
 
 export function GameMenu() {
   const table = useTable();
