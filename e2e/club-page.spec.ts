@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { openProjector } from './projector';
 import { test } from './server';
 import { expect } from './table';
 
@@ -23,6 +24,7 @@ test('a finished game adds one result, which can be corrected, and outlasts the 
   await expect.poll(() => existsSync(join(server.data, 'club-results.json'))).toBe(true);
   await page.reload();
   await table.result.waitFor();
+  const projector = await openProjector(page);
 
   await page.evaluate(() => localStorage.clear());
   await page.goto('?view=club');
@@ -31,8 +33,12 @@ test('a finished game adds one result, which can be corrected, and outlasts the 
   const cellsOf = (name) => page.getByRole('row', { name }).getByRole('cell');
   await expect(cellsOf(/South/)).toHaveText(['1', '1', '0', '0', '2', '1516', '']);
 
+  const projected = projector.getByRole('row', { name: /South/ }).getByRole('cell');
+  await expect(projected).toHaveText(['1', '1', '0', '0', '2', '1516']);
+
   await page.getByRole('button', { name: /^Correct/ }).click();
   await page.getByRole('radio', { name: 'A draw' }).click();
   await page.getByRole('button', { name: 'Save the result' }).click();
   await expect(cellsOf(/South/)).toHaveText(['1', '0', '1', '0', '1', '1500', '']);
+  await expect(projected).toHaveText(['1', '0', '1', '0', '1', '1500']);
 });

@@ -3,6 +3,7 @@ import './bands.css';
 import { useEffect, useState } from 'react';
 import { useKey } from '#kit/ui/input/keys';
 import { useStore } from '#kit/ui/store';
+import { ProjectedStandings } from '../club/projected-standings';
 import { SeatCodes } from '../inviting/seat-codes';
 import { Calibrator } from './calibrator';
 import { Forces } from './forces';
@@ -56,10 +57,11 @@ export function ProjectorPage() {
           {hasPanels && <Ticker show={show} />}
         </>
       ) : (
-        <header className="idle">
+        <div className="idle">
           <h1>Holotable</h1>
+          <ProjectedStandings />
           <p>{trouble ?? 'Open a game or a lesson in another window of this browser, and it will show here.'}</p>
-        </header>
+        </div>
       )}
       {links.length > 0 && <SeatCodes links={links} />}
       {camera === 'true-scale' && <ScaleGuard />}

@@ -20,6 +20,9 @@ export interface Show {
   playback: Playback;
 }
 
+/** Long enough for the laptop to reload its page. */
+const WAIT_FOR_LAPTOP_MS = 10_000;
+
 type Queued = Extract<TableMessage, { type: 'game' | 'news' | 'rest' }>;
 
 /** The projector's end. It animates by its own clock, so a laptop window that is covered does not stop it. */
@@ -36,6 +39,7 @@ export class Receiver {
   private queue: Queued[] = [];
   private playing: AbortController | undefined;
   private isPaused = false;
+  private waiting: number | undefined;
 
   /** Returns a function that closes it again. */
   open(): () => void {
@@ -60,10 +64,22 @@ export class Receiver {
     if (message.type === 'camera') this.shot.set(message.shot);
     if (message.type === 'links' || message.type === 'leave') this.links.set('links' in message ? message.links : []);
     if (message.type === 'ping') this.pinged.set(message.at);
-    if (message.type === 'leave') this.trouble.set('Waiting for the laptop');
+    if (message.type === 'leave') this.waitForLaptop();
+    if (message.type === 'game') window.clearTimeout(this.waiting);
     if (message.type !== 'pace') return;
     if (message.command !== 'skip') this.isPaused = message.command !== 'resume';
     this.show.get()?.playback.pace.obey(message.command);
+  }
+
+  /** If no game comes, the screen goes back to what it shows between games. */
+  private waitForLaptop(): void {
+    this.trouble.set('Waiting for the laptop');
+    window.clearTimeout(this.waiting);
+    this.waiting = window.setTimeout(() => {
+      this.cutShort();
+      this.show.set(undefined);
+      this.trouble.set(undefined);
+    }, WAIT_FOR_LAPTOP_MS);
   }
 
   private enqueue(message: Queued): void {
