@@ -37,7 +37,7 @@ test('pace: four of six seats fire, and two take internal damage, in at most 30 
     return false;
   });
   expect(presses).toBeLessThanOrEqual(30);
-  await table.log.getByRole('button', { name: 'Show earlier' }).click();
+  for (const headline of await table.log.locator('summary').all()) await headline.click();
   const lines = await table.log.getByRole('listitem').allTextContents();
   const named = (pattern) => new Set(lines.flatMap((line) => pattern.exec(line)?.[1] ?? []));
   expect(named(/^(\w+) declares/)).toEqual(new Set(FIRERS));

@@ -47,8 +47,10 @@ test('a log line shows its dice and opens its rule', async ({ page, table }) => 
   await table.press(/^Fire \d/);
   while ((await table.waitingFor()).kind === 'fire') await table.press('Hold fire');
 
-  const line = table.log.getByRole('listitem').filter({ hasText: 'photon misses Shrike' }).first();
-  await expect(line.getByRole('img', { name: 'rolled 5' })).toBeAttached();
+  const exchange = table.log.getByRole('group').filter({ hasText: 'photon misses Shrike' });
+  await exchange.locator('summary').click();
+  const line = exchange.getByRole('listitem').filter({ hasText: 'photon misses Shrike' }).first();
+  await expect(line.getByRole('img', { name: 'rolled 5' })).toBeVisible();
   await line.getByRole('button').click();
   await expect(page.getByRole('dialog')).toContainText('From the base game · fc-madness/photons');
 });
