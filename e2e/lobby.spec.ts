@@ -50,3 +50,17 @@ test('a quick battle for one player is set against the captain', async ({ page }
   await expect(page.getByRole('region', { name: 'Orange' }).getByRole('radio', { name: 'Captain' })).toBeChecked();
   await expect(page.getByRole('button', { name: 'Begin' })).toBeEnabled();
 });
+
+test('cards print as their preview shows them, on A4 and on Letter', async ({ page, table: _ }) => {
+  const headings = page.locator('.paper-page h2');
+  for (const [scenario, pages] of [
+    ['fc-duel', [/^Cruiser duel/, 'Concord Cruiser duel', 'Talon Cruiser duel']],
+    ['fc-squadron', [/^Squadron/, /^Concord.*1 of 2/, /^Concord.*2 of 2/, /^Talon.*1 of 2/, /^Talon.*2 of 2/]],
+  ]) {
+    await page.goto(`?setup=${scenario}`);
+    await page.getByRole('button', { name: 'Print cards' }).click();
+    await expect(headings).toHaveText(pages);
+    for (const format of ['A4', 'Letter'])
+      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(pages.length);
+  }
+});

@@ -1,6 +1,6 @@
 import './cards.css';
 import { Printer } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { Button, Dialog, Modal } from 'react-aria-components';
 import type { OpenState } from '#engine/contract';
 import { firstSeatOf, sideName } from '#engine/roster';
@@ -12,41 +12,11 @@ import type { Design } from '#kit/workshop';
 import { standingsOf } from '#rules/shared/missions/standing';
 import { goalsOf, type MissionState, type MissionUnit } from '#rules/shared/missions/state';
 import { emblemOf } from '#scene/palette';
-import { sequence, unique, withId } from '#support/lists';
+import { unique, withId } from '#support/lists';
 import { listed } from '#support/words';
+import { Page, Pages } from './pages';
 import { PaperMap } from './paper-map';
 import { Table, UnitPaper } from './unit-paper';
-
-/** From a little over full size down to the smallest that can be read. A larger force runs on to another page. */
-const ZOOMS = sequence(14).map((step) => 1.25 - step * 0.05);
-const ZOOM_OVER_SEVERAL_PAGES = 0.9;
-
-/** Its box is the part that A4 and Letter have in common. */
-function Page({ title, note, children }: { title: string; note: string; children: ReactNode }) {
-  const content = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const [inner, page] = [content.current, content.current?.parentElement];
-    if (!inner || !page) return;
-    const height = Number.parseFloat(getComputedStyle(page).minHeight);
-    for (const zoom of ZOOMS) {
-      inner.style.zoom = String(zoom);
-      if (page.offsetHeight <= Math.ceil(height)) return;
-    }
-    inner.style.zoom = String(ZOOM_OVER_SEVERAL_PAGES);
-  });
-  return (
-    <div className="sheet-of-paper">
-      <article className="paper-page">
-        <div ref={content}>
-          <h2>
-            {title} <small>{note}</small>
-          </h2>
-          {children}
-        </div>
-      </article>
-    </div>
-  );
-}
 
 function unitsOf({ game }: Yard, open: OpenState): (MissionUnit & { seat: string })[] {
   const left = standingsOf(game.missions, open).filter(({ status }) => status === 'in-play' || status === 'awaited');
@@ -63,28 +33,25 @@ interface CardProps {
 
 export function Card({ yard: { workshop }, open, units, ...heading }: CardProps) {
   const { designs } = open as OpenState & { designs: Record<string, Design> };
-  return (
-    <Page {...heading}>
-      <div className="units">
-        {units.map((unit) => {
-          const design = designs[unit.design];
-          return (
-            <UnitPaper
-              key={unit.id}
-              name={unit.name}
-              model={design && workshop.modelOf(design)}
-              unit={workshop.paper.unit(open, unit)}
-            />
-          );
-        })}
-      </div>
-      <div className="tables">
-        {workshop.paper.tables(open, units).map((table) => (
-          <Table key={table.title} table={table} />
-        ))}
-      </div>
-    </Page>
+  const papers = units.map((unit) => {
+    const design = designs[unit.design];
+    return (
+      <UnitPaper
+        key={`unit ${unit.id}`}
+        name={unit.name}
+        model={design && workshop.modelOf(design)}
+        unit={workshop.paper.unit(open, unit)}
+      />
+    );
+  });
+  const tables = (
+    <div key="tables" className="tables">
+      {workshop.paper.tables(open, units).map((table) => (
+        <Table key={table.title} table={table} />
+      ))}
+    </div>
   );
+  return <Pages key={units.length} {...heading} blocks={[...papers, tables]} />;
 }
 
 interface GameProps {
@@ -121,7 +88,8 @@ function Briefing({ yard, open, title, summary }: GameProps) {
               .filter((seat) => seat.side === id)
               .map((seat) => (
                 <p key={seat.id}>
-                  <b>{seat.name}:</b> {listed(units.filter((unit) => unit.seat === seat.id).map(arrivalText))}
+                  {seat.name !== name && <b>{seat.name}: </b>}
+                  {listed(units.filter((unit) => unit.seat === seat.id).map(arrivalText))}
                 </p>
               ))}
             {goalsOf(open)
@@ -141,7 +109,7 @@ function Briefing({ yard, open, title, summary }: GameProps) {
   );
 }
 
-/** The briefing with its map, and a page for each player. */
+/** The briefing with its map, and a card for each player. */
 export function GameCards(props: GameProps) {
   const { yard, open, title } = props;
   const units = unitsOf(yard, open);
