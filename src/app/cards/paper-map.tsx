@@ -8,15 +8,22 @@ import { groupBy, sequence } from '#support/lists';
 import { listed } from '#support/words';
 
 const INCHES_A_LINE = 6;
+/** On average, as a share of its height. */
+const LETTER_WIDTH = 0.56;
 /** Lettering, and the smallest that a piece is drawn, as shares of the map's width. */
 const SHARES = { text: 1 / 62, piece: 1 / 36 };
 
 const pathOf = (corners: readonly Point[]) =>
   `M${corners.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}Z`;
 
+interface Label {
+  at: Point;
+  text: string;
+}
+
 interface Ruling {
   outlines: Point[][];
-  labels: { at: Point; text: string }[];
+  labels: Label[];
 }
 
 function rulingOf(board: Board): Ruling {
@@ -78,6 +85,20 @@ const shadingOf = (board: Board, overlay: Overlay): Point[][] =>
       ? [overlay.corners]
       : [];
 
+/** Each goes down a line at a time until it is clear of those before it. `size` is the lettering's height. */
+function keptApart(names: readonly Label[], size: number): Label[] {
+  const placed: Label[] = [];
+  const clash = (one: Label, other: Label) =>
+    Math.abs(one.at.y - other.at.y) < size * 0.99 &&
+    Math.abs(one.at.x - other.at.x) < ((one.text.length + other.text.length) * size * LETTER_WIDTH) / 2;
+  for (const { at, text } of names) {
+    const label = { at: { ...at }, text };
+    while (placed.some((other) => clash(label, other))) label.at.y += size;
+    placed.push(label);
+  }
+  return placed;
+}
+
 /** A scene in ink on white. */
 export function PaperMap({ scene: { board, terrain = [], pieces, overlays } }: { scene: Scene }) {
   const { least, most } = boundsOf(board);
@@ -86,6 +107,14 @@ export function PaperMap({ scene: { board, terrain = [], pieces, overlays } }: {
   const { outlines, labels } = rulingOf(board);
   const units = pieces.filter(({ minor }) => !minor);
   const sizeOf = (size: number) => Math.max(size, width * SHARES.piece);
+  const names = groupBy(units, ({ at }) => `${at.x} ${at.y}`).flatMap(([first, ...others]) =>
+    first
+      ? {
+          at: { x: first.at.x, y: first.at.y + sizeOf(first.size) / 2 + text * 0.6 },
+          text: `${emblemOf(first.side)} ${listed([first, ...others].map(({ label = '' }) => label))}`,
+        }
+      : [],
+  );
   const words = [
     ...labels,
     ...overlays.flatMap((overlay) => (overlay.kind === 'label' ? overlay : [])),
@@ -93,14 +122,7 @@ export function PaperMap({ scene: { board, terrain = [], pieces, overlays } }: {
       at: { x: at.x, y: at.y - (kind === 'objective' ? 0.3 : 0) },
       text: label,
     })),
-    ...groupBy(units, ({ at }) => `${at.x} ${at.y}`).flatMap(([first, ...others]) =>
-      first
-        ? {
-            at: { x: first.at.x, y: first.at.y + sizeOf(first.size) / 2 + text * 0.6 },
-            text: `${emblemOf(first.side)} ${listed([first, ...others].map(({ label = '' }) => label))}`,
-          }
-        : [],
-    ),
+    ...keptApart(names, text),
   ].map((word, key) => ({ ...word, key }));
 
   return (
