@@ -20,7 +20,7 @@ test('acta/movement and acta/measuring: a ship is dragged, keyed and typed along
   await expect(table.button(/^Move/)).toBeDisabled();
   for (const key of ['Backspace', 'r']) await page.keyboard.press(key);
   await type(table, 'Run 1', '9.999');
-  await expect(table.orders).toContainText('damage to foe at 8.001″');
+  await expect(table.orders).toContainText(/Give ≈[\d.]+ to foe at 8.001″/);
   await table.press(/^Move/);
   await table.press('Stay');
   // Two dice: 1/3 of a point from 6s, and 8/9 from the other hits, whose total the front shield halves and rounds up.

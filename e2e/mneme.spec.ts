@@ -27,7 +27,7 @@ test('orders are given on the map and in the panel, and a reaction is bought wit
   await table.clickBoard(hexCentre({ col: 10, row: 6 }));
   await expect(table.orders).toContainText('That is 6 hexes, and Jackdaw has 3 thrust left.');
   await table.clickBoard(hexCentre({ col: 6, row: 6 }));
-  await expect(region(table, 'Pilot')).toContainText('Full Burn to 0606');
+  await expect(region(table, 'Pilot')).toContainText('Maneuver to 0606');
   await table.button(/^Gunner/).click();
   await table.button(/^Direct$/).click();
   await table.orders.getByText(/^Focus/).click();

@@ -1,12 +1,13 @@
 import { useContext, useMemo, useState } from 'react';
 import type { GameModule } from '#kit/game-module';
-import { type Threat, threatOverlays, threatText, worstOf } from '#kit/threat';
+import { leastOf, type Threat, threatOverlays, threatText, worstOf } from '#kit/threat';
 import type { GameUi } from '#kit/ui/game-ui';
 import { usePiecesInHand } from '#kit/ui/map/list-and-map';
 import { MapContext, useMapHover, useMapPick, useOverlays } from '#kit/ui/map/map-channel';
+import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useStore } from '#kit/ui/store';
-import type { Board } from '#scene/board';
-import { cellCorners, placeName } from '#scene/cells';
+import type { Board, Zone } from '#scene/board';
+import { cellCorners, placeName, zoneAt } from '#scene/cells';
 import { withId } from '#support/lists';
 import { isSame } from '#support/same';
 import type { Playback } from '../playback/playback';
@@ -25,6 +26,15 @@ function Hovered({ board, threat }: { board: Board; threat: Threat }) {
       {place}: {threatText(threat, value)}
     </b>
   );
+}
+
+/** Zones are few and large, so each has its figure. The one under the pointer is left clear for a move's preview. */
+function ZoneFigures({ zones, threat }: { zones: readonly Zone[]; threat: Threat }) {
+  const pointer = useMapHover()?.at;
+  const hovered = pointer && zoneAt(zones, pointer);
+  const unsafe = threat.cells.filter(({ at, value }) => value > 0 && zoneAt(zones, at) !== hovered);
+  useDrawing(unsafe.map(({ at, value }) => ({ kind: 'label', at, text: threatText(threat, value), tone: 'danger' })));
+  return null;
 }
 
 interface Props {
@@ -60,9 +70,10 @@ export function ThreatMap({ game, ui, playback, subject }: Props) {
             {MEASURES[threat.measure]} {piece.label} <Hovered board={board} threat={threat} />
           </p>
           <p className="scale">
-            0 <i /> {threatText(threat, worstOf(threat))}
+            {threatText(threat, leastOf(threat))} <i /> {threatText(threat, worstOf(threat))}
           </p>
           <small>{threat.assumption}</small>
+          {board.kind === 'zones' && <ZoneFigures zones={board.zones} threat={threat} />}
         </>
       ) : (
         <p>Pick a unit to see where it would be in danger.</p>

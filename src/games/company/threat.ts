@@ -42,7 +42,8 @@ export function threatTo({ open: battle }: { open: Battle }, piece: string): Thr
   );
   return {
     measure: 'odds',
-    assumption: 'From the enemy’s best single attack, made without moving. Flyers can strike anywhere.',
+    assumption:
+      'From the enemy’s best single attack, made without moving. Flyers, which strike anywhere, are left out.',
     cells: squares.map((square) => ({ at: squareCentre(square), value: riskAt(battle, unit, square) })),
   };
 }

@@ -11,10 +11,10 @@ import { capitalised } from '#support/words';
 import { WEAPON_NAMES } from './words';
 
 const ABOUT: Record<WeaponType, string> = {
-  warhead: 'They land first, on the shield bank, then armor, then hull. Small craft fire theirs once.',
-  laser: 'They land after warheads, on the shield bank, then armor, then hull.',
-  turbolaser: 'They land after lasers, on the shield bank, then armor, then hull.',
-  ion: 'They land last, on the shield bank and then systems.',
+  warhead: 'They strike first, on the shield bank, then armor, then hull. Small craft fire theirs once.',
+  laser: 'They strike after warheads, on the shield bank, then armor, then hull.',
+  turbolaser: 'They strike after lasers, on the shield bank, then armor, then hull.',
+  ion: 'They strike last, on the shield bank and then systems.',
   ground: 'It strikes one enemy on the same battlefield, once a turn.',
 };
 

@@ -14,7 +14,7 @@ import { densityAlong } from '#rules/acta/movement/terrain';
 import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
 import { lowestBy } from '#support/choosing';
-import { counted, listed, percent } from '#support/words';
+import { listed, percent } from '#support/words';
 
 function CloseWork({ ship, reached }: { ship: Ship; reached: readonly Ship[] | undefined }) {
   if (!reached) return null;
@@ -37,22 +37,16 @@ export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; 
   const shots = firePlan(battle, there);
   const pointsOn = (enemy: Ship) => meanOnTarget(battle, there, shots, enemy);
   const [target] = lowestBy(enemyShips(battle, ship), (enemy) => -pointsOn(enemy));
-  const unmoved = enemyShips(battle, ship).filter(({ doings }) => !doings.moved).length;
+  const given = target ? pointsOn(target) : 0;
+  const haveMoved = enemyShips(battle, ship).every(({ doings }) => doings.moved);
   return (
     <>
       <GiveAndTake
-        give={
-          target && pointsOn(target) > 0
-            ? {
-                figure: meanText(pointsOn(target)),
-                detail: `to ${target.name} at ${inchesText(gap(there.at, target.at))}`,
-              }
-            : { figure: '0', detail: 'no shot from there' }
-        }
-        take={{
-          figure: meanText(meanTaken(battle, there)),
-          detail: unmoved > 0 ? `with ${counted(unmoved, 'enemy', 'enemies')} yet to move` : 'if all fire at it',
+        give={{
+          figure: meanText(given),
+          detail: target && given > 0 ? `to ${target.name} at ${inchesText(gap(there.at, target.at))}` : 'with no shot',
         }}
+        take={{ figure: meanText(meanTaken(battle, there)), detail: haveMoved ? 'if all fire' : 'as they stand' }}
       />
       <CloseWork ship={ship} reached={reachedBy(battle, ship, course)} />
       {density !== undefined && (

@@ -59,6 +59,10 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
         </>
       }
     >
+      <GiveAndTake
+        give={{ figure: meanText(given), detail: 'as ordered' }}
+        take={{ figure: meanText(taken), detail: `at ${makeHexNumber(actingShip(end).hex)}` }}
+      />
       <div className="officers">
         {officers.map(({ role, ...officer }, index) => (
           <OfficerRow
@@ -73,10 +77,6 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
           />
         ))}
       </div>
-      <GiveAndTake
-        give={{ figure: meanText(given), detail: 'by these orders' }}
-        take={{ figure: meanText(taken), detail: `at ${makeHexNumber(actingShip(end).hex)}, if all close in` }}
-      />
       {isSmallCraft(battle, ship) ? (
         <Toggle isOn={preferences.flyFighters} onChange={(flyFighters) => setChanges({ flyFighters })}>
           Fly my fighters for me from now on

@@ -1,0 +1,89 @@
+import { hexCentre } from '#geometry/hex';
+import { squareCentre } from '#geometry/square';
+import { at, clickSquare, lastTurn } from './company-table';
+import { expect, test } from './table';
+
+const GAMES = [
+  { scenario: 'acta-patrol', kind: 'activate', term: 'AD', meaning: /^Attack dice/ },
+  { scenario: 'mneme-duel', kind: 'orders', term: 'Thrust', meaning: /one Maneuver/ },
+  { scenario: 'flashpoint-picket', kind: 'order', term: 'UCR', meaning: /^Universal Combat Rating/ },
+  { scenario: 'company-objectives', kind: 'order', term: 'Armour', meaning: /matches it shakes/ },
+];
+
+for (const { scenario, kind, term, meaning } of GAMES) {
+  test(`in ${scenario} a term explains itself, a weapon opens its table, and T shows the threat`, async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 1400, height: 1100 });
+    await table.open({ scenario, seed: 1, players: 'human,captain' });
+    for (let next = await table.waitingFor(); next.kind !== kind; ) next = await table.goOn();
+    const sheet = page.getByRole('tabpanel');
+
+    await sheet.locator('dfn').getByText(term, { exact: true }).first().focus();
+    await expect(page.getByRole('tooltip')).toHaveText(meaning);
+
+    await sheet.locator('.weapon-link').first().click();
+    await expect(page.getByRole('dialog').getByRole('columnheader', { name: 'Beyond' })).toBeVisible();
+    await page.keyboard.press('Escape');
+
+    await page.keyboard.press('t');
+    if (kind === 'order') await sheet.getByRole('button').first().click();
+    await expect(page.getByRole('region', { name: 'Threat' })).toContainText(/(Mean damage|Chance of harm) to/);
+  });
+}
+
+test('company/take-cover: T gives no order, and a move’s preview says what the unit would take', async ({
+  table,
+  page,
+}) => {
+  await table.openScenario(lastTurn({ marines: [at('A5', 'support-squad')], machines: [at('D5', 'automata')] }));
+  await clickSquare(table, 'A5');
+  await page.keyboard.press('t');
+  await expect(page.getByRole('region', { name: 'Threat' })).toContainText('Chance of harm to Support squad');
+  await expect(table.orders).toContainText('2 actions left');
+
+  const { x, y } = (await table.camera()).project(squareCentre('B5'));
+  await page.mouse.move(x, y);
+  // 2D6 + 1 must reach armour 8.
+  await expect(table.orders.getByLabel('Give and take')).toContainText('Take 58% at B5');
+  await table.answering(() => page.keyboard.press('k'));
+  await expect(table.log).toContainText('cover');
+});
+
+test('Mneme’s Range Check, Secure System, Work Around, Group Attack and boarding are ordered from the panel', async ({
+  table,
+}) => {
+  const crew = 'captain: 1, navcomm: 1, engineer: 1, pilot: 1, gunner: 1';
+  await table.openScenario(`
+id: test
+ruleset: mneme
+title: Test
+turnLimit: 2
+map: { columns: 12, rows: 10 }
+designs:
+  - { id: sloop, name: Sloop, tons: 300, thrust: 3, driveTons: 10, spares: 20, ${crew}, mounts: [{ weapon: beam-laser, barrels: 2 }] }
+sides:
+  - { id: blue, name: Blue, ships: [{ id: a, name: Ace, design: sloop, hex: "0505", initiative: 12, damage: [{ system: drive, points: 5 }] }] }
+  - id: red
+    name: Red
+    ships:
+      - { id: b, name: Foe, design: sloop, hex: "0506", initiative: 9 }
+      - { id: c, name: Mate, design: sloop, hex: "0507", initiative: 8 }
+`);
+  const officer = (name) => table.orders.getByRole('region', { name, exact: true }).getByRole('button').first();
+  async function order(name, action) {
+    if ((await officer(name).getAttribute('aria-expanded')) === 'false') await officer(name).click();
+    await table.orders.getByRole('group').getByRole('button', { name: action, exact: true }).first().click();
+    await expect(officer(name)).toContainText(action);
+  }
+  await order('NavComm', 'Range Check');
+  await order('NavComm', 'Secure System');
+  await order('Engineer', 'Work Around');
+  await order('Gunner', 'Group Attack');
+  await officer('Pilot').click();
+  await table.clickBoard(hexCentre({ col: 5, row: 6 }));
+  await order('Pilot', 'Dock or Board');
+  await table.press('Give the orders');
+  await expect(table.log).toContainText('Work Around');
+});
