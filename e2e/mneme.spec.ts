@@ -22,15 +22,15 @@ test('orders are given on the map and in the panel, and a reaction is bought wit
   table,
   page,
 }) => {
-  await table.openScenario(scenario([5, 5, 5, 5, 6, 5]));
+  // Evade fails; then point defense, sand and its die, and the dodge.
+  await table.openScenario(scenario([1, 2, 5, 5, 5, 5, 3, 6, 5]));
   await page.getByRole('radio', { name: 'tilted' }).click();
   await table.clickBoard(hexCentre({ col: 10, row: 6 }));
-  await expect(table.orders).toContainText('That is 6 hexes, and Jackdaw has 3 thrust left.');
+  await expect(table.orders).toContainText('That is 6 hexes, and Jackdaw can fly 4 with a Full Burn.');
   await table.clickBoard(hexCentre({ col: 6, row: 6 }));
   await expect(region(table, 'Pilot')).toContainText('Maneuver to 0606');
   await table.button(/^Gunner/).click();
-  await table.button(/^Direct$/).click();
-  await table.orders.getByText(/^Focus/).click();
+  await table.button('More ramming thrust').click();
   await table.press('Give the orders');
 
   await expect(table.orders).toContainText('5 missiles closing on Bulwark');

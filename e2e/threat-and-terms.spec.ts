@@ -40,7 +40,7 @@ test('company/take-cover: T gives no order, and a move’s preview says what the
   await table.openScenario(lastTurn({ marines: [at('A5', 'support-squad')], machines: [at('D5', 'automata')] }));
   await clickSquare(table, 'A5');
   await page.keyboard.press('t');
-  await expect(page.getByRole('region', { name: 'Threat' })).toContainText('Chance of harm to Support squad');
+  await expect(page.getByRole('region', { name: 'Threat' })).toContainText('Chance of harm to Support');
   await expect(table.orders).toContainText('2 actions left');
 
   const { x, y } = (await table.camera()).project(squareCentre('B5'));
@@ -62,9 +62,9 @@ title: Test
 turnLimit: 2
 map: { columns: 12, rows: 10 }
 designs:
-  - { id: sloop, name: Sloop, tons: 300, thrust: 3, driveTons: 10, spares: 20, ${crew}, mounts: [{ weapon: beam-laser, barrels: 2 }] }
+  - { id: sloop, name: Sloop, tons: 300, thrust: 3, driveTons: 10, ${crew}, mounts: [{ weapon: beam-laser, barrels: 2 }] }
 sides:
-  - { id: blue, name: Blue, ships: [{ id: a, name: Ace, design: sloop, hex: "0505", initiative: 12, damage: [{ system: drive, points: 5 }] }] }
+  - { id: blue, name: Blue, ships: [{ id: a, name: Ace, design: sloop, hex: "0505", initiative: 12, spares: 20, damage: [{ system: drive, points: 5 }] }] }
   - id: red
     name: Red
     ships:

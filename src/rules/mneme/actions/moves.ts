@@ -19,8 +19,8 @@ function refuseManeuvering({ battle, ship }: Deed): Refusal | undefined {
 function refuseCourse({ battle, ship, action: { to } }: Deed): Refusal | undefined {
   if (!to || !isOnMap(battle.map, to) || sameHex(to, ship.hex)) return refusal(rule, 'Pick another hex of the map.');
   const [hexes, left] = [range(ship.hex, to), thrustLeft(battle, ship)];
-  if (hexes > left)
-    return refusal(rule, `That is ${counted(hexes, 'hex', 'hexes')}, and ${ship.name} has ${left} thrust.`);
+  const reach = `${ship.name} can fly ${left}${ship.stance.isBurning ? ' with a Full Burn' : ''}`;
+  if (hexes > left) return refusal(rule, `That is ${counted(hexes, 'hex', 'hexes')}, and ${reach}.`);
   const nearest = (hex: Hex) => Math.min(...enemiesOf(battle, ship).map((enemy) => range(hex, enemy.hex)));
   const isFleeing = nearest(to) > nearest(ship.hex);
   return ship.morale === 'panicked' && !isFleeing
