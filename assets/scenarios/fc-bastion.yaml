@@ -7,17 +7,17 @@ summary: >-
   a carrier must cross that fire, by way of the asteroids or on doubled engines.
 turnLimit: 6
 terrain:
-  - { kind: asteroids, hex: "2010", radius: 1 }
-  - { kind: asteroids, hex: "2121", radius: 1 }
+  - { kind: asteroids, hex: "2209", radius: 1 }
+  - { kind: asteroids, hex: "2421", radius: 1 }
 sides:
   - id: raiders
     name: Raiders
     ships:
-      - { id: cutlass, name: Cutlass, design: corsair-raider, hex: "0412", facing: C, preloaded: true }
-      - { id: marlin, name: Marlin, design: corsair-raider, hex: "0418", facing: B, preloaded: true }
-      - { id: riptide, name: Riptide, design: tide-cruiser, hex: "0215", facing: C, preloaded: true }
+      - { id: cutlass, name: Cutlass, design: corsair-raider, hex: "0420", facing: B, preloaded: true }
+      - { id: marlin, name: Marlin, design: corsair-raider, hex: "0626", facing: B, preloaded: true }
+      - { id: riptide, name: Riptide, design: tide-cruiser, hex: "0225", facing: B, preloaded: true }
   - id: aegis
     name: Aegis
     ships:
-      - { id: keep, name: Keep, design: aegis-base, hex: "3215", facing: F, rotation: 2 }
-      - { id: postern, name: Postern, design: aegis-frigate, hex: "3519", facing: F, speed: 8 }
+      - { id: keep, name: Keep, design: aegis-base, hex: "3210", facing: E, rotation: 2 }
+      - { id: postern, name: Postern, design: aegis-frigate, hex: "3613", facing: E, speed: 8 }

@@ -831,13 +831,12 @@
   weapons:
     - { id: A, type: ppd, arc: FA }
     - { id: B, type: disruptor, arc: FA }
-    - { id: C, type: disruptor, arc: FA }
     - { id: E, type: esg }
     - { id: F, type: esg }
     - { id: "1", type: ph-1, arc: FX }
     - { id: "2", type: ph-1, arc: FX }
-    - { id: "3", type: ph-1, arc: LP }
-    - { id: "4", type: ph-1, arc: RP }
+    - { id: "3", type: ph-2, arc: LP }
+    - { id: "4", type: ph-2, arc: RP }
     - { id: "5", type: ph-3, arc: LS }
     - { id: "6", type: ph-3, arc: RS }
     - { id: "7", type: ph-3, arc: RH }

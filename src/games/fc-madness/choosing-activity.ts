@@ -110,11 +110,15 @@ export function defaultChoice(view: FcView, decision: ActivityDecision, orders: 
   const ships = craftAt(battle, decision.seat);
   const screens = decision.kind === 'fire' ? ships.flatMap((ship) => screeningShots(battle, ship)) : [];
   const isFree = (shot: Shot) => !screens.some(({ ship, weapon }) => ship === shot.ship && weapon === shot.weapon);
-  const [closest] = lowestBy(ships, (ship) => range(ship.hex, nearestEnemy(battle, ship)?.hex ?? ship.hex));
+  const chosen = [...screens, ...(shots.length > 0 ? shots : defaultShots(view, decision)).filter(isFree)];
+  const firing = ships.filter(({ id }) => chosen.some(({ ship }) => ship === id));
+  const [closest] = lowestBy(firing.length > 0 ? firing : ships, (ship) =>
+    range(ship.hex, nearestEnemy(battle, ship)?.hex ?? ship.hex),
+  );
   const marks = marksBelow(nearestRange(battle, decision.seat));
   const watched = watchOf(orders, battle).range;
   return {
-    shots: [...screens, ...(shots.length > 0 ? shots : defaultShots(view, decision)).filter(isFree)],
+    shots: chosen,
     launches,
     sorties,
     landings,

@@ -3,6 +3,7 @@ import { mountOf, shipOf } from '#rules/fc-madness/battle';
 import { turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { safeSpeed } from '#rules/fc-madness/movement/room';
 import { topSpeed } from '#rules/fc-madness/movement/speed';
+import { enginesToDouble } from '#rules/fc-madness/power/doubling';
 import { modesToPlot, readyAfterLoading } from '#rules/fc-madness/power/loading';
 import { energyAfterPlot } from '#rules/fc-madness/power/plot';
 import { plotQuestion, usualPlot } from '#rules/fc-madness/questions/plot';
@@ -17,17 +18,21 @@ export function othersToPlot(battle: Battle, { seat, ship }: ShipDecision<'plot'
     .flatMap((owed) => (owed.seat === seat && owed.ship !== ship ? shipOf(battle, owed.ship) : []));
 }
 
-export function fleetPlotFrom(battle: Battle, ship: Ship, { speed, modes }: Plot): FleetPlot {
+export function fleetPlotFrom(battle: Battle, ship: Ship, { speed, modes, doubled }: Plot): FleetPlot {
   return {
     turn: battle.turn,
     speed,
+    ...(doubled && { doubled }),
     modes: Object.fromEntries(Object.entries(modes).map(([id, mode]) => [mountOf(battle, ship, id).type, mode])),
   };
 }
 
-/** Its usual loading, as near to the fleet's speed as it can safely go, with the fleet's modes where its weapons have them. */
+/** Its usual loading, as near to the fleet's speed as it can safely go, with the fleet's modes and doubling where it has them. */
 export function plotWithFleet(battle: Battle, ship: Ship, fleet: FleetPlot): Plot {
-  const plot = { ...usualPlot(battle, ship), reverse: false, speed: 0 };
+  const usual = usualPlot(battle, ship);
+  // Doubling makes a cloak dearer, so a ship that stays cloaked does not follow suit.
+  const doubled = enginesToDouble(battle, ship).filter((engine) => !usual.cloak && fleet.doubled?.includes(engine));
+  const plot = { ...usual, ...(doubled.length > 0 && { doubled }), reverse: false, speed: 0 };
   const modes = readyAfterLoading(battle, ship, plot.load).flatMap((mount) => {
     const mode = fleet.modes[mount.type];
     return mode && modesToPlot(battle, ship, mount).includes(mode) ? [[mount.id, mode]] : [];

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { playSchema } from '#rules/fc-madness/cards/deck';
 import { shotSchema } from '#rules/fc-madness/fire/shots';
-import { modeSchema } from '#rules/fc-madness/schemas';
+import { enginesSchema, modeSchema } from '#rules/fc-madness/schemas';
 import { launchSchema } from '#rules/fc-madness/seekers/launching';
 import { sortieSchema } from '#rules/fc-madness/seekers/shuttles';
 import { MANEUVERS } from '#rules/fc-madness/state';
@@ -60,6 +60,7 @@ const fleetPlot = z.object({
   turn: z.int(),
   speed: z.int(),
   modes: z.record(z.string(), modeSchema),
+  doubled: enginesSchema.optional(),
 });
 export type FleetPlot = z.output<typeof fleetPlot>;
 

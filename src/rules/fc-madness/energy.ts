@@ -54,6 +54,7 @@ export function inHalves(amount: Energy): Energy {
 
 const FRACTION_SIGNS: Record<number, string> = {
   6: '⅛',
+  8: '⅙',
   12: '¼',
   16: '⅓',
   18: '⅜',
@@ -61,6 +62,7 @@ const FRACTION_SIGNS: Record<number, string> = {
   30: '⅝',
   32: '⅔',
   36: '¾',
+  40: '⅚',
   42: '⅞',
 };
 

@@ -5,6 +5,7 @@ import { captain } from '#games/fc-madness/captain/index';
 import { defaultChoice } from '#games/fc-madness/choosing-activity';
 import { fullVolleys } from '#games/fc-madness/forecast/firepower';
 import { timelineOf } from '#games/fc-madness/forecast/timeline';
+import { fleetPlotFrom, plotWithFleet } from '#games/fc-madness/group-orders';
 import { exchanges } from '#games/fc-madness/log/exchanges';
 import { declaredOdds, volleyOdds } from '#games/fc-madness/odds';
 import { paper } from '#games/fc-madness/paper';
@@ -140,6 +141,16 @@ test('fc-madness/fighters: landing starts out chosen once it is spent', () => {
   expect(choiceIn(game).landings).toEqual([]);
   game.fire('blue', shots(GNAT, 'AB', 'red'));
   expect(choiceIn(hoverUntil(game, 16)).landings).toEqual([GNAT]);
+});
+
+test('fc-madness/engine-doubling: a fleet’s plot doubles the same engines, on the ships that can', () => {
+  const raider = { design: { engineDoubling: true } };
+  const { open, blue } = battle({
+    blue: [raider, { ...raider, id: 'twin', hex: '0505' }, { id: 'plain', hex: '0909' }],
+  });
+  const fleet = fleetPlotFrom(open, blue, { speed: 20, load: [], modes: {}, doubled: ['leftWarp'] });
+  const doubledBy = (id) => plotWithFleet(open, open.ships[id], fleet).doubled;
+  expect([doubledBy('twin'), doubledBy('plain')]).toEqual([['leftWarp'], undefined]);
 });
 
 describe('the captain', () => {

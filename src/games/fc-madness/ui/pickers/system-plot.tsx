@@ -20,7 +20,7 @@ interface Props {
 
 const ROTATIONS = sequence(2 * FASTEST_ROTATION + 1, -FASTEST_ROTATION).map((value) => ({
   value,
-  label: value === 0 ? 'None' : `${value > 0 ? '↻' : '↺'}${Math.abs(value)}`,
+  label: value === 0 ? '0' : `${value > 0 ? '↻' : '↺'}${Math.abs(value)}`,
 }));
 
 /** The parts of a plot that only some fleets have. */
