@@ -155,3 +155,13 @@ test('the balance lab plays an imported scenario on workers, and a cancelled run
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(page.getByRole('status')).toHaveText(/^\d{1,3} played$/);
 });
+
+test('a unit that is not on the map is given a goal, under its name', async ({ page, table: _ }) => {
+  await page.goto('?view=workshop&ruleset=mneme&tab=scenarios');
+  await page.getByRole('button', { name: /Fighter strike/ }).click();
+  const mission = page.getByRole('region', { name: 'Mission' });
+  await mission.getByRole('button', { name: 'Kite 4' }).click();
+  await expect(mission.getByRole('heading')).toHaveText('Mission for Kite 4');
+  await mission.getByRole('button', { name: 'Must survive' }).click();
+  await expect(mission.getByRole('list', { name: 'Goals' })).toContainText('Strike group: keep Kite 4 in play');
+});

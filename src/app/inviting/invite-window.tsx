@@ -62,6 +62,9 @@ export function InviteWindow({ wanted, onClose }: { wanted: readonly SeatId[]; o
           <Button className="button" onPress={dismiss}>
             Stop using phones
           </Button>
+          <Button className="button primary" slot="close">
+            Done
+          </Button>
         </div>
       )}
     </Window>

@@ -64,18 +64,23 @@ export function ForcePicker({ bench, shelf, draft, side, listings, opening, prob
     onChange(points > 0 ? { ...draft, limit: { ...(isData(old) && old), points } } : unlimited);
   }
 
-  const offers = listings.map((each) => ({
-    ...each,
-    model: workshop.modelOf(each.design),
-    face: (
-      <Button className="rule-link" aria-label={`Show the sheet of ${each.name}`} onPress={() => setShown(each.id)}>
-        {each.name} <b>{each.points}</b>
-      </Button>
-    ),
-  }));
+  // The fleets that the side came with are listed first, and stay there while it picks.
+  const [fleets] = useState(() => units.map((unit) => withId(listings, String(unit.design))?.group));
+  const rank = ({ group }: Listing) => (fleets.includes(group) ? 0 : 1);
+  const offers = listings
+    .toSorted((one, other) => rank(one) - rank(other))
+    .map((each) => ({
+      ...each,
+      model: workshop.modelOf(each.design),
+      face: (
+        <Button className="rule-link" aria-label={`Show the sheet of ${each.name}`} onPress={() => setShown(each.id)}>
+          {each.name} <b>{each.points}</b>
+        </Button>
+      ),
+    }));
   return (
     <Window title={`Forces for ${sidesIn(draft)[side]?.name}`} onClose={onClose}>
-      <div className="row">
+      <div className="row force-total">
         <strong role="status">
           {totals[side]} {limit ? `of ${limit} ` : ''}points, in {counted(units.length, 'unit')}
         </strong>
@@ -98,7 +103,7 @@ export function ForcePicker({ bench, shelf, draft, side, listings, opening, prob
       </div>
       <Problems problems={problems} within={draft} />
       <div className="actions">
-        <Button className="button" slot="close">
+        <Button className="button primary" slot="close">
           Done
         </Button>
       </div>

@@ -15,8 +15,10 @@ export function PlayerTable({ open, lines }: { open: OpenState; lines: readonly 
     ];
   });
   return (
-    <RuleTableView
-      table={{ title: 'The players', columns: ['Player', 'Damage dealt', 'Damage taken', 'Kills', 'Losses'], rows }}
-    />
+    <div className="player-table">
+      <RuleTableView
+        table={{ title: 'The players', columns: ['Player', 'Damage dealt', 'Damage taken', 'Kills', 'Losses'], rows }}
+      />
+    </div>
   );
 }

@@ -14,10 +14,12 @@ import {
   withUnitChanged,
   withUnits,
 } from '#kit/drafts';
+import { Chip } from '#kit/ui/controls/chips.tsx';
 import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
 import { useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import type { Brush, Design } from '#kit/workshop';
+import { standingsOf } from '#rules/shared/missions/standing';
 import type { Pick } from '#scene/pick';
 import type { Overlay } from '#scene/scene';
 import { withId } from '#support/lists';
@@ -56,14 +58,17 @@ export function MapEditor({ bench, listings, draft, view, onChange, children }: 
   const { game, workshop } = bench;
   const [tool, setTool] = useState<Tool>();
   const [side, setSide] = useState(0);
-  const { scene, selected, drawn, setChosen, turn, click } = useUnitMoving({
+  const { scene, selected, setChosen, turn, click } = useUnitMoving({
     bench,
     draft,
     view,
     mayDrag: !tool,
     onChange,
   });
-  const selectedName = drawn?.label ?? String(selected?.unit.name ?? selected?.unit.id);
+  const units = standingsOf(game.missions, view.open).map(({ unit }) => unit);
+  const offMap = units.filter(({ id }) => !withId(scene.pieces, id));
+  const selectedName =
+    withId(units, String(selected?.unit.id))?.name ?? String(selected?.unit.name ?? selected?.unit.id);
   const sides = sidesIn(draft);
   const { turnStep } = game.referee;
   const { refused } = game.missions.termsOf(view.open);
@@ -134,6 +139,16 @@ export function MapEditor({ bench, listings, draft, view, onChange, children }: 
         </>
       ) : (
         <p className="quiet">Click a unit on the map to give it a goal or a turn of arrival.</p>
+      )}
+      {offMap.length > 0 && (
+        <div className="chips">
+          <span className="quiet">Not on the map:</span>
+          {offMap.map(({ id, name }) => (
+            <Chip key={id} isOn={id === selected?.unit.id} onPress={() => setChosen(id)}>
+              {name}
+            </Chip>
+          ))}
+        </div>
       )}
       <GoalList {...{ bench, draft, view, onChange }} />
     </section>

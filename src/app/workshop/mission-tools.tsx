@@ -80,6 +80,11 @@ export function GoalList({ bench: { game }, draft, view, onChange }: Props) {
       return (
         <li key={`${side} ${index}`} className="chips" style={sideStyle(side)}>
           <span>{text}</span>
+          <IconButton
+            icon={X}
+            label={`Remove the goal “${text}”`}
+            onPress={() => onChange(withGoals(draft, side, written.toSpliced(index, 1)))}
+          />
           <NumberInput
             label="Turn"
             value={Number(goal.turn ?? draft.turnLimit)}
@@ -112,11 +117,6 @@ export function GoalList({ bench: { game }, draft, view, onChange }: Props) {
               onChange={(points) => change({ ...goal, points })}
             />
           )}
-          <IconButton
-            icon={X}
-            label={`Remove the goal “${text}”`}
-            onPress={() => onChange(withGoals(draft, side, written.toSpliced(index, 1)))}
-          />
         </li>
       );
     });

@@ -3,19 +3,25 @@ import type { View } from '#engine/contract';
 import type { Data } from '#files/shape';
 import { sidesIn, unitsIn, withArrivalsShown, withUnitChanged } from '#kit/drafts';
 import { useMapDrag, useOverlays } from '#kit/ui/map/map-channel';
-import { awaitedUnits } from '#rules/shared/missions/state';
+import type { MissionState } from '#rules/shared/missions/state';
 import { snapToCell } from '#scene/cells';
 import type { Pick } from '#scene/pick';
 import type { Overlay, Pose, Scene } from '#scene/scene';
 import { withId } from '#support/lists';
 import type { Bench } from './bench';
 
-/** Units that arrive later are drawn dull, where they would enter. */
+/** Units that arrive later are drawn dull, where they would enter, and say when. */
 function openingSceneOf({ game }: Bench, view: View): Scene {
-  const [whole, late] = [game.scene(withArrivalsShown(game, view)), awaitedUnits(view.open)];
+  const [whole, open]: [Scene, MissionState] = [game.scene(withArrivalsShown(game, view)), view.open];
+  const period = game.missions.periodOf?.(open) ?? 'turn';
   return {
     ...whole,
-    pieces: whole.pieces.map((piece) => (withId(late, piece.id) ? { ...piece, spent: true } : piece)),
+    pieces: whole.pieces.map((piece) => {
+      const arrival = open.mission?.arrivals.find(({ unit }) => unit.id === piece.id);
+      if (!arrival) return piece;
+      const when = arrival.replaces ? 'reserve' : `${period} ${arrival.turn}`;
+      return { ...piece, spent: true, label: piece.label && `${piece.label} (${when})` };
+    }),
   };
 }
 
