@@ -3,7 +3,7 @@ import type { Refusal } from '#engine/contract';
 import { firstOf } from '#support/choosing';
 import { groupBy } from '#support/lists';
 import { required } from '#support/lookup';
-import { capitalised } from '#support/words';
+import { capitalised, counted } from '#support/words';
 import { refuseBlocked, refuseWeapons } from '../activity/restraints';
 import { findMount, findPiece, isShip, isShuttle, mountOf, pieceOf, shipOf, weaponOf } from '../battle';
 import { type Mount, mountName } from '../design';
@@ -132,7 +132,7 @@ export function refuseAim(
   const rule =
     longest < onTable ? 'fc-madness/fighters' : isHeavy(mount.type) ? 'fc-madness/firing-mode' : ruleFor(mount);
   return range > longest
-    ? refusal(rule, `${name} reaches ${longest} hexes, not ${range}.`)
+    ? refusal(rule, `${name} reaches ${counted(longest, 'hex', 'hexes')}, not ${range}.`)
     : refuseBlocked(battle, ship, target);
 }
 

@@ -33,10 +33,10 @@ export function DeclaredVolleys({ view, ship, shots }: Props) {
     return firer && target && firer.side !== ship.side && target.side === ship.side ? [{ firer, target }] : [];
   });
   if (incoming.length === 0) return null;
-  const declared = unique(battle.declared.filter((shot) => shot.ship === ship.id).map(({ target }) => target));
+  const declared = unique(attacks.filter((shot) => shot.ship === ship.id).map(({ target }) => target));
   const own = [
     ...declared.map((id) => meanText(expectation(declaredOdds(battle, ship, pieceOf(battle, id))))),
-    ...unique(shots.map(({ target }) => target)).map((id) =>
+    ...unique(shots.filter((shot) => !screens.includes(shot)).map(({ target }) => target)).map((id) =>
       listed(unique(volleyOdds(view, ship, pieceOf(battle, id), shots).map(({ average }) => meanText(average))), 'or'),
     ),
   ];
