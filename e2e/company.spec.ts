@@ -94,7 +94,7 @@ test('troops are deployed aboard a carrier, driven out and set down, with ranges
   await page.reload();
   await table.ready();
   await clickSquare(table, 'C6');
-  await expect(table.orders.getByRole('definition')).toHaveText(['6″', '10', '24″']);
+  await expect(table.orders.locator('.unit-card').getByRole('definition')).toHaveText(['6″', '10', '24″']);
 });
 
 test('company/flyer: a gunship can be placed over an enemy, to strike another or only to fly there', async ({

@@ -1,4 +1,5 @@
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { forecastOf } from '#rules/company/combat/odds';
 import type { Plan } from '#rules/company/combat/targeting';
 import { factorsOf, termsOf } from '#rules/company/combat/terms';
@@ -15,7 +16,7 @@ export function Forecast({ battle, plan }: { battle: Battle; plan: Plan }) {
     <>
       <p>
         <strong>
-          2D6{terms.bonus > 0 && ` + ${terms.bonus}`} {goalText(terms)}
+          2D6{terms.bonus > 0 && ` + ${terms.bonus}`} <Explained>{goalText(terms)}</Explained>
         </strong>
         <small className="factors quiet">
           {factorsOf(battle, plan).map(({ rule, text }) => (

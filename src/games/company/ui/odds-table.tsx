@@ -1,3 +1,4 @@
+import { Term } from '#kit/ui/terms/terms.tsx';
 import type { AttackOdds } from '#rules/company/combat/odds';
 import type { Effect } from '#rules/company/combat/roll';
 import { percent } from '#support/words';
@@ -17,7 +18,7 @@ export function OddsTable({ odds: { effect, mishap } }: { odds: AttackOdds }) {
       <ul aria-label="Odds">
         {possible.map((each) => (
           <li key={each} data-effect={each}>
-            {EFFECT_NAMES[each]} <strong>{percent(effect[each])}</strong>
+            <Term name={EFFECT_NAMES[each]} /> <strong>{percent(effect[each])}</strong>
           </li>
         ))}
       </ul>
