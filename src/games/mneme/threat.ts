@@ -9,7 +9,7 @@ import { actingShip, type Step } from '#rules/mneme/actions/plan';
 import { gunsOf } from '#rules/mneme/advice/gunnery';
 import { enemiesOf, isActive } from '#rules/mneme/battle';
 import { meanDamage } from '#rules/mneme/combat/attack';
-import { guidableSalvos, salvoAttack, salvosOf, spareThrustOf } from '#rules/mneme/combat/salvos';
+import { guidableSalvos, MISSILE, salvoAttack, salvosOf, spareThrustOf } from '#rules/mneme/combat/salvos';
 import { findStation, GUNNERS } from '#rules/mneme/crew';
 import { thrustOf } from '#rules/mneme/damage/systems';
 import type { Role } from '#rules/mneme/design';
@@ -50,12 +50,13 @@ function meansByWeapon(battle: Battle, ship: Ship, role: Role, target: Ship, mea
     const attacks = attacksOf(battle, ship, action).filter((attack) => attack.target === target.id);
     return sum(attacks.map((attack) => getOrCreate(means, JSON.stringify(attack), () => meanDamage(battle, attack))));
   }
-  const salvos = [target.id, undefined].flatMap((aim) =>
+  const aims = [...(ship.missiles > 0 ? [target.id] : []), ...(salvosOf(battle, ship).length > 0 ? [undefined] : [])];
+  const salvos = aims.flatMap((aim) =>
     sequence(MOST_USEFUL_RAM + 1).map((ram): Action => ({ type: 'missiles', role, target: aim, ram })),
   );
   return [
     ...gunsOf(ship).map((gun) => meanOf({ type: 'attack', role, target: target.id, gun })),
-    Math.max(...salvos.map(meanOf)),
+    Math.max(0, ...salvos.map(meanOf)),
   ];
 }
 
@@ -98,10 +99,14 @@ function meanOfGroup(deed: Deed): number {
 export function threatTo({ open: battle }: { open: Battle }, piece: string): Threat | undefined {
   const ship = entryOf(battle.ships, piece);
   if (!ship || !isActive(ship)) return undefined;
-  // Only the ranges matter, and so many hexes take the same fire.
+  // Only the ranges matter, and a salvo's only if it could arrive, so many hexes take the same fire.
   const [byRanges, means]: [Means, Means] = [new Map(), new Map()];
   const meanFrom = (enemy: Ship, hex: Hex): number => {
-    const ranges = [enemy, ...salvosOf(battle, enemy)].map((from) => range(from.hex, hex));
+    const salvoRanges = salvosOf(battle, enemy).map((salvo) => range(salvo.hex, hex));
+    const ranges = [
+      range(enemy.hex, hex),
+      ...salvoRanges.map((hexes) => Math.min(hexes, MISSILE.speed + MISSILE.bayBoost)),
+    ];
     return getOrCreate(byRanges, `${enemy.id} ${ranges}`, () => firepower(battle, enemy, { ...ship, hex }, means));
   };
   const enemies = enemiesOf(battle, ship);
