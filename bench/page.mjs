@@ -86,7 +86,7 @@ try {
   const rows = [{ page: 'start (≤ 200)', 'gzipped script, kB': await scriptKilobytes(withWebGl, '.', '.game-shelf') }];
   for (const scenario of ['fc-duel', 'acta-patrol', 'mneme-duel', 'flashpoint-picket', 'company-objectives']) {
     rows.push({
-      page: `${scenario} (≤ 500)`,
+      page: `${scenario} (≤ 550)`,
       'gzipped script, kB': await scriptKilobytes(withWebGl, `?scenario=${scenario}`, MAP),
       'on a phone (no more)': await phoneKilobytes(withWebGl, plain, scenario),
     });

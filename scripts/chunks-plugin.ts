@@ -13,29 +13,36 @@ const ENTRIES = [
   'app/start/quick-start.tsx',
   'app/table/table-page.tsx',
   ...GAMES.flatMap((game) => [`games/${game}/game.ts`, `games/${game}/ui/index.tsx`]),
-].map((path) => SOURCE + path);
-
-/** A chunk takes along whatever it imports that no earlier one has, so all that games share must come before them. */
-const CHUNKS: [name: string, pattern: string][] = [
-  ['engine', '/src/(support|engine|geometry|scene|rules/shared)/|/src/kit/[^/]+$'],
-  ...GAMES.map((game): [string, string] => [game, `/src/games/${game}/game.ts$`]),
-  ['kit', '/src/kit/ui/|/lucide-react/.*/icons/'],
-  ...GAMES.map((game): [string, string] => [`${game}-ui`, `/src/games/${game}/ui/index.tsx$`]),
-  ['saves', '/src/app/start/quick-start.tsx$'],
-  ['map', '/src/app/map/use-stage.ts$'],
-  ['seat', '/src/app/seat/'],
-  ['table', '/src/app/table/table-page.tsx$'],
 ];
+
+/** These files of `src`, and all that they import at once. */
+function neededBy(build: Rolldown.PluginContext, paths: readonly string[]): Set<string> {
+  const files = paths.map((path) => SOURCE + path);
+  const needed = new Set([...build.getModuleIds()].filter((module) => files.includes(normalizePath(module))));
+  // The loop goes on to what it adds.
+  for (const module of needed)
+    for (const imported of build.getModuleInfo(module)?.importedIds ?? []) needed.add(imported);
+  return needed;
+}
 
 /** Makes a few files of what playing needs, which compress far better than a hundred small ones. The rest loads on demand. */
 export function chunks(): Plugin {
-  const neededToPlay = new Set<string>();
+  let [toPlay, onPhones] = [new Set<string>(), new Set<string>()];
+  const chunk = (name: string, pattern: string) => ({
+    name,
+    test: (module: string) => toPlay.has(module) && new RegExp(pattern).test(normalizePath(module)),
+  });
+  // A chunk takes along whatever it imports that no earlier one has, so all that games share must come before them.
   const groups: Rolldown.CodeSplittingGroup[] = [
     { name: 'start', tags: ['$initial'] },
-    ...CHUNKS.map(([name, pattern]) => ({
-      name,
-      test: (module: string) => neededToPlay.has(module) && new RegExp(pattern).test(normalizePath(module)),
-    })),
+    chunk('engine', '/src/(support|engine|geometry|scene|rules/shared)/|/src/kit/[^/]+$'),
+    ...GAMES.map((game) => chunk(game, `/src/games/${game}/game.ts$`)),
+    chunk('kit', '/src/kit/ui/|/lucide-react/.*/icons/'),
+    ...GAMES.map((game) => chunk(`${game}-ui`, `/src/games/${game}/ui/index.tsx$`)),
+    chunk('map', '/src/app/map/use-stage.ts$'),
+    { name: 'seat', test: (module) => toPlay.has(module) && onPhones.has(module) && !module.includes('node_modules') },
+    chunk('saves', '/src/app/start/quick-start.tsx$'),
+    chunk('table', '/src/app/table/table-page.tsx$'),
   ];
   return {
     name: 'holotable-chunks',
@@ -43,10 +50,7 @@ export function chunks(): Plugin {
     config: () => ({ build: { rolldownOptions: { output: { codeSplitting: { groups } } } } }),
     transform: { filter: { id: UNUSED_EXTENSIONS }, handler: () => ({ moduleSideEffects: false }) },
     buildEnd() {
-      for (const module of this.getModuleIds()) if (ENTRIES.includes(normalizePath(module))) neededToPlay.add(module);
-      // The loop goes on to what it adds.
-      for (const module of neededToPlay)
-        for (const imported of this.getModuleInfo(module)?.importedIds ?? []) neededToPlay.add(imported);
+      [toPlay, onPhones] = [neededBy(this, ENTRIES), neededBy(this, ['app/phone/phone-page.tsx'])];
     },
   };
 }
