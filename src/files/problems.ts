@@ -61,3 +61,6 @@ export function refuseLargerThan(most: number, size: number, source: string): vo
   if (size > most)
     throw new BadFile(source, [{ message: `it is ${sizeText(size)}, and the limit is ${sizeText(most)}` }]);
 }
+
+export const tooManyItems = ({ length }: readonly unknown[], most: number): string =>
+  `it lists ${length} items, and the limit is ${most}`;

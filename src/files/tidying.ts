@@ -2,7 +2,7 @@ import { unique } from '#support/lists';
 import { readNumber } from '#support/numbers';
 import { quoted, withoutControls } from '#support/words';
 import { LIMITS } from './limits';
-import type { FieldProblem, Path } from './problems';
+import { type FieldProblem, type Path, tooManyItems } from './problems';
 import { type Data, headingsOf, isData, type Shape, type ShapeOf, shapeAt } from './shape';
 import { gistOf, optionMeant } from './spelling';
 
@@ -66,7 +66,7 @@ class Tidier {
 
   private list(items: readonly unknown[], { item }: ShapeOf<'list'>, path: Path): unknown[] {
     if (items.length <= LIMITS.listItems) return items.map((each, index) => this.tidy(each, item, [...path, index]));
-    this.problems.push({ path, message: `it lists ${items.length} items, and the limit is ${LIMITS.listItems}` });
+    this.problems.push({ path, message: tooManyItems(items, LIMITS.listItems) });
     return [];
   }
 

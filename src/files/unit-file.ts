@@ -7,7 +7,7 @@ import type { Content } from './decoding';
 import { checkDesign, designShape } from './designs';
 import { LIMITS } from './limits';
 import { withPlainLines } from './plain-lines';
-import { BadFile, type FieldProblem, refuseLargerThan } from './problems';
+import { BadFile, type FieldProblem, refuseLargerThan, tooManyItems } from './problems';
 import { type Data, isData } from './shape';
 import { type Column, columnFinder, columnsOf } from './sheet-columns';
 import { columnsNamed, findHeader, ROWS_ABOVE_HEADER, rowsIn, type Sheet } from './sheet-rows';
@@ -61,8 +61,13 @@ async function formFor(
   return best;
 }
 
-function refuseCount(count: number, most: number, things: string, source: string): void {
+function refuseEmpty(count: number, source: string): void {
   if (count === 0) throw new BadFile(source, [{ message: 'it lists no units' }]);
+}
+
+/** A sheet is read only as far as its limit, so the message cannot give the count. */
+function refuseCount(count: number, most: number, things: string, source: string): void {
+  refuseEmpty(count, source);
   if (count > most) throw new BadFile(source, [{ message: `it has over ${most} ${things}, which is the limit` }]);
 }
 
@@ -128,7 +133,8 @@ async function readYamlList(text: string, source: string, hint: RulesetHint): Pr
   const items = [file.content].flat();
   const keys = isData(items[0]) ? Object.keys(items[0]) : [];
   const form = await formFor(hint, source, ({ columnHeaded }) => columnsNamed(keys, columnHeaded));
-  refuseCount(items.length, LIMITS.designs, 'units', source);
+  if (items.length > LIMITS.designs) throw new BadFile(source, [{ message: tooManyItems(items, LIMITS.designs) }]);
+  refuseEmpty(items.length, source);
   const { list, flaws } = checkAll(form, items);
   const problems = flaws.flatMap((own, index) => own.map(({ path, message }) => ({ path: [index, ...path], message })));
   if (problems.length > 0) return file.refuse(problems);
