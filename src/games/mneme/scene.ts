@@ -1,6 +1,6 @@
 import { sideIndex } from '#engine/roster';
 import { DEGREES_PER_FACING, hexCentre, neighbour } from '#geometry/hex';
-import { activeShips, designOf, isSmallCraft, shipOf } from '#rules/mneme/battle';
+import { activeShips, designOf, isKill, isSmallCraft, shipOf } from '#rules/mneme/battle';
 import { isUnseen } from '#rules/mneme/combat/salvos';
 import { systemOf } from '#rules/mneme/damage/systems';
 import { isPoor } from '#rules/mneme/morale';
@@ -11,8 +11,6 @@ import { sum } from '#support/lists';
 import { MISSILE_MODEL, modelOf, SALVO_MODEL } from './models';
 
 const SIZES = { ship: 1.25, craft: 0.7, salvo: 0.7 };
-
-const WRECKED: readonly Ship['status'][] = ['destroyed', 'powerless', 'crewless', 'captured'];
 
 const pendingDamage = ({ hits }: Battle, { id }: Ship) =>
   sum(hits.filter(({ target }) => target === id).map(({ points }) => points));
@@ -130,8 +128,9 @@ export function sceneOf({ open: battle }: MnemeView): Scene {
   };
 }
 
+/** A craft that was lost aboard its carrier is part of that wreck, and its own hex is only where it last flew. */
 export function wrecksOf({ open: battle }: MnemeView): Wreck[] {
   return Object.values(battle.ships).flatMap((ship) =>
-    WRECKED.includes(ship.status) ? [shipPiece(battle, ship)] : [],
+    isKill(ship.status) && !ship.carrier ? [shipPiece(battle, ship)] : [],
   );
 }

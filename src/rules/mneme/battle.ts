@@ -18,6 +18,7 @@ export function findSalvo(battle: Battle, id: string | null | undefined): Salvo 
 
 export const isActive = ({ status }: Ship) => status === 'active';
 export const isInPlay = ({ status }: Ship) => status === 'active' || status === 'docked';
+export const isKill = (status: Ship['status']) => ['destroyed', 'powerless', 'crewless', 'captured'].includes(status);
 export const isSmallCraft = (battle: Battle, ship: Ship) => designOf(battle, ship).tons < SMALLEST_SHIP_TONS;
 
 export function activeShips(battle: Battle, side?: SideId): Ship[] {

@@ -1,11 +1,8 @@
 import { type Exchanges, named } from '#kit/exchanges';
-import { shipOf } from '#rules/mneme/battle';
+import { isKill, shipOf } from '#rules/mneme/battle';
 import { systemOf } from '#rules/mneme/damage/systems';
 import { ROLE_NAMES, systemName, WEAPON_NAMES } from '#rules/mneme/names';
-import type { Fate } from '#rules/mneme/state';
 import type { Mneme } from '#rules/mneme/types';
-
-const KILLS: readonly Fate[] = ['destroyed', 'powerless', 'crewless', 'captured'];
 
 /** Damage lands at the end of the round, so a hit and what it broke have a headline each. */
 export const exchanges: Exchanges<Mneme> = {
@@ -41,7 +38,7 @@ export const exchanges: Exchanges<Mneme> = {
       case 'fuelLost':
         return { target: who(event.ship) };
       case 'shipOut':
-        return KILLS.includes(event.fate) ? { target: who(event.ship), kill: true } : undefined;
+        return isKill(event.fate) ? { target: who(event.ship), kill: true } : undefined;
       default:
         return undefined;
     }
