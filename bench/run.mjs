@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const PARTS = ['engine', 'page', 'map', 'phones', 'workshop'];
+const PARTS = ['engine', 'page', 'map', 'phones', 'workshop', 'admiral'];
 const [part, ...rest] = process.argv.slice(2);
 if (part && !PARTS.includes(part)) {
   console.error(`There is no benchmark "${part}". Choose from: ${PARTS.join(', ')}.`);

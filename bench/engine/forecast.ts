@@ -1,4 +1,4 @@
-import { COMPUTER_PLAYERS } from '#engine/players';
+import { QUICK_PLAYERS } from '#engine/players';
 import { Random } from '#engine/random';
 import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
@@ -31,7 +31,7 @@ async function positions(): Promise<Position[]> {
     if (foe && activeShips(view.open).length === SHIPS && ['plot', 'call'].includes(decision.kind))
       found.push({ view, ship: ship.id, foe: foe.id });
     const situation = { question: match.question, view, decision, random, captain: loaded.game.captain };
-    match.answer(decision.seat, COMPUTER_PLAYERS.captain(situation), 'computer');
+    match.answer(decision.seat, QUICK_PLAYERS.captain(situation), 'computer');
   }
   return found;
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import type { Decision } from '#engine/contract';
 import { Match } from '#engine/match';
-import { COMPUTER_PLAYERS, type ComputerKind } from '#engine/players';
+import { QUICK_PLAYERS, type QuickKind } from '#engine/players';
 import { Random } from '#engine/random';
 import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
@@ -30,7 +30,7 @@ const LONG_HISTORY = 50_000;
 type Playable = Pick<LoadedScenario, 'game' | 'scenario'>;
 
 interface Play {
-  player?: ComputerKind;
+  player?: QuickKind;
   until?(decisions: number): boolean;
   /** Runs the choice of each answer, so that it can be timed. */
   around?(choose: () => unknown): unknown;
@@ -53,7 +53,7 @@ function play(
     };
     const refusal = match.answer(
       decision.seat,
-      around(() => COMPUTER_PLAYERS[player](situation)),
+      around(() => QUICK_PLAYERS[player](situation)),
       'computer',
     );
     if (refusal) throw new Error(refusal.reason);

@@ -1,10 +1,11 @@
 import type { Advice, Captain } from '#engine/captain';
 import type { Decision, Refusal, SeatId, Viewer } from '#engine/contract';
+import { briefingOn, type Consult, type Counsel } from '#engine/counsel';
 import { isDiceDecision } from '#engine/dice-question';
 import type { Disclosure } from '#engine/disclosures';
 import type { Answerer, QuestionId, Submission } from '#engine/history';
 import type { Match } from '#engine/match';
-import { adviceIn, COMPUTER_PLAYERS, type PlayerKind, type Situation } from '#engine/players';
+import { adviceIn, answererFor, type PlayerKind, QUICK_PLAYERS, type Situation } from '#engine/players';
 import type { Polls, Reply } from '#engine/polls';
 import { Random } from '#engine/random';
 import { checked, STALE } from '#engine/refusals';
@@ -23,6 +24,7 @@ export interface Answerers {
   standingOrders: StandingOrders;
   polls?: Polls;
   captain?: Captain;
+  consult?: Consult;
 }
 
 /** A match with the people round it: who plays each seat, what they have ordered, and what the screen may show. */
@@ -127,7 +129,7 @@ export class Host {
     }
   }
 
-  /** The first answer that was gathered, or that a computer player or a standing order is ready to give. */
+  /** The first answer that was gathered, or that a standing order or a computer player can give without thinking. */
   automaticInput(): Submission | undefined {
     if (this.state.halted) return undefined;
     for (const decision of this.match.decisions) {
@@ -135,6 +137,16 @@ export class Host {
       if (input) return input;
     }
     return undefined;
+  }
+
+  /** The first answer that a computer player owes, once it has thought. */
+  async computersInput(signal?: AbortSignal): Promise<Submission | undefined> {
+    const decision = this.match.decisions.find(({ seat }) => this.playerAt(seat) !== 'human');
+    if (!decision || this.state.halted) return undefined;
+    const ready = this.automaticAnswer(decision);
+    if (ready) return ready;
+    const { answer } = await this.counselOn(decision, signal);
+    return signal?.aborted ? undefined : this.match.submission(decision.seat, answer, 'computer');
   }
 
   /** `orders` are those that the player gave along with an answer. Throws if the input is refused or a rule fails. */
@@ -190,6 +202,17 @@ export class Host {
     return adviceIn(this.situationOf(decision));
   }
 
+  /** What the admiral would do. The side then keeps to that plan for as long as it lasts. */
+  async counselOn(decision: Decision, signal?: AbortSignal): Promise<Counsel> {
+    const { side } = seatOf(this.match.open, decision.seat);
+    const earlier = this.state.intents?.[side];
+    const consult = required(this.game.consult, 'admiral');
+    const counsel = await consult(briefingOn(this.match, decision, this.randomHere(), earlier));
+    if (!signal?.aborted && !isSame(counsel.intent, earlier))
+      this.update({ intents: { ...this.state.intents, [side]: counsel.intent } });
+    return counsel;
+  }
+
   update(changes: Partial<TableState>): void {
     this.state = { ...this.state, ...changes };
     this.onChange(this);
@@ -210,16 +233,20 @@ export class Host {
     });
   }
 
+  /** A seeded game goes by its place, so that a reload does not change the computer's play. */
+  private randomHere(): Random {
+    const { setup, history } = this.match;
+    const { seed } = setup.dice;
+    return seed === undefined ? Random.fresh() : Random.seeded(seed ^ (history.entries.length << 8), 1);
+  }
+
   private situationOf(decision: Decision): Situation {
     const { match } = this;
-    const { seed } = match.setup.dice;
-    // A seeded game goes by its place, so that a reload does not change the computer's play.
-    const random = seed === undefined ? Random.fresh() : Random.seeded(seed ^ (match.history.entries.length << 8), 1);
     return {
       question: match.question,
       view: match.viewAt(decision.seat),
       decision,
-      random,
+      random: this.randomHere(),
       captain: this.game.captain,
     };
   }
@@ -228,8 +255,11 @@ export class Host {
     const { match } = this;
     const { seat } = decision;
     const player = this.playerAt(seat);
-    if (player !== 'human')
-      return match.submission(seat, COMPUTER_PLAYERS[player](this.situationOf(decision)), 'computer');
+    if (player !== 'human') {
+      const kind = answererFor(player, decision);
+      if (kind === 'admiral') return undefined;
+      return match.submission(seat, QUICK_PLAYERS[kind](this.situationOf(decision)), 'computer');
+    }
     if (isDiceDecision(decision)) return undefined;
 
     const gathered = gatheredFor(this, decision);

@@ -1,4 +1,5 @@
-import type { Decision, SeatId } from '#engine/contract';
+import type { Decision, SeatId, SideId } from '#engine/contract';
+import type { Intent } from '#engine/counsel';
 import type { RealDice } from '#engine/dice';
 import type { PlayerKind } from '#engine/players';
 
@@ -23,6 +24,8 @@ export interface TableState {
   earlierOrders?: { after: number; orders: Record<SeatId, unknown> }[];
   /** Answers to a poll that wait for their turn. */
   gathered?: Gathered[];
+  /** The plan that each side's admiral is following. */
+  intents?: Record<SideId, Intent>;
   /** After an undo or an error, nothing is answered for anyone until a person has answered. */
   halted: boolean;
   /** Takes the place of the set-up's choice. */
@@ -40,4 +43,6 @@ export interface TableState {
 export const NEW_TABLE: TableState = { openHands: false, players: {}, orders: {}, halted: false };
 
 /** The part of that which people may change in mid-game. */
-export type Arrangements = Partial<Omit<TableState, 'orders' | 'earlierOrders' | 'gathered' | 'halted' | 'thinking'>>;
+export type Arrangements = Partial<
+  Omit<TableState, 'orders' | 'earlierOrders' | 'gathered' | 'intents' | 'halted' | 'thinking'>
+>;

@@ -74,7 +74,7 @@ export const tableMachine = setup({
     catchUp: fromPromise<Submission | undefined, TableContext>(async ({ input: { host, picture, saved }, signal }) => {
       await picture.catchUp(signal);
       // Standing orders are read only now, so a break-in lands on the step being shown.
-      const automatic = host.automaticInput();
+      const automatic = host.automaticInput() ?? (await host.computersInput(signal));
       // A person is asked only what a reload would ask again.
       if (!automatic) await saved?.();
       return automatic;

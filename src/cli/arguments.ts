@@ -14,3 +14,11 @@ export function listOf<Item>(parse: (text: string) => Item): (text: string) => I
 }
 
 export const parseSeed = wholeNumber(0, LARGEST_SEED);
+
+export function playerAmong<Kind extends string>(kinds: readonly Kind[]): (text: string) => Kind {
+  return (text) => {
+    const kind = kinds.find((each) => each === text);
+    if (!kind) throw new InvalidArgumentError(`There is no player "${text}". Choose from: ${kinds.join(', ')}.`);
+    return kind;
+  };
+}

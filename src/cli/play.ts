@@ -3,25 +3,32 @@ import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import type { Decision, Refusal, Viewer } from '#engine/contract';
 import type { Submission } from '#engine/history';
+import type { Match } from '#engine/match';
+import { COMPUTER_KINDS, type ComputerKind, kindForSide } from '#engine/players';
 import { outOfTurn } from '#engine/refusals';
+import { sideIndex } from '#engine/roster';
 import { SPECTATOR, viewerAt } from '#engine/views';
 import { kindOf } from '#files/file-kinds';
 import { newMatch } from '#files/new-match';
 import { isContinuedBy, type LoadedSave, makeSaveText, readSave, saveOf } from '#files/save-file';
+import { makeConsult } from '#games/load-admiral';
 import { Host } from '#machines/table/host';
-import { NEW_TABLE } from '#machines/table/table-state';
+import { NEW_TABLE, type TableState } from '#machines/table/table-state';
 import { undo } from '#machines/table/undoing';
 import { isRecord } from '#support/same';
-import { listOf, parseSeed, wholeNumber } from './arguments';
+import { listOf, parseSeed, playerAmong, wholeNumber } from './arguments';
 import { JSON_FLAG } from './output';
 import { ENCODING_FLAG, type ReadingOptions, scenarioOf, textOf, UNITS_FLAG } from './sources';
 import { writeOnExit } from './write-on-exit';
+
+type Player = ComputerKind | 'script';
 
 interface PlayOptions extends ReadingOptions {
   seed?: number;
   dice?: number[];
   save?: string;
   force?: boolean;
+  players?: Player[];
 }
 
 async function openGame(source: string, { seed, dice, ...reading }: PlayOptions): Promise<LoadedSave> {
@@ -73,13 +80,23 @@ function obey(host: Host, decision: Decision, line: string): Refusal | undefined
   return submit(host, { type: 'answer', seat, answer: given.answer, by: 'player', question: given.question });
 }
 
+function seatPlayers({ open }: Match, kinds: readonly Player[]): TableState['players'] {
+  const players = open.seats.map(({ id, side }) => {
+    const kind = kindForSide(kinds, sideIndex(open, side));
+    return [id, kind === 'script' ? 'human' : kind];
+  });
+  return Object.fromEntries(players);
+}
+
 async function play(source: string, options: PlayOptions): Promise<void> {
   const loaded = await openGame(source, options);
   const { game, match, table } = loaded;
-  const host = new Host(match, game, table ?? NEW_TABLE);
+  const players = options.players && seatPlayers(match, options.players);
+  const host = new Host(match, { ...game, consult: makeConsult() }, table ?? { ...NEW_TABLE, players: players ?? {} });
+  if (players) host.arrange({ players });
   if (options.save) {
     if (!options.force) await refuseToOverwrite(options.save, loaded);
-    writeOnExit(options.save, () => makeSaveText(match, table && host.state));
+    writeOnExit(options.save, () => makeSaveText(match, (table ?? players) && host.state));
   }
   const toldUpTo = new Map<string, number>();
 
@@ -89,8 +106,15 @@ async function play(source: string, options: PlayOptions): Promise<void> {
     return seenEvents.map((seen) => ({ ...seen.event, rolls: seen.rolls, text: game.describe(seen).text }));
   }
 
-  function prompt(refusal?: Refusal): Decision | undefined {
-    const [decision] = match.decisions;
+  /** Without --players, the script answers for every seat, whoever a save has seated there. */
+  async function scriptsDecision(): Promise<Decision | undefined> {
+    if (!players) return match.decisions[0];
+    for (let input = await host.computersInput(); input; input = await host.computersInput()) host.submit(input);
+    return match.decisions.find(({ seat }) => host.humans.includes(seat));
+  }
+
+  async function prompt(refusal?: Refusal): Promise<Decision | undefined> {
+    const decision = await scriptsDecision();
     if (!decision) {
       console.log(
         JSON.stringify({ result: match.result, view: match.view(SPECTATOR), events: newEvents('', SPECTATOR) }),
@@ -110,10 +134,10 @@ async function play(source: string, options: PlayOptions): Promise<void> {
   }
 
   try {
-    let decision = prompt();
+    let decision = await prompt();
     if (!decision) return;
     for await (const line of createInterface({ input: process.stdin })) {
-      if (line.trim()) decision = prompt(obey(host, decision, line.trim()));
+      if (line.trim()) decision = await prompt(obey(host, decision, line.trim()));
       if (!decision) break;
     }
   } finally {
@@ -126,6 +150,11 @@ export const playCommand = new Command('play')
   .argument('<scenario|save>', 'a shipped id or a file')
   .option('--seed <S>', 'the seed for the dice', parseSeed)
   .option('--dice <faces>', 'the first dice, such as 3,5,1', listOf(wholeNumber(1, 6)))
+  .option(
+    '--players <list>',
+    'one for each side, the last repeated; only a script side is asked on standard input',
+    listOf(playerAmong<Player>(['script', ...COMPUTER_KINDS])),
+  )
   .option('--save <FILE>', 'write the game here on stopping, for whatever reason')
   .option('--force', 'let --save write over another game')
   .option(...UNITS_FLAG)

@@ -1,15 +1,15 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
-import { COMPUTER_PLAYERS, type ComputerKind, isComputerKind } from '#engine/players';
+import { Command, Option } from 'commander';
+import { COMPUTER_KINDS, type ComputerKind } from '#engine/players';
 import { type LoadedScenario, makeScenarioText } from '#files/scenario-file';
 import { makeHand, playBatch } from '#simulation/batch';
 import type { Outcome } from '#simulation/outcome';
 import { reportOn, type SimulationReport, shareOf } from '#simulation/report';
 import { clamp, sequence, sum } from '#support/lists';
 import { percent } from '#support/words';
-import { listOf, parseSeed, wholeNumber } from './arguments';
+import { listOf, parseSeed, playerAmong, wholeNumber } from './arguments';
 import { inColumns, JSON_FLAG, type OutputOptions, print, showProgress } from './output';
 import { ENCODING_FLAG, type ReadingOptions, scenarioOf, textOf, UNITS_FLAG } from './sources';
 import { startThread } from './threads';
@@ -24,14 +24,7 @@ interface SimulateOptions extends OutputOptions, ReadingOptions {
   houseRules: 'scenario' | 'random';
 }
 
-function parsePlayer(kind: string): ComputerKind {
-  if (isComputerKind(kind)) return kind;
-  throw new InvalidArgumentError(
-    `There is no player "${kind}". Choose from: ${Object.keys(COMPUTER_PLAYERS).join(', ')}.`,
-  );
-}
-
-/** A thread takes a moment to start, which a few games do not repay. */
+/** A thread takes a moment to start, which a few games do not repay, unless an admiral plays them. */
 const GAMES_PER_THREAD = 10;
 
 function shareText(count: number, games: number): string {
@@ -82,7 +75,8 @@ async function simulate(source: string, options: SimulateOptions): Promise<void>
   const text = await textOf(source, options);
   const loaded = await scenarioOf(text, source, options);
   if (saves) await mkdir(saves, { recursive: true });
-  const workers = options.workers ?? clamp(Math.floor(games / GAMES_PER_THREAD), 1, availableParallelism());
+  const wanted = players.includes('admiral') ? games : Math.floor(games / GAMES_PER_THREAD);
+  const workers = options.workers ?? clamp(wanted, 1, availableParallelism());
   const threads = workers > 1 ? sequence(workers).map(startThread) : [];
   const job = {
     scenarioText: options.units ? makeScenarioText(loaded.written) : text,
@@ -124,7 +118,7 @@ export const simulateCommand = new Command('simulate')
   .argument('<scenario>', 'a shipped id or a file')
   .option('--games <N>', 'how many', wholeNumber(1, 1_000_000), 10)
   .option('--seed <S>', "the first game's seed; each later game takes the next", parseSeed, 1)
-  .option('--players <list>', 'one for each side, the last repeated', listOf(parsePlayer), ['random'])
+  .option('--players <list>', 'one for each side, the last repeated', listOf(playerAmong(COMPUTER_KINDS)), ['random'])
   .option('--audit', "check the engine's promises throughout")
   .option('--saves <DIR>', 'write each game to this folder')
   .addOption(

@@ -22,18 +22,27 @@ export function adviceIn({ question, view, decision, random, captain }: Situatio
 
 const atRandom = ({ question, view, decision, random }: Situation) => question.sample(view, decision, random);
 
-export const COMPUTER_PLAYERS = {
+/** Those that answer at once. The admiral, who thinks first, is consulted. */
+export const QUICK_PLAYERS = {
   captain: (situation) => adviceIn(situation).answer,
   cadet: (situation) => (situation.random.chance(CADET_LAPSES) ? atRandom(situation) : adviceIn(situation).answer),
   random: atRandom,
 } satisfies Record<string, (situation: Situation) => unknown>;
 
-export type ComputerKind = keyof typeof COMPUTER_PLAYERS;
+export type QuickKind = keyof typeof QUICK_PLAYERS;
+
+export type ComputerKind = 'admiral' | QuickKind;
 
 export type PlayerKind = 'human' | ComputerKind;
 
-export function isComputerKind(kind: string): kind is ComputerKind {
-  return Object.hasOwn(COMPUTER_PLAYERS, kind);
+/** The strongest first. */
+export const COMPUTER_KINDS = ['admiral', ...Object.keys(QUICK_PLAYERS)] as ComputerKind[];
+
+export const isComputerKind = (kind: string): kind is ComputerKind => COMPUTER_KINDS.includes(kind as ComputerKind);
+
+/** Who answers this decision for a player. Dice that are owed need no admiral. */
+export function answererFor(kind: ComputerKind, decision: Decision): ComputerKind {
+  return kind === 'admiral' && isDiceDecision(decision) ? 'captain' : kind;
 }
 
 /** One kind for each side, with the last repeated. */

@@ -38,7 +38,7 @@ export function titlesAt(machine: AnyStateMachine, step: StepId): string[] {
 export class Runner {
   private resting: { actor: AnyActor; step: StepId } | undefined;
 
-  constructor(private readonly machine: AnyStateMachine) {}
+  constructor(readonly machine: AnyStateMachine) {}
 
   /** Returns the step at which the machine comes to rest. Throws whatever a rule throws. */
   run(from: StepId, event: PlayEvent): StepId {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { disclosureSchema } from '#engine/disclosures';
-import { COMPUTER_PLAYERS } from '#engine/players';
+import { COMPUTER_KINDS } from '#engine/players';
 import { rulingSchema } from '#engine/rulings';
 import { SAVE_FORMAT } from './formats';
 
@@ -46,10 +46,11 @@ const entry = z.object({
 
 const table = z.object({
   openHands: z.boolean(),
-  players: z.record(seat, z.enum(['human', ...Object.keys(COMPUTER_PLAYERS)])),
+  players: z.record(seat, z.enum(['human', ...COMPUTER_KINDS])),
   orders: ordersBySeat,
   earlierOrders: z.array(z.object({ after: index, orders: ordersBySeat })).optional(),
   gathered: z.array(z.object({ decision: z.object({ kind: z.string(), seat }) })).optional(),
+  intents: z.record(z.string(), z.object({ stage: z.string(), plan: z.string(), why: z.string() })).optional(),
   halted: z.boolean(),
   realDice: z.object(realDice).optional(),
   isMirrored: z.boolean().optional(),

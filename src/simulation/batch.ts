@@ -1,6 +1,7 @@
 import { LARGEST_SEED } from '#engine/scenario';
 import { makeSaveText } from '#files/save-file';
 import { type LoadedScenario, readScenario } from '#files/scenario-file';
+import { loadAdmiral } from '#games/load-admiral';
 import { type Outcome, outcomeOf } from './outcome';
 import { type GamePlan, playOut } from './play-out';
 
@@ -22,7 +23,8 @@ export function makeHand(): Hand {
   let last: { text: string; loaded: LoadedScenario } | undefined;
   return async ({ scenarioText: text, keepsSave, ...plan }) => {
     if (last?.text !== text) last = { text, loaded: await readScenario(text, 'The scenario') };
-    const played = playOut(last.loaded, plan);
+    const admiral = plan.players.includes('admiral') ? await loadAdmiral(last.loaded.game.ruleset.id) : undefined;
+    const played = playOut(last.loaded, plan, admiral);
     const saveText = keepsSave && played.match ? makeSaveText(played.match) : undefined;
     return { outcome: outcomeOf(last.loaded.game, played, plan.seed), saveText };
   };

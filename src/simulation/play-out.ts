@@ -1,11 +1,15 @@
+import type { Admiral } from '#admiral/admiral';
 import type { Captain } from '#engine/captain';
+import type { Decision, SideId } from '#engine/contract';
+import { briefingOn, type Intent } from '#engine/counsel';
 import type { Match } from '#engine/match';
-import { COMPUTER_PLAYERS, type ComputerKind, kindForSide } from '#engine/players';
+import { answererFor, type ComputerKind, kindForSide, QUICK_PLAYERS } from '#engine/players';
 import { Random } from '#engine/random';
 import { seatOf, sideIndex } from '#engine/roster';
-import { rosterOf } from '#engine/scenario';
+import { LARGEST_SEED, rosterOf } from '#engine/scenario';
 import { newMatch } from '#files/new-match';
 import type { LoadedScenario } from '#files/scenario-file';
+import { required } from '#support/lookup';
 import { messageOf } from '#support/words';
 import { Auditor } from './auditor';
 import { Fault } from './fault';
@@ -31,28 +35,41 @@ export interface PlayedGame {
   fault?: Fault;
 }
 
+/** The game's computer players. The admiral is needed only where a side is played by one. */
+type Opponents = { captain?: Captain; admiral?: Pick<Admiral, 'counsel'> };
+
+/** Gives each decision to the computer player of its side. */
+function answering(match: Match, { captain, admiral }: Opponents, { seed, players }: GamePlan) {
+  const random = Random.seeded(seed, STREAMS.players);
+  const intents = new Map<SideId, Intent>();
+  return (decision: Decision) => {
+    const { side } = seatOf(match.open, decision.seat);
+    const kind = answererFor(kindForSide(players, sideIndex(match.open, side)) ?? 'random', decision);
+    if (kind !== 'admiral') {
+      const situation = { question: match.question, view: match.viewAt(decision.seat), decision, random, captain };
+      return { kind, answer: QUICK_PLAYERS[kind](situation) };
+    }
+    const own = Random.seeded(random.int(0, LARGEST_SEED));
+    const { answer, intent } = required(admiral, 'admiral').counsel(
+      briefingOn(match, decision, own, intents.get(side)),
+    );
+    intents.set(side, intent);
+    return { kind, answer };
+  };
+}
+
 function playOn(
   match: Match,
-  captain: Captain | undefined,
-  plan: GamePlan,
+  answerTo: ReturnType<typeof answering>,
   auditor: Auditor | undefined,
   played: PlayedGame,
 ): void {
-  const random = Random.seeded(plan.seed, STREAMS.players);
   while (!match.result) {
     const [decision] = match.decisions;
     if (!decision) throw new Fault('dead end', `Nobody owes a decision at step "${match.position.step}".`);
     if (++played.decisions > MOST_DECISIONS) throw new Fault('runaway', `No end after ${MOST_DECISIONS} decisions.`);
 
-    const { seat } = decision;
-    const kind = kindForSide(plan.players, sideIndex(match.open, seatOf(match.open, seat).side)) ?? 'random';
-    const answer = COMPUTER_PLAYERS[kind]({
-      question: match.question,
-      view: match.viewAt(seat),
-      decision,
-      random,
-      captain,
-    });
+    const [{ seat }, { kind, answer }] = [decision, answerTo(decision)];
     // Only a person's answers can be taken back, and the audit tries undo.
     const input = match.submission(seat, answer, auditor ? 'player' : 'computer');
 
@@ -65,7 +82,7 @@ function playOn(
 }
 
 /** Plays one whole game between computer players. All of it follows from the seed. */
-export function playOut(loaded: LoadedScenario, plan: GamePlan): PlayedGame {
+export function playOut(loaded: LoadedScenario, plan: GamePlan, admiral?: Opponents['admiral']): PlayedGame {
   const { seed, audit, variesHouseRules } = plan;
   const coin = Random.seeded(seed, STREAMS.houseRules);
   const switches = variesHouseRules ? loaded.game.scenarios.switches : [];
@@ -80,8 +97,7 @@ export function playOut(loaded: LoadedScenario, plan: GamePlan): PlayedGame {
     const random = Random.seeded(seed, STREAMS.audit);
     playOn(
       played.match,
-      loaded.game.captain,
-      plan,
+      answering(played.match, { captain: loaded.game.captain, admiral }, plan),
       audit ? new Auditor(loaded.game, played.match, random, variant === 3) : undefined,
       played,
     );

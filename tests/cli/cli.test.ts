@@ -66,6 +66,15 @@ test('play prints a line for each decision with only that seat’s secrets, and 
   expect(last.result).toMatchObject({ winner: 'concord', reason: 'concession' });
 });
 
+test.each(['admiral', 'captain'])('play --players asks a script only for its own side, against the %s', (player) => {
+  const lines = play(
+    ['flashpoint-picket', '--seed', '1', '--players', `script,${player}`],
+    ...Array(200).fill('default'),
+  );
+  expect(new Set(lines.slice(0, -1).map(({ decision }) => decision.seat))).toEqual(new Set(['league']));
+  expect(lines.at(-1).result.winner).toBe('regency');
+});
+
 test('play saves when its input ends, and goes on from that save', () => {
   const save = join(folder(), 'game.json');
   const stopped = play(['fc-duel', '--save', save], 'default', 'default', 'default').at(-1);

@@ -1,4 +1,4 @@
-import { COMPUTER_PLAYERS } from '#engine/players';
+import { QUICK_PLAYERS } from '#engine/players';
 import { Random } from '#engine/random';
 import { newMatch } from '#files/new-match';
 import { asksOf } from '#machines/table/asks';
@@ -59,7 +59,7 @@ export class Club {
   answerOf({ decision }, kind, random) {
     const { match, host } = this;
     const situation = { question: match.question, view: match.viewAt(decision.seat), decision, random };
-    return { answer: COMPUTER_PLAYERS[kind]({ ...situation, captain: host.game.captain }) };
+    return { answer: QUICK_PLAYERS[kind]({ ...situation, captain: host.game.captain }) };
   }
 
   /** Plays to the end, taking each poll's usual answers and the captain's advice. Returns the kind of each stop. */

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { COMPUTER_PLAYERS } from '#engine/players';
+import { QUICK_PLAYERS } from '#engine/players';
 import { Random } from '#engine/random';
 import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
@@ -33,7 +33,7 @@ export async function tableOf(scenario, { seatForEachShip = false, players = {},
 
 /** What a computer player would answer, given only this view. */
 export function answerOf({ game, match }, view, decision, player = 'captain', random = Random.seeded(1, 1)) {
-  return COMPUTER_PLAYERS[player]({ question: match.question, view, decision, random, captain: game.captain });
+  return QUICK_PLAYERS[player]({ question: match.question, view, decision, random, captain: game.captain });
 }
 
 class Phone {

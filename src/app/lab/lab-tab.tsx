@@ -2,7 +2,7 @@ import './lab.css';
 import { useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { parse } from 'yaml';
-import { COMPUTER_PLAYERS, type ComputerKind } from '#engine/players';
+import { COMPUTER_KINDS, type ComputerKind } from '#engine/players';
 import { withOwnData } from '#files/own-data';
 import { makeScenarioText } from '#files/scenario-file';
 import type { Data } from '#files/shape';
@@ -22,7 +22,7 @@ import { LabGraphs } from './lab-graphs';
 import { useLab } from './use-lab';
 
 const GAME_COUNTS = [20, 100, 300, 1000].map((value) => ({ value, label: String(value) }));
-const PLAYERS = (Object.keys(COMPUTER_PLAYERS) as ComputerKind[]).map((value) => ({
+const PLAYERS = COMPUTER_KINDS.map((value) => ({
   value,
   label: capitalised(value),
 }));

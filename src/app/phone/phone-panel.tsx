@@ -13,6 +13,7 @@ import { useStore } from '#kit/ui/store';
 import type { PhoneMessage, SeatStatus } from '#remote/messages';
 import { required } from '#support/lookup';
 import { changedFields } from '#support/same';
+import { consult } from '../admiral/consult';
 import { ConfirmRuin } from '../seat/confirm-ruin';
 import { SeatPanel } from '../seat/seat-panel';
 import { Suggestion } from '../seat/suggestion';
@@ -58,14 +59,18 @@ export function PhonePanel({ client, bridge: { game, ui, seat }, status: { view,
     if (!refusal) client.send(message);
   }
 
-  function advise() {
+  function askCaptain() {
     const asked = required(questionAt(game.ruleset.machine, step), 'question');
     return adviceIn({ question: asked, view, decision, random: Random.fresh(), captain: game.captain });
   }
 
+  const askAdmiral = () => consult({ ruleset: game.ruleset.id, step, view, decision, random: Random.fresh().state });
+
   const tools = (
     <>
-      {isOwed && game.captain && !isDiceDecision(decision) && <Suggestion advise={advise} mayShow submit={submit} />}
+      {isOwed && game.captain && !isDiceDecision(decision) && (
+        <Suggestion {...{ askCaptain, askAdmiral, submit }} mayShow />
+      )}
       {!isOwed && (
         <Button className="chip" onPress={() => client.send({ type: 'answer', question })}>
           Ask me in my turn

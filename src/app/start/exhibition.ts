@@ -1,4 +1,4 @@
-import { COMPUTER_PLAYERS } from '#engine/players';
+import { QUICK_PLAYERS } from '#engine/players';
 import { Random } from '#engine/random';
 import { SPECTATOR } from '#engine/views';
 import { loadShipped } from '#files/load-shipped';
@@ -36,7 +36,7 @@ export async function openExhibition(scenario: string) {
     for (let [decision] = match.decisions; decision && !signal.aborted; [decision] = match.decisions) {
       const { seat } = decision;
       const situation = { question: match.question, view: match.viewAt(seat), decision, random, captain: game.captain };
-      if (match.submit(match.submission(seat, COMPUTER_PLAYERS.captain(situation), 'computer'))) return;
+      if (match.submit(match.submission(seat, QUICK_PLAYERS.captain(situation), 'computer'))) return;
       const news = feed.next(SPECTATOR);
       const cues = 'seenEvents' in news ? news.seenEvents.flatMap((seen) => game.cues(seen)) : [];
       quiet = cues.some(({ kind }) => kind === 'shot') ? 0 : quiet + 1;

@@ -1,5 +1,5 @@
 import type { PlayerKind } from '#engine/players';
-import { COMPUTER_PLAYERS, isComputerKind, kindForSide } from '#engine/players';
+import { COMPUTER_KINDS, isComputerKind, kindForSide } from '#engine/players';
 import { sideIndex } from '#engine/roster';
 import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
@@ -10,9 +10,7 @@ import { parseSeed } from './seed';
 
 function parsePlayer(text: string): PlayerKind {
   if (text === 'human' || isComputerKind(text)) return text;
-  throw new Error(
-    `There is no player "${text}". Choose from: ${['human', ...Object.keys(COMPUTER_PLAYERS)].join(', ')}.`,
-  );
+  throw new Error(`There is no player "${text}". Choose from: ${['human', ...COMPUTER_KINDS].join(', ')}.`);
 }
 
 function parseCamera(text: string): (typeof CAMERAS)[number] {

@@ -49,7 +49,8 @@ export function AskedSeat({ screen, ask, isHidden, children }: Props) {
       )}
       {game.captain && !coach && isOwed && !isDiceDecision(decision) && (
         <Suggestion
-          advise={() => host.adviceOn(decision)}
+          askCaptain={() => host.adviceOn(decision)}
+          askAdmiral={() => host.counselOn(decision)}
           mayShow={sideAsked(host, ask) in view.secrets}
           submit={submit}
         />

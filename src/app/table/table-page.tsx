@@ -1,6 +1,7 @@
 import { Button } from 'react-aria-components';
 import { BeginnerContext } from '#kit/ui/beginner';
 import { Host } from '#machines/table/host';
+import { consult } from '../admiral/consult';
 import { loadGameUi } from '../load-game-ui';
 import { PageHeader } from '../parts/page-parts';
 import { useLoaded } from '../parts/use-loaded';
@@ -15,7 +16,7 @@ function LoadedTable({ id }: { id: string }) {
     const opened = await openGame(id);
     const { game, match, table, autosave } = opened;
     const coached = table.coached && (await (await import('../learn/first-game-coach')).coachingOf(game));
-    const answerers = coached ? { ...game, captain: coached.opponent } : game;
+    const answerers = { ...game, captain: coached?.opponent ?? game.captain, consult };
     let recorded = match.result;
     const host = new Host(match, answerers, table, (changed) => {
       void saveGame(Object.assign(opened, { table: changed.state }));

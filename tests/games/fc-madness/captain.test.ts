@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '#engine/random';
+import { readScenario } from '#files/scenario-file';
 import { captain } from '#games/fc-madness/captain/index';
+import { playOut } from '#simulation/play-out';
 import { sequence } from '#support/lists';
 import { armed, battle, order, shots, withPlasma } from '../../rules/fc-madness/harness';
 import { answerOf } from '../advice';
@@ -223,5 +225,30 @@ describe('fc-madness/tractor-auction', () => {
     order(game, 'red', { type: 'tractor', other: 'blue', strength: 1 });
     expect(advice(game, 'auction blue')).toEqual({ strength: 1 });
     expect(advice(game.answer('auction blue', { strength: null }), 'systems blue').order).toEqual(expected);
+  });
+});
+
+describe('blunders', () => {
+  test('facing an edge from two hexes, it stays on the map', async () => {
+    const ships = (id, design, hex) => [{ id, name: id, design, hex, facing: 'A' }];
+    const sides = [
+      { id: 'blue', name: 'Blue', ships: ships('heron', 'concord-cruiser', '2003') },
+      { id: 'red', name: 'Red', ships: ships('crane', 'talon-cruiser', '2020') },
+    ];
+    const text = JSON.stringify({ id: 'edge', ruleset: 'fc-madness', title: 'Edge', turnLimit: 2, sides });
+    const loaded = await readScenario(text, 'edge.json');
+    for (const seed of [1, 2, 3]) {
+      const { match } = playOut(loaded, { seed, players: ['captain'] });
+      expect(match.open.turn).toBe(2);
+      expect(match.open.ships.heron.status).not.toBe('disengaged');
+    }
+  });
+
+  test('closing on four loaded photons, it keeps 4 more points back for its shields', () => {
+    const blue = { design: { weapons: [{ id: '1', type: 'ph-1', arc: '360' }] }, speed: 31, lost: { apr: 4 } };
+    const speedsFacing = (red) =>
+      everyAdvice(battle({ blue, red: { hex: '4001', ...red } }), 'plot blue').map(({ speed }) => speed);
+    const [wary, bold] = [speedsFacing({ weapons: armed('ABCD') }), speedsFacing({})];
+    expect(wary).toEqual(bold.map((speed) => speed - 4));
   });
 });

@@ -13,13 +13,12 @@ import type { Course } from '#rules/acta/schemas';
 import type { Battle, Ship } from '#rules/acta/state';
 import { errandOf, isPrey, mustSurvive } from '#rules/shared/missions/errands';
 import { sum } from '#support/lists';
+import type { Style } from './style';
 
 const FOES_CONSIDERED = 3;
 const FIGHTING_RANGE = 7;
 /** In points of damage dealt. */
 const WEIGHTS = {
-  threat: 0.3,
-  inchOff: 0.3,
   facingAway: 4,
   edgeAhead: 3,
   crowding: 1.5,
@@ -78,6 +77,7 @@ export function appraise(
   systems: readonly System[],
   foes: readonly Foe[],
   course: Course,
+  style: Style,
 ): number {
   const there = { ...ship, ...endOf(ship, course) };
   const offence = Math.max(0, ...foes.map((foe) => firepower(battle, there, systems, foe.ship)));
@@ -87,16 +87,21 @@ export function appraise(
     // Where it points counts too, so that it comes about.
     const onward = errand.toGo({ ...there, at: ahead(there.at, there.heading, FIGHTING_RANGE) });
     const toGo = errand.toGo(there) + Math.min(errand.toGo(there), onward) / 2;
-    return offence - threat * WEIGHTS.threat - toGo * WEIGHTS.inchToGoal - asteroidRisk(battle, ship, course);
+    return offence - threat * style.caution - toGo * WEIGHTS.inchToGoal - asteroidRisk(battle, ship, course);
   }
   const ships = foes.map((foe) => foe.ship);
   const prey = ships.filter((foe) => isPrey(battle, foe));
+  const friend = nearest(
+    there.at,
+    activeShips(battle, ship.side).filter(({ id }) => id !== ship.id),
+  );
   const closest = nearest(there.at, prey.length > 0 ? prey : ships)?.at ?? there.at;
   return (
     offence -
-    threat * (mustSurvive(battle, ship) ? 1 : WEIGHTS.threat) -
-    Math.max(0, distance(there.at, closest) - FIGHTING_RANGE) * WEIGHTS.inchOff -
+    threat * (mustSurvive(battle, ship) ? 1 : style.caution) -
+    Math.max(0, distance(there.at, closest) - style.range) * style.haste -
     (Math.abs(turnBetween(there.heading, headingTo(there.at, closest))) / 180) * WEIGHTS.facingAway -
+    (friend ? distance(there.at, friend.at) : 0) * style.cohesion -
     (isOnTable(battle, ahead(there.at, there.heading, FIGHTING_RANGE)) ? 0 : WEIGHTS.edgeAhead) -
     (isCrowded(battle, ship, course) ? WEIGHTS.crowding : 0) -
     asteroidRisk(battle, ship, course)

@@ -20,6 +20,7 @@ import { required } from '#support/lookup';
 import { closeApproach } from '../close-approach';
 import { idleOrders, promisingOrders, shouldWarpOut } from './actions';
 import { appraise, type Foe, foesOf } from './appraisal';
+import type { Style } from './style';
 
 const BEARINGS = [0, -30, 30, -75, 75, -150, 150];
 
@@ -63,12 +64,13 @@ function bestCourse(
   battle: Battle,
   ship: Ship,
   foes: readonly Foe[],
+  style: Style,
   random: Random,
 ): { course: Course; worth: number } {
   const systems = isCloaked(ship) ? [] : readySystems(battle, ship, 'attack');
   const plans = coursesFor(battle, ship, foes).map((course) => ({
     course,
-    worth: appraise(battle, ship, systems, foes, course) + random.int(0, 10) / 20,
+    worth: appraise(battle, ship, systems, foes, course, style) + random.int(0, 10) / 20,
   }));
   return required(
     bestBy(plans, ({ worth }) => worth),
@@ -85,12 +87,12 @@ function reasonFor(battle: Battle, ship: Ship, { action }: ShipOrders, course: C
   return `${ship.name}: ${action ? `${ACTIONS[action].name}, and ` : ''}${place}, the best trade of fire given for fire taken.`;
 }
 
-export function adviseCourse(battle: Battle, ship: Ship, random: Random): Advice {
-  const { course } = bestCourse(battle, ship, foesOf(battle, ship), random);
+export function adviseCourse(battle: Battle, ship: Ship, style: Style, random: Random): Advice {
+  const { course } = bestCourse(battle, ship, foesOf(battle, ship), style, random);
   return { answer: { course }, reason: reasonFor(battle, ship, {}, course) };
 }
 
-export function adviseActivation(battle: Battle, ship: Ship, random: Random): Advice {
+export function adviseActivation(battle: Battle, ship: Ship, style: Style, random: Random): Advice {
   const foes = foesOf(battle, ship);
   if (shouldWarpOut(battle, ship, foes)) {
     return {
@@ -100,8 +102,8 @@ export function adviseActivation(battle: Battle, ship: Ship, random: Random): Ad
   }
   const choices = [{ orders: idleOrders(battle, ship, foes), promise: 0 }, ...promisingOrders(battle, ship, foes)];
   const plans = choices.map(({ orders, promise }) => {
-    const { course, worth } = bestCourse(battle, withOrders(ship, orders), foes, random);
-    return { orders, course, worth: worth + promise };
+    const { course, worth } = bestCourse(battle, withOrders(ship, orders), foes, style, random);
+    return { orders, course, worth: worth + promise + ((orders.action && style.leanings[orders.action]) ?? 0) };
   });
   const { orders, course } = required(
     bestBy(plans, ({ worth }) => worth),

@@ -15,6 +15,7 @@ import { required } from '#support/lookup';
 import { listed } from '#support/words';
 import { DEFENCE_NAMES } from '../words';
 import { adviseActivation, adviseCourse } from './helm';
+import { CAPTAINS_STYLE, type Style } from './style';
 
 /** The heaviest blow goes first, before the ship that has it can be hurt. */
 function adviseAttack(battle: Battle, ships: readonly Ship[]): Advice {
@@ -43,31 +44,35 @@ function adviseDefence(battle: Battle): Advice {
   return { answer, reason };
 }
 
-export const captain: Captain<Acta> = (view, decision, random) => {
-  const battle = view.open;
-  const own = (ships: readonly Ship[]) => ships.filter(({ seat }) => seat === decision.seat);
-  switch (decision.kind) {
-    case 'first-move':
-      return { answer: { first: 'them' }, reason: 'Make the enemy move first: you will see where they go.' };
-    case 'activate': {
-      // The ships that matter most move last, when most is known.
-      const lightest = lowestBy(
-        own(yetToMove(battle)),
-        (ship) => designOf(battle, ship).points / (ship.crippled ? 4 : 1),
-      );
-      return adviseActivation(battle, random.pick(lightest), random);
+export const captainWith =
+  (style: Style): Captain<Acta> =>
+  (view, decision, random) => {
+    const battle = view.open;
+    const own = (ships: readonly Ship[]) => ships.filter(({ seat }) => seat === decision.seat);
+    switch (decision.kind) {
+      case 'first-move':
+        return { answer: { first: 'them' }, reason: 'Make the enemy move first: you will see where they go.' };
+      case 'activate': {
+        // The ships that matter most move last, when most is known.
+        const lightest = lowestBy(
+          own(yetToMove(battle)),
+          (ship) => designOf(battle, ship).points / (ship.crippled ? 4 : 1),
+        );
+        return adviseActivation(battle, random.pick(lightest), style, random);
+      }
+      case 'steer':
+        return adviseCourse(battle, shipAsked(battle, decision), style, random);
+      case 'attack':
+        return adviseAttack(battle, own(yetToAttack(battle)));
+      case 'defend':
+        return adviseDefence(battle);
+      case 'repair': {
+        const answer = repairQuestion.suggest(view, decision);
+        return { answer, reason: `Repair the ${LOCATION_NAMES[answer.location]}: it is the most dangerous damage.` };
+      }
+      default:
+        return undefined;
     }
-    case 'steer':
-      return adviseCourse(battle, shipAsked(battle, decision), random);
-    case 'attack':
-      return adviseAttack(battle, own(yetToAttack(battle)));
-    case 'defend':
-      return adviseDefence(battle);
-    case 'repair': {
-      const answer = repairQuestion.suggest(view, decision);
-      return { answer, reason: `Repair the ${LOCATION_NAMES[answer.location]}: it is the most dangerous damage.` };
-    }
-    default:
-      return undefined;
-  }
-};
+  };
+
+export const captain = captainWith(CAPTAINS_STYLE);

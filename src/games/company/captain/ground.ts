@@ -2,14 +2,18 @@ import { otherSide } from '#engine/roster';
 import { allSquares, type Square, stepsBetween } from '#geometry/square';
 import { designOf, fieldedUnits, isTroop, occupantOf, squareOf } from '#rules/company/battle';
 import { terrainAt } from '#rules/company/board/terrain';
+import { forecastOf } from '#rules/company/combat/odds';
+import { type Plan, refusePlan } from '#rules/company/combat/targeting';
+import { termsOf } from '#rules/company/combat/terms';
 import { missionRules } from '#rules/company/missions';
 import { reachOf, refuseStanding, transportAt } from '#rules/company/movement/reach';
 import type { Battle, Unit } from '#rules/company/state';
 import { errandOf, isPrey } from '#rules/shared/missions/errands';
 import { bestBy, lowestBy } from '#support/choosing';
+import type { Style } from './style';
 
 /** On the scale of an attack's worth, where 10 eliminates a unit. */
-const WORTH = { empty: 22, held: 9, capture: 6, guard: 12, cover: 0.8, hunting: 3, prey: 12, errand: 40 };
+const PULL = { prey: 12, errand: 40, target: 80 };
 /** In steps: how much farther a square counts that cannot be entered now. */
 const BLOCKED = 4;
 /** An objective needs a guard while an enemy is within so many of its own moves. */
@@ -34,7 +38,7 @@ const movesBetween = (battle: Battle, unit: Unit, from: Square, to: Square) =>
   stepsBetween(from, to) / designOf(battle, unit).move;
 
 /** The nearest square that would serve a goal, unless a friend holds the place already. */
-function errandLures(battle: Battle, unit: Unit): Lure[] {
+function errandLures(battle: Battle, style: Style, unit: Unit): Lure[] {
   const errand = errandOf(missionRules, battle, unit);
   if (!errand) return [];
   const isHeld = fieldedUnits(battle, unit.side).some((friend) => friend.id !== unit.id && errand.toGo(friend) === 0);
@@ -45,10 +49,10 @@ function errandLures(battle: Battle, unit: Unit): Lure[] {
     (square !== unit.square && refuseStanding(battle, unit, square) ? BLOCKED : 0);
   return lowestBy(squares, remoteness)
     .slice(0, 1)
-    .map((square) => ({ square, pull: WORTH.errand, prize: WORTH.guard }));
+    .map((square) => ({ square, pull: PULL.errand, prize: style.guard }));
 }
 
-function lureOf(battle: Battle, unit: Unit): Lure | undefined {
+function lureOf(battle: Battle, style: Style, unit: Unit): Lure | undefined {
   const enemies = fieldedUnits(battle, otherSide(battle, unit.side));
   const friends = fieldedUnits(battle, unit.side).filter(({ id }) => id !== unit.id);
   const isThreatened = (square: Square) =>
@@ -58,21 +62,26 @@ function lureOf(battle: Battle, unit: Unit): Lure | undefined {
     const occupant = occupantOf(battle, square);
     if (occupant?.side === unit.side && occupant.id !== unit.id) return [];
     if (holder === unit.side && !isThreatened(square)) return [];
-    if (occupant && occupant.side !== unit.side) return [{ square, pull: WORTH.held, prize: 0 }];
+    if (occupant && occupant.side !== unit.side) return [{ square, pull: style.heldPull, prize: 0 }];
     // An empty objective needs only the friend who can be there first.
     const isSpoken = friends.some(
       (friend) =>
         !isObjective(battle, friend.square) && !friend.shaken && movesTo(square, friend) < movesTo(square, unit),
     );
-    return isSpoken ? [] : [{ square, pull: WORTH.empty, prize: holder === unit.side ? WORTH.guard : WORTH.capture }];
+    return isSpoken
+      ? []
+      : [{ square, pull: style.emptyPull, prize: holder === unit.side ? style.guard : style.capture }];
   });
   const prey = enemies.map((enemy) => ({
     square: squareOf(enemy),
-    pull: isPrey(battle, enemy) ? WORTH.prey : WORTH.hunting,
+    pull: isPrey(battle, enemy) ? PULL.prey : style.hunting,
     prize: 0,
   }));
+  const weighed = objectives.map((lure) =>
+    lure.square === style.target ? { ...lure, pull: PULL.target, prize: PULL.target } : lure,
+  );
   return bestBy(
-    [...errandLures(battle, unit), ...objectives, ...prey],
+    [...errandLures(battle, style, unit), ...weighed, ...prey],
     ({ square, pull }) => pull / (1 + movesTo(square, unit)),
   );
 }
@@ -80,16 +89,34 @@ function lureOf(battle: Battle, unit: Unit): Lure | undefined {
 /** With the logarithm, each move earns the lure's worth divided by the moves that it still needs. */
 const remoteness = ({ pull }: Lure, moves: number) => pull * Math.log(1 + moves);
 
+/** The worth of the best attack that the unit could make from a square, unsupported. */
+function bestShotFrom(battle: Battle, unit: Unit, here: Square): number {
+  const attacker = { ...unit, square: here };
+  const worths = fieldedUnits(battle, otherSide(battle, unit.side))
+    .filter((target) => stepsBetween(squareOf(target), here) <= designOf(battle, unit).range)
+    .map((target): Plan => ({ mode: 'weapons', attacker, target, supporters: [] }))
+    .filter((plan) => !refusePlan(battle, plan))
+    .map((plan) => forecastOf(termsOf(battle, plan)).worth);
+  return Math.max(0, ...worths);
+}
+
+function worthOfGround(battle: Battle, style: Style, unit: Unit, here: Square): number {
+  const isCovered = isTroop(battle, unit) && terrainAt(battle, here) !== undefined;
+  return (isCovered ? style.cover : 0) + (style.reach && style.reach * bestShotFrom(battle, unit, here));
+}
+
 /** What it is worth to the unit's side that it stands on a square. */
-function worthOfSquare(battle: Battle, unit: Unit, lure: Lure | undefined, here: Square): number {
-  const cover = isTroop(battle, unit) && terrainAt(battle, here) ? WORTH.cover : 0;
-  if (!lure) return cover;
-  return cover + (here === lure.square ? lure.prize : -remoteness(lure, movesBetween(battle, unit, here, lure.square)));
+function worthOfSquare(battle: Battle, style: Style, unit: Unit, lure: Lure | undefined, here: Square): number {
+  const ground = worthOfGround(battle, style, unit, here);
+  if (!lure) return ground;
+  return (
+    ground + (here === lure.square ? lure.prize : -remoteness(lure, movesBetween(battle, unit, here, lure.square)))
+  );
 }
 
 /** company/bail-out: passengers ride only while there is far to go, and no enemy could shoot the transport at once. */
-export function isRideOver(battle: Battle, transport: Unit): boolean {
-  const [here, lure] = [squareOf(transport), lureOf(battle, transport)];
+export function isRideOver(battle: Battle, style: Style, transport: Unit): boolean {
+  const [here, lure] = [squareOf(transport), lureOf(battle, style, transport)];
   const isUnderGuns = fieldedUnits(battle, otherSide(battle, transport.side)).some(
     (enemy) => stepsBetween(squareOf(enemy), here) <= designOf(battle, enemy).range,
   );
@@ -97,32 +124,38 @@ export function isRideOver(battle: Battle, transport: Unit): boolean {
 }
 
 /** company/embark: a troop boards a transport that is going its way, if that saves more than the AP to get out again. */
-function rides(battle: Battle, unit: Unit, lure: Lure, squares: readonly Square[]): Step[] {
+function rides(battle: Battle, style: Style, unit: Unit, lure: Lure, squares: readonly Square[]): Step[] {
   const walk = movesBetween(battle, unit, squareOf(unit), lure.square);
   return squares.flatMap((to) => {
     const transport = transportAt(battle, unit, to);
-    if (!transport || isRideOver(battle, transport)) return [];
-    const bound = lureOf(battle, transport)?.square ?? to;
+    if (!transport || isRideOver(battle, style, transport)) return [];
+    const bound = lureOf(battle, style, transport)?.square ?? to;
     const ride = movesBetween(battle, transport, to, bound) + 1 + movesBetween(battle, unit, bound, lure.square);
     return [{ to, gain: remoteness(lure, walk) - remoteness(lure, ride), transport }];
   });
 }
 
 /** Of the given squares, where a passenger does most good. */
-export function bestDrop(battle: Battle, transport: Unit, rider: Unit, squares: readonly Square[]): Square | undefined {
-  const lure = lureOf(battle, transport);
-  return bestBy(squares, (square) => worthOfSquare(battle, rider, lure, square));
+export function bestDrop(
+  battle: Battle,
+  style: Style,
+  transport: Unit,
+  rider: Unit,
+  squares: readonly Square[],
+): Square | undefined {
+  const lure = lureOf(battle, style, transport);
+  return bestBy(squares, (square) => worthOfSquare(battle, style, rider, lure, square));
 }
 
 /** Its best move, if any is better than staying. */
-export function bestStep(battle: Battle, unit: Unit): Step | undefined {
-  const lure = lureOf(battle, unit);
+export function bestStep(battle: Battle, style: Style, unit: Unit): Step | undefined {
+  const lure = lureOf(battle, style, unit);
   const squares = [...reachOf(battle, unit).keys()];
-  const staying = worthOfSquare(battle, unit, lure, squareOf(unit));
+  const staying = worthOfSquare(battle, style, unit, lure, squareOf(unit));
   const walks = squares
     .filter((square) => !occupantOf(battle, square))
-    .map((to): Step => ({ to, gain: worthOfSquare(battle, unit, lure, to) - staying }));
-  const step = bestBy([...walks, ...(lure ? rides(battle, unit, lure, squares) : [])], ({ gain }) => gain);
+    .map((to): Step => ({ to, gain: worthOfSquare(battle, style, unit, lure, to) - staying }));
+  const step = bestBy([...walks, ...(lure ? rides(battle, style, unit, lure, squares) : [])], ({ gain }) => gain);
   return step && step.gain > 0 ? step : undefined;
 }
 

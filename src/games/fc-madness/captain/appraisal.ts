@@ -1,6 +1,8 @@
 import { expectation } from '#engine/odds';
+import { sidesCrossed } from '#geometry/bearing';
 import { neighbour, range, turnFacing } from '#geometry/hex';
 import { allSeekers, enemyShips, nearestEnemy, weaponOf, workingMounts } from '#rules/fc-madness/battle';
+import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import type { Mount } from '#rules/fc-madness/design';
 import { energy, excess } from '#rules/fc-madness/energy';
 import { covers } from '#rules/fc-madness/fire/arcs';
@@ -109,4 +111,9 @@ export function facesPlasma(battle: Battle, ship: Ship): boolean {
     enemy &&
     workingMounts(battle, enemy, isPlasma).some(({ id }) => weaponOf(enemy, id).arming >= PLASMA_TURNS_TO_ARM - 1);
   return isArming || seekersAfter(battle, ship).some(isPlasmaTorpedo);
+}
+
+/** The boxes of the shield that fire from a bearing would strike. On a boundary, the ship picks the stronger. */
+export function shieldFacing(ship: Ship, bearing: number): number {
+  return Math.max(...sidesCrossed(bearing).map((side) => shieldStrength(ship, side)));
 }

@@ -17,7 +17,7 @@ import { fireQuestion } from '#rules/fc-madness/questions/fire';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import type { FcView, SeatDecision } from '#rules/fc-madness/types';
 import { isLastTurn } from '#rules/fc-madness/victory';
-import { factsOf } from '#rules/fc-madness/weapons';
+import { factsOf, isHeavy } from '#rules/fc-madness/weapons';
 import { isPrizeFor } from '#rules/shared/missions/errands';
 import { bestBy } from '#support/choosing';
 import { unique } from '#support/lists';
@@ -30,6 +30,7 @@ import {
   facesPlasma,
   firepowerOf,
   loadedMounts,
+  shieldFacing,
   withDefenceReserved,
 } from './appraisal';
 import { withCard } from './cards';
@@ -60,18 +61,24 @@ function isBestMoment(battle: Battle, ship: Ship, target: Ship, style: Style): b
   const hexes = range(ship.hex, target.hex);
   const isUnderFire = battle.declared.some((shot) => shot.target === ship.id) && hexes <= style.replyRange;
   if (hexes <= style.fireRange || isUnderFire) return true;
+  const mounts = loadedMounts(battle, ship);
+  if (hexes > style.holdRange && mounts.some(({ type }) => isHeavy(type))) return false;
   if (hexes > OVERLOAD_RANGE) {
     const isFused = hexes <= RANGES.proximity && facesPlasma(battle, ship);
     return isFused || battle.impulse === IMPULSES_PER_TURN;
   }
-  const firepower = firepowerOf(battle, loadedMounts(battle, ship));
+  const firepower = firepowerOf(battle, mounts);
+  const worthOf = (damage: number, struckFrom: number) =>
+    damage + style.penetration * Math.max(0, damage - shieldFacing(target, struckFrom));
   const later = IMPULSES_AHEAD.filter((impulses) => battle.impulse + impulses <= IMPULSES_PER_TURN).map((impulses) => {
     const [own, theirs] = [deadReckoning(ship, impulses), deadReckoning(target, impulses)];
     const gap = range(own.hex, theirs.hex);
     // While the range still closes, the helm can be trusted to keep the bow on.
-    return firepower(gap < hexes ? 0 : (bearing(own.hex, theirs.hex, own.facing) ?? 0), gap);
+    const damage = firepower(gap < hexes ? 0 : (bearing(own.hex, theirs.hex, own.facing) ?? 0), gap);
+    return worthOf(damage, bearing(theirs.hex, own.hex, theirs.facing) ?? 0);
   });
-  return later.every((worth) => worth <= PATIENCE * firepower(bearingOf(ship, target), hexes));
+  const atOnce = worthOf(firepower(bearingOf(ship, target), hexes), bearingOf(target, ship));
+  return later.every((worth) => worth <= PATIENCE * atOnce);
 }
 
 function chooseSalvo(view: FcView, ship: Ship, style: Style): Shot[] {

@@ -1,10 +1,9 @@
 import type { Advice } from '#engine/captain';
 import type { Random } from '#engine/random';
-import { bearing, sidesCrossed } from '#geometry/bearing';
+import { bearing } from '#geometry/bearing';
 import { FACINGS, type Hex, range } from '#geometry/hex';
 import { activeShips, secretsOf, shipOf, shipsAt } from '#rules/fc-madness/battle';
 import { handOf } from '#rules/fc-madness/cards/hands';
-import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import { degreesOffBow } from '#rules/fc-madness/fire/arcs';
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { bearingOf } from '#rules/fc-madness/fire/sighting';
@@ -22,7 +21,15 @@ import { mustSurvive } from '#rules/shared/missions/errands';
 import { bestBy, lowestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { required } from '#support/lookup';
-import { deadReckoning, enemiesByAppeal, firepowerOf, isArmed, loadedMounts, seekersAfter } from './appraisal';
+import {
+  deadReckoning,
+  enemiesByAppeal,
+  firepowerOf,
+  isArmed,
+  loadedMounts,
+  seekersAfter,
+  shieldFacing,
+} from './appraisal';
 import { withCard } from './cards';
 import { runOf } from './errand';
 import type { Style } from './style';
@@ -93,15 +100,16 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship, style: Style): Aim 
     const there = course[moves] ?? enemy;
     const [hexes, direction] = [range(track.hex, there.hex), bearingFrom(track, there.hex)];
     const incoming = theirFire(bearingFrom(there, track.hex), hexes);
-    const shield = Math.max(...sidesCrossed(direction).map((side) => shieldStrength(ship, side)));
-    const danger = style.caution * incoming + WORTH.breach * Math.max(0, incoming - shield);
+    const danger = style.caution * incoming + WORTH.breach * Math.max(0, incoming - shieldFacing(ship, direction));
     if (haven)
       return (
         -danger - WORTH.hexCloser * range(track.hex, haven.hex) - WORTH.bowOn * offBow(bearingFrom(track, haven.hex))
       );
     const wanted = isAttacking ? offAttackRange(hexes) : Math.abs(hexes - standOff);
     const facing = isAttacking || hexes > standOff ? WORTH.bowOn * offBow(direction) : 0;
-    return ownFire(direction, hexes) - danger - WORTH.hexCloser * wanted - facing;
+    const outgoing = ownFire(direction, hexes);
+    const through = Math.max(0, outgoing - shieldFacing(enemy, bearingFrom(there, track.hex)));
+    return outgoing + style.penetration * through - danger - WORTH.hexCloser * wanted - facing;
   }
   const purpose = isAttacking
     ? `to bring the guns to bear on ${enemy.name}`

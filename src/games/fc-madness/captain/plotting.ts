@@ -38,6 +38,10 @@ interface TurnPlan {
 
 const setTo = (mode: Style['mode'], mounts: readonly Mount[]) => Object.fromEntries(mounts.map(({ id }) => [id, mode]));
 
+/** Any of them may be overloaded, since modes are secret. */
+const photonsToExpect = (battle: Battle, enemy: Ship) =>
+  readyAfterLoading(battle, enemy, usualPlot(battle, enemy).load).filter(({ type }) => isPhoton(type)).length;
+
 function planTurn(battle: Battle, ship: Ship, ready: readonly Mount[], style: Style, random: Random): TurnPlan {
   const enemy = nearestEnemy(battle, ship);
   const hexes = enemy ? range(ship.hex, enemy.hex) : Number.POSITIVE_INFINITY;
@@ -58,6 +62,7 @@ function planTurn(battle: Battle, ship: Ship, ready: readonly Mount[], style: St
       Math.max(0, overloaded.length * ENERGY_AN_OVERLOAD - ship.overloadPool) +
       ship.boxes.battery +
       dronesToExpect(battle, ship) +
+      style.bracing * (enemy ? photonsToExpect(battle, enemy) : 0) +
       style.extraReserve +
       random.int(0, 4),
     modes,

@@ -4,6 +4,7 @@ import { DEEP_SPACE, gridNamed, type Place, rangeBetween, SURFACE } from '#rules
 import type { Unit, War } from '#rules/flashpoint/state';
 import { designOf, enemiesOf, isCapital, isKind, isTroops, isVessel } from '#rules/flashpoint/war';
 import { sum } from '#support/lists';
+import type { Style } from './style';
 
 /** Shields come back and systems can be mended, so a point of either is worth less than one of armor or hull. */
 const WORTH = { shield: 0.6, armor: 1, hull: 1.2, systems: 0.7 };
@@ -19,7 +20,7 @@ function importanceOf(war: War, unit: Unit): number {
 }
 
 /** In points of cost: the share of the target that it wears away, and a bonus for finishing the job. */
-export function worthOf(war: War, target: Unit, { hits, left }: Volley): number {
+export function worthOf(war: War, target: Unit, { hits, left }: Volley, style: Style): number {
   const harm = sum(
     hits.flatMap(({ taken }) =>
       Object.entries(WORTH).map(([layer, worth]) => taken[layer as keyof typeof WORTH] * worth),
@@ -27,7 +28,11 @@ export function worthOf(war: War, target: Unit, { hits, left }: Volley): number 
   );
   const toughness = (target.banks[0] ?? 0) + target.armor + target.hull;
   const finish = left.hull === 0 ? 1 : left.isDisabled && !target.isDisabled ? 0.6 : 0;
-  return importanceOf(war, target) * (Math.min(1.2, harm / toughness) + finish);
+  return (
+    importanceOf(war, target) *
+    (isCapital(war, target) ? style.capitalBias : 1) *
+    (Math.min(1.2, harm / toughness) + finish)
+  );
 }
 
 /** The cost of the vessels among them, less the share that is shot away. */
@@ -46,8 +51,8 @@ export function targetsFor(war: War, unit: Unit): Unit[] {
 }
 
 /** The best that a unit could do to any one target. */
-export function bestShot(war: War, unit: Unit, targets: readonly Unit[]): number {
-  return Math.max(0, ...targets.map((target) => worthOf(war, target, volleyOf(war, [unit], target))));
+export function bestShot(war: War, unit: Unit, targets: readonly Unit[], style: Style): number {
+  return Math.max(0, ...targets.map((target) => worthOf(war, target, volleyOf(war, [unit], target), style)));
 }
 
 /** The share of a unit that enemies could destroy in a place, if each came one grid nearer. */

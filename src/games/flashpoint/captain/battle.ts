@@ -18,13 +18,21 @@ import { advise } from './advise';
 import { worthOf } from './appraisal';
 import { adviseMove, isLander } from './helm';
 import { adviseRetreat } from './retreat';
+import type { Style } from './style';
 
-function adviseAttack(war: War, own: readonly Unit[], enemies: readonly Unit[], random: Random): Advice | undefined {
+function adviseAttack(
+  war: War,
+  own: readonly Unit[],
+  enemies: readonly Unit[],
+  style: Style,
+  random: Random,
+): Advice | undefined {
   const plans = enemies.flatMap((target) => {
     const volley = volleyOf(war, own, target);
     const units = unique(volley.hits.map(({ unit }) => unit));
     const worth =
-      (worthOf(war, target, volley) / Math.sqrt(Math.max(1, volley.hits.length))) * (1 + random.int(0, 30) / 100);
+      (worthOf(war, target, volley, style) / Math.sqrt(Math.max(1, volley.hits.length))) *
+      (1 + (style.whim * random.int(0, 30)) / 100);
     return worth > 0 ? [{ target, volley, units, worth }] : [];
   });
   const best = bestBy(plans, ({ worth }) => worth);
@@ -44,7 +52,7 @@ function adviseMending(war: War, ship: Unit, tracks: readonly Track[]): Advice |
 }
 
 /** Tries each duty in order of urgency. Every one spends AP or a deed, so the turn always ends. */
-export function adviseInBattle(war: War, random: Random): Advice {
+export function adviseInBattle(war: War, style: Style, random: Random): Advice {
   const own = commandedUnits(war);
   const enemies = enemiesOf(war, activeSide(war));
   const ships = own.filter((unit) => isCapital(war, unit));
@@ -68,6 +76,7 @@ export function adviseInBattle(war: War, random: Random): Advice {
           `Lock on with %, so that ${target.name} can be boarded.`,
         )
       : undefined);
+  const attack = () => adviseAttack(war, own, enemies, style, random);
 
   const duties = [
     plain('call', callableBy(war, activeSide(war)), 'Call %: every ship counts.'),
@@ -89,8 +98,10 @@ export function adviseInBattle(war: War, random: Random): Advice {
       'Land %: the planet must be taken on the ground.',
     ),
     plain('unload', own, 'Unload %, to fight for the surface.'),
-    () => firstOf([...ships, ...own.filter((unit) => isCraft(war, unit))], (unit) => adviseMove(war, unit, random)),
-    () => adviseAttack(war, own, enemies, random),
+    () => (style.firesFirst ? attack() : undefined),
+    () =>
+      firstOf([...ships, ...own.filter((unit) => isCraft(war, unit))], (unit) => adviseMove(war, unit, style, random)),
+    attack,
     plain(
       'recover',
       own.filter(({ hasWarheads }) => !hasWarheads),

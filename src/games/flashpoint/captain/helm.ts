@@ -14,9 +14,10 @@ import { errandOf, isPrey } from '#rules/shared/missions/errands';
 import { bestBy } from '#support/choosing';
 import { unique } from '#support/lists';
 import { bestShot, dangerIn, targetsFor } from './appraisal';
+import type { Style } from './style';
 
 /** In points of cost. */
-const WEIGHTS = { approach: 0.35, errand: 3, danger: 0.18, deepSpace: 3, whim: 0.25 };
+const WEIGHTS = { errand: 3, deepSpace: 3, whim: 0.25 };
 
 export const isLander = (war: War, unit: Unit) =>
   war.goal !== 'space' &&
@@ -42,7 +43,7 @@ function destinationOf(war: War, unit: Unit, enemies: readonly Unit[]): { to: Pl
 }
 
 /** A better grid for a unit that has neither moved nor fired, if there is one. */
-export function adviseMove(war: War, unit: Unit, random: Random): Advice | undefined {
+export function adviseMove(war: War, unit: Unit, style: Style, random: Random): Advice | undefined {
   if (
     unit.deeds.includes('moved') ||
     unit.deeds.includes('attacked') ||
@@ -57,23 +58,23 @@ export function adviseMove(war: War, unit: Unit, random: Random): Advice | undef
   const quarry = (prey.length > 0 ? prey : ships).map(({ place }) => place);
   const goals = errand
     ? [errand.to]
-    : quarry.length > 0 && unit.side !== battleOf(war).defender
+    : quarry.length > 0 && (style.sallies || unit.side !== battleOf(war).defender)
       ? quarry
       : [orbitOf(war.map)];
 
   function appraise({ to, ap }: Route) {
     const engaging = isCraft(war, unit) && to !== unit.place ? (freePatrols(war, unit, to)[0]?.id ?? null) : null;
-    const shot = bestShot(war, { ...unit, place: to, ap: unit.ap - ap, engaging }, enemies);
+    const shot = bestShot(war, { ...unit, place: to, ap: unit.ap - ap, engaging }, enemies, style);
     const away = to === DEEP_SPACE ? war.map.length : Math.min(...goals.map((goal) => rangeBetween(war.map, to, goal)));
     const risk =
-      dangerIn(war, unit, to, enemies) * designOf(war, unit).cost * WEIGHTS.danger +
+      dangerIn(war, unit, to, enemies) * designOf(war, unit).cost * style.caution +
       (to === DEEP_SPACE ? WEIGHTS.deepSpace : 0);
-    const whim = (random.int(0, 100) / 100) * WEIGHTS.whim;
+    const whim = (random.int(0, 100) / 100) * WEIGHTS.whim * style.whim;
     return {
       to,
       ap,
       shot,
-      score: shot * (1 + whim) + whim - risk - away * (errand ? WEIGHTS.errand : WEIGHTS.approach) - ap * 0.03,
+      score: shot * (1 + whim) + whim - risk - away * (errand ? WEIGHTS.errand : style.approach) - ap * 0.03,
     };
   }
   const routes = routesOf(war, unit);

@@ -12,6 +12,7 @@ import { groupBy } from '#support/lists';
 import { advise } from './advise';
 import { fightingStrength } from './appraisal';
 import { adviseInBattle } from './battle';
+import { CAPTAINS_STYLE, type Style } from './style';
 
 /** The margin over a system's known defenders at which a fleet sails, in per cent. */
 const BOLDNESS = { least: 100, most: 170 };
@@ -65,8 +66,12 @@ function adviseDeployment(war: War, seat: string, random: Random): Advice {
   return { answer: { stations }, reason: `Gather in ${grid}, so that no ship is caught alone.` };
 }
 
-export const captain: Captain<Flashpoint> = ({ open: war }, { kind, seat }, random) => {
-  if (kind === 'order') return adviseInBattle(war, random);
-  if (kind === 'fleet-order') return adviseFleet(war, random);
-  return kind === 'deploy' ? adviseDeployment(war, seat, random) : undefined;
-};
+export const captainWith =
+  (style: Style): Captain<Flashpoint> =>
+  ({ open: war }, { kind, seat }, random) => {
+    if (kind === 'order') return adviseInBattle(war, style, random);
+    if (kind === 'fleet-order') return adviseFleet(war, random);
+    return kind === 'deploy' ? adviseDeployment(war, seat, random) : undefined;
+  };
+
+export const captain = captainWith(CAPTAINS_STYLE);

@@ -1,8 +1,9 @@
 import type { Advice, Captain } from '#engine/captain';
 import type { Random } from '#engine/random';
+import type { Action } from '#rules/mneme/actions/action';
 import { isFleeing } from '#rules/mneme/advice/course';
 import { quarryOf } from '#rules/mneme/advice/gunnery';
-import { usualPlan } from '#rules/mneme/advice/orders';
+import { favouritesOf, usualPlan } from '#rules/mneme/advice/orders';
 import { chanceOfReaction, usualReactions } from '#rules/mneme/advice/reactions';
 import { shipOf } from '#rules/mneme/battle';
 import { missionRules } from '#rules/mneme/missions';
@@ -13,6 +14,7 @@ import type { Mneme } from '#rules/mneme/types';
 import { errandOf } from '#rules/shared/missions/errands';
 import { listed, percent } from '#support/words';
 import { actionText } from '../words';
+import { CAPTAINS_STYLE, type Style } from './style';
 
 function purposeOf(battle: Battle, ship: Ship): string {
   const errand = errandOf(missionRules, battle, ship);
@@ -22,8 +24,21 @@ function purposeOf(battle: Battle, ship: Ship): string {
   return `${quarryOf(battle, ship)?.name ?? 'the enemy'} is the ship to beat`;
 }
 
-function adviseOrders(battle: Battle, ship: Ship, random: Random): Advice {
+function preferredOrders(battle: Battle, ship: Ship, { prefers }: Style): Action[] {
+  const [target, favourites] = [quarryOf(battle, ship)?.id, favouritesOf(battle, ship)];
+  const orders: Action[] = [
+    { type: 'coordinate', role: 'captain', for: favourites.slice(0, 1) },
+    { type: 'paint', role: 'navcomm', target },
+    { type: 'dock', role: 'pilot', target },
+    { type: 'evade', role: 'pilot' },
+  ];
+  return orders.filter(({ type }) => prefers.includes(type));
+}
+
+function adviseOrders(battle: Battle, ship: Ship, style: Style, random: Random): Advice {
   const plan = usualPlan(battle, {
+    preferred: preferredOrders(battle, ship, style),
+    standOff: style.standOff,
     choose: (hexes) => (hexes.length > 0 ? random.pick(hexes.slice(0, 3)) : undefined),
   });
   const keyActions = plan.actions.filter(
@@ -42,12 +57,16 @@ function adviseReactions(battle: Battle, ship: Ship): Advice {
   return { answer: { reactions }, reason };
 }
 
-export const captain: Captain<Mneme> = (view, decision, random) => {
-  const ship = shipOf(view.open, decision.ship);
-  if (decision.kind === 'orders') return adviseOrders(view.open, ship, random);
-  if (decision.kind === 'react') return adviseReactions(view.open, ship);
-  const answer = failedRepairQuestion.suggest(view, decision);
-  const reason =
-    answer.remedy === 'spend' ? 'Spend the spares: the system will work better.' : 'Leave it: the price is too high.';
-  return { answer, reason };
-};
+export const captainWith =
+  (style: Style): Captain<Mneme> =>
+  (view, decision, random) => {
+    const ship = shipOf(view.open, decision.ship);
+    if (decision.kind === 'orders') return adviseOrders(view.open, ship, style, random);
+    if (decision.kind === 'react') return adviseReactions(view.open, ship);
+    const answer = failedRepairQuestion.suggest(view, decision);
+    const reason =
+      answer.remedy === 'spend' ? 'Spend the spares: the system will work better.' : 'Leave it: the price is too high.';
+    return { answer, reason };
+  };
+
+export const captain = captainWith(CAPTAINS_STYLE);

@@ -3,6 +3,7 @@ import { Choice } from './controls';
 
 export const PLAYER_OPTIONS: { value: PlayerKind; label: string }[] = [
   { value: 'human', label: 'Person' },
+  { value: 'admiral', label: 'Admiral' },
   { value: 'captain', label: 'Captain' },
   { value: 'cadet', label: 'Cadet' },
   { value: 'random', label: 'Random' },

@@ -1,6 +1,7 @@
 import { DIE_FACES } from '#engine/dice';
 import { bestBy } from '#support/choosing';
 import { sum } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 import { type Dice, type Effect, keptBy, type Reroll, rerollsOpen, type Terms, type Verdict, verdictOf } from './roll';
 
 export interface AttackOdds {
@@ -66,8 +67,13 @@ export interface Forecast extends AttackOdds {
   worth: number;
 }
 
+/** There are few different terms, and computer players ask about the same ones again and again. */
+const forecasts = new Map<string, Forecast>();
+
 /** Exact, for an attacker who takes the advised re-roll. */
 export function forecastOf(terms: Terms): Forecast {
-  const outcomes = EVERY_ROLL.flatMap((dice) => outcomesOf(dice, bestReroll(terms, dice)));
-  return { ...oddsOver(terms, outcomes), worth: worthOver(terms, outcomes) };
+  return getOrCreate(forecasts, JSON.stringify(terms), () => {
+    const outcomes = EVERY_ROLL.flatMap((dice) => outcomesOf(dice, bestReroll(terms, dice)));
+    return { ...oddsOver(terms, outcomes), worth: worthOver(terms, outcomes) };
+  });
 }

@@ -25,7 +25,7 @@ export function isFleeing(battle: Battle, ship: Ship): boolean {
 }
 
 /** Lower is better. Missile ships stand off at a round's flight, gunships close, and an escort keeps by its charge. */
-function discomfortAt(battle: Battle, ship: Ship, hex: Hex): number {
+function discomfortAt(battle: Battle, ship: Ship, hex: Hex, standOff: number | undefined): number {
   const quarry = quarryOf(battle, ship);
   if (!quarry) return 0;
   const { columns, rows } = battle.map;
@@ -35,6 +35,7 @@ function discomfortAt(battle: Battle, ship: Ship, hex: Hex): number {
   if (!isWorking(battle, ship, 'sensors')) return hexes;
   const charge = battle.convoy === null ? undefined : shipOf(battle, battle.convoy);
   if (charge?.side === ship.side) return Math.max(1, range(hex, charge.hex)) * WORTH_OF_A_DM + hexes / 100;
+  if (standOff !== undefined) return Math.abs(hexes - standOff) + edge;
   const volley = salvoSize(battle, ship);
   if (volley >= MISSILE.perBay || (volley > 0 && isSmallCraft(battle, ship)))
     return Math.abs(hexes - (MISSILE.speed - 1)) + edge;
@@ -44,14 +45,19 @@ function discomfortAt(battle: Battle, ship: Ship, hex: Hex): number {
 }
 
 /** The best hexes within reach, and how much better they are than staying put. */
-export function bestHexes(battle: Battle, ship: Ship, reach: number): { hexes: Hex[]; gain: number } {
+export function bestHexes(
+  battle: Battle,
+  ship: Ship,
+  reach: number,
+  standOff?: number,
+): { hexes: Hex[]; gain: number } {
   // To fly with a disabled structure is to break up.
   const safeReach = partCondition(battle, ship, 'structure') === 'disabled' ? 0 : reach;
   const reachable = hexesWithin(ship.hex, safeReach).filter((hex) => isOnMap(battle.map, hex));
   // A panicked crew can only run.
   const errand = ship.morale === 'panicked' ? undefined : errandOf(missionRules, battle, ship);
   const costOf = (hex: Hex) =>
-    discomfortAt(battle, ship, hex) + WORTH_OF_A_HEX_TO_A_GOAL * (errand?.toGo({ ...ship, hex }) ?? 0);
+    discomfortAt(battle, ship, hex, standOff) + WORTH_OF_A_HEX_TO_A_GOAL * (errand?.toGo({ ...ship, hex }) ?? 0);
   const best = lowestBy(reachable, costOf);
   const gain = costOf(ship.hex) - costOf(best[0] ?? ship.hex);
   const lane = quarryOf(battle, ship)?.hex.row ?? ship.hex.row;

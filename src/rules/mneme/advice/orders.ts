@@ -52,7 +52,11 @@ export interface Wishes {
   choose?(hexes: Hex[]): Hex | undefined;
   /** Orders that the player has given, legal or not. The other officers fit in with them. */
   given?: Partial<Record<Role, Action[]>>;
+  /** Orders to try before the usual ones or, for the pilot, after moving. Those that are not legal are dropped. */
+  preferred?: Action[];
   target?: Ship;
+  /** The range to keep, in place of the one that suits the ship's weapons. */
+  standOff?: number;
 }
 
 function planCaptain(planner: Planner): void {
@@ -125,19 +129,20 @@ function planRearming(planner: Planner): boolean {
   return planner.try({ type: 'dock', role, target: home.id }, hasFlown && { type: 'evade', role }) || hasFlown;
 }
 
-function planPilot(planner: Planner, { choose = ([first]) => first }: Wishes): void {
+function planPilot(planner: Planner, { choose = ([first]) => first, standOff, preferred = [] }: Wishes): void {
   const role = 'pilot';
   planner.try({ type: 'restart', role });
   for (const { id } of craftAboard(planner.battle, planner.ship)) planner.try({ type: 'launch', role, target: id });
   if (planRearming(planner)) return;
   const { battle, ship } = planner;
   const thrust = thrustLeft(battle, ship);
-  const [plain, burning] = [bestHexes(battle, ship, thrust), bestHexes(battle, ship, thrust + 1)];
-  const canDoBoth = stationOf(ship, role).actionsLeft === MINOR_ACTIONS;
+  const [plain, burning] = [bestHexes(battle, ship, thrust, standOff), bestHexes(battle, ship, thrust + 1, standOff)];
+  const afterMoving = preferred.filter((action) => action.role === role);
+  const canDoBoth = stationOf(ship, role).actionsLeft === MINOR_ACTIONS && afterMoving.length === 0;
   const isBurning = canDoBoth && burning.gain - plain.gain >= WORTH_A_BURN && planner.try({ type: 'full-burn', role });
   const to = choose((isBurning ? burning : plain).hexes);
   planner.try(to && { type: 'maneuver', role, to });
-  planner.try({ type: 'evade', role });
+  planner.try(...afterMoving, { type: 'evade', role });
   planner.try({ type: 'prepare-minor', role });
 }
 
@@ -174,6 +179,7 @@ export function usualPlan(battle: Battle, wishes: Wishes = {}): Plan {
   const planner = new Planner(battle);
   for (const role of turnOf(battle).unordered) {
     const given = wishes.given?.[role];
+    if (role !== 'pilot') planner.try(...(wishes.preferred ?? []).filter((action) => action.role === role));
     if (!given) PLANS[role]?.(planner, wishes, role);
     for (const action of given ?? []) if (!planner.try(action)) planner.actions.push(action);
   }

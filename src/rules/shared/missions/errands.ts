@@ -1,5 +1,6 @@
 import type { SideId } from '#engine/contract';
 import { lowestBy } from '#support/choosing';
+import { sum } from '#support/lists';
 import type { MissionRules } from './contract';
 import { type Goal, goalsOf, isAboutEnemies, type MissionState, type MissionUnit } from './state';
 
@@ -14,6 +15,15 @@ export interface Errand<Unit> {
   toGo(unit: Unit): number;
   /** Such as "to reach 3924". */
   purpose: string;
+}
+
+/** How far these units together have yet to go on their errands, in the game's own measure. */
+export function wayToGo<Open extends MissionState<Unit>, Unit extends MissionUnit>(
+  rules: MissionRules<Open, Unit>,
+  open: Open,
+  units: readonly Unit[],
+): number {
+  return sum(units.map((unit) => errandOf(rules, open, unit)?.toGo(unit) ?? 0));
 }
 
 /** Where a unit should be going: its own side's soonest place or edge, or else a place that the enemy would hold. */

@@ -1,0 +1,3 @@
+import { runInNode } from './in-node.mjs';
+
+await runInNode('admiral');
