@@ -16,6 +16,7 @@ const RATES = {
   scene: 0.5,
   secrecy: 0.1,
   options: 0.2,
+  stale: 0.1,
   undo: 0.02,
   reload: 0.004,
   reloadAwaitingDice: 0.05,
@@ -26,6 +27,8 @@ const RATES = {
 const ANSWERS_AT_FULL_RATE = 1000;
 /** From then on the twin is also retired so many answers after each reload. */
 const TWIN_SPELL = 150;
+/** A stale answer is one of the last so many, which are the likeliest to fit the question that is open. */
+const RECENT_ANSWERS = 8;
 
 /** So that a rule which writes to an earlier state throws. Parts that were shared are frozen already. */
 function freeze(value: unknown): void {
@@ -40,6 +43,7 @@ export class Auditor {
   private twin: Match | undefined;
   private reloadedAt = 0;
   private answers = 0;
+  private readonly given: Submission[] = [];
 
   constructor(
     private readonly game: GameModule,
@@ -50,9 +54,15 @@ export class Auditor {
     this.twin = this.reloaded();
   }
 
+  /** Seats that are asked together answer in any order. */
+  pick(decisions: readonly Decision[]): Decision {
+    return this.random.pick(decisions);
+  }
+
   beforeAnswer(decision: Decision, answer: unknown): void {
     const { match, random } = this;
     if (this.isDue(RATES.options)) this.checkOfferedAnswers(decision);
+    if (this.answers > 0 && this.isDue(RATES.stale)) this.checkStaleAnswer();
     if (isDiceDecision(decision)) return;
     if (decision.secret || this.isDue(RATES.secrecy)) checkSecrecy(match, decision, answer, random);
   }
@@ -60,6 +70,7 @@ export class Auditor {
   afterAnswer(input: Submission): void {
     const { match } = this;
     this.answers += 1;
+    this.given.push(input);
     if (this.answers > Math.max(ANSWERS_AT_FULL_RATE, this.reloadedAt + TWIN_SPELL)) this.twin = undefined;
     this.follow(input);
     const awaitsDice = match.decisions.some(isDiceDecision);
@@ -106,6 +117,12 @@ export class Auditor {
       const refusal = this.match.refuse({ type: 'answer', seat: decision.seat, answer, by: 'computer' });
       if (refusal) throw new Fault('dead end', `An offered "${decision.kind}" answer is refused: ${refusal.reason}`);
     }
+  }
+
+  /** table/turn: as from a double press, or a phone that has been out of reach. */
+  private checkStaleAnswer(): void {
+    if (!this.match.submit(this.random.pick(this.given.slice(-RECENT_ANSWERS))))
+      throw new Fault('stale', 'An answer to an earlier question was taken.');
   }
 
   private checkUndo(): void {

@@ -1,4 +1,4 @@
-export type FaultKind = 'crash' | 'dead end' | 'runaway' | 'invariant' | 'secret' | 'undo' | 'save';
+export type FaultKind = 'crash' | 'dead end' | 'runaway' | 'invariant' | 'secret' | 'stale' | 'undo' | 'save';
 
 export class Fault extends Error {
   constructor(

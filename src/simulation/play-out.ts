@@ -65,10 +65,11 @@ function playOn(
   played: PlayedGame,
 ): void {
   while (!match.result) {
-    const [decision] = match.decisions;
-    if (!decision) throw new Fault('dead end', `Nobody owes a decision at step "${match.position.step}".`);
+    const [first] = match.decisions;
+    if (!first) throw new Fault('dead end', `Nobody owes a decision at step "${match.position.step}".`);
     if (++played.decisions > MOST_DECISIONS) throw new Fault('runaway', `No end after ${MOST_DECISIONS} decisions.`);
 
+    const decision = auditor?.pick(match.decisions) ?? first;
     const [{ seat }, { kind, answer }] = [decision, answerTo(decision)];
     // Only a person's answers can be taken back, and the audit tries undo.
     const input = match.submission(seat, answer, auditor ? 'player' : 'computer');

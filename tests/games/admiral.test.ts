@@ -66,7 +66,7 @@ test.each(['fc-duel', 'flashpoint-picket'])(
 
 test('it keeps to its plan within a stage, and thinks again in the next', async () => {
   const [match, admiral] = [newMatch(await loadShipped('fc-duel'), { seed: 1 }), await loadAdmiral('fc-madness')];
-  const [decision] = match.decisions;
+  const decision = match.decisions.find(({ seat }) => seat === 'talon');
   const planned = (plan, stage = 'turn 1') => counselIn(admiral, match, decision, { stage, plan, why: 'As told.' });
   const [slow, fast] = ['Creep in with energy to spare', 'Fire at overload range and turn away'].map((plan) =>
     planned(plan),

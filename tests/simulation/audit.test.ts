@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Match } from '#engine/match';
 import { everyone } from '#engine/views';
 import { playOut } from '#simulation/play-out';
 import { sequence } from '#support/lists';
@@ -55,4 +56,14 @@ test.each([
   ],
 ])('the audit reports a fault of the kind "%s" for %s', (kind, _, problem) => {
   expect(faultsWith(problem)).toContain(kind);
+});
+
+test('the audit reports a fault of the kind "stale" if questions cannot be told apart', () => {
+  const spy = vi.spyOn(Match.prototype, 'questionId').mockReturnValue('always the same');
+  onTestFinished(() => spy.mockRestore());
+  const twice = (bid) => ({
+    ...bid,
+    owed: (open) => (open.sealed.length < 30 ? [{ kind: 'bid', seat: 'east', secret: true }] : []),
+  });
+  expect(faultsWith({ bid: twice })).toContain('stale');
 });
