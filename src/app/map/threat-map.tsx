@@ -48,6 +48,9 @@ interface Props {
 /** Shades the map for the piece in hand, or else the one last clicked or being ordered. It reads only the screen's view. */
 export function ThreatMap({ game, ui, playback, subject }: Props) {
   const { view } = useStore(playback.shown);
+  // It is slow to work out, and nobody can use it while the pieces move.
+  const [isPlaying, isPaused] = [useStore(playback.isPlaying), useStore(playback.pace.paused)];
+  const isStill = !isPlaying || isPaused;
   const featured = useStore(useContext(MapContext).featured);
   const inHand = usePiecesInHand().at(-1);
   // A click holds until the game turns to another piece.
@@ -58,7 +61,7 @@ export function ThreatMap({ game, ui, playback, subject }: Props) {
   const piece = [inHand, picked, featured, subject]
     .map((id) => withId(pieces, id ?? ''))
     .find((each) => each && !each.minor);
-  const id = piece?.id;
+  const id = isStill ? piece?.id : undefined;
   const threat = useMemo(() => (id ? ui.threat?.(view, id) : undefined), [ui, view, id]);
   useOverlays(useMemo(() => (threat ? threatOverlays(threat) : []), [threat]));
 
@@ -76,7 +79,7 @@ export function ThreatMap({ game, ui, playback, subject }: Props) {
           {board.kind === 'zones' && <ZoneFigures zones={board.zones} threat={threat} />}
         </>
       ) : (
-        <p>Pick a unit to see where it would be in danger.</p>
+        <p>{isStill ? 'Pick a unit to see where it would be in danger.' : 'The threat shows when play stops.'}</p>
       )}
     </section>
   );

@@ -30,6 +30,8 @@ export interface Canvas {
 /** The state changes at once; this brings the map, the sheets and the log up to it, one beat at a time. */
 export class Playback {
   readonly shown: Store<Shown>;
+  /** Events are being shown, and nobody is asked yet. */
+  readonly isPlaying = new Store(false);
   readonly pace = new Pace(() => (document.hidden ? SPEEDS.instant : SPEEDS[speedPreference.get()]));
   /** Runs ahead of `shown` during a rush, so that the page is not redrawn for every beat. */
   private reached: Shown;
@@ -64,12 +66,14 @@ export class Playback {
   settle(): void {
     this.pace.settle();
     this.publish();
+    this.isPlaying.set(false);
   }
 
   jumpTo(transcript: Transcript): void {
     this.canvas?.cut();
     [this.reached, this.drawn] = [transcript, undefined];
     this.publish();
+    this.isPlaying.set(false);
   }
 
   /** Resolves once the update has been shown. Aborting jumps to its end. */
@@ -78,6 +82,7 @@ export class Playback {
       this.jumpTo(update.retold);
       return;
     }
+    if (update.seenEvents.length > 0) this.isPlaying.set(true);
     const whole = advanceTranscript(this.game, this.reached, update.seenEvents);
     const finish = () => {
       this.reached = { ...whole, view: update.view, event: this.reached.event };
