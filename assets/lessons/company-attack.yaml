@@ -38,7 +38,7 @@ steps:
       - state: { ap: { atMost: 1 } }
         because: You will need that AP. First put the support squad on overwatch.
         example: [{ kind: order, answer: { type: move, unit: carrier, to: D2 } }]
-    hint: Click the support squad, in the trees, then choose Overwatch.
+    hint: Pick the support squad, in the trees, then choose Overwatch.
     solution: [{ kind: order, answer: { type: overwatch, unit: support } }]
     done: It stays on overwatch until it moves or is shaken.
   - do: Attack the skimmer with all three units. One AP pays for them all.
@@ -51,7 +51,7 @@ steps:
       - state: { ap: 0 }
         because: That was your last sure AP.
         example: [{ kind: order, answer: { type: move, unit: carrier, to: D2 } }]
-    hint: Click the skimmer. The best primary and every supporter are chosen for you.
+    hint: Pick the skimmer. The best primary and every supporter are chosen for you.
     solution: [{ kind: order, answer: { type: attack, unit: walker, target: skimmer, supporters: [carrier, support] } }]
     done: 8 + 3 beats armour 10. Alone, the same roll would have missed.
   - ask: The automata have armour 8, and stand in rough ground. What score hits them?

@@ -35,7 +35,7 @@ steps:
       - state: { ap: { atMost: 1 }, group: null }
         because: That AP moved no more than one unit. Start with the command squad, then move a neighbour.
         example: [{ kind: order, answer: { type: move, unit: flamers, to: C1 } }]
-    hint: Click the command squad, then a lit square. Then click a neighbour and where it goes.
+    hint: Pick the command squad, then a lit square. Then pick a neighbour and where it goes.
     solution:
       - { kind: order, answer: { type: move, unit: command, to: C2 } }
       - { kind: group-move, answer: { type: move, unit: flamers, to: C1 } }
@@ -46,7 +46,7 @@ steps:
     wrong:
       - event: { type: turnBegan }
         because: Your turn ended without the objective.
-    hint: Finish the free moves. Then click the jump breachers, and F3.
+    hint: Finish the free moves. Then pick the jump breachers, and F3.
     solution: [{ kind: order, answer: { type: move, unit: jumpers, to: F3 } }]
     done: It is yours until an enemy stands on it, and troops in any terrain have armour 10.
   - ask: Once 2 AP are spent, 3+ on a die gives a third. After that, 4+ gives a fourth. How often do you get all four?

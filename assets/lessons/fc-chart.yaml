@@ -35,7 +35,7 @@ steps:
   - do: Now fly. You are asked only on your own impulses. Go any way you like, up to impulse 10.
     asks: [move]
     goal: { state: { impulse: { atLeast: 10 } } }
-    hint: Press W, or click the hex ahead of Meridian.
+    hint: Press W, or pick the hex ahead of Meridian.
     done: Your moves fell on 4 and 8, and Shrike's on 2, 4, 5, 7, 8 and 10.
   - ask: Who moves on impulse 11?
     choices:

@@ -67,5 +67,5 @@ steps:
       - {
           text: Sketch its course,
           right: true,
-          because: "Press Sketch course and click a hex. While choosing your speed, you can try one for it too.",
+          because: "Press Sketch course and pick a hex. While choosing your speed, you can try one for it too.",
         }

@@ -41,7 +41,7 @@ steps:
     wrong:
       - state: { impulse: { atLeast: 17 } }
         because: Three moves have gone by without a slip.
-    hint: Press A or D, or click one of the two outer lit hexes.
+    hint: Press A or D, or pick one of the two outer lit hexes.
     solution: [{ kind: move, answer: { maneuver: slip-left } }]
     done: Your facing is unchanged, and the slip counted toward your next turn.
   - ask: Just after a slip, which move is always legal?

@@ -41,7 +41,7 @@ steps:
         example:
           - { kind: order, answer: { type: move, units: [lancet], to: B3 } }
           - { kind: order, answer: { type: attack, units: [lancet], target: swift } }
-    hint: Click Lancet, then the grid C3, then Swift.
+    hint: Pick Lancet, then the grid C3, then Swift.
     solution:
       - { kind: order, answer: { type: move, units: [lancet], to: C3 } }
       - { kind: order, answer: { type: attack, units: [lancet], target: swift } }

@@ -31,7 +31,7 @@ steps:
       - event: { type: engaged }
         because: The first unit in is the one that gets caught, and the bomber has other work.
         example: [{ kind: order, answer: { type: move, units: [bomber], to: H2 } }]
-    hint: Click the interceptor, then the grid H2.
+    hint: Pick the interceptor, then the grid H2.
     solution: [{ kind: order, answer: { type: move, units: [interceptor], to: H2 } }]
     done: The two are paired. The interceptor cannot leave until the patrol ends or dies.
   - do: Now make an attack run on Warden with the bomber. A run costs 2 AP.
@@ -41,7 +41,7 @@ steps:
       - event: { type: roundBegan }
         because: The way was open, and the bomber did not use it.
         example: [{ kind: order, answer: { type: end } }]
-    hint: Click the bomber, then H2, then Warden.
+    hint: Pick the bomber, then H2, then Warden.
     solution:
       - { kind: order, answer: { type: move, units: [bomber], to: H2 } }
       - { kind: order, answer: { type: attack, units: [bomber], target: warden } }

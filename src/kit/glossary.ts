@@ -34,3 +34,12 @@ export function phrasesOf(glossary: Glossary, text: string): Phrase[] {
   });
   return phrases.filter((phrase) => phrase.text !== '');
 }
+
+export interface Definition {
+  term: string;
+  meaning: string;
+}
+
+export function definitionsIn(glossary: Glossary, text: string): Definition[] {
+  return text ? phrasesOf(glossary, text).flatMap(({ text: term, meaning }) => (meaning ? { term, meaning } : [])) : [];
+}

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useMapHover, useOverlays } from '#kit/ui/map/map-channel';
 import type { Stage } from '#render/stage';
 import { measure, placeName } from '#scene/cells';
@@ -16,7 +17,7 @@ export function MapReadout({ stage: { board }, ruler }: { stage: Stage; ruler: R
     <p className="map-readout" role="status">
       {overlay
         ? `Ruler from ${placeName(board, overlay.from) ?? 'off the board'}: ${measure(board, overlay.from, overlay.to)}`
-        : 'Click where the ruler starts.'}
+        : `${CLICK} where the ruler starts.`}
     </p>
   );
 }

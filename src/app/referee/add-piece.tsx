@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { sideIndex } from '#engine/roster';
 import { Choice } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import type { OwnDesignEdit } from '#rules/shared/edits';
@@ -45,7 +46,7 @@ function Adding({ view: { open }, rule, bench }: TaskProps & { bench: Bench }) {
   return (
     <>
       <p className="quiet" role="status">
-        {chosen ? 'Now click its place on the map.' : 'Choose whose it is, and what.'}
+        {chosen ? `${CLICK} its place on the map.` : 'Choose whose it is, and what.'}
       </p>
       <Choice label="Whose" options={seats} value={seat} onChange={setSeat} />
       <DesignChips listings={listings} chosen={chosen} onChoose={setChosen} />

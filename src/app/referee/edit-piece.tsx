@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
 import { sideIndex } from '#engine/roster';
 import { Choice, IconButton, Row } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useFeaturedSheet, useMapHover, useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import type { EditablePiece } from '#rules/shared/edits';
@@ -46,7 +47,7 @@ function PieceEditor({ view, rule, piece: { id, name, side, seat }, isMoving, se
     <>
       <div className="chips">
         <ToggleButton className="button" isSelected={isMoving} onChange={setMoving}>
-          {isMoving ? 'Click its new place' : 'Move'}
+          {isMoving ? `${CLICK} its new place` : 'Move'}
         </ToggleButton>
         {tools.turnStep !== undefined && drawn && (
           <>

@@ -16,6 +16,7 @@ import {
 } from '#kit/drafts';
 import { Chip } from '#kit/ui/controls/chips.tsx';
 import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import type { Brush, Design } from '#kit/workshop';
@@ -38,8 +39,8 @@ interface Tool {
 }
 
 function hintFor(tool: Tool | undefined): string {
-  if (tool?.brush) return 'Click the map to lay it down, and again to take it away.';
-  return tool ? 'Click its place on the map.' : 'Drag a unit to move it, or click it to turn or remove it.';
+  if (tool?.brush) return `${CLICK} the map to lay it down, and again to take it away.`;
+  return tool ? `${CLICK} its place on the map.` : `${CLICK} a unit to turn or remove it, or drag it to move it.`;
 }
 
 interface Props {
@@ -138,7 +139,7 @@ export function MapEditor({ bench, listings, draft, view, onChange, children }: 
           />
         </>
       ) : (
-        <p className="quiet">Click a unit on the map to give it a goal or a turn of arrival.</p>
+        <p className="quiet">{CLICK} a unit on the map to give it a goal or a turn of arrival.</p>
       )}
       {offMap.length > 0 && (
         <div className="chips">

@@ -1,5 +1,5 @@
 import { sideIndex, sideName } from '#engine/roster';
-import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { RuleTerm } from '#kit/ui/panel/rule-link.tsx';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import { Steps, Strip } from '#kit/ui/sheet/strip.tsx';
 import type { ActaView } from '#rules/acta/types';
@@ -19,9 +19,9 @@ export function PhaseStrip({ view: { open: battle } }: { view: ActaView }) {
         }))}
       />
       {winner && (
-        <RuleLink rule="acta/sequence">
+        <RuleTerm rule="acta/sequence">
           <SideMark side={sideIndex(battle, winner)}>{sideName(battle, winner)}</SideMark> fires first
-        </RuleLink>
+        </RuleTerm>
       )}
     </Strip>
   );

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Chip } from '#kit/ui/controls/chips.tsx';
 import { useDrawing } from '#kit/ui/map/use-drawing';
-import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { RuleTerm } from '#kit/ui/panel/rule-link.tsx';
 import { BoxTrack } from '#kit/ui/sheet/boxes.tsx';
 import { Readings } from '#kit/ui/sheet/readings.tsx';
 import { WeaponLink } from '#kit/ui/sheet/weapon-link.tsx';
@@ -45,13 +45,13 @@ function Defences({ battle, ship }: Props) {
   const [hull, threshold, most] = [Math.max(0, ship.hull), thresholdOf(design), mostShields(battle, ship)];
   return (
     <div className="acta-tracks">
-      <RuleLink rule={design.frontShields ? 'acta/front-shield' : 'acta/attack'}>
+      <RuleTerm rule={design.frontShields ? 'acta/front-shield' : 'acta/attack'} term="Shield">
         Shields <strong>{ship.shields}</strong>/{most}
-      </RuleLink>
+      </RuleTerm>
       <BoxTrack name="Shields" full={Math.max(most, ship.shields)} left={ship.shields} colour="var(--side)" />
-      <RuleLink rule="acta/crippled">
+      <RuleTerm rule="acta/crippled" term="Hull">
         Hull <strong>{hull}</strong>/{design.damage}
-      </RuleLink>
+      </RuleTerm>
       <span>
         <BoxTrack name="Hull once crippled" full={threshold} left={Math.min(hull, threshold)} colour="var(--warning)" />{' '}
         <BoxTrack
@@ -68,9 +68,10 @@ function CriticalTracks({ battle, ship }: Props) {
   return (
     <div className="critical-tracks">
       {LOCATIONS.map((location) => (
-        <RuleLink
+        <RuleTerm
           key={location}
           rule="acta/criticals"
+          term="Critical"
           more={<p className="working">{capitalised(lastingEffects(battle, ship, location)) || 'No effect now.'}</p>}
         >
           <span role="img" aria-label={`${LOCATION_NAMES[location]}: level ${ship.criticals[location]}`}>
@@ -79,7 +80,7 @@ function CriticalTracks({ battle, ship }: Props) {
             ))}
           </span>
           {capitalised(location)} {ship.criticals[location] || ''}
-        </RuleLink>
+        </RuleTerm>
       ))}
     </div>
   );

@@ -1,4 +1,4 @@
-import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { RuleTerm } from '#kit/ui/panel/rule-link.tsx';
 import { Explained } from '#kit/ui/terms/terms.tsx';
 import { forecastOf } from '#rules/company/combat/odds';
 import type { Plan } from '#rules/company/combat/targeting';
@@ -20,11 +20,11 @@ export function Forecast({ battle, plan }: { battle: Battle; plan: Plan }) {
         </strong>
         <small className="factors quiet">
           {factorsOf(battle, plan).map(({ rule, text }) => (
-            <RuleLink key={rule} rule={rule}>
+            <RuleTerm key={rule} rule={rule}>
               {capitalised(text)}.
-            </RuleLink>
+            </RuleTerm>
           ))}
-          {rerolls.length > 0 && <RuleLink rule="company/one-reroll">May re-roll {listed(rerolls, 'or')}.</RuleLink>}
+          {rerolls.length > 0 && <RuleTerm rule="company/one-reroll">May re-roll {listed(rerolls, 'or')}.</RuleTerm>}
         </small>
       </p>
       <OddsTable odds={forecastOf(terms)} />

@@ -1,5 +1,5 @@
 import { sideIndex, sideName } from '#engine/roster';
-import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { RuleTerm } from '#kit/ui/panel/rule-link.tsx';
 import { Die } from '#kit/ui/sheet/die.tsx';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { Strip } from '#kit/ui/sheet/strip.tsx';
@@ -16,9 +16,9 @@ function ActionPoints({ battle }: { battle: Battle }) {
   const isHeld = (slot: number) => apRolls.length === 0 && slot >= STARTING_AP - ap;
   return (
     <div className="action-points" style={sideStyle(side)}>
-      <RuleLink rule="company/action-points">
+      <RuleTerm rule="company/action-points">
         <SideMark side={side}>{sideName(battle, activeSide)}</SideMark> <strong>{ap} AP</strong>
-      </RuleLink>
+      </RuleTerm>
       {sequence(STARTING_AP).map((slot) => (
         <i key={slot} data-state={isHeld(slot) ? 'held' : 'spent'} />
       ))}
@@ -34,7 +34,7 @@ function ActionPoints({ battle }: { battle: Battle }) {
       })}
       {veterans > 0 && (
         <span className="free">
-          <RuleLink rule="company/veteran">+{veterans} veteran AP</RuleLink>
+          <RuleTerm rule="company/veteran">+{veterans} veteran AP</RuleTerm>
         </span>
       )}
     </div>
@@ -50,7 +50,7 @@ function goalOf(battle: Battle): string {
 function Objectives({ battle }: { battle: Battle }) {
   return (
     <>
-      <RuleLink rule="company/victory">{goalOf(battle)}</RuleLink>
+      <RuleTerm rule="company/victory">{goalOf(battle)}</RuleTerm>
       {battle.objectives.map(({ square, holder }) => (
         <span key={square} className="objective" title={holder ? `Held by ${sideName(battle, holder)}` : 'Not held'}>
           {holder ? <SideMark side={sideIndex(battle, holder)}>{square}</SideMark> : square}

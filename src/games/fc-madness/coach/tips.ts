@@ -61,8 +61,8 @@ function moveTip({ view, ship, foe, range }: Duel): Tip {
       }
     : {
         topic: 'Coming round',
-        explanation: `Photons fire only into the FA arc. At this speed ${ship.name} must go ${mode} between turns, which is its turn mode, so it comes round in a wide curve. The course that you click is the shortest legal one.`,
-        advice: `${foe.name} is not ahead. Click a hex near it to come round.`,
+        explanation: `Photons fire only into the FA arc. At this speed ${ship.name} must go ${mode} between turns, which is its turn mode, so it comes round in a wide curve. The course that you are given is the shortest legal one.`,
+        advice: `${foe.name} is not ahead. Pick a hex near it on the map to come round.`,
       };
 }
 

@@ -3,6 +3,7 @@ import { BeginnerContext } from '#kit/ui/beginner';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import type { PanelProps } from '#kit/ui/game-ui';
 import { useDraft } from '#kit/ui/panel/drafts';
+import { Summary } from '#kit/ui/terms/hints.tsx';
 import type { CardPlay } from '#rules/fc-madness/cards/deck';
 import { afterPlays } from '#rules/fc-madness/cards/playing';
 import type { Battle } from '#rules/fc-madness/state';
@@ -69,13 +70,13 @@ export function WithExtras({
       <div className="extras">
         {offered.length > 0 && (
           <details open={['cards', 'accelerate'].includes(decision.kind) || undefined}>
-            <summary className="quiet">Play a card{plays.length > 0 && ` (${plays.length} chosen)`}</summary>
+            <Summary className="quiet">Play a card{plays.length > 0 && ` (${plays.length} chosen)`}</Summary>
             <CardTray view={view} decision={cardDecision} offered={offered} plays={plays} onChange={setPlays} />
           </details>
         )}
         {stopsOffered.length > 0 && (
           <details>
-            <summary className="quiet">Extra stops</summary>
+            <Summary className="quiet">Extra stops</Summary>
             {stopsOffered.map((stop) => (
               <Toggle
                 key={stop}

@@ -1,7 +1,5 @@
-import { phrasesOf } from '#kit/glossary';
 import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
 import type { UnitOrder } from '#rules/flashpoint/order-schema';
-import { GLOSSARY } from '../glossary';
 import type { Offer } from '../offers';
 
 /** Only those that can be obeyed. */
@@ -11,13 +9,7 @@ export function OfferChips({ offers, give }: { offers: readonly Offer[]; give(or
       {offers.map(
         ({ label, hotkey, order }) =>
           order && (
-            <ChipButton
-              key={label}
-              look="order"
-              hint={phrasesOf(GLOSSARY, label)[0]?.meaning}
-              hotkey={hotkey}
-              onPress={() => give(order)}
-            >
+            <ChipButton key={label} look="order" terms={label} hotkey={hotkey} onPress={() => give(order)}>
               {label}
             </ChipButton>
           ),

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { seatOf, sideIndex, sideName } from '#engine/roster';
 import { ChipButton } from '#kit/ui/controls/chips.tsx';
-import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { RuleTerm } from '#kit/ui/panel/rule-link.tsx';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import { Steps, Strip } from '#kit/ui/sheet/strip.tsx';
 import { turnOrder } from '#rules/flashpoint/sequence/turns';
@@ -43,11 +43,11 @@ export function RoundStrip({ view: { open: war } }: { view: FlashpointView }) {
     <Strip
       label="Order of play"
       hasWideMap
-      goal={war.battle && <RuleLink rule="flashpoint/victory">{goalOf(war, war.battle)}</RuleLink>}
+      goal={war.battle && <RuleTerm rule="flashpoint/victory">{goalOf(war, war.battle)}</RuleTerm>}
     >
       <Steps steps={steps} />
       {war.posts.length > 0 && <PostButton war={war} />}
-      {war.battle?.isContested && <RuleLink rule="flashpoint/contested">Contested</RuleLink>}
+      {war.battle?.isContested && <RuleTerm rule="flashpoint/contested">Contested</RuleTerm>}
     </Strip>
   );
 }

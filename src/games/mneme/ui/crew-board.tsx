@@ -1,4 +1,4 @@
-import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { RuleTerm } from '#kit/ui/panel/rule-link.tsx';
 import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { isCharacter, isDown, isOfficer, MINOR_ACTIONS, skillOf } from '#rules/mneme/crew';
 import { ROLE_NAMES } from '#rules/mneme/names';
@@ -80,18 +80,22 @@ export function CrewBoard({ ship }: { ship: Ship }) {
             <Term name="Skill" />
           </th>
           <th scope="col">
-            <RuleLink rule="mneme/action-limit">Actions</RuleLink>
+            <RuleTerm rule="mneme/action-limit" term="Significant">
+              Actions
+            </RuleTerm>
           </th>
           <th scope="col">
-            <RuleLink rule="mneme/one-reaction">Reacts</RuleLink>
+            <RuleTerm rule="mneme/one-reaction" term="Reaction">
+              Reacts
+            </RuleTerm>
           </th>
           <th scope="col">
-            <RuleLink
+            <RuleTerm
               rule="mneme/cumulative-penalty"
               more={<p>A DM in brackets is for a reaction that the captain could buy with 2 initiative.</p>}
             >
               Next DM
-            </RuleLink>
+            </RuleTerm>
           </th>
         </tr>
       </thead>

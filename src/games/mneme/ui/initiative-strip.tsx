@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { sideIndex } from '#engine/roster';
-import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { RuleTerm } from '#kit/ui/panel/rule-link.tsx';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import { Steps, Strip } from '#kit/ui/sheet/strip.tsx';
 import { isActive, shipOf } from '#rules/mneme/battle';
@@ -22,7 +22,9 @@ export function InitiativeStrip({ view: { open: battle } }: { view: MnemeView })
   }));
   return (
     <Strip label="Initiative">
-      <RuleLink rule="mneme/initiative">Initiative</RuleLink>
+      <RuleTerm rule="mneme/initiative" term="Initiative">
+        Initiative
+      </RuleTerm>
       <Steps steps={steps} />
     </Strip>
   );

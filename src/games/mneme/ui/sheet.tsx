@@ -1,6 +1,6 @@
 import { Fragment } from 'react';
 import { meaningOf } from '#kit/glossary';
-import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { RuleTerm } from '#kit/ui/panel/rule-link.tsx';
 import { Readings } from '#kit/ui/sheet/readings.tsx';
 import { WeaponLink } from '#kit/ui/sheet/weapon-link.tsx';
 import { Explained } from '#kit/ui/terms/terms.tsx';
@@ -26,8 +26,9 @@ function SystemGauge({ battle, system }: { battle: Battle; system: System }) {
   const stopgap = system.offUntil >= battle.round ? 'off' : system.patchedUntil >= battle.round && 'patched';
   return (
     <li data-condition={condition}>
-      <RuleLink
+      <RuleTerm
         rule="mneme/component-damage"
+        term={PART_NAMES[system.part]}
         more={
           <p>
             {meaningOf(GLOSSARY, PART_NAMES[system.part])} It has {left} of {system.hp} HP, and is {condition}.
@@ -39,7 +40,7 @@ function SystemGauge({ battle, system }: { battle: Battle; system: System }) {
         <span className="unseen">
           of {system.hp}, {condition}
         </span>
-      </RuleLink>
+      </RuleTerm>
       <i style={{ width: `${(100 * left) / system.hp}%` }} />
     </li>
   );
@@ -70,7 +71,7 @@ export function Sheet({ view: { open: battle }, piece }: { view: MnemeView; piec
         <span>
           {design.name}, {design.tons} tons
         </span>
-        {!isSmallCraft(battle, ship) && <RuleLink rule="mneme/morale">Morale: {ship.morale}</RuleLink>}
+        {!isSmallCraft(battle, ship) && <RuleTerm rule="mneme/morale">Morale: {ship.morale}</RuleTerm>}
       </p>
       <Readings
         model={modelOf(design)}
@@ -79,9 +80,9 @@ export function Sheet({ view: { open: battle }, piece }: { view: MnemeView; piec
           Armour: armourOf(battle, ship),
           Sensors: signed(design.sensors),
           Initiative: (
-            <RuleLink rule="mneme/initiative-for-reaction">
+            <RuleTerm rule="mneme/initiative-for-reaction" term="Initiative for Reaction">
               {ship.initiative === null ? '–' : plain(initiativeOf(ship))}
-            </RuleLink>
+            </RuleTerm>
           ),
         }}
       />

@@ -1,4 +1,5 @@
-import { Explained, Hinted } from '../terms/terms';
+import { Glossed } from '../terms/hints';
+import { Explained } from '../terms/terms';
 import './chips.css';
 import { Children, type ReactNode } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
@@ -10,30 +11,30 @@ interface ChipProps {
   label?: string;
   /** A `barred` chip can be pressed, but only to learn why not. */
   look?: 'barred' | 'group' | 'partial' | 'order' | 'attack';
-  /** What it means, on hover or focus. */
-  hint?: string;
+  /** The terms to explain. A chip's face may be a player's own name, so it is not searched for any. */
+  terms?: string;
   children: ReactNode;
 }
 
-export function Chip({ isOn, onPress, label, look, hint, children }: ChipProps & { isOn: boolean }) {
+export function Chip({ isOn, onPress, label, look, terms, children }: ChipProps & { isOn: boolean }) {
   return (
-    <Hinted hint={hint}>
+    <Glossed face={terms}>
       <ToggleButton className="chip" data-look={look} aria-label={label} isSelected={isOn} onChange={onPress}>
         {children}
       </ToggleButton>
-    </Hinted>
+    </Glossed>
   );
 }
 
 /** A chip that does something, and is neither on nor off. */
-export function ChipButton({ onPress, label, look, hint, hotkey, children }: ChipProps & { hotkey?: string }) {
+export function ChipButton({ onPress, label, look, terms, hotkey, children }: ChipProps & { hotkey?: string }) {
   useKeyOnce(hotkey, onPress);
   return (
-    <Hinted hint={hint}>
+    <Glossed face={terms}>
       <Button className="chip" data-look={look} aria-label={label} onPress={onPress}>
         {children} {hotkey && <kbd aria-hidden>{hotkey.toUpperCase()}</kbd>}
       </Button>
-    </Hinted>
+    </Glossed>
   );
 }
 
@@ -54,7 +55,7 @@ export function Chips({ label, lead, children }: { label: string; lead?: ReactNo
 
 interface PickerProps<Value> {
   label: string;
-  options: readonly { value: Value; label: ReactNode; isBarred?: boolean; hint?: string }[];
+  options: readonly { value: Value; label: ReactNode; isBarred?: boolean; terms?: string }[];
   isOn(value: Value): boolean;
   onPress(value: Value): void;
 }
@@ -62,11 +63,11 @@ interface PickerProps<Value> {
 export function Picker<Value>({ label, options, isOn, onPress }: PickerProps<Value>) {
   return (
     <Chips label={label}>
-      {options.map(({ value, label: face, isBarred, hint }) => (
+      {options.map(({ value, label: face, isBarred, terms }) => (
         <Chip
           key={String(value)}
           isOn={isOn(value)}
-          hint={hint}
+          terms={terms}
           look={isBarred ? 'barred' : undefined}
           onPress={() => onPress(value)}
         >

@@ -1,3 +1,4 @@
+import { Glossed } from '../terms/hints';
 import { Explained } from '../terms/terms';
 import './controls.css';
 import { type LucideIcon, Minus, Plus } from 'lucide-react';
@@ -66,9 +67,9 @@ export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<V
       }}
     >
       {options.map((option) => (
-        <ToggleButton key={keyOf(option.value)} id={keyOf(option.value)}>
-          {option.label}
-        </ToggleButton>
+        <Glossed key={keyOf(option.value)} face={option.label}>
+          <ToggleButton id={keyOf(option.value)}>{option.label}</ToggleButton>
+        </Glossed>
       ))}
     </ToggleButtonGroup>
   );

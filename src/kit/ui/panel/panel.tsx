@@ -1,9 +1,13 @@
 import './panel.css';
-import { createContext, type ReactNode, useContext, useEffect } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { Refusal } from '#engine/contract';
+import type { Definition } from '#kit/glossary';
 import { useKeyOnce } from '../input/keys';
-import { Explained, Hinted } from '../terms/terms';
+import { IS_TOUCH } from '../input/pointer';
+import { Store } from '../store';
+import { ButtonTerms, ButtonTermsContext, Glossed } from '../terms/hints';
+import { Explained } from '../terms/terms';
 import { useAnnouncement } from './announcements';
 import { RuleLink } from './rule-link';
 
@@ -18,13 +22,19 @@ interface PanelProps {
 
 export function Panel({ question, hint, actions, children }: PanelProps) {
   useAnnouncement(question);
+  const [gathered] = useState(() => (IS_TOUCH ? new Store<readonly Definition[]>([]) : undefined));
   return (
-    <>
+    <ButtonTermsContext value={gathered}>
       <h2 className="question">{question}</h2>
       {hint && <p className="quiet">{typeof hint === 'string' ? <Explained>{hint}</Explained> : hint}</p>}
-      {children && <div className="panel-body">{children}</div>}
+      {children && (
+        <div className="panel-body">
+          {children}
+          {gathered && <ButtonTerms gathered={gathered} />}
+        </div>
+      )}
       {actions && <div className="panel-actions">{actions}</div>}
-    </>
+    </ButtonTermsContext>
   );
 }
 
@@ -34,8 +44,8 @@ export interface ActionProps {
   primary?: boolean;
   hotkey?: string;
   isDisabled?: boolean;
-  /** What it means, on hover or focus. */
-  hint?: string;
+  /** The terms to explain, if they are not those on its face. */
+  terms?: string;
   children: ReactNode;
 }
 
@@ -43,7 +53,7 @@ export interface ActionProps {
 export const SharedStepContext = createContext<((step: ActionProps | undefined) => void) | undefined>(undefined);
 
 export function Action(props: ActionProps) {
-  const { onPress, hotkey, isDisabled, hint, children } = props;
+  const { onPress, hotkey, isDisabled, children } = props;
   const share = useContext(SharedStepContext);
   const primary = props.primary && !share;
   useEffect(() => {
@@ -53,13 +63,15 @@ export function Action(props: ActionProps) {
   });
   const keys = [primary && 'enter', hotkey].filter(Boolean).join(', ');
   useKeyOnce(keys || undefined, onPress, !isDisabled);
+  // The pointer rests on the obvious step, where a hint would only be in the way.
+  const terms = props.terms ?? (primary ? '' : children);
   return (
-    <Hinted hint={hint}>
+    <Glossed face={terms}>
       <Button className={primary ? 'button primary' : 'button'} onPress={onPress} isDisabled={isDisabled}>
         {children}
         {keys && <kbd aria-hidden>{hotkey?.replace('escape', 'esc').toUpperCase() ?? '↵'}</kbd>}
       </Button>
-    </Hinted>
+    </Glossed>
   );
 }
 

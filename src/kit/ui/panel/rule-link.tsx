@@ -1,6 +1,9 @@
 import { createContext, type ReactNode, useContext, useRef, useState } from 'react';
-import { Dialog, Heading, Popover } from 'react-aria-components';
+import { Dialog, Focusable, Heading, Popover } from 'react-aria-components';
 import type { Rule, RuleId } from '#engine/contract';
+import { meaningOf } from '#kit/glossary';
+import { Hinted } from '../terms/hints';
+import { GlossaryContext } from '../terms/terms';
 
 export const RulesContext = createContext<readonly Rule[]>([]);
 
@@ -32,24 +35,35 @@ function RuleCard({ rule: id, more }: Props) {
 interface CardLinkProps {
   card: ReactNode;
   className?: string;
+  /** Shown on hover or focus. */
+  hint?: string;
   children?: ReactNode;
 }
 
 /** Text that opens a card. A log has hundreds, so a closed one is no more than a plain button. */
-export function CardLink({ card, className = '', children }: CardLinkProps) {
+export function CardLink({ card, className = '', hint, children }: CardLinkProps) {
   const button = useRef<HTMLButtonElement>(null);
   const [isOpen, setOpen] = useState(false);
+  const link = (
+    <button
+      ref={button}
+      type="button"
+      className={`rule-link ${className}`}
+      aria-expanded={isOpen}
+      onClick={() => setOpen(true)}
+    >
+      {children}
+    </button>
+  );
   return (
     <>
-      <button
-        ref={button}
-        type="button"
-        className={`rule-link ${className}`}
-        aria-expanded={isOpen}
-        onClick={() => setOpen(true)}
-      >
-        {children}
-      </button>
+      {hint ? (
+        <Hinted hint={hint}>
+          <Focusable>{link}</Focusable>
+        </Hinted>
+      ) : (
+        link
+      )}
       {isOpen && (
         <Popover className="popover rule-popover" placement="start" triggerRef={button} isOpen onOpenChange={setOpen}>
           {card}
@@ -62,4 +76,15 @@ export function CardLink({ card, className = '', children }: CardLinkProps) {
 /** Text that opens the rule behind it. */
 export function RuleLink({ rule, more, children }: Props) {
   return <CardLink card={<RuleCard rule={rule} more={more} />}>{children}</CardLink>;
+}
+
+/** A term that opens its rule. Hover or focus gives the glossary's meaning of `term`, or else the rule's own words. */
+export function RuleTerm({ rule, term = '', more, children }: Props & { term?: string }) {
+  const [glossary, rules] = [useContext(GlossaryContext), useContext(RulesContext)];
+  const hint = meaningOf(glossary, term) ?? rules.find(({ id }) => id === rule)?.text;
+  return (
+    <CardLink card={<RuleCard rule={rule} more={more} />} hint={hint}>
+      {children}
+    </CardLink>
+  );
 }

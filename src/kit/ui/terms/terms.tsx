@@ -36,7 +36,7 @@ function Defined({ meaning, children }: { meaning: string; children: ReactNode }
   );
 }
 
-/** Anything that stands for a term of the glossary. Never put one inside a button. */
+/** Anything that stands for a term of the glossary. Inside a button, use `Glossed`. */
 export function Term({ name, children = name }: { name: string; children?: ReactNode }) {
   const meaning = meaningOf(useContext(GlossaryContext), name);
   return meaning ? <Defined meaning={meaning}>{children}</Defined> : children;
@@ -49,17 +49,4 @@ export function Explained({ children: text }: { children: string }) {
   return phrases.map(({ key, text, meaning }) => (
     <Fragment key={key}>{meaning ? <Defined meaning={meaning}>{text}</Defined> : text}</Fragment>
   ));
-}
-
-/** Gives a button a meaning, which shows on hover or focus. */
-export function Hinted({ hint, children }: { hint: string | undefined; children: ReactNode }) {
-  if (!hint) return children;
-  return (
-    <TooltipTrigger delay={500} closeDelay={0}>
-      {children}
-      <Tooltip className="tooltip meaning hint" offset={6}>
-        {hint}
-      </Tooltip>
-    </TooltipTrigger>
-  );
 }

@@ -4,7 +4,7 @@ import { legsOf, turnStatus } from '#games/acta/plotting';
 import { gap, inchesText, roundDegrees } from '#geometry/inches';
 import { IconButton } from '#kit/ui/controls/controls.tsx';
 import { useKey } from '#kit/ui/input/keys';
-import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
+import { RuleTerm } from '#kit/ui/panel/rule-link.tsx';
 import { lengthOf } from '#rules/acta/movement/course';
 import type { Helm } from '#rules/acta/movement/helm';
 import type { Course, Leg, Shift } from '#rules/acta/schemas';
@@ -48,10 +48,10 @@ function LegsEditor({ helm, shown, onChange }: Props) {
     <>
       <p className="helm-reading" role="status">
         <strong>{inchesText(lengthOf(legs))}</strong> of{' '}
-        <RuleLink rule={helm.limit.rule}>{helm.limit.inches}″</RuleLink> ·{' '}
-        <RuleLink rule="acta/movement">
+        <RuleTerm rule={helm.limit.rule}>{helm.limit.inches}″</RuleTerm> ·{' '}
+        <RuleTerm rule="acta/movement">
           Turn {helm.turnScore}, {helm.sharpestTurn}°
-        </RuleLink>{' '}
+        </RuleTerm>{' '}
         · {turnStatus(helm, legs)}
       </p>
       <div className="helm-keys">
@@ -114,7 +114,7 @@ function ShiftEditor({ ship, helm, shown, onChange }: Props) {
     <>
       <p className="helm-reading" role="status">
         Appears <strong>{inchesText(gap(ship.at, shift.to))}</strong> away ·{' '}
-        <RuleLink rule="acta/decloak-turn">may turn {helm.sharpestTurn}°</RuleLink>
+        <RuleTerm rule="acta/decloak-turn">may turn {helm.sharpestTurn}°</RuleTerm>
       </p>
       <div className="helm-keys">
         <HelmKey hotkey="a" label="15° to port" icon={RotateCcw} onStep={(fine) => turn(-STEPS.turn[fine])} />

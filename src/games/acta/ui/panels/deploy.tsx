@@ -83,7 +83,7 @@ export function DeployPanel({ view: { open: battle }, decision, submit }: ActaPa
       question="Is this how you deploy?"
       hint={
         <>
-          Drag a ship within the zone, or pick one and click where it goes.{' '}
+          Drag a ship within the zone, or pick one and then where it goes.{' '}
           <span className="keys-only">A and D turn it.</span>
         </>
       }

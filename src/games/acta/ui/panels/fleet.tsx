@@ -3,6 +3,7 @@ import { modelOf } from '#games/acta/models/index';
 import { traitText } from '#games/acta/words';
 import { Choice } from '#kit/ui/controls/controls.tsx';
 import { Shipyard } from '#kit/ui/controls/shipyard.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { RuleLink } from '#kit/ui/panel/rule-link.tsx';
@@ -63,7 +64,7 @@ export function FleetPanel({ view: { open: battle }, decision, submit }: ActaPan
   return (
     <Panel
       question="Which ships do you bring?"
-      hint={`${costOf(designsNamed(battle, picked))} of ${limit.points} points, in ${counted(picked.length, 'ship')} of at most ${limit.ships}. Click a name for its weapons.`}
+      hint={`${costOf(designsNamed(battle, picked))} of ${limit.points} points, in ${counted(picked.length, 'ship')} of at most ${limit.ships}. ${CLICK} a name for its weapons.`}
       actions={
         <Action primary isDisabled={refusal !== undefined} onPress={() => submit({ designs: picked })}>
           Take this fleet

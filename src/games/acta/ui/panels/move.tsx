@@ -1,6 +1,7 @@
 import { courseToShow, type Plot } from '#games/acta/move-draft';
 import { courseOverlays, legsOf } from '#games/acta/plotting';
 import { useKey } from '#kit/ui/input/keys';
+import { CLICK } from '#kit/ui/input/pointer';
 import { usePickFromList } from '#kit/ui/map/list-and-map';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useDraft } from '#kit/ui/panel/drafts';
@@ -88,7 +89,7 @@ export function MovePanel({ view: { open: battle }, decision, submit }: ActaPane
       question={`Where does ${ship.name} go?`}
       hint={
         checkOutcome(plain) ??
-        (!plot && !orders.action && helm.mode !== 'still' && 'Drag a ship, or click where it goes.')
+        (!plot && !orders.action && helm.mode !== 'still' && `${CLICK} where a ship goes, or drag it.`)
       }
       actions={
         <>

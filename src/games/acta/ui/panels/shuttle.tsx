@@ -3,6 +3,7 @@ import { reachCircle } from '#games/acta/arcs';
 import { PREFERENCES } from '#games/acta/standing-orders';
 import { gap, inchesText, withinReach } from '#geometry/inches';
 import { headingTo } from '#geometry/point';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useMapDrag, useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useDraft } from '#kit/ui/panel/drafts';
@@ -44,7 +45,7 @@ export function ShuttlePanel({ view: { open: battle }, decision, orders: standin
           ? `It will strike ${victim.name} in the End Phase.`
           : haven
             ? `${haven.name} will recover it.`
-            : 'Click a place or a ship, or drag the shuttle.'
+            : `${CLICK} a place or a ship, or drag the shuttle.`
       }
       actions={
         <Action primary isDisabled={refusal !== undefined} onPress={() => submit({ to }, { orders })}>

@@ -6,6 +6,7 @@ import { attackWarning, MODE_NAMES } from '#games/company/words';
 import type { Square } from '#geometry/square';
 import { Chip, Chips } from '#kit/ui/controls/chips.tsx';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { GiveAndTake } from '#kit/ui/panel/give-and-take.tsx';
@@ -89,7 +90,7 @@ export function AimPanel({ battle, unit, target, station: firstStation, focus, s
   return (
     <Panel
       question={plan ? `Attack ${target.name}?` : target.name}
-      hint={plan && `Click it again to attack.${flyer ? ' Click an empty square to strike from there.' : ''}`}
+      hint={plan && `${CLICK} it again to attack.${flyer ? ` ${CLICK} an empty square to strike from there.` : ''}`}
       actions={
         <>
           {plan && (

@@ -1,4 +1,5 @@
 import { choices, highlight } from '#games/company/overlays';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
@@ -23,7 +24,7 @@ export function BailOutPanel({ view, decision, submit }: CompanyPanelProps) {
   return (
     <Panel
       question={`Where does ${unit.name} bail out?`}
-      hint="Its transport is lost. Click a square next to the wreck."
+      hint={`Its transport is lost. ${CLICK} a square next to the wreck.`}
       actions={
         <Action primary onPress={() => submit({ unit: unit.id, to: advised.to })}>
           To {advised.to}

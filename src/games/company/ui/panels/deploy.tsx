@@ -3,6 +3,7 @@ import { sideIndex } from '#engine/roster';
 import { choices, highlight } from '#games/company/overlays';
 import type { Square } from '#geometry/square';
 import { useKey } from '#kit/ui/input/keys';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
@@ -37,12 +38,12 @@ export function DeployPanel({ view: { open: battle }, submit }: CompanyPanelProp
 
   const howToPlace =
     unit?.status === 'reserve'
-      ? 'On the map, click the arriving unit whose place it takes.'
-      : 'Click a square in the zone. It changes places with a unit that is there, or boards a transport with room.';
+      ? `${CLICK} the arriving unit on the map whose place it takes.`
+      : `${CLICK} a square in the zone. It changes places with a unit that is there, or boards a transport with room.`;
   return (
     <Panel
       question={unit ? `Where does ${unit.name} start?` : 'Is this how you deploy?'}
-      hint={unit ? howToPlace : 'To change the line-up, click a unit and then a square in the zone.'}
+      hint={unit ? howToPlace : `${CLICK} a unit and then a square in the zone to change the line-up.`}
       actions={
         <>
           <Action primary onPress={() => submit({ type: 'done' })}>

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { choices, highlight, route } from '#games/company/overlays';
 import { moveWarning } from '#games/company/words';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
@@ -41,7 +42,7 @@ export function GroupMovePanel({ view: { open: battle }, submit }: CompanyPanelP
   return (
     <Panel
       question={`Where does ${unit.name} move?`}
-      hint="This move is free, but counts as one of its two actions. Click a green square, or another marked unit."
+      hint={`This move is free, but counts as one of its two actions. ${CLICK} a green square, or another marked unit.`}
       actions={
         <>
           <Action primary hotkey="space" onPress={() => submit({ type: 'done' })}>

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { bestAttacks } from '#games/company/aiming';
 import { chanceOfEffect, targetMarks, terrainNote } from '#games/company/overlays';
 import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
 import { PieceChips } from '#kit/ui/panel/piece-chips.tsx';
@@ -33,7 +34,7 @@ export function OverviewPanel({ battle, focus, submit }: OrderProps) {
   return (
     <Panel
       question={`${ap} AP to spend. Who acts?`}
-      hint="Click one of your units, or an enemy to attack it. A leader ★ moves all its neighbours for the one AP."
+      hint={`${CLICK} one of your units, or an enemy to attack it. A leader ★ moves all its neighbours for the one AP.`}
       actions={
         <Action hotkey="e" onPress={() => submit({ type: 'end' })}>
           End the turn

@@ -2,6 +2,7 @@ import { ghost, highlight } from '#games/company/overlays';
 import { riskAt } from '#games/company/threat';
 import type { Square } from '#geometry/square';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { GiveAndTake } from '#kit/ui/panel/give-and-take.tsx';
@@ -30,7 +31,7 @@ export function SortiePanel({ battle, unit, focus, submit }: OrderProps & { unit
       question={`Orders for ${unit.name}?`}
       hint={
         !grounded &&
-        `For ${SORTIE_AP} AP it goes anywhere. Click any enemy to strike it, or an empty square only to fly there.`
+        `For ${SORTIE_AP} AP it goes anywhere. ${CLICK} any enemy to strike it, or an empty square only to fly there.`
       }
       actions={
         <>

@@ -1,10 +1,9 @@
 import { useMemo, useState } from 'react';
 import type { Refusal } from '#engine/contract';
 import { bestAttacks, previewMove } from '#games/company/aiming';
-import { GLOSSARY } from '#games/company/glossary';
 import { blockedLine, choices, fieldOfView, highlight, route, targetMarks } from '#games/company/overlays';
 import { moveWarning } from '#games/company/words';
-import { meaningOf } from '#kit/glossary';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
 import { hasFreeAp } from '#rules/company/actions/action-points';
@@ -84,7 +83,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
       question={`Orders for ${unit.name}?`}
       hint={
         !inactive &&
-        `${cost}Click a green square to move, or an enemy to attack.${following} It sees the shaded squares; yellow is in range.`
+        `${cost}${CLICK} a green square to move, or an enemy to attack.${following} It sees the shaded squares; yellow is in range.`
       }
       actions={
         <>
@@ -93,7 +92,7 @@ export function UnitPanel({ battle, unit, focus, submit }: OrderProps & { unit: 
               <Action
                 key={type}
                 hotkey={hotkey}
-                hint={meaningOf(GLOSSARY, label)}
+                terms={label}
                 primary={type === 'reorganise' || (type === 'lead' && isBoxedIn)}
                 onPress={() => attempt({ type, unit: unit.id })}
               >

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { Refusal } from '#engine/contract';
 import { choices, highlight, toneOf } from '#games/company/overlays';
 import { squareCentre } from '#geometry/square';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel, Refused } from '#kit/ui/panel/panel.tsx';
@@ -66,7 +67,7 @@ export function UnloadPanel({ battle, transport, first, focus, submit }: Props) 
   return (
     <Panel
       question={`Where does ${passenger?.name} step out?`}
-      hint={`Click a square next to ${transport.name}. One AP sets down one passenger or all of them.`}
+      hint={`${CLICK} a square next to ${transport.name}. One AP sets down one passenger or all of them.`}
       actions={
         <>
           {only && !second && (

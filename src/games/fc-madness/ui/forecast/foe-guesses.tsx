@@ -2,6 +2,7 @@ import { Button, ToggleButton } from 'react-aria-components';
 import { fastestWith, isPlotting, likelyPlot } from '#games/fc-madness/forecast/timeline';
 import { hexAt, makeHexNumber } from '#geometry/hex';
 import { Stepper } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useStore } from '#kit/ui/store';
 import { isNavigable } from '#rules/fc-madness/movement/terrain';
@@ -23,7 +24,7 @@ export function FoeGuesses({ view, foe }: { view: FcView; foe: Ship }) {
     <div className="guesses">
       <span className="quiet">
         {isSketching
-          ? `Click a hex for ${foe.name} to fly through`
+          ? `${CLICK} a hex for ${foe.name} to fly through`
           : `If ${foe.name} goes ${goal ? `by ${makeHexNumber(goal)}` : 'straight'}`}
         {plot && ' at speed'}
       </span>

@@ -4,6 +4,7 @@ import { impulseAt, type Moment, shipAt } from '#games/fc-madness/forecast/timel
 import { crossfireAt, meanText } from '#games/fc-madness/forecast/trade';
 import { salvoName } from '#games/fc-madness/words';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
+import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import { shieldName, shieldsToward } from '#rules/fc-madness/fire/sighting';
 import { warheadOf } from '#rules/fc-madness/seekers/payloads';
@@ -17,19 +18,22 @@ function Volley({ view, ship, target }: { view: FcView; ship: Ship; target: Ship
   const shields = shieldsToward(target, ship).map(
     (each) => `${shieldName(each)} (${shieldStrength(target, each)}\u00a0left)`,
   );
+  const alternatives = others.map(({ supposing, mean }) => `${meanText(mean)} if ${supposing}`);
   return (
     <li style={sideStyle(sideIndex(view.open, ship.side))}>
       <b>
-        {ship.name} does {meanText(heaviest.mean)}
+        {ship.name} does <Term name="mean">{meanText(heaviest.mean)}</Term>
       </b>{' '}
-      on shield {listed(shields, 'or')}
+      <Explained>{`on shield ${listed(shields, 'or')}`}</Explained>
       {others.length > 0 && (
         <small>
-          If {heaviest.supposing}; {others.map(({ supposing, mean }) => `${meanText(mean)} if ${supposing}`).join('; ')}
+          <Explained>{`If ${heaviest.supposing}; ${alternatives.join('; ')}`}</Explained>
         </small>
       )}
       <small>
-        {salvoName(heaviest.shots.map(({ profile }) => profile)) || 'No weapon bears, reaches and is ready'}
+        <Explained>
+          {salvoName(heaviest.shots.map(({ profile }) => profile)) || 'No weapon bears, reaches and is ready'}
+        </Explained>
       </small>
     </li>
   );
@@ -77,7 +81,11 @@ export function Readout({ moments, moment, shipId, foeId }: Props) {
           <Volley view={moment.view} ship={foe} target={ship} />
         </ul>
       )}
-      {warnings.length > 0 && <p className="warnings">{warnings.join(' ')}</p>}
+      {warnings.length > 0 && (
+        <p className="warnings">
+          <Explained>{warnings.join(' ')}</Explained>
+        </p>
+      )}
     </div>
   );
 }

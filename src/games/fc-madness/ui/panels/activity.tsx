@@ -16,6 +16,7 @@ import { salvoName } from '#games/fc-madness/words';
 import { range } from '#geometry/hex';
 import { BeginnerContext } from '#kit/ui/beginner';
 import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { rangeThroughCloak } from '#rules/fc-madness/activity/cloak';
@@ -152,7 +153,7 @@ export function ActivityPanel({
       }
       hint={
         provocation(battle, decision) ??
-        `${isShuttle(ship) ? '' : `It has ${makeEnergyText(ship.energy)} energy, and ${makeEnergyText(ship.capacitor)} in its capacitor. `}${ship.speed > 0 ? 'Click a hex to change course.' : ''}`
+        `${isShuttle(ship) ? '' : `It has ${makeEnergyText(ship.energy)} energy, and ${makeEnergyText(ship.capacitor)} in its capacitor. `}${ship.speed > 0 ? `${CLICK} a hex to change course.` : ''}`
       }
       actions={
         <>

@@ -10,10 +10,12 @@ import { facingName, MANEUVER_NAMES } from '#games/fc-madness/words';
 import { FACINGS, type Facing, hexCentre, isOnMap, makeHexNumber } from '#geometry/hex';
 import { BeginnerContext } from '#kit/ui/beginner';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
 import { useStore } from '#kit/ui/store';
+import { Summary } from '#kit/ui/terms/hints.tsx';
 import { Explained } from '#kit/ui/terms/terms.tsx';
 import { shipOf, shipsAt } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
@@ -123,7 +125,7 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
   return (
     <Panel
       question={`Where does ${ship.name} go?`}
-      hint={`Click any hex to plot a course there, or move one hex. Turn mode ${mode}: ${toTurn > 0 ? `${counted(toTurn, 'more hex', 'more hexes')} before it may turn` : 'it may turn now'}.`}
+      hint={`${CLICK} any hex to plot a course there, or move one hex. Turn mode ${mode}: ${toTurn > 0 ? `${counted(toTurn, 'more hex', 'more hexes')} before it may turn` : 'it may turn now'}.`}
       actions={
         het === null ? (
           <>
@@ -167,7 +169,7 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
         </Toggle>
       )}
       <details hidden={isBeginner}>
-        <summary className="quiet">Decelerate or make a high energy turn</summary>
+        <Summary className="quiet">Decelerate or make a high energy turn</Summary>
         <Toggle isOn={cancel} onChange={setCancel}>
           Cancel this hex{braking > 0 && ` for ${makeEnergyText(braking)} energy`}; it may still turn
         </Toggle>

@@ -5,9 +5,11 @@ import { loadoutName } from '#games/fc-madness/words';
 import type { Hex } from '#geometry/hex';
 import { BeginnerContext } from '#kit/ui/beginner';
 import { Choice, Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel, Refused } from '#kit/ui/panel/panel.tsx';
+import { Summary } from '#kit/ui/terms/hints.tsx';
 import { Term } from '#kit/ui/terms/terms.tsx';
 import { cloakCost } from '#rules/fc-madness/activity/cloak';
 import { erraticCost } from '#rules/fc-madness/activity/erratic';
@@ -50,9 +52,9 @@ function FirstLoads({
     const loadout = loadouts?.[id] ?? loadoutOf(ship, id);
     return (
       <details key={id}>
-        <summary>
+        <Summary>
           Mixed rack {id} <span className="quiet">{loadoutName(loadout)}</span>
-        </summary>
+        </Summary>
         <LoadoutOrders
           rack={id}
           spaces={spaces}
@@ -79,7 +81,7 @@ function RarerOrders({
     plot.reverse || ship.cloak.engaged || ship.erraticSince !== null || (ship.suicide.turns > 0 && canArmSuicide(ship));
   return (
     <details open={isInUse || undefined}>
-      <summary className="quiet">Reverse and upkeep</summary>
+      <Summary className="quiet">Reverse and upkeep</Summary>
       <Toggle
         isOn={plot.reverse === true}
         onChange={(reverse) => onChange({ reverse, speed: Math.min(plot.speed, speedLimit(battle, ship, reverse)) })}
@@ -212,9 +214,9 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
       <FirstLoads battle={battle} ship={ship} plot={plot} onChange={(loadouts) => setPlot({ ...plot, loadouts })} />
       {plot.hand && (
         <details>
-          <summary>
+          <Summary>
             Cards <span className="quiet">{listed(plot.hand.map((sort) => SORT_NAMES[sort])) || 'none'}</span>
-          </summary>
+          </Summary>
           <HandPicker
             held={handOf(secretsOf(view.secrets, ship.side), ship.id)}
             hand={plot.hand}
@@ -234,7 +236,7 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
         <Term name="Turn mode" /> {mode}.{' '}
         {course.length > 0
           ? `Course plotted: ${counted(course.length, 'hex', 'hexes')}.`
-          : 'Click a hex to plot a course, or an impulse on the strip to look ahead.'}
+          : `${CLICK} a hex to plot a course, or an impulse on the strip to look ahead.`}
       </p>
       <Refused refusal={refusal} />
     </Panel>

@@ -1,6 +1,7 @@
 import { poseOf } from '#games/fc-madness/scene';
 import { type Facing, hexAt, hexCentre, makeHexNumber, neighbour, sameHex } from '#geometry/hex';
 import { Row, Stepper } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
@@ -91,7 +92,7 @@ export function RotatePanel({ view: { open: battle }, decision, submit }: FcPane
   return (
     <Panel
       question={`Does the tractor shift ${moved.name}?`}
-      hint="Click a marked hex. It keeps its facing."
+      hint={`${CLICK} a marked hex. It keeps its facing.`}
       actions={
         <Action primary onPress={() => submit({ direction })}>
           {direction === null ? 'Leave it' : `Shift it to ${makeHexNumber(neighbour(moved.hex, direction))}`}

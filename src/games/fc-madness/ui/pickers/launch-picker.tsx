@@ -3,6 +3,7 @@ import { chooseLaunchers, refuseLauncher } from '#games/fc-madness/choosing-weap
 import { launchPromiseOf } from '#games/fc-madness/promises';
 import { facingName } from '#games/fc-madness/words';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
+import { Summary } from '#kit/ui/terms/hints.tsx';
 import type { Mount } from '#rules/fc-madness/design';
 import { bestLaunchFacing, type Launch, launchFacings } from '#rules/fc-madness/seekers/launching';
 import type { Seeker, Ship } from '#rules/fc-madness/state';
@@ -46,7 +47,7 @@ export function LaunchPicker({ view, ship, target, launches, onChange }: Props) 
       />
       {aimed.length > 0 && (
         <details>
-          <summary className="quiet">Facing of each seeker</summary>
+          <Summary className="quiet">Facing of each seeker</Summary>
           {aimed.map((launch) => (
             <Row key={launch.weapon} label={`Launcher ${launch.weapon}`}>
               <Choice

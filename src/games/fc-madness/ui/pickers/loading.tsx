@@ -9,6 +9,7 @@ import {
 import { modeNote } from '#games/fc-madness/mode-notes';
 import { modeName } from '#games/fc-madness/words';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
+import { Summary } from '#kit/ui/terms/hints.tsx';
 import { Term } from '#kit/ui/terms/terms.tsx';
 import { workingMounts } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
@@ -78,14 +79,14 @@ export function LoadingOrders(props: Props) {
     return (
       <div key={title} className="loading">
         <details>
-          <summary>
+          <Summary>
             {title}{' '}
             <span className="quiet">
               {isEmptyTube(battle, ship, first)
                 ? `arming turn ${armingKept(battle, ship, first) + 1} of ${turnsToArm(battle.tables, first)}`
                 : 'ready; mode is secret'}
             </span>
-          </summary>
+          </Summary>
           {mounts.map((mount) => (
             <Row key={mount.id} label={mount.id}>
               <Settings {...props} mounts={[mount]} label={`${factsOf(mount.type).name} ${mount.id} alone`} />

@@ -3,6 +3,7 @@ import type { Refusal } from '#engine/contract';
 import { chooseWeapons, refuseWeapon } from '#games/fc-madness/choosing-weapons';
 import { promiseOf } from '#games/fc-madness/promises';
 import { Row, Stepper, Toggle } from '#kit/ui/controls/controls.tsx';
+import { Summary } from '#kit/ui/terms/hints.tsx';
 import { mountOf } from '#rules/fc-madness/battle';
 import type { Mount } from '#rules/fc-madness/design';
 import { mountName } from '#rules/fc-madness/design';
@@ -106,7 +107,7 @@ function FineOrders({ view, ship, target, shots, onChange }: Props) {
   return (
     rows.length > 0 && (
       <details>
-        <summary className="quiet">Energy for each weapon</summary>
+        <Summary className="quiet">Energy for each weapon</Summary>
         {rows}
       </details>
     )

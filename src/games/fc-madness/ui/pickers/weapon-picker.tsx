@@ -5,6 +5,7 @@ import type { Refusal } from '#engine/contract';
 import { arcOverlays } from '#games/fc-madness/overlays';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { Refused } from '#kit/ui/panel/panel.tsx';
+import { Glossed } from '#kit/ui/terms/hints.tsx';
 import { type Mount, mountName } from '#rules/fc-madness/design';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import { factsOf, isDroneRack, isPlasma } from '#rules/fc-madness/weapons';
@@ -68,14 +69,16 @@ export function WeaponPicker({
         return (
           <Fragment key={first.type}>
             <div className="row">
-              <Button
-                className="sort"
-                aria-label={`Every ${factsOf(first.type).name}${suffixOf(first)}`}
-                onPress={() => press(group)}
-              >
-                {capitalised(factsOf(first.type).name)}
-                {suffixOf(first)} {!isLong && <small>{note}</small>}
-              </Button>
+              <Glossed face={factsOf(first.type).name}>
+                <Button
+                  className="sort"
+                  aria-label={`Every ${factsOf(first.type).name}${suffixOf(first)}`}
+                  onPress={() => press(group)}
+                >
+                  {capitalised(factsOf(first.type).name)}
+                  {suffixOf(first)} {!isLong && <small>{note}</small>}
+                </Button>
+              </Glossed>
               <WeaponTableButton
                 className="table-button"
                 aria-label={`Table of the ${factsOf(first.type).name}`}

@@ -3,6 +3,7 @@ import { siteAt, siteNamed } from '#games/flashpoint/layout';
 import { sitesOf } from '#games/flashpoint/standings';
 import { HEADING_ARROWS } from '#games/flashpoint/words';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useDraft } from '#kit/ui/panel/drafts';
@@ -45,7 +46,7 @@ export function DeployPanel({ view, decision, submit }: FlashpointPanelProps) {
   return (
     <Panel
       question="Where do your ships wait?"
-      hint="Click a home grid to gather everyone there, or place them one by one. The enemy learns it by ComScan."
+      hint={`${CLICK} a home grid to gather everyone there, or place them one by one. The enemy learns it by ComScan.`}
       actions={
         <Action primary onPress={() => submit({ stations })}>
           Deploy like this

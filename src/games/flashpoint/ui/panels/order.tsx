@@ -6,6 +6,7 @@ import { sitesOf } from '#games/flashpoint/standings';
 import { damageOf, fateOf } from '#games/flashpoint/words';
 import { ChipButton, Chips } from '#kit/ui/controls/chips.tsx';
 import { useKey } from '#kit/ui/input/keys';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { DraftPart } from '#kit/ui/panel/draft-part.tsx';
@@ -33,17 +34,17 @@ function questionOf(war: War, [first, ...others]: readonly Unit[]): { question: 
   if (first) {
     return {
       question: `Orders for ${others.length > 0 ? counted(others.length + 1, 'unit') : first.name}?`,
-      hint: war.battle ? 'Click a lit grid to move, or an enemy to attack.' : 'Click the system to jump to.',
+      hint: war.battle ? `${CLICK} a lit grid to move, or an enemy to attack.` : `${CLICK} the system to jump to.`,
     };
   }
   return war.battle
     ? {
         question: 'Who acts?',
-        hint: 'Click your units, a grid for all in it, or an enemy to attack it with everything.',
+        hint: `${CLICK} your units, a grid for all in it, or an enemy to attack it with everything.`,
       }
     : {
         question: 'Does any fleet jump today?',
-        hint: 'Click ships, or a system for its whole fleet, then where they go.',
+        hint: `${CLICK} ships, or a system for its whole fleet, then where they go.`,
       };
 }
 

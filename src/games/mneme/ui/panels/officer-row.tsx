@@ -1,11 +1,9 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useMemo } from 'react';
 import { Button } from 'react-aria-components';
-import { GLOSSARY } from '#games/mneme/glossary';
 import { amendAction, type Redraft, toggleAction, typesFor } from '#games/mneme/officer-draft';
 import { actionOutlook } from '#games/mneme/outlook';
 import { actionText } from '#games/mneme/words';
-import { meaningOf } from '#kit/glossary';
 import { Picker } from '#kit/ui/controls/chips.tsx';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { ACTIONS } from '#rules/mneme/actions/index';
@@ -49,7 +47,7 @@ function Editor({ battle, station: { role }, steps, aim, redraft }: EditorProps)
               value,
               label: ACTIONS[value].name,
               isBarred: Boolean(refusal),
-              hint: meaningOf(GLOSSARY, ACTIONS[value].name),
+              terms: ACTIONS[value].name,
             }))}
           isOn={(type) => own.some((action) => action.type === type)}
           onPress={(type) => redraft(choices.get(type) ?? { actions: own })}

@@ -6,6 +6,7 @@ import { meanGiven, meanTaken } from '#games/mneme/threat';
 import { hexAt, makeHexNumber, sameHex } from '#geometry/hex';
 import { meanText } from '#kit/threat';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useDrawing } from '#kit/ui/map/use-drawing';
 import { useDraft } from '#kit/ui/panel/drafts';
@@ -47,7 +48,7 @@ export function OrdersPanel({ view: { open: battle }, orders, submit }: MnemePan
     <Panel
       question={`What does ${ship.name}’s crew do?`}
       hint={
-        opened ? undefined : 'Click a hex to fly there, an enemy to aim at it, or an officer to change their orders.'
+        opened ? undefined : `${CLICK} a hex to fly there, an enemy to aim at it, or an officer to change their orders.`
       }
       actions={
         <>
