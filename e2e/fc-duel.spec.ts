@@ -23,6 +23,7 @@ test('pace: with the curtain on, a turn of closing takes both players at most 20
   await play(table, chooseSpeed, async () => (await turnOf(page)) === 1);
 
   expect(await table.inputs()).toBeLessThanOrEqual(20);
+  await table.log.hover();
   await page.getByText('Every move').click();
   await expect(table.log.getByText(/moves ahead/)).toHaveCount(9 + 10);
 });

@@ -49,7 +49,9 @@ test('a newcomer is coached from the start page to a close overloaded volley @so
   await plotAsAdvised();
   const [, best] = (await coach.innerText()).match(/Press (\d+) on the strip/);
   await impulse(page, best).click();
-  await forecastOn(page).getByRole('button', { name: 'Stop me there' }).click();
+  await forecastOn(page)
+    .getByRole('button', { name: `Stop me on ${best}` })
+    .click();
   await table.goOn();
 
   while (!(await coach.innerText()).includes('Press Fire'))

@@ -33,3 +33,8 @@ for (const scenario of SIX_OR_MORE) {
     expect((await page.evaluate(survey)).isCovered).toBe(false);
   });
 }
+
+test('above the tallest order card, the sheet’s readings are in sight', async ({ page, table }) => {
+  await table.open({ scenario: 'fc-duel', seed: 1, players: 'human,captain' });
+  await expect(page.getByRole('tabpanel').getByText('4/4', { exact: true })).toBeInViewport({ ratio: 0.9 });
+});

@@ -15,6 +15,7 @@ test('the curtain is down before anything private is in the page', async ({ page
   await table.choice('Photon A B C D', 'Proximity').click();
   await table.goOn();
   await expect(table.curtain).toContainText('Secret orders for Talon');
+  await table.log.hover();
   await page.getByText('Every move').click();
   expect(await page.content()).not.toMatch(/proximity|speed 23/i);
 });

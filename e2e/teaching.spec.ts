@@ -97,6 +97,7 @@ test('in a game, a log line marks its table cell and the sequence of play lights
   await expect(page.getByRole('dialog').locator('mark')).toHaveText('1–4');
   await page.keyboard.press('Escape');
 
+  await page.getByRole('region', { name: 'Log' }).hover();
   await page.getByRole('radio', { name: 'Sequence of play' }).click();
   await expect(page.getByRole('region', { name: 'Sequence of play' }).locator('[aria-current]')).toHaveText(
     'Reinforce',

@@ -33,6 +33,65 @@ for (const { scenario, kind, term, meaning } of GAMES) {
   });
 }
 
+for (const [scenario, link, meaning] of [
+  ['acta-patrol', /^Shields \d/, /^Each point of damage takes one off the shields/],
+  ['mneme-duel', /^M-drive/, /^The maneuver drive/],
+]) {
+  test(`in ${scenario} a term that opens its rule also explains itself on hover`, async ({ table, page }) => {
+    await page.setViewportSize({ width: 1900, height: 1100 });
+    await table.open({ scenario, seed: 1, players: 'human,captain' });
+    if (scenario === 'acta-patrol') await table.goOn();
+    const term = page.getByRole('tabpanel').getByRole('button', { name: link }).first();
+    await page.mouse.move(5, 5);
+    await term.hover();
+    await expect(page.getByRole('tooltip')).toHaveText(meaning);
+    await term.click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+  });
+}
+
+test('the terms on a choice and on a fold’s heading explain themselves, and the fold still opens', async ({
+  table,
+  page,
+}) => {
+  await table.open({ scenario: 'fc-duel', seed: 1, players: 'human,captain' });
+  await page.mouse.move(5, 5);
+  await table.choice('Photon A B C D', 'Proximity').hover();
+  await expect(page.getByRole('tooltip')).toContainText('takes 2 off the die');
+  const fold = table.orders.getByText('Reverse and upkeep');
+  await fold.focus();
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('tooltip', { name: /^Upkeep/ })).toBeVisible();
+  await fold.click();
+  await expect(table.orders.getByText('Go astern')).toBeVisible();
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('hints say Tap, and a fold says what the buttons mean', async ({ table }) => {
+    await table.openScenario(lastTurn({ marines: [at('A5', 'support-squad')], machines: [at('D5', 'automata')] }));
+    await clickSquare(table, 'A5');
+    await expect(table.orders).toContainText('Tap a green square');
+    await table.orders.getByText('What the buttons mean').tap();
+    await expect(table.orders.getByText('Overwatch.', { exact: true })).toBeVisible();
+  });
+});
+
+test('the threat waits while the pieces move, and shows in a pause', async ({ table, page }) => {
+  await table.open({ scenario: 'fc-duel', seed: 1, players: 'human,captain' });
+  await table.goOn();
+  const threat = page.getByRole('region', { name: 'Threat' });
+  await page.keyboard.press('t');
+  await expect(threat).toContainText('Mean damage to');
+  await page.getByRole('radio', { name: 'slow' }).click();
+  await table.button(/^Straight on/).click();
+  await expect(threat).toContainText('shows when play stops');
+  await page.keyboard.press('h');
+  await expect(threat).toContainText(/Mean damage to|Pick a unit/);
+});
+
 test('company/take-cover: T gives no order, and a move’s preview says what the unit would take', async ({
   table,
   page,

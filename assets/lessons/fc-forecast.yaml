@@ -45,7 +45,7 @@ steps:
           because: The range falls to 8 there. It climbs again at each step of the weapons' tables.,
         }
       - { text: The weapons are ready, because: They are ready now. Look at the range on 9 and on 10. }
-  - do: Find the first impulse at range 2, and press Stop me there. Then fly straight on, and fire the photons when you are stopped.
+  - do: Find the first impulse at range 2, and press Stop me. Then fly straight on, and fire the photons when you are stopped.
     asks: [move, call, fire]
     goal: { event: { type: shotResolved, ship: meridian, profile: { type: photon }, range: { atMost: 2 } } }
     wrong:
@@ -56,7 +56,7 @@ steps:
           - { kind: fire, answer: { shots: [{ ship: meridian, weapon: A, target: shrike, overload: 4 }] } }
       - state: { impulse: { atLeast: 22 } }
         because: You have flown past, and photons do not fire astern.
-    hint: It is impulse 16. Stop me there is on the forecast while you are being asked something.
+    hint: It is impulse 16. The Stop me button is on the forecast while you are being asked something.
     solution:
       - { kind: call, when: { impulse: 16 }, answer: { act: true } }
       - { kind: fire, answer: { shots: [{ ship: meridian, weapon: A, target: shrike, overload: 4 }] } }

@@ -52,6 +52,19 @@ test.each([1, 2, 7])(
   },
 );
 
+test.each([
+  [true, 'up to your 3 batteries, and as many again cost 2 each.'],
+  [false, 'up to your 3 batteries. That'],
+])('with a second reinforcement %s, the coach gives the limit that the panel does', (secondReinforcement, limit) => {
+  const { match } = battle({ from: 10, blue: { weapons: armed('AB') }, dice: [1, 6] }).fire(
+    'blue',
+    shots('blue', 'AB', 'red'),
+  );
+  const view = match.viewAt('red');
+  const open = { ...view.open, houseRules: { ...view.open.houseRules, secondReinforcement } };
+  expect(coaching.tip({ ...view, open }, match.decisions[0]).explanation).toContain(limit);
+});
+
 test('the review names a concession, the best volley and what to try next', () => {
   const game = battle({ from: 10, blue: { weapons: armed('AB') }, dice: [1, 6] });
   game.fire('blue', shots('blue', 'AB', 'red')).take('red');

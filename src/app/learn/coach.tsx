@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { Action } from '#kit/ui/panel/panel.tsx';
+import { Explained } from '#kit/ui/terms/terms.tsx';
 import { isTask, type Prediction, type Task } from '#lessons/lesson';
 import type { LessonHost, Verdict } from '#lessons/lesson-host';
 import { LESSONS } from '#lessons/shipped-lessons';
@@ -21,7 +22,9 @@ function PredictionStep({ step, next }: { step: Prediction; next: ReactNode }) {
   const [chosen, setChosen] = useState<Prediction['choices'][number]>();
   return (
     <>
-      <p>{step.ask}</p>
+      <p>
+        <Explained>{step.ask}</Explained>
+      </p>
       <div className="panel-actions">
         {step.choices.map((choice) => (
           <Button
@@ -55,12 +58,14 @@ function TaskStep({
 }) {
   return (
     <>
-      <p>{step.do}</p>
+      <p>
+        <Explained>{step.do}</Explained>
+      </p>
       <Feedback verdict={verdict} />
       {verdict.status !== 'done' && step.hint && (
         <details>
           <summary>Hint</summary>
-          {step.hint}
+          <Explained>{step.hint}</Explained>
         </details>
       )}
       {verdict.status === 'done' && next}

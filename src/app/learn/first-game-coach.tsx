@@ -29,7 +29,9 @@ function TipCard({ tip: { topic, explanation, advice } }: { tip: Tip }) {
         </summary>
         <Explained>{explanation}</Explained>
       </details>
-      <p className="advice">{advice}</p>
+      <p className="advice">
+        <Explained>{advice}</Explained>
+      </p>
     </div>
   );
 }

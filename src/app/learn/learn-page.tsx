@@ -31,6 +31,11 @@ export function LearnPage({ query }: { query: URLSearchParams }) {
             summary:
               'A whole game of FC Madness against a gentle opponent, with a coach. It needs none of the lessons.',
           },
+          {
+            to: { view: 'chart' },
+            title: 'Explore the impulse chart',
+            summary: 'Who moves when in FC Madness, beside a live map, with a quiz.',
+          },
         ]}
       />
       {groupBy(LESSONS, ({ ruleset }) => ruleset).map((lessons) => (

@@ -1,5 +1,6 @@
-import { useState } from 'react';
+import { useContext, useState } from 'react';
 import { seatOf, sideIndex } from '#engine/roster';
+import { BeginnerContext } from '#kit/ui/beginner';
 import { Action } from '#kit/ui/panel/panel.tsx';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import { useStore } from '#kit/ui/store';
@@ -12,6 +13,7 @@ export function Running({ screen: { view, thinking } }: { screen: Screen }) {
   const { open } = view;
   const { actor, host, playback } = useTable();
   const [waiting, setWaiting] = useState<readonly string[]>([]);
+  const isBeginner = useContext(BeginnerContext);
   const isPaused = useStore(playback.pace.paused);
 
   function breakIn(seat: string) {
@@ -22,6 +24,7 @@ export function Running({ screen: { view, thinking } }: { screen: Screen }) {
   return (
     <section className="order-card running" aria-label="Playing on">
       {isPaused && <p role="status">Paused. H plays on, and the full stop key takes one step.</p>}
+      {isBeginner && <p className="quiet">Your orders are playing out. Break in to stop and change them.</p>}
       {thinking.length > 0 && <Thinking open={open} seats={thinking} />}
       <div className="panel-actions">
         {host.atScreen.map((seat) => {

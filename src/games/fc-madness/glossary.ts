@@ -27,13 +27,20 @@ export const GLOSSARY: Glossary = {
   speed: 'Hexes moved in a whole turn. It is paid for in energy when the turn begins.',
   'turn mode|Turn AA|Turn A|Turn B|Turn C|Turn D|Turn E|Turn F':
     'The hexes that a ship must enter between turns. It grows with speed, and is least in category AA and most in F.',
+  'slip|sideslip': 'A move into the hex ahead on the left or right, without turning. A ship cannot slip twice running.',
+  'give and take': 'The mean damage that the ship could do from there, and that the enemy could do to it.',
+  bear: 'A weapon bears on whatever is inside its firing arc.',
+  'hex and facing':
+    'The hex’s column and row, as numbered on the map’s edges, then the facing: A is up, and B to F run clockwise.',
+  decelerate: 'Spends energy to stay in this hex on one impulse when the ship would move.',
   'high energy turn': 'Faces any way at once, for five movement costs and a risk of breakdown.',
   'breakdown|broken down':
     'A failed high energy turn: the ship tumbles, stops, cannot fire for a while and takes damage.',
   erratic: 'Jinking that adds 2 to the die of all fire at the ship. It cannot use its own weapons meanwhile.',
   'cloak|cloaked': 'Makes the ship seem further off and shakes off seekers. It cannot fire while cloaked.',
 
-  energy: 'What engines and reactors make each turn. What speed and loading leave pays for everything else.',
+  energy:
+    'What engines and reactors make each turn, and batteries kept from the last. What speed and loading leave pays for everything else.',
   housekeeping: 'The energy for shields, fire control and life support, which is paid first each turn.',
   upkeep: 'The energy that keeps a cloak, erratic maneuvers, a suicide shuttle or a delayed torpedo going.',
   capacitor: 'Stored energy that only phasers can use. They draw on it before the ship’s other energy.',
@@ -43,8 +50,14 @@ export const GLOSSARY: Glossary = {
   'loading|arming':
     'Photons take two turns of energy before they can fire, and plasma three. An unpaid tube is emptied.',
 
+  tube: 'The launcher of one photon or plasma torpedo.',
+  'call for activity|called for activity':
+    'Each impulse, everyone is asked whether they will act. If one does, all may answer.',
+  'extra stop': 'A step that is usually passed over for you, at which you can ask to be stopped.',
+
   standard: 'The plain load, which can fire at any range that the weapon reaches.',
-  'overload|overloaded': 'More damage for more energy, but only to range 8. Photons can store that energy in advance.',
+  'overload|overloaded':
+    'More damage for more energy, but only to range 8. Photons can store that energy in advance, and “+4” is how much of it each one carries.',
   proximity: 'A photon that takes 2 off the die but does half damage, and cannot fire at range 8 or less.',
   'suicide overload': 'A fusion beam’s double damage, which destroys the beam and does 1 internal to its ship.',
   seeking: 'A plasma torpedo that is launched to chase its target.',
@@ -80,7 +93,7 @@ export const GLOSSARY: Glossary = {
   shield:
     'One of six, from #1 at the bow round to the right. It stops a point of damage for each box, until none is left.',
   'reinforcement|reinforce':
-    'Energy spent after the dice are rolled. A point stops a point, up to the number of batteries.',
+    'Energy spent after the dice are rolled. A point stops a point, up to the number of batteries. A house rule allows as many again, at 2 energy each.',
   'internal|inside': 'Damage that gets past the shield. Each point destroys a box, which the damage chart picks.',
   armor: 'Stops damage that gets past the shields, a point for each box.',
   'warp|left warp|center warp|right warp': 'The main engines. Each box makes 1 energy, and together they limit speed.',
@@ -97,8 +110,9 @@ export const GLOSSARY: Glossary = {
   lab: 'Gathers information where a scenario has something to survey.',
   shuttle:
     'A small craft with a phaser-3. Armed over three turns, it becomes a suicide shuttle that seeks like a drone.',
-  'hull|forward hull|center hull|aft hull|cargo|repair|probe': 'It does nothing but soak up internal damage.',
-  'damage control': 'Gives repair points each turn: 4 mend a weapon, 3 a power box, 2 a system and 1 hull.',
+  'hull|forward hull|center hull|aft hull|cargo|probe|repair box': 'It does nothing but soak up internal damage.',
+  'damage control|repair point':
+    'Gives repair points each turn: 4 mend a weapon, 3 a power box, 2 a system and 1 hull.',
   frame: 'The last boxes to go. A frame hit with none left destroys the ship.',
   crippled: 'So badly damaged that the enemy scores half of its points.',
   'point value':

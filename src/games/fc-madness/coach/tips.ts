@@ -39,14 +39,14 @@ function plotTip({ view, ship, foe, range }: Duel): Tip {
   if (!shot) {
     return {
       topic: 'Speed and loading',
-      explanation: `You command ${ship.name}, and win by hurting ${foe.name} more than it hurts you. A turn has 32 impulses, shown on the strip at the top. Your ${energy} energy must pay for both speed and weapons. Photons hit hardest when overloaded, but then reach only ${OVERLOAD_RANGE} hexes.`,
+      explanation: `You command ${ship.name}, and win by hurting ${foe.name} more than it hurts you. The six numbers round a ship are its shields. A turn has 32 impulses, shown on the strip at the top. Your ${energy} energy must pay for both speed and weapons. Photons hit hardest when overloaded, but then reach only ${OVERLOAD_RANGE} hexes.`,
       advice: `${foe.name} is ${counted(range, 'hex', 'hexes')} off, with no good shot in sight this turn. Choose speed ${plot.speed} and Overload, then seal it, and let it come to you.`,
     };
   }
   return {
     topic: 'Timing a volley',
-    explanation: `Each weapon fires once a turn, so the game is in choosing when. Press any number on the strip to see that impulse: ghosts show where both ships will be, and the graph what each could do.`,
-    advice: `Choose speed ${plot.speed} and Overload. Press ${shot.impulse} on the strip: the range will be ${shot.range}, for about ${Math.round(shot.give)} damage. Press Stop me there, then seal your speed.`,
+    explanation: `Each weapon fires once a turn, so the game is in choosing when. Press any number on the strip to see that impulse: ghosts show where both ships will be, and the graph what each could do. The very heaviest shot is a gamble, since ${foe.name} may turn away first.`,
+    advice: `Choose speed ${plot.speed} and Overload. Press ${shot.impulse} on the strip: the range will be ${shot.range}, for about ${Math.round(shot.give)} damage. Press Stop me on ${shot.impulse}, then seal your speed.`,
   };
 }
 
@@ -75,10 +75,10 @@ function fireTip({ view, ship, foe }: Duel): Tip {
     return {
       topic: 'Firing',
       explanation: `All that you fire now is one volley, on the shield that faces you: #${shield + 1}, which has ${shieldStrength(foe, shield)} boxes. Only what is left over gets inside, so one big volley beats two small ones. The lit weapons will fire.`,
-      advice: `${reply}This is the moment: range ${now.range}, and little to gain by waiting. Press Fire.`,
+      advice: `${reply}At range ${now.range} you would do about ${Math.round(now.give)}, with little to gain by waiting on this course. Press Fire.`,
     };
   }
-  const worth = now && now.give > 0 ? `Now you would do ${meanText(now.give)}` : 'You have no shot now';
+  const worth = now && now.give > 0 ? `Every weapon now would do ${meanText(now.give)}` : 'You have no shot now';
   const later = shot
     ? `on impulse ${shot.impulse}, at range ${shot.range}, ${meanText(shot.give)}`
     : 'nothing good is in sight this turn';
@@ -96,11 +96,12 @@ function braceTip(view: FcView, ship: Ship, decision: Extract<FcDecision, { kind
   const { damage } = nextVolley(view.open);
   const { shield, reinforcement } = braceQuestion.suggest(view, decision);
   const boxes = shieldStrength(ship, shield);
+  const more = view.open.houseRules.secondReinforcement ? ', and as many again cost 2 each' : '';
   const outcome = damage > boxes ? `so ${damage - boxes} would get inside` : 'so it holds';
   return {
     topic: 'Taking a hit',
-    explanation: `Each point of damage takes a box from the shield that it strikes, and only the rest gets inside. You may reinforce: a point of energy stops a point, up to your ${ship.boxes.battery} batteries. That energy is then gone from your own volley.`,
-    advice: `${damage} strikes ${shieldName(shield)}, which has ${boxes}, ${outcome}. ${reinforcement > 0 ? `Reinforce by ${reinforcement}.` : 'Take it.'}`,
+    explanation: `Each point of damage takes a box from the shield that it strikes, and only the rest gets inside. You may reinforce: a point of energy stops a point, up to your ${ship.boxes.battery} batteries${more}. That energy is then gone from your own volley.`,
+    advice: `${damage} damage strikes shield ${shieldName(shield)}, which has ${boxes}, ${outcome}. ${reinforcement > 0 ? `Reinforce by ${reinforcement}.` : 'Take it.'}`,
   };
 }
 
@@ -116,7 +117,7 @@ function defenceTip({ view, ship }: Duel, kind: FcDecision['kind']): Tip {
       }
     : {
         topic: 'Stopping a drone',
-        explanation: `A drone does ${warhead} unless it is stopped as it arrives. Your ADD tries first, then any phasers that have not fired this turn. ${toughness} damage kills it.`,
+        explanation: `A drone does ${warhead} unless it is stopped as it arrives. It is one kind of seeker. Your ADD tries first, then any phasers that have not fired this turn. ${toughness} damage kills it.`,
         advice: `${arrived} reached ${ship.name}. Fire what is chosen for you.`,
       };
 }
@@ -130,16 +131,16 @@ function upkeepTip({ view, ship }: Duel, kind: FcDecision['kind']): Tip | undefi
       topic: 'Mending shields',
       explanation:
         'A lost shield box can be bought back for 2 energy, out of what you have left for this turn’s fight.',
-      advice: `You have lost boxes from ${listed(worn)}, but your ${makeEnergyText(ship.energy)} energy does more in your weapons. Go on.`,
+      advice: `You have lost boxes from ${listed(worn)}, but your ${makeEnergyText(ship.energy)} energy does more in your weapons. Press Not this turn.`,
     },
     repair: {
       topic: 'Repairs',
       explanation:
-        'Each turn ends with free repairs to what was hit inside. A few shield boxes may also shift to a weaker neighbour.',
+        'Each turn ends with free repair points for what was hit inside. A few shield boxes may also shift to a weaker neighbour.',
       advice:
         lost > 0
           ? `${ship.name} lacks ${counted(lost, 'box', 'boxes')}. The best repairs are chosen for you.`
-          : 'No box inside is lost. Go on.',
+          : 'No box inside is lost, so take what is offered.',
     },
     'held-seekers': {
       topic: 'A held drone',
@@ -155,7 +156,7 @@ function upkeepTip({ view, ship }: Duel, kind: FcDecision['kind']): Tip | undefi
       topic: 'Launches',
       explanation:
         'Drones and shuttles are launched after fire. Drones chase you, and you get to shoot them as they arrive.',
-      advice: `${ship.name} has no drones of its own. Go on.`,
+      advice: `${ship.name} has no drones of its own, so take what is offered.`,
     },
     'store-energy': {
       topic: 'Spare energy',

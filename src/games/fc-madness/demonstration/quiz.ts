@@ -8,6 +8,8 @@ import { clockText, type Flight, type Flyer, LAST_CLOCK } from './flight';
 
 export interface QuizQuestion {
   ask: string;
+  /** What a newcomer must know to answer. */
+  hint?: string;
   choices: string[];
   answer: string;
   because: string;
@@ -43,6 +45,7 @@ function whoMovesNext(flights: readonly Flight[], from: Clock): QuizQuestion[] {
   return [
     {
       ask: `${from === 0 ? 'The turn begins' : `Impulse ${from} is over`}. Who moves next?`,
+      hint: 'On one impulse, ships move before seekers, and the slower ship goes first.',
       choices: flyers.map(({ name }) => name),
       answer: first.name,
       because: `${first.name}, at speed ${first.speed}, moves on impulse ${to}.${tie}`,

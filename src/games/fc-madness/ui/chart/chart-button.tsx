@@ -16,6 +16,7 @@ export function ChartButton({ children, ...chart }: ComponentProps<typeof ChartT
           <Dialog className="dialog chart-dialog">
             <header className="row">
               <Heading slot="title">The impulse chart</Heading>
+              <p className="quiet">A piece moves where its speed’s column has a number: its hexes so far.</p>
               <IconButton slot="close" icon={X} label="Close" />
             </header>
             <ChartTable {...chart} />

@@ -16,7 +16,7 @@ interface QuestionProps {
 }
 
 function Question({ question, onClock, onNext }: QuestionProps) {
-  const { ask, choices, answer, because, from, to } = question;
+  const { ask, hint, choices, answer, because, from, to } = question;
   const [chosen, setChosen] = useState<string>();
   const isAnswered = chosen !== undefined;
   useKeyOnce(
@@ -49,7 +49,7 @@ function Question({ question, onClock, onNext }: QuestionProps) {
           </Button>
         ))}
       </div>
-      <p role="status">{isAnswered && `${chosen === answer ? '✓ Right.' : '✗ No.'} ${because}`}</p>
+      <p role="status">{isAnswered ? `${chosen === answer ? '✓ Right.' : '✗ No.'} ${because}` : hint}</p>
       {isAnswered && (
         <Action primary onPress={() => onNext(chosen === answer)}>
           Next

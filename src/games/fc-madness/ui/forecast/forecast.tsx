@@ -80,19 +80,19 @@ function PairForecast({ view, assumptions, planner, impulse, onPick, ship, foe }
             {trade && ', '}
             <span>{trade && `range ${trade.range}`}</span>
           </h2>
-          {best && (
-            <Button className="chip" isDisabled={best.impulse === impulse} onPress={() => onPick(best.impulse)}>
-              Best shot: {best.impulse}
-            </Button>
-          )}
           {stop && impulse > battle.impulse && (
             <ToggleButton
               className="chip"
               isSelected={stop.impulse === impulse}
               onChange={(isOn) => stop.set(isOn ? impulse : undefined)}
             >
-              Stop me there
+              Stop me on {impulse}
             </ToggleButton>
+          )}
+          {best && (
+            <Button className="chip" isDisabled={best.impulse === impulse} onPress={() => onPick(best.impulse)}>
+              Heaviest on {best.impulse}
+            </Button>
           )}
           <IconButton icon={X} label="Close the forecast (Esc)" onPress={close} />
         </header>

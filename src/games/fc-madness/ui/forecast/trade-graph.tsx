@@ -22,8 +22,8 @@ export function TradeGraph({ trades, shown, best, onPick }: Props) {
       {...scrubbing(onPick)}
     >
       <p>
-        <span className="give">▲ give to {meanText(most('give'))}</span>
-        <span className="take">▼ take to {meanText(most('take'))}</span>
+        <span className="give">▲ give up to {meanText(most('give'))}</span>
+        <span className="take">▼ take up to {meanText(most('take'))}</span>
       </p>
       {IMPULSES.map((impulse) => {
         const { give = 0, take = 0 } = trades.find((trade) => trade.impulse === impulse) ?? {};

@@ -31,7 +31,7 @@ import type { SeatDecision } from '#rules/fc-madness/types';
 import { lowestBy } from '#support/choosing';
 import { groupBy, toggled } from '#support/lists';
 import { required } from '#support/lookup';
-import { listed } from '#support/words';
+import { counted, listed } from '#support/words';
 import { isOwnView } from '../forecast/desk';
 import { DeclaredVolleys, Leftover } from '../pickers/exchange-notes';
 import { FighterPicker } from '../pickers/fighter-picker';
@@ -130,7 +130,7 @@ export function ActivityPanel({
 
   const launching = launches.length + sorties.length;
   const verbs = [
-    shots.length > 0 && `Fire ${shots.length}`,
+    shots.length > 0 && `Fire ${counted(shots.length, 'weapon')}`,
     launching > 0 && `Launch ${launching}`,
     landings.length > 0 && `Land ${landings.length}`,
   ].filter(Boolean);
@@ -221,8 +221,8 @@ export function ActivityPanel({
           </Button>
         )}
       </details>
-      <div className="stops">
-        <span className="quiet">Ask me again at range</span>
+      <div className="labelled-choice">
+        <span className="quiet">Ask me again (a number alone is a range)</span>
         <Choice<number | null>
           label="Ask me again at range"
           options={stops}

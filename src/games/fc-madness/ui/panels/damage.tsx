@@ -59,7 +59,7 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
   return (
     <Panel
       question={`${volley.damage} damage is about to hit ${ship.name}`}
-      hint={`From ${attacker && cause === 'fire' ? shipOf(battle, attacker).name : SOURCES[cause]}, on ${cause === 'envelope' ? 'all six shields' : `shield ${listed(shields.map(shieldName), 'or')}`}. It has ${makeEnergyText(shieldEnergy(ship))} energy.`}
+      hint={`From ${attacker && cause === 'fire' ? shipOf(battle, attacker).name : SOURCES[cause]}, on ${cause === 'envelope' ? 'all six shields' : `shield ${listed(shields.map(shieldName), 'or')}`}. ${ship.name} has ${makeEnergyText(shieldEnergy(ship))} energy.`}
       actions={
         <>
           <Action
@@ -122,14 +122,15 @@ export function BracePanel({ view, decision, orders, submit }: FcPanelProps<'bra
         </Row>
       )}
       {most > 0 && (
-        <Row label={<Term name="reinforcement">Points to stop</Term>}>
+        <div className="labelled-choice">
+          <Term name="reinforcement">Points to stop by reinforcing</Term>
           <Choice
             label="Reinforcement"
             options={sequence(most + 1).map((value) => ({ value, label: value }))}
             value={reinforcement}
             onChange={(points) => setBrace({ shield, reinforcement: points })}
           />
-        </Row>
+        </div>
       )}
       <p className="result">
         Shield {shieldName(shield)} goes from {shieldStrength(ship, shield)} to{' '}

@@ -113,7 +113,7 @@ export function DefensivePhasersPanel({ view, decision, submit }: FcPanelProps<'
           </Action>
           {shots.length > 0 && (
             <Action primary onPress={() => submit({ shots })}>
-              Fire {shots.length}
+              Fire {counted(shots.length, 'weapon')}
             </Action>
           )}
         </>

@@ -16,7 +16,7 @@ import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Objection, Panel } from '#kit/ui/panel/panel.tsx';
 import { useStore } from '#kit/ui/store';
 import { Summary } from '#kit/ui/terms/hints.tsx';
-import { Explained } from '#kit/ui/terms/terms.tsx';
+import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { shipOf, shipsAt } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { refuseHet } from '#rules/fc-madness/movement/het';
@@ -42,7 +42,13 @@ const HELM: readonly [Maneuver, hotkey: string][] = [
 ];
 
 function TradeNote({ trade }: { trade: Trade | undefined }) {
-  return trade && <small>{tradeText(trade)}</small>;
+  return (
+    trade && (
+      <small>
+        <Term name="give and take">{tradeText(trade)}</Term>
+      </small>
+    )
+  );
 }
 
 export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProps<'move'>) {
@@ -125,7 +131,7 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
   return (
     <Panel
       question={`Where does ${ship.name} go?`}
-      hint={`${CLICK} any hex to plot a course there, or move one hex. Turn mode ${mode}: ${toTurn > 0 ? `${counted(toTurn, 'more hex', 'more hexes')} before it may turn` : 'it may turn now'}.`}
+      hint={`${CLICK} any hex to plot a course there, or move one hex. At turn mode ${mode}, it may turn ${toTurn > 0 ? `after ${counted(toTurn, 'more hex', 'more hexes')}` : 'now'}.`}
       actions={
         het === null ? (
           <>
@@ -139,7 +145,7 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
                 ? 'Stay in this hex'
                 : canResume
                   ? `${pencilled ? 'Fly' : 'Resume'} the plotted course`
-                  : 'Straight on for the turn'}
+                  : 'Straight on for the rest of the turn'}
             </Action>
           </>
         ) : (

@@ -20,7 +20,7 @@ import { loadoutOf } from '#rules/fc-madness/damage/reloading';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import { FRESH_COUNTS, turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { hasRoomFor } from '#rules/fc-madness/movement/room';
-import { speedLimit } from '#rules/fc-madness/movement/speed';
+import { engineLimit, refuseSpeed, speedLimit } from '#rules/fc-madness/movement/speed';
 import { doublingYield } from '#rules/fc-madness/power/doubling';
 import { racksToFill } from '#rules/fc-madness/power/first-load';
 import { refusePlot } from '#rules/fc-madness/power/plot';
@@ -150,6 +150,8 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
 
   const refusal = refusePlot(battle, plotting, plot);
   const limit = speedLimit(battle, plotting, reverse);
+  const whyNoFaster =
+    limit < engineLimit(battle, plotting, reverse) ? refuseSpeed(battle, plotting, limit + 1, reverse)?.reason : '';
   const planned = {
     ...orders,
     reserves: { ...orders.reserves, [ship.id]: reserve },
@@ -170,7 +172,7 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
   return (
     <Panel
       question={isFixed ? `How is ${ship.name} armed?` : `How fast does ${ship.name} go?`}
-      hint={`It has ${makeEnergyText(ship.energy + doublingYield(ship, plot.doubled))} energy.${isFixed ? '' : ' Speed and weapons share it.'}`}
+      hint={`It has ${makeEnergyText(ship.energy + doublingYield(ship, plot.doubled))} energy${isFixed ? '.' : ` for speed and weapons. ${whyNoFaster}`}`}
       actions={
         <>
           {course.length > 0 && <Action onPress={() => setGoal(undefined)}>Clear course</Action>}

@@ -45,7 +45,7 @@ export function RepairPanel(props: FcPanelProps<'repair'>) {
       hint={
         isWhole
           ? 'It has nothing to repair.'
-          : `${Math.max(0, left)} of ${counted(repairPoints(battle, ship), 'point')} left${left < 0 ? '; the last box will be part-paid' : ''}.`
+          : `${Math.max(0, left)} of ${counted(repairPoints(battle, ship), 'repair point')} left${left < 0 ? '; the last box will be part-paid' : ''}.`
       }
       actions={
         <>

@@ -55,7 +55,7 @@ export function DeclaredVolleys({ view, ship, shots }: Props) {
           <li key={`${firer.id} ${target.id}`} className="harm">
             {firer.name} should do <b>{meanText(expectation(declaredOdds(screened, firer, target)))}</b> to{' '}
             {target.name}
-            {facing.length > 0 && (isSpread ? '’s shields' : `’s ${listed(facing, 'or')}`)}
+            {facing.length > 0 && (isSpread ? '’s shields' : `’s shield ${listed(facing, 'or')}`)}
           </li>
         );
       })}

@@ -84,7 +84,7 @@ export function LoadingOrders(props: Props) {
             <span className="quiet">
               {isEmptyTube(battle, ship, first)
                 ? `arming turn ${armingKept(battle, ship, first) + 1} of ${turnsToArm(battle.tables, first)}`
-                : 'ready; mode is secret'}
+                : 'will be ready; choose each turn'}
             </span>
           </Summary>
           {mounts.map((mount) => (

@@ -58,7 +58,7 @@ export function FireOdds({ aim, shots }: Props) {
   const facing = isShip(target) && !isShuttle(target) ? shieldsToward(target, ship) : [];
   const isOpen = isShip(target) && facing.every((shield) => shieldStrength(target, shield) === 0);
   const goal =
-    facing.length === 0 ? 'Kills' : isOpen ? 'Gets inside' : `Breaks ${listed(facing.map(shieldName), 'or')}`;
+    facing.length === 0 ? 'Kills' : isOpen ? 'Gets inside' : `Breaks shield ${listed(facing.map(shieldName), 'or')}`;
   return (
     <table className="odds" aria-label="Odds">
       {warnings.length > 0 && (
@@ -76,7 +76,7 @@ export function FireOdds({ aim, shots }: Props) {
             <Explained>{goal}</Explained>
           </th>
           <th>
-            <Term name="energy">Power</Term>
+            <Term name="Energy" />
           </th>
         </tr>
       </thead>

@@ -1,3 +1,4 @@
+import { boxCount } from '#games/fc-madness/words';
 import { Choice, Row, Stepper } from '#kit/ui/controls/controls.tsx';
 import { possibleShifts } from '#rules/fc-madness/damage/shield-shift';
 import { shieldName } from '#rules/fc-madness/fire/sighting';
@@ -20,7 +21,7 @@ export function ShiftOrders({
   if (shifts.length === 0) return null;
   return (
     <>
-      <Row label="Shift shield boxes">
+      <Row label={`Shift up to ${boxCount(Math.max(...shifts.map(({ boxes }) => boxes)))} to the next shield`}>
         {shift && fullest && (
           <Stepper
             label="boxes shifted"

@@ -36,6 +36,9 @@ const GROUP_COLOURS: Record<SystemGroup, string> = {
   frame: '#d995ff',
 };
 
+/** Boxes whose bare names mean something else in the rules. */
+const BOX_TERMS: Partial<Record<string, string>> = { impulse: 'impulse engine', repair: 'repair box' };
+
 function readingsOf(battle: Battle, ship: Ship): Record<string, string | number> {
   const outOf = (amount: number, most: number) => `${makeEnergyText(amount)}/${makeEnergyText(most)}`;
   const mode = turnModeOf(battle, ship);
@@ -97,7 +100,9 @@ export function ShipSheet({ view, piece }: { view: FcView; piece: string }) {
         <span className={fate === 'unharmed' ? undefined : 'harm'}>
           {fate !== 'unharmed' && <Explained>{capitalised(fate)}</Explained>}
           {fate !== 'unharmed' && ship.status === 'active' && ' · '}
-          {ship.status === 'active' && `${makeHexNumber(ship.hex)} ${FACING_LETTERS[ship.facing]}`}
+          {ship.status === 'active' && (
+            <Term name="hex and facing">{`${makeHexNumber(ship.hex)} ${FACING_LETTERS[ship.facing]}`}</Term>
+          )}
         </span>
       </p>
       <Readings
@@ -120,7 +125,7 @@ export function ShipSheet({ view, piece }: { view: FcView; piece: string }) {
         {(isReduced ? [] : tracks).map(({ name, group, full, left }) => (
           <li key={name}>
             <small>
-              <Term name={name === 'impulse' ? 'impulse engine' : name}>{name}</Term>
+              <Term name={BOX_TERMS[name] ?? name}>{name}</Term>
             </small>
             <BoxTrack name={name} full={full} left={left} colour={GROUP_COLOURS[group]} />
           </li>
