@@ -78,7 +78,7 @@ function fireTip({ view, ship, foe }: Duel): Tip {
       advice: `${reply}At range ${now.range} you would do about ${Math.round(now.give)}, with little to gain by waiting on this course. Press Fire.`,
     };
   }
-  const worth = now && now.give > 0 ? `Every weapon now would do ${meanText(now.give)}` : 'You have no shot now';
+  const worth = now && now.give > 0 ? `A full volley now would do ${meanText(now.give)}` : 'You have no shot now';
   const later = shot
     ? `on impulse ${shot.impulse}, at range ${shot.range}, ${meanText(shot.give)}`
     : 'nothing good is in sight this turn';
@@ -86,7 +86,7 @@ function fireTip({ view, ship, foe }: Duel): Tip {
     topic: incoming > 0 ? 'Under fire' : 'Holding fire',
     explanation:
       incoming > 0
-        ? 'When one ship fires, the other may answer at once, and all the dice are rolled together. You need not: weapons that you keep can fire later in the turn, from closer.'
+        ? 'When one ship fires, the other may answer “me too”, and all the dice are rolled together. You need not: weapons that you keep can fire later in the turn, from closer.'
         : 'You are asked as the range falls, and whenever the enemy acts. A weapon fired now is spent for the turn, and nearly all of them do more from closer.',
     advice: `${reply}${worth}; ${later}. Hold fire.`,
   };

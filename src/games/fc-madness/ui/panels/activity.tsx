@@ -222,7 +222,7 @@ export function ActivityPanel({
         )}
       </details>
       <div className="labelled-choice">
-        <span className="quiet">Ask me again (a number alone is a range)</span>
+        <span className="quiet">Ask me again at this time or range</span>
         <Choice<number | null>
           label="Ask me again at range"
           options={stops}
