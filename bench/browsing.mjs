@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from 'playwright';
-import { findOrGetBrowser } from '../scripts/browser.mjs';
+import { CHROMIUM, findOrGetBrowser } from '../scripts/browser.mjs';
 import { ROOT, run } from '../scripts/tools.mjs';
 
 const port = process.env.HOLOTABLE_TEST_PORT ?? '4634';
@@ -16,7 +16,10 @@ export async function serve() {
 }
 
 export const launch = async (...args) =>
-  chromium.launch({ executablePath: await findOrGetBrowser(), args: ['--disable-background-networking', ...args] });
+  chromium.launch({
+    executablePath: await findOrGetBrowser(CHROMIUM),
+    args: ['--disable-background-networking', ...args],
+  });
 
 export async function newPage(browser) {
   const page = await browser.newPage({

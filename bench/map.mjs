@@ -2,7 +2,7 @@ import { availableParallelism, loadavg } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright';
 import { build, preview } from 'vite';
-import { findOrGetBrowser } from '../scripts/browser.mjs';
+import { CHROMIUM, findOrGetBrowser } from '../scripts/browser.mjs';
 
 const MOST = { draws: 30, timesBare: 5 };
 const BOARDS = { small: [42, 30], large: [133, 95] };
@@ -92,7 +92,7 @@ const server = await preview({
   preview: { host: '127.0.0.1', port: Number(process.env.HOLOTABLE_TEST_PORT ?? 4634) },
 });
 const browser = await chromium.launch({
-  executablePath: await findOrGetBrowser(),
+  executablePath: await findOrGetBrowser(CHROMIUM),
   args: ['--disable-background-networking'],
 });
 try {

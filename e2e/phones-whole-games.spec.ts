@@ -21,7 +21,7 @@ async function decide({ page }, panel, isFc) {
     await until((asked) => !asked.isConnected || asked.textContent.includes('off the map'));
     if (!(await isShown(panel))) return;
   }
-  for (const step of (await panel.$('.suggest')) ? ['.suggest', '.suggestion button'] : ['text=Ask me in my turn'])
+  for (const step of (await panel.$('.suggest')) ? ['.suggest', 'text=Do that'] : ['text=Ask me in my turn'])
     await tap(step);
 
   await until((asked) => !asked.isConnected || document.querySelector('[role=alertdialog]'));

@@ -1,4 +1,4 @@
-import { findOrGetBrowser } from './browser.mjs';
+import { CHROMIUM, FIREFOX, findOrGetBrowser } from './browser.mjs';
 import { holotable, installWhatIsMissing, run } from './tools.mjs';
 
 const GAMES = 50;
@@ -7,4 +7,7 @@ installWhatIsMissing();
 run('npm run --silent build');
 
 for (const { id } of holotable('scenarios')) run(`node scripts/holotable.mjs simulate ${id} --games ${GAMES} --audit`);
-run('npx playwright test -c e2e --grep @soak', { HOLOTABLE_BROWSER: await findOrGetBrowser() });
+run('npx playwright test -c e2e --grep @soak', {
+  HOLOTABLE_BROWSER: await findOrGetBrowser(CHROMIUM),
+  HOLOTABLE_FIREFOX: await findOrGetBrowser(FIREFOX),
+});
