@@ -28,7 +28,7 @@ const GIVE_ENCODING =
   'Give --encoding, such as windows-1252 for Western European or windows-1251 for Cyrillic, or save it as UTF-8.';
 
 /** What a shipped scenario holds, or else a file. */
-export async function contentOf(idOrPath: string, encoding?: string, remedy = GIVE_ENCODING): Promise<Content> {
+async function contentOf(idOrPath: string, encoding?: string, remedy = GIVE_ENCODING): Promise<Content> {
   try {
     return findShipped(idOrPath)?.text ?? (await contentOfPath(idOrPath, encoding));
   } catch (error) {

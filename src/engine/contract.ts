@@ -18,7 +18,7 @@ export interface Seat {
 }
 
 /** The seats that share secrets and victory. */
-export interface Side {
+interface Side {
   id: SideId;
   name: string;
 }
@@ -153,7 +153,7 @@ export interface Upgrade {
 }
 
 /** The shape in which a game's data is stored. */
-export interface DataFormat<T extends GameTypes> {
+interface DataFormat<T extends GameTypes> {
   open: ZodType<T['open']>;
   secrets: ZodType<T['secrets']>;
   /** Oldest first. The format's version is one more than their number. */

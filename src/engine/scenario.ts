@@ -42,7 +42,7 @@ export type Scenario = z.output<z.ZodObject<typeof scenarioFields>> & {
 };
 
 /** A house rule that players may switch at set-up. */
-export interface HouseRuleSwitch {
+interface HouseRuleSwitch {
   key: string;
   rule: RuleId;
   /** It shapes the set-up, so not even a referee can switch it later. */

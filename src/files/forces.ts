@@ -45,7 +45,7 @@ function spotsAround({ board, pieces }: Scene, home: Pose): Point[] {
 }
 
 /** Where a side gathers: at its first piece or, with none, near one end of the board. */
-export function homeOf(scene: Scene, side: number): Pose {
+function homeOf(scene: Scene, side: number): Pose {
   const { least, most } = boundsOf(scene.board);
   const across = side % 2 === 0 ? 0.2 : 0.8;
   const end = {

@@ -18,7 +18,7 @@ export interface Wish {
 }
 
 /** The first side gets the odd player. A lone player faces one seat, for the computer. */
-export const seatCounts = ({ game }: Yard, players: number) =>
+const seatCounts = ({ game }: Yard, players: number) =>
   hasTeams(game) ? [Math.ceil(players / 2), Math.max(1, Math.floor(players / 2))] : [1, 1];
 
 function evenForces({ workshop }: Yard, designs: readonly Design[], count: number, random: Random): Design[][] {

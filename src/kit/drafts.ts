@@ -98,7 +98,7 @@ export function withoutUnit(draft: Written, workshop: Workshop, id: unknown): Wr
 export const leaderOf = ({ aboard, mothership, replaces }: Written) => aboard ?? mothership ?? replaces;
 
 /** What a design costs as it is written, which is nothing while it has a mistake. */
-export function pointsOfWritten(workshop: Workshop, design: Design | undefined): number {
+function pointsOfWritten(workshop: Workshop, design: Design | undefined): number {
   const sound = workshop.designSchema.safeParse(design).data;
   return sound ? workshop.pointsOf(sound) : 0;
 }

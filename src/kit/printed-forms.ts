@@ -1,5 +1,5 @@
 /** The fields that a printed text stands for, or why it cannot. Nothing means that it is read as it was typed. */
-export type PrintedReading = { fields: Record<string, unknown> } | { complaint: string } | undefined;
+type PrintedReading = { fields: Record<string, unknown> } | { complaint: string } | undefined;
 
 /** How a game's cards and sheets print one field of a design, where that is not how its schema has it. */
 export interface PrintedField {

@@ -15,7 +15,7 @@ import { facesOf, type LogLine, transcriptOf } from './transcript';
 /** Scenes are costly, so a long game is looked at only so many times. */
 const SAMPLES = 120;
 
-export interface Trail {
+interface Trail {
   id: string;
   name: string;
   side: number;

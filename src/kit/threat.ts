@@ -13,7 +13,7 @@ export interface Threat {
   cells: { at: Point; value: number }[];
 }
 
-export const SHADES = 5;
+const SHADES = 5;
 
 export const worstOf = ({ cells }: Threat): number => cells.reduce((most, { value }) => Math.max(most, value), 0);
 

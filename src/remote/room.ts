@@ -14,7 +14,7 @@ export const REFUSALS = {
   elsewhere: 'This seat is now open in another window.',
 };
 
-export const seatsOnPhones = (invitation: Invitation | undefined): SeatId[] =>
+const seatsOnPhones = (invitation: Invitation | undefined): SeatId[] =>
   Object.entries(invitation?.seats ?? {}).flatMap(([seat, { token }]) => (token ? seat : []));
 
 /** Admits phones to their seats. A seat outlives its socket: it stays with the token until the table takes it back. */

@@ -16,7 +16,7 @@ import { afterDeclaring } from './choosing-weapons';
 import { fullProfile } from './forecast/firepower';
 import { costsByMode } from './odds';
 
-export interface Share {
+interface Share {
   use: 'move' | 'upkeep' | 'loading' | 'heavy' | 'phasers' | 'reserve';
   /** Follows the amount, as in "16 overloads". */
   label: string;

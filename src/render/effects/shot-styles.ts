@@ -7,7 +7,7 @@ import { arcOf, aside, drawGlow, drawLight, drawLine, drawRay, type Frame, type 
 import { drawTractor } from '../paint/lines';
 import { drawFireball, drawPuff, drawShockwave, drawSparks, drawStar, flung } from './particles';
 
-export interface Flight {
+interface Flight {
   from: Place;
   to: Place;
   /** From 0 at the muzzle to 1 as it lands. A miss flies on past 1. */

@@ -21,7 +21,7 @@ export interface Score {
 export type Fate = 'hulk' | 'destroyed' | 'burning' | 'exploded';
 
 /** Attack dice, after any re-rolls. */
-export interface ToHit {
+interface ToHit {
   dice: number[];
   needed: number;
   factors: Factor[];

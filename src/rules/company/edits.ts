@@ -50,7 +50,7 @@ function remove(battle: Battle, id: UnitId): void {
   if (deployment) deployment.units = deployment.units.filter((other) => other !== id);
 }
 
-export function designsOnHand(battle: Battle): Design[] {
+function designsOnHand(battle: Battle): Design[] {
   return mergeById(Object.values(battle.designs), SHIPPED_DESIGNS);
 }
 

@@ -322,7 +322,6 @@ const research = z.object({
   /** By side. */
   gathered: byId(z.int()),
 });
-export type Research = z.output<typeof research>;
 
 /** The moments for a card at which nothing else is being asked. */
 const cardWindow = z.enum(['damaged', 'doomed', 'breakdown', 'transporter', 'boarding', 'after-repairs']);

@@ -57,7 +57,6 @@ const unitSchema = conditionSchema.extend({
 export type Unit = z.output<typeof unitSchema>;
 
 export const GOALS = ['space', 'invasion', 'conquest'] as const;
-export type Goal = (typeof GOALS)[number];
 
 const starSystemSchema = z.object({
   id: systemId,

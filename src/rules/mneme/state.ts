@@ -26,7 +26,6 @@ export type Modifier = z.output<typeof modifierSchema>;
 const bonusSchema = modifierSchema.extend({
   on: z.enum(['next-roll', 'every-roll', 'action', 'significant-action']),
 });
-export type Bonus = z.output<typeof bonusSchema>;
 
 const stationSchema = z.object({
   role: roleSchema,
@@ -226,7 +225,6 @@ const reactionWindowSchema = z.object({
   waiting: z.array(idSchema),
   declared: z.array(declaredSchema),
 });
-export type ReactionWindow = z.output<typeof reactionWindowSchema>;
 
 const turnSchema = z.object({
   ship: idSchema,
@@ -257,7 +255,6 @@ const houseRulesSchema = z.object({
   bareGunnerDm: z.boolean(),
   randomMorale: z.boolean(),
 });
-export type HouseRules = z.output<typeof houseRulesSchema>;
 
 export const battleSchema = z.object({
   ...openFields,

@@ -2,7 +2,7 @@ import { bothSides, box, column, type Finish, type Model, makeGlow, pair, placeM
 import { sequence } from '#support/lists';
 
 /** From 0 for a frigate to 3 for a dreadnought. */
-export type Shipwright = (rank: number) => Model;
+type Shipwright = (rank: number) => Model;
 
 export const flame = (colour: Finish, radius: number, x: number, y: number): Model =>
   makeGlow(

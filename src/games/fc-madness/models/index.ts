@@ -9,8 +9,6 @@ import { SHUTTLE } from './small-craft';
 import { TALON } from './talon';
 import { VEIL } from './veil';
 
-export { DRONE, FIGHTER, PLASMA, SHUTTLE } from './small-craft';
-
 const FLEETS: Record<string, Fleet> = {
   concord: CONCORD,
   talon: TALON,

@@ -5,7 +5,7 @@ import { Portrait } from '../sheet/portrait';
 import { Stepper } from './controls';
 import { DesignGroups, type Listed, useDesignSearch } from './design-search';
 
-export interface Offer extends Listed {
+interface Offer extends Listed {
   id: string;
   model: Model;
   /** Its name and points, with whatever opens its particulars. */

@@ -50,7 +50,7 @@ function parseArc(name: ArcName): Arc | undefined {
 
 const PARSED = new Map<ArcName, Arc>();
 
-export const arcOf = (name: ArcName): Arc => getOrCreate(PARSED, name, () => required(parseArc(name), `arc "${name}"`));
+const arcOf = (name: ArcName): Arc => getOrCreate(PARSED, name, () => required(parseArc(name), `arc "${name}"`));
 
 /** What cards print, in capitals, and what it stands for. */
 const SPELLINGS: [printed: RegExp, meant: string][] = [

@@ -22,7 +22,7 @@ export function damageLanding({ spread }: Gun, target: Ship | Seeker, damage: nu
   return spread === 'three-shields' && isUnshielded ? damage - 2 * neighbourShare(damage) : damage;
 }
 
-export const weakestShields = (ship: Ship) => lowestBy(FACINGS, (shield) => shieldStrength(ship, shield));
+const weakestShields = (ship: Ship) => lowestBy(FACINGS, (shield) => shieldStrength(ship, shield));
 
 type Share = Pick<Volley, 'shields' | 'damage'>;
 

@@ -93,7 +93,7 @@ function dock(deed: Deed): void {
 }
 
 /** mneme/venting: a tenth of the ship's tonnage, in per cent of its tank. */
-export function fuelToVent({ battle, ship }: Deed): number {
+function fuelToVent({ battle, ship }: Deed): number {
   const { tons, fuelTons } = designOf(battle, ship);
   return Math.ceil((10 * tons) / fuelTons);
 }

@@ -78,7 +78,7 @@ function thrustOfSalvo({ round }: Battle, { isFromBay, launchedIn }: Salvo): num
 }
 
 /** How far it flies this round, if it is guided. */
-export function speedOf(battle: Battle, salvo: Salvo): number {
+function speedOf(battle: Battle, salvo: Salvo): number {
   return Math.min(thrustOfSalvo(battle, salvo), MISSILE.reach - salvo.flown);
 }
 

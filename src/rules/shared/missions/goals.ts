@@ -7,7 +7,7 @@ import { type Goal, goalsOf, isAboutEnemies, type MissionState, type MissionUnit
 
 export type Moment = 'mid-turn' | 'turn-end' | 'game-end';
 
-export function isThere<Open extends MissionState<Unit>, Unit extends MissionUnit>(
+function isThere<Open extends MissionState<Unit>, Unit extends MissionUnit>(
   rules: MissionRules<Open, Unit>,
   open: Open,
   { place, within }: Goal,

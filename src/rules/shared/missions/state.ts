@@ -54,7 +54,7 @@ export interface Arrival<Unit extends MissionUnit = MissionUnit> {
   cargo: Unit[];
 }
 
-export interface Mission<Unit extends MissionUnit = MissionUnit> {
+interface Mission<Unit extends MissionUnit = MissionUnit> {
   goals: Goal[];
   arrivals: Arrival<Unit>[];
   /** The side that each unit began on, by which a prize is known. */
