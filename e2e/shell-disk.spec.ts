@@ -92,15 +92,42 @@ test('a game deleted while the server is down does not come back', async ({ page
   await expect(page.getByRole('heading', { name: 'Continue' })).toHaveCount(0);
 });
 
-test('all that the first release stored opens whole, and reaches the data folder', async ({ browser, server }) => {
-  const stored = JSON.parse(readFileSync('tests/fixtures/browser/v1.json', 'utf8'));
+const storedBy = (name) => JSON.parse(readFileSync(`tests/fixtures/browser/${name}.json`, 'utf8'));
+
+function browserHolding(stored, browser, server) {
   const storageState = { cookies: [], origins: [{ ...stored, origin: new URL(server.url).origin }] };
-  const page = await browser.newPage({
-    baseURL: server.url,
-    storageState,
-    reducedMotion: 'reduce',
-    serviceWorkers: 'block',
-  });
+  return browser.newPage({ baseURL: server.url, storageState, reducedMotion: 'reduce', serviceWorkers: 'block' });
+}
+
+test('the first release’s stored games and workshops open whole, in all five games', async ({ browser, server }) => {
+  const stored = storedBy('v1-five-games');
+  const page = await browserHolding(stored, browser, server);
+  await page.goto('.');
+  const { games, workshop } = JSON.parse(await downloaded(page, page.getByRole('button', { name: 'Export all' })));
+  const shelves = stored.localStorage.map(({ name, value }) => [name.split('.').at(-1), JSON.parse(value)]);
+  expect(workshop).toEqual(Object.fromEntries(shelves));
+
+  const { records } = stored.indexedDB[0].stores.find(({ name }) => name === 'entries');
+  expect(games).toHaveLength(5);
+  for (const { id, save } of games) {
+    const answers = records.filter(({ key }) => key[0] === id);
+    expect(save.entries.length).toBeGreaterThanOrEqual(answers.length);
+    await new Table(page).open({ game: id });
+  }
+  for (const [ruleset, { designs, scenarios }] of shelves) {
+    await page.goto(`?view=workshop&ruleset=${ruleset}`);
+    await expect(page.getByRole('region', { name: 'Preview' })).toContainText(designs[0].name);
+    await page.getByRole('radio', { name: 'Scenarios' }).click();
+    await page.getByRole('button', { name: 'Play it' }).click();
+    await page.getByRole('button', { name: 'Begin' }).click();
+    await new Table(page).ready();
+    await expect(page).toHaveTitle(new RegExp(scenarios[0].title));
+  }
+  await page.close();
+});
+
+test('all that the first release stored opens whole, and reaches the data folder', async ({ browser, server }) => {
+  const page = await browserHolding(storedBy('v1'), browser, server);
   const table = new Table(page);
   await page.goto('.');
   await expect.poll(() => filesIn(server, '')).toHaveLength(2);
