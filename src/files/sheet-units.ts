@@ -91,7 +91,7 @@ class SheetUnit {
 }
 
 /** A row belongs to the unit with its id or, without one, its name and fleet. With neither, it continues the one above. */
-export function unitsIn(
+export function unitsOfRows(
   rows: readonly Row[],
   design: Shape,
   most: number,

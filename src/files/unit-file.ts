@@ -11,7 +11,7 @@ import { BadFile, type FieldProblem, refuseLargerThan, tooManyItems } from './pr
 import { type Data, isData } from './shape';
 import { type Column, columnFinder, columnsOf } from './sheet-columns';
 import { columnsNamed, findHeader, ROWS_ABOVE_HEADER, rowsIn, type Sheet } from './sheet-rows';
-import { unitsIn } from './sheet-units';
+import { unitsOfRows } from './sheet-units';
 import { readYaml } from './yaml-file';
 
 export interface UnitList {
@@ -87,7 +87,7 @@ function readSheets(sheets: readonly Sheet[], form: UnitForm, source: string): U
   const read = sheets.map((sheet) => rowsIn(sheet, form.columns, form.columnHeaded));
   const [rows, sheetProblems] = [read.flatMap((each) => each.rows), read.flatMap((each) => each.problems)];
   if (sheetProblems.length === 0 || rows.length > 0) refuseCount(rows.length, MOST_ROWS, 'rows', source);
-  const { units, problems: clashes } = unitsIn(rows, designShape(form.workshop), LIMITS.designs);
+  const { units, problems: clashes } = unitsOfRows(rows, designShape(form.workshop), LIMITS.designs);
   if (units.length > 0) refuseCount(units.length, LIMITS.designs, 'units', source);
 
   const { list, flaws } = checkAll(

@@ -32,7 +32,7 @@ export const dieScore = within(/^(\d) ?(?:\+|[-–] ?6)$/);
 export const plainWords = (text: string) => text.toLowerCase().replace(/[\s-]+/g, ' ');
 
 /** Reads words that stand for values. They are given in small letters, with spaces for hyphens. */
-export const inWords =
+export const wordsFor =
   (values: Record<string, unknown>): Reader =>
   (text, key) =>
     Object.hasOwn(values, plainWords(text)) ? { fields: { [key]: values[plainWords(text)] } } : undefined;

@@ -16,6 +16,9 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** "left warp" for `leftWarp`. */
+export const wordsOfKey = (key: string): string => key.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+
 /** "Outer League" for `outer-league`. */
 export const titleOfId = (id: string): string => id.split('-').map(capitalised).join(' ');
 

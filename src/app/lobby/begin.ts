@@ -1,7 +1,7 @@
 import { rosterOf } from '#engine/scenario';
 import { newMatch } from '#files/new-match';
 import type { LoadedScenario } from '#files/scenario-file';
-import { parseSeed } from '../start/seed';
+import { seedTyped } from '../start/seed';
 import { beginGame } from '../storage/open-game';
 import { A_PERSON, type Choices } from './choices';
 
@@ -15,7 +15,7 @@ export async function begin(
   const match = newMatch(
     { ...loaded, scenario },
     {
-      seed: parseSeed(seed.trim()),
+      seed: seedTyped(seed.trim()),
       houseRules,
       seatNames: Object.fromEntries(seats.map(({ id, name }) => [id, name.trim()])),
       typedBy: people.filter(({ realDice }) => realDice).map(({ id }) => id),

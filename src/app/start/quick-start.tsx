@@ -6,7 +6,7 @@ import { newMatch } from '#files/new-match';
 import { CAMERAS, cameraPreference } from '../map/preferences';
 import { useLoaded } from '../parts/use-loaded';
 import { beginGame } from '../storage/open-game';
-import { parseSeed } from './seed';
+import { seedTyped } from './seed';
 
 function parsePlayer(text: string): PlayerKind {
   if (text === 'human' || isComputerKind(text)) return text;
@@ -25,7 +25,7 @@ export function QuickStart({ scenario, query }: { scenario: string; query: URLSe
     const kinds = (query.get('players') || 'human').split(',').map(parsePlayer);
     const camera = parseCamera(query.get('camera') || cameraPreference.get());
     const loaded = await loadShipped(scenario);
-    const match = newMatch(loaded, { seed: parseSeed(query.get('seed')) });
+    const match = newMatch(loaded, { seed: seedTyped(query.get('seed')) });
     const players = match.open.seats.map(({ id, side }) => [id, kindForSide(kinds, sideIndex(match.open, side))]);
     const choices = { openHands: query.get('hands') === 'open', players: Object.fromEntries(players) };
     cameraPreference.set(camera);

@@ -1,13 +1,9 @@
 import type { Path } from '#files/problems';
-import { capitalised } from '#support/words';
+import { capitalised, wordsOfKey } from '#support/words';
 
 const INITIALS = /\b(add|ap|apr|dm|esg|mac|ucr|aa)(?=s?\b)/g;
 
-const spelledOut = (key: string) =>
-  key
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .replace(INITIALS, (initials) => initials.toUpperCase());
+const spelledOut = (key: string) => wordsOfKey(key).replace(INITIALS, (initials) => initials.toUpperCase());
 
 export const inWords = (key: string) => capitalised(spelledOut(key));
 

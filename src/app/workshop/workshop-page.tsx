@@ -6,11 +6,8 @@ import type { Content } from '#files/decoding';
 import type { Shelf } from '#files/shelf';
 import { RULESET_IDS, titleOfRuleset } from '#games/registry';
 import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
-import { MapChannel, MapContext } from '#kit/ui/map/map-channel';
-import { RulesContext } from '#kit/ui/panel/rule-link.tsx';
 import { rememberingProblem } from '#kit/ui/preferences';
 import { useStore } from '#kit/ui/store';
-import { GlossaryContext } from '#kit/ui/terms/terms.tsx';
 import { isSame } from '#support/same';
 import { addressOf } from '../address';
 import { LabTab } from '../lab/lab-tab';
@@ -20,6 +17,7 @@ import { useFileDrop } from '../parts/use-file-drop';
 import { OWN_FILE_TYPES, useFileReading } from '../parts/use-file-reading';
 import { useLoaded } from '../parts/use-loaded';
 import { type Bench, type BenchProps, type TabProps, useShelf } from './bench';
+import { BenchContexts } from './bench-contexts';
 import { useUndo } from './editing';
 import { ImportPreview } from './import-preview';
 import { type Delivery, type HandedOn, openBench, readDelivery } from './importing';
@@ -40,15 +38,10 @@ type OnBenchProps = Omit<TabProps, keyof BenchProps> & { Tab: ComponentType<TabP
 
 function OnBench({ bench, Tab, ...choice }: OnBenchProps & { bench: Bench }) {
   const shelf = useShelf(bench);
-  const [map] = useState(() => new MapChannel());
   return (
-    <RulesContext value={bench.game.ruleset.catalogue}>
-      <GlossaryContext value={bench.ui.glossary}>
-        <MapContext value={map}>
-          <Tab bench={bench} shelf={shelf} {...choice} />
-        </MapContext>
-      </GlossaryContext>
-    </RulesContext>
+    <BenchContexts bench={bench}>
+      <Tab bench={bench} shelf={shelf} {...choice} />
+    </BenchContexts>
   );
 }
 

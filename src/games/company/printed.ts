@@ -1,4 +1,4 @@
-import { inWords, type PrintedForms, pairIn, traitLine } from '#kit/printed-forms';
+import { type PrintedForms, pairIn, traitLine, wordsFor } from '#kit/printed-forms';
 import { ARMOUR_IN_COVER } from '#rules/company/combat/terms';
 import { rankSchema } from '#rules/company/design';
 import { PSYCHIC_GRADES } from './words';
@@ -17,8 +17,8 @@ function trait(text: string) {
 }
 
 export const printed: PrintedForms = {
-  kind: { read: inWords({ troops: 'troop', infantry: 'troop' }) },
-  move: { headings: ['speed'], example: 'swift', read: inWords({ normal: 1, swift: 2, fast: 3 }) },
+  kind: { read: wordsFor({ troops: 'troop', infantry: 'troop' }) },
+  move: { headings: ['speed'], example: 'swift', read: wordsFor({ normal: 1, swift: 2, fast: 3 }) },
   armour: {
     headings: ['armor'],
     example: '8/10',
@@ -32,5 +32,5 @@ export const printed: PrintedForms = {
     },
   },
   weapons: { headings: ['traits'], example: 'heavy weapon, hover', read: traitLine(trait) },
-  psychic: { read: inWords({ ...GRADES, lesser: 1, master: 3 }) },
+  psychic: { read: wordsFor({ ...GRADES, lesser: 1, master: 3 }) },
 };

@@ -19,7 +19,7 @@ import {
   type WeaponType,
 } from '#rules/fc-madness/weapons';
 import { sequence } from '#support/lists';
-import { capitalised } from '#support/words';
+import { capitalised, wordsOfKey } from '#support/words';
 import { rollsUpTo } from './words';
 
 export const DAMAGE_CHART_ROWS = sequence(11, 2);
@@ -33,7 +33,6 @@ function spans(tops: readonly number[], lowest = 0): string[] {
 }
 
 const hitRow = (hit: readonly number[], dice?: number) => ['Hits on', ...hit.map((top) => rollsUpTo(top, dice))];
-const inWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 /** `bands` are the ranges at which its columns end. */
 type RangeTable = RuleTable & { bands?: readonly number[] };
@@ -221,7 +220,7 @@ export function ruleTables(tables: Tables, damconHits = false): RuleTable[] {
       rows: DAMAGE_CHART_ROWS.map((row) => [
         String(row),
         ...chartRow(tables, row, damconHits).map(
-          ({ result, once }) => `${result === 'excess' ? 'frame' : inWords(result)}${once ? '*' : ''}`,
+          ({ result, once }) => `${result === 'excess' ? 'frame' : wordsOfKey(result)}${once ? '*' : ''}`,
         ),
       ]),
     },

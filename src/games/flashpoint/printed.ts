@@ -1,10 +1,10 @@
-import { inWords, type PrintedForms } from '#kit/printed-forms';
+import { type PrintedForms, wordsFor } from '#kit/printed-forms';
 import { WEAPON_TYPES } from '#rules/flashpoint/design';
 import { WEAPON_NAMES } from './words';
 
 export const printed: PrintedForms = {
   kind: {
-    read: inWords({
+    read: wordsFor({
       'light capital ship': 'light',
       'heavy capital ship': 'heavy',
       starfighter: 'fighter',
@@ -22,6 +22,6 @@ export const printed: PrintedForms = {
   hull: { headings: ['durability'] },
   'weapons.type': {
     example: 'turbolasers',
-    read: inWords(Object.fromEntries(WEAPON_TYPES.map((type) => [WEAPON_NAMES[type], type]))),
+    read: wordsFor(Object.fromEntries(WEAPON_TYPES.map((type) => [WEAPON_NAMES[type], type]))),
   },
 };

@@ -1,4 +1,4 @@
-import { inWords, type PrintedField, type PrintedForms, within } from '#kit/printed-forms';
+import { type PrintedField, type PrintedForms, within, wordsFor } from '#kit/printed-forms';
 import { OFFICERS } from '#rules/mneme/design';
 
 const inTons = within(/^([\d.,' ]+?) ?d?t(?:ons?)?$/i);
@@ -20,6 +20,6 @@ export const printed: PrintedForms = {
   missileer: { ...officer, headings: ['missile gunner'] },
   missileKind: { read: within(/^(\w+) missiles?$/i) },
   'mounts.weapon': { example: 'beam lasers', read: within(/^(.+)s$/i) },
-  'mounts.barrels': { example: 'triple', read: inWords({ single: 1, double: 2, triple: 3 }) },
+  'mounts.barrels': { example: 'triple', read: wordsFor({ single: 1, double: 2, triple: 3 }) },
   'mounts.tons': { read: inTons },
 };

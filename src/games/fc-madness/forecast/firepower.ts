@@ -4,7 +4,7 @@ import type { Mount } from '#rules/fc-madness/design';
 import { chargeOf } from '#rules/fc-madness/esg/charge';
 import { oddsOfShot } from '#rules/fc-madness/fire/aim';
 import { covers } from '#rules/fc-madness/fire/arcs';
-import { shotsCarriedOut } from '#rules/fc-madness/fire/carrying-out';
+import { profilesOf, shotsCarriedOut } from '#rules/fc-madness/fire/carrying-out';
 import { reaches } from '#rules/fc-madness/fire/direct-fire';
 import { shotsLeft } from '#rules/fc-madness/fire/readiness';
 import { fireBill, possibleModes, profileOf, refuseAim, refuseCost } from '#rules/fc-madness/fire/shots';
@@ -27,8 +27,6 @@ export interface FullVolley {
 }
 
 const NO_VOLLEY: FullVolley = { supposing: undefined, shots: [], mean: 0 };
-
-const profilesOf = (shots: readonly DeclaredShot[]) => shots.map(({ profile }) => profile);
 
 export const fullProfile = (mount: Mount, mode: FiringMode) => profileOf(mount, mode, { overload: OVERLOAD_PER_TUBE });
 

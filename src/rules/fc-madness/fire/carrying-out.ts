@@ -9,7 +9,7 @@ import { isPhoton } from '../weapons';
 import { isPhaserProfile } from './direct-fire';
 import { declaredShot, fireBill, refuseCost, refuseMode, type Shot } from './shots';
 
-const profilesOf = (shots: readonly DeclaredShot[]) => shots.map(({ profile }) => profile);
+export const profilesOf = (shots: readonly DeclaredShot[]) => shots.map(({ profile }) => profile);
 
 /** Phasers are paid for first, then each heavy weapon in the order given. */
 function withinMeans(battle: Battle, ship: Ship, shots: readonly DeclaredShot[]): DeclaredShot[] {
