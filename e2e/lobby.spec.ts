@@ -42,6 +42,23 @@ test('forces are picked to a limit, and a side that is over it cannot begin', as
   await expect(page.getByRole('tab', { name: /Hive/ })).toBeVisible();
 });
 
+test('a mission and its length are set in the lobby, and the game is played to them', async ({ page, table }) => {
+  await page.goto('?setup=fc-duel');
+  await page.getByLabel('Turns to play').fill('3');
+  await page.getByText('Mission: goals and late arrivals').click();
+  await page.getByRole('radio', { name: 'Talon' }).click();
+  await page.getByRole('button', { name: 'Place to hold' }).click();
+  await page.getByRole('img', { name: 'The map' }).click();
+  await page.getByRole('button', { name: 'Meridian' }).click();
+  await page.getByRole('button', { name: 'Must survive' }).click();
+  await page.getByRole('button', { name: 'Begin' }).click();
+  await table.ready();
+  const goals = page.getByRole('region', { name: 'Goal and score' });
+  await expect(goals).toContainText(/Talon: hold .* turn 3/i);
+  await expect(goals).toContainText(/Concord: .*Meridian.* turn 3/);
+  await expect(page.getByText('Turn 1 of 3').first()).toBeVisible();
+});
+
 test('a quick battle for one player is set against the captain', async ({ page }) => {
   await page.goto('?view=quick');
   await page.getByRole('radio', { name: 'Mneme space combat' }).click();

@@ -7,6 +7,7 @@ export const SCENARIO_FORMAT = 1;
 
 export const MOST_SIDES = 6;
 export const MOST_SEATS = 12;
+export const MOST_TURNS = 999;
 
 export const LONGEST_SUMMARY = 2000;
 
@@ -19,7 +20,7 @@ export const scenarioFields = {
   ruleset: z.string(),
   title: nameSchema,
   summary: z.string().max(LONGEST_SUMMARY).default(''),
-  turnLimit: z.int().min(1).max(999),
+  turnLimit: z.int().min(1).max(MOST_TURNS),
   /** Faces that the first dice will show. */
   dice: z.array(z.int().min(1).max(6)).default([]),
 };

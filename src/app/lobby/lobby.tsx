@@ -14,10 +14,10 @@ import { pointsBySide, sidesIn, unitsIn, withUnits } from '#kit/drafts';
 import { seatsIn, withSeatAdded, withSeats, withUnitGiven } from '#kit/seating';
 import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
 import { useGuardedPanel } from '#kit/ui/input/press-guard';
-import { useMapPick } from '#kit/ui/map/map-channel';
 import { standingsOf } from '#rules/shared/missions/standing';
 import { awaitedUnits } from '#rules/shared/missions/state';
 import { withId } from '#support/lists';
+import { counted } from '#support/words';
 import { GameCards } from '../cards/cards';
 import { PrintButton } from '../cards/print-button';
 import { PageHeader } from '../parts/page-parts';
@@ -32,6 +32,7 @@ import { begin } from './begin';
 import { A_PERSON, useChoices } from './choices';
 import { ForcePicker, limitOf } from './force-picker';
 import { HouseRules } from './house-rules';
+import { MissionCard } from './mission-card';
 import { type SeatProps, SideCard } from './side-card';
 
 export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: LoadedScenario }) {
@@ -62,14 +63,8 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
       if (problem && !trial.problems) throw new Error(`It cannot start there: ${problem.message}`);
       return void choose({ draft: moved });
     });
-  const { scene, selected, drawn, setChosen, turn, click } = useUnitMoving({
-    bench,
-    draft,
-    view,
-    mayDrag: true,
-    onChange: move,
-  });
-  useMapPick(click);
+  const moving = useUnitMoving({ bench, draft, view, mayDrag: true, onChange: move });
+  const { scene, selected, drawn, setChosen, turn } = moving;
 
   const give = (side: number, unit: string, seat: string) =>
     choose({ draft: withUnitGiven(draft, workshop, { side, unit, seat }, (id) => withId(units, String(id))?.seat) });
@@ -121,7 +116,8 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
     return `${points}${limit ? ` of ${limit}` : ''} points${seen.length < all.length ? ', and hidden forces' : ''}`;
   }
 
-  const { title, summary, turnLimit, houseRules } = asWritten.scenario;
+  const { title, summary, houseRules } = asWritten.scenario;
+  const period = game.missions.periodOf?.(view.open) ?? 'turn';
   const hasRoom = hasTeams(game) && view.open.seats.length < MOST_SEATS;
   const { turnStep } = game.referee;
   const teammates = selected ? seatsIn(draft, selected.owner) : [];
@@ -130,7 +126,7 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
       <section className="briefing" aria-label="Briefing">
         <PageHeader title={title}>
           <p>
-            {titleOfRuleset(bench.ruleset)}, up to {turnLimit} turns. {summary}
+            {titleOfRuleset(bench.ruleset)}, up to {counted(Number(draft.turnLimit), period)}. {summary}
           </p>
         </PageHeader>
         <Goals game={game} open={view.open} />
@@ -138,7 +134,7 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
         <div className="chips selection">
           {selected ? (
             <>
-              <strong>{withId(units, String(selected.unit.id))?.name}</strong>
+              <strong>{selected.name}</strong>
               {drawn && turnStep && <IconButton icon={RotateCcw} label="Turn left" onPress={() => turn(-turnStep)} />}
               {drawn && turnStep && <IconButton icon={RotateCw} label="Turn right" onPress={() => turn(turnStep)} />}
               {teammates.length > 1 && (
@@ -182,6 +178,7 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
             onPickForces={() => setPicking(side)}
           />
         ))}
+        <MissionCard {...{ bench, draft, view, moving, period }} onChange={(changed) => choose({ draft: changed })} />
         <HouseRules
           game={game}
           usual={houseRules}

@@ -4,30 +4,19 @@ import { Button, Dialog, DialogTrigger, Popover, ToggleButton } from 'react-aria
 import type { View } from '#engine/contract';
 import { newUnitOf } from '#files/forces';
 import type { Data } from '#files/shape';
-import {
-  placeFieldAt,
-  pointsBySide,
-  sidesIn,
-  unitsIn,
-  withGoalToggled,
-  withoutUnit,
-  withUnitChanged,
-  withUnits,
-} from '#kit/drafts';
-import { Chip } from '#kit/ui/controls/chips.tsx';
+import { pointsBySide, sidesIn, unitsIn, withoutUnit, withUnits } from '#kit/drafts';
 import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
 import { CLICK } from '#kit/ui/input/pointer';
 import { useMapPick, useOverlays } from '#kit/ui/map/map-channel';
 import { SideMark } from '#kit/ui/sheet/side.tsx';
 import type { Brush, Design } from '#kit/workshop';
-import { standingsOf } from '#rules/shared/missions/standing';
 import type { Pick } from '#scene/pick';
 import type { Overlay } from '#scene/scene';
 import { withId } from '#support/lists';
 import type { Bench } from './bench';
 import { DesignChips } from './design-chips';
 import type { Listing } from './listings';
-import { GoalList, UnitMission } from './mission-tools';
+import { MissionTools, markPlace, type PlaceKind, placeKindsOf } from './mission-tools';
 import { PreviewMap } from './preview-map';
 import { useUnitMoving } from './use-unit-moving';
 
@@ -35,7 +24,7 @@ import { useUnitMoving } from './use-unit-moving';
 interface Tool {
   design?: Design;
   brush?: Brush;
-  goal?: 'reach' | 'hold';
+  goal?: PlaceKind;
 }
 
 function hintFor(tool: Tool | undefined): string {
@@ -59,21 +48,11 @@ export function MapEditor({ bench, listings, draft, view, onChange, children }: 
   const { game, workshop } = bench;
   const [tool, setTool] = useState<Tool>();
   const [side, setSide] = useState(0);
-  const { scene, selected, setChosen, turn, click } = useUnitMoving({
-    bench,
-    draft,
-    view,
-    mayDrag: !tool,
-    onChange,
-  });
-  const units = standingsOf(game.missions, view.open).map(({ unit }) => unit);
-  const offMap = units.filter(({ id }) => !withId(scene.pieces, id));
-  const selectedName =
-    withId(units, String(selected?.unit.id))?.name ?? String(selected?.unit.name ?? selected?.unit.id);
+  const moving = useUnitMoving({ bench, draft, view, mayDrag: !tool, onChange });
+  const { scene, selected, setChosen, turn, click } = moving;
+  const mission = { bench, draft, view, moving, side, onChange };
   const sides = sidesIn(draft);
   const { turnStep } = game.referee;
-  const { refused } = game.missions.termsOf(view.open);
-  const placeKinds = (['reach', 'hold'] as const).filter((kind) => !refused[kind]);
   const totals = pointsBySide(
     draft,
     workshop,
@@ -93,17 +72,12 @@ export function MapEditor({ bench, listings, draft, view, onChange, children }: 
     setChosen(String(named.id));
   }
 
-  /** The place is for the chosen unit, if it is that side's, and otherwise for any one of its units. */
-  function markPlace(kind: 'reach' | 'hold', { at }: Pick) {
-    const who = selected?.owner === side ? { units: [selected.unit.id] } : { count: 1 };
-    onChange(withGoalToggled(draft, side, { kind, ...who, ...placeFieldAt(game, workshop, view, draft, at) }));
-    setTool(undefined);
-  }
-
   useMapPick((pick) => {
     if (tool?.design) add(tool.design, pick);
-    else if (tool?.goal) markPlace(tool.goal, pick);
-    else if (tool?.brush) onChange(tool.brush.paint(draft, pick.at, side));
+    else if (tool?.goal) {
+      markPlace(mission, tool.goal, pick.at);
+      setTool(undefined);
+    } else if (tool?.brush) onChange(tool.brush.paint(draft, pick.at, side));
     else click(pick);
   });
   useOverlays(
@@ -126,34 +100,6 @@ export function MapEditor({ bench, listings, draft, view, onChange, children }: 
       </SideMark>
     ),
   }));
-  const mission = (
-    <section className="mission" aria-label="Mission">
-      {selected ? (
-        <>
-          <h2>Mission for {selectedName}</h2>
-          <UnitMission
-            {...{ bench, draft, view, side, onChange }}
-            unit={selected.unit}
-            owner={selected.owner}
-            onChangeUnit={(unit) => onChange(withUnitChanged(draft, workshop, unit.id, () => unit))}
-          />
-        </>
-      ) : (
-        <p className="quiet">{CLICK} a unit on the map to give it a goal or a turn of arrival.</p>
-      )}
-      {offMap.length > 0 && (
-        <div className="chips">
-          <span className="quiet">Not on the map:</span>
-          {offMap.map(({ id, name }) => (
-            <Chip key={id} isOn={id === selected?.unit.id} onPress={() => setChosen(id)}>
-              {name}
-            </Chip>
-          ))}
-        </div>
-      )}
-      <GoalList {...{ bench, draft, view, onChange }} />
-    </section>
-  );
   return (
     <>
       <section className="map-editor" aria-label="Map">
@@ -171,7 +117,7 @@ export function MapEditor({ bench, listings, draft, view, onChange, children }: 
               {brush.name}
             </ToggleButton>
           ))}
-          {placeKinds.map((goal) => (
+          {placeKindsOf(bench, view).map((goal) => (
             <ToggleButton
               key={goal}
               className="chip"
@@ -205,7 +151,7 @@ export function MapEditor({ bench, listings, draft, view, onChange, children }: 
         <div className="chips selection">
           {selected ? (
             <>
-              <strong>{selectedName}</strong>
+              <strong>{selected.name}</strong>
               {turnStep && <IconButton icon={RotateCcw} label="Turn left" onPress={() => turn(-turnStep)} />}
               {turnStep && <IconButton icon={RotateCw} label="Turn right" onPress={() => turn(turnStep)} />}
               <Button className="button" onPress={() => onChange(withoutUnit(draft, workshop, selected.unit.id))}>
@@ -217,7 +163,7 @@ export function MapEditor({ bench, listings, draft, view, onChange, children }: 
           )}
         </div>
       </section>
-      {children(mission)}
+      {children(<MissionTools {...mission} />)}
     </>
   );
 }

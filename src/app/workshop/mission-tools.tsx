@@ -1,16 +1,31 @@
+import './mission-tools.css';
 import { X } from 'lucide-react';
 import type { View } from '#engine/contract';
 import type { Data } from '#files/shape';
 import { EDGES } from '#geometry/edges';
-import { goalsIn, hasGoal, sidesIn, sideToAim, withGoals, withGoalToggled } from '#kit/drafts';
+import type { Point } from '#geometry/point';
+import {
+  goalsIn,
+  hasGoal,
+  placeFieldAt,
+  sidesIn,
+  sideToAim,
+  withGoals,
+  withGoalToggled,
+  withUnitChanged,
+} from '#kit/drafts';
 import { goalText } from '#kit/goals';
 import { Chip } from '#kit/ui/controls/chips.tsx';
 import { IconButton } from '#kit/ui/controls/controls.tsx';
 import { NumberInput } from '#kit/ui/controls/number-input.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { sideStyle } from '#kit/ui/sheet/side.tsx';
+import { standingsOf } from '#rules/shared/missions/standing';
 import { goalsOf } from '#rules/shared/missions/state';
+import { withId } from '#support/lists';
 import { capitalised } from '#support/words';
 import type { Bench } from './bench';
+import type { UnitMoving } from './use-unit-moving';
 
 const MOST_POINTS = 100_000;
 const FIRST_POINTS = 10;
@@ -23,16 +38,42 @@ interface Props {
   onChange(draft: Data): void;
 }
 
-interface UnitProps extends Props {
-  unit: Data;
-  owner: number;
+interface ToolProps extends Props {
+  moving: UnitMoving;
   /** The side that the map's tools are set to. */
   side: number;
-  onChangeUnit(unit: Data): void;
+}
+
+export type PlaceKind = 'reach' | 'hold';
+
+export function placeKindsOf({ game }: Bench, view: View): PlaceKind[] {
+  const { refused } = game.missions.termsOf(view.open);
+  return (['reach', 'hold'] as const).filter((kind) => !refused[kind]);
+}
+
+/** The place is for the chosen unit, if it is that side's, and otherwise for any one of its units. */
+export function markPlace(
+  { bench, draft, view, moving: { selected }, side, onChange }: ToolProps,
+  kind: PlaceKind,
+  at: Point,
+) {
+  const who = selected?.owner === side ? { units: [selected.unit.id] } : { count: 1 };
+  onChange(
+    withGoalToggled(draft, side, { kind, ...who, ...placeFieldAt(bench.game, bench.workshop, view, draft, at) }),
+  );
 }
 
 /** When the chosen unit enters, and the goals that are about it. */
-export function UnitMission({ bench: { game }, draft, view, unit, owner, side, onChange, onChangeUnit }: UnitProps) {
+function UnitMission({
+  bench: { game, workshop },
+  draft,
+  view,
+  unit,
+  owner,
+  side,
+  onChange,
+}: ToolProps & { unit: Data; owner: number }) {
+  const onChangeUnit = (changed: Data) => onChange(withUnitChanged(draft, workshop, unit.id, () => changed));
   const { refused } = game.missions.termsOf(view.open);
   const units = [unit.id];
   const offers = [
@@ -69,7 +110,7 @@ export function UnitMission({ bench: { game }, draft, view, unit, owner, side, o
 }
 
 /** Each goal in words, with its turn and its reward. */
-export function GoalList({ bench: { game }, draft, view, onChange }: Props) {
+function GoalList({ bench: { game }, draft, view, onChange }: Props) {
   const rows = sidesIn(draft).flatMap(({ id, name }, side) => {
     const [written, sound] = [goalsIn(draft, side), goalsOf(view.open).filter((goal) => goal.side === id)];
     return written.map((goal, index) => {
@@ -126,4 +167,34 @@ export function GoalList({ bench: { game }, draft, view, onChange }: Props) {
       {rows}
     </ul>
   ) : null;
+}
+
+/** The chosen unit's part in the mission, and every side's goals. */
+export function MissionTools(props: ToolProps) {
+  const { scene, selected, setChosen } = props.moving;
+  const units = standingsOf(props.bench.game.missions, props.view.open).map(({ unit }) => unit);
+  const offMap = units.filter(({ id }) => !withId(scene.pieces, id));
+  return (
+    <section className="mission" aria-label="Mission">
+      {selected ? (
+        <>
+          <h2>Mission for {selected.name}</h2>
+          <UnitMission {...props} unit={selected.unit} owner={selected.owner} />
+        </>
+      ) : (
+        <p className="quiet">{CLICK} a unit on the map to give it a goal or a turn of arrival.</p>
+      )}
+      {offMap.length > 0 && (
+        <div className="chips">
+          <span className="quiet">Not on the map:</span>
+          {offMap.map(({ id, name }) => (
+            <Chip key={id} isOn={id === selected?.unit.id} onPress={() => setChosen(id)}>
+              {name}
+            </Chip>
+          ))}
+        </div>
+      )}
+      <GoalList {...props} />
+    </section>
+  );
 }

@@ -3,6 +3,7 @@ import type { View } from '#engine/contract';
 import type { Data } from '#files/shape';
 import { sidesIn, unitsIn, withArrivalsShown, withUnitChanged } from '#kit/drafts';
 import { useMapDrag, useOverlays } from '#kit/ui/map/map-channel';
+import { standingsOf } from '#rules/shared/missions/standing';
 import type { MissionState } from '#rules/shared/missions/state';
 import { snapToCell } from '#scene/cells';
 import type { Pick } from '#scene/pick';
@@ -36,12 +37,14 @@ interface Setting {
 
 /** A scenario's opening map, on which a unit is chosen, dragged and turned. */
 export function useUnitMoving({ bench, draft, view, mayDrag, onChange }: Setting) {
-  const { workshop } = bench;
+  const { game, workshop } = bench;
   const [chosen, setChosen] = useState<string>();
   const [dragged, setDragged] = useState<Pick>();
   const scene = useMemo(() => openingSceneOf(bench, view), [bench, view]);
   const units = sidesIn(draft).flatMap((_, owner) => unitsIn(draft, workshop, owner).map((unit) => ({ unit, owner })));
-  const [selected, drawn] = [units.find(({ unit }) => unit.id === chosen), withId(scene.pieces, chosen ?? '')];
+  const [written, drawn] = [units.find(({ unit }) => unit.id === chosen), withId(scene.pieces, chosen ?? '')];
+  const standing = standingsOf(game.missions, view.open).find(({ unit }) => unit.id === chosen);
+  const selected = written && { ...written, name: standing?.unit.name ?? String(written.unit.name ?? chosen) };
 
   function place(pose: Partial<Pose>) {
     if (drawn)
@@ -81,3 +84,5 @@ export function useUnitMoving({ bench, draft, view, mayDrag, onChange }: Setting
     },
   };
 }
+
+export type UnitMoving = ReturnType<typeof useUnitMoving>;

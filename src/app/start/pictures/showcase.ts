@@ -1,11 +1,14 @@
 import type { View } from '#engine/contract';
+import { MOST_SEATS } from '#engine/scenario';
 import { SPECTATOR } from '#engine/views';
+import { hasTeams } from '#files/forces';
 import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
 import type { LoadedScenario } from '#files/scenario-file';
 import { SCENARIO_LIST } from '#files/scenario-list';
 import { RULESET_IDS } from '#games/registry';
-import { unique } from '#support/lists';
+import { standingsOf } from '#rules/shared/missions/standing';
+import { unique, withId } from '#support/lists';
 import { counted } from '#support/words';
 import { gamePicture } from './game-picture';
 import { mapPicture } from './map-picture';
@@ -40,7 +43,10 @@ async function opening(id: string) {
   const view = deployed(loaded);
   const { sides, seats } = view.open;
   const scene = game.scene(view);
-  const players = `${sides.length}${seats.length > sides.length ? `–${seats.length}` : ''} players`;
+  // In the lobby, each unit on the map can have a player of its own.
+  const units = standingsOf(game.missions, view.open).filter(({ unit }) => withId(scene.pieces, unit.id));
+  const most = Math.max(seats.length, hasTeams(game) ? Math.min(units.length, MOST_SEATS) : 0);
+  const players = `${sides.length}${most > sides.length ? `–${most}` : ''} players`;
   const length = counted(scenario.turnLimit, game.missions.periodOf?.(view.open) ?? 'turn');
   return {
     scene,
