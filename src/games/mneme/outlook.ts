@@ -2,20 +2,21 @@ import { type Deed, deedOf } from '#rules/mneme/actions/action';
 import { groupOf, salvoLaunchedBy } from '#rules/mneme/actions/gunner';
 import { ACTIONS } from '#rules/mneme/actions/index';
 import { actionTask, isForestalled, opponentOf } from '#rules/mneme/actions/pending';
-import { actingShip, type Step } from '#rules/mneme/actions/plan';
+import { actingShip } from '#rules/mneme/actions/plan';
 import { redLinePrice } from '#rules/mneme/actions/red-line';
 import { attackFor } from '#rules/mneme/advice/gunnery';
 import { findSalvo, shipOf } from '#rules/mneme/battle';
-import { attackTask } from '#rules/mneme/combat/attack';
+import { attackTask, meanDamage } from '#rules/mneme/combat/attack';
 import { spareThrustOf } from '#rules/mneme/combat/salvos';
 import { mostRestored } from '#rules/mneme/damage/repairs';
 import { harmOf, partCondition, systemOf } from '#rules/mneme/damage/systems';
 import { lastDeclared } from '#rules/mneme/reactions/declaring';
 import { triggeringTask } from '#rules/mneme/reactions/rolls';
-import type { Battle, Declared } from '#rules/mneme/state';
+import type { Attack, Battle, Declared } from '#rules/mneme/state';
 import { chanceOf } from '#rules/mneme/tasks';
 import { counted, listed, percent } from '#support/words';
-import { chanceOfAction, chanceOfLast, lastTask, meanStoppedByLast, oddsOfAttack } from './odds';
+import { chanceOfAction, chanceOfLast, lastTask, meanStoppedByLast } from './odds';
+import { type ForeseenStep, overProspects } from './prospects';
 import { taskText, weaponsText } from './words';
 
 /** What a choice is likely to bring, in a word and in full. */
@@ -34,7 +35,14 @@ function noteOn(deed: Deed): string {
   return ` Each point of Effect hits one of ${listed(groupOf(deed).map(({ name }) => name))}.`;
 }
 
-export function actionOutlook({ battle, action, refusal }: Step): Outlook | undefined {
+/** Says why the chance that is shown is not that of the sum beside it. */
+function shiftText(plain: number, foreseen: number): string {
+  if (percent(plain) === percent(foreseen)) return '';
+  return ` The rolls before it take the chance from ${percent(plain)} to ${percent(foreseen)}.`;
+}
+
+export function actionOutlook(step: ForeseenStep): Outlook | undefined {
+  const { battle, action, refusal } = step;
   if (refusal) return undefined;
   const ship = actingShip(battle);
   const deed = deedOf(battle, ship.id, action);
@@ -43,19 +51,23 @@ export function actionOutlook({ battle, action, refusal }: Step): Outlook | unde
     const task = attackTask(battle, attack);
     const salvo = attack.salvo ? (salvoLaunchedBy(deed) ?? findSalvo(battle, attack.salvo)) : undefined;
     const isLate = salvo && spareThrustOf(battle, salvo) === undefined;
-    const { chance, damage } = oddsOfAttack(battle, attack);
+    const overAttacks = (figureOf: (battle: Battle, attack: Attack) => number) =>
+      overProspects(step, (each) => figureOf(each.battle, attackFor(each.battle, each.ship, action) ?? attack));
+    const chance = overAttacks((now, each) => chanceOf(attackTask(now, each)));
+    const damage = overAttacks(meanDamage);
     return {
       brief: isLate ? 'en route' : percent(chance),
-      detail: `${weaponsText(attack)}${isLate ? ', arriving in a later round' : ''}. If nobody reacts, ${taskText(task)}: about ${Math.round(damage)} damage.`,
+      detail: `${weaponsText(attack)}${isLate ? ', arriving in a later round' : ''}. If nobody reacts, ${taskText(task)}.${shiftText(chanceOf(task), chance)} About ${Math.round(damage)} damage.`,
     };
   }
   if (action.type === 'maneuver' && partCondition(battle, ship, 'structure') === 'disabled')
     return { brief: 'breaks up', detail: 'The structure is disabled, and takes damage for each hex flown.' };
   if (!ACTIONS[action.type].dms) return undefined;
   const task = actionTask(deed);
+  const chance = overProspects(step, (each) => chanceOf(actionTask(each)));
   return {
-    brief: percent(chanceOf(task)),
-    detail: `${taskText(task)}${opponentOf(deed) && !isForestalled(deed) ? ', unless it is opposed' : ''}.${noteOn(deed)}`,
+    brief: percent(chance),
+    detail: `${taskText(task)}${opponentOf(deed) && !isForestalled(deed) ? ', unless it is opposed' : ''}.${shiftText(chanceOf(task), chance)}${noteOn(deed)}`,
   };
 }
 

@@ -5,7 +5,6 @@ import { type Action, type Deed, deedOf, effortDms } from '#rules/mneme/actions/
 import { refuseDeed } from '#rules/mneme/actions/budget';
 import { directAttack, groupOf, salvoLaunchedBy } from '#rules/mneme/actions/gunner';
 import { actionTask } from '#rules/mneme/actions/pending';
-import { actingShip, type Step } from '#rules/mneme/actions/plan';
 import { gunsOf } from '#rules/mneme/advice/gunnery';
 import { enemiesOf, isActive } from '#rules/mneme/battle';
 import { meanDamage } from '#rules/mneme/combat/attack';
@@ -20,6 +19,7 @@ import type { Attack, Battle, Ship } from '#rules/mneme/state';
 import { meanOver } from '#rules/mneme/tasks';
 import { sequence, sum } from '#support/lists';
 import { entryOf, getOrCreate } from '#support/lookup';
+import { type ForeseenStep, overProspects } from './prospects';
 
 /** Each point of ramming is −2, so beyond this hardly any roll hits. */
 const MOST_USEFUL_RAM = 5;
@@ -79,15 +79,14 @@ export function meanTaken(battle: Battle, ship: Ship): number {
 }
 
 /** The mean of the attacks that a crew's orders would make in this turn, if nobody reacts. */
-export function meanGiven(steps: readonly Step[]): number {
-  const meanOf = ({ battle, action, refusal }: Step) => {
-    if (refusal) return 0;
-    const ship = actingShip(battle);
-    if (action.type === 'group-attack') return meanOfGroup(deedOf(battle, ship.id, action));
+export function meanGiven(steps: readonly ForeseenStep[]): number {
+  const meanOf = (deed: Deed) => {
+    const { battle, ship, action } = deed;
+    if (action.type === 'group-attack') return meanOfGroup(deed);
     if (action.type !== 'attack' && action.type !== 'missiles') return 0;
     return sum(attacksOf(battle, ship, action).map((attack) => meanDamage(battle, attack)));
   };
-  return sum(steps.map(meanOf));
+  return sum(steps.map((step) => overProspects(step, meanOf)));
 }
 
 /** mneme/group-attack: each point of Effect hits one more ship. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { GLOSSARY } from '#games/mneme/glossary';
+import { foresee } from '#games/mneme/prospects';
 import { meanGiven, meanTaken, threatTo } from '#games/mneme/threat';
 import { weaponCard } from '#games/mneme/weapon-card';
 import { hexCentre } from '#geometry/hex';
@@ -51,7 +52,7 @@ test('mneme/go-dark: a dark ship is safe from an enemy that cannot come within a
 test('mneme/missiles: orders give the mean of what strikes in this turn, and nothing for a salvo still on its way', () => {
   const given = (design, hex, action) => {
     const { open } = battle({ blue: { a: ship('0505', design) }, red: { b: ship(hex) } });
-    return meanGiven(rehearse(open, [action]).steps);
+    return meanGiven(foresee(rehearse(open, [action]).steps));
   };
   expect(given({}, '0508', FIRE)).toBeCloseTo(AT_DM[1]);
   expect(given(BAY, '0517', salvo(1))).toBeCloseTo(AT_DM[1]);
@@ -65,7 +66,7 @@ test('mneme/group-attack: the second ship is hit only by an Effect of 2', () => 
   });
   const { steps } = rehearse(open, [act('group-attack', { target: 'b', gun: 'beam-laser' })]);
   // At DM+2 against 6, a roll of 4 or 5 hits one ship, and 6 or more hits both.
-  expect(meanGiven(steps)).toBeCloseTo((3.5 * (7 + 2 * 26)) / 36);
+  expect(meanGiven(foresee(steps))).toBeCloseTo((3.5 * (7 + 2 * 26)) / 36);
 });
 
 test('mneme/range-bands: a gun’s table marks the nearest enemy’s band, and a launcher’s the round of arrival', () => {

@@ -23,7 +23,7 @@ function carryOut(tx: MnemeTransaction, deed: Deed, effect: number): void {
 }
 
 /** A move that counted on a roll which failed goes as far as it can. */
-function trimMove(deed: Deed): Action {
+export function trimMove(deed: Deed): Action {
   return deed.action.type === 'maneuver' && thrustLeft(deed.battle, deed.ship) > 0
     ? { ...deed.action, to: courseOf(deed).hex }
     : deed.action;

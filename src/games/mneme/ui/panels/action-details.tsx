@@ -1,6 +1,7 @@
 import { GLOSSARY } from '#games/mneme/glossary';
 import { salvosFor, systemsFor, takesSeveral, targetsFor } from '#games/mneme/officer-draft';
 import { actionOutlook } from '#games/mneme/outlook';
+import type { ForeseenStep } from '#games/mneme/prospects';
 import { weaponCard } from '#games/mneme/weapon-card';
 import { range } from '#geometry/hex';
 import { meaningOf } from '#kit/glossary';
@@ -14,7 +15,7 @@ import { canBeFocused } from '#rules/mneme/actions/budget';
 import { OPTIMIZED } from '#rules/mneme/actions/engineer';
 import { salvoLaunchedBy } from '#rules/mneme/actions/gunner';
 import { ACTIONS } from '#rules/mneme/actions/index';
-import { actingShip, type Step } from '#rules/mneme/actions/plan';
+import { actingShip } from '#rules/mneme/actions/plan';
 import { mostGain, redLineParts } from '#rules/mneme/actions/red-line';
 import { gunsOf } from '#rules/mneme/advice/gunnery';
 import { salvoSize, salvosOf, spareThrustOf } from '#rules/mneme/combat/salvos';
@@ -25,7 +26,7 @@ import { toggled } from '#support/lists';
 import { capitalised } from '#support/words';
 
 interface Props {
-  step: Step;
+  step: ForeseenStep;
   amend(change: Partial<Action>): void;
 }
 

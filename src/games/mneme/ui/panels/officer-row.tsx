@@ -3,11 +3,12 @@ import { useMemo } from 'react';
 import { Button } from 'react-aria-components';
 import { amendAction, type Redraft, toggleAction, typesFor } from '#games/mneme/officer-draft';
 import { actionOutlook } from '#games/mneme/outlook';
+import type { ForeseenStep } from '#games/mneme/prospects';
 import { actionText } from '#games/mneme/words';
 import { Picker } from '#kit/ui/controls/chips.tsx';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { ACTIONS } from '#rules/mneme/actions/index';
-import { actingShip, type Step } from '#rules/mneme/actions/plan';
+import { actingShip } from '#rules/mneme/actions/plan';
 import { isCharacter } from '#rules/mneme/crew';
 import { ROLE_NAMES } from '#rules/mneme/names';
 import type { Battle, ShipId, Station } from '#rules/mneme/state';
@@ -22,7 +23,7 @@ interface EditorProps {
   battle: Battle;
   /** Once its orders are paid for. */
   station: Station;
-  steps: Step[];
+  steps: ForeseenStep[];
   /** The enemy that the player has clicked. */
   aim: ShipId | undefined;
   redraft(redraft: Redraft): void;

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { actionOutlook } from '#games/mneme/outlook';
+import { foresee, overProspects } from '#games/mneme/prospects';
+import { actionTask } from '#rules/mneme/actions/pending';
+import { rehearse } from '#rules/mneme/actions/plan';
+import { chanceOf } from '#rules/mneme/tasks';
+import { act, battle, FIRE } from '../../rules/mneme/harness';
+
+const lastOf = (...actions) => foresee(rehearse(battle().open, actions).steps).at(-1);
+const chanceOfLast = (...actions) => overProspects(lastOf(...actions), (deed) => chanceOf(actionTask(deed)));
+
+// Every officer is at +1, so a plain task needs 7 on the dice: 21 falls of 36.
+test('mneme/captain-actions: a Command that may fail gives its +1 only as often as it succeeds', () => {
+  const chance = chanceOfLast(act('command', { for: ['pilot'] }), act('evade'));
+  expect(chance).toBeCloseTo((21 / 36) * (26 / 36) + (15 / 36) * (21 / 36));
+});
+
+test('mneme/captain-actions: a Command hinders those outside its plan, and Inspire gives a second try', () => {
+  expect(chanceOfLast(act('command', { for: ['gunner'] }), act('evade'))).toBeCloseTo(
+    (21 / 36) * (15 / 36) + (15 / 36) * (21 / 36),
+  );
+  expect(chanceOfLast(act('inspire', { for: ['pilot'] }), act('evade'))).toBeCloseTo(
+    21 / 36 + (21 / 36) * (15 / 36) * (21 / 36),
+  );
+});
+
+test('mneme/direct-attack: the panel’s chance of a hit allows for the rolls before it, and says so', () => {
+  // At DM+1 against 6 it hits on 30 falls, and with the Command on 33.
+  expect(actionOutlook(lastOf(FIRE)).brief).toBe('83%');
+  const { brief, detail } = actionOutlook(lastOf(act('command', { for: ['gunner'] }), FIRE));
+  expect(brief).toBe('88%');
+  expect(detail).toContain('from 83% to 88%');
+});
