@@ -37,7 +37,7 @@ export function isCrippled(battle: Battle, ship: Ship): boolean {
     interior * 2 <= countBoxes(design.boxes, INTERIOR) + design.weapons.length ||
     (fullWarp > 0 && countBoxes(ship.boxes, WARP) * 10 <= fullWarp) ||
     ship.boxes.excess < design.boxes.excess ||
-    countBoxes(ship.boxes, CONTROLS) === 0 ||
+    (countBoxes(design.boxes, CONTROLS) > 0 && countBoxes(ship.boxes, CONTROLS) === 0) ||
     (design.weapons.length > 0 && weapons === 0)
   );
 }

@@ -9,6 +9,7 @@ test.each([
   ['internal damage', { lost: { lab: 1 } }, 10],
   ['a frame hit, which cripples', { lost: { excess: 1 } }, 50],
   ['no control boxes, which cripples', { lost: { bridge: 2, auxControl: 1 } }, 50],
+  ['a design that never had control boxes', { design: { boxes: { bridge: 0, auxControl: 0 } } }, 0],
   ['a tenth of its warp, which cripples', { lost: { leftWarp: 15, rightWarp: 12 } }, 50],
   ['more than a tenth of its warp', { lost: { leftWarp: 15, rightWarp: 11 } }, 10],
 ])('fc-madness/victory: of 100 points, %s', (_, red, score) => {
