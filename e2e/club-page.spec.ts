@@ -42,3 +42,21 @@ test('a finished game adds one result, which can be corrected, and outlasts the 
   await expect(cellsOf(/South/)).toHaveText(['1', '0', '1', '0', '1', '1500', '']);
   await expect(projected).toHaveText(['1', '0', '1', '0', '1', '1500']);
 });
+
+test('a player who leaves the rest of a game to the captain keeps its result', async ({ page, table }) => {
+  await page.goto('?setup=fc-duel');
+  await page.getByLabel('Name for Concord').fill('North');
+  await page.getByRole('radiogroup', { name: 'Who plays Talon' }).getByRole('radio', { name: 'Cadet' }).click();
+  await page.getByLabel('Turns to play').fill('1');
+  await page.getByRole('button', { name: 'Begin' }).click();
+  await table.ready();
+  await table.goOn();
+  await page.getByRole('button', { name: 'Game menu' }).click();
+  await page.getByRole('menuitem', { name: /^Players/ }).click();
+  await page.getByRole('radio', { name: 'Captain' }).first().click();
+  await page.keyboard.press('Escape');
+  await table.result.waitFor({ timeout: 120_000 });
+  await page.goto('?view=club');
+  await expect(page.getByRole('row', { name: /North/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /Cadet \(computer\)/ })).toBeVisible();
+});

@@ -143,3 +143,21 @@ test('all that the first release stored opens whole, and reaches the data folder
   expect(JSON.stringify(games)).not.toMatch(/"(seed|generator)"/);
   await page.close();
 });
+
+test('what a page had yet to copy when it was left is copied by the next, whichever that is', async ({
+  page,
+  server,
+  table,
+}) => {
+  await table.open({ scenario: 'fc-duel' });
+  await expect.poll(() => sealedSpeeds(server)).toEqual(['']);
+  // A listing that never comes holds the copy up.
+  await page.route('**/data/', () => {});
+  await seal(table, '23');
+  await table.goOn();
+  await page.goto('about:blank');
+  await page.unrouteAll();
+  expect(sealedSpeeds(server)).toEqual(['']);
+  await page.goto('?view=rules');
+  await expect.poll(() => sealedSpeeds(server)[0]).toMatch(/^23/);
+});

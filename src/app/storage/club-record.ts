@@ -1,4 +1,5 @@
-import type { Seat } from '#engine/contract';
+import type { Seat, SeatId } from '#engine/contract';
+import type { Entry } from '#engine/history';
 import { sideName } from '#engine/roster';
 import type { Team } from '#files/club';
 import type { Host } from '#machines/table/host';
@@ -6,10 +7,15 @@ import { unique, withId } from '#support/lists';
 import { capitalised } from '#support/words';
 import { addToClub, club } from './club';
 
+/** A person who goes home early, and leaves the rest to a computer player, has still played. */
+function isPersons(host: Host, seat: SeatId): boolean {
+  const isTheirs = ({ input }: Entry) => input.type === 'answer' && input.seat === seat && input.by === 'player';
+  return host.playerAt(seat) === 'human' || host.match.history.entries.some(isTheirs);
+}
+
 /** A seat that is still called after its side, such as "Talon" or "Talon 2", names nobody. */
 function playerIn(host: Host, { id, name, side }: Seat): string[] {
-  const kind = host.playerAt(id);
-  if (kind !== 'human') return [`${capitalised(kind)} (computer)`];
+  if (!isPersons(host, id)) return [`${capitalised(host.playerAt(id))} (computer)`];
   return name.replace(/ \d+$/, '') === sideName(host.match.open, side) ? [] : [name];
 }
 
@@ -17,7 +23,7 @@ function playerIn(host: Host, { id, name, side }: Seat): string[] {
 export function recordResult(id: string, host: Host): void {
   const { open, setup } = host.match;
   const [{ result }, earlier, now] = [open, withId(club.get().results, id), Date.now()];
-  if (earlier?.isByHand || host.humans.length === 0) return;
+  if (earlier?.isByHand || !open.seats.some((seat) => isPersons(host, seat.id))) return;
   if (!result) {
     if (earlier) addToClub({ results: [{ ...earlier, changedAt: now, isRemoved: true }] });
     return;

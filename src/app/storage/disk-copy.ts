@@ -40,6 +40,9 @@ const agree = (name: string, agreement: Agreement | undefined) =>
 
 const fileOf = ({ kind, id }: StorageChange) => `${kind}-${id}.json`;
 
+/** A result comes as a game ends, and the laptop may be shut a moment later. */
+const isUrgent = (name: string) => name.startsWith('club-');
+
 async function syncFile(name: string, keeper: Keeper, id: string, onDisk: DataListing['files'][string] | undefined) {
   const agreed = agreements.get()[name];
   const before = await keeper.revision(id);
@@ -90,27 +93,44 @@ export function deleteFromDisk(id: string): void {
   if (diskState.get() !== 'absent') agree(fileOf({ kind: 'game', id }), 'deleted');
 }
 
+/** Files that a page was yet to copy when it was left. The next page copies them. */
+const leftOver = rememberedData('disk-left-over', (stored) => (Array.isArray(stored) ? stored.map(String) : []));
+
 /** Copies each change that this tab stores. */
 export function keepDiskCopy(): void {
-  const due = new Set<string>();
-  let isCopying = false;
+  const due = new Set(leftOver.get());
+  let copying: string[] | undefined;
+  let endPause = () => {};
 
   async function copy() {
-    isCopying = true;
     while (due.size > 0) {
-      const [names, started] = [[...due], performance.now()];
+      const started = performance.now();
+      copying = [...due];
       due.clear();
-      await syncWithDisk(names);
+      await syncWithDisk(copying);
+      copying = [];
       const pause = Math.max(PAUSE.leastMs, PAUSE.timesCost * (performance.now() - started));
-      await new Promise((rested) => setTimeout(rested, pause));
+      if ([...due].some(isUrgent)) continue;
+      await new Promise<void>((rested) => {
+        endPause = rested;
+        setTimeout(rested, pause);
+      });
     }
-    isCopying = false;
+    copying = undefined;
   }
 
   lastChange.subscribe(() => {
     const change = lastChange.get();
     if (!change || diskState.get() === 'absent') return;
     due.add(fileOf(change));
-    if (!isCopying) void copy();
+    if (!copying) void copy();
+    else if (isUrgent(fileOf(change))) endPause();
   });
+  window.addEventListener('pagehide', () => {
+    const owed = [...(copying ?? []), ...due];
+    if (owed.length > 0) leftOver.set(unique([...leftOver.get(), ...owed]));
+  });
+  if (due.size === 0) return;
+  leftOver.set([]);
+  void copy();
 }
