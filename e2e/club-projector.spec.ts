@@ -164,3 +164,10 @@ test('calibrated to a table, a square measures six inches, and the calibration i
   await projector.setViewportSize({ width: 1000, height: 700 });
   await expect(projector.getByRole('alert')).toHaveCount(0);
 });
+
+test('a fleet at many speeds leaves the map most of the screen', async ({ page, table: _ }) => {
+  await page.goto('?scenario=fc-fleet&seed=1&players=random');
+  const projector = await openProjector(page);
+  await expect(projector.getByRole('rowheader', { name: /League moves/ })).toBeVisible({ timeout: 120_000 });
+  expect((await projector.locator('.state-of-play').boundingBox()).height).toBeLessThan(720 / 4);
+});

@@ -47,7 +47,8 @@ test.each([
   [3, 'cards'],
   [6, 'two-rows'],
   [12, 'rows'],
-  [20, 'summary'],
+  [20, 'names'],
+  [30, 'summary'],
 ])('%i units a side are shown as %s', (count, form) => {
   const force = { units: Array(count).fill({ card: {} }) };
   expect(foldingOf([force, force]).form).toBe(form);

@@ -15,6 +15,8 @@ const latestOf = (transcript: Transcript): Transcript => ({ ...transcript, log: 
 export class Broadcaster {
   /** Changes each time that a projector joins, and is 0 while there is none. */
   readonly connection = new Store(0);
+  /** Changes with each piece of news, on which the projector forgets who was to decide. */
+  readonly newsCount = new Store(0);
   private readonly feed: ViewFeed;
   private channel: BroadcastChannel | undefined;
   private readonly table = Math.random();
@@ -57,6 +59,8 @@ export class Broadcaster {
   catchUp(): void {
     if (!this.connection.get()) return;
     const news = this.feed.next(SPECTATOR);
+    if ('retold' in news || news.seenEvents.length > 0)
+      queueMicrotask(() => this.newsCount.set(this.newsCount.get() + 1));
     if ('retold' in news) {
       this.send({ type: 'news', news: { retold: latestOf(news.retold) } });
       return;

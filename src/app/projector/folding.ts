@@ -12,6 +12,7 @@ const FORMS = [
   { form: 'cards', heading: 1.4, unit: 4.4, out: 1.5 },
   { form: 'two-rows', heading: 2.2, unit: 2.1, out: 1.1 },
   { form: 'rows', heading: 2.2, unit: 1.1, out: 1.1 },
+  { form: 'names', heading: 5, unit: 0.55, out: 0.55 },
 ] as const;
 
 export type Form = (typeof FORMS)[number]['form'] | 'summary';

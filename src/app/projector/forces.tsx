@@ -10,8 +10,8 @@ import { foldingOf } from './folding';
 import type { Show } from './receiver';
 import { readyText, UnitCardView } from './unit-card';
 
-/** A whole force's totals, and a mark for each unit that empties as it is damaged. */
-function Summary({ force: { units } }: { force: Force }) {
+/** A whole force's totals, and a mark for each unit that empties as it is damaged. With room, each mark is named. */
+function Summary({ force: { units }, hasNames }: { force: Force; hasNames: boolean }) {
   const cards = units.flatMap(({ card }) => card ?? []);
   const totals = {
     Shields: totalOf(cards.flatMap(({ shields }) => shields)),
@@ -30,13 +30,15 @@ function Summary({ force: { units } }: { force: Force }) {
             </dl>
           ),
       )}
-      <p className="unit-marks" aria-hidden>
-        {units.map(({ id, status, card }) => (
+      <p className={hasNames ? 'unit-names' : 'unit-marks'} aria-hidden={!hasNames}>
+        {units.map(({ id, name, status, card }) => (
           <i
             key={id}
             data-status={status}
             style={{ '--left': card && card.health.value / card.health.full } as CSSProperties}
-          />
+          >
+            {hasNames && name}
+          </i>
         ))}
       </p>
     </div>
@@ -76,7 +78,7 @@ export function Forces({ show: { game, playback } }: { show: Show }) {
                   ))}
                 </ul>
               ) : (
-                <Summary force={force} />
+                <Summary force={force} hasNames={form === 'names'} />
               )}
             </section>
           ),

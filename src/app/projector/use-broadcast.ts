@@ -63,6 +63,7 @@ function useDoing({ front }: Screen): string | undefined {
 export function useBroadcast(screen: Screen, deadline: number | undefined): void {
   const { broadcaster, playback, host, phones } = useTable();
   const connection = useStore(broadcaster.connection);
+  const newsCount = useStore(broadcaster.newsCount);
   const { front, thinking, isPrivate } = screen;
   const links = useStore(phones.shownLinks);
   const hidesSecrets = host.screenViewer.length < screen.view.open.sides.length;
@@ -74,10 +75,11 @@ export function useBroadcast(screen: Screen, deadline: number | undefined): void
   // A lone side's screen shows its secrets all the time, and its panels may draw from them.
   useMirror(!isFrozen, connection, !hidesSecrets || host.screenViewer.length === 0);
 
+  // Said again after any news, which may leave the same players to decide.
   useEffect(() => {
     if (!connection || doing === undefined) return;
     broadcaster.send({ type: 'rest', rest: { seats: thinking, doing, isFrozen, deadline } });
-  }, [broadcaster, connection, thinking, doing, isFrozen, deadline]);
+  }, [broadcaster, connection, newsCount, thinking, doing, isFrozen, deadline]);
 
   useEffect(() => {
     if (connection) broadcaster.send({ type: 'links', links });

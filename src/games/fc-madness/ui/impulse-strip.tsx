@@ -1,5 +1,5 @@
 import './impulse-strip.css';
-import { type CSSProperties, lazy, Suspense, useEffect, useMemo } from 'react';
+import { type ComponentProps, type CSSProperties, lazy, Suspense, useEffect, useMemo } from 'react';
 import { sideIndex } from '#engine/roster';
 import type { StripProps } from '#kit/ui/game-ui';
 import { useKey } from '#kit/ui/input/keys';
@@ -32,6 +32,8 @@ interface Mover {
 
 /** With more ships than this, those of one side and speed share a row. */
 const MOST_ROWS = 6;
+/** With more rows than this, a chart that nobody can scroll would crowd out the map. */
+const MOST_ROWS_ON_SHOW = 10;
 const SEEKER_ROWS: Record<Payload['kind'], string> = {
   drone: 'Drones',
   plasma: 'Plasma',
@@ -81,8 +83,29 @@ interface TableProps {
   forecasting?: { first: number; shown: number | undefined; stop: number | undefined; onPick(impulse: number): void };
 }
 
+/** A row for each side, with how many of its ships move on each impulse. */
+function SideRows({ battle, cellOf }: { battle: Battle; cellOf(impulse: number): ComponentProps<'td'> }) {
+  const ships = inMoveOrder(battle);
+  return battle.sides.map(({ id, name }, side) => {
+    const speeds = ships.filter((ship) => ship.side === id).map((ship) => paceOf(battle, ship));
+    return (
+      <tr key={id} className="counts" style={sideStyle(side)}>
+        <th scope="row">
+          <SideMark side={side}>{name}</SideMark> moves
+        </th>
+        {IMPULSES.map((impulse) => (
+          <td key={impulse} {...cellOf(impulse)}>
+            {speeds.filter((speed) => movesOn(speed, impulse)).length || ''}
+          </td>
+        ))}
+      </tr>
+    );
+  });
+}
+
 function MovesTable({ battle, title, isStale, forecasting }: TableProps) {
   const movers = moversOf(battle);
+  const isFolded = !forecasting && movers.length > MOST_ROWS_ON_SHOW;
   const cellOf = (impulse: number) => ({
     'data-impulse': impulse,
     'data-shown': impulse === forecasting?.shown || undefined,
@@ -112,18 +135,20 @@ function MovesTable({ battle, title, isStale, forecasting }: TableProps) {
           </tr>
         </thead>
         <tbody>
-          {movers.map(({ id, name, side, speed }) => (
-            <tr key={id} style={sideStyle(side)}>
-              <th scope="row">
-                <SideMark side={side}>{name}</SideMark> {speed}
-              </th>
-              {IMPULSES.map((impulse) => (
-                <td key={impulse} {...cellOf(impulse)}>
-                  {movesOn(speed, impulse) && <i role="img" aria-label="moves" />}
-                </td>
-              ))}
-            </tr>
-          ))}
+          {isFolded && <SideRows battle={battle} cellOf={cellOf} />}
+          {!isFolded &&
+            movers.map(({ id, name, side, speed }) => (
+              <tr key={id} style={sideStyle(side)}>
+                <th scope="row">
+                  <SideMark side={side}>{name}</SideMark> {speed}
+                </th>
+                {IMPULSES.map((impulse) => (
+                  <td key={impulse} {...cellOf(impulse)}>
+                    {movesOn(speed, impulse) && <i role="img" aria-label="moves" />}
+                  </td>
+                ))}
+              </tr>
+            ))}
         </tbody>
       </table>
     </div>
