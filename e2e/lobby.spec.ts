@@ -54,7 +54,7 @@ test('a mission and its length are set in the lobby, and the game is played to t
   await page.getByRole('button', { name: 'Begin' }).click();
   await table.ready();
   const goals = page.getByRole('region', { name: 'Goal and score' });
-  await expect(goals).toContainText(/Talon: hold .* turn 3/i);
+  await expect(goals).toContainText(/Talon: be alone at .* turn 3/);
   await expect(goals).toContainText(/Concord: .*Meridian.* turn 3/);
   await expect(page.getByText('Turn 1 of 3').first()).toBeVisible();
 });

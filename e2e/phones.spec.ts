@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import serveStatic from 'serve-static';
 import { test } from './phones';
+import { openProjector } from './projector';
 import { expect } from './table';
 
 const NAME = '<img src=x><b>Ada</b>';
@@ -69,6 +70,21 @@ test('two phones plot at once, and keep a half-made order through every kind of 
   await concord.page.locator('[data-decision] .primary').tap();
   await expect(table.log).toContainText(/Meridian.* speed 7/);
   await expect(table.log).toContainText(/Shrike.* speed 9/);
+});
+
+test('the projector says who is to decide as phones join, and a dead phone’s seat is played at the laptop', async ({
+  page,
+  table,
+  invitePhones,
+}) => {
+  await table.open({ scenario: 'fc-duel', hands: 'open' });
+  const projector = await openProjector(page);
+  const [, talon] = await invitePhones();
+  await expect(projector.getByRole('log')).toContainText('A phone takes the seat');
+  await expect(projector.getByRole('status')).toContainText('Talon to decide');
+  await talon.page.close();
+  await page.getByRole('button', { name: 'Talon’s phone is away: play here' }).click();
+  await expect(table.orders).toContainText('How fast does Shrike go?');
 });
 
 test('the laptop takes a seat back, by its curtain', async ({ page, table, invitePhones }) => {

@@ -2,14 +2,20 @@ import { useState } from 'react';
 import { Button } from 'react-aria-components';
 import { houseRuleOf, liveSwitches } from '#kit/game-module';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
-import { ConfirmEnding, concession, type Ending, STOP } from '../table/endings';
+import { ConfirmEnding, concessions, type Ending, STOP } from '../table/endings';
 import { useTable } from '../table/table-context';
 import type { TaskProps } from './task';
 
 export function GameRulings({ view: { open }, rule }: TaskProps) {
   const { game, host } = useTable();
   const [ending, setEnding] = useState<Ending>();
-  const endings = [STOP, ...open.seats.map(({ id }) => concession(open, id))];
+  const endings = [
+    STOP,
+    ...concessions(
+      open,
+      open.seats.map(({ id }) => id),
+    ),
+  ];
   return (
     <>
       {liveSwitches(game).map((key) => (

@@ -6,7 +6,7 @@ import { goalText, rewardText } from '#kit/goals';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { tallyOf } from '#rules/shared/missions/goals';
 import { type Goal, goalsOf, type MissionState } from '#rules/shared/missions/state';
-import { groupBy } from '#support/lists';
+import { groupBy, unique } from '#support/lists';
 import { capitalised, counted, listed } from '#support/words';
 
 interface Props {
@@ -47,10 +47,13 @@ export function Goals({ game, open }: Props) {
   const keyOf = (goal: Goal) => [goalText(game.missions, open, goal), rewardText(goal), goal.outcome].join();
   const urgency = ([goal]: readonly Goal[]) => (goal ? goal.turn - Number(goal.wins) / 2 : 0);
   const lines = groupBy(goals, keyOf);
-  const pressing = lines
+  const byUrgency = lines
     .filter(([goal]) => goal?.outcome === 'open')
-    .toSorted((one, other) => urgency(one) - urgency(other))
-    .slice(0, MOST_IN_SIGHT);
+    .toSorted((one, other) => urgency(one) - urgency(other));
+  // No side has a second goal in sight while another has none.
+  const firsts = open.sides.map(({ id }) => byUrgency.find((alike) => alike.some(({ side }) => side === id)));
+  const leading = byUrgency.filter((each) => firsts.includes(each));
+  const pressing = unique([...leading, ...byUrgency]).slice(0, Math.max(MOST_IN_SIGHT, leading.length));
   const rest = lines.filter((each) => !pressing.includes(each));
   const lineOf = (alike: readonly Goal[]) => (
     <GoalLine key={goals.indexOf(alike[0] as Goal)} game={game} open={open} goals={alike} />

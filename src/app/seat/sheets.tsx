@@ -30,7 +30,13 @@ function SheetTabs({ tabs, shown, onChoose }: TabsProps) {
   const place = tabs.indexOf(shown);
   const buttonAt = (index: number) => list.current?.querySelectorAll('button')[index];
   useEffect(() => {
-    list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
+    if (!list.current) return;
+    // Also when a phone's pane brings the tabs back into sight.
+    const observer = new ResizeObserver(() =>
+      list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' }),
+    );
+    observer.observe(list.current);
+    return () => observer.disconnect();
   }, [shown.piece]);
 
   function onKeyDown(event: KeyboardEvent) {

@@ -1,6 +1,5 @@
 import type { OpenState, SeatId } from '#engine/contract';
 import type { Submission } from '#engine/history';
-import { seatOf } from '#engine/roster';
 import { Confirm } from '#kit/ui/controls/confirm.tsx';
 import { useTable } from './table-context';
 
@@ -18,13 +17,21 @@ export const STOP: Ending = {
   input: { type: 'stop' },
 };
 
-export function concession(open: OpenState, seat: SeatId): Ending {
-  return {
-    label: `Concede for ${seatOf(open, seat).name}`,
-    action: 'Concede',
-    consequence: 'That side leaves the game and cannot win.',
-    input: { type: 'concede', seat },
-  };
+/** One for each side among the seats, since a side concedes as a whole. */
+export function concessions(open: OpenState, seats: readonly SeatId[]): Ending[] {
+  return open.sides.flatMap(({ id, name }): Ending[] => {
+    const team = open.seats.filter(({ side }) => side === id);
+    const speaker = team.find((seat) => seats.includes(seat.id));
+    if (!speaker) return [];
+    return [
+      {
+        label: `Concede for ${team.length > 1 ? name : speaker.name}`,
+        action: 'Concede',
+        consequence: 'That side leaves the game and cannot win.',
+        input: { type: 'concede', seat: speaker.id },
+      },
+    ];
+  });
 }
 
 export function ConfirmEnding({ ending, onClose }: { ending: Ending; onClose(): void }) {

@@ -6,7 +6,7 @@ import { hasSecretsAtStake } from '#engine/disclosures';
 import { Window } from '#kit/ui/controls/window.tsx';
 import { messageOf } from '#support/words';
 import { goTo } from '../address';
-import { ConfirmEnding, concession, type Ending, STOP } from './endings';
+import { ConfirmEnding, concessions, type Ending, STOP } from './endings';
 import { exportGame } from './export-game';
 import { useTable } from './table-context';
 
@@ -26,7 +26,7 @@ export function GameMenu() {
   const [problem, setProblem] = useState<string>();
   const Opened = opened && WINDOWS[opened];
   const tellsSecrets = !host.state.openHands && hasSecretsAtStake(match.position.game);
-  const endings = [...host.humans.map((seat) => concession(match.open, seat)), STOP];
+  const endings = [...concessions(match.open, host.humans), STOP];
 
   return (
     <>

@@ -11,10 +11,13 @@ import type { Screen } from './use-screen';
 /** Shown while standing orders and the animation run on, and while only phones are asked. */
 export function Running({ screen: { view, thinking } }: { screen: Screen }) {
   const { open } = view;
-  const { actor, host, playback } = useTable();
+  const { actor, host, playback, phones } = useTable();
   const [waiting, setWaiting] = useState<readonly string[]>([]);
   const isBeginner = useContext(BeginnerContext);
   const isPaused = useStore(playback.pace.paused);
+  const away = useStore(phones.state).links.filter(
+    ({ seat, link, isConnected }) => !link && !isConnected && thinking.includes(seat),
+  );
 
   function breakIn(seat: string) {
     actor.send({ type: 'BREAK_IN', seat });
@@ -40,9 +43,16 @@ export function Running({ screen: { view, thinking } }: { screen: Screen }) {
             </Action>
           );
         })}
-        <Action hotkey="x" onPress={() => playback.pace.skip()}>
-          Skip ahead
-        </Action>
+        {away.map(({ seat }) => (
+          <Action key={seat} onPress={() => phones.takeBack(seat)}>
+            {seatOf(open, seat).name}’s phone is away: play here
+          </Action>
+        ))}
+        {thinking.length === 0 && (
+          <Action hotkey="x" onPress={() => playback.pace.skip()}>
+            Skip ahead
+          </Action>
+        )}
       </div>
     </section>
   );

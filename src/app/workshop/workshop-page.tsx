@@ -125,7 +125,7 @@ export function WorkshopPage({ query }: { query: URLSearchParams }) {
             <p role="status" className="notice">
               {notice.text}{' '}
               {notice.mayUndo && (
-                <Button className="rule-link" onPress={takeBack}>
+                <Button className="chip" onPress={takeBack}>
                   Undo
                 </Button>
               )}
