@@ -1,6 +1,7 @@
-import type { GameTypes } from '#engine/contract';
+import type { GameTypes, OpenState } from '#engine/contract';
 import { sideName } from '#engine/roster';
 import type { SeenEvent } from '#engine/seen-events';
+import type { Scoring } from '#rules/shared/endings';
 import { isMissionEvent, type MissionEvent, type MissionRules } from '#rules/shared/missions/contract';
 import { standingsOf } from '#rules/shared/missions/standing';
 import {
@@ -85,4 +86,10 @@ export function withMissionCues<T extends GameTypes>(
   cuesOf: (seen: SeenEvent<T>) => Cue[],
 ): (seen: SeenEvent<T>) => Cue[] {
   return (seen) => (isMissionEvent(seen.event) ? missionCues(seen.event) : cuesOf(seen));
+}
+
+/** Such as "2 objectives". Once goals add points of their own, a score is only points. */
+export function scoreText(scoring: Scoring, open: OpenState, score: number): string {
+  const isMixed = goalsOf(open).some(({ points }) => points > 0);
+  return (!isMixed && scoring.scoreText?.(open, score)) || counted(score, 'point');
 }

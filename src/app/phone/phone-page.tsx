@@ -91,7 +91,7 @@ function SeatTable(props: Props) {
             {ask ? (
               <PhonePanel key={ask.question} ask={ask} {...props} />
             ) : open.result ? (
-              <OutcomeCard open={open} result={open.result} />
+              <OutcomeCard game={game} open={open} result={open.result} />
             ) : (
               <Waiting {...props} />
             )}

@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react';
 import type { OpenState, Result } from '#engine/contract';
 import { sideIndex, sideName } from '#engine/roster';
+import type { GameModule } from '#kit/game-module';
+import { scoreText } from '#kit/goals';
 import { Row } from '#kit/ui/controls/controls.tsx';
 import { Panel } from '#kit/ui/panel/panel.tsx';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
-import { capitalised, counted } from '#support/words';
+import { capitalised } from '#support/words';
 
 interface Props {
+  game: GameModule;
   open: OpenState;
   result: Result;
   actions?: ReactNode;
 }
 
-export function OutcomeCard({ open, result: { winner, reason, scores }, actions }: Props) {
+export function OutcomeCard({ game, open, result: { winner, reason, scores }, actions }: Props) {
   return (
     <section
       className="order-card outcome"
@@ -26,7 +29,7 @@ export function OutcomeCard({ open, result: { winner, reason, scores }, actions 
       >
         {open.sides.map(({ id, name }, side) => (
           <Row key={id} label={<SideMark side={side}>{name}</SideMark>}>
-            <strong>{counted(scores[id] ?? 0, 'point')}</strong>
+            <strong>{scoreText(game.scoring, open, scores[id] ?? 0)}</strong>
           </Row>
         ))}
       </Panel>

@@ -29,5 +29,5 @@ export function Outcome(props: { open: OpenState; result: Result }) {
       {failure}
     </>
   );
-  return <OutcomeCard {...props} actions={actions} />;
+  return <OutcomeCard {...props} game={table.game} actions={actions} />;
 }

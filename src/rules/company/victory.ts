@@ -47,6 +47,7 @@ export const scoring: Scoring<Company> = {
       ? `${sideName(battle, battle.attacker.side)} must hold ${counted(battle.attacker.needs, 'objective')} at the end.`
       : 'Most objectives held at the end wins.',
   scoreOf,
+  scoreText: (_, score) => counted(score, 'objective'),
 };
 
 export function scoreGame(tx: CompanyTransaction, reason = isDecided(tx.open) ? 'most points' : 'turn limit'): void {

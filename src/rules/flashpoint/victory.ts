@@ -6,6 +6,7 @@ import { judgeGoals, type Moment } from '#rules/shared/missions/goals';
 import { goalPoints } from '#rules/shared/missions/standing';
 import { goalsOf } from '#rules/shared/missions/state';
 import { highestBy } from '#support/choosing';
+import { counted } from '#support/words';
 import { strike } from './combat/casualties';
 import { tell } from './events';
 import { missionRules } from './missions';
@@ -32,7 +33,11 @@ function aimOf(war: War): string {
   return `An attacker must ${AIMS[war.goal]}; if none does, ${atTheLimit}.`;
 }
 
-export const scoring: Scoring<Flashpoint> = { aim: aimOf, scoreOf };
+export const scoring: Scoring<Flashpoint> = {
+  aim: aimOf,
+  scoreOf,
+  scoreText: (war, score) => (isCampaign(war) ? counted(score, 'system') : `${counted(score, 'point')} of forces left`),
+};
 
 export const judgeMission = (tx: FlashpointTransaction, moment: Moment) =>
   judgeGoals(missionRules, tx, moment, endGame);

@@ -7,6 +7,7 @@ import { judgeGoals, type Moment } from '#rules/shared/missions/goals';
 import { goalPoints, hasAnyExited } from '#rules/shared/missions/standing';
 import { soleBestBy } from '#support/choosing';
 import { sum } from '#support/lists';
+import { counted } from '#support/words';
 import { activeShips, isInPlay, shipOf } from './battle';
 import { tonsLost } from './damage/losses';
 import { missionRules } from './missions';
@@ -56,6 +57,7 @@ export const scoring: Scoring<Mneme> = {
       ? 'The last fleet in the fight wins or, at the limit, the one that has wrecked more tons.'
       : `${shipOf(battle, battle.convoy).name} wins for its side by lasting to the limit.`,
   scoreOf,
+  scoreText: (_, score) => `${counted(score, 'ton')} wrecked`,
 };
 
 export function scoreGame(tx: MnemeTransaction, reason?: string): void {
