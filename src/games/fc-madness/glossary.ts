@@ -118,3 +118,8 @@ export const GLOSSARY: Glossary = {
   'point value':
     'What the ship is worth. The enemy scores 10% for internal damage, 50% for crippling it and 100% for a kill.',
 };
+
+/** Boxes whose bare names mean something else in the rules. */
+const BOX_TERMS: Partial<Record<string, string>> = { impulse: 'impulse engine', repair: 'repair box' };
+
+export const boxTerm = (name: string): string => BOX_TERMS[name] ?? name;

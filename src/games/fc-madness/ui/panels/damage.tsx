@@ -1,5 +1,6 @@
 import { ToggleButton } from 'react-aria-components';
 import { blowsText, bracingForAll, volleysOn } from '#games/fc-madness/bracing';
+import { boxTerm } from '#games/fc-madness/glossary';
 import type { FcOrders } from '#games/fc-madness/orders-state';
 import { Choice, Row, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useOverlays } from '#kit/ui/map/map-channel';
@@ -168,7 +169,12 @@ export function PickBoxPanel({ view, decision, orders, submit }: FcPanelProps<'p
     >
       <div className="chips">
         {boxChoices(battle, ship, hit).map((box) => (
-          <Action key={boxKey(box)} primary={sameBox(box, suggestion.box)} onPress={() => submit({ box })}>
+          <Action
+            key={boxKey(box)}
+            primary={sameBox(box, suggestion.box)}
+            terms={boxTerm(boxName(battle, ship, box))}
+            onPress={() => submit({ box })}
+          >
             {sameBox(box, FRAME) ? 'Frame instead (cripples it)' : capitalised(boxName(battle, ship, box))}
           </Action>
         ))}

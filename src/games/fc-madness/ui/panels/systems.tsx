@@ -1,4 +1,5 @@
 import { ToggleButton } from 'react-aria-components';
+import { boxTerm } from '#games/fc-madness/glossary';
 import { RAID_CHANCES } from '#games/fc-madness/odds';
 import { intentOf, launchesOf, withoutStep } from '#games/fc-madness/standing-orders';
 import { FACINGS } from '#geometry/hex';
@@ -95,7 +96,10 @@ function OrderDetails({
       {order.type === 'raid' ? (
         <Choice
           label="Box to raid"
-          options={raidableBoxes(battle, other).map((value) => ({ value, label: boxName(battle, other, value) }))}
+          options={raidableBoxes(battle, other).map((value) => ({
+            value,
+            label: boxTerm(boxName(battle, other, value)),
+          }))}
           value={order.box}
           onChange={(box) => onChange({ ...order, box })}
         />

@@ -1,6 +1,7 @@
 import './sheet.css';
 import { useContext, useState } from 'react';
 import { conditionsOf } from '#games/fc-madness/conditions';
+import { boxTerm } from '#games/fc-madness/glossary';
 import { FACING_LETTERS, makeHexNumber } from '#geometry/hex';
 import { BeginnerContext } from '#kit/ui/beginner';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
@@ -35,9 +36,6 @@ const GROUP_COLOURS: Record<SystemGroup, string> = {
   hull: '#a9b6c9',
   frame: '#d995ff',
 };
-
-/** Boxes whose bare names mean something else in the rules. */
-const BOX_TERMS: Partial<Record<string, string>> = { impulse: 'impulse engine', repair: 'repair box' };
 
 function readingsOf(battle: Battle, ship: Ship): Record<string, string | number> {
   const outOf = (amount: number, most: number) => `${makeEnergyText(amount)}/${makeEnergyText(most)}`;
@@ -125,7 +123,7 @@ export function ShipSheet({ view, piece }: { view: FcView; piece: string }) {
         {(isReduced ? [] : tracks).map(({ name, group, full, left }) => (
           <li key={name}>
             <small>
-              <Term name={BOX_TERMS[name] ?? name}>{name}</Term>
+              <Term name={boxTerm(name)}>{name}</Term>
             </small>
             <BoxTrack name={name} full={full} left={left} colour={GROUP_COLOURS[group]} />
           </li>
