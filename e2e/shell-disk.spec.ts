@@ -119,9 +119,31 @@ test('the first release’s stored games and workshops open whole, in all five g
     await expect(page.getByRole('region', { name: 'Preview' })).toContainText(designs[0].name);
     await page.getByRole('radio', { name: 'Scenarios' }).click();
     await page.getByRole('button', { name: 'Play it' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(scenarios[0].title);
     await page.getByRole('button', { name: 'Begin' }).click();
     await new Table(page).ready();
-    await expect(page).toHaveTitle(new RegExp(scenarios[0].title));
+  }
+  await page.close();
+});
+
+test('each address in the first release’s manual opens its page', async ({ browser, server }) => {
+  const stored = storedBy('v1');
+  const [{ key: game }] = stored.indexedDB[0].stores.find(({ name }) => name === 'games').records;
+  const page = await browserHolding(stored, browser, server);
+  for (const [address, words] of [
+    ['setup=fc-duel', 'Seed for the dice'],
+    ['scenario=fc-duel&seed=3&players=human,captain&camera=tilted&hands=open', 'How fast does Meridian go?'],
+    ['view=chart', /impulse chart/i],
+    ['view=learn', /lesson/i],
+    ['view=rules&ruleset=flashpoint&q=ion', /Flashpoint/],
+    ['view=workshop', 'Balance lab'],
+    ['view=projector', /projector/i],
+    [`view=replay&game=${game}`, 'Turn 1'],
+    [`view=report&game=${game}`, 'Cruiser duel'],
+  ]) {
+    await page.goto(`?${address}`);
+    await expect(page.locator('body')).toContainText(words);
+    await expect(page.getByRole('alert')).toHaveCount(0);
   }
   await page.close();
 });
