@@ -8,20 +8,27 @@ import { scoreOf } from '#rules/acta/victory';
 import { wayToGo } from '#rules/shared/missions/errands';
 import { sum } from '#support/lists';
 import { captainWith } from '../captain';
-import { CAPTAINS_STYLE, type Style } from '../captain/style';
+import type { Style } from '../captain/style';
 
-const SOUND: Style = { ...CAPTAINS_STYLE, range: 5, haste: 0.5, caution: 0.6, cohesion: 0.4, leanings: { boost: 7 } };
+const SOUND: Style = {
+  range: 18,
+  haste: 0.5,
+  caution: 0.7,
+  cohesion: 0.9,
+  massesFire: true,
+  leanings: { boost: 5, reload: 3 },
+};
 
 const PLANS = plansInStyles(captainWith, SOUND, {
-  'Keep together and boost the shields': {},
-  'Close in and overload': { range: 3, haste: 0.6, caution: 0.2, leanings: { overload: 2 } },
-  'Stand off': { range: 18, caution: 1.2 },
+  'Keep together, let them come, and mass fire on one ship': {},
+  'Close in and overload': { range: 3, caution: 0.2, leanings: { overload: 2 } },
+  'Spread out and take the best shots': { range: 7, cohesion: 0, massesFire: false },
 });
 
 /** In points. A shield comes back, so a point of it is worth less than one of the hull. */
 const WORTH = { shield: 0.6, inchToGoal: 2 };
 /** Shared among the ships on the table, since a play-out costs more with each. */
-const PLAY_OUTS = 54;
+const PLAY_OUTS = 48;
 
 function worthOfShip(battle: Battle, ship: Ship): number {
   const { damage, shields, points } = designOf(battle, ship);
@@ -45,5 +52,5 @@ export const tactics: Tactics<Acta> = {
   effort: (battle) => (battle.phase === 'movement' ? Math.floor(PLAY_OUTS / activeShips(battle).length) : 0),
   isFarEnough: (start, battle) => battle.turn > start.turn,
   strengthOf,
-  worths: { victory: 100, margin: 40 },
+  worths: { victory: 100, margin: 80 },
 };

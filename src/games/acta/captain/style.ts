@@ -9,6 +9,8 @@ export interface Style {
   caution: number;
   /** What each inch from its nearest friend costs. */
   cohesion: number;
+  /** Whether its ships all fire on one enemy, in place of each on its own best. */
+  massesFire: boolean;
   /** What it adds to the worth of some special actions. */
   leanings: Partial<Record<ActionId, number>>;
 }
@@ -18,5 +20,6 @@ export const CAPTAINS_STYLE: Style = {
   haste: 0.3,
   caution: 0.3,
   cohesion: 0,
+  massesFire: false,
   leanings: {},
 };

@@ -9,13 +9,16 @@ import { scoreOf } from '#rules/mneme/victory';
 import { wayToGo } from '#rules/shared/missions/errands';
 import { sum } from '#support/lists';
 import { captainWith } from '../captain';
-import { CAPTAINS_STYLE } from '../captain/style';
+import type { Style } from '../captain/style';
 
-const PLANS = plansInStyles(captainWith, CAPTAINS_STYLE, {
-  'Stand off, paint the target and evade': { prefers: ['paint', 'evade'] },
-  'Close and board': { prefers: ['coordinate', 'dock'], standOff: 0 },
-  'Lock on, and burn to the best range': { prefers: ['coordinate'] },
-  'Open the range': { prefers: ['paint'], standOff: 14 },
+const DRILL = ['coordinate', 'red-line', 'repair', 'evade'] as const;
+const SOUND: Style = { prefers: DRILL, isEager: true };
+
+const PLANS = plansInStyles(captainWith, SOUND, {
+  'Stand off, evade and dodge': {},
+  'Close to point-blank range, and focus the guns': { standOff: 0, focuses: true },
+  'Close and board': { prefers: [...DRILL, 'dock'], standOff: 0 },
+  'Open the range, and paint the target': { prefers: [...DRILL, 'paint'], standOff: 14 },
 });
 
 /** A ship with no missiles has nothing to stand off with. */
@@ -26,7 +29,7 @@ function plansFor(battle: Battle, ship: Ship) {
 /** In tons. */
 const WORTH = { hexToGoal: 10 };
 /** Shared among the ships in the fight, since a play-out costs more with each. */
-const PLAY_OUTS = 24;
+const PLAY_OUTS = 20;
 
 /** Its tonnage, less the share of its systems that is damaged. */
 function worthOfShip(battle: Battle, ship: Ship): number {
@@ -50,5 +53,5 @@ export const tactics: Tactics<Mneme> = {
   // Missiles take a round to arrive.
   isFarEnough: (start, battle) => battle.round > start.round + 1,
   strengthOf,
-  worths: { victory: 100, margin: 20 },
+  worths: { victory: 100, margin: 150 },
 };

@@ -3,7 +3,7 @@ import type { Random } from '#engine/random';
 import type { Action } from '#rules/mneme/actions/action';
 import { isFleeing } from '#rules/mneme/advice/course';
 import { quarryOf } from '#rules/mneme/advice/gunnery';
-import { favouritesOf, usualPlan } from '#rules/mneme/advice/orders';
+import { gunsToRedLine, usualPlan } from '#rules/mneme/advice/orders';
 import { chanceOfReaction, usualReactions } from '#rules/mneme/advice/reactions';
 import { shipOf } from '#rules/mneme/battle';
 import { missionRules } from '#rules/mneme/missions';
@@ -25,10 +25,15 @@ function purposeOf(battle: Battle, ship: Ship): string {
 }
 
 function preferredOrders(battle: Battle, ship: Ship, { prefers }: Style): Action[] {
-  const [target, favourites] = [quarryOf(battle, ship)?.id, favouritesOf(battle, ship)];
+  const [target, redLine] = [quarryOf(battle, ship)?.id, gunsToRedLine(battle, ship)];
   const orders: Action[] = [
-    { type: 'coordinate', role: 'captain', for: favourites.slice(0, 1) },
+    { type: 'coordinate', role: 'captain', for: ['gunner'] },
     { type: 'paint', role: 'navcomm', target },
+    // The smallest gain is the likeliest.
+    ...(redLine ? [{ ...redLine, gain: 1 }] : []),
+    // mneme/victory: these two are what the enemy scores for.
+    { type: 'repair', role: 'engineer', system: 'structure' },
+    { type: 'repair', role: 'engineer', system: 'hull' },
     { type: 'dock', role: 'pilot', target },
     { type: 'evade', role: 'pilot' },
   ];
@@ -39,6 +44,7 @@ function adviseOrders(battle: Battle, ship: Ship, style: Style, random: Random):
   const plan = usualPlan(battle, {
     preferred: preferredOrders(battle, ship, style),
     standOff: style.standOff,
+    focuses: style.focuses,
     choose: (hexes) => (hexes.length > 0 ? random.pick(hexes.slice(0, 3)) : undefined),
   });
   const keyActions = plan.actions.filter(
@@ -48,8 +54,8 @@ function adviseOrders(battle: Battle, ship: Ship, style: Style, random: Random):
   return { answer: plan, reason: `${choice}: ${purposeOf(battle, ship)}.` };
 }
 
-function adviseReactions(battle: Battle, ship: Ship): Advice {
-  const reactions = usualReactions(battle, ship);
+function adviseReactions(battle: Battle, ship: Ship, { isEager }: Style): Advice {
+  const reactions = usualReactions(battle, ship, { allows: () => true, tradesInitiative: true, isEager });
   const [first] = reactions;
   const reason = first
     ? `${listed(reactions.map(({ type }) => REACTIONS[type].name))}: the ${reactions.length > 1 ? 'first' : 'roll'} has a chance of ${percent(chanceOfReaction(battle, ship, first))}.`
@@ -62,7 +68,7 @@ export const captainWith =
   (view, decision, random) => {
     const ship = shipOf(view.open, decision.ship);
     if (decision.kind === 'orders') return adviseOrders(view.open, ship, style, random);
-    if (decision.kind === 'react') return adviseReactions(view.open, ship);
+    if (decision.kind === 'react') return adviseReactions(view.open, ship, style);
     const answer = failedRepairQuestion.suggest(view, decision);
     const reason =
       answer.remedy === 'spend' ? 'Spend the spares: the system will work better.' : 'Leave it: the price is too high.';

@@ -6,6 +6,10 @@ export interface Style {
   standOff?: number;
   /** What its officers do in place of the usual, whenever they can. */
   prefers: readonly ActionType[];
+  /** Whether its gunner focuses even when missiles may come. */
+  focuses?: boolean;
+  /** Whether it makes every reaction that helps at all, whatever it costs in initiative. */
+  isEager?: boolean;
 }
 
 export const CAPTAINS_STYLE: Style = { prefers: [] };

@@ -57,6 +57,8 @@ export interface Wishes {
   target?: Ship;
   /** The range to keep, in place of the one that suits the ship's weapons. */
   standOff?: number;
+  /** Whether the gunner focuses, in place of doing so only when no missiles threaten. */
+  focuses?: boolean;
 }
 
 function planCaptain(planner: Planner): void {
@@ -87,7 +89,7 @@ function planNavComm(planner: Planner, { target }: Wishes): void {
 }
 
 /** The turret guns that would gain the most dice, unless they are red-lined already. */
-function gunsToRedLine(battle: Battle, ship: Ship): Action | undefined {
+export function gunsToRedLine(battle: Battle, ship: Ship): Action | undefined {
   const gainOf = (gun: Gun) => mostGain(battle, ship, gun);
   const [gun] = lowestBy(
     gunsOf(ship).filter((each) => gainOf(each) > 0),
@@ -146,7 +148,7 @@ function planPilot(planner: Planner, { choose = ([first]) => first, standOff, pr
   planner.try({ type: 'prepare-minor', role });
 }
 
-function planGunner(planner: Planner, { target }: Wishes, role: Role): void {
+function planGunner(planner: Planner, { target, focuses }: Wishes, role: Role): void {
   const { battle, ship } = planner;
   const hasMissileer = findStation(ship, 'missileer') !== undefined;
   const shots = [...(target ? rankedShots(battle, ship, role, [target]) : []), ...rankedShots(battle, ship, role)];
@@ -160,7 +162,7 @@ function planGunner(planner: Planner, { target }: Wishes, role: Role): void {
     (enemy) => enemy.missiles > 0 || salvosOf(battle, enemy).length > 0,
   );
   const [best] = own;
-  const isFreeToFocus = role === 'missileer' || !facesMissiles || isSmallCraft(battle, ship);
+  const isFreeToFocus = role === 'missileer' || (focuses ?? !facesMissiles) || isSmallCraft(battle, ship);
   planner.try(best && isFreeToFocus && { ...best, focused: true }, ...own, { type: 'prepare-extra', role });
   planner.try(facesMissiles && { type: 'prepare-minor', role });
 }

@@ -42,14 +42,16 @@ function isDodgeBetter(battle: Battle, ship: Ship, reaction: Reaction): boolean 
   return meanOver(task, (effect) => typicalDamage(battle, attack, -effect)) < expectedDamage(battle, attack);
 }
 
-function isWorthMaking(battle: Battle, ship: Ship, reaction: Reaction): boolean {
+function isWorthMaking(battle: Battle, ship: Ship, reaction: Reaction, { isEager }: Leeway): boolean {
   if (reaction.type === 'go-ballistic') return false;
   // The engineer's assistant is better kept for damage control.
   if (reaction.type === 'aid' && battle.turn?.action?.type === 'optimize') return false;
   if (reaction.type === 'aid') return !reaction.using && !isOfficer(stationOf(ship, reaction.role));
+  // Even a dodge that is sure to fail may leave the attack a smaller Effect.
+  if (isEager && reaction.type === 'dodge') return isDodgeBetter(battle, ship, reaction);
   const chance = chanceOfReaction(battle, ship, reaction);
   if (chance < WORTH_A_ROLL) return false;
-  if (reaction.using === 'initiative') {
+  if (reaction.using === 'initiative' && !isEager) {
     const damage = battle.attack ? expectedDamage(battle, battle.attack) : 0;
     if (chance < WORTH_INITIATIVE.chance || damage < WORTH_INITIATIVE.damage) return false;
   }
@@ -67,6 +69,8 @@ function withAssistant(battle: Battle, ship: Ship, reaction: Reaction): Reaction
 export interface Leeway {
   allows(type: ReactionType): boolean;
   tradesInitiative: boolean;
+  /** Whether it makes every reaction that helps at all, whatever it costs in initiative. */
+  isEager?: boolean;
 }
 
 /** What a competent crew would declare. Initiative is traded only once nobody has a reaction of their own to make. */
@@ -85,7 +89,7 @@ export function usualReactions(
     for (const wish of wishes) {
       const ship = shipOf(battle, first.id);
       const reaction = withPayment(battle, ship, wish);
-      if (!reaction || (reaction.using && !mayTrade) || !isWorthMaking(battle, ship, reaction)) continue;
+      if (!reaction || (reaction.using && !mayTrade) || !isWorthMaking(battle, ship, reaction, leeway)) continue;
       const declared = leeway.allows('aid') ? withAssistant(battle, ship, reaction) : reaction;
       chosen.push(declared);
       battle = withReaction(battle, ship.id, declared);
