@@ -3,7 +3,7 @@ import { expectation } from '#engine/odds';
 import { SPECTATOR } from '#engine/views';
 import { budgetOf, leftoverOf, shortfallText } from '#games/fc-madness/budget';
 import { NO_ASSUMPTIONS, tradeAfter } from '#games/fc-madness/forecast/assumptions';
-import { GLOSSARY } from '#games/fc-madness/glossary';
+import { boxTerm, GLOSSARY } from '#games/fc-madness/glossary';
 import { modeNote } from '#games/fc-madness/mode-notes';
 import { declaredOdds } from '#games/fc-madness/odds';
 import { meaningOf } from '#kit/glossary';
@@ -85,7 +85,10 @@ test('fc-madness/arcs: a move’s preview has what the ship would give and take 
 
 test('every arc, box and weapon of a sheet is in the glossary', () => {
   const isKnown = (term) => meaningOf(GLOSSARY, term) !== undefined;
-  const terms = [...ARC_NAMES.map((arc) => `${arc} arc`), ...Object.values(SYSTEM_FACTS).map(({ name }) => name)];
+  const terms = [
+    ...ARC_NAMES.map((arc) => `${arc} arc`),
+    ...Object.values(SYSTEM_FACTS).map(({ name }) => boxTerm(name)),
+  ];
   expect(terms.filter((term) => !isKnown(term))).toEqual([]);
   expect(Object.values(WEAPONS).filter(({ name, family }) => !isKnown(name) && !isKnown(family))).toEqual([]);
 });
