@@ -35,7 +35,9 @@ export async function saveAtEachQuestion(id) {
         setup,
         decisions: [decision],
       } = match;
-      if (wanted.delete(question.apply))
+      // Several players may be asked in a poll, which is no one seat's panel and has tests of its own.
+      const isPanel = match.open.seats.length <= 2 || match.decisions.length === 1;
+      if (isPanel && wanted.delete(question.apply))
         saves.set(position.step, saveOf(new Match(ruleset, { ...setup, start: position })));
       match.answer(decision.seat, question.sample(match.viewAt(decision.seat), decision, random));
     }
