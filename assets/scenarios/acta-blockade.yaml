@@ -22,6 +22,6 @@ sides:
     ships:
       - { id: harrier, name: Harrier, design: talon-destroyer, at: { x: 18, y: 4 } }
       - { id: goshawk, name: Goshawk, design: talon-destroyer, at: { x: 30, y: 4 } }
-      - { id: shrike, name: Shrike, design: talon-cruiser, at: { x: 46, y: 6 }, heading: 270, arrives: 2 }
+      - { id: shrike, name: Shrike, design: talon-cruiser, at: { x: 34, y: 2 }, heading: 200, arrives: 3 }
     goals:
       - { kind: destroy, units: [windfall, tuppence, tariff], count: 2, wins: true }
