@@ -35,8 +35,8 @@ export async function saveAtEachQuestion(id) {
         setup,
         decisions: [decision],
       } = match;
-      // Several players may be asked in a poll, which is no one seat's panel and has tests of its own.
-      const isPanel = match.open.seats.length <= 2 || match.decisions.length === 1;
+      // Three or more players may be asked in a poll, which is no one seat's panel and has tests of its own.
+      const isPanel = match.open.seats.length <= 2;
       if (isPanel && wanted.delete(question.apply))
         saves.set(position.step, saveOf(new Match(ruleset, { ...setup, start: position })));
       match.answer(decision.seat, question.sample(match.viewAt(decision.seat), decision, random));
