@@ -13,6 +13,7 @@ import { titleOfRuleset } from '#games/registry';
 import { pointsBySide, sidesIn, unitsIn, withUnits } from '#kit/drafts';
 import { seatsIn, withSeatAdded, withSeats, withUnitGiven } from '#kit/seating';
 import { Choice, IconButton } from '#kit/ui/controls/controls.tsx';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useGuardedPanel } from '#kit/ui/input/press-guard';
 import { standingsOf } from '#rules/shared/missions/standing';
 import { awaitedUnits } from '#rules/shared/missions/state';
@@ -148,7 +149,7 @@ export function Lobby({ asWritten, bench, shelf }: BenchProps & { asWritten: Loa
             </>
           ) : (
             <span className="quiet">
-              Drag a unit to deploy it elsewhere. Click it to turn it, or to give it to a team-mate.
+              Drag a unit to deploy it elsewhere. {CLICK} it to turn it, or to give it to a team-mate.
             </span>
           )}
           <PrintButton

@@ -2,6 +2,7 @@ import './projector.css';
 import './bands.css';
 import { useEffect, useState } from 'react';
 import { useKey } from '#kit/ui/input/keys';
+import { CLICK } from '#kit/ui/input/pointer';
 import { useStore } from '#kit/ui/store';
 import { ProjectedStandings } from '../club/projected-standings';
 import { SeatCodes } from '../inviting/seat-codes';
@@ -32,7 +33,7 @@ function FullScreenOffer() {
   }, []);
   return isFull ? null : (
     <button type="button" className="full-screen-offer" onClick={fillScreen}>
-      <span>Drag this window to the projector, then click it to fill the screen</span>
+      <span>Drag this window to the projector, then {CLICK.toLowerCase()} it to fill the screen</span>
     </button>
   );
 }
