@@ -1,6 +1,8 @@
-/** Without what tools leave round text: byte order and end-of-file marks, and a chat's code fence. */
+import { withoutTerminalCodes } from '#support/words';
+
+/** Without what tools leave round text: byte order and end-of-file marks, a terminal's colours and a chat's code fence. */
 export function withPlainLines(text: string): string {
-  return text
+  return withoutTerminalCodes(text)
     .replace(/^\ufeff+/, '')
     .replace(/\r+\n?/g, '\n')
     .replaceAll('\u001a', '')

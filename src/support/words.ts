@@ -39,9 +39,15 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** Without a terminal's colour and cursor codes, which come along when its text is copied. */
+export function withoutTerminalCodes(text: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: each code begins with one
+  return text.replace(/(\u001b\[|\u009b)[\d;:?]*[a-z]/gi, '');
+}
+
 /** Without the characters that command a terminal, spoil a picture file or reverse the text that follows. */
 export function withoutControls(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, '');
+  return withoutTerminalCodes(text).replace(/(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, '');
 }
 
 export const LONGEST_QUOTE = 40;

@@ -68,8 +68,10 @@ test.each(FIRST_SCENARIOS.filter((id) => !id.startsWith('company')))(
 
 test.each(FIRST_SCENARIOS)('a name in %s loses its control characters, typed at set-up or in the file', async (id) => {
   const { written } = await loadShipped(id);
-  const loaded = await scenario({ ...written, title: 'Red\u001b \u202eDawn\u0007' });
+  const loaded = await scenario({ ...written, title: '\u001b[1;31mRed\u001b \u202eDawn\u0007\u001b[0m' });
   const [{ id: seat }] = newMatch(loaded, {}).open.seats;
   expect(loaded.scenario.title).toBe('Red Dawn');
-  expect(newMatch(loaded, { seatNames: { [seat]: '\u202eשלום\u001b' } }).open.seats[0].name).toBe('שלום');
+  expect(newMatch(loaded, { seatNames: { [seat]: '\u001b[32m\u202eשלום\u001b[m\u001b' } }).open.seats[0].name).toBe(
+    'שלום',
+  );
 });

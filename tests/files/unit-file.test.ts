@@ -77,6 +77,7 @@ test.each([
   ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['tabs', csv(ROWS, '\t')],
+  ['semicolons, and a terminal’s colours', csv(ROWS, ';').replace('Café', '\u001b[1;32mCafé\u001b[0m')],
   ['semicolons and a decimal comma', csv(ROWS, ';').replace('0.5', '0,5')],
   ['1/2', CLEAN.replace('0.5', '1/2')],
   ['½', CLEAN.replace('0.5', '½')],
