@@ -4,7 +4,8 @@ import { foresee, overProspects } from '#games/mneme/prospects';
 import { actionTask } from '#rules/mneme/actions/pending';
 import { rehearse } from '#rules/mneme/actions/plan';
 import { chanceOf } from '#rules/mneme/tasks';
-import { act, battle, FIRE } from '../../rules/mneme/harness';
+import { percent } from '#support/words';
+import { act, battle, FIRE, ship } from '../../rules/mneme/harness';
 
 const lastOf = (...actions) => foresee(rehearse(battle().open, actions).steps).at(-1);
 const chanceOfLast = (...actions) => overProspects(lastOf(...actions), (deed) => chanceOf(actionTask(deed)));
@@ -30,4 +31,17 @@ test('mneme/direct-attack: the panel’s chance of a hit allows for the rolls be
   const { brief, detail } = actionOutlook(lastOf(act('command', { for: ['gunner'] }), FIRE));
   expect(brief).toBe('88%');
   expect(detail).toContain('from 83% to 88%');
+});
+
+test('mneme/go-dark: a gunner fires only if the ship has failed to go dark', () => {
+  const { brief } = actionOutlook(lastOf(act('black-out'), act('go-dark'), FIRE));
+  expect(brief).toBe(percent((15 / 36) * (30 / 36)));
+});
+
+test('mneme/repair-damaged: Damage Control that may mend the structure lifts the pilot’s −2 as often as it succeeds', () => {
+  const { open } = battle({ blue: { a: ship('0505', { damage: { structure: 20 } }) } });
+  const evading = foresee(rehearse(open, [act('repair', { system: 'structure' }), act('evade')]).steps).at(-1);
+  expect(overProspects(evading, (deed) => chanceOf(actionTask(deed)))).toBeCloseTo(
+    (21 / 36) * (21 / 36) + (15 / 36) * (10 / 36),
+  );
 });

@@ -1,11 +1,10 @@
 import type { Refusal } from '#engine/contract';
 import { sum } from '#support/lists';
 import { counted } from '#support/words';
-import { shipOf } from '../battle';
 import { GUNNERS } from '../crew';
 import { loseFuel } from '../damage/hits';
 import { dropLocksOn } from '../damage/losses';
-import { refuseRepair, repairDifficulty, settleRepair } from '../damage/repairs';
+import { mend, refuseRepair, repairBy, repairDifficulty, settleRepair } from '../damage/repairs';
 import { findSystem, harmOf, isDamaged, isWorking, systemOf, thrustOf } from '../damage/systems';
 import type { Role } from '../design';
 import { cutThrust } from '../helm';
@@ -15,7 +14,7 @@ import type { Part } from '../tables';
 import { dm, halfOf } from '../tasks';
 import { type MnemeTransaction, refusal } from '../types';
 import type { ActionRule, Deed } from './action';
-import { beneficiaryOf, refuseBeneficiaries } from './action';
+import { beneficiaryOf, deedOf, refuseBeneficiaries } from './action';
 import { RED_LINE } from './red-line';
 
 const rule = 'mneme/engineer-actions';
@@ -49,15 +48,19 @@ function refuseWorkAround({ ship, action }: Deed): Refusal | undefined {
   return refusal('mneme/work-around', `It takes ${counted(system.hp, 'spare')}, and ${ship.spares} are left.`);
 }
 
+function darken({ battle, ship }: Deed): void {
+  cutThrust(Object.assign(ship, { isDark: true, isFound: false }));
+  dropLocksOn(battle, ship.id);
+}
+
 /** mneme/go-dark: it dumps 1D6% of its fuel for each point of Thrust, less the Effect. */
 function goDark(tx: MnemeTransaction, { battle, ship, action }: Deed, effect: number): void {
   if (effect < 0) return;
   const rule = 'mneme/go-dark';
   const die = sum(tx.roll({ seat: ship.seat, count: 1, purpose: `${ship.name}: fuel dumped`, rule }));
-  tx.announce({ type: 'acted', rule, ship: ship.id, action, effect }, (draft) => {
-    cutThrust(Object.assign(shipOf(draft, ship.id), { isDark: true, isFound: false }));
-    dropLocksOn(draft, ship.id);
-  });
+  tx.announce({ type: 'acted', rule, ship: ship.id, action, effect }, (draft) =>
+    darken(deedOf(draft, ship.id, action)),
+  );
   loseFuel(tx, ship.id, Math.max(0, die * thrustOf(battle, ship) - effect));
 }
 
@@ -69,6 +72,10 @@ export const ENGINEER_ACTIONS = {
     rule: 'mneme/damage-control',
     refuse: ({ battle, ship, action }) => refuseRepair(battle, ship, action.system),
     difficulty: ({ ship, action }) => repairDifficulty(systemOf(ship, action.system)),
+    change({ battle, ship, action: { system = '' } }, effect) {
+      const { points, spares } = repairBy(battle, ship, system, effect);
+      mend(battle, ship, system, points, spares);
+    },
     perform: (tx, { ship, action }, effect) => settleRepair(tx, ship.id, action.system ?? '', effect),
   },
   'work-around': {
@@ -106,6 +113,7 @@ export const ENGINEER_ACTIONS = {
         ? undefined
         : refusal('mneme/go-dark', 'The NavComm must first order a Black-out.');
     },
+    change: darken,
     perform: goDark,
   },
   'start-up': {

@@ -51,19 +51,34 @@ export function refuseRepair(battle: Battle, ship: Ship, id: string | undefined)
 }
 
 /** mneme/repair-disabled: a system with no hit points left gets none back, but works until the next round ends. */
+function mending({ round }: Battle, system: System, points: number): Partial<System> {
+  return harmOf(system) === 'disabled' ? { patchedUntil: round + 1 } : { damage: system.damage - points };
+}
+
+/** Given a draft of the battle. */
+export function mend(battle: Battle, ship: Ship, id: string, points: number, spares: number): void {
+  const system = systemOf(ship, id);
+  Object.assign(system, mending(battle, system, points));
+  ship.spares -= spares;
+}
+
 export function restore(tx: MnemeTransaction, ship: ShipId, id: string, wanted: number, spares: number): void {
   const system = systemOf(shipOf(tx.open, ship), id);
   const isPatch = harmOf(system) === 'disabled';
   const points = isPatch ? 0 : wanted;
-  const change = isPatch ? { patchedUntil: tx.open.round + 1 } : { damage: system.damage - points };
-  const condition = conditionOf(tx.open, { ...system, ...change });
+  const condition = conditionOf(tx.open, { ...system, ...mending(tx.open, system, points) });
   const isMended = harmOf(system) === 'damaged' && condition === 'sound';
   const rule = isPatch ? 'mneme/repair-disabled' : isMended ? 'mneme/repair-damaged' : 'mneme/damage-control';
-  tx.announce({ type: 'repaired', rule, ship, system: id, points, spares, condition }, (battle) => {
-    const mended = shipOf(battle, ship);
-    Object.assign(systemOf(mended, id), change);
-    mended.spares -= spares;
-  });
+  tx.announce({ type: 'repaired', rule, ship, system: id, points, spares, condition }, (battle) =>
+    mend(battle, shipOf(battle, ship), id, points, spares),
+  );
+}
+
+/** What a successful roll restores, and what that takes. */
+export function repairBy(battle: Battle, ship: Ship, id: string, effect: number): { points: number; spares: number } {
+  const system = systemOf(ship, id);
+  const points = harmOf(system) === 'disabled' ? 1 : Math.min(effect, mostRestored(system), ship.spares);
+  return { points, spares: sparesFor(battle, system, points) };
 }
 
 /** Follows the engineer's roll, whether that was an action or a reaction. */
@@ -76,7 +91,6 @@ export function settleRepair(tx: MnemeTransaction, id: ShipId, systemId: string,
     });
     return;
   }
-  const system = systemOf(ship, systemId);
-  const points = harmOf(system) === 'disabled' ? 1 : Math.min(effect, mostRestored(system), ship.spares);
-  restore(tx, id, systemId, points, sparesFor(tx.open, system, points));
+  const { points, spares } = repairBy(tx.open, ship, systemId, effect);
+  restore(tx, id, systemId, points, spares);
 }
