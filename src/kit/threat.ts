@@ -13,6 +13,12 @@ export interface Threat {
   cells: { at: Point; value: number }[];
 }
 
+/** A threat that is yet to be worked out, place by place, since a large map takes too long for one go. */
+export interface Survey<Place = unknown> extends Omit<Threat, 'cells'> {
+  places: readonly Place[];
+  cellAt(place: Place): Threat['cells'][number];
+}
+
 const SHADES = 5;
 
 export const worstOf = ({ cells }: Threat): number => cells.reduce((most, { value }) => Math.max(most, value), 0);

@@ -11,6 +11,7 @@ import { cellCorners, placeName, zoneAt } from '#scene/cells';
 import { withId } from '#support/lists';
 import { isSame } from '#support/same';
 import type { Playback } from '../playback/playback';
+import { useThreat } from './use-threat';
 
 const MEASURES: Record<Threat['measure'], string> = { damage: 'Mean damage to', odds: 'Chance of harm to' };
 
@@ -62,7 +63,9 @@ export function ThreatMap({ game, ui, playback, subject }: Props) {
     .map((id) => withId(pieces, id ?? ''))
     .find((each) => each && !each.minor);
   const id = isStill ? piece?.id : undefined;
-  const threat = useMemo(() => (id ? ui.threat?.(view, id) : undefined), [ui, view, id]);
+  const survey = useMemo(() => (id ? ui.threat?.(view, id) : undefined), [ui, view, id]);
+  const threat = useThreat(survey);
+  const idle = isStill ? 'Pick a unit to see where it would be in danger.' : 'The threat shows when play stops.';
   useOverlays(useMemo(() => (threat ? threatOverlays(threat) : []), [threat]));
 
   return (
@@ -79,7 +82,7 @@ export function ThreatMap({ game, ui, playback, subject }: Props) {
           {board.kind === 'zones' && <ZoneFigures zones={board.zones} threat={threat} />}
         </>
       ) : (
-        <p>{isStill ? 'Pick a unit to see where it would be in danger.' : 'The threat shows when play stops.'}</p>
+        <p>{survey ? 'Working out the threat…' : idle}</p>
       )}
     </section>
   );

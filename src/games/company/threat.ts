@@ -1,7 +1,11 @@
 import { otherSide } from '#engine/roster';
-import { allSquares, type Square, squareCentre } from '#geometry/square';
-import type { Threat } from '#kit/threat';
+import { allSquares, neighbours, type Square, squareCentre } from '#geometry/square';
+import type { Survey } from '#kit/threat';
+import { STARTING_AP } from '#rules/company/actions/action-points';
+import { isFlyer, squareOf, unitsOf } from '#rules/company/battle';
 import { plansAgainst } from '#rules/company/combat/planning';
+import type { Plan } from '#rules/company/combat/targeting';
+import { refuseSortie, strikePlan } from '#rules/company/movement/flyers';
 import { standingAt } from '#rules/company/movement/moves';
 import { refuseStanding } from '#rules/company/movement/reach';
 import { type Battle, IDLE, type Unit } from '#rules/company/state';
@@ -10,16 +14,28 @@ import { entryOf } from '#support/lookup';
 import { bestAttacks, previewMove } from './aiming';
 import { shareWithEffect } from './overlays';
 
-/** The chance that the enemy's best attack on its next turn, made without moving, harms a unit on a square. */
+/** A flyer can be placed anywhere, and strikes no harder from any square than from one beside its target. */
+function closeStrikesAgainst(battle: Battle, target: Unit): Plan[] {
+  return unitsOf(battle, battle.activeSide)
+    .filter((unit) => isFlyer(battle, unit))
+    .flatMap((flyer) => {
+      const station = neighbours(battle.map, squareOf(target)).find((to) => !refuseSortie(battle, flyer, to, target));
+      return station ? [strikePlan(flyer, station, target)] : [];
+    });
+}
+
+/** The chance that the enemy's best attack on its next turn, by a flyer or made without moving, harms a unit on a square. */
 export function riskAt(battle: Battle, unit: Unit, square: Square): number {
   const moved = { ...unit, ...standingAt(square), tookCover: unit.tookCover && square === unit.square, activity: IDLE };
   const rested = Object.values(battle.units).map((each) => [each.id, { ...each, activity: IDLE }]);
   const next = {
     ...battle,
     activeSide: otherSide(battle, unit.side),
+    ap: STARTING_AP,
     units: { ...Object.fromEntries(rested), [unit.id]: moved },
   };
-  return Math.max(0, ...plansAgainst(next, moved).map((plan) => shareWithEffect(next, plan)));
+  const plans = [...plansAgainst(next, moved), ...closeStrikesAgainst(next, moved)];
+  return Math.max(0, ...plans.map((plan) => shareWithEffect(next, plan)));
 }
 
 /** Its best chance of harming an enemy in this turn from a square, and the risk that it then runs. */
@@ -34,7 +50,7 @@ export function outlookAt(battle: Battle, unit: Unit, square: Square): { give: n
   };
 }
 
-export function threatTo({ open: battle }: { open: Battle }, piece: string): Threat | undefined {
+export function threatTo({ open: battle }: { open: Battle }, piece: string): Survey<Square> | undefined {
   const unit = entryOf(battle.units, piece);
   if (unit?.status !== 'fielded') return undefined;
   const squares = allSquares(battle.map).filter(
@@ -42,8 +58,8 @@ export function threatTo({ open: battle }: { open: Battle }, piece: string): Thr
   );
   return {
     measure: 'odds',
-    assumption:
-      'From the enemy’s best single attack, made without moving. Flyers, which strike anywhere, are left out.',
-    cells: squares.map((square) => ({ at: squareCentre(square), value: riskAt(battle, unit, square) })),
+    assumption: 'From the enemy’s best single attack: a flyer’s sortie, or one made without moving.',
+    places: squares,
+    cellAt: (square) => ({ at: squareCentre(square), value: riskAt(battle, unit, square) }),
   };
 }

@@ -1,6 +1,7 @@
 import { type Hex, hexCentre, sameHex } from '#geometry/hex';
-import type { Threat } from '#kit/threat';
-import { findShip, foesOf } from '#rules/fc-madness/battle';
+import type { Survey } from '#kit/threat';
+import { designOf, findShip, foesOf } from '#rules/fc-madness/battle';
+import { covers } from '#rules/fc-madness/fire/arcs';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
 import { asteroidCover, isBehindPlanet, isNavigable } from '#rules/fc-madness/movement/terrain';
 import type { Ship } from '#rules/fc-madness/state';
@@ -11,19 +12,24 @@ import { fullVolleys } from './forecast/firepower';
 import { afterPlotting } from './forecast/timeline';
 
 /** The mean of each enemy's heaviest volley on a ship, for every hex that it might be in. */
-export function threatTo(shown: FcView, piece: string): Threat | undefined {
+export function threatTo(shown: FcView, piece: string): Survey<Hex> | undefined {
   const view = afterPlotting(shown, {});
   const battle = view.open;
   const ship = findShip(battle, piece);
   if (!ship) return undefined;
   const enemies = foesOf(battle, ship.side);
   // Many hexes look alike to a firer, and so take the same fire.
-  const means = new Map<string, number>();
+  const [means, bearers] = [new Map<string, number>(), new Map<string, string>()];
 
   function meanFrom(enemy: Ship, moved: Ship): number {
     const { range, bearing } = sightingOf(enemy, moved);
     const cover = isBehindPlanet(battle, enemy.hex, moved.hex) || asteroidCover(battle, enemy.hex, moved.hex);
-    return getOrCreate(means, `${enemy.id} ${range} ${bearing} ${cover}`, () => {
+    const bears = getOrCreate(bearers, `${enemy.id} ${bearing}`, () =>
+      designOf(battle, enemy)
+        .weapons.map(({ arc }) => Number(covers(arc, bearing)))
+        .join(''),
+    );
+    return getOrCreate(means, `${enemy.id} ${range} ${bears} ${cover}`, () => {
       const open = { ...battle, ships: { ...battle.ships, [piece]: moved } };
       return fullVolleys({ ...view, open }, enemy, moved)[0].mean;
     });
@@ -37,9 +43,10 @@ export function threatTo(shown: FcView, piece: string): Threat | undefined {
     measure: 'damage',
     assumption:
       'From direct fire, by the weapons that are ready, from where they are. A secret mode counts at its worst.',
-    cells: hexes
-      .filter((hex) => isNavigable(battle, hex))
-      .map(movedTo)
-      .map((moved) => ({ at: hexCentre(moved.hex), value: sum(enemies.map((enemy) => meanFrom(enemy, moved))) })),
+    places: hexes.filter((hex) => isNavigable(battle, hex)),
+    cellAt(hex) {
+      const moved = movedTo(hex);
+      return { at: hexCentre(hex), value: sum(enemies.map((enemy) => meanFrom(enemy, moved))) };
+    },
   };
 }

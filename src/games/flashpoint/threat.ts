@@ -1,14 +1,15 @@
-import type { Threat } from '#kit/threat';
+import type { Survey } from '#kit/threat';
 import { volleyOf } from '#rules/flashpoint/combat/attack';
-import { type Place, placesOf, SURFACE } from '#rules/flashpoint/map';
+import { DEEP_SPACE, type Place, placesOf, SURFACE } from '#rules/flashpoint/map';
 import { refuseUnderWay } from '#rules/flashpoint/movement/moves';
 import { routesOf } from '#rules/flashpoint/movement/routes';
+import { doorOf, feeOf } from '#rules/flashpoint/small-craft/hangars';
 import { freePatrols } from '#rules/flashpoint/small-craft/patrols';
 import type { Unit, War } from '#rules/flashpoint/state';
-import { designOf, enemiesOf, isCraft, isVessel } from '#rules/flashpoint/war';
+import { cargoOf, designOf, enemiesOf, isCraft, isLanded, isVessel } from '#rules/flashpoint/war';
 import { lowestBy } from '#support/choosing';
-import { groupBy, sum } from '#support/lists';
-import { entryOf } from '#support/lookup';
+import { groupBy, sequence, sum } from '#support/lists';
+import { entryOf, getOrCreate } from '#support/lookup';
 import { siteNamed } from './layout';
 import type { Destination } from './offers';
 import { sitesOf } from './standings';
@@ -30,13 +31,56 @@ function firingPositions(war: War, unit: Unit): Unit[] {
     .map(({ to, ap }) => arriving(war, rested, to, ap));
 }
 
+/** Where a craft could fire from, once its mothership has launched it from there. */
+function positionsAfterLaunch(war: War, craft: Unit, home: Unit): Unit[] {
+  const door = doorOf(war, home);
+  if (door === null || isLanded(war, home)) return [];
+  return firingPositions(war, arriving(war, { ...craft, carrier: null, heading: home.heading }, door, 0));
+}
+
+/** A unit where it might fire, and for each craft aboard, the places where that then might. */
+interface Sortie {
+  firer: Unit;
+  wings: Unit[][];
+}
+
+/** A mothership launches before its move or after it. flashpoint/no-slingshot: not after entering deep space. */
+function sortiesOf(war: War, unit: Unit): Sortie[] {
+  const aboard = cargoOf(war, unit).filter((each) => isCraft(war, each) && each.side === unit.side);
+  const wings = aboard.map((craft) => ({ craft, early: positionsAfterLaunch(war, craft, unit) }));
+  return firingPositions(war, unit).map((firer) => ({
+    firer,
+    wings: wings.map(({ craft, early }) =>
+      firer.place === DEEP_SPACE ? early : [...early, ...positionsAfterLaunch(war, craft, firer)],
+    ),
+  }));
+}
+
+/** flashpoint/hangars: each launch takes AP from the mothership's own fire. */
+function heaviestOf(war: War, { firer, wings }: Sortie, damageFrom: (firer: Unit) => number): number {
+  const strikes = wings.map((positions) => Math.max(0, ...positions.map(damageFrom))).sort((one, other) => other - one);
+  return Math.max(
+    ...sequence(strikes.length + 1).map((launches) => {
+      const ap = firer.ap - launches * feeOf(war, firer);
+      return ap < 0 ? 0 : damageFrom({ ...firer, ap }) + sum(strikes.slice(0, launches));
+    }),
+  );
+}
+
 /** The damage of all the enemy's heaviest attacks on a unit of this side. Defenders that are not yet scanned count nothing. */
 export function dangerTo(war: War, side: string): (unit: Unit) => number {
   const enemies = enemiesOf(war, side)
     .filter(({ place, carrier }) => place !== null || carrier !== null)
-    .map((enemy) => firingPositions(war, enemy));
-  return (unit) =>
-    sum(enemies.map((positions) => Math.max(...positions.map((firer) => damageOf(volleyOf(war, [firer], unit).hits)))));
+    .map((enemy) => sortiesOf(war, enemy));
+  return (unit) => {
+    // A craft gets to the same place from many launches.
+    const known = new Map<string, number>();
+    const damageFrom = (firer: Unit) =>
+      getOrCreate(known, `${firer.id} ${firer.place} ${firer.ap} ${firer.engaging}`, () =>
+        damageOf(volleyOf(war, [firer], unit).hits),
+      );
+    return sum(enemies.map((sorties) => Math.max(...sorties.map((sortie) => heaviestOf(war, sortie, damageFrom)))));
+  };
 }
 
 export interface MoveOutlook {
@@ -55,16 +99,14 @@ export function outlookOf(war: War, { to, movers }: Destination, danger: (unit: 
   };
 }
 
-export function threatTo({ open: war }: { open: War }, piece: string): Threat | undefined {
+export function threatTo({ open: war }: { open: War }, piece: string): Survey<Place> | undefined {
   const unit = entryOf(war.units, piece);
   if (!war.battle || unit?.status !== 'present' || unit.carrier !== null) return undefined;
   const [danger, sites] = [dangerTo(war, unit.side), sitesOf(war)];
   return {
     measure: 'damage',
-    assumption: 'If every enemy moves and fires on it with a full round’s AP. Craft that are aboard do not count.',
-    cells: (isVessel(war, unit) ? placesOf(war.map) : [SURFACE]).map((place) => ({
-      at: siteNamed(sites, place).at,
-      value: danger(arriving(war, unit, place, 0)),
-    })),
+    assumption: 'If every enemy moves, launches and fires on it with a full round’s AP.',
+    places: isVessel(war, unit) ? placesOf(war.map) : [SURFACE],
+    cellAt: (place) => ({ at: siteNamed(sites, place).at, value: danger(arriving(war, unit, place, 0)) }),
   };
 }

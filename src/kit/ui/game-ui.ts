@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { Decision, GameTypes, Refusal, SeatId, View } from '#engine/contract';
 import type { Beat } from '#scene/cues';
 import type { Glossary } from '../glossary';
-import type { Threat } from '../threat';
+import type { Survey } from '../threat';
 
 export interface SubmitOptions<T extends GameTypes, Orders> {
   /** The seat's standing orders from now on. */
@@ -42,7 +42,7 @@ export interface GameUi<T extends GameTypes = GameTypes, Orders = unknown> {
   Strip?: ComponentType<StripProps<T, Orders>>;
   glossary: Glossary;
   /** What the enemy could bring on a piece, wherever it stood. Nothing, if it cannot be attacked. */
-  threat?(view: View<T>, piece: string): Threat | undefined;
+  threat?(view: View<T>, piece: string): Survey | undefined;
   sheets(open: T['open']): SheetTab[];
   Sheet: ComponentType<{ view: View<T>; piece: string }>;
   /** The piece whose sheet a decision, or else an event, should bring to the front. */

@@ -3,12 +3,13 @@ import { meanTaken, stakesOf, threatTo } from '#games/acta/threat';
 import { weaponCard } from '#games/acta/weapon-card';
 import { systemOf } from '#rules/acta/battle';
 import { Scripted, scenarioOf, ship } from '../../rules/acta/harness';
+import { surveyed } from '../surveyed';
 
 const duel = (mine, theirs) => new Scripted(scenarioOf({ blue: { a: mine }, red: { b: theirs }, bystanders: {} }));
 const valueAt = ({ cells }, x, y) => cells.find(({ at }) => at.x === x && at.y === y).value;
 
 test('acta/attack: the threat follows the enemy’s arc, its Kill Zone and long range', () => {
-  const threat = threatTo(duel(ship(30, 30), ship(10.5, 20.5, { weapons: ['phaser-1 2 F'] })), 'a');
+  const threat = surveyed(threatTo(duel(ship(30, 30), ship(10.5, 20.5, { weapons: ['phaser-1 2 F'] })), 'a'));
 
   // Accurate +2 hits on 2+, and within 8″ a hit is two points.
   expect(valueAt(threat, 10.5, 14.5)).toBeCloseTo(2 * (5 / 6) * 2);
@@ -53,4 +54,13 @@ test.each([
   expect(table.columns.slice(1, -1)).toEqual(bands);
   expect(table.rows.map((row) => row.slice(1, -1).join(' '))).toEqual(rows);
   expect(column).toBe(marked);
+});
+
+test('every inch of the threat is what the ship would take there, through arcs, terrain and a front shield', () => {
+  const weapons = ['phaser-1 2 PH', 'phaser-3 1 A', 'disruptor 2 F', 'plasma-f 3 SH'];
+  const { open } = duel(ship(30, 30, { frontShields: true }), ship(20.5, 20.5, { weapons }));
+  const terrain = [{ kind: 'dust', at: { x: 24, y: 12 }, radius: 3 }];
+  const battle = { ...open, terrain };
+  const { cells } = surveyed(threatTo({ open: battle }, 'a'));
+  expect(cells.map(({ value }) => value)).toEqual(cells.map(({ at }) => meanTaken(battle, { ...open.ships.a, at })));
 });

@@ -19,6 +19,7 @@ import { isSame } from '#support/same';
 import { armed, battle, shots } from '../../rules/fc-madness/harness';
 import { hoverUntil } from '../../rules/fc-madness/hovering';
 import { answerOf } from '../advice';
+import { surveyed } from '../surveyed';
 
 const carrying = (...types) => ({ weapons: types.map((type, index) => ({ id: 'ABCD'[index], type })) });
 const HELLBORE = { design: carrying('hellbore'), weapons: armed('A') };
@@ -64,7 +65,7 @@ describe('odds, forecast and budget', () => {
   });
 
   test('fc-madness/esg: the threat is 20 in the next hex, and nothing beyond', () => {
-    const { cells } = threatTo(battle({ from: 1, red: FIELD }).match.viewAt('blue'), 'blue');
+    const { cells } = surveyed(threatTo(battle({ from: 1, red: FIELD }).match.viewAt('blue'), 'blue'));
     const at = (hex) => cells.find((cell) => isSame(cell.at, hexCentre(parseHexNumber(hex)))).value;
     expect([at('2009'), at('2010')]).toEqual([20, 0]);
   });

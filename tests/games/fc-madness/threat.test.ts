@@ -3,10 +3,11 @@ import { threatTo } from '#games/fc-madness/threat';
 import { hexCentre, parseHexNumber } from '#geometry/hex';
 import { isSame } from '#support/same';
 import { armed, battle } from '../../rules/fc-madness/harness';
+import { surveyed } from '../surveyed';
 
 function threatOf(seat, more) {
   const red = { design: { weapons: [{ id: 'A', type: 'photon', arc: 'FA' }] }, weapons: armed('A') };
-  const { cells } = threatTo(battle({ from: 1, red, ...more }).match.viewAt(seat), 'blue');
+  const { cells } = surveyed(threatTo(battle({ from: 1, red, ...more }).match.viewAt(seat), 'blue'));
   return (hex) => cells.find(({ at }) => isSame(at, hexCentre(parseHexNumber(hex))))?.value;
 }
 

@@ -10,6 +10,7 @@ import { rehearse } from '#rules/mneme/actions/plan';
 import { REACTIONS } from '#rules/mneme/reactions/reaction';
 import { isSame } from '#support/same';
 import { act, BAY, battle, FIRE, salvo, ship } from '../../rules/mneme/harness';
+import { surveyed } from '../surveyed';
 
 /**
  * One die of damage and the Effect, against 6 and no armour, in 36ths: each hit is 3.5 and its margin, which is at
@@ -23,7 +24,7 @@ const AT_DM = {
 };
 
 test('mneme/range-bands: the threat is the fire of an enemy that has first closed by its Thrust', () => {
-  const threat = threatTo(battle({ map: { columns: 8, rows: 40 }, red: { b: ship('0501') } }), 'a');
+  const threat = surveyed(threatTo(battle({ map: { columns: 8, rows: 40 }, red: { b: ship('0501') } }), 'a'));
   const atRow = (row) => threat.cells.find(({ at }) => isSame(at, hexCentre({ col: 5, row }))).value;
 
   // With Thrust 3, 12 hexes become Medium range, 13 are Long, and 28 are beyond a beam laser.

@@ -19,8 +19,8 @@ export function hasTooManyEscorts(war: War, fleet: readonly Unit[]): boolean {
 const mothershipOf = (war: War, unit: Unit) => unitOf(war, required(unit.mothership, `mothership of ${unit.name}`));
 
 /** flashpoint/facilities: a base launches into the orbit grid, and has no AP to pay. */
-const doorOf = (war: War, home: Unit): Place | null => (isCapital(war, home) ? home.place : orbitOf(war.map));
-const feeOf = (war: War, home: Unit) => (isCapital(war, home) ? war.tables.costs.hangar : 0);
+export const doorOf = (war: War, home: Unit): Place | null => (isCapital(war, home) ? home.place : orbitOf(war.map));
+export const feeOf = (war: War, home: Unit) => (isCapital(war, home) ? war.tables.costs.hangar : 0);
 
 /** flashpoint/critical, flashpoint/disabled: neither closes a hangar. */
 function refuseHangars(war: War, units: readonly Unit[]): Refusal | undefined {

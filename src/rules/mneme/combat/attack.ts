@@ -1,5 +1,6 @@
 import { oddsOfDie, oddsOfTotal } from '#engine/odds';
 import { sequence, sum } from '#support/lists';
+import { getOrCreate } from '#support/lookup';
 import { counted } from '#support/words';
 import { isActive, shipOf } from '../battle';
 import { skillOf, stationOf } from '../crew';
@@ -146,7 +147,8 @@ export function meanDamage(battle: Battle, attack: Attack): number {
     const besideDice = totalOf(damageTerms(battle, attack, { weapon, mac }, effect).terms) - weapon - mac;
     return sum(odds.map((chance, total) => chance * Math.max(0, total + besideDice)));
   };
-  return meanOverAttack(battle, attack, (effect) => (effect > 0 ? ofHit(effect) : 0));
+  const means = new Map<number, number>();
+  return meanOverAttack(battle, attack, (effect) => (effect > 0 ? getOrCreate(means, effect, () => ofHit(effect)) : 0));
 }
 
 /** As `meanDamage`, but with average damage dice. For advice. */
