@@ -1,7 +1,7 @@
 import type { Mount } from '#rules/fc-madness/design';
 import { isResting } from '#rules/fc-madness/fire/readiness';
 import { turnsToArm } from '#rules/fc-madness/guns';
-import { armingKept, canDelay, modesToPlot } from '#rules/fc-madness/power/loading';
+import { armingKept, canDelay, modesToPlot, readyAfterLoading } from '#rules/fc-madness/power/loading';
 import type { Battle, FiringMode, Plot, Ship } from '#rules/fc-madness/state';
 import { toggled } from '#support/lists';
 
@@ -42,4 +42,13 @@ export function withSetting(
     delay: toggled(delay, mount.id, setting === 'delay'),
     modes: isUnpaid || setting === 'arm' ? others : { ...others, [mount.id]: setting },
   };
+}
+
+/** Each ready weapon keeps the mode that it last had, if it can. One that destroys the weapon must be chosen afresh. */
+export function withLastModes(battle: Battle, ship: Ship, plot: Plot, last: Plot['modes'] = {}): Plot {
+  const kept = readyAfterLoading(battle, ship, plot.load).flatMap((mount) => {
+    const mode = last[mount.id];
+    return mode && mode !== 'suicide' && modesToPlot(battle, ship, mount).includes(mode) ? [[mount.id, mode]] : [];
+  });
+  return { ...plot, modes: Object.fromEntries(kept) };
 }

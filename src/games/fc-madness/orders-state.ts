@@ -70,6 +70,8 @@ export const ordersSchema = preferences.extend({
   watch: watch.nullable(),
   /** The energy that each ship's player has pencilled in to keep back. */
   reserves: z.record(z.string(), z.int()).optional(),
+  /** The mode that each ship's weapons were last given, by ship and weapon. The next plot starts from them. */
+  modes: z.record(z.string(), z.record(z.string(), modeSchema)).optional(),
   /** The ships that launch a fighter whenever they can. */
   scrambling: z.array(z.string()).optional(),
   intent: intent.nullable(),

@@ -1,3 +1,4 @@
+import type { Refusal } from '#engine/contract';
 import { range } from '#geometry/hex';
 import type { Mount } from '#rules/fc-madness/design';
 import { fieldPoints } from '#rules/fc-madness/esg/bursts';
@@ -19,12 +20,12 @@ function effectText(tables: Tables, { type }: Mount, { shot }: Prospect): string
   if (!shot) return 'held back';
   const { profile, chance, most, average, varies } = shot;
   if (profile.screens) return `cancels ${fieldPoints(tables, profile.charge)} of its hellbores, which then cannot miss`;
-  if (isEsg(type)) return `${most} for certain`;
+  if (isEsg(type)) return `${most} damage for certain`;
   if (pulsesOf(tables, profile) > 1 && most > 0)
-    return `mean ${average.toFixed(1)} over ${pulsesOf(tables, profile)} pulses`;
+    return `mean damage ${average.toFixed(1)} over ${pulsesOf(tables, profile)} pulses`;
   if (gunOf(tables, type).damageByDie)
-    return `mean ${average.toFixed(1)}${profile.type === type ? '' : ` as ${factsOf(profile.type).name}`}`;
-  return most > 0 ? `${percent(chance)} for ${varies ? 'up to ' : ''}${most}` : 'cannot hit';
+    return `mean damage ${average.toFixed(1)}${profile.type === type ? '' : ` as ${factsOf(profile.type).name}`}`;
+  return most > 0 ? `${percent(chance)} to hit for ${varies ? 'up to ' : ''}${most} damage` : 'cannot hit';
 }
 
 /** What each weapon of one sort would do: those that are chosen, or else all that could be. */
@@ -58,4 +59,22 @@ export function launchPromiseOf({ view, ship, target }: Aim, [mount]: readonly M
   if (otherMode) return `launch, ${warhead} at this range if seeking`;
   if (mode === 'shotgun') return `launch, ${plasmaWarhead(battle.tables, SHOTGUN_TORPEDO, hexes)} each at this range`;
   return `launch, ${mode === 'enveloping' ? `${warhead * 2} over six shields` : warhead} at this range`;
+}
+
+/** The commonest reasons, short enough to share a line. */
+const HINDRANCES: Partial<Record<string, string>> = {
+  'fc-madness/arcs': 'out of arc',
+  'fc-madness/weapon-delay': 'not ready',
+  'fc-madness/damage-allocation': 'destroyed',
+};
+
+/** Why some weapons of a sort cannot be used, such as "3 and 4 out of arc". */
+export function hindrancesOf(sort: readonly Mount[], refuse: (mount: Mount) => Refusal | undefined): string[] {
+  const refused = sort.flatMap((mount) => {
+    const refusal = refuse(mount);
+    return refusal ? { id: mount.id, brief: HINDRANCES[refusal.rule], reason: refusal.reason } : [];
+  });
+  return groupBy(refused, ({ brief, reason }) => brief ?? reason).flatMap((alike) =>
+    alike.slice(0, 1).map(({ brief, reason }) => (brief ? `${listed(alike.map(({ id }) => id))} ${brief}` : reason)),
+  );
 }

@@ -13,7 +13,7 @@ import {
   refuseWeapon,
   withOrders,
 } from '#games/fc-madness/choosing-weapons';
-import { promiseOf } from '#games/fc-madness/promises';
+import { hindrancesOf, promiseOf } from '#games/fc-madness/promises';
 import { designOf, mountOf } from '#rules/fc-madness/battle';
 import { disguise } from '#rules/fc-madness/secrecy/disguise';
 import { armed, battle, CRUISER, shots } from '../../rules/fc-madness/harness';
@@ -147,12 +147,32 @@ function aiming(viewer, blue, red = {}) {
 }
 
 test.each([
-  [['blue'], '2007', '50% for 16'],
-  [SPECTATOR, '2007', '50% for 8 if standard · 50% for 16 if overload · held back if proximity'],
-  [SPECTATOR, '2002', '33% for 8 if standard · held back if overload · 67% for 4 if proximity'],
+  [['blue'], '2007', '50% to hit for 16 damage'],
+  [
+    SPECTATOR,
+    '2007',
+    '50% to hit for 8 damage if standard · 50% to hit for 16 damage if overload · held back if proximity',
+  ],
+  [
+    SPECTATOR,
+    '2002',
+    '33% to hit for 8 damage if standard · held back if overload · 67% to hit for 4 damage if proximity',
+  ],
 ])('fc-madness/photons: what overloaded tubes promise to %j at a target in %s', (viewer, hex, promise) => {
   const [aim, mounts] = aiming(viewer, { weapons: armed('AB', 'overload') }, { hex });
   expect(promiseOf(aim, [], mounts('AB'))).toBe(promise);
+});
+
+test('fc-madness/arcs: a row of weapons says in brief why some cannot fire', () => {
+  const [aim, mounts] = aiming(['blue'], {
+    facing: 'D',
+    weapons: { ...armed('ABC', 'standard'), C: { destroyed: true } },
+  });
+  expect(hindrancesOf(mounts('ABCD'), (mount) => refuseWeapon(aim, [], mount))).toEqual([
+    'A and B out of arc',
+    'C destroyed',
+    'Photon D is not armed.',
+  ]);
 });
 
 test('fc-madness/firing-mode: during a peek a tube that its mode forbids says why, and is left out of the order', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SPECTATOR } from '#engine/views';
 import { launchMounts } from '#games/fc-madness/choosing-activity';
-import { settingOf, settingsOf, withSetting } from '#games/fc-madness/choosing-loads';
+import { settingOf, settingsOf, withLastModes, withSetting } from '#games/fc-madness/choosing-loads';
 import { weaponStatus } from '#games/fc-madness/conditions';
 import { launchPromiseOf } from '#games/fc-madness/promises';
 import { stopsToOffer } from '#games/fc-madness/stops';
@@ -20,6 +20,15 @@ describe('fc-madness/heavy-loading', () => {
     for (const setting of settings) {
       expect(settingOf(open, blue, mount, withSetting(open, { load: [], modes: {} }, mount, setting))).toBe(setting);
     }
+  });
+
+  test('a plot starts from the last modes of the weapons that will be ready', () => {
+    const { open, blue } = battle({ blue: { weapons: { B: { arming: 1 } } } });
+    const last = { A: 'overload', B: 'proximity', E: 'overload' };
+    expect(withLastModes(open, blue, { speed: 8, load: ['A', 'B'], modes: {} }, last).modes).toEqual({
+      B: 'proximity',
+      E: 'overload',
+    });
   });
 
   test('fc-madness/rolling-delay: a delayed torpedo is not loaded and has no mode', () => {

@@ -1,4 +1,5 @@
 import { useContext, useMemo } from 'react';
+import { withLastModes } from '#games/fc-madness/choosing-loads';
 import { courseTo, tracksAlong } from '#games/fc-madness/course';
 import { fleetPlotFrom, formationCourses, othersToPlot, plotWithFleet } from '#games/fc-madness/group-orders';
 import { loadoutName } from '#games/fc-madness/words';
@@ -114,8 +115,10 @@ function RarerOrders({
 
 export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot'>) {
   const battle = view.open;
-  const [plot, setPlot] = useDraft('plot', () => plotQuestion.suggest(view, decision));
   const plotting = shipOf(battle, decision.ship);
+  const [plot, setPlot] = useDraft('plot', () =>
+    withLastModes(battle, plotting, plotQuestion.suggest(view, decision), orders.modes?.[plotting.id]),
+  );
   const reverse = plot.reverse === true;
   // As it will stand once the plot is revealed, which is where its course begins.
   const ship = useMemo(
@@ -155,6 +158,7 @@ export function PlotPanel({ view, decision, orders, submit }: FcPanelProps<'plot
   const planned = {
     ...orders,
     reserves: { ...orders.reserves, [ship.id]: reserve },
+    modes: { ...orders.modes, [ship.id]: { ...orders.modes?.[ship.id], ...plot.modes } },
     scrambling: toggled(orders.scrambling ?? [], ship.id, isScrambling),
   };
   const seal = () => submit(plot, { orders: { ...planned, courses: { ...orders.courses, [ship.id]: course } } });

@@ -3,13 +3,14 @@ import { Fragment, useMemo, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
 import type { Refusal } from '#engine/contract';
 import { arcOverlays } from '#games/fc-madness/overlays';
+import { hindrancesOf } from '#games/fc-madness/promises';
 import { useOverlays } from '#kit/ui/map/map-channel';
 import { Refused } from '#kit/ui/panel/panel.tsx';
 import { Glossed } from '#kit/ui/terms/hints.tsx';
 import { type Mount, mountName } from '#rules/fc-madness/design';
 import type { Battle, Seeker, Ship } from '#rules/fc-madness/state';
 import { factsOf, isDroneRack, isPlasma } from '#rules/fc-madness/weapons';
-import { groupBy } from '#support/lists';
+import { groupBy, unique } from '#support/lists';
 import { capitalised } from '#support/words';
 import { WeaponTableButton } from '../sheet/weapon-table-button';
 
@@ -64,7 +65,11 @@ export function WeaponPicker({
       {groupBy(mounts, ({ type }) => type).map((group) => {
         const [first, usable] = [group[0], group.filter((mount) => !refuse(mount))];
         if (!first) return null;
-        const note = usable.length > 0 ? promise(usable) : (refuse(first)?.reason ?? '');
+        const isAllAlike = usable.length === 0 && unique(group.map((mount) => refuse(mount)?.rule)).length === 1;
+        const notes = isAllAlike
+          ? [refuse(first)?.reason]
+          : [usable.length > 0 && promise(usable), ...hindrancesOf(group, refuse)];
+        const note = notes.filter(Boolean).join(' · ');
         const isLong = note.length > LONGEST_BESIDE_CHIPS;
         return (
           <Fragment key={first.type}>
