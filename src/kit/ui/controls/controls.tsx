@@ -2,7 +2,7 @@ import { Glossed } from '../terms/hints';
 import { Explained } from '../terms/terms';
 import './controls.css';
 import { type LucideIcon, Minus, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import {
   Button,
   type ButtonProps,
@@ -11,6 +11,7 @@ import {
   ToggleButtonGroup,
   Tooltip,
   TooltipTrigger,
+  TooltipTriggerStateContext,
 } from 'react-aria-components';
 
 export function IconButton({ icon: Icon, label, ...props }: { icon: LucideIcon; label: string } & ButtonProps) {
@@ -33,15 +34,30 @@ interface ToggleProps {
   children: ReactNode;
 }
 
-export function Toggle({ isOn, onChange, hint, children }: ToggleProps) {
+/** A tooltip's trigger is the switch's hidden input, which the pointer never meets. */
+function HintedSwitch({ isOn, onChange, hint, children }: ToggleProps) {
+  const tooltip = useContext(TooltipTriggerStateContext);
   return (
-    <Switch className="toggle" isSelected={isOn} onChange={onChange}>
+    <Switch
+      className="toggle"
+      isSelected={isOn}
+      onChange={onChange}
+      onHoverChange={(isOver) => (isOver ? tooltip?.open() : tooltip?.close())}
+    >
       <span className="track" />
       <span>
         {children}
         {hint && <small>{hint}</small>}
       </span>
     </Switch>
+  );
+}
+
+export function Toggle(props: ToggleProps) {
+  return (
+    <Glossed face={props.children}>
+      <HintedSwitch {...props} />
+    </Glossed>
   );
 }
 

@@ -63,10 +63,9 @@ export function Action(props: ActionProps) {
   });
   const keys = [primary && 'enter', hotkey].filter(Boolean).join(', ');
   useKeyOnce(keys || undefined, onPress, !isDisabled);
-  // The pointer rests on the obvious step, where a hint would only be in the way.
-  const terms = props.terms ?? (primary ? '' : children);
   return (
-    <Glossed face={terms}>
+    // The pointer rests on the obvious step, so its hint keeps clear of the panel.
+    <Glossed face={props.terms ?? children} placement={primary ? 'bottom' : 'top'}>
       <Button className={primary ? 'button primary' : 'button'} onPress={onPress} isDisabled={isDisabled}>
         {children}
         {keys && <kbd aria-hidden>{hotkey?.replace('escape', 'esc').toUpperCase() ?? '↵'}</kbd>}

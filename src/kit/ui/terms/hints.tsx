@@ -1,22 +1,30 @@
 import './terms.css';
 import { Children, createContext, type ReactNode, useContext, useEffect, useMemo } from 'react';
-import { Focusable, Tooltip, TooltipTrigger } from 'react-aria-components';
+import { Focusable, Tooltip, type TooltipProps, TooltipTrigger } from 'react-aria-components';
 import { type Definition, definitionsIn } from '#kit/glossary';
 import { groupBy } from '#support/lists';
 import { capitalised } from '#support/words';
 import { type Store, useStore } from '../store';
+import { ClosesWithTrigger } from './closes-with-trigger';
 import { GlossaryContext } from './terms';
 
 /** Gathers the terms on a panel's buttons, where there is no pointer to hover over them. */
 export const ButtonTermsContext = createContext<Store<readonly Definition[]> | undefined>(undefined);
 
+interface Placed {
+  /** Above the button, unless given. */
+  placement?: TooltipProps['placement'];
+  children: ReactNode;
+}
+
 /** Gives a button a meaning, which shows on hover or focus. */
-export function Hinted({ hint, children }: { hint: ReactNode; children: ReactNode }) {
+export function Hinted({ hint, placement, children }: { hint: ReactNode } & Placed) {
   if (!hint) return children;
   return (
     <TooltipTrigger delay={500} closeDelay={0}>
       {children}
-      <Tooltip className="tooltip meaning hint" offset={6}>
+      <Tooltip className="tooltip meaning hint" offset={6} placement={placement}>
+        <ClosesWithTrigger />
         {hint}
       </Tooltip>
     </TooltipTrigger>
@@ -36,7 +44,7 @@ const plainTextOf = (face: ReactNode) =>
     .join(' ');
 
 /** Explains the terms in the plain text of a button's face, since a `Term` cannot go inside a button. */
-export function Glossed({ face, children }: { face: ReactNode; children: ReactNode }) {
+export function Glossed({ face, ...placed }: { face: ReactNode } & Placed) {
   const [glossary, gathered] = [useContext(GlossaryContext), useContext(ButtonTermsContext)];
   const text = plainTextOf(face);
   const definitions = useMemo(() => definitionsIn(glossary, text), [glossary, text]);
@@ -45,7 +53,7 @@ export function Glossed({ face, children }: { face: ReactNode; children: ReactNo
     gathered.set([...gathered.get(), ...definitions]);
     return () => gathered.set(gathered.get().filter((each) => !definitions.includes(each)));
   }, [gathered, definitions]);
-  return <Hinted hint={definitions.length > 0 && linesOf(definitions)}>{children}</Hinted>;
+  return <Hinted hint={definitions.length > 0 && linesOf(definitions)} {...placed} />;
 }
 
 /** A fold's heading, which explains its terms. */

@@ -2,6 +2,7 @@ import './terms.css';
 import { createContext, Fragment, type ReactNode, useContext, useId, useMemo, useRef, useState } from 'react';
 import { Tooltip, TooltipTrigger } from 'react-aria-components';
 import { type Glossary, meaningOf, phrasesOf } from '#kit/glossary';
+import { ClosesWithTrigger } from './closes-with-trigger';
 
 export const GlossaryContext = createContext<Glossary>({});
 
@@ -28,6 +29,7 @@ function Defined({ meaning, children }: { meaning: string; children: ReactNode }
       {isOpen && (
         <TooltipTrigger isOpen onOpenChange={setOpen}>
           <Tooltip className="tooltip meaning" offset={6} triggerRef={word}>
+            <ClosesWithTrigger trigger={word} />
             <span id={id}>{meaning}</span>
           </Tooltip>
         </TooltipTrigger>
