@@ -156,7 +156,7 @@ export class Host {
     const view = decision && match.viewAt(decision.seat);
     const isByHand = input.type !== 'answer' || input.by === 'player';
     const isAttended = isByHand || (decision !== undefined && gatheredFor(this, decision) !== undefined);
-    const earlierOrders = isByHand ? rememberOrders(this) : state.earlierOrders;
+    const earlierOrders = rememberOrders(this);
     const refusal = match.submit(input);
     if (refusal) throw new Error(refusal.reason);
 

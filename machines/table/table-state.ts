@@ -20,7 +20,7 @@ export interface TableState {
   openHands: boolean;
   players: Record<SeatId, PlayerKind>;
   orders: Record<SeatId, unknown>;
-  /** Everyone's orders before each of the latest inputs by hand. `after` is the entry that the game then stood at. */
+  /** The orders of the seats whose orders had changed by the time that the game left each entry, oldest first. */
   earlierOrders?: { after: number; orders: Record<SeatId, unknown> }[];
   /** Answers to a poll that wait for their turn. */
   gathered?: Gathered[];

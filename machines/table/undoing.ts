@@ -1,4 +1,5 @@
 import type { SeatId } from '#engine/contract';
+import { isDiceDecision } from '#engine/dice-question';
 import type { Entry } from '#engine/history';
 import { seatOf } from '#engine/roster';
 import type { UndoBarrier, UndoPlan } from '#engine/undo';
@@ -9,44 +10,44 @@ import { gatheredFor } from './asks';
 import type { Host } from './host';
 import type { TableState } from './table-state';
 
-/** How many answers can be taken back with everyone's standing orders as they were. */
-const EARLIER_ORDERS_KEPT = 20;
-
 const SINCE: Record<UndoBarrier, string> = {
   dice: 'Dice have been rolled',
   secret: 'A secret has been shown',
   choice: 'Another player has made a choice',
 };
 
-export const CANCELS_PLANS = 'Every player’s plotted courses and other orders given in advance will be cancelled.';
+type Earlier = NonNullable<TableState['earlierOrders']>;
 
-/** To be called before an input by hand. */
-export function rememberOrders({ match, state }: Host): TableState['earlierOrders'] {
-  const after = match.history.line.at(-1) ?? 0;
-  const earlier = (state.earlierOrders ?? []).filter((each) => each.after < after);
-  return [...earlier, { after, orders: state.orders }].slice(-EARLIER_ORDERS_KEPT);
+/** Everyone's orders when the game stood at an entry. A save from before they were kept has only the preferences. */
+function ordersAfter({ game, state }: Host, entry: number): TableState['orders'] {
+  const records = state.earlierOrders?.filter(({ after }) => after <= entry) ?? [];
+  if (records.length > 0) return Object.assign({}, ...records.map(({ orders }) => orders));
+  return Object.fromEntries(Object.entries(state.orders).map(([seat, own]) => [seat, game.standingOrders.halt(own)]));
 }
+
+function withRecord(earlier: Earlier, after: number, orders: TableState['orders']): Earlier {
+  const before = earlier.filter((each) => each.after < after);
+  const changed = Object.entries(orders).filter(
+    ([seat, own]) => !isSame(own, before.findLast((each) => seat in each.orders)?.orders[seat]),
+  );
+  return changed.length > 0 || before.length === 0
+    ? [...before, { after, orders: Object.fromEntries(changed) }]
+    : before;
+}
+
+/** To be called before any input. */
+export const rememberOrders = ({ match, state }: Host): Earlier =>
+  withRecord(state.earlierOrders ?? [], match.history.line.at(-1) ?? 0, state.orders);
 
 /** What a player changes outside any answer must outlast an undo, so it is also changed in the past. */
 export function withOrdersSet(host: Host, seat: SeatId, orders: unknown): Partial<TableState> {
   const changed = changedFields(host.ordersOf(seat), orders);
-  const earlierOrders = host.state.earlierOrders?.map(({ after, orders: then }) => ({
-    after,
-    orders: { ...then, [seat]: { ...(then[seat] ?? host.game.standingOrders.initial ?? {}), ...changed } },
-  }));
+  const earlierOrders = host.state.earlierOrders?.map((record, index) => {
+    if (index > 0 && !(seat in record.orders)) return record;
+    const then = record.orders[seat] ?? host.game.standingOrders.initial ?? {};
+    return { ...record, orders: { ...record.orders, [seat]: { ...then, ...changed } } };
+  });
   return { orders: { ...host.state.orders, [seat]: orders }, earlierOrders };
-}
-
-function withoutPlans({ game, state }: Host): TableState['orders'] {
-  return Object.fromEntries(Object.entries(state.orders).map(([seat, own]) => [seat, game.standingOrders.halt(own)]));
-}
-
-const ordersAfter = ({ state }: Host, entry: number) =>
-  state.earlierOrders?.find(({ after }) => after === entry)?.orders;
-
-/** Whether going back to an entry would cancel orders given in advance, because it lies too far back. */
-export function cancelsPlans(host: Host, to: number): boolean {
-  return !ordersAfter(host, to) && !isSame(withoutPlans(host), host.state.orders);
 }
 
 /** A phone undoes for its seat. The laptop does so for the referee and the seats at its screen, or else for anyone. */
@@ -79,7 +80,6 @@ export function costOfUndo(host: Host, phone?: SeatId): string | undefined {
     plan.barrier &&
       `${SINCE[plan.barrier]} since that answer. If everyone agrees, the game can go back; the log will say so, and the dice will be fresh.`,
     names.length > 0 && `What ${listed(names)} answered since then will be cancelled.`,
-    cancelsPlans(host, plan.to) && CANCELS_PLANS,
   ]
     .filter(Boolean)
     .join(' ');
@@ -94,7 +94,7 @@ export function undo(host: Host, phone?: SeatId): void {
     return;
   }
   const plan = required(planFor(host, phone), 'answer to take back');
-  const earlier = ordersAfter(host, plan.to) ?? withoutPlans(host);
+  const earlier = ordersAfter(host, plan.to);
   // At the laptop an undo opens the whole poll again. A phone's leaves the answers that others gave ahead of their turn.
   const gathered = (phone && !plan.barrier && state.gathered?.filter(({ decision }) => decision.seat !== phone)) || [];
   const stay = [
@@ -102,17 +102,25 @@ export function undo(host: Host, phone?: SeatId): void {
     ...gathered.map(({ decision }) => decision.seat),
   ].map((seat) => [seat, host.ordersOf(seat)]);
   match.undo(plan);
-  // Each answer that was entered again can still be taken back by its own player.
-  const points = match.history.line
-    .slice(match.history.line.indexOf(plan.to), -1)
-    .map((after) => ({ after, orders: earlier }));
-  const earlierOrders = [...(state.earlierOrders ?? []).filter(({ after }) => after < plan.to), ...points];
+  const earlierOrders = withRecord(state.earlierOrders ?? [], plan.to, earlier);
   host.update({ halted: true, gathered, earlierOrders, orders: { ...earlier, ...Object.fromEntries(stay) } });
 }
 
 export function rewind(host: Host, to: number): void {
-  const orders = ordersAfter(host, to) ?? withoutPlans(host);
+  const orders = ordersAfter(host, to);
   host.match.rewind(to);
-  // It may rest at a computer player's decision, which nobody else should be asked.
-  host.update({ halted: false, gathered: [], orders });
+  const earlierOrders = withRecord(host.state.earlierOrders ?? [], to, orders);
+  // A person's plans must not carry the game straight on again. A computer player may go on.
+  const { match, game } = host;
+  const halted = match.decisions.some(
+    (decision) =>
+      host.playerAt(decision.seat) === 'human' &&
+      !isDiceDecision(decision) &&
+      game.standingOrders.answer(
+        orders[decision.seat] ?? game.standingOrders.initial,
+        match.viewAt(decision.seat),
+        decision,
+      ) !== undefined,
+  );
+  host.update({ halted, gathered: [], orders, earlierOrders });
 }

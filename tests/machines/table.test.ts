@@ -4,7 +4,7 @@ import { Host } from '#machines/table/host';
 import { askedAtScreen } from '#machines/table/screen';
 import { tableMachine } from '#machines/table/table';
 import { NEW_TABLE } from '#machines/table/table-state';
-import { cancelsPlans, undo } from '#machines/table/undoing';
+import { rewind, undo } from '#machines/table/undoing';
 import { auction, auctionRules, bidding } from '../engine/auction';
 
 /** A seat's orders are the answer that it gives to every parry, or null. */
@@ -126,11 +126,32 @@ test('table/undo: orders that were used up come back, and a preference changed s
   expect(host.ordersOf('west')).toEqual({ plan: { yes: true }, isCareful: true });
 });
 
-test('table/undo: going back beyond the orders that are remembered says that it cancels plans', () => {
-  const { host } = table(bidding(auction()), { orders: { west: { yes: true } } });
-  expect(cancelsPlans(host, host.match.undoPlan.to)).toBe(true);
-  host.submit(host.match.submission('east', { yes: true }));
-  expect(cancelsPlans(host, host.match.undoPlan.to)).toBe(false);
+/** West's plan is used up by its parry, and then the referee makes 30 edits. */
+function longAfterAPlan() {
+  const orders = { ...STANDING, initial: {}, answer: ({ plan }) => plan, after: () => ({}), halt: () => ({}) };
+  const match = bidding(auction());
+  const host = new Host(match, { standingOrders: orders }, { ...NEW_TABLE, orders: { west: { plan: { yes: true } } } });
+  host.submit(match.submission('east', { yes: true }));
+  const beforeTheParry = match.history.line.at(-1);
+  host.submit(host.automaticInput());
+  for (let points = 0; points < 30; points++) host.submit({ type: 'edit', edit: { points } });
+  return { host, beforeTheParry };
+}
+
+test('table/undo: a plan comes back however far the game is taken back, and only changes are stored', () => {
+  const { host } = longAfterAPlan();
+  expect(host.state.earlierOrders).toHaveLength(3);
+  for (let edits = 0; edits < 30; edits++) undo(host);
+  expect(host.ordersOf('west')).toEqual({});
+  undo(host);
+  expect(host.ordersOf('west')).toEqual({ plan: { yes: true } });
+});
+
+test('table/undo: a rewind to before an automatic answer brings its plan back, and waits for a person', () => {
+  const { host, beforeTheParry } = longAfterAPlan();
+  rewind(host, beforeTheParry);
+  expect(host.ordersOf('west')).toEqual({ plan: { yes: true } });
+  expect(host.automaticInput()).toBeUndefined();
 });
 
 test('table/turn: a press meant for one curtain cannot lift the next', async () => {

@@ -3,7 +3,6 @@ import { Button } from 'react-aria-components';
 import type { LogLine } from '#kit/transcript';
 import { Confirm } from '#kit/ui/controls/confirm.tsx';
 import { useStore } from '#kit/ui/store';
-import { CANCELS_PLANS, cancelsPlans } from '#machines/table/undoing';
 import { groupBy } from '#support/lists';
 import { useTable } from '../table/table-context';
 
@@ -57,8 +56,7 @@ export function Rewind() {
           onConfirm={() => actor.send({ type: 'REWIND', to: chosen.to })}
           onClose={() => setChosen(undefined)}
         >
-          {chosen.label}. The log will say so, and the dice will be fresh.{' '}
-          {cancelsPlans(host, chosen.to) && CANCELS_PLANS}
+          {chosen.label}. The log will say so, and the dice will be fresh.
         </Confirm>
       )}
     </>
