@@ -1,13 +1,13 @@
 import type { Game } from '#engine/contract';
 import type { Match } from '#engine/match';
 import { LONGEST_SUMMARY } from '#engine/scenario';
-import { leaderOf, sidesIn, unitsIn, withoutUnit, withUnits } from '#kit/drafts';
+import { leaderOf, listIn, sidesIn, unitsIn, withoutUnit, withUnits } from '#kit/drafts';
 import type { MissionUnit } from '#rules/shared/missions/state';
 import { unusedId } from '#support/ids';
 import { listed } from '#support/words';
 import { canStand, openingScene, withUnitAdded, type Yard } from './forces';
 import { fileIdOf, pruned, scenarioOfMatch, scenarioOfPosition, unitsLeft } from './position-file';
-import type { Data } from './shape';
+import { type Data, isData } from './shape';
 
 const SEQUEL = ': the survivors';
 
@@ -21,6 +21,28 @@ const withNote = (draft: Data, note: string): Data => ({
   ...draft,
   summary: `${draft.summary} ${note}`.slice(0, LONGEST_SUMMARY),
 });
+
+/** The scenario as a new battle, if it began part-way through one: with no score, nothing in flight and no past. */
+function fromTheTop({ game, workshop }: Yard, scenario: Data): Data {
+  const passing = ['limit', 'dice', 'score', 'out', 'outcome', 'done', 'gathered', ...workshop.position.passing];
+  const lasting = (part: Data): Data =>
+    Object.fromEntries(Object.entries(part).filter(([key]) => !passing.includes(key)));
+  const gone = sidesIn(scenario).flatMap((side) => [
+    ...listIn(side, 'out'),
+    ...listIn(side, workshop.unitsField).filter(({ capturedFrom }) => capturedFrom),
+  ]);
+  const bare = gone.reduce((draft, { id }) => withoutUnit(draft, workshop, id), scenario);
+  const sides = sidesIn(bare).map((side) => ({
+    ...lasting(side),
+    ...(game.scoring.countsDamage && { score: 0 }),
+    [workshop.unitsField]: listIn(side, workshop.unitsField).map(lasting),
+    ...('goals' in side && { goals: listIn(side, 'goals').map(lasting) }),
+  }));
+  const fresh = { ...lasting(bare), ...(isData(bare.research) && { research: lasting(bare.research) }), sides };
+  // A side that began with too little to fight a battle needs its losses, to show why.
+  const withLosses = sides.map((side, index) => ({ ...side, out: listIn(sidesIn(scenario)[index], 'out') }));
+  return gone.length === 0 || canStand(game, fresh) ? fresh : { ...fresh, sides: withLosses };
+}
 
 function withSurvivors(yard: Yard, first: Data, side: number, survivors: readonly Data[]): Data {
   const { game, workshop } = yard;
@@ -72,7 +94,7 @@ function damaged({ workshop }: Yard, position: Game, unit: MissionUnit, all: rea
  */
 export function scenarioOfSurvivors(yard: Yard, match: Match): Data {
   const { game: position } = match.position;
-  const { limit: _limit, dice: _dice, drones: _drones, ...first } = scenarioOfMatch(yard, match);
+  const first = fromTheTop(yard, scenarioOfMatch(yard, match));
   const { designs } = scenarioOfPosition(yard, match.setup.scenario, position);
   const title = `${String(first.title).replace(SEQUEL, '').slice(0, 60)}${SEQUEL}`;
   const survivors = unitsLeft(yard, position, true);

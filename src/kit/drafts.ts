@@ -75,6 +75,21 @@ export function placeFieldAt(game: GameModule, workshop: Workshop, view: View, d
   return { [placeField]: workshop.placed({}, { at, heading: 0 }, draft)[placeField] };
 }
 
+const PARTIES = ['launcher', 'owner', 'target', 'mothership', 'holder', 'captive', 'ship'];
+const HOLDS = ['convoy', 'lock', 'holding', 'towedBy', 'engaging', 'painted'];
+
+/** Without what is in flight to or from the unit, and without any hold on it. */
+function withoutTiesTo(draft: Written, id: unknown): Written {
+  const isTied = (item: Written) => id !== undefined && PARTIES.some((field) => item?.[field] === id);
+  const lists = Object.entries(draft).map(([key, part]) => [
+    key,
+    Array.isArray(part) ? part.filter((item) => !isTied(item)) : part,
+  ]);
+  return JSON.parse(JSON.stringify(Object.fromEntries(lists)), (key, value) =>
+    value === id && HOLDS.includes(key) ? undefined : value,
+  );
+}
+
 /** Without the unit, what is aboard it or would replace it, and whatever named them. */
 export function withoutUnit(draft: Written, workshop: Workshop, id: unknown): Written {
   const keptOf = (goal: Written): Written[] => {
@@ -83,10 +98,9 @@ export function withoutUnit(draft: Written, workshop: Workshop, id: unknown): Wr
     const count = typeof goal.count === 'number' ? { count: Math.min(goal.count, units.length) } : {};
     return units.length > 0 ? [{ ...goal, units, ...count }] : [];
   };
-  const { convoy, ...rest } = draft;
-  let changed = convoy === id ? rest : draft;
+  let changed = withoutTiesTo(draft, id);
   for (const side of sidesIn(draft).keys()) {
-    const kept = unitsIn(draft, workshop, side).filter((unit) => unit.id !== id);
+    const kept = unitsIn(changed, workshop, side).filter((unit) => unit.id !== id);
     changed = withGoals(withUnits(changed, workshop, side, kept), side, goalsIn(draft, side).flatMap(keptOf));
   }
   const all = sidesIn(changed).flatMap((_, side) => unitsIn(changed, workshop, side));

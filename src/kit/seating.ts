@@ -1,4 +1,5 @@
 import { idFrom, unusedId } from '#support/ids';
+import { withId } from '#support/lists';
 import { leaderOf, listIn, sidesIn, unitsIn, withSide, withUnits } from './drafts';
 import type { Workshop, Written } from './workshop';
 
@@ -44,7 +45,15 @@ function withSeating(
 
 /** With these seats, and the side's units dealt round them. */
 export function withSeats(draft: Written, workshop: Workshop, side: number, seats: readonly DraftSeat[]): Written {
-  return withSeating(withSide(draft, side, { seats }), workshop, side, (_, place) => seats[place % seats.length]?.id);
+  const dealt = withSeating(
+    withSide(draft, side, { seats }),
+    workshop,
+    side,
+    (_, place) => seats[place % seats.length]?.id,
+  );
+  const gone = seatsIn(draft, side).filter(({ id }) => !withId(seats, id));
+  // A wreck or a shuttle in flight may still name one that has gone.
+  return JSON.parse(JSON.stringify(dealt), (key, value) => (key === 'seat' && withId(gone, value) ? undefined : value));
 }
 
 export function withSeatAdded(draft: Written, workshop: Workshop, side: number): Written {

@@ -1,22 +1,24 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Random } from '#engine/random';
+import { lastOpening } from '#files/last-opening';
 import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
 import { playablePosition, unitsLeft } from '#files/position-file';
 import { quickBattle } from '#files/quick-battle';
-import { checkScenario, makeScenarioText, readScenario } from '#files/scenario-file';
+import { checkScenario } from '#files/scenario-file';
 import { SCENARIO_LIST } from '#files/scenario-list';
 import { scenarioOfSurvivors } from '#files/survivors';
 import { loadWorkshop, shippedData } from '#games/load-workshop';
 import { FIRST_SCENARIOS } from '#games/registry';
+import { range } from '#geometry/hex';
 import { pointsBySide } from '#kit/drafts';
+import { sum } from '#support/lists';
+import { expectSameAfterExport, reread, scoresIn } from './exporting';
 
 async function yardOf(id) {
   const loaded = await loadShipped(id);
   return { ...loaded, workshop: await loadWorkshop(loaded.scenario.ruleset) };
 }
-
-const reread = (written) => readScenario(makeScenarioText(written), 'position.yaml');
 
 /** By name, since a prize may get another id. */
 function damageIn(yard, position) {
@@ -26,39 +28,90 @@ function damageIn(yard, position) {
   );
 }
 
-const MOST_DECISIONS = 900;
-const SAMPLES = 6;
+/** Whether forces are still being deployed, which a scenario either skips or plays again. */
+const isSettingUp = ({ phase, turn, firstSide, dayLimit, battle }) =>
+  phase === 'set-up' || (firstSide && turn === 0) || (dayLimit === null && !battle.isScanned);
 
-describe.each(SCENARIO_LIST.map(({ id }) => id).filter((id) => id !== 'fc-fleet'))('%s', (id) => {
-  test('a position is written as a scenario with the same units and damage, and so are its survivors', async () => {
-    const yard = await yardOf(id);
-    const [match, random] = [newMatch(yard, { seed: 1 }), Random.seeded(1, 1)];
-    const stride = id.startsWith('fc') ? MOST_DECISIONS / SAMPLES : 19;
-    for (let count = 0; count < stride * SAMPLES && !match.result; count++) {
-      const [decision] = match.decisions;
-      if (count % stride === 0) {
-        const { scenario } = await reread(playablePosition(yard, match));
-        expect(damageIn(yard, yard.game.scenarios.setUp(scenario).game)).toEqual(damageIn(yard, match.position.game));
-      }
-      const view = match.viewAt(decision.seat);
-      match.answer(
-        decision.seat,
-        yard.game.captain(view, decision, random)?.answer ?? match.question.suggest(view, decision),
-      );
-    }
-    const { scenario } = await reread(scenarioOfSurvivors(yard, match));
-    const next = damageIn(yard, yard.game.scenarios.setUp(scenario).game);
-    const afresh = match.open.sides
-      .filter(({ name }) => scenario.summary.includes(`${name} has nothing fit`))
-      .map(({ id }) => id);
-    const carried = Object.entries(damageIn(yard, match.position.game)).filter(([key]) => {
-      const [side, ...name] = key.split(' ');
-      return !afresh.includes(side) && !scenario.summary.includes(name.join(' '));
-    });
-    expect(carried.length).toBeGreaterThan(0);
-    expect(next).toMatchObject(Object.fromEntries(carried));
+async function expectSameGame(yard, match) {
+  const { game: opening } = lastOpening(match, yard.workshop.position);
+  if (!isSettingUp(opening.open)) return expectSameAfterExport(yard, match);
+  const { written } = playablePosition(yard, match);
+  const { game } = yard.game.scenarios.setUp((await reread(written)).scenario);
+  expect([damageIn(yard, game), scoresIn(yard, game)]).toEqual([damageIn(yard, opening), scoresIn(yard, opening)]);
+  return { written };
+}
+
+const SAMPLES = 6;
+/** The decisions between samples. */
+const STRIDES = { 'fc-madness': 50, acta: 16, mneme: 19, flashpoint: 22, company: 19 };
+
+/** With FC Madness's ships drawn together, so that no time goes on an approach in which nothing happens. */
+function atCloseQuarters(yard) {
+  const scenario = structuredClone(yard.scenario);
+  const ships = scenario.ruleset === 'fc-madness' ? scenario.sides.flatMap((side) => side.ships) : [];
+  const [col, row] = ['col', 'row'].map((axis) => sum(ships.map(({ hex }) => hex[axis])) / ships.length);
+  for (const ship of ships) {
+    const hex = { col: Math.round((ship.hex.col + 2 * col) / 3), row: Math.round((ship.hex.row + 2 * row) / 3) };
+    if (scenario.terrain.every((each) => each.kind !== 'planet' || range(each.hex, hex) > each.radius)) ship.hex = hex;
+  }
+  return { ...yard, scenario };
+}
+
+/** An ACTA captain's search for a course takes longer than all the rest, and the usual course closes with the enemy too. */
+function answerIn(yard, match, decision, random) {
+  const view = match.viewAt(decision.seat);
+  const advice = decision.kind === 'activate' ? undefined : yard.game.captain(view, decision, random);
+  return advice?.answer ?? match.question.suggest(view, decision);
+}
+
+/** Plays on, exporting every so often. Returns the text of those files. */
+async function playAndExport(yard, match) {
+  const [stride, random] = [STRIDES[yard.scenario.ruleset], Random.seeded(1, 1)];
+  const files = [];
+  for (let count = 0; count <= stride * (SAMPLES - 1) && !match.result; count++) {
+    if (count % stride === 0) files.push(JSON.stringify((await expectSameGame(yard, match)).written));
+    const [decision] = match.decisions;
+    match.answer(decision.seat, answerIn(yard, match, decision, random));
+  }
+  return files;
+}
+
+async function expectSurvivorsKeepTheirDamage(yard, match) {
+  const { scenario } = await reread(scenarioOfSurvivors(yard, match));
+  const { game: next } = yard.game.scenarios.setUp(scenario);
+  const afresh = match.open.sides
+    .filter(({ name }) => scenario.summary.includes(`${name} has nothing fit`))
+    .map(({ id }) => id);
+  const carried = Object.entries(damageIn(yard, match.position.game)).filter(([key]) => {
+    const [side, ...name] = key.split(' ');
+    return !afresh.includes(side) && !scenario.summary.includes(name.join(' '));
   });
-});
+  expect(carried.length).toBeGreaterThan(0);
+  expect(damageIn(yard, next)).toMatchObject(Object.fromEntries(carried));
+  if (yard.game.scoring.countsDamage) expect(scoresIn(yard, next).filter(Number)).toEqual([]);
+}
+
+// The fields show that the games got as far as the fighting.
+test.each([
+  ['fc-madness', ['lost', 'fired', 'drones', 'plasma', 'shuttles']],
+  ['acta', ['hull', 'criticals', 'out']],
+  ['mneme', ['damage', 'lock', 'stance']],
+  ['flashpoint', ['hull', 'warheadsSpent', 'out']],
+  ['company', ['hits', 'holds', 'out']],
+])(
+  '%s: positions of every scenario are written as the same game, and survivors keep their damage',
+  async (ruleset, fields) => {
+    const files = [];
+    for (const { id } of SCENARIO_LIST.filter((each) => each.ruleset === ruleset && each.id !== 'fc-fleet')) {
+      const yard = await yardOf(id);
+      const match = newMatch(atCloseQuarters(yard), { seed: 1 });
+      files.push(...(await playAndExport(yard, match)));
+      await expectSurvivorsKeepTheirDamage(yard, match);
+    }
+    expect(fields.filter((field) => files.every((text) => !text.includes(`"${field}":`)))).toEqual([]);
+    expect(files.join()).toMatch(/"score":[1-9]/);
+  },
+);
 
 test.each(FIRST_SCENARIOS)(
   'a quick battle on the board of %s is sound, even and has a unit for each player',

@@ -23,7 +23,7 @@ export function GameMenu() {
   const cannotEnd = useSelector(actor, () => match.refuse({ type: 'stop' }) !== undefined);
   const [ending, setEnding] = useState<Ending>();
   const [opened, setOpened] = useState<keyof typeof WINDOWS>();
-  const [problem, setProblem] = useState<string>();
+  const [notice, setNotice] = useState<{ title: string; text: string }>();
   const Opened = opened && WINDOWS[opened];
   const tellsSecrets = !host.state.openHands && hasSecretsAtStake(match.position.game);
   const endings = [...concessions(match.open, host.humans), STOP];
@@ -51,7 +51,8 @@ export function GameMenu() {
               onAction={() =>
                 import('./next-game')
                   .then(({ exportPosition }) => exportPosition(table))
-                  .catch((error) => setProblem(messageOf(error)))
+                  .then((text) => text && setNotice({ title: 'The position has been exported', text }))
+                  .catch((error) => setNotice({ title: 'This position cannot be exported', text: messageOf(error) }))
               }
             >
               Export this position as a scenario{tellsSecrets && ' (noted in the log)'}
@@ -66,9 +67,9 @@ export function GameMenu() {
         </Popover>
       </MenuTrigger>
       {ending && <ConfirmEnding ending={ending} onClose={() => setEnding(undefined)} />}
-      {problem && (
-        <Window title="This position cannot be exported" onClose={() => setProblem(undefined)}>
-          <p className="problem">{problem}</p>
+      {notice && (
+        <Window title={notice.title} onClose={() => setNotice(undefined)}>
+          <p>{notice.text}</p>
         </Window>
       )}
       <Suspense>{Opened && <Opened onClose={() => setOpened(undefined)} />}</Suspense>

@@ -52,10 +52,12 @@ export async function goOnWithSurvivors(table: Table): Promise<undefined> {
   await goToLobby(table, draft, teamsOf(table, draft));
 }
 
-export async function exportPosition(table: Table): Promise<undefined> {
+/** Returns what the table should be told, if the file starts before the present moment. */
+export async function exportPosition(table: Table): Promise<string | undefined> {
   const { actor, host } = table;
-  const written = playablePosition(await yardOf(table), host.match);
+  const { written, summary, isPast } = playablePosition(await yardOf(table), host.match);
   host.disclose('export');
   actor.send({ type: 'REFRESH' });
   download(`${written.id}-position.yaml`, makeScenarioText(written));
+  return isPast ? summary : undefined;
 }

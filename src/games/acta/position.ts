@@ -7,23 +7,39 @@ import type { Battle, Ship } from '#rules/acta/state';
 import { forceOf } from '#rules/acta/turn/initiative';
 import type { Acta } from '#rules/acta/types';
 
-const turnsOver = ({ turn }: Battle) => Math.max(0, turn - 1);
+const turnOf = ({ turn, phase }: Battle) => (phase === 'set-up' ? turn + 1 : turn);
 
 export const position: PositionWriter<Acta> = {
-  turnsOver,
+  opens: ({ type }) => type === 'turnBegan',
+  momentOf: (battle) => `turn ${turnOf(battle)}`,
+  passing: ['holding', 'inFlight'],
+
   board: ({ open: battle }) => ({
-    turnLimit: battle.turnLimit - turnsOver(battle),
+    turnLimit: battle.turnLimit,
+    start: unlessUsual({ turn: turnOf(battle) }, { turn: 1 }),
     table: battle.table,
     terrain: battle.terrain,
     designs: ownDesigns(battle.designs, SHIPPED_DESIGNS),
     tables: ownTables(battle.tables, SHIPPED_TABLES),
   }),
-  side: ({ open: battle }, side) => ({ zone: forceOf(battle, side).zone, heading: forceOf(battle, side).heading }),
+  side: ({ open: battle }, side) => ({
+    zone: forceOf(battle, side).zone,
+    heading: forceOf(battle, side).heading,
+    inFlight: Object.values(battle.shuttles)
+      .filter((shuttle) => shuttle.side === side)
+      .map(({ name, seat, at, heading, suicide, marines }) => ({
+        ...{ name, seat: unlessUsual(seat, side), at, heading },
+        suicide: unlessUsual(suicide, false),
+        marines: unlessUsual(marines, 0),
+      })),
+  }),
+  fate: (_, { status, at, heading }: Ship) => ({ fate: status, at, heading }),
 
-  place: (_, { at, heading, cloak, lines }: Ship) => ({
+  place: (_, { at, heading, cloak, lines, holding }: Ship) => ({
     at,
     heading,
     cloaked: unlessUsual(cloak !== 'off', false),
+    holding: holding ?? undefined,
     unloaded: lines.flatMap(({ loaded }, index) => (loaded ? [] : index)),
   }),
 
@@ -37,6 +53,8 @@ export const position: PositionWriter<Acta> = {
       knockedOut: ship.losses.map(({ of, cause }) => ({ [typeof of === 'number' ? 'line' : 'trait']: of, ...cause })),
       marines: unlessUsual(ship.marines, design.marines),
       shuttles: unlessUsual(ship.shuttles, design.shuttles),
+      antiDrone: unlessUsual(ship.antiDrone, design.antiDrone),
+      racks: ship.lines.flatMap(({ dice }, line) => (dice === design.weapons[line]?.dice ? [] : { line, dice })),
     };
   },
 };

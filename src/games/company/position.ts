@@ -1,3 +1,4 @@
+import { sideName } from '#engine/roster';
 import { squareOfCell } from '#geometry/square';
 import { ownDesigns, type PositionWriter, unlessUsual } from '#kit/position-writer';
 import { designOf, forceOf, isFlyer, unitsOf } from '#rules/company/battle';
@@ -18,12 +19,16 @@ function wavesOf(battle: Battle, side: string) {
 }
 
 export const position: PositionWriter<Company> = {
+  opens: ({ type }) => type === 'turnBegan',
+  momentOf: (battle) => (battle.turn > 0 ? `turn ${battle.turn} for ${sideName(battle, battle.activeSide)}` : 'turn 1'),
+  passing: ['tookCover'],
+
   board({ open: battle }) {
-    const { map, turn, turnLimit, activeSide, objectives, attacker } = battle;
+    const { map, turn, turnLimit, activeSide, firstSide, objectives, attacker } = battle;
     const letterAt = (col: number, row: number) => terrainAt(battle, squareOfCell({ col, row }))?.letter ?? OPEN_GROUND;
     return {
       turnLimit,
-      start: turn > 0 ? { turn, side: activeSide } : undefined,
+      start: turn > 0 ? { turn, side: activeSide, second: unlessUsual(activeSide !== firstSide, false) } : undefined,
       map: sequence(map.rows, 1).map((row) =>
         sequence(map.columns, 1)
           .map((col) => letterAt(col, row))
@@ -42,11 +47,14 @@ export const position: PositionWriter<Company> = {
     leadersLost: unlessUsual(forceOf(battle, side).vacancies, 0),
   }),
 
-  place: ({ open: battle }, unit: Unit) => ({
-    square: isFlyer(battle, unit) ? undefined : (unit.square ?? undefined),
+  fate: (_, { status }: Unit) => ({ fate: status }),
+
+  place: (_, unit: Unit) => ({
+    square: unit.square ?? undefined,
     aboard: unit.carrier ?? undefined,
-    shaken: unlessUsual(unit.shaken && !isFlyer(battle, unit), false),
+    shaken: unlessUsual(unit.shaken, false),
     overwatch: unlessUsual(unit.overwatch, false),
+    tookCover: unlessUsual(unit.tookCover, false),
   }),
 
   damage: ({ open: battle }, unit: Unit) => ({

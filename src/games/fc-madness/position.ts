@@ -1,19 +1,18 @@
-import { FACING_LETTERS, makeHexNumber } from '#geometry/hex';
-import { ownDesigns, ownTables, type PositionWriter, unlessUsual } from '#kit/position-writer';
-import { activeCraft, allSeekers, designOf, findShip, weaponOf } from '#rules/fc-madness/battle';
+import { makeHexNumber } from '#geometry/hex';
+import { NONE, ownDesigns, ownTables, type PositionWriter, unlessUsual, unusualFields } from '#kit/position-writer';
+import { activeCraft, designOf, mountOf, weaponOf } from '#rules/fc-madness/battle';
 import type { Design } from '#rules/fc-madness/design';
-import { IMPULSES_PER_TURN } from '#rules/fc-madness/impulse-chart';
-import { newShip, underHouseRules } from '#rules/fc-madness/scenario/new-ship';
-import { isDrone } from '#rules/fc-madness/seekers/payloads';
+import { now } from '#rules/fc-madness/impulse-chart';
+import { underHouseRules } from '#rules/fc-madness/scenario/new-ship';
+import { conditionSpec, inFlightFields } from '#rules/fc-madness/scenario/under-way';
 import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '#rules/fc-madness/shipped';
-import type { Battle, Ship, Track } from '#rules/fc-madness/state';
+import type { Battle, Ship } from '#rules/fc-madness/state';
 import { SYSTEMS } from '#rules/fc-madness/systems';
 import type { Tables } from '#rules/fc-madness/tables';
 import type { Fc } from '#rules/fc-madness/types';
 import { isHeavy } from '#rules/fc-madness/weapons';
-
-const placementOf = ({ hex, facing }: Track) => ({ hex: makeHexNumber(hex), facing: FACING_LETTERS[facing] });
-const freshOf = (battle: Battle, ship: Ship) => newShip(battle, designOf(battle, ship), ship);
+import { clamp } from '#support/lists';
+import { freshOf, momentAt, placeOf, writtenCraft, writtenInFlight } from './position-in-flight';
 
 const withArcsWritten = <Armed extends Pick<Design, 'weapons'>>(armed: Armed) => ({
   ...armed,
@@ -28,34 +27,38 @@ const writtenTables = (tables: Partial<Tables>) => ({
   damageChart: tables.damageChart?.map((row) => row.map(({ result, once }) => `${result}${once ? '*' : ''}`)),
 });
 
-/** In mid-turn a scenario starts on the next impulse, since this one's moves have been made. */
-const nextImpulse = ({ impulse }: Battle) => (impulse > 0 && impulse < IMPULSES_PER_TURN ? impulse + 1 : undefined);
+function conditionOf(battle: Battle, ship: Ship) {
+  const fresh = freshOf(battle, ship);
+  const usual = {
+    ...fresh,
+    shuttles: Math.min(fresh.shuttles, ship.boxes.shuttle - ship.hangar.length),
+    tookInternals: SYSTEMS.some((system) => ship.boxes[system] < fresh.boxes[system]),
+    // A turn begins by counting it.
+    power: battle.impulse > 0 ? fresh.power : ship.power,
+  };
+  return { ...unusualFields(ship, usual, ...conditionSpec.keyof().options), erraticSince: momentAt(ship.erraticSince) };
+}
+
+const fightersOf = (battle: Battle, ship: Ship, types: string[]) =>
+  unlessUsual<readonly string[]>(types.length > 0 ? types : NONE, designOf(battle, ship).fighters);
+
+const formerSideOf = ({ firstSide, side }: Ship) => unlessUsual(firstSide, side);
 
 export const position: PositionWriter<Fc> = {
+  opens: ({ type }) => type === 'turnBegan' || type === 'impulseBegan',
+  momentOf: ({ turn, impulse }) => `turn ${turn}${impulse > 0 ? `, impulse ${impulse}` : ''}`,
+  passing: [...Object.keys(inFlightFields), 'conceded', 'condition', 'thisTurn', 'het', 'entered', 'rearming'],
+
   board({ open: battle }) {
     const { map, turnLimit, turn, impulse, terrain, research, houseRules } = battle;
     const shipped = SHIPPED_DESIGNS.map((design) => underHouseRules(design, houseRules));
-    const drones = allSeekers(battle).filter(
-      (seeker) =>
-        isDrone(seeker) && !seeker.contact && findShip(battle, seeker.launcher) && findShip(battle, seeker.target),
-    );
     return {
       turnLimit,
-      start: {
-        turn: Math.min(turnLimit, Math.max(1, impulse === IMPULSES_PER_TURN ? turn + 1 : turn)),
-        impulse: nextImpulse(battle),
-      },
+      start: { turn: Math.max(1, turn), impulse: unlessUsual(impulse, 0) },
       map,
       terrain: Object.entries(terrain).map(([hex, kind]) => ({ kind, hex })),
-      research: research
-        ? { name: research.name, hex: makeHexNumber(research.hex), needed: research.needed, award: research.award }
-        : undefined,
-      drones: drones.map((drone) => ({
-        launcher: drone.launcher,
-        target: drone.target,
-        ...placementOf(drone),
-        damage: drone.damage,
-      })),
+      research: research ? { ...research, hex: makeHexNumber(research.hex) } : undefined,
+      ...writtenInFlight(battle),
       designs: ownDesigns(battle.designs, shipped)
         .filter(({ hull }) => hull !== 'shuttle')
         .map(withArcsWritten),
@@ -63,26 +66,30 @@ export const position: PositionWriter<Fc> = {
     };
   },
 
+  side: ({ open: battle }, side) => ({ conceded: unlessUsual(battle.conceded.includes(side), false) }),
+  fate({ open: { map } }, ship: Ship) {
+    // One that left by an edge is beyond it.
+    const hex = { col: clamp(ship.hex.col, 1, map.columns), row: clamp(ship.hex.row, 1, map.rows) };
+    return { fate: ship.status, ...placeOf({ ...ship, hex }), capturedFrom: formerSideOf(ship) };
+  },
+
   place({ open: battle, secrets }, ship: Ship) {
     const own = secrets[ship.side];
-    const heavy = designOf(battle, ship).weapons.filter(({ type }) => isHeavy(type));
-    const loading = heavy.map(({ id }) => [
-      id,
-      { arming: unlessUsual(weaponOf(ship, id).arming, 0), mode: own?.modes[ship.id]?.[id] },
-    ]);
-    const isBetweenTurns = nextImpulse(battle) === undefined;
+    const modeOf = (id: string) => (isHeavy(mountOf(battle, ship, id).type) ? own?.modes[ship.id]?.[id] : undefined);
+    const types = ship.hangar.map(({ type }) => type);
     return {
-      ...placementOf(ship),
-      speed: ship.speed,
+      ...writtenCraft(battle, ship, (id) => ({ mode: modeOf(id) })),
       reverse: unlessUsual(ship.reverse, false),
-      straight: unlessUsual(ship.straight, 0),
-      energy: isBetweenTurns ? Math.min(ship.energy, ship.boxes.battery) : ship.energy,
-      capacitor: ship.capacitor,
+      energy: battle.impulse === 0 ? Math.min(ship.energy, ship.boxes.battery) : ship.energy,
       overload: unlessUsual<number>(ship.overloadPool, 0),
       cards: own?.hands[ship.id],
       rotation: unlessUsual(ship.rotation, 0),
-      doubled: isBetweenTurns ? undefined : unlessUsual(ship.thisTurn.doubled, []),
-      weapons: Object.fromEntries(loading),
+      doubled: ship.thisTurn.doubled,
+      marines: unlessUsual(ship.marines, freshOf(battle, ship).marines),
+      fighters: fightersOf(battle, ship, types),
+      rearming: ship.hangar.flatMap(({ readyAt }) => (readyAt > now(battle) ? [momentAt(readyAt)] : [])),
+      condition: conditionOf(battle, ship),
+      capturedFrom: formerSideOf(ship),
     };
   },
 
@@ -98,7 +105,7 @@ export const position: PositionWriter<Fc> = {
     const fighters = [...ship.hangar.map(({ type }) => type), ...flying].slice(0, ship.boxes.shuttle);
     return {
       officers: ship.officers,
-      fighters: unlessUsual(fighters, designOf(battle, ship).fighters),
+      fighters: fightersOf(battle, ship, fighters),
       shields: unlessUsual(ship.shields, fresh.shields),
       armor: unlessUsual(ship.armor, fresh.armor),
       lost: Object.fromEntries(

@@ -1,23 +1,49 @@
 import { FACING_LETTERS, makeHexNumber } from '#geometry/hex';
-import { ownDesigns, ownTables, type PositionWriter, unlessUsual } from '#kit/position-writer';
-import { designOf, isInPlay, shipOf } from '#rules/mneme/battle';
+import { ownDesigns, ownTables, type PositionWriter, unlessUsual, unusualFields } from '#kit/position-writer';
+import { isInPlay, shipOf } from '#rules/mneme/battle';
 import { isCharacter, officersOf } from '#rules/mneme/crew';
 import { isWrecked } from '#rules/mneme/damage/systems';
 import { newShip } from '#rules/mneme/scenario/new-ship';
+import { conditionSpec, underWayFields } from '#rules/mneme/scenario/under-way';
 import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '#rules/mneme/shipped';
-import type { Battle, Ship } from '#rules/mneme/state';
+import type { Battle, Ship, Station } from '#rules/mneme/state';
 import type { Mneme } from '#rules/mneme/types';
+import { required } from '#support/lookup';
 
 const STORES = ['missiles', 'sand', 'spares', 'fuel'] as const;
 
-const turnsOver = ({ round }: Battle) => Math.max(0, round - 1);
+const roundOf = ({ round, order }: Battle) => (order.length === 0 ? round + 1 : round);
+const freshOf = (battle: Battle, { id, name, side, seat, hex, heading, carrier, initiative, ...ship }: Ship) =>
+  newShip(required(battle.designs[ship.design], 'design'), { id, name, side, seat, hex, heading, carrier, initiative });
+const placeOf = ({ hex, heading }: Pick<Ship, 'hex' | 'heading'>) => ({
+  hex: makeHexNumber(hex),
+  heading: FACING_LETTERS[heading],
+});
+
+const writtenStation = ({ rads, reactions, commitment, bonuses, isInspired }: Station) => ({
+  rads: unlessUsual(rads, 0),
+  reactions: reactions.filter((source) => source !== 'standard'),
+  commitment: commitment ?? undefined,
+  bonuses,
+  isInspired: unlessUsual(isInspired, false),
+});
 
 export const position: PositionWriter<Mneme> = {
-  turnsOver,
+  opens: ({ type }) => type === 'roundBegan',
+  momentOf: (battle) => `round ${roundOf(battle)}`,
+  passing: ['salvos', ...Object.keys(underWayFields)],
+
   board: ({ open: battle }) => ({
-    turnLimit: battle.roundLimit - turnsOver(battle),
+    turnLimit: battle.roundLimit,
+    start: unlessUsual({ round: roundOf(battle) }, { round: 1 }),
+    // mneme/random-morale: it has been rolled.
+    houseRules: { ...battle.houseRules, ...(battle.order.length > 0 && { randomMorale: false }) },
     map: battle.map,
     convoy: battle.convoy !== null && isInPlay(shipOf(battle, battle.convoy)) ? battle.convoy : undefined,
+    salvos: battle.salvos.map((salvo) => {
+      const { owner, operator, target, count, flown, isHidden } = salvo;
+      return { owner, operator, target, count, ...placeOf(salvo), flown, hidden: unlessUsual(isHidden, false) };
+    }),
     designs: ownDesigns(battle.designs, SHIPPED_DESIGNS),
     tables: ownTables(battle.tables, SHIPPED_TABLES),
   }),
@@ -28,14 +54,29 @@ export const position: PositionWriter<Mneme> = {
       (each) => isWrecked(battle, each) || !officersOf(each).some(isCharacter),
     ),
 
-  place: (_, { status, carrier, hex, heading, initiative, morale }: Ship) => ({
-    ...(status === 'docked' ? { aboard: carrier } : { hex: makeHexNumber(hex), heading: FACING_LETTERS[heading] }),
-    initiative: initiative ?? undefined,
-    morale: unlessUsual(morale, 'indifferent'),
-  }),
+  fate: (_, ship: Ship) => ({ fate: isInPlay(ship) ? 'destroyed' : ship.status, ...placeOf(ship) }),
+
+  place({ open: battle }, ship: Ship) {
+    const fresh = freshOf(battle, ship);
+    const lasting = (field: 'patchedUntil' | 'offUntil') =>
+      Object.fromEntries(
+        ship.systems.flatMap((system) => (system[field] >= battle.round ? [[system.id, system[field]]] : [])),
+      );
+    return {
+      ...(ship.status === 'docked' ? { aboard: ship.carrier } : placeOf(ship)),
+      initiative: ship.initiative ?? undefined,
+      morale: unlessUsual(ship.morale, 'indifferent'),
+      lock: ship.lock?.target,
+      condition: unusualFields(ship, fresh, ...conditionSpec.keyof().options),
+      stance: unusualFields(ship.stance, fresh.stance),
+      crew: Object.fromEntries(ship.crew.map((station) => [station.role, writtenStation(station)])),
+      patchedUntil: lasting('patchedUntil'),
+      offUntil: lasting('offUntil'),
+    };
+  },
 
   damage({ open: battle }, ship: Ship) {
-    const fresh = newShip(designOf(battle, ship), ship);
+    const fresh = freshOf(battle, ship);
     return {
       damage: ship.systems.flatMap(({ id, damage }) => (damage > 0 ? { system: id, points: damage } : [])),
       wounds: Object.fromEntries(ship.crew.map(({ role, wounds }) => [role, unlessUsual(wounds, 0)])),

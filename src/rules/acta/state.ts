@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { openFields } from '#engine/position';
 import { idSchema } from '#engine/schemas';
 import { missionSchema } from '#rules/shared/missions/state';
+import { headStartSchema } from '#rules/shared/score';
 import { designSchema, TRAITS } from './design';
 import { ACTION_IDS, DRAINS } from './movement/action-list';
 import { courseSchema } from './schemas';
@@ -157,6 +158,7 @@ export type Initiative = z.output<typeof initiativeSchema>;
 export const battleSchema = z.object({
   ...openFields,
   mission: missionSchema(shipSchema),
+  headStart: headStartSchema,
   table: z.object({ width: z.int(), height: z.int() }),
   terrain: z.array(featureSchema),
   tables: tablesSchema,

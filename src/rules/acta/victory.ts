@@ -4,7 +4,8 @@ import type { Scoring } from '#rules/shared/endings';
 import { endingsOf } from '#rules/shared/endings';
 import { sidesAwaiting } from '#rules/shared/missions/arrivals';
 import { judgeGoals, type Moment } from '#rules/shared/missions/goals';
-import { goalPoints, hasExited } from '#rules/shared/missions/standing';
+import { hasExited } from '#rules/shared/missions/standing';
+import { totalScore } from '#rules/shared/score';
 import { soleBestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { activeShips, designOf } from './battle';
@@ -21,7 +22,7 @@ function shareLost(battle: Battle, { id, status, crippled }: Ship): number {
 
 export function scoreOf(battle: Battle, side: SideId): number {
   const enemies = Object.values(battle.ships).filter((ship) => ship.side !== side);
-  return sum(enemies.map((ship) => designOf(battle, ship).points * shareLost(battle, ship))) + goalPoints(battle, side);
+  return totalScore(battle, side, sum(enemies.map((ship) => designOf(battle, ship).points * shareLost(battle, ship))));
 }
 
 const isTableCleared = (battle: Battle) =>
@@ -39,6 +40,7 @@ export const judgeMission = (tx: ActaTransaction, moment: Moment) => judgeGoals(
 
 export const scoring: Scoring<Acta> = {
   aim: () => 'Most points wins. Score by destroying, crippling or driving off ships.',
+  countsDamage: true,
   scoreOf,
 };
 

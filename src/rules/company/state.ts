@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { openFields } from '#engine/position';
 import { SQUARE_NAME } from '#geometry/square';
 import { missionSchema } from '#rules/shared/missions/state';
+import { headStartSchema } from '#rules/shared/score';
 import { TERRAIN_TYPES } from './board/terrain';
 import { diceSchema, termsSchema } from './combat/roll';
 import { designSchema, rankSchema } from './design';
@@ -84,6 +85,7 @@ export type Attack = z.output<typeof attackSchema>;
 export const battleSchema = z.object({
   ...openFields,
   mission: missionSchema(unitSchema),
+  headStart: headStartSchema,
   map: z.object({ columns: z.int(), rows: z.int() }),
   terrain: z.record(square, z.enum(TERRAIN_TYPES)),
   objectives: z.array(z.object({ square, holder: sideId.nullable() })),

@@ -4,7 +4,8 @@ import type { Scoring } from '#rules/shared/endings';
 import { endingsOf } from '#rules/shared/endings';
 import { sidesAwaiting } from '#rules/shared/missions/arrivals';
 import { judgeGoals, type Moment } from '#rules/shared/missions/goals';
-import { goalPoints, hasAnyExited } from '#rules/shared/missions/standing';
+import { hasAnyExited } from '#rules/shared/missions/standing';
+import { totalScore } from '#rules/shared/score';
 import { highestBy, soleBestBy } from '#support/choosing';
 import { counted } from '#support/words';
 import { unitsOf } from './battle';
@@ -18,7 +19,7 @@ const survivors = (battle: Battle) => [
   ...sidesAwaiting(missionRules, battle).map((side) => ({ side })),
 ];
 
-const scoreOf = (battle: Battle, side: SideId) => objectivesHeld(battle, side) + goalPoints(battle, side);
+const scoreOf = (battle: Battle, side: SideId) => totalScore(battle, side, objectivesHeld(battle, side));
 
 const lossesOf = (battle: Battle, side: SideId) =>
   unitsOf(battle, side).filter(({ status }) => status === 'lost').length;

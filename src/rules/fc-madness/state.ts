@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { openFields } from '#engine/position';
 import type { Facing } from '#geometry/hex';
 import { missionSchema } from '#rules/shared/missions/state';
+import { headStartSchema } from '#rules/shared/score';
 import { CARD_SORTS, handSchema, playsSchema } from './cards/deck';
 import { storedDesignSchema } from './design';
 import { storedEnergy } from './energy';
@@ -196,6 +197,8 @@ const payload = z.discriminatedUnion('kind', [
 ]);
 export type Payload = z.output<typeof payload>;
 
+export const CONTACT_STATES = ['impacted', 'held', 'released'] as const;
+
 const seeker = piece.extend({
   launcher: id,
   target: id,
@@ -205,7 +208,7 @@ const seeker = piece.extend({
   lastTurn: z.int().nullable(),
   hetAt: clock.nullable(),
   /** Once it has reached a ship, it travels with it. */
-  contact: z.object({ shield: facingSchema, state: z.enum(['impacted', 'held', 'released']) }).nullable(),
+  contact: z.object({ shield: facingSchema, state: z.enum(CONTACT_STATES) }).nullable(),
   /** When each ship last fired phasers at it from range 1. */
   phaseredAt: byId(clock),
 });
@@ -330,6 +333,7 @@ export type CardWindow = z.output<typeof cardWindow>;
 export const battleSchema = z.object({
   ...openFields,
   mission: missionSchema(ship),
+  headStart: headStartSchema,
   map: z.object({ columns: z.int(), rows: z.int() }),
   turnLimit: z.int(),
   houseRules,

@@ -3,7 +3,8 @@ import type { Scoring } from '#rules/shared/endings';
 import { contenders, endingsOf } from '#rules/shared/endings';
 import { sidesAwaiting } from '#rules/shared/missions/arrivals';
 import { judgeGoals, type Moment } from '#rules/shared/missions/goals';
-import { goalPoints, hasExited } from '#rules/shared/missions/standing';
+import { hasExited } from '#rules/shared/missions/standing';
+import { totalScore } from '#rules/shared/score';
 import { soleBestBy } from '#support/choosing';
 import { sum, unique } from '#support/lists';
 import { activeCraft, activeShips, designOf, isShuttle, workingMounts } from './battle';
@@ -61,7 +62,7 @@ function scoreOf(battle: Battle, side: SideId): number {
   const shares = shipsScoredBy(battle, side).map(
     (ship) => designOf(battle, ship).points * AWARDS[fateOf(battle, ship)],
   );
-  return sum(shares) / 100 + researchAward(battle, side) + goalPoints(battle, side);
+  return totalScore(battle, side, sum(shares) / 100 + researchAward(battle, side));
 }
 
 function sidesFighting(battle: Battle): SideId[] {
@@ -92,6 +93,7 @@ export const judgeMission = (tx: FcTransaction, moment: Moment) => judgeGoals(mi
 
 export const scoring: Scoring<Fc> = {
   aim: () => 'Most points wins. Score by damaging, crippling, destroying or capturing ships.',
+  countsDamage: true,
   scoreOf,
 };
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { openFields } from '#engine/position';
 import { missionSchema } from '#rules/shared/missions/state';
+import { headStartSchema } from '#rules/shared/score';
 import { conditionSchema } from './combat/damage';
 import { designSchema, WEAPON_TYPES } from './design';
 import { eventSchema } from './event-schema';
@@ -101,6 +102,7 @@ export type Post = z.output<typeof postSchema>;
 export const warSchema = z.object({
   ...openFields,
   mission: missionSchema(unitSchema),
+  headStart: headStartSchema,
   houseRules: z.object({ roundOnce: z.boolean() }),
   map: mapSchema,
   tables: tablesSchema,

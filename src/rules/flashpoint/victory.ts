@@ -3,8 +3,8 @@ import { bySide, sideName } from '#engine/roster';
 import type { Scoring } from '#rules/shared/endings';
 import { contenders } from '#rules/shared/endings';
 import { judgeGoals, type Moment } from '#rules/shared/missions/goals';
-import { goalPoints } from '#rules/shared/missions/standing';
 import { goalsOf } from '#rules/shared/missions/state';
+import { totalScore } from '#rules/shared/score';
 import { highestBy } from '#support/choosing';
 import { counted } from '#support/words';
 import { strike } from './combat/casualties';
@@ -18,7 +18,7 @@ import { isCampaign, strengthOf } from './war';
 const systemsHeld = (war: War, side: SideId) => war.systems.filter(({ holder }) => holder === side).length;
 
 const scoreOf = (war: War, side: SideId) =>
-  (isCampaign(war) ? systemsHeld : strengthOf)(war, side) + goalPoints(war, side);
+  totalScore(war, side, (isCampaign(war) ? systemsHeld : strengthOf)(war, side));
 
 const AIMS: Record<War['goal'], string> = {
   space: 'clear the system of capital ships',
@@ -57,7 +57,7 @@ export function endGame(tx: FlashpointTransaction, winner: SideId | null, reason
 export function scoreAsItStands(tx: FlashpointTransaction): void {
   const war = tx.open;
   const leaders = isCampaign(war) ? highestBy(contenders(war), (side) => scoreOf(war, side)) : contenders(war);
-  const [winner = null, equal] = highestBy(leaders, (side) => strengthOf(war, side) + goalPoints(war, side));
+  const [winner = null, equal] = highestBy(leaders, (side) => totalScore(war, side, strengthOf(war, side)));
   if (equal !== undefined) endGame(tx, null, 'the leading sides are level');
   else endGame(tx, winner, leaders.length === 1 ? 'it holds the most systems' : 'it has the stronger forces left');
 }

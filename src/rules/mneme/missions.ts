@@ -15,7 +15,7 @@ function statusOf(ship: Ship): Status {
 }
 
 export const missionRules: MissionRules<Battle, Ship> = {
-  termsOf: () => ({ placeField: 'hex', refused: { capture: 'it has no boarding' } }),
+  termsOf: () => ({ placeField: 'hex', refused: { capture: 'a ship that is taken leaves the battle; use "destroy"' } }),
   turnOf: ({ round }) => round,
   periodOf: () => 'round',
   unitsIn: ({ ships }) => ships,

@@ -3,6 +3,7 @@ import { openFields } from '#engine/position';
 import { idSchema } from '#engine/schemas';
 import { FACINGS } from '#geometry/hex';
 import { missionSchema } from '#rules/shared/missions/state';
+import { headStartSchema } from '#rules/shared/score';
 import { actionSchema, hexSchema } from './actions/action';
 import { CATALOGUE, type MnemeRuleId } from './catalogue';
 import { designSchema, GUNS, MISSILE_KINDS, type Role, roleSchema, weaponSchema } from './design';
@@ -23,7 +24,7 @@ const modifierSchema = z.object({
 export type Modifier = z.output<typeof modifierSchema>;
 
 /** Lasts until the ship's next turn. One for the next roll lapses with the round. */
-const bonusSchema = modifierSchema.extend({
+export const bonusSchema = modifierSchema.extend({
   on: z.enum(['next-roll', 'every-roll', 'action', 'significant-action']),
 });
 
@@ -91,7 +92,16 @@ const roundRecordSchema = z.object({
 });
 export type RoundRecord = z.output<typeof roundRecordSchema>;
 
-const fateSchema = z.enum(['destroyed', 'powerless', 'crewless', 'captured', 'jumped', 'exited', 'adrift', 'removed']);
+export const fateSchema = z.enum([
+  'destroyed',
+  'powerless',
+  'crewless',
+  'captured',
+  'jumped',
+  'exited',
+  'adrift',
+  'removed',
+]);
 export type Fate = z.output<typeof fateSchema>;
 
 const shipSchema = z.object({
@@ -259,6 +269,7 @@ const houseRulesSchema = z.object({
 export const battleSchema = z.object({
   ...openFields,
   mission: missionSchema(shipSchema),
+  headStart: headStartSchema,
   houseRules: houseRulesSchema,
   map: z.object({ columns: z.int(), rows: z.int() }),
   tables: tablesSchema,

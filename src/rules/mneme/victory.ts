@@ -4,7 +4,8 @@ import type { Scoring } from '#rules/shared/endings';
 import { endingsOf } from '#rules/shared/endings';
 import { sidesAwaiting } from '#rules/shared/missions/arrivals';
 import { judgeGoals, type Moment } from '#rules/shared/missions/goals';
-import { goalPoints, hasAnyExited } from '#rules/shared/missions/standing';
+import { hasAnyExited } from '#rules/shared/missions/standing';
+import { totalScore } from '#rules/shared/score';
 import { soleBestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import { counted } from '#support/words';
@@ -16,7 +17,7 @@ import type { Mneme, MnemeTransaction } from './types';
 
 export function scoreOf(battle: Battle, side: SideId): number {
   const enemies = Object.values(battle.ships).filter((ship) => ship.side !== side);
-  return sum(enemies.map((ship) => tonsLost(battle, ship))) + goalPoints(battle, side);
+  return totalScore(battle, side, sum(enemies.map((ship) => tonsLost(battle, ship))));
 }
 
 const isConvoyLost = (battle: Battle) => battle.convoy !== null && !isInPlay(shipOf(battle, battle.convoy));
@@ -57,6 +58,7 @@ export const scoring: Scoring<Mneme> = {
       ? 'The last fleet in the fight wins or, at the limit, the one that has wrecked more tons.'
       : `${shipOf(battle, battle.convoy).name} wins for its side by lasting to the limit.`,
   scoreOf,
+  countsDamage: true,
   scoreText: (_, score) => `${counted(score, 'ton')} wrecked`,
 };
 

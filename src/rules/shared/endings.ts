@@ -17,6 +17,8 @@ export interface Scoring<T extends GameTypes = GameTypes> {
   aim(open: T['open']): string;
   /** As it stands, with the points of its goals. */
   scoreOf(open: T['open'], side: SideId): number;
+  /** Whether harm to the enemy is what scores, so that damage from an earlier battle would. */
+  countsDamage?: true;
   /** A score in words, where it counts something other than victory points. */
   scoreText?(open: T['open'], score: number): string;
 }

@@ -1,12 +1,23 @@
 import * as z from 'zod';
 import { scenarioFields, sideFields } from '#engine/scenario';
+import { idSchema, nameSchema } from '#engine/schemas';
+import { gap } from '#geometry/inches';
 import { type Complain, under } from '#rules/shared/complaints';
 import { goalsSchema, isLate } from '#rules/shared/missions/scenario';
-import { limitFields, twoSidesSchema, unitFields, withChecks } from '#rules/shared/scenario';
+import {
+  checkNamed,
+  limitFields,
+  recordFields,
+  turnSchema,
+  twoSidesSchema,
+  unitFields,
+  withChecks,
+} from '#rules/shared/scenario';
 import { withId } from '#support/lists';
 import { entryOf } from '#support/lookup';
 import { isOnTable } from '../battle';
-import { type Design, designSchema, MOST_LINES, TRAITS } from '../design';
+import { CLOSE_REACH } from '../close-quarters/tractors';
+import { type Design, designSchema, MOST_DICE, MOST_LINES, TRAITS } from '../design';
 import { USUAL_CREW } from '../fleets/new-ship';
 import { refuseFleet } from '../fleets/picking';
 import { isIn } from '../movement/terrain';
@@ -47,6 +58,20 @@ const shipSpec = z.strictObject({
     .default([]),
   /** Weapon lines that start empty, counting from 0. */
   unloaded: z.array(upTo(MOST_LINES)).max(MOST_LINES).default([]),
+  /** What is left of its ADD rating, and of the dice of a drone rack. */
+  antiDrone: upTo(12).optional(),
+  racks: z.array(z.strictObject({ line: upTo(MOST_LINES), dice: upTo(MOST_DICE) })).default([]),
+  /** The ship in its tractor beam. */
+  holding: idSchema.optional(),
+});
+
+const shuttleSpec = z.strictObject({
+  name: nameSchema.default('Shuttle'),
+  seat: idSchema.optional(),
+  at: pointSchema,
+  heading: headingSchema.default(0),
+  suicide: z.boolean().default(false),
+  marines: upTo(1).default(0),
 });
 
 const sideSpec = z.strictObject({
@@ -54,12 +79,20 @@ const sideSpec = z.strictObject({
   /** Within 6″ of a long edge unless given: the first side has the bottom one. */
   zone: z.strictObject({ at: pointSchema, width: length, height: length }).optional(),
   heading: headingSchema.optional(),
-  ships: z.array(shipSpec).min(1).max(MOST_SHIPS),
+  ships: z.array(shipSpec).max(MOST_SHIPS),
   goals: goalsSchema('at', pointSchema),
+  /** Its shuttles. */
+  inFlight: z.array(shuttleSpec).default([]),
+  /** A `burning` wreck blows up at the end of the first turn that is played. */
+  ...recordFields(['hulk', 'burning', 'destroyed', 'withdrawn'], {
+    at: z.strictObject({ x: z.number(), y: z.number() }),
+    heading: headingSchema.default(0),
+  }),
 });
 
 const unchecked = z.strictObject({
   ...scenarioFields,
+  start: z.strictObject({ turn: turnSchema }).optional(),
   table: z.strictObject({ width: tableSide, height: tableSide }).default({ width: 72, height: 48 }),
   terrain: z
     .array(
@@ -112,9 +145,22 @@ function checkDesign({ weapons }: Tables, design: Design, complain: Complain): v
     complain(['weapons'], 'all of a ship’s combined racks are one line');
 }
 
+function checkHold({ sides }: ActaScenario, ship: ShipSpec, id: string, design: Design, complain: Complain): void {
+  const others = sides.flatMap(({ ships }) => ships).filter((other) => other !== ship && !isLate(other));
+  const at = withId(others, id)?.at;
+  if (design.tractors === 0) complain(['holding'], `the ${design.name} has no tractor beam`);
+  else if (!ship.at || !at || gap(ship.at, at) > CLOSE_REACH)
+    complain(['holding'], `there is no ship "${id}" within ${CLOSE_REACH}″`);
+}
+
 function checkShip(scenario: ActaScenario, _side: SideSpec, ship: ShipSpec, design: Design, complain: Complain): void {
   if (ship.at && !isOnTable(scenario, ship.at)) complain(['at'], 'that is off the table');
   if (ship.at && isIn(scenario, 'planet', ship.at)) complain(['at'], 'that is inside a planet');
+  if ((ship.antiDrone ?? 0) > design.antiDrone)
+    complain(['antiDrone'], `the ${design.name} has only ${design.antiDrone}`);
+  if (ship.racks.some(({ line, dice }) => dice > (design.weapons[line]?.dice ?? -1)))
+    complain(['racks'], 'expected lines that it has, with no more dice than its design');
+  if (ship.holding) checkHold(scenario, ship, ship.holding, design, complain);
   if (ship.cloaked && !design.traits.includes('cloak')) complain(['cloaked'], `the ${design.name} has no cloak`);
   else if ((ship.hull ?? 0) > design.damage) complain(['hull'], `the ${design.name} has only ${design.damage}`);
   else if (
@@ -128,6 +174,10 @@ function checkSide(scenario: ActaScenario, side: SideSpec, complain: Complain): 
   const { limit } = scenario;
   const corners = zone ? [zone.at, { x: zone.at.x + zone.width, y: zone.at.y + zone.height }] : [];
   if (corners.some((corner) => !isOnTable(scenario, corner))) complain(['zone'], 'it reaches off the table');
+  for (const [index, { at, seat }] of side.inFlight.entries()) {
+    if (!isOnTable(scenario, at)) complain(['inFlight', index, 'at'], 'that is off the table');
+    checkNamed(side.seats ?? [side], 'seat', complain)(seat, 'inFlight', index, 'seat');
+  }
   const yard = limit && { designs: designsOf(scenario), tables: tablesOf(scenario), limit };
   const overLimit =
     yard &&
@@ -148,6 +198,7 @@ export const scenarioSchema = withChecks(unchecked, {
   shipped: SHIPPED_DESIGNS,
   unit: checkShip,
   whole(scenario, complain) {
+    if ((scenario.start?.turn ?? 0) > scenario.turnLimit) complain(['start', 'turn'], 'is after the turn limit');
     for (const [index, design] of scenario.designs.entries())
       checkDesign(tablesOf(scenario), design, under(complain, 'designs', index));
     for (const [index, side] of scenario.sides.entries()) checkSide(scenario, side, under(complain, 'sides', index));

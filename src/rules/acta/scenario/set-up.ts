@@ -1,10 +1,12 @@
 import type { Position } from '#engine/contract';
+import { firstSeatOf, seatOf } from '#engine/roster';
 import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { withMissions } from '#rules/shared/missions/reader';
 import { isLate } from '#rules/shared/missions/scenario';
 import { required } from '#support/lookup';
-import { designOf, shipOf } from '../battle';
+import { designOf, freshId, shipOf } from '../battle';
 import { capShields } from '../damage/losses';
+import { leaveBattle } from '../damage/wrecks';
 import { thresholdOf } from '../design';
 import { berthsOf, nextBerth } from '../fleets/deployment';
 import { freshName, newShip } from '../fleets/new-ship';
@@ -15,6 +17,7 @@ import { LARGEST_TABLE } from '../schemas';
 import type { Battle, Force } from '../state';
 import { forceOf } from '../turn/initiative';
 import type { Acta } from '../types';
+import { scoring } from '../victory';
 import { problemsAtStart } from './playable';
 import { type ActaScenario, designsOf, type ShipSpec, type SideSpec, scenarioSchema, tablesOf } from './scenario';
 
@@ -22,14 +25,14 @@ const ZONE_DEPTH = 6;
 /** Where a ship waits to be lined up, out of every other's way. */
 const OFF_THE_TABLE = { x: -LARGEST_TABLE, y: -LARGEST_TABLE };
 
-function forceFor(battle: Battle, { zone, heading, ships }: SideSpec, isFirst: boolean): Force {
+function forceFor(battle: Battle, { zone, heading, ships, out }: SideSpec, isFirst: boolean): Force {
   const { width, height } = battle.table;
   return {
     fleet: fleetOf(
       battle.tables,
       designsNamed(
         battle,
-        ships.map(({ design }) => design),
+        [...ships, ...out].map(({ design }) => design),
       ),
     ),
     zone: zone ?? { at: { x: 0, y: isFirst ? height - ZONE_DEPTH : 0 }, width, height: ZONE_DEPTH },
@@ -58,9 +61,28 @@ function addShip(battle: Battle, side: SideSpec, spec: ShipSpec): void {
     cause: location ? { location, level } : null,
   }));
   Object.assign(ship.criticals, spec.criticals);
-  for (const [index, line] of ship.lines.entries()) line.loaded = !spec.unloaded.includes(index);
+  ship.antiDrone = spec.antiDrone ?? ship.antiDrone;
+  ship.holding = spec.holding ?? null;
+  for (const [index, line] of ship.lines.entries()) {
+    line.loaded = !spec.unloaded.includes(index);
+    line.dice = spec.racks.find((rack) => rack.line === index)?.dice ?? line.dice;
+  }
   capShields(battle, ship);
   battle.ships[spec.id] = ship;
+}
+
+function addWrecksAndShuttles(battle: Battle, { id: side, out, inFlight }: SideSpec): void {
+  const firstSeat = firstSeatOf(battle, side);
+  for (const { id, name, design: designId, seat = firstSeat, fate, ...stance } of out) {
+    const design = required(battle.designs[designId], `design "${designId}"`);
+    const ship = newShip(id, name ?? design.name, design, seatOf(battle, seat), stance);
+    leaveBattle(battle, ship, fate);
+    battle.ships[id] = { ...ship, blowsUpOn: fate === 'burning' ? battle.turn + 1 : null };
+  }
+  for (const { seat = firstSeat, ...spec } of inFlight) {
+    const id = freshId(battle, 'shuttle');
+    battle.shuttles[id] = { ...spec, id, side, seat, moved: false };
+  }
 }
 
 /** Once every ship is in, so that none takes a name or a place that the scenario gives to a later one. */
@@ -85,7 +107,8 @@ function setUp(scenario: ActaScenario): Position<Acta> {
     ships: {},
     shuttles: {},
     serial: 0,
-    turn: 0,
+    // The first turn to begin counts on.
+    turn: (scenario.start?.turn ?? 1) - 1,
     phase: 'set-up',
     toPick: limit ? sideIds : [],
     toDeploy: sides.filter(({ ships }) => limit || ships.some((ship) => !ship.at && !isLate(ship))).map(({ id }) => id),
@@ -100,6 +123,7 @@ function setUp(scenario: ActaScenario): Position<Acta> {
   for (const [index, side] of sides.entries()) battle.forces[side.id] = forceFor(battle, side, index === 0);
   for (const side of sides) for (const spec of side.ships) addShip(battle, side, spec);
   for (const { id, ships } of sides) fillIn(battle, id, ships);
+  for (const side of sides) addWrecksAndShuttles(battle, side);
   // A save need not carry designs that nobody can pick.
   if (!limit)
     battle.designs = Object.fromEntries(Object.entries(battle.designs).filter(([id]) => isInPlay(scenario, id)));
@@ -108,7 +132,8 @@ function setUp(scenario: ActaScenario): Position<Acta> {
 
 function isInPlay({ sides, designs }: ActaScenario, id: string): boolean {
   return (
-    designs.some((design) => design.id === id) || sides.some(({ ships }) => ships.some(({ design }) => design === id))
+    designs.some((design) => design.id === id) ||
+    sides.some(({ ships, out }) => [...ships, ...out].some(({ design }) => design === id))
   );
 }
 
@@ -125,4 +150,4 @@ const reader: ScenarioReader<Acta, ActaScenario> = {
   setUp,
 };
 
-export const scenarioReader = withMissions(reader, { rules: missionRules, violations });
+export const scenarioReader = withMissions(reader, { rules: missionRules, violations, scoreOf: scoring.scoreOf });

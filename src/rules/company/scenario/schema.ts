@@ -4,7 +4,7 @@ import { idSchema, nameSchema } from '#engine/schemas';
 import { isOnBoard, MOST_COLUMNS, type Square, squareOfCell, squaresBetween } from '#geometry/square';
 import { type Complain, under } from '#rules/shared/complaints';
 import { arrivalFields, goalsSchema, isLate } from '#rules/shared/missions/scenario';
-import { designFinder, limitSchema, twoSidesSchema, withChecks } from '#rules/shared/scenario';
+import { designFinder, limitSchema, recordFields, twoSidesSchema, withChecks } from '#rules/shared/scenario';
 import { hasRepeats, sum, unique, withId } from '#support/lists';
 import { TERRAIN, type TerrainType } from '../board/terrain';
 import { type Design, designSchema, pointsOf, rankSchema, SHIPPED_DESIGNS } from '../design';
@@ -45,6 +45,7 @@ const unitSpec = z.strictObject({
   hits: z.int().min(0).default(0),
   shaken: z.boolean().default(false),
   overwatch: z.boolean().default(false),
+  tookCover: z.boolean().optional(),
 });
 
 /** A side's AP are one pool, so it has one seat. */
@@ -56,8 +57,9 @@ const sideSpec = z.strictObject({
   /** The objectives that are already its own. */
   holds: z.array(squareSchema).default([]),
   leadersLost: z.int().min(0).default(0),
-  units: z.array(unitSpec).min(1).max(60),
+  units: z.array(unitSpec).max(60),
   goals: goalsSchema('square', squareSchema),
+  ...recordFields(['lost', 'exited'], {}),
 });
 
 const unchecked = z.strictObject({
@@ -73,8 +75,10 @@ const unchecked = z.strictObject({
       tieBreak: z.boolean().default(false),
     })
     .prefault({}),
-  /** Play begins at this turn with this side, which goes first from then on. There is no roll-off. */
-  start: z.strictObject({ turn: z.int().min(1).default(1), side: idSchema }).optional(),
+  /** Play begins at this turn with this side, and there is no roll-off. It goes first in every turn, unless it is `second`. */
+  start: z
+    .strictObject({ turn: z.int().min(1).default(1), side: idSchema, second: z.boolean().default(false) })
+    .optional(),
   /** The scenario's own designs, which take the place of shipped ones with the same id. */
   designs: z.array(designSchema).default([]),
   sides: twoSidesSchema(sideSpec),
@@ -144,9 +148,10 @@ function checkUnit(
   _scenario: CompanyScenario,
   side: SideSpec,
   unit: UnitSpec,
-  _design: Design,
+  design: Design,
   complain: Complain,
 ): void {
+  if (unit.tookCover && design.kind !== 'troop') complain(['tookCover'], 'only troops take cover');
   if (unit.aboard && unit.square) complain(['aboard'], 'a unit aboard a transport has no square');
   if (unit.aboard && !withId(side.units, unit.aboard)) complain(['aboard'], `its side has no unit "${unit.aboard}"`);
 }

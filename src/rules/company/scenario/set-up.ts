@@ -11,10 +11,13 @@ import { violations } from '../invariants';
 import { missionRules } from '../missions';
 import { type Battle, IDLE, type Unit } from '../state';
 import type { Company } from '../types';
+import { scoring } from '../victory';
 import { type CompanyScenario, findDesign, groundOf, scenarioSchema, type UnitSpec, zoneOf } from './schema';
 
+const UNHARMED = { hits: 0, shaken: false, overwatch: false };
+
 export function makeUnit(spec: UnitSpec, design: Design, side: string): Unit {
-  const { id, hits, shaken, overwatch, square = null, aboard: carrier = null } = spec;
+  const { id, hits, shaken, overwatch, tookCover = false, square = null, aboard: carrier = null } = spec;
   const offBoard = carrier ? 'aboard' : 'reserve';
   return {
     id,
@@ -28,7 +31,7 @@ export function makeUnit(spec: UnitSpec, design: Design, side: string): Unit {
     hits,
     shaken,
     overwatch,
-    tookCover: false,
+    tookCover,
     activity: { ...IDLE },
   };
 }
@@ -41,9 +44,11 @@ function numberNamesakes(units: readonly Unit[]): void {
 
 function setUp(scenario: CompanyScenario): Position<Company> {
   const { sides, start } = scenario;
-  const firstSide = start?.side ?? required(sides[0], 'side').id;
+  const opener = start?.side ?? required(sides[0], 'side').id;
+  const [roster, isSecond] = [rosterOf(sides), start?.second ?? false];
+  const other = otherSide(roster, opener);
   const battle: Battle = {
-    ...rosterOf(sides),
+    ...roster,
     ...groundOf(scenario),
     objectives: [],
     attacker: scenario.attacker ?? null,
@@ -52,10 +57,10 @@ function setUp(scenario: CompanyScenario): Position<Company> {
     units: {},
     forces: {},
     turnLimit: scenario.turnLimit,
-    // The first turn to begin counts on, and hands over to the first side.
-    turn: start ? start.turn - 1 : 0,
-    firstSide,
-    activeSide: firstSide,
+    // The first turn to begin hands over to the side that opens, and counts on if that side is the first.
+    turn: (start?.turn ?? 1) - (isSecond ? 0 : 1),
+    firstSide: isSecond ? other : opener,
+    activeSide: other,
     ap: 0,
     apRolls: [],
     lastToAct: null,
@@ -65,13 +70,15 @@ function setUp(scenario: CompanyScenario): Position<Company> {
     group: null,
     attack: null,
   };
-  battle.activeSide = otherSide(battle, firstSide);
   for (const side of sides) {
     battle.forces[side.id] = { zone: zoneOf(side), waves: side.waves, vacancies: side.leadersLost };
-    for (const spec of side.units) {
+    for (const spec of [...side.units, ...side.out]) {
       const design = required(findDesign(scenario, spec.design), `design "${spec.design}"`);
       battle.designs[design.id] = design;
-      battle.units[spec.id] = makeUnit(spec, design, side.id);
+      battle.units[spec.id] =
+        'fate' in spec
+          ? { ...makeUnit({ ...spec, ...UNHARMED }, design, side.id), status: spec.fate }
+          : makeUnit(spec, design, side.id);
     }
   }
   numberNamesakes(Object.values(battle.units));
@@ -101,4 +108,4 @@ const reader: ScenarioReader<Company, CompanyScenario> = {
   setUp,
 };
 
-export const scenarioReader = withMissions(reader, { rules: missionRules, violations });
+export const scenarioReader = withMissions(reader, { rules: missionRules, violations, scoreOf: scoring.scoreOf });

@@ -29,12 +29,15 @@ function effectiveWeapons(battle: Battle, shots: readonly DeclaredShot[]): numbe
   return unique(effective.map(({ ship, weapon }) => `${ship} ${weapon}`)).length;
 }
 
-const lingers = (battle: Battle, { at }: Battle['interference'][number]) => now(battle) - at <= IMPULSES_LINGERING;
+export const lingeringFire = (battle: Battle) =>
+  battle.interference.filter(({ at }) => now(battle) - at <= IMPULSES_LINGERING);
 
 /** fc-madness/interference, fc-madness/interference-scope: left by earlier fire, whoever's it was. */
 export function lingeringInterference(battle: Battle, target: PieceId): number {
   return sum(
-    battle.interference.filter((fire) => fire.target === target && lingers(battle, fire)).map(({ weapons }) => weapons),
+    lingeringFire(battle)
+      .filter((fire) => fire.target === target)
+      .map(({ weapons }) => weapons),
   );
 }
 
@@ -100,5 +103,5 @@ export function interferenceAfterFire(battle: Battle): Battle['interference'] {
     weapons: effectiveWeapons(battle, shots),
     at: now(battle),
   }));
-  return [...battle.interference.filter((fire) => lingers(battle, fire)), ...fresh];
+  return [...lingeringFire(battle), ...fresh];
 }

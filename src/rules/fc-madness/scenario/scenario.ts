@@ -1,62 +1,48 @@
 import * as z from 'zod';
 import { scenarioFields, sideFields, sidesSchema } from '#engine/scenario';
 import { idSchema, nameSchema } from '#engine/schemas';
-import { FACING_LETTERS, type Facing } from '#geometry/hex';
 import type { Complain } from '#rules/shared/complaints';
 import { under } from '#rules/shared/complaints';
 import { goalsSchema, hexNumberSchema, isLate } from '#rules/shared/missions/scenario';
-import { hexOf } from '#rules/shared/missions/state';
-import { designFinder, limitSchema, unitFields, withChecks } from '#rules/shared/scenario';
+import { checkNamed, designFinder, limitSchema, recordFields, unitFields, withChecks } from '#rules/shared/scenario';
 import { unique, withId } from '#support/lists';
 import { entryOf } from '#support/lookup';
 import { handSchema } from '../cards/deck';
 import { boxCount, type Design, designSchema, type Mount, mountName } from '../design';
 import { energySchema, halfPointsSchema } from '../energy';
 import { gunTypes, hasTable } from '../guns';
-import { IMPULSES_PER_TURN } from '../impulse-chart';
 import { modesOf } from '../power/loading';
-import { enginesSchema, modeSchema, rotationSchema } from '../schemas';
+import { enginesSchema, rotationSchema } from '../schemas';
 import { SHIPPED_DESIGNS, withShippedTables } from '../shipped';
 import { type FiringMode, OFFICERS, TERRAINS } from '../state';
 import { SYSTEMS } from '../systems';
 import type { Tables } from '../tables';
 import { tablesSchema } from '../tables';
 import { isHeavy, WEAPONS } from '../weapons';
+import { checkInFlight } from './in-flight-checks';
+import {
+  conditionSpec,
+  craftFields,
+  facingLetter,
+  hexSchema,
+  impulseSchema,
+  inFlightFields,
+  rearmingSpec,
+} from './under-way';
 
-/** fc-madness/hex-map */
-const hexSchema = hexNumberSchema.transform(hexOf);
-
-const placement = {
-  hex: hexSchema,
-  facing: z.enum(FACING_LETTERS).transform((letter) => FACING_LETTERS.indexOf(letter) as Facing),
-};
-
-const weaponSpec = z.strictObject({
-  destroyed: z.boolean().default(false),
-  arming: z.int().min(0).max(3).optional(),
-  ammunition: boxCount.optional(),
-  /** ADD rounds in a mixed rack. */
-  rounds: boxCount.optional(),
-  mode: modeSchema.optional(),
-});
+const capturedFrom = idSchema.optional();
 
 const shipSpec = z.strictObject({
   ...unitFields,
   name: nameSchema,
-  ...placement,
-  /** Last turn's, or this turn's when the scenario starts on an impulse. */
-  speed: z.int().min(0).max(IMPULSES_PER_TURN).optional(),
+  ...craftFields,
   reverse: z.boolean().default(false),
-  /** Hexes entered since it last turned. */
-  straight: boxCount.default(0),
   preloaded: z.boolean().default(false),
   energy: energySchema.optional(),
-  capacitor: energySchema.optional(),
   overload: halfPointsSchema.optional(),
   shields: z.array(boxCount).length(6).optional(),
   armor: boxCount.optional(),
   lost: z.partialRecord(z.enum(SYSTEMS), boxCount).default({}),
-  weapons: z.record(z.string(), weaponSpec).default({}),
   cards: handSchema.default([]),
   officers: z.array(z.enum(OFFICERS)).default([]),
   /** Squads aboard, by side. By default, its design's own. */
@@ -68,9 +54,10 @@ const shipSpec = z.strictObject({
   rotation: rotationSchema.default(0),
   /** When the scenario starts on an impulse. */
   doubled: enginesSchema.default([]),
+  rearming: rearmingSpec,
+  condition: conditionSpec.optional(),
+  capturedFrom,
 });
-
-const droneSpec = z.strictObject({ launcher: idSchema, target: idSchema, ...placement, damage: boxCount.default(0) });
 
 const MOST_SHIPS_A_SIDE = 120;
 const mapSide = z.int().min(2).max(99);
@@ -104,9 +91,7 @@ const unchecked = z.strictObject({
     })
     .prefault({}),
   /** Without an impulse, play begins at the start of the turn. */
-  start: z
-    .strictObject({ turn: z.int().min(1).default(1), impulse: z.int().min(1).max(IMPULSES_PER_TURN).optional() })
-    .prefault({}),
+  start: z.strictObject({ turn: z.int().min(1).default(1), impulse: impulseSchema.optional() }).prefault({}),
   /** The scenario's own designs, which take the place of shipped ones with the same id. */
   designs: z.array(designSchema).default([]),
   /** Each one given takes the place of the shipped one. */
@@ -114,22 +99,33 @@ const unchecked = z.strictObject({
   sides: sidesSchema(
     z.strictObject({
       ...sideFields,
-      ships: z.array(shipSpec).min(1).max(MOST_SHIPS_A_SIDE),
+      ships: z.array(shipSpec).max(MOST_SHIPS_A_SIDE),
       goals: goalsSchema('hex', hexNumberSchema),
+      ...recordFields(['destroyed', 'disengaged', 'removed'], {
+        hex: hexSchema,
+        facing: facingLetter.default(0),
+        capturedFrom,
+      }),
+      conceded: off,
     }),
   ),
-  drones: z.array(droneSpec).default([]),
+  ...inFlightFields,
   /** Later entries lie on top of earlier ones. */
   terrain: z.array(terrainSpec).default([]),
   /** Something for labs to study. A side that gathers the `needed` information scores the `award`. */
   research: z
-    .strictObject({ name: nameSchema, hex: hexSchema, needed: z.int().min(1), award: z.int().min(0) })
+    .strictObject({
+      name: nameSchema,
+      hex: hexSchema,
+      needed: z.int().min(1),
+      award: z.int().min(0),
+      gathered: z.record(idSchema, z.int().min(0)).default({}),
+    })
     .optional(),
 });
 
 export type FcScenario = z.output<typeof unchecked>;
 export type ShipSpec = z.output<typeof shipSpec>;
-export type DroneSpec = z.output<typeof droneSpec>;
 
 export const findDesign = designFinder(SHIPPED_DESIGNS);
 
@@ -177,6 +173,13 @@ export const scenarioSchema = withChecks(unchecked, {
     if (ship.doubled.length > 0 && !design.engineDoubling)
       complain(['doubled'], 'its design cannot double its engines');
     checkFighters(withShippedTables(scenario.tables), ship.fighters ?? [], design, complain);
+    const { cloak, shuttles = 0, partRepair } = ship.condition ?? {};
+    if (cloak && design.cloak === null) complain(['condition', 'cloak'], 'its design has no cloak');
+    if (shuttles > design.boxes.shuttle) complain(['condition', 'shuttles'], `it has bays for ${design.boxes.shuttle}`);
+    if (partRepair && 'weapon' in partRepair.box)
+      checkNamed(design.weapons, 'weapon', complain)(partRepair.box.weapon, 'condition', 'partRepair');
+    const ships = scenario.sides.flatMap(({ ships, out }) => [...ships, ...out]);
+    for (const id of ship.thisTurn?.boarded ?? []) checkNamed(ships, 'ship', complain)(id, 'thisTurn', 'boarded');
     const isSecretive = ship.cards.length > 0 || Object.values(ship.weapons).some(({ mode }) => mode);
     if (isLate(ship) && isSecretive) complain([], 'a ship that arrives later draws its cards and sets its modes then');
     for (const owner of Object.keys(ship.marines ?? {})) {
@@ -187,7 +190,8 @@ export const scenarioSchema = withChecks(unchecked, {
       if (objection) complain(['weapons', weapon], objection);
     }
   },
-  whole({ start, turnLimit, sides, drones, designs, tables: own }, complain) {
+  whole(scenario, complain) {
+    const { start, turnLimit, sides, research, designs, tables: own } = scenario;
     const tables = withShippedTables(own);
     for (const [index, design] of designs.entries()) {
       checkWeapons(tables, design.weapons, under(complain, 'designs', index));
@@ -195,12 +199,9 @@ export const scenarioSchema = withChecks(unchecked, {
     }
     for (const [type, { weapons }] of Object.entries(own.fighters ?? {}))
       checkWeapons(tables, weapons, under(complain, 'tables', 'fighters', type));
-    const ships = sides.flatMap((side) => side.ships).filter((ship) => !isLate(ship));
     if (start.turn > turnLimit) complain(['start', 'turn'], 'is after the turn limit');
-    for (const [index, drone] of drones.entries()) {
-      for (const field of ['launcher', 'target'] as const) {
-        if (!withId(ships, drone[field])) complain(['drones', index, field], `there is no ship "${drone[field]}"`);
-      }
-    }
+    for (const side of Object.keys(research?.gathered ?? {}))
+      checkNamed(sides, 'side', complain)(side, 'research', 'gathered', side);
+    checkInFlight(scenario, tables, (id) => findDesign(scenario, id), complain);
   },
 });

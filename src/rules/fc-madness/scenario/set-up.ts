@@ -1,63 +1,52 @@
-import type { Position, SeatId, SideId } from '#engine/contract';
+import type { Position } from '#engine/contract';
+import { firstSeatOf } from '#engine/roster';
 import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { hexesWithin, isOnMap, makeHexNumber } from '#geometry/hex';
 import { withMissions } from '#rules/shared/missions/reader';
 import { isLate } from '#rules/shared/missions/scenario';
 import { unique } from '#support/lists';
 import { required } from '#support/lookup';
-import { shipOf, weaponOf } from '../battle';
-import type { Design, Mount } from '../design';
+import { weaponOf } from '../battle';
+import type { Design } from '../design';
 import { energy, excess, NO_ENERGY, total } from '../energy';
 import { armingCosts, turnsToArm } from '../guns';
 import { violations } from '../invariants';
 import { missionRules } from '../missions';
 import { loadableMounts } from '../power/loading';
-import { capacitorSize } from '../power/power';
 import { TURNS_TO_ARM_SUICIDE } from '../seekers/shuttles';
 import { withShippedTables } from '../shipped';
-import type { Battle, Secrets, Seeker, Ship, Weapon } from '../state';
+import type { Battle, Secrets, Ship } from '../state';
 import { SYSTEMS } from '../systems';
 import type { Fc } from '../types';
-import { hangarOf, newShip, startingTrack, underHouseRules } from './new-ship';
-import { type DroneSpec, type FcScenario, findDesign, type ShipSpec, scenarioSchema } from './scenario';
+import { scoring } from '../victory';
+import { addInFlight, setUnderWay } from './in-flight';
+import { newShip, underHouseRules } from './new-ship';
+import { type FcScenario, findDesign, type ShipSpec, scenarioSchema } from './scenario';
 
 const USUAL_SPEED = 16;
 
-function adjustWeapon(battle: Battle, weapon: Weapon, spec: ShipSpec, mount: Mount): void {
-  const {
-    destroyed = false,
-    arming,
-    ammunition = weapon.ammunition,
-    rounds = weapon.rounds,
-  } = spec.weapons[mount.id] ?? {};
-  const preloaded = spec.preloaded ? Math.max(0, turnsToArm(battle.tables, mount) - 1) : 0;
-  Object.assign(
-    weapon,
-    destroyed ? { destroyed, ammunition: 0, rounds: 0 } : { arming: arming ?? preloaded, ammunition, rounds },
-  );
-}
-
-function makeShip(battle: Battle, spec: ShipSpec, design: Design, side: SideId, seat: SeatId): Ship {
-  const { id, name, hex, facing, straight, reverse, officers } = spec;
-  const ship = newShip(battle, design, { id, name, side, seat: spec.seat ?? seat, hex, facing });
+function makeShip(battle: Battle, spec: ShipSpec, ship: Ship, design: Design, start: FcScenario['start']): Ship {
+  const { reverse, officers, rearming } = spec;
   for (const system of SYSTEMS) ship.boxes[system] -= spec.lost[system] ?? 0;
-  for (const mount of design.weapons) adjustWeapon(battle, weaponOf(ship, mount.id), spec, mount);
+  for (const mount of spec.preloaded ? design.weapons : [])
+    weaponOf(ship, mount.id).arming = Math.max(0, turnsToArm(battle.tables, mount) - 1);
+  ship.speed = design.hull === 'base' ? 0 : USUAL_SPEED;
+  setUnderWay(battle, ship, spec, start);
   // fc-madness/photons: preloading empties the batteries, as far as the arming would cost.
   const preloading = spec.preloaded
     ? loadableMounts(battle, ship).flatMap((mount) => armingCosts(battle.tables, mount).slice(0, -1))
     : [];
-  const hangar = hangarOf(spec.fighters ?? design.fighters).slice(0, Math.max(0, ship.boxes.shuttle));
+  const hangar = (spec.fighters ?? design.fighters)
+    .slice(0, Math.max(0, ship.boxes.shuttle))
+    .map((type, index, { length }) => ({ type, readyAt: rearming.at(index - length) ?? 0 }));
   return {
     ...ship,
-    straight,
     reverse,
     officers,
     hangar,
     rotation: spec.rotation,
     thisTurn: { ...ship.thisTurn, doubled: unique(spec.doubled) },
-    speed: spec.speed ?? (design.hull === 'base' ? 0 : USUAL_SPEED),
     energy: spec.energy ?? excess(energy(ship.boxes.battery), total(preloading)),
-    capacitor: spec.capacitor ?? capacitorSize(battle, ship),
     overloadPool: spec.overload ?? NO_ENERGY,
     shields: spec.shields ?? ship.shields,
     armor: spec.armor ?? ship.armor,
@@ -67,6 +56,7 @@ function makeShip(battle: Battle, spec: ShipSpec, design: Design, side: SideId, 
     marines: spec.marines ?? ship.marines,
     shuttles: Math.min(ship.shuttles, ship.boxes.shuttle - hangar.length),
     suicide: spec.suicideShuttle ? { turns: TURNS_TO_ARM_SUICIDE, energy: spec.suicideShuttle } : ship.suicide,
+    ...spec.condition,
   };
 }
 
@@ -80,24 +70,6 @@ function terrainOf({ terrain, map }: FcScenario): Battle['terrain'] {
         .map((each) => [makeHexNumber(each), kind]),
     ),
   );
-}
-
-function makeDrone(battle: Battle, spec: DroneSpec, number: number, turn: number): Seeker {
-  return {
-    id: `drone:${number}`,
-    name: `Drone ${number}`,
-    side: shipOf(battle, spec.launcher).side,
-    ...startingTrack(spec),
-    straight: 1,
-    launcher: spec.launcher,
-    target: spec.target,
-    payload: { kind: 'drone' },
-    damage: spec.damage,
-    lastTurn: turn + battle.tables.drone.turnsAfterLaunch,
-    hetAt: null,
-    contact: null,
-    phaseredAt: {},
-  };
 }
 
 function secretsFor(battle: Battle, ships: readonly ShipSpec[]): Secrets {
@@ -126,7 +98,7 @@ function setUp(scenario: FcScenario): Position<Fc> {
     impulse: impulse ? impulse - 1 : 0,
     ships: {},
     seekers: {},
-    seekersLaunched: scenario.drones.length,
+    seekersLaunched: 0,
     moves: 0,
     settled: [],
     caller: null,
@@ -134,9 +106,9 @@ function setUp(scenario: FcScenario): Position<Fc> {
     declared: [],
     volleys: [],
     internals: null,
-    conceded: [],
+    conceded: scenario.sides.flatMap(({ id, conceded }) => (conceded ? id : [])),
     terrain: terrainOf(scenario),
-    research: scenario.research ? { ...scenario.research, gathered: {} } : null,
+    research: scenario.research ?? null,
     callerActed: false,
     interference: [],
     links: [],
@@ -147,19 +119,22 @@ function setUp(scenario: FcScenario): Position<Fc> {
     offer: null,
   };
   for (const side of scenario.sides) {
-    for (const spec of side.ships) {
+    for (const spec of [...side.ships, ...side.out]) {
       const design = underHouseRules(
         required(findDesign(scenario, spec.design), `design "${spec.design}"`),
         scenario.houseRules,
       );
       battle.designs[design.id] = design;
-      battle.ships[spec.id] = makeShip(battle, spec, design, side.id, side.seats?.[0]?.id ?? side.id);
+      const { id, name = design.name, hex, facing, seat = firstSeatOf(battle, side.id), capturedFrom = side.id } = spec;
+      const ship = {
+        ...newShip(battle, design, { id, name, side: side.id, seat, hex, facing }),
+        firstSide: capturedFrom,
+      };
+      battle.ships[id] =
+        'fate' in spec ? { ...ship, status: spec.fate } : makeShip(battle, spec, ship, design, scenario.start);
     }
   }
-  for (const [index, spec] of scenario.drones.entries()) {
-    const drone = makeDrone(battle, spec, index + 1, turn);
-    battle.seekers[drone.id] = drone;
-  }
+  addInFlight(battle, scenario);
   const secrets = Object.fromEntries(
     scenario.sides.map(({ id, ships }) => [
       id,
@@ -198,4 +173,4 @@ const reader: ScenarioReader<Fc, FcScenario> = {
   setUp,
 };
 
-export const scenarioReader = withMissions(reader, { rules: missionRules, violations });
+export const scenarioReader = withMissions(reader, { rules: missionRules, violations, scoreOf: scoring.scoreOf });

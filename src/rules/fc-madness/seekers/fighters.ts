@@ -38,7 +38,7 @@ function asLoaded(mount: Mount): Mount {
   return isHeavy(mount.type) ? { ...plain, charges, reach } : { ...plain, charges };
 }
 
-function fighterDesign(tables: Tables, type: string, carrier: Design): Design {
+export function fighterDesign(tables: Tables, type: string, carrier: Design): Design {
   const { toughness, weapons } = fighterTable(tables, type);
   const shuttle = shuttleDesign(tables, carrier);
   return {
@@ -94,19 +94,18 @@ export function isSpent(battle: Battle, ship: Ship): boolean {
 
 const CRIPPLED = '-crippled';
 
+export function crippledDesign(whole: Design): Design {
+  const kept = whole.weapons.filter(({ type }) => isPhaser(type)).slice(0, 1);
+  return { ...whole, id: whole.id + CRIPPLED, weapons: kept.map((mount) => ({ ...mount, type: LOW_POWER_PHASER })) };
+}
+
 /** fc-madness/fighters: after enough damage it has half its speed, and one phaser-3 shot a turn. */
 export function crippleFighter(tx: FcTransaction, id: ShipId): void {
   const ship = shipOf(tx.open, id);
   if (ship.status !== 'active' || !isCrippledFighter(tx.open, ship) || ship.design.endsWith(CRIPPLED)) return;
-  const whole = designOf(tx.open, ship);
-  const kept = whole.weapons.filter(({ type }) => isPhaser(type)).slice(0, 1);
-  const design = {
-    ...whole,
-    id: whole.id + CRIPPLED,
-    weapons: kept.map((mount) => ({ ...mount, type: LOW_POWER_PHASER })),
-  };
+  const design = crippledDesign(designOf(tx.open, ship));
   const speed = Math.ceil(ship.speed / 2);
-  const weapons = kept.map(({ id: phaser }) => {
+  const weapons = design.weapons.map(({ id: phaser }) => {
     const weapon = weaponOf(ship, phaser);
     return [phaser, { ...weapon, shotsThisTurn: Math.sign(weapon.shotsThisTurn) }];
   });

@@ -3,7 +3,6 @@ import type { Refusal } from '#engine/contract';
 import { FACINGS, type Facing, range, sameHex } from '#geometry/hex';
 import { lowestBy } from '#support/choosing';
 import { required } from '#support/lookup';
-import { capitalised } from '#support/words';
 import { refuseLockOn, refuseUnpowered, refuseWeapons } from '../activity/restraints';
 import { allSeekers, designOf, isShip, pieceOf, shipOf, weaponOf } from '../battle';
 import { type Mount, mountName } from '../design';
@@ -19,7 +18,7 @@ import { refuseWhileHeld } from '../tractors/links';
 import { type FcTransaction, refusal } from '../types';
 import { isDroneRack, isPlasma, isSeeking } from '../weapons';
 import { impact } from './impact';
-import { isPlasmaTorpedo, needsGuidance } from './payloads';
+import { isPlasmaTorpedo, needsGuidance, seekerName } from './payloads';
 
 export const launchSchema = z.strictObject({
   ship: z.string(),
@@ -100,7 +99,7 @@ export function launchSeeker(
   const number = tx.open.seekersLaunched + 1;
   const seeker: Seeker = {
     id: `${payload.kind}:${number}`,
-    name: `${capitalised(payload.kind.replace('-', ' '))} ${number}`,
+    name: seekerName(payload, number),
     side: ship.side,
     hex: ship.hex,
     facing: launch.facing ?? bestLaunchFacing(ship, target),

@@ -1,5 +1,6 @@
+import { capitalised } from '#support/words';
 import { isShip } from '../battle';
-import type { Seeker, Ship } from '../state';
+import type { Payload, Seeker, Ship } from '../state';
 import { bandOf, type Tables } from '../tables';
 import type { PlasmaType } from '../weapons';
 
@@ -7,6 +8,8 @@ const PHASER_DAMAGE_PER_POINT = 2;
 
 export const isPlasmaTorpedo = (piece: Ship | Seeker) => !isShip(piece) && piece.payload.kind === 'plasma';
 export const isDrone = (piece: Ship | Seeker) => !isShip(piece) && piece.payload.kind === 'drone';
+
+export const seekerName = ({ kind }: Payload, number: number) => `${capitalised(kind.replace('-', ' '))} ${number}`;
 
 /** One that has reached its target needs none, and a plasma torpedo never does. */
 export function needsGuidance(seeker: Seeker): boolean {

@@ -16,7 +16,7 @@ import { boardersOf, deflagIfTaken, troopsAboard } from './deflagging';
 const CREW = { ucr: 10, strengthPerAp: 10 };
 
 /** No scenario's id has a colon, so the ids made here never collide with one. */
-const crewIdOf = (id: string) => `crew:${id}`;
+export const crewIdOf = (id: string) => `crew:${id}`;
 export const isCrew = ({ id }: { id: string }) => id.startsWith(crewIdOf(''));
 
 /** flashpoint/boarding */
@@ -34,7 +34,7 @@ function crewDesignOf(ship: Design): Design {
   return { ...crew, id: crewIdOf(ship.id) };
 }
 
-function musterCrew(war: War, ship: Unit): void {
+export function musterCrew(war: War, ship: Unit): void {
   const id = crewIdOf(ship.id);
   const known = war.units[id];
   // A crew that is fighting, or has died in this battle, is not replaced.

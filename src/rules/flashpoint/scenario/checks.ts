@@ -12,6 +12,7 @@ import { designIn, type FlashpointScenario, pointsOf, scenarioShape, type UnitSp
 
 type Side = FlashpointScenario['sides'][number];
 
+const isUnderWay = ({ start, day }: FlashpointScenario) => start !== undefined || day > 1;
 const isCraft = (design?: Design) => design?.kind === 'fighter' || design?.kind === 'auxiliary';
 const isTroops = (design?: Design) => design?.kind === 'infantry' || design?.kind === 'vehicle';
 const flies = (design: Design) => !isGroundKind(design.kind);
@@ -19,6 +20,11 @@ const flies = (design: Design) => !isGroundKind(design.kind);
 function berthProblem(scenario: FlashpointScenario, side: Side, unit: UnitSpec, design: Design): string | undefined {
   const homeOf = (spec: UnitSpec) => spec.aboard ?? spec.mothership;
   if (homeOf(unit) === undefined) return undefined;
+  // In a game under way, a launched craft's mothership may have been lost or taken.
+  const beyond = scenario.sides.flatMap((each) =>
+    each !== side && isUnderWay(scenario) ? [...each.units, ...each.out] : each.out,
+  );
+  if (!unit.aboard && withId(beyond, unit.mothership ?? '')) return undefined;
   const home = side.units.find(({ id }) => id === homeOf(unit));
   const homeDesign = home && designIn(scenario, home.design);
   if (!home || !homeDesign) return `this side has no unit "${homeOf(unit)}"`;
@@ -48,13 +54,29 @@ function unitProblems(
   const isHolder =
     systems.length > 0 ? systems.some(({ id, holder }) => id === unit.system && holder === side.id) : side === sides[1];
   const places = placesFor(scenario, design, isHolder);
+  const mayIntrude = isUnderWay(scenario);
+  const others = sides.flatMap(({ units }) => units).filter((other) => other !== unit && !other.aboard);
+  const isBeside = (id: string) => withId(others, id)?.grid === unit.grid;
+  const [tug, patrol, prey] = [unit.towedBy, unit.engaging, unit.boarding].map((id) => withId(others, id ?? ''));
+  const isEnemyShip =
+    prey && !side.units.includes(prey) && isCapitalKind(designIn(scenario, prey.design)?.kind ?? 'facility');
   return [
     ['aboard', berthProblem(scenario, side, unit, design)],
     [
       'aboard',
-      !flies(design) && !unit.aboard && !isHolder && !start && 'only the defender starts with anything on the surface',
+      !flies(design) &&
+        !unit.aboard &&
+        !isHolder &&
+        !mayIntrude &&
+        'only the defender starts with anything on the surface',
     ],
-    ['system', systems.length > 0 && !unit.aboard && !isHolder && 'expected a system that this side holds'],
+    [
+      'system',
+      systems.length > 0 &&
+        !unit.aboard &&
+        !(mayIntrude ? withId(systems, unit.system ?? '') : isHolder) &&
+        'expected a system that this side holds',
+    ],
     [
       'grid',
       unit.grid !== undefined &&
@@ -75,6 +97,34 @@ function unitProblems(
         'only a ship or small craft that is not in reserve or on patrol can come out of hyperspace',
     ],
     ['patrol', unit.patrol && !start && 'only a scenario with "start" begins with patrols'],
+    ['ap', (unit.ap ?? 0) > design.ap && `its design has only ${design.ap}`],
+    [
+      'due',
+      unit.due !== undefined &&
+        (!mayIntrude || unit.reserve) &&
+        'only a ship that has been called, in a game under way, is due',
+    ],
+    [
+      'towedBy',
+      unit.towedBy && !(mayIntrude && tug && isBeside(tug.id)) && 'expected a ship in its grid, in a game under way',
+    ],
+    ['engaging', unit.engaging && !(patrol?.patrol && isBeside(patrol.id)) && 'expected a patrol in its grid'],
+    [
+      'boarding',
+      unit.boarding && !(start && isEnemyShip) && 'expected an enemy capital ship, in a scenario with "start"',
+    ],
+    [
+      'boarding',
+      unit.boarding &&
+        (design.kind !== 'infantry' || unit.aboard) &&
+        'only infantry that have left their transport board',
+    ],
+    [
+      'crew',
+      unit.crew !== undefined &&
+        !(start && isCapitalKind(design.kind)) &&
+        'only a capital ship’s crew fights, in a scenario with "start"',
+    ],
   ];
 }
 
@@ -100,14 +150,20 @@ function problemsOf(scenario: FlashpointScenario): Finding[] {
         unique(systems.map(({ holder }) => holder)).length < 2 &&
         'at least two sides must hold a system',
     ],
-    [['start'], start && systems.length > 0 && 'a campaign starts on its first day'],
+    [['start'], start && systems.length > 0 && 'a campaign starts at the dawn of its "day"'],
+    [['day'], scenario.day > (systems.length > 0 ? scenario.turnLimit : 1) && 'expected one of a campaign’s days'],
     [['start'], start && start.round > scenario.turnLimit && 'it starts after the last round'],
   ];
-  for (const [index, { holder }] of systems.entries()) {
+  for (const [index, { holder, intruders }] of systems.entries()) {
     found.push([['systems', index, 'holder'], !withId(sides, holder) && `there is no side "${holder}"`]);
+    for (const side of intruders)
+      found.push([
+        ['systems', index, 'intruders'],
+        (side === holder || !withId(sides, side)) && `there is no other side "${side}"`,
+      ]);
   }
   for (const [index, side] of sides.entries()) {
-    found.push([['sides', index, 'units'], !start && escortProblem(scenario, side)]);
+    found.push([['sides', index, 'units'], !isUnderWay(scenario) && escortProblem(scenario, side)]);
   }
   return found;
 }

@@ -74,8 +74,12 @@ function battleFindings(scenario: FlashpointScenario): Finding[] {
 /** Why a scenario whose references are sound could still not be fought. */
 export function obstaclesToPlay(scenario: FlashpointScenario): Finding[] {
   const cutOff = unreachableHomes(scenario.map);
+  // A battle under way may have come to any pass.
+  const hasLosses = scenario.sides.some(
+    ({ out, units }) => out.length > 0 || units.some(({ capturedFrom }) => capturedFrom),
+  );
   return [
     [['map'], cutOff.length > 0 && `no chain of grids leads from an edge to ${listed(cutOff, 'or')}`],
-    ...(scenario.systems.length === 0 ? battleFindings(scenario) : []),
+    ...(scenario.systems.length === 0 && !hasLosses ? battleFindings(scenario) : []),
   ];
 }

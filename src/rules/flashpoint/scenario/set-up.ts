@@ -4,6 +4,8 @@ import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { withMissions } from '#rules/shared/missions/reader';
 import { isLate } from '#rules/shared/missions/scenario';
 import { required } from '#support/lookup';
+import { crewIdOf, musterCrew } from '../capture/boarding';
+import { strike } from '../combat/casualties';
 import { reassess, TRACKS } from '../combat/damage';
 import { violations } from '../invariants';
 import { DEEP_SPACE, orbitOf, SURFACE } from '../map';
@@ -13,6 +15,7 @@ import { newUnit } from '../new-unit';
 import { SHIPPED_TABLES } from '../shipped';
 import type { Secrets, StarSystem, Unit, War } from '../state';
 import type { Flashpoint } from '../types';
+import { scoring } from '../victory';
 import { hostOf, isCraft, isTroops, isVessel, systemOf, unitOf } from '../war';
 import { scenarioSchema } from './checks';
 import { designIn, type FlashpointScenario, type UnitSpec } from './schema';
@@ -20,7 +23,8 @@ import { designIn, type FlashpointScenario, type UnitSpec } from './schema';
 const ONLY_SYSTEM = 'system';
 
 function systemsOf({ systems, sides, title }: FlashpointScenario): StarSystem[] {
-  if (systems.length > 0) return systems.map((system) => ({ ...system, intruders: [], lastFoughtOn: 0 }));
+  if (systems.length > 0)
+    return systems.map((system) => ({ ...system, intruders: [...system.intruders], lastFoughtOn: 0 }));
   const holder = required(sides[1], 'defender').id;
   const intruders = sides.map(({ id }) => id).filter((id) => id !== holder);
   return [{ id: ONLY_SYSTEM, name: title, holder, intruders, lastFoughtOn: 0 }];
@@ -51,13 +55,20 @@ function unitFrom(war: War, spec: UnitSpec, name: string, side: string): Unit {
   for (const track of TRACKS) unit[track] = spec[track] ?? unit[track];
   if (spec.banks) unit.banks = [...spec.banks];
   if (spec.shield !== undefined && design.banks > 0) unit.banks[0] = spec.shield;
-  reassess(unit, design);
+  reassess(Object.assign(unit, { isCritical: spec.critical ?? false, isDisabled: spec.disabled ?? false }), design);
   return {
     ...unit,
-    status: spec.reserve || isLate(spec) ? 'reserve' : 'present',
-    carrier: spec.aboard ?? null,
+    status: spec.reserve || isLate(spec) ? 'reserve' : spec.due ? 'inbound' : 'present',
+    dueRound: spec.due ?? 0,
+    ap: spec.ap ?? unit.ap,
+    carrier: spec.aboard ?? spec.boarding ?? null,
     mothership: isCraft(war, unit) ? (spec.aboard ?? spec.mothership ?? null) : null,
     isPatrolling: spec.patrol ?? false,
+    hasWarheads: !spec.warheadsSpent,
+    isRelief: spec.relief ?? false,
+    isInterdicting: spec.interdicting ?? false,
+    engaging: spec.engaging ?? null,
+    towedBy: spec.towedBy ?? null,
   };
 }
 
@@ -67,14 +78,14 @@ function station(war: War, hidden: Secrets, unit: Unit, spec: UnitSpec): void {
   const isUnderWay = war.battle !== null;
   unit.heading = spec.heading ?? (isHolder ? 'NE' : 'SE');
   if (!isVessel(war, unit)) unit.place = SURFACE;
-  if (isTroops(war, unit) && !isUnderWay) {
+  if (isTroops(war, unit) && !isUnderWay && !spec.scanned) {
     hidden.garrison.push(unit);
     delete war.units[unit.id];
   }
-  if (!isVessel(war, unit) || unit.status === 'reserve') return;
+  if (!isVessel(war, unit) || unit.status !== 'present') return;
   if (isUnderWay) unit.place = spec.grid ?? (isHolder ? orbitOf(war.map) : DEEP_SPACE);
   else if (isHolder) hidden.stations[unit.id] = { grid: spec.grid ?? orbitOf(war.map), heading: unit.heading };
-  else {
+  else if (war.dayLimit === null) {
     Object.assign(unit, { place: DEEP_SPACE, dueRound: FIRST_ARRIVAL_ROUND });
     payForJump(war, unit);
   }
@@ -87,7 +98,9 @@ function emptyWar(scenario: FlashpointScenario): War {
   const isCampaign = systems.length > 1;
   const designs = [
     ...scenario.designs,
-    ...sides.flatMap(({ units }) => units.map(({ design }) => required(designIn(scenario, design), 'design'))),
+    ...sides.flatMap(({ units, out }) =>
+      [...units, ...out].map(({ design }) => required(designIn(scenario, design), 'design')),
+    ),
   ];
   return {
     ...rosterOf(sides),
@@ -97,7 +110,7 @@ function emptyWar(scenario: FlashpointScenario): War {
     units: {},
     roundLimit: isCampaign ? scenario.roundLimit : turnLimit,
     dayLimit: isCampaign ? turnLimit : null,
-    day: isCampaign ? 0 : 1,
+    day: isCampaign ? scenario.day - 1 : 1,
     battle: start
       ? {
           system,
@@ -106,33 +119,46 @@ function emptyWar(scenario: FlashpointScenario): War {
           round: start.round,
           toDeploy: [],
           isScanned: true,
-          isContested: true,
-          idleRounds: {},
+          isContested: start.contested,
+          idleRounds: Object.fromEntries(sides.flatMap(({ id, idleRounds }) => (idleRounds ? [[id, idleRounds]] : []))),
         }
       : null,
     turn: null,
     turnsTaken: [],
-    conceded: [],
+    conceded: sides.flatMap(({ id, conceded }) => (conceded ? id : [])),
     posts: [],
   };
+}
+
+function addCrew(war: War, ship: Unit, strength: number): void {
+  musterCrew(war, ship);
+  const crew = unitOf(war, crewIdOf(ship.id));
+  crew.hull = Math.min(crew.hull, strength);
+  if (strength === 0) strike(war, crew);
 }
 
 function setUp(scenario: FlashpointScenario): Position<Flashpoint> {
   const war = emptyWar(scenario);
   const secrets: Record<string, Secrets> = {};
   const names = namesOf(scenario, war);
-  for (const { id: side, units } of scenario.sides) {
+  for (const { id: side, units, out } of scenario.sides) {
     const hidden: Secrets = { stations: {}, garrison: [] };
     secrets[side] = hidden;
     for (const spec of units) war.units[spec.id] = unitFrom(war, spec, required(names.get(spec), 'name'), side);
     for (const spec of units) {
       const unit = unitOf(war, spec.id);
-      const { system, status, seat } = hostOf(war, unit);
-      if (spec.aboard) Object.assign(unit, { system, status, seat });
-      else station(war, hidden, unit, spec);
+      if (spec.aboard) {
+        const { system, status, seat, dueRound } = hostOf(war, unit);
+        Object.assign(unit, { system, status, seat }, status === 'inbound' && { dueRound });
+      } else if (!spec.boarding) station(war, hidden, unit, spec);
+      if (spec.crew !== undefined) addCrew(war, unit, spec.crew);
+    }
+    for (const { fate, name, ...spec } of out) {
+      const unit = unitFrom(war, { ...spec, system: war.systems[0]?.id }, name ?? spec.id, side);
+      war.units[spec.id] = { ...unit, status: fate };
     }
   }
-  const step = war.battle ? 'next-turn' : war.dayLimit === null ? 'begin-battle' : 'dawn';
+  const step = war.battle ? 'arrivals' : war.dayLimit === null ? 'begin-battle' : 'dawn';
   return { step, game: { open: war, secrets } };
 }
 
@@ -142,4 +168,4 @@ const reader: ScenarioReader<Flashpoint, FlashpointScenario> = {
   setUp,
 };
 
-export const scenarioReader = withMissions(reader, { rules: missionRules, violations });
+export const scenarioReader = withMissions(reader, { rules: missionRules, violations, scoreOf: scoring.scoreOf });

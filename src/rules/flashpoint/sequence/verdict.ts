@@ -2,7 +2,7 @@ import type { SideId } from '#engine/contract';
 import { sideName } from '#engine/roster';
 import { contenders } from '#rules/shared/endings';
 import { sidesAwaiting } from '#rules/shared/missions/arrivals';
-import { goalPoints } from '#rules/shared/missions/standing';
+import { totalScore } from '#rules/shared/score';
 import { soleBestBy } from '#support/choosing';
 import { DEEP_SPACE, SURFACE } from '../map';
 import { missionRules } from '../missions';
@@ -89,8 +89,8 @@ export function verdictOf(war: War): Verdict | undefined {
   if (isBeaten && rival)
     return { winner: null, reason: `${sideName(war, defender)} fell, but the others are still fighting` };
   // mission/goals
-  const leader = isCampaign(war) ? undefined : soleBestBy(contenders(war), (side) => goalPoints(war, side));
-  if (leader && goalPoints(war, leader) > 0) return { winner: leader, reason: 'its goals scored the most points' };
+  const leader = isCampaign(war) ? undefined : soleBestBy(contenders(war), (side) => totalScore(war, side, 0));
+  if (leader && totalScore(war, leader, 0) > 0) return { winner: leader, reason: 'its goals scored the most points' };
   return holds(`the system was held for ${round} rounds`);
 }
 

@@ -59,7 +59,7 @@ function newStation(role: Role, skill: number, isAutomated: boolean, actionsLeft
 }
 
 /** mneme/crew */
-function crewOf(design: Design): Station[] {
+export function crewOf(design: Design): Station[] {
   const isStaffed = (role: (typeof OFFICERS)[number]) => design[role] !== undefined || design.automated.includes(role);
   const pilotFires = design.mounts.length > 0 && !isStaffed('gunner') && !isStaffed('missileer');
   const officers = OFFICERS.flatMap((role) => {

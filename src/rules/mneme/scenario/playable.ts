@@ -9,7 +9,12 @@ function flawOf(battle: Battle, ship: Ship): [field: string, message: string] | 
   if (!officersOf(ship).some(isCharacter))
     return ['design', 'all its officers are automated, so nobody can give it an order'];
   if (isWrecked(battle, ship)) return ['damage', 'a ship whose structure or plant is destroyed is lost already'];
-  if (ship.carrier && partCondition(battle, shipOf(battle, ship.carrier), 'bridge') === 'destroyed')
+  // In a battle under way, it may have been trapped there.
+  if (
+    battle.round === 0 &&
+    ship.carrier &&
+    partCondition(battle, shipOf(battle, ship.carrier), 'bridge') === 'destroyed'
+  )
     return ['aboard', `"${ship.carrier}" can never launch it, with its bridge destroyed`];
   return undefined;
 }

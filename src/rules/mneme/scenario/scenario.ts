@@ -2,16 +2,26 @@ import * as z from 'zod';
 import { scenarioFields, sideFields } from '#engine/scenario';
 import { idSchema } from '#engine/schemas';
 import { FACING_LETTERS, isOnMap, parseHexNumber } from '#geometry/hex';
-import type { Complain } from '#rules/shared/complaints';
+import { type Complain, under } from '#rules/shared/complaints';
 import { goalsSchema, hexNumberSchema, isLate } from '#rules/shared/missions/scenario';
-import { designFinder, limitSchema, twoSidesSchema, unitFields, withChecks } from '#rules/shared/scenario';
+import {
+  checkNamed,
+  designFinder,
+  limitSchema,
+  recordFields,
+  turnSchema,
+  twoSidesSchema,
+  unitFields,
+  withChecks,
+} from '#rules/shared/scenario';
 import { withId } from '#support/lists';
 import { type Design, designSchema, roleSchema, SMALLEST_SHIP_TONS } from '../design';
 import { SHIPPED_DESIGNS } from '../shipped';
 import { LARGEST_MAP } from '../space';
-import { MORALES } from '../state';
+import { fateSchema, MORALES } from '../state';
 import { tablesSchema } from '../tables';
-import { FULL_TANK, systemsOf } from './new-ship';
+import { crewOf, FULL_TANK, systemsOf } from './new-ship';
+import { placeFields, salvoSpec, underWayFields } from './under-way';
 
 const left = z.int().min(0).max(9999);
 
@@ -39,12 +49,14 @@ const shipSpec = z.strictObject({
     spares: left.optional(),
     fuel: left.max(FULL_TANK).optional(),
   },
+  ...underWayFields,
 });
 
 const sideSpec = z.strictObject({
   ...sideFields,
-  ships: z.array(shipSpec).min(1).max(20),
+  ships: z.array(shipSpec).max(20),
   goals: goalsSchema('hex', hexNumberSchema),
+  ...recordFields(fateSchema.options, placeFields),
 });
 export const USUAL_MAP = { columns: 40, rows: 30 };
 const mapSide = z.int().min(4).max(LARGEST_MAP);
@@ -52,6 +64,7 @@ const mapSide = z.int().min(4).max(LARGEST_MAP);
 const unchecked = z.strictObject({
   ...scenarioFields,
   limit: limitSchema,
+  start: z.strictObject({ round: turnSchema }).optional(),
   map: z.strictObject({ columns: mapSide, rows: mapSide }).default(USUAL_MAP),
   /** The ship that wins the game for its side by lasting to the limit. */
   convoy: idSchema.optional(),
@@ -68,6 +81,8 @@ const unchecked = z.strictObject({
   designs: z.array(designSchema).default([]),
   tables: tablesSchema.partial().default({}),
   sides: twoSidesSchema(sideSpec),
+  /** In flight. */
+  salvos: z.array(salvoSpec).default([]),
 });
 
 export type MnemeScenario = z.output<typeof unchecked>;
@@ -95,6 +110,41 @@ function checkShip(scenario: MnemeScenario, side: SideSpec, ship: ShipSpec, desi
   const systems = systemsOf(design).map(({ id }) => id);
   const stray = ship.damage.find(({ system }) => !systems.includes(system));
   if (stray) complain(['damage'], `it has no system "${stray.system}"; it has ${systems.join(', ')}`);
+  for (const field of ['patchedUntil', 'offUntil'] as const) {
+    for (const id of Object.keys(ship[field] ?? {})) checkNamed(systemsOf(design), 'system', complain)(id, field, id);
+  }
+  for (const role of Object.keys(ship.crew ?? {})) checkStation(design, complain)(role, 'crew', role);
+  const enemy = checkEnemy(scenario, side, complain);
+  const anyShip = checkNamed(
+    scenario.sides.flatMap(({ ships, out }) => [...ships, ...out]),
+    'ship',
+    complain,
+  );
+  enemy(ship.lock, 'lock');
+  anyShip(ship.stance?.painted, 'stance', 'painted');
+  anyShip(ship.stance?.attackRun?.target, 'stance', 'attackRun');
+  enemy(ship.condition?.boarding?.from, 'condition', 'boarding');
+}
+
+const onTheMap = ({ ships }: SideSpec) => ships.filter((ship) => ship.hex && !isLate(ship));
+
+const checkEnemy = ({ sides }: MnemeScenario, own: SideSpec, complain: Complain) =>
+  checkNamed(sides.filter((side) => side !== own).flatMap(onTheMap), 'enemy ship on the map called', complain);
+
+const checkStation = (design: Design, complain: Complain) =>
+  checkNamed(
+    crewOf(design).map(({ role }) => ({ id: role })),
+    'station aboard called',
+    complain,
+  );
+
+function checkSalvo(scenario: MnemeScenario, salvo: MnemeScenario['salvos'][number], complain: Complain): void {
+  const side = scenario.sides.find((each) => withId(onTheMap(each), salvo.owner));
+  const design = findDesign(scenario, withId(side?.ships ?? [], salvo.owner)?.design ?? '');
+  if (!isOnMap(scenario.map, salvo.hex)) complain(['hex'], 'it is off the map');
+  if (design) checkStation(design, complain)(salvo.operator, 'operator');
+  if (side) checkEnemy(scenario, side, complain)(salvo.target, 'target');
+  else complain(['owner'], `there is no ship on the map called "${salvo.owner}"`);
 }
 
 export const pointsOf = ({ tons }: Design) => tons;
@@ -104,7 +154,10 @@ export const scenarioSchema = withChecks(unchecked, {
   shipped: SHIPPED_DESIGNS,
   pointsOf,
   unit: checkShip,
-  whole({ convoy, sides }, complain) {
+  whole(scenario, complain) {
+    const { convoy, sides, start, turnLimit, salvos } = scenario;
+    if (start && start.round > turnLimit) complain(['start', 'round'], 'is after the turn limit');
+    for (const [index, salvo] of salvos.entries()) checkSalvo(scenario, salvo, under(complain, 'salvos', index));
     const ship = withId(
       sides.flatMap(({ ships }) => ships),
       convoy ?? '',

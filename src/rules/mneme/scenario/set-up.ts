@@ -1,9 +1,10 @@
 import type { Position } from '#engine/contract';
-import { bySide } from '#engine/roster';
+import { bySide, firstSeatOf } from '#engine/roster';
 import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { FACING_LETTERS, parseHexNumber, turnFacing } from '#geometry/hex';
 import { withMissions } from '#rules/shared/missions/reader';
 import { required } from '#support/lookup';
+import { designOf, shipOf } from '../battle';
 import { setWounds } from '../damage/casualties';
 import { systemOf } from '../damage/systems';
 import { violations } from '../invariants';
@@ -12,6 +13,7 @@ import { numberedName } from '../names';
 import { SHIPPED_TABLES } from '../shipped';
 import type { Battle, Ship, ShipId } from '../state';
 import type { Mneme } from '../types';
+import { scoring } from '../victory';
 import { newShip } from './new-ship';
 import { problemsAtStart } from './playable';
 import { findDesign, type MnemeScenario, type ShipSpec, scenarioSchema } from './scenario';
@@ -49,9 +51,38 @@ function shipFor(scenario: MnemeScenario, side: MnemeScenario['sides'][number], 
     const system = systemOf(ship, id);
     system.damage = Math.min(points, system.hp + 1);
   }
-  for (const station of ship.crew) if (spec.wounds[station.role]) setWounds(station, spec.wounds[station.role] ?? 0);
+  for (const system of ship.systems) {
+    system.patchedUntil = spec.patchedUntil?.[system.id] ?? system.patchedUntil;
+    system.offUntil = spec.offUntil?.[system.id] ?? system.offUntil;
+  }
+  for (const station of ship.crew) {
+    if (spec.wounds[station.role]) setWounds(station, spec.wounds[station.role] ?? 0);
+    const { reactions = [], ...prepared } = spec.crew?.[station.role] ?? {};
+    Object.assign(station, prepared).reactions.push(...reactions);
+  }
+  Object.assign(ship.stance, spec.stance);
   const { morale, missiles = ship.missiles, sand = ship.sand, spares = ship.spares, fuel = ship.fuel } = spec;
-  return { ...ship, morale, missiles, sand, spares, fuel };
+  const lock = spec.lock ? { target: spec.lock } : null;
+  return { ...ship, morale, missiles, sand, spares, fuel, lock, ...spec.condition };
+}
+
+function addWrecksAndSalvos(battle: Battle, scenario: MnemeScenario): void {
+  for (const { id: side, out } of scenario.sides) {
+    for (const { fate, name, seat = firstSeatOf(battle, side), ...spec } of out) {
+      const design = designFor(scenario, spec.design);
+      const particulars = { ...spec, name: name ?? design.name, side, seat, carrier: null, initiative: null };
+      battle.designs[design.id] = design;
+      battle.ships[spec.id] = { ...newShip(design, particulars), status: fate };
+    }
+  }
+  battle.salvos = scenario.salvos.map(({ hidden, ...salvo }, index) => ({
+    ...salvo,
+    id: `salvo:${index + 1}`,
+    kind: designOf(battle, shipOf(battle, salvo.owner)).missileKind,
+    // A bay's boost is over after the round of the launch.
+    ...{ launchedIn: battle.round, guidedIn: battle.round, isFromBay: false },
+    isHidden: hidden,
+  }));
 }
 
 function setUp(scenario: MnemeScenario): Position<Mneme> {
@@ -65,12 +96,13 @@ function setUp(scenario: MnemeScenario): Position<Mneme> {
     map: scenario.map,
     tables: { ...SHIPPED_TABLES, ...scenario.tables },
     designs: Object.fromEntries(ships.map(({ design }) => [design, designFor(scenario, design)])),
-    round: 0,
+    // The first round to begin counts on.
+    round: (scenario.start?.round ?? 1) - 1,
     roundLimit: scenario.turnLimit,
     convoy: scenario.convoy ?? null,
     ships: Object.fromEntries(ships.map((ship) => [ship.id, ship])),
     salvos: [],
-    salvosLaunched: 0,
+    salvosLaunched: scenario.salvos.length,
     order: [],
     turn: null,
     attack: null,
@@ -78,6 +110,7 @@ function setUp(scenario: MnemeScenario): Position<Mneme> {
     hits: [],
     botches: [],
   };
+  addWrecksAndSalvos(open, scenario);
   return { step: 'arrivals', game: { open, secrets: bySide(open, () => null) } };
 }
 
@@ -97,4 +130,4 @@ const reader: ScenarioReader<Mneme, MnemeScenario> = {
   setUp,
 };
 
-export const scenarioReader = withMissions(reader, { rules: missionRules, violations });
+export const scenarioReader = withMissions(reader, { rules: missionRules, violations, scoreOf: scoring.scoreOf });

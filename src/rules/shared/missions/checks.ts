@@ -4,17 +4,18 @@ import { counted } from '#support/words';
 import { type Complain, under } from '../complaints';
 import { admit, unitsEntering } from './arrivals';
 import type { GoalTerms, MissionRules } from './contract';
-import { type GoalSpec, isLate, type MissionScenario, placeOf, specsOf, type UnitSpec } from './scenario';
+import { type GoalSpec, isLate, type MissionScenario, ownedSpecs, placeOf, specsOf, type UnitSpec } from './scenario';
 import { type Standing, standingsOf, unitsOfGoal } from './standing';
 import { type Goal, goalsOf, isAboutEnemies, type MissionState, type MissionUnit } from './state';
 
 type Side = MissionScenario['sides'][number];
 
-function checkUnitsNamed({ sides }: MissionScenario, side: Side, goal: GoalSpec, complain: Complain): void {
-  const eligible = sides.filter((each) => (each === side) !== isAboutEnemies(goal)).flatMap(specsOf);
+function checkUnitsNamed(scenario: MissionScenario, side: Side, goal: GoalSpec, complain: Complain): void {
+  const eligible = ownedSpecs(scenario).filter(({ owner }) => (owner === side.id) !== isAboutEnemies(goal));
   const whose = isAboutEnemies(goal) ? 'the enemy' : 'its side';
-  for (const [index, id] of goal.units?.entries() ?? []) {
-    if (!withId(eligible, id)) complain(['units', index], `${whose} has no unit "${id}"`);
+  for (const list of ['units', 'done'] as const) {
+    for (const [index, id] of goal[list]?.entries() ?? [])
+      if (!withId(eligible, id)) complain([list, index], `${whose} has no unit "${id}"`);
   }
   const most = (goal.units ?? eligible).length;
   if (hasRepeats(goal.units ?? [])) complain(['units'], 'a unit is listed twice');
@@ -66,9 +67,10 @@ export function checkMissionText(scenario: MissionScenario, terms: GoalTerms, co
     const [aboutSide, specs] = [under(complain, 'sides', sideIndex), specsOf(side)];
     for (const [index, goal] of side.goals.entries())
       checkGoal(scenario, side, goal, terms, under(aboutSide, 'goals', index));
+    const owned = ownedSpecs(scenario).filter(({ owner }) => owner === side.id);
     for (const [index, unit] of specs.entries())
-      checkArrival(scenario, specs, unit, under(aboutSide, unitsField(side), index));
-    if (specs.every((unit) => isLate(unit) || unit.aboard))
+      checkArrival(scenario, owned, unit, under(aboutSide, unitsField(side), index));
+    if (side.out.length === 0 && specs.every((unit) => isLate(unit) || unit.aboard))
       aboutSide([unitsField(side)], 'a side needs a unit that is there from the start');
   }
 }
@@ -137,12 +139,13 @@ export function checkMissionPlay<T extends GameTypes & { open: MissionState<Unit
       rules.turnOf(start.open),
       ...arrivals.flatMap(({ turn, unit, cargo }) => (withId([unit, ...cargo], id) ? turn : [])),
     );
-  for (const [side, { id }] of scenario.sides.entries()) {
+  for (const [side, { id, goals }] of scenario.sides.entries()) {
     for (const [index, goal] of goalsOf(start.open)
       .filter((each) => each.side === id)
       .entries()) {
       const aboutPlace = goal.place && rules.objectionToPlace(game.open, goal.place, goal.within);
-      const objection = aboutPlace ? undefined : objectionToGoal(rules, game.open, goal, firstTurnOf);
+      const objection =
+        aboutPlace || goals[index]?.outcome ? undefined : objectionToGoal(rules, game.open, goal, firstTurnOf);
       if (aboutPlace) complain(['sides', side, 'goals', index, terms.placeField], aboutPlace);
       if (objection) complain(['sides', side, 'goals', index], objection);
     }

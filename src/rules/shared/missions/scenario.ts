@@ -4,7 +4,7 @@ import { idSchema } from '#engine/schemas';
 import { EDGES } from '#geometry/edges';
 import { required } from '#support/lookup';
 import { type MissionRules, PLACE_FIELDS, type PlaceField } from './contract';
-import { GOAL_KINDS, type Goal, type MissionState, type MissionUnit, type Place } from './state';
+import { GOAL_KINDS, type Goal, type MissionState, type MissionUnit, OUTCOMES, type Place } from './state';
 
 const MOST_GOALS = 24;
 const MOST_UNITS = 120;
@@ -27,6 +27,10 @@ const goalFields = {
   turn: turn.optional(),
   edge: z.enum(EDGES).optional(),
   within: z.number().min(0).max(99).optional(),
+  /** How it stands in a game under way, where it may have slipped out of reach. */
+  outcome: z.enum(OUTCOMES).optional(),
+  /** The units that have got there already, or left by the edge. */
+  done: z.array(idSchema).max(MOST_UNITS).optional(),
 };
 
 export type GoalSpec = z.output<z.ZodObject<typeof goalFields>> & Partial<Record<PlaceField, Place>>;
@@ -50,15 +54,25 @@ export interface UnitSpec {
   arrives?: number;
   replaces?: string;
   aboard?: string;
+  capturedFrom?: string;
 }
 
 export interface MissionScenario {
   turnLimit: number;
-  sides: ({ id: string; goals: GoalSpec[] } & ({ ships: UnitSpec[] } | { units: UnitSpec[] }))[];
+  sides: ({ id: string; score?: number; out: UnitSpec[]; goals: GoalSpec[] } & (
+    | { ships: UnitSpec[] }
+    | { units: UnitSpec[] }
+  ))[];
 }
 
 export const specsOf = (side: MissionScenario['sides'][number]): UnitSpec[] =>
   'ships' in side ? side.ships : side.units;
+
+/** Every unit, in the battle or out of it, with the side that it began on. */
+export const ownedSpecs = ({ sides }: Pick<MissionScenario, 'sides'>): (UnitSpec & { owner: string })[] =>
+  sides.flatMap((side) =>
+    [...specsOf(side), ...side.out].map((spec) => ({ ...spec, owner: spec.capturedFrom ?? side.id })),
+  );
 
 export const isLate = ({ arrives, replaces }: UnitSpec) => arrives !== undefined || replaces !== undefined;
 
@@ -68,11 +82,11 @@ export const placeOf = (spec: GoalSpec): Place | undefined => PLACE_FIELDS.map((
 const INCHES_AROUND_A_POINT = 3;
 
 function goalFrom(spec: GoalSpec, side: string, turnLimit: number): Goal {
-  const { kind, points, wins, units = null, edge = null, turn = turnLimit } = spec;
+  const { kind, points, wins, units = null, edge = null, turn = turnLimit, done = [], outcome = 'open' } = spec;
   const place = placeOf(spec) ?? null;
   const within = spec.within ?? (place && typeof place === 'object' ? INCHES_AROUND_A_POINT : 0);
   const count = spec.count ?? (kind === 'hold' ? 1 : null);
-  return { side, kind, units, count, points, wins, turn, edge, place, within, done: [], outcome: 'open' };
+  return { side, kind, units, count, points, wins, turn, edge, place, within, done: [...done], outcome };
 }
 
 function cargoOf(specs: readonly UnitSpec[], carrier: string): string[] {
@@ -90,7 +104,9 @@ export function withMission<T extends GameTypes & { open: MissionState<Unit> }, 
   const goals = sides.flatMap(({ id, goals }) => goals.map((spec) => goalFrom(spec, id, turnLimit)));
   if (goals.length === 0 && !specs.some(isLate)) return start;
 
-  const owners = Object.fromEntries(Object.values(units).map(({ id, side }) => [id, side]));
+  const owners = Object.fromEntries(
+    ownedSpecs({ sides }).flatMap(({ id, owner }) => (id in units ? [[id, owner]] : [])),
+  );
   function withhold(id: string): Unit {
     const unit = required(units[id], `unit "${id}"`);
     delete units[id];

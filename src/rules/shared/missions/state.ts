@@ -7,6 +7,8 @@ import { required } from '#support/lookup';
 export const GOAL_KINDS = ['survive', 'destroy', 'capture', 'exit', 'reach', 'hold'] as const;
 export type GoalKind = (typeof GOAL_KINDS)[number];
 
+export const OUTCOMES = ['open', 'met', 'failed'] as const;
+
 /** A hex number, a square or a grid by name; on an open table, a point. */
 const placeSchema = z.union([z.string(), z.object({ x: z.number(), y: z.number() })]);
 export type Place = z.output<typeof placeSchema>;
@@ -30,7 +32,7 @@ const goalSchema = z.object({
   within: z.number(),
   /** The units that have got there, or left by the edge. */
   done: z.array(z.string()),
-  outcome: z.enum(['open', 'met', 'failed']),
+  outcome: z.enum(OUTCOMES),
 });
 export type Goal = z.output<typeof goalSchema>;
 
