@@ -16,8 +16,8 @@ import { unique } from '#support/lists';
 import { required } from '#support/lookup';
 import { isSame } from '#support/same';
 import { type Ask, asksOf, basisOf, gatheredFor, hasPanel } from './asks';
+import { noteOrders, withOrdersSet } from './earlier-orders';
 import type { Arrangements, TableState } from './table-state';
-import { rememberOrders, withOrdersSet } from './undoing';
 
 /** A game's ways of answering for a seat. */
 export interface Answerers {
@@ -156,12 +156,13 @@ export class Host {
     const view = decision && match.viewAt(decision.seat);
     const isByHand = input.type !== 'answer' || input.by === 'player';
     const isAttended = isByHand || (decision !== undefined && gatheredFor(this, decision) !== undefined);
-    const earlierOrders = rememberOrders(this);
+    const index = match.history.entries.length;
     const refusal = match.submit(input);
     if (refusal) throw new Error(refusal.reason);
+    noteOrders(this, match.history.entry(index), state.orders);
 
     const gathered = state.gathered?.filter((each) => !isSame(each.decision, decision));
-    const changes: Partial<TableState> = { halted: false, earlierOrders, gathered };
+    const changes: Partial<TableState> = { halted: false, gathered };
     if (decision && view && !isDiceDecision(decision)) {
       const next = this.game.standingOrders.after(orders ?? this.ordersOf(decision.seat), view, decision, isAttended);
       changes.orders = { ...state.orders, [decision.seat]: next };

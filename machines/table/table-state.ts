@@ -20,8 +20,8 @@ export interface TableState {
   openHands: boolean;
   players: Record<SeatId, PlayerKind>;
   orders: Record<SeatId, unknown>;
-  /** The orders of the seats whose orders had changed by the time that the game left each entry, oldest first. */
-  earlierOrders?: { after: number; orders: Record<SeatId, unknown> }[];
+  /** For each field that a player has set outside any answer, how many entries the history had then. */
+  ordersSetAt?: Record<SeatId, Record<string, number>>;
   /** Answers to a poll that wait for their turn. */
   gathered?: Gathered[];
   /** The plan that each side's admiral is following. */
@@ -44,5 +44,5 @@ export const NEW_TABLE: TableState = { openHands: false, players: {}, orders: {}
 
 /** The part of that which people may change in mid-game. */
 export type Arrangements = Partial<
-  Omit<TableState, 'orders' | 'earlierOrders' | 'gathered' | 'intents' | 'halted' | 'thinking'>
+  Omit<TableState, 'orders' | 'ordersSetAt' | 'gathered' | 'intents' | 'halted' | 'thinking'>
 >;

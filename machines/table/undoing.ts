@@ -1,54 +1,19 @@
-import type { SeatId } from '#engine/contract';
+import type { Decision, SeatId } from '#engine/contract';
 import { isDiceDecision } from '#engine/dice-question';
 import type { Entry } from '#engine/history';
 import { seatOf } from '#engine/roster';
 import type { UndoBarrier, UndoPlan } from '#engine/undo';
 import { required } from '#support/lookup';
-import { changedFields, isSame } from '#support/same';
 import { listed } from '#support/words';
 import { gatheredFor } from './asks';
+import { noteOrders, ordersAfter } from './earlier-orders';
 import type { Host } from './host';
-import type { TableState } from './table-state';
 
 const SINCE: Record<UndoBarrier, string> = {
   dice: 'Dice have been rolled',
   secret: 'A secret has been shown',
   choice: 'Another player has made a choice',
 };
-
-type Earlier = NonNullable<TableState['earlierOrders']>;
-
-/** Everyone's orders when the game stood at an entry. A save from before they were kept has only the preferences. */
-function ordersAfter({ game, state }: Host, entry: number): TableState['orders'] {
-  const records = state.earlierOrders?.filter(({ after }) => after <= entry) ?? [];
-  if (records.length > 0) return Object.assign({}, ...records.map(({ orders }) => orders));
-  return Object.fromEntries(Object.entries(state.orders).map(([seat, own]) => [seat, game.standingOrders.halt(own)]));
-}
-
-function withRecord(earlier: Earlier, after: number, orders: TableState['orders']): Earlier {
-  const before = earlier.filter((each) => each.after < after);
-  const changed = Object.entries(orders).filter(
-    ([seat, own]) => !isSame(own, before.findLast((each) => seat in each.orders)?.orders[seat]),
-  );
-  return changed.length > 0 || before.length === 0
-    ? [...before, { after, orders: Object.fromEntries(changed) }]
-    : before;
-}
-
-/** To be called before any input. */
-export const rememberOrders = ({ match, state }: Host): Earlier =>
-  withRecord(state.earlierOrders ?? [], match.history.line.at(-1) ?? 0, state.orders);
-
-/** What a player changes outside any answer must outlast an undo, so it is also changed in the past. */
-export function withOrdersSet(host: Host, seat: SeatId, orders: unknown): Partial<TableState> {
-  const changed = changedFields(host.ordersOf(seat), orders);
-  const earlierOrders = host.state.earlierOrders?.map((record, index) => {
-    if (index > 0 && !(seat in record.orders)) return record;
-    const then = record.orders[seat] ?? host.game.standingOrders.initial ?? {};
-    return { ...record, orders: { ...record.orders, [seat]: { ...then, ...changed } } };
-  });
-  return { orders: { ...host.state.orders, [seat]: orders }, earlierOrders };
-}
 
 /** A phone undoes for its seat. The laptop does so for the referee and the seats at its screen, or else for anyone. */
 function ownerOf(host: Host, phone: SeatId | undefined): (seat: SeatId | undefined) => boolean {
@@ -101,26 +66,25 @@ export function undo(host: Host, phone?: SeatId): void {
     ...plan.kept.flatMap(({ input }) => (input.type === 'answer' ? input.seat : [])),
     ...gathered.map(({ decision }) => decision.seat),
   ].map((seat) => [seat, host.ordersOf(seat)]);
+  const undoing = match.history.entries.length;
   match.undo(plan);
-  const earlierOrders = withRecord(state.earlierOrders ?? [], plan.to, earlier);
-  host.update({ halted: true, gathered, earlierOrders, orders: { ...earlier, ...Object.fromEntries(stay) } });
+  // Each answer that was entered again can still be taken back by its own player.
+  noteOrders(host, match.history.entry(undoing), earlier);
+  host.update({ halted: true, gathered, orders: { ...earlier, ...Object.fromEntries(stay) } });
 }
 
 export function rewind(host: Host, to: number): void {
+  const { match, game, humans } = host;
   const orders = ordersAfter(host, to);
-  host.match.rewind(to);
-  const earlierOrders = withRecord(host.state.earlierOrders ?? [], to, orders);
+  match.rewind(to);
+  const isPlanned = (decision: Decision) =>
+    !isDiceDecision(decision) &&
+    game.standingOrders.answer(
+      orders[decision.seat] ?? game.standingOrders.initial,
+      match.viewAt(decision.seat),
+      decision,
+    ) !== undefined;
   // A person's plans must not carry the game straight on again. A computer player may go on.
-  const { match, game } = host;
-  const halted = match.decisions.some(
-    (decision) =>
-      host.playerAt(decision.seat) === 'human' &&
-      !isDiceDecision(decision) &&
-      game.standingOrders.answer(
-        orders[decision.seat] ?? game.standingOrders.initial,
-        match.viewAt(decision.seat),
-        decision,
-      ) !== undefined,
-  );
-  host.update({ halted, gathered: [], orders, earlierOrders });
+  const halted = match.decisions.some((decision) => humans.includes(decision.seat) && isPlanned(decision));
+  host.update({ halted, gathered: [], orders });
 }

@@ -39,6 +39,8 @@ export interface Entry {
   dice: DiceState;
   /** The answer declined to do anything. */
   pass?: boolean;
+  /** The table's note, for undo, of the standing orders that had changed before this input. */
+  orders?: Record<SeatId, unknown>;
   /** The input has not finished: it waits for this roll. */
   awaiting?: RollRequest;
 }

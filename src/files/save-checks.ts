@@ -65,8 +65,8 @@ export function checkSavedGame(game: GameModule, match: Match, table: TableState
   if (violation) throw new Error(violation);
   if (match.decisions.length === 0 && !match.result) throw new Error('nobody is left to move');
 
-  const allOrders = table ? [table, ...(table.earlierOrders ?? [])] : [];
-  for (const [seat, own] of allOrders.flatMap(({ orders }) => Object.entries(orders))) {
+  const allOrders = [table, ...history.entries].flatMap((each) => Object.entries(each?.orders ?? {}));
+  for (const [seat, own] of allOrders.filter(([, orders]) => orders !== null)) {
     checkValue(game.standingOrders.schema, own, ['table', 'orders', seat]);
   }
 }

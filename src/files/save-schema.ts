@@ -42,13 +42,14 @@ const entry = z.object({
   step: z.string(),
   dice: z.object({ scriptUsed: index, generator: z.array(z.int()).length(4).optional() }),
   awaiting: z.object(rollRequest).optional(),
+  orders: ordersBySeat.optional(),
 });
 
 const table = z.object({
   openHands: z.boolean(),
   players: z.record(seat, z.enum(['human', ...COMPUTER_KINDS])),
   orders: ordersBySeat,
-  earlierOrders: z.array(z.object({ after: index, orders: ordersBySeat })).optional(),
+  ordersSetAt: z.record(seat, z.record(z.string(), index)).optional(),
   gathered: z.array(z.object({ decision: z.object({ kind: z.string(), seat }) })).optional(),
   intents: z.record(z.string(), z.object({ stage: z.string(), plan: z.string(), why: z.string() })).optional(),
   halted: z.boolean(),

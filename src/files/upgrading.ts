@@ -14,16 +14,12 @@ function upgradeInput(input: Entry['input'], { input: upgrade = unchanged }: Upg
   return input.type === 'edit' ? { ...input, edit: upgrade(input.edit) } : input;
 }
 
-function upgradeTable(table: TableState, { standingOrders = unchanged }: Upgrade): TableState {
-  const upgradeAll = (orders: TableState['orders']) =>
-    Object.fromEntries(Object.entries(orders).map(([seat, own]) => [seat, standingOrders(own)]));
-  return {
-    ...table,
-    // Their players are simply asked again.
-    gathered: undefined,
-    orders: upgradeAll(table.orders),
-    earlierOrders: table.earlierOrders?.map(({ after, orders }) => ({ after, orders: upgradeAll(orders) })),
-  };
+const upgradeOrders = (orders: TableState['orders'], { standingOrders = unchanged }: Upgrade) =>
+  Object.fromEntries(Object.entries(orders).map(([seat, own]) => [seat, own && standingOrders(own)]));
+
+function upgradeTable(table: TableState, upgrade: Upgrade): TableState {
+  // The players of any gathered answers are simply asked again.
+  return { ...table, gathered: undefined, orders: upgradeOrders(table.orders, upgrade) };
 }
 
 /** Replays the old changes, upgrades each position that they lead to, and takes the differences afresh. */
@@ -41,7 +37,8 @@ function upgradeOnce(save: Save, upgrade: Upgrade): Save {
       changes: changesBetween(games[place - 1] ?? upgraded.position.game, required(games[place], 'recorded game')),
     }));
     const { step } = upgradePosition(old.position);
-    upgraded.append({ ...entry, input: upgradeInput(entry.input, upgrade), happenings, step }, games);
+    const noted = entry.orders && { orders: upgradeOrders(entry.orders, upgrade) };
+    upgraded.append({ ...entry, ...noted, input: upgradeInput(entry.input, upgrade), happenings, step }, games);
   }
   const table = save.table && upgradeTable(save.table, upgrade);
   return { ...save, setup: { ...save.setup, start }, entries: upgraded.entries, table };

@@ -31,7 +31,8 @@ function oldSave() {
   match.undo();
   match.answer('west', { yes: false });
   const orders = { west: { yes: true } };
-  return JSON.parse(JSON.stringify(saveOf(match, { orders, earlierOrders: [{ after: 3, orders }] })));
+  match.history.entry(3).orders = orders;
+  return JSON.parse(JSON.stringify(saveOf(match, { orders })));
 }
 
 test('every position, event and standing order of a save is upgraded, those that an undo took back too', () => {
@@ -48,7 +49,8 @@ test('every position, event and standing order of a save is upgraded, those that
   ]);
   expect(JSON.stringify(entries)).not.toContain('strikes');
   const orders = { west: { parries: true } };
-  expect({ gameVersion, table }).toEqual({ gameVersion: 2, table: { orders, earlierOrders: [{ after: 3, orders }] } });
+  expect({ gameVersion, table }).toEqual({ gameVersion: 2, table: { orders } });
+  expect(entries[3].orders).toEqual(orders);
 });
 
 test('upgrades run in order from the save’s own version, on steps and answers too', () => {

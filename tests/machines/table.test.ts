@@ -140,7 +140,7 @@ function longAfterAPlan() {
 
 test('table/undo: a plan comes back however far the game is taken back, and only changes are stored', () => {
   const { host } = longAfterAPlan();
-  expect(host.state.earlierOrders).toHaveLength(3);
+  expect(host.match.history.entries.filter(({ orders }) => orders)).toHaveLength(3);
   for (let edits = 0; edits < 30; edits++) undo(host);
   expect(host.ordersOf('west')).toEqual({});
   undo(host);

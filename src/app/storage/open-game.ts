@@ -100,7 +100,7 @@ export async function branchGame({ match, table, autosave }: OpenGame, entriesKe
   const fresh: TableState = {
     ...table,
     orders: {},
-    earlierOrders: [],
+    ordersSetAt: undefined,
     gathered: [],
     halted: false,
     thinking: undefined,
