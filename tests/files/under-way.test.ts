@@ -78,6 +78,18 @@ describe('FC Madness', () => {
     expect(scores).toEqual([0, 200]);
   });
 
+  test('fc-madness/ppd, fc-madness/fighters: pulses go on, and a fighter stays crippled', async () => {
+    const played = fc.battle({
+      from: 9,
+      blue: { design: { weapons: [{ id: 'A', type: 'ppd', arc: 'FA' }] } },
+      pulses: [{ ship: 'blue', weapon: 'A', target: 'red', fired: 1, locked: true }],
+      shuttles: [{ mothership: 'red', fighter: 'gnat', hex: '3020', facing: 'B', damage: 6 }],
+    });
+    const { next } = await exported(played);
+    expect(next.open.pulses).toMatchObject([{ profile: { type: 'ppd' }, fired: 1, isLocked: true }]);
+    expect(next.open.ships['shuttle:1'].design).toBe('gnat-fighter-crippled');
+  });
+
   test('the survivors of a game under way start with no score and nothing in flight', async () => {
     const { yard, written } = await exported(underWay().untilImpulse(11));
     written.sides[0].ships[0].lost = { lab: 1 };

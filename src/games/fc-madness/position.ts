@@ -39,8 +39,10 @@ function conditionOf(battle: Battle, ship: Ship) {
   return { ...unusualFields(ship, usual, ...conditionSpec.keyof().options), erraticSince: momentAt(ship.erraticSince) };
 }
 
-const fightersOf = (battle: Battle, ship: Ship, types: string[]) =>
-  unlessUsual<readonly string[]>(types.length > 0 ? types : NONE, designOf(battle, ship).fighters);
+const listOf = (types: readonly string[]) => (types.length > 0 ? types : NONE);
+
+const fightersFlying = (battle: Battle, ship: Ship) =>
+  activeCraft(battle).flatMap(({ mothership, fighter }) => (mothership === ship.id && fighter) || []);
 
 const formerSideOf = ({ firstSide, side }: Ship) => unlessUsual(firstSide, side);
 
@@ -76,7 +78,6 @@ export const position: PositionWriter<Fc> = {
   place({ open: battle, secrets }, ship: Ship) {
     const own = secrets[ship.side];
     const modeOf = (id: string) => (isHeavy(mountOf(battle, ship, id).type) ? own?.modes[ship.id]?.[id] : undefined);
-    const types = ship.hangar.map(({ type }) => type);
     return {
       ...writtenCraft(battle, ship, (id) => ({ mode: modeOf(id) })),
       reverse: unlessUsual(ship.reverse, false),
@@ -86,7 +87,7 @@ export const position: PositionWriter<Fc> = {
       rotation: unlessUsual(ship.rotation, 0),
       doubled: ship.thisTurn.doubled,
       marines: unlessUsual(ship.marines, freshOf(battle, ship).marines),
-      fighters: fightersOf(battle, ship, types),
+      fighters: fightersFlying(battle, ship).length > 0 ? listOf(ship.hangar.map(({ type }) => type)) : undefined,
       rearming: ship.hangar.flatMap(({ readyAt }) => (readyAt > now(battle) ? [momentAt(readyAt)] : [])),
       condition: conditionOf(battle, ship),
       capturedFrom: formerSideOf(ship),
@@ -101,11 +102,13 @@ export const position: PositionWriter<Fc> = {
       return [id, destroyed ? { destroyed } : isFull ? {} : { ammunition, rounds }];
     });
     // Those in flight are put back aboard.
-    const flying = activeCraft(battle).flatMap(({ mothership, fighter }) => (mothership === ship.id && fighter) || []);
-    const fighters = [...ship.hangar.map(({ type }) => type), ...flying].slice(0, ship.boxes.shuttle);
+    const fighters = [...ship.hangar.map(({ type }) => type), ...fightersFlying(battle, ship)].slice(
+      0,
+      ship.boxes.shuttle,
+    );
     return {
       officers: ship.officers,
-      fighters: fightersOf(battle, ship, fighters),
+      fighters: unlessUsual(listOf(fighters), designOf(battle, ship).fighters),
       shields: unlessUsual(ship.shields, fresh.shields),
       armor: unlessUsual(ship.armor, fresh.armor),
       lost: Object.fromEntries(
