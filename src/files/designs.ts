@@ -37,12 +37,6 @@ function quoting(given: unknown, { path, message }: FieldProblem): FieldProblem 
   return { path, message: isQuoted ? message : `in ${quoted(typed)}, ${message}` };
 }
 
-/** Reads a design as its game prints it. Each problem quotes what was typed. */
-export function checkDesign(workshop: Workshop, given: unknown): Checked<Design> {
-  const checked = check(workshop.designSchema, given, designShape(workshop));
-  return checked.problems ? { ...checked, problems: checked.problems.map((each) => quoting(given, each)) } : checked;
-}
-
 /** A finished design: as a file has it, and with its defaults. */
 export interface SoundDesign {
   written: Data & Design;
@@ -50,6 +44,16 @@ export interface SoundDesign {
 }
 
 const verdicts = new WeakMap<Data, SoundDesign[]>();
+
+/** Reads a design as its game prints it. Each problem quotes what was typed. */
+export function checkDesign(workshop: Workshop, given: unknown): Checked<Design> {
+  const checked = check(workshop.designSchema, given, designShape(workshop));
+  if (checked.problems) return { ...checked, problems: checked.problems.map((each) => quoting(given, each)) };
+  // It is the tidied form that is shelved, and so asked about next.
+  const written = checked.written as SoundDesign['written'];
+  verdicts.set(written, [{ written, design: checked.value }]);
+  return checked;
+}
 
 /** Those that are finished. Each is checked once, since a page asks after every keystroke. */
 export function soundOf(workshop: Workshop, designs: readonly Data[]): SoundDesign[] {

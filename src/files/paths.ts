@@ -17,6 +17,7 @@ export function withValueAt(whole: unknown, [key, ...rest]: Path, value: unknown
     const items = Array.isArray(whole) ? whole : [];
     return part === undefined ? items.toSpliced(key, 1) : items.toSpliced(key, 1, part);
   }
-  const fields = Object.entries({ ...(isData(whole) && whole), [key]: part });
-  return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
+  const fields = { ...(isData(whole) && whole), [key]: part };
+  if (part === undefined) delete fields[key];
+  return fields;
 }

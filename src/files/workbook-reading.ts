@@ -6,7 +6,7 @@ import { trimmed } from './tidying';
 
 /** A date stays plainly a date, so that it is refused by name. */
 const textOf = (cell: unknown) =>
-  cell instanceof Date ? String(cell.toJSON()).slice(0, 10) : trimmed(String(cell ?? '').normalize('NFC'));
+  cell instanceof Date ? String(cell.toJSON()).slice(0, 10) : trimmed(String(cell).normalize('NFC'));
 
 /** Throws `BadFile`. */
 export async function readWorkbook(bytes: Uint8Array, source: string): Promise<Sheet[]> {
@@ -16,6 +16,9 @@ export async function readWorkbook(bytes: Uint8Array, source: string): Promise<S
   });
   return sheets.map(({ sheet, data }) => ({
     name: sheet,
-    lines: data.map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) })),
+    lines: data.map((cells, index) => ({
+      line: index + 1,
+      cells: cells.map((cell) => (cell === null ? '' : textOf(cell))),
+    })),
   }));
 }

@@ -1,13 +1,22 @@
 import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
-import { clamp, sequence } from '#support/lists';
+import { clamp } from '#support/lists';
 import { wanted } from './checking';
 import type { Data, Shape } from './shape';
 import { type Column, columnsOf } from './sheet-columns';
 import { rowsOf } from './sheet-writing';
 
-/** Made ready under the units, as text, so that a spreadsheet turns no `1/2` or `5-6` into a date. */
-const SPARE_ROWS = 600;
 const TEXT = '@';
+
+/**
+ * Makes whole columns text, so that a spreadsheet turns no `1/2` or `5-6` that is typed there into a date. The library
+ * formats only cells, so the columns borrow the style of a sheet's one blank cell.
+ */
+function withTextColumns(xml: string): string {
+  const [, style] = /<c [^>]*\bs="(\d+)"\/>/.exec(xml) ?? [];
+  return style ? xml.replaceAll('<col ', `<col style="${style}" `) : xml;
+}
+
+const TEXT_COLUMNS = { files: { transform: { 'xl/worksheets/sheet{id}.xml': { transform: withTextColumns } } } };
 
 const heading = (value: string): Cell => ({ value, fontWeight: 'bold', backgroundColor: '#dde6f2' });
 
@@ -30,23 +39,29 @@ function guideRow({ title, list, shape, isRequired }: Column): string[] {
 export function makeUnitWorkbook(designs: readonly Data[], shape: Shape): Promise<Blob> {
   const columns = columnsOf(shape);
   const rows = designs.flatMap((design) => rowsOf(design, columns));
-  const spare = sequence(SPARE_ROWS).map(() => columns.map(() => ''));
   const cellOf = (value: string | number): Cell => ({ value: String(value), type: String, format: TEXT });
   const widthOf = ({ title }: Column, place: number) =>
     clamp(Math.max(title.length, ...rows.map((row) => String(row[place]).length)) + 2, 6, 30);
-  return writeXlsxFile([
-    {
-      sheet: 'Units',
-      data: [columns.map(({ title }) => heading(title)), ...[...rows, ...spare].map((row) => row.map(cellOf))],
-      columns: columns.map((column, place) => ({ width: widthOf(column, place) })),
-      stickyRowsCount: 1,
-      stickyColumnsCount: 2,
-    },
-    {
-      sheet: 'Columns',
-      data: [['Column', 'Takes', 'If blank', 'Also as printed'].map(heading), ...columns.map(guideRow)],
-      columns: [24, 90, 12, 28].map((width) => ({ width })),
-      stickyRowsCount: 1,
-    },
-  ]).toBlob();
+  return writeXlsxFile(
+    [
+      {
+        sheet: 'Units',
+        data: [
+          columns.map(({ title }) => heading(title)),
+          ...rows.map((row) => row.map((value) => (value === '' ? null : cellOf(value)))),
+          [cellOf('')],
+        ],
+        columns: columns.map((column, place) => ({ width: widthOf(column, place) })),
+        stickyRowsCount: 1,
+        stickyColumnsCount: 2,
+      },
+      {
+        sheet: 'Columns',
+        data: [['Column', 'Takes', 'If blank', 'Also as printed'].map(heading), ...columns.map(guideRow)],
+        columns: [24, 90, 12, 28].map((width) => ({ width })),
+        stickyRowsCount: 1,
+      },
+    ],
+    { features: [TEXT_COLUMNS] },
+  ).toBlob();
 }

@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/universal';
@@ -177,6 +178,17 @@ describe.each(RULESET_IDS)('the units of %s come back the same, their game known
     expect(list.designs).toHaveLength(designs.length + names.length);
     expect(list.designs).toEqual(parsed);
   });
+});
+
+test('every column of an empty template is text, however many rows are typed into it', async () => {
+  const template = await makeUnitWorkbook([], designShape(await loadWorkshop('company')));
+  const files = unzipSync(new Uint8Array(await template.arrayBuffer()));
+  const [sheet, styles] = ['worksheets/sheet1', 'styles'].map((name) => strFromU8(files[`xl/${name}.xml`]));
+  const formats = styles.match(/<cellXfs.*<\/cellXfs>/s)[0].match(/<xf\b[^>]*>/g);
+  const [, text] = styles.match(/<numFmt numFmtId="(\d+)" formatCode="@"/);
+  const columns = sheet.match(/<col [^>]*>/g);
+  expect(columns).toHaveLength(sheet.match(/<c r="[A-Z]+1"/g).length);
+  for (const column of columns) expect(formats[column.match(/style="(\d+)"/)[1]]).toContain(`numFmtId="${text}"`);
 });
 
 test('every sheet of a workbook that has a header is read, and a problem names its sheet and row', async () => {
