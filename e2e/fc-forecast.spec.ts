@@ -9,7 +9,7 @@ test('the forecast follows the speeds being tried, and nothing of it outlasts th
   const forecast = forecastOn(page);
   await table.choice('Speed', '12').click();
   await table.choice('Photon A B C D', 'Overload').click();
-  await expect(table.orders).toContainText('6 short of a full volley. Speed 6 pays.');
+  await expect(table.orders).toContainText('6 short of a full volley. Speed 6 leaves enough.');
 
   await table.orders.locator('dfn', { hasText: 'capacitor' }).hover();
   await expect(page.getByRole('tooltip')).toContainText('only phasers can use');

@@ -25,6 +25,7 @@ function asAdvised(host, decision, { topic }) {
   }
   if (!['call', 'fire'].includes(decision.kind)) return { answer: host.match.question.suggest(view, decision) };
   const choice = defaultChoice(view, decision, orders);
+  if (topic === 'Firing') expect(choice.shots).not.toEqual([]);
   return makeSubmission(view.open, decision, orders, topic === 'Firing' ? choice : { ...choice, shots: [] });
 }
 

@@ -85,7 +85,7 @@ export function budgetOf(battle: Battle, ship: Ship, plot: Plot, reserve = 0): B
 
 export function shortfallText({ spare, speedThatPays }: Budget): string | undefined {
   if (spare >= 0) return undefined;
-  const remedy = speedThatPays === undefined ? 'No speed pays.' : `Speed ${speedThatPays} pays.`;
+  const remedy = speedThatPays === undefined ? 'No speed leaves enough.' : `Speed ${speedThatPays} leaves enough.`;
   return `${makeEnergyText(-spare)} short of a full volley. ${remedy}`;
 }
 

@@ -67,10 +67,15 @@ export function impulsesLeft(battle: Battle, ship: Ship, speed = paceOf(battle, 
 
 /** Straight on to the end of the turn, but stopping while there is still room to turn before the edge. */
 export function straightOn(battle: Battle, ship: Ship, mode: number): Course {
-  const moves = hexesBy(ship.speed, IMPULSES_PER_TURN) - hexesBy(ship.speed, Math.max(0, battle.impulse - 1));
+  const moves = hexesLeft(battle, ship);
   const margin = mode + 1;
   const ahead = tracksAlong(ship, new Array<Maneuver>(moves + margin).fill('straight'));
   const blocked = ahead.findIndex(({ hex }) => !isNavigable(battle, hex));
   const room = (blocked < 0 ? ahead.length : blocked) - margin;
   return new Array<Maneuver>(Math.max(1, room)).fill('straight');
+}
+
+/** In this turn, with this impulse's. */
+export function hexesLeft({ impulse }: Battle, { speed }: Ship): number {
+  return hexesBy(speed, IMPULSES_PER_TURN) - hexesBy(speed, Math.max(0, impulse - 1));
 }

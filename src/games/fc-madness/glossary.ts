@@ -25,6 +25,7 @@ export const GLOSSARY: Glossary = {
 
   impulse: 'One of the 32 steps of a turn. On each, some pieces move a hex, and then anyone may fire.',
   speed: 'Hexes moved in a whole turn. It is paid for in energy when the turn begins.',
+  seal: 'Gives these orders in secret. Speeds are shown once everyone has sealed theirs, but firing modes are not.',
   'turn mode|Turn AA|Turn A|Turn B|Turn C|Turn D|Turn E|Turn F':
     'The hexes that a ship must enter between turns. It grows with speed, and is least in category AA and most in F.',
   'slip|sideslip': 'A move into the hex ahead on the left or right, without turning. A ship cannot slip twice running.',

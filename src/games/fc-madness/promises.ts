@@ -2,24 +2,25 @@ import type { Refusal } from '#engine/contract';
 import { range } from '#geometry/hex';
 import type { Mount } from '#rules/fc-madness/design';
 import { fieldPoints } from '#rules/fc-madness/esg/bursts';
+import { modifiersFor } from '#rules/fc-madness/fire/aim';
 import { pulsesOf } from '#rules/fc-madness/fire/direct-fire';
 import type { Shot } from '#rules/fc-madness/fire/shots';
-import { possibleModes } from '#rules/fc-madness/fire/shots';
+import { declaredShot, possibleModes } from '#rules/fc-madness/fire/shots';
 import { gunOf } from '#rules/fc-madness/guns';
 import { chargesFor } from '#rules/fc-madness/seekers/fighters';
 import { freeGuidance } from '#rules/fc-madness/seekers/launching';
 import { plasmaWarhead } from '#rules/fc-madness/seekers/payloads';
 import type { Tables } from '#rules/fc-madness/tables';
-import { factsOf, isEsg, isPlasma, SHOTGUN_TORPEDO } from '#rules/fc-madness/weapons';
+import { factsOf, isEsg, isPhaser, isPlasma, SHOTGUN_TORPEDO } from '#rules/fc-madness/weapons';
 import { groupBy, unique } from '#support/lists';
-import { listed, percent } from '#support/words';
+import { listed, percent, signed } from '#support/words';
 import { type Aim, chooseWeapons } from './choosing-weapons';
 import { type Prospect, prospects } from './odds';
 
 function effectText(tables: Tables, { type }: Mount, { shot }: Prospect): string {
   if (!shot) return 'held back';
   const { profile, chance, most, average, varies } = shot;
-  if (profile.screens) return `cancels ${fieldPoints(tables, profile.charge)} of its hellbores, which then cannot miss`;
+  if (profile.screens) return `cancels ${fieldPoints(tables, profile.charge)}`;
   if (isEsg(type)) return `${most} damage for certain`;
   if (pulsesOf(tables, profile) > 1 && most > 0)
     return `mean damage ${average.toFixed(1)} over ${pulsesOf(tables, profile)} pulses`;
@@ -45,6 +46,10 @@ export function promiseOf(aim: Aim, shots: readonly Shot[], sort: readonly Mount
         `${listed(unique(group.map(({ text }) => text)), 'or')}${group[0]?.mode ? ` if ${group[0].mode}` : ''}`,
     )
     .join(' · ');
+  const isScreen = supposed.some(
+    (shot) => shot.weapon === among(supposed)[0]?.id && declaredShot(aim.view, shot).profile.screens,
+  );
+  if (isScreen) return `${promise} of the damage from its hellbores, which then cannot miss`;
   const charges = sort[0] ? chargesFor(sort[0], range(aim.ship.hex, aim.target.hex)) : 0;
   return promise && charges > 1 ? `${promise}, using ${charges} charges` : promise;
 }
@@ -64,17 +69,31 @@ export function launchPromiseOf({ view, ship, target }: Aim, [mount]: readonly M
 /** The commonest reasons, short enough to share a line. */
 const HINDRANCES: Partial<Record<string, string>> = {
   'fc-madness/arcs': 'out of arc',
-  'fc-madness/weapon-delay': 'not ready',
+  'fc-madness/weapon-delay': 'already used',
   'fc-madness/damage-allocation': 'destroyed',
 };
 
-/** Why some weapons of a sort cannot be used, such as "3 and 4 out of arc". */
+/** Why some weapons of a sort cannot be used, such as "#3 and #4 out of arc". */
 export function hindrancesOf(sort: readonly Mount[], refuse: (mount: Mount) => Refusal | undefined): string[] {
   const refused = sort.flatMap((mount) => {
     const refusal = refuse(mount);
-    return refusal ? { id: mount.id, brief: HINDRANCES[refusal.rule], reason: refusal.reason } : [];
+    return refusal
+      ? {
+          id: isPhaser(mount.type) ? `#${mount.id}` : mount.id,
+          brief: HINDRANCES[refusal.rule],
+          reason: refusal.reason,
+        }
+      : [];
   });
   return groupBy(refused, ({ brief, reason }) => brief ?? reason).flatMap((alike) =>
     alike.slice(0, 1).map(({ brief, reason }) => (brief ? `${listed(alike.map(({ id }) => id))} ${brief}` : reason)),
   );
+}
+
+/** What the target and the ground between add to the dice of a volley, such as "To the die: +1 for stealth". */
+export function shiftsOf({ view, ship, target }: Aim, shots: readonly Shot[]): string {
+  const rolled = shots.map((shot) => declaredShot(view, shot).profile).filter(({ type }) => !isEsg(type));
+  const shifts = rolled.flatMap(({ type }) => modifiersFor(view.open, ship, target, { type }, 0));
+  const named = unique(shifts.map(({ amount, reason }) => `${signed(amount)} for ${reason}`));
+  return named.length > 0 ? `To the die: ${named.join(', ')}` : '';
 }

@@ -29,9 +29,9 @@ test('fc-madness/overload-pool: the budget counts the fight, and names the speed
     '3 phasers beyond the capacitor',
     '2 reserve',
   ]);
-  expect(shortfallText(budget)).toBe('8 short of a full volley. Speed 4 pays.');
+  expect(shortfallText(budget)).toBe('8 short of a full volley. Speed 4 leaves enough.');
   expect(shortfallText(budgetOf(open, blue, { ...OVERLOADED, speed: 4 }, 2))).toBeUndefined();
-  expect(shortfallText(budgetOf(open, blue, OVERLOADED, 7))).toBe('13 short of a full volley. No speed pays.');
+  expect(shortfallText(budgetOf(open, blue, OVERLOADED, 7))).toBe('13 short of a full volley. No speed leaves enough.');
 });
 
 test('fc-madness/overload-pool: energy that is already stored is not asked for again', () => {

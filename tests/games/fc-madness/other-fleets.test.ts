@@ -9,6 +9,7 @@ import { fleetPlotFrom, plotWithFleet } from '#games/fc-madness/group-orders';
 import { exchanges } from '#games/fc-madness/log/exchanges';
 import { declaredOdds, volleyOdds } from '#games/fc-madness/odds';
 import { paper } from '#games/fc-madness/paper';
+import { shiftsOf } from '#games/fc-madness/promises';
 import { standingOrders } from '#games/fc-madness/standing-orders';
 import { teaching } from '#games/fc-madness/teaching';
 import { threatTo } from '#games/fc-madness/threat';
@@ -189,4 +190,13 @@ describe('the captain', () => {
     const game = battle({ from: 4, blue: { design: { fighters: ['hornet'] } } }).call();
     expect(advice(game, 'launch blue').sorties).toMatchObject([{ fighter: 'hornet' }]);
   });
+});
+
+test('fc-madness/shift-cap: the odds name each shift of the die, and the cap', () => {
+  const terrain = [{ kind: 'asteroids', hex: '2010' }];
+  const game = battle({ from: 5, blue: { weapons: armed('AB') }, red: { design: { stealth: true } }, terrain });
+  const aim = { view: game.match.viewAt('blue'), ship: game.blue, target: { ...game.red, erraticSince: 1 } };
+  expect(shiftsOf(aim, shots('blue', 'AB', 'red'))).toBe(
+    'To the die: +2 for erratic maneuvers, +1 for stealth, +1 for asteroids, −1 for the cap on shifts',
+  );
 });

@@ -7,6 +7,7 @@ import { makeEnergyText } from '#rules/fc-madness/energy';
 import { covers } from '#rules/fc-madness/fire/arcs';
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { shieldName, shieldsToward, sightingOf } from '#rules/fc-madness/fire/sighting';
+import { sensibleShots } from '#rules/fc-madness/fire/targeting';
 import { turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { braceQuestion } from '#rules/fc-madness/questions/brace';
 import { threatsTo } from '#rules/fc-madness/seekers/defensive-fire';
@@ -14,7 +15,6 @@ import type { Ship } from '#rules/fc-madness/state';
 import type { FcDecision, FcView } from '#rules/fc-madness/types';
 import { sum } from '#support/lists';
 import { counted, listed } from '#support/words';
-import { meanText } from '../forecast/trade';
 import { declaredOdds } from '../odds';
 import { planFire, planTurn } from './plans';
 
@@ -26,6 +26,11 @@ interface Duel {
   range: number;
 }
 
+const isAhead = (ship: Ship, foe: Ship) => covers(['FA'], sightingOf(ship, foe).bearing);
+
+const comingRound = ({ name }: Ship, mode: number) =>
+  `Photons fire only into the FA arc. At this speed ${name} must go ${counted(mode, 'hex', 'hexes')} between turns, which is its turn mode, so it comes round in a wide curve. The course that you are given is the shortest legal one.`;
+
 function plotTip({ view, ship, foe, range }: Duel): Tip {
   const { plot, isArmed, shot } = planTurn(view, ship, foe);
   const energy = makeEnergyText(ship.energy);
@@ -34,6 +39,13 @@ function plotTip({ view, ship, foe, range }: Duel): Tip {
       topic: 'Reloading',
       explanation: `A photon takes two turns to arm, so ${ship.name} has only phasers this turn. Energy that is spare at the turn’s end is stored to overload them.`,
       advice: `Leave the tubes on Arm, choose speed ${plot.speed} and seal it.`,
+    };
+  }
+  if (!isAhead(ship, foe)) {
+    return {
+      topic: 'Coming round',
+      explanation: comingRound(ship, turnModeOf(view.open, ship, plot.speed)),
+      advice: `${foe.name} is not ahead, where your photons bear. Choose speed ${plot.speed} and Overload, pick a hex near it on the map to come round, then seal your speed.`,
     };
   }
   if (!shot) {
@@ -51,9 +63,7 @@ function plotTip({ view, ship, foe, range }: Duel): Tip {
 }
 
 function moveTip({ view, ship, foe, range }: Duel): Tip {
-  const isAhead = covers(['FA'], sightingOf(ship, foe).bearing);
-  const mode = counted(turnModeOf(view.open, ship), 'hex', 'hexes');
-  return isAhead
+  return isAhead(ship, foe)
     ? {
         topic: 'Moving',
         explanation: `At speed ${ship.speed}, ${ship.name} moves one hex on each impulse that has its mark on the strip. Give it a course, and it flies on by itself until there is something to decide. Point at a hex to see the damage that you could give and take there.`,
@@ -61,7 +71,7 @@ function moveTip({ view, ship, foe, range }: Duel): Tip {
       }
     : {
         topic: 'Coming round',
-        explanation: `Photons fire only into the FA arc. At this speed ${ship.name} must go ${mode} between turns, which is its turn mode, so it comes round in a wide curve. The course that you are given is the shortest legal one.`,
+        explanation: comingRound(ship, turnModeOf(view.open, ship)),
         advice: `${foe.name} is not ahead. Pick a hex near it on the map to come round.`,
       };
 }
@@ -70,7 +80,8 @@ function fireTip({ view, ship, foe }: Duel): Tip {
   const { now, shot } = planFire(view, ship, foe);
   const incoming = expectation(declaredOdds(view.open, foe, ship));
   const reply = incoming > 0 ? `${foe.name} is firing for about ${Math.round(incoming)}. ` : '';
-  if (now && shot === now) {
+  // The panel lights no weapon that would be wasted, and then has no Fire to press.
+  if (now && shot === now && sensibleShots(view, ship, foe).length > 0) {
     const [shield] = shieldsToward(foe, ship);
     return {
       topic: 'Firing',
@@ -78,17 +89,19 @@ function fireTip({ view, ship, foe }: Duel): Tip {
       advice: `${reply}At range ${now.range} you would do about ${Math.round(now.give)}, with little to gain by waiting on this course. Press Fire.`,
     };
   }
-  const worth = now && now.give > 0 ? `A full volley now would do ${meanText(now.give)}` : 'You have no shot now';
-  const later = shot
-    ? `on impulse ${shot.impulse}, at range ${shot.range}, ${meanText(shot.give)}`
-    : 'nothing good is in sight this turn';
+  const worth =
+    now && now.give >= 1 ? `A full volley now would do about ${Math.round(now.give)}` : 'You have no real shot now';
+  const later =
+    shot && shot !== now
+      ? `On impulse ${shot.impulse}, at range ${shot.range}, you would do about ${Math.round(shot.give)}`
+      : 'No good one is in sight this turn';
   return {
     topic: incoming > 0 ? 'Under fire' : 'Holding fire',
     explanation:
       incoming > 0
         ? 'When one ship fires, the other may answer “me too”, and all the dice are rolled together. You need not: weapons that you keep can fire later in the turn, from closer.'
         : 'You are asked as the range falls, and whenever the enemy acts. A weapon fired now is spent for the turn, and nearly all of them do more from closer.',
-    advice: `${reply}${worth}; ${later}. Hold fire.`,
+    advice: `${reply}${worth}. ${later}. Hold fire.`,
   };
 }
 
@@ -156,7 +169,7 @@ function upkeepTip({ view, ship }: Duel, kind: FcDecision['kind']): Tip | undefi
       topic: 'Launches',
       explanation:
         'Drones and shuttles are launched after fire. Drones chase you, and you get to shoot them as they arrive.',
-      advice: `${ship.name} has no drones of its own, so take what is offered.`,
+      advice: `${ship.name} has no drones of its own. Press Launch nothing.`,
     },
     'store-energy': {
       topic: 'Spare energy',

@@ -65,7 +65,7 @@ export function Action(props: ActionProps) {
   useKeyOnce(keys || undefined, onPress, !isDisabled);
   return (
     // The pointer rests on the obvious step, so its hint keeps clear of the panel.
-    <Glossed face={props.terms ?? children} placement={primary ? 'bottom' : 'top'}>
+    <Glossed face={props.terms ?? children} placement={primary ? 'end' : 'top'}>
       <Button className={primary ? 'button primary' : 'button'} onPress={onPress} isDisabled={isDisabled}>
         {children}
         {keys && <kbd aria-hidden>{hotkey?.replace('escape', 'esc').toUpperCase() ?? '↵'}</kbd>}

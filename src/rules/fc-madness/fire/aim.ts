@@ -35,7 +35,7 @@ function countedRange(tables: Tables, profile: Profile, hexes: number, shift: nu
   );
 }
 
-function modifiersFor(
+export function modifiersFor(
   battle: Battle,
   ship: Ship,
   target: Ship | Seeker,

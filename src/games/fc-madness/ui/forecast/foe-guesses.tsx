@@ -5,6 +5,7 @@ import { Stepper } from '#kit/ui/controls/controls.tsx';
 import { CLICK } from '#kit/ui/input/pointer';
 import { useMapPick } from '#kit/ui/map/map-channel';
 import { useStore } from '#kit/ui/store';
+import { isBase } from '#rules/fc-madness/battle';
 import { isNavigable } from '#rules/fc-madness/movement/terrain';
 import type { Ship } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
@@ -20,6 +21,7 @@ export function FoeGuesses({ view, foe }: { view: FcView; foe: Ship }) {
     if (isSketching && isNavigable(view.open, hexAt(at)))
       guess({ goals: { ...goals, [foe.id]: hexAt(at) }, isSketching: false });
   });
+  if (isBase(view.open, foe)) return null;
   return (
     <div className="guesses">
       <span className="quiet">

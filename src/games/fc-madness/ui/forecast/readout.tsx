@@ -7,6 +7,7 @@ import { sideStyle } from '#kit/ui/sheet/side.tsx';
 import { Explained, Term } from '#kit/ui/terms/terms.tsx';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
 import { shieldName, shieldsToward } from '#rules/fc-madness/fire/sighting';
+import { gunOf } from '#rules/fc-madness/guns';
 import { warheadOf } from '#rules/fc-madness/seekers/payloads';
 import type { Ship, ShipId } from '#rules/fc-madness/state';
 import type { FcView } from '#rules/fc-madness/types';
@@ -18,13 +19,14 @@ function Volley({ view, ship, target }: { view: FcView; ship: Ship; target: Ship
   const shields = shieldsToward(target, ship).map(
     (each) => `${shieldName(each)} (${shieldStrength(target, each)}\u00a0left)`,
   );
+  const isSpread = heaviest.shots.some(({ profile }) => gunOf(view.open.tables, profile.type).spread);
   const alternatives = others.map(({ supposing, mean }) => `${meanText(mean)} if ${supposing}`);
   return (
     <li style={sideStyle(sideIndex(view.open, ship.side))}>
       <b>
         {ship.name} does <Term name="mean">{meanText(heaviest.mean)}</Term>
       </b>{' '}
-      <Explained>{`on shield ${listed(shields, 'or')}`}</Explained>
+      <Explained>{`on shield ${listed(shields, 'or')}${isSpread ? ' and others' : ''}`}</Explained>
       {others.length > 0 && (
         <small>
           <Explained>{`If ${heaviest.supposing}; ${alternatives.join('; ')}`}</Explained>

@@ -11,6 +11,7 @@ import {
 } from '#games/fc-madness/choosing-activity';
 import { type Activity, afterDeclaring, inEffect, lesserOrder, withOrders } from '#games/fc-madness/choosing-weapons';
 import type { FcOrders, LaterStep } from '#games/fc-madness/orders-state';
+import { enemyActivity } from '#games/fc-madness/standing-orders';
 import { marksBelow, NEXT_IMPULSE, nearestRange, PARTING } from '#games/fc-madness/watch';
 import { salvoName } from '#games/fc-madness/words';
 import { range } from '#geometry/hex';
@@ -20,7 +21,7 @@ import { CLICK } from '#kit/ui/input/pointer';
 import { useDraft } from '#kit/ui/panel/drafts';
 import { Action, Panel } from '#kit/ui/panel/panel.tsx';
 import { rangeThroughCloak } from '#rules/fc-madness/activity/cloak';
-import { craftAt, foesOf, isShip, isShuttle, pieceOf, shipOf } from '#rules/fc-madness/battle';
+import { allSeekers, craftAt, foesOf, isShip, isShuttle, pieceOf, shipOf } from '#rules/fc-madness/battle';
 import { makeEnergyText } from '#rules/fc-madness/energy';
 import type { Shot } from '#rules/fc-madness/fire/shots';
 import { sightingOf } from '#rules/fc-madness/fire/sighting';
@@ -50,13 +51,17 @@ function rangeText(battle: Battle, ship: Ship, target: Ship | Seeker): string {
 }
 
 /** What the others have done that the player is asked to answer. */
-function provocation(battle: Battle, { kind, seat }: SeatDecision): string | undefined {
+function provocation(battle: Battle, decision: SeatDecision, { seen }: FcOrders): string | undefined {
+  const { kind, seat } = decision;
+  const news = enemyActivity(battle, decision).seekers.filter((id) => !seen.seekers.includes(id));
   const incoming = battle.declared.filter(({ ship }) => shipOf(battle, ship).side !== seatOf(battle, seat).side);
   const salvos = groupBy(incoming, ({ ship }) => ship).map(
     (shots) =>
       `${shipOf(battle, shots[0]?.ship ?? '').name} is firing ${salvoName(shots.map(({ profile }) => profile))}`,
   );
   if (salvos.length > 0) return `${listed(salvos)}. Your fire would be simultaneous.`;
+  const launched = allSeekers(battle).filter(({ id }) => kind === 'launch' && news.includes(id));
+  if (launched.length > 0) return `The enemy has launched ${listed(launched.map(({ name }) => name))}.`;
   return kind === 'call' || battle.caller === seat
     ? undefined
     : `${seatOf(battle, battle.caller ?? seat).name} called for activity.`;
@@ -152,13 +157,13 @@ export function ActivityPanel({
           : `Does ${ship.name} fire${target ? ` at ${rangeText(battle, ship, target)}` : ''}?`
       }
       hint={
-        provocation(battle, decision) ??
+        provocation(battle, decision, orders) ??
         `${isShuttle(ship) ? '' : `It has ${makeEnergyText(ship.energy)} energy, and ${makeEnergyText(ship.capacitor)} in its capacitor. `}${ship.speed > 0 ? `${CLICK} a hex to change course.` : ''}`
       }
       actions={
         <>
           <Action primary={verbs.length === 0} hotkey="space" onPress={() => give(lesser.orders)}>
-            {lesser.label}
+            {kind === 'launch' && verbs.length === 0 && steps.length === 0 ? 'Launch nothing' : lesser.label}
           </Action>
           {verbs.length > 0 && (
             <Action primary onPress={() => give(activity)}>

@@ -82,13 +82,15 @@ function RarerOrders({
     plot.reverse || ship.cloak.engaged || ship.erraticSince !== null || (ship.suicide.turns > 0 && canArmSuicide(ship));
   return (
     <details open={isInUse || undefined}>
-      <Summary className="quiet">Reverse and upkeep</Summary>
-      <Toggle
-        isOn={plot.reverse === true}
-        onChange={(reverse) => onChange({ reverse, speed: Math.min(plot.speed, speedLimit(battle, ship, reverse)) })}
-      >
-        Go astern, at double cost
-      </Toggle>
+      <Summary className="quiet">{isBase(battle, ship) ? 'Upkeep' : 'Reverse and upkeep'}</Summary>
+      {!isBase(battle, ship) && (
+        <Toggle
+          isOn={plot.reverse === true}
+          onChange={(reverse) => onChange({ reverse, speed: Math.min(plot.speed, speedLimit(battle, ship, reverse)) })}
+        >
+          Go astern, at double cost
+        </Toggle>
+      )}
       {ship.cloak.engaged && (
         <Toggle isOn={plot.cloak === true} onChange={(cloak) => onChange({ cloak })}>
           Stay cloaked for {makeEnergyText(cloakCost(battle, ship, plot.doubled))}

@@ -84,7 +84,7 @@ export function LoadingOrders(props: Props) {
             <span className="quiet">
               {isEmptyTube(battle, ship, first)
                 ? `arming turn ${armingKept(battle, ship, first) + 1} of ${turnsToArm(battle.tables, first)}`
-                : 'will be ready; choose each turn'}
+                : 'will be ready'}
             </span>
           </Summary>
           {mounts.map((mount) => (

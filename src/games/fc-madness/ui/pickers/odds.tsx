@@ -1,5 +1,7 @@
+import type { Odds } from '#engine/odds';
 import type { Aim } from '#games/fc-madness/choosing-weapons';
 import { splashOdds, volleyOdds } from '#games/fc-madness/odds';
+import { shiftsOf } from '#games/fc-madness/promises';
 import { hexCentre } from '#geometry/hex';
 import { ahead } from '#geometry/point';
 import { useOverlays } from '#kit/ui/map/map-channel';
@@ -22,6 +24,11 @@ interface Props {
   aim: Aim;
   /** The ship's shots, at every target. */
   shots: readonly Shot[];
+}
+
+function spanText(odds: Odds): string {
+  const [least, most] = [odds.findIndex((chance) => chance > 0), odds.length - 1];
+  return least < most ? `${least} to ${most}` : String(most);
 }
 
 /** One row for each mode that the screen cannot rule out. */
@@ -55,15 +62,18 @@ export function FireOdds({ aim, shots }: Props) {
     }),
   );
   if (possibilities.length === 0) return null;
+  const notes = [shiftsOf(aim, attacks), ...warnings.map(({ piece, text }) => `${piece.name}: ${text}`)].filter(
+    Boolean,
+  );
   const facing = isShip(target) && !isShuttle(target) ? shieldsToward(target, ship) : [];
   const isOpen = isShip(target) && facing.every((shield) => shieldStrength(target, shield) === 0);
   const goal =
     facing.length === 0 ? 'Kills' : isOpen ? 'Gets inside' : `Breaks shield ${listed(facing.map(shieldName), 'or')}`;
   return (
     <table className="odds" aria-label="Odds">
-      {warnings.length > 0 && (
+      {notes.length > 0 && (
         <caption>
-          <Explained>{warnings.map(({ piece, text }) => `${piece.name}: ${text}`).join(' · ')}</Explained>
+          <Explained>{notes.join(' · ')}</Explained>
         </caption>
       )}
       <thead>
@@ -83,9 +93,7 @@ export function FireOdds({ aim, shots }: Props) {
       <tbody>
         {possibilities.map(({ supposing, odds, average, breakthrough, cost }) => (
           <tr key={supposing ?? 'known'}>
-            <th scope="row">
-              {supposing ? <Explained>{capitalised(`if ${supposing}`)}</Explained> : `0 to ${odds.length - 1}`}
-            </th>
+            <th scope="row">{supposing ? <Explained>{capitalised(`if ${supposing}`)}</Explained> : spanText(odds)}</th>
             <td>
               <OddsBars odds={odds} />
             </td>

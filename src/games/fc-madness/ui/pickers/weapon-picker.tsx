@@ -29,7 +29,7 @@ interface Props {
   plasmaUse?: string;
 }
 
-/** In characters. A longer note goes on a line beneath. */
+/** In characters. A longer note, or a refusal, goes on a line beneath. */
 const LONGEST_BESIDE_CHIPS = 20;
 
 /** A row for each sort of weapon. Pointing at one shows its arc; pressing one that cannot be used says why. */
@@ -70,7 +70,7 @@ export function WeaponPicker({
           ? [refuse(first)?.reason]
           : [usable.length > 0 && promise(usable), ...hindrancesOf(group, refuse)];
         const note = notes.filter(Boolean).join(' · ');
-        const isLong = note.length > LONGEST_BESIDE_CHIPS;
+        const isLong = usable.length === 0 || note.length > LONGEST_BESIDE_CHIPS;
         return (
           <Fragment key={first.type}>
             <div className="row">
