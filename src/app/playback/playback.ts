@@ -10,8 +10,8 @@ import { withTracks } from '#scene/tracks';
 import { SPEEDS, speedPreference } from '../map/preferences';
 import { Pace } from './pace';
 
-/** How long play may run on without letting the page draw and take input. */
-const LONGEST_RUSH_MS = 40;
+/** How long play may run on without letting the page take input, and without showing where it has got to. */
+const LONGEST_RUSH_MS = { deaf: 40, unseen: 300 };
 
 /** The game as far as the picture has got. */
 export interface Shown extends Transcript {
@@ -38,6 +38,7 @@ export class Playback {
   private canvas: Canvas | undefined;
   private drawn: View | undefined;
   private lastRest = performance.now();
+  private lastShown = performance.now();
 
   constructor(
     private readonly game: GameModule,
@@ -97,8 +98,8 @@ export class Playback {
     if (signal.aborted) return;
     signal.removeEventListener('abort', breakOff);
     finish();
-    if (performance.now() - this.lastRest < LONGEST_RUSH_MS) return;
-    this.publish();
+    if (performance.now() - this.lastRest < LONGEST_RUSH_MS.deaf) return;
+    if (performance.now() - this.lastShown > LONGEST_RUSH_MS.unseen) this.publish();
     await new Promise((rested) => setTimeout(rested));
     this.lastRest = performance.now();
   }
@@ -112,6 +113,7 @@ export class Playback {
     this.shown.set(this.reached);
     if (view.open !== this.drawn?.open) this.canvas?.show(this.sceneOf(this.reached));
     this.drawn = view;
+    this.lastShown = performance.now();
   }
 
   private async play(seenEvents: readonly SeenEvent[], signal: AbortSignal): Promise<void> {

@@ -1,5 +1,5 @@
 import './sheets.css';
-import { type KeyboardEvent, useContext, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import type { View } from '#engine/contract';
 import type { GameModule } from '#kit/game-module';
 import type { GameUi, SheetTab } from '#kit/ui/game-ui';
@@ -97,6 +97,9 @@ export function Sheets({ game, ui, view, subject, onCramped }: Props) {
   });
 
   const sheet = tabs.find(({ piece }) => piece === chosen) ?? tabs[0];
+  const piece = sheet?.piece;
+  // A sheet is most of the page, and stays as it is while questions come and go.
+  const drawn = useMemo(() => piece && <ui.Sheet view={view} piece={piece} />, [ui, view, piece]);
   if (!sheet) return null;
   const isFleet = tabs.length > MOST_TABS;
   const shown = isFleet && isListShown ? FLEET_LIST : sheet;
@@ -120,11 +123,7 @@ export function Sheets({ game, ui, view, subject, onCramped }: Props) {
         tabIndex={0}
         style={sideStyle(sheet.side)}
       >
-        {shown === sheet ? (
-          <ui.Sheet view={view} piece={sheet.piece} />
-        ) : (
-          <FleetList game={game} open={view.open} tabs={tabs} onChoose={choose} />
-        )}
+        {shown === sheet ? drawn : <FleetList game={game} open={view.open} tabs={tabs} onChoose={choose} />}
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { lazy, Suspense, useState } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { hasSecretsAtStake } from '#engine/disclosures';
 import { Window } from '#kit/ui/controls/window.tsx';
+import { isSame } from '#support/same';
 import { messageOf } from '#support/words';
 import { goTo } from '../address';
 import { ConfirmEnding, concessions, type Ending, STOP } from './endings';
@@ -25,8 +26,8 @@ export function GameMenu() {
   const [opened, setOpened] = useState<keyof typeof WINDOWS>();
   const [notice, setNotice] = useState<{ title: string; text: string }>();
   const Opened = opened && WINDOWS[opened];
-  const tellsSecrets = !host.state.openHands && hasSecretsAtStake(match.position.game);
-  const endings = [...concessions(match.open, host.humans), STOP];
+  const tellsSecrets = useSelector(actor, () => !host.state.openHands && hasSecretsAtStake(match.position.game));
+  const endings = useSelector(actor, () => [...concessions(match.open, host.humans), STOP], isSame);
 
   return (
     <>

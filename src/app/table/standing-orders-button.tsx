@@ -1,16 +1,34 @@
 import { useSelector } from '@xstate/react';
 import { ListChecks } from 'lucide-react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
-import type { View } from '#engine/contract';
 import { seatOf, sideIndex } from '#engine/roster';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
+import { useStore } from '#kit/ui/store';
+import { isSame } from '#support/same';
 import { useTable } from './table-context';
 
-export function StandingOrdersButton({ view }: { view: View }) {
+function OrdersOf({ seat }: { seat: string }) {
+  const { actor, host, playback, ui } = useTable();
+  const { view } = useStore(playback.shown);
+  const orders = useSelector(actor, () => host.ordersOf(seat));
+  const { name, side } = seatOf(host.match.open, seat);
+  return (
+    <section aria-label={name} style={sideStyle(sideIndex(view.open, side))}>
+      <SideMark side={sideIndex(view.open, side)}>{name}</SideMark>
+      {ui.StandingOrders && (
+        <ui.StandingOrders
+          {...{ view, seat, orders }}
+          onChange={(orders) => actor.send({ type: 'SET_ORDERS', seat, orders })}
+        />
+      )}
+    </section>
+  );
+}
+
+export function StandingOrdersButton() {
   const { actor, host, ui } = useTable();
-  useSelector(actor, () => host.state.orders);
-  const { StandingOrders } = ui;
-  if (!StandingOrders || host.atScreen.length === 0) return null;
+  const seats = useSelector(actor, () => host.atScreen, isSame);
+  if (!ui.StandingOrders || seats.length === 0) return null;
 
   return (
     <DialogTrigger>
@@ -19,20 +37,9 @@ export function StandingOrdersButton({ view }: { view: View }) {
       </Button>
       <Popover className="popover standing-orders" placement="bottom end">
         <Dialog aria-label="Standing orders">
-          {host.atScreen.map((seat) => {
-            const { name, side } = seatOf(host.match.open, seat);
-            return (
-              <section key={seat} aria-label={name} style={sideStyle(sideIndex(view.open, side))}>
-                <SideMark side={sideIndex(view.open, side)}>{name}</SideMark>
-                <StandingOrders
-                  view={view}
-                  seat={seat}
-                  orders={host.ordersOf(seat)}
-                  onChange={(orders) => actor.send({ type: 'SET_ORDERS', seat, orders })}
-                />
-              </section>
-            );
-          })}
+          {seats.map((seat) => (
+            <OrdersOf key={seat} seat={seat} />
+          ))}
         </Dialog>
       </Popover>
     </DialogTrigger>

@@ -29,7 +29,6 @@ export function TableLayout() {
   const deadline = useDeadline(screen);
   useBroadcast(screen, deadline);
   const error = useSelector(actor, ({ context }) => context.error);
-  const step = useSelector(actor, () => host.match.position.step);
   const columns = useColumns((front ?? screen.poll[0])?.question, () => game.scene(view).board);
   const clearing = useRef<HTMLDivElement>(null);
 
@@ -59,7 +58,7 @@ export function TableLayout() {
           view={view}
           subject={asked ?? (event && ui.subject(view.open, { event }))}
         />
-        <Log game={game} playback={playback} step={step} />
+        <Log game={game} playback={playback} step={host.match.position.step} />
       </aside>
       <PaneTabs question={view.open.result ? 'result' : (front ?? screen.poll[0])?.question} />
       {isCurtainDown && front && <Curtain key={front.question} asks={screen.panels} />}

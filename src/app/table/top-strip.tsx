@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { titlesAt } from '#engine/runner';
 import { addressOf } from '../address';
 import { InviteButton } from '../inviting/invite-button';
@@ -13,6 +14,24 @@ import { useTable } from './table-context';
 import { UndoButton } from './undo-button';
 import type { Screen } from './use-screen';
 
+/** Each follows the game for itself, so they are not drawn again with every move. */
+const Tools = memo(() => {
+  const { coach } = useTable();
+  return (
+    <div className="tools">
+      <FoldedTools label="More tools">
+        <PaceControls />
+        <StandingOrdersButton />
+        {!coach && <InviteButton />}
+        <ProjectorButton />
+        {!coach && <RefereeButton />}
+      </FoldedTools>
+      <UndoButton />
+      <GameMenu />
+    </div>
+  );
+});
+
 export function TopStrip({
   screen: { view, thinking, front, poll },
   deadline,
@@ -20,7 +39,7 @@ export function TopStrip({
   screen: Screen;
   deadline: number | undefined;
 }) {
-  const { coach, game, host } = useTable();
+  const { game, host } = useTable();
   const { match } = host;
   const here = [...poll, ...(front ? [front] : [])].map(({ decision }) => decision.seat);
   const named = thinking.filter((seat) => here.includes(seat) || host.onPhones.includes(seat));
@@ -37,17 +56,7 @@ export function TopStrip({
           {deadline !== undefined && <Countdown deadline={deadline} />}
         </p>
       )}
-      <div className="tools">
-        <FoldedTools label="More tools">
-          <PaceControls />
-          <StandingOrdersButton view={view} />
-          {!coach && <InviteButton />}
-          <ProjectorButton />
-          {!coach && <RefereeButton />}
-        </FoldedTools>
-        <UndoButton />
-        <GameMenu />
-      </div>
+      <Tools />
     </header>
   );
 }
