@@ -1,11 +1,11 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM, findBrowser } from '../scripts/browser.mjs';
+import { findBrowser, HEADLESS_CHROMIUM } from '../scripts/browser.mjs';
 
 const port = Number(process.env.HOLOTABLE_TEST_PORT ?? 4633);
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
 /** Phones open the table at this name, since an address on a club's network is not a secure context and loopback is. */
 const CLUB_NETWORK = '--host-resolver-rules=MAP table.test 127.0.0.1';
-const executablePath = await findBrowser(CHROMIUM);
+const executablePath = await findBrowser(HEADLESS_CHROMIUM);
 const launch = (...args) => ({ launchOptions: { executablePath, args: [...QUIET, CLUB_NETWORK, ...args] } });
 
 export default defineConfig({

@@ -12,6 +12,13 @@ export const CHROMIUM = {
   downloads: ['npx playwright install chromium'],
 };
 
+/** The same browser without its windows, whose toolbars would cost each test as much as loading the app. */
+export const HEADLESS_CHROMIUM = {
+  ...CHROMIUM,
+  commands: ['chromium-headless-shell', ...CHROMIUM.commands],
+  debianPackage: 'chromium-headless-shell',
+};
+
 export const FIREFOX = {
   title: 'Firefox',
   setting: 'HOLOTABLE_FIREFOX',
