@@ -2,7 +2,7 @@ import { cruise } from 'dependency-cruiser';
 
 /** Each folder may import only those before it. */
 const LAYERS = [
-  ...['support', 'engine', 'admiral', 'geometry', 'scene', 'rules/shared', 'rules'].map((folder) => `src/${folder}`),
+  ...['support', 'engine', 'geometry', 'scene', 'rules/shared', 'admiral', 'rules'].map((folder) => `src/${folder}`),
   'machines',
   ...['kit', 'games', 'render', 'files', 'lessons', 'simulation', 'remote', 'app', 'server', 'cli'].map(
     (folder) => `src/${folder}`,

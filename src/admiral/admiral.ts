@@ -6,11 +6,22 @@ import { Random } from '#engine/random';
 import { bySide, seatOf } from '#engine/roster';
 import { questionAt, Runner } from '#engine/runner';
 import { LARGEST_SEED } from '#engine/scenario';
+import type { Scoring } from '#rules/shared/endings';
+import type { MissionRules } from '#rules/shared/missions/contract';
+import { wayToGo } from '#rules/shared/missions/errands';
+import type { MissionUnit } from '#rules/shared/missions/state';
 import { sum } from '#support/lists';
 import { required } from '#support/lookup';
 import { counted } from '#support/words';
 import { playAhead } from './play-ahead';
 import type { Plan, Tactics } from './tactics';
+
+interface Wargame {
+  ruleset: Ruleset;
+  captain?: Captain;
+  scoring: Scoring;
+  missions: MissionRules<OpenState, MissionUnit>;
+}
 
 interface Trial {
   plan: Plan;
@@ -23,7 +34,7 @@ export class Admiral {
   private readonly runner: Runner;
 
   constructor(
-    private readonly game: { ruleset: Ruleset; captain?: Captain },
+    private readonly game: Wargame,
     private readonly tactics: Tactics,
   ) {
     this.runner = new Runner(game.ruleset.machine);
@@ -47,8 +58,9 @@ export class Admiral {
 
   /** Every plan still in the running is played out on the same guess and dice, and then the worst third are dropped. */
   private choose(plans: readonly Plan[], briefing: Briefing, random: Random): { plan: Plan; why: string } {
-    const [soundest, { margin }] = [required(plans[0], 'plan'), this.tactics.worths];
-    const effort = this.tactics.effort(briefing.view.open, briefing.decision);
+    const [{ tactics }, { open }] = [this, briefing.view];
+    const [soundest, { margin }] = [required(plans[0], 'plan'), tactics.worths(open)];
+    const effort = Math.floor(tactics.effort(open, briefing.decision, tactics.unitsInPlay(open).length));
     const meanOf = ({ plan, leads }: Trial) => sum(leads) / leads.length + (plan === soundest ? margin : 0);
     let trials = plans.slice(0, effort).map((plan): Trial => ({ plan, leads: [] }));
     let spent = 0;
@@ -76,20 +88,35 @@ export class Admiral {
     const secrets = bySide(open, (side) =>
       side === own ? view.secrets[side] : (tactics.guessSecrets?.(open, side, random) ?? null),
     );
+    const commanders = bySide(open, (side) =>
+      side === own ? this.following(plan) : (tactics.guessCommander?.(open, side) ?? this.game.captain),
+    );
     const end = playAhead(this.runner, {
       from: { step, game: { open, secrets } },
       seed,
-      commanderOf: (side) => (side === own ? this.following(plan) : this.game.captain),
+      commanderOf: (side) => commanders[side],
       isFarEnough: (now) => tactics.isFarEnough(open, now),
     });
     return this.leadIn(end, own);
   }
 
+  /** Over its best-placed enemy. */
   private leadIn(open: OpenState, own: SideId): number {
-    const { strengthOf, worths } = this.tactics;
-    const rivals = open.sides.filter(({ id }) => id !== own).map(({ id }) => strengthOf(open, id));
+    const { victory } = this.tactics.worths(open);
+    const rivals = open.sides.filter(({ id }) => id !== own).map(({ id }) => this.strengthOf(open, id));
     const winner = open.result?.winner;
-    const verdict = winner ? (winner === own ? worths.victory : -worths.victory) : 0;
-    return strengthOf(open, own) - Math.max(...rivals) + verdict;
+    const verdict = winner ? (winner === own ? victory : -victory) : 0;
+    return this.strengthOf(open, own) - Math.max(...rivals) + verdict;
+  }
+
+  private strengthOf(open: OpenState, side: SideId): number {
+    const { tactics, game } = this;
+    const { point, stepToGoal } = tactics.worths(open);
+    const units = tactics.unitsInPlay(open).filter((unit) => unit.side === side);
+    return (
+      tactics.worthOfForces(open, side) +
+      point * game.scoring.scoreOf(open, side) -
+      stepToGoal * wayToGo(game.missions, open, units)
+    );
   }
 }

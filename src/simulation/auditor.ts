@@ -43,7 +43,7 @@ export class Auditor {
   private twin: Match | undefined;
   private reloadedAt = 0;
   private answers = 0;
-  private readonly given: Submission[] = [];
+  private recent: Submission[] = [];
 
   constructor(
     private readonly game: GameModule,
@@ -70,7 +70,7 @@ export class Auditor {
   afterAnswer(input: Submission): void {
     const { match } = this;
     this.answers += 1;
-    this.given.push(input);
+    this.recent = [...this.recent, input].slice(-RECENT_ANSWERS);
     if (this.answers > Math.max(ANSWERS_AT_FULL_RATE, this.reloadedAt + TWIN_SPELL)) this.twin = undefined;
     this.follow(input);
     const awaitsDice = match.decisions.some(isDiceDecision);
@@ -121,7 +121,7 @@ export class Auditor {
 
   /** table/turn: as from a double press, or a phone that has been out of reach. */
   private checkStaleAnswer(): void {
-    if (!this.match.submit(this.random.pick(this.given.slice(-RECENT_ANSWERS))))
+    if (!this.match.submit(this.random.pick(this.recent)))
       throw new Fault('stale', 'An answer to an earlier question was taken.');
   }
 

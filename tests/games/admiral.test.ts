@@ -6,6 +6,7 @@ import { Random } from '#engine/random';
 import { seatOf } from '#engine/roster';
 import { loadShipped } from '#files/load-shipped';
 import { newMatch } from '#files/new-match';
+import { tactics } from '#games/fc-madness/admiral/index';
 import { loadAdmiral, makeConsult } from '#games/load-admiral';
 import { FIRST_SCENARIOS } from '#games/registry';
 import { Host } from '#machines/table/host';
@@ -74,6 +75,21 @@ test('it keeps to its plan within a stage, and thinks again in the next', async 
   expect(slow.intent).toEqual({ stage: 'turn 1', plan: 'Creep in with energy to spare', why: 'As told.' });
   expect(slow.answer.speed).toBeLessThan(fast.answer.speed);
   expect(planned(slow.intent.plan, 'turn 0').intent.why).toMatch(/I played out/);
+});
+
+test.each([
+  [6, true],
+  [16, false],
+])('against photons at speed %i, it thinks of standing off: %s', async (speed, standsOff) => {
+  const match = newMatch(await loadShipped('fc-duel'), { seed: 1 });
+  for (const decision of match.decisions) {
+    const usual = match.question.suggest(match.viewAt(decision.seat), decision);
+    match.answer(decision.seat, { ...usual, speed: decision.seat === 'concord' ? speed : 16 });
+  }
+  const [view, decision] = [match.viewAt('talon'), { seat: 'talon' }];
+  expect(tactics.plans(view, decision)[0].title.startsWith('Stand off')).toBe(standsOff);
+  expect(tactics.guessCommander(view.open, 'concord') !== undefined).toBe(standsOff);
+  expect(tactics.stageOf(view.open, decision) !== 'turn 1').toBe(standsOff);
 });
 
 test('at the table a seed repeats, even if the game is reloaded after every answer', async () => {

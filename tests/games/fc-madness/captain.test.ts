@@ -252,3 +252,12 @@ describe('blunders', () => {
     expect(wary).toEqual(bold.map((speed) => speed - 4));
   });
 });
+
+test.each([
+  [8, '2004', false],
+  [7, '2005', false],
+  [6, '2006', true],
+])('with photons loaded and an enemy that stays at range %i, in %s, it fires: %s', (_range, hex, fires) => {
+  const game = battle({ from: 5, blue: { speed: 0, weapons: armed('ABCD') }, red: { hex, speed: 0 } });
+  expect(advice(game.call(), 'fire blue').shots.length > 0).toBe(fires);
+});

@@ -1,11 +1,8 @@
 import { plansInStyles, type Tactics } from '#admiral/tactics';
 import type { SideId } from '#engine/contract';
 import { fieldedUnits, unitsOf } from '#rules/company/battle';
-import { missionRules } from '#rules/company/missions';
 import type { Battle, Unit } from '#rules/company/state';
 import type { Company } from '#rules/company/types';
-import { scoring } from '#rules/company/victory';
-import { wayToGo } from '#rules/shared/missions/errands';
 import { sum } from '#support/lists';
 import { captainWith } from '../captain';
 import { CAPTAINS_STYLE, type Style } from '../captain/style';
@@ -29,8 +26,8 @@ function plansFor({ objectives, activeSide }: Battle) {
   return plansInStyles(captainWith, SOUND, { 'Wear the enemy down': {}, ...Object.fromEntries(thrusts) });
 }
 
-/** In units. An objective counts for more as the end draws near, and a unit for less. */
-const WORTH = { shaken: 0.3, hit: 0.4, objective: 0.5, objectiveAtTheEnd: 3, stepToGoal: 0.1 };
+/** In units. */
+const WORTH = { shaken: 0.3, hit: 0.4, objective: 0.5, objectiveAtTheEnd: 3 };
 /** With so few turns left, a play-out goes on to the end of the game. */
 const LAST_TURNS = 3;
 /** The turns that one thought plays out in all, before the last turns and in them. */
@@ -40,25 +37,25 @@ const turnsLeft = ({ turn, turnLimit }: Battle) => turnLimit - turn + 1;
 
 const worthOfUnit = ({ shaken, hits }: Unit) => 1 - (shaken ? WORTH.shaken : 0) - WORTH.hit * hits;
 
-function strengthOf(battle: Battle, side: SideId): number {
+function worthOfForces(battle: Battle, side: SideId): number {
   const survivors = unitsOf(battle, side).filter(({ status }) => status !== 'lost');
-  const objective = WORTH.objective + WORTH.objectiveAtTheEnd * (battle.turn / battle.turnLimit) ** 3;
-  return (
-    sum(survivors.map(worthOfUnit)) +
-    objective * scoring.scoreOf(battle, side) -
-    WORTH.stepToGoal * wayToGo(missionRules, battle, fieldedUnits(battle, side))
-  );
+  return sum(survivors.map(worthOfUnit));
 }
+
+/** It counts for more as the end draws near. */
+const worthOfObjective = ({ turn, turnLimit }: Battle) =>
+  WORTH.objective + WORTH.objectiveAtTheEnd * (turn / turnLimit) ** 3;
 
 export const tactics: Tactics<Company> = {
   plans: ({ open }) => plansFor(open),
   stageOf: ({ turn, activeSide }) => `turn ${turn} of ${activeSide}`,
+  unitsInPlay: fieldedUnits,
   effort(battle, { kind }) {
     if (kind !== 'order') return 0;
-    return turnsLeft(battle) > LAST_TURNS ? TURNS_PLAYED.early : Math.floor(TURNS_PLAYED.late / turnsLeft(battle));
+    return turnsLeft(battle) > LAST_TURNS ? TURNS_PLAYED.early : TURNS_PLAYED.late / turnsLeft(battle);
   },
   isFarEnough: (start, battle) =>
     turnsLeft(start) > LAST_TURNS && battle.turn > start.turn && battle.activeSide === start.activeSide,
-  strengthOf,
-  worths: { victory: 6, margin: 2 },
+  worthOfForces,
+  worths: (battle) => ({ point: worthOfObjective(battle), stepToGoal: 0.1, victory: 6, margin: 2 }),
 };

@@ -1,10 +1,12 @@
-import { type Plan, plansInStyles } from '#admiral/tactics';
+import { type Plan, plansInStyles, startingAt } from '#admiral/tactics';
 import { activeShips, craftAt, workingMounts } from '#rules/fc-madness/battle';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import type { Fc } from '#rules/fc-madness/types';
 import { isDisruptor, isPlasma, type WeaponType } from '#rules/fc-madness/weapons';
 import { captainWith } from '../captain';
+import { runOf } from '../captain/errand';
 import { CAPTAINS_STYLE, type Style } from '../captain/style';
+import { facesCrawlers } from './habits';
 
 /** It looks for a weak shield, and keeps its seekers until the target has little time to run or to shoot them down. */
 const SOUND: Style = { ...CAPTAINS_STYLE, caution: 0.7, penetration: 1, plasmaRange: 6, droneRange: 6 };
@@ -16,7 +18,7 @@ const PLANS = plansInStyles(captainWith, SOUND, {
   'Fire at range 4 and follow in': {
     fireRange: 4,
     holdRange: 4,
-    replyRange: 8,
+    replyRange: 4,
     reloadingRange: 2,
     penetration: 0.5,
     caution: 0.35,
@@ -26,10 +28,25 @@ const PLANS = plansInStyles(captainWith, SOUND, {
   'Fire at overload range and turn away': { fireRange: 8, holdRange: 8, reloadingRange: 16 },
 });
 
+/** Disruptors fire every turn and reach far, so they can wear down a ship that is too slow to close. */
+const STAND_OFF = plansInStyles(captainWith, SOUND, {
+  'Stand off beyond his overloads, and wear him down': {
+    mode: 'standard',
+    topSpeed: 13,
+    leastRange: 13,
+    attackRange: 13,
+    fireRange: 15,
+    holdRange: 15,
+    reloadingRange: 18,
+  },
+});
+
 /** Ships with disruptors gain nothing by breaking off, and a fight with plasma in it is won at close quarters. */
 export function plansFor(battle: Battle, seat: string): Plan<Fc>[] {
   const carry = (ships: readonly Ship[], isWanted: (type: WeaponType) => boolean) =>
     ships.some((ship) => workingMounts(battle, ship, isWanted).length > 0);
-  const soundest = carry(craftAt(battle, seat), isDisruptor) ? 1 : carry(activeShips(battle), isPlasma) ? 2 : 0;
-  return [...PLANS.slice(soundest), ...PLANS.slice(0, soundest)];
+  const own = craftAt(battle, seat);
+  if (!carry(own, isDisruptor)) return startingAt(PLANS, carry(activeShips(battle), isPlasma) ? 2 : 0);
+  const mayStandOff = own.every((ship) => !runOf(battle, ship)) && facesCrawlers(battle, seat);
+  return [...(mayStandOff ? STAND_OFF : []), ...startingAt(PLANS, 1)];
 }

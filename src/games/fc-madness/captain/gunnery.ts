@@ -17,7 +17,7 @@ import { fireQuestion } from '#rules/fc-madness/questions/fire';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import type { FcView, SeatDecision } from '#rules/fc-madness/types';
 import { isLastTurn } from '#rules/fc-madness/victory';
-import { factsOf, isHeavy } from '#rules/fc-madness/weapons';
+import { factsOf, isHeavy, isPhoton } from '#rules/fc-madness/weapons';
 import { isPrizeFor } from '#rules/shared/missions/errands';
 import { bestBy } from '#support/choosing';
 import { unique } from '#support/lists';
@@ -38,7 +38,7 @@ import { isFallingTo } from './marines';
 import { withSpecialShots } from './special-fire';
 import type { Style } from './style';
 
-const RANGES = { pointBlank: 2, longest: 15, proximity: 12 };
+const RANGES = { pointBlank: 2, longest: 15, proximity: 12, photon: 6 };
 const TARGETS_WEIGHED = 3;
 const IMPULSES_AHEAD = [2, 4, 8];
 /** A later shot must promise this much more to be worth waiting for. */
@@ -67,6 +67,8 @@ function isBestMoment(battle: Battle, ship: Ship, target: Ship, style: Style): b
     const isFused = hexes <= RANGES.proximity && facesPlasma(battle, ship);
     return isFused || battle.impulse === IMPULSES_PER_TURN;
   }
+  // Photons take two turns to reload, and an enemy this near will be nearer before then.
+  if (hexes > RANGES.photon && mounts.some(({ type }) => isPhoton(type)) && !facesPlasma(battle, ship)) return false;
   const firepower = firepowerOf(battle, mounts);
   const worthOf = (damage: number, struckFrom: number) =>
     damage + style.penetration * Math.max(0, damage - shieldFacing(target, struckFrom));

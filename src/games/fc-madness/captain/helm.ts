@@ -40,6 +40,7 @@ const WORTH = {
   hexCloser: 1.2,
   bowOn: 5,
   breach: 0.8,
+  hexTooNear: 8,
   asteroids: 14,
   hexFromPlasma: 0.07,
   whim: 0.6,
@@ -50,6 +51,8 @@ const WORTH = {
 const BAITING_RANGE = 12;
 const TURNING_RANGE = 4;
 const TOO_NEAR = 3;
+/** The hexes that a ship runs on, beyond the moves that it weighs, before it has come about. */
+const OVERSHOOT = 3;
 
 const WORDS: Record<Maneuver, string> = {
   straight: 'Hold the course',
@@ -100,7 +103,11 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship, style: Style): Aim 
     const there = course[moves] ?? enemy;
     const [hexes, direction] = [range(track.hex, there.hex), bearingFrom(track, there.hex)];
     const incoming = theirFire(bearingFrom(there, track.hex), hexes);
-    const danger = style.caution * incoming + WORTH.breach * Math.max(0, incoming - shieldFacing(ship, direction));
+    const nearest = hexes - OVERSHOOT * Math.max(0, 1 - 2 * offBow(direction));
+    const danger =
+      style.caution * incoming +
+      WORTH.breach * Math.max(0, incoming - shieldFacing(ship, direction)) +
+      (style.leastRange > 0 ? WORTH.hexTooNear * Math.max(0, style.leastRange - nearest) : 0);
     if (haven)
       return (
         -danger - WORTH.hexCloser * range(track.hex, haven.hex) - WORTH.bowOn * offBow(bearingFrom(track, haven.hex))

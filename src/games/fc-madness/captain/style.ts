@@ -14,6 +14,8 @@ export interface Style {
   /** The range that it steers for while its guns are loaded, and while they are not. */
   attackRange: number;
   reloadingRange: number;
+  /** It gives up almost any shot sooner than come nearer than this. */
+  leastRange: number;
   /** What a point of the enemy's fire weighs against a point of its own, when steering. */
   caution: number;
   /** What a point of its own fire adds if it would go through the shield that faces it. */
@@ -38,6 +40,7 @@ export const CAPTAINS_STYLE: Style = {
   brawlRange: 14,
   attackRange: 2,
   reloadingRange: 9,
+  leastRange: 0,
   caution: 0.35,
   penetration: 0,
   holdRange: 25,

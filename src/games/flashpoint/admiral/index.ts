@@ -2,13 +2,10 @@ import { plansInStyles, type Tactics } from '#admiral/tactics';
 import type { SideId } from '#engine/contract';
 import type { Random } from '#engine/random';
 import { HEADINGS, homeGrids } from '#rules/flashpoint/map';
-import { missionRules } from '#rules/flashpoint/missions';
 import { unitsToStation } from '#rules/flashpoint/sequence/opening';
 import type { Secrets, War } from '#rules/flashpoint/state';
 import type { Flashpoint } from '#rules/flashpoint/types';
-import { scoring } from '#rules/flashpoint/victory';
 import { inPlay } from '#rules/flashpoint/war';
-import { wayToGo } from '#rules/shared/missions/errands';
 import { captainWith } from '../captain';
 import { fightingStrength } from '../captain/appraisal';
 import { CAPTAINS_STYLE, type Style } from '../captain/style';
@@ -23,9 +20,6 @@ const PLANS = plansInStyles(captainWith, SOUND, {
   'Press in': { approach: 1, caution: 0, sallies: true },
 });
 
-/** In points of cost. */
-const WORTH = { gridToGoal: 2 };
-/** Shared among the units in play, since a play-out costs more with each. */
 const PLAY_OUTS = 80;
 const ROUNDS_AHEAD = 2;
 
@@ -36,18 +30,18 @@ function guessSecrets(war: War, side: SideId, random: Random): Secrets {
   return { stations: Object.fromEntries(hidden.map(({ id }) => [id, station])), garrison: [] };
 }
 
-function strengthOf(war: War, side: SideId): number {
-  const own = inPlay(war).filter((unit) => unit.side === side);
-  return fightingStrength(war, own) + scoring.scoreOf(war, side) - WORTH.gridToGoal * wayToGo(missionRules, war, own);
-}
-
 export const tactics: Tactics<Flashpoint> = {
   plans: () => PLANS,
   stageOf: ({ day, battle }, { kind }) => `day ${day}, ${battle?.system} round ${battle?.round}, ${kind}`,
-  effort: (war, { kind }) => (kind === 'order' ? Math.floor(PLAY_OUTS / inPlay(war).length) : 0),
+  unitsInPlay: inPlay,
+  effort: (_, { kind }, units) => (kind === 'order' ? PLAY_OUTS / units : 0),
   isFarEnough: (start, { battle }) =>
     battle?.system !== start.battle?.system || (battle?.round ?? 0) > (start.battle?.round ?? 0) + ROUNDS_AHEAD,
   guessSecrets,
-  strengthOf,
-  worths: { victory: 30, margin: 0.5 },
+  worthOfForces: (war, side) =>
+    fightingStrength(
+      war,
+      inPlay(war).filter((unit) => unit.side === side),
+    ),
+  worths: () => ({ point: 1, stepToGoal: 2, victory: 30, margin: 0.5 }),
 };

@@ -25,6 +25,7 @@ function purposeOf(battle: Battle, ship: Ship): string {
 }
 
 function preferredOrders(battle: Battle, ship: Ship, { prefers }: Style): Action[] {
+  if (prefers.length === 0) return [];
   const [target, redLine] = [quarryOf(battle, ship)?.id, gunsToRedLine(battle, ship)];
   const orders: Action[] = [
     { type: 'coordinate', role: 'captain', for: ['gunner'] },

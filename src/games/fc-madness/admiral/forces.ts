@@ -1,12 +1,9 @@
 import type { SideId } from '#engine/contract';
 import { activeShips, allSeekers, weaponOf, workingMounts } from '#rules/fc-madness/battle';
-import { missionRules } from '#rules/fc-madness/missions';
 import { isPlasmaTorpedo, plasmaWarhead, warheadOf } from '#rules/fc-madness/seekers/payloads';
 import type { Battle, Ship } from '#rules/fc-madness/state';
 import { countBoxes, GENERATORS, SYSTEMS } from '#rules/fc-madness/systems';
-import { scoring } from '#rules/fc-madness/victory';
 import { isHeavy, isPlasma, PLASMA_TURNS_TO_ARM } from '#rules/fc-madness/weapons';
-import { wayToGo } from '#rules/shared/missions/errands';
 import { sum } from '#support/lists';
 
 /** Roughly in points of damage. */
@@ -22,8 +19,6 @@ const WORTH = {
   armedWarhead: 0.3,
   flyingPlasma: 0.25,
   flyingDrone: 0.1,
-  victoryPoint: 0.3,
-  hexToGoal: 1,
 };
 
 function worthOfShip(battle: Battle, ship: Ship): number {
@@ -45,17 +40,12 @@ function worthOfShip(battle: Battle, ship: Ship): number {
   );
 }
 
-export function strengthOf(battle: Battle, side: SideId): number {
+export function worthOfForces(battle: Battle, side: SideId): number {
   const ships = activeShips(battle).filter((ship) => ship.side === side);
   const seekers = allSeekers(battle)
     .filter((seeker) => seeker.side === side)
     .map(
       (seeker) => warheadOf(battle.tables, seeker) * (isPlasmaTorpedo(seeker) ? WORTH.flyingPlasma : WORTH.flyingDrone),
     );
-  return (
-    sum(ships.map((ship) => worthOfShip(battle, ship))) +
-    sum(seekers) +
-    WORTH.victoryPoint * scoring.scoreOf(battle, side) -
-    WORTH.hexToGoal * wayToGo(missionRules, battle, ships)
-  );
+  return sum(ships.map((ship) => worthOfShip(battle, ship))) + sum(seekers);
 }
