@@ -1,8 +1,9 @@
 import { useSelector } from '@xstate/react';
 import { Menu as MenuIcon } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
-import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { Button, DialogTrigger } from 'react-aria-components';
 import { hasSecretsAtStake } from '#engine/disclosures';
+import { Menu, MenuItem } from '#kit/ui/controls/menu.tsx';
 import { Window } from '#kit/ui/controls/window.tsx';
 import { isSame } from '#support/same';
 import { messageOf } from '#support/words';
@@ -31,42 +32,42 @@ export function GameMenu() {
 
   return (
     <>
-      <MenuTrigger>
+      <DialogTrigger>
         <Button className="button icon" aria-label="Game menu">
           <MenuIcon size={16} />
         </Button>
-        <Popover className="popover menu" placement="bottom end">
-          <Menu>
-            <MenuItem onAction={() => setOpened('arrangements')}>Players, dice and clock</MenuItem>
-            <MenuItem onAction={() => setOpened('dice')}>The dice so far</MenuItem>
-            <MenuItem onAction={() => setOpened('cards')}>Print cards</MenuItem>
-            {autosave && (
-              <MenuItem onAction={() => goTo({ view: 'replay', game: autosave.id.get() })}>
-                Replay, or see what I missed
-              </MenuItem>
-            )}
-            <MenuItem onAction={() => exportGame(table)}>
-              Export this game{tellsSecrets && ', with every side’s secrets (noted in the log)'}
+        <Menu label="Game">
+          <MenuItem autoFocus onPress={() => setOpened('arrangements')}>
+            Players, dice and clock
+          </MenuItem>
+          <MenuItem onPress={() => setOpened('dice')}>The dice so far</MenuItem>
+          <MenuItem onPress={() => setOpened('cards')}>Print cards</MenuItem>
+          {autosave && (
+            <MenuItem onPress={() => goTo({ view: 'replay', game: autosave.id.get() })}>
+              Replay, or see what I missed
             </MenuItem>
-            <MenuItem
-              onAction={() =>
-                import('./next-game')
-                  .then(({ exportPosition }) => exportPosition(table))
-                  .then((text) => text && setNotice({ title: 'The position has been exported', text }))
-                  .catch((error) => setNotice({ title: 'This position cannot be exported', text: messageOf(error) }))
-              }
-            >
-              Export this position as a scenario{tellsSecrets && ' (noted in the log)'}
+          )}
+          <MenuItem onPress={() => exportGame(table)}>
+            Export this game{tellsSecrets && ', with every side’s secrets (noted in the log)'}
+          </MenuItem>
+          <MenuItem
+            onPress={() =>
+              import('./next-game')
+                .then(({ exportPosition }) => exportPosition(table))
+                .then((text) => text && setNotice({ title: 'The position has been exported', text }))
+                .catch((error) => setNotice({ title: 'This position cannot be exported', text: messageOf(error) }))
+            }
+          >
+            Export this position as a scenario{tellsSecrets && ' (noted in the log)'}
+          </MenuItem>
+          {endings.map((each) => (
+            <MenuItem key={JSON.stringify(each.input)} isDisabled={cannotEnd} onPress={() => setEnding(each)}>
+              {each.label}
             </MenuItem>
-            {endings.map((each) => (
-              <MenuItem key={JSON.stringify(each.input)} isDisabled={cannotEnd} onAction={() => setEnding(each)}>
-                {each.label}
-              </MenuItem>
-            ))}
-            <MenuItem onAction={() => goTo()}>Leave for the start page</MenuItem>
-          </Menu>
-        </Popover>
-      </MenuTrigger>
+          ))}
+          <MenuItem onPress={() => goTo()}>Leave for the start page</MenuItem>
+        </Menu>
+      </DialogTrigger>
       {ending && <ConfirmEnding ending={ending} onClose={() => setEnding(undefined)} />}
       {notice && (
         <Window title={notice.title} onClose={() => setNotice(undefined)}>

@@ -14,7 +14,7 @@ const CONTROLS = 'button, a, summary, input';
 /** A dialog or menu has the keyboard to itself, and a focused control keeps the keys that it uses. */
 function belongsElsewhere({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('[role=dialog], [role=alertdialog], [role=menu]')) return true;
+  if (target.closest('[role=dialog], [role=alertdialog]')) return true;
   if (key !== 'Escape' && target.matches('input[type=text], textarea')) return true;
   if (key.startsWith('Arrow'))
     return target.closest('input:not([type=checkbox]), [role=radiogroup], [role=tablist]') !== null;
