@@ -5,7 +5,7 @@ import { hexCentre, hexesWithin, isOnMap } from '#geometry/hex';
 import { ahead, type Point } from '#geometry/point';
 import { allSquares, squareCentre, stepsBetween } from '#geometry/square';
 import { type Goal, goalsOf, hexOf, type Place } from '#rules/shared/missions/state';
-import { boundsAround, boundsOf, cornersOf } from '#scene/cells';
+import { boundsAround, boundsOf, CELL_REACH, cornersOf } from '#scene/cells';
 import type { Board, Overlay, Scene, Tone } from '#scene/scene';
 import { groupBy, sequence, unique } from '#support/lists';
 import { listed } from '#support/words';
@@ -34,13 +34,14 @@ function placeMarks(board: Board, place: Place, within: number, tone: Tone, text
     );
     return [
       { kind: 'area', corners, tone, strength: STRENGTH },
-      { kind: 'label', at: place, text, tone },
+      { kind: 'label', at: place, text, tone, clear: within },
     ];
   }
   const cells = cellsOf(board, place, within);
   return cells.slice(0, 1).flatMap((at): Overlay[] => [
     { kind: 'cells', cells, tone, strength: STRENGTH, outlined: true },
-    { kind: 'label', at, text, tone },
+    // A zone has room for its label.
+    { kind: 'label', at, text, tone, clear: board.kind === 'zones' ? 0 : Math.floor(within) + CELL_REACH },
   ]);
 }
 

@@ -1,5 +1,5 @@
 import { between, type Point } from '#geometry/point';
-import { boundsAround, cornersOf } from '#scene/cells';
+import { boundsAround, cornersOf, isShownWhole } from '#scene/cells';
 import { RING } from '#scene/stacks';
 import { clamp } from '#support/lists';
 import { type Camera, SCALE_LIMITS, type Viewport } from './camera';
@@ -22,10 +22,11 @@ export interface Subject {
   isClose?: boolean;
 }
 
-/** Units left round the pieces, so that there is room to plot a move. */
-const MARGIN = 2.4;
+/** Units left round the pieces: room to plot a move in, or less for those who only watch. */
+const MARGINS = { playing: 2.4, watching: 1.1 };
+export type Purpose = keyof typeof MARGINS;
 /** Keeps the numbers round a shield ring clear of the panels. */
-const LETTERING = 40;
+const LETTERING = { playing: 24, watching: 40 };
 const ZONE_NAMES = 14;
 const CLOSEST_SCALE = 170;
 /** The camera stays put while the subject fits and it is at least this near to the best scale. */
@@ -33,23 +34,23 @@ const TOLERANCE = 0.72;
 const REFINEMENTS = 8;
 
 /** A small board is shown whole. On a large one it is the pieces. */
-export function subjectOf(layout: Layout): Subject {
+export function subjectOf(layout: Layout, purpose: Purpose = 'playing'): Subject {
   const { board, bounds, stands } = layout;
   const pieces = [...stands.values()].map(({ piece }) => piece).filter(({ minor }) => !minor);
   const { unit, tilt } = PROPORTIONS[board.kind];
-  if (board.kind === 'squares' || board.kind === 'zones' || pieces.length === 0)
+  if (isShownWhole(board) || pieces.length === 0)
     return {
       points: cornersOf(bounds),
-      margin: 0.55,
+      margin: board.kind === 'zones' ? 0.55 : 0.45,
       inset: board.kind === 'zones' ? ZONE_NAMES : 0,
       closestScale: SCALE_LIMITS.most,
       tilt,
     };
   return {
     points: pieces.map(({ at }) => at),
-    margin: MARGIN * unit,
+    margin: MARGINS[purpose] * unit,
     layout,
-    inset: LETTERING,
+    inset: LETTERING[purpose],
     closestScale: CLOSEST_SCALE / unit,
     tilt,
   };

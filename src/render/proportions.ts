@@ -2,7 +2,7 @@ import type { Board } from '#scene/scene';
 import { clamp } from '#support/lists';
 import type { Camera } from './camera';
 
-/** Pixels to a hex, below which its number would be too small to read. */
+/** Pixels to a hex, below which its number would be too small to read. Both of these grow with the lettering. */
 export const HEX_NUMBERS_FROM = 46;
 /** Pixels to a hex, beyond which its number grows no larger. */
 export const HEX_NUMBERS_GROW_TO = 80;
@@ -20,7 +20,8 @@ interface Proportions {
 
 export const PROPORTIONS: Record<Board['kind'], Proportions> = {
   hexes: { unit: 1, grows: true, hover: 0.3, tilt: 48 },
-  squares: { unit: 0.8, grows: false, hover: 0, tilt: 48 },
+  // Each square needs the depth for a unit, its name and its badges.
+  squares: { unit: 0.8, grows: false, hover: 0, tilt: 36 },
   table: { unit: 2.4, grows: true, hover: 0.3, tilt: 48 },
   // A zone shares its room out among its pieces, and its rows need their depth.
   zones: { unit: 1, grows: false, hover: 0.12, tilt: 32 },

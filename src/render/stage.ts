@@ -7,7 +7,7 @@ import type { Clock } from './clock';
 import { type CloseUp, closeUpFor } from './close-ups';
 import { Director } from './director';
 import { PING_MS } from './effects/pings';
-import { subjectOf } from './framing';
+import { type Purpose, subjectOf } from './framing';
 import { listenForGestures } from './gestures';
 import { type Layout, layOut } from './layout';
 import { changedLook, filterOf, type Look, USUAL_LOOK } from './look';
@@ -47,6 +47,7 @@ export class Stage {
   private screen: Size = { width: 1, height: 1 };
   private density = 0;
   private look = USUAL_LOOK;
+  private purpose: Purpose = 'playing';
   private announced: Camera | undefined;
   private pings: { at: Point; started: number }[] = [];
   private layout: Layout | undefined;
@@ -148,6 +149,12 @@ export class Stage {
     this.requestFrame();
   }
 
+  /** Decides how closely the camera frames the pieces. */
+  setPurpose(purpose: Purpose): void {
+    this.purpose = purpose;
+    if (this.layout) this.setLayout(this.layout, false);
+  }
+
   /** Fixes the camera at any scale, against gestures and the action alike, until it is given nothing. */
   hold(state: CameraState | undefined): void {
     this.director.hold(state && (this.canTilt ? state : { ...state, tilt: 0, orbit: 0 }));
@@ -236,7 +243,11 @@ export class Stage {
 
   private setLayout(layout: Layout, animated: boolean): void {
     this.layout = layout;
-    this.director.watch(this.closeUp?.subject ?? subjectOf(layout), animated, Math.max(1, this.clock.rate));
+    this.director.watch(
+      this.closeUp?.subject ?? subjectOf(layout, this.purpose),
+      animated,
+      Math.max(1, this.clock.rate),
+    );
     this.requestFrame();
   }
 

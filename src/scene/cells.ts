@@ -3,6 +3,9 @@ import { distance, type Point } from '#geometry/point';
 import { counted } from '#support/words';
 import type { Board, Zone } from './board';
 
+/** Board units from the middle of a hex or square to just beyond its sides. */
+export const CELL_REACH = 0.6;
+
 export interface Bounds {
   least: Point;
   most: Point;
@@ -29,6 +32,9 @@ export function zoneCorners({ at, width, height, outline }: Zone): Point[] {
   const [x, y] = [width / 2, height / 2];
   return cornersOf({ least: { x: at.x - x, y: at.y - y }, most: { x: at.x + x, y: at.y + y } });
 }
+
+/** Small boards are; on the others the camera follows the pieces. */
+export const isShownWhole = ({ kind }: Board) => kind === 'squares' || kind === 'zones';
 
 export function boundsOf(board: Board): Bounds {
   const least = { x: 0, y: 0 };

@@ -33,5 +33,5 @@ export type Overlay =
   | { kind: 'highlight'; piece: string; tone: Tone }
   /** A laser pointer's dot. */
   | { kind: 'pointer'; at: Point }
-  /** Steps aside where it would cover a piece or another label. */
-  | { kind: 'label'; at: Point; text: string; tone: Tone };
+  /** Steps aside where it would cover a piece or another label. It leaves `clear` board units round its point in sight. */
+  | { kind: 'label'; at: Point; text: string; tone: Tone; clear?: number };

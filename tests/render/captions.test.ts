@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { hexCentre, hexCorners } from '#geometry/hex';
 import { distance } from '#geometry/point';
 import { bodiesAt } from '#render/bodies';
 import { Camera } from '#render/camera';
@@ -11,6 +12,7 @@ import { letteringOf } from './lettering-pad';
 import { realGame } from './real-games';
 
 const FIRST_NUMBER = 500;
+const REACH_TAG_WIDTH = 50;
 const LAPTOP = { x: 0, y: 0, width: 900, height: 600 };
 const WALL = { x: 0, y: 0, width: 1920, height: 1080 };
 
@@ -101,4 +103,20 @@ test('without red light, as in protanopia, a fallen shield has the brightest pla
   expect(brightness(fallen.plate) - brightness(full.plate)).toBeGreaterThan(0.8);
   for (const { plate, figure } of [fallen, low, full])
     expect(Math.abs(brightness(plate) - brightness(figure))).toBeGreaterThan(0.8);
+});
+
+test.each([0, 48])('the label of a goal leaves its hex in sight, at a tilt of %i', async (tilt) => {
+  const { game, events } = await realGame('fc-duel');
+  const { open } = events[0].after;
+  const goal = { kind: 'reach', side: open.sides[0].id, place: '2115', within: 0, turn: 3, outcome: 'open' };
+  const layout = layOut(
+    game.scene({ ...events[0].after, open: { ...open, mission: { goals: [goal], arrivals: [] } } }),
+  );
+  const hex = { col: 21, row: 15 };
+  for (const scale of [12, 40, 120]) {
+    const camera = new Camera({ target: hexCentre(hex), scale, tilt, orbit: 0 }, LAPTOP);
+    const { at } = letteringOf(layout, camera).find(({ text }) => text === 'Reach');
+    const east = Math.max(...hexCorners(hex).map((corner) => camera.project(corner).x));
+    expect(at.x - REACH_TAG_WIDTH / 2).toBeGreaterThan(east);
+  }
 });

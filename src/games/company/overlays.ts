@@ -9,6 +9,7 @@ import { type Plan, rangeOf } from '#rules/company/combat/targeting';
 import { termsOf } from '#rules/company/combat/terms';
 import type { Path } from '#rules/company/movement/reach';
 import type { Battle, Unit } from '#rules/company/state';
+import { CELL_REACH } from '#scene/cells';
 import type { Overlay, Tone } from '#scene/scene';
 import { percent } from '#support/words';
 import { headingOf } from './scene';
@@ -71,7 +72,7 @@ export function blockedLine(battle: Battle, unit: Unit, target: Unit, role: Role
 export function terrainNote(battle: Battle, square: Square | undefined): Overlay[] {
   const terrain = square === undefined ? undefined : terrainAt(battle, square);
   return square && terrain
-    ? [{ kind: 'label', at: squareCentre(square), text: terrainText(terrain), tone: 'plain' }]
+    ? [{ kind: 'label', at: squareCentre(square), text: terrainText(terrain), tone: 'plain', clear: CELL_REACH }]
     : [];
 }
 

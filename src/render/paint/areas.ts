@@ -5,7 +5,7 @@ import { getOrCreate } from '#support/lookup';
 import { PROPORTIONS } from '../proportions';
 import { elevationAt } from '../props/props';
 import { arcOf, aside, drawLine, drawShape, type Frame, inset, isInView, type Place, spotOf } from './frame';
-import { NEAR } from './labels';
+import { BESIDE, NEAR } from './labels';
 import { tagDecal, write } from './lettering';
 import { dashOf, hatchingOf } from './patterns';
 
@@ -18,6 +18,16 @@ const DRAWINGS = new WeakMap<Overlay, { outlines: Place[][]; hatches: Place[][] 
 export function writeTag(frame: Frame, text: string | undefined, place: Place, colour: string): void {
   if (!text || !isInView(frame, place, 0)) return;
   write(frame, tagDecal(text, colour), spotOf(frame, place), { directions: NEAR, across: 8, rings: 5 });
+}
+
+export function drawLabel(frame: Frame, { at, text, tone, clear }: OverlayOf<'label'>): void {
+  if (!clear) writeTag(frame, text, at, colourOf(tone));
+  else if (isInView(frame, at, 0)) {
+    const spot = spotOf(frame, at);
+    const across = clear * spot.scale;
+    const wish = { directions: BESIDE, across, down: across * frame.camera.cosTilt, rings: 5 };
+    write(frame, tagDecal(text, colourOf(tone)), spot, wish);
+  }
 }
 
 /** Tinted, hatched and edged in its tone's own way. Its outlines are worked out once. */

@@ -141,7 +141,7 @@ function axesOf(board: Exclude<Board, Zones>): Record<'x' | 'y', Axis> {
 function coordinatesOf(frame: Frame, board: Exclude<Board, Zones>): Coordinate[] {
   const { camera } = frame;
   const { scale, tilt } = camera.state;
-  if (board.kind === 'hexes' && scale >= HEX_NUMBERS_FROM) return [];
+  if (board.kind === 'hexes' && scale >= HEX_NUMBERS_FROM * frame.look.textScale) return [];
   const { x, y, width, height } = camera.viewport;
   const view = cornersOf({ least: { x, y }, most: { x: x + width, y: y + height } });
   const [seen, edges, margin] = [

@@ -21,7 +21,8 @@ const lengthOf = ({ look }: Frame, { size, spot }: Body) => (size * spot.scale) 
 export function standOff(frame: Frame, body: Body): { across: number; down: number } {
   const { camera, isSpace, look } = frame;
   const radius = body.radius * body.spot.scale;
-  const margin = hasShieldNumbers(frame, body) ? 20 * look.textScale : 2;
+  const isRingedByNumbers = hasShieldNumbers(frame, body) && body.piece.shields?.length !== 1;
+  const margin = isRingedByNumbers ? 20 * look.textScale : 2;
   return { across: radius + margin, down: radius * Math.max(isSpace ? 0.68 : 0.9, camera.cosTilt) + margin };
 }
 

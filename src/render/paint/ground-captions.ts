@@ -1,3 +1,4 @@
+import type { Point } from '#geometry/point';
 import { emblemOf } from '#scene/palette';
 import type { Body } from '../bodies';
 import type { Decal } from '../surface/surface';
@@ -23,16 +24,23 @@ function nameWithin({ piece: { label = '', side }, livery }: Body, pixels: numbe
   return name;
 }
 
-/** Units stand shoulder to shoulder, so each keeps its name and badges within its own square, and none is left out. */
-export function writeOnGround({ camera, labels, look, surface }: Frame, body: Body): void {
+/** A place above or below a unit that is nearer to it than to any other. */
+function placeToward({ camera, labels }: Frame, body: Body, down: number): Point {
   const { x, y, scale } = body.spot;
-  const depth = scale * camera.cosTilt;
-  const placeToward = (down: number) => {
-    const share = STAND_OFFS.find((one) => labels.territories.belongsTo(body, x, y + down * one * depth)) ?? 0;
-    return { x, y: y + down * share * depth };
-  };
-  const badges = nameplateOf(body.piece, 'status');
-  if (badges)
-    surface.words.decal(badges, placeToward(-0.8), 1, Math.min(1, depth / look.textScale / FULL_BADGES_FROM) ** 0.6);
-  surface.words.decal(nameWithin(body, scale / look.textScale), placeToward(1));
+  const depth = down * scale * camera.cosTilt;
+  const share = STAND_OFFS.find((one) => labels.territories.belongsTo(body, x, y + one * depth)) ?? 0;
+  return { x, y: y + share * depth };
+}
+
+/** Units stand shoulder to shoulder, so each keeps its name and badges within its own square, and none is left out. */
+export function writeOnGround(frame: Frame, bodies: readonly Body[]): void {
+  const { camera, look, surface } = frame;
+  for (const body of bodies) {
+    const badges = nameplateOf(body.piece, 'status');
+    const size = Math.min(1, (body.spot.scale * camera.cosTilt) / look.textScale / FULL_BADGES_FROM) ** 0.8;
+    if (badges) surface.words.decal(badges, placeToward(frame, body, -0.7), 1, size);
+  }
+  // Last, so that no neighbour's badge covers a name.
+  for (const body of bodies)
+    surface.words.decal(nameWithin(body, body.spot.scale / look.textScale), placeToward(frame, body, 1));
 }

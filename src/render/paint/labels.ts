@@ -40,6 +40,7 @@ class Occupancy {
 /** Where a label may go, as directions from the thing that it names, best first. */
 export const BELOW = [0, 1, 0, -1, 1, 0, -1, 0, 0.8, 0.8, -0.8, 0.8, 0.8, -0.8, -0.8, -0.8];
 export const ABOVE = BELOW.map((step, index) => (index % 2 === 0 ? step : -step));
+export const BESIDE = [1, 0, -1, 0, 0, -1, 0, 1];
 export const ON_THE_SPOT = [0, 0];
 export const NEAR = [...ON_THE_SPOT, ...ABOVE];
 

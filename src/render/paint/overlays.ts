@@ -2,7 +2,7 @@ import { colourOf } from '#scene/palette';
 import type { Overlay } from '#scene/scene';
 import { type Body, bodyOf } from '../bodies';
 import { elevationAt } from '../props/props';
-import { drawArc, drawArea, drawCells, type OverlayOf, writeTag } from './areas';
+import { drawArc, drawArea, drawCells, drawLabel, type OverlayOf } from './areas';
 import { drawBareRing } from './bases';
 import { aside, drawLine, type Frame, isInView } from './frame';
 import { ABOVE } from './labels';
@@ -81,7 +81,7 @@ const DRAWERS: { [Kind in Overlay['kind']]: (frame: Frame, overlay: OverlayOf<Ki
   ghost: drawGhost,
   highlight: drawHighlight,
   pointer: drawPointer,
-  label: (frame, { at, text, tone }) => writeTag(frame, text, at, colourOf(tone)),
+  label: drawLabel,
 };
 
 export function drawOverlay<Kind extends Overlay['kind']>(

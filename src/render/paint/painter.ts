@@ -135,7 +135,8 @@ function paintStanding(frame: Frame, { overlays, acts, hovered }: Picture): Plac
     if (!frame.bodies.has(wreck.id) && !isStillWhole(wreck.id, acts, frame.time)) drawWreck(frame, wreck);
   if (board.kind === 'hexes' && !bare) for (const stand of shared) drawSharedHex(frame, stand);
   const trays = placeTrays(frame, acts);
-  for (const body of captioned) (frame.isSpace ? writeShieldNumbers : writeOnGround)(frame, body);
+  if (frame.isSpace) for (const body of captioned) writeShieldNumbers(frame, body);
+  else writeOnGround(frame, captioned);
   writeFloats(frame, acts);
   if (board.kind === 'zones') writeZoneNames(frame, board);
   if (hoveredBody) writeHovered(frame, hoveredBody);

@@ -19,8 +19,8 @@ export function hasShieldNumbers({ look, layout }: Frame, { piece, radius, spot,
   // In a zone they would take the only place that the name has.
   if (!piece.shields || room) return false;
   // A ring with one number is never crowded.
-  const isFleet = layout.majors > LARGEST_SQUADRON && piece.shields.length > 1;
-  return radius * spot.scale >= (isFleet ? RADII.fleet : RADII.squadron) * Math.sqrt(look.textScale);
+  if (piece.shields.length === 1) return radius * spot.scale >= RADII.squadron * Math.sqrt(look.textScale);
+  return radius * spot.scale >= (layout.majors > LARGEST_SQUADRON ? RADII.fleet : RADII.squadron) * look.textScale;
 }
 
 /** Lightness carries the meaning, since red is dim to many eyes: a fallen shield is the one bright plate. */
@@ -52,7 +52,7 @@ export function writeShieldNumbers(frame: Frame, body: Body): void {
   const { piece, spot, heading, livery } = body;
   const { shields } = piece;
   if (!shields || !hasShieldNumbers(frame, body)) return;
-  const size = body.radius * spot.scale >= RADII.large ? 'large' : 'small';
+  const size = body.radius * spot.scale >= RADII.large * frame.look.textScale ? 'large' : 'small';
   const numbers =
     NUMBERS[size].get(shields) ?? shields.map((gauge) => numberDecal(gauge, livery, size === 'large' ? 13 : 10));
   NUMBERS[size].set(shields, numbers);

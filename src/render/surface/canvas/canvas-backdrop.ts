@@ -3,6 +3,7 @@ import type { Disc } from '#geometry/inches';
 import { ahead, type Point } from '#geometry/point';
 import type { Camera } from '#render/camera';
 import { during, mix, smooth } from '#render/easing';
+import { isPlain, type Look } from '#render/look';
 import { CLOUD_SIZE, clouds, scatter } from '#render/noise';
 import { HEX_NUMBERS_FROM, HEX_NUMBERS_GROW_TO } from '#render/proportions';
 import { boundsOf } from '#scene/cells';
@@ -74,6 +75,7 @@ function strokeHexes(
   camera: Camera,
   screen: Size,
   strength: number,
+  textScale: number,
 ): void {
   const { scale } = camera.state;
   const first = hexAt(camera.unproject({ x: -scale, y: -scale }));
@@ -82,7 +84,7 @@ function strokeHexes(
     sequence(Math.min(to, most) - Math.max(from, 1) + 1, Math.max(from, 1));
   const corners = sequence(7).map((corner) => ahead({ x: 0, y: 0 }, 60 * corner - 90, HEX_RADIUS * scale));
   context.textAlign = 'center';
-  context.font = `600 ${Math.min(scale, HEX_NUMBERS_GROW_TO) * 0.155}px ${FONT}`;
+  context.font = `600 ${Math.min(scale, HEX_NUMBERS_GROW_TO * textScale) * 0.155}px ${FONT}`;
   for (const col of span(first.col, last.col, columns)) {
     context.beginPath();
     context.globalAlpha = Math.min(1, 0.72 * strength);
@@ -92,7 +94,7 @@ function strokeHexes(
       const sides = col === 1 || col === columns || row === rows ? corners : corners.slice(0, 4);
       context.moveTo(x - HEX_RADIUS * scale, y);
       for (const corner of sides) context.lineTo(x + corner.x, y + corner.y);
-      if (scale >= HEX_NUMBERS_FROM) context.fillText(makeHexNumber({ col, row }), x, y - scale * 0.33);
+      if (scale >= HEX_NUMBERS_FROM * textScale) context.fillText(makeHexNumber({ col, row }), x, y - scale * 0.33);
     }
     context.globalAlpha = clamp(scale / 150, 0.14, 0.3) * strength;
     context.stroke();
@@ -114,9 +116,9 @@ export class CanvasBackdrop {
   private ground: HTMLCanvasElement | undefined;
   private painted = '';
 
-  pictureOf(board: Board, camera: Camera, isPlain: boolean, screen: Size, density: number): HTMLCanvasElement {
+  pictureOf(board: Board, camera: Camera, look: Look, screen: Size, density: number): HTMLCanvasElement {
     const { context } = this;
-    const subject = JSON.stringify([board, camera, isPlain, screen, density]);
+    const subject = JSON.stringify([board, camera, look, screen, density]);
     if (subject === this.painted) return context.canvas;
     this.painted = subject;
     Object.assign(context.canvas, { width: screen.width * density, height: screen.height * density });
@@ -124,13 +126,14 @@ export class CanvasBackdrop {
 
     const bounds = boundsOf(board);
     const [least, most] = [camera.project(bounds.least), camera.project(bounds.most)];
-    const [colour, strength] = isPlain ? [CHALK, PLAIN_STRENGTH] : [GRID, 1];
+    const isChalked = isPlain(look);
+    const [colour, strength] = isChalked ? [CHALK, PLAIN_STRENGTH] : [GRID, 1];
     Object.assign(context, {
       strokeStyle: colour,
-      fillStyle: isPlain ? CHALK : HEX_NUMBER,
-      lineWidth: isPlain ? 1.6 : 1,
+      fillStyle: isChalked ? CHALK : HEX_NUMBER,
+      lineWidth: isChalked ? 1.6 : 1,
     });
-    if (isPlain) {
+    if (isChalked) {
       if (board.kind === 'squares') strokeLattice(context, least, most, camera.state.scale, 0.75);
     } else if (board.kind === 'squares') this.paintGround(least, most, screen, camera.state.scale);
     else {
@@ -138,7 +141,7 @@ export class CanvasBackdrop {
       context.drawImage(this.sky, 0, 0);
       if (board.kind === 'zones' && board.sky?.planet) paintPlanet(context, board.sky.planet, camera);
     }
-    if (board.kind === 'hexes') strokeHexes(context, board, camera, screen, strength);
+    if (board.kind === 'hexes') strokeHexes(context, board, camera, screen, strength, look.textScale);
     if (board.kind === 'table') {
       strokeLattice(context, least, most, camera.state.scale, 0.07 * strength);
       strokeLattice(context, least, most, camera.state.scale * 6, 0.25 * strength);

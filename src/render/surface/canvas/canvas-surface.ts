@@ -1,5 +1,5 @@
 import type { Camera } from '#render/camera';
-import { isPlain, type Look } from '#render/look';
+import type { Look } from '#render/look';
 import type { Model } from '#scene/model';
 import type { Board } from '#scene/scene';
 import { Atlas } from '../atlas';
@@ -40,7 +40,7 @@ export class CanvasSurface implements Surface {
     this.layerCache.gather(painting);
     this.solids.isNegative = look.theme === 'light';
     context.resetTransform();
-    context.drawImage(this.backdrop.pictureOf(board, camera, isPlain(look), this.screen, atlas.density), 0, 0);
+    context.drawImage(this.backdrop.pictureOf(board, camera, look, this.screen, atlas.density), 0, 0);
     context.scale(atlas.density, atlas.density);
     context.lineJoin = 'round';
     this.solids.flush(context, camera, atlas.density, 'terrain');

@@ -4,6 +4,7 @@ uniform sampler2D uClouds;
 uniform sampler2D uDigits;
 uniform vec2 uExtent;
 uniform float uDensity;
+uniform float uTextScale;
 out vec4 colour;
 
 // The colour of the grid on a PLAIN backdrop, which is black.
@@ -56,7 +57,7 @@ vec3 sky() {
 #ifdef HEXES
 float hexNumber(vec2 local, vec2 hex) {
   // Close in, the digits stop growing, or they would outshout the ships.
-  vec2 size = vec2(0.104, 0.17) * min(1.0, NUMBERS_GROW_TO / uAim.z);
+  vec2 size = vec2(0.104, 0.17) * min(1.0, NUMBERS_GROW_TO * uTextScale / uAim.z);
   vec2 at = (local - vec2(-2.0 * size.x, -0.46)) / size;
   if (at.x < 0.0 || at.x >= 4.0 || at.y < 0.0 || at.y > 1.0) return 0.0;
   float number = at.x < 2.0 ? hex.x : hex.y;
@@ -82,7 +83,7 @@ vec3 board(vec2 at, float haze) {
   vec2 normal = abs(local.y) > dot(local, slant) ? vec2(0.0, sign(local.y)) : slant;
   float inset = 0.5 - dot(local, normal);
   float pixels = 1.0 / perPixel(normal);
-  float number = hexNumber(local, hex) * smoothstep(NUMBERS_FROM - 6.0, NUMBERS_FROM, 1.0 / perPixel(vec2(0, 1)));
+  float number = hexNumber(local, hex) * smoothstep(NUMBERS_FROM - 6.0, NUMBERS_FROM, 1.0 / perPixel(vec2(0, 1)) / uTextScale);
   if (PLAIN) return CHALK * haze * (rule(inset, normal, 1.6) * mix(0.35, 0.7, smoothstep(6.0, 60.0, pixels)) + number * 0.9);
   float lines = rule(inset, normal, 1.0) * mix(0.1, 0.3, smoothstep(6.0, 60.0, pixels));
   lines += 0.035 * (1.0 - smoothstep(0.0, 0.12, inset)) + 0.012;

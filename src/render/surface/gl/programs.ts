@@ -25,6 +25,7 @@ export class Programs {
     uExtent: { type: 'vec2<f32>', value: new Float32Array(2) },
     uPlanet: { type: 'vec3<f32>', value: new Float32Array(3) },
     uDensity: { type: 'f32', value: 1 },
+    uTextScale: { type: 'f32', value: 1 },
     uTheme: { type: 'vec2<f32>', value: new Float32Array(2) },
     uDaylight: { type: 'f32', value: 0 },
   });
@@ -52,6 +53,7 @@ export class Programs {
     const planet = board.kind === 'zones' && board.sky?.planet;
     uniforms.uPlanet.set(planet ? [planet.at.x, planet.at.y, planet.radius] : [0, 0, 0]);
     uniforms.uDensity = density;
+    uniforms.uTextScale = look.textScale;
     uniforms.uTheme.set([Number(look.theme === 'dark'), Number(look.theme === 'light')]);
     uniforms.uDaylight = board.kind === 'squares' ? 1 : 0;
     this.view.update();
