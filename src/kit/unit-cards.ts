@@ -59,6 +59,8 @@ export function tallied(names: readonly string[]): string[] {
   return unique(names).map((name) => counted(names.filter((each) => each === name).length, name));
 }
 
+export const readyText = ({ ready }: UnitCard) => ready.join(', ') || 'nothing';
+
 export function totalOf(gauges: readonly Gauge[]): Gauge {
   return { value: sum(gauges.map(({ value }) => value)), full: sum(gauges.map(({ full }) => full)) };
 }

@@ -50,6 +50,12 @@ test.each([
   [20, 'names'],
   [30, 'summary'],
 ])('%i units a side are shown as %s', (count, form) => {
-  const force = { units: Array(count).fill({ card: {} }) };
+  const force = { units: Array(count).fill({ card: { shields: [{ value: 9, full: 9 }] } }) };
   expect(foldingOf([force, force]).form).toBe(form);
+});
+
+test('cards with no line of shields leave room for more of them', async () => {
+  const forces = await forcesAtStart('mneme-strike');
+  expect(forces.flatMap(({ units }) => units)).toHaveLength(7);
+  expect(foldingOf(forces).form).toBe('cards');
 });

@@ -62,7 +62,7 @@ export function ForceTable({ force, nameOf = shortening, moreOf }: Props) {
           return (
             <Fragment key={id}>
               <tr data-status={status}>
-                <th scope="row">
+                <th scope="row" colSpan={card ? 1 : headings.length}>
                   <div>
                     <span className="name">{nameOf(unit)}</span>
                     {card?.condition && <em>{card.condition}</em>}
@@ -79,7 +79,7 @@ export function ForceTable({ force, nameOf = shortening, moreOf }: Props) {
                     </td>
                   </>
                 ) : (
-                  <td colSpan={headings.length}>{FATES[status]}</td>
+                  <td>{FATES[status]}</td>
                 )}
               </tr>
               {card && moreOf && (

@@ -1,4 +1,4 @@
-import type { Force } from '#kit/unit-cards';
+import { type Force, totalOf } from '#kit/unit-cards';
 import { sum } from '#support/lists';
 
 /** With more lines than this in the column, they could not be read across a room. */
@@ -6,13 +6,13 @@ export const MOST_LINES = 33;
 
 const SUMMARY_LINES = 5;
 
-/** From the fullest: how many lines a side's heading takes, a unit in play, and one that is out. */
+/** From the fullest: how many lines a side's heading takes, a unit in play, its shields, and a unit that is out. */
 const FORMS = [
-  { form: 'portraits', heading: 1.5, unit: 10.5, out: 1.8 },
-  { form: 'cards', heading: 1.4, unit: 4.4, out: 1.5 },
-  { form: 'two-rows', heading: 2.2, unit: 2.1, out: 1.1 },
-  { form: 'rows', heading: 2.2, unit: 1.1, out: 1.1 },
-  { form: 'names', heading: 5, unit: 0.55, out: 0.55 },
+  { form: 'portraits', heading: 1.5, unit: 9.4, shields: 1.1, out: 1.8 },
+  { form: 'cards', heading: 1.4, unit: 3.35, shields: 1.05, out: 1.5 },
+  { form: 'two-rows', heading: 2.2, unit: 2.1, shields: 0, out: 1.1 },
+  { form: 'rows', heading: 2.2, unit: 1.1, shields: 0, out: 1.1 },
+  { form: 'names', heading: 5, unit: 0.55, shields: 0, out: 0.55 },
 ] as const;
 
 export type Form = (typeof FORMS)[number]['form'] | 'summary';
@@ -20,9 +20,10 @@ export type Form = (typeof FORMS)[number]['form'] | 'summary';
 /** The fullest form in which every force fits the projector's column, and how many lines it then takes. */
 export function foldingOf(forces: readonly Force[]): { form: Form; lines: number } {
   const units = forces.flatMap((force) => force.units);
-  const sized = FORMS.map(({ form, heading, unit, out }) => ({
+  const shielded = units.filter(({ card }) => card && totalOf(card.shields).full > 0).length;
+  const sized = FORMS.map(({ form, heading, unit, shields, out }) => ({
     form,
-    lines: forces.length * heading + sum(units.map(({ card }) => (card ? unit : out))),
+    lines: forces.length * heading + shielded * shields + sum(units.map(({ card }) => (card ? unit : out))),
   }));
   return sized.find(({ lines }) => lines <= MOST_LINES) ?? { form: 'summary', lines: forces.length * SUMMARY_LINES };
 }

@@ -2,13 +2,13 @@ import './forces.css';
 import { type CSSProperties, useMemo } from 'react';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { useStore } from '#kit/ui/store';
-import { type Force, forcesOf, type ListedUnit, totalOf } from '#kit/unit-cards';
+import { type Force, forcesOf, type ListedUnit, readyText, totalOf } from '#kit/unit-cards';
 import { withId } from '#support/lists';
 import { ForceTable, strengthOf } from '../forces/force-table';
 import { Meter } from '../forces/meter';
 import { foldingOf } from './folding';
 import type { Show } from './receiver';
-import { readyText, UnitCardView } from './unit-card';
+import { UnitCardView } from './unit-card';
 
 /** A whole force's totals, and a mark for each unit that empties as it is damaged. With room, each mark is named. */
 function Summary({ force: { units }, hasNames }: { force: Force; hasNames: boolean }) {

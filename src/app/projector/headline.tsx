@@ -9,8 +9,6 @@ import { Thinking } from '../seat/thinking';
 import type { Rest } from './messages';
 import type { Show } from './receiver';
 
-const LONGEST_IN_ONE_LINE = 20;
-
 function Awaited({ open, rest }: { open: OpenState; rest: Rest }) {
   const { result } = open;
   if (result?.winner)
@@ -20,7 +18,7 @@ function Awaited({ open, rest }: { open: OpenState; rest: Rest }) {
   return (
     <>
       <Thinking open={open} seats={rest.seats.filter((id) => withId(open.seats, id))} />
-      <span className="doing" data-long={doing.length > LONGEST_IN_ONE_LINE || undefined}>
+      <span className="doing">
         {rest.isFrozen && <EyeOff size="1em" />} {doing}
       </span>
       {rest.deadline !== undefined && <Countdown deadline={rest.deadline} />}

@@ -2,6 +2,7 @@ import { type CSSProperties, useEffect, useMemo, useRef } from 'react';
 import { asCssMatrix, keystone, type Quad } from '#geometry/keystone';
 import { useStore } from '#kit/ui/store';
 import type { CameraState } from '#render/camera';
+import { isShownWhole } from '#scene/cells';
 import type { Shot } from '#scene/shot';
 import { cameraPreference } from '../map/preferences';
 import { useStage } from '../map/use-stage';
@@ -10,8 +11,8 @@ import type { Receiver, Show } from './receiver';
 import { type Calibration, cameraIn, projectorSettings } from './settings';
 import { trueScaleCamera } from './true-scale';
 
-/** Lettering on the map is its usual size in a picture of this height, and grows with it. */
-const READING_HEIGHT = 330;
+/** Lettering on the map is its usual size in a picture of this height, and grows with it. A whole board has less room for it. */
+const READING_HEIGHT = { usual: 330, wholeBoard: 410 };
 
 /** Shows at least all that the shot does. */
 function refitted({ state, width, height }: Shot, size: Size): CameraState {
@@ -43,8 +44,10 @@ export function ProjectedMap({ receiver, show: { game, address, playback } }: { 
   const isTrueScale = camera === 'true-scale';
   const board = useMemo(() => isTrueScale && game.scene(view).board, [isTrueScale, game, view]);
   const shot = camera === 'mirror' ? mirrored : camera === 'locked' ? lockedShot : undefined;
-  const textScale = isTrueScale ? 1 : Math.max(1, size.height / READING_HEIGHT);
+  const isWhole = useMemo(() => isShownWhole(game.scene(playback.shown.get().view).board), [game, playback]);
+  const textScale = isTrueScale ? 1 : Math.max(1, size.height / READING_HEIGHT[isWhole ? 'wholeBoard' : 'usual']);
 
+  useEffect(() => stage?.setPurpose('watching'), [stage]);
   useEffect(() => stage && playback.attach(stage), [stage, playback]);
   useEffect(() => stage?.setOverlays(overlays), [stage, overlays]);
   useEffect(() => pinged && stage?.ping(pinged), [stage, pinged]);

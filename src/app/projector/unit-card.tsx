@@ -1,10 +1,8 @@
 import { Portrait } from '#kit/ui/sheet/portrait.tsx';
-import { type ListedUnit, totalOf, type UnitCard } from '#kit/unit-cards';
+import { type ListedUnit, readyText, totalOf, type UnitCard } from '#kit/unit-cards';
 import type { Model } from '#scene/model';
 import { FATES } from '../forces/force-table';
 import { Meter } from '../forces/meter';
-
-export const readyText = ({ ready }: UnitCard) => ready.join(', ') || 'nothing';
 
 function Figures({ card }: { card: UnitCard }) {
   const { readings, health, shields } = card;
