@@ -13,7 +13,7 @@ function survey() {
   const whole = lattice({ x: 0, y: 0, width: innerWidth, height: innerHeight });
   return {
     share: whole.filter((element) => element === canvas).length / whole.length,
-    isCovered: lattice(viewport).some((element) => element.closest('.orders, .side-column')),
+    isCovered: lattice(viewport).some((element) => element.closest('.orders, .side-column, .map-tools')),
   };
 }
 
@@ -34,7 +34,14 @@ for (const scenario of SIX_OR_MORE) {
   });
 }
 
-test('above the tallest order card, the sheet’s readings are in sight', async ({ page, table }) => {
+test('above the tallest order card, the sheet’s readings, shields and weapons are in sight', async ({
+  page,
+  table,
+}) => {
   await table.open({ scenario: 'fc-duel', seed: 1, players: 'human,captain' });
   await expect(page.getByRole('tabpanel').getByText('4/4', { exact: true })).toBeInViewport({ ratio: 0.9 });
+  await expect(page.getByText('29 of 29')).toBeInViewport({ ratio: 0.9 });
+  await expect(page.getByText('8 phasers, 1 rack')).toBeInViewport({ ratio: 0.9 });
+  await page.getByRole('button', { name: 'Whole sheet' }).click();
+  await expect(page.getByRole('tabpanel').getByText('frame', { exact: true })).toBeInViewport();
 });

@@ -52,7 +52,11 @@ export const MapView = memo(({ game, ui, playback, clearing, subject }: Props) =
   useEffect(() => {
     const [whole, clear] = [host.current, clearing.current];
     if (!stage || !whole || !clear) return;
-    const resize = () => stage.resize(whole.clientWidth, whole.clientHeight, clear.getBoundingClientRect().toJSON());
+    const resize = () => {
+      stage.resize(whole.clientWidth, whole.clientHeight, clear.getBoundingClientRect().toJSON());
+      // The map's lettering grows with the panels'.
+      stage.setLook({ textScale: Number(getComputedStyle(whole).getPropertyValue('--zoom')) || 1 });
+    };
     const drawOverlays = () => stage.setOverlays(map.overlays.get());
     const observer = new ResizeObserver(resize);
     observer.observe(clear);

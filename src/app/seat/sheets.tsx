@@ -8,6 +8,7 @@ import { MapContext, useMapPick } from '#kit/ui/map/map-channel';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { useStore } from '#kit/ui/store';
 import { FleetList } from './fleet-list';
+import { SheetDigest } from './sheet-digest';
 
 /** With more sheets than this, a fleet list takes the place of their tabs. */
 const MOST_TABS = 8;
@@ -75,7 +76,7 @@ interface Props {
   view: View;
   /** The piece whose sheet comes to the front. */
   subject: string | undefined;
-  /** A tab was chosen, and there is no room to read it. */
+  /** A sheet is wanted, and there is no room to read it. */
   onCramped?(): void;
 }
 
@@ -125,6 +126,9 @@ export function Sheets({ game, ui, view, subject, onCramped }: Props) {
       >
         {shown === sheet ? drawn : <FleetList game={game} open={view.open} tabs={tabs} onChoose={choose} />}
       </div>
+      {onCramped && shown === sheet && (
+        <SheetDigest game={game} open={view.open} piece={sheet.piece} side={sheet.side} onOpen={onCramped} />
+      )}
     </div>
   );
 }

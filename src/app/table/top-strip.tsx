@@ -43,7 +43,7 @@ export function TopStrip({
   const { match } = host;
   const here = [...poll, ...(front ? [front] : [])].map(({ decision }) => decision.seat);
   const named = thinking.filter((seat) => here.includes(seat) || host.onPhones.includes(seat));
-  const phases = titlesAt(match.ruleset.machine, match.position.step).slice(1).slice(-2);
+  const [step, phase] = titlesAt(match.ruleset.machine, match.position.step).slice(1).reverse();
 
   return (
     <header className="top-strip">
@@ -51,7 +51,10 @@ export function TopStrip({
       <h1>{game.progress(view.open)}</h1>
       {named.length > 0 && (
         <p>
-          <span className="phase">{phases.join(' › ')}</span>
+          <span className="phase">
+            {phase && <span>{phase} › </span>}
+            {step}
+          </span>
           <Thinking open={view.open} seats={named} />
           {deadline !== undefined && <Countdown deadline={deadline} />}
         </p>

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { preference } from '#kit/ui/preferences';
 import { useStore } from '#kit/ui/store';
+import { isShownWhole } from '#scene/cells';
 import type { Board } from '#scene/scene';
 
 /** Wide enough for two columns of panels, unless the board is one that is always shown whole. */
 const WIDE = '(min-width: 1800px)';
-const SHOWN_WHOLE: Board['kind'][] = ['squares', 'zones'];
 
 const sheetsPreference = preference('sheets', ['usual', 'stacked', 'beside'], 'usual');
 
@@ -14,9 +14,7 @@ const sheetsPreference = preference('sheets', ['usual', 'stacked', 'beside'], 'u
  * `lookAside` gives them one until the next question.
  */
 export function useColumns(question: string | undefined, boardOf: () => Board) {
-  const [usual] = useState(() =>
-    matchMedia(WIDE).matches && !SHOWN_WHOLE.includes(boardOf().kind) ? 'beside' : 'stacked',
-  );
+  const [usual] = useState(() => (matchMedia(WIDE).matches && !isShownWhole(boardOf()) ? 'beside' : 'stacked'));
   const chosen = useStore(sheetsPreference);
   const [look, setLook] = useState<{ question: string | undefined }>();
   const isBeside =
