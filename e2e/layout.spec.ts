@@ -40,7 +40,7 @@ test('above the tallest order card, the sheet’s readings, shields and weapons 
 }) => {
   await table.open({ scenario: 'fc-duel', seed: 1, players: 'human,captain' });
   await expect(page.getByRole('tabpanel').getByText('4/4', { exact: true })).toBeInViewport({ ratio: 0.9 });
-  await expect(page.getByText('29 of 29')).toBeInViewport({ ratio: 0.9 });
+  await expect(page.getByText('29 of 29', { exact: true })).toBeInViewport({ ratio: 0.9 });
   await expect(page.getByText('8 phasers, 1 rack')).toBeInViewport({ ratio: 0.9 });
   await page.getByRole('button', { name: 'Whole sheet' }).click();
   await expect(page.getByRole('tabpanel').getByText('frame', { exact: true })).toBeInViewport();
