@@ -50,7 +50,7 @@ test.each([
   [20, 'names'],
   [30, 'summary'],
 ])('%i units a side are shown as %s', (count, form) => {
-  const force = { units: Array(count).fill({ card: { shields: [{ value: 9, full: 9 }] } }) };
+  const force = { units: Array(count).fill({ card: { shields: [{ value: 9, full: 9 }], ready: [] } }) };
   expect(foldingOf([force, force]).form).toBe(form);
 });
 
