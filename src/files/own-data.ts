@@ -3,8 +3,8 @@ import { isRecord, isSame } from '#support/same';
 import { check } from './checking';
 import { soundOf } from './designs';
 import type { Yard } from './forces';
-import { valueAt } from './paths';
-import { type Data, isData, shapeAt, shapeOf } from './shape';
+import { isData, valueAt } from './paths';
+import { type Data, shapeAt, shapeOf } from './shape';
 import { borrowedBy, designsOf, type Shelf } from './shelf';
 
 // How a scenario uses the units and tables on its owner's shelf.

@@ -1,5 +1,9 @@
 import type { Path } from './problems';
-import { isData } from './shape';
+import type { Data } from './shape';
+
+export function isData(value: unknown): value is Data {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
 
 export function valueAt(whole: unknown, path: Path): unknown {
   return path.reduce(

@@ -7,9 +7,10 @@ import { idFrom, unusedId } from '#support/ids';
 import { entryOf } from '#support/lookup';
 import { hasTeams, type Yard } from './forces';
 import { lastOpening } from './last-opening';
+import { isData } from './paths';
 import { fieldName } from './problems';
 import { checkScenario } from './scenario-file';
-import { type Data, isData } from './shape';
+import type { Data } from './shape';
 
 /** Without the fields that are undefined, or that hold nothing. */
 export function pruned(value: unknown): unknown {
@@ -127,8 +128,8 @@ export function scenarioOfMatch(yard: Yard, { setup }: Match): Data {
 /** The match's position as a scenario that can be played. Its summary says when it starts. Throws where there can be none. */
 export function playablePosition(yard: Yard, match: Match): { written: Data; summary: string; isPast: boolean } {
   const { game, isPast } = lastOpening(match, yard.workshop.position);
-  const since = isPast ? ' The orders given since then are to be given again.' : '';
-  const summary = `The game as it stood at the start of ${yard.workshop.position.momentOf(game.open)}.${since}`;
+  const since = isPast ? ', before the orders that were given since' : '';
+  const summary = `The scenario begins at the start of ${yard.workshop.position.momentOf(game.open)}${since}.`;
   const written = scenarioOfPosition(yard, { ...match.setup.scenario, summary }, game);
   const { problems } = checkScenario(yard.game, written);
   if (!problems) return { written, summary, isPast };

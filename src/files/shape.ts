@@ -28,10 +28,6 @@ export type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>
 
 export type Data = Record<string, unknown>;
 
-export function isData(value: unknown): value is Data {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function objectForm({ properties, required = [], propertyNames, additionalProperties }: JsonSchema): Form {
   if (properties) {
     const fields = Object.entries(properties).map(([key, field]) => [key, shapeFrom(field)]);

@@ -6,8 +6,9 @@ import type { MissionUnit } from '#rules/shared/missions/state';
 import { unusedId } from '#support/ids';
 import { listed } from '#support/words';
 import { canStand, openingScene, withUnitAdded, type Yard } from './forces';
+import { isData } from './paths';
 import { fileIdOf, pruned, scenarioOfMatch, scenarioOfPosition, unitsLeft } from './position-file';
-import { type Data, isData } from './shape';
+import type { Data } from './shape';
 
 const SEQUEL = ': the survivors';
 

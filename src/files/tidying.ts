@@ -2,8 +2,9 @@ import { unique } from '#support/lists';
 import { readNumber } from '#support/numbers';
 import { quoted, withoutControls } from '#support/words';
 import { LIMITS } from './limits';
+import { isData } from './paths';
 import { type FieldProblem, type Path, tooManyItems } from './problems';
-import { type Data, headingsOf, isData, type Shape, type ShapeOf, shapeAt } from './shape';
+import { type Data, headingsOf, type Shape, type ShapeOf, shapeAt } from './shape';
 import { gistOf, optionMeant } from './spelling';
 
 const YES = ['true', 'yes', 'y', 'on', '1', 'x', 'wahr', 'vrai', 'ja', 'oui'];

@@ -145,7 +145,7 @@ describe('A Call to Arms', () => {
     const played = acta.duel(20, {}, {}).play({ ship: 'a', course: acta.legs([4]) });
     const { written } = await exported(played.edit({ type: 'remove', piece: 'far4' }));
     expect(written.summary).toBe(
-      'The game as it stood at the start of turn 1. The orders given since then are to be given again.',
+      'The scenario begins at the start of turn 1, before the orders that were given since.',
     );
     expect(written.sides[0].ships[0].at).toEqual({ x: 20, y: 44 });
     expect(written.sides[1].ships.map(({ id }) => id)).not.toContain('far4');

@@ -4,6 +4,7 @@ import type { SeatId } from '#engine/contract';
 import { Choice, Row } from '#kit/ui/controls/controls.tsx';
 import { Window } from '#kit/ui/controls/window.tsx';
 import { useStore } from '#kit/ui/store';
+import { Room } from '#remote/room';
 import { useTable } from '../table/table-context';
 import { SeatCodes } from './seat-codes';
 
@@ -12,7 +13,7 @@ export function InviteWindow({ wanted, onClose }: { wanted: readonly SeatId[]; o
   const { phones } = useTable();
   const { urls, url, links: all, problem } = useStore(phones.state);
   const links = useMemo(() => all.filter(({ seat }) => wanted.length === 0 || wanted.includes(seat)), [all, wanted]);
-  useEffect(() => phones.invite(), [phones]);
+  useEffect(() => phones.invite(Room), [phones]);
   useEffect(() => {
     phones.shownLinks.set(links);
     return () => phones.shownLinks.set([]);

@@ -7,7 +7,7 @@ import type { Host } from '#machines/table/host';
 import { costOfUndo } from '#machines/table/undoing';
 import { type Invitation, invitationSchema, invite, linkOf } from '#remote/invitation';
 import { type FromRelay, REFUSED, ROUTES } from '#remote/relay-protocol';
-import { Room } from '#remote/room';
+import type { Room } from '#remote/room';
 import type { TableParts } from '#remote/seat-server';
 import { withId } from '#support/lists';
 
@@ -38,6 +38,13 @@ const NOT_INVITED: PhonesState = { urls: [], url: undefined, links: [], problem:
 /** By game. They are kept apart from the games, so that no save or backup holds a token. */
 const invitations = rememberedData('phones', (stored) => ({ ...(stored as Record<string, unknown>) }));
 
+export type RoomClass = typeof Room;
+
+/** Most games have no phones, and never load the code that serves them. */
+export async function loadRoomIfInvited(gameId: string): Promise<RoomClass | undefined> {
+  return invitations.get()[gameId] ? (await import('#remote/room')).Room : undefined;
+}
+
 /** The laptop's line to the relay. An invitation outlasts a reload of the tab and a restart of the server. */
 export class Phones {
   readonly state = new Store(NOT_INVITED);
@@ -54,10 +61,11 @@ export class Phones {
     host: Host,
     actor: TableParts['actor'],
     private readonly gameId: Store<string> | undefined,
+    roomClass: RoomClass | undefined,
   ) {
     this.table = { game, host, actor, onRewindAsked: this.rewindAsked.set };
     const stored = invitationSchema.safeParse(invitations.get()[gameId?.get() ?? '']).data;
-    if (stored) this.openRoom(stored);
+    if (stored && roomClass) this.openRoom(roomClass, stored);
   }
 
   /** Returns a function that closes it again. */
@@ -72,9 +80,9 @@ export class Phones {
     };
   }
 
-  invite(): void {
+  invite(roomClass: RoomClass): void {
     if (this.room) return;
-    this.openRoom(invite(this.table.host.humans));
+    this.openRoom(roomClass, invite(this.table.host.humans));
     this.connect(false);
   }
 
@@ -100,10 +108,10 @@ export class Phones {
     this.room?.publish();
   }
 
-  private openRoom(invitation: Invitation): void {
+  private openRoom(roomClass: RoomClass, invitation: Invitation): void {
     const send = (message: unknown) =>
       this.socket?.readyState === WebSocket.OPEN && this.socket.send(JSON.stringify(message));
-    this.room = new Room(this.table, invitation, send, () => this.refresh());
+    this.room = new roomClass(this.table, invitation, send, () => this.refresh());
   }
 
   /** `isKnown` says that there was a relay here before, so that it is worth waiting for. */

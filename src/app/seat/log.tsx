@@ -1,21 +1,12 @@
-import { useMemo, useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import type { StepId } from '#engine/contract';
-import { outlineOf } from '#engine/outline';
 import type { GameModule } from '#kit/game-module';
 import { Choice, Toggle } from '#kit/ui/controls/controls.tsx';
 import { useStore } from '#kit/ui/store';
-import { SequenceDiagram } from '../parts/sequence-diagram';
 import type { Playback } from '../playback/playback';
 import { LogLines } from './log-lines';
 
-function LiveSequence({ game, step }: { game: GameModule; step: StepId }) {
-  const outlines = useMemo(() => outlineOf(game.ruleset.machine), [game]);
-  return (
-    <section className="live-sequence" aria-label="Sequence of play">
-      <SequenceDiagram outlines={outlines} current={step} />
-    </section>
-  );
-}
+const LiveSequence = lazy(() => import('./live-sequence').then((part) => ({ default: part.LiveSequence })));
 
 const PANES = [
   { value: 'log', label: 'Log' },
@@ -40,7 +31,9 @@ export function Log({ game, playback, step }: { game: GameModule; playback: Play
       {pane === 'log' ? (
         <LogLines game={game} transcript={transcript} withDetails={withDetails} />
       ) : (
-        <LiveSequence game={game} step={step} />
+        <Suspense>
+          <LiveSequence game={game} step={step} />
+        </Suspense>
       )}
     </section>
   );

@@ -2,6 +2,7 @@ import { Button } from 'react-aria-components';
 import { BeginnerContext } from '#kit/ui/beginner';
 import { Host } from '#machines/table/host';
 import { consult } from '../admiral/consult';
+import { loadRoomIfInvited } from '../inviting/phones';
 import { loadGameUi } from '../load-game-ui';
 import { PageHeader } from '../parts/page-parts';
 import { useLoaded } from '../parts/use-loaded';
@@ -23,7 +24,8 @@ function LoadedTable({ id }: { id: string }) {
       if (match.result !== recorded) recordResult(autosave.id.get(), changed);
       recorded = match.result;
     });
-    return { game, host, autosave, coach: coached?.coach, ui: await loadGameUi(game.ruleset.id) };
+    const roomClass = await loadRoomIfInvited(id);
+    return { game, host, autosave, roomClass, coach: coached?.coach, ui: await loadGameUi(game.ruleset.id) };
   });
   return (
     loaded && (

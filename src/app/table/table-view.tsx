@@ -14,7 +14,7 @@ import { ViewFeed } from '#kit/view-feed';
 import type { Host } from '#machines/table/host';
 import { type Picture, tableMachine } from '#machines/table/table';
 import { messageOf } from '#support/words';
-import { Phones } from '../inviting/phones';
+import { Phones, type RoomClass } from '../inviting/phones';
 import { Playback } from '../playback/playback';
 import { Broadcaster } from '../projector/broadcaster';
 import type { Autosave } from '../storage/autosave';
@@ -51,18 +51,20 @@ interface Props {
   coach?: ReactNode;
   /** Missing for a game that is not stored, such as a lesson's. */
   autosave?: Autosave;
+  /** For a game to which phones have been invited. */
+  roomClass?: RoomClass;
   children?: ReactNode;
 }
 
 /** Runs the table for one game. */
-export function TableView({ game, ui, host, coach, autosave, children }: Props) {
+export function TableView({ game, ui, host, coach, autosave, roomClass, children }: Props) {
   const [{ playback, broadcaster, picture }] = useState(() => picturesOf(game, host));
   const [map] = useState(() => new MapChannel());
   const actor = useActorRef(tableMachine, {
     input: { host, picture, saved: () => untilSaved(autosave) },
     ...inspection(),
   });
-  const [phones] = useState(() => new Phones(game, host, actor, autosave?.id));
+  const [phones] = useState(() => new Phones(game, host, actor, autosave?.id, roomClass));
   useEffect(() => phones.open(), [phones]);
   const [context] = useState({ game, ui, host, phones, playback, broadcaster, actor, coach, autosave });
   const [rules] = useState([...game.ruleset.catalogue, ...TABLE_RULES]);

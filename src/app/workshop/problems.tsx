@@ -1,6 +1,5 @@
-import { valueAt } from '#files/paths';
+import { isData, valueAt } from '#files/paths';
 import type { FieldProblem, Path } from '#files/problems';
-import { isData } from '#files/shape';
 import { placeInWords } from './field-names';
 
 /** From the innermost listed thing that has a name, such as "Shrike, hex" and not "Sides 2 ships 1 hex". */

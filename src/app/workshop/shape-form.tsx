@@ -1,9 +1,9 @@
 import { Plus, X } from 'lucide-react';
 import { createContext, type ReactNode, useContext, useState } from 'react';
 import { Button, ToggleButton } from 'react-aria-components';
-import { withValueAt } from '#files/paths';
+import { isData, withValueAt } from '#files/paths';
 import { type FieldProblem, fieldName, type Path } from '#files/problems';
-import { blankOf, isData, type Shape, type ShapeOf } from '#files/shape';
+import { blankOf, type Shape, type ShapeOf } from '#files/shape';
 import { Toggle } from '#kit/ui/controls/controls.tsx';
 import { toggled } from '#support/lists';
 import { inWords, placeInWords } from './field-names';
