@@ -1,5 +1,5 @@
 import './sheets.css';
-import { type KeyboardEvent, useContext, useEffect, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, lazy, Suspense, useContext, useEffect, useMemo, useRef, useState } from 'react';
 import type { View } from '#engine/contract';
 import type { GameModule } from '#kit/game-module';
 import type { GameUi, SheetTab } from '#kit/ui/game-ui';
@@ -7,8 +7,9 @@ import { ARROWS } from '#kit/ui/input/keys';
 import { MapContext, useMapPick } from '#kit/ui/map/map-channel';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
 import { useStore } from '#kit/ui/store';
-import { FleetList } from './fleet-list';
 import { SheetDigest } from './sheet-digest';
+
+const FleetList = lazy(() => import('./fleet-list').then((part) => ({ default: part.FleetList })));
 
 /** With more sheets than this, a fleet list takes the place of their tabs. */
 const MOST_TABS = 8;
@@ -124,7 +125,13 @@ export function Sheets({ game, ui, view, subject, onCramped }: Props) {
         tabIndex={0}
         style={sideStyle(sheet.side)}
       >
-        {shown === sheet ? drawn : <FleetList game={game} open={view.open} tabs={tabs} onChoose={choose} />}
+        {shown === sheet ? (
+          drawn
+        ) : (
+          <Suspense>
+            <FleetList game={game} open={view.open} tabs={tabs} onChoose={choose} />
+          </Suspense>
+        )}
       </div>
       {onCramped && shown === sheet && (
         <SheetDigest game={game} open={view.open} piece={sheet.piece} side={sheet.side} onOpen={onCramped} />
