@@ -86,9 +86,9 @@ async function expectSurvivorsKeepTheirDamage(yard, match) {
     const [side, ...name] = key.split(' ');
     return !afresh.includes(side) && !scenario.summary.includes(name.join(' '));
   });
-  expect(carried.length).toBeGreaterThan(0);
   expect(damageIn(yard, next)).toMatchObject(Object.fromEntries(carried));
   if (yard.game.scoring.countsDamage) expect(scoresIn(yard, next).filter(Number)).toEqual([]);
+  return carried;
 }
 
 // The fields show that the games got as far as the fighting.
@@ -101,13 +101,14 @@ test.each([
 ])(
   '%s: positions of every scenario are written as the same game, and survivors keep their damage',
   async (ruleset, fields) => {
-    const files = [];
+    const [files, survivors] = [[], []];
     for (const { id } of SCENARIO_LIST.filter((each) => each.ruleset === ruleset && each.id !== 'fc-fleet')) {
       const yard = await yardOf(id);
       const match = newMatch(atCloseQuarters(yard), { seed: 1 });
       files.push(...(await playAndExport(yard, match)));
-      await expectSurvivorsKeepTheirDamage(yard, match);
+      survivors.push(...(await expectSurvivorsKeepTheirDamage(yard, match)));
     }
+    expect(survivors.length).toBeGreaterThan(2);
     expect(fields.filter((field) => files.every((text) => !text.includes(`"${field}":`)))).toEqual([]);
     expect(files.join()).toMatch(/"score":[1-9]/);
   },

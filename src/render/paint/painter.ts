@@ -121,7 +121,7 @@ function paintStanding(frame: Frame, { overlays, acts, hovered }: Picture): Plac
   const allOverlays = [...overlays, ...frame.layout.overlays];
 
   frame.labels.reset(frame.screen, textScale, frame.camera.viewport);
-  frame.labels.territories.divide(bodies);
+  frame.labels.territories.divide([...frame.bodies.values()]);
   for (const body of bodies) reservePiece(frame, body);
   for (const overlay of allOverlays) {
     const ghost = overlay.kind === 'ghost' && ghostOf(frame, overlay);

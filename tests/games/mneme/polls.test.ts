@@ -43,7 +43,7 @@ test('reactions are left to the crew for one ship’s turn only, and breaking in
 const leavingToCrew = (orders, open) => (hasMoreToCome(open) ? { ...orders, leftToCrew: turnAtHand(open) } : orders);
 
 function stopsARound(loaded, ordersWith) {
-  const clubs = [1, 2].map((seed) => [Club.at(loaded, seed), seed]);
+  const clubs = [1, 2, 3, 4, 5, 6].map((seed) => [Club.at(loaded, seed), seed]);
   const stops = clubs.flatMap(([club, seed]) =>
     club.playAsAdvised(seed, (orders, open) => (open.window && ordersWith ? ordersWith(orders, open) : orders)),
   );
