@@ -6,7 +6,7 @@ import { playOut } from '#simulation/play-out';
 import { sequence, sum } from '#support/lists';
 import { SCRIPTS } from './scripts';
 
-/** The plans were tuned on lower seeds, and not at all on the last scenario. */
+/** The plans were tuned on lower seeds, and not at all on the last two scenarios. The very last is a mission. */
 const FIRST_SEED = 50_001;
 const SCENARIOS = [
   'fc-duel',
@@ -16,6 +16,7 @@ const SCENARIOS = [
   'mneme-duel',
   'flashpoint-picket',
   'acta-ambush',
+  'acta-blockade',
 ];
 
 /** In CPU seconds, which a busy machine hardly changes. */

@@ -8,11 +8,11 @@ import type { Style } from '../captain/style';
 
 const SOUND: Style = {
   range: 18,
-  haste: 0.5,
-  caution: 0.7,
-  cohesion: 0.9,
+  haste: 0.6,
+  caution: 0.6,
+  cohesion: 1.6,
   massesFire: true,
-  leanings: { boost: 5, reload: 3 },
+  leanings: { boost: 6, reload: 3, overload: 2 },
 };
 
 const PLANS = plansInStyles(captainWith, SOUND, {
