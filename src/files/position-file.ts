@@ -133,6 +133,6 @@ export function playablePosition(yard: Yard, match: Match): { written: Data; sum
   const written = scenarioOfPosition(yard, { ...match.setup.scenario, summary }, game);
   const { problems } = checkScenario(yard.game, written);
   if (!problems) return { written, summary, isPast };
-  const reasons = problems.map(({ path, message }) => `${fieldName(path)}: ${message}`);
+  const reasons = problems.map(({ path, message }) => (path.length > 0 ? `${fieldName(path)}: ${message}` : message));
   throw new Error(`A scenario cannot start from this position. (${reasons.join('; ')})`);
 }

@@ -39,7 +39,10 @@ function fromTheTop({ game, workshop }: Yard, scenario: Data): Data {
     [workshop.unitsField]: listIn(side, workshop.unitsField).map(lasting),
     ...('goals' in side && { goals: listIn(side, 'goals').map(lasting) }),
   }));
-  const fresh = { ...lasting(bare), ...(isData(bare.research) && { research: lasting(bare.research) }), sides };
+  // Where a game's start also says who goes first, or that the battle is joined, only its clock goes back.
+  const { start, ...rest } = lasting(bare);
+  const clock = isData(start) && { start: { ...start, ['round' in start ? 'round' : 'turn']: 1 } };
+  const fresh = { ...rest, ...clock, ...(isData(bare.research) && { research: lasting(bare.research) }), sides };
   // A side that began with too little to fight a battle needs its losses, to show why.
   const withLosses = sides.map((side, index) => ({ ...side, out: listIn(sidesIn(scenario)[index], 'out') }));
   return gone.length === 0 || canStand(game, fresh) ? fresh : { ...fresh, sides: withLosses };

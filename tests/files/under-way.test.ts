@@ -95,6 +95,7 @@ describe('FC Madness', () => {
     written.sides[0].ships[0].lost = { lab: 1 };
     const sequel = await reread(scenarioOfSurvivors(yard, newMatch(await reread(written), { seed: 1 })));
     const { open } = yard.game.scenarios.setUp(sequel.scenario).game;
+    expect(sequel.written.start).toBeUndefined();
     expect(Object.keys(open.ships)).toEqual(['blue', 'red', 'ghost', 'prize']);
     expect([open.seekers, open.links, open.ships.blue.marines]).toEqual([{}, [], { blue: 4 }]);
     expect([open.ships.blue.boxes.lab, open.ships.ghost.cloak.fade]).toEqual([3, 0]);
@@ -211,6 +212,14 @@ describe('Flashpoint', () => {
       crew: played.units['crew:prize'].hull,
     });
     expect(played.units['crew:prize'].hull).toBeLessThan(80);
+  });
+
+  test('flashpoint/hyperspace: a ship that jumped away with its troops still counts among the forces left', async () => {
+    const played = flashpoint.battle({
+      blue: { boat: at('X', 'landing-barge'), party: aboard('boat', 'elite-infantry') },
+    });
+    const { written } = await exported(played.play(flashpoint.jump('boat'), END, END));
+    expect(written.sides[0].out).toMatchObject([{ fate: 'withdrawn' }, { fate: 'withdrawn' }]);
   });
 
   test('flashpoint/warheads: spent ones stay spent, and a tow from another grid is refused', async () => {

@@ -12,7 +12,7 @@ const turnOf = ({ turn, phase }: Battle) => (phase === 'set-up' ? turn + 1 : tur
 export const position: PositionWriter<Acta> = {
   opens: ({ type }) => type === 'turnBegan',
   momentOf: (battle) => `turn ${turnOf(battle)}`,
-  passing: ['holding', 'inFlight'],
+  passing: ['start', 'holding', 'inFlight'],
 
   board: ({ open: battle }) => ({
     turnLimit: battle.turnLimit,

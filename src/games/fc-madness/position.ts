@@ -49,7 +49,17 @@ const formerSideOf = ({ firstSide, side }: Ship) => unlessUsual(firstSide, side)
 export const position: PositionWriter<Fc> = {
   opens: ({ type }) => type === 'turnBegan' || type === 'impulseBegan',
   momentOf: ({ turn, impulse }) => `turn ${turn}${impulse > 0 ? `, impulse ${impulse}` : ''}`,
-  passing: [...Object.keys(inFlightFields), 'conceded', 'condition', 'thisTurn', 'het', 'entered', 'rearming'],
+  passing: [
+    ...Object.keys(inFlightFields),
+    'start',
+    'conceded',
+    'weapons',
+    'condition',
+    'thisTurn',
+    'het',
+    'entered',
+    'rearming',
+  ],
 
   board({ open: battle }) {
     const { map, turnLimit, turn, impulse, terrain, research, houseRules } = battle;

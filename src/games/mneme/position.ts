@@ -31,7 +31,7 @@ const writtenStation = ({ rads, reactions, commitment, bonuses, isInspired }: St
 export const position: PositionWriter<Mneme> = {
   opens: ({ type }) => type === 'roundBegan',
   momentOf: (battle) => `round ${roundOf(battle)}`,
-  passing: ['salvos', ...Object.keys(underWayFields)],
+  passing: ['start', 'salvos', ...Object.keys(underWayFields)],
 
   board: ({ open: battle }) => ({
     turnLimit: battle.roundLimit,

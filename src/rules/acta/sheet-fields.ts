@@ -7,7 +7,7 @@ import { printedRating, TRAIT_NAMES, TRAITS, type Trait, thresholdOf } from './d
 import type { Battle, Ship } from './state';
 import { LOCATIONS, TOP_LEVEL } from './tables';
 
-const MOST_CARRIED = 60;
+export const MOST_CARRIED = 60;
 
 function switchOf(key: string, group: string, label: string, isOn: boolean, turn: (isOn: boolean) => void): SheetField {
   return { key, group, label, value: Number(isOn), most: 1, write: (value) => turn(value === 1) };

@@ -22,6 +22,7 @@ import { USUAL_CREW } from '../fleets/new-ship';
 import { refuseFleet } from '../fleets/picking';
 import { isIn } from '../movement/terrain';
 import { headingSchema, inchesSchema, LARGEST_TABLE, pointSchema } from '../schemas';
+import { MOST_CARRIED } from '../sheet-fields';
 import { SHIPPED_DESIGNS, SHIPPED_TABLES } from '../shipped';
 import { LOCATIONS, type Tables, TOP_LEVEL, tablesSchema, upTo } from '../tables';
 
@@ -50,8 +51,8 @@ const shipSpec = z.strictObject({
   hull: z.int().min(1).optional(),
   shields: upTo(200).optional(),
   criticals: z.partialRecord(z.enum(LOCATIONS), upTo(TOP_LEVEL)).default({}),
-  marines: upTo(50).optional(),
-  shuttles: upTo(20).optional(),
+  marines: upTo(MOST_CARRIED).optional(),
+  shuttles: upTo(MOST_CARRIED).optional(),
   knockedOut: z
     .array(lossSpec)
     .max(MOST_LINES + TRAITS.length)

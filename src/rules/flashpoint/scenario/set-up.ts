@@ -155,7 +155,8 @@ function setUp(scenario: FlashpointScenario): Position<Flashpoint> {
     }
     for (const { fate, name, ...spec } of out) {
       const unit = unitFrom(war, { ...spec, system: war.systems[0]?.id }, name ?? spec.id, side);
-      war.units[spec.id] = { ...unit, status: fate };
+      // Troops that withdrew need a place, though no rule looks at it again.
+      war.units[spec.id] = { ...unit, status: fate, place: fate === 'lost' || isVessel(war, unit) ? null : SURFACE };
     }
   }
   const step = war.battle ? 'arrivals' : war.dayLimit === null ? 'begin-battle' : 'dawn';
