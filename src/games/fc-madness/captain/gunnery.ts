@@ -2,9 +2,10 @@ import type { Advice } from '#engine/captain';
 import { bearing } from '#geometry/bearing';
 import { range } from '#geometry/hex';
 import { isHidden } from '#rules/fc-madness/activity/cloak';
-import { craftAt, mountOf, shipOf } from '#rules/fc-madness/battle';
+import { activeShips, craftAt, mountOf, shipOf } from '#rules/fc-madness/battle';
 import { chargedMounts } from '#rules/fc-madness/cards/effects';
 import { shieldStrength } from '#rules/fc-madness/damage/shields';
+import type { Mount } from '#rules/fc-madness/design';
 import { covers } from '#rules/fc-madness/fire/arcs';
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { possibleModes, type Shot } from '#rules/fc-madness/fire/shots';
@@ -56,6 +57,12 @@ export const enemiesToAttack = (battle: Battle, ship: Ship) =>
     (enemy) => !isFallingTo(battle, ship, enemy) && !isOpenPrize(battle, ship, enemy),
   );
 
+/** Photons take two turns to reload, and a ship that is alone has no friend to fire meanwhile. */
+const stakesAllOnPhotons = (battle: Battle, ship: Ship, loaded: readonly Mount[]) =>
+  loaded.some(({ type }) => isPhoton(type)) &&
+  !facesPlasma(battle, ship) &&
+  activeShips(battle).every(({ id, side }) => id === ship.id || side !== ship.side);
+
 /** Whether the next few impulses, on present courses, promise no better shot than this one. */
 function isBestMoment(battle: Battle, ship: Ship, target: Ship, style: Style): boolean {
   const hexes = range(ship.hex, target.hex);
@@ -67,8 +74,7 @@ function isBestMoment(battle: Battle, ship: Ship, target: Ship, style: Style): b
     const isFused = hexes <= RANGES.proximity && facesPlasma(battle, ship);
     return isFused || battle.impulse === IMPULSES_PER_TURN;
   }
-  // Photons take two turns to reload, and an enemy this near will be nearer before then.
-  if (hexes > RANGES.photon && mounts.some(({ type }) => isPhoton(type)) && !facesPlasma(battle, ship)) return false;
+  if (hexes > RANGES.photon && stakesAllOnPhotons(battle, ship, mounts)) return false;
   const firepower = firepowerOf(battle, mounts);
   const worthOf = (damage: number, struckFrom: number) =>
     damage + style.penetration * Math.max(0, damage - shieldFacing(target, struckFrom));
