@@ -7,6 +7,9 @@ export const HEX_NUMBERS_FROM = 46;
 /** Pixels to a hex, beyond which its number grows no larger. */
 export const HEX_NUMBERS_GROW_TO = 80;
 
+/** More ships than this are a fleet, whose details wait for a closer view. */
+export const LARGEST_SQUADRON = 12;
+
 interface Proportions {
   /** The length of a large piece, in board units. Effects are sized by it. */
   unit: number;

@@ -8,6 +8,7 @@ import { cameraFor, subjectOf } from '#render/framing';
 import { layOut } from '#render/layout';
 import { shieldNumberColours } from '#render/paint/shield-numbers';
 import { channelsOf } from '#render/surface/colours';
+import { sequence } from '#support/lists';
 import { letteringOf } from './lettering-pad';
 import { realGame } from './real-games';
 
@@ -119,4 +120,19 @@ test.each([0, 48])('the label of a goal leaves its hex in sight, at a tilt of %i
     const east = Math.max(...hexCorners(hex).map((corner) => camera.project(corner).x));
     expect(at.x - REACH_TAG_WIDTH / 2).toBeGreaterThan(east);
   }
+});
+
+test('detail follows zoom: far out, a squadron’s crosshairs are labelled and a fleet’s are not', () => {
+  const ship = (x) => ({ id: `s${x}`, at: { x, y: 9 }, heading: 0, side: 0, model: [], size: 0.86 });
+  const overlays = [{ kind: 'impact', piece: 's1', at: { x: 7, y: 12 }, tone: 0, label: '2 impacts' }];
+  const isLabelled = (ships, scale) => {
+    const layout = layOut({
+      board: { kind: 'hexes', columns: 42, rows: 30 },
+      pieces: sequence(ships, 1).map(ship),
+      overlays,
+    });
+    const camera = new Camera({ target: { x: 7, y: 11 }, scale, tilt: 0, orbit: 0 }, LAPTOP);
+    return letteringOf(layout, camera).some(({ text }) => text === '2 impacts');
+  };
+  expect([isLabelled(6, 25), isLabelled(24, 25), isLabelled(24, 70)]).toEqual([true, false, true]);
 });

@@ -4,6 +4,7 @@ import { colourOf } from '#scene/palette';
 import { sequence } from '#support/lists';
 import type { Body } from '../bodies';
 import { GREATEST_NEARNESS } from '../camera';
+import { LARGEST_SQUADRON } from '../proportions';
 import { type OverlayOf, writeTag } from './areas';
 import {
   arcOf,
@@ -20,7 +21,8 @@ import {
   spotOf,
   spotsOf,
 } from './frame';
-import { NIGHT } from './lettering';
+import { ABOVE } from './labels';
+import { NIGHT, tagDecal, write } from './lettering';
 
 const EYE_LEVEL = 0.16;
 const LASER = '#ff2d3f';
@@ -132,6 +134,9 @@ export function drawLink(frame: Frame, { from, to, style, tone, label }: Overlay
   if (label) writeTag(frame, label, partWay(source, target, 0.5), colourOf(tone));
 }
 
+/** Pixels to a hex, from which a fleet's many crosshairs are labelled. */
+const FLEET_IMPACTS_FROM = 60;
+
 export function drawImpact(frame: Frame, { piece, at, tone, label }: OverlayOf<'impact'>): void {
   const [colour, radius, seeker] = [colourOf(tone), frame.unit * 0.2, frame.bodies.get(piece)];
   const { ground } = frame.surface;
@@ -144,7 +149,11 @@ export function drawImpact(frame: Frame, { piece, at, tone, label }: OverlayOf<'
       alpha: 0.9,
     });
   }
-  writeTag(frame, label, aside(at, -frame.camera.state.orbit, radius * 3.2), colour);
+  const { camera, layout, look } = frame;
+  if (!label || (layout.majors > LARGEST_SQUADRON && camera.state.scale < FLEET_IMPACTS_FROM * look.textScale)) return;
+  // Any farther off, it would seem to belong to another wave.
+  const spot = spotOf(frame, at);
+  write(frame, tagDecal(label, colour), spot, { directions: ABOVE, across: radius * 1.8 * spot.scale, rings: 2 });
 }
 
 export function drawRuler(frame: Frame, { from, to, label }: OverlayOf<'ruler'>): void {

@@ -1,6 +1,7 @@
 import { colourOf } from '#scene/palette';
 import type { Gauge } from '#scene/scene';
 import type { Body } from '../bodies';
+import { LARGEST_SQUADRON } from '../proportions';
 import type { Decal } from '../surface/surface';
 import type { Frame } from './frame';
 import { ON_THE_SPOT } from './labels';
@@ -10,7 +11,6 @@ import { ringSpots } from './rings';
 
 /** The radius of a ring in pixels, from which its numbers are shown, in a squadron and in a fleet, and from which they are larger. */
 const RADII = { squadron: 27, fleet: 42, large: 52 };
-const LARGEST_SQUADRON = 12;
 /** Where a number is tried, as shares of the ring's radius. It moves in when a neighbour is near. */
 const REACHES = { large: [1.04, 0.8, 0.6], small: [1.22, 1, 0.78, 0.58] };
 const NUMBERS = { large: new WeakMap<readonly Gauge[], Decal[]>(), small: new WeakMap<readonly Gauge[], Decal[]>() };

@@ -25,7 +25,7 @@ export function initialsOf(name: string): string {
 export function shorterNames(name: string): string[] {
   const [, words = name, number = ''] = name.match(/^(.*?)\s*(\d*)$/su) ?? [];
   const letters = [...words];
-  const cuts = [9, 7, 5, 4].filter((length) => length < letters.length - 1);
+  const cuts = [9, 7, 5, 4, 3].filter((length) => length < letters.length - 1);
   const clipped = cuts.map((length) => `${letters.slice(0, length).join('').trim()}.${number}`);
   const isOneWord = !words.includes(' ');
   return [name, ...(isOneWord ? clipped : []), initialsOf(name), number].filter(Boolean);
