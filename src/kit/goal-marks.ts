@@ -11,6 +11,7 @@ import { groupBy, sequence, unique } from '#support/lists';
 import { listed } from '#support/words';
 
 const STRENGTH = 0.2;
+const UNLINED_STRENGTH = 0.55;
 const CORNERS_OF_A_CIRCLE = 36;
 
 /** The cells of a place, its own first. */
@@ -39,7 +40,13 @@ function placeMarks(board: Board, place: Place, within: number, tone: Tone, text
   }
   const cells = cellsOf(board, place, within);
   return cells.slice(0, 1).flatMap((at): Overlay[] => [
-    { kind: 'cells', cells, tone, strength: STRENGTH, outlined: true },
+    // The outlines of many cells would hide the ships that fight over them.
+    {
+      kind: 'cells',
+      cells,
+      tone,
+      ...(cells.length > 1 ? { strength: UNLINED_STRENGTH } : { strength: STRENGTH, outlined: true }),
+    },
     // A zone has room for its label.
     { kind: 'label', at, text, tone, clear: board.kind === 'zones' ? 0 : Math.floor(within) + CELL_REACH },
   ]);

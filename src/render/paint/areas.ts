@@ -15,9 +15,10 @@ export type OverlayOf<Kind extends Overlay['kind']> = Extract<Overlay, { kind: K
 const HATCH_GAPS = { cells: 0.5, area: 0.7 };
 const DRAWINGS = new WeakMap<Overlay, { outlines: Place[][]; hatches: Place[][] }>();
 
-export function writeTag(frame: Frame, text: string | undefined, place: Place, colour: string): void {
+/** `rings` says how far it may stray to find room. */
+export function writeTag(frame: Frame, text: string | undefined, place: Place, colour: string, rings = 5): void {
   if (!text || !isInView(frame, place, 0)) return;
-  write(frame, tagDecal(text, colour), spotOf(frame, place), { directions: NEAR, across: 8, rings: 5 });
+  write(frame, tagDecal(text, colour), spotOf(frame, place), { directions: NEAR, across: 8, rings });
 }
 
 export function drawLabel(frame: Frame, { at, text, tone, clear }: OverlayOf<'label'>): void {

@@ -131,7 +131,7 @@ export function drawLink(frame: Frame, { from, to, style, tone, label }: Overlay
   if (!source || !target) return;
   if (style === 'tractor') drawTractor(frame, source, target, target.size * 0.45, colourOf(tone), 0.9);
   else drawPlainLink(frame, source, target, style, colourOf(tone));
-  if (label) writeTag(frame, label, partWay(source, target, 0.5), colourOf(tone));
+  writeTag(frame, label, partWay(source, target, 0.5), colourOf(tone), 2);
 }
 
 /** Pixels to a hex, from which a fleet's many crosshairs are labelled. */
