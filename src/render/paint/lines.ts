@@ -150,10 +150,15 @@ export function drawImpact(frame: Frame, { piece, at, tone, label }: OverlayOf<'
     });
   }
   const { camera, layout, look } = frame;
-  if (!label || (layout.majors > LARGEST_SQUADRON && camera.state.scale < FLEET_IMPACTS_FROM * look.textScale)) return;
-  // Any farther off, it would seem to belong to another wave.
+  const isFleet = layout.majors > LARGEST_SQUADRON;
+  if (!label || (isFleet && camera.state.scale < FLEET_IMPACTS_FROM * look.textScale)) return;
   const spot = spotOf(frame, at);
-  write(frame, tagDecal(label, colour), spot, { directions: ABOVE, across: radius * 1.8 * spot.scale, rings: 2 });
+  // Far off in a crowd, it would seem to belong to another wave.
+  write(frame, tagDecal(label, colour), spot, {
+    directions: ABOVE,
+    across: radius * 1.8 * spot.scale,
+    rings: isFleet ? 2 : 5,
+  });
 }
 
 export function drawRuler(frame: Frame, { from, to, label }: OverlayOf<'ruler'>): void {
