@@ -46,6 +46,7 @@ test('a newcomer is coached from the start page to a close overloaded volley @so
   await table.goOn();
   await page.reload();
   await expect(coach).toContainText('Timing a volley');
+  await expect(table.choice('Photon A B C D', 'Overload')).toBeChecked();
   await plotAsAdvised();
   const [, best] = (await coach.innerText()).match(/Press (\d+) on the strip/);
   await impulse(page, best).click();

@@ -65,6 +65,19 @@ test('the terms on a choice and on a fold’s heading explain themselves, and th
   await expect(page.getByRole('tooltip', { name: /^Upkeep/ })).toBeVisible();
   await fold.click();
   await expect(table.orders.getByText('Go astern')).toBeVisible();
+
+  await table.button(/^Seal speed/).hover();
+  await expect(page.getByRole('tooltip', { name: /^Seal/ })).toBeVisible();
+  // Firefox does not tell a term that is hidden that it has lost the focus.
+  const term = table.orders.locator('dfn').first();
+  await page.mouse.move(5, 5);
+  await term.focus();
+  await expect(page.getByRole('tooltip', { name: /^What engines/ })).toBeVisible();
+  await term.evaluate((word) => {
+    word.addEventListener('focusout', (event) => event.stopPropagation());
+    word.hidden = true;
+  });
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
 });
 
 test.describe('on a touch screen', () => {
