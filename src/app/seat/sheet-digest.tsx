@@ -30,7 +30,7 @@ export function SheetDigest({ game, open, piece, side, onOpen }: Props) {
       <p>
         {card && (
           <>
-            Ready <b title={readyText(card)}>{readyText(card)}</b>
+            Ready <strong title={readyText(card)}>{readyText(card)}</strong>
           </>
         )}
         <button type="button" onClick={onOpen}>
