@@ -7,16 +7,16 @@ import { captainWith } from '../captain';
 import type { Style } from '../captain/style';
 
 const SOUND: Style = {
-  range: 18,
+  range: 10,
   haste: 0.6,
-  caution: 0.6,
+  caution: 0.4,
   cohesion: 1.6,
   massesFire: true,
   leanings: { boost: 6, reload: 3, overload: 2 },
 };
 
 const PLANS = plansInStyles(captainWith, SOUND, {
-  'Keep together, let them come, and mass fire on one ship': {},
+  'Keep together, and mass fire on one ship': {},
   'Close in and overload': { range: 3, caution: 0.2, leanings: { overload: 2 } },
   'Spread out and take the best shots': { range: 7, cohesion: 0, massesFire: false },
 });
