@@ -18,5 +18,5 @@ export const tactics: Tactics<Fc> = {
   guessSecrets,
   guessCommander,
   worthOfForces,
-  worths: () => ({ point: 0.3, stepToGoal: 1, victory: 60, margin: 25 }),
+  worths: () => ({ point: 0.3, stepToGoal: 1, victory: 60, margin: 35 }),
 };

@@ -24,7 +24,7 @@ const PLANS = plansInStyles(captainWith, SOUND, {
     caution: 0.35,
   },
   'Wade in, whatever is launched': { holdRange: 2, extraReserve: 4, caution: 0.4, outrunsPlasma: false },
-  'Creep in with energy to spare': { ...ONE_BLOW, extraReserve: 12 },
+  'Creep in with energy to spare': { ...ONE_BLOW, extraReserve: 12, reloadingRange: 2 },
   'Fire at overload range and turn away': { fireRange: 8, holdRange: 8, reloadingRange: 16 },
 });
 
@@ -32,21 +32,24 @@ const PLANS = plansInStyles(captainWith, SOUND, {
 const STAND_OFF = plansInStyles(captainWith, SOUND, {
   'Stand off beyond his overloads, and wear him down': {
     mode: 'standard',
-    topSpeed: 13,
-    leastRange: 13,
+    topSpeed: 18,
+    leastRange: 10,
     attackRange: 13,
     fireRange: 15,
     holdRange: 15,
-    reloadingRange: 18,
+    reloadingRange: 13,
   },
 });
 
-/** Ships with disruptors gain nothing by breaking off, and a fight with plasma in it is won at close quarters. */
+/**
+ * Ships with disruptors gain nothing by breaking off, a fight with plasma in it is won at close quarters, and against a
+ * slow enemy speed is wasted energy.
+ */
 export function plansFor(battle: Battle, seat: string): Plan<Fc>[] {
   const carry = (ships: readonly Ship[], isWanted: (type: WeaponType) => boolean) =>
     ships.some((ship) => workingMounts(battle, ship, isWanted).length > 0);
   const own = craftAt(battle, seat);
-  if (!carry(own, isDisruptor)) return startingAt(PLANS, carry(activeShips(battle), isPlasma) ? 2 : 0);
-  const mayStandOff = own.every((ship) => !runOf(battle, ship)) && facesCrawlers(battle, seat);
-  return [...(mayStandOff ? STAND_OFF : []), ...startingAt(PLANS, 1)];
+  const hasTime = facesCrawlers(battle, seat) && own.every((ship) => !runOf(battle, ship));
+  if (carry(own, isDisruptor)) return [...(hasTime ? STAND_OFF : []), ...startingAt(PLANS, 1)];
+  return startingAt(PLANS, carry(activeShips(battle), isPlasma) ? 2 : hasTime ? 3 : 0);
 }

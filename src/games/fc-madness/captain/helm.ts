@@ -41,6 +41,7 @@ const WORTH = {
   bowOn: 5,
   breach: 0.8,
   hexTooNear: 8,
+  hexTowardEdge: 5,
   asteroids: 14,
   hexFromPlasma: 0.07,
   whim: 0.6,
@@ -53,6 +54,8 @@ const TURNING_RANGE = 4;
 const TOO_NEAR = 3;
 /** The hexes that a ship runs on, beyond the moves that it weighs, before it has come about. */
 const OVERSHOOT = 3;
+/** A ship that stays so near the middle of the map cannot be driven into a corner. */
+const SEA_ROOM = 8;
 
 const WORDS: Record<Maneuver, string> = {
   straight: 'Hold the course',
@@ -69,6 +72,16 @@ interface Aim {
   /** How good it is to be there after so many moves. */
   worthOf(track: Track, moves: number): number;
   purpose: string;
+}
+
+/** For a ship that means to keep its distance, whose dangers are running on too far and being cornered. */
+function riskOfBeingCaught({ map }: Battle, track: Track, enemy: Track, leastRange: number): number {
+  const closing = Math.max(0, 1 - 2 * offBow(bearingFrom(track, enemy.hex)));
+  const nearest = range(track.hex, enemy.hex) - OVERSHOOT * closing;
+  const fromMiddle = range(track.hex, { col: Math.ceil(map.columns / 2), row: Math.ceil(map.rows / 2) });
+  return (
+    WORTH.hexTooNear * Math.max(0, leastRange - nearest) + WORTH.hexTowardEdge * Math.max(0, fromMiddle - SEA_ROOM)
+  );
 }
 
 function aimAgainst(battle: Battle, ship: Ship, enemy: Ship, style: Style): Aim {
@@ -103,11 +116,10 @@ function aimAgainst(battle: Battle, ship: Ship, enemy: Ship, style: Style): Aim 
     const there = course[moves] ?? enemy;
     const [hexes, direction] = [range(track.hex, there.hex), bearingFrom(track, there.hex)];
     const incoming = theirFire(bearingFrom(there, track.hex), hexes);
-    const nearest = hexes - OVERSHOOT * Math.max(0, 1 - 2 * offBow(direction));
     const danger =
       style.caution * incoming +
       WORTH.breach * Math.max(0, incoming - shieldFacing(ship, direction)) +
-      (style.leastRange > 0 ? WORTH.hexTooNear * Math.max(0, style.leastRange - nearest) : 0);
+      (style.leastRange > 0 ? riskOfBeingCaught(battle, track, there, style.leastRange) : 0);
     if (haven)
       return (
         -danger - WORTH.hexCloser * range(track.hex, haven.hex) - WORTH.bowOn * offBow(bearingFrom(track, haven.hex))
