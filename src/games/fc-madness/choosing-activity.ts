@@ -72,11 +72,13 @@ export function laterSteps(battle: Battle, { kind, seat }: ActivityDecision): La
 }
 
 /** Weapons start out chosen only at close range, so that a hasty Enter wastes nothing. */
-function defaultShots(view: FcView, { kind, seat }: ActivityDecision): Shot[] {
+export function defaultShots(view: FcView, { kind, seat }: ActivityDecision): Shot[] {
   return craftAt(view.open, seat).flatMap((ship) => {
     const enemy = nearestEnemy(view.open, ship);
     const hexes = enemy ? sightingOf(ship, enemy).range : 0;
     if (!enemy || hexes > OVERLOAD_RANGE || kind === 'launch' || ship.power === 'shields-only') return [];
+    // Whatever it left out of the fire that it has just declared was held back on purpose.
+    if (view.open.declared.some((shot) => shot.ship === ship.id)) return [];
     return sensibleShots(view, ship, enemy).filter(
       ({ weapon }) => chargesFor(mountOf(view.open, ship, weapon), hexes) <= 1,
     );

@@ -12,7 +12,7 @@ import { freeGuidance } from '#rules/fc-madness/seekers/launching';
 import { plasmaWarhead } from '#rules/fc-madness/seekers/payloads';
 import type { Tables } from '#rules/fc-madness/tables';
 import { factsOf, isEsg, isPhaser, isPlasma, SHOTGUN_TORPEDO } from '#rules/fc-madness/weapons';
-import { groupBy, unique } from '#support/lists';
+import { groupBy, sum, unique } from '#support/lists';
 import { listed, percent, signed } from '#support/words';
 import { type Aim, chooseWeapons } from './choosing-weapons';
 import { type Prospect, prospects } from './odds';
@@ -20,7 +20,6 @@ import { type Prospect, prospects } from './odds';
 function effectText(tables: Tables, { type }: Mount, { shot }: Prospect): string {
   if (!shot) return 'held back';
   const { profile, chance, most, average, varies } = shot;
-  if (profile.screens) return `cancels ${fieldPoints(tables, profile.charge)}`;
   if (isEsg(type)) return `${most} damage for certain`;
   if (pulsesOf(tables, profile) > 1 && most > 0)
     return `mean damage ${average.toFixed(1)} over ${pulsesOf(tables, profile)} pulses`;
@@ -34,6 +33,14 @@ export function promiseOf(aim: Aim, shots: readonly Shot[], sort: readonly Mount
   const among = (all: readonly Shot[]) =>
     sort.filter(({ id }) => all.some(({ weapon, target }) => weapon === id && target === aim.target.id));
   const supposed = among(shots).length > 0 ? shots : chooseWeapons(aim, shots, sort, true);
+  const screens = supposed
+    .filter(({ weapon }) => among(supposed).some(({ id }) => id === weapon))
+    .map((shot) => declaredShot(aim.view, shot).profile)
+    .filter((profile) => profile.screens);
+  if (screens.length > 0) {
+    const points = sum(screens.map(({ charge }) => fieldPoints(aim.view.open.tables, charge)));
+    return `cancels ${points} damage from its hellbores, which then cannot miss`;
+  }
   const effects = among(supposed).flatMap((mount) =>
     prospects(aim, supposed, mount).map((prospect) => ({
       mode: prospect.supposing,
@@ -46,10 +53,6 @@ export function promiseOf(aim: Aim, shots: readonly Shot[], sort: readonly Mount
         `${listed(unique(group.map(({ text }) => text)), 'or')}${group[0]?.mode ? ` if ${group[0].mode}` : ''}`,
     )
     .join(' · ');
-  const isScreen = supposed.some(
-    (shot) => shot.weapon === among(supposed)[0]?.id && declaredShot(aim.view, shot).profile.screens,
-  );
-  if (isScreen) return `${promise} of the damage from its hellbores, which then cannot miss`;
   const charges = sort[0] ? chargesFor(sort[0], range(aim.ship.hex, aim.target.hex)) : 0;
   return promise && charges > 1 ? `${promise}, using ${charges} charges` : promise;
 }

@@ -8,6 +8,7 @@ import {
   laterSteps,
   makeSubmission,
 } from '#games/fc-madness/choosing-activity';
+import { afterDeclaring } from '#games/fc-madness/choosing-weapons';
 import { standingOrders } from '#games/fc-madness/standing-orders';
 import { armed, battle, shots } from '../../rules/fc-madness/harness';
 
@@ -84,4 +85,10 @@ test('fc-madness/photons: an unarmed tube is refused at the call, before its ste
   const view = blueView();
   const { vet } = makeSubmission(view.open, CALL, ORDERS, { ...NOTHING, shots: shots('blue', 'A', 'red') });
   expect(vet(view)).toMatchObject({ rule: 'fc-madness/photons' });
+});
+
+test('fc-madness/me-too: a tube that was left out of the declared fire is not lit when its ship is asked again', () => {
+  const game = battle({ from: 5, blue: { design: TUBES, weapons: armed('AB') } });
+  const declared = afterDeclaring(game.match.view(['blue']), shots('blue', 'A', 'red'));
+  expect(defaultChoice(declared, FIRE, ORDERS).shots).toEqual([]);
 });

@@ -9,13 +9,14 @@ import { fleetPlotFrom, plotWithFleet } from '#games/fc-madness/group-orders';
 import { exchanges } from '#games/fc-madness/log/exchanges';
 import { declaredOdds, volleyOdds } from '#games/fc-madness/odds';
 import { paper } from '#games/fc-madness/paper';
-import { shiftsOf } from '#games/fc-madness/promises';
+import { promiseOf, shiftsOf } from '#games/fc-madness/promises';
 import { standingOrders } from '#games/fc-madness/standing-orders';
 import { teaching } from '#games/fc-madness/teaching';
 import { threatTo } from '#games/fc-madness/threat';
 import { hexCentre, parseHexNumber } from '#geometry/hex';
 import { headlineOf } from '#kit/exchanges';
 import { Host } from '#machines/table/host';
+import { mountOf } from '#rules/fc-madness/battle';
 import { isSame } from '#support/same';
 import { armed, battle, shots } from '../../rules/fc-madness/harness';
 import { hoverUntil } from '../../rules/fc-madness/hovering';
@@ -58,6 +59,10 @@ describe('odds, forecast and budget', () => {
       standingOrders.initial,
     );
     expect(offered).toEqual(shots('blue', 'A', 'red', { charge: 3 }));
+    const aim = { view: game.match.viewAt('blue'), ship: game.blue, target: game.red };
+    expect(promiseOf(aim, offered, [mountOf(game.open, game.blue, 'A')])).toMatch(
+      /^cancels 12 damage from its hellbores/,
+    );
     const { open } = game.match;
     const screen = { ...offered[0], profile: { type: 'esg', charge: 3, screens: true } };
     expect(

@@ -7,7 +7,6 @@ import { makeEnergyText } from '#rules/fc-madness/energy';
 import { covers } from '#rules/fc-madness/fire/arcs';
 import { OVERLOAD_RANGE } from '#rules/fc-madness/fire/direct-fire';
 import { shieldName, shieldsToward, sightingOf } from '#rules/fc-madness/fire/sighting';
-import { sensibleShots } from '#rules/fc-madness/fire/targeting';
 import { turnModeOf } from '#rules/fc-madness/movement/maneuvers';
 import { braceQuestion } from '#rules/fc-madness/questions/brace';
 import { threatsTo } from '#rules/fc-madness/seekers/defensive-fire';
@@ -15,7 +14,9 @@ import type { Ship } from '#rules/fc-madness/state';
 import type { FcDecision, FcView } from '#rules/fc-madness/types';
 import { sum } from '#support/lists';
 import { counted, listed } from '#support/words';
+import { defaultShots } from '../choosing-activity';
 import { declaredOdds } from '../odds';
+import type { ActivityDecision } from '../standing-orders';
 import { planFire, planTurn } from './plans';
 
 /** The learner's ship and its enemy. */
@@ -76,12 +77,12 @@ function moveTip({ view, ship, foe, range }: Duel): Tip {
       };
 }
 
-function fireTip({ view, ship, foe }: Duel): Tip {
+function fireTip({ view, ship, foe }: Duel, decision: ActivityDecision): Tip {
   const { now, shot } = planFire(view, ship, foe);
   const incoming = expectation(declaredOdds(view.open, foe, ship));
   const reply = incoming > 0 ? `${foe.name} is firing for about ${Math.round(incoming)}. ` : '';
   // The panel lights no weapon that would be wasted, and then has no Fire to press.
-  if (now && shot === now && sensibleShots(view, ship, foe).length > 0) {
+  if (now && shot === now && defaultShots(view, decision).length > 0) {
     const [shield] = shieldsToward(foe, ship);
     return {
       topic: 'Firing',
@@ -200,7 +201,7 @@ export function tipOn(view: FcView, decision: FcDecision): Tip | undefined {
       return moveTip(duel);
     case 'call':
     case 'fire':
-      return fireTip(duel);
+      return fireTip(duel, decision);
     case 'anti-drones':
     case 'defensive-phasers':
     case 'defensive-tractors':
