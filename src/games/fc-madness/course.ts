@@ -1,5 +1,5 @@
 import { type Hex, range, sameHex } from '#geometry/hex';
-import { hexesBy, IMPULSES, IMPULSES_PER_TURN, movesOn } from '#rules/fc-madness/impulse-chart';
+import { IMPULSES, movesOn } from '#rules/fc-madness/impulse-chart';
 import { afterManeuver, isSlip, isTurn, legalManeuvers } from '#rules/fc-madness/movement/maneuvers';
 import { paceOf } from '#rules/fc-madness/movement/pace';
 import { isNavigable } from '#rules/fc-madness/movement/terrain';
@@ -67,15 +67,10 @@ export function impulsesLeft(battle: Battle, ship: Ship, speed = paceOf(battle, 
 
 /** Straight on to the end of the turn, but stopping while there is still room to turn before the edge. */
 export function straightOn(battle: Battle, ship: Ship, mode: number): Course {
-  const moves = hexesLeft(battle, ship);
+  const moves = impulsesLeft(battle, ship).length;
   const margin = mode + 1;
   const ahead = tracksAlong(ship, new Array<Maneuver>(moves + margin).fill('straight'));
   const blocked = ahead.findIndex(({ hex }) => !isNavigable(battle, hex));
   const room = (blocked < 0 ? ahead.length : blocked) - margin;
   return new Array<Maneuver>(Math.max(1, room)).fill('straight');
-}
-
-/** In this turn, with this impulse's. */
-export function hexesLeft({ impulse }: Battle, { speed }: Ship): number {
-  return hexesBy(speed, IMPULSES_PER_TURN) - hexesBy(speed, Math.max(0, impulse - 1));
 }

@@ -9,7 +9,7 @@ import { energyAfterPlot } from '#rules/fc-madness/power/plot';
 import { plotQuestion, usualPlot } from '#rules/fc-madness/questions/plot';
 import type { Battle, Plot, Ship, ShipId } from '#rules/fc-madness/state';
 import type { ShipDecision } from '#rules/fc-madness/types';
-import { type Course, courseTo, straightOn } from './course';
+import { type Course, courseTo, impulsesLeft, straightOn } from './course';
 import type { FleetPlot } from './orders-state';
 
 export function othersToPlot(battle: Battle, { seat, ship }: ShipDecision<'plot'>): Ship[] {
@@ -68,10 +68,9 @@ export function allStraightOn(
   ships: readonly Ship[],
   courses: Record<ShipId, Course>,
 ): Record<ShipId, Course> {
+  const ahead = (ship: Ship) =>
+    impulsesLeft(battle, ship).length > 0 ? straightOn(battle, ship, turnModeOf(battle, ship)) : [];
   return Object.fromEntries(
-    ships.map((ship) => [
-      ship.id,
-      courses[ship.id]?.length ? (courses[ship.id] ?? []) : straightOn(battle, ship, turnModeOf(battle, ship)),
-    ]),
+    ships.map((ship) => [ship.id, courses[ship.id]?.length ? (courses[ship.id] ?? []) : ahead(ship)]),
   );
 }

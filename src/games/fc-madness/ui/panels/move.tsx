@@ -1,6 +1,6 @@
 import { useContext, useMemo } from 'react';
 import { sideIndex } from '#engine/roster';
-import { type Course, hexesLeft, straightOn, tracksAlong } from '#games/fc-madness/course';
+import { type Course, impulsesLeft, straightOn, tracksAlong } from '#games/fc-madness/course';
 import { tradeAfter } from '#games/fc-madness/forecast/assumptions';
 import { type Trade, tradeText } from '#games/fc-madness/forecast/trade';
 import { allStraightOn, formationCourses } from '#games/fc-madness/group-orders';
@@ -145,7 +145,7 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
                 ? 'Stay in this hex'
                 : canResume
                   ? `${pencilled ? 'Fly' : 'Resume'} the plotted course`
-                  : `Straight on ${ahead.length < hexesLeft(battle, ship) ? 'while there is room' : 'for the rest of the turn'}`}
+                  : `Straight on ${ahead.length < impulsesLeft(battle, ship).length ? 'while there is room' : 'for the rest of the turn'}`}
             </Action>
           </>
         ) : (
