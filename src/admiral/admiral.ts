@@ -9,7 +9,7 @@ import { LARGEST_SEED } from '#engine/scenario';
 import type { Scoring } from '#rules/shared/endings';
 import type { MissionRules } from '#rules/shared/missions/contract';
 import { wayToGo } from '#rules/shared/missions/errands';
-import type { MissionUnit } from '#rules/shared/missions/state';
+import { goalsOf, type MissionUnit } from '#rules/shared/missions/state';
 import { sum } from '#support/lists';
 import { required } from '#support/lookup';
 import { counted } from '#support/words';
@@ -29,6 +29,9 @@ interface Trial {
   leads: number[];
 }
 
+/** A game's own plans are made for a plain fight, and in a mission they must prove better than this. */
+const FOR_THE_GOALS: Plan = { title: 'Play straight for the goals', advise: () => undefined };
+
 /** It chooses among a game's plans by playing each out against the captain, on guessed secrets and dice of its own. */
 export class Admiral {
   private readonly runner: Runner;
@@ -43,7 +46,9 @@ export class Admiral {
   counsel(briefing: Briefing): Counsel {
     const { step, view, decision, intent } = briefing;
     const random = Random.resumed(briefing.random);
-    const [plans, stage] = [this.tactics.plans(view, decision), this.tactics.stageOf(view.open, decision)];
+    const isMission = goalsOf(view.open).some(({ outcome }) => outcome === 'open');
+    const plans = [...(isMission ? [FOR_THE_GOALS] : []), ...this.tactics.plans(view, decision)];
+    const stage = this.tactics.stageOf(view.open, decision);
     const earlier = plans.find(({ title }) => title === intent?.plan);
     const { plan, why } =
       earlier && intent?.stage === stage ? { plan: earlier, why: intent.why } : this.choose(plans, briefing, random);

@@ -92,6 +92,14 @@ test.each([
   expect(tactics.stageOf(view.open, decision) !== 'turn 1').toBe(standsOff);
 });
 
+test.each([
+  ['acta-blockade', 'Play straight for the goals'],
+  ['acta-patrol', 'Keep together, and mass fire on one ship'],
+])('before any play-out, its plan for %s is “%s”', async (id, plan) => {
+  const [match, admiral] = [newMatch(await loadShipped(id), { seed: 1 }), await loadAdmiral('acta')];
+  expect(counselIn(admiral, match, match.decisions[0]).intent.plan).toBe(plan);
+});
+
 test('at the table a seed repeats, even if the game is reloaded after every answer', async () => {
   const loaded = await loadShipped('flashpoint-picket');
   const answerers = { ...loaded.game, consult: makeConsult() };
