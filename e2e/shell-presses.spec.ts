@@ -76,8 +76,11 @@ async function backTo(table, entries) {
   }
 }
 
-for (const ruleset of ['fc-madness', 'acta', 'mneme', 'flashpoint', 'company']) {
-  test(`table/turn: on every panel of ${ruleset}, no slip answers for another seat or lifts its curtain`, async ({
+// One guard serves every panel, so the two games with dozens of panels are swept only in the soak test.
+const SWEEPS = { 'fc-madness': ' @soak', acta: ' @soak', mneme: '', flashpoint: '', company: '' };
+
+for (const [ruleset, tag] of Object.entries(SWEEPS)) {
+  test(`table/turn: on every panel of ${ruleset}, no slip answers for another seat or lifts its curtain${tag}`, async ({
     page,
     table,
   }) => {
