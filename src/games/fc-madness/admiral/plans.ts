@@ -33,23 +33,26 @@ const STAND_OFF = plansInStyles(captainWith, SOUND, {
   'Stand off beyond his overloads, and wear him down': {
     mode: 'standard',
     topSpeed: 18,
-    leastRange: 10,
+    leastRange: 12,
     attackRange: 13,
     fireRange: 15,
     holdRange: 15,
-    reloadingRange: 13,
+    reloadingRange: 15,
   },
 });
 
-/**
- * Ships with disruptors gain nothing by breaking off, a fight with plasma in it is won at close quarters, and against a
- * slow enemy speed is wasted energy.
- */
+/** Speed lets a ship choose the shield that it strikes, and the one that it shows. */
+const RUN_DOWN = plansInStyles(captainWith, SOUND, {
+  'Keep up speed, hold fire until range 2, and stay on him': { ...ONE_BLOW, extraReserve: 0, reloadingRange: 2 },
+});
+
+/** Ships with disruptors gain nothing by breaking off, and a fight with plasma in it is won at close quarters. */
 export function plansFor(battle: Battle, seat: string): Plan<Fc>[] {
   const carry = (ships: readonly Ship[], isWanted: (type: WeaponType) => boolean) =>
     ships.some((ship) => workingMounts(battle, ship, isWanted).length > 0);
   const own = craftAt(battle, seat);
-  const hasTime = facesCrawlers(battle, seat) && own.every((ship) => !runOf(battle, ship));
-  if (carry(own, isDisruptor)) return [...(hasTime ? STAND_OFF : []), ...startingAt(PLANS, 1)];
-  return startingAt(PLANS, carry(activeShips(battle), isPlasma) ? 2 : hasTime ? 3 : 0);
+  const againstCrawlers = (plans: Plan<Fc>[]) =>
+    facesCrawlers(battle, seat) && own.every((ship) => !runOf(battle, ship)) ? plans : [];
+  if (carry(own, isDisruptor)) return [...againstCrawlers(STAND_OFF), ...startingAt(PLANS, 1)];
+  return carry(activeShips(battle), isPlasma) ? startingAt(PLANS, 2) : [...againstCrawlers(RUN_DOWN), ...PLANS];
 }
