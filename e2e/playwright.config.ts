@@ -11,7 +11,8 @@ const launch = (...args) => ({ launchOptions: { executablePath, args: [...QUIET,
 export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since a test often waits out the guard against double presses.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   // Generous, since a slow machine is no failure.
