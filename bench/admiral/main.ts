@@ -6,7 +6,7 @@ import { playOut } from '#simulation/play-out';
 import { sequence, sum } from '#support/lists';
 import { SCRIPTS } from './scripts';
 
-/** The plans were tuned on lower seeds, and not at all on the last two scenarios. The very last is a mission. */
+/** The plans were tuned on lower seeds, and not at all on `acta-ambush`. The last scenario is a mission. */
 const FIRST_SEED = 50_001;
 const SCENARIOS = [
   'fc-duel',
