@@ -26,7 +26,7 @@ export interface Subject {
 const MARGINS = { playing: 2.4, watching: 1.1 };
 export type Purpose = keyof typeof MARGINS;
 /** Keeps the numbers round a shield ring clear of the panels. */
-const LETTERING = { playing: 24, watching: 40 };
+const LETTERING = { playing: 32, watching: 40 };
 const ZONE_NAMES = 14;
 const CLOSEST_SCALE = 170;
 /** The camera stays put while the subject fits and it is at least this near to the best scale. */
