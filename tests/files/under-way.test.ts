@@ -7,6 +7,7 @@ import { loadWorkshop } from '#games/load-workshop';
 import { loadGame } from '#games/registry';
 import { withoutUnit } from '#kit/drafts';
 import { withSeatCount } from '#kit/seating';
+import { tonsLost } from '#rules/mneme/damage/losses';
 import * as acta from '../rules/acta/harness';
 import * as company from '../rules/company/harness';
 import * as fc from '../rules/fc-madness/harness';
@@ -183,6 +184,15 @@ describe('Mneme', () => {
     const { written } = await exported(mneme.battle(far).order(mneme.salvo(6)).idle());
     // A bay's salvo flies 13 hexes in its first round.
     expect(written).toMatchObject({ start: { round: 2 }, salvos: [{ ...SALVO, hex: '0518', flown: 13 }] });
+  });
+
+  test('mneme/morale: a ship that jumped away with three quarters of its frame gone is still 300 tons lost', async () => {
+    const blue = { a: mneme.ship('0505', { damage: { hull: 40, structure: 20 } }), c: mneme.ship('0605') };
+    // The plot, the jump, and the morale of the ship that is left.
+    const played = mneme.battle({ blue, red: far.red, dice: [6, 6, 6, 6, 6, 6] });
+    const { next } = await exported(played.order(mneme.act('plot-jump'), mneme.act('jump')).idle().idle());
+    expect(next.open.ships.a.status).toBe('jumped');
+    expect(tonsLost(next.open, next.open.ships.a)).toBe(300);
   });
 
   test('a lock is typed in and written out again, and a salvo at a friend is refused', async () => {

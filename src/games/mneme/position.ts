@@ -2,6 +2,7 @@ import { FACING_LETTERS, makeHexNumber } from '#geometry/hex';
 import { ownDesigns, ownTables, type PositionWriter, unlessUsual, unusualFields } from '#kit/position-writer';
 import { isInPlay, shipOf } from '#rules/mneme/battle';
 import { isCharacter, officersOf } from '#rules/mneme/crew';
+import { hasEscaped } from '#rules/mneme/damage/losses';
 import { isWrecked } from '#rules/mneme/damage/systems';
 import { newShip } from '#rules/mneme/scenario/new-ship';
 import { conditionSpec, underWayFields } from '#rules/mneme/scenario/under-way';
@@ -19,6 +20,9 @@ const placeOf = ({ hex, heading }: Pick<Ship, 'hex' | 'heading'>) => ({
   hex: makeHexNumber(hex),
   heading: FACING_LETTERS[heading],
 });
+
+const writtenDamage = ({ systems }: Ship) =>
+  systems.flatMap(({ id, damage }) => (damage > 0 ? { system: id, points: damage } : []));
 
 const writtenStation = ({ rads, reactions, commitment, bonuses, isInspired }: Station) => ({
   rads: unlessUsual(rads, 0),
@@ -54,7 +58,12 @@ export const position: PositionWriter<Mneme> = {
       (each) => isWrecked(battle, each) || !officersOf(each).some(isCharacter),
     ),
 
-  fate: (_, ship: Ship) => ({ fate: isInPlay(ship) ? 'destroyed' : ship.status, ...placeOf(ship) }),
+  fate: (_, ship: Ship) => ({
+    fate: isInPlay(ship) ? 'destroyed' : ship.status,
+    ...placeOf(ship),
+    // mneme/morale: it still counts among the side's losses.
+    damage: hasEscaped(ship) ? writtenDamage(ship) : undefined,
+  }),
 
   place({ open: battle }, ship: Ship) {
     const fresh = freshOf(battle, ship);
@@ -78,7 +87,7 @@ export const position: PositionWriter<Mneme> = {
   damage({ open: battle }, ship: Ship) {
     const fresh = freshOf(battle, ship);
     return {
-      damage: ship.systems.flatMap(({ id, damage }) => (damage > 0 ? { system: id, points: damage } : [])),
+      damage: writtenDamage(ship),
       wounds: Object.fromEntries(ship.crew.map(({ role, wounds }) => [role, unlessUsual(wounds, 0)])),
       ...Object.fromEntries(STORES.map((store) => [store, unlessUsual(ship[store], fresh[store])])),
     };

@@ -53,10 +53,12 @@ export function removeLosses(tx: MnemeTransaction): void {
   }
 }
 
+export const hasEscaped = ({ status }: Ship) => status === 'jumped' || status === 'exited';
+
 /** mneme/scoring */
 export function tonsLost(battle: Battle, ship: Ship): number {
   const { tons } = designOf(battle, ship);
-  if (!isInPlay(ship) && ship.status !== 'jumped' && ship.status !== 'exited') return tons;
+  if (!isInPlay(ship) && !hasEscaped(ship)) return tons;
   const frame = ['hull', 'structure'].map((id) => systemOf(ship, id));
   const harm = sum(frame.map(({ damage, hp }) => Math.min(damage, hp))) / sum(frame.map(({ hp }) => hp));
   return Math.floor(tons * Math.max(harm, ship.status === 'jumped' ? 1 / 2 : 0));

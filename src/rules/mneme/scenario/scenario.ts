@@ -25,6 +25,11 @@ import { placeFields, salvoSpec, underWayFields } from './under-way';
 
 const left = z.int().min(0).max(9999);
 
+const damageSpec = z
+  .array(z.strictObject({ system: z.string(), points: z.int().min(0) }))
+  .max(40)
+  .default([]);
+
 const shipSpec = z.strictObject({
   ...unitFields,
   hex: z
@@ -37,10 +42,7 @@ const shipSpec = z.strictObject({
   /** Takes the place of the roll. */
   initiative: z.int().min(-20).max(40).optional(),
   morale: z.enum(MORALES).default('indifferent'),
-  damage: z
-    .array(z.strictObject({ system: z.string(), points: z.int().min(0) }))
-    .max(40)
-    .default([]),
+  damage: damageSpec,
   wounds: z.partialRecord(roleSchema, left).default({}),
   /** What is left of each; `fuel` is in per cent. */
   ...{
@@ -56,7 +58,7 @@ const sideSpec = z.strictObject({
   ...sideFields,
   ships: z.array(shipSpec).max(20),
   goals: goalsSchema('hex', hexNumberSchema),
-  ...recordFields(fateSchema.options, placeFields),
+  ...recordFields(fateSchema.options, { ...placeFields, damage: damageSpec }),
 });
 export const USUAL_MAP = { columns: 40, rows: 30 };
 const mapSide = z.int().min(4).max(LARGEST_MAP);
@@ -102,14 +104,18 @@ function checkBerth(scenario: MnemeScenario, side: SideSpec, ship: ShipSpec, des
     complain(['aboard'], `"${carrier.id}" carries ${berths} at most`);
 }
 
+function checkDamage(damage: ShipSpec['damage'], design: Design, complain: Complain): void {
+  const systems = systemsOf(design).map(({ id }) => id);
+  const stray = damage.find(({ system }) => !systems.includes(system));
+  if (stray) complain(['damage'], `it has no system "${stray.system}"; it has ${systems.join(', ')}`);
+}
+
 function checkShip(scenario: MnemeScenario, side: SideSpec, ship: ShipSpec, design: Design, complain: Complain): void {
   const hex = parseHexNumber(ship.hex ?? '');
   if (hex && !isOnMap(scenario.map, hex)) complain(['hex'], `${ship.hex} is off the map`);
   if (!hex && !ship.aboard) complain(['hex'], 'a ship needs a hex, or a carrier to be aboard');
   if (ship.aboard) checkBerth(scenario, side, ship, design, complain);
-  const systems = systemsOf(design).map(({ id }) => id);
-  const stray = ship.damage.find(({ system }) => !systems.includes(system));
-  if (stray) complain(['damage'], `it has no system "${stray.system}"; it has ${systems.join(', ')}`);
+  checkDamage(ship.damage, design, complain);
   for (const field of ['patchedUntil', 'offUntil'] as const) {
     for (const id of Object.keys(ship[field] ?? {})) checkNamed(systemsOf(design), 'system', complain)(id, field, id);
   }
@@ -158,6 +164,12 @@ export const scenarioSchema = withChecks(unchecked, {
     const { convoy, sides, start, turnLimit, salvos } = scenario;
     if (start && start.round > turnLimit) complain(['start', 'round'], 'is after the turn limit');
     for (const [index, salvo] of salvos.entries()) checkSalvo(scenario, salvo, under(complain, 'salvos', index));
+    for (const [side, { out }] of sides.entries()) {
+      for (const [index, gone] of out.entries()) {
+        const design = findDesign(scenario, gone.design);
+        if (design) checkDamage(gone.damage, design, under(complain, 'sides', side, 'out', index));
+      }
+    }
     const ship = withId(
       sides.flatMap(({ ships }) => ships),
       convoy ?? '',

@@ -34,6 +34,13 @@ function namesOf(scenario: MnemeScenario): Record<ShipId, string> {
   return names;
 }
 
+function setDamage(ship: Ship, damage: ShipSpec['damage']): void {
+  for (const { system: id, points } of damage) {
+    const system = systemOf(ship, id);
+    system.damage = Math.min(points, system.hp + 1);
+  }
+}
+
 function shipFor(scenario: MnemeScenario, side: MnemeScenario['sides'][number], spec: ShipSpec, name: string): Ship {
   const design = designFor(scenario, spec.design);
   const place = spec.hex ?? side.ships.find(({ id }) => id === spec.aboard)?.hex;
@@ -47,10 +54,7 @@ function shipFor(scenario: MnemeScenario, side: MnemeScenario['sides'][number], 
     carrier: spec.aboard ?? null,
     initiative: spec.initiative ?? null,
   });
-  for (const { system: id, points } of spec.damage) {
-    const system = systemOf(ship, id);
-    system.damage = Math.min(points, system.hp + 1);
-  }
+  setDamage(ship, spec.damage);
   for (const system of ship.systems) {
     system.patchedUntil = spec.patchedUntil?.[system.id] ?? system.patchedUntil;
     system.offUntil = spec.offUntil?.[system.id] ?? system.offUntil;
@@ -68,11 +72,12 @@ function shipFor(scenario: MnemeScenario, side: MnemeScenario['sides'][number], 
 
 function addWrecksAndSalvos(battle: Battle, scenario: MnemeScenario): void {
   for (const { id: side, out } of scenario.sides) {
-    for (const { fate, name, seat = firstSeatOf(battle, side), ...spec } of out) {
+    for (const { fate, damage, name, seat = firstSeatOf(battle, side), ...spec } of out) {
       const design = designFor(scenario, spec.design);
       const particulars = { ...spec, name: name ?? design.name, side, seat, carrier: null, initiative: null };
       battle.designs[design.id] = design;
       battle.ships[spec.id] = { ...newShip(design, particulars), status: fate };
+      setDamage(shipOf(battle, spec.id), damage);
     }
   }
   battle.salvos = scenario.salvos.map(({ hidden, ...salvo }, index) => ({
