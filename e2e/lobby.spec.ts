@@ -20,6 +20,7 @@ test('six players are seated by name in at most 12 presses, swap a ship, and get
   await page.getByRole('button', { name: 'Game menu' }).click();
   await page.getByRole('menuitem', { name: /^Stop/ }).click();
   await page.getByRole('alertdialog').getByRole('button', { name: /^Stop/ }).click();
+  await expect(table.result).toContainText('Talon: Port, Helm and Keel');
   await table.result.getByRole('button', { name: 'Rematch, sides swapped' }).click();
   const names = page.getByRole('region', { name: 'Concord' }).getByLabel(/^Name for/);
   for (const [place, name] of TEAMS.Talon.entries()) await expect(names.nth(place)).toHaveValue(name);

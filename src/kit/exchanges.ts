@@ -8,6 +8,8 @@ import { counted, listed } from '#support/words';
 export interface Blow {
   target: EditablePiece;
   attacker?: EditablePiece;
+  /** The names of any others whose fire is part of the same event. */
+  allies?: string[];
   /** In the singular, such as "photon". */
   weapon?: string;
   /** How many such weapons; one unless given. */
@@ -40,6 +42,7 @@ export interface Exchanges<T extends GameTypes = GameTypes> {
 export const named = ({ id, name, side, seat }: EditablePiece): EditablePiece => ({ id, name, side, seat });
 
 /** More would not be read across a room. */
+const MOST_NAMES = 3;
 const MOST_WEAPONS = 2;
 const MOST_DETAILS = 4;
 
@@ -69,12 +72,21 @@ function harmTexts(blows: readonly Blow[], damageText: Exchanges['damageText']):
   );
 }
 
+/** A weapon that is only launched or declared has landed if the next result, before any other attack, says so. */
+function hasLanded(blows: readonly Blow[], index: number): boolean {
+  const { weapon, hit } = blows[index] ?? {};
+  if (!weapon || hit !== undefined) return hit !== false;
+  const next = blows.slice(index + 1).find((blow) => blow.attacker || blow.hit !== undefined);
+  return next?.hit === true && !next.attacker;
+}
+
 /** Who struck, and whether the verb after it is plural. */
 function subjectOf(blows: readonly Blow[]): { words: string; isPlural: boolean } | undefined {
-  const landed = blows.filter(({ attacker, hit }) => attacker && hit !== false);
-  const telling = landed.some(({ hit }) => hit) ? landed : blows;
-  const names = unique(present(telling.map(({ attacker }) => attacker?.name)));
+  const landed = blows.filter(({ attacker }, index) => attacker && hasLanded(blows, index));
+  const telling = landed.some(({ weapon, hit }) => weapon || hit) ? landed : blows;
+  const names = unique(present(telling.flatMap(({ attacker, allies = [] }) => [attacker?.name, ...allies])));
   if (names.length === 0) return undefined;
+  if (names.length > MOST_NAMES) return { words: `${names[0]} and ${names.length - 1} others`, isPlural: true };
   const armed = telling.filter(({ weapon }) => weapon);
   const kinds = groupBy(armed, ({ weapon }) => String(weapon));
   if (names.length > 1 || kinds.length === 0 || kinds.length > MOST_WEAPONS)

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { loadShipped } from '#files/load-shipped';
+import { game as flashpoint } from '#games/flashpoint/game';
 import { headlineOf, recapOf } from '#kit/exchanges';
 import { playerRecords, recordText } from '#kit/player-records';
 import { linesPlayed } from '#kit/report';
 import { latestItems, summarise } from '#kit/summary';
 import { playOut } from '#simulation/play-out';
+import { aim, at, battle } from '../rules/flashpoint/harness';
 
 const WORDS = { damageText: (points) => `${points} internals` };
 const [paramount, merlin, sable] = ['Paramount', 'Merlin', 'Sable'].map((name) => ({ id: name, name }));
@@ -35,10 +37,34 @@ test.each([
     ],
     'Paramount and Sable destroy Merlin: 40 internals',
   ],
+  [
+    [shot('phaser', true), shield(2, false), shot('drone', undefined)],
+    'Paramount’s phaser hits Merlin: 2 on the shields',
+  ],
+  [
+    [shot('drone', undefined), shot('phaser', true), shield(2, false)],
+    'Paramount’s phaser hits Merlin: 2 on the shields',
+  ],
+  [
+    [shot('phaser', false), shot('drone', undefined), on({ hit: true }), shield(4, false)],
+    'Paramount’s drone hits Merlin: 4 on the shields',
+  ],
+  [[{ ...shot(undefined, true), allies: ['Sable', 'Wren', 'Kite'] }], 'Paramount and 3 others hit Merlin'],
   [[on({ note: 'drive disabled' })], 'Merlin: drive disabled'],
   [[on({})], undefined],
 ])('headline %#', (blows, text) => {
   expect(headlineOf(blows, WORDS)).toBe(text);
+});
+
+test('in Flashpoint a headline names every ship that fired, and the kill is told once', () => {
+  const played = battle({
+    blue: { a: at('B3', 'corvette'), b: at('B3', 'corvette') },
+    red: { c: at('B3', 'cruiser', { armor: 0, hull: 20, banks: [0] }) },
+  });
+  played.play(aim('attack', ['a', 'b'], 'c'));
+  const last = summarise(flashpoint.exchanges, linesPlayed(flashpoint, played.match, [])).at(-1);
+  expect(last.text).toMatch(/^a and b destroy c: /);
+  expect(last.lines.at(-1).text).toBe('c is destroyed');
 });
 
 test('a recap puts losses first, and passes over misses', () => {

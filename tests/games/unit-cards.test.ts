@@ -20,6 +20,11 @@ test('a card names its player, and gives six whole shields at the start', async 
   expect(shields.map(({ value, full }) => value / full)).toEqual([1, 1, 1, 1, 1, 1]);
 });
 
+test('an ACTA card counts attack dice, so a line of four photons is four', async () => {
+  const [blue] = await forcesAtStart('acta-patrol');
+  expect(blue.units[0].card.ready).toEqual(['4 photons', '10 phasers', '2 racks']);
+});
+
 test.each(FIRST_SCENARIOS)(
   '%s: cards stay within their gauges through a game, and the lost stay listed',
   async (id) => {

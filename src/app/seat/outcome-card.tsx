@@ -6,13 +6,19 @@ import { scoreText } from '#kit/goals';
 import { Row } from '#kit/ui/controls/controls.tsx';
 import { Panel } from '#kit/ui/panel/panel.tsx';
 import { SideMark, sideStyle } from '#kit/ui/sheet/side.tsx';
-import { capitalised } from '#support/words';
+import { capitalised, listed } from '#support/words';
 
 interface Props {
   game: GameModule;
   open: OpenState;
   result: Result;
   actions?: ReactNode;
+}
+
+/** Such as "Blue: North and East". A seat that is called after its side adds nothing. */
+function withPlayers({ seats }: OpenState, { id, name }: OpenState['sides'][number]): string {
+  const players = seats.flatMap((seat) => (seat.side === id && seat.name !== name ? seat.name : []));
+  return players.length > 0 ? `${name}: ${listed(players)}` : name;
 }
 
 export function OutcomeCard({ game, open, result: { winner, reason, scores }, actions }: Props) {
@@ -27,9 +33,9 @@ export function OutcomeCard({ game, open, result: { winner, reason, scores }, ac
         hint={capitalised(reason)}
         actions={actions}
       >
-        {open.sides.map(({ id, name }, side) => (
-          <Row key={id} label={<SideMark side={side}>{name}</SideMark>}>
-            <strong>{scoreText(game.scoring, open, scores[id] ?? 0)}</strong>
+        {open.sides.map((side, index) => (
+          <Row key={side.id} label={<SideMark side={index}>{withPlayers(open, side)}</SideMark>}>
+            <strong>{scoreText(game.scoring, open, scores[side.id] ?? 0)}</strong>
           </Row>
         ))}
       </Panel>

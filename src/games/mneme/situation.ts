@@ -53,7 +53,7 @@ export function triggerOf(battle: Battle): string {
   if (window?.kind === 'damage') return 'The round’s damage has landed.';
   if (window?.kind === 'morale') return 'Crews are losing heart.';
   const actor = shipOf(battle, turn?.ship);
-  if (!attack) return `${actor.name} tries ${actionText(battle, actor, required(turn?.action, 'action'))}.`;
+  if (!attack) return `${actor.name} declares ${actionText(battle, actor, required(turn?.action, 'action'))}.`;
   const doing = window?.kind === 'intercept' ? 'closing on' : window?.kind === 'impact' ? 'about to hit' : 'firing at';
   return `${weaponsText(attack)} ${doing} ${shipOf(battle, attack.target).name}.`;
 }

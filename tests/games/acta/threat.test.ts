@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { meanTaken, stakesOf, threatTo } from '#games/acta/threat';
 import { weaponCard } from '#games/acta/weapon-card';
 import { systemOf } from '#rules/acta/battle';
+import { heldLineText } from '#rules/acta/fire/fire-plan';
 import { Scripted, scenarioOf, ship } from '../../rules/acta/harness';
 import { surveyed } from '../surveyed';
 
@@ -17,6 +18,15 @@ test('acta/attack: the threat follows the enemy’s arc, its Kill Zone and long 
   expect(valueAt(threat, 10.5, 10.5)).toBeCloseTo(2 * (4 / 6));
   expect(valueAt(threat, 10.5, 1.5)).toBe(0);
   expect(valueAt(threat, 10.5, 24.5)).toBe(0);
+});
+
+test('acta/rack-add-mode: a rack that is kept for the enemy’s drones is told apart from having no shot', () => {
+  const heldAt = (range) => {
+    const { open } = duel(ship(10, 44, { weapons: ['rack 2'] }), ship(10, 44 - range, { weapons: ['drone 2'] }));
+    return heldLineText(open, open.ships.a);
+  };
+  expect(heldAt(36)).toBe('Combined rack kept as an ADD');
+  expect(heldAt(37)).toBeUndefined();
 });
 
 test('acta/crippled, acta/power-drain: only the lines that may fire together count', () => {

@@ -65,6 +65,16 @@ export function reasonToHold(battle: Battle, ship: Ship, { weapon, dice }: Syste
   return isPointDefence && threatsTo(battle, ship).length > 0 ? 'kept for defence' : undefined;
 }
 
+/** The first line that bears on an enemy and would be held, such as "Combined rack kept as an ADD". */
+export function heldLineText(battle: Battle, ship: Ship): string | undefined {
+  for (const system of readySystems(battle, ship, 'attack')) {
+    const target = enemyShips(battle, ship).find((enemy) => canAim(battle, ship, system, enemy));
+    const reason = target && reasonToHold(battle, ship, system, target);
+    if (reason) return `${system.weapon.name} ${reason}`;
+  }
+  return undefined;
+}
+
 /** Each type together, with those that gain most from a fallen shield last. */
 function inUsualOrder(battle: Battle, ship: Ship, shots: readonly Shot[]): Shot[] {
   const weaponOf = ({ line }: Shot) => systemOf(battle, ship, line).weapon;

@@ -7,7 +7,7 @@ import { Objection } from '#kit/ui/panel/panel.tsx';
 import { enemyShips } from '#rules/acta/battle';
 import { chanceToPass } from '#rules/acta/checks';
 import { CLOSE_REACH } from '#rules/acta/close-quarters/tractors';
-import { firePlan } from '#rules/acta/fire/fire-plan';
+import { firePlan, heldLineText } from '#rules/acta/fire/fire-plan';
 import { meanOnTarget } from '#rules/acta/fire/forecast';
 import { endOf, leavesTable, lengthOf, waypoints } from '#rules/acta/movement/course';
 import { densityAlong } from '#rules/acta/movement/terrain';
@@ -44,7 +44,10 @@ export function Outlook({ battle, ship, course }: { battle: Battle; ship: Ship; 
       <GiveAndTake
         give={{
           figure: meanText(given),
-          detail: target && given > 0 ? `to ${target.name} at ${inchesText(gap(there.at, target.at))}` : 'with no shot',
+          detail:
+            target && given > 0
+              ? `to ${target.name} at ${inchesText(gap(there.at, target.at))}`
+              : (heldLineText(battle, there) ?? 'with no shot'),
         }}
         take={{ figure: meanText(meanTaken(battle, there)), detail: haveMoved ? 'if all fire' : 'as they stand' }}
       />
