@@ -6,7 +6,7 @@ import type { Design, Workshop } from '#kit/workshop';
 import { boundsOf, placeName, snapToCell } from '#scene/cells';
 import type { Board, Pose, Scene } from '#scene/scene';
 import { lowestBy } from '#support/choosing';
-import { unusedId } from '#support/ids';
+import { numberedName, unusedId } from '#support/ids';
 import { sequence } from '#support/lists';
 import { isSame } from '#support/same';
 import { check } from './checking';
@@ -99,11 +99,9 @@ export function newUnitOf(workshop: Workshop, draft: Data, design: Design): Data
     design.id,
     all.map((unit) => unit.id),
   );
-  const { name } = workshop.newUnit(id, {
-    ...design,
-    name: `${design.name}${id.slice(design.id.length).replace('-', ' ')}`,
-  });
-  return { id, design: design.id, ...(name !== undefined && { name }) };
+  const names = all.map((unit) => unit.name);
+  const name = names.includes(design.name) ? numberedName(design.name, names, 2) : design.name;
+  return workshop.newUnit(id, { ...design, name });
 }
 
 /** Replaces a side's whole force, which gathers where the old one stood. */

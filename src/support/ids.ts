@@ -16,3 +16,10 @@ export function unusedId(id: string, taken: readonly unknown[]): string {
   while (taken.includes(free) || free in Object.prototype) free = `${id.slice(0, 36)}-${++number}`;
   return free;
 }
+
+/** "Raider 1", or the first after it that is not taken. */
+export function numberedName(stem: string, taken: readonly unknown[], first = 1): string {
+  let number = first;
+  while (taken.includes(`${stem} ${number}`)) number += 1;
+  return `${stem} ${number}`;
+}

@@ -57,7 +57,8 @@ export const workshop: Workshop<Fc, Draft, Ship> = {
       },
     ],
   }),
-  newUnit: (id, { id: design, name }) => ({ id, name, design, hex: '0101', facing: 'A' }),
+  // fc-madness/photons: as in the shipped scenarios, or a picked ship would be a turn behind those beside it.
+  newUnit: (id, { id: design, name }) => ({ id, name, design, hex: '0101', facing: 'A', preloaded: true }),
   placed: (ship, { at, heading }) => ({
     ...ship,
     hex: makeHexNumber(hexAt(at)),

@@ -47,10 +47,3 @@ export const PART_NAMES: Record<Part | 'crew', string> = {
 export function systemName({ id, part }: System): string {
   return id === part ? PART_NAMES[part] : id.replace('-', ' ');
 }
-
-/** "Raider 1", or the first after it that is not taken. */
-export function numberedName(stem: string, taken: readonly string[]): string {
-  let number = 1;
-  while (taken.includes(`${stem} ${number}`)) number += 1;
-  return `${stem} ${number}`;
-}
