@@ -168,3 +168,13 @@ test('a ship makes an emergency stop, accelerates with a card, and then makes a 
   await page.getByRole('tab', { name: 'Meridian' }).click();
   await expect(page.getByRole('article', { name: 'Sheet of Meridian' })).toContainText('2015 B');
 });
+
+test('a ship at the edge leaves the map only by a button that says so', async ({ table }) => {
+  await table.openScenario(
+    duel({ start: { impulse: 2 }, meridian: { hex: '2001', speed: 16 }, shrike: { hex: '0229', speed: 0 } }),
+  );
+  await table.button(/^Straight on/).click();
+  await expect(table.orders).toContainText('That takes Meridian off the map');
+  await table.button('Leave the battle').click();
+  await expect(table.result).toContainText('Victory for Talon');
+});

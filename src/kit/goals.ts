@@ -3,6 +3,7 @@ import { sideName } from '#engine/roster';
 import type { SeenEvent } from '#engine/seen-events';
 import type { Scoring } from '#rules/shared/endings';
 import { isMissionEvent, type MissionEvent, type MissionRules } from '#rules/shared/missions/contract';
+import { isUnopposed } from '#rules/shared/missions/goals';
 import { standingsOf } from '#rules/shared/missions/standing';
 import {
   type Goal,
@@ -70,8 +71,9 @@ export function missionSentence<Open extends MissionState>(
       : `${ending ? 'get' : 'gets'} away by the ${goal.edge} edge`;
     return said(`${names} ${deed}`);
   }
+  const met = isUnopposed(rules, open, goal) ? 'Goal granted, with no enemy left' : 'Goal met';
   const outcome = event.isMet
-    ? `Goal met${goal.points > 0 ? `, for ${counted(goal.points, 'point')}` : ''}`
+    ? `${met}${goal.points > 0 ? `, for ${counted(goal.points, 'point')}` : ''}`
     : 'Goal failed';
   return said(`${outcome}: ${sideName(open, goal.side)} had to ${goalText(rules, open, goal)}`);
 }

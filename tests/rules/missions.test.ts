@@ -76,9 +76,10 @@ const IDLE = {
   orders: { actions: [{ type: 'prepare-minor', role: 'pilot' }] },
 };
 
-async function play(ruleset, given, { hasCaptain = false, until = () => false } = {}) {
+async function play(ruleset, given, { hasCaptain = false, until = () => false, edits = [] } = {}) {
   const loaded = await load(ruleset, given);
   const [match, random] = [newMatch(loaded, { seed: 1 }), Random.seeded(1, 1)];
+  for (const edit of edits) expect(match.submit({ type: 'edit', edit })).toBeUndefined();
   while (!match.result && !until(loaded.game.missions.turnOf(match.open))) {
     const [decision] = match.decisions;
     const view = match.viewAt(decision.seat);
@@ -127,6 +128,12 @@ describe.each(GAMES)('%s', (ruleset) => {
     ]);
     expect(result.scores).toEqual({ ...plain.result.scores, blue: plain.result.scores.blue + 7 });
     expect(result.winner).toBe('blue');
+  });
+
+  test('mission/goals: a place that nobody is left to contest is granted, and the log says why', async () => {
+    const goals = [{ kind: 'hold', ...near, points: 7 }];
+    const { log } = await play(ruleset, { goals }, { edits: [{ type: 'remove', piece: 'r' }] });
+    expect(log).toContainEqual(expect.stringMatching(/^Goal granted, with no enemy left, for 7 points: Blue had to /));
   });
 
   test('mission/goals: a place is not held while an enemy is there too', async () => {

@@ -83,6 +83,17 @@ interface TableProps {
   forecasting?: { first: number; shown: number | undefined; stop: number | undefined; onPick(impulse: number): void };
 }
 
+/** A long name is cut short, so that what follows it stays in sight. */
+function RowHeading({ side, name, figure }: { side: number; name: string; figure: number | string }) {
+  return (
+    <th scope="row">
+      <span className="mover">
+        <SideMark side={side}>{name}</SideMark> <span>{figure}</span>
+      </span>
+    </th>
+  );
+}
+
 /** A row for each side, with how many of its ships move on each impulse. */
 function SideRows({ battle, cellOf }: { battle: Battle; cellOf(impulse: number): ComponentProps<'td'> }) {
   const ships = inMoveOrder(battle);
@@ -90,9 +101,7 @@ function SideRows({ battle, cellOf }: { battle: Battle; cellOf(impulse: number):
     const speeds = ships.filter((ship) => ship.side === id).map((ship) => paceOf(battle, ship));
     return (
       <tr key={id} className="counts" style={sideStyle(side)}>
-        <th scope="row">
-          <SideMark side={side}>{name}</SideMark> moves
-        </th>
+        <RowHeading side={side} name={name} figure="moves" />
         {IMPULSES.map((impulse) => (
           <td key={impulse} {...cellOf(impulse)}>
             {speeds.filter((speed) => movesOn(speed, impulse)).length || ''}
@@ -139,9 +148,7 @@ function MovesTable({ battle, title, isStale, forecasting }: TableProps) {
           {!isFolded &&
             movers.map(({ id, name, side, speed }) => (
               <tr key={id} style={sideStyle(side)}>
-                <th scope="row">
-                  <SideMark side={side}>{name}</SideMark> {speed}
-                </th>
+                <RowHeading side={side} name={name} figure={speed} />
                 {IMPULSES.map((impulse) => (
                   <td key={impulse} {...cellOf(impulse)}>
                     {movesOn(speed, impulse) && <i role="img" aria-label="moves" />}

@@ -63,6 +63,19 @@ export function tallyOf<Open extends MissionState<Unit>, Unit extends MissionUni
   return { have: have.length, could: could.length, needed: goal.count ?? goal.units?.length ?? units.length };
 }
 
+/** mission/goals: with no enemy left to prevent it, a goal need not be played out. */
+export function isUnopposed<Open extends MissionState<Unit>, Unit extends MissionUnit>(
+  rules: MissionRules<Open, Unit>,
+  open: Open,
+  goal: Goal,
+): boolean {
+  const sidesLeft = [
+    ...standingsOf(rules, open).flatMap(({ unit, status }) => (status === 'in-play' ? unit.side : [])),
+    ...sidesAwaiting(rules, open),
+  ];
+  return !isAboutEnemies(goal) && sidesLeft.every((side) => side === goal.side);
+}
+
 /** mission/goals. Undefined while it stays open. */
 function isMet<Open extends MissionState<Unit>, Unit extends MissionUnit>(
   rules: MissionRules<Open, Unit>,
@@ -75,12 +88,7 @@ function isMet<Open extends MissionState<Unit>, Unit extends MissionUnit>(
   if (could < needed) return false;
   if (have >= needed && !isTimed) return true;
   if (moment === 'turn-end' && rules.turnOf(open) >= goal.turn) return have >= needed;
-  if (moment !== 'game-end') return undefined;
-  const rivals = [
-    ...standingsOf(rules, open).flatMap(({ unit, status }) => (status === 'in-play' ? unit.side : [])),
-    ...sidesAwaiting(rules, open),
-  ].filter((side) => side !== goal.side);
-  return rivals.length === 0 && !isAboutEnemies(goal) ? true : undefined;
+  return moment === 'game-end' && isUnopposed(rules, open, goal) ? true : undefined;
 }
 
 /** mission/goals. All are judged on one position, so that two sides can meet theirs together. A winning one ends the game. */

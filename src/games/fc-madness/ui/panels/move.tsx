@@ -113,6 +113,12 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
   const canResume = plotted[0] !== undefined && !refuseManeuver(ship, mode, plotted[0]);
   const toTurn = mode - ship.straight;
   const ahead = canResume ? plotted : straightOn(battle, ship, mode);
+  function nameOfCourse() {
+    if (cancel) return 'Stay in this hex';
+    if (leaving && leaving === ahead[0]) return 'Leave the battle';
+    if (canResume) return `${pencilled ? 'Fly' : 'Resume'} the plotted course`;
+    return `Straight on ${ahead.length < impulsesLeft(battle, ship).length ? 'while there is room' : 'for the rest of the turn'}`;
+  }
   const straightName = ship.reverse ? 'Astern' : 'Ahead';
   const braking = decelerationCost(battle, ship);
   const noHet = refuseHet(battle, ship);
@@ -141,11 +147,7 @@ export function MovePanel({ view, decision, orders, plays, submit }: FcPanelProp
               </Action>
             )}
             <Action primary onPress={() => (pencilled ? plot(pencilled) : follow(ahead))}>
-              {cancel
-                ? 'Stay in this hex'
-                : canResume
-                  ? `${pencilled ? 'Fly' : 'Resume'} the plotted course`
-                  : `Straight on ${ahead.length < impulsesLeft(battle, ship).length ? 'while there is room' : 'for the rest of the turn'}`}
+              {nameOfCourse()}
             </Action>
           </>
         ) : (
