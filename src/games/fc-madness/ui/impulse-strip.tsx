@@ -34,6 +34,8 @@ interface Mover {
 const MOST_ROWS = 6;
 /** With more rows than this, a chart that nobody can scroll would crowd out the map. */
 const MOST_ROWS_ON_SHOW = 10;
+/** A longer one, as a ship that is named after its design has, widens the column. */
+const LONGEST_SHORT_NAME = 12;
 const SEEKER_ROWS: Record<Payload['kind'], string> = {
   drone: 'Drones',
   plasma: 'Plasma',
@@ -87,7 +89,7 @@ interface TableProps {
 function RowHeading({ side, name, figure }: { side: number; name: string; figure: number | string }) {
   return (
     <th scope="row">
-      <span className="mover">
+      <span className="mover" data-long={name.length > LONGEST_SHORT_NAME || undefined}>
         <SideMark side={side}>{name}</SideMark> <span>{figure}</span>
       </span>
     </th>
