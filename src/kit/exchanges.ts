@@ -66,7 +66,7 @@ function harmTexts(blows: readonly Blow[], damageText: Exchanges['damageText']):
   const stops = groupBy(present(blows.map(({ stopped }) => stopped)), ({ by }) => by).map(
     (same) => `${same[0]?.by} stops ${sum(same.map(({ points }) => points))}`,
   );
-  return [...total, ...stops, ...unique(present(blows.map(({ note }) => note))), ...lossTexts(blows)].slice(
+  return [...total, ...unique(present(blows.map(({ note }) => note))), ...lossTexts(blows), ...stops].slice(
     0,
     MOST_DETAILS,
   );

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { loadShipped } from '#files/load-shipped';
+import { exchanges as fcExchanges } from '#games/fc-madness/log/exchanges';
 import { game as flashpoint } from '#games/flashpoint/game';
 import { headlineOf, recapOf } from '#kit/exchanges';
 import { playerRecords, recordText } from '#kit/player-records';
 import { linesPlayed } from '#kit/report';
 import { latestItems, summarise } from '#kit/summary';
 import { playOut } from '#simulation/play-out';
+import { battle as fcBattle, shots } from '../rules/fc-madness/harness';
 import { aim, at, battle } from '../rules/flashpoint/harness';
 
 const WORDS = { damageText: (points) => `${points} internals` };
@@ -65,6 +67,14 @@ test('in Flashpoint a headline names every ship that fired, and the kill is told
   const last = summarise(flashpoint.exchanges, linesPlayed(flashpoint, played.match, [])).at(-1);
   expect(last.text).toMatch(/^a and b destroy c: /);
   expect(last.lines.at(-1).text).toBe('c is destroyed');
+});
+
+test('fc-madness/reinforcement: a hit that energy cancels says so', () => {
+  // A ph-3 at range 3 does 2 points on a roll of 2.
+  const game = fcBattle({ from: 1, blue: { hex: '2011' }, dice: [2] }).fire('blue', shots('blue', '7', 'red'));
+  game.answer('brace red', { shield: 0, reinforcement: 2 });
+  const blows = game.match.seenEvents([]).flatMap((each) => fcExchanges.blowOf(each) ?? []);
+  expect(headlineOf(blows, fcExchanges)).toBe('blue’s phaser hits red: reinforcement stops 2');
 });
 
 test('a recap puts losses first, and passes over misses', () => {

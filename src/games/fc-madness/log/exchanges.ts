@@ -67,13 +67,14 @@ export const exchanges: Exchanges<Fc> = {
       case 'seekersStruck':
         return strikeOf(before, event);
       case 'volleyAbsorbed': {
-        const { ship, attacker, shield, shieldLost, internals } = event;
+        const { ship, attacker, shield, shieldLost, internals, reinforcement } = event;
         const fell = shieldLost > 0 && shipOf(battle, ship).shields[shield] === 0;
         return {
           target: who(ship),
           attacker: attacker ? who(attacker) : undefined,
           shield: { name: shieldName(shield), points: shieldLost, fell },
           damage: internals,
+          stopped: reinforcement > 0 ? { by: 'reinforcement', points: reinforcement } : undefined,
         };
       }
       case 'boxLost':
