@@ -22,6 +22,8 @@ for (const { scenario, kind, term, meaning } of GAMES) {
 
     await sheet.locator('dfn').getByText(term, { exact: true }).first().focus();
     await expect(page.getByRole('tooltip')).toHaveText(meaning);
+    // Or it would take the click meant for a button beneath it.
+    await expect(page.getByRole('tooltip')).toHaveCSS('pointer-events', 'none');
 
     await sheet.locator('.weapon-link').first().click();
     await expect(page.getByRole('dialog').getByRole('columnheader', { name: 'Beyond' })).toBeVisible();
