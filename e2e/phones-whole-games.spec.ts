@@ -21,8 +21,12 @@ async function decide({ page }, panel, isFc) {
     await until((asked) => !asked.isConnected || asked.textContent.includes('off the map'));
     if (!(await isShown(panel))) return;
   }
-  for (const step of (await panel.$('.suggest')) ? ['.suggest', 'text=Do that'] : ['text=Ask me in my turn'])
-    await tap(step);
+  // The seat's turn may come at any moment, and the one button then takes the other's place.
+  const opener = page.getByRole('button', { name: /^(Suggest a move|Ask me in my turn)$/ });
+  // A tap meant for a question that went meanwhile has already opened this one's advice.
+  if (!(await panel.$('text=Do that'))) await opener.tap({ timeout: PATIENCE_MS });
+  await until((asked) => !asked.isConnected || asked.textContent.includes('Do that'));
+  if (await isShown(panel)) await tap('text=Do that');
 
   await until((asked) => !asked.isConnected || document.querySelector('[role=alertdialog]'));
   const confirm = page.getByRole('alertdialog').locator('.primary');
