@@ -9,7 +9,7 @@ import { LARGEST_SEED } from '#engine/scenario';
 import type { Scoring } from '#rules/shared/endings';
 import type { MissionRules } from '#rules/shared/missions/contract';
 import { wayToGo } from '#rules/shared/missions/errands';
-import { goalsOf, type MissionUnit } from '#rules/shared/missions/state';
+import { type MissionUnit, openGoals } from '#rules/shared/missions/state';
 import { sum } from '#support/lists';
 import { required } from '#support/lookup';
 import { counted } from '#support/words';
@@ -46,7 +46,7 @@ export class Admiral {
   counsel(briefing: Briefing): Counsel {
     const { step, view, decision, intent } = briefing;
     const random = Random.resumed(briefing.random);
-    const isMission = goalsOf(view.open).some(({ outcome }) => outcome === 'open');
+    const isMission = openGoals(view.open).length > 0;
     const plans = [...(isMission ? [FOR_THE_GOALS] : []), ...this.tactics.plans(view, decision)];
     const stage = this.tactics.stageOf(view.open, decision);
     const earlier = plans.find(({ title }) => title === intent?.plan);

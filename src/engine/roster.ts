@@ -4,6 +4,8 @@ import type { OpenState, Seat, SeatId, SideId } from './contract';
 
 export const seatOf = (open: OpenState, id: SeatId): Seat => required(withId(open.seats, id), `seat "${id}"`);
 
+export const teamOf = (open: OpenState, side: SideId): Seat[] => open.seats.filter((seat) => seat.side === side);
+
 /** Who rolls and decides for a side where no one piece does. */
 export function firstSeatOf(open: OpenState, side: SideId): SeatId {
   const seat = open.seats.find((each) => each.side === side);

@@ -1,5 +1,6 @@
 import type { Game } from '#engine/contract';
 import type { Match } from '#engine/match';
+import { teamOf } from '#engine/roster';
 import { NONE } from '#kit/position-writer';
 import { standingsOf } from '#rules/shared/missions/standing';
 import { type Goal, goalsOf, type MissionState, type MissionUnit } from '#rules/shared/missions/state';
@@ -84,7 +85,7 @@ export function scenarioOfPosition(
   const [all, isTeamGame, { placeField }] = [[...left, ...out], hasTeams(game), game.missions.termsOf(open)];
 
   const sides = open.sides.map((side) => {
-    const seats = open.seats.filter((seat) => seat.side === side.id).map(({ id, name }) => ({ id, name }));
+    const seats = teamOf(open, side.id).map(({ id, name }) => ({ id, name }));
     const hasSeats = isTeamGame && (seats.length > 1 || seats[0]?.id !== side.id || seats[0].name !== side.name);
     const written = (units: readonly MissionUnit[], stateOf: (unit: MissionUnit) => Data) =>
       units

@@ -4,7 +4,7 @@ import { depthInside } from '#geometry/edges';
 import { hexCentre, hexesWithin, isOnMap } from '#geometry/hex';
 import { ahead, type Point } from '#geometry/point';
 import { allSquares, squareCentre, stepsBetween } from '#geometry/square';
-import { type Goal, goalsOf, hexOf, type Place } from '#rules/shared/missions/state';
+import { type Goal, hexOf, openGoals, type Place } from '#rules/shared/missions/state';
 import { boundsAround, boundsOf, CELL_REACH, cornersOf } from '#scene/cells';
 import type { Board, Overlay, Scene, Tone } from '#scene/scene';
 import { groupBy, sequence, unique } from '#support/lists';
@@ -69,7 +69,7 @@ function edgeMarks(board: Board, edge: NonNullable<Goal['edge']>, tone: Tone): O
 }
 
 function goalMarks(board: Board, open: OpenState): Overlay[] {
-  const goals = goalsOf(open).filter(({ outcome }) => outcome === 'open');
+  const goals = openGoals(open);
   return groupBy(goals, ({ place, edge }) => JSON.stringify([place, edge])).flatMap(([goal, ...others]) => {
     if (!goal) return [];
     const tone = others.every(({ side }) => side === goal.side) ? sideIndex(open, goal.side) : 'good';

@@ -3,7 +3,7 @@ import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Dialog, Modal } from 'react-aria-components';
 import type { OpenState } from '#engine/contract';
-import { firstSeatOf, sideName } from '#engine/roster';
+import { firstSeatOf, sideName, teamOf } from '#engine/roster';
 import type { Yard } from '#files/forces';
 import { titleOfRuleset } from '#games/registry';
 import { withArrivalsShown } from '#kit/drafts';
@@ -84,14 +84,12 @@ function Briefing({ yard, open, title, summary }: GameProps) {
             <h3>
               {emblemOf(side)} {name}
             </h3>
-            {open.seats
-              .filter((seat) => seat.side === id)
-              .map((seat) => (
-                <p key={seat.id}>
-                  {seat.name !== name && <b>{seat.name}: </b>}
-                  {listed(units.filter((unit) => unit.seat === seat.id).map(arrivalText))}
-                </p>
-              ))}
+            {teamOf(open, id).map((seat) => (
+              <p key={seat.id}>
+                {seat.name !== name && <b>{seat.name}: </b>}
+                {listed(units.filter((unit) => unit.seat === seat.id).map(arrivalText))}
+              </p>
+            ))}
             {goalsOf(open)
               .map((goal, key) => ({ goal, key }))
               .filter(({ goal }) => goal.side === id && goal.outcome === 'open')

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OpenState, Result } from '#engine/contract';
-import { sideIndex, sideName } from '#engine/roster';
+import { sideIndex, sideName, teamOf } from '#engine/roster';
 import type { GameModule } from '#kit/game-module';
 import { scoreText } from '#kit/goals';
 import { Row } from '#kit/ui/controls/controls.tsx';
@@ -16,8 +16,8 @@ interface Props {
 }
 
 /** Such as "Blue: North and East". A seat that is called after its side adds nothing. */
-function withPlayers({ seats }: OpenState, { id, name }: OpenState['sides'][number]): string {
-  const players = seats.flatMap((seat) => (seat.side === id && seat.name !== name ? seat.name : []));
+function withPlayers(open: OpenState, { id, name }: OpenState['sides'][number]): string {
+  const players = teamOf(open, id).flatMap((seat) => (seat.name === name ? [] : seat.name));
   return players.length > 0 ? `${name}: ${listed(players)}` : name;
 }
 

@@ -1,6 +1,6 @@
 import type { Seat, SeatId } from '#engine/contract';
 import type { Entry } from '#engine/history';
-import { sideName } from '#engine/roster';
+import { sideName, teamOf } from '#engine/roster';
 import type { Team } from '#files/club';
 import type { Host } from '#machines/table/host';
 import { unique, withId } from '#support/lists';
@@ -31,7 +31,7 @@ export function recordResult(id: string, host: Host): void {
   const teams = open.sides.map(
     (side): Team => ({
       side: side.name,
-      players: unique(open.seats.filter((seat) => seat.side === side.id).flatMap((seat) => playerIn(host, seat))),
+      players: unique(teamOf(open, side.id).flatMap((seat) => playerIn(host, seat))),
       outcome: result.winner === null ? 'draw' : result.winner === side.id ? 'win' : 'loss',
     }),
   );

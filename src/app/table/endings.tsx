@@ -1,5 +1,6 @@
 import type { OpenState, SeatId } from '#engine/contract';
 import type { Submission } from '#engine/history';
+import { teamOf } from '#engine/roster';
 import { Confirm } from '#kit/ui/controls/confirm.tsx';
 import { useTable } from './table-context';
 
@@ -20,7 +21,7 @@ export const STOP: Ending = {
 /** One for each side among the seats, since a side concedes as a whole. */
 export function concessions(open: OpenState, seats: readonly SeatId[]): Ending[] {
   return open.sides.flatMap(({ id, name }): Ending[] => {
-    const team = open.seats.filter(({ side }) => side === id);
+    const team = teamOf(open, id);
     const speaker = team.find((seat) => seats.includes(seat.id));
     if (!speaker) return [];
     return [

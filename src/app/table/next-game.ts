@@ -1,3 +1,4 @@
+import { teamOf } from '#engine/roster';
 import { hasTeams } from '#files/forces';
 import { playablePosition, scenarioOfMatch } from '#files/position-file';
 import { makeScenarioText } from '#files/scenario-file';
@@ -20,13 +21,11 @@ function teamsOf({ host }: Table, draft: Data): Player[][] {
   const { open, realDice } = host.match;
   const usualNames = sidesIn(draft).flatMap((_, side) => seatsIn(draft, side).map(({ name }) => name));
   return open.sides.map((side) =>
-    open.seats
-      .filter((seat) => seat.side === side.id)
-      .map(({ id, name }) => ({
-        name: usualNames.includes(name) ? '' : name,
-        plays: host.onPhones.includes(id) ? 'phone' : (host.state.players[id] ?? 'human'),
-        realDice: realDice.typedBy.includes(id),
-      })),
+    teamOf(open, side.id).map(({ id, name }) => ({
+      name: usualNames.includes(name) ? '' : name,
+      plays: host.onPhones.includes(id) ? 'phone' : (host.state.players[id] ?? 'human'),
+      realDice: realDice.typedBy.includes(id),
+    })),
   );
 }
 

@@ -33,15 +33,16 @@ export function promiseOf(aim: Aim, shots: readonly Shot[], sort: readonly Mount
   const among = (all: readonly Shot[]) =>
     sort.filter(({ id }) => all.some(({ weapon, target }) => weapon === id && target === aim.target.id));
   const supposed = among(shots).length > 0 ? shots : chooseWeapons(aim, shots, sort, true);
+  const mounts = among(supposed);
   const screens = supposed
-    .filter(({ weapon }) => among(supposed).some(({ id }) => id === weapon))
+    .filter(({ weapon }) => mounts.some(({ id }) => id === weapon))
     .map((shot) => declaredShot(aim.view, shot).profile)
     .filter((profile) => profile.screens);
   if (screens.length > 0) {
     const points = sum(screens.map(({ charge }) => fieldPoints(aim.view.open.tables, charge)));
     return `cancels ${points} damage from its hellbores, which then cannot miss`;
   }
-  const effects = among(supposed).flatMap((mount) =>
+  const effects = mounts.flatMap((mount) =>
     prospects(aim, supposed, mount).map((prospect) => ({
       mode: prospect.supposing,
       text: effectText(aim.view.open.tables, mount, prospect),

@@ -1,4 +1,5 @@
 import type { Refusal, SideId } from '#engine/contract';
+import { teamOf } from '#engine/roster';
 import { sequence, sum, unique } from '#support/lists';
 import { entryOf, required } from '#support/lookup';
 import { counted } from '#support/words';
@@ -71,7 +72,7 @@ export function muster(battle: Battle, side: SideId, ids: readonly string[]): vo
     if (wanted.includes(ship.design)) wanted.splice(wanted.indexOf(ship.design), 1);
     else delete battle.ships[ship.id];
   }
-  const seats = battle.seats.filter((seat) => seat.side === side);
+  const seats = teamOf(battle, side);
   const force = forceOf(battle, side);
   const berths = berthsOf(force);
   for (const design of designsNamed(battle, wanted)) {

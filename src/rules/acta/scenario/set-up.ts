@@ -1,5 +1,5 @@
 import type { Position } from '#engine/contract';
-import { firstSeatOf, seatOf } from '#engine/roster';
+import { firstSeatOf, seatOf, teamOf } from '#engine/roster';
 import { rosterOf, type ScenarioReader } from '#engine/scenario';
 import { withMissions } from '#rules/shared/missions/reader';
 import { isLate } from '#rules/shared/missions/scenario';
@@ -42,7 +42,7 @@ function forceFor(battle: Battle, { zone, heading, ships, out }: SideSpec, isFir
 
 function addShip(battle: Battle, side: SideSpec, spec: ShipSpec): void {
   const design = required(battle.designs[spec.design], `design "${spec.design}"`);
-  const seats = battle.seats.filter((seat) => seat.side === side.id);
+  const seats = teamOf(battle, side.id);
   const seat = seats.find((each) => each.id === spec.seat) ?? seats[side.ships.indexOf(spec) % seats.length];
   const stance = {
     at: spec.at ?? OFF_THE_TABLE,

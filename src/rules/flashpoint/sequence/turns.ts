@@ -1,5 +1,5 @@
 import type { SideId } from '#engine/contract';
-import { seatOf } from '#engine/roster';
+import { seatOf, teamOf } from '#engine/roster';
 import { required } from '#support/lookup';
 import { refuseBeam, releaseTows } from '../capture/tractors';
 import { tell } from '../events';
@@ -37,7 +37,7 @@ function sidesInOrder({ battle, sides, day }: War): SideId[] {
 
 /** The turns of this round, or this day, in order. A seat with nothing to command has none. */
 export function turnOrder(war: War): Turn[] {
-  const seats = sidesInOrder(war).flatMap((side) => war.seats.filter((seat) => seat.side === side));
+  const seats = sidesInOrder(war).flatMap((side) => teamOf(war, side));
   const canAct = (unit: Unit) =>
     !isKind(war, unit, 'facility') || (war.battle !== null && designOf(war, unit).weapons.length > 0);
   const units = Object.values(war.units).filter(canAct);

@@ -2,12 +2,11 @@ import type { SideId } from '#engine/contract';
 import { lowestBy } from '#support/choosing';
 import { sum } from '#support/lists';
 import type { MissionRules } from './contract';
-import { type Goal, goalsOf, isAboutEnemies, type MissionState, type MissionUnit } from './state';
+import { type Goal, isAboutEnemies, type MissionState, type MissionUnit, openGoals } from './state';
 
 // What the goals ask of a unit, for computer players and suggestions. No ruling uses it.
 
 const names = ({ units }: Goal, { id }: MissionUnit) => units?.includes(id) ?? true;
-const openGoals = (open: MissionState) => goalsOf(open).filter(({ outcome }) => outcome === 'open');
 
 export interface Errand<Unit> {
   goal: Goal;

@@ -74,6 +74,7 @@ export function missionSchema<Unit extends MissionUnit>(unit: z.ZodType<Unit>) {
 }
 
 export const goalsOf = ({ mission }: MissionState): readonly Goal[] => mission?.goals ?? [];
+export const openGoals = (open: MissionState) => goalsOf(open).filter(({ outcome }) => outcome === 'open');
 
 export function awaitedUnits<Unit extends MissionUnit>({ mission }: MissionState<Unit>): Unit[] {
   return mission?.arrivals.flatMap(({ unit, cargo }) => [unit, ...cargo]) ?? [];
